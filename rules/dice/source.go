@@ -1,0 +1,91 @@
+// Package dice rolls dice from a source that the caller passes in: random,
+// seeded, or typed from the real dice on the table.
+package dice
+
+import (
+	"fmt"
+	"math/rand/v2"
+)
+
+// Die is one die as it landed.
+type Die struct {
+	Sides int `json:"d"`
+	Face  int `json:"face"`
+}
+
+// String writes the die as the journal does: "d20 [9]".
+func (d Die) String() string {
+	return fmt.Sprintf("d%d [%d]", d.Sides, d.Face)
+}
+
+// Source gives the face of the next die.
+type Source interface {
+	Roll(sides int) (int, error)
+}
+
+type seeded struct{ random *rand.Rand }
+
+// Seeded rolls at random, and the same way for the same seed.
+func Seeded(seed uint64) Source {
+	return seeded{rand.New(rand.NewPCG(seed, 0))}
+}
+
+func (s seeded) Roll(sides int) (int, error) {
+	return s.random.IntN(sides) + 1, nil
+}
+
+// WaitingError means that a die must be rolled by hand before play goes on.
+type WaitingError struct{ Sides int }
+
+func (e WaitingError) Error() string {
+	return fmt.Sprintf("a d%d is still to be rolled", e.Sides)
+}
+
+// ByHand never rolls: it asks for every die with a WaitingError.
+type ByHand struct{}
+
+// Roll asks for the die.
+func (ByHand) Roll(sides int) (int, error) {
+	return 0, WaitingError{sides}
+}
+
+// Script gives known faces first, then those of another source, and keeps
+// every die that it gave.
+type Script struct {
+	faces  []int
+	then   Source
+	rolled []Die
+}
+
+// Scripted starts a Script.
+func Scripted(faces []int, then Source) *Script {
+	return &Script{faces: faces, then: then}
+}
+
+// Roll gives the next face, and refuses one that the die lacks.
+func (s *Script) Roll(sides int) (face int, err error) {
+	if len(s.faces) == 0 {
+		face, err = s.then.Roll(sides)
+	} else {
+		face, s.faces = s.faces[0], s.faces[1:]
+		err = CheckFace(face, sides)
+	}
+	if err != nil {
+		return 0, err
+	}
+	s.rolled = append(s.rolled, Die{sides, face})
+	return face, nil
+}
+
+// Rolled lists the dice given so far.
+func (s *Script) Rolled() []Die {
+	return s.rolled
+}
+
+// Finish refuses known faces that no roll asked for.
+func (s *Script) Finish() error {
+	if len(s.faces) > 0 {
+		return fmt.Errorf("the face %d is left over: no roll asked for it", s.faces[0])
+	}
+	return nil
+}

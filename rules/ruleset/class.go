@@ -1,0 +1,63 @@
+package ruleset
+
+import (
+	"fmt"
+
+	"unbowed/rules/dice"
+)
+
+// ClassID names a class, such as "jack-of-all-trades".
+type ClassID string
+
+// Class gives hit and spirit points for each level.
+type Class struct {
+	ID     ClassID
+	Name   string
+	HitDie dice.Expr `toml:"hit_die"`
+	// Spirit lists points a level for Faith 1–9, then for each Faith from 10 to 25.
+	Spirit   []int
+	Misprint Misprint
+}
+
+// Misprint is a printed spirit value that looks like a slip.
+type Misprint struct{ Faith, Corrected int }
+
+const lowFaith = 9
+
+func (c Class) key() ClassID { return c.ID }
+
+// Class finds a class.
+func (rs *Ruleset) Class(id ClassID) Class { return find(rs.Classes, id) }
+
+// ClassIDs lists the classes.
+func (rs *Ruleset) ClassIDs() []ClassID { return ids(rs.Classes) }
+
+// SpiritPerLevel is what one level of the class gives at that Faith.
+func (rs *Ruleset) SpiritPerLevel(class Class, faith int) int {
+	if rs.Switches.CorrectMisprints && class.Misprint.Faith == faith {
+		return class.Misprint.Corrected
+	}
+	return class.printedSpirit(faith)
+}
+
+func (c Class) printedSpirit(faith int) int {
+	return c.Spirit[max(0, faith-lowFaith)]
+}
+
+// MisprintNote warns of a doubtful table value, if that Faith meets one.
+func (c Class) MisprintNote(faith int) string {
+	if c.Misprint.Faith == 0 || c.Misprint.Faith != faith {
+		return ""
+	}
+	return fmt.Sprintf("The %s's %d spirit points at Faith %d are as printed, and look like a slip for %d.",
+		c.Name, c.printedSpirit(faith), faith, c.Misprint.Corrected)
+}
+
+// FaithColumns lists the Faith scores that each Spirit value stands for.
+func FaithColumns() []Range {
+	columns := []Range{{MinScore, lowFaith}}
+	for faith := lowFaith + 1; faith <= MaxScore; faith++ {
+		columns = append(columns, Range{faith, faith})
+	}
+	return columns
+}

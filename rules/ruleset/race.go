@@ -1,0 +1,48 @@
+package ruleset
+
+// RaceID names a race, such as "human".
+type RaceID string
+
+// Orientation is a result of the orientation table, or the player's own words.
+type Orientation string
+
+// Race holds a people's rows in the creation tables.
+type Race struct {
+	ID   RaceID
+	Name string
+	Text string
+	// Built races have structural points, two equal hands and no orientation.
+	Built bool
+	// Risen races use the rows of the race that they were in life.
+	Risen bool
+	// Empathy follows Ruleset.EmpathyRolls; the last row adds Faith.
+	Empathy      []int
+	LeftDie      int `toml:"left_die"`
+	RightDie     int `toml:"right_die"`
+	Orientations []OrientationRow
+}
+
+// OrientationRow is one range of a race's d100.
+type OrientationRow struct {
+	Roll Range
+	Is   Orientation
+}
+
+func (r Race) key() RaceID { return r.ID }
+
+// Race finds a race.
+func (rs *Ruleset) Race(id RaceID) Race { return find(rs.Races, id) }
+
+// RaceIDs lists the races.
+func (rs *Ruleset) RaceIDs() []RaceID { return ids(rs.Races) }
+
+// FormerRaceIDs lists the races that a risen character can have been.
+func (rs *Ruleset) FormerRaceIDs() []RaceID {
+	var living []RaceID
+	for _, race := range rs.Races {
+		if !race.Built && !race.Risen {
+			living = append(living, race.ID)
+		}
+	}
+	return living
+}

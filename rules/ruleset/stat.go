@@ -1,0 +1,102 @@
+package ruleset
+
+import (
+	"slices"
+	"strings"
+
+	"unbowed/rules/dice"
+	"unbowed/rules/words"
+)
+
+// The bounds of every attribute.
+const (
+	MinScore = 1
+	MaxScore = 25
+)
+
+// Stat is a number that a trait or an injury can change.
+type Stat string
+
+// Attribute is one of the eight stats that every character rolls.
+type Attribute = Stat
+
+// The attributes.
+const (
+	Strength     Attribute = "str"
+	Dexterity    Attribute = "dex"
+	Constitution Attribute = "con"
+	Intelligence Attribute = "int"
+	Wisdom       Attribute = "wis"
+	Charisma     Attribute = "cha"
+	Comeliness   Attribute = "com"
+	Faith        Attribute = "faith"
+)
+
+// The other stats.
+const (
+	MaxHitPoints      Stat = "max-hp"
+	HitPointsPerLevel Stat = "hp-per-level"
+	Empathy           Stat = "empathy"
+	Resistance        Stat = "resistance"
+	ArmorClass        Stat = "armor-class"
+	Attack            Stat = "attack"
+	MissileAttack     Stat = "missile-attack"
+	MissileDamage     Stat = "missile-damage"
+	Sight             Stat = "sight"
+	Checks            Stat = "checks"
+	Saves             Stat = "saves"
+	OpenWounds        Stat = "open-wounds"
+	DailyHealing      Stat = "daily-healing"
+	StartingGold      Stat = "starting-gold"
+	WeightPerLevel    Stat = "weight-per-level"
+)
+
+var statNames = map[Stat]string{
+	Strength: "Strength", Dexterity: "Dexterity", Constitution: "Constitution",
+	Intelligence: "Intelligence", Wisdom: "Wisdom", Charisma: "Charisma",
+	Comeliness: "Comeliness", Faith: "Faith",
+	MaxHitPoints: "Maximum hit points", HitPointsPerLevel: "Hit points a level",
+	Empathy: "Empathy", Resistance: "Empathic resistance", ArmorClass: "Armor class",
+	Attack: "Attacks", MissileAttack: "Missile attacks", MissileDamage: "Missile damage",
+	Sight: "Sight checks", Checks: "Checks", Saves: "Saves",
+	OpenWounds: "Cutting and impaling wounds", DailyHealing: "Daily healing",
+	StartingGold: "Starting gold", WeightPerLevel: "Weight a level",
+}
+
+// Attributes lists the attributes in sheet order.
+func Attributes() []Attribute {
+	return []Attribute{Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma, Comeliness, Faith}
+}
+
+// Name is the stat in full: "Strength".
+func (s Stat) Name() string { return statNames[s] }
+
+// Short is an attribute as a sheet heads it: "STR".
+func (s Stat) Short() string { return strings.ToUpper(string(s)) }
+
+// IsAttribute tells the eight attributes from the other stats.
+func (s Stat) IsAttribute() bool { return slices.Contains(Attributes(), s) }
+
+// ParseAttribute reads "str" or "Strength".
+func ParseAttribute(typed string) (Attribute, error) {
+	for _, attribute := range Attributes() {
+		if words.Slug(typed) == words.Slug(attribute.Name()) {
+			return attribute, nil
+		}
+	}
+	return words.Match("attribute", typed, Attributes())
+}
+
+// Effect is what a trait or an injury does to one stat.
+type Effect struct {
+	On  Stat
+	Add int
+	// Cap holds the stat down for good, before any loss.
+	Cap int
+	// RaiseTo lifts an attribute once, at creation.
+	RaiseTo int `toml:"raise_to"`
+	// Dice are rolled when the stat's moment comes: at creation, or at a new level.
+	Dice dice.Expr
+	// When limits the effect to a situation that only the player can judge.
+	When string
+}

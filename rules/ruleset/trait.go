@@ -1,0 +1,96 @@
+package ruleset
+
+// TraitID names a bane or a boon, such as "good-luck".
+type TraitID string
+
+// OptionID names one of the ways to take a trait.
+type OptionID string
+
+// Column is a side of the bane and boon table.
+type Column string
+
+// The two columns.
+const (
+	Bane Column = "bane"
+	Boon Column = "boon"
+)
+
+// Retake says which failed rolls a trait can take again.
+type Retake string
+
+// The kinds of retake.
+const (
+	RetakeAny  Retake = "any"
+	RetakeFear Retake = "fear"
+)
+
+// Fortune is the roll that gives a bane, a boon or neither.
+type Fortune struct {
+	Die                 int
+	Bane, Neither, Boon Range
+	// RowDie picks the row; its highest face means two more rolls.
+	RowDie int `toml:"row_die"`
+}
+
+// Trait is a bane or a boon.
+type Trait struct {
+	ID      TraitID
+	Name    string
+	Column  Column
+	Row     int
+	Text    string
+	Effects []Effect
+	// Options are alternatives for the player to pick from; the first is the default.
+	Options []Option
+	Daily   bool
+	Retakes Retake
+	// FailsOn is the part of a d100 on which a use of the trait goes wrong.
+	FailsOn Range `toml:"fails_on"`
+	// Mean is a figure worked out from attributes, rounded up.
+	Mean Mean
+}
+
+// Option is one way to take a trait.
+type Option struct {
+	ID      OptionID
+	Text    string
+	Effects []Effect
+}
+
+// Mean names the average of some attributes.
+type Mean struct {
+	Name string
+	Of   []Attribute
+}
+
+func (t Trait) key() TraitID   { return t.ID }
+func (o Option) key() OptionID { return o.ID }
+
+// Trait finds a bane or a boon.
+func (rs *Ruleset) Trait(id TraitID) Trait { return find(rs.Traits, id) }
+
+// TraitIDs lists the banes and boons.
+func (rs *Ruleset) TraitIDs() []TraitID { return ids(rs.Traits) }
+
+// Column lists the banes or the boons in table order.
+func (rs *Ruleset) Column(column Column) []Trait {
+	var traits []Trait
+	for _, trait := range rs.Traits {
+		if trait.Column == column {
+			traits = append(traits, trait)
+		}
+	}
+	return traits
+}
+
+// OptionIDs lists the ways to take the trait.
+func (t Trait) OptionIDs() []OptionID { return ids(t.Options) }
+
+// Taken is the trait with one of its options folded in.
+func (t Trait) Taken(id OptionID) Trait {
+	if option := find(t.Options, id); option.ID != "" {
+		t.Text = option.Text
+		t.Effects = append(t.Effects[:len(t.Effects):len(t.Effects)], option.Effects...)
+	}
+	return t
+}

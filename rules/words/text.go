@@ -1,0 +1,58 @@
+package words
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n",
+	"\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\t", " ")
+
+// Visible prepares stored text for display: one kind of line break, and none
+// of the invisible characters that word processors leave behind.
+func Visible(text string) string {
+	return strings.Map(func(r rune) rune {
+		invisible := unicode.IsControl(r) || r == '\u00ad' || r == '\u200b' || r == '\ufeff'
+		if invisible && r != '\n' {
+			return -1
+		}
+		return r
+	}, lineBreaks.Replace(text))
+}
+
+// OneLine is Visible for text that must not break.
+func OneLine(text string) string {
+	return strings.Join(strings.Fields(Visible(text)), " ")
+}
+
+// Shorten cuts text to a number of characters, for quoting it in a message.
+func Shorten(text string, most int) string {
+	runes := []rune(OneLine(text))
+	if len(runes) <= most {
+		return string(runes)
+	}
+	return string(runes[:most]) + "…"
+}
+
+// Quote shows what the player typed inside a message.
+func Quote(text string) string {
+	return "“" + Shorten(text, 40) + "”"
+}
+
+// ParseNumber reads a whole number as people type it, real minus sign included.
+func ParseNumber(text string) (int, error) {
+	text = strings.TrimSpace(text)
+	n, err := strconv.ParseInt(strings.Replace(text, "−", "-", 1), 10, 32)
+	switch {
+	case text == "":
+		return 0, errors.New("type a number first")
+	case errors.Is(err, strconv.ErrRange):
+		return 0, fmt.Errorf("%s is too large a number", Quote(text))
+	case err != nil:
+		return 0, fmt.Errorf("%s is not a whole number", Quote(text))
+	}
+	return int(n), nil
+}
