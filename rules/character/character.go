@@ -1,0 +1,160 @@
+// Package character holds the facts about a character: what was rolled, chosen
+// and suffered. Every maximum and modifier is derived from them by package sheet.
+package character
+
+import (
+	"maps"
+	"slices"
+
+	"unbowed/rules/ruleset"
+)
+
+// Character is the whole state of one character.
+type Character struct {
+	Name       string         `json:"name"`
+	Race       ruleset.RaceID `json:"race"`
+	FormerRace ruleset.RaceID `json:"former_race,omitempty"`
+	Construct  Construct      `json:"construct,omitempty"`
+	Hands      Hands          `json:"hands,omitempty"`
+	// Attributes are the scores before caps and injuries.
+	Attributes map[ruleset.Attribute]int `json:"attributes"`
+	// Levels are in the order gained, across both classes.
+	Levels []Level `json:"levels"`
+	// Empathy is the table's result; EmpathyFaith is the Faith that a 100 added.
+	Empathy            int                 `json:"empathy"`
+	EmpathyFaith       int                 `json:"empathy_faith,omitempty"`
+	Hand               Hand                `json:"hand,omitempty"`
+	Orientation        ruleset.Orientation `json:"orientation,omitempty"`
+	PrivateOrientation bool                `json:"private_orientation,omitempty"`
+	Traits             []Trait             `json:"traits,omitempty"`
+
+	// HitPoints are a Construct's structural points.
+	HitPoints    int `json:"hit_points"`
+	SpiritPoints int `json:"spirit_points"`
+	// DeathMagic is what is off the maximum until the next level.
+	DeathMagic int `json:"death_magic,omitempty"`
+	// RoundDamage is what a Construct has taken this round, short of a full 10.
+	RoundDamage int          `json:"round_damage,omitempty"`
+	InDanger    bool         `json:"in_danger,omitempty"`
+	Dead        bool         `json:"dead,omitempty"`
+	Valor       Valor        `json:"valor"`
+	SaveTargets map[Save]int `json:"save_targets"`
+	Injuries    []Injury     `json:"injuries,omitempty"`
+	Eyepatch    bool         `json:"eyepatch,omitempty"`
+	Calendar    Calendar     `json:"calendar"`
+	Coins       Coins        `json:"coins,omitzero"`
+	Weight      int          `json:"weight,omitempty"`
+	Notes       string       `json:"notes,omitempty"`
+
+	// LastMaiming is the latest roll on the Maiming table, for the roller to show.
+	LastMaiming []Throw `json:"last_maiming,omitempty"`
+	// Agenda is what is left of an action that waits on its first task.
+	Agenda []Task `json:"agenda,omitempty"`
+}
+
+// Construct says whether a built character has a soul.
+type Construct string
+
+// The kinds of Construct.
+const (
+	Awakened Construct = "awakened"
+	Living   Construct = "living"
+)
+
+// Constructs lists the kinds of Construct.
+func Constructs() []Construct { return []Construct{Awakened, Living} }
+
+// Hands is what a Construct has at the ends of its arms.
+type Hands string
+
+// What a Construct can have in place of ordinary hands, the zero value.
+const (
+	Tools    Hands = "tools"
+	Grippers Hands = "grippers"
+)
+
+// Hand is the dominant hand. It is empty when the step was skipped.
+type Hand string
+
+// The kinds of handedness.
+const (
+	Left         Hand = "left"
+	Right        Hand = "right"
+	Ambidextrous Hand = "ambidextrous"
+)
+
+// Handedness lists the kinds of handedness.
+func Handedness() []Hand { return []Hand{Left, Right, Ambidextrous} }
+
+// Name is "left-handed", "right-handed" or "ambidextrous".
+func (h Hand) Name() string {
+	if h == Left || h == Right {
+		return string(h) + "-handed"
+	}
+	return string(h)
+}
+
+// Trait is a bane or boon that the character has.
+type Trait struct {
+	ID     ruleset.TraitID  `json:"id"`
+	Option ruleset.OptionID `json:"option,omitempty"`
+	// Used marks a once-a-day trait as spent until tomorrow.
+	Used bool `json:"used,omitempty"`
+}
+
+// Injury is a standing result of the Maiming table, with what it really took.
+type Injury struct {
+	ID     ruleset.MaimingID `json:"id"`
+	From   ruleset.Stat      `json:"from,omitempty"`
+	Amount int               `json:"amount,omitempty"`
+}
+
+// Calendar counts days. Peace and bed rest count toward their next full week.
+type Calendar struct {
+	Days    int `json:"days"`
+	Peace   int `json:"peace"`
+	BedRest int `json:"bed_rest"`
+}
+
+// Week is the days of peace that regain Valor, and of bed rest that cure.
+const Week = 7
+
+// Coins are negative for a debt.
+type Coins struct {
+	Gold   int `json:"gold"`
+	Silver int `json:"silver"`
+}
+
+// Clone copies the character, so that changing one leaves the other alone.
+func (c Character) Clone() Character {
+	c.Attributes = maps.Clone(c.Attributes)
+	c.SaveTargets = maps.Clone(c.SaveTargets)
+	c.Levels = slices.Clone(c.Levels)
+	c.Traits = slices.Clone(c.Traits)
+	c.Injuries = slices.Clone(c.Injuries)
+	c.LastMaiming = slices.Clone(c.LastMaiming)
+	c.Agenda = slices.Clone(c.Agenda)
+	return c
+}
+
+// IsConstruct reports structural points in place of hit points.
+func (c Character) IsConstruct() bool { return c.Construct != "" }
+
+// HasSoul reports whether the character has spirit points.
+func (c Character) HasSoul() bool { return c.Construct != Awakened }
+
+// TraitIndex finds a trait, or gives -1.
+func (c Character) TraitIndex(id ruleset.TraitID) int {
+	return slices.IndexFunc(c.Traits, func(t Trait) bool { return t.ID == id })
+}
+
+// Suffered counts the standing injuries of one kind.
+func (c Character) Suffered(id ruleset.MaimingID) int {
+	count := 0
+	for _, injury := range c.Injuries {
+		if injury.ID == id {
+			count++
+		}
+	}
+	return count
+}

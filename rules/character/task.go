@@ -1,0 +1,67 @@
+package character
+
+import (
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+)
+
+// TaskKind is a step that an action can leave to be done.
+type TaskKind string
+
+// Tasks that roll dice, and wait only for a die rolled by hand.
+const (
+	RollSurvival   TaskKind = "roll-survival"
+	RollTest       TaskKind = "roll-test"
+	RollMaiming    TaskKind = "roll-maiming"
+	RollLevel      TaskKind = "roll-level"
+	RollTrait      TaskKind = "roll-trait"
+	RollExpression TaskKind = "roll-expression"
+)
+
+// Tasks that are questions for the player.
+const (
+	MortalWound TaskKind = "mortal-wound"
+	FailedSave  TaskKind = "failed-save"
+	Choice      TaskKind = "choice"
+)
+
+// Task is one step of an action in progress: its inputs and the dice so far.
+// Its slices are replaced, never changed in place.
+type Task struct {
+	Kind TaskKind `json:"kind"`
+	Test Test     `json:"test,omitzero"`
+	// Injury indexes the injury whose loss is to be chosen.
+	Injury int `json:"injury,omitempty"`
+	// Refund marks a maiming roll that can hand back the Valor paid to survive.
+	Refund bool `json:"refund,omitempty"`
+	// Nested marks a maiming roll that another row called for.
+	Nested     bool            `json:"nested,omitempty"`
+	Class      ruleset.ClassID `json:"class,omitempty"`
+	Exercised  bool            `json:"exercised,omitempty"`
+	Trait      ruleset.TraitID `json:"trait,omitempty"`
+	Expression dice.Expr       `json:"expression,omitzero"`
+	// Dice are those given so far, and Needs the sides of the one awaited.
+	Dice  []dice.Die `json:"dice,omitempty"`
+	Needs int        `json:"needs,omitempty"`
+}
+
+// Waits reports whether the task needs the player.
+func (t Task) Waits() bool {
+	return t.Needs > 0 || t.Kind == MortalWound || t.Kind == FailedSave || t.Kind == Choice
+}
+
+// Pending gives the task that waits for the player, or the zero Task.
+func (c Character) Pending() Task {
+	if len(c.Agenda) == 0 {
+		return Task{}
+	}
+	return c.Agenda[0]
+}
+
+// Throw is one die of a roll on the Maiming table.
+type Throw struct {
+	Face     int  `json:"face"`
+	Rerolled bool `json:"rerolled,omitempty"`
+	// Drain holds the dice that the row itself rolled.
+	Drain []dice.Die `json:"drain,omitempty"`
+}

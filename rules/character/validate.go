@@ -1,0 +1,183 @@
+package character
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// Limits, all far above real play.
+const (
+	MaxNameLength = 500
+	MaxTextLength = 100_000
+	// MaxAmount bounds each number that a player types, such as damage.
+	MaxAmount = 9999
+	// maxStored bounds numbers that add up over a career.
+	maxStored = 1_000_000_000
+)
+
+// CheckName refuses a name that is blank or too long.
+func CheckName(what, name string) error {
+	if words.OneLine(name) == "" {
+		return fmt.Errorf("the %s cannot be blank", what)
+	}
+	return checkLength("the "+what, name, MaxNameLength)
+}
+
+// CheckText refuses notes that are too long.
+func CheckText(text string) error {
+	return checkLength("a note", text, MaxTextLength)
+}
+
+func checkLength(what, text string, most int) error {
+	if !utf8.ValidString(text) {
+		return fmt.Errorf("%s must be text in UTF-8", what)
+	}
+	if length := utf8.RuneCountInString(text); length > most {
+		return fmt.Errorf("%s can have at most %d characters, and this has %d", what, most, length)
+	}
+	return nil
+}
+
+// CheckRange refuses a number outside its bounds.
+func CheckRange(what string, n, low, high int) error {
+	if n < low || n > high {
+		return fmt.Errorf("%s must be from %s to %s, not %s", what, words.Number(low), words.Number(high), words.Number(n))
+	}
+	return nil
+}
+
+func checkKnown[S ~string](field string, value S, known []S) error {
+	if !slices.Contains(known, value) {
+		return fmt.Errorf("%s cannot be %s", field, words.Quote(string(value)))
+	}
+	return nil
+}
+
+// Validate refuses facts that no play could have led to, naming the field as
+// the file does.
+func (c Character) Validate(rs *ruleset.Ruleset) error {
+	return cmp.Or(
+		CheckName("name", c.Name), CheckText(c.Notes),
+		c.validateRace(rs), c.validateLevels(rs), c.validateNumbers(), c.validateMarks(rs), c.validateAgenda(rs),
+	)
+}
+
+func (c Character) validateRace(rs *ruleset.Ruleset) error {
+	formerRaces, constructs := []ruleset.RaceID{""}, []Construct{""}
+	if rs.Race(c.Race).Risen {
+		formerRaces = rs.FormerRaceIDs()
+	}
+	if rs.Race(c.Race).Built {
+		constructs = Constructs()
+	}
+	return cmp.Or(
+		checkKnown("race", c.Race, rs.RaceIDs()),
+		checkKnown("former_race", c.FormerRace, formerRaces),
+		checkKnown("construct", c.Construct, constructs),
+		checkKnown("hands", c.Hands, []Hands{"", Tools, Grippers}),
+		checkKnown("hand", c.Hand, append(Handedness(), "")),
+		checkLength("orientation", string(c.Orientation), MaxNameLength),
+		checkKnown("valor.system", c.Valor.System, ValorSystems()),
+	)
+}
+
+func (c Character) validateLevels(rs *ruleset.Ruleset) error {
+	problems := []error{
+		CheckRange("the number of classes in levels", len(c.Classes()), 1, 2),
+		CheckRange("the number of levels in one class", c.Level(), 1, MaxLevel),
+	}
+	for _, level := range c.Levels {
+		problems = append(problems,
+			checkKnown("levels.class", level.Class, rs.ClassIDs()),
+			CheckRange("levels.hit_points", level.HitPoints, 0, MaxAmount),
+			CheckRange("levels.faith", level.Faith, ruleset.MinScore, ruleset.MaxScore),
+			CheckRange("levels.spirit_points", level.SpiritPoints, 0, MaxAmount))
+	}
+	return cmp.Or(problems...)
+}
+
+func (c Character) validateNumbers() error {
+	problems := []error{
+		CheckRange("hit_points", c.HitPoints, -maxStored, maxStored),
+		CheckRange("spirit_points", c.SpiritPoints, 0, maxStored),
+		CheckRange("empathy", c.Empathy, 0, MaxAmount),
+		CheckRange("empathy_faith", c.EmpathyFaith, 0, ruleset.MaxScore),
+		CheckRange("death_magic", c.DeathMagic, 0, maxStored),
+		CheckRange("round_damage", c.RoundDamage, 0, MaxAmount),
+		CheckRange("valor.points", c.Valor.Points, 0, maxStored),
+		CheckRange("valor.survivals", c.Valor.Survivals, 0, maxStored),
+		CheckRange("calendar.days", c.Calendar.Days, 0, maxStored),
+		CheckRange("calendar.peace", c.Calendar.Peace, 0, Week-1),
+		CheckRange("calendar.bed_rest", c.Calendar.BedRest, 0, Week-1),
+	}
+	for _, attribute := range ruleset.Attributes() {
+		problems = append(problems,
+			CheckRange("attributes."+string(attribute), c.Attributes[attribute], ruleset.MinScore, ruleset.MaxScore))
+	}
+	for _, save := range Saves() {
+		problems = append(problems, CheckRange("save_targets."+string(save), c.SaveTargets[save], 1, MaxSaveTarget))
+	}
+	return cmp.Or(problems...)
+}
+
+// MaxSaveTarget bounds a save's target.
+const MaxSaveTarget = 40
+
+func (c Character) validateMarks(rs *ruleset.Ruleset) error {
+	var problems []error
+	for _, trait := range c.Traits {
+		problems = append(problems,
+			checkKnown("traits.id", trait.ID, rs.TraitIDs()),
+			checkKnown("traits.option", trait.Option, append(rs.Trait(trait.ID).OptionIDs(), "")))
+	}
+	for _, injury := range c.Injuries {
+		problems = append(problems,
+			checkKnown("injuries.id", injury.ID, rs.MaimingIDs()),
+			checkKnown("injuries.from", injury.From, append(ruleset.Attributes(), ruleset.MaxHitPoints, "")),
+			CheckRange("injuries.amount", injury.Amount, 0, MaxAmount))
+	}
+	for _, throw := range c.LastMaiming {
+		problems = append(problems, CheckRange("last_maiming.face", throw.Face, 1, len(rs.Maimings)))
+	}
+	return cmp.Or(problems...)
+}
+
+func (c Character) validateAgenda(rs *ruleset.Ruleset) error {
+	if len(c.Agenda) > 0 && !c.Pending().Waits() {
+		return errors.New("agenda must start with a question")
+	}
+	var problems []error
+	for _, task := range c.Agenda {
+		for _, die := range task.Dice {
+			problems = append(problems, dice.CheckFace(die.Face, die.Sides))
+		}
+		problems = append(problems, c.validateTask(rs, task))
+	}
+	return cmp.Or(problems...)
+}
+
+func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
+	switch task.Kind {
+	case MortalWound, RollSurvival, RollMaiming, RollExpression:
+		return nil
+	case RollTest, FailedSave:
+		return checkKnown("agenda.test.save", task.Test.Save, Saves())
+	case RollLevel:
+		return checkKnown("agenda.class", task.Class, rs.ClassIDs())
+	case RollTrait:
+		return checkKnown("agenda.trait", task.Trait, rs.TraitIDs())
+	case Choice:
+		if task.Injury >= 0 && task.Injury < len(c.Injuries) && len(rs.Maiming(c.Injuries[task.Injury].ID).Choose) > 0 {
+			return nil
+		}
+		return errors.New("agenda.injury must point to an injury with a choice")
+	}
+	return fmt.Errorf("agenda.kind cannot be %s", words.Quote(string(task.Kind)))
+}

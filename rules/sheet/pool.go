@@ -1,0 +1,86 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+
+	"unbowed/rules/ruleset"
+	"unbowed/rules/tally"
+)
+
+// Pool is points that are lost and regained.
+type Pool struct {
+	// Point names one of them: "hit point".
+	Point   string
+	Current int
+	Max     tally.Parts
+}
+
+// Name is "hit points".
+func (p Pool) Name() string { return p.Point + "s" }
+
+// Missing is how many points could be regained.
+func (p Pool) Missing() int { return max(0, p.Max.Total()-p.Current) }
+
+// Excess is how far the pool stands above its maximum.
+func (p Pool) Excess() int { return max(0, p.Current-p.Max.Total()) }
+
+func (s Sheet) body(rs *ruleset.Ruleset) Pool {
+	c := s.Character
+	pool := Pool{Point: "hit point", Current: c.HitPoints}
+	if c.IsConstruct() {
+		pool.Point, pool.Max = "structural point", tally.Of("One for each level", c.Level())
+	} else {
+		pool.Max = s.hitDice(rs)
+	}
+	pool.Max = s.effects.apply(ruleset.MaxHitPoints, pool.Max).
+		Plus("Death Magic, until the next level", -c.DeathMagic).
+		AtLeast("Never below 1", 1)
+	return pool
+}
+
+func (s Sheet) hitDice(rs *ruleset.Ruleset) tally.Parts {
+	var total tally.Parts
+	for i, name := range s.levelNames(rs) {
+		total = total.Plus(name, s.Character.Levels[i].HitPoints)
+	}
+	levels := total
+	for _, each := range s.Modifier(ruleset.HitPointsPerLevel) {
+		change := 0
+		for _, level := range levels {
+			change += max(1, level.Amount+each.Amount) - level.Amount
+		}
+		total = total.Plus(each.Source, change)
+	}
+	return total
+}
+
+func (s *Sheet) spirit(rs *ruleset.Ruleset) Pool {
+	c := s.Character
+	pool := Pool{Point: "spirit point", Current: c.SpiritPoints}
+	if !c.HasSoul() || len(c.Levels) == 0 {
+		return pool
+	}
+	pool.Max = tally.Of("Faith at creation", c.Levels[0].Faith)
+	for i, name := range s.levelNames(rs) {
+		level := c.Levels[i]
+		pool.Max = pool.Max.Plus(fmt.Sprintf("%s, at Faith %d", name, level.Faith), level.SpiritPoints)
+		class := rs.Class(level.Class)
+		note := class.MisprintNote(level.Faith)
+		if note != "" && level.SpiritPoints != class.Misprint.Corrected && !slices.Contains(s.Remarks, note) {
+			s.Remarks = append(s.Remarks, note)
+		}
+	}
+	return pool
+}
+
+// levelNames calls each level by its class and number: "Paladin 2".
+func (s Sheet) levelNames(rs *ruleset.Ruleset) []string {
+	reached := make(map[ruleset.ClassID]int)
+	var names []string
+	for _, level := range s.Character.Levels {
+		reached[level.Class]++
+		names = append(names, fmt.Sprintf("%s %d", rs.Class(level.Class).Name, reached[level.Class]))
+	}
+	return names
+}

@@ -1,0 +1,112 @@
+// Package sheet derives every number on a character's sheet from its facts,
+// each with its parts. The window, the PDF and the command line all read it.
+package sheet
+
+import (
+	"fmt"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/tally"
+	"unbowed/rules/words"
+)
+
+// FirstArmorClass is the armor class of someone with no armor.
+const FirstArmorClass = 10
+
+// Sheet is a character with its numbers worked out.
+type Sheet struct {
+	Character character.Character
+	// Race and Classes are written out: "Undead Elf", "Paladin 3 / Thief 1".
+	Race, Classes string
+	Status        Status
+	Attributes    map[ruleset.Attribute]tally.Parts
+	// Body is hit points, or a Construct's structural points.
+	Body Pool
+	// Spirit has no Max for a character without a soul.
+	Spirit              Pool
+	Empathy, Resistance tally.Parts
+	ArmorClass          tally.Parts
+	Attack              tally.Parts
+	// MaxValor is empty for a character without Reserve Valor.
+	MaxValor tally.Parts
+	// SurvivalDie is the sides of the next one, or 0 for one who rolls none.
+	SurvivalDie int
+	Injuries    []Injury
+	Traits      []Trait
+	// Remarks point out doubtful table values that the numbers rest on.
+	Remarks []string
+
+	effects effects
+}
+
+// Derive works out the sheet. It accepts a half-made character.
+func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
+	s := Sheet{Character: c, Race: raceName(rs, c), Classes: classNames(rs, c), Status: statusOf(c)}
+	s.Injuries = injuries(rs, c)
+	s.effects = gather(rs, c, s.Injuries)
+	s.Attributes = make(map[ruleset.Attribute]tally.Parts)
+	for attribute, score := range c.Attributes {
+		s.Attributes[attribute] = s.effects.apply(attribute, tally.Of("Base score", score)).
+			AtLeast("Never below 1", ruleset.MinScore)
+	}
+	s.Traits = s.traits(rs)
+	s.Body = s.body(rs)
+	s.Spirit = s.spirit(rs)
+	s.Empathy = s.effects.apply(ruleset.Empathy,
+		tally.Of("Empathy table", c.Empathy).Plus("Faith at creation", c.EmpathyFaith))
+	s.Resistance = s.effects.apply(ruleset.Resistance, tally.Of("Empathy", s.Empathy.Total())).
+		AtLeast("Never below empathy", s.Empathy.Total())
+	s.ArmorClass = s.effects.apply(ruleset.ArmorClass, tally.Of("Unarmored", FirstArmorClass))
+	s.Attack = s.Modifier(ruleset.Attack)
+	s.deriveValor(rs)
+	return s
+}
+
+// Score is an attribute after caps, banes and injuries.
+func (s Sheet) Score(attribute ruleset.Attribute) int { return s.Attributes[attribute].Total() }
+
+// Modifier is all that traits and injuries always add to a stat.
+func (s Sheet) Modifier(stat ruleset.Stat) tally.Parts { return s.effects.apply(stat, nil) }
+
+// Name is the character's name, fit for one line.
+func (s Sheet) Name() string { return words.OneLine(s.Character.Name) }
+
+// Summary is "Human Paladin 3".
+func (s Sheet) Summary() string { return strings.TrimSpace(s.Race + " " + s.Classes) }
+
+// Hands is the handedness, with a Construct's tools or grippers.
+func (s Sheet) Hands() string {
+	if s.Character.Hands != "" {
+		return s.Character.Hand.Name() + ", with " + string(s.Character.Hands)
+	}
+	return s.Character.Hand.Name()
+}
+
+// Coins is "3 gold, 1 silver in debt", or empty.
+func (s Sheet) Coins() string {
+	var coins []string
+	add := func(amount int, metal string) {
+		if amount > 0 {
+			coins = append(coins, fmt.Sprintf("%d %s", amount, metal))
+		} else if amount < 0 {
+			coins = append(coins, fmt.Sprintf("%d %s in debt", -amount, metal))
+		}
+	}
+	add(s.Character.Coins.Gold, "gold")
+	add(s.Character.Coins.Silver, "silver")
+	return strings.Join(coins, ", ")
+}
+
+func raceName(rs *ruleset.Ruleset, c character.Character) string {
+	return strings.TrimSpace(words.Capital(string(c.Construct)) + " " + rs.Race(c.Race).Name + " " + rs.Race(c.FormerRace).Name)
+}
+
+func classNames(rs *ruleset.Ruleset, c character.Character) string {
+	var names []string
+	for _, class := range c.Classes() {
+		names = append(names, fmt.Sprintf("%s %d", rs.Class(class.Class).Name, class.Level))
+	}
+	return strings.Join(names, " / ")
+}

@@ -1,0 +1,42 @@
+package sheet
+
+import (
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/tally"
+	"unbowed/rules/words"
+)
+
+func (s *Sheet) deriveValor(rs *ruleset.Ruleset) {
+	c := s.Character
+	if c.Valor.System != character.Reserve {
+		return
+	}
+	s.MaxValor = tally.Of("Level", c.Level())
+	if c.Hand == character.Right || (c.Hand == character.Ambidextrous && rs.Switches.AmbidextrousBonus) {
+		s.MaxValor = s.MaxValor.Plus(words.Capital(c.Hand.Name()), 1)
+		lost := slices.ContainsFunc(s.Injuries, func(injury Injury) bool { return rs.Maiming(injury.ID).RightHand })
+		if lost && rs.Switches.BonusLostWithHand {
+			s.MaxValor = s.MaxValor.Plus("Right hand lost", -1)
+		}
+	}
+	if !c.IsConstruct() {
+		s.SurvivalDie = rs.SurvivalDie(c.Valor.Survivals)
+	}
+}
+
+// Save is an ordinary save, before it is rolled.
+func (s Sheet) Save(save character.Save) character.Test {
+	return character.Test{Save: save, Target: s.Character.SaveTargets[save], Modifiers: s.Modifier(ruleset.Saves)}
+}
+
+// SurvivalSave is the Health save of someone who has that much Valor left
+// after paying to survive.
+func (s Sheet) SurvivalSave(valorLeft int) character.Test {
+	test := s.Save(character.Health)
+	test.Survival = true
+	test.Modifiers = test.Modifiers.Plus("missing Valor", valorLeft-s.MaxValor.Total())
+	return test
+}
