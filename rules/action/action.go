@@ -1,0 +1,121 @@
+// Package action is the one door through which a character changes. Check says
+// whether an action is allowed and why not; Apply carries it out.
+package action
+
+import (
+	"fmt"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
+
+// Action is a change to a character.
+type Action interface {
+	timing() timing
+	// check must not change the turn.
+	check(t *turn) error
+	// apply rolls nothing itself: it leaves dice to tasks, which can wait.
+	apply(t *turn)
+}
+
+// timing says when an action may be taken.
+type timing int
+
+const (
+	// inPlay actions need a living character and no open question.
+	inPlay timing = iota
+	// betweenQuestions actions are open to the dead too.
+	betweenQuestions
+	// anyTime actions are edits, and answers that check the question themselves.
+	anyTime
+)
+
+// Actions embed one of these to state their timing.
+type (
+	play   struct{}
+	aside  struct{}
+	always struct{}
+)
+
+func (play) timing() timing   { return inPlay }
+func (aside) timing() timing  { return betweenQuestions }
+func (always) timing() timing { return anyTime }
+
+// Cause is the kind of reason for a refusal.
+type Cause int
+
+// The causes.
+const (
+	QuestionOpen Cause = iota + 1
+	NotAsked
+	IsDead
+	CannotAfford
+	DoesNotApply
+	BadValue
+)
+
+// Refusal says why an action cannot be taken.
+type Refusal struct {
+	Cause  Cause
+	Reason string
+}
+
+func (r Refusal) Error() string { return r.Reason }
+
+func refuse(cause Cause, format string, args ...any) error {
+	return Refusal{cause, fmt.Sprintf(format, args...)}
+}
+
+// badValue turns a failed check of the player's input into a refusal.
+func badValue(err error) error {
+	if err == nil {
+		return nil
+	}
+	return Refusal{BadValue, err.Error()}
+}
+
+func checkAmount(what string, n int) error {
+	return badValue(character.CheckRange(what, n, 1, character.MaxAmount))
+}
+
+// Outcome is a character after an action, and what happened on the way.
+type Outcome struct {
+	Character character.Character
+	Entries   []journal.Entry
+}
+
+// Check gives the Refusal that Apply would give, or nil.
+func Check(rs *ruleset.Ruleset, s sheet.Sheet, a Action) error {
+	return (&turn{rs: rs, c: s.Character, derived: &s}).allow(a)
+}
+
+// Apply carries out an action and leaves the given character unchanged. If the
+// source waits for a die, the outcome has that die as its open question.
+func Apply(rs *ruleset.Ruleset, c character.Character, a Action, source dice.Source) (Outcome, error) {
+	t := &turn{rs: rs, c: c.Clone()}
+	if err := t.allow(a); err != nil {
+		return Outcome{}, err
+	}
+	a.apply(t)
+	if err := t.work(source); err != nil {
+		return Outcome{}, badValue(err)
+	}
+	return Outcome{t.c, t.entries}, nil
+}
+
+func (t *turn) allow(a Action) error {
+	if a.timing() != anyTime && len(t.c.Agenda) > 0 {
+		return t.refuseQuestion()
+	}
+	if a.timing() == inPlay && t.c.Dead {
+		return t.refuseDead()
+	}
+	return a.check(t)
+}
+
+func (t *turn) refuseDead() error {
+	return refuse(IsDead, "this character is %s", t.sheet().Status)
+}

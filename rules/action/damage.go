@@ -1,0 +1,172 @@
+package action
+
+import (
+	"cmp"
+	"fmt"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// Wound is a kind of damage that some rule cares about.
+type Wound string
+
+// The kinds of wound, beside the ordinary zero value.
+const (
+	Cutting    Wound = "cutting"
+	Impaling   Wound = "impaling"
+	DeathMagic Wound = "death-magic"
+)
+
+// Wounds lists the special kinds of wound.
+func Wounds() []Wound { return []Wound{Cutting, Impaling, DeathMagic} }
+
+// Name is the wound as the player reads it.
+func (w Wound) Name() string {
+	if w == DeathMagic {
+		return "Death Magic"
+	}
+	return string(w)
+}
+
+// damagePerStructure is the damage in one round that costs a structural point.
+const damagePerStructure = 10
+
+// Damage is a blow.
+type Damage struct {
+	play
+	Amount int
+	Wound  Wound
+}
+
+func (a Damage) check(*turn) error { return checkAmount("damage", a.Amount) }
+
+func (a Damage) apply(t *turn) {
+	s := t.sheet()
+	amount, working := a.Amount, ""
+	if extra := s.Modifier(ruleset.OpenWounds); len(extra) > 0 && (a.Wound == Cutting || a.Wound == Impaling) {
+		amount += extra.Total()
+		working = words.Number(a.Amount) + extra.Terms()
+	}
+	title := words.OneLine(fmt.Sprintf("Took %d %s damage", amount, a.Wound.Name()))
+	lost, aftermath := amount, ""
+	switch {
+	case t.c.IsConstruct():
+		total := t.c.RoundDamage + amount
+		lost, t.c.RoundDamage = total/damagePerStructure, total%damagePerStructure
+		aftermath = fmt.Sprintf("%d of %d toward the next structural point this round", t.c.RoundDamage, damagePerStructure)
+	case a.Wound == DeathMagic:
+		maximum := s.Body.Max.Total()
+		drained := min(amount, maximum-1)
+		t.c.DeathMagic += drained
+		aftermath = change("maximum", &maximum, maximum-drained)
+	}
+	t.log(journal.Plain, title, working, t.setBody(t.c.HitPoints-lost), aftermath, t.breakPeace())
+	t.settleWound()
+}
+
+func (t *turn) setBody(points int) string {
+	return change(t.sheet().Body.Name(), &t.c.HitPoints, points)
+}
+
+// settleWound lets a killing blow wait for Valor, if there is any.
+func (t *turn) settleWound() {
+	switch {
+	case t.c.HitPoints > t.sheet().LethalAt():
+	case t.canPay() == nil:
+		t.next(character.Task{Kind: character.MortalWound})
+	default:
+		t.die()
+	}
+}
+
+func (t *turn) die() {
+	t.c.Dead, t.c.InDanger, t.c.Agenda = true, false, nil
+	s := t.sheet()
+	t.log(journal.Harm, words.Capital(string(s.Status)), "At "+words.Count(t.c.HitPoints, s.Body.Point))
+}
+
+// Heal restores hit points, up to the maximum.
+type Heal struct {
+	play
+	Amount int
+}
+
+func (a Heal) check(t *turn) error {
+	if t.c.IsConstruct() {
+		return refuse(DoesNotApply, "a Construct does not heal: it needs repair")
+	}
+	return checkAmount("healing", a.Amount)
+}
+
+func (a Heal) apply(t *turn) { t.mend("Healed", a.Amount) }
+
+// Repair restores a Construct's structural points.
+type Repair struct {
+	play
+	Amount int
+}
+
+func (a Repair) check(t *turn) error {
+	if !t.c.IsConstruct() {
+		return refuse(DoesNotApply, "only a Construct is repaired: others heal")
+	}
+	return checkAmount("a repair", a.Amount)
+}
+
+func (a Repair) apply(t *turn) { t.mend("Repaired", a.Amount) }
+
+func (t *turn) mend(verb string, amount int) {
+	body := t.sheet().Body
+	amount = min(amount, body.Missing())
+	t.log(journal.Plain, verb+" "+words.Count(amount, body.Point),
+		cmp.Or(t.setBody(t.c.HitPoints+amount), "None were missing"))
+}
+
+// EndRound ends a round of combat, and a Construct forgets the odd damage.
+type EndRound struct{ play }
+
+func (EndRound) check(*turn) error { return nil }
+
+func (EndRound) apply(t *turn) { t.log(journal.Plain, "The round ended", t.endRound()) }
+
+func (t *turn) endRound() string { return change("damage this round", &t.c.RoundDamage, 0) }
+
+// EndDanger drops hit points above the maximum.
+type EndDanger struct{ play }
+
+func (EndDanger) check(*turn) error { return nil }
+
+func (EndDanger) apply(t *turn) {
+	t.log(journal.Plain, "The danger is over", t.endRound(), t.endDanger())
+}
+
+func (t *turn) endDanger() string {
+	t.c.InDanger = false
+	return t.cutExcess()
+}
+
+// cutExcess holds hit points to the maximum, except during a danger.
+func (t *turn) cutExcess() string {
+	if t.c.InDanger {
+		return ""
+	}
+	return t.setBody(t.c.HitPoints - t.sheet().Body.Excess())
+}
+
+// Revive is the GM bringing back the dead, with 1 point.
+type Revive struct{ aside }
+
+func (Revive) check(t *turn) error {
+	if !t.c.Dead {
+		return refuse(DoesNotApply, "this character is not dead")
+	}
+	return nil
+}
+
+func (Revive) apply(t *turn) {
+	t.c.Dead, t.c.RoundDamage = false, 0
+	t.log(journal.Valor, "Brought back by the GM", t.setBody(1))
+}

@@ -1,0 +1,102 @@
+package action
+
+import (
+	"fmt"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// MaxDays is the most that can pass in one action: ten years.
+const MaxDays = 3650
+
+// Pace is how days are spent.
+type Pace int
+
+// The paces. Bed rest is peace too.
+const (
+	Ordinary Pace = iota
+	Peace
+	BedRest
+)
+
+// PassDays lets days go by, each healing and renewing once-a-day traits.
+type PassDays struct {
+	play
+	Days int
+	Pace Pace
+}
+
+func (a PassDays) check(*turn) error {
+	return badValue(character.CheckRange("days", a.Days, 1, MaxDays))
+}
+
+func (a PassDays) apply(t *turn) {
+	before := t.c.Clone()
+	t.endRound()
+	t.endDanger()
+	t.renewTraits()
+	var cured []string
+	for range a.Days {
+		t.c.Calendar.Days++
+		t.healOneDay()
+		if a.Pace >= Peace && countDay(&t.c.Calendar.Peace) {
+			t.regain(1)
+		}
+		if a.Pace == BedRest && countDay(&t.c.Calendar.BedRest) {
+			cured = append(cured, t.cureByRest()...)
+		}
+	}
+	details := []string{
+		change(t.sheet().Body.Name(), &before.HitPoints, t.c.HitPoints),
+		change("spirit points", &before.SpiritPoints, t.c.SpiritPoints),
+		change("Valor", &before.Valor.Points, t.c.Valor.Points),
+	}
+	if len(cured) > 0 {
+		details = append(details, "Cured: "+words.List(cured, "and"))
+	}
+	title := words.Count(a.Days, "day") + map[Pace]string{Ordinary: " passed", Peace: " of peace", BedRest: " of bed rest"}[a.Pace]
+	if a.Pace >= Peace && t.c.Calendar.Peace > 0 {
+		details = append(details, fmt.Sprintf("Peace %d of %d days", t.c.Calendar.Peace, character.Week))
+	}
+	t.log(journal.Plain, title, details...)
+}
+
+// countDay adds a day, and reports when that completes a week.
+func countDay(days *int) bool {
+	*days = (*days + 1) % character.Week
+	return *days == 0
+}
+
+func (t *turn) healOneDay() {
+	s := t.sheet()
+	if !t.c.IsConstruct() {
+		t.c.HitPoints += min(s.Body.Missing(), t.rs.Switches.DailyHitPoints+s.Modifier(ruleset.DailyHealing).Total())
+	}
+	t.c.SpiritPoints += min(s.Spirit.Missing(), t.rs.Switches.DailySpiritPointsEach*t.c.Level())
+}
+
+func (t *turn) cureByRest() (names []string) {
+	t.removeInjuries(func(injury character.Injury) bool {
+		row := t.rs.Maiming(injury.ID)
+		cured := slices.Contains(row.Cures, ruleset.BedRest)
+		if cured && !slices.Contains(names, row.Name) {
+			names = append(names, row.Name)
+		}
+		return cured
+	})
+	return names
+}
+
+// breakPeace restarts the counts of peace and bed rest, and says so if one had begun.
+func (t *turn) breakPeace() string {
+	had := t.c.Calendar.Peace + t.c.Calendar.BedRest
+	t.c.Calendar.Peace, t.c.Calendar.BedRest = 0, 0
+	if had == 0 {
+		return ""
+	}
+	return "The count of peaceful days restarts"
+}

@@ -1,0 +1,86 @@
+package action
+
+import (
+	"cmp"
+	"fmt"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// LevelUp gains a level in a class: the first by default, or a new second one.
+type LevelUp struct {
+	play
+	Class ruleset.ClassID
+	// Exercised spares a character the weight that a bane would add.
+	Exercised bool
+}
+
+func (a LevelUp) class(t *turn) ruleset.ClassID { return cmp.Or(a.Class, t.c.Levels[0].Class) }
+
+func (a LevelUp) check(t *turn) error {
+	class := t.rs.Class(a.class(t))
+	switch level := t.c.LevelIn(class.ID); {
+	case class.ID == "":
+		return refuse(BadValue, "there is no class %s", words.Quote(string(a.Class)))
+	case level == 0 && len(t.c.Classes()) > 1:
+		return refuse(DoesNotApply, "a character has at most two classes")
+	case level == character.MaxLevel:
+		return refuse(DoesNotApply, "%s is already at level %d, the highest", class.Name, level)
+	}
+	return nil
+}
+
+func (a LevelUp) apply(t *turn) {
+	t.next(character.Task{Kind: character.RollLevel, Class: a.class(t), Exercised: a.Exercised})
+}
+
+func (t *turn) rollLevel(task character.Task) error {
+	before := t.sheet()
+	level, err := t.c.NextLevel(t.rs, task.Class, before.Score(ruleset.Faith), t.dice)
+	if err != nil {
+		return err
+	}
+	var details []string
+	for _, die := range t.dice.Rolled() {
+		details = append(details, die.String())
+	}
+	t.c.Levels = append(t.c.Levels, level)
+	rises := t.c.Level() > before.Character.Level()
+	if rises {
+		t.c.DeathMagic, t.c.Valor.Survivals = 0, 0
+	}
+	after := t.sheet()
+	body, spirit := before.Body.Max.Total(), before.Spirit.Max.Total()
+	t.c.HitPoints += after.Body.Max.Total() - body
+	t.c.SpiritPoints += after.Spirit.Max.Total() - spirit
+	class := t.rs.Class(task.Class)
+	details = append(details,
+		change("maximum "+after.Body.Name(), &body, after.Body.Max.Total()),
+		change("maximum spirit points", &spirit, after.Spirit.Max.Total()))
+	if rises && t.needReserve() == nil {
+		details = append(details, t.setValor(after.MaxValor.Total()))
+	}
+	if t.c.HasSoul() && !t.rs.Switches.CorrectMisprints {
+		details = append(details, class.MisprintNote(level.Faith))
+	}
+	t.log(journal.Valor, fmt.Sprintf("Became %s %d", class.Name, t.c.LevelIn(class.ID)), details...)
+	if rises && !task.Exercised {
+		return t.gainWeight()
+	}
+	return nil
+}
+
+func (t *turn) gainWeight() error {
+	for _, effect := range t.sheet().Rolled(ruleset.WeightPerLevel) {
+		gain, err := effect.Dice.Roll(t.dice)
+		if err != nil {
+			return err
+		}
+		t.c.Weight += gain.Total
+		t.log(journal.Plain, fmt.Sprintf("%s: gained %d lb", effect.Source, gain.Total), gain.String())
+	}
+	return nil
+}

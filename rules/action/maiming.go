@@ -1,0 +1,131 @@
+package action
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+// Maim rolls on the Maiming table by itself, with no Valor spent.
+type Maim struct{ play }
+
+func (Maim) check(*turn) error { return nil }
+
+func (Maim) apply(t *turn) { t.startMaiming(false) }
+
+func (t *turn) startMaiming(valorPaid bool) {
+	t.c.LastMaiming = nil
+	t.next(character.Task{Kind: character.RollMaiming, Refund: valorPaid})
+}
+
+// rollMaiming rolls one die of the table, so that each sees the injuries before it.
+func (t *turn) rollMaiming(task character.Task) error {
+	face, err := t.dice.Roll(len(t.rs.Maimings))
+	if err != nil {
+		return err
+	}
+	row, rolled := t.rs.Maimings[face-1], t.dice.Rolled()[0].String()
+	throw := character.Throw{Face: face, Rerolled: t.rs.Rerolls(row, t.c.Suffered(row.ID), task.Nested)}
+	title := "Maiming: " + row.Name
+	switch {
+	case throw.Rerolled:
+		t.log(journal.Plain, "Maiming rerolled", rolled, row.Name+" cannot come up again")
+		task.Dice = nil
+		t.next(task)
+	case row.MoreRolls > 0:
+		refund := ""
+		if task.Refund {
+			refund = t.regain(1)
+		}
+		t.log(journal.Valor, title, rolled, words.Count(row.MoreRolls, "more roll"), refund, t.breakPeace())
+		t.next(slices.Repeat([]character.Task{{Kind: character.RollMaiming, Nested: true}}, row.MoreRolls)...)
+	case row.Injures():
+		if err := t.injure(row, rolled); err != nil {
+			return err
+		}
+		throw.Drain = append(throw.Drain, t.dice.Rolled()[1:]...)
+	default:
+		t.log(journal.Plain, title, rolled, words.Capital(row.Brief), t.breakPeace())
+	}
+	t.c.LastMaiming = append(t.c.LastMaiming, throw)
+	return nil
+}
+
+func (t *turn) injure(row ruleset.Maiming, rolled string) error {
+	injury := character.Injury{ID: row.ID}
+	if !row.Drain.IsZero() {
+		drain, err := row.Drain.Roll(t.dice)
+		if err != nil {
+			return err
+		}
+		rolled += ", " + drain.String()
+		injury.From = ruleset.MaxHitPoints
+		injury.Amount = max(0, min(drain.Total, t.sheet().Body.Max.Total()-1))
+	}
+	t.c.Injuries = append(t.c.Injuries, injury)
+	index := len(t.c.Injuries) - 1
+	shown, s := t.injuryAt(index), t.sheet()
+	if len(row.Choose) > 0 {
+		// Choices go last, so that they are asked after all the dice.
+		t.c.Agenda = append(t.c.Agenda, character.Task{Kind: character.Choice, Injury: index})
+		shown.Text = row.Brief
+	}
+	valor := ""
+	if t.needReserve() == nil {
+		valor = t.setValor(min(t.c.Valor.Points, s.MaxValor.Total()))
+	}
+	t.log(journal.Harm, "Maiming: "+shown.Name, rolled, shown.Text, t.cutExcess(), valor, t.breakPeace())
+	return nil
+}
+
+// injuryAt finds the line of the sheet that shows one of the character's injuries.
+func (t *turn) injuryAt(index int) (shown sheet.Injury) {
+	for _, injury := range t.sheet().Injuries {
+		if injury.ID == t.c.Injuries[index].ID && injury.Index <= index {
+			shown = injury
+		}
+	}
+	return shown
+}
+
+// Choose answers which attribute a maiming costs.
+type Choose struct {
+	always
+	Attribute ruleset.Attribute
+}
+
+func (a Choose) check(t *turn) error {
+	if t.c.Pending().Kind != character.Choice {
+		return refuse(NotAsked, "no maiming is waiting for a choice")
+	}
+	if row := t.choosing(); !slices.Contains(row.Choose, a.Attribute) {
+		return refuse(BadValue, "%s costs a point of %s", row.Name, attributeNames(row.Choose))
+	}
+	return nil
+}
+
+func (a Choose) apply(t *turn) {
+	name, score := t.choosing().Name, t.sheet().Score(a.Attribute)
+	injury := &t.c.Injuries[t.take().Injury]
+	injury.From, injury.Amount = a.Attribute, min(1, score-ruleset.MinScore)
+	t.log(journal.Harm, fmt.Sprintf("%s cost %s", name, a.Attribute.Name()),
+		cmp.Or(change(a.Attribute.Name(), &score, score-injury.Amount), "It cannot go below 1"))
+}
+
+func (t *turn) choosing() ruleset.Maiming {
+	return t.rs.Maiming(t.c.Injuries[t.c.Pending().Injury].ID)
+}
+
+func attributeNames(attributes []ruleset.Attribute) string {
+	var names []string
+	for _, attribute := range attributes {
+		names = append(names, attribute.Name())
+	}
+	return words.List(names, "or")
+}

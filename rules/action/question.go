@@ -1,0 +1,157 @@
+package action
+
+import (
+	"fmt"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+// QuestionKind is what an open question is about.
+type QuestionKind string
+
+// The kinds of question.
+const (
+	AskFailedSave  QuestionKind = "failed-save"
+	AskMortalWound QuestionKind = "mortal-wound"
+	AskChoice      QuestionKind = "choice"
+	AskRoll        QuestionKind = "roll"
+)
+
+// Question is what a character waits on. Its Kind is empty if there is nothing.
+type Question struct {
+	Kind        QuestionKind
+	Title, Text string
+	// Die is the die that was rolled, or with no Face the one that is awaited.
+	Die     dice.Die
+	Answers []Answer
+}
+
+// Answer is one way to settle a question. Check may still refuse it, as when
+// no Valor is left.
+type Answer struct {
+	// Word is the answer on the command line.
+	Word   string
+	Label  string
+	Action Action
+	// Grim marks the answer that takes the harm.
+	Grim bool
+}
+
+// Ask describes the open question. A waiting die is also answered by Face.
+func Ask(rs *ruleset.Ruleset, s sheet.Sheet) Question {
+	t := &turn{rs: rs, c: s.Character, derived: &s}
+	switch task := t.c.Pending(); {
+	case task.Needs > 0:
+		return t.askRoll(task)
+	case task.Kind == character.MortalWound:
+		return t.askMortalWound()
+	case task.Kind == character.FailedSave:
+		return t.askFailedSave(task.Test)
+	case task.Kind == character.Choice:
+		return t.askChoice()
+	}
+	return Question{}
+}
+
+func (t *turn) refuseQuestion() error {
+	return refuse(QuestionOpen, "settle the open question first (%s)", Ask(t.rs, t.sheet()).Title)
+}
+
+func (t *turn) askMortalWound() Question {
+	s := t.sheet()
+	return Question{
+		Kind: AskMortalWound, Title: "A mortal wound",
+		Text: fmt.Sprintf("At %s, only Valor stands between you and the end.", words.Count(s.Body.Current, s.Body.Point)),
+		Answers: []Answer{
+			{Word: "survive", Label: "Spend 1 Valor to survive", Action: Survive{}},
+			{Word: "accept", Label: "Accept death", Action: Accept{}, Grim: true},
+		},
+	}
+}
+
+func (t *turn) askFailedSave(test character.Test) Question {
+	q := Question{Kind: AskFailedSave, Title: test.Name() + " failed", Text: test.Working() + "."}
+	if test.Face > 0 {
+		q.Die = dice.Die{Sides: character.D20, Face: test.Face}
+	}
+	if t.needReserve() == nil {
+		label := "Spend 1 Valor to pass"
+		if test.Save == character.Aura {
+			label = "Spend 1 Valor to reroll"
+		}
+		q.Answers = append(q.Answers, Answer{Word: "spend", Label: label, Action: Spend{}})
+	}
+	for _, trait := range t.retakes(test) {
+		label := "Retake with " + trait.Name
+		if trait.Retakes == ruleset.RetakeFear {
+			label += ", if against fear"
+		}
+		q.Answers = append(q.Answers, Answer{Word: "retake", Label: label, Action: Retake{Trait: trait.ID}})
+	}
+	label := "Take the failure"
+	if test.Survival {
+		label = "Roll on the Maiming table"
+	}
+	q.Answers = append(q.Answers, Answer{Word: "accept", Label: label, Action: Accept{}, Grim: true})
+	return q
+}
+
+func (t *turn) askChoice() Question {
+	row := t.choosing()
+	q := Question{
+		Kind: AskChoice, Title: row.Name, Die: dice.Die{Sides: len(t.rs.Maimings), Face: row.Row},
+		Text: "It costs a point of " + attributeNames(row.Choose) + ". Which will it be?",
+	}
+	for _, attribute := range row.Choose {
+		score := t.sheet().Score(attribute)
+		q.Answers = append(q.Answers, Answer{
+			Word:   string(attribute),
+			Label:  attribute.Name() + " " + words.Change(score, max(ruleset.MinScore, score-1)),
+			Action: Choose{Attribute: attribute},
+		})
+	}
+	return q
+}
+
+func (t *turn) askRoll(task character.Task) Question {
+	q := Question{
+		Kind: AskRoll, Die: dice.Die{Sides: task.Needs},
+		Title: fmt.Sprintf("Roll a d%d", task.Needs), Text: "For " + t.purpose(task) + ".",
+	}
+	if len(task.Dice) > 0 {
+		var faces []string
+		for _, die := range task.Dice {
+			faces = append(faces, words.Number(die.Face))
+		}
+		q.Text += " So far: " + words.Shorten(strings.Join(faces, ", "), 80) + "."
+	}
+	if task.Kind == character.RollTest {
+		q.Answers = []Answer{
+			{Word: "passed", Label: "It passed", Action: Tell{Verdict: character.Passed}},
+			{Word: "failed", Label: "It failed", Action: Tell{Verdict: character.Failed}},
+		}
+	}
+	return q
+}
+
+func (t *turn) purpose(task character.Task) string {
+	switch task.Kind {
+	case character.RollSurvival:
+		return "the hit points that you survive with"
+	case character.RollTest:
+		return fmt.Sprintf("your %s: d20%s against %d", task.Test.Name(), task.Test.Modifiers.Terms(), task.Test.Target)
+	case character.RollMaiming:
+		return "the Maiming table"
+	case character.RollLevel:
+		return "your new " + t.rs.Class(task.Class).Name + " level"
+	case character.RollTrait:
+		return t.rs.Trait(task.Trait).Name
+	default:
+		return task.Expression.String()
+	}
+}

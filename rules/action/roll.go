@@ -1,0 +1,80 @@
+package action
+
+import (
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+)
+
+// Roll rolls a dice expression into the journal.
+type Roll struct {
+	aside
+	Expression dice.Expr
+}
+
+func (a Roll) check(*turn) error {
+	if a.Expression.IsZero() {
+		return refuse(BadValue, "there is nothing to roll")
+	}
+	return nil
+}
+
+func (a Roll) apply(t *turn) {
+	t.next(character.Task{Kind: character.RollExpression, Expression: a.Expression})
+}
+
+func (t *turn) rollExpression(expression dice.Expr) error {
+	result, err := expression.Roll(t.dice)
+	if err != nil {
+		return err
+	}
+	t.log(journal.Plain, "Rolled "+words.Number(result.Total), result.String())
+	return nil
+}
+
+func (t *turn) needWaitingDie() error {
+	if t.c.Pending().Needs == 0 {
+		return refuse(NotAsked, "no die is waiting")
+	}
+	return nil
+}
+
+// Face answers a waiting die with what the real one shows.
+type Face struct {
+	always
+	Face int
+}
+
+func (a Face) check(t *turn) error {
+	if err := t.needWaitingDie(); err != nil {
+		return err
+	}
+	return badValue(dice.CheckFace(a.Face, t.c.Pending().Needs))
+}
+
+func (a Face) apply(t *turn) {
+	task := &t.c.Agenda[0]
+	task.Dice = append(slices.Clip(task.Dice), dice.Die{Sides: task.Needs, Face: a.Face})
+	task.Needs = 0
+}
+
+// Tell answers a waiting save with its outcome, for a table that saves another way.
+type Tell struct {
+	always
+	Verdict character.Verdict
+}
+
+func (a Tell) check(t *turn) error {
+	if t.c.Pending().Kind != character.RollTest {
+		return refuse(NotAsked, "no save is waiting for its die")
+	}
+	return nil
+}
+
+func (a Tell) apply(t *turn) {
+	task := &t.c.Agenda[0]
+	task.Test.Verdict, task.Dice, task.Needs = a.Verdict, nil, 0
+}

@@ -1,0 +1,69 @@
+package action
+
+import (
+	"fmt"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+)
+
+// UseTrait spends a once-a-day trait, or rolls for one that can fail.
+type UseTrait struct {
+	play
+	Trait ruleset.TraitID
+}
+
+func (a UseTrait) check(t *turn) error {
+	if err := t.needUnspent(a.Trait); err != nil {
+		return err
+	}
+	if trait := t.sheet().Traits[t.c.TraitIndex(a.Trait)]; !trait.Usable() {
+		return refuse(DoesNotApply, "%s is always in effect, and has no use to spend", trait.Name)
+	}
+	return nil
+}
+
+func (a UseTrait) apply(t *turn) {
+	if t.rs.Trait(a.Trait).Daily {
+		t.spendTrait(a.Trait)
+		return
+	}
+	t.next(character.Task{Kind: character.RollTrait, Trait: a.Trait})
+}
+
+func (t *turn) needUnspent(id ruleset.TraitID) error {
+	switch index := t.c.TraitIndex(id); {
+	case index < 0:
+		return refuse(DoesNotApply, "this character does not have %s", t.rs.Trait(id).Name)
+	case t.c.Traits[index].Used:
+		return refuse(CannotAfford, "%s has been used today", t.rs.Trait(id).Name)
+	}
+	return nil
+}
+
+func (t *turn) spendTrait(id ruleset.TraitID) {
+	t.c.Traits[t.c.TraitIndex(id)].Used = true
+	t.log(journal.Plain, "Used "+t.rs.Trait(id).Name, "It comes back tomorrow")
+}
+
+func (t *turn) renewTraits() {
+	for i := range t.c.Traits {
+		t.c.Traits[i].Used = false
+	}
+}
+
+func (t *turn) rollTrait(id ruleset.TraitID) error {
+	face, err := t.dice.Roll(ruleset.Percentile)
+	if err != nil {
+		return err
+	}
+	trait := t.rs.Trait(id)
+	working := fmt.Sprintf("%s, failing on %s", t.dice.Rolled()[0], trait.FailsOn)
+	if trait.FailsOn.Has(face) {
+		t.log(journal.Harm, trait.Name+": the power fails", working)
+	} else {
+		t.log(journal.Plain, trait.Name+": the power works", working)
+	}
+	return nil
+}

@@ -1,0 +1,130 @@
+// Package creation makes a character from a draft. A draft holds only choices
+// and dice, so going back to change one recomputes all that follows from it.
+package creation
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+)
+
+// Draft is a character in the making.
+type Draft struct {
+	Name       string              `json:"name,omitempty"`
+	Race       ruleset.RaceID      `json:"race,omitempty"`
+	FormerRace ruleset.RaceID      `json:"former_race,omitempty"`
+	Construct  character.Construct `json:"construct,omitempty"`
+	Hands      character.Hands     `json:"hands,omitempty"`
+
+	Method ruleset.MethodID `json:"method,omitempty"`
+	// Scores are typed or reassigned, and stand in place of the dice.
+	Scores map[ruleset.Attribute]int `json:"scores,omitempty"`
+
+	Class       ruleset.ClassID `json:"class,omitempty"`
+	Level       int             `json:"level"`
+	SecondClass ruleset.ClassID `json:"second_class,omitempty"`
+	SecondLevel int             `json:"second_level,omitempty"`
+
+	// Dice are kept for each step, and hold for as long as it asks for the same dice.
+	Dice map[Step][]dice.Die `json:"dice,omitempty"`
+	// Picked marks a step that the player settled without rolling.
+	Picked  map[Step]bool `json:"picked,omitempty"`
+	Skipped map[Step]bool `json:"skipped,omitempty"`
+
+	// These are the picks.
+	EmpathyRow  int                 `json:"empathy_row,omitempty"`
+	Hand        character.Hand      `json:"hand,omitempty"`
+	Orientation ruleset.Orientation `json:"orientation,omitempty"`
+	Traits      []ruleset.TraitID   `json:"traits,omitempty"`
+
+	PrivateOrientation bool                                 `json:"private_orientation,omitempty"`
+	Options            map[ruleset.TraitID]ruleset.OptionID `json:"options,omitempty"`
+	Valor              character.ValorSystem                `json:"valor"`
+}
+
+// New is a blank draft.
+func New() Draft { return Draft{Level: 1, Valor: character.Reserve}.Clone() }
+
+// Clone copies the draft, with every map ready to be written.
+func (d Draft) Clone() Draft {
+	d.Scores, d.Dice, d.Options = copied(d.Scores), copied(d.Dice), copied(d.Options)
+	d.Picked, d.Skipped = copied(d.Picked), copied(d.Skipped)
+	d.Traits = slices.Clone(d.Traits)
+	return d
+}
+
+func copied[K comparable, V any](from map[K]V) map[K]V {
+	to := make(map[K]V, len(from))
+	maps.Copy(to, from)
+	return to
+}
+
+// Clear forgets all that was rolled, picked or skipped at a step.
+func (d *Draft) Clear(step Step) {
+	delete(d.Dice, step)
+	delete(d.Picked, step)
+	delete(d.Skipped, step)
+	if step == Attributes {
+		clear(d.Scores)
+	}
+}
+
+// Pick settles a step by the draft's own field for it.
+func (d *Draft) Pick(step Step) {
+	d.Clear(step)
+	d.Picked[step] = true
+}
+
+// Skip leaves out an optional step.
+func (d *Draft) Skip(step Step) {
+	d.Clear(step)
+	d.Skipped[step] = step.Optional()
+}
+
+// Validate refuses choices that the rules do not offer. Blanks are allowed.
+func (d Draft) Validate(rs *ruleset.Ruleset) error {
+	problems := []error{
+		known("race", d.Race, rs.RaceIDs()),
+		known("former race", d.FormerRace, rs.FormerRaceIDs()),
+		known("kind of Construct", d.Construct, character.Constructs()),
+		known("class", d.Class, rs.ClassIDs()),
+		known("class", d.SecondClass, rs.ClassIDs()),
+		known("handedness", d.Hand, character.Handedness()),
+		known("kind of Valor", d.Valor, character.ValorSystems()),
+		character.CheckRange("the level", d.Level, 1, character.MaxLevel),
+		character.CheckRange("the empathy row", d.EmpathyRow, 0, len(rs.EmpathyRolls)-1),
+	}
+	if d.SecondClass != "" {
+		problems = append(problems, character.CheckRange("the second class's level", d.SecondLevel, 1, character.MaxLevel))
+		if d.SecondClass == d.Class {
+			problems = append(problems, errors.New("the second class must differ from the first"))
+		}
+	}
+	for _, attribute := range ruleset.Attributes() {
+		if score, given := d.Scores[attribute]; given {
+			problems = append(problems, character.CheckRange(attribute.Name(), score, ruleset.MinScore, ruleset.MaxScore))
+		}
+	}
+	for _, id := range d.Traits {
+		problems = append(problems, known("bane or boon", id, rs.TraitIDs()))
+	}
+	for _, rolled := range d.Dice {
+		for _, die := range rolled {
+			problems = append(problems, dice.CheckFace(die.Face, die.Sides))
+		}
+	}
+	return cmp.Or(problems...)
+}
+
+func known[S ~string](kind string, name S, names []S) error {
+	if name != "" && !slices.Contains(names, name) {
+		return fmt.Errorf("there is no %s %q", kind, name)
+	}
+	return nil
+}

@@ -1,0 +1,89 @@
+package creation
+
+import (
+	"cmp"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
+
+func (b *builder) fortune(source dice.Source) error {
+	switch {
+	case b.d.Skipped[Fortune]:
+		return nil
+	case b.d.Picked[Fortune]:
+		for _, id := range b.d.Traits {
+			b.grant(b.rs.Trait(id))
+		}
+	default:
+		if err := b.rollTraits(source); err != nil {
+			return err
+		}
+	}
+	for _, effect := range sheet.Derive(b.rs, b.c).Rolled(ruleset.StartingGold) {
+		gold, err := effect.Dice.Roll(source)
+		if err != nil {
+			return err
+		}
+		b.c.Coins.Gold += gold.Total
+	}
+	return nil
+}
+
+func (b *builder) rollTraits(source dice.Source) error {
+	face, err := source.Roll(b.rs.Fortune.Die)
+	switch {
+	case err != nil || b.rs.Fortune.Neither.Has(face):
+		return err
+	case b.rs.Fortune.Bane.Has(face):
+		b.Column = ruleset.Bane
+	default:
+		b.Column = ruleset.Boon
+	}
+	rows := b.rs.Column(b.Column)
+	// The second test ends the rolling when every row is already taken.
+	for due := 1; due > 0 && len(b.c.Traits) < len(rows); {
+		face, err := source.Roll(b.rs.Fortune.RowDie)
+		switch {
+		case err != nil:
+			return err
+		case face > len(rows):
+			due++
+		case b.c.TraitIndex(rows[face-1].ID) < 0:
+			b.grant(rows[face-1])
+			due--
+		}
+	}
+	return nil
+}
+
+func (b *builder) grant(trait ruleset.Trait) {
+	held := character.Trait{ID: trait.ID}
+	if len(trait.Options) > 0 {
+		held.Option = cmp.Or(b.d.Options[trait.ID], trait.Options[0].ID)
+	}
+	b.c.Traits = append(b.c.Traits, held)
+	for _, effect := range trait.Taken(held.Option).Effects {
+		if effect.RaiseTo > 0 {
+			b.c.Attributes[effect.On] = max(b.c.Attributes[effect.On], effect.RaiseTo)
+		}
+	}
+}
+
+// ToggleTrait picks a bane or boon beside those already there, or drops it.
+func (d *Draft) ToggleTrait(rs *ruleset.Ruleset, id ruleset.TraitID) {
+	var traits []ruleset.TraitID
+	for _, held := range Preview(rs, *d).Sheet.Character.Traits {
+		traits = append(traits, held.ID)
+	}
+	if i := slices.Index(traits, id); i >= 0 {
+		traits = slices.Delete(traits, i, i+1)
+	} else {
+		traits = append(traits, id)
+	}
+	d.Traits = traits
+	d.Pick(Fortune)
+}

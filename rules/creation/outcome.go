@@ -1,0 +1,96 @@
+package creation
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// Outcome is a finished step's result in a few words.
+func (b Build) Outcome(step Step) string {
+	s, c := b.Sheet, b.Sheet.Character
+	switch step {
+	case Identity:
+		return s.Race
+	case Attributes:
+		var scores []string
+		for _, attribute := range ruleset.Attributes() {
+			scores = append(scores, fmt.Sprintf("%s\u00a0%d", attribute.Short(), s.Score(attribute)))
+		}
+		return strings.Join(scores, ", ")
+	case Class:
+		return s.Classes
+	case HitPoints:
+		return words.Number(s.Body.Max.Total())
+	case Spirit:
+		if !c.HasSoul() {
+			return "none"
+		}
+		return words.Number(s.Spirit.Max.Total())
+	case Empathy:
+		return words.Number(s.Empathy.Total())
+	case Hand:
+		return cmp.Or(s.Hands(), "skipped")
+	case Orientation:
+		return cmp.Or(words.OneLine(string(c.Orientation)), "none")
+	case Fortune:
+		var names []string
+		for _, trait := range s.Traits {
+			names = append(names, trait.Name)
+		}
+		return cmp.Or(words.List(names, "and"), "neither")
+	case Valor:
+		if c.Valor.System == character.NoValor {
+			return "none"
+		}
+		return words.Number(c.Valor.Points)
+	default:
+		return ""
+	}
+}
+
+// Title is the step's title, fitted to the character.
+func (b Build) Title(step Step) string {
+	if step == HitPoints {
+		return words.Capital(b.Sheet.Body.Name())
+	}
+	return step.Title()
+}
+
+func (b Build) journal(d Draft) []journal.Entry {
+	var entries []journal.Entry
+	for _, step := range RolledSteps() {
+		rolled := b.Steps[step].Dice
+		if d.Skipped[step] || (step == Orientation && b.Steps[step].Moot) {
+			continue
+		}
+		entry := journal.Entry{Title: b.Title(step) + ": " + b.Outcome(step), Detail: showDice(rolled), Dice: rolled}
+		switch {
+		case step == Attributes:
+			entry.Title, entry.Detail = step.Title(), b.Outcome(step)
+		case step == HitPoints:
+			entry.Detail = b.Sheet.Body.Max.Sum()
+		case step == Orientation:
+			entry.About = journal.Orientation
+		}
+		if d.Picked[step] && !b.Steps[step].Moot {
+			entry.Detail = strings.TrimSuffix("Picked. "+entry.Detail, ". ")
+		}
+		entries = append(entries, entry)
+	}
+	return append(entries, journal.Entry{Tone: journal.Valor, Title: "The story begins", Detail: b.Sheet.Summary()})
+}
+
+func showDice(rolled []dice.Die) string {
+	texts := make([]string, len(rolled))
+	for i, die := range rolled {
+		texts[i] = die.String()
+	}
+	return strings.Join(texts, ", ")
+}

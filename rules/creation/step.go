@@ -1,0 +1,46 @@
+package creation
+
+import "slices"
+
+// Step is one page of the wizard.
+type Step string
+
+// The steps.
+const (
+	Identity    Step = "identity"
+	Attributes  Step = "attributes"
+	Class       Step = "class"
+	HitPoints   Step = "hp"
+	Spirit      Step = "spirit"
+	Empathy     Step = "empathy"
+	Hand        Step = "hand"
+	Orientation Step = "orientation"
+	Fortune     Step = "fortune"
+	Valor       Step = "valor"
+	Review      Step = "review"
+)
+
+// Steps lists the steps in order.
+func Steps() []Step {
+	return []Step{Identity, Attributes, Class, HitPoints, Spirit, Empathy, Hand, Orientation, Fortune, Valor, Review}
+}
+
+// RolledSteps lists the steps that take dice.
+func RolledSteps() []Step {
+	return []Step{Attributes, HitPoints, Empathy, Hand, Orientation, Fortune}
+}
+
+// Title names the step.
+func (s Step) Title() string {
+	return map[Step]string{
+		Identity: "Name and race", Attributes: "Attributes", Class: "Class", HitPoints: "Hit points",
+		Spirit: "Spirit points", Empathy: "Empathy", Hand: "Handedness", Orientation: "Orientation",
+		Fortune: "Bane or boon", Valor: "Valor", Review: "Review",
+	}[s]
+}
+
+// Index is the step's place in order; an unknown step counts as the first.
+func (s Step) Index() int { return max(0, slices.Index(Steps(), s)) }
+
+// Optional reports a step that a GM may leave out.
+func (s Step) Optional() bool { return s == Hand || s == Orientation || s == Fortune }

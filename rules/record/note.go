@@ -1,0 +1,68 @@
+package record
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+)
+
+func checkNote(text string) error {
+	if strings.TrimSpace(text) == "" {
+		return errors.New("a note cannot be blank")
+	}
+	return character.CheckText(text)
+}
+
+// Jot writes a note that is no step, so that undoing the roll before it never
+// takes the note too.
+func (r *Record) Jot(text string, at time.Time) error {
+	if err := checkNote(text); err != nil {
+		return err
+	}
+	r.write([]journal.Entry{{Tone: journal.Note, Detail: text}}, at)
+	return nil
+}
+
+// AddNote writes a note as a step of its own.
+func (r *Record) AddNote(text string, stamp Stamp) error {
+	if err := r.Jot(text, stamp.At); err != nil {
+		return err
+	}
+	r.remember(Step{ID: stamp.ID, Label: "Wrote a note", Remove: []int{r.Written}})
+	return nil
+}
+
+// EditNote rewrites a note, as a step.
+func (r *Record) EditNote(number int, text string, stamp Stamp) error {
+	note, err := r.note(number)
+	if err != nil {
+		return err
+	}
+	if err := checkNote(text); err != nil {
+		return err
+	}
+	note.Detail = text
+	r.remember(r.cross(Step{ID: stamp.ID, Label: "Edited a note", Remove: []int{number}, Restore: []journal.Entry{note}}))
+	return nil
+}
+
+// DeleteNote removes a note, as a step.
+func (r *Record) DeleteNote(number int, stamp Stamp) error {
+	if _, err := r.note(number); err != nil {
+		return err
+	}
+	r.remember(r.cross(Step{ID: stamp.ID, Label: "Deleted a note", Remove: []int{number}}))
+	return nil
+}
+
+func (r *Record) note(number int) (journal.Entry, error) {
+	i, found := slices.BinarySearchFunc(r.Journal, number, byNumber)
+	if !found || r.Journal[i].Tone != journal.Note {
+		return journal.Entry{}, errors.New("that note is no longer in the journal")
+	}
+	return r.Journal[i], nil
+}

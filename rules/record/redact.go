@@ -1,0 +1,23 @@
+package record
+
+import (
+	"slices"
+
+	"unbowed/rules/journal"
+)
+
+// Shared is the record as others may see it. Whatever is printed or handed on
+// passes through here, which drops a private field with its dice, its journal
+// lines and the undo states that remember it.
+func (r Record) Shared() Record {
+	if !r.State.PrivateOrientation {
+		return r
+	}
+	r.State = r.State.Clone()
+	r.State.Orientation = ""
+	r.Journal = slices.DeleteFunc(slices.Clone(r.Journal), func(entry journal.Entry) bool {
+		return entry.About == journal.Orientation
+	})
+	r.Undo, r.Redo = nil, nil
+	return r
+}
