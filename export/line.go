@@ -1,0 +1,88 @@
+package export
+
+import (
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"unbowed/rules/words"
+)
+
+// run is text in one style.
+type run struct {
+	text  string
+	style style
+}
+
+// line is glyphs that fit side by side.
+type line []glyph
+
+func (l line) width() float64 {
+	width := 0.0
+	for _, g := range l {
+		width += g.width
+	}
+	return width
+}
+
+// draw starts the line at the left end of a baseline, and gives where it ends.
+func (l line) draw(p *page, x, baseline float64) float64 {
+	for start, end := 0, 0; start < len(l); start = end {
+		var chars []rune
+		for ; end < len(l) && l[end].style == l[start].style; end++ {
+			chars = append(chars, l[end].char)
+		}
+		p.texts = append(p.texts, text{point{x, baseline}, run{string(chars), l[start].style}})
+		x += l[start:end].width()
+	}
+	return x
+}
+
+func (l line) drawCentred(p *page, centre, baseline float64) { l.draw(p, centre-l.width()/2, baseline) }
+
+// set turns runs into glyphs, line breaks included.
+func (t *typesetter) set(runs ...run) line {
+	var glyphs line
+	for _, r := range runs {
+		// Composed letters, because gofpdf does not position accents.
+		for _, char := range norm.NFC.String(words.Visible(r.text)) {
+			switch {
+			case char == '\n':
+				glyphs = append(glyphs, glyph{char: char})
+			case !unicode.In(char, unicode.Variation_Selector, unicode.Cf):
+				glyphs = append(glyphs, t.glyph(char, r.style))
+			}
+		}
+	}
+	return glyphs
+}
+
+// wrap breaks at spaces, and inside a word only if it is wider than a line.
+func (l line) wrap(width float64) []line {
+	var lines []line
+	for len(l) > 0 {
+		end, resume := l.breakAt(width)
+		lines, l = append(lines, l[:end]), l[resume:]
+	}
+	return lines
+}
+
+func (l line) breakAt(width float64) (end, resume int) {
+	space := -1
+	for i, g := range l {
+		if g.char == '\n' {
+			return i, i + 1
+		}
+		if g.char == ' ' {
+			space = i
+		}
+		if width -= g.width; width >= 0 || i == 0 {
+			continue
+		}
+		if space > 0 {
+			return space, space + 1
+		}
+		return i, i
+	}
+	return len(l), len(l)
+}

@@ -1,0 +1,114 @@
+// Package export lays a sheet out as pages of drawing operations, and writes
+// pages as a PDF.
+package export
+
+import "unbowed/rules/words"
+
+// Paper is a paper size.
+type Paper string
+
+// The paper sizes.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
+// Papers lists the paper sizes.
+func Papers() []Paper { return []Paper{A4, Letter} }
+
+// Name is "A4" or "Letter".
+func (p Paper) Name() string { return words.Capital(string(p)) }
+
+// size is in millimetres, as are all lengths here but type sizes.
+func (p Paper) size() (width, height float64) {
+	if p == Letter {
+		return 215.9, 279.4
+	}
+	return 210, 297
+}
+
+const margin = 12.0
+
+// grey is a shade from 0, black, to 255.
+type grey int
+
+const (
+	black grey = 0
+	dim   grey = 80
+	faint grey = 150
+)
+
+type point struct{ x, y float64 }
+
+// page is all that is drawn on one side of paper.
+type page struct {
+	texts  []text
+	shapes []shape
+}
+
+// text is a run in one font, placed by the left end of its baseline.
+type text struct {
+	at point
+	run
+}
+
+// shape is a line through points, or with a radius the rounded box between two.
+type shape struct {
+	points []point
+	radius float64
+	closed bool
+	filled bool
+	dashed bool
+	weight float64
+	shade  grey
+}
+
+// Pages is a laid-out document.
+type Pages struct {
+	title string
+	paper Paper
+	pages []*page
+	// Warnings name the characters that no font could draw.
+	Warnings []string
+}
+
+// Count is the number of pages.
+func (p Pages) Count() int { return len(p.pages) }
+
+func (p *page) rule(x, y, width, weight float64, shade grey) {
+	p.shapes = append(p.shapes, shape{points: []point{{x, y}, {x + width, y}}, weight: weight, shade: shade})
+}
+
+func (p *page) box(x, y, width, height float64) {
+	p.shapes = append(p.shapes, shape{points: []point{{x, y}, {x + width, y + height}}, radius: 1.8, weight: 0.3})
+}
+
+// pencilBox is a box for a value that changes in play.
+func (p *page) pencilBox(x, y, width, height float64) {
+	p.shapes = append(p.shapes, shape{
+		points: []point{{x, y}, {x + width, y + height}}, radius: 1.8, weight: 0.2, dashed: true, shade: dim,
+	})
+}
+
+func (p *page) diamond(centre point, radius float64, filled bool) {
+	x, y := centre.x, centre.y
+	p.shapes = append(p.shapes, shape{
+		points: []point{{x, y - radius}, {x + radius, y}, {x, y + radius}, {x - radius, y}},
+		closed: true, filled: filled, weight: 0.3,
+	})
+}
+
+const tickSize = 2.6
+
+// tickBox stands on a baseline.
+func (p *page) tickBox(x, baseline float64, ticked bool) {
+	left, right, top, bottom := x, x+tickSize, baseline-tickSize+0.2, baseline+0.2
+	p.shapes = append(p.shapes, shape{
+		points: []point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, closed: true, weight: 0.2,
+	})
+	if ticked {
+		p.shapes = append(p.shapes,
+			shape{points: []point{{left, top}, {right, bottom}}, weight: 0.2},
+			shape{points: []point{{left, bottom}, {right, top}}, weight: 0.2})
+	}
+}
