@@ -1,0 +1,125 @@
+// Package cli is Unbowed without the window.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/dice"
+	"unbowed/rules/words"
+)
+
+// Host is what the commands run in.
+type Host struct {
+	Version  string
+	Out, Err io.Writer
+	Library  store.Library
+	// OpenWindow runs the window on some character files, until it closes.
+	OpenWindow func(files []string, random dice.Source) error
+}
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+	Seed    *int64           `placeholder:"N" help:"Make the rolls repeatable."`
+
+	Window windowCommand `cmd:"" default:"withargs" help:"Open the window, on these characters if given. This is the default."`
+	New    newCommand    `cmd:"" help:"Make a character; whatever is not given is rolled."`
+	Do     doCommand     `cmd:"" help:"Take an action in play."`
+	Show   showCommand   `cmd:"" help:"Show a character."`
+	PDF    pdfCommand    `cmd:"" name:"pdf" help:"Print sheets to a PDF file."`
+	Roll   rollCommand   `cmd:"" help:"Roll a dice expression."`
+}
+
+// env is what each command is given.
+type env struct {
+	Host
+	random   dice.Source
+	commands []string
+}
+
+// Run runs a command line and gives its exit code.
+func Run(host Host, args []string) int {
+	if err := run(host, args); err != nil {
+		host.warn(words.Sentence(err))
+		return 1
+	}
+	return 0
+}
+
+func run(host Host, args []string) error {
+	var line commands
+	answered := false
+	parser, err := kong.New(&line,
+		kong.Name("unbowed"), kong.Description("A character manager for tabletop role-playing."),
+		kong.Vars{"version": "Unbowed " + host.Version}, kong.Writers(host.Out, host.Err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Exit(func(int) { answered = true }))
+	if err != nil {
+		return err
+	}
+	parsed, err := parser.Parse(args)
+	if answered {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	e := &env{Host: host, random: dice.Seeded(rand.Uint64())}
+	if line.Seed != nil {
+		e.random = dice.Seeded(uint64(*line.Seed))
+	}
+	for _, command := range parser.Model.Children {
+		e.commands = append(e.commands, command.Name)
+	}
+	return parsed.Run(e)
+}
+
+func (h Host) warn(sentence string) {
+	// There is nowhere left to report a failure to write an error.
+	_, _ = fmt.Fprintln(h.Err, words.OneLine(sentence))
+}
+
+func (h Host) print(lines ...string) error {
+	_, err := fmt.Fprintln(h.Out, strings.Join(lines, "\n"))
+	return err
+}
+
+// physicalDice is the --dice flag.
+type physicalDice struct {
+	Dice *string `placeholder:"FACES" help:"Physical dice, in the order asked for: 7,12. The program rolls the rest."`
+}
+
+func (p physicalDice) script(then dice.Source) (*dice.Script, error) {
+	if p.Dice == nil {
+		return dice.Scripted(nil, then), nil
+	}
+	faces, err := dice.ParseFaces(*p.Dice)
+	return dice.Scripted(faces, then), err
+}
+
+type windowCommand struct {
+	Files []string `arg:"" optional:"" name:"file" help:"Character files."`
+}
+
+func (c windowCommand) Run(e *env) error {
+	for _, file := range c.Files {
+		_, err := os.Stat(file)
+		if errors.Is(err, fs.ErrNotExist) && filepath.Ext(file) == "" {
+			// With no extension, it is more likely a mistyped command.
+			if _, err := words.Match("command or file", file, e.commands); err != nil {
+				return err
+			}
+		}
+		if _, err := store.Read(file); err != nil {
+			return err
+		}
+	}
+	return e.OpenWindow(c.Files, e.random)
+}

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// field reads the value for one key of set.
+type field func(value string) (action.Edit, error)
+
+func textField(edit func(string) action.Edit) field {
+	return func(value string) (action.Edit, error) { return edit(value), nil }
+}
+
+func numberField(edit func(int) action.Edit) field {
+	return func(value string) (action.Edit, error) {
+		n, err := words.ParseNumber(value)
+		return edit(n), err
+	}
+}
+
+func yesOrNo(value string) (bool, error) {
+	switch words.Slug(value) {
+	case "true", "yes", "on", "1":
+		return true, nil
+	case "false", "no", "off", "0":
+		return false, nil
+	}
+	return false, fmt.Errorf("%s is neither true nor false", words.Quote(value))
+}
+
+func fields() map[string]field {
+	all := map[string]field{
+		"name":  textField(func(v string) action.Edit { return action.SetName{Name: v} }),
+		"notes": textField(func(v string) action.Edit { return action.SetNotes{Notes: v} }),
+		"orientation": textField(func(v string) action.Edit {
+			return action.SetOrientation{Orientation: ruleset.Orientation(v)}
+		}),
+		"private-orientation": func(v string) (action.Edit, error) {
+			private, err := yesOrNo(v)
+			return action.SetPrivateOrientation{Private: private}, err
+		},
+		"hp":     numberField(func(n int) action.Edit { return action.SetHitPoints{Points: n} }),
+		"spirit": numberField(func(n int) action.Edit { return action.SetSpirit{Points: n} }),
+		"valor":  numberField(func(n int) action.Edit { return action.SetValor{Points: n} }),
+	}
+	for _, attribute := range ruleset.Attributes() {
+		score := numberField(func(n int) action.Edit { return action.SetAttribute{Attribute: attribute, Score: n} })
+		all[string(attribute)], all[words.Slug(attribute.Name())] = score, score
+	}
+	for _, save := range character.Saves() {
+		all[string(save)+"-save"] = numberField(func(n int) action.Edit { return action.SetSaveTarget{Save: save, Target: n} })
+	}
+	return all
+}
+
+func readEdits(a *arguments) action.Action {
+	edits := action.Edits{read(a, parseEdit)}
+	for len(a.rest) > 0 {
+		edits = append(edits, read(a, parseEdit))
+	}
+	return edits
+}
+
+func parseEdit(pair string) (action.Edit, error) {
+	typed, value, found := strings.Cut(pair, "=")
+	if !found {
+		return nil, fmt.Errorf("set takes pairs such as str=16, not %s", words.Quote(pair))
+	}
+	all := fields()
+	key, err := words.Match("field", typed, slices.Sorted(maps.Keys(all)))
+	if err != nil {
+		return nil, err
+	}
+	edit, err := all[key](value)
+	if err != nil {
+		return nil, fmt.Errorf("for %s, %w", key, err)
+	}
+	return edit, nil
+}

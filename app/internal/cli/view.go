@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"unbowed/app/internal/store"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
+
+// characterView is the JSON of show. Scripts rely on it: add, but never rename.
+type characterView struct {
+	ID          string                    `json:"id"`
+	Name        string                    `json:"name"`
+	Race        ruleset.RaceID            `json:"race"`
+	FormerRace  *ruleset.RaceID           `json:"former_race"`
+	Construct   *character.Construct      `json:"construct"`
+	Level       int                       `json:"level"`
+	Classes     []classView               `json:"classes"`
+	Attributes  map[ruleset.Attribute]int `json:"attributes"`
+	Status      sheet.Status              `json:"status"`
+	HP          *poolView                 `json:"hp"`
+	Spirit      *poolView                 `json:"spirit"`
+	Structure   *poolView                 `json:"structure"`
+	Health      *poolView                 `json:"health"`
+	AP          *int                      `json:"ap"`
+	Empathy     int                       `json:"empathy"`
+	Resistance  int                       `json:"empathic_resistance"`
+	Hand        *character.Hand           `json:"hand"`
+	Orientation *ruleset.Orientation      `json:"orientation"`
+	Traits      []ruleset.TraitID         `json:"traits"`
+	Maimings    []ruleset.MaimingID       `json:"maimings"`
+	Attack      int                       `json:"attack_modifier"`
+	ArmorClass  int                       `json:"armor_class"`
+	SaveTargets map[character.Save]int    `json:"save_targets"`
+	Coins       character.Coins           `json:"coins"`
+	Valor       *valorView                `json:"valor"`
+	Notes       string                    `json:"notes"`
+	Pending     *pendingView              `json:"pending"`
+}
+
+type classView struct {
+	Class ruleset.ClassID `json:"class"`
+	Level int             `json:"level"`
+}
+
+type poolView struct {
+	Current int `json:"current"`
+	Max     int `json:"max"`
+}
+
+type valorView struct {
+	System      character.ValorSystem `json:"system"`
+	Current     int                   `json:"current"`
+	Max         *int                  `json:"max"`
+	SurvivalDie *int                  `json:"survival_die"`
+}
+
+type pendingView struct {
+	Kind    action.QuestionKind `json:"kind"`
+	Answers []string            `json:"answers"`
+}
+
+// orNull turns a zero value, which does not apply, into null.
+func orNull[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}
+
+func viewPool(pool sheet.Pool) *poolView { return orNull(poolView{pool.Current, pool.Max.Total()}) }
+
+func view(doc store.Document) characterView {
+	s := sheet.Derive(doc.Rules, doc.Record.State)
+	c := s.Character
+	v := characterView{
+		ID: doc.ID.String(), Name: c.Name, Race: c.Race, FormerRace: orNull(c.FormerRace), Construct: orNull(c.Construct),
+		Level: c.Level(), Attributes: make(map[ruleset.Attribute]int), Status: s.Status,
+		HP: viewPool(s.Body), Spirit: viewPool(s.Spirit),
+		Empathy: s.Empathy.Total(), Resistance: s.Resistance.Total(), Hand: orNull(c.Hand), Orientation: orNull(c.Orientation),
+		Traits: []ruleset.TraitID{}, Maimings: []ruleset.MaimingID{},
+		Attack: s.Attack.Total(), ArmorClass: s.ArmorClass.Total(), SaveTargets: c.SaveTargets, Coins: c.Coins, Notes: c.Notes,
+	}
+	if c.IsConstruct() {
+		v.HP, v.Structure = nil, v.HP
+	}
+	for _, class := range c.Classes() {
+		v.Classes = append(v.Classes, classView(class))
+	}
+	for _, attribute := range ruleset.Attributes() {
+		v.Attributes[attribute] = s.Score(attribute)
+	}
+	for _, trait := range c.Traits {
+		v.Traits = append(v.Traits, trait.ID)
+	}
+	for _, injury := range c.Injuries {
+		v.Maimings = append(v.Maimings, injury.ID)
+	}
+	if c.Valor.System != character.NoValor {
+		v.Valor = &valorView{c.Valor.System, c.Valor.Points, orNull(s.MaxValor.Total()), orNull(s.SurvivalDie)}
+	}
+	if question, answers := openAnswers(doc); question.Kind != "" {
+		v.Pending = &pendingView{question.Kind, answers}
+	}
+	return v
+}

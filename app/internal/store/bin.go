@@ -1,0 +1,42 @@
+package store
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
+)
+
+func (l Library) bin() string { return filepath.Join(l.Folder, "bin") }
+
+// ListBin lists the deleted characters.
+func (l Library) ListBin() Listing { return ListFolder(l.bin()) }
+
+// Delete moves a character to the bin, and gives its path there.
+func (l Library) Delete(path string) (string, error) { return l.move(path, l.bin()) }
+
+// Restore moves a character out of the bin, and gives its new path.
+func (l Library) Restore(path string) (string, error) { return l.move(path, l.Folder) }
+
+func (l Library) move(path, folder string) (moved string, err error) {
+	if err := MakeFolder(folder); err != nil {
+		return "", err
+	}
+	err = l.locked(path, func() error {
+		moved = freePath(folder, filepath.Base(path))
+		return failed("move", path, robustio.Rename(path, moved))
+	})
+	return moved, err
+}
+
+// copyToBin copies, since the file may be on another disk than the bin.
+func (l Library) copyToBin(path string) error {
+	data, err := readFile(path)
+	if err != nil {
+		return failed("keep a copy of", path, err)
+	}
+	if err := MakeFolder(l.bin()); err != nil {
+		return err
+	}
+	return WriteFile(freePath(l.bin(), strings.TrimSuffix(filepath.Base(path), Extension)+Extension), data)
+}

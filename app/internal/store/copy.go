@@ -1,0 +1,94 @@
+package store
+
+import (
+	"reflect"
+
+	"github.com/google/uuid"
+
+	"unbowed/rules/character"
+	"unbowed/rules/record"
+)
+
+// AddCopy saves a document as a new character, with a remark after its name.
+func (l Library) AddCopy(doc Document, remark string) (Document, error) {
+	doc.ID, doc.Origin = uuid.New(), Origin{}
+	rename := func(c character.Character) character.Character {
+		if name := c.Name + " (" + remark + ")"; character.CheckName("name", name) == nil {
+			c.Name = name
+		}
+		return c
+	}
+	// Earlier states are renamed too, or the first undo would drop the remark.
+	renameSteps := func(steps []record.Step) (renamed []record.Step) {
+		for _, step := range steps {
+			if step.State != nil {
+				step.State = new(rename(*step.State))
+			}
+			renamed = append(renamed, step)
+		}
+		return renamed
+	}
+	r := &doc.Record
+	r.State, r.Undo, r.Redo = rename(r.State), renameSteps(r.Undo), renameSteps(r.Redo)
+	return l.Add(doc)
+}
+
+// Duplicate makes a second character from a file of the library.
+func (l Library) Duplicate(path string) (Document, error) {
+	doc, err := Read(path)
+	if err != nil {
+		return doc, err
+	}
+	return l.AddCopy(doc, "copy")
+}
+
+// Export writes a copy for sharing into a folder, beside any earlier ones.
+func (l Library) Export(doc Document, folder string) (string, error) {
+	doc.Record = doc.Record.Shared()
+	origin, err := l.Create(freePath(folder, doc.FileName(Extension)), doc, false)
+	return origin.Path, err
+}
+
+// Arrival is what an import did.
+type Arrival int
+
+// The ways an import ends.
+const (
+	Added Arrival = iota
+	// AlreadyThere means that the library has that very character, unchanged.
+	AlreadyThere
+	// KeptBoth means that the library has another version of the character.
+	KeptBoth
+)
+
+// Import copies a character file into the library, and replaces nothing.
+func (l Library) Import(path string) (Document, Arrival, error) {
+	doc, err := Read(path)
+	if err != nil {
+		return doc, Added, err
+	}
+	arrival := Added
+	for _, entry := range l.List().Entries {
+		if entry.ID != doc.ID {
+			continue
+		}
+		if ours, err := Read(entry.Path); err == nil && sameStory(ours.Record, doc.Record) {
+			return ours, AlreadyThere, nil
+		}
+		arrival = KeptBoth
+	}
+	if arrival == KeptBoth {
+		doc, err = l.AddCopy(doc, "imported")
+	} else {
+		doc, err = l.Add(doc)
+	}
+	return doc, arrival, err
+}
+
+// sameStory also recognises a copy that was exported without its private parts.
+func sameStory(ours, theirs record.Record) bool {
+	same := func(r record.Record) bool {
+		return reflect.DeepEqual(r.State, theirs.State) && reflect.DeepEqual(r.Journal, theirs.Journal)
+	}
+	return same(ours) || same(ours.Shared())
+}

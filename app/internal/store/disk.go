@@ -1,0 +1,149 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
+)
+
+const (
+	maxFileSize = 128 << 20
+	lockWait    = 10 * time.Second
+	lockRetry   = 5 * time.Millisecond
+)
+
+var errTooLarge = errors.New("it is over the limit of 128 MB")
+
+// FileError names a file and what went wrong with it.
+type FileError struct {
+	Verb, Path string
+	Cause      error
+}
+
+func (e FileError) Error() string {
+	return fmt.Sprintf("cannot %s %s: %v", e.Verb, e.Path, e.Cause)
+}
+
+func (e FileError) Unwrap() error { return e.Cause }
+
+// failed drops the system's own mention of a path, which may be a temporary one.
+func failed(verb, path string, err error) error {
+	if _, named := errors.AsType[FileError](err); named || err == nil {
+		return err
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	return FileError{verb, path, err}
+}
+
+// checkFile refuses what could not be read quickly, or at all.
+func checkFile(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return errors.New("it is not a file")
+	case info.Size() > maxFileSize:
+		return errTooLarge
+	}
+	return nil
+}
+
+func readFile(path string) ([]byte, error) {
+	if err := checkFile(path); err != nil {
+		return nil, err
+	}
+	return robustio.ReadFile(path)
+}
+
+// WriteFile puts data at path so that a crash leaves the old file or the new
+// one, whole.
+func WriteFile(path string, data []byte) error {
+	return failed("write", path, replace(resolve(path), data))
+}
+
+func replace(path string, data []byte) error {
+	mode := fs.FileMode(0o644)
+	if info, err := os.Stat(path); err == nil {
+		if mode = info.Mode(); !mode.IsRegular() {
+			return errors.New("it is not a file")
+		} else if mode&0o200 == 0 {
+			return errors.New("it is read-only")
+		}
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(path), ".unbowed-*.tmp")
+	if err != nil {
+		return err
+	}
+	// After the rename there is nothing left to remove.
+	defer func() { _ = os.Remove(temporary.Name()) }()
+	_, err = temporary.Write(data)
+	// Some file systems, such as a memory stick's, have no modes to set.
+	_ = temporary.Chmod(mode)
+	if err := errors.Join(err, temporary.Sync(), temporary.Close()); err != nil {
+		return err
+	}
+	if err := robustio.Rename(temporary.Name(), path); err != nil {
+		return err
+	}
+	// Syncing the folder makes the rename last. Windows cannot, and need not.
+	if folder, err := os.Open(filepath.Dir(path)); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+	return nil
+}
+
+// resolve follows links, so that a file has one lock and stays linked when replaced.
+func resolve(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		return filepath.Join(folder, filepath.Base(path))
+	}
+	return path
+}
+
+// SamePath reports that two paths name one file.
+func SamePath(a, b string) bool { return resolve(a) == resolve(b) }
+
+// locked waits its turn on a file. The system frees the lock if we die.
+func (l Library) locked(path string, work func() error) error {
+	if err := os.MkdirAll(l.Locks, 0o700); err != nil {
+		return failed("make the lock folder", l.Locks, err)
+	}
+	// Lower case, because two spellings are one file on Windows and macOS.
+	name := fmt.Sprintf("%x.lock", sha256.Sum256([]byte(strings.ToLower(resolve(path)))))
+	lock := flock.New(filepath.Join(l.Locks, name))
+	patience, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	if _, err := lock.TryLockContext(patience, lockRetry); errors.Is(err, context.DeadlineExceeded) {
+		return failed("write", path, errors.New("another Unbowed has been busy with it for 10 seconds"))
+	} else if err != nil {
+		return failed("lock", path, err)
+	}
+	// Closing the file frees the lock even if unlocking reports an error.
+	defer func() { _ = lock.Close() }()
+	return work()
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

@@ -1,0 +1,206 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/google/uuid"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
+
+const (
+	formatName    = "unbowed-character"
+	formatVersion = 1
+)
+
+// header comes first in a file, so that the roster need read no further.
+type header struct {
+	Format    string    `json:"format"`
+	Version   int       `json:"version"`
+	ID        uuid.UUID `json:"id"`
+	Saved     time.Time `json:"saved"`
+	Revisions []string  `json:"revisions"`
+	Written   int       `json:"written"`
+	Summary   Summary   `json:"summary"`
+}
+
+// Summary is what the roster shows. It is rewritten from the state at each save.
+type Summary struct {
+	Name      string       `json:"name"`
+	Race      string       `json:"race"`
+	Classes   string       `json:"classes"`
+	Status    sheet.Status `json:"status"`
+	Condition string       `json:"condition"`
+	Points    int          `json:"points"`
+	MaxPoints int          `json:"max_points"`
+}
+
+// Summarize is the Summary of a sheet.
+func Summarize(s sheet.Sheet) Summary {
+	return Summary{s.Name(), s.Race, s.Classes, s.Status, s.Condition(), s.Body.Current, s.Body.Max.Total()}
+}
+
+type file struct {
+	Header     header              `json:"header"`
+	State      character.Character `json:"state"`
+	HouseRules string              `json:"house_rules"`
+	Portrait   []byte              `json:"portrait"`
+	Journal    []journal.Entry     `json:"journal,omitempty"`
+	Undo       []record.Step       `json:"undo,omitempty"`
+	Redo       []record.Step       `json:"redo,omitempty"`
+}
+
+func encode(doc Document, revisions []string) ([]byte, error) {
+	r := doc.Record
+	var out bytes.Buffer
+	indented := json.NewEncoder(&out)
+	indented.SetEscapeHTML(false)
+	indented.SetIndent("", "  ")
+	err := indented.Encode(file{
+		Header: header{
+			formatName, formatVersion, doc.ID, time.Now().UTC().Truncate(time.Second), revisions, r.Written,
+			Summarize(sheet.Derive(doc.Rules, r.State)),
+		},
+		State: r.State, HouseRules: doc.houseRules, Portrait: doc.portrait,
+	})
+	if err != nil {
+		return nil, err
+	}
+	// The long lists go one item to a line, which reads better and is far smaller.
+	out.Truncate(out.Len() - len("\n}\n"))
+	err = errors.Join(writeList(&out, "journal", r.Journal), writeList(&out, "undo", r.Undo), writeList(&out, "redo", r.Redo))
+	out.WriteString("\n}\n")
+	return out.Bytes(), err
+}
+
+func writeList[T any](out *bytes.Buffer, key string, items []T) error {
+	if len(items) == 0 {
+		return nil
+	}
+	compact := json.NewEncoder(out)
+	compact.SetEscapeHTML(false)
+	lead := ",\n  \"" + key + "\": [\n    "
+	for _, item := range items {
+		out.WriteString(lead)
+		if err := compact.Encode(item); err != nil {
+			return err
+		}
+		out.Truncate(out.Len() - len("\n"))
+		lead = ",\n    "
+	}
+	out.WriteString("\n  ]")
+	return nil
+}
+
+// text reads a file however an editor saved it: with a byte-order mark, or as UTF-16.
+func text(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+}
+
+var errNotOurs = errors.New("it is not an Unbowed character")
+
+// decodeHeader reads no further than the header.
+func decodeHeader(r io.Reader) (header, error) {
+	decoder := json.NewDecoder(text(r))
+	if token, err := decoder.Token(); errors.Is(err, io.EOF) {
+		return header{}, errors.New("it is empty")
+	} else if token != json.Delim('{') {
+		return header{}, errNotOurs
+	}
+	for decoder.More() {
+		key, err := decoder.Token()
+		if err != nil {
+			return header{}, explainJSON(err)
+		}
+		var value json.RawMessage
+		if err := decoder.Decode(&value); err != nil {
+			return header{}, explainJSON(err)
+		}
+		if key == "header" {
+			return parseHeader(value)
+		}
+	}
+	if _, err := decoder.Token(); err != nil {
+		return header{}, explainJSON(err)
+	}
+	return header{}, errNotOurs
+}
+
+func parseHeader(value []byte) (h header, err error) {
+	// The version comes first, since a newer header may have another shape.
+	var kind struct {
+		Format  string
+		Version int
+	}
+	switch err := json.Unmarshal(value, &kind); {
+	case err != nil || kind.Format != formatName || kind.Version < 1:
+		return h, errNotOurs
+	case kind.Version > formatVersion:
+		return h, fmt.Errorf("it is from a newer version of Unbowed (format %d; this one reads up to %d)", kind.Version, formatVersion)
+	}
+	if err := json.Unmarshal(value, &h); err != nil {
+		return h, explainJSON(err)
+	}
+	if h.ID == uuid.Nil {
+		return h, errors.New("its header has no id")
+	}
+	return h, nil
+}
+
+func decode(data []byte) (Document, error) {
+	if _, err := decodeHeader(bytes.NewReader(data)); err != nil {
+		return Document{}, err
+	}
+	var f file
+	if err := unmarshal(data, &f); err != nil {
+		return Document{}, err
+	}
+	rs, err := ruleset.Load(f.HouseRules)
+	if err != nil {
+		return Document{}, fmt.Errorf("in house_rules, %w", err)
+	}
+	doc := Document{
+		ID: f.Header.ID, Rules: rs, houseRules: f.HouseRules, portrait: f.Portrait,
+		Record: record.Record{State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written},
+		Origin: Origin{revisions: f.Header.Revisions},
+	}
+	return doc, doc.Record.Validate(rs)
+}
+
+func unmarshal[T any](data []byte, into *T) error {
+	plain, err := io.ReadAll(text(bytes.NewReader(data)))
+	if err != nil {
+		return err
+	}
+	err = json.Unmarshal(plain, into)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && int(syntax.Offset) < len(plain) {
+		return fmt.Errorf("it is damaged at line %d (%w)", 1+bytes.Count(plain[:syntax.Offset], []byte("\n")), err)
+	} else if ok {
+		err = io.ErrUnexpectedEOF
+	}
+	return explainJSON(err)
+}
+
+func explainJSON(err error) error {
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("its field %s cannot hold that %s", mistyped.Field, mistyped.Value)
+	}
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return errors.New("it is cut short")
+	}
+	return fmt.Errorf("it is damaged (%w)", err)
+}

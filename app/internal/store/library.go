@@ -1,0 +1,114 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/google/uuid"
+)
+
+// Library is the folders that Unbowed uses.
+type Library struct {
+	// Folder holds the characters, the bin and the wizard's draft.
+	Folder string
+	Config string
+	// Sheets is where Print saves, until the player picks another folder.
+	Sheets string
+	// Locks is outside Folder, which a sync service may copy to other computers.
+	Locks string
+}
+
+// Locate finds the player's folders. UNBOWED_HOME, if set, holds all but the locks.
+func Locate() Library {
+	locks := filepath.Join(xdg.CacheHome, "unbowed", "locks")
+	if home := os.Getenv("UNBOWED_HOME"); home != "" {
+		return At(resolve(home), locks)
+	}
+	return Library{
+		Folder: filepath.Join(xdg.DataHome, "unbowed"),
+		Config: filepath.Join(xdg.ConfigHome, "unbowed"),
+		Sheets: filepath.Join(xdg.UserDirs.Documents, "Unbowed sheets"),
+		Locks:  locks,
+	}
+}
+
+// At is a library that keeps everything but its locks in one folder.
+func At(home, locks string) Library {
+	return Library{Folder: home, Config: home, Sheets: filepath.Join(home, "sheets"), Locks: locks}
+}
+
+// Entry is a character as the roster lists it.
+type Entry struct {
+	Path  string
+	ID    uuid.UUID
+	Saved time.Time
+	Summary
+}
+
+// Listing is a folder's characters by name, and its files that cannot be read.
+type Listing struct {
+	Entries  []Entry
+	Problems []error
+}
+
+// List reads the header of every character in the library.
+func (l Library) List() Listing { return ListFolder(l.Folder) }
+
+// ListFolder reads the header of every character file in a folder.
+func ListFolder(folder string) (listing Listing) {
+	files, err := os.ReadDir(folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		listing.Problems = append(listing.Problems, failed("read the folder", folder, err))
+	}
+	for _, f := range files {
+		// macOS leaves "._name" files beside the real ones on foreign disks.
+		if !strings.EqualFold(filepath.Ext(f.Name()), Extension) || strings.HasPrefix(f.Name(), "._") {
+			continue
+		}
+		path := filepath.Join(folder, f.Name())
+		if h, err := readHeader(path); err != nil {
+			listing.Problems = append(listing.Problems, failed("open", path, err))
+		} else {
+			listing.Entries = append(listing.Entries, Entry{path, h.ID, h.Saved, h.Summary})
+		}
+	}
+	slices.SortStableFunc(listing.Entries, func(a, b Entry) int {
+		return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+	})
+	return listing
+}
+
+func readHeader(path string) (header, error) {
+	if err := checkFile(path); err != nil {
+		return header{}, err
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return header{}, err
+	}
+	// Nothing was written, so closing has nothing to report.
+	defer func() { _ = f.Close() }()
+	return decodeHeader(f)
+}
+
+// MakeFolder makes a folder and those above it.
+func MakeFolder(folder string) error {
+	return failed("make the folder", folder, os.MkdirAll(folder, 0o755))
+}
+
+// Add saves a document as a new file of the library.
+func (l Library) Add(doc Document) (Document, error) {
+	if err := MakeFolder(l.Folder); err != nil {
+		return doc, err
+	}
+	origin, err := l.Create(freePath(l.Folder, doc.FileName(Extension)), doc, false)
+	doc.Origin = origin
+	return doc, err
+}

@@ -1,0 +1,32 @@
+package store
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"unbowed/rules/words"
+)
+
+// FileName is a name for the character's files that is valid on every system:
+// only letters, digits and hyphens, ending in the start of the id. The id also
+// keeps it from being a reserved name such as CON, or another character's.
+func (d Document) FileName(extension string) string {
+	const mostLetters, idLength = 40, 8
+	letters := []rune(words.Slug(d.Record.State.Name))
+	stem := strings.Trim(string(letters[:min(len(letters), mostLetters)]), "-")
+	if stem == "" {
+		stem = "character"
+	}
+	return stem + "-" + d.ID.String()[:idLength] + extension
+}
+
+// freePath numbers a file name until nothing in the folder has it.
+func freePath(folder, name string) string {
+	extension := filepath.Ext(name)
+	path := filepath.Join(folder, name)
+	for n := 2; exists(path); n++ {
+		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension))
+	}
+	return path
+}

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+
+	"unbowed/export"
+)
+
+// Theme is the player's choice of colours.
+type Theme string
+
+// The themes.
+const (
+	Dark        Theme = "dark"
+	Light       Theme = "light"
+	SystemTheme Theme = "system"
+)
+
+// Settings are the player's preferences. Nothing precious is among them.
+type Settings struct {
+	Theme  Theme        `json:"theme"`
+	Paper  export.Paper `json:"paper"`
+	Sheets string       `json:"sheets_folder,omitempty"`
+	// OwnDice makes every roll in play wait for a real die.
+	OwnDice bool `json:"own_dice"`
+}
+
+func (l Library) settingsPath() string { return filepath.Join(l.Config, "settings.json") }
+
+// LoadSettings gives the settings, with defaults for all that cannot be read.
+func (l Library) LoadSettings() (Settings, error) {
+	settings := Settings{Theme: Dark, Paper: export.A4}
+	err := readJSON(l.settingsPath(), &settings)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return settings, err
+}
+
+// SaveSettings keeps the settings.
+func (l Library) SaveSettings(settings Settings) error { return writeJSON(l.settingsPath(), settings) }
