@@ -1,6 +1,10 @@
 package export
 
-import "fmt"
+import (
+	"fmt"
+	"math"
+	"slices"
+)
 
 var (
 	bodyStyle    = style{regular, 9, black}
@@ -12,7 +16,8 @@ var (
 
 const (
 	gutter        = 5.0
-	sectionGap    = 3.5
+	sectionGap    = 4.0
+	headingRule   = 5.4
 	headingHeight = 7.0
 	writingHeight = 6.0
 	footerHeight  = 6.0
@@ -71,13 +76,13 @@ func (f *flow) paragraph(width float64, runs ...run) []row {
 
 func gap(height float64) row { return row{height, func(*page, float64, float64) {}} }
 
-// strip places rows across the whole width.
-func (f *flow) strip(rows ...row) {
+// strip places rows one under another, with nothing beside them.
+func (f *flow) strip(x float64, rows ...row) {
 	for _, r := range rows {
 		if f.y+r.height > f.bottom() {
 			f.newPage()
 		}
-		r.draw(f.page(), margin, f.y)
+		r.draw(f.page(), x, f.y)
 		f.y += r.height
 	}
 }
@@ -86,26 +91,43 @@ func (f *flow) strip(rows ...row) {
 // not fit onto further pages under the same headings.
 func (f *flow) band(leastHeight float64, sections ...section) {
 	const leastRoom = 28.0
-	width := f.columnWidth(len(sections))
-	for continued, more := false, true; more; continued = true {
+	columns := len(sections)
+	width := f.columnWidth(columns)
+	left := func(column int) float64 { return margin + float64(column)*(width+gutter) }
+	for continued := false; len(sections) > 0; continued = true {
 		if f.y += sectionGap; continued || f.y+leastRoom > f.bottom() {
 			f.newPage()
 		}
-		more = false
-		top, ends := f.y, make([]float64, len(sections))
+		top, ruledFrom := f.y, make([]float64, columns)
 		f.y = min(top+leastHeight, f.bottom())
-		for i := range sections {
-			if continued && len(sections[i].rows) == 0 {
-				sections[i].ruled = false
-				continue
+		for column, next := 0, 0; column < columns && next < len(sections); column++ {
+			s := &sections[next]
+			end := f.column(s, left(column), top, width, continued)
+			if f.y = max(f.y, end); s.ruled {
+				ruledFrom[column] = end
 			}
-			ends[i] = f.column(&sections[i], margin+float64(i)*(width+gutter), top, width, continued)
-			f.y, more = max(f.y, ends[i]), more || len(sections[i].rows) > 0
+			// On further pages a long section takes the free columns too.
+			if !continued || len(s.rows) == 0 {
+				next++
+			}
 		}
-		for i, s := range sections {
-			for y := f.y; s.ruled && y >= ends[i]+writingHeight*0.8; y -= writingHeight {
-				f.page().rule(margin+float64(i)*(width+gutter), y, width, 0.15, faint)
+		for column, from := range ruledFrom {
+			if from > 0 {
+				f.writingLines(left(column), top+headingRule, from, width)
 			}
+		}
+		sections = slices.DeleteFunc(sections, func(s section) bool { return len(s.rows) == 0 })
+	}
+}
+
+// writingLines rules a column below its text. They are spaced from the heading
+// to the band's end, so that they are even and level with the next column's.
+func (f *flow) writingLines(x, heading, from, width float64) {
+	const leastGap = 3.5
+	count := math.Round((f.y - heading) / writingHeight)
+	for i := 1.0; i <= count; i++ {
+		if y := heading + (f.y-heading)*i/count; y >= from+leastGap {
+			f.page().rule(x, y, width, 0.15, faint)
 		}
 	}
 }
@@ -117,7 +139,7 @@ func (f *flow) column(s *section, x, y, width float64, continued bool) float64 {
 		title += ", continued"
 	}
 	f.set(run{title, headingStyle}).draw(f.page(), x, y+4)
-	f.page().rule(x, y+5.4, width, 0.25, black)
+	f.page().rule(x, y+headingRule, width, 0.25, black)
 	for y += headingHeight; len(s.rows) > 0 && y+s.rows[0].height <= f.bottom(); s.rows = s.rows[1:] {
 		s.rows[0].draw(f.page(), x, y)
 		y += s.rows[0].height
@@ -126,8 +148,13 @@ func (f *flow) column(s *section, x, y, width float64, continued bool) float64 {
 }
 
 func (f *flow) footers(name string) {
+	lines := f.set(run{name, smallStyle}).wrap(f.width() / 2)
+	short := slices.Concat(lines[:min(1, len(lines))]...)
+	if len(lines) > 1 {
+		short = append(short, f.glyph('…', smallStyle))
+	}
 	for i, p := range f.pages {
-		footer := f.set(run{fmt.Sprintf("%s · page %d of %d", name, i+1, len(f.pages)), smallStyle})
+		footer := slices.Concat(short, f.set(run{fmt.Sprintf(" · page %d of %d", i+1, len(f.pages)), smallStyle}))
 		footer.draw(p, margin+f.width()-footer.width(), f.bottom()+footerHeight-1)
 	}
 }

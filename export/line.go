@@ -73,7 +73,8 @@ func (l line) breakAt(width float64) (end, resume int) {
 		if g.char == '\n' {
 			return i, i + 1
 		}
-		if g.char == ' ' {
+		// A number stays with its degrees.
+		if g.char == ' ' && (i+1 == len(l) || l[i+1].char != '°') {
 			space = i
 		}
 		if width -= g.width; width >= 0 || i == 0 {

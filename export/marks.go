@@ -3,9 +3,12 @@ package export
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/words"
 )
 
 func (l *sheetLayout) named(name, text string) []row {
@@ -54,5 +57,7 @@ func (l *sheetLayout) gear() section {
 }
 
 func (l *sheetLayout) notes() section {
-	return section{title: "Notes", ruled: true, rows: l.paragraph(l.columnWidth(2), run{l.s.Character.Notes, bodyStyle})}
+	// Blank lines at the end would otherwise spill onto empty pages.
+	notes := strings.TrimRightFunc(words.Visible(l.s.Character.Notes), unicode.IsSpace)
+	return section{title: "Notes", ruled: true, rows: l.paragraph(l.columnWidth(2), run{notes, bodyStyle})}
 }

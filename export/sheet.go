@@ -23,21 +23,26 @@ func Sheet(rs *ruleset.Ruleset, r record.Record, paper Paper) Pages {
 	l := &sheetLayout{flow: flow{paper: paper}, rs: rs, s: sheet.Derive(rs, r.Shared().State)}
 	l.newPage()
 	l.title()
-	l.strip(gap(3.5), l.attributes())
+	l.strip(margin, gap(sectionGap), l.attributes())
 	l.band(0, l.body(), l.spirit(), l.saves())
 	l.band(0, l.valor(), l.maimingTable())
-	l.band(headingHeight+4*writingHeight, l.injuries(), l.traits())
+	l.band(headingRule+4*writingHeight, l.injuries(), l.traits())
 	l.band(l.bottom(), l.gear(), l.notes())
-	l.footers(words.Shorten(l.s.Name(), 40))
+	l.footers(l.s.Name())
 	return Pages{title: l.s.Name(), paper: paper, pages: l.pages, Warnings: l.warnings()}
 }
 
 // Join puts several documents of one paper size into one.
 func Join(documents ...Pages) Pages {
-	joined := Pages{title: documents[0].title, paper: documents[0].paper}
+	var joined Pages
 	for _, document := range documents {
+		joined.title, joined.paper = document.title, document.paper
 		joined.pages = append(joined.pages, document.pages...)
-		joined.Warnings = append(joined.Warnings, document.Warnings...)
+		for _, warning := range document.Warnings {
+			if !slices.Contains(joined.Warnings, warning) {
+				joined.Warnings = append(joined.Warnings, warning)
+			}
+		}
 	}
 	if len(documents) > 1 {
 		joined.title = "Character sheets"
@@ -52,14 +57,11 @@ func (l *sheetLayout) title() {
 	for l.set(name).width() > width && name.style.size > smallestName {
 		name.style.size -= 2
 	}
-	rule := row{2.5, func(p *page, x, top float64) { p.rule(x, top+0.6, width, 0.5, black) }}
+	rule := row{3, func(p *page, x, top float64) { p.rule(x, top+1, width, 0.5, black) }}
 	rows := slices.Concat([]row{gap(1.5)}, l.paragraph(width, name), []row{rule},
 		l.paragraph(width, run{l.subtitle(), style{regular, 10.5, black}}), l.paragraph(width, l.particulars()...))
 	l.page().box(margin, margin, frameWidth, frameHeight)
-	for _, r := range rows {
-		r.draw(l.page(), left, l.y)
-		l.y += r.height
-	}
+	l.strip(left, rows...)
 	l.y = max(l.y, margin+frameHeight)
 }
 
@@ -71,6 +73,9 @@ func (l *sheetLayout) subtitle() string {
 func (l *sheetLayout) particulars() []run {
 	label := style{regular, bodyStyle.size, dim}
 	runs := []run{{"State ", label}, {l.s.Condition(), bodyStyle}}
+	if l.s.Fatigued() {
+		runs = append(runs, run{", spiritually fatigued", bodyStyle})
+	}
 	if orientation := words.OneLine(string(l.s.Character.Orientation)); orientation != "" {
 		runs = append(runs, run{"     Orientation ", label}, run{orientation, bodyStyle})
 	}

@@ -3,6 +3,7 @@ package export
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/sheet"
@@ -22,38 +23,57 @@ func (l *sheetLayout) pool(pool sheet.Pool, width float64) row {
 	}}
 }
 
-// working is a sum, if it is short enough to be worth its room.
+// working is a sum with its long repeats multiplied: "15 + 6 × 9". It is empty
+// if it would tell nothing, or take more room than it is worth.
 func working(parts tally.Parts) string {
-	const mostParts = 14
-	if len(parts) > mostParts {
-		return fmt.Sprintf("The sum of %d parts", len(parts))
+	const mostTerms, leastRepeats = 14, 4
+	var terms []string
+	for len(parts) > 0 {
+		amount, repeats := parts[0].Amount, 1
+		// The first part stands alone, since it is of another kind.
+		for len(terms) > 0 && repeats < len(parts) && parts[repeats].Amount == amount {
+			repeats++
+		}
+		switch {
+		case len(terms) == 0:
+			terms = append(terms, words.Number(amount))
+		case repeats >= leastRepeats:
+			terms = append(terms, fmt.Sprintf("%s\u00a0×\u00a0%d", words.Term(amount), repeats))
+		default:
+			terms, repeats = append(terms, words.Term(amount)), 1
+		}
+		parts = parts[repeats:]
 	}
-	return parts.Sum()
+	if len(terms) < 2 || len(terms) > mostTerms {
+		return ""
+	}
+	return strings.Join(terms, "")
 }
 
 func (l *sheetLayout) body() section {
 	width := l.columnWidth(3)
-	how := working(l.s.Body.Max) + ". "
+	how := l.s.Thresholds()
 	if l.s.Character.IsConstruct() {
-		how = "Each full 10 damage in a round takes 1. "
+		how = "Each full 10 damage in a round takes 1.\n" + how
+	} else if sum := working(l.s.Body.Max); sum != "" {
+		how = sum + ". " + how
 	}
 	return section{
 		title: words.Capital(l.s.Body.Name()),
-		rows:  append([]row{l.pool(l.s.Body, width)}, l.paragraph(width, run{how + l.s.Thresholds(), smallStyle})...),
+		rows:  append([]row{l.pool(l.s.Body, width)}, l.paragraph(width, run{how, smallStyle})...),
 	}
 }
 
 func (l *sheetLayout) spirit() section {
 	width, s := l.columnWidth(3), section{title: "Spirit points"}
 	if !l.s.Character.HasSoul() {
-		s.rows = l.paragraph(width, run{"None: an Awakened Construct has no soul.", bodyStyle})
+		s.rows = l.paragraph(width, run{"None, for want of a soul.", bodyStyle})
 		return s
 	}
-	how := working(l.s.Spirit.Max)
-	if how == l.s.Spirit.Max.Sum() {
-		how = "Faith " + how
+	s.rows = []row{l.pool(l.s.Spirit, width)}
+	if sum := working(l.s.Spirit.Max); sum != "" {
+		s.rows = append(s.rows, l.paragraph(width, run{"Faith " + sum, smallStyle})...)
 	}
-	s.rows = append([]row{l.pool(l.s.Spirit, width)}, l.paragraph(width, run{how, smallStyle})...)
 	for _, remark := range l.s.Remarks {
 		s.rows = append(s.rows, l.paragraph(width, run{remark, smallStyle})...)
 	}

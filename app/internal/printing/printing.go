@@ -15,6 +15,9 @@ import (
 // Sheets writes one PDF with a sheet for each character, and gives any
 // warnings. A failure leaves a file already there whole.
 func Sheets(path string, paper export.Paper, docs ...store.Document) ([]string, error) {
+	if len(docs) == 0 {
+		return nil, errors.New("there are no characters to print")
+	}
 	overwrites := strings.EqualFold(filepath.Ext(path), store.Extension)
 	var sheets []export.Pages
 	for _, doc := range docs {

@@ -1,0 +1,99 @@
+package export
+
+import (
+	"strings"
+	"testing"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/creation"
+	"unbowed/rules/record"
+)
+
+func wantText(t *testing.T, r record.Record, phrases ...string) string {
+	t.Helper()
+	text := read(Sheet(standard, r, A4).pages...)
+	for _, phrase := range phrases {
+		if !strings.Contains(text, phrase) {
+			t.Errorf("%q is not on the sheet:\n%s", phrase, text)
+		}
+	}
+	return text
+}
+
+func TestOrdinaryCharactersFitOnePageWithoutWarnings(t *testing.T) {
+	for name, r := range ordinaryCast(t) {
+		for _, paper := range Papers() {
+			if pages := Sheet(standard, r, paper); pages.Count() != 1 || pages.Warnings != nil {
+				t.Errorf("%s on %s: %d pages, warnings %q", name, paper, pages.Count(), pages.Warnings)
+			}
+		}
+	}
+}
+
+func TestSheetCarriesEveryCreationResult(t *testing.T) {
+	wantText(t, made(t), "Brannoch Vale", "Human · Paladin 3 · right-handed", "Orientation bisexual",
+		"STR 16 DEX 11 CON 14 INT 10 WIS 12 CHA 13 COM 9 FAITH 15",
+		"Hit points 23 now 23 10 + 6 + 7", "Spirit points 33 now 33 Faith 15 + 6 + 6 + 6",
+		"Dodge 11 · Health 11 · Aura 11", "Empathy 15 · Resistance 15", "Armor class 10",
+		"4 of 4 level 3, +1 right-handed", "Good Luck.")
+}
+
+func TestSheetCarriesWhatPlayHasChanged(t *testing.T) {
+	r := maimed(t)
+	play(t, &r, action.Eyepatch{})
+	play(t, &r, action.SpendSpirit{Amount: 33})
+	wantText(t, r, "Hit points 23 now 9", "Spirit points 33 now 0", "spiritually fatigued", "3 of 4",
+		"Attack −1", "Maimings Lost an Eye.", "1 silver in debt", "An eyepatch")
+}
+
+func TestValorLeftIsMarkedInThePips(t *testing.T) {
+	marked := 0
+	for _, s := range Sheet(standard, maimed(t), A4).pages[0].shapes {
+		if s.filled {
+			marked++
+		}
+	}
+	if marked != 3 {
+		t.Errorf("%d pips are marked, want 3 after paying 1 of 4", marked)
+	}
+}
+
+func TestConstructHasStructureAndNoSurvivalDie(t *testing.T) {
+	text := wantText(t, made(t, construct(character.Awakened)), "Awakened Construct", "ambidextrous, with grippers",
+		"Structural points 3 now 3", "Spirit points None", "3 of 3", "with 1 structural point")
+	for _, absent := range []string{"hit point", "survival die"} {
+		if strings.Contains(strings.ToLower(text), absent) {
+			t.Errorf("a Construct's sheet speaks of %q", absent)
+		}
+	}
+	wantText(t, made(t, construct(character.Living)), "Living Construct", "Spirit points 33")
+}
+
+func TestNPCHasNoValor(t *testing.T) {
+	if text := wantText(t, ordinaryCast(t)["npc"], "Valor None"); strings.Contains(text, "Spend 1") {
+		t.Error("an NPC is told how to spend Valor")
+	}
+}
+
+func TestRepeatedLevelsAreMultiplied(t *testing.T) {
+	wantText(t, made(t, func(d *creation.Draft) { d.Level = 9 }), "Spirit points 69 now 69 Faith 15 + 6 × 9")
+}
+
+func TestEveryTraitPrintsInFull(t *testing.T) {
+	for _, trait := range standard.Traits {
+		r := made(t, func(d *creation.Draft) { d.Traits[0] = trait.ID })
+		text := trait.Taken(r.State.Traits[0].Option).Text
+		wantText(t, r, trait.Name+". "+strings.Join(strings.Fields(text), " "))
+	}
+}
+
+func TestJoinedSheetsKeepTheirOwnPageNumbersAndWarnOnce(t *testing.T) {
+	joined := Join(Sheet(standard, written(t, "Ann", "李"), Letter), Sheet(standard, written(t, "Bo", "李"), Letter))
+	if joined.Count() != 2 || len(joined.Warnings) != 1 {
+		t.Fatalf("%d pages, warnings %q", joined.Count(), joined.Warnings)
+	}
+	if text := read(joined.pages[1]); !strings.HasSuffix(text, "Bo · page 1 of 1") {
+		t.Errorf("the second sheet reads %q", text)
+	}
+}
