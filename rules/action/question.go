@@ -38,8 +38,8 @@ type Answer struct {
 	Word   string
 	Label  string
 	Action Action
-	// Grim marks the answer that takes the harm.
-	Grim bool
+	// Grim marks the answer that takes the harm, and Valorous the one that pays to escape it.
+	Grim, Valorous bool
 }
 
 // Ask describes the open question. A waiting die is also answered by Face.
@@ -68,7 +68,7 @@ func (t *turn) askMortalWound() Question {
 		Kind: AskMortalWound, Title: "A mortal wound",
 		Text: fmt.Sprintf("At %s, only Valor stands between you and the end.", words.Count(s.Body.Current, s.Body.Point)),
 		Answers: []Answer{
-			{Word: "survive", Label: "Spend 1 Valor to survive", Action: Survive{}},
+			{Word: "survive", Label: "Spend 1 Valor to survive", Action: Survive{}, Valorous: true},
 			{Word: "accept", Label: "Accept death", Action: Accept{}, Grim: true},
 		},
 	}
@@ -84,7 +84,7 @@ func (t *turn) askFailedSave(test character.Test) Question {
 		if test.Save == character.Aura {
 			label = "Spend 1 Valor to reroll"
 		}
-		q.Answers = append(q.Answers, Answer{Word: "spend", Label: label, Action: Spend{}})
+		q.Answers = append(q.Answers, Answer{Word: "spend", Label: label, Action: Spend{}, Valorous: true})
 	}
 	for _, trait := range t.retakes(test) {
 		label := "Retake with " + trait.Name

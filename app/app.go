@@ -1,0 +1,77 @@
+// Package app is the program: its window, and the commands that run without one.
+package app
+
+import (
+	"errors"
+	"net/url"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"github.com/pelletier/go-toml/v2"
+
+	"unbowed/app/internal/cli"
+	"unbowed/app/internal/desk"
+	_ "unbowed/app/internal/locale" // It acts before Fyne starts.
+	"unbowed/app/internal/store"
+	"unbowed/assets"
+	"unbowed/rules/dice"
+)
+
+// Main runs the program on its arguments and gives the exit code. Manifest is
+// the text of FyneApp.toml; start makes the Fyne app, if a window is wanted.
+func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App) int {
+	var described struct {
+		Details struct{ ID, Name, Version string }
+	}
+	if err := toml.Unmarshal(manifest, &described); err != nil {
+		panic("FyneApp.toml is broken: " + err.Error())
+	}
+	details, library := described.Details, store.Locate()
+	return cli.Run(cli.Host{
+		Version: details.Version, Out: os.Stdout, Err: os.Stderr, Library: library,
+		OpenWindow: func(files []string, random dice.Source) error {
+			if err := checkDisplay(); err != nil {
+				return err
+			}
+			return runWindow(start(fyne.AppMetadata{
+				ID: details.ID, Name: details.Name, Version: details.Version,
+				Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
+			}), library, random, files)
+		},
+	}, args)
+}
+
+// checkDisplay comes first because Fyne panics without one.
+func checkDisplay() error {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display for the window; start Unbowed from a desktop, or see unbowed --help for the commands that need none")
+	}
+	return nil
+}
+
+func runWindow(program fyne.App, library store.Library, random dice.Source, files []string) error {
+	window := program.NewWindow(program.Metadata().Name)
+	watcher := &folderWatcher{}
+	defer watcher.close()
+	s := newShell(program, desk.Host{
+		Window: window, Library: library, Random: random, Scheduler: &desk.Background{},
+		View:  func(path string) error { return program.OpenURL(fileURL(path)) },
+		Watch: watcher.watch,
+	})
+	watcher.changed = func() { fyne.Do(s.rescan) }
+	program.Lifecycle().SetOnStarted(func() { s.start(files) })
+	program.Lifecycle().SetOnEnteredForeground(s.rescan)
+	window.SetMaster()
+	window.Resize(fyne.NewSize(1280, 720))
+	window.ShowAndRun()
+	watcher.close()
+	return s.close()
+}
+
+func fileURL(path string) *url.URL {
+	// A Windows path starts with its drive, which a URL would take for a host.
+	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+}

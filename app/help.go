@@ -1,0 +1,56 @@
+package app
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/assets"
+	"unbowed/widgets"
+)
+
+func (s *shell) showAbout() {
+	text := func(words string) fyne.CanvasObject { return widgets.NewText(words, widgets.Body) }
+	s.desk.Ask(widgets.Form{Title: "Unbowed " + s.program.Metadata().Version, Width: 520, Fields: []fyne.CanvasObject{
+		text("A character manager for tabletop role-playing. It never uses the network."),
+		text("Its rules come from World of Gaianar, Devils and Dragoons, and Unbound Legends. It is affiliated with none of them."),
+		widgets.Labelled("Your characters are in", text(s.desk.Library.Folder)),
+		widgets.NewText("MIT licence. Noto Sans and Vollkorn are under the SIL Open Font License.", widgets.Small),
+	}}).Also("Font licence", func() string {
+		s.desk.Soon(func() {
+			s.desk.Ask(widgets.Form{Title: "Font licence", Width: 640, Fields: []fyne.CanvasObject{widgets.NewText(assets.FontLicence, widgets.Small)}})
+		})
+		return ""
+	})
+}
+
+// showShortcuts reads the menus, so that the list cannot fall behind them.
+func (s *shell) showShortcuts() {
+	var rows []widgets.TableRow
+	add := func(keys, does string) { rows = append(rows, widgets.TableRow{Cells: []string{keys, does}}) }
+	for _, menu := range s.menus.bar.Items {
+		for _, item := range menu.Items {
+			if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
+				add(keysOf(shortcut), item.Label)
+			}
+		}
+	}
+	add("Tab, Shift+Tab", "Move between controls")
+	add("Enter or Space", "Press the control in focus")
+	add("Shift+Enter", "Start a new line in a journal note")
+	add("Escape", "Close a dialog")
+	table := widgets.NewTable(3, nil, widgets.TableColumn{Title: "Keys", Width: 150}, widgets.TableColumn{Title: "Action"})
+	table.Show(rows)
+	s.desk.Ask(widgets.Form{Title: "Keyboard shortcuts", Width: 480, Fields: []fyne.CanvasObject{table.View}})
+}
+
+func keysOf(shortcut fyne.KeyboardShortcut) string {
+	keys := "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		keys = "Command+"
+	}
+	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
+		keys += "Shift+"
+	}
+	return keys + string(shortcut.Key())
+}

@@ -1,0 +1,131 @@
+// Package desk is what every screen works with: the window, the library, the
+// settings, the open characters, and the work that goes on behind them.
+package desk
+
+import (
+	"sync/atomic"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/dice"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// Host is what a desk stands on. Tests give their own.
+type Host struct {
+	Window    fyne.Window
+	Library   store.Library
+	Random    dice.Source
+	Scheduler Scheduler
+	// View opens a file or folder in the system's own program for it.
+	View func(path string) error
+	// Watch asks for a call to Rescan whenever a folder changes.
+	Watch func(folder string)
+}
+
+// Navigator opens screens.
+type Navigator interface {
+	ShowRoster()
+	ShowWizard()
+	ShowPlay(*Character)
+}
+
+// Desk is used from the window's goroutine only.
+type Desk struct {
+	Host
+	Navigator
+	Settings store.Settings
+	// Notices is the layer of messages, for the shell to lay over the screens.
+	Notices *Notices
+
+	characters []*Character
+	keepers    []*Keeper
+	settings   *Keeper
+	closed     atomic.Bool
+}
+
+// New sets up a desk, and reads the settings.
+func New(host Host, navigator Navigator) *Desk {
+	d := &Desk{Host: host, Navigator: navigator}
+	d.Notices, d.settings = newNotices(d), d.NewKeeper(nil)
+	var err error
+	if d.Settings, err = host.Library.LoadSettings(); err != nil {
+		d.Notices.show(notice{text: words.Sentence(err) + " The usual settings are in use.", ink: widgets.Harm})
+	}
+	return d
+}
+
+// Configure changes the settings and keeps them.
+func (d *Desk) Configure(change func(*store.Settings)) {
+	change(&d.Settings)
+	settings := d.Settings
+	d.settings.Keep(func() error { return d.Library.SaveSettings(settings) })
+}
+
+// Settle lays the window out again after a screen changed.
+func (d *Desk) Settle() {
+	if stage, ok := d.Window.Content().(*widgets.Stage); ok {
+		stage.Settle()
+	}
+}
+
+// onScreen comes back from background work, unless the window is gone.
+func (d *Desk) onScreen(then func()) {
+	if !d.closed.Load() {
+		fyne.Do(then)
+	}
+}
+
+// Fetch does disk work in the background, in its turn, and hands the result to
+// the window. A failure is shown instead.
+func Fetch[T any](d *Desk, work func() (T, error), then func(T)) {
+	d.Scheduler.Go(func() {
+		result, err := work()
+		d.onScreen(func() {
+			if err != nil {
+				d.Warn(err)
+			} else {
+				then(result)
+			}
+		})
+	})
+}
+
+// Soon comes back to the window once what it is doing now is done.
+func (d *Desk) Soon(then func()) { d.Scheduler.Go(func() { d.onScreen(then) }) }
+
+// later comes back to the window after a while.
+func (d *Desk) later(wait time.Duration, then func()) {
+	d.Scheduler.After(wait, func() { d.onScreen(then) })
+}
+
+// Ask opens a form.
+func (d *Desk) Ask(form widgets.Form) *widgets.Dialog {
+	return widgets.ShowDialog(d.Window.Canvas(), form)
+}
+
+// Problem is an error as a form or a blocked button shows it; none is empty.
+func Problem(err error) string {
+	if err == nil {
+		return ""
+	}
+	return words.Sentence(err)
+}
+
+// Close finishes all pending writes once the window is gone, and gives the
+// first that still fails.
+func (d *Desk) Close() (err error) {
+	d.closed.Store(true)
+	d.Scheduler.Go(func() {
+		for _, keeper := range d.keepers {
+			if failure := keeper.flush(); err == nil {
+				err = failure
+			}
+		}
+	})
+	d.Scheduler.Wait()
+	return err
+}

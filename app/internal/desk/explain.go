@@ -1,0 +1,43 @@
+package desk
+
+import (
+	"unbowed/rules/sheet"
+	"unbowed/rules/tally"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// Explain shows a number with its parts.
+func Explain(figure *widgets.Figure, name string, parts tally.Parts) {
+	explained := terms(parts)
+	if len(parts) > 0 {
+		explained[0].Amount = words.Number(parts[0].Amount)
+	}
+	figure.Set(name, words.Number(parts.Total()), explained)
+}
+
+// ExplainModifier shows a number that is added to a roll, in red if it hinders.
+func ExplainModifier(figure *widgets.Figure, name string, parts tally.Parts) {
+	figure.Set(name, words.Signed(parts.Total()), terms(parts))
+	if parts.Total() < 0 {
+		figure.SetInk(widgets.Harm)
+	} else {
+		figure.SetInk(widgets.Plain)
+	}
+}
+
+func terms(parts tally.Parts) []widgets.Term {
+	all := make([]widgets.Term, len(parts))
+	for i, part := range parts {
+		all[i] = widgets.Term{Source: words.Capital(part.Source), Amount: words.Signed(part.Amount)}
+	}
+	return all
+}
+
+// ConditionInk is the colour of a character's state, which is also given in words.
+func ConditionInk(status sheet.Status, urgent bool) widgets.Ink {
+	if status != sheet.OK || urgent {
+		return widgets.Harm
+	}
+	return widgets.Dim
+}

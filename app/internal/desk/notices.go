@@ -1,0 +1,117 @@
+package desk
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+const noticeTime = 7 * time.Second
+
+// Notices are the messages that do not stop play.
+type Notices struct {
+	// Toast floats at the foot of the window; Banner stands at its head while a write fails.
+	Toast, Banner *fyne.Container
+
+	desk    *Desk
+	card    fyne.CanvasObject
+	panel   *widgets.Panel
+	text    *widgets.Text
+	offer   *widgets.Button
+	unsaved *widgets.Text
+	shown   int
+}
+
+// Offer is a button on a message.
+type Offer struct {
+	Label string
+	Take  func()
+}
+
+type notice struct {
+	text  string
+	ink   widgets.Ink
+	offer Offer
+	brief bool
+}
+
+func newNotices(d *Desk) *Notices {
+	n := &Notices{
+		desk: d, panel: widgets.NewPanel(widgets.Deep), text: widgets.NewText("", widgets.Body).Lines(8),
+		offer: widgets.NewButton("", nil), unsaved: widgets.NewText("", widgets.Body).Lines(3),
+	}
+	n.card = n.panel.Holding(widgets.Row(widgets.SmallGap,
+		widgets.Grow(n.text), n.offer, widgets.NewIconButton(theme.CancelIcon(), "", n.Dismiss)))
+	n.Toast = widgets.Pad(widgets.Gap, 2*widgets.Gap, widgets.Column(0, widgets.Grow(), widgets.Narrow(560, n.card)))
+	alarm := widgets.NewPanel(widgets.Surface)
+	alarm.Outline(widgets.HarmFill)
+	n.Banner = widgets.Pad(widgets.Gap, widgets.SmallGap, alarm.Holding(widgets.Row(widgets.Gap,
+		widgets.NewLabel("Not saved", widgets.Strong.In(widgets.Harm)), widgets.Grow(n.unsaved))))
+	widgets.Reveal(false, n.card, n.Banner)
+	return n
+}
+
+func (n *Notices) show(message notice) {
+	n.shown++
+	n.text.Set(message.text)
+	n.panel.Outline(message.ink)
+	n.offer.SetLabel(message.offer.Label)
+	n.offer.OnTapped = func() {
+		n.Dismiss()
+		message.offer.Take()
+	}
+	widgets.Reveal(message.offer.Take != nil, n.offer)
+	n.card.Show()
+	n.desk.Settle()
+	if turn := n.shown; message.brief {
+		n.desk.later(noticeTime, func() {
+			if turn == n.shown {
+				n.Dismiss()
+			}
+		})
+	}
+}
+
+// Dismiss takes the message away.
+func (n *Notices) Dismiss() {
+	n.card.Hide()
+	n.desk.Settle()
+}
+
+func (n *Notices) showUnsaved(failure error) {
+	if failure == nil && !n.Banner.Visible() {
+		return
+	}
+	if failure != nil {
+		n.unsaved.Set(words.Sentence(failure) + " You can play on: Unbowed keeps trying.")
+	}
+	widgets.Reveal(failure != nil, n.Banner)
+	n.desk.Settle()
+}
+
+// Tell shows news for a few seconds.
+func (d *Desk) Tell(text string) { d.TellWith(text, Offer{}) }
+
+// TellWith shows news with something to do about it.
+func (d *Desk) TellWith(text string, offer Offer) {
+	d.Notices.show(notice{text: text, ink: widgets.Line, offer: offer, brief: true})
+}
+
+// Insist shows news until it is dismissed.
+func (d *Desk) Insist(text string) { d.Notices.show(notice{text: text, ink: widgets.GoldFill}) }
+
+// Warn shows a failure until it is dismissed.
+func (d *Desk) Warn(err error) {
+	d.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill})
+}
+
+// Refuse shows for a few seconds why something was not done. It does nothing for nil.
+func (d *Desk) Refuse(err error) {
+	if err != nil {
+		d.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill, brief: true})
+	}
+}

@@ -1,0 +1,49 @@
+package desk
+
+import (
+	"sync"
+	"time"
+)
+
+// Scheduler runs jobs off the window's goroutine.
+type Scheduler interface {
+	// Go runs a job after all those given before it.
+	Go(job func())
+	// After gives a job to Go once some time has passed.
+	After(wait time.Duration, job func())
+	// Wait returns when all the jobs given to Go so far are done.
+	Wait()
+}
+
+// Background is the real Scheduler. Its zero value is ready.
+type Background struct {
+	mu   sync.Mutex
+	last chan struct{}
+}
+
+// Go never blocks: each job waits for the one before it.
+func (b *Background) Go(job func()) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	before, done := b.last, make(chan struct{})
+	b.last = done
+	go func() {
+		defer close(done)
+		if before != nil {
+			<-before
+		}
+		job()
+	}()
+}
+
+// After is as in Scheduler.
+func (b *Background) After(wait time.Duration, job func()) {
+	time.AfterFunc(wait, func() { b.Go(job) })
+}
+
+// Wait is as in Scheduler.
+func (b *Background) Wait() {
+	done := make(chan struct{})
+	b.Go(func() { close(done) })
+	<-done
+}

@@ -1,0 +1,120 @@
+package desk
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+
+	"unbowed/app/internal/printing"
+	"unbowed/app/internal/store"
+)
+
+// Source gives a character in a background job: an open one, or one read from its file.
+type Source func() (store.Document, error)
+
+// Snapshot is the character as it stands now.
+func (c *Character) Snapshot() Source {
+	doc := c.Document
+	return func() (store.Document, error) { return doc, nil }
+}
+
+// At is the character of a file, with any changes that are not written yet.
+func (d *Desk) At(path string) Source {
+	if c := d.opened(path); c != nil {
+		return c.Snapshot()
+	}
+	return func() (store.Document, error) { return store.Read(path) }
+}
+
+// SheetsFolder is where Print saves.
+func (d *Desk) SheetsFolder() string { return cmp.Or(d.Settings.Sheets, d.Library.Sheets) }
+
+// Print saves a character's sheet and opens it in the system's viewer.
+func (d *Desk) Print(source Source) {
+	folder, paper := d.SheetsFolder(), d.Settings.Paper
+	var path string
+	Fetch(d, func() ([]string, error) {
+		doc, err := source()
+		if err := cmp.Or(err, store.MakeFolder(folder)); err != nil {
+			return nil, err
+		}
+		path = filepath.Join(folder, doc.FileName(".pdf"))
+		return printing.Sheets(path, paper, doc)
+	}, func(warnings []string) {
+		saved := fmt.Sprintf("The %s sheet is saved as %s", paper.Name(), path)
+		if err := d.View(path); err != nil {
+			warnings = append(warnings, "No PDF viewer could be started, so open it from there.")
+		}
+		if len(warnings) > 0 {
+			d.Insist(saved + "\n" + strings.Join(warnings, " "))
+			return
+		}
+		d.TellWith(saved, d.folderOffer(folder))
+	})
+}
+
+func (d *Desk) folderOffer(folder string) Offer {
+	return Offer{"Show folder", func() { d.ShowFolder(folder) }}
+}
+
+// ShowFolder opens a folder in the system's file manager.
+func (d *Desk) ShowFolder(folder string) {
+	Fetch(d, func() (string, error) { return folder, store.MakeFolder(folder) }, func(string) {
+		if err := d.View(folder); err != nil {
+			d.Insist("No file manager could be started. The folder is " + folder)
+		}
+	})
+}
+
+// Export asks for a folder, and writes a copy of a character there.
+func (d *Desk) Export(source Source) {
+	d.ChooseFolder("Export a copy", "Export here", func(folder string) {
+		Fetch(d, func() (string, error) {
+			doc, err := source()
+			if err != nil {
+				return "", err
+			}
+			return d.Library.Export(doc, folder)
+		}, func(path string) { d.TellWith("The copy is saved as "+path, d.folderOffer(folder)) })
+	})
+}
+
+// ChooseFolder stands in for a save dialog: Fyne's empties the chosen file
+// before we could keep it.
+func (d *Desk) ChooseFolder(title, confirm string, chosen func(folder string)) {
+	d.browse(title, confirm, dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
+		if err != nil {
+			d.Warn(err)
+		} else if folder != nil {
+			chosen(filepath.FromSlash(folder.Path()))
+		}
+	}, d.Window))
+}
+
+// ChooseFile asks for a file with one of the extensions.
+func (d *Desk) ChooseFile(title, confirm string, extensions []string, chosen func(path string)) {
+	browser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			d.Warn(err)
+		} else if file != nil {
+			// Only the path is wanted, and nothing was written.
+			_ = file.Close()
+			chosen(filepath.FromSlash(file.URI().Path()))
+		}
+	}, d.Window)
+	browser.SetFilter(storage.NewExtensionFileFilter(extensions))
+	d.browse(title, confirm, browser)
+}
+
+func (d *Desk) browse(title, confirm string, browser *dialog.FileDialog) {
+	browser.SetTitleText(title)
+	browser.SetConfirmText(confirm)
+	browser.SetView(dialog.ListView)
+	browser.Show()
+	browser.Resize(d.Window.Canvas().Size().SubtractWidthHeight(80, 80).Min(fyne.NewSize(820, 560)))
+}

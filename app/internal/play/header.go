@@ -1,0 +1,74 @@
+package play
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/desk"
+	"unbowed/rules/action"
+	"unbowed/rules/record"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+type header struct {
+	screen       *Screen
+	view         fyne.CanvasObject
+	avatar       *widgets.Avatar
+	name, kind   *widgets.Text
+	state, saved *widgets.Badge
+	undo, redo   *widgets.Button
+}
+
+func (s *Screen) newHeader() *header {
+	h := &header{
+		screen: s, avatar: widgets.NewAvatar(52), name: widgets.NewText("", widgets.Title).Lines(1),
+		kind: widgets.NewLabel("", widgets.Small), state: widgets.NewBadge(), saved: widgets.NewBadge(),
+		undo: widgets.NewButton("Undo", s.Undo).With(theme.ContentUndoIcon()),
+		redo: widgets.NewButton("Redo", s.Redo).With(theme.ContentRedoIcon()),
+	}
+	buttons := widgets.Row(widgets.SmallGap, h.undo, h.redo,
+		s.opener("Rest…", action.PassDays{Days: 1}, func() { s.askDays(action.Ordinary, 1) }),
+		s.opener("Level up…", action.EndRound{}, s.askLevel),
+		widgets.NewButton("Edit…", s.Edit),
+		widgets.NewButton("Print", func() { s.desk.Print(s.hero.Snapshot()) }).With(theme.DocumentPrintIcon()))
+	h.view = widgets.Row(widgets.Gap, h.avatar, widgets.Grow(widgets.Column(-2,
+		widgets.Row(widgets.Gap, widgets.Grow(h.name), buttons),
+		widgets.Flow(widgets.SmallGap, h.kind, h.state.View, h.saved.View))))
+	s.onShow(h.show)
+	return h
+}
+
+func (h *header) show() {
+	hero := h.screen.hero
+	s := hero.Sheet
+	h.avatar.Set(s.Name())
+	h.name.Set(s.Name())
+	h.kind.Set(strings.TrimSuffix(s.Summary()+" · "+s.Hands(), " · "))
+	h.state.Say(s.Condition(), desk.ConditionInk(s.Status, s.Character.InDanger))
+	h.showSaving()
+	offerStep(h.undo, "Undo", hero.Record.Undo, record.ErrNothingToUndo)
+	offerStep(h.redo, "Redo", hero.Record.Redo, record.ErrNothingToRedo)
+}
+
+func offerStep(button *widgets.Button, verb string, steps []record.Step, none error) {
+	if len(steps) == 0 {
+		button.Block(desk.Problem(none))
+		return
+	}
+	button.Block("")
+	button.Hint(verb + ": " + words.Shorten(steps[len(steps)-1].Label, 80))
+}
+
+func (h *header) showSaving() {
+	switch unwritten, failure := h.screen.hero.Saving(); {
+	case failure != nil:
+		h.saved.Say("Not saved", widgets.Harm)
+	case unwritten:
+		h.saved.Say("Saving", widgets.Dim)
+	default:
+		h.saved.Say("Saved", widgets.Dim)
+	}
+}

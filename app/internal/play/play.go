@@ -1,0 +1,150 @@
+// Package play is the screen that runs a character.
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/desk"
+	"unbowed/rules/action"
+	"unbowed/widgets"
+)
+
+// Screen is the play screen. It is built once, and shows one character after another.
+type Screen struct {
+	desk *desk.Desk
+	hero *desk.Character
+	view fyne.CanvasObject
+
+	header  *header
+	prompt  *prompt
+	tabs    *tabs
+	journal *journalPanel
+	odds    maimingOdds
+	// updates bring each part of the screen up to date, in order.
+	updates []func()
+	wide    bool
+}
+
+// New builds the screen, which needs a character before it is shown.
+func New(d *desk.Desk) *Screen {
+	const roomForJournal = 1130
+	s := &Screen{desk: d, wide: true}
+	s.header, s.prompt, s.journal = s.newHeader(), s.newPrompt(), s.newJournal()
+	vitals := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.newBody(), s.newSpirit(), widgets.Grow(s.newAttributes())))
+	valor := s.newValor()
+	s.tabs = s.newTabs()
+	middle := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.prompt.view, valor, widgets.Grow(widgets.Tall(190, s.tabs.view))))
+	aside := widgets.Grow(s.journal.view)
+	side := widgets.Stretch(280, 1, widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), aside))
+	s.view = widgets.Reflow(func(size fyne.Size) {
+		if wide := size.Width >= roomForJournal; wide != s.wide {
+			s.wide = wide
+			widgets.Reveal(wide, side)
+			s.tabs.lodgeJournal(aside)
+		}
+	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.header.view, widgets.Grow(widgets.Columns(widgets.Gap,
+		widgets.Stretch(296, 0.4, vitals.View), widgets.Stretch(480, 2.4, middle.View), side)))))
+	return s
+}
+
+// View is the screen's content.
+func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Hero is the character in play, or nil.
+func (s *Screen) Hero() *desk.Character {
+	if !s.desk.IsOpen(s.hero) {
+		return nil
+	}
+	return s.hero
+}
+
+// Take makes a character the one in play.
+func (s *Screen) Take(hero *desk.Character) {
+	if s.hero == hero {
+		return
+	}
+	if s.hero != nil {
+		s.Finish()
+		s.hero.OnChanged, s.hero.OnSaving = nil, nil
+	}
+	s.hero, s.journal.skipped = hero, 0
+	s.tabs.open(marksTab)
+	hero.OnChanged = s.show
+	hero.OnSaving = func() {
+		s.header.showSaving()
+		s.desk.Settle()
+	}
+}
+
+// Enter shows the character as it is now.
+func (s *Screen) Enter() { s.show() }
+
+// Finish keeps half a note before the character or the window closes.
+func (s *Screen) Finish() {
+	if s.Hero() != nil {
+		s.journal.keepHalfNote()
+	}
+}
+
+// Undo takes back the latest step.
+func (s *Screen) Undo() { s.desk.Refuse(s.hero.Undo()) }
+
+// Redo brings back the step last undone.
+func (s *Screen) Redo() { s.desk.Refuse(s.hero.Redo()) }
+
+func (s *Screen) onShow(update func()) { s.updates = append(s.updates, update) }
+
+func (s *Screen) show() {
+	for _, update := range s.updates {
+		update()
+	}
+	s.desk.Settle()
+}
+
+// try takes an action, and shows its dice landing.
+func (s *Screen) try(a action.Action) error {
+	before, written := s.hero.Record.State, s.hero.Record.Written
+	s.journal.skipped = 0
+	if err := s.hero.Do(a); err != nil {
+		return err
+	}
+	s.journal.scroller.ToTop()
+	s.prompt.landed(written)
+	s.tabs.roller.landed(before, a)
+	return nil
+}
+
+func (s *Screen) do(a action.Action) { s.desk.Refuse(s.try(a)) }
+
+// button takes an action, and is blocked whenever the rules would refuse it.
+func (s *Screen) button(label string, a action.Action) *widgets.Button {
+	return s.opener(label, a, func() { s.do(a) })
+}
+
+// opener is a button that first asks for more. It is blocked whenever the
+// rules would refuse the least that could be asked.
+func (s *Screen) opener(label string, least action.Action, open func()) *widgets.Button {
+	button := widgets.NewButton(label, open)
+	s.onShow(func() { s.guard(button, least) })
+	return button
+}
+
+func (s *Screen) guard(button *widgets.Button, a action.Action) {
+	button.Block(desk.Problem(s.hero.Check(a)))
+}
+
+// ask opens a form that ends in an action.
+func (s *Screen) ask(form widgets.Form, read func() (action.Action, error)) *widgets.Dialog {
+	form.Submit = func() string {
+		a, err := read()
+		if err == nil {
+			err = s.try(a)
+		}
+		return desk.Problem(err)
+	}
+	return s.desk.Ask(form)
+}
+
+func small(text string) *widgets.Text { return widgets.NewText(text, widgets.Small) }
+
+func caption(text string) *widgets.Text { return widgets.NewLabel(text, widgets.Small) }

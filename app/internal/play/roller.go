@@ -1,0 +1,118 @@
+package play
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// roller shows the Maiming table, and each die of the latest roll on it.
+type roller struct {
+	screen  *Screen
+	view    fyne.CanvasObject
+	table   *widgets.Table
+	dice    *widgets.Repeat[*widgets.Die]
+	overall *widgets.Text
+	// inAir counts the last dice that have not landed yet, whose rows wait to be lit.
+	inAir int
+}
+
+// thrown is a die of the roller, and the row that it lights, if any.
+type thrown struct {
+	dice.Die
+	rerolled bool
+	row      int
+}
+
+func (s *Screen) newRoller() *roller {
+	r := &roller{screen: s, overall: small("")}
+	r.table = widgets.NewTable(1.5, nil,
+		widgets.TableColumn{Title: "d10", Width: 24}, widgets.TableColumn{Title: "Result", Width: 146},
+		widgets.TableColumn{Title: "Effect", Quiet: true}, widgets.TableColumn{Title: "Chance", Width: 46, Align: fyne.TextAlignTrailing})
+	r.dice = widgets.NewRepeat(widgets.Flow(1), func(int) (*widgets.Die, fyne.CanvasObject) {
+		die := widgets.NewDie(34)
+		return die, die
+	})
+	roll := s.button("Roll d10", action.Maim{}).As(widgets.Harmful)
+	roll.Hint("For when the GM calls for a maiming. No Valor is spent or regained.")
+	r.view = widgets.TopRow(8, widgets.Wide(104, widgets.Column(8, roll, r.dice.View, r.overall)), widgets.Grow(r.table.View))
+	s.onShow(r.show)
+	return r
+}
+
+func (r *roller) thrown(throws []character.Throw) (all []thrown) {
+	for _, throw := range throws {
+		die := thrown{dice.Die{Sides: len(r.screen.hero.Rules.Maimings), Face: throw.Face}, throw.Rerolled, throw.Face}
+		if throw.Rerolled {
+			die.row = 0
+		}
+		all = append(all, die)
+		for _, drain := range throw.Drain {
+			all = append(all, thrown{Die: drain})
+		}
+	}
+	return all
+}
+
+func (r *roller) show() {
+	hero := r.screen.hero
+	all := r.thrown(hero.Record.State.LastMaiming)
+	for i, die := range r.dice.Take(len(all)) {
+		die.Set(all[i].Sides, all[i].Face)
+		die.Void(all[i].rerolled)
+	}
+	landed := all[:max(0, len(all)-r.inAir)]
+	table, known := r.screen.maimingOdds()
+	var rows []widgets.TableRow
+	for _, row := range hero.Rules.Maimings {
+		chance, faded := "", hero.Rules.Rerolls(row, hero.Record.State.Suffered(row.ID), false)
+		if faded {
+			chance = "reroll"
+		} else if known {
+			chance = words.Percent(table.Results[row.ID])
+		}
+		rows = append(rows, widgets.TableRow{
+			Cells: []string{words.Number(row.Row), row.Name, row.Brief, chance}, Faded: faded,
+			Lit: slices.ContainsFunc(landed, func(die thrown) bool { return die.row == row.Row }),
+		})
+	}
+	r.table.Show(rows)
+	if r.overall.Say(""); known {
+		r.overall.Say(fmt.Sprintf("Next roll:\nunhurt %s", words.Percent(table.NoInjury)))
+	}
+}
+
+// landed brings the roller forward if the step just taken rolled on the table,
+// and lets its dice fall one after another.
+func (r *roller) landed(before character.Character, a action.Action) {
+	now := r.screen.hero.Record.State.LastMaiming
+	_, fresh := a.(action.Maim)
+	if _, accepts := a.(action.Accept); accepts {
+		fresh = before.Pending().Test.Survival
+	}
+	if !fresh && reflect.DeepEqual(now, before.LastMaiming) {
+		return
+	}
+	r.screen.tabs.open(rollerTab)
+	if r.screen.desk.Settings.OwnDice || !fresh {
+		return
+	}
+	falling := r.dice.Take(len(r.thrown(now)))
+	r.inAir = len(falling)
+	r.show()
+	for i, die := range falling {
+		die.Tumble(i, func() {
+			r.inAir = min(r.inAir, len(falling)-1-i)
+			r.show()
+			r.screen.desk.Settle()
+		})
+	}
+}

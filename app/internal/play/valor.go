@@ -1,0 +1,123 @@
+package play
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/desk"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/odds"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// line is a caption with its buttons.
+func line(name string, buttons ...fyne.CanvasObject) *fyne.Container {
+	return widgets.TopRow(widgets.SmallGap,
+		widgets.Wide(46, widgets.Pad(0, 7, caption(name))), widgets.Grow(widgets.Flow(widgets.SmallGap, buttons...)))
+}
+
+func (s *Screen) newValor() fyne.CanvasObject {
+	title, pips := widgets.NewLabel("", widgets.Heading), widgets.NewPips(28)
+	held, most := widgets.NewLabel("", widgets.Body), widgets.NewFigure(widgets.Body)
+	count := widgets.Row(8, pips, widgets.Row(2, held, most))
+	peace := s.opener("Days of peace…", action.PassDays{Days: 1}, func() {
+		s.askDays(action.Peace, character.Week-s.hero.Sheet.Character.Calendar.Peace)
+	})
+	spend := line("Spend",
+		s.button("Pass Dodge", action.PassSave{Save: character.Dodge}),
+		s.button("Pass Health", action.PassSave{Save: character.Health}),
+		s.opener("Class ability…", action.UseAbility{Name: "any"}, s.askAbility),
+		s.button("Survive", action.Survive{}))
+	regain := line("Regain",
+		s.opener("Slew a foe…", action.Slay{HitDice: 1}, s.askSlain),
+		s.button("Saw a comrade die", action.WitnessDeath{}), peace)
+	s.onShow(func() {
+		sheet := s.hero.Sheet
+		valor := sheet.Character.Valor
+		if title.Set("Valor"); valor.System == character.NoValor {
+			title.Set("Saves")
+		}
+		widgets.Reveal(valor.System == character.Reserve, count, spend, regain)
+		pips.Set(valor.Points, sheet.MaxValor.Total())
+		held.Set(fmt.Sprintf("%d of", valor.Points))
+		desk.Explain(most, "Maximum Valor", sheet.MaxValor)
+		peace.SetAside(fmt.Sprintf("%d/%d", sheet.Character.Calendar.Peace, character.Week))
+	})
+	return widgets.Card(widgets.Row(widgets.Gap, title, count, widgets.Grow(), s.newSurvivalDice()),
+		widgets.Column(widgets.SmallGap, s.newSaves(), spend, regain))
+}
+
+func (s *Screen) newSaves() fyne.CanvasObject {
+	var buttons []fyne.CanvasObject
+	for _, save := range character.Saves() {
+		button := s.button("", action.Save{Save: save})
+		buttons = append(buttons, button)
+		s.onShow(func() {
+			test := s.hero.Sheet.Save(save)
+			button.SetLabel(fmt.Sprintf("%s %d+", save.Name(), test.Target))
+			button.SetAside(words.Percent(odds.Pass(test)))
+		})
+	}
+	told := widgets.NewMenuButton("Settled", func() (items []*fyne.MenuItem) {
+		for _, save := range character.Saves() {
+			for _, verdict := range []character.Verdict{character.Passed, character.Failed} {
+				items = append(items, fyne.NewMenuItem(fmt.Sprintf("%s save %s", save.Name(), verdict), func() {
+					s.do(action.Save{Save: save, Verdict: verdict})
+				}))
+			}
+		}
+		return items
+	}).As(widgets.Quiet)
+	told.Hint("For a table that saves another way: enter a save as passed or failed.")
+	s.onShow(func() { s.guard(told, action.Save{Save: character.Dodge}) })
+	return line("Save", append(buttons, told)...)
+}
+
+func (s *Screen) newSurvivalDice() fyne.CanvasObject {
+	dice := widgets.NewRepeat(widgets.Row(4), func(int) (*widgets.Text, fyne.CanvasObject) {
+		text := caption("")
+		return text, text
+	})
+	view := widgets.Row(4, caption("Survival"), dice.View)
+	s.onShow(func() {
+		sides := s.hero.Rules.SurvivalDice
+		next := min(s.hero.Sheet.Character.Valor.Survivals, len(sides)-1)
+		for i, text := range dice.Take(len(sides)) {
+			text.Set(fmt.Sprintf("d%d", sides[i]))
+			text.Strike(i < next)
+			if i == next {
+				text.Restyle(widgets.Strong.In(widgets.Gold))
+			} else {
+				text.Restyle(widgets.Small)
+			}
+		}
+		widgets.Reveal(s.hero.Sheet.SurvivalDie > 0, view)
+	})
+	return view
+}
+
+func (s *Screen) askAbility() {
+	name := widgets.NewEntry("Its name, for the journal")
+	s.ask(widgets.Form{
+		Title: "Use a class ability", Confirm: "Spend 1 Valor", Focus: name,
+		Fields: []fyne.CanvasObject{small("Some classes have a Valor ability of their own. Each use costs 1."), name},
+	}, func() (action.Action, error) { return action.UseAbility{Name: name.Text}, nil })
+}
+
+func (s *Screen) askSlain() {
+	level := s.hero.Sheet.Character.Level()
+	hitDice := widgets.NewNumberEntry(words.Number(level + 1))
+	s.ask(widgets.Form{
+		Title: "The killing blow", Confirm: "Record it", Focus: hitDice,
+		Fields: []fyne.CanvasObject{
+			small(fmt.Sprintf("You regain 1 Valor if the foe had more hit dice than your level of %d.", level)),
+			widgets.Row(8, hitDice, widgets.NewLabel("hit dice", widgets.Body)),
+		},
+	}, func() (action.Action, error) {
+		n, err := words.ParseNumber(hitDice.Text)
+		return action.Slay{HitDice: n}, err
+	})
+}

@@ -1,0 +1,44 @@
+package wizard
+
+import (
+	"strings"
+
+	"unbowed/rules/creation"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+func (s *Screen) reviewPage() page {
+	steps := creation.Steps()[:creation.Review.Index()]
+	table := widgets.NewTable(7, func(row int) { s.open(steps[row]) },
+		widgets.TableColumn{Width: 120, Quiet: true}, widgets.TableColumn{})
+	return page{table.View, func() string {
+		var rows []widgets.TableRow
+		for _, step := range steps {
+			rows = append(rows, widgets.TableRow{Cells: []string{s.build.Title(step), s.review(step)}})
+		}
+		table.Show(rows)
+		return "Press any line to change it. Whatever still holds is kept."
+	}}
+}
+
+func (s *Screen) review(step creation.Step) string {
+	sheet, outcome := s.build.Sheet, words.Capital(s.build.Outcome(step))
+	switch {
+	case s.Choices.Skipped[step] && !s.build.Steps[step].Moot:
+		return "Skipped"
+	case step == creation.Identity:
+		return sheet.Name() + ", " + outcome
+	case step == creation.Orientation && sheet.Character.PrivateOrientation:
+		return outcome + " (private)"
+	case step == creation.Valor:
+		return strings.TrimSuffix(sheet.Character.Valor.System.Name()+": "+outcome, ": None")
+	case step == creation.Fortune && len(sheet.Traits) > 0:
+		var lines []string
+		for _, trait := range sheet.Traits {
+			lines = append(lines, trait.Name+". "+trait.Text)
+		}
+		return strings.Join(lines, "\n")
+	}
+	return outcome
+}

@@ -1,0 +1,165 @@
+package app
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"unbowed/app/internal/store"
+	"unbowed/export"
+	"unbowed/widgets"
+)
+
+// menus is the menu bar. Shortcuts live on its items, since a focused field
+// would swallow those of the canvas.
+type menus struct {
+	bar *fyne.MainMenu
+	// states bring each item's tick or availability up to date, and report a change.
+	states []func() bool
+}
+
+func (m *menus) update() {
+	changed := false
+	for _, state := range m.states {
+		changed = state() || changed
+	}
+	if changed {
+		m.bar.Refresh()
+	}
+}
+
+func (m *menus) follow(flag *bool, value func() bool) {
+	m.states = append(m.states, func() bool {
+		was := *flag
+		*flag = value()
+		return was != *flag
+	})
+}
+
+func command(key fyne.KeyName, more fyne.KeyModifier) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | more}
+}
+
+// item does nothing behind a dialog, where its shortcut would still arrive.
+func (s *shell) item(label string, shortcut fyne.Shortcut, act func()) *fyne.MenuItem {
+	item := &fyne.MenuItem{Label: label, Shortcut: shortcut}
+	item.Action = func() {
+		if s.desk.Window.Canvas().Overlays().Top() == nil && !item.Disabled {
+			act()
+		}
+	}
+	return item
+}
+
+func (s *shell) newMenus() *menus {
+	m := &menus{}
+	inPlay := func(item *fyne.MenuItem) *fyne.MenuItem {
+		m.follow(&item.Disabled, func() bool { return s.current != screen(s.play) })
+		return item
+	}
+	toPlay := s.item("Play", command(fyne.Key2, 0), func() { s.ShowPlay(s.hero()) })
+	m.follow(&toPlay.Disabled, func() bool { return s.hero() == nil })
+	d, line := s.desk, fyne.NewMenuItemSeparator
+	file := fyne.NewMenu("File",
+		s.item("New character", command(fyne.KeyN, 0), s.ShowWizard),
+		s.item("Import…", command(fyne.KeyO, 0), s.roster.ChooseImport),
+		inPlay(s.item("Export a copy…", command(fyne.KeyS, fyne.KeyModifierShift), func() { d.Export(s.hero().Snapshot()) })),
+		line(),
+		inPlay(s.item("Print", command(fyne.KeyP, 0), func() { d.Print(s.hero().Snapshot()) })),
+		s.paperMenu(m),
+		s.item("Folder for sheets…", nil, s.chooseSheetsFolder),
+		line(),
+		s.item("Show the library folder", nil, func() { d.ShowFolder(d.Library.Folder) }))
+	file.Items = append(file.Items, s.quitItems()...)
+	m.bar = fyne.NewMainMenu(file,
+		fyne.NewMenu("Edit",
+			&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: func() { s.travel(&fyne.ShortcutUndo{}, undoable.Undo) }},
+			&fyne.MenuItem{Label: "Redo", Shortcut: redoShortcut(), Action: func() { s.travel(&fyne.ShortcutRedo{}, undoable.Redo) }},
+			line(),
+			inPlay(s.item("Edit the character…", command(fyne.KeyE, 0), func() { s.play.Edit() })),
+			s.item("Find a character", command(fyne.KeyF, 0), func() {
+				s.ShowRoster()
+				s.roster.Find()
+			})),
+		fyne.NewMenu("View", append([]*fyne.MenuItem{s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, line()}, s.themeItems(m)...)...),
+		fyne.NewMenu("Help",
+			s.item("Keyboard shortcuts", nil, s.showShortcuts),
+			// Fyne moves an item of this name to the application menu on macOS.
+			s.item("About", nil, s.showAbout)))
+	d.Window.SetMainMenu(m.bar)
+	return m
+}
+
+// redoShortcut is Ctrl+Y on Windows, and Shift with Undo's keys elsewhere.
+func redoShortcut() fyne.Shortcut {
+	if runtime.GOOS == "windows" {
+		return &fyne.ShortcutRedo{}
+	}
+	return command(fyne.KeyZ, fyne.KeyModifierShift)
+}
+
+// quitItems leaves macOS its own Quit, in the application menu.
+func (s *shell) quitItems() []*fyne.MenuItem {
+	quit := &fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: command(fyne.KeyQ, 0), Action: s.quit}
+	switch runtime.GOOS {
+	case "darwin":
+		return nil
+	case "windows":
+		quit.Label, quit.Shortcut = "Exit", nil
+	}
+	return []*fyne.MenuItem{fyne.NewMenuItemSeparator(), quit}
+}
+
+// undoable is a screen with steps.
+type undoable interface {
+	Undo()
+	Redo()
+}
+
+// travel gives undo or redo to a field of text being typed in, and otherwise to the screen.
+func (s *shell) travel(shortcut fyne.Shortcut, move func(undoable)) {
+	surface := s.desk.Window.Canvas()
+	covered := surface.Overlays().Top() != nil
+	if field, typing := surface.Focused().(*widgets.Entry); typing && (covered || field.HasTyping()) {
+		field.TypedShortcut(shortcut)
+	} else if steps, has := s.current.(undoable); has && !covered {
+		move(steps)
+	}
+}
+
+func (s *shell) paperMenu(m *menus) *fyne.MenuItem {
+	papers := fyne.NewMenu("")
+	for _, paper := range export.Papers() {
+		item := s.setting(paper.Name(), func(settings *store.Settings) { settings.Paper = paper })
+		m.follow(&item.Checked, func() bool { return s.desk.Settings.Paper == paper })
+		papers.Items = append(papers.Items, item)
+	}
+	return &fyne.MenuItem{Label: "Paper", ChildMenu: papers}
+}
+
+func (s *shell) themeItems(m *menus) (items []*fyne.MenuItem) {
+	for _, theme := range []widgets.Option[store.Theme]{
+		{Value: store.Dark, Label: "Dark theme"}, {Value: store.Light, Label: "Light theme"}, {Value: store.SystemTheme, Label: "Follow the system"},
+	} {
+		item := s.setting(theme.Label, func(settings *store.Settings) { settings.Theme = theme.Value })
+		m.follow(&item.Checked, func() bool { return s.desk.Settings.Theme == theme.Value })
+		items = append(items, item)
+	}
+	return items
+}
+
+func (s *shell) setting(label string, change func(*store.Settings)) *fyne.MenuItem {
+	return fyne.NewMenuItem(label, func() {
+		s.desk.Configure(change)
+		s.applyTheme()
+		s.menus.update()
+	})
+}
+
+func (s *shell) chooseSheetsFolder() {
+	s.desk.ChooseFolder("Folder for sheets", "Save sheets here", func(folder string) {
+		s.desk.Configure(func(settings *store.Settings) { settings.Sheets = folder })
+		s.desk.Tell("Print now saves into " + folder)
+	})
+}

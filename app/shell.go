@@ -1,0 +1,172 @@
+package app
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/desk"
+	"unbowed/app/internal/play"
+	"unbowed/app/internal/roster"
+	"unbowed/app/internal/store"
+	"unbowed/app/internal/wizard"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// The least that the screens reflow to; a smaller window scrolls.
+const leastWidth, leastHeight = 900, 560
+
+// screen is one of the places on the rail.
+type screen interface {
+	View() fyne.CanvasObject
+	Enter()
+}
+
+// shell is the window: the rail, the menus, and one screen at a time.
+type shell struct {
+	program fyne.App
+	desk    *desk.Desk
+	roster  *roster.Screen
+	wizard  *wizard.Screen
+	// play is built when the first character opens.
+	play    *play.Screen
+	current screen
+	holder  *fyne.Container
+
+	rosterPlace, playPlace, wizardPlace widgets.Place
+	menus                               *menus
+}
+
+func newShell(program fyne.App, host desk.Host) *shell {
+	s := &shell{program: program, holder: widgets.Stack()}
+	s.desk = desk.New(host, s)
+	s.applyTheme()
+	s.wizard = wizard.New(s.desk)
+	s.roster = roster.New(s.desk, s.wizard.Unfinished)
+	s.rosterPlace = widgets.NewPlace("Roster", theme.ListIcon(), s.ShowRoster)
+	s.playPlace = widgets.NewPlace("Play", widgets.DiamondIcon, func() { s.ShowPlay(s.hero()) })
+	s.wizardPlace = widgets.NewPlace("Create", theme.ContentAddIcon(), s.ShowWizard)
+	s.menus = s.newMenus()
+	notices := s.desk.Notices
+	window := host.Window
+	window.SetPadded(false)
+	window.SetContent(widgets.NewStage(widgets.Columns(0,
+		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View),
+		widgets.Grow(
+			widgets.Column(0, notices.Banner, widgets.Grow(widgets.Least(leastWidth-widgets.RailWidth, leastHeight, s.holder))),
+			notices.Toast))))
+	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { s.drop(dropped) })
+	window.SetCloseIntercept(s.quit)
+	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if key.Name == fyne.KeyEscape {
+			widgets.Escape(window.Canvas())
+		}
+	})
+	return s
+}
+
+// start waits for the window to be running, since background work reports to it.
+func (s *shell) start(files []string) {
+	s.ShowRoster()
+	for _, file := range files {
+		s.desk.Open(file)
+	}
+}
+
+func (s *shell) drop(dropped []fyne.URI) {
+	var paths []string
+	for _, uri := range dropped {
+		paths = append(paths, filepath.FromSlash(uri.Path()))
+	}
+	s.roster.Import(paths...)
+}
+
+func (s *shell) hero() *desk.Character {
+	if s.play == nil {
+		return nil
+	}
+	return s.play.Hero()
+}
+
+// ShowRoster opens the roster.
+func (s *shell) ShowRoster() {
+	s.desk.Watch(s.desk.Library.Folder)
+	s.show(s.roster, "")
+}
+
+// ShowWizard opens the wizard, where the player left it.
+func (s *shell) ShowWizard() { s.show(s.wizard, "New character") }
+
+// ShowPlay opens a character.
+func (s *shell) ShowPlay(hero *desk.Character) {
+	if s.play == nil {
+		s.play = play.New(s.desk)
+	}
+	s.play.Take(hero)
+	s.show(s.play, words.Shorten(hero.Sheet.Name(), 60))
+}
+
+func (s *shell) show(next screen, title string) {
+	window := s.desk.Window
+	window.Canvas().Unfocus()
+	s.current, s.holder.Objects = next, []fyne.CanvasObject{next.View()}
+	s.rosterPlace.Mark(next == screen(s.roster))
+	s.playPlace.Mark(next == screen(s.play))
+	s.wizardPlace.Mark(next == screen(s.wizard))
+	if s.playPlace.Block(""); s.hero() == nil {
+		s.playPlace.Block("Open a character from the roster first.")
+	}
+	if title != "" {
+		title += " – "
+	}
+	window.SetTitle(title + "Unbowed")
+	s.menus.update()
+	next.Enter()
+}
+
+func (s *shell) rescan() {
+	s.desk.Rescan()
+	if s.current == screen(s.roster) {
+		s.roster.Reload()
+	}
+}
+
+func (s *shell) applyTheme() {
+	s.program.Settings().SetTheme(widgets.NewTheme(map[store.Theme]widgets.Daylight{
+		store.Dark: widgets.AlwaysDark, store.Light: widgets.AlwaysLight, store.SystemTheme: widgets.AsTheSystem,
+	}[s.desk.Settings.Theme]))
+}
+
+// quit stops to ask only when a change could not be written.
+func (s *shell) quit() {
+	d := s.desk
+	failure := d.Unsaved()
+	if failure == nil {
+		d.Window.Close()
+		return
+	}
+	d.Ask(widgets.Form{
+		Title: "Some changes are not saved", Width: 520, Confirm: "Save to another folder…",
+		Fields: []fyne.CanvasObject{widgets.NewText(words.Sentence(failure), widgets.Body)},
+		Submit: func() string {
+			// The browser opens once this dialog is out of its way.
+			d.Soon(func() {
+				d.ChooseFolder("Save to another folder", "Save and quit", func(folder string) { d.Rescue(folder, d.Window.Close) })
+			})
+			return ""
+		},
+	}).Also("Quit anyway", func() string {
+		d.Window.Close()
+		return ""
+	})
+}
+
+// close runs after the window is gone, however that came about.
+func (s *shell) close() error {
+	if s.play != nil {
+		s.play.Finish()
+	}
+	return s.desk.Close()
+}

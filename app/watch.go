@@ -1,0 +1,58 @@
+package app
+
+import (
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"unbowed/app/internal/store"
+)
+
+// calm is how long a folder must rest before it is read again.
+const calm = 150 * time.Millisecond
+
+// folderWatcher tells when character files change. Where a folder cannot be
+// watched, changes still show when the window next comes to the front.
+type folderWatcher struct {
+	changed func()
+	events  *fsnotify.Watcher
+}
+
+func (w *folderWatcher) watch(folder string) {
+	if w.events == nil {
+		events, err := fsnotify.NewWatcher()
+		if err != nil {
+			return
+		}
+		w.events = events
+		go w.listen(events)
+	}
+	_ = w.events.Add(folder)
+}
+
+func (w *folderWatcher) listen(events *fsnotify.Watcher) {
+	var rested <-chan time.Time
+	for {
+		select {
+		case event, open := <-events.Events:
+			if !open {
+				return
+			}
+			if strings.EqualFold(filepath.Ext(event.Name), store.Extension) {
+				rested = time.After(calm)
+			}
+		case <-events.Errors:
+			rested = time.After(calm)
+		case <-rested:
+			w.changed()
+		}
+	}
+}
+
+func (w *folderWatcher) close() {
+	if w.events != nil {
+		_ = w.events.Close()
+	}
+}

@@ -1,0 +1,164 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Kind is how much a button stands out.
+type Kind int
+
+// The kinds of button.
+const (
+	Ordinary Kind = iota
+	// Main is the one action that a place is for.
+	Main
+	Harmful
+	Quiet
+	// Chosen is the current one of several.
+	Chosen
+)
+
+// Button is a labelled action. When blocked, it says why.
+type Button struct {
+	control
+	label string
+	// aside follows the label more quietly, as a price or a chance does.
+	aside string
+	kind  Kind
+	icon  fyne.Resource
+	drops bool
+}
+
+// NewButton makes an Ordinary button.
+func NewButton(label string, tapped func()) *Button {
+	b := &Button{label: label}
+	b.extend(b, tapped)
+	return b
+}
+
+// NewIconButton has only a picture, and gives its name as a hint.
+func NewIconButton(icon fyne.Resource, name string, tapped func()) *Button {
+	b := NewButton("", tapped).As(Quiet).With(icon)
+	b.Hint(name)
+	return b
+}
+
+// NewMenuButton drops down the items that it is given at that moment.
+func NewMenuButton(label string, items func() []*fyne.MenuItem) *Button {
+	b := NewButton(label, nil)
+	b.drops, b.OnTapped = true, func() { b.DropMenu(items()) }
+	return b
+}
+
+// DropMenu opens a menu under the button.
+func (b *Button) DropMenu(items []*fyne.MenuItem) {
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), canvasOf(b), fyne.NewPos(0, b.Size().Height+2), b)
+}
+
+// As changes the kind.
+func (b *Button) As(kind Kind) *Button {
+	update(b, &b.kind, kind)
+	return b
+}
+
+// With puts an icon before the label.
+func (b *Button) With(icon fyne.Resource) *Button {
+	b.icon = icon
+	return b
+}
+
+// SetLabel changes the label.
+func (b *Button) SetLabel(label string) { update(b, &b.label, label) }
+
+// SetAside changes the quieter words after the label.
+func (b *Button) SetAside(aside string) { update(b, &b.aside, aside) }
+
+func (b *Button) inks() (fill, text, aside Ink) {
+	switch {
+	case b.blocked != "" && b.kind == Quiet:
+		return noInk, theme.ColorNameDisabled, theme.ColorNameDisabled
+	case b.blocked != "":
+		return theme.ColorNameDisabledButton, theme.ColorNameDisabled, theme.ColorNameDisabled
+	case b.kind == Main:
+		return GoldFill, onGold, onGold
+	case b.kind == Harmful:
+		return HarmFill, onHarm, onHarm
+	case b.kind == Quiet:
+		return noInk, Dim, Dim
+	case b.kind == Chosen:
+		return Lit, Gold, Gold
+	}
+	return Raised, Plain, Dim
+}
+
+const (
+	iconSize     = 16
+	buttonMargin = 11
+	buttonGap    = 5
+)
+
+func (b *Button) contentWidth() float32 {
+	width := float32(-buttonGap)
+	if b.icon != nil {
+		width += iconSize + buttonGap
+	}
+	if b.label != "" {
+		width += Caption.measure(b.label).Width + buttonGap
+	}
+	if b.aside != "" {
+		width += Small.measure(b.aside).Width + buttonGap
+	}
+	if b.drops {
+		width += iconSize + buttonGap - 4
+	}
+	return width
+}
+
+func (b *Button) least() fyne.Size {
+	if b.label == "" && b.drops {
+		return fyne.NewSize(22, controlHeight)
+	}
+	if b.label == "" {
+		return fyne.NewSquareSize(controlHeight)
+	}
+	return fyne.NewSize(b.contentWidth()+2*buttonMargin, controlHeight)
+}
+
+// CreateRenderer is for Fyne.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	box, over, label, aside := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Text{}, &canvas.Text{}
+	icon, arrow := NewIcon(b.icon, Plain, iconSize), NewIcon(theme.MenuDropDownIcon(), Plain, iconSize)
+	return render(b, b.least, func(size fyne.Size) []fyne.CanvasObject {
+		fill, ink, asideInk := b.inks()
+		outline := noInk
+		if b.kind == Chosen {
+			outline = Gold
+		}
+		paint(box, fill, outline, 1, controlRadius)
+		box.Resize(size)
+		b.drawState(over, size, controlRadius)
+		objects, x := []fyne.CanvasObject{box, over}, (size.Width-b.contentWidth())/2
+		next := func(o fyne.CanvasObject, room fyne.Size) {
+			place(o, x, (size.Height-room.Height)/2, room.Width, room.Height)
+			objects, x = append(objects, o), x+room.Width+buttonGap
+		}
+		if b.icon != nil {
+			icon.Set(b.icon, ink)
+			next(icon, fyne.NewSquareSize(iconSize))
+		}
+		if b.label != "" {
+			next(label, write(label, b.label, Caption.In(ink)))
+		}
+		if b.aside != "" {
+			next(aside, write(aside, b.aside, Small.In(asideInk)))
+		}
+		if x -= 2; b.drops {
+			arrow.Set(theme.MenuDropDownIcon(), ink)
+			next(arrow, fyne.NewSquareSize(iconSize))
+		}
+		return objects
+	})
+}

@@ -1,0 +1,38 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Check is a box to tick, with words that wrap.
+type Check struct {
+	View   *fyne.Container
+	Label  *Text
+	box    *Icon
+	ticked bool
+}
+
+// NewCheck tells of each change that the player makes.
+func NewCheck(label string, changed func(bool)) *Check {
+	c := &Check{Label: NewText(label, Body), box: NewIcon(theme.CheckButtonIcon(), Dim, 20)}
+	c.View = NewTile(noInk, func() {
+		c.Set(!c.ticked)
+		if changed != nil {
+			changed(c.ticked)
+		}
+	}).Under(2, 3, TopRow(SmallGap, c.box, Grow(c.Label)))
+	return c
+}
+
+// Set ticks or clears the box without telling anyone.
+func (c *Check) Set(ticked bool) {
+	if c.ticked = ticked; ticked {
+		c.box.Set(theme.CheckButtonCheckedIcon(), Gold)
+	} else {
+		c.box.Set(theme.CheckButtonIcon(), Dim)
+	}
+}
+
+// Ticked reports the state.
+func (c *Check) Ticked() bool { return c.ticked }

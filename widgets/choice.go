@@ -1,0 +1,75 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+)
+
+// Option is one value of a Choice.
+type Option[T comparable] struct {
+	Value T
+	Label string
+}
+
+// Options labels each value.
+func Options[T comparable](values []T, label func(T) string) []Option[T] {
+	options := make([]Option[T], len(values))
+	for i, value := range values {
+		options[i] = Option[T]{value, label(value)}
+	}
+	return options
+}
+
+// Choice is a line of buttons, one of which is the current value.
+type Choice[T comparable] struct {
+	View    *fyne.Container
+	buttons map[T]*Button
+	value   T
+	rest    Kind
+}
+
+// NewChoice tells of each value that the player picks.
+func NewChoice[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
+	c := &Choice[T]{View: Flow(SmallGap), buttons: make(map[T]*Button)}
+	for _, option := range options {
+		c.buttons[option.Value] = NewButton(option.Label, func() {
+			c.Set(option.Value)
+			if picked != nil {
+				picked(option.Value)
+			}
+		})
+		c.View.Objects = append(c.View.Objects, c.buttons[option.Value])
+	}
+	return c
+}
+
+// NewTabs is a Choice whose other buttons are quiet.
+func NewTabs[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
+	c := NewChoice(picked, options...)
+	c.rest = Quiet
+	c.View.Layout = &arranged{arrangement: flow{2}}
+	c.Set(options[0].Value)
+	return c
+}
+
+// Set changes the value without telling anyone.
+func (c *Choice[T]) Set(value T) {
+	c.value = value
+	for other, button := range c.buttons {
+		if other == value {
+			button.As(Chosen)
+		} else {
+			button.As(c.rest)
+		}
+	}
+}
+
+// Value is the current value.
+func (c *Choice[T]) Value() T { return c.value }
+
+// Button is the button of one value.
+func (c *Choice[T]) Button(value T) *Button { return c.buttons[value] }
+
+// Labelled puts a small caption over a field.
+func Labelled(caption string, field fyne.CanvasObject) *fyne.Container {
+	return Column(3, NewText(caption, Small), field)
+}

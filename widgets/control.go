@@ -1,0 +1,138 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// control is what all pressable things share: pointer, keyboard, focus and a hint.
+type control struct {
+	widget.BaseWidget
+	// OnTapped runs on a click, Space or Enter.
+	OnTapped func()
+
+	self             fyne.Widget
+	hovered, focused bool
+	// blocked is why the control cannot be used. It still takes the focus, so
+	// that the reason can be read without a mouse.
+	blocked string
+	hint    func() fyne.CanvasObject
+}
+
+func (c *control) extend(self fyne.Widget, tapped func()) {
+	c.self, c.OnTapped = self, tapped
+	c.ExtendBaseWidget(self)
+}
+
+// Block disables the control for a reason, or enables it for none.
+func (c *control) Block(reason string) {
+	if reason != c.blocked {
+		c.unhint()
+	}
+	update(c.self, &c.blocked, reason)
+}
+
+// Hint gives words to show while the control is pointed at or focused.
+func (c *control) Hint(text string) {
+	if c.hint = nil; text != "" {
+		c.hint = func() fyne.CanvasObject { return hintText(text) }
+	}
+}
+
+func (c *control) showHint() {
+	stage := stageOf(c.self)
+	switch {
+	case stage == nil:
+	case c.blocked != "":
+		stage.showHint(c.self, hintText(c.blocked))
+	case c.hint != nil:
+		stage.showHint(c.self, c.hint())
+	}
+}
+
+func (c *control) unhint() {
+	if stage := stageOf(c.self); stage != nil {
+		stage.hideHint(c.self)
+	}
+}
+
+func (c *control) press() {
+	if c.blocked != "" || c.OnTapped == nil {
+		c.showHint()
+		return
+	}
+	c.unhint()
+	c.OnTapped()
+}
+
+// Tapped is for Fyne.
+func (c *control) Tapped(*fyne.PointEvent) {
+	// A field being typed in hands over its text first.
+	if surface := canvasOf(c.self); surface != nil {
+		surface.Unfocus()
+	}
+	c.press()
+}
+
+// TypedKey is for Fyne.
+func (c *control) TypedKey(key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+		c.press()
+	case fyne.KeyDown, fyne.KeyRight:
+		canvasOf(c.self).FocusNext()
+	case fyne.KeyUp, fyne.KeyLeft:
+		canvasOf(c.self).FocusPrevious()
+	case fyne.KeyEscape:
+		Escape(canvasOf(c.self))
+	}
+}
+
+// TypedRune is for Fyne.
+func (*control) TypedRune(rune) {}
+
+// FocusGained is for Fyne.
+func (c *control) FocusGained() {
+	update(c.self, &c.focused, true)
+	bringIntoView(c.self)
+	c.showHint()
+}
+
+// FocusLost is for Fyne.
+func (c *control) FocusLost() {
+	update(c.self, &c.focused, false)
+	c.unhint()
+}
+
+// MouseIn is for Fyne.
+func (c *control) MouseIn(*desktop.MouseEvent) {
+	update(c.self, &c.hovered, true)
+	c.showHint()
+}
+
+// MouseMoved is for Fyne.
+func (*control) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut is for Fyne.
+func (c *control) MouseOut() {
+	update(c.self, &c.hovered, false)
+	c.unhint()
+}
+
+// drawState lays the hover tint and the focus ring over a control.
+func (c *control) drawState(over *canvas.Rectangle, size fyne.Size, radius float32) {
+	tint, ring := noInk, noInk
+	if c.hovered && c.blocked == "" {
+		tint = theme.ColorNameHover
+	}
+	if c.focused {
+		ring = Plain
+	}
+	paint(over, tint, ring, 2, radius)
+	over.Resize(size)
+}
+
+func canvasOf(o fyne.CanvasObject) fyne.Canvas { return fyne.CurrentApp().Driver().CanvasForObject(o) }

@@ -1,0 +1,103 @@
+package widgets
+
+import "fyne.io/fyne/v2"
+
+// Dialog is a form over the window. Enter confirms it and Escape closes it.
+type Dialog struct {
+	surface fyne.Canvas
+	stage   *Stage
+	problem *Text
+	buttons *fyne.Container
+	// Confirm is the main button, if there is one.
+	Confirm *Button
+}
+
+// Form is what a dialog holds.
+type Form struct {
+	Title  string
+	Width  float32
+	Fields []fyne.CanvasObject
+	// Confirm labels the main button. Without it, the dialog can only be closed.
+	Confirm string
+	// Submit gives a problem to show, or nothing to close the dialog.
+	Submit func() (problem string)
+	// Focus is where typing goes first; by default, the main button.
+	Focus fyne.Focusable
+}
+
+// ShowDialog opens a form.
+func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
+	d := &Dialog{surface: surface, problem: NewText("", Body.In(Harm))}
+	d.problem.Hide()
+	cancel := NewButton("Close", d.Close)
+	d.buttons = Row(SmallGap, Grow(), cancel)
+	var focus fyne.Focusable = cancel
+	submit := d.Close
+	if form.Confirm != "" {
+		submit = func() { d.Try(form.Submit) }
+		cancel.SetLabel("Cancel")
+		d.Confirm = NewButton(form.Confirm, submit).As(Main)
+		d.buttons.Objects, focus = append(d.buttons.Objects, d.Confirm), d.Confirm
+	}
+	const margin = 20
+	fields := NewScroller(margin, Column(Gap, form.Fields...))
+	panel := NewPanel(Surface)
+	panel.outline, panel.weight = Line, 1
+	card := Stack(panel, Pad(0, 16, Column(Gap,
+		Pad(margin, 0, NewText(form.Title, PageTitle).Lines(2)),
+		Grow(fields.View),
+		Pad(margin, 0, Column(Gap, d.problem, d.buttons)))))
+	d.stage = NewStage(Stack(NewBackdrop(scrim), group(floating{max(form.Width, 400), fields}, card)))
+	d.stage.onEscape, d.stage.onEnter = d.Close, submit
+	surface.Unfocus()
+	surface.Overlays().Add(d.stage)
+	d.stage.Resize(surface.Size())
+	if form.Focus != nil {
+		focus = form.Focus
+	}
+	surface.Focus(focus)
+	return d
+}
+
+// Also adds a lesser button at the left of the others.
+func (d *Dialog) Also(label string, submit func() (problem string)) *Button {
+	button := NewButton(label, func() { d.Try(submit) })
+	d.buttons.Objects = append([]fyne.CanvasObject{button}, d.buttons.Objects...)
+	d.Settle()
+	return button
+}
+
+// Try closes the dialog, unless submit finds a problem to show.
+func (d *Dialog) Try(submit func() (problem string)) {
+	if problem := submit(); problem != "" {
+		d.problem.Say(problem)
+		d.Settle()
+		return
+	}
+	d.Close()
+}
+
+// Settle lays the dialog out again after its fields changed.
+func (d *Dialog) Settle() { d.stage.Settle() }
+
+// Close takes the dialog away.
+func (d *Dialog) Close() {
+	d.surface.Overlays().Remove(d.stage)
+	d.surface.Refresh(d.stage.hints)
+}
+
+// floating centres a card that is as tall as its fields need, or the window allows.
+type floating struct {
+	width  float32
+	fields *Scroller
+}
+
+func (floating) leastWidth([]fyne.CanvasObject) float32        { return 0 }
+func (floating) heightAt([]fyne.CanvasObject, float32) float32 { return 0 }
+
+func (f floating) arrange(objects []fyne.CanvasObject, size fyne.Size) {
+	width := min(f.width, size.Width-2*Gap)
+	height := heightOf(objects[0], width) + max(0, heightOf(f.fields.content, width)-heightOf(f.fields.View, width))
+	height = min(height, size.Height-2*Gap)
+	place(objects[0], (size.Width-width)/2, (size.Height-height)*0.4, width, height)
+}

@@ -1,0 +1,137 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a text field that leaves Tab and Escape to the window.
+type Entry struct {
+	widget.Entry
+	// OnEnter runs on Enter; in a field of several lines, Shift+Enter starts another.
+	OnEnter func()
+	// OnLeft runs when the focus moves on.
+	OnLeft func()
+	// OnTyped runs when the player, and not the program, changes the text.
+	OnTyped func(string)
+
+	width                  float32
+	shift, setting, typing bool
+}
+
+// NewEntry makes a field of one line.
+func NewEntry(placeholder string) *Entry {
+	e := &Entry{}
+	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
+	e.OnChanged = func(text string) {
+		if e.typing = !e.setting; e.typing && e.OnTyped != nil {
+			e.OnTyped(text)
+		}
+	}
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// NewNumberEntry makes a narrow field, whose number is replaced by typing.
+func NewNumberEntry(text string) *Entry {
+	e := NewEntry("")
+	e.Text, e.width = text, 50
+	return e
+}
+
+// NewNotesEntry makes a field of several lines.
+func NewNotesEntry(placeholder string, lines int) *Entry {
+	e := NewEntry(placeholder)
+	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.SetMinRowsVisible(lines)
+	return e
+}
+
+// Set changes the text, leaving the cursor alone if it is already that.
+func (e *Entry) Set(text string) {
+	if e.Text != text {
+		e.setting = true
+		e.SetText(text)
+		e.setting = false
+	}
+}
+
+// HasTyping reports words typed since the focus came, which are the field's own to undo.
+func (e *Entry) HasTyping() bool { return e.typing && e.width == 0 }
+
+// MinSize is for Fyne.
+func (e *Entry) MinSize() fyne.Size {
+	return e.Entry.MinSize().Max(fyne.NewSize(e.width, controlHeight))
+}
+
+// AcceptsTab is for Fyne.
+func (*Entry) AcceptsTab() bool { return false }
+
+// KeyDown is for Fyne.
+func (e *Entry) KeyDown(key *fyne.KeyEvent) {
+	e.shift = e.shift || isShift(key)
+	e.Entry.KeyDown(key)
+}
+
+// KeyUp is for Fyne.
+func (e *Entry) KeyUp(key *fyne.KeyEvent) {
+	e.shift = e.shift && !isShift(key)
+	e.Entry.KeyUp(key)
+}
+
+func isShift(key *fyne.KeyEvent) bool {
+	return key.Name == desktop.KeyShiftLeft || key.Name == desktop.KeyShiftRight
+}
+
+// TypedKey is for Fyne.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	enter := key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter
+	switch {
+	case key.Name == fyne.KeyEscape:
+		Escape(canvasOf(e))
+	case enter && e.OnEnter != nil && (!e.MultiLine || !e.shift):
+		e.OnEnter()
+	case enter && !e.MultiLine && stageOf(e) != nil && stageOf(e).onEnter != nil:
+		stageOf(e).onEnter()
+	default:
+		e.Entry.TypedKey(key)
+	}
+}
+
+// FocusGained is for Fyne.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	bringIntoView(e)
+	e.selectNumber()
+}
+
+// MouseUp is for Fyne.
+func (e *Entry) MouseUp(event *desktop.MouseEvent) {
+	e.Entry.MouseUp(event)
+	e.selectNumber()
+}
+
+func (e *Entry) selectNumber() {
+	if e.width > 0 && e.Text != "" {
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
+// FocusLost is for Fyne.
+func (e *Entry) FocusLost() {
+	e.shift, e.typing = false, false
+	e.Entry.FocusLost()
+	if e.OnLeft != nil {
+		e.OnLeft()
+	}
+}
+
+// Stepper puts buttons for one less and one more around a number field.
+func Stepper(field *Entry, step func(by int)) *fyne.Container {
+	return Row(2,
+		NewIconButton(theme.ContentRemoveIcon(), "", func() { step(-1) }).As(Ordinary),
+		field,
+		NewIconButton(theme.ContentAddIcon(), "", func() { step(1) }).As(Ordinary))
+}

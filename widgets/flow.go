@@ -1,0 +1,86 @@
+package widgets
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// Flow sets objects side by side at their natural widths, on as many lines as it takes.
+func Flow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return group(flow{gap}, objects...)
+}
+
+type flow struct{ gap float32 }
+
+func (flow) leastWidth(objects []fyne.CanvasObject) float32 { return widest(objects) }
+
+func (f flow) heightAt(objects []fyne.CanvasObject, width float32) float32 {
+	return f.walk(objects, width, func(fyne.CanvasObject, float32, float32, float32, float32) {})
+}
+
+func (f flow) arrange(objects []fyne.CanvasObject, size fyne.Size) {
+	f.walk(objects, size.Width, place)
+}
+
+func (f flow) walk(objects []fyne.CanvasObject, width float32, put func(o fyne.CanvasObject, x, y, w, h float32)) float32 {
+	y, between := float32(0), min(f.gap, SmallGap)
+	for len(objects) > 0 {
+		var line []fyne.Size
+		used, height := float32(0), float32(0)
+		for _, o := range objects {
+			w := widthOf(o)
+			if len(line) > 0 && used+w > width+0.5 {
+				break
+			}
+			line = append(line, fyne.NewSize(w, heightOf(o, w)))
+			used, height = used+w+f.gap, max(height, line[len(line)-1].Height)
+		}
+		x := float32(0)
+		for i, size := range line {
+			put(objects[i], x, y+(height-size.Height)/2, size.Width, size.Height)
+			x += size.Width + f.gap
+		}
+		objects, y = objects[len(line):], y+height+between
+	}
+	return max(0, y-between)
+}
+
+// Grid sets objects in equal cells: up to that many across, and fewer if they
+// would be narrower than the least.
+func Grid(across int, least, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return group(grid{across, least, gap}, objects...)
+}
+
+type grid struct {
+	across     int
+	least, gap float32
+}
+
+func (g grid) leastWidth([]fyne.CanvasObject) float32 { return g.least }
+
+func (g grid) cells(width float32) (across int, each float32) {
+	across = max(1, min(g.across, int((width+g.gap)/(g.least+g.gap))))
+	return across, (width+g.gap)/float32(across) - g.gap
+}
+
+func (g grid) heightAt(objects []fyne.CanvasObject, width float32) float32 {
+	across, each := g.cells(width)
+	height := -g.gap
+	for line := range slices.Chunk(objects, across) {
+		height += tallest(line, each) + g.gap
+	}
+	return max(0, height)
+}
+
+func (g grid) arrange(objects []fyne.CanvasObject, size fyne.Size) {
+	across, each := g.cells(size.Width)
+	y := float32(0)
+	for line := range slices.Chunk(objects, across) {
+		height := tallest(line, each)
+		for i, o := range line {
+			place(o, float32(i)*(each+g.gap), y, each, height)
+		}
+		y += height + g.gap
+	}
+}

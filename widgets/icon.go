@@ -1,0 +1,61 @@
+package widgets
+
+import (
+	"fmt"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Icons that Fyne lacks.
+var (
+	DiamondIcon = pathIcon("diamond", "M12 2 20 12 12 22 4 12Z")
+	RingIcon    = pathIcon("ring", "M12 5a7 7 0 1 0 0 14a7 7 0 1 0 0-14ZM12 6.6a5.4 5.4 0 1 1 0 10.8a5.4 5.4 0 1 1 0-10.8Z")
+	DieIcon     = pathIcon("die", "M12 1.5 21.2 6.8V17.2L12 22.5 2.8 17.2V6.8ZM12 6.2 6.6 15.6H17.4Z")
+)
+
+func pathIcon(name, path string) fyne.Resource {
+	const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="%s"/></svg>`
+	return fyne.NewStaticResource(name+".svg", fmt.Appendf(nil, svg, path))
+}
+
+// Icon is a small picture in one ink.
+type Icon struct {
+	widget.BaseWidget
+	picture fyne.Resource
+	ink     Ink
+	side    float32
+}
+
+// NewIcon makes a square icon.
+func NewIcon(picture fyne.Resource, ink Ink, side float32) *Icon {
+	i := &Icon{picture: picture, ink: ink, side: side}
+	i.ExtendBaseWidget(i)
+	return i
+}
+
+// Set changes the picture and its ink.
+func (i *Icon) Set(picture fyne.Resource, ink Ink) {
+	i.picture, i.ink = picture, ink
+	i.Refresh()
+}
+
+// CreateRenderer is for Fyne.
+func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
+	image := &canvas.Image{FillMode: canvas.ImageFillContain}
+	var drawn fyne.Resource
+	var drawnIn color.Color
+	return render(i, fixedSize(i.side, i.side), func(size fyne.Size) []fyne.CanvasObject {
+		place(image, (size.Width-i.side)/2, (size.Height-i.side)/2, i.side, i.side)
+		// Reading the SVG again is slow, so it waits for a real change.
+		if shade := theme.Color(i.ink); drawn != i.picture || drawnIn != shade {
+			drawn, drawnIn = i.picture, shade
+			image.Resource = theme.NewColoredResource(i.picture, i.ink)
+			image.Refresh()
+		}
+		return []fyne.CanvasObject{image}
+	})
+}

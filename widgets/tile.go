@@ -1,0 +1,60 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Tile is a pressable surface that lies under other things, such as a row of a table.
+type Tile struct {
+	control
+	fill Ink
+	lit  bool
+}
+
+// NewTile is filled with an ink, or clear for the empty one.
+func NewTile(fill Ink, tapped func()) *Tile {
+	t := &Tile{fill: fill}
+	t.extend(t, tapped)
+	return t
+}
+
+// Under lays an object on the tile.
+func (t *Tile) Under(across, down float32, o fyne.CanvasObject) *fyne.Container {
+	return Stack(t, Pad(across, down, o))
+}
+
+// Light marks the tile as the chosen one.
+func (t *Tile) Light(lit bool) { update(t, &t.lit, lit) }
+
+// CreateRenderer is for Fyne.
+func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
+	box, over := &canvas.Rectangle{}, &canvas.Rectangle{}
+	return render(t, fixedSize(0, 0), func(size fyne.Size) []fyne.CanvasObject {
+		fill, outline := t.fill, noInk
+		if t.lit {
+			fill = Lit
+		}
+		if t.lit && t.fill != noInk {
+			outline = Gold
+		}
+		paint(box, fill, outline, 1.5, controlRadius)
+		box.Resize(size)
+		t.drawState(over, size, controlRadius)
+		return []fyne.CanvasObject{box, over}
+	})
+}
+
+// Offer is a Tile with a name and a few words about it.
+type Offer struct {
+	*Tile
+	View       *fyne.Container
+	Name, Text *Text
+}
+
+// NewOffer makes one of several things to choose from.
+func NewOffer(name, text string, tapped func()) Offer {
+	o := Offer{Tile: NewTile(Raised, tapped), Name: NewText(name, Strong), Text: NewText(text, Small)}
+	o.View = o.Under(10, 7, Column(0, o.Name, o.Text))
+	return o
+}
