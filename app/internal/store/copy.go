@@ -46,7 +46,10 @@ func (l Library) Duplicate(path string) (Document, error) {
 func (l Library) Export(doc Document, folder string) (string, error) {
 	doc.Record = doc.Record.Shared()
 	origin, err := l.Create(freePath(folder, doc.FileName(Extension)), doc, false)
-	return origin.Path, err
+	if err != nil {
+		return "", err
+	}
+	return origin.Path, nil
 }
 
 // Arrival is what an import did.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -76,27 +77,29 @@ func WriteFile(path string, data []byte) error {
 }
 
 func replace(path string, data []byte) error {
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode(); !mode.IsRegular() {
-			return errors.New("it is not a file")
-		} else if mode&0o200 == 0 {
-			return errors.New("it is read-only")
-		}
+	old, err := os.Stat(path)
+	if err == nil && !old.Mode().IsRegular() {
+		return errors.New("it is not a file")
+	} else if err == nil && old.Mode()&0o200 == 0 {
+		return errors.New("it is read-only")
 	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), ".unbowed-*.tmp")
+	// os.CreateTemp would fix the mode, which for a new file is the umask's to say.
+	name := filepath.Join(filepath.Dir(path), ".unbowed-"+rand.Text()+".tmp")
+	temporary, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
 	// After the rename there is nothing left to remove.
-	defer func() { _ = os.Remove(temporary.Name()) }()
+	defer func() { _ = os.Remove(name) }()
+	if old != nil {
+		// Some file systems, such as a memory stick's, have no modes to set.
+		_ = temporary.Chmod(old.Mode())
+	}
 	_, err = temporary.Write(data)
-	// Some file systems, such as a memory stick's, have no modes to set.
-	_ = temporary.Chmod(mode)
 	if err := errors.Join(err, temporary.Sync(), temporary.Close()); err != nil {
 		return err
 	}
-	if err := robustio.Rename(temporary.Name(), path); err != nil {
+	if err := robustio.Rename(name, path); err != nil {
 		return err
 	}
 	// Syncing the folder makes the rename last. Windows cannot, and need not.
@@ -125,12 +128,13 @@ func SamePath(a, b string) bool { return resolve(a) == resolve(b) }
 
 // locked waits its turn on a file. The system frees the lock if we die.
 func (l Library) locked(path string, work func() error) error {
-	if err := os.MkdirAll(l.Locks, 0o700); err != nil {
-		return failed("make the lock folder", l.Locks, err)
+	folder, err := l.lockFolder()
+	if err != nil {
+		return err
 	}
 	// Lower case, because two spellings are one file on Windows and macOS.
 	name := fmt.Sprintf("%x.lock", sha256.Sum256([]byte(strings.ToLower(resolve(path)))))
-	lock := flock.New(filepath.Join(l.Locks, name))
+	lock := flock.New(filepath.Join(folder, name))
 	patience, cancel := context.WithTimeout(context.Background(), lockWait)
 	defer cancel()
 	if _, err := lock.TryLockContext(patience, lockRetry); errors.Is(err, context.DeadlineExceeded) {
@@ -141,6 +145,19 @@ func (l Library) locked(path string, work func() error) error {
 	// Closing the file frees the lock even if unlocking reports an error.
 	defer func() { _ = lock.Close() }()
 	return work()
+}
+
+// lockFolder falls back on the temporary folder, for an account with no home to write in.
+func (l Library) lockFolder() (string, error) {
+	err := os.MkdirAll(l.Locks, 0o700)
+	if err == nil {
+		return l.Locks, nil
+	}
+	spare := filepath.Join(os.TempDir(), fmt.Sprintf("unbowed-locks-%d", os.Getuid()))
+	if os.MkdirAll(spare, 0o700) != nil {
+		return "", failed("make the lock folder", l.Locks, err)
+	}
+	return spare, nil
 }
 
 func exists(path string) bool {

@@ -29,6 +29,7 @@ type Document struct {
 
 	houseRules string
 	portrait   []byte
+	foreign    foreign
 }
 
 // Origin is a file in one exact state.

@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -51,14 +49,15 @@ func Summarize(s sheet.Sheet) Summary {
 	return Summary{s.Name(), s.Race, s.Classes, s.Status, s.Condition(), s.Body.Current, s.Body.Max.Total()}
 }
 
-type file struct {
-	Header     header              `json:"header"`
-	State      character.Character `json:"state"`
-	HouseRules string              `json:"house_rules"`
-	Portrait   []byte              `json:"portrait"`
-	Journal    []journal.Entry     `json:"journal,omitempty"`
-	Undo       []record.Step       `json:"undo,omitempty"`
-	Redo       []record.Step       `json:"redo,omitempty"`
+// file holds a Character when read, and one with its foreign fields when written.
+type file[S any] struct {
+	Header     header          `json:"header"`
+	State      S               `json:"state"`
+	HouseRules string          `json:"house_rules"`
+	Portrait   []byte          `json:"portrait"`
+	Journal    []journal.Entry `json:"journal,omitempty"`
+	Undo       []record.Step   `json:"undo,omitempty"`
+	Redo       []record.Step   `json:"redo,omitempty"`
 }
 
 func encode(doc Document, revisions []string) ([]byte, error) {
@@ -67,12 +66,12 @@ func encode(doc Document, revisions []string) ([]byte, error) {
 	indented := json.NewEncoder(&out)
 	indented.SetEscapeHTML(false)
 	indented.SetIndent("", "  ")
-	err := indented.Encode(file{
+	err := indented.Encode(file[wholeState]{
 		Header: header{
 			formatName, formatVersion, doc.ID, time.Now().UTC().Truncate(time.Second), revisions, r.Written,
 			Summarize(sheet.Derive(doc.Rules, r.State)),
 		},
-		State: r.State, HouseRules: doc.houseRules, Portrait: doc.portrait,
+		State: wholeState{r.State, doc.foreign.state}, HouseRules: doc.houseRules, Portrait: doc.portrait,
 	})
 	if err != nil {
 		return nil, err
@@ -80,6 +79,7 @@ func encode(doc Document, revisions []string) ([]byte, error) {
 	// The long lists go one item to a line, which reads better and is far smaller.
 	out.Truncate(out.Len() - len("\n}\n"))
 	err = errors.Join(writeList(&out, "journal", r.Journal), writeList(&out, "undo", r.Undo), writeList(&out, "redo", r.Redo))
+	doc.foreign.sections.write(&out, ",\n  ")
 	out.WriteString("\n}\n")
 	return out.Bytes(), err
 }
@@ -101,11 +101,6 @@ func writeList[T any](out *bytes.Buffer, key string, items []T) error {
 	}
 	out.WriteString("\n  ]")
 	return nil
-}
-
-// text reads a file however an editor saved it: with a byte-order mark, or as UTF-16.
-func text(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 }
 
 var errNotOurs = errors.New("it is not an Unbowed character")
@@ -162,8 +157,12 @@ func decode(data []byte) (Document, error) {
 	if _, err := decodeHeader(bytes.NewReader(data)); err != nil {
 		return Document{}, err
 	}
-	var f file
+	var f file[character.Character]
 	if err := unmarshal(data, &f); err != nil {
+		return Document{}, err
+	}
+	kept, err := readForeign(data)
+	if err != nil {
 		return Document{}, err
 	}
 	rs, err := ruleset.Load(f.HouseRules)
@@ -171,36 +170,9 @@ func decode(data []byte) (Document, error) {
 		return Document{}, fmt.Errorf("in house_rules, %w", err)
 	}
 	doc := Document{
-		ID: f.Header.ID, Rules: rs, houseRules: f.HouseRules, portrait: f.Portrait,
+		ID: f.Header.ID, Rules: rs, houseRules: f.HouseRules, portrait: f.Portrait, foreign: kept,
 		Record: record.Record{State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written},
 		Origin: Origin{revisions: f.Header.Revisions},
 	}
 	return doc, doc.Record.Validate(rs)
-}
-
-func unmarshal[T any](data []byte, into *T) error {
-	plain, err := io.ReadAll(text(bytes.NewReader(data)))
-	if err != nil {
-		return err
-	}
-	err = json.Unmarshal(plain, into)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && int(syntax.Offset) < len(plain) {
-		return fmt.Errorf("it is damaged at line %d (%w)", 1+bytes.Count(plain[:syntax.Offset], []byte("\n")), err)
-	} else if ok {
-		err = io.ErrUnexpectedEOF
-	}
-	return explainJSON(err)
-}
-
-func explainJSON(err error) error {
-	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("its field %s cannot hold that %s", mistyped.Field, mistyped.Value)
-	}
-	switch {
-	case err == nil:
-		return nil
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("it is cut short")
-	}
-	return fmt.Errorf("it is damaged (%w)", err)
 }

@@ -64,7 +64,8 @@ func (l Library) List() Listing { return ListFolder(l.Folder) }
 // ListFolder reads the header of every character file in a folder.
 func ListFolder(folder string) (listing Listing) {
 	files, err := os.ReadDir(folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	// A folder not yet made is an empty library. A link to an unplugged drive is not.
+	if err != nil && (exists(folder) || !errors.Is(err, fs.ErrNotExist)) {
 		listing.Problems = append(listing.Problems, failed("read the folder", folder, err))
 	}
 	for _, f := range files {

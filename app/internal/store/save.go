@@ -26,7 +26,12 @@ func Read(path string) (Document, error) {
 	return doc, nil
 }
 
+// write gives the document's old origin if it fails, so that it can be tried again.
 func write(path string, doc Document) (Origin, error) {
+	// A file that would not open again must never replace one that does.
+	if err := doc.Record.Validate(doc.Rules); err != nil {
+		return doc.Origin, failed("write", path, err)
+	}
 	revisions := doc.Origin.nextRevisions()
 	data, err := encode(doc, revisions)
 	if err == nil && len(data) > maxFileSize {
@@ -35,14 +40,18 @@ func write(path string, doc Document) (Origin, error) {
 	if err == nil {
 		err = WriteFile(path, data)
 	}
-	return Origin{path, revisions, sha256.Sum256(data)}, failed("write", path, err)
+	if err != nil {
+		return doc.Origin, failed("write", path, err)
+	}
+	return Origin{path, revisions, sha256.Sum256(data)}, nil
 }
 
 // Save writes a document back to its file. It gives ErrConflict, and writes
-// nothing, if the file is no longer the document's origin.
-func (l Library) Save(doc Document) (saved Origin, err error) {
-	path := doc.Origin.Path
-	err = l.locked(path, func() error {
+// nothing, if the file is no longer the document's origin. After any failure
+// the origin that it gives is the document's own.
+func (l Library) Save(doc Document) (Origin, error) {
+	saved, path := doc.Origin, doc.Origin.Path
+	err := l.locked(path, func() error {
 		onDisk, err := readFile(path)
 		if err == nil && sha256.Sum256(onDisk) != doc.Origin.sum {
 			err = ErrConflict
@@ -74,6 +83,7 @@ func (l Library) Update(path string, change func(*Document) error) error {
 // Create writes a new file. A file already there gives ErrExists, or with
 // force is copied to the bin and replaced.
 func (l Library) Create(path string, doc Document, force bool) (saved Origin, err error) {
+	saved = doc.Origin
 	err = l.locked(path, func() error {
 		if exists(path) {
 			if !force {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"slices"
 
 	"unbowed/export"
 )
@@ -35,6 +36,12 @@ func (l Library) LoadSettings() (Settings, error) {
 	err := readJSON(l.settingsPath(), &settings)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
+	}
+	if !slices.Contains([]Theme{Dark, Light, SystemTheme}, settings.Theme) {
+		settings.Theme = Dark
+	}
+	if !slices.Contains(export.Papers(), settings.Paper) {
+		settings.Paper = export.A4
 	}
 	return settings, err
 }

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"unbowed/export"
+	"unbowed/rules/creation"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+)
+
+func TestDraftResumesUntilForgotten(t *testing.T) {
+	l, rs := emptyLibrary(t), ruleset.Standard()
+	want := &Draft{At: creation.Class, Reached: creation.Empathy, Choices: creation.New()}
+	want.Choices.Name, want.Choices.Race = "Ann", "elf"
+	check(t, want.Choices.Roll(rs, creation.Attributes, []int{6, 5}, dice.ByHand{}))
+	for _, want := range []*Draft{nil, want, nil} {
+		check(t, l.SaveDraft(want))
+		got, err := l.LoadDraft(rs)
+		check(t, err)
+		if !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}
+
+func TestUnreadableDraftIsReportedOnceAndKept(t *testing.T) {
+	for _, text := range []string{"{", `{"choices": {"level": 1, "race": "orc"}}`} {
+		l := emptyLibrary(t)
+		put(t, l.draftPath(), text)
+		_, err := l.LoadDraft(ruleset.Standard())
+		wantError(t, err, "draft.json")
+		draft, err := l.LoadDraft(ruleset.Standard())
+		if draft != nil || err != nil || contents(t, filepath.Join(l.Folder, "unreadable-draft.json")) != text {
+			t.Errorf("after %q came %v, %v", text, draft, err)
+		}
+	}
+}
+
+func TestSettingsAreKept(t *testing.T) {
+	l, want := emptyLibrary(t), Settings{Theme: Light, Paper: export.Letter, Sheets: "elsewhere", OwnDice: true}
+	check(t, l.SaveSettings(want))
+	if got, err := l.LoadSettings(); got != want || err != nil {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestMissingOrUnusableSettingsGiveTheDefaults(t *testing.T) {
+	l, defaults := emptyLibrary(t), Settings{Theme: Dark, Paper: export.A4}
+	if got, err := l.LoadSettings(); got != defaults || err != nil {
+		t.Errorf("with no file: %+v, %v", got, err)
+	}
+	for text, reported := range map[string]bool{"{": true, `{"theme": "pink", "paper": "a5"}`: false} {
+		put(t, l.settingsPath(), text)
+		if got, err := l.LoadSettings(); got != defaults || (err != nil) != reported {
+			t.Errorf("with %s: %+v, %v", text, got, err)
+		}
+	}
+}
