@@ -2,13 +2,9 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -29,7 +25,7 @@ type Host struct {
 
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
-	Seed    *int64           `placeholder:"N" help:"Make the rolls repeatable."`
+	Seed    *seed            `placeholder:"N" help:"Make the rolls repeatable."`
 
 	Window windowCommand `cmd:"" default:"withargs" help:"Open the window, on these characters if given. This is the default."`
 	New    newCommand    `cmd:"" help:"Make a character; whatever is not given is rolled."`
@@ -42,8 +38,7 @@ type commands struct {
 // env is what each command is given.
 type env struct {
 	Host
-	random   dice.Source
-	commands []string
+	random dice.Source
 }
 
 // Run runs a command line and gives its exit code.
@@ -65,18 +60,18 @@ func run(host Host, args []string) error {
 	if err != nil {
 		return err
 	}
+	if args, err = prepare(parser.Model, args); err != nil {
+		return err
+	}
 	parsed, err := parser.Parse(args)
 	if answered {
 		return nil
 	} else if err != nil {
-		return err
+		return explainUsage(err)
 	}
 	e := &env{Host: host, random: dice.Seeded(rand.Uint64())}
 	if line.Seed != nil {
 		e.random = dice.Seeded(uint64(*line.Seed))
-	}
-	for _, command := range parser.Model.Children {
-		e.commands = append(e.commands, command.Name)
 	}
 	return parsed.Run(e)
 }
@@ -93,15 +88,18 @@ func (h Host) print(lines ...string) error {
 
 // physicalDice is the --dice flag.
 type physicalDice struct {
-	Dice *string `placeholder:"FACES" help:"Physical dice, in the order asked for: 7,12. The program rolls the rest."`
+	Dice []string `sep:"none" placeholder:"FACES" help:"Physical dice, in the order asked for: 7,12. The program rolls the rest."`
 }
 
 func (p physicalDice) script(then dice.Source) (*dice.Script, error) {
 	if p.Dice == nil {
 		return dice.Scripted(nil, then), nil
 	}
-	faces, err := dice.ParseFaces(*p.Dice)
-	return dice.Scripted(faces, then), err
+	faces, err := dice.ParseFaces(strings.Join(p.Dice, ","))
+	if err != nil {
+		return nil, fmt.Errorf("for --dice, %w", err)
+	}
+	return dice.Scripted(faces, then), nil
 }
 
 type windowCommand struct {
@@ -110,13 +108,6 @@ type windowCommand struct {
 
 func (c windowCommand) Run(e *env) error {
 	for _, file := range c.Files {
-		_, err := os.Stat(file)
-		if errors.Is(err, fs.ErrNotExist) && filepath.Ext(file) == "" {
-			// With no extension, it is more likely a mistyped command.
-			if _, err := words.Match("command or file", file, e.commands); err != nil {
-				return err
-			}
-		}
 		if _, err := store.Read(file); err != nil {
 			return err
 		}

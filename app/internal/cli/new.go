@@ -20,9 +20,9 @@ type newCommand struct {
 	Name        string   `help:"The character's name."`
 	Race        string   `help:"Such as human or construct."`
 	Class       string   `help:"Such as paladin or jack-of-all-trades."`
-	Level       int      `default:"1" help:"From 1 to 50."`
+	Level       number   `default:"1" help:"From 1 to 50."`
 	SecondClass string   `help:"A split class."`
-	SecondLevel *int     `placeholder:"1" help:"The level of the split class."`
+	SecondLevel *number  `placeholder:"1" help:"The level of the split class."`
 	FormerRace  string   `help:"What an Undead was in life."`
 	Construct   string   `help:"awakened or living."`
 	Attributes  []string `placeholder:"KEY=SCORE" help:"Such as str=16,faith=15. Keys: str dex con int wis cha com faith."`
@@ -72,7 +72,7 @@ func matchInto[S ~string](into *S, kind, typed string, known []S) (err error) {
 
 func (c newCommand) draft(rs *ruleset.Ruleset) (creation.Draft, error) {
 	d := creation.New()
-	d.Name, d.Level = c.Name, c.Level
+	d.Name, d.Level = c.Name, int(c.Level)
 	var option ruleset.OptionID
 	err := cmp.Or(
 		matchInto(&d.Race, "race", c.Race, rs.RaceIDs()),
@@ -93,7 +93,7 @@ func (c newCommand) draft(rs *ruleset.Ruleset) (creation.Draft, error) {
 		d.Pick(creation.Hand)
 	}
 	if d.SecondClass != "" {
-		d.SecondLevel = *cmp.Or(c.SecondLevel, new(1))
+		d.SecondLevel = int(*cmp.Or(c.SecondLevel, new(number(1))))
 	} else if c.SecondLevel != nil {
 		return d, errors.New("--second-level needs a --second-class")
 	}

@@ -28,16 +28,20 @@ func (c pdfCommand) Run(e *env) error {
 		c.Paths = []string{e.Library.Folder}
 	}
 	var docs []store.Document
+	var skipped []error
 	for _, path := range c.Paths {
-		found, err := readAll(path)
-		if err != nil {
-			return err
+		found, problems := readAll(path)
+		if len(found) == 0 {
+			return problems[0]
 		}
-		docs = append(docs, found...)
+		docs, skipped = append(docs, found...), append(skipped, problems...)
 	}
 	warnings, err := printing.Sheets(c.Output, paper, docs...)
 	if err != nil {
 		return err
+	}
+	for _, problem := range skipped {
+		e.warn(words.Sentence(problem))
 	}
 	for _, warning := range warnings {
 		e.warn(warning)
@@ -45,28 +49,26 @@ func (c pdfCommand) Run(e *env) error {
 	return e.print(fmt.Sprintf("Printed %s to %s", words.Count(len(docs), "character"), c.Output))
 }
 
-// readAll opens a character file, or all those in a folder.
-func readAll(path string) ([]store.Document, error) {
+// readAll opens a character file, or all that it can of those in a folder. If
+// it finds no character, it gives at least one problem.
+func readAll(path string) (docs []store.Document, problems []error) {
 	paths := []string{path}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		listing := store.ListFolder(path)
-		if len(listing.Problems) > 0 {
-			return nil, listing.Problems[0]
-		} else if len(listing.Entries) == 0 {
-			return nil, fmt.Errorf("there are no characters in %s", path)
-		}
-		paths = nil
+		paths, problems = nil, listing.Problems
 		for _, entry := range listing.Entries {
 			paths = append(paths, entry.Path)
 		}
 	}
-	var docs []store.Document
 	for _, path := range paths {
-		doc, err := store.Read(path)
-		if err != nil {
-			return nil, err
+		if doc, err := store.Read(path); err != nil {
+			problems = append(problems, err)
+		} else {
+			docs = append(docs, doc)
 		}
-		docs = append(docs, doc)
 	}
-	return docs, nil
+	if len(docs)+len(problems) == 0 {
+		problems = append(problems, fmt.Errorf("there are no characters in %s", path))
+	}
+	return docs, problems
 }

@@ -39,7 +39,11 @@ func printJSON[T any](e *env, value T) error {
 func describe(doc store.Document) []string {
 	s := sheet.Derive(doc.Rules, doc.Record.State)
 	c := s.Character
-	lines := []string{s.Name(), s.Summary() + " · " + s.Condition(), ""}
+	condition := s.Condition()
+	if s.Fatigued() {
+		condition += ", spiritually fatigued"
+	}
+	lines := []string{s.Name(), s.Summary() + " · " + condition, ""}
 	add := func(label, value string) {
 		if value != "" {
 			lines = append(lines, fmt.Sprintf("%-18s %s", label, value))
@@ -63,6 +67,14 @@ func describe(doc store.Document) []string {
 	add("Handedness", s.Hands())
 	add("Orientation", words.OneLine(string(c.Orientation)))
 	add("Coins", s.Coins())
+	count := func(label, format string, n int) {
+		if n > 0 {
+			add(label, fmt.Sprintf(format, n))
+		}
+	}
+	count("Weight gained", "%d lb", c.Weight)
+	count("Days of peace", "%d of 7", c.Calendar.Peace)
+	count("Days in bed", "%d of 7", c.Calendar.BedRest)
 	for _, trait := range s.Traits {
 		if trait.Used {
 			trait.Text += " Used today."
@@ -80,7 +92,12 @@ func describePool(pool sheet.Pool) string {
 	if pool.Max == nil {
 		return ""
 	}
-	return fmt.Sprintf("%s of %d (%s)", words.Number(pool.Current), pool.Max.Total(), pool.Max.Sum())
+	text := fmt.Sprintf("%s of %d", words.Number(pool.Current), pool.Max.Total())
+	const mostParts = 14
+	if parts := len(pool.Max); parts > 1 && parts <= mostParts {
+		text += " (" + pool.Max.Sum() + ")"
+	}
+	return text
 }
 
 func describeValor(s sheet.Sheet) string {

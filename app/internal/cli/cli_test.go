@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+)
+
+func library(work string) store.Library {
+	return store.At(filepath.Join(work, "library"), filepath.Join(work, ".locks"))
+}
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"unbowed": func() {
+		os.Exit(Run(Host{
+			Version: "1.2.3", Out: os.Stdout, Err: os.Stderr, Library: library(os.Getenv("WORK")),
+			OpenWindow: func(files []string, _ dice.Source) error {
+				_, err := fmt.Println("window", files)
+				return err
+			},
+		}, os.Args[1:]))
+	}})
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"refuses": refuses, "has": has, "paladin": paladin, "awaits-die": awaitsDie,
+		},
+	})
+}
+
+func TestScriptsTakeEveryAction(t *testing.T) {
+	scripts, err := filepath.Glob("testdata/*.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var all []byte
+	for _, script := range scripts {
+		text, err := os.ReadFile(script)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, text...)
+	}
+	for _, v := range verbs {
+		name, _, _ := strings.Cut(v.usage, " ")
+		if !regexp.MustCompile(`(?m)^unbowed do \S+ ` + name + `\s`).Match(all) {
+			t.Errorf("no script takes the action %s", name)
+		}
+	}
+}
+
+// refuses PATTERN ARG... wants a failure, told in one sentence, that changes no file.
+func refuses(ts *testscript.TestScript, _ bool, args []string) {
+	before := files(ts)
+	if ts.Exec("unbowed", args[1:]...) == nil {
+		ts.Fatalf("the command succeeded")
+	}
+	said := ts.ReadFile("stderr")
+	oneSentence := regexp.MustCompile(`^\P{Ll}.*[.?]\n$`).MatchString(said) && !strings.Contains(said, ". ")
+	if !oneSentence || !regexp.MustCompile(args[0]).MatchString(said) || ts.ReadFile("stdout") != "" {
+		ts.Fatalf("want only one sentence matching %q, on standard error", args[0])
+	}
+	if !maps.Equal(before, files(ts)) {
+		ts.Fatalf("a file changed")
+	}
+}
+
+func files(ts *testscript.TestScript) map[string]string {
+	all := make(map[string]string)
+	ts.Check(filepath.WalkDir(ts.Getenv("WORK"), func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && filepath.Ext(path) != ".lock" {
+			all[path] = ts.ReadFile(path)
+		}
+		return err
+	}))
+	return all
+}
+
+// has FILE PATH=VALUE... wants these in show --json. A value is JSON, or else a string.
+func has(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(ts.Exec("unbowed", "show", args[0], "--json"))
+	var shown any
+	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &shown))
+	for _, pair := range args[1:] {
+		path, text, _ := strings.Cut(pair, "=")
+		var want any
+		if json.Unmarshal([]byte(text), &want) != nil {
+			want = text
+		}
+		got, found := shown, false
+		for key := range strings.SplitSeq(path, ".") {
+			object, _ := got.(map[string]any)
+			got, found = object[key]
+		}
+		if !found || !reflect.DeepEqual(got, want) {
+			ts.Fatalf("%s is %v, want %v", path, got, want)
+		}
+	}
+}
+
+// paladin FILE FORTUNE [FLAG...] makes a right-handed Human Paladin 3, who has 23
+// hit points, 33 spirit points and 4 Valor. FORTUNE is the bane or boon dice.
+func paladin(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(ts.Exec("unbowed", slices.Concat(
+		[]string{"new", "-o", args[0], "--name", "Brannoch Vale", "--roll", "fortune=" + args[1]},
+		strings.Fields("--race human --class paladin --level 3 --attributes str=16,dex=11,con=14,int=10,wis=12,cha=13,com=9,faith=15"),
+		strings.Fields("--roll hp=6,7 --roll empathy=63 --roll hand=2,14 --roll orientation=47"), args[2:])...))
+}
+
+// awaits-die FILE leaves a Dodge save waiting for a physical die, as only the window does.
+func awaitsDie(ts *testscript.TestScript, _ bool, args []string) {
+	ts.Check(library(ts.Getenv("WORK")).Update(ts.MkAbs(args[0]), func(doc *store.Document) error {
+		_, err := doc.Record.Do(doc.Rules, action.Save{Save: character.Dodge}, dice.ByHand{}, store.Stamp())
+		return err
+	}))
+}
