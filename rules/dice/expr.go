@@ -40,16 +40,21 @@ func (e Expr) IsZero() bool {
 }
 
 // Max is the highest total.
-func (e Expr) Max() int {
+func (e Expr) Max() int { return e.extreme(1) }
+
+// Min is the lowest total.
+func (e Expr) Min() int { return e.extreme(-1) }
+
+func (e Expr) extreme(direction int) int {
 	total := 0
 	for _, term := range e.terms {
 		switch {
 		case term.Sides == 0:
 			total += term.Sign * term.Count
-		case term.Sign > 0:
-			total += term.Keep * term.Sides
+		case term.Sign == direction:
+			total += term.Sign * term.Keep * term.Sides
 		default:
-			total -= term.Keep * term.Lowest()
+			total += term.Sign * term.Keep * term.Lowest()
 		}
 	}
 	return total

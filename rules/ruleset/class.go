@@ -34,11 +34,14 @@ func (rs *Ruleset) ClassIDs() []ClassID { return ids(rs.Classes) }
 
 // SpiritPerLevel is what one level of the class gives at that Faith.
 func (rs *Ruleset) SpiritPerLevel(class Class, faith int) int {
-	if rs.Switches.CorrectMisprints && class.Misprint.Faith == faith {
+	if rs.Switches.CorrectMisprints && class.misprinted(faith) {
 		return class.Misprint.Corrected
 	}
 	return class.printedSpirit(faith)
 }
+
+// A half-made character's Faith is 0, and so is that of a class with no misprint.
+func (c Class) misprinted(faith int) bool { return faith > 0 && c.Misprint.Faith == faith }
 
 func (c Class) printedSpirit(faith int) int {
 	return c.Spirit[max(0, faith-lowFaith)]
@@ -46,7 +49,7 @@ func (c Class) printedSpirit(faith int) int {
 
 // MisprintNote warns of a doubtful table value, if that Faith meets one.
 func (c Class) MisprintNote(faith int) string {
-	if c.Misprint.Faith == 0 || c.Misprint.Faith != faith {
+	if !c.misprinted(faith) {
 		return ""
 	}
 	return fmt.Sprintf("The %s's %d spirit points at Faith %d are as printed, and look like a slip for %d.",

@@ -54,7 +54,10 @@ func Load(houseRules string) (*Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	return rs, rs.validate()
+	if err := rs.validate(); err != nil {
+		return nil, err
+	}
+	return rs, nil
 }
 
 func (rs *Ruleset) overlay(text string) (*Ruleset, error) {

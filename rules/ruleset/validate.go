@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,13 +10,24 @@ import (
 // Percentile is the sides of the die for empathy and orientation.
 const Percentile = 100
 
-// validate refuses tables that play could fall through or loop on.
+// maxValue is the most that a character's file accepts from one table entry.
+const maxValue = 9999
+
+// validate refuses tables that play could fall through or loop on, or that
+// would give a character whose file cannot be opened again.
 func (rs *Ruleset) validate() error {
-	if rs.Switches.DailyHitPoints < 0 || rs.Switches.DailySpiritPointsEach < 0 {
-		return errors.New("daily healing cannot be negative")
+	if err := cmp.Or(
+		needIDs("attribute_method", ids(rs.Methods)), needIDs("class", rs.ClassIDs()), needIDs("race", rs.RaceIDs()),
+		needIDs("trait", rs.TraitIDs()), needIDs("maiming", rs.MaimingIDs()),
+		within("daily healing", 0, rs.Switches.DailyHitPoints, rs.Switches.DailySpiritPointsEach),
+		within("survival_dice", 1, rs.SurvivalDice...),
+	); err != nil {
+		return err
 	}
-	if slices.Min(rs.SurvivalDice) < 1 {
-		return errors.New("survival_dice: a die needs at least one side")
+	for _, method := range rs.Methods {
+		if method.Dice.IsZero() {
+			return fmt.Errorf("attribute_method %s needs dice", method.ID)
+		}
 	}
 	if err := covers(rs.EmpathyRolls, Percentile); err != nil {
 		return fmt.Errorf("empathy_rolls: %w", err)
@@ -23,6 +35,19 @@ func (rs *Ruleset) validate() error {
 	for _, class := range rs.Classes {
 		if !class.HitDie.HasDice() || len(class.Spirit) != len(FaithColumns()) {
 			return fmt.Errorf("class %s needs a hit_die and %d spirit values", class.ID, len(FaithColumns()))
+		}
+		if err := cmp.Or(within("hit_die", 0, class.HitDie.Min(), class.HitDie.Max()),
+			within("spirit", 0, class.Spirit...), within("misprint", 0, class.Misprint.Corrected)); err != nil {
+			return fmt.Errorf("class %s: %w", class.ID, err)
+		}
+	}
+	for _, trait := range rs.Traits {
+		effects := slices.Clone(trait.Effects)
+		for _, option := range trait.Options {
+			effects = append(effects, option.Effects...)
+		}
+		if err := cmp.Or(validateEffects(effects), needAttributes(trait.Mean.Of...)); err != nil {
+			return fmt.Errorf("trait %s: %w", trait.ID, err)
 		}
 	}
 	for _, race := range rs.Races {
@@ -39,6 +64,9 @@ func (rs *Ruleset) validate() error {
 func (rs *Ruleset) validateRace(race Race) error {
 	if len(race.Empathy) != len(rs.EmpathyRolls) {
 		return fmt.Errorf("it needs %d empathy values", len(rs.EmpathyRolls))
+	}
+	if err := within("empathy", 0, race.Empathy...); err != nil {
+		return err
 	}
 	if race.Built || race.Risen {
 		return nil
@@ -62,9 +90,6 @@ func (rs *Ruleset) validateFortune() error {
 		var rows []Range
 		for _, trait := range rs.Column(column) {
 			rows = append(rows, Range{trait.Row, trait.Row})
-			if err := validateEffects(trait.Effects); err != nil {
-				return fmt.Errorf("trait %s: %w", trait.ID, err)
-			}
 		}
 		if err := covers(rows, fortune.RowDie-1); err != nil {
 			return fmt.Errorf("%s rows: %w", column, err)
@@ -79,7 +104,11 @@ func (rs *Ruleset) validateMaimings() error {
 		if row.Row != i+1 {
 			return fmt.Errorf("maiming %s should be row %d", row.ID, i+1)
 		}
-		if err := validateEffects(slices.Concat(row.Effects, row.AtLimit.Effects, row.Patched.Effects)); err != nil {
+		if err := cmp.Or(
+			validateEffects(slices.Concat(row.Effects, row.AtLimit.Effects, row.Patched.Effects)),
+			needAttributes(row.Choose...), within("limit", 0, row.Limit), within("more_rolls", 0, row.MoreRolls),
+			within("drain", 0, row.Drain.Max()),
+		); err != nil {
 			return fmt.Errorf("maiming %s: %w", row.ID, err)
 		}
 		if row.Limit == 0 {
@@ -99,6 +128,32 @@ func validateEffects(effects []Effect) error {
 		if effect.On.Name() == "" {
 			return fmt.Errorf("there is no stat %q", effect.On)
 		}
+		if effect.RaiseTo != 0 && (!effect.On.IsAttribute() || effect.RaiseTo > MaxScore) {
+			return fmt.Errorf("raise_to takes an attribute, to %d at most", MaxScore)
+		}
+	}
+	return nil
+}
+
+func needIDs[ID ~string](table string, all []ID) error {
+	if slices.Contains(all, "") {
+		return fmt.Errorf("every %s needs an id", table)
+	}
+	return nil
+}
+
+func needAttributes(stats ...Stat) error {
+	for _, stat := range stats {
+		if !stat.IsAttribute() {
+			return fmt.Errorf("there is no attribute %q", stat)
+		}
+	}
+	return nil
+}
+
+func within(what string, low int, values ...int) error {
+	if slices.Min(values) < low || slices.Max(values) > maxValue {
+		return fmt.Errorf("%s must be from %d to %d", what, low, maxValue)
 	}
 	return nil
 }

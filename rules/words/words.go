@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Number writes n with a real minus sign.
@@ -74,10 +75,11 @@ func List[S ~string](items []S, conjunction string) string {
 
 // Capital raises the first letter.
 func Capital(text string) string {
-	for i, r := range text {
-		return string(unicode.ToUpper(r)) + text[i+len(string(r)):]
+	first, size := utf8.DecodeRuneInString(text)
+	if first == utf8.RuneError {
+		return text
 	}
-	return text
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // Sentence turns an error into a sentence for the player.
