@@ -54,9 +54,10 @@ func (b *builder) attributes(source dice.Source) error {
 
 // SetScore types one attribute's score, and leaves the others as they stand.
 func (d *Draft) SetScore(rs *ruleset.Ruleset, attribute ruleset.Attribute, score int) {
-	d.Scores = Preview(rs, *d).Rolled
-	d.Scores[attribute] = score
-	delete(d.Dice, Attributes)
+	scores := Preview(rs, *d).Rolled
+	scores[attribute] = score
+	d.Clear(Attributes)
+	d.Scores = scores
 }
 
 // SwapScores exchanges the scores of two attributes that both have one.
@@ -77,8 +78,8 @@ func (b *builder) class() error {
 // levels gains every level, even past a missing die, so that spirit points and
 // Valor can be shown before hit points are rolled.
 func (b *builder) levels(source dice.Source) error {
-	if err := b.class(); err != nil {
-		return err
+	if class := b.Steps[Class]; !class.Done() {
+		return unfinished(class.Missing)
 	}
 	var stopped error
 	rolls := false

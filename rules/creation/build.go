@@ -89,7 +89,8 @@ var errMoot = errors.New("nothing to roll")
 // work runs every step on the draft's dice; the live step may draw more from source.
 func work(rs *ruleset.Ruleset, d Draft, live Step, source dice.Source) (*builder, error) {
 	b := &builder{rs: rs, d: d}
-	b.Build = Build{Steps: make(map[Step]Progress), EmpathyRow: -1}
+	b.Build = Build{Steps: make(map[Step]Progress), Rolled: copied(d.Scores), EmpathyRow: -1}
+	b.c.Attributes = make(map[ruleset.Attribute]int)
 	for _, step := range Steps() {
 		kept := &keptDice{dice: d.Dice[step], then: dice.ByHand{}}
 		if step == live {
@@ -112,6 +113,10 @@ func work(rs *ruleset.Ruleset, d Draft, live Step, source dice.Source) (*builder
 }
 
 func (b *builder) run(step Step, source dice.Source) error {
+	// A choice that the rules do not offer holds up its step, and reaches no table.
+	if err := b.d.validateStep(b.rs, step); err != nil {
+		return unfinished(err.Error())
+	}
 	switch step {
 	case Identity:
 		return b.identity()

@@ -3,9 +3,6 @@
 package creation
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -67,6 +64,8 @@ func copied[K comparable, V any](from map[K]V) map[K]V {
 
 // Clear forgets all that was rolled, picked or skipped at a step.
 func (d *Draft) Clear(step Step) {
+	// A draft read from a file lacks its empty maps, and a copy shares the others.
+	*d = d.Clone()
 	delete(d.Dice, step)
 	delete(d.Picked, step)
 	delete(d.Skipped, step)
@@ -85,46 +84,4 @@ func (d *Draft) Pick(step Step) {
 func (d *Draft) Skip(step Step) {
 	d.Clear(step)
 	d.Skipped[step] = step.Optional()
-}
-
-// Validate refuses choices that the rules do not offer. Blanks are allowed.
-func (d Draft) Validate(rs *ruleset.Ruleset) error {
-	problems := []error{
-		known("race", d.Race, rs.RaceIDs()),
-		known("former race", d.FormerRace, rs.FormerRaceIDs()),
-		known("kind of Construct", d.Construct, character.Constructs()),
-		known("class", d.Class, rs.ClassIDs()),
-		known("class", d.SecondClass, rs.ClassIDs()),
-		known("handedness", d.Hand, character.Handedness()),
-		known("kind of Valor", d.Valor, character.ValorSystems()),
-		character.CheckRange("the level", d.Level, 1, character.MaxLevel),
-		character.CheckRange("the empathy row", d.EmpathyRow, 0, len(rs.EmpathyRolls)-1),
-	}
-	if d.SecondClass != "" {
-		problems = append(problems, character.CheckRange("the second class's level", d.SecondLevel, 1, character.MaxLevel))
-		if d.SecondClass == d.Class {
-			problems = append(problems, errors.New("the second class must differ from the first"))
-		}
-	}
-	for _, attribute := range ruleset.Attributes() {
-		if score, given := d.Scores[attribute]; given {
-			problems = append(problems, character.CheckRange(attribute.Name(), score, ruleset.MinScore, ruleset.MaxScore))
-		}
-	}
-	for _, id := range d.Traits {
-		problems = append(problems, known("bane or boon", id, rs.TraitIDs()))
-	}
-	for _, rolled := range d.Dice {
-		for _, die := range rolled {
-			problems = append(problems, dice.CheckFace(die.Face, die.Sides))
-		}
-	}
-	return cmp.Or(problems...)
-}
-
-func known[S ~string](kind string, name S, names []S) error {
-	if name != "" && !slices.Contains(names, name) {
-		return fmt.Errorf("there is no %s %q", kind, name)
-	}
-	return nil
 }

@@ -16,7 +16,9 @@ func (b *builder) fortune(source dice.Source) error {
 		return nil
 	case b.d.Picked[Fortune]:
 		for _, id := range b.d.Traits {
-			b.grant(b.rs.Trait(id))
+			if b.c.TraitIndex(id) < 0 {
+				b.grant(b.rs.Trait(id))
+			}
 		}
 	default:
 		if err := b.rollTraits(source); err != nil {

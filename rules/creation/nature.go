@@ -67,7 +67,9 @@ func (b *builder) hand(source dice.Source) error {
 	case b.d.Skipped[Hand]:
 		return nil
 	case b.d.Picked[Hand]:
-		b.c.Hand = b.d.Hand
+		if b.c.Hand = b.d.Hand; b.c.Hand == "" {
+			return unfinished("choose a hand")
+		}
 		return nil
 	}
 	left, err := source.Roll(race.LeftDie)

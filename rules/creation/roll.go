@@ -36,9 +36,21 @@ func (d *Draft) rollOn(rs *ruleset.Ruleset, next Draft, step Step, faces []int, 
 }
 
 // RollRest leaves all that is still open to the dice. Faces are physical dice
-// for particular steps.
+// for particular steps. On an error the draft is unchanged.
 func (d *Draft) RollRest(rs *ruleset.Ruleset, faces map[Step][]int, source dice.Source) error {
-	needsFlesh := d.Picked[Hand] || len(faces[HitPoints])+len(faces[Hand])+len(faces[Orientation]) > 0
+	if err := d.Validate(rs); err != nil {
+		return err
+	}
+	next := d.Clone()
+	if err := next.rollRest(rs, faces, source); err != nil {
+		return err
+	}
+	*d = next
+	return nil
+}
+
+func (d *Draft) rollRest(rs *ruleset.Ruleset, faces map[Step][]int, source dice.Source) error {
+	needsFlesh := d.Picked[Hand] || d.Picked[Orientation] || len(faces[HitPoints])+len(faces[Hand])+len(faces[Orientation]) > 0
 	if err := d.rollChoices(rs, needsFlesh, source); err != nil {
 		return err
 	}
