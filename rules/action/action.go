@@ -4,12 +4,14 @@ package action
 
 import (
 	"fmt"
+	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/words"
 )
 
 // Action is a change to a character.
@@ -79,6 +81,14 @@ func badValue(err error) error {
 
 func checkAmount(what string, n int) error {
 	return badValue(character.CheckRange(what, n, 1, character.MaxAmount))
+}
+
+// checkOneOf refuses a value outside its set, which would otherwise pass for another.
+func checkOneOf[S ~string](what string, value S, known ...S) error {
+	if !slices.Contains(known, value) {
+		return refuse(BadValue, "there is no %s %s", what, words.Quote(string(value)))
+	}
+	return nil
 }
 
 // Outcome is a character after an action, and what happened on the way.

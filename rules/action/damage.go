@@ -41,7 +41,9 @@ type Damage struct {
 	Wound  Wound
 }
 
-func (a Damage) check(*turn) error { return checkAmount("damage", a.Amount) }
+func (a Damage) check(*turn) error {
+	return cmp.Or(checkAmount("damage", a.Amount), checkOneOf("kind of wound", a.Wound, append(Wounds(), "")...))
+}
 
 func (a Damage) apply(t *turn) {
 	s := t.sheet()
@@ -59,9 +61,8 @@ func (a Damage) apply(t *turn) {
 		aftermath = fmt.Sprintf("%d of %d toward the next structural point this round", t.c.RoundDamage, damagePerStructure)
 	case a.Wound == DeathMagic:
 		maximum := s.Body.Max.Total()
-		drained := min(amount, maximum-1)
-		t.c.DeathMagic += drained
-		aftermath = change("maximum", &maximum, maximum-drained)
+		t.c.DeathMagic += amount
+		aftermath = change("maximum", &maximum, t.sheet().Body.Max.Total())
 	}
 	t.log(journal.Plain, title, working, t.setBody(t.c.HitPoints-lost), aftermath, t.breakPeace())
 	t.settleWound()

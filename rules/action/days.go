@@ -31,6 +31,9 @@ type PassDays struct {
 }
 
 func (a PassDays) check(*turn) error {
+	if a.Pace < Ordinary || a.Pace > BedRest {
+		return refuse(BadValue, "days are ordinary, peaceful or spent in bed")
+	}
 	return badValue(character.CheckRange("days", a.Days, 1, MaxDays))
 }
 

@@ -28,6 +28,9 @@ func (Edits) timing() timing { return anyTime }
 
 // check tries the edits in turn on a copy, since one can change what the next may do.
 func (edits Edits) check(t *turn) error {
+	if len(edits) == 0 {
+		return refuse(BadValue, "there is nothing to edit")
+	}
 	trial := &turn{rs: t.rs, c: t.c.Clone()}
 	for _, one := range edits {
 		if err := one.check(trial); err != nil {

@@ -7,6 +7,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
@@ -47,6 +48,7 @@ func (t *turn) rollLevel(task character.Task) error {
 	for _, die := range t.dice.Rolled() {
 		details = append(details, die.String())
 	}
+	owed := -t.unflooredMaximum()
 	t.c.Levels = append(t.c.Levels, level)
 	rises := t.c.Level() > before.Character.Level()
 	if rises {
@@ -54,7 +56,8 @@ func (t *turn) rollLevel(task character.Task) error {
 	}
 	after := t.sheet()
 	body, spirit := before.Body.Max.Total(), before.Spirit.Max.Total()
-	t.c.HitPoints += after.Body.Max.Total() - body
+	owed += t.unflooredMaximum()
+	t.c.HitPoints = min(t.c.HitPoints+owed, after.Body.Max.Total()+before.Body.Excess())
 	t.c.SpiritPoints += after.Spirit.Max.Total() - spirit
 	class := t.rs.Class(task.Class)
 	details = append(details,
@@ -71,6 +74,14 @@ func (t *turn) rollLevel(task character.Task) error {
 		return t.gainWeight()
 	}
 	return nil
+}
+
+// unflooredMaximum counts all that Death Magic took, even past a maximum of 1,
+// since all of it comes back.
+func (t *turn) unflooredMaximum() int {
+	whole := t.c
+	whole.DeathMagic = 0
+	return sheet.Derive(t.rs, whole).Body.Max.Total() - t.c.DeathMagic
 }
 
 func (t *turn) gainWeight() error {

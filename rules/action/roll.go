@@ -71,7 +71,7 @@ func (a Tell) check(t *turn) error {
 	if t.c.Pending().Kind != character.RollTest {
 		return refuse(NotAsked, "no save is waiting for its die")
 	}
-	return nil
+	return checkOneOf("verdict", a.Verdict, character.Passed, character.Failed)
 }
 
 func (a Tell) apply(t *turn) {

@@ -21,7 +21,7 @@ func (a Save) check(*turn) error {
 	if !slices.Contains(character.Saves(), a.Save) {
 		return refuse(BadValue, "the saves are %s", words.List(character.Saves(), "and"))
 	}
-	return nil
+	return checkOneOf("verdict", a.Verdict, "", character.Passed, character.Failed)
 }
 
 func (a Save) apply(t *turn) {

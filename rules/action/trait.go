@@ -6,6 +6,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
 )
 
 // UseTrait spends a once-a-day trait, or rolls for one that can fail.
@@ -34,6 +35,8 @@ func (a UseTrait) apply(t *turn) {
 
 func (t *turn) needUnspent(id ruleset.TraitID) error {
 	switch index := t.c.TraitIndex(id); {
+	case t.rs.Trait(id).ID == "":
+		return refuse(BadValue, "there is no bane or boon %s", words.Quote(string(id)))
 	case index < 0:
 		return refuse(DoesNotApply, "this character does not have %s", t.rs.Trait(id).Name)
 	case t.c.Traits[index].Used:

@@ -85,10 +85,14 @@ func TestEveryRowGivesItsTraitAndChangesOnlyItsOwnNumbers(t *testing.T) {
 	}
 }
 
+func TestAnythingBut1Or20IsNeither(t *testing.T) {
+	for face := 2; face <= 19; face++ {
+		equal(t, "traits", traitNames(rolled(t, standard, pregen.Paladin(), creation.Fortune, face)), nil)
+	}
+}
+
 func TestRow20NestsAndADuplicateIsRerolled(t *testing.T) {
 	for want, faces := range map[string][]int{
-		"":                              {2},
-		" ":                             {19},
 		"Hulk, Tough Skin":              {20, 20, 5, 8},
 		"Hulk, Educated":                {20, 20, 5, 5, 5, 13},
 		"Clumsy, Fatigue, Albino":       {1, 20, 5, 20, 10, 16},
@@ -96,7 +100,7 @@ func TestRow20NestsAndADuplicateIsRerolled(t *testing.T) {
 		"Poor Hearing, Clumsy, Fatigue": {1, 20, 1, 1, 20, 5, 10},
 	} {
 		s := rolled(t, standard, pregen.Paladin(), creation.Fortune, faces...)
-		equal(t, "traits", strings.Join(traitNames(s), ", "), strings.TrimSpace(want))
+		equal(t, "traits", strings.Join(traitNames(s), ", "), want)
 	}
 }
 
