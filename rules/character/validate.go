@@ -132,7 +132,10 @@ const MaxSaveTarget = 40
 
 func (c Character) validateMarks(rs *ruleset.Ruleset) error {
 	var problems []error
-	for _, trait := range c.Traits {
+	for i, trait := range c.Traits {
+		if c.TraitIndex(trait.ID) != i {
+			problems = append(problems, fmt.Errorf("traits has %s twice", words.Quote(string(trait.ID))))
+		}
 		problems = append(problems,
 			checkKnown("traits.id", trait.ID, rs.TraitIDs()),
 			checkKnown("traits.option", trait.Option, append(rs.Trait(trait.ID).OptionIDs(), "")))
@@ -165,8 +168,10 @@ func (c Character) validateAgenda(rs *ruleset.Ruleset) error {
 
 func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 	switch task.Kind {
-	case MortalWound, RollSurvival, RollMaiming, RollExpression:
+	case MortalWound, RollMaiming, RollExpression:
 		return nil
+	case RollSurvival:
+		return CheckRange("valor.points, during a survival,", c.Valor.Points, 1, maxStored)
 	case RollTest, FailedSave:
 		return checkKnown("agenda.test.save", task.Test.Save, Saves())
 	case RollLevel:

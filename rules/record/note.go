@@ -3,15 +3,15 @@ package record
 import (
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/words"
 )
 
 func checkNote(text string) error {
-	if strings.TrimSpace(text) == "" {
+	if words.OneLine(text) == "" {
 		return errors.New("a note cannot be blank")
 	}
 	return character.CheckText(text)

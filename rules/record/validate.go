@@ -5,16 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
 
 // Validate refuses a record that play could not go on from.
 func (r Record) Validate(rs *ruleset.Ruleset) error {
-	if err := r.State.Validate(rs); err != nil {
-		return fmt.Errorf("in state, %w", err)
-	}
-	if err := sheet.Derive(rs, r.State).Validate(); err != nil {
+	if err := validateState(rs, r.State); err != nil {
 		return fmt.Errorf("in state, %w", err)
 	}
 	last := 0
@@ -28,9 +26,16 @@ func (r Record) Validate(rs *ruleset.Ruleset) error {
 		if step.State == nil {
 			continue
 		}
-		if err := step.State.Validate(rs); err != nil {
+		if err := validateState(rs, *step.State); err != nil {
 			return fmt.Errorf("in undo or redo, %w", err)
 		}
 	}
 	return nil
+}
+
+func validateState(rs *ruleset.Ruleset, c character.Character) error {
+	if err := c.Validate(rs); err != nil {
+		return err
+	}
+	return sheet.Derive(rs, c).Validate()
 }
