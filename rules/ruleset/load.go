@@ -50,7 +50,7 @@ func Load(houseRules string) (*Ruleset, error) {
 	if houseRules == "" {
 		return Standard(), nil
 	}
-	rs, err := Standard().overlay(houseRules)
+	rs, err := Standard().overlay(strings.TrimPrefix(houseRules, "\ufeff"))
 	if err != nil {
 		return nil, err
 	}

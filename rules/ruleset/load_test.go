@@ -24,7 +24,7 @@ func TestOneSwitchChangesAndTheOthersKeepTheirDefaults(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	want.RollFirstLevel = true
-	if got := load(t, "[switches]\r\nroll_first_level = true\r\n").Switches; got != want {
+	if got := load(t, "\ufeff[switches]\r\nroll_first_level = true\r\n").Switches; got != want {
 		t.Errorf("got %+v", got)
 	}
 }
