@@ -61,13 +61,12 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 		View:  func(path string) error { return program.OpenURL(fileURL(path)) },
 		Watch: watcher.watch,
 	})
-	watcher.changed = func() { fyne.Do(s.rescan) }
+	watcher.changed = func() { s.desk.Soon(s.rescan) }
 	program.Lifecycle().SetOnStarted(func() { s.start(files) })
 	program.Lifecycle().SetOnEnteredForeground(s.rescan)
 	window.SetMaster()
 	window.Resize(fyne.NewSize(1280, 720))
 	window.ShowAndRun()
-	watcher.close()
 	return s.close()
 }
 

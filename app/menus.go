@@ -152,7 +152,7 @@ func (s *shell) themeItems(m *menus) (items []*fyne.MenuItem) {
 func (s *shell) setting(label string, change func(*store.Settings)) *fyne.MenuItem {
 	return fyne.NewMenuItem(label, func() {
 		s.desk.Configure(change)
-		s.applyTheme()
+		s.applyTheme(s.desk.Settings)
 		s.menus.update()
 	})
 }

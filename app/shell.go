@@ -41,8 +41,11 @@ type shell struct {
 
 func newShell(program fyne.App, host desk.Host) *shell {
 	s := &shell{program: program, holder: widgets.Stack()}
-	s.desk = desk.New(host, s)
-	s.applyTheme()
+	settings, err := host.Library.LoadSettings()
+	s.applyTheme(settings)
+	if s.desk = desk.New(host, s, settings); err != nil {
+		s.desk.Insist(words.Sentence(err) + " The usual settings are in use.")
+	}
 	s.wizard = wizard.New(s.desk)
 	s.roster = roster.New(s.desk, s.wizard.Unfinished)
 	s.rosterPlace = widgets.NewPlace("Roster", theme.ListIcon(), s.ShowRoster)
@@ -59,6 +62,7 @@ func newShell(program fyne.App, host desk.Host) *shell {
 			notices.Toast))))
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { s.drop(dropped) })
 	window.SetCloseIntercept(s.quit)
+	window.SetOnClosed(s.desk.Leave)
 	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		if key.Name == fyne.KeyEscape {
 			widgets.Escape(window.Canvas())
@@ -133,10 +137,10 @@ func (s *shell) rescan() {
 	}
 }
 
-func (s *shell) applyTheme() {
+func (s *shell) applyTheme(settings store.Settings) {
 	s.program.Settings().SetTheme(widgets.NewTheme(map[store.Theme]widgets.Daylight{
 		store.Dark: widgets.AlwaysDark, store.Light: widgets.AlwaysLight, store.SystemTheme: widgets.AsTheSystem,
-	}[s.desk.Settings.Theme]))
+	}[settings.Theme]))
 }
 
 // quit stops to ask only when a change could not be written.

@@ -43,7 +43,7 @@ func (w *folderWatcher) listen(events *fsnotify.Watcher) {
 			if strings.EqualFold(filepath.Ext(event.Name), store.Extension) {
 				rested = time.After(calm)
 			}
-		case <-events.Errors:
+		case <-events.Errors: //nolint:errcheck // Whatever was missed, reading the folder again makes up for it.
 			rested = time.After(calm)
 		case <-rested:
 			w.changed()

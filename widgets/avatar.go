@@ -50,7 +50,7 @@ func (a *Avatar) CreateRenderer() fyne.WidgetRenderer {
 	return render(a, fixedSize(a.side, a.side), func(size fyne.Size) []fyne.CanvasObject {
 		disc.FillColor = avatarShades[crc32.ChecksumIEEE([]byte(a.name))%uint32(len(avatarShades))]
 		place(disc, (size.Width-a.side)/2, (size.Height-a.side)/2, a.side, a.side)
-		writeCentred(letters, initials(a.name), Style{a.side * 0.4, headingFace, onHarm}, size)
+		writeCentred(letters, initials(a.name), Style{float32(int(a.side * 0.4)), headingFace, onHarm}, size)
 		return []fyne.CanvasObject{disc, letters}
 	})
 }

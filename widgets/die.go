@@ -73,6 +73,7 @@ func (d *Die) CreateRenderer() fyne.WidgetRenderer {
 		if len(text) > 2 && style.ink != Gold {
 			style.size *= 0.8
 		}
+		style.size = float32(int(style.size))
 		rest := 1 - max(0, d.landed)
 		body.Angle, body.StrokeWidth = -240*rest*rest, 2
 		body.FillColor, body.StrokeColor = theme.Color(fill), theme.Color(outline)

@@ -92,16 +92,16 @@ func (t *Table) Retitle(titles ...string) {
 	}
 }
 
-// Show fills the table. Bars are scaled to the likeliest row.
+// Show fills the table. Bars are scaled to the likeliest row, or to an even chance.
 func (t *Table) Show(rows []TableRow) {
-	likeliest := 0.0
+	likeliest := 0.5
 	for _, row := range rows {
 		likeliest = max(likeliest, row.Chance)
 	}
 	for i, line := range t.rows.Take(len(rows)) {
 		row := rows[i]
 		line.light(row.Lit)
-		if line.bar != nil && likeliest > 0 {
+		if line.bar != nil {
 			line.bar.Set(row.Chance / likeliest)
 		}
 		for j, cell := range line.cells {

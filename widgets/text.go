@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Style is how text looks.
+// Style is how text looks. Sizes are whole, since Fyne spaces letters for the next whole size.
 type Style struct {
 	size float32
 	face fyne.TextStyle
@@ -27,9 +27,9 @@ var (
 	Score     = Style{19, boldFace, Plain}
 	Body      = Style{14, fyne.TextStyle{}, Plain}
 	Strong    = Style{14, boldFace, Plain}
-	Quoted    = Style{13.5, fyne.TextStyle{Italic: true}, Plain}
+	Quoted    = Style{14, fyne.TextStyle{Italic: true}, Plain}
 	Caption   = Style{13, boldFace, Plain}
-	Small     = Style{12.5, fyne.TextStyle{}, Dim}
+	Small     = Style{13, fyne.TextStyle{}, Dim}
 )
 
 // In is the style in another ink.

@@ -123,7 +123,12 @@ func (t unbowedTheme) Color(name Ink, system fyne.ThemeVariant) color.Color {
 		return theme.DefaultTheme().Color(name, variant)
 	}
 	rgba := shade[side]
-	return color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+	ink := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
+	if name == Plain {
+		// Fyne's menus draw shortcuts with the low byte of 95% of this alpha, which for a full one is nearly clear.
+		return color.RGBA64{R: uint16(ink.R) * 0x101, G: uint16(ink.G) * 0x101, B: uint16(ink.B) * 0x101, A: 0xffc5}
+	}
+	return ink
 }
 
 // headingFace is a style that nothing else asks for. Naming the font by style

@@ -31,7 +31,7 @@ func (a Cure) check(t *turn) error {
 	}
 	injury := t.injuryAt(index)
 	if !slices.Contains(ruleset.Spells(), a.By) || !slices.Contains(injury.Cures, a.By) {
-		return refuse(DoesNotApply, "that does not mend %s. %s", injury.Name, injury.CuredBy())
+		return refuse(DoesNotApply, "%s is mended only by %s", injury.Name, injury.Remedies())
 	}
 	return nil
 }

@@ -47,7 +47,7 @@ func (a PassDays) apply(t *turn) {
 		t.c.Calendar.Days++
 		t.healOneDay()
 		if a.Pace >= Peace && countDay(&t.c.Calendar.Peace) {
-			t.regain(1)
+			t.regain()
 		}
 		if a.Pace == BedRest && countDay(&t.c.Calendar.BedRest) {
 			cured = append(cured, t.cureByRest()...)

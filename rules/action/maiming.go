@@ -41,7 +41,7 @@ func (t *turn) rollMaiming(task character.Task) error {
 	case row.MoreRolls > 0:
 		refund := ""
 		if task.Refund {
-			refund = t.regain(1)
+			refund = t.regain()
 		}
 		t.log(journal.Valor, title, rolled, words.Count(row.MoreRolls, "more roll"), refund, t.breakPeace())
 		t.next(slices.Repeat([]character.Task{{Kind: character.RollMaiming, Nested: true}}, row.MoreRolls)...)

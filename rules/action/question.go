@@ -87,7 +87,7 @@ func (t *turn) askFailedSave(test character.Test) Question {
 		q.Answers = append(q.Answers, Answer{Word: "spend", Label: label, Action: Spend{}, Valorous: true})
 	}
 	for _, trait := range t.retakes(test) {
-		label := "Retake with " + trait.Name
+		label := "Use " + trait.Name
 		if trait.Retakes == ruleset.RetakeFear {
 			label += ", if against fear"
 		}

@@ -30,12 +30,12 @@ func (t *turn) setValor(points int) string { return change("Valor", &t.c.Valor.P
 
 func (t *turn) pay() string { return t.setValor(t.c.Valor.Points - 1) }
 
-// regain adds Reserve Valor up to the maximum. Others gain nothing.
-func (t *turn) regain(points int) string {
+// regain adds 1 Reserve Valor up to the maximum. Others gain nothing.
+func (t *turn) regain() string {
 	if t.needReserve() != nil {
 		return ""
 	}
-	return cmp.Or(t.setValor(min(t.c.Valor.Points+points, t.sheet().MaxValor.Total())), "Valor is already full")
+	return cmp.Or(t.setValor(min(t.c.Valor.Points+1, t.sheet().MaxValor.Total())), "Valor is already full")
 }
 
 // PassSave spends Valor to pass a Dodge or Health save without rolling.
@@ -124,7 +124,7 @@ func (a Slay) apply(t *turn) {
 		t.log(journal.Plain, title, fmt.Sprintf("No Valor: it takes more than %d", level), t.breakPeace())
 		return
 	}
-	t.log(journal.Valor, title, t.regain(1), t.breakPeace())
+	t.log(journal.Valor, title, t.regain(), t.breakPeace())
 }
 
 // WitnessDeath is seeing another player character die.
@@ -133,5 +133,5 @@ type WitnessDeath struct{ play }
 func (WitnessDeath) check(*turn) error { return nil }
 
 func (WitnessDeath) apply(t *turn) {
-	t.log(journal.Valor, "Saw a comrade die", t.regain(1), t.breakPeace())
+	t.log(journal.Valor, "Saw a comrade die", t.regain(), t.breakPeace())
 }

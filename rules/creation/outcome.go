@@ -71,12 +71,12 @@ func (b Build) journal(d Draft) []journal.Entry {
 			continue
 		}
 		entry := journal.Entry{Title: b.Title(step) + ": " + b.Outcome(step), Detail: showDice(rolled), Dice: rolled}
-		switch {
-		case step == Attributes:
+		switch step {
+		case Attributes:
 			entry.Title, entry.Detail = step.Title(), b.Outcome(step)
-		case step == HitPoints:
+		case HitPoints:
 			entry.Detail = b.Sheet.Body.Max.Sum()
-		case step == Orientation:
+		case Orientation:
 			entry.About = journal.Orientation
 		}
 		if d.Picked[step] && !b.Steps[step].Moot {

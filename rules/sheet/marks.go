@@ -25,14 +25,17 @@ type Injury struct {
 }
 
 // CuredBy is "Cured by Wish or Regeneration."
-func (i Injury) CuredBy() string {
+func (i Injury) CuredBy() string { return "Cured by " + i.Remedies() + "." }
+
+// Remedies is "Wish or Regeneration".
+func (i Injury) Remedies() string {
 	var names []string
 	for _, cure := range i.Cures {
 		if cure != ruleset.EmpoweredRegeneration || !slices.Contains(i.Cures, ruleset.Regeneration) {
 			names = append(names, cure.Name())
 		}
 	}
-	return "Cured by " + words.List(names, "or") + "."
+	return words.List(names, "or")
 }
 
 func injuries(rs *ruleset.Ruleset, c character.Character) []Injury {

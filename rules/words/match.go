@@ -26,7 +26,7 @@ func Match[S ~string](kind, typed string, known []S) (S, error) {
 	if len(known) == 0 {
 		return "", fmt.Errorf("there is no %s %s", kind, Quote(typed))
 	}
-	return "", fmt.Errorf("there is no %s %s; did you mean %s?", kind, Quote(typed), //nolint:staticcheck // read by players
+	return "", fmt.Errorf("there is no %s %s; did you mean %s?", kind, Quote(typed),
 		List(nearest(Shorten(slug, 40), known), "or"))
 }
 

@@ -47,14 +47,10 @@ type Desk struct {
 	closed     atomic.Bool
 }
 
-// New sets up a desk, and reads the settings.
-func New(host Host, navigator Navigator) *Desk {
-	d := &Desk{Host: host, Navigator: navigator}
+// New sets up a desk. The theme must already be ours.
+func New(host Host, navigator Navigator, settings store.Settings) *Desk {
+	d := &Desk{Host: host, Navigator: navigator, Settings: settings}
 	d.Notices, d.settings = newNotices(d), d.NewKeeper(nil)
-	var err error
-	if d.Settings, err = host.Library.LoadSettings(); err != nil {
-		d.Notices.show(notice{text: words.Sentence(err) + " The usual settings are in use.", ink: widgets.Harm})
-	}
 	return d
 }
 
@@ -115,10 +111,13 @@ func Problem(err error) string {
 	return words.Sentence(err)
 }
 
+// Leave stops background work from reporting to a window that is closing.
+func (d *Desk) Leave() { d.closed.Store(true) }
+
 // Close finishes all pending writes once the window is gone, and gives the
 // first that still fails.
 func (d *Desk) Close() (err error) {
-	d.closed.Store(true)
+	d.Leave()
 	d.Scheduler.Go(func() {
 		for _, keeper := range d.keepers {
 			if failure := keeper.flush(); err == nil {

@@ -24,6 +24,8 @@ type Notices struct {
 	offer   *widgets.Button
 	unsaved *widgets.Text
 	shown   int
+	// refusing marks a message that the next success makes stale.
+	refusing bool
 }
 
 // Offer is a button on a message.
@@ -57,6 +59,7 @@ func newNotices(d *Desk) *Notices {
 
 func (n *Notices) show(message notice) {
 	n.shown++
+	n.refusing = false
 	n.text.Set(message.text)
 	n.panel.Outline(message.ink)
 	n.offer.SetLabel(message.offer.Label)
@@ -109,9 +112,12 @@ func (d *Desk) Warn(err error) {
 	d.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill})
 }
 
-// Refuse shows for a few seconds why something was not done. It does nothing for nil.
+// Refuse shows for a few seconds why something was not done. Nil takes such a message away.
 func (d *Desk) Refuse(err error) {
 	if err != nil {
 		d.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill, brief: true})
+	} else if d.Notices.refusing {
+		d.Notices.Dismiss()
 	}
+	d.Notices.refusing = err != nil
 }

@@ -25,10 +25,10 @@ func (s *Screen) newAttributes() fyne.CanvasObject {
 			}
 		})
 	}
-	senses := widgets.Grid(2, 110, 4)
+	senses := widgets.Grid(2, 100, 4)
 	figure := func(name string) *widgets.Figure {
 		figure := widgets.NewFigure(widgets.Strong)
-		senses.Objects = append(senses.Objects, widgets.Pad(8, 0, widgets.Row(4, widgets.Grow(caption(name)), figure)))
+		senses.Objects = append(senses.Objects, widgets.Pad(4, 0, widgets.Row(4, widgets.Grow(caption(name)), figure)))
 		return figure
 	}
 	empathy, resistance, attack, armor := figure("Empathy"), figure("Resistance"), figure("Attack"), figure("Armor class")
@@ -48,5 +48,5 @@ func (s *Screen) newAttributes() fyne.CanvasObject {
 		}
 		particulars.Say(cmp.Or(orientation, sheet.Coins()))
 	})
-	return widgets.Card(widgets.NewLabel("Attributes", widgets.Heading), scores, widgets.Rule(), senses, widgets.Pad(8, 0, particulars))
+	return widgets.Card(widgets.NewLabel("Attributes", widgets.Heading), scores, widgets.Rule(), senses, widgets.Pad(4, 0, particulars))
 }

@@ -22,28 +22,27 @@ type Screen struct {
 	odds    maimingOdds
 	// updates bring each part of the screen up to date, in order.
 	updates []func()
-	wide    bool
 }
 
 // New builds the screen, which needs a character before it is shown.
 func New(d *desk.Desk) *Screen {
-	const roomForJournal = 1130
-	s := &Screen{desk: d, wide: true}
+	// With less room than this, the journal and the Valor buttons go into tabs.
+	const roomForJournal, roomForValor = 1130, 640
+	s := &Screen{desk: d}
 	s.header, s.prompt, s.journal = s.newHeader(), s.newPrompt(), s.newJournal()
 	vitals := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.newBody(), s.newSpirit(), widgets.Grow(s.newAttributes())))
-	valor := s.newValor()
+	pips, buttons := s.newValor()
 	s.tabs = s.newTabs()
-	middle := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.prompt.view, valor, widgets.Grow(widgets.Tall(190, s.tabs.view))))
-	aside := widgets.Grow(s.journal.view)
-	side := widgets.Stretch(280, 1, widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), aside))
+	valor, journal := s.tabs.lodger(valorTab, buttons, true), s.tabs.lodger(journalTab, s.journal.view, false)
+	middle := widgets.NewScroller(0, widgets.Column(widgets.Gap,
+		s.prompt.view, widgets.Card(pips, valor.home), widgets.Grow(widgets.Tall(190, s.tabs.view))))
+	side := widgets.Stretch(280, 1, widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.home)))
 	s.view = widgets.Reflow(func(size fyne.Size) {
-		if wide := size.Width >= roomForJournal; wide != s.wide {
-			s.wide = wide
-			widgets.Reveal(wide, side)
-			s.tabs.lodgeJournal(aside)
-		}
+		valor.lodge(size.Height < roomForValor)
+		journal.lodge(size.Width < roomForJournal)
+		widgets.Reveal(size.Width >= roomForJournal, side)
 	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.header.view, widgets.Grow(widgets.Columns(widgets.Gap,
-		widgets.Stretch(296, 0.4, vitals.View), widgets.Stretch(480, 2.4, middle.View), side)))))
+		widgets.Stretch(272, 0.7, vitals.View), widgets.Stretch(516, 1.2, middle.View), side)))))
 	return s
 }
 
@@ -68,7 +67,7 @@ func (s *Screen) Take(hero *desk.Character) {
 		s.hero.OnChanged, s.hero.OnSaving = nil, nil
 	}
 	s.hero, s.journal.skipped = hero, 0
-	s.tabs.open(marksTab)
+	s.tabs.openFirst()
 	hero.OnChanged = s.show
 	hero.OnSaving = func() {
 		s.header.showSaving()

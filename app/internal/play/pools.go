@@ -84,7 +84,8 @@ func (s *Screen) newBody() fyne.CanvasObject {
 		widgets.Reveal(c.InDanger, safe)
 	})
 	return widgets.Card(p.head(), widgets.Flow(widgets.SmallGap,
-		p.amount, widgets.Row(1, p.button("Damage", damage("")).As(widgets.Harmful), kinds), heal, repair, endRound, safe), p.remark)
+		p.amount, widgets.Row(1, p.button("Damage", damage("")).As(widgets.Harmful), kinds), heal, repair),
+		widgets.Row(widgets.SmallGap, widgets.Grow(p.remark), widgets.Column(widgets.SmallGap, endRound, safe)))
 }
 
 func bodyRemark(s sheet.Sheet) string {

@@ -35,15 +35,15 @@ type thrown struct {
 func (s *Screen) newRoller() *roller {
 	r := &roller{screen: s, overall: small("")}
 	r.table = widgets.NewTable(1.5, nil,
-		widgets.TableColumn{Title: "d10", Width: 24}, widgets.TableColumn{Title: "Result", Width: 146},
+		widgets.TableColumn{Title: "d10", Width: 24}, widgets.TableColumn{Title: "Result", Width: 154},
 		widgets.TableColumn{Title: "Effect", Quiet: true}, widgets.TableColumn{Title: "Chance", Width: 46, Align: fyne.TextAlignTrailing})
-	r.dice = widgets.NewRepeat(widgets.Flow(1), func(int) (*widgets.Die, fyne.CanvasObject) {
-		die := widgets.NewDie(34)
+	r.dice = widgets.NewRepeat(widgets.Flow(0), func(int) (*widgets.Die, fyne.CanvasObject) {
+		die := widgets.NewDie(32)
 		return die, die
 	})
 	roll := s.button("Roll d10", action.Maim{}).As(widgets.Harmful)
 	roll.Hint("For when the GM calls for a maiming. No Valor is spent or regained.")
-	r.view = widgets.TopRow(8, widgets.Wide(104, widgets.Column(8, roll, r.dice.View, r.overall)), widgets.Grow(r.table.View))
+	r.view = widgets.TopRow(8, widgets.Wide(96, widgets.Column(8, roll, r.dice.View, r.overall)), widgets.Grow(r.table.View))
 	s.onShow(r.show)
 	return r
 }

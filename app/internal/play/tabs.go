@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"unbowed/rules/action"
@@ -10,11 +12,14 @@ import (
 type tab string
 
 const (
-	marksTab   tab = "Injuries and traits"
-	rollerTab  tab = "Maiming roller"
+	valorTab   tab = "Valor"
+	marksTab   tab = "Condition"
+	rollerTab  tab = "Maiming"
 	notesTab   tab = "Notes"
 	journalTab tab = "Journal"
 )
+
+var tabOrder = []tab{valorTab, marksTab, rollerTab, notesTab, journalTab}
 
 // tabs holds what need not always be in view.
 type tabs struct {
@@ -26,27 +31,31 @@ type tabs struct {
 }
 
 func (s *Screen) newTabs() *tabs {
-	t := &tabs{screen: s, roller: s.newRoller()}
-	order := []tab{marksTab, rollerTab, notesTab, journalTab}
-	t.choice = widgets.NewTabs(t.open, widgets.Options(order, func(name tab) string { return string(name) })...)
-	t.pages = map[tab]*fyne.Container{
-		marksTab:   widgets.NewScroller(widgets.CardMargin, s.newMarks()).View,
-		rollerTab:  widgets.NewScroller(widgets.CardMargin, t.roller.view).View,
-		notesTab:   widgets.Inset(s.newNotes()),
-		journalTab: widgets.Stack(),
-	}
+	t := &tabs{screen: s, roller: s.newRoller(), pages: make(map[tab]*fyne.Container)}
+	t.choice = widgets.NewTabs(t.open, widgets.Options(tabOrder, func(name tab) string { return string(name) })...)
 	holder := widgets.Grow()
-	for _, name := range order {
+	for _, name := range tabOrder {
+		t.pages[name] = widgets.Stack()
 		holder.Objects = append(holder.Objects, t.pages[name])
 	}
-	t.choice.Button(journalTab).Hide()
+	t.pages[marksTab].Add(scrolled(s.newMarks()))
+	t.pages[rollerTab].Add(scrolled(t.roller.view))
+	t.pages[notesTab].Add(widgets.Inset(s.newNotes()))
 	t.view = widgets.BareCard(widgets.Inset(t.choice.View), holder)
 	return t
+}
+
+func scrolled(o fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.NewScroller(widgets.CardMargin, o).View
 }
 
 func (t *tabs) open(name tab) {
 	t.turnTo(name)
 	t.screen.desk.Settle()
+}
+
+func (t *tabs) openFirst() {
+	t.turnTo(tabOrder[slices.IndexFunc(tabOrder, func(name tab) bool { return t.choice.Button(name).Visible() })])
 }
 
 func (t *tabs) turnTo(name tab) {
@@ -56,19 +65,34 @@ func (t *tabs) turnTo(name tab) {
 	}
 }
 
-// lodgeJournal puts the journal in its own column when there is room, and in a tab when not.
-func (t *tabs) lodgeJournal(column *fyne.Container) {
-	wide, here, there := t.screen.wide, t.pages[journalTab], column
-	if wide {
-		here, there = there, here
+// lodger is a part of the screen that moves from its home into a tab when room is short.
+type lodger struct {
+	tabs       *tabs
+	name       tab
+	home, away *fyne.Container
+}
+
+func (t *tabs) lodger(name tab, view fyne.CanvasObject, scrolls bool) lodger {
+	l := lodger{t, name, widgets.Stack(view), t.pages[name]}
+	if scrolls {
+		l.away = widgets.Stack()
+		t.pages[name].Add(scrolled(l.away))
 	}
-	here.Objects, there.Objects = []fyne.CanvasObject{t.screen.journal.view}, nil
-	widgets.Reveal(!wide, t.choice.Button(journalTab))
-	if wide && t.choice.Value() == journalTab {
-		t.turnTo(marksTab)
+	t.choice.Button(name).Hide()
+	return l
+}
+
+func (l lodger) lodge(inTab bool) {
+	if inTab == (len(l.away.Objects) > 0) {
+		return
 	}
-	widgets.Settle(here)
-	widgets.Settle(t.view)
+	l.home.Objects, l.away.Objects = l.away.Objects, l.home.Objects
+	widgets.Reveal(!inTab, l.home)
+	widgets.Reveal(inTab, l.tabs.choice.Button(l.name))
+	if l.tabs.choice.Value() == l.name || (inTab && l.name == valorTab) {
+		l.tabs.openFirst()
+	}
+	l.tabs.screen.desk.Soon(l.tabs.screen.desk.Settle)
 }
 
 func (s *Screen) newNotes() fyne.CanvasObject {

@@ -19,7 +19,8 @@ func line(name string, buttons ...fyne.CanvasObject) *fyne.Container {
 		widgets.Wide(46, widgets.Pad(0, 7, caption(name))), widgets.Grow(widgets.Flow(widgets.SmallGap, buttons...)))
 }
 
-func (s *Screen) newValor() fyne.CanvasObject {
+// newValor gives the count, which always stays in view, and the buttons.
+func (s *Screen) newValor() (head, buttons fyne.CanvasObject) {
 	title, pips := widgets.NewLabel("", widgets.Heading), widgets.NewPips(28)
 	held, most := widgets.NewLabel("", widgets.Body), widgets.NewFigure(widgets.Body)
 	count := widgets.Row(8, pips, widgets.Row(2, held, most))
@@ -46,8 +47,8 @@ func (s *Screen) newValor() fyne.CanvasObject {
 		desk.Explain(most, "Maximum Valor", sheet.MaxValor)
 		peace.SetAside(fmt.Sprintf("%d/%d", sheet.Character.Calendar.Peace, character.Week))
 	})
-	return widgets.Card(widgets.Row(widgets.Gap, title, count, widgets.Grow(), s.newSurvivalDice()),
-		widgets.Column(widgets.SmallGap, s.newSaves(), spend, regain))
+	return widgets.Row(widgets.Gap, title, count, widgets.Grow(), s.newSurvivalDice()),
+		widgets.Column(widgets.SmallGap, s.newSaves(), spend, regain)
 }
 
 func (s *Screen) newSaves() fyne.CanvasObject {
@@ -61,7 +62,7 @@ func (s *Screen) newSaves() fyne.CanvasObject {
 			button.SetAside(words.Percent(odds.Pass(test)))
 		})
 	}
-	told := widgets.NewMenuButton("Settled", func() (items []*fyne.MenuItem) {
+	told := widgets.NewMenuButton("Other", func() (items []*fyne.MenuItem) {
 		for _, save := range character.Saves() {
 			for _, verdict := range []character.Verdict{character.Passed, character.Failed} {
 				items = append(items, fyne.NewMenuItem(fmt.Sprintf("%s save %s", save.Name(), verdict), func() {

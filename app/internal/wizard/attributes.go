@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"unbowed/rules/creation"
 	"unbowed/rules/odds"
@@ -65,9 +64,7 @@ func (s *Screen) newScoreLine(attribute ruleset.Attribute) scoreLine {
 	line := scoreLine{assigned: attribute, score: widgets.NewNumberEntry(""), working: widgets.NewText("", widgets.Small).Lines(1)}
 	line.score.OnLeft = func() { s.takeScore(line) }
 	line.score.OnEnter = func() { s.desk.Window.Canvas().FocusNext() }
-	line.swap = widgets.NewIconButton(theme.ViewRefreshIcon(), "Swap "+attribute.Name()+" with another score", nil)
-	line.swap.OnTapped = func() {
-		var items []*fyne.MenuItem
+	line.swap = widgets.NewMenuButton("Swap", func() (items []*fyne.MenuItem) {
 		for _, other := range ruleset.Attributes() {
 			if other != attribute {
 				items = append(items, fyne.NewMenuItem(fmt.Sprintf("Swap with %s %d", other.Name(), s.build.Rolled[other]), func() {
@@ -75,8 +72,8 @@ func (s *Screen) newScoreLine(attribute ruleset.Attribute) scoreLine {
 				}))
 			}
 		}
-		line.swap.DropMenu(items)
-	}
+		return items
+	}).As(widgets.Quiet)
 	line.view = widgets.Tall(38, widgets.Row(8, line.score,
 		widgets.Grow(widgets.Column(0, widgets.NewLabel(attribute.Name(), widgets.Strong), line.working)), line.swap))
 	return line
@@ -104,7 +101,7 @@ func (s *Screen) showScore(line scoreLine, method ruleset.AttributeMethod) {
 		text = words.Number(score)
 	}
 	line.score.Set(text)
-	line.working.Say(s.build.AttributeRolls[line.assigned].Working)
+	line.working.Say(strings.TrimPrefix(s.build.AttributeRolls[line.assigned].Working, method.Dice.String()+" "))
 	widgets.Reveal(method.Assign && s.build.Steps[creation.Attributes].Done(), line.swap)
 }
 

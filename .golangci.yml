@@ -1,0 +1,35 @@
+version: "2"
+run:
+  tests: true
+linters:
+  default: standard
+  enable: [copyloopvar, depguard, errorlint, gocritic, misspell, nolintlint, unconvert, unparam, usetesting]
+  settings:
+    gocritic:
+      disabled-checks: [ifElseChain, mapKey, offBy1]
+    # The layers of docs/architecture.md.
+    depguard:
+      rules:
+        rules:
+          files: ["**/rules/**", "!**/app/**", "!$test"]
+          deny:
+            - { pkg: fyne.io, desc: the rules know no window }
+            - { pkg: os, desc: the rules know no files }
+            - { pkg: unbowed/app, desc: the rules import no other folder }
+            - { pkg: unbowed/export, desc: the rules import no other folder }
+            - { pkg: unbowed/widgets, desc: the rules import no other folder }
+        widgets:
+          files: ["**/widgets/**"]
+          deny:
+            - { pkg: unbowed/rules, desc: widgets know nothing of the game }
+            - { pkg: unbowed/app, desc: widgets know nothing of the screens }
+        everywhere:
+          files: ["!**/main.go"]
+          deny:
+            - { pkg: fyne.io/fyne/v2/app, desc: only main.go needs cgo and a display }
+            - { pkg: net/http, desc: Unbowed never uses the network }
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,188 @@
+//go:build linux
+
+package app
+
+import (
+	"bufio"
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+)
+
+// patience bounds a wait for another process. It is no measure of speed.
+const patience = time.Minute
+
+var binaryFolder string
+
+var buildBinary = sync.OnceValues(func() (path string, err error) {
+	if binaryFolder, err = os.MkdirTemp("", "unbowed-test"); err != nil {
+		return "", err
+	}
+	path = filepath.Join(binaryFolder, "unbowed")
+	if out, err := exec.CommandContext(context.Background(), "go", "build", "-o", path, "..").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w: %s", err, out)
+	}
+	return path, nil
+})
+
+func TestMain(m *testing.M) {
+	flag.Parse()
+	m.Run()
+	if binaryFolder != "" {
+		_ = os.RemoveAll(binaryFolder)
+	}
+}
+
+func binary(t testing.TB) string {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("the real program is left out of a short run")
+	}
+	path, err := buildBinary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// display is an X server of the test's own.
+type display struct {
+	t   testing.TB
+	env []string
+}
+
+func newDisplay(t testing.TB) display {
+	t.Helper()
+	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset")
+	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) }
+	out, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		t.Fatalf("%v; make test installs what the tests need", err)
+	}
+	t.Cleanup(func() { _ = server.Wait() })
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal(err)
+	}
+	return display{t, append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "FYNE_SCALE=1", "LANG=C.UTF-8", "XDG_CONFIG_HOME="+t.TempDir())}
+}
+
+func (d display) run(name string, args ...string) string {
+	d.t.Helper()
+	waiting, cancel := context.WithTimeout(d.t.Context(), patience)
+	defer cancel()
+	command := exec.CommandContext(waiting, name, args...)
+	command.Env = d.env
+	out, err := command.Output()
+	if err != nil {
+		d.t.Fatalf("%s %v: %v", name, args, err)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+func eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// mirror drives the real program with a mouse. A headless twin with the same
+// dice makes each move too, and tells where the next label lies.
+type mirror struct {
+	display
+	twin    *player
+	home    string
+	seed    uint64
+	program *exec.Cmd
+	window  string
+}
+
+func newMirror(t testing.TB, seed uint64) *mirror {
+	binary(t)
+	m := &mirror{display: newDisplay(t), twin: newPlayer(t), home: t.TempDir(), seed: seed}
+	m.launch()
+	t.Cleanup(m.kill)
+	return m
+}
+
+func (m *mirror) launch() {
+	m.twin.random.then = dice.Seeded(m.seed)
+	m.program = exec.CommandContext(m.t.Context(), binary(m.t), fmt.Sprint("--seed=", m.seed))
+	// With no PATH, Print finds no viewer to leave running.
+	m.program.Env, m.program.Stderr = slices.Concat(m.env, []string{"UNBOWED_HOME=" + m.home, "PATH="}), os.Stderr
+	m.twin.must(m.program.Start())
+	m.window = m.run("xdotool", "search", "--sync", "--onlyvisible", "--limit", "1", "--name", "Unbowed")
+	m.run("xdotool", "windowmove", m.window, "0", "0", "windowfocus", m.window)
+	time.Sleep(time.Second)
+}
+
+func (m *mirror) kill() {
+	_ = m.program.Process.Kill()
+	_ = m.program.Wait()
+}
+
+func states(folder string) (all []character.Character) {
+	for _, entry := range store.ListFolder(folder).Entries {
+		if doc, err := store.Read(entry.Path); err == nil {
+			all = append(all, doc.Record.State)
+		}
+	}
+	return all
+}
+
+// catchUp waits until the real program has saved and titled what the twin has.
+func (m *mirror) catchUp(move string) {
+	m.t.Helper()
+	eventually(m.t, "the real window after "+move, func() bool {
+		ours, _ := os.ReadFile(filepath.Join(m.twin.library.Folder, "draft.json"))
+		theirs, _ := os.ReadFile(filepath.Join(m.home, "draft.json"))
+		title, _, _ := strings.Cut(m.twin.window.Title(), " ")
+		return string(ours) == string(theirs) && reflect.DeepEqual(states(m.home), states(m.twin.library.Folder)) &&
+			strings.HasPrefix(m.run("xdotool", "getwindowname", m.window), title)
+	})
+	time.Sleep(350 * time.Millisecond)
+}
+
+func (m *mirror) click(s sight) {
+	at := m.twin.reach(s)
+	m.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y+menuBar)), "sleep", "0.1", "click", "1")
+}
+
+func (m *mirror) tap(labels ...string) {
+	m.t.Helper()
+	for _, label := range labels {
+		m.click(m.twin.find(label))
+		m.twin.tap(label)
+		m.catchUp(label)
+	}
+}
+
+// fill types into an empty field, or one whose number a click selects.
+func (m *mirror) fill(path, text string) {
+	m.t.Helper()
+	m.click(m.twin.field(path))
+	time.Sleep(350 * time.Millisecond)
+	m.twin.fill(path, text)
+	m.run("xdotool", "type", "--delay", "30", strings.ReplaceAll(text, "\n", "\r"))
+	m.catchUp(text)
+}

@@ -1,0 +1,66 @@
+package app
+
+import (
+	"os"
+	"testing"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/action"
+	"unbowed/rules/dice"
+)
+
+// elsewhere is another program changing the file.
+func (p *player) elsewhere(path string, a action.Action) {
+	p.t.Helper()
+	p.must(p.library.Update(path, func(doc *store.Document) error {
+		_, err := doc.Record.Do(doc.Rules, a, dice.Seeded(1), store.Stamp())
+		return err
+	}))
+}
+
+func TestAFailedWriteIsShownAndRetried(t *testing.T) {
+	p := playBrannoch(t)
+	p.must(os.Chmod(p.file(""), 0o400))
+	p.takeDamage("5")
+	p.takeDamage("2")
+	p.sees("Not saved", "read-only", "|16|of|23|")
+	p.jobs.letTimePass()
+	equal(t, "hit points on disk", p.saved("").Body.Current, 23)
+
+	p.must(os.Chmod(p.file(""), 0o600))
+	p.jobs.letTimePass()
+	p.seesNo("Not saved")
+	equal(t, "hit points on disk", p.saved("").Body.Current, 16)
+}
+
+func TestQuittingWithAFailedWriteAsksFirst(t *testing.T) {
+	p := playBrannoch(t)
+	p.must(os.Chmod(p.file(""), 0o400))
+	p.takeDamage("5")
+	p.shell.quit()
+	p.sees("Some changes are not saved", "Save to another folder…", "Quit anyway")
+
+	rescued := t.TempDir()
+	p.shell.desk.Rescue(rescued, func() {})
+	p.jobs.Wait()
+	equal(t, "hit points in the other folder", store.ListFolder(rescued).Entries[0].Points, 18)
+}
+
+func TestAnotherProgramsChangeShowsInTheOpenWindow(t *testing.T) {
+	p := playBrannoch(t)
+	p.elsewhere(p.file(""), action.Damage{Amount: 3})
+	p.shell.rescan()
+	p.jobs.Wait()
+	p.takeDamage("5")
+	equal(t, "hit points", p.saved("").Body.Current, 15)
+}
+
+func TestWhenBothSidesChangedBothAreKept(t *testing.T) {
+	p := playBrannoch(t)
+	p.elsewhere(p.file(""), action.Damage{Amount: 3})
+	p.takeDamage("5")
+	p.sees("Both versions are kept", "|18|of|23|")
+	equal(t, "their hit points", p.saved("brannoch-vale-conflicted").Body.Current, 20)
+	p.must(os.Remove(p.file("brannoch-vale-conflicted")))
+	equal(t, "our hit points", p.saved("").Body.Current, 18)
+}
