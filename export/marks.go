@@ -47,8 +47,8 @@ func (l *sheetLayout) gear() section {
 	if c.Eyepatch {
 		lines = append(lines, "An eyepatch")
 	}
-	if c.Weight > 0 {
-		lines = append(lines, fmt.Sprintf("Weight gained: %d lb", c.Weight))
+	if c.WeightGained > 0 {
+		lines = append(lines, fmt.Sprintf("Weight gained: %d lb", c.WeightGained))
 	}
 	for _, text := range lines {
 		s.rows = append(s.rows, l.paragraph(l.columnWidth(2), run{text, bodyStyle})...)

@@ -83,6 +83,10 @@ func checkAmount(what string, n int) error {
 	return badValue(character.CheckRange(what, n, 1, character.MaxAmount))
 }
 
+func checkCount(what string, n int) error {
+	return badValue(character.CheckRange(what, n, 0, character.MaxAmount))
+}
+
 // checkOneOf refuses a value outside its set, which would otherwise pass for another.
 func checkOneOf[S ~string](what string, value S, known ...S) error {
 	if !slices.Contains(known, value) {

@@ -53,6 +53,10 @@ func (a Damage) apply(t *turn) {
 		working = words.Number(a.Amount) + extra.Terms()
 	}
 	title := words.OneLine(fmt.Sprintf("Took %d %s damage", amount, a.Wound.Name()))
+	if t.c.HasHealth() {
+		t.woundHealth(title, working, amount, a.Wound)
+		return
+	}
 	lost, aftermath := amount, ""
 	switch {
 	case t.c.IsConstruct():
@@ -86,7 +90,11 @@ func (t *turn) settleWound() {
 func (t *turn) die() {
 	t.c.Dead, t.c.InDanger, t.c.Agenda = true, false, nil
 	s := t.sheet()
-	t.log(journal.Harm, words.Capital(string(s.Status)), "At "+words.Count(t.c.HitPoints, s.Body.Point))
+	cause := "At " + s.Body.Count(t.c.HitPoints)
+	if t.c.HasHealth() {
+		cause = "Three death saves failed"
+	}
+	t.log(journal.Harm, words.Capital(string(s.Status)), cause)
 }
 
 // Heal restores hit points, up to the maximum.
@@ -120,20 +128,16 @@ func (a Repair) check(t *turn) error {
 func (a Repair) apply(t *turn) { t.mend("Repaired", a.Amount) }
 
 func (t *turn) mend(verb string, amount int) {
-	body := t.sheet().Body
-	amount = min(amount, body.Missing())
-	t.log(journal.Plain, verb+" "+words.Count(amount, body.Point),
-		cmp.Or(t.setBody(t.c.HitPoints+amount), "None were missing"))
+	restored, changes := t.restore(amount)
+	what := t.sheet().Body.Count(restored)
+	if t.c.HasHealth() {
+		what = words.Number(restored)
+	}
+	if restored == 0 {
+		changes = []string{"None were missing"}
+	}
+	t.log(journal.Plain, verb+" "+what, changes...)
 }
-
-// EndRound ends a round of combat, and a Construct forgets the odd damage.
-type EndRound struct{ play }
-
-func (EndRound) check(*turn) error { return nil }
-
-func (EndRound) apply(t *turn) { t.log(journal.Plain, "The round ended", t.endRound()) }
-
-func (t *turn) endRound() string { return change("damage this round", &t.c.RoundDamage, 0) }
 
 // EndDanger drops hit points above the maximum.
 type EndDanger struct{ play }
@@ -155,19 +159,4 @@ func (t *turn) cutExcess() string {
 		return ""
 	}
 	return t.setBody(t.c.HitPoints - t.sheet().Body.Excess())
-}
-
-// Revive is the GM bringing back the dead, with 1 point.
-type Revive struct{ aside }
-
-func (Revive) check(t *turn) error {
-	if !t.c.Dead {
-		return refuse(DoesNotApply, "this character is not dead")
-	}
-	return nil
-}
-
-func (Revive) apply(t *turn) {
-	t.c.Dead, t.c.RoundDamage = false, 0
-	t.log(journal.Valor, "Brought back by the GM", t.setBody(1))
 }

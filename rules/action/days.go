@@ -7,6 +7,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
@@ -39,7 +40,7 @@ func (a PassDays) check(*turn) error {
 
 func (a PassDays) apply(t *turn) {
 	before := t.c.Clone()
-	t.endRound()
+	t.endScene()
 	t.endDanger()
 	t.renewTraits()
 	var cured []string
@@ -55,6 +56,7 @@ func (a PassDays) apply(t *turn) {
 	}
 	details := []string{
 		change(t.sheet().Body.Name(), &before.HitPoints, t.c.HitPoints),
+		change("Health", &before.Momentum.Health.Now, t.c.Momentum.Health.Now),
 		change("spirit points", &before.SpiritPoints, t.c.SpiritPoints),
 		change("Valor", &before.Valor.Points, t.c.Valor.Points),
 	}
@@ -62,8 +64,11 @@ func (a PassDays) apply(t *turn) {
 		details = append(details, "Cured: "+words.List(cured, "and"))
 	}
 	title := words.Count(a.Days, "day") + map[Pace]string{Ordinary: " passed", Peace: " of peace", BedRest: " of bed rest"}[a.Pace]
-	if a.Pace >= Peace && t.c.Calendar.Peace > 0 {
+	if a.Pace >= Peace && t.c.Calendar.Peace > 0 && t.needReserve() == nil {
 		details = append(details, fmt.Sprintf("Peace %d of %d days", t.c.Calendar.Peace, character.Week))
+	}
+	if a.Pace == BedRest && t.c.Calendar.BedRest > 0 {
+		details = append(details, fmt.Sprintf("In bed %d of %d days", t.c.Calendar.BedRest, character.Week))
 	}
 	t.log(journal.Plain, title, details...)
 }
@@ -77,9 +82,13 @@ func countDay(days *int) bool {
 func (t *turn) healOneDay() {
 	s := t.sheet()
 	if !t.c.IsConstruct() {
-		t.c.HitPoints += min(s.Body.Missing(), t.rs.Switches.DailyHitPoints+s.Modifier(ruleset.DailyHealing).Total())
+		t.restore(max(0, t.rs.Switches.DailyHitPoints+s.Modifier(ruleset.DailyHealing).Total()))
 	}
-	t.c.SpiritPoints += min(s.Spirit.Missing(), t.rs.Switches.DailySpiritPointsEach*t.c.Level())
+	t.c.SpiritPoints += t.dailySpirit(s)
+}
+
+func (t *turn) dailySpirit(s sheet.Sheet) int {
+	return min(s.Spirit.Missing(), t.rs.Switches.DailySpiritPointsEach*t.c.Level())
 }
 
 func (t *turn) cureByRest() (names []string) {

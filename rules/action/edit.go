@@ -166,8 +166,8 @@ func (a SetHitPoints) check(t *turn) error {
 	}
 	body := t.sheet().Body
 	lowest := -character.MaxAmount
-	if len(t.c.Agenda) > 0 && t.c.Pending().Kind != character.MortalWound {
-		// A death cannot cut into another question.
+	if t.c.HasHealth() || (len(t.c.Agenda) > 0 && t.c.Pending().Kind != character.MortalWound) {
+		// Vitality stops at 0, and a death cannot cut into another question.
 		lowest = t.sheet().LethalAt() + 1
 	}
 	return badValue(character.CheckRange(body.Name(), a.Points, lowest, body.Max.Total()+body.Excess()))
@@ -205,7 +205,10 @@ func (a SetValor) check(t *turn) error {
 		// The point for the survival under way is paid when its die lands.
 		lowest = 1
 	}
-	return cmp.Or(t.needReserve(), badValue(character.CheckRange("Valor", a.Points, lowest, t.sheet().MaxValor.Total())))
+	if t.c.Valor.System == character.NoValor {
+		return refuse(DoesNotApply, "this character has no Valor")
+	}
+	return badValue(character.CheckRange("Valor", a.Points, lowest, t.sheet().MostValor()))
 }
 
 func (a SetValor) apply(t *turn) { t.logEdit("Valor", t.setValor(a.Points)) }

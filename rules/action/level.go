@@ -45,6 +45,17 @@ func (t *turn) rollLevel(task character.Task) error {
 		return err
 	}
 	var details []string
+	if t.c.LastRoll = (character.LastRoll{}); len(t.dice.Rolled()) > 0 {
+		if t.c.Momentum.Advantage {
+			t.c.Momentum.Advantage = false
+			second, err := t.rs.Class(task.Class).HitDie.Roll(t.dice)
+			if err != nil {
+				return err
+			}
+			level.HitPoints = max(level.HitPoints, second.Total)
+		}
+		t.remember(character.Task{Kind: character.RollHitDie}, false)
+	}
 	for _, die := range t.dice.Rolled() {
 		details = append(details, die.String())
 	}
@@ -76,6 +87,20 @@ func (t *turn) rollLevel(task character.Task) error {
 	return nil
 }
 
+// rerollHitDie replaces the roll of the latest level.
+func (t *turn) rerollHitDie() error {
+	level, maximum := &t.c.Levels[len(t.c.Levels)-1], t.sheet().Body.Max.Total()
+	rolled, dropped, err := t.rollBetter(t.rs.Class(level.Class).HitDie)
+	if err != nil {
+		return err
+	}
+	level.HitPoints = rolled.Total
+	body := t.sheet().Body
+	points := max(0, t.c.HitPoints+body.Max.Total()-maximum)
+	t.log(journal.Plain, "Hit die rerolled", rolled.String(), dropped, change("maximum", &maximum, body.Max.Total()), t.setBody(points))
+	return nil
+}
+
 // unflooredMaximum counts all that Death Magic took, even past a maximum of 1,
 // since all of it comes back.
 func (t *turn) unflooredMaximum() int {
@@ -90,7 +115,11 @@ func (t *turn) gainWeight() error {
 		if err != nil {
 			return err
 		}
-		t.c.Weight += gain.Total
+		if t.c.Weight > 0 {
+			t.c.Weight += gain.Total
+		} else {
+			t.c.WeightGained += gain.Total
+		}
 		t.log(journal.Plain, fmt.Sprintf("%s: gained %d lb", effect.Source, gain.Total), gain.String())
 	}
 	return nil

@@ -34,7 +34,7 @@ func TestPoorHealthTakesFromEachNewLevelButLeavesItOne(t *testing.T) {
 func TestEatingDisorderAdds4d6AtEachLevelWithoutExercise(t *testing.T) {
 	s := paladin(t, "eating-disorder").do(action.LevelUp{}, 5, 1, 2, 3, 6).
 		do(action.LevelUp{Exercised: true}, 5).do(action.LevelUp{Class: "thief"}).asks("")
-	equal(t, "weight", s.Character.Weight, 12)
+	equal(t, "weight", s.Character.WeightGained, 12)
 }
 
 func TestLevel50IsTheLastOfAClass(t *testing.T) {

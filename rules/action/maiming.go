@@ -20,7 +20,7 @@ func (Maim) check(*turn) error { return nil }
 func (Maim) apply(t *turn) { t.startMaiming(false) }
 
 func (t *turn) startMaiming(valorPaid bool) {
-	t.c.LastMaiming = nil
+	t.c.LastMaiming, t.c.LastRoll = nil, character.LastRoll{}
 	t.next(character.Task{Kind: character.RollMaiming, Refund: valorPaid})
 }
 

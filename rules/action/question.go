@@ -2,7 +2,7 @@ package action
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
@@ -66,7 +66,7 @@ func (t *turn) askMortalWound() Question {
 	s := t.sheet()
 	return Question{
 		Kind: AskMortalWound, Title: "A mortal wound",
-		Text: fmt.Sprintf("At %s, only Valor stands between you and the end.", words.Count(s.Body.Current, s.Body.Point)),
+		Text: fmt.Sprintf("At %s, only Valor stands between you and the end.", s.Body.Count(s.Body.Current)),
 		Answers: []Answer{
 			{Word: "survive", Label: "Spend 1 Valor to survive", Action: Survive{}, Valorous: true},
 			{Word: "accept", Label: "Accept death", Action: Accept{}, Grim: true},
@@ -86,13 +86,7 @@ func (t *turn) askFailedSave(test character.Test) Question {
 		}
 		q.Answers = append(q.Answers, Answer{Word: "spend", Label: label, Action: Spend{}, Valorous: true})
 	}
-	for _, trait := range t.retakes(test) {
-		label := "Use " + trait.Name
-		if trait.Retakes == ruleset.RetakeFear {
-			label += ", if against fear"
-		}
-		q.Answers = append(q.Answers, Answer{Word: "retake", Label: label, Action: Retake{Trait: trait.ID}})
-	}
+	q.Answers = slices.Concat(q.Answers, t.purchaseAnswer(ruleset.Reroll), t.retakeAnswers(test))
 	label := "Take the failure"
 	if test.Survival {
 		label = "Roll on the Maiming table"
@@ -124,13 +118,9 @@ func (t *turn) askRoll(task character.Task) Question {
 		Title: fmt.Sprintf("Roll a d%d", task.Needs), Text: "For " + t.purpose(task) + ".",
 	}
 	if len(task.Dice) > 0 {
-		var faces []string
-		for _, die := range task.Dice {
-			faces = append(faces, words.Number(die.Face))
-		}
-		q.Text += " So far: " + words.Shorten(strings.Join(faces, ", "), 80) + "."
+		q.Text += " So far: " + words.Shorten(words.Numbers(dice.Faces(task.Dice)), 80) + "."
 	}
-	if task.Kind == character.RollTest {
+	if task.Kind == character.RollTest && task.Test.IsSave() {
 		q.Answers = []Answer{
 			{Word: "passed", Label: "It passed", Action: Tell{Verdict: character.Passed}},
 			{Word: "failed", Label: "It failed", Action: Tell{Verdict: character.Failed}},
@@ -144,7 +134,11 @@ func (t *turn) purpose(task character.Task) string {
 	case character.RollSurvival:
 		return "the hit points that you survive with"
 	case character.RollTest:
-		return fmt.Sprintf("your %s: d20%s against %d", task.Test.Name(), task.Test.Modifiers.Terms(), task.Test.Target)
+		return t.testPurpose(task)
+	case character.RollInjury:
+		return t.rs.Maiming(task.Maiming).Name
+	case character.RollHitDie:
+		return "your hit die"
 	case character.RollMaiming:
 		return "the Maiming table"
 	case character.RollLevel:
@@ -154,4 +148,18 @@ func (t *turn) purpose(task character.Task) string {
 	default:
 		return task.Expression.String()
 	}
+}
+
+func (t *turn) testPurpose(task character.Task) string {
+	test, d20s, manner := task.Test, 1, ""
+	if t.c.Momentum.Advantage {
+		d20s, manner = 2, ", at advantage"
+	}
+	switch {
+	case len(task.Dice) >= d20s:
+		return "the damage: " + test.Damage.String()
+	case test.Target == 0:
+		return fmt.Sprintf("%s, to hit: d20%s%s", test.Name(), test.Modifiers.Terms(), manner)
+	}
+	return fmt.Sprintf("your %s: d20%s against %d%s", test.Name(), test.Modifiers.Terms(), test.Target, manner)
 }

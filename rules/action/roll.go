@@ -26,12 +26,17 @@ func (a Roll) apply(t *turn) {
 	t.next(character.Task{Kind: character.RollExpression, Expression: a.Expression})
 }
 
-func (t *turn) rollExpression(expression dice.Expr) error {
-	result, err := expression.Roll(t.dice)
+func (t *turn) rollExpression(task character.Task) error {
+	result, dropped, err := t.rollBetter(task.Expression)
 	if err != nil {
 		return err
 	}
-	t.log(journal.Plain, "Rolled "+words.Number(result.Total), result.String())
+	t.log(journal.Plain, "Rolled "+words.Number(result.Total), result.String(), dropped)
+	if !t.c.Dead {
+		t.earnOnNatural(result.Natural)
+		// Only the player knows whether the roll failed.
+		t.remember(task, result.Natural > 0)
+	}
 	return nil
 }
 
@@ -68,7 +73,7 @@ type Tell struct {
 }
 
 func (a Tell) check(t *turn) error {
-	if t.c.Pending().Kind != character.RollTest {
+	if pending := t.c.Pending(); pending.Kind != character.RollTest || !pending.Test.IsSave() {
 		return refuse(NotAsked, "no save is waiting for its die")
 	}
 	return checkOneOf("verdict", a.Verdict, character.Passed, character.Failed)

@@ -33,16 +33,21 @@ func (a UseTrait) apply(t *turn) {
 	t.next(character.Task{Kind: character.RollTrait, Trait: a.Trait})
 }
 
-func (t *turn) needUnspent(id ruleset.TraitID) error {
-	switch index := t.c.TraitIndex(id); {
+func (t *turn) needTrait(id ruleset.TraitID) error {
+	switch {
 	case t.rs.Trait(id).ID == "":
 		return refuse(BadValue, "there is no bane or boon %s", words.Quote(string(id)))
-	case index < 0:
+	case t.c.TraitIndex(id) < 0:
 		return refuse(DoesNotApply, "this character does not have %s", t.rs.Trait(id).Name)
-	case t.c.Traits[index].Used:
-		return refuse(CannotAfford, "%s has been used today", t.rs.Trait(id).Name)
 	}
 	return nil
+}
+
+func (t *turn) needUnspent(id ruleset.TraitID) error {
+	if err := t.needTrait(id); err != nil || !t.c.Traits[t.c.TraitIndex(id)].Used {
+		return err
+	}
+	return refuse(CannotAfford, "%s has been used today", t.rs.Trait(id).Name)
 }
 
 func (t *turn) spendTrait(id ruleset.TraitID) {
@@ -56,13 +61,14 @@ func (t *turn) renewTraits() {
 	}
 }
 
-func (t *turn) rollTrait(id ruleset.TraitID) error {
-	face, err := t.dice.Roll(ruleset.Percentile)
+func (t *turn) rollTrait(task character.Task) error {
+	face, _, err := t.rollDie(ruleset.Percentile)
 	if err != nil {
 		return err
 	}
-	trait := t.rs.Trait(id)
-	working := fmt.Sprintf("%s, failing on %s", t.dice.Rolled()[0], trait.FailsOn)
+	trait := t.rs.Trait(task.Trait)
+	t.remember(task, trait.FailsOn.Has(face))
+	working := fmt.Sprintf("d100 [%d], failing on %s", face, trait.FailsOn)
 	if trait.FailsOn.Has(face) {
 		t.log(journal.Harm, trait.Name+": the power fails", working)
 	} else {

@@ -97,15 +97,19 @@ func (t *turn) perform(task character.Task) error {
 	case character.RollSurvival:
 		return t.rollSurvival()
 	case character.RollTest:
-		return t.rollTest(task.Test)
+		return t.rollTest(task)
 	case character.RollMaiming:
 		return t.rollMaiming(task)
 	case character.RollLevel:
 		return t.rollLevel(task)
+	case character.RollHitDie:
+		return t.rerollHitDie()
+	case character.RollInjury:
+		return t.injure(t.rs.Maiming(task.Maiming), "By the GM")
 	case character.RollTrait:
-		return t.rollTrait(task.Trait)
+		return t.rollTrait(task)
 	case character.RollExpression:
-		return t.rollExpression(task.Expression)
+		return t.rollExpression(task)
 	default:
 		return fmt.Errorf("the task %q has nothing to roll", task.Kind)
 	}

@@ -3,6 +3,7 @@
 package character
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -42,12 +43,26 @@ type Character struct {
 	Injuries    []Injury     `json:"injuries,omitempty"`
 	Eyepatch    bool         `json:"eyepatch,omitempty"`
 	Calendar    Calendar     `json:"calendar"`
-	Coins       Coins        `json:"coins,omitzero"`
-	Weight      int          `json:"weight,omitempty"`
-	Notes       string       `json:"notes,omitempty"`
+	Momentum    Momentum     `json:"momentum,omitzero"`
+	Adjustments []Adjustment `json:"adjustments,omitempty"`
+	Copied      Copied       `json:"copied,omitzero"`
+
+	Weapons []Weapon `json:"weapons,omitempty"`
+	// Gear is one item to a line.
+	Gear  string `json:"gear,omitempty"`
+	Coins Coins  `json:"coins,omitzero"`
+	// Armor is what armor adds to the armor class.
+	Armor int `json:"armor,omitempty"`
+	// Weight is in pounds. While it is not entered, WeightGained keeps what a bane adds.
+	Weight       int    `json:"weight,omitempty"`
+	WeightGained int    `json:"weight_gained,omitempty"`
+	Experience   int    `json:"experience,omitempty"`
+	Background   string `json:"background,omitempty"`
+	Notes        string `json:"notes,omitempty"`
 
 	// LastMaiming is the latest roll on the Maiming table, for the roller to show.
-	LastMaiming []Throw `json:"last_maiming,omitempty"`
+	LastMaiming []Throw  `json:"last_maiming,omitempty"`
+	LastRoll    LastRoll `json:"last_roll,omitzero"`
 	// Agenda is what is left of an action that waits on its first task.
 	Agenda []Task `json:"agenda,omitempty"`
 }
@@ -119,12 +134,6 @@ type Calendar struct {
 // Week is the days of peace that regain Valor, and of bed rest that cure.
 const Week = 7
 
-// Coins are negative for a debt.
-type Coins struct {
-	Gold   int `json:"gold"`
-	Silver int `json:"silver"`
-}
-
 // Clone copies the character, so that changing one leaves the other alone.
 func (c Character) Clone() Character {
 	c.Attributes = maps.Clone(c.Attributes)
@@ -134,6 +143,10 @@ func (c Character) Clone() Character {
 	c.Injuries = slices.Clone(c.Injuries)
 	c.LastMaiming = slices.Clone(c.LastMaiming)
 	c.Agenda = slices.Clone(c.Agenda)
+	c.Weapons = slices.Clone(c.Weapons)
+	c.Adjustments = slices.Clone(c.Adjustments)
+	c.Momentum.Slots = slices.Clone(c.Momentum.Slots)
+	c.Momentum.Resources = slices.Clone(c.Momentum.Resources)
 	return c
 }
 
@@ -146,6 +159,23 @@ func (c Character) HasSoul() bool { return c.Construct != Awakened }
 // TraitIndex finds a trait, or gives -1.
 func (c Character) TraitIndex(id ruleset.TraitID) int {
 	return slices.IndexFunc(c.Traits, func(t Trait) bool { return t.ID == id })
+}
+
+// Grant gives a trait, with its first option unless another is named, and
+// raises any attribute that it raises. It gives the trait as taken.
+func (c *Character) Grant(trait ruleset.Trait, option ruleset.OptionID) ruleset.Trait {
+	held := Trait{ID: trait.ID}
+	if len(trait.Options) > 0 {
+		held.Option = cmp.Or(option, trait.Options[0].ID)
+	}
+	c.Traits = append(c.Traits, held)
+	trait = trait.Taken(held.Option)
+	for _, effect := range trait.Effects {
+		if effect.RaiseTo > 0 {
+			c.Attributes[effect.On] = max(c.Attributes[effect.On], effect.RaiseTo)
+		}
+	}
+	return trait
 }
 
 // Suffered counts the standing injuries of one kind.

@@ -14,6 +14,8 @@ const (
 	RollTest       TaskKind = "roll-test"
 	RollMaiming    TaskKind = "roll-maiming"
 	RollLevel      TaskKind = "roll-level"
+	RollHitDie     TaskKind = "roll-hit-die"
+	RollInjury     TaskKind = "roll-injury"
 	RollTrait      TaskKind = "roll-trait"
 	RollExpression TaskKind = "roll-expression"
 )
@@ -35,11 +37,12 @@ type Task struct {
 	// Refund marks a maiming roll that can hand back the Valor paid to survive.
 	Refund bool `json:"refund,omitempty"`
 	// Nested marks a maiming roll that another row called for.
-	Nested     bool            `json:"nested,omitempty"`
-	Class      ruleset.ClassID `json:"class,omitempty"`
-	Exercised  bool            `json:"exercised,omitempty"`
-	Trait      ruleset.TraitID `json:"trait,omitempty"`
-	Expression dice.Expr       `json:"expression,omitzero"`
+	Nested     bool              `json:"nested,omitempty"`
+	Maiming    ruleset.MaimingID `json:"maiming,omitempty"`
+	Class      ruleset.ClassID   `json:"class,omitempty"`
+	Exercised  bool              `json:"exercised,omitempty"`
+	Trait      ruleset.TraitID   `json:"trait,omitempty"`
+	Expression dice.Expr         `json:"expression,omitzero"`
 	// Dice are those given so far, and Needs the sides of the one awaited.
 	Dice  []dice.Die `json:"dice,omitempty"`
 	Needs int        `json:"needs,omitempty"`
@@ -56,6 +59,14 @@ func (c Character) Pending() Task {
 		return Task{}
 	}
 	return c.Agenda[0]
+}
+
+// LastRoll is the latest roll, for as long as it could be made again.
+type LastRoll struct {
+	Task   Task `json:"task"`
+	Failed bool `json:"failed,omitempty"`
+	// DeathSaves is the count before a death save.
+	DeathSaves DeathSaves `json:"death_saves,omitzero"`
 }
 
 // Throw is one die of a roll on the Maiming table.

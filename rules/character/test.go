@@ -1,8 +1,10 @@
 package character
 
 import (
+	"cmp"
 	"fmt"
 
+	"unbowed/rules/dice"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
@@ -38,26 +40,56 @@ const (
 	Failed Verdict = "failed"
 )
 
+// TestKind is what a d20 is rolled for.
+type TestKind string
+
+// The kinds of test.
+const (
+	SaveTest      TestKind = ""
+	CheckTest     TestKind = "check"
+	AttackTest    TestKind = "attack"
+	DeathSaveTest TestKind = "death-save"
+)
+
 // Test is a d20 rolled against a target.
 type Test struct {
-	Save      Save        `json:"save,omitempty"`
+	Kind TestKind `json:"kind,omitempty"`
+	Save Save     `json:"save,omitempty"`
+	// Title names any test but a save.
+	Title     string      `json:"title,omitempty"`
 	Modifiers tally.Parts `json:"modifiers,omitempty"`
-	Target    int         `json:"target"`
+	// Target is 0 for an attack on an unknown armor class.
+	Target int `json:"target"`
 	// Face is 0 until rolled, and when the Verdict was told instead.
-	Face    int     `json:"face,omitempty"`
+	Face int `json:"face,omitempty"`
+	// Dropped is the lower die of a roll at advantage.
+	Dropped int     `json:"dropped,omitempty"`
 	Verdict Verdict `json:"verdict,omitempty"`
 	// Survival marks the save after surviving, which risks a maiming.
 	Survival bool `json:"survival,omitempty"`
 	// Final marks a reroll, whose result must be kept.
 	Final bool `json:"final,omitempty"`
+
+	Damage          dice.Expr   `json:"damage,omitzero"`
+	DamageModifiers tally.Parts `json:"damage_modifiers,omitempty"`
+	// Dealt is an attack's damage once rolled, and Dealing its working.
+	Dealt   int    `json:"dealt,omitempty"`
+	Dealing string `json:"dealing,omitempty"`
 }
 
-// Name is "Health save".
-func (t Test) Name() string { return t.Save.Name() + " save" }
+// Name is "Health save" or "Strength check".
+func (t Test) Name() string { return cmp.Or(t.Title, t.Save.Name()+" save") }
 
-// PassesOn reports whether that face of the d20 would pass.
+// IsSave reports a save or a death save.
+func (t Test) IsSave() bool { return t.Save != "" || t.Kind == DeathSaveTest }
+
+// Total is the die with its modifiers.
+func (t Test) Total() int { return t.Face + t.Modifiers.Total() }
+
+// PassesOn reports whether that face of the d20 would pass. Only on a save does
+// a natural 20 or 1 settle it.
 func (t Test) PassesOn(face int) bool {
-	if face == 1 || face == D20 {
+	if t.Kind == SaveTest && (face == 1 || face == D20) {
 		return face == D20
 	}
 	return face+t.Modifiers.Total() >= t.Target
@@ -77,12 +109,17 @@ func (t Test) Working() string {
 		return "Settled at the table"
 	}
 	working := fmt.Sprintf("d20 [%d]", t.Face)
-	total := t.Face + t.Modifiers.Total()
+	if t.Dropped > 0 {
+		working = fmt.Sprintf("d20 [%d, (%d)]", t.Face, t.Dropped)
+	}
 	if len(t.Modifiers) > 0 {
-		working += t.Modifiers.Terms() + " = " + words.Number(total)
+		working += t.Modifiers.Terms() + " = " + words.Number(t.Total())
+	}
+	if t.Target == 0 {
+		return working
 	}
 	working += " against " + words.Number(t.Target)
-	if t.Passes() != (total >= t.Target) {
+	if t.Passes() != (t.Total() >= t.Target) {
 		working += fmt.Sprintf(", but a natural %d", t.Face)
 	}
 	return working

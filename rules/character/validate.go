@@ -66,6 +66,7 @@ func (c Character) Validate(rs *ruleset.Ruleset) error {
 	return cmp.Or(
 		CheckName("name", c.Name), CheckText(c.Notes),
 		c.validateRace(rs), c.validateLevels(rs), c.validateNumbers(), c.validateMarks(rs), c.validateAgenda(rs),
+		c.validateKit(), c.validateMomentum(),
 	)
 }
 
@@ -157,6 +158,10 @@ func (c Character) validateAgenda(rs *ruleset.Ruleset) error {
 		return errors.New("agenda must start with a question")
 	}
 	var problems []error
+	if last := c.LastRoll.Task; last.Kind != "" {
+		problems = append(problems, c.validateTask(rs, last),
+			checkKnown("last_roll.task.kind", last.Kind, []TaskKind{RollTest, RollExpression, RollTrait, RollHitDie}))
+	}
 	for _, task := range c.Agenda {
 		for _, die := range task.Dice {
 			problems = append(problems, dice.CheckFace(die.Face, die.Sides))
@@ -168,12 +173,17 @@ func (c Character) validateAgenda(rs *ruleset.Ruleset) error {
 
 func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 	switch task.Kind {
-	case MortalWound, RollMaiming, RollExpression:
+	case MortalWound, RollMaiming, RollExpression, RollHitDie:
 		return nil
 	case RollSurvival:
 		return CheckRange("valor.points, during a survival,", c.Valor.Points, 1, maxStored)
 	case RollTest, FailedSave:
-		return checkKnown("agenda.test.save", task.Test.Save, Saves())
+		if task.Test.Kind == SaveTest {
+			return checkKnown("agenda.test.save", task.Test.Save, Saves())
+		}
+		return checkKnown("agenda.test.kind", task.Test.Kind, []TestKind{CheckTest, AttackTest, DeathSaveTest})
+	case RollInjury:
+		return checkKnown("agenda.maiming", task.Maiming, rs.MaimingIDs())
 	case RollLevel:
 		return checkKnown("agenda.class", task.Class, rs.ClassIDs())
 	case RollTrait:

@@ -5,16 +5,17 @@ type ValorSystem string
 
 // The Valor systems. A character with none is an NPC.
 const (
-	Reserve ValorSystem = "reserve"
-	NoValor ValorSystem = "none"
+	Reserve       ValorSystem = "reserve"
+	MomentumValor ValorSystem = "momentum"
+	NoValor       ValorSystem = "none"
 )
 
 // ValorSystems lists the Valor systems.
-func ValorSystems() []ValorSystem { return []ValorSystem{Reserve, NoValor} }
+func ValorSystems() []ValorSystem { return []ValorSystem{Reserve, MomentumValor, NoValor} }
 
 // Name is the system as the player reads it.
 func (s ValorSystem) Name() string {
-	return map[ValorSystem]string{Reserve: "Reserve Valor", NoValor: "No Valor (NPC)"}[s]
+	return map[ValorSystem]string{Reserve: "Reserve Valor", MomentumValor: "Momentum Valor", NoValor: "No Valor (NPC)"}[s]
 }
 
 // Valor is the character's pool.

@@ -1,6 +1,7 @@
 package creation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -141,14 +142,16 @@ func (b *builder) run(step Step, source dice.Source) error {
 
 // fillPools starts the character with everything full.
 func (b *builder) fillPools() {
-	b.c.Valor.System = b.d.Valor
+	if b.c.Valor.System = b.d.Valor; b.c.HasMomentum() {
+		b.c.Momentum = character.NewMomentum(cmp.Or(b.d.Caster, character.Mana), b.d.Slots)
+	}
 	b.c.SaveTargets = make(map[character.Save]int)
 	for _, save := range character.Saves() {
 		b.c.SaveTargets[save] = character.FirstSaveTarget
 	}
 	full := sheet.Derive(b.rs, b.c)
 	b.c.HitPoints, b.c.SpiritPoints = full.Body.Max.Total(), full.Spirit.Max.Total()
-	b.c.Valor.Points = full.MaxValor.Total()
+	b.c.Valor.Points = full.FirstValor()
 	b.Sheet = sheet.Derive(b.rs, b.c)
 }
 

@@ -43,6 +43,9 @@ type Draft struct {
 	PrivateOrientation bool                                 `json:"private_orientation,omitempty"`
 	Options            map[ruleset.TraitID]ruleset.OptionID `json:"options,omitempty"`
 	Valor              character.ValorSystem                `json:"valor"`
+	// Caster and Slots are for Momentum Valor.
+	Caster character.Caster `json:"caster,omitempty"`
+	Slots  []int            `json:"slots,omitempty"`
 }
 
 // New is a blank draft.
@@ -52,7 +55,7 @@ func New() Draft { return Draft{Level: 1, Valor: character.Reserve}.Clone() }
 func (d Draft) Clone() Draft {
 	d.Scores, d.Dice, d.Options = copied(d.Scores), copied(d.Dice), copied(d.Options)
 	d.Picked, d.Skipped = copied(d.Picked), copied(d.Skipped)
-	d.Traits = slices.Clone(d.Traits)
+	d.Traits, d.Slots = slices.Clone(d.Traits), slices.Clone(d.Slots)
 	return d
 }
 

@@ -1,10 +1,8 @@
 package creation
 
 import (
-	"cmp"
 	"slices"
 
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
@@ -62,18 +60,7 @@ func (b *builder) rollTraits(source dice.Source) error {
 	return nil
 }
 
-func (b *builder) grant(trait ruleset.Trait) {
-	held := character.Trait{ID: trait.ID}
-	if len(trait.Options) > 0 {
-		held.Option = cmp.Or(b.d.Options[trait.ID], trait.Options[0].ID)
-	}
-	b.c.Traits = append(b.c.Traits, held)
-	for _, effect := range trait.Taken(held.Option).Effects {
-		if effect.RaiseTo > 0 {
-			b.c.Attributes[effect.On] = max(b.c.Attributes[effect.On], effect.RaiseTo)
-		}
-	}
-}
+func (b *builder) grant(trait ruleset.Trait) { b.c.Grant(trait, b.d.Options[trait.ID]) }
 
 // ToggleTrait picks a bane or boon beside those already there, or drops it.
 func (d *Draft) ToggleTrait(rs *ruleset.Ruleset, id ruleset.TraitID) {

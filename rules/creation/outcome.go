@@ -57,7 +57,7 @@ func (b Build) Outcome(step Step) string {
 
 // Title is the step's title, fitted to the character.
 func (b Build) Title(step Step) string {
-	if step == HitPoints {
+	if step == HitPoints && b.Sheet.Character.IsConstruct() {
 		return words.Capital(b.Sheet.Body.Name())
 	}
 	return step.Title()

@@ -65,7 +65,8 @@ func (d Draft) checkChoices(rs *ruleset.Ruleset, step Step) (problems []error) {
 			add(known("way to take "+cmp.Or(rs.Trait(id).Name, string(id))+" called", d.Options[id], rs.Trait(id).OptionIDs()))
 		}
 	case Valor:
-		add(known("kind of Valor", d.Valor, character.ValorSystems()))
+		add(known("kind of Valor", d.Valor, character.ValorSystems()),
+			known("kind of caster", d.Caster, character.Casters()), character.CheckSlots(d.Slots))
 	default:
 	}
 	return problems

@@ -4,6 +4,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 )
 
 // Pass is the chance of passing a test.
@@ -15,6 +16,32 @@ func Pass(test character.Test) float64 {
 		}
 	}
 	return float64(passing) / character.D20
+}
+
+// PassFor is the chance of passing a test as a character's next roll, with any advantage.
+func PassFor(c character.Character, test character.Test) float64 {
+	chance := Pass(test)
+	if c.Momentum.Advantage {
+		return 1 - (1-chance)*(1-chance)
+	}
+	return chance
+}
+
+// Stabilizing is the chance that a dying character's death saves end in 1 Health.
+func Stabilizing(s sheet.Sheet) float64 {
+	each := Pass(s.DeathSave())
+	var from func(successes, failures int, next float64) float64
+	from = func(successes, failures int, next float64) float64 {
+		switch {
+		case successes >= character.DeathSavesToSettle:
+			return 1
+		case failures >= character.DeathSavesToSettle:
+			return 0
+		}
+		return next*from(successes+1, failures, each) + (1-next)*from(successes, failures+1, each)
+	}
+	saves := s.Character.Momentum.DeathSaves
+	return from(saves.Successes, saves.Failures, PassFor(s.Character, s.DeathSave()))
 }
 
 // Handedness is the chance of each dominant hand for a race.

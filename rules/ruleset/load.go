@@ -70,6 +70,7 @@ func (rs *Ruleset) overlay(text string) (*Ruleset, error) {
 	next.Races = merge(rs.Races, next.Races)
 	next.Traits = merge(rs.Traits, next.Traits)
 	next.Maimings = merge(rs.Maimings, next.Maimings)
+	next.Purchases = merge(rs.Purchases, next.Purchases)
 	next.SurvivalDice = either(next.SurvivalDice, rs.SurvivalDice)
 	next.EmpathyRolls = either(next.EmpathyRolls, rs.EmpathyRolls)
 	next.Names = Names{either(next.Names.Given, rs.Names.Given), either(next.Names.Family, rs.Names.Family)}

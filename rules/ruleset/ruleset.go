@@ -19,8 +19,9 @@ type Ruleset struct {
 	// EmpathyRolls are the d100 ranges that each race's empathy list follows.
 	EmpathyRolls []Range `toml:"empathy_rolls"`
 	Fortune      Fortune
-	Traits       []Trait   `toml:"trait"`
-	Maimings     []Maiming `toml:"maiming"`
+	Traits       []Trait    `toml:"trait"`
+	Maimings     []Maiming  `toml:"maiming"`
+	Purchases    []Purchase `toml:"purchase"`
 	Names        Names
 }
 

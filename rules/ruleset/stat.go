@@ -35,6 +35,8 @@ const (
 // The other stats.
 const (
 	MaxHitPoints      Stat = "max-hp"
+	MaxSpiritPoints   Stat = "max-spirit"
+	MaxValor          Stat = "max-valor"
 	HitPointsPerLevel Stat = "hp-per-level"
 	Empathy           Stat = "empathy"
 	Resistance        Stat = "resistance"
@@ -56,6 +58,7 @@ var statNames = map[Stat]string{
 	Intelligence: "Intelligence", Wisdom: "Wisdom", Charisma: "Charisma",
 	Comeliness: "Comeliness", Faith: "Faith",
 	MaxHitPoints: "Maximum hit points", HitPointsPerLevel: "Hit points a level",
+	MaxSpiritPoints: "Maximum spirit points", MaxValor: "Maximum Valor",
 	Empathy: "Empathy", Resistance: "Empathic resistance", ArmorClass: "Armor class",
 	Attack: "Attacks", MissileAttack: "Missile attacks", MissileDamage: "Missile damage",
 	Sight: "Sight checks", Checks: "Checks", Saves: "Saves",
@@ -66,6 +69,12 @@ var statNames = map[Stat]string{
 // Attributes lists the attributes in sheet order.
 func Attributes() []Attribute {
 	return []Attribute{Strength, Dexterity, Constitution, Intelligence, Wisdom, Charisma, Comeliness, Faith}
+}
+
+// Adjustable lists the stats that the GM can adjust.
+func Adjustable() []Stat {
+	return append(Attributes(), MaxHitPoints, MaxSpiritPoints, MaxValor, Empathy, Resistance, ArmorClass,
+		Attack, MissileAttack, MissileDamage, Saves, Checks, Sight, DailyHealing)
 }
 
 // Name is the stat in full: "Strength".

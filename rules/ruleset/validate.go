@@ -18,7 +18,7 @@ const maxValue = 9999
 func (rs *Ruleset) validate() error {
 	if err := cmp.Or(
 		needIDs("attribute_method", ids(rs.Methods)), needIDs("class", rs.ClassIDs()), needIDs("race", rs.RaceIDs()),
-		needIDs("trait", rs.TraitIDs()), needIDs("maiming", rs.MaimingIDs()),
+		needIDs("trait", rs.TraitIDs()), needIDs("maiming", rs.MaimingIDs()), needIDs("purchase", rs.PurchaseIDs()),
 		within("daily healing", 0, rs.Switches.DailyHitPoints, rs.Switches.DailySpiritPointsEach),
 		within("survival_dice", 1, rs.SurvivalDice...),
 	); err != nil {
@@ -48,6 +48,11 @@ func (rs *Ruleset) validate() error {
 		}
 		if err := cmp.Or(validateEffects(effects), needAttributes(trait.Mean.Of...)); err != nil {
 			return fmt.Errorf("trait %s: %w", trait.ID, err)
+		}
+	}
+	for _, purchase := range rs.Purchases {
+		if err := purchase.validate(); err != nil {
+			return fmt.Errorf("purchase %s: %w", purchase.ID, err)
 		}
 	}
 	for _, race := range rs.Races {

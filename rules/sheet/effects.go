@@ -6,6 +6,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
+	"unbowed/rules/words"
 )
 
 // Effect is an effect together with the trait or injury that it comes from.
@@ -28,6 +29,9 @@ func gather(rs *ruleset.Ruleset, c character.Character, injuries []Injury) effec
 		for _, effect := range injury.effects {
 			all = append(all, Effect{effect, injury.Name})
 		}
+	}
+	for _, adjustment := range c.Adjustments {
+		all = append(all, Effect{ruleset.Effect{On: adjustment.On, Add: adjustment.Amount}, words.Shorten(adjustment.Label, 60)})
 	}
 	return all
 }

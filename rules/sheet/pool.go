@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
+	"unbowed/rules/words"
 )
 
 // Pool is points that are lost and regained.
@@ -16,8 +17,24 @@ type Pool struct {
 	Max     tally.Parts
 }
 
-// Name is "hit points".
-func (p Pool) Name() string { return p.Point + "s" }
+// vitality is what Momentum calls hit points. It has no plural.
+const vitality = "Vitality"
+
+// Name is "hit points" or "Vitality".
+func (p Pool) Name() string {
+	if p.Point == vitality {
+		return p.Point
+	}
+	return p.Point + "s"
+}
+
+// Count is "1 hit point" or "3 Vitality".
+func (p Pool) Count(points int) string {
+	if points == 1 {
+		return "1 " + p.Point
+	}
+	return words.Number(points) + " " + p.Name()
+}
 
 // Missing is how many points could be regained.
 func (p Pool) Missing() int { return max(0, p.Max.Total()-p.Current) }
@@ -28,10 +45,13 @@ func (p Pool) Excess() int { return max(0, p.Current-p.Max.Total()) }
 func (s Sheet) body(rs *ruleset.Ruleset) Pool {
 	c := s.Character
 	pool := Pool{Point: "hit point", Current: c.HitPoints}
+	if c.HasHealth() {
+		pool.Point = vitality
+	}
 	if c.IsConstruct() {
 		pool.Point, pool.Max = "structural point", tally.Of("One for each level", c.Level())
 	} else {
-		pool.Max = s.hitDice(rs)
+		pool.Max = tally.Parts(nil).Plus(fromPaper, c.Copied.HitPoints).With(s.hitDice(rs))
 	}
 	pool.Max = s.effects.apply(ruleset.MaxHitPoints, pool.Max).
 		Plus("Death Magic, until the next level", -c.DeathMagic).
@@ -62,15 +82,19 @@ func (s *Sheet) spirit(rs *ruleset.Ruleset) Pool {
 		return pool
 	}
 	pool.Max = tally.Of("Faith at creation", c.Levels[0].Faith)
+	if c.Copied.SpiritPoints > 0 {
+		pool.Max = tally.Of(fromPaper, c.Copied.SpiritPoints)
+	}
 	for i, name := range s.levelNames(rs) {
 		level := c.Levels[i]
 		pool.Max = pool.Max.Plus(fmt.Sprintf("%s, at Faith %d", name, level.Faith), level.SpiritPoints)
 		class := rs.Class(level.Class)
 		note := class.MisprintNote(level.Faith)
-		if note != "" && level.SpiritPoints != class.Misprint.Corrected && !slices.Contains(s.Remarks, note) {
+		if note != "" && level.SpiritPoints > 0 && level.SpiritPoints != class.Misprint.Corrected && !slices.Contains(s.Remarks, note) {
 			s.Remarks = append(s.Remarks, note)
 		}
 	}
+	pool.Max = s.effects.apply(ruleset.MaxSpiritPoints, pool.Max).AtLeast("Never below 0", 0)
 	return pool
 }
 

@@ -15,6 +15,8 @@ import (
 // FirstArmorClass is the armor class of someone with no armor.
 const FirstArmorClass = 10
 
+const fromPaper = "Copied from paper"
+
 // Sheet is a character with its numbers worked out.
 type Sheet struct {
 	Character character.Character
@@ -49,16 +51,20 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	s.Attributes = make(map[ruleset.Attribute]tally.Parts)
 	for attribute, score := range c.Attributes {
 		s.Attributes[attribute] = s.effects.apply(attribute, tally.Of("Base score", score)).
-			AtLeast("Never below 1", ruleset.MinScore)
+			AtLeast("Never below 1", ruleset.MinScore).AtMost("Never above 25", ruleset.MaxScore)
 	}
 	s.Traits = s.traits(rs)
 	s.Body = s.body(rs)
 	s.Spirit = s.spirit(rs)
+	origin := "Empathy table"
+	if c.Copied != (character.Copied{}) {
+		origin = fromPaper
+	}
 	s.Empathy = s.effects.apply(ruleset.Empathy,
-		tally.Of("Empathy table", c.Empathy).Plus("Faith at creation", c.EmpathyFaith))
+		tally.Of(origin, c.Empathy).Plus("Faith at creation", c.EmpathyFaith)).AtLeast("Never below 0", 0)
 	s.Resistance = s.effects.apply(ruleset.Resistance, tally.Of("Empathy", s.Empathy.Total())).
 		AtLeast("Never below empathy", s.Empathy.Total())
-	s.ArmorClass = s.effects.apply(ruleset.ArmorClass, tally.Of("Unarmored", FirstArmorClass))
+	s.ArmorClass = s.effects.apply(ruleset.ArmorClass, tally.Of("Unarmored", FirstArmorClass).Plus("Armor", c.Armor))
 	s.Attack = s.Modifier(ruleset.Attack)
 	s.deriveValor(rs)
 	return s
@@ -82,21 +88,6 @@ func (s Sheet) Hands() string {
 		return s.Character.Hand.Name() + ", with " + string(s.Character.Hands)
 	}
 	return s.Character.Hand.Name()
-}
-
-// Coins is "3 gold, 1 silver in debt", or empty.
-func (s Sheet) Coins() string {
-	var coins []string
-	add := func(amount int, metal string) {
-		if amount > 0 {
-			coins = append(coins, fmt.Sprintf("%d %s", amount, metal))
-		} else if amount < 0 {
-			coins = append(coins, fmt.Sprintf("%d %s in debt", -amount, metal))
-		}
-	}
-	add(s.Character.Coins.Gold, "gold")
-	add(s.Character.Coins.Silver, "silver")
-	return strings.Join(coins, ", ")
 }
 
 func raceName(rs *ruleset.Ruleset, c character.Character) string {

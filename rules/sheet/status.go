@@ -31,7 +31,9 @@ func statusOf(c character.Character) Status {
 		return Destroyed
 	case c.Dead:
 		return Dead
-	case c.HitPoints > 0:
+	case c.Dying():
+		return Disabled
+	case c.HitPoints > 0 || c.HasHealth():
 		return OK
 	case c.IsConstruct():
 		return Disabled
@@ -41,7 +43,8 @@ func statusOf(c character.Character) Status {
 
 // LethalAt is the hit or structural points at or below which the character dies.
 func (s Sheet) LethalAt() int {
-	if s.Character.IsConstruct() {
+	// Vitality stops at 0, so its bound is never reached.
+	if s.Character.IsConstruct() || s.Character.HasHealth() {
 		return destroyedAt
 	}
 	return deadAt
@@ -49,6 +52,9 @@ func (s Sheet) LethalAt() int {
 
 // Thresholds is "Down at 0, dead at −11."
 func (s Sheet) Thresholds() string {
+	if s.Character.HasHealth() {
+		return "Past 0, damage comes off Health."
+	}
 	if s.Character.IsConstruct() {
 		return fmt.Sprintf("Disabled at 0, destroyed at %s.", words.Number(s.LethalAt()))
 	}
@@ -64,7 +70,7 @@ func (s Sheet) Condition() string {
 		return "In danger"
 	case len(s.Injuries) > 0:
 		return "Maimed"
-	case s.Body.Missing() > 0:
+	case s.Body.Missing() > 0 || (s.Character.HasHealth() && s.Character.Momentum.Health.Missing() > 0):
 		return "Wounded"
 	}
 	return "Unhurt"

@@ -18,6 +18,6 @@ func (s Sheet) Validate() error {
 	return cmp.Or(
 		character.CheckRange("hit_points", c.HitPoints, min(c.HitPoints, 0), mostHitPoints),
 		character.CheckRange("spirit_points", c.SpiritPoints, 0, s.Spirit.Max.Total()),
-		character.CheckRange("valor.points", c.Valor.Points, 0, s.MaxValor.Total()),
+		character.CheckRange("valor.points", c.Valor.Points, 0, s.MostValor()),
 	)
 }

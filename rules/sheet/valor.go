@@ -22,14 +22,26 @@ func (s *Sheet) deriveValor(rs *ruleset.Ruleset) {
 			s.MaxValor = s.MaxValor.Plus("Right hand lost", -1)
 		}
 	}
+	s.MaxValor = s.effects.apply(ruleset.MaxValor, s.MaxValor).AtLeast("Never below 0", 0)
 	if !c.IsConstruct() {
 		s.SurvivalDie = rs.SurvivalDie(c.Valor.Survivals)
 	}
 }
 
-// Save is an ordinary save, before it is rolled.
-func (s Sheet) Save(save character.Save) character.Test {
-	return character.Test{Save: save, Target: s.Character.SaveTargets[save], Modifiers: s.Modifier(ruleset.Saves)}
+// FirstValor is what a new character has.
+func (s Sheet) FirstValor() int {
+	if s.Character.HasMomentum() {
+		return character.FirstMomentum
+	}
+	return s.MaxValor.Total()
+}
+
+// MostValor bounds the pool, also for Momentum, which the rules do not.
+func (s Sheet) MostValor() int {
+	if s.Character.HasMomentum() {
+		return character.MaxTally
+	}
+	return s.MaxValor.Total()
 }
 
 // SurvivalSave is the Health save of someone who has that much Valor left

@@ -56,3 +56,15 @@ func ParseNumber(text string) (int, error) {
 	}
 	return int(n), nil
 }
+
+// ParseNumbers reads whole numbers with commas or spaces between them.
+func ParseNumbers(text string) (numbers []int, _ error) {
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+		n, err := ParseNumber(field)
+		if err != nil {
+			return nil, err
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, nil
+}

@@ -44,6 +44,15 @@ func Count(n int, noun string) string {
 	return Number(n) + " " + noun
 }
 
+// Numbers writes a list of numbers: "4, 2, 1".
+func Numbers(numbers []int) string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = Number(n)
+	}
+	return strings.Join(texts, ", ")
+}
+
 // Percent writes a chance from 0 to 1, never rounding it to never or always.
 func Percent(chance float64) string {
 	const noise = 1e-12

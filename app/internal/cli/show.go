@@ -72,7 +72,7 @@ func describe(doc store.Document) []string {
 			add(label, fmt.Sprintf(format, n))
 		}
 	}
-	count("Weight gained", "%d lb", c.Weight)
+	add("Weight", s.Weight())
 	count("Days of peace", "%d of 7", c.Calendar.Peace)
 	count("Days in bed", "%d of 7", c.Calendar.BedRest)
 	for _, trait := range s.Traits {

@@ -1,0 +1,102 @@
+package action
+
+import (
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
+
+// rollDie rolls one die, or at advantage two, and gives the face that was dropped.
+func (t *turn) rollDie(sides int) (kept, dropped int, err error) {
+	if kept, err = t.dice.Roll(sides); err != nil || !t.c.Momentum.Advantage {
+		return kept, 0, err
+	}
+	t.c.Momentum.Advantage = false
+	dropped, err = t.dice.Roll(sides)
+	return max(kept, dropped), min(kept, dropped), err
+}
+
+// rollBetter rolls an expression, or at advantage twice, and tells of the roll that was dropped.
+func (t *turn) rollBetter(expression dice.Expr) (kept dice.Result, dropped string, err error) {
+	if kept, err = expression.Roll(t.dice); err != nil || !t.c.Momentum.Advantage {
+		return kept, "", err
+	}
+	t.c.Momentum.Advantage = false
+	other, err := expression.Roll(t.dice)
+	if other.Total > kept.Total {
+		kept, other = other, kept
+	}
+	return kept, "Advantage dropped " + other.String(), err
+}
+
+// remember keeps a roll, so that it can be made again. One that must stand is not kept.
+func (t *turn) remember(task character.Task, failed bool) {
+	t.c.LastRoll = character.LastRoll{}
+	if task.Test.Final || task.Test.Verdict == character.Passed {
+		return
+	}
+	task.Dice, task.Needs = nil, 0
+	t.c.LastRoll = character.LastRoll{Task: task, Failed: failed}
+	if task.Test.Kind == character.DeathSaveTest {
+		t.c.LastRoll.DeathSaves = t.c.Momentum.DeathSaves
+	}
+}
+
+// rollLastAgain takes back what the last roll did, and makes it once more.
+func (t *turn) rollLastAgain(final bool) {
+	last := t.c.LastRoll
+	if t.c.Pending().Kind == character.FailedSave {
+		last.Task = character.Task{Kind: character.RollTest, Test: t.take().Test}
+	} else if last.Task.Test.Kind == character.DeathSaveTest {
+		m := &t.c.Momentum
+		t.c.Dead, m.Health.Now, m.Recovered, m.DeathSaves = false, 0, false, last.DeathSaves
+	}
+	test := &last.Task.Test
+	test.Face, test.Dropped, test.Verdict, test.Final = 0, 0, "", final
+	t.c.LastRoll = character.LastRoll{}
+	t.next(last.Task)
+}
+
+// retakes lists the unspent traits that could take a failed roll again.
+func (t *turn) retakes(test character.Test) []sheet.Trait {
+	var traits []sheet.Trait
+	for _, trait := range t.sheet().Traits {
+		// Only the player knows whether a save is against fear; the one after surviving is not.
+		applies := trait.Retakes == ruleset.RetakeAny || (trait.Retakes == ruleset.RetakeFear && test.Save != "" && !test.Survival)
+		if applies && !trait.Used {
+			traits = append(traits, trait)
+		}
+	}
+	return traits
+}
+
+// Retake uses a once-a-day trait to take a failed roll again.
+type Retake struct {
+	always
+	Trait ruleset.TraitID
+}
+
+func (a Retake) check(t *turn) error {
+	test := t.c.Pending().Test
+	if t.c.Pending().Kind != character.FailedSave {
+		// A save has had its question; other rolls change nothing, and need none.
+		if test = t.c.LastRoll.Task.Test; len(t.c.Agenda) > 0 || t.c.Dead || !t.c.LastRoll.Failed || test.IsSave() {
+			return refuse(NotAsked, "no failed roll is waiting")
+		}
+	}
+	if err := t.needUnspent(a.Trait); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(t.retakes(test), func(trait sheet.Trait) bool { return trait.ID == a.Trait }) {
+		return refuse(DoesNotApply, "%s does not retake this roll", t.rs.Trait(a.Trait).Name)
+	}
+	return nil
+}
+
+func (a Retake) apply(t *turn) {
+	t.spendTrait(a.Trait)
+	t.rollLastAgain(false)
+}

@@ -1,0 +1,159 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// refit holds the current points to maximums that may just have dropped.
+func (t *turn) refit() []string {
+	s := t.sheet()
+	changes := []string{t.cutExcess(), t.setSpirit(t.c.SpiritPoints - s.Spirit.Excess())}
+	if t.needReserve() == nil {
+		changes = append(changes, t.setValor(min(t.c.Valor.Points, s.MaxValor.Total())))
+	}
+	return changes
+}
+
+// GrantTrait is the GM giving a bane or a boon. It brings no starting debt.
+type GrantTrait struct {
+	aside
+	Trait  ruleset.TraitID
+	Option ruleset.OptionID
+}
+
+func (a GrantTrait) check(t *turn) error {
+	trait := t.rs.Trait(a.Trait)
+	if t.c.TraitIndex(a.Trait) >= 0 {
+		return refuse(DoesNotApply, "this character already has %s", trait.Name)
+	}
+	return cmp.Or(checkOneOf("bane or boon", a.Trait, t.rs.TraitIDs()...), checkOneOf("way to take it called", a.Option, append(trait.OptionIDs(), "")...))
+}
+
+func (a GrantTrait) apply(t *turn) {
+	trait := t.c.Grant(t.rs.Trait(a.Trait), a.Option)
+	t.log(journal.Plain, "The GM granted "+trait.Name, append([]string{trait.Text}, t.refit()...)...)
+}
+
+// RemoveTrait is the GM taking a bane or a boon away.
+type RemoveTrait struct {
+	aside
+	Trait ruleset.TraitID
+}
+
+func (a RemoveTrait) check(t *turn) error { return t.needTrait(a.Trait) }
+
+func (a RemoveTrait) apply(t *turn) {
+	index := t.c.TraitIndex(a.Trait)
+	t.c.Traits = nilIfEmpty(slices.Delete(t.c.Traits, index, index+1))
+	t.log(journal.Plain, "The GM removed "+t.rs.Trait(a.Trait).Name, t.refit()...)
+}
+
+// Inflict is the GM giving an injury without a roll on the table.
+type Inflict struct {
+	play
+	Injury ruleset.MaimingID
+}
+
+func (a Inflict) check(t *turn) error {
+	switch row := t.rs.Maiming(a.Injury); {
+	case !row.Injures():
+		return refuse(BadValue, "%s is no injury", cmp.Or(row.Name, words.Quote(string(a.Injury))))
+	case t.rs.Rerolls(row, t.c.Suffered(row.ID), false):
+		return refuse(DoesNotApply, "this character cannot suffer %s again", row.Name)
+	}
+	return nil
+}
+
+func (a Inflict) apply(t *turn) {
+	t.next(character.Task{Kind: character.RollInjury, Maiming: a.Injury})
+}
+
+// RemoveInjury is the GM taking one injury away, with no cure needed.
+type RemoveInjury struct {
+	aside
+	Injury ruleset.MaimingID
+	// From is as in Cure.
+	From ruleset.Stat
+}
+
+func (a RemoveInjury) find(t *turn) int { return Cure{Injury: a.Injury, From: a.From}.find(t) }
+
+func (a RemoveInjury) check(t *turn) error {
+	if a.find(t) < 0 {
+		return refuse(DoesNotApply, "this character has no such injury")
+	}
+	return nil
+}
+
+func (a RemoveInjury) apply(t *turn) {
+	index := a.find(t)
+	t.c.Injuries = nilIfEmpty(slices.Delete(t.c.Injuries, index, index+1))
+	t.c.Eyepatch = t.c.Eyepatch && t.lostAnEye()
+	t.log(journal.Plain, "The GM removed "+t.rs.Maiming(a.Injury).Name, t.refit()...)
+}
+
+// Adjust is the GM changing a number, with a label that shows among its parts.
+type Adjust struct {
+	aside
+	character.Adjustment
+}
+
+func (a Adjust) check(t *turn) error {
+	if len(t.c.Adjustments) >= character.MaxAdjustments {
+		return refuse(BadValue, "a character has at most %d adjustments", character.MaxAdjustments)
+	}
+	lacking := map[ruleset.Stat]error{ruleset.MaxSpiritPoints: t.needSoul(), ruleset.MaxValor: t.needReserve()}
+	return cmp.Or(badValue(a.Check()), lacking[a.On])
+}
+
+func (a Adjust) apply(t *turn) {
+	a.Label = strings.TrimSpace(a.Label)
+	t.c.Adjustments = append(t.c.Adjustments, a.Adjustment)
+	t.log(journal.Plain, a.On.Name()+" "+words.Signed(a.Amount), append([]string{words.OneLine(a.Label)}, t.refit()...)...)
+}
+
+// Unadjust takes away the adjustment at an index.
+type Unadjust struct {
+	aside
+	Index int
+}
+
+func (a Unadjust) check(t *turn) error {
+	if a.Index < 0 || a.Index >= len(t.c.Adjustments) {
+		return refuse(DoesNotApply, "this character has no such adjustment")
+	}
+	return nil
+}
+
+func (a Unadjust) apply(t *turn) {
+	gone := t.c.Adjustments[a.Index]
+	t.c.Adjustments = nilIfEmpty(slices.Delete(t.c.Adjustments, a.Index, a.Index+1))
+	t.log(journal.Plain, "Removed an adjustment",
+		append([]string{words.OneLine(gone.Label) + ": " + gone.On.Name() + " " + words.Signed(gone.Amount)}, t.refit()...)...)
+}
+
+// Revive is the GM bringing back the dead, with 1 point.
+type Revive struct{ aside }
+
+func (Revive) check(t *turn) error {
+	if !t.c.Dead {
+		return refuse(DoesNotApply, "this character is not dead")
+	}
+	return nil
+}
+
+func (Revive) apply(t *turn) {
+	t.c.Dead, t.c.RoundDamage = false, 0
+	if t.c.HasHealth() {
+		t.log(journal.Valor, "Brought back by the GM", t.setHealth(1))
+		return
+	}
+	t.log(journal.Valor, "Brought back by the GM", t.setBody(1))
+}

@@ -1,0 +1,134 @@
+package action
+
+import (
+	"cmp"
+	"fmt"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+)
+
+// setHealth ends any death saves when Health returns, and offers the Valor for it.
+func (t *turn) setHealth(points int) string {
+	m := &t.c.Momentum
+	if points == m.Health.Now {
+		return ""
+	}
+	if m.Recovered = points > 0 && (m.Recovered || m.Health.Now == 0); points > 0 {
+		m.DeathSaves = character.DeathSaves{}
+	}
+	t.settleDeathSave()
+	return change("Health", &m.Health.Now, points)
+}
+
+// settleDeathSave lets the last death save stand, once something else has built on it.
+func (t *turn) settleDeathSave() {
+	if t.c.LastRoll.Task.Test.Kind == character.DeathSaveTest {
+		t.c.LastRoll = character.LastRoll{}
+	}
+}
+
+// woundHealth takes damage from Vitality and then Health.
+func (t *turn) woundHealth(title, working string, amount int, wound Wound) {
+	dying, absorbed, maximum := t.c.Dying(), min(amount, t.c.HitPoints), t.sheet().Body.Max.Total()
+	if wound == DeathMagic {
+		t.c.DeathMagic += absorbed
+	}
+	t.settleDeathSave()
+	t.log(journal.Plain, title, working, t.setBody(t.c.HitPoints-absorbed),
+		t.setHealth(max(0, t.c.Momentum.Health.Now-(amount-absorbed))),
+		change("maximum", &maximum, t.sheet().Body.Max.Total()), t.breakPeace())
+	if dying {
+		t.countDeathSave(false)
+	} else if t.c.Dying() {
+		t.log(journal.Harm, "Disabled", "At 0 Health, making death saves")
+	}
+}
+
+// restore heals Health first and then the body, and gives how much it took.
+func (t *turn) restore(amount int) (restored int, changes []string) {
+	if health := t.c.Momentum.Health; t.c.HasHealth() {
+		restored = min(amount, health.Missing())
+		changes = append(changes, t.setHealth(health.Now+restored))
+	}
+	body := min(amount-restored, t.sheet().Body.Missing())
+	if t.c.HasMomentum() && t.c.IsConstruct() && t.c.HitPoints <= 0 && body > 0 {
+		t.c.Momentum.Recovered = true
+	}
+	return restored + body, append(changes, t.setBody(t.c.HitPoints+body))
+}
+
+func (t *turn) needDying() error {
+	if !t.c.Dying() {
+		return refuse(DoesNotApply, "that is only for a Momentum character who is making death saves, at 0 Health")
+	}
+	return nil
+}
+
+// DeathSave rolls one.
+type DeathSave struct{ play }
+
+func (DeathSave) check(t *turn) error { return t.needDying() }
+
+func (DeathSave) apply(t *turn) { t.begin(t.sheet().DeathSave(), nil) }
+
+func (t *turn) countDeathSave(passed bool) {
+	saves := &t.c.Momentum.DeathSaves
+	if passed {
+		saves.Successes++
+	} else {
+		saves.Failures++
+	}
+	count := fmt.Sprintf("Successes %d, failures %d", saves.Successes, saves.Failures)
+	t.entries[len(t.entries)-1].Detail += ". " + count
+	if saves.Failures >= character.DeathSavesToSettle {
+		t.die()
+	} else if saves.Successes >= character.DeathSavesToSettle {
+		roll := t.c.LastRoll
+		t.log(journal.Valor, "Stable", t.setHealth(1))
+		t.c.LastRoll = roll
+	}
+}
+
+// SetHealth corrects current Health.
+type SetHealth struct {
+	edit
+	Points int
+}
+
+func (a SetHealth) check(t *turn) error {
+	if t.c.Dead {
+		return t.refuseDead()
+	}
+	if t.c.Pending().Test.Kind == character.DeathSaveTest {
+		return t.refuseQuestion()
+	}
+	return cmp.Or(t.needHealth(), badValue(character.CheckRange("Health", a.Points, 0, t.c.Momentum.Health.Most)))
+}
+
+func (a SetHealth) apply(t *turn) { t.logEdit("Health", t.setHealth(a.Points)) }
+
+// SetMaxHealth sets the most Health. A rise is added to the current value too, unless that is 0.
+type SetMaxHealth struct {
+	edit
+	Points int
+}
+
+func (a SetMaxHealth) check(t *turn) error {
+	return cmp.Or(t.needHealth(), checkAmount("maximum Health", a.Points))
+}
+
+func (a SetMaxHealth) apply(t *turn) {
+	health := &t.c.Momentum.Health
+	if health.Now > 0 {
+		health.Now = min(a.Points, health.Now+max(0, a.Points-health.Most))
+	}
+	t.logEdit("maximum Health", change("maximum", &health.Most, a.Points))
+}
+
+func (t *turn) needHealth() error {
+	if t.c.HasMomentum() && t.c.IsConstruct() {
+		return refuse(DoesNotApply, "a Construct has structural points in place of Health")
+	}
+	return t.needMomentum()
+}

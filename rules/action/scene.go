@@ -1,0 +1,135 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// StartScene begins a scene, whose end earns Momentum Valor.
+type StartScene struct {
+	play
+	Scene ruleset.Scene
+}
+
+func (a StartScene) check(t *turn) error {
+	if open := t.c.Momentum.Scene; open != "" {
+		return refuse(DoesNotApply, "the %s is still going; end it first", open.Name())
+	}
+	return cmp.Or(t.needMomentum(), checkOneOf("kind of scene", a.Scene, ruleset.Scenes()...))
+}
+
+func (a StartScene) apply(t *turn) {
+	m, details := &t.c.Momentum, []string(nil)
+	if m.Scene = a.Scene; a.Scene == ruleset.Combat {
+		m.Round = 1
+		details = append(details, change("action points", &m.ActionPoints, max(m.ActionPoints, m.EachRound)))
+	}
+	if a.Scene != ruleset.Social {
+		details = append(details, t.breakPeace())
+	}
+	t.log(journal.Plain, "A "+a.Scene.Name()+" began", details...)
+}
+
+// EndScene finishes the scene, for 1 Valor.
+type EndScene struct{ play }
+
+func (EndScene) check(t *turn) error {
+	if t.c.HasMomentum() && t.c.Momentum.Scene == "" {
+		return refuse(DoesNotApply, "no scene has begun")
+	}
+	return t.needMomentum()
+}
+
+func (EndScene) apply(t *turn) {
+	title := "The " + t.c.Momentum.Scene.Name() + " ended"
+	t.endScene()
+	t.log(journal.Valor, title, t.earn(1))
+}
+
+func (t *turn) endScene() {
+	t.endRound()
+	m := &t.c.Momentum
+	m.Scene, m.Round, m.ActionPoints, t.c.LastRoll = "", 0, 0, character.LastRoll{}
+}
+
+// EndRound ends a round of combat: a Construct forgets the odd damage, and a guard drops.
+type EndRound struct{ play }
+
+func (EndRound) check(*turn) error { return nil }
+
+func (EndRound) apply(t *turn) {
+	m, title := &t.c.Momentum, "The round ended"
+	details := []string{"", ""}
+	if m.Guard {
+		details[0] = "The guard drops"
+	}
+	if details[1] = t.endRound(); m.Scene == ruleset.Combat {
+		m.Round++
+		title = "Round " + words.Number(m.Round) + " began"
+		details = append(details, change("action points", &m.ActionPoints, m.EachRound))
+	}
+	t.log(journal.Plain, title, details...)
+}
+
+func (t *turn) endRound() string {
+	t.c.Momentum.Guard = false
+	return change("damage this round", &t.c.RoundDamage, 0)
+}
+
+// LongRest is one day that restores a Momentum character, and sets Valor to exactly 1.
+type LongRest struct{ play }
+
+func (LongRest) check(t *turn) error { return t.needMomentum() }
+
+func (LongRest) apply(t *turn) {
+	m, s := &t.c.Momentum, t.sheet()
+	t.endScene()
+	t.renewTraits()
+	t.c.Calendar.Days++
+	var details []string
+	if t.c.HasHealth() {
+		details = append(details, t.setBody(s.Body.Max.Total()), t.setHealth(min(m.Health.Now+1, m.Health.Most)))
+	}
+	details = append(details, t.setSpirit(t.c.SpiritPoints+t.dailySpirit(s)), t.setStrain(0))
+	if slices.ContainsFunc(m.Slots, func(slots character.Store) bool { return slots.Missing() > 0 }) {
+		details = append(details, "Spell slots are restored")
+	}
+	for i := range m.Slots {
+		m.Slots[i].Now = m.Slots[i].Most
+	}
+	for i := range m.Resources {
+		details = append(details, t.setResource(i, m.Resources[i].Most))
+	}
+	t.log(journal.Valor, "Took a long rest", append(details, t.setValor(character.FirstMomentum))...)
+}
+
+// SetActionPoints enters what is left of this round's action points.
+type SetActionPoints struct {
+	edit
+	Points int
+}
+
+func (a SetActionPoints) check(t *turn) error {
+	return cmp.Or(t.needMomentum(), checkCount("action points", a.Points))
+}
+
+func (a SetActionPoints) apply(t *turn) {
+	t.logEdit("action points", change("action points", &t.c.Momentum.ActionPoints, a.Points))
+}
+
+// SetRoundPoints sets the action points that each round begins with.
+type SetRoundPoints struct {
+	edit
+	Points int
+}
+
+func (a SetRoundPoints) check(t *turn) error { return SetActionPoints(a).check(t) }
+
+func (a SetRoundPoints) apply(t *turn) {
+	t.logEdit("action points", change("each round", &t.c.Momentum.EachRound, a.Points))
+}

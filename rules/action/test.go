@@ -1,0 +1,172 @@
+package action
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+// Circumstances are what only the player knows about a roll.
+type Circumstances struct {
+	// Ticks are the traits whose situation holds.
+	Ticks []ruleset.TraitID
+	// Modifier is whatever the GM adds.
+	Modifier int
+}
+
+func (c Circumstances) check(t *turn, on ruleset.Stat) error {
+	for _, id := range c.Ticks {
+		if err := t.needUnspent(id); err != nil {
+			return err
+		}
+		if !slices.ContainsFunc(t.sheet().Situations(on), func(s sheet.Situation) bool { return s.Trait == id }) {
+			return refuse(DoesNotApply, "%s does not change this roll", t.rs.Trait(id).Name)
+		}
+	}
+	return checkModifier(c.Modifier)
+}
+
+func checkModifier(modifier int) error {
+	return badValue(character.CheckRange("a modifier", modifier, -character.MaxAmount, character.MaxAmount))
+}
+
+func (c Circumstances) onto(test character.Test, situations []sheet.Situation) character.Test {
+	for _, situation := range situations {
+		if slices.Contains(c.Ticks, situation.Trait) {
+			test.Modifiers = test.Modifiers.Plus(situation.Name, situation.Amount)
+		}
+	}
+	test.Modifiers = test.Modifiers.Plus("circumstances", c.Modifier)
+	return test
+}
+
+func (t *turn) begin(test character.Test, ticks []ruleset.TraitID) {
+	for _, trait := range t.sheet().Traits {
+		if trait.Daily && slices.Contains(ticks, trait.ID) {
+			t.spendTrait(trait.ID)
+		}
+	}
+	t.next(character.Task{Kind: character.RollTest, Test: test})
+}
+
+// MakeCheck rolls a check on an attribute or on sight.
+type MakeCheck struct {
+	play
+	On ruleset.Stat
+	// Target is 0 for the usual one.
+	Target int
+	Circumstances
+}
+
+// Test is the roll that the check would make.
+func (a MakeCheck) Test(s sheet.Sheet) character.Test {
+	test := a.onto(s.Check(a.On), s.Situations(a.On))
+	test.Target = cmp.Or(a.Target, test.Target)
+	return test
+}
+
+func (a MakeCheck) check(t *turn) error {
+	if a.On == ruleset.Sight && t.sheet().Blind() {
+		return refuse(DoesNotApply, "a blind character makes no sight checks; if the GM allows one, check Wisdom")
+	}
+	return cmp.Or(checkOneOf("check on", a.On, sheet.Checkable()...), checkTarget("a check's target", a.Target), a.Circumstances.check(t, a.On))
+}
+
+func checkTarget(what string, target int) error {
+	if target == 0 {
+		return nil
+	}
+	return checkAmount(what, target)
+}
+
+func (a MakeCheck) apply(t *turn) { t.begin(a.Test(t.sheet()), a.Ticks) }
+
+// Attack rolls to hit with a weapon, and its damage unless it is known to miss.
+type Attack struct {
+	play
+	Weapon string
+	// ArmorClass is 0 when the GM keeps it secret.
+	ArmorClass int
+	Modifier   int
+}
+
+// Test is the roll that the attack would make. The character must have the weapon.
+func (a Attack) Test(s sheet.Sheet) character.Test {
+	test := Circumstances{Modifier: a.Modifier}.onto(s.Strike(s.Character.Weapons[s.Character.WeaponIndex(a.Weapon)]), nil)
+	test.Target = a.ArmorClass
+	return test
+}
+
+func (a Attack) check(t *turn) error {
+	return cmp.Or(t.needWeapon(a.Weapon), t.needStanding(), checkTarget("an armor class", a.ArmorClass), checkModifier(a.Modifier))
+}
+
+func (a Attack) apply(t *turn) { t.begin(a.Test(t.sheet()), nil) }
+
+func (t *turn) needStanding() error {
+	if status := t.sheet().Status; status != sheet.OK {
+		return refuse(DoesNotApply, "this character is %s", status)
+	}
+	return nil
+}
+
+func (t *turn) rollTest(task character.Task) (err error) {
+	test := task.Test
+	if test.Verdict == "" {
+		if test.Face, test.Dropped, err = t.rollDie(character.D20); err != nil {
+			return err
+		}
+	}
+	tone, title, damage := journal.Plain, test.Name()+" passed", ""
+	if test.Kind == character.AttackTest {
+		if title, damage, err = t.landAttack(&test); err != nil {
+			return err
+		}
+	} else if !test.Passes() {
+		tone, title = journal.Harm, test.Name()+" failed"
+	}
+	t.log(tone, title, test.Working(), damage, t.breakPeace())
+	t.earnOnNatural(test.Face)
+	task.Test = test
+	t.remember(task, !test.Passes() || test.Target == 0)
+	switch {
+	case !test.Passes() && t.waitsOn(test):
+		t.next(character.Task{Kind: character.FailedSave, Test: test})
+	case test.Kind == character.DeathSaveTest:
+		t.countDeathSave(test.Passes())
+	}
+	return nil
+}
+
+// waitsOn reports a failure whose consequences could still be turned aside.
+func (t *turn) waitsOn(test character.Test) bool {
+	if test.Kind == character.CheckTest || test.Kind == character.AttackTest {
+		return false
+	}
+	return test.Survival || (!test.Final && (t.canPay() == nil || len(t.retakes(test)) > 0))
+}
+
+// landAttack rolls the damage once, however often the d20 is rolled again.
+func (t *turn) landAttack(test *character.Test) (title, damage string, err error) {
+	if test.Target > 0 && !test.Passes() {
+		return test.Title + " missed", "", nil
+	}
+	if test.Dealing == "" {
+		rolled, err := test.Damage.Roll(t.dice)
+		if err != nil {
+			return "", "", err
+		}
+		test.Dealt = max(0, rolled.Total+test.DamageModifiers.Total())
+		test.Dealing = fmt.Sprintf("Damage %s%s = %d", words.Shorten(rolled.Working, 200), test.DamageModifiers.Terms(), test.Dealt)
+	}
+	if test.Target > 0 {
+		return fmt.Sprintf("%s hit for %d", test.Title, test.Dealt), test.Dealing, nil
+	}
+	return fmt.Sprintf("%s: %s to hit, %d damage", test.Title, words.Number(test.Total()), test.Dealt), test.Dealing, nil
+}

@@ -1,0 +1,118 @@
+package ruleset
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"unbowed/rules/words"
+)
+
+// PurchaseID names something that Momentum Valor buys, such as "spell-slot".
+type PurchaseID string
+
+// Benefit is what a purchase does to the character. The zero value only goes in the journal.
+type Benefit string
+
+// The benefits.
+const (
+	Reroll      Benefit = "reroll"
+	EnemyReroll Benefit = "enemy-reroll"
+	Advantage   Benefit = "advantage"
+	Guard       Benefit = "guard"
+	Stabilize   Benefit = "stabilize"
+	Slot        Benefit = "slot"
+	Power       Benefit = "power"
+	Vitality    Benefit = "vitality"
+	Health      Benefit = "health"
+	Resource    Benefit = "resource"
+)
+
+// Restores reports a benefit that gives back points.
+func (b Benefit) Restores() bool { return b == Power || b == Vitality || b == Health || b == Resource }
+
+// Scene is a kind of scene. The zero value is none.
+type Scene string
+
+// The kinds of scene.
+const (
+	Combat    Scene = "combat"
+	Challenge Scene = "challenge"
+	Social    Scene = "social"
+)
+
+// Scenes lists the kinds of scene.
+func Scenes() []Scene { return []Scene{Combat, Challenge, Social} }
+
+// Name is the scene as a sentence names it.
+func (s Scene) Name() string {
+	return map[Scene]string{Combat: "combat", Challenge: "skill challenge", Social: "social scene"}[s]
+}
+
+// Purchase is a way to spend Momentum Valor.
+type Purchase struct {
+	ID         PurchaseID
+	Name, Text string
+	// Valor is the price of each unit, and Least that of the cheapest purchase.
+	Valor, Least int
+	// ActionPoints are paid once for a purchase, and only in combat.
+	ActionPoints int `toml:"action_points"`
+	Gives        Benefit
+	// Points is how many each unit restores.
+	Points int
+	// Scene is the only one in which it can be bought, if any.
+	Scene Scene
+}
+
+func (p Purchase) key() PurchaseID { return p.ID }
+
+// Purchase finds a way to spend Momentum Valor.
+func (rs *Ruleset) Purchase(id PurchaseID) Purchase { return find(rs.Purchases, id) }
+
+// PurchaseIDs lists the ways to spend Momentum Valor.
+func (rs *Ruleset) PurchaseIDs() []PurchaseID { return ids(rs.Purchases) }
+
+// PurchaseOf finds the first purchase that gives a benefit.
+func (rs *Ruleset) PurchaseOf(benefit Benefit) (found Purchase) {
+	if i := slices.IndexFunc(rs.Purchases, func(p Purchase) bool { return p.Gives == benefit }); i >= 0 {
+		return rs.Purchases[i]
+	}
+	return found
+}
+
+// Counted reports a purchase that comes in units: circles, blocks or points.
+func (p Purchase) Counted() bool { return p.Gives == Slot || p.Gives.Restores() }
+
+// Cost is the Valor for that many units.
+func (p Purchase) Cost(units int) int { return max(p.Least, p.Valor*units) }
+
+// Price is the cost in words: "3", "3 a circle", "1 each, at least 3".
+func (p Purchase) Price() string {
+	price := words.Number(p.Valor)
+	switch {
+	case p.Gives == Slot:
+		price += " a circle"
+	case p.Points > 1:
+		price += fmt.Sprintf(" for %d", p.Points)
+	case p.Counted():
+		price += " each"
+	}
+	if p.Least > p.Valor {
+		price += fmt.Sprintf(", at least %d", p.Least)
+	}
+	return price
+}
+
+func (p Purchase) validate() error {
+	benefits := []Benefit{"", Reroll, EnemyReroll, Advantage, Guard, Stabilize, Slot, Power, Vitality, Health, Resource}
+	switch {
+	case !slices.Contains(benefits, p.Gives):
+		return fmt.Errorf("gives cannot be %q", p.Gives)
+	case p.Scene != "" && p.Scene.Name() == "":
+		return fmt.Errorf("scene cannot be %q", p.Scene)
+	case p.Gives.Restores() != (p.Points > 0):
+		return errors.New("points go with power, vitality, health and resource, and with nothing else")
+	}
+	return cmp.Or(within("valor", 1, p.Valor), within("least, action_points or points", 0, p.Least, p.ActionPoints, p.Points))
+}

@@ -1,0 +1,53 @@
+package sheet
+
+import (
+	"fmt"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/words"
+)
+
+// Coins is "3 gold, 1 silver in debt", or empty.
+func (s Sheet) Coins() string {
+	var coins []string
+	add := func(amount int, metal string) {
+		if amount > 0 {
+			coins = append(coins, fmt.Sprintf("%d %s", amount, metal))
+		} else if amount < 0 {
+			coins = append(coins, fmt.Sprintf("%d %s in debt", -amount, metal))
+		}
+	}
+	add(s.Character.Coins.Gold, "gold")
+	add(s.Character.Coins.Silver, "silver")
+	return strings.Join(coins, ", ")
+}
+
+// Weight is "180 lb", or "14 lb gained" if none was ever entered, or empty.
+func (s Sheet) Weight() string {
+	switch c := s.Character; {
+	case c.Weight > 0:
+		return fmt.Sprintf("%d lb", c.Weight)
+	case c.WeightGained > 0:
+		return fmt.Sprintf("%d lb gained", c.WeightGained)
+	}
+	return ""
+}
+
+// Gear lists the items, one for each line that the player wrote.
+func (s Sheet) Gear() (items []string) {
+	for line := range strings.Lines(words.Visible(s.Character.Gear)) {
+		if item := words.OneLine(line); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+// Damage is a weapon's damage with all that changes it: "d6+1 − 1".
+func (s Sheet) Damage(weapon character.Weapon) string {
+	if extra := s.Strike(weapon).DamageModifiers.Total(); extra != 0 {
+		return weapon.Damage.String() + words.Term(extra)
+	}
+	return weapon.Damage.String()
+}
