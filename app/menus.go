@@ -63,6 +63,7 @@ func (s *shell) newMenus() *menus {
 	d, line := s.desk, fyne.NewMenuItemSeparator
 	file := fyne.NewMenu("File",
 		s.item("New character", command(fyne.KeyN, 0), s.ShowWizard),
+		s.item("Copy from paper…", nil, s.roster.CopyFromPaper),
 		s.item("Import…", command(fyne.KeyO, 0), s.roster.ChooseImport),
 		inPlay(s.item("Export a copy…", command(fyne.KeyS, fyne.KeyModifierShift), func() { d.Export(s.hero().Snapshot()) })),
 		line(),

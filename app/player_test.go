@@ -123,6 +123,7 @@ func equal[T comparable](t testing.TB, what string, got, want T) {
 type heldJobs struct{ ready, timed []func() }
 
 func (h *heldJobs) Go(job func())                     { h.ready = append(h.ready, job) }
+func (h *heldJobs) Aside(job func())                  { h.Go(job) }
 func (h *heldJobs) After(_ time.Duration, job func()) { h.timed = append(h.timed, job) }
 
 func (h *heldJobs) Wait() {

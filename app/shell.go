@@ -65,7 +65,7 @@ func newShell(program fyne.App, host desk.Host) *shell {
 	window.SetOnClosed(s.desk.Leave)
 	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
 		if key.Name == fyne.KeyEscape {
-			widgets.Escape(window.Canvas())
+			s.desk.Escape()
 		}
 	})
 	return s
@@ -115,7 +115,11 @@ func (s *shell) ShowPlay(hero *desk.Character) {
 func (s *shell) show(next screen, title string) {
 	window := s.desk.Window
 	window.Canvas().Unfocus()
-	s.current, s.holder.Objects = next, []fyne.CanvasObject{next.View()}
+	if s.current != nil && next != s.current {
+		s.desk.Notices.Dismiss()
+	}
+	s.current = next
+	widgets.Front(s.holder, next.View())
 	s.rosterPlace.Mark(next == screen(s.roster))
 	s.playPlace.Mark(next == screen(s.play))
 	s.wizardPlace.Mark(next == screen(s.wizard))

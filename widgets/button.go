@@ -30,6 +30,8 @@ type Button struct {
 	kind  Kind
 	icon  fyne.Resource
 	drops bool
+	// snug buttons have narrow margins, as tabs do.
+	snug bool
 }
 
 // NewButton makes an Ordinary button.
@@ -123,6 +125,9 @@ func (b *Button) least() fyne.Size {
 	}
 	if b.label == "" {
 		return fyne.NewSquareSize(controlHeight)
+	}
+	if b.snug {
+		return fyne.NewSize(b.contentWidth()+buttonMargin+3, controlHeight)
 	}
 	return fyne.NewSize(b.contentWidth()+2*buttonMargin, controlHeight)
 }

@@ -46,6 +46,9 @@ func NewChoice[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
 func NewTabs[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
 	c := NewChoice(picked, options...)
 	c.rest = Quiet
+	for _, button := range c.buttons {
+		button.snug = true
+	}
 	c.View.Layout = &arranged{arrangement: flow{2}}
 	c.Set(options[0].Value)
 	return c
@@ -68,6 +71,51 @@ func (c *Choice[T]) Value() T { return c.value }
 
 // Button is the button of one value.
 func (c *Choice[T]) Button(value T) *Button { return c.buttons[value] }
+
+// Picker is a button that shows one value and drops down the others.
+type Picker[T comparable] struct {
+	*Button
+	options []Option[T]
+	value   T
+}
+
+// NewPicker starts on the first option, and tells of each that the player picks.
+func NewPicker[T comparable](picked func(T), options ...Option[T]) *Picker[T] {
+	p := &Picker[T]{}
+	p.Button = NewMenuButton("", func() (items []*fyne.MenuItem) {
+		for _, option := range p.options {
+			items = append(items, &fyne.MenuItem{Label: option.Label, Checked: option.Value == p.value, Action: func() {
+				if p.Set(option.Value); picked != nil {
+					picked(option.Value)
+				}
+			}})
+		}
+		return items
+	})
+	p.Offer(options...)
+	return p
+}
+
+// Offer changes the options, and keeps the value if it is among them.
+func (p *Picker[T]) Offer(options ...Option[T]) {
+	p.options = options
+	p.Set(p.value)
+}
+
+// Set changes the value without telling anyone. One that is not offered gives the first.
+func (p *Picker[T]) Set(value T) {
+	var chosen Option[T]
+	for i, option := range p.options {
+		if i == 0 || option.Value == value {
+			chosen = option
+		}
+	}
+	p.value = chosen.Value
+	p.SetLabel(chosen.Label)
+}
+
+// Value is the current value.
+func (p *Picker[T]) Value() T { return p.value }
 
 // Labelled puts a small caption over a field.
 func Labelled(caption string, field fyne.CanvasObject) *fyne.Container {

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -20,6 +22,9 @@ type control struct {
 	// that the reason can be read without a mouse.
 	blocked string
 	hint    func() fyne.CanvasObject
+	// wary is when the control starts taking clicks again; spurned marks one that came before.
+	wary    time.Time
+	spurned bool
 }
 
 func (c *control) extend(self fyne.Widget, tapped func()) {
@@ -68,8 +73,21 @@ func (c *control) press() {
 	c.OnTapped()
 }
 
+// SpurnDoubleClick ignores the second half of a double click, for a control
+// that has just appeared under the pointer.
+func (c *control) SpurnDoubleClick() { c.wary = time.Now().Add(300 * time.Millisecond) }
+
+// MouseDown is for Fyne.
+func (c *control) MouseDown(*desktop.MouseEvent) { c.spurned = time.Now().Before(c.wary) }
+
+// MouseUp is for Fyne.
+func (*control) MouseUp(*desktop.MouseEvent) {}
+
 // Tapped is for Fyne.
 func (c *control) Tapped(*fyne.PointEvent) {
+	if c.spurned {
+		return
+	}
 	// A field being typed in hands over its text first.
 	if surface := canvasOf(c.self); surface != nil {
 		surface.Unfocus()

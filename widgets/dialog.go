@@ -55,6 +55,9 @@ func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
 	if form.Focus != nil {
 		focus = form.Focus
 	}
+	if field, typed := focus.(*Entry); typed {
+		field.ToEnd()
+	}
 	surface.Focus(focus)
 	return d
 }

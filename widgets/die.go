@@ -37,6 +37,9 @@ func (d *Die) Set(sides, face int) {
 	update(d, &d.face, face)
 }
 
+// SetSide changes the size.
+func (d *Die) SetSide(side float32) { update(d, &d.side, side) }
+
 // Void greys a face that was rolled again.
 func (d *Die) Void(void bool) { update(d, &d.void, void) }
 

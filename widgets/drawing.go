@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -76,5 +78,15 @@ func Reveal(shown bool, objects ...fyne.CanvasObject) {
 		} else if !shown && o.Visible() {
 			o.Hide()
 		}
+	}
+}
+
+// Front shows one of a holder's views. The others stay in it, hidden, so that a change of theme reaches them.
+func Front(holder *fyne.Container, view fyne.CanvasObject) {
+	if !slices.Contains(holder.Objects, view) {
+		holder.Objects = append(holder.Objects, view)
+	}
+	for _, other := range holder.Objects {
+		Reveal(other == view, other)
 	}
 }

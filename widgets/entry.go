@@ -135,3 +135,6 @@ func Stepper(field *Entry, step func(by int)) *fyne.Container {
 		field,
 		NewIconButton(theme.ContentAddIcon(), "", func() { step(1) }).As(Ordinary))
 }
+
+// ToEnd puts the cursor after the text.
+func (e *Entry) ToEnd() { e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }

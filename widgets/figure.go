@@ -9,7 +9,11 @@ import (
 )
 
 // Term is one line of a number's explanation.
-type Term struct{ Source, Amount string }
+type Term struct {
+	Source, Amount string
+	// Working shows how an amount that stands for many was reached.
+	Working string
+}
 
 // Figure is an underlined number that shows its parts when pointed at, clicked or focused.
 type Figure struct {
@@ -55,6 +59,9 @@ func (f *Figure) explanation() fyne.CanvasObject {
 	} else {
 		for _, term := range f.terms {
 			lines.Objects = append(lines.Objects, line(term.Source, term.Amount, style))
+			if term.Working != "" {
+				lines.Objects = append(lines.Objects, Wide(hintWidth, NewText(term.Working, Small)))
+			}
 		}
 	}
 	if len(f.terms) == 0 {

@@ -62,7 +62,7 @@ func (a Damage) apply(t *turn) {
 	case t.c.IsConstruct():
 		total := t.c.RoundDamage + amount
 		lost, t.c.RoundDamage = total/damagePerStructure, total%damagePerStructure
-		aftermath = fmt.Sprintf("%d of %d toward the next structural point this round", t.c.RoundDamage, damagePerStructure)
+		aftermath = fmt.Sprintf("Toward the next one this round: %d of %d", t.c.RoundDamage, damagePerStructure)
 	case a.Wound == DeathMagic:
 		maximum := s.Body.Max.Total()
 		t.c.DeathMagic += amount
@@ -73,6 +73,13 @@ func (a Damage) apply(t *turn) {
 }
 
 func (t *turn) setBody(points int) string {
+	if points == t.c.HitPoints {
+		return ""
+	}
+	if t.c.HasMomentum() && t.c.IsConstruct() {
+		t.offerRecovery(t.c.HitPoints, points)
+	}
+	t.settleDeathSave()
 	return change(t.sheet().Body.Name(), &t.c.HitPoints, points)
 }
 

@@ -75,7 +75,9 @@ func (b Build) journal(d Draft) []journal.Entry {
 		case Attributes:
 			entry.Title, entry.Detail = step.Title(), b.Outcome(step)
 		case HitPoints:
-			entry.Detail = b.Sheet.Body.Max.Sum()
+			if len(b.Sheet.Body.Max) > 1 {
+				entry.Detail = b.Sheet.Body.Max.Sum()
+			}
 		case Orientation:
 			entry.About = journal.Orientation
 		}

@@ -3,6 +3,7 @@
 package tally
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -66,6 +67,48 @@ func (p Parts) Sum() string {
 		sum.WriteString(words.Term(part.Amount))
 	}
 	return sum.String()
+}
+
+// Run is neighbouring parts whose sources differ only in a number, such as a class's levels.
+type Run struct {
+	Part
+	// Of is the parts that it stands for, if there are several.
+	Of Parts
+}
+
+var numbered = regexp.MustCompile(`^(\D+) (\d+)(.*)$`)
+
+// Runs folds a long sum into a few lines: "Paladin 1 to 50".
+func (p Parts) Runs() (runs []Run) {
+	const fewParts = 10
+	long := len(p) > fewParts
+	for len(p) > 0 {
+		first, last, count := numbered.FindStringSubmatch(p[0].Source), "", 1
+		for ; long && first != nil && count < len(p); count++ {
+			next := numbered.FindStringSubmatch(p[count].Source)
+			if next == nil || next[1] != first[1] || next[3] != first[3] {
+				break
+			}
+			last = next[2]
+		}
+		run := Run{Part: p[0]}
+		if count > 1 {
+			run = Run{Part{first[1] + " " + first[2] + " to " + last + first[3], p[:count].Total()}, p[:count]}
+		}
+		runs, p = append(runs, run), p[count:]
+	}
+	return runs
+}
+
+// Working is "50 × 7" for a run of equal parts, the sum for unequal ones, and empty for one.
+func (r Run) Working() string {
+	switch {
+	case len(r.Of) == 0:
+		return ""
+	case !slices.ContainsFunc(r.Of, func(part Part) bool { return part.Amount != r.Of[0].Amount }):
+		return words.Number(len(r.Of)) + " × " + words.Number(r.Of[0].Amount)
+	}
+	return r.Of.Sum()
 }
 
 // Terms writes the parts as modifiers to a roll: " − 2 (missing Valor)".

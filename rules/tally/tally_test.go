@@ -1,6 +1,7 @@
 package tally_test
 
 import (
+	"strconv"
 	"testing"
 
 	"unbowed/rules/tally"
@@ -25,5 +26,17 @@ func TestTwoNumbersBuiltOnOneDoNotShareParts(t *testing.T) {
 	one, other := base.Plus("One", 1), base.Plus("Other", 2)
 	if one.Total() != 11 || other.Total() != 12 {
 		t.Errorf("got %v and %v", one, other)
+	}
+}
+
+func TestALongSumFoldsIntoRunsWithTheSameTotal(t *testing.T) {
+	parts := tally.Of("Faith", 15)
+	for level := 1; level <= 12; level++ {
+		parts = parts.Plus("Paladin "+strconv.Itoa(level)+", at Faith 15", 6)
+	}
+	runs := parts.Plus("Thief 1, at Faith 15", 1).Runs()
+	want := tally.Part{Source: "Paladin 1 to 12, at Faith 15", Amount: 72}
+	if len(runs) != 3 || runs[1].Part != want || runs[1].Working() != "12 × 6" {
+		t.Errorf("got %v", runs)
 	}
 }

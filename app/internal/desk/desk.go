@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
 
 	"unbowed/app/internal/store"
 	"unbowed/rules/dice"
@@ -44,6 +45,7 @@ type Desk struct {
 	characters []*Character
 	keepers    []*Keeper
 	settings   *Keeper
+	browser    *dialog.FileDialog
 	closed     atomic.Bool
 }
 
@@ -87,6 +89,14 @@ func Fetch[T any](d *Desk, work func() (T, error), then func(T)) {
 				then(result)
 			}
 		})
+	})
+}
+
+// Compute does long work without holding up any save, and hands the result to the window.
+func Compute[T any](d *Desk, work func() (T, error), then func(T, error)) {
+	d.Scheduler.Aside(func() {
+		result, err := work()
+		d.onScreen(func() { then(result, err) })
 	})
 }
 

@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"strings"
+
 	"unbowed/rules/sheet"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -11,7 +13,7 @@ import (
 func Explain(figure *widgets.Figure, name string, parts tally.Parts) {
 	explained := terms(parts)
 	if len(parts) > 0 {
-		explained[0].Amount = words.Number(parts[0].Amount)
+		explained[0].Amount = strings.TrimPrefix(explained[0].Amount, "+")
 	}
 	figure.Set(name, words.Number(parts.Total()), explained)
 }
@@ -27,9 +29,9 @@ func ExplainModifier(figure *widgets.Figure, name string, parts tally.Parts) {
 }
 
 func terms(parts tally.Parts) []widgets.Term {
-	all := make([]widgets.Term, len(parts))
-	for i, part := range parts {
-		all[i] = widgets.Term{Source: words.Capital(part.Source), Amount: words.Signed(part.Amount)}
+	var all []widgets.Term
+	for _, run := range parts.Runs() {
+		all = append(all, widgets.Term{Source: words.Capital(run.Source), Amount: words.Signed(run.Amount), Working: run.Working()})
 	}
 	return all
 }

@@ -46,9 +46,11 @@ func newNotices(d *Desk) *Notices {
 		desk: d, panel: widgets.NewPanel(widgets.Deep), text: widgets.NewText("", widgets.Body).Lines(8),
 		offer: widgets.NewButton("", nil), unsaved: widgets.NewText("", widgets.Body).Lines(3),
 	}
-	n.card = n.panel.Holding(widgets.Row(widgets.SmallGap,
-		widgets.Grow(n.text), n.offer, widgets.NewIconButton(theme.CancelIcon(), "", n.Dismiss)))
-	n.Toast = widgets.Pad(widgets.Gap, 2*widgets.Gap, widgets.Column(0, widgets.Grow(), widgets.Narrow(560, n.card)))
+	// The tile keeps clicks from what lies underneath.
+	n.card = widgets.Stack(widgets.NewTile("", n.Dismiss), n.panel.Holding(widgets.Row(widgets.SmallGap,
+		widgets.Grow(n.text), n.offer, widgets.NewIconButton(theme.CancelIcon(), "", n.Dismiss))))
+	// It sits clear of the buttons along a screen's foot.
+	n.Toast = widgets.Pad(2*widgets.Gap, 70, widgets.Column(0, widgets.Grow(), widgets.Row(0, widgets.Wide(430, n.card))))
 	alarm := widgets.NewPanel(widgets.Surface)
 	alarm.Outline(widgets.HarmFill)
 	n.Banner = widgets.Pad(widgets.Gap, widgets.SmallGap, alarm.Holding(widgets.Row(widgets.Gap,

@@ -9,6 +9,8 @@ import (
 type Scheduler interface {
 	// Go runs a job after all those given before it.
 	Go(job func())
+	// Aside runs a long job at once, out of the way of those given to Go.
+	Aside(job func())
 	// After gives a job to Go once some time has passed.
 	After(wait time.Duration, job func())
 	// Wait returns when all the jobs given to Go so far are done.
@@ -35,6 +37,9 @@ func (b *Background) Go(job func()) {
 		job()
 	}()
 }
+
+// Aside is as in Scheduler.
+func (*Background) Aside(job func()) { go job() }
 
 // After is as in Scheduler.
 func (b *Background) After(wait time.Duration, job func()) {

@@ -12,6 +12,7 @@ import (
 
 	"unbowed/app/internal/printing"
 	"unbowed/app/internal/store"
+	"unbowed/widgets"
 )
 
 // Source gives a character in a background job: an open one, or one read from its file.
@@ -115,6 +116,18 @@ func (d *Desk) browse(title, confirm string, browser *dialog.FileDialog) {
 	browser.SetTitleText(title)
 	browser.SetConfirmText(confirm)
 	browser.SetView(dialog.ListView)
+	d.browser = browser
+	browser.SetOnClosed(func() { d.browser = nil })
+	d.Window.Canvas().Unfocus()
 	browser.Show()
 	browser.Resize(d.Window.Canvas().Size().SubtractWidthHeight(80, 80).Min(fyne.NewSize(820, 560)))
+}
+
+// Escape closes whatever dialog is in front, Fyne's file browser included.
+func (d *Desk) Escape() {
+	if d.browser != nil {
+		d.browser.Hide()
+	} else {
+		widgets.Escape(d.Window.Canvas())
+	}
 }

@@ -1,12 +1,14 @@
 package play
 
 import (
-	"cmp"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/desk"
+	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -39,14 +41,19 @@ func (s *Screen) newAttributes() fyne.CanvasObject {
 		desk.Explain(resistance, ruleset.Resistance.Name(), sheet.Resistance)
 		desk.ExplainModifier(attack, ruleset.Attack.Name(), sheet.Attack)
 		desk.Explain(armor, ruleset.ArmorClass.Name(), sheet.ArmorClass)
-		orientation := words.Capital(words.OneLine(string(sheet.Character.Orientation)))
-		if orientation != "" && sheet.Character.PrivateOrientation {
-			orientation += " (private)"
-		}
-		if orientation != "" && sheet.Coins() != "" {
-			orientation += " · " + sheet.Coins()
-		}
-		particulars.Say(cmp.Or(orientation, sheet.Coins()))
+		particulars.Set(describe(sheet))
 	})
 	return widgets.Card(widgets.NewLabel("Attributes", widgets.Heading), scores, widgets.Rule(), senses, widgets.Pad(4, 0, particulars))
+}
+
+// describe gives the day counts, and the orientation if there is one.
+func describe(s sheet.Sheet) string {
+	c := s.Character
+	text := fmt.Sprintf("Day %d · peace %d/%d · in bed %d/%[3]d", c.Calendar.Days+1, c.Calendar.Peace, character.Week, c.Calendar.BedRest)
+	if orientation := words.OneLine(string(c.Orientation)); orientation != "" {
+		if text += "\nOrientation: " + orientation; c.PrivateOrientation {
+			text += " (private)"
+		}
+	}
+	return text
 }

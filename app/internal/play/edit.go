@@ -40,6 +40,16 @@ func (e *editor) number(label, name string, was int, edit func(int) action.Edit)
 	}))
 }
 
+// when adds an edit for a control that is no text field.
+func (e *editor) when(changed func() bool, edit func() action.Edit) {
+	e.reads = append(e.reads, func() (action.Edit, error) {
+		if !changed() {
+			return nil, nil
+		}
+		return edit(), nil
+	})
+}
+
 func (e *editor) edits() (edits action.Edits, _ error) {
 	for _, read := range e.reads {
 		edit, err := read()
@@ -78,26 +88,34 @@ func (s *Screen) Edit() {
 	if !c.IsConstruct() {
 		fields = append(fields, s.editOrientation(e))
 	}
-	s.desk.Ask(widgets.Form{Title: "Edit the character", Width: 640, Confirm: "Apply", Focus: name, Fields: fields, Submit: func() string {
+	s.openEditor(e, widgets.Form{Title: "Edit the character", Width: 680, Focus: name, Fields: fields})
+}
+
+func (s *Screen) openEditor(e *editor, form widgets.Form) *widgets.Dialog {
+	form.Confirm, form.Submit = "Apply", func() string {
 		edits, err := e.edits()
 		if err == nil && len(edits) > 0 {
 			err = s.try(edits)
 		}
 		return desk.Problem(err)
-	}})
+	}
+	return s.desk.Ask(form)
 }
 
 func (s *Screen) editPoints(e *editor) fyne.CanvasObject {
 	sheet, c := s.hero.Sheet, s.hero.Record.State
-	body := "Hit points"
+	body := words.Capital(sheet.Body.Name())
 	if c.IsConstruct() {
 		body = "Structural"
 	}
-	points := widgets.Grid(3, 50, widgets.SmallGap,
+	points := widgets.Grid(4, 50, widgets.SmallGap,
 		e.number(body, sheet.Body.Name(), c.HitPoints, func(n int) action.Edit { return action.SetHitPoints{Points: n} }))
+	if c.HasHealth() {
+		points.Add(e.number("Health", "Health", c.Momentum.Health.Now, func(n int) action.Edit { return action.SetHealth{Points: n} }))
+	}
 	if c.HasSoul() {
 		points.Objects = append(points.Objects,
-			e.number("Spirit points", "spirit points", c.SpiritPoints, func(n int) action.Edit { return action.SetSpirit{Points: n} }))
+			e.number("Spirit", "spirit points", c.SpiritPoints, func(n int) action.Edit { return action.SetSpirit{Points: n} }))
 	}
 	if c.Valor.System != character.NoValor {
 		points.Objects = append(points.Objects,
@@ -113,11 +131,7 @@ func (s *Screen) editOrientation(e *editor) fyne.CanvasObject {
 	})
 	private := widgets.NewCheck("Keep it off sheets and copies", nil)
 	private.Set(c.PrivateOrientation)
-	e.reads = append(e.reads, func() (action.Edit, error) {
-		if private.Ticked() == c.PrivateOrientation {
-			return nil, nil
-		}
-		return action.SetPrivateOrientation{Private: private.Ticked()}, nil
-	})
+	e.when(func() bool { return private.Ticked() != c.PrivateOrientation },
+		func() action.Edit { return action.SetPrivateOrientation{Private: private.Ticked()} })
 	return section("Orientation", widgets.Row(20, widgets.Grow(orientation), widgets.Wide(290, private.View)))
 }

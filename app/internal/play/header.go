@@ -34,7 +34,7 @@ func (s *Screen) newHeader() *header {
 		s.opener("Level up…", action.EndRound{}, s.askLevel),
 		widgets.NewButton("Edit…", s.Edit),
 		widgets.NewButton("Print", func() { s.desk.Print(s.hero.Snapshot()) }).With(theme.DocumentPrintIcon()))
-	h.view = widgets.Row(widgets.Gap, h.avatar, widgets.Grow(widgets.Column(-2,
+	h.view = widgets.Row(widgets.Gap, h.avatar, widgets.Grow(widgets.Column(1,
 		widgets.Row(widgets.Gap, widgets.Grow(h.name), buttons),
 		widgets.Flow(widgets.SmallGap, h.kind, h.state.View, h.saved.View))))
 	s.onShow(h.show)

@@ -29,6 +29,7 @@ type journalPanel struct {
 	newer, older *widgets.Button
 	field        *widgets.Entry
 	ownDice      *widgets.Check
+	halfNotes    map[*desk.Character]string
 	// skipped counts the newer entries above this page.
 	skipped int
 }
@@ -40,7 +41,7 @@ type journalLine struct {
 }
 
 func (s *Screen) newJournal() *journalPanel {
-	j := &journalPanel{screen: s, field: widgets.NewNotesEntry("Write a note, or roll 2d6+1", 2)}
+	j := &journalPanel{screen: s, halfNotes: make(map[*desk.Character]string), field: widgets.NewNotesEntry("Write a note, or roll 2d6+1", 2)}
 	j.lines = widgets.NewRepeat(widgets.Column(widgets.Gap), j.newLine)
 	j.newer = widgets.NewButton("Newer entries", func() { j.turn(-pageLength) })
 	j.older = widgets.NewButton("Older entries", func() { j.turn(pageLength) })
@@ -50,10 +51,12 @@ func (s *Screen) newJournal() *journalPanel {
 		s.desk.Configure(func(settings *store.Settings) { settings.OwnDice = own })
 	})
 	j.ownDice.Label.Restyle(widgets.Small)
+	odds := widgets.NewButton("Odds", func() { s.askOdds(j.field.Text) }).As(widgets.Quiet)
+	odds.Hint("Chart the chances of any dice.")
 	add := widgets.NewButton("Add", j.submit)
 	add.Hint("Enter adds it. Shift+Enter starts a new line.")
 	j.view = widgets.Column(8, widgets.Grow(j.scroller.View),
-		widgets.Inset(widgets.Column(widgets.SmallGap, j.field, widgets.Row(widgets.SmallGap, widgets.Grow(j.ownDice.View), add))))
+		widgets.Inset(widgets.Column(widgets.SmallGap, j.field, widgets.Row(2, widgets.Grow(j.ownDice.View), odds, add))))
 	s.onShow(j.show)
 	return j
 }
@@ -130,9 +133,19 @@ func (j *journalPanel) submit() {
 	}
 }
 
-func (j *journalPanel) keepHalfNote() {
-	if j.screen.hero.Jot(j.field.Text) == nil {
-		j.field.Set("")
+// swapHalfNote keeps what is typed with the character that it was typed for.
+func (j *journalPanel) swapHalfNote(from, to *desk.Character) {
+	j.halfNotes[from] = j.field.Text
+	j.field.Set(j.halfNotes[to])
+}
+
+func (j *journalPanel) keepHalfNotes() {
+	j.swapHalfNote(j.screen.hero, nil)
+	for hero, text := range j.halfNotes {
+		if j.screen.desk.IsOpen(hero) {
+			// A blank one is refused, and is no loss.
+			_ = hero.Jot(text)
+		}
 	}
 }
 

@@ -14,80 +14,95 @@ import (
 	"unbowed/widgets"
 )
 
-// mark is a line for one injury or trait.
+// mark is an injury, a trait or an adjustment.
 type mark struct {
+	name, kind, text string
+	ink              widgets.Ink
+	remove           action.Action
+	// buttons ready the line's buttons, one each.
+	buttons []func(*widgets.Button)
+}
+
+type markLine struct {
 	name, kind, text *widgets.Text
-	use, cure        *widgets.Button
+	buttons          *widgets.Repeat[*widgets.Button]
 }
 
 func (s *Screen) newMarks() fyne.CanvasObject {
-	lines := widgets.NewRepeat(widgets.Column(10), func(int) (mark, fyne.CanvasObject) {
-		m := mark{widgets.NewLabel("", widgets.Strong), caption(""), small(""), widgets.NewButton("", nil), widgets.NewButton("", nil)}
-		return m, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(0, widgets.Row(8, m.name, m.kind), m.text)), m.use, m.cure)
+	lines := widgets.NewRepeat(widgets.Column(10), func(int) (markLine, fyne.CanvasObject) {
+		l := markLine{widgets.NewLabel("", widgets.Strong), caption(""), small(""), newButtons(widgets.Row(widgets.SmallGap))}
+		return l, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(0, widgets.Row(8, l.name, l.kind), l.text)), l.buttons.View)
 	})
 	none := small("No injuries, and no bane or boon. Any maiming will stand here until it is cured.")
 	s.onShow(func() {
-		injuries, traits := s.hero.Sheet.Injuries, s.hero.Sheet.Traits
-		marks := lines.Take(len(injuries) + len(traits))
-		for i, injury := range injuries {
-			s.showInjury(marks[i], injury)
-		}
-		for i, trait := range traits {
-			s.showTrait(marks[len(injuries)+i], trait)
+		marks := s.marks()
+		for i, line := range lines.Take(len(marks)) {
+			mark := marks[i]
+			line.name.Set(words.Shorten(mark.name, 30))
+			line.name.Restyle(widgets.Strong.In(mark.ink))
+			line.kind.Set(mark.kind)
+			line.text.Set(mark.text)
+			for j, button := range line.buttons.Take(len(mark.buttons)) {
+				button.SetAside("")
+				mark.buttons[j](button)
+			}
 		}
 		widgets.Reveal(len(marks) == 0, none)
 	})
-	return widgets.Pad(0, 4, widgets.Column(0, lines.View, none))
+	return widgets.Column(8, widgets.Grow(widgets.Column(0, lines.View, none)), widgets.Rule(), s.newGM())
 }
 
-func (m mark) say(name, kind, text string, ink widgets.Ink) {
-	m.name.Set(name)
-	m.name.Restyle(widgets.Strong.In(ink))
-	m.kind.Set(kind)
-	m.text.Set(text)
-}
-
-func (s *Screen) offer(button *widgets.Button, label string, a action.Action) {
-	button.SetLabel(label)
-	button.OnTapped = func() { s.do(a) }
-	s.guard(button, a)
-}
-
-func (s *Screen) showInjury(m mark, injury sheet.Injury) {
-	c := s.hero.Sheet.Character
-	m.say(injury.Name, "injury", injury.Text+" "+injury.CuredBy(), widgets.Harm)
-	s.offer(m.use, "Eyepatch", action.Eyepatch{})
-	widgets.Reveal(injury.Patchable && !c.Eyepatch, m.use)
-	m.cure.Show()
-	s.guard(m.cure, action.PassDays{Days: 1})
-	if slices.Contains(injury.Cures, ruleset.BedRest) {
-		m.cure.SetLabel("Bed rest…")
-		m.cure.SetAside(fmt.Sprintf("%d/%d", c.Calendar.BedRest, character.Week))
-		m.cure.OnTapped = func() { s.askDays(action.BedRest, character.Week-c.Calendar.BedRest) }
-		return
+func (s *Screen) marks() (all []mark) {
+	for _, injury := range s.hero.Sheet.Injuries {
+		all = append(all, s.injuryMark(injury))
 	}
-	m.cure.SetLabel("Cure…")
-	m.cure.SetAside("")
-	m.cure.OnTapped = func() {
-		var items []*fyne.MenuItem
-		for _, cure := range injury.Cures {
-			items = append(items, fyne.NewMenuItem(words.Capital(cure.Name()), func() {
-				s.do(action.Cure{Injury: injury.ID, By: cure, From: c.Injuries[injury.Index].From})
-			}))
+	for _, trait := range s.hero.Sheet.Traits {
+		all = append(all, s.traitMark(trait))
+	}
+	for i, adjustment := range s.hero.Record.State.Adjustments {
+		all = append(all, mark{
+			name: adjustment.Label, kind: "adjustment", text: adjustment.On.Name() + " " + words.Signed(adjustment.Amount) + ".",
+			ink: widgets.Plain, remove: action.Unadjust{Index: i},
+		})
+	}
+	return all
+}
+
+func (s *Screen) injuryMark(injury sheet.Injury) mark {
+	c := s.hero.Record.State
+	from := c.Injuries[injury.Index].From
+	m := mark{injury.Name, "injury", injury.Text + " " + injury.CuredBy(), widgets.Harm, action.RemoveInjury{Injury: injury.ID, From: from}, nil}
+	if injury.Patchable && !c.Eyepatch {
+		m.buttons = append(m.buttons, func(button *widgets.Button) { s.offer(button, "Eyepatch", action.Eyepatch{}) })
+	}
+	m.buttons = append(m.buttons, func(button *widgets.Button) {
+		if s.offer(button, "Cure…", action.PassDays{Days: 1}); slices.Contains(injury.Cures, ruleset.BedRest) {
+			button.SetLabel("Bed rest…")
+			button.SetAside(fmt.Sprintf("%d/%d", c.Calendar.BedRest, character.Week))
+			button.OnTapped = func() { s.askDays(action.BedRest, character.Week-c.Calendar.BedRest) }
+			return
 		}
-		m.cure.DropMenu(items)
-	}
+		button.OnTapped = func() {
+			var items []*fyne.MenuItem
+			for _, cure := range injury.Cures {
+				items = append(items, s.item(words.Capital(cure.Name()), action.Cure{Injury: injury.ID, By: cure, From: from}))
+			}
+			button.DropMenu(items)
+		}
+	})
+	return m
 }
 
-func (s *Screen) showTrait(m mark, trait sheet.Trait) {
-	m.say(trait.Name, string(trait.Column), trait.Text, widgets.Plain)
+func (s *Screen) traitMark(trait sheet.Trait) mark {
+	m := mark{trait.Name, string(trait.Column), trait.Text, widgets.Plain, action.RemoveTrait{Trait: trait.ID}, nil}
 	label := "Roll for it"
 	if trait.Used {
 		label = "Used today"
 	} else if trait.Daily {
 		label = "Use"
 	}
-	s.offer(m.use, label, action.UseTrait{Trait: trait.ID})
-	widgets.Reveal(trait.Usable(), m.use)
-	m.cure.Hide()
+	if trait.Usable() {
+		m.buttons = append(m.buttons, func(button *widgets.Button) { s.offer(button, label, action.UseTrait{Trait: trait.ID}) })
+	}
+	return m
 }

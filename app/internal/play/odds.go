@@ -24,13 +24,10 @@ func (s *Screen) maimingOdds() (odds.Maiming, bool) {
 	holds := func() bool { return s.odds.rules == rs && slices.Equal(s.odds.injuries, c.Injuries) }
 	if !holds() {
 		s.odds = maimingOdds{rules: rs, injuries: c.Injuries}
-		desk.Fetch(s.desk, func() (maimingOdds, error) {
+		desk.Compute(s.desk, func() (odds.Maiming, error) { return odds.Maimings(rs, c) }, func(table odds.Maiming, err error) {
 			// A house table too large to work out is shown without odds.
-			table, err := odds.Maimings(rs, c)
-			return maimingOdds{rs, c.Injuries, table, err == nil}, nil
-		}, func(worked maimingOdds) {
 			if holds() {
-				s.odds = worked
+				s.odds.table, s.odds.known = table, err == nil
 				s.show()
 			}
 		})

@@ -18,6 +18,8 @@ type Screen struct {
 	header  *header
 	prompt  *prompt
 	tabs    *tabs
+	rolls   *rolls
+	pools   []*poolCard
 	journal *journalPanel
 	odds    maimingOdds
 	// updates bring each part of the screen up to date, in order.
@@ -29,6 +31,7 @@ func New(d *desk.Desk) *Screen {
 	// With less room than this, the journal and the Valor buttons go into tabs.
 	const roomForJournal, roomForValor = 1130, 640
 	s := &Screen{desk: d}
+	s.rolls = s.newRolls()
 	s.header, s.prompt, s.journal = s.newHeader(), s.newPrompt(), s.newJournal()
 	vitals := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.newBody(), s.newSpirit(), widgets.Grow(s.newAttributes())))
 	pips, buttons := s.newValor()
@@ -62,11 +65,18 @@ func (s *Screen) Take(hero *desk.Character) {
 	if s.hero == hero {
 		return
 	}
+	// A field being typed in belongs to the character before.
+	s.desk.Window.Canvas().Unfocus()
 	if s.hero != nil {
-		s.Finish()
 		s.hero.OnChanged, s.hero.OnSaving = nil, nil
 	}
+	s.journal.swapHalfNote(s.hero, hero)
 	s.hero, s.journal.skipped = hero, 0
+	s.rolls.reset()
+	for _, pool := range s.pools {
+		pool.amount.Set("1")
+	}
+	s.tabs.fit()
 	s.tabs.openFirst()
 	hero.OnChanged = s.show
 	hero.OnSaving = func() {
@@ -78,11 +88,12 @@ func (s *Screen) Take(hero *desk.Character) {
 // Enter shows the character as it is now.
 func (s *Screen) Enter() { s.show() }
 
-// Finish keeps half a note before the character or the window closes.
+// Finish keeps whatever is half typed, before the window closes.
 func (s *Screen) Finish() {
-	if s.Hero() != nil {
-		s.journal.keepHalfNote()
+	if field, typing := s.desk.Window.Canvas().Focused().(*widgets.Entry); typing && field.OnLeft != nil {
+		field.OnLeft()
 	}
+	s.journal.keepHalfNotes()
 }
 
 // Undo takes back the latest step.
@@ -103,12 +114,19 @@ func (s *Screen) show() {
 // try takes an action, and shows its dice landing.
 func (s *Screen) try(a action.Action) error {
 	before, written := s.hero.Record.State, s.hero.Record.Written
+	surface := s.desk.Window.Canvas()
+	byKeyboard := surface.Focused() != nil
 	s.journal.skipped = 0
 	if err := s.hero.Do(a); err != nil {
 		return err
 	}
 	s.journal.scroller.ToTop()
-	s.prompt.landed(written)
+	if surface.Overlays().Top() == nil {
+		s.prompt.landed(written, byKeyboard)
+	} else {
+		// The focus can move only once the dialog has closed.
+		s.desk.Soon(func() { s.prompt.landed(written, false) })
+	}
 	s.tabs.roller.landed(before, a)
 	return nil
 }
@@ -126,6 +144,20 @@ func (s *Screen) opener(label string, least action.Action, open func()) *widgets
 	button := widgets.NewButton(label, open)
 	s.onShow(func() { s.guard(button, least) })
 	return button
+}
+
+// offer readies a reused button to take an action.
+func (s *Screen) offer(button *widgets.Button, label string, a action.Action) {
+	button.SetLabel(label)
+	button.OnTapped = func() { s.do(a) }
+	s.guard(button, a)
+}
+
+func newButtons(view *fyne.Container) *widgets.Repeat[*widgets.Button] {
+	return widgets.NewRepeat(view, func(int) (*widgets.Button, fyne.CanvasObject) {
+		button := widgets.NewButton("", nil)
+		return button, button
+	})
 }
 
 func (s *Screen) guard(button *widgets.Button, a action.Action) {

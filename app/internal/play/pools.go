@@ -8,6 +8,7 @@ import (
 	"unbowed/app/internal/desk"
 	"unbowed/rules/action"
 	"unbowed/rules/sheet"
+	"unbowed/rules/tally"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -29,6 +30,7 @@ func (s *Screen) newPoolCard(ink widgets.Ink) *poolCard {
 		most: widgets.NewFigure(widgets.Body), gauge: widgets.NewGauge(ink, 12), remark: small(""), amount: widgets.NewNumberEntry("1"),
 	}
 	p.figures = widgets.Row(4, p.current, widgets.Column(0, widgets.Tall(7), widgets.Row(2, caption("of"), p.most)))
+	s.pools = append(s.pools, p)
 	return p
 }
 
@@ -73,6 +75,7 @@ func (s *Screen) newBody() fyne.CanvasObject {
 	kinds.Hint("Cutting, impaling or Death Magic damage")
 	heal := p.button("Heal", func(n int) action.Action { return action.Heal{Amount: n} })
 	repair := p.button("Repair", func(n int) action.Action { return action.Repair{Amount: n} })
+	health := s.newHealth()
 	endRound, safe := s.button("End round", action.EndRound{}), s.button("Safe now", action.EndDanger{})
 	safe.Hint("End the danger: any hit points above the maximum are lost.")
 	s.onShow(func() {
@@ -83,9 +86,23 @@ func (s *Screen) newBody() fyne.CanvasObject {
 		widgets.Reveal(c.IsConstruct(), repair, endRound)
 		widgets.Reveal(c.InDanger, safe)
 	})
-	return widgets.Card(p.head(), widgets.Flow(widgets.SmallGap,
+	return widgets.Card(p.head(), health, widgets.Flow(widgets.SmallGap,
 		p.amount, widgets.Row(1, p.button("Damage", damage("")).As(widgets.Harmful), kinds), heal, repair),
 		widgets.Row(widgets.SmallGap, widgets.Grow(p.remark), widgets.Column(widgets.SmallGap, endRound, safe)))
+}
+
+func (s *Screen) newHealth() fyne.CanvasObject {
+	now, most, gauge := widgets.NewLabel("", widgets.Strong), widgets.NewFigure(widgets.Body), widgets.NewGauge(widgets.HarmFill, 8)
+	view := widgets.Row(8, widgets.NewLabel("Health", widgets.Strong), widgets.Grow(gauge), widgets.Row(3, now, caption("of"), most))
+	s.onShow(func() {
+		c := s.hero.Record.State
+		health := c.Momentum.Health
+		now.Set(words.Number(health.Now))
+		desk.Explain(most, "Maximum Health", tally.Of("As entered under Spells and resources", health.Most))
+		gauge.Set(float64(health.Now) / float64(max(1, health.Most)))
+		widgets.Reveal(c.HasHealth(), view)
+	})
+	return view
 }
 
 func bodyRemark(s sheet.Sheet) string {
@@ -93,7 +110,7 @@ func bodyRemark(s sheet.Sheet) string {
 	case s.Body.Excess() > 0:
 		return fmt.Sprintf("%d above the maximum, until the danger is over.", s.Body.Excess())
 	case c.IsConstruct():
-		return fmt.Sprintf("%d damage so far this round; each full 10 takes a point. %s", c.RoundDamage, s.Thresholds())
+		return fmt.Sprintf("%d of 10 damage toward the next point this round. %s", c.RoundDamage, s.Thresholds())
 	case c.DeathMagic > 0:
 		return fmt.Sprintf("Death Magic holds %d until the next level. %s", c.DeathMagic, s.Thresholds())
 	}

@@ -86,7 +86,7 @@ func (r *roller) show() {
 	}
 	r.table.Show(rows)
 	if r.overall.Say(""); known {
-		r.overall.Say(fmt.Sprintf("Next roll:\nunhurt %s", words.Percent(table.NoInjury)))
+		r.overall.Say(fmt.Sprintf("Unhurt %s. Chances count the two more rolls of a 10.", words.Percent(table.NoInjury)))
 	}
 }
 

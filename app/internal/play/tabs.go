@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/rules/action"
 	"unbowed/widgets"
 )
 
@@ -13,13 +12,16 @@ type tab string
 
 const (
 	valorTab   tab = "Valor"
+	spendTab   tab = "Spend"
+	rollsTab   tab = "Rolls"
+	gearTab    tab = "Gear"
 	marksTab   tab = "Condition"
 	rollerTab  tab = "Maiming"
 	notesTab   tab = "Notes"
 	journalTab tab = "Journal"
 )
 
-var tabOrder = []tab{valorTab, marksTab, rollerTab, notesTab, journalTab}
+var tabOrder = []tab{valorTab, spendTab, marksTab, rollsTab, rollerTab, gearTab, notesTab, journalTab}
 
 // tabs holds what need not always be in view.
 type tabs struct {
@@ -38,6 +40,10 @@ func (s *Screen) newTabs() *tabs {
 		t.pages[name] = widgets.Stack()
 		holder.Objects = append(holder.Objects, t.pages[name])
 	}
+	t.pages[spendTab].Add(scrolled(widgets.Column(8, s.newPurchases(), widgets.Rule(), s.newPowers())))
+	t.pages[rollsTab].Add(scrolled(s.rolls.newTab()))
+	t.pages[gearTab].Add(scrolled(s.newGear()))
+	s.onShow(t.fit)
 	t.pages[marksTab].Add(scrolled(s.newMarks()))
 	t.pages[rollerTab].Add(scrolled(t.roller.view))
 	t.pages[notesTab].Add(widgets.Inset(s.newNotes()))
@@ -52,6 +58,15 @@ func scrolled(o fyne.CanvasObject) fyne.CanvasObject {
 func (t *tabs) open(name tab) {
 	t.turnTo(name)
 	t.screen.desk.Settle()
+}
+
+// fit shows the purchases only to a character who can make them.
+func (t *tabs) fit() {
+	spend, has := t.choice.Button(spendTab), t.screen.hero.Record.State.HasMomentum()
+	if spend.Visible() != has {
+		widgets.Reveal(has, spend)
+		t.openFirst()
+	}
 }
 
 func (t *tabs) openFirst() {
@@ -93,12 +108,4 @@ func (l lodger) lodge(inTab bool) {
 		l.tabs.openFirst()
 	}
 	l.tabs.screen.desk.Soon(l.tabs.screen.desk.Settle)
-}
-
-func (s *Screen) newNotes() fyne.CanvasObject {
-	notes := widgets.NewNotesEntry("Anything to remember about this character. It prints on the sheet.", 2)
-	notes.OnTyped = func(text string) { s.desk.Refuse(s.hero.Type(action.SetNotes{Notes: text})) }
-	notes.OnLeft = func() { s.hero.StopTyping() }
-	s.onShow(func() { notes.Set(s.hero.Record.State.Notes) })
-	return notes
 }

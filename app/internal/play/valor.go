@@ -8,15 +8,17 @@ import (
 	"unbowed/app/internal/desk"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/odds"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
 // line is a caption with its buttons.
 func line(name string, buttons ...fyne.CanvasObject) *fyne.Container {
-	return widgets.TopRow(widgets.SmallGap,
-		widgets.Wide(46, widgets.Pad(0, 7, caption(name))), widgets.Grow(widgets.Flow(widgets.SmallGap, buttons...)))
+	return lineOf(name, widgets.Flow(widgets.SmallGap, buttons...))
+}
+
+func lineOf(name string, content fyne.CanvasObject) *fyne.Container {
+	return widgets.TopRow(widgets.SmallGap, widgets.Wide(46, widgets.Pad(0, 7, caption(name))), widgets.Grow(content))
 }
 
 // newValor gives the count, which always stays in view, and the buttons.
@@ -24,57 +26,45 @@ func (s *Screen) newValor() (head, buttons fyne.CanvasObject) {
 	title, pips := widgets.NewLabel("", widgets.Heading), widgets.NewPips(28)
 	held, most := widgets.NewLabel("", widgets.Body), widgets.NewFigure(widgets.Body)
 	count := widgets.Row(8, pips, widgets.Row(2, held, most))
-	peace := s.opener("Days of peace…", action.PassDays{Days: 1}, func() {
-		s.askDays(action.Peace, character.Week-s.hero.Sheet.Character.Calendar.Peace)
-	})
-	spend := line("Spend",
-		s.button("Pass Dodge", action.PassSave{Save: character.Dodge}),
-		s.button("Pass Health", action.PassSave{Save: character.Health}),
-		s.opener("Class ability…", action.UseAbility{Name: "any"}, s.askAbility),
-		s.button("Survive", action.Survive{}))
-	regain := line("Regain",
-		s.opener("Slew a foe…", action.Slay{HitDice: 1}, s.askSlain),
-		s.button("Saw a comrade die", action.WitnessDeath{}), peace)
+	reserve, momentum := s.newReserve(), s.newMomentum()
 	s.onShow(func() {
 		sheet := s.hero.Sheet
-		valor := sheet.Character.Valor
+		valor, hasMomentum := sheet.Character.Valor, sheet.Character.HasMomentum()
 		if title.Set("Valor"); valor.System == character.NoValor {
 			title.Set("Saves")
 		}
-		widgets.Reveal(valor.System == character.Reserve, count, spend, regain)
+		widgets.Reveal(valor.System != character.NoValor, count)
+		widgets.Reveal(valor.System == character.Reserve, most, reserve)
+		widgets.Reveal(hasMomentum, momentum)
+		if hasMomentum {
+			pips.Set(valor.Points, max(1, valor.Points))
+			held.Restyle(widgets.Score)
+			held.Set(words.Number(valor.Points))
+			return
+		}
 		pips.Set(valor.Points, sheet.MaxValor.Total())
+		held.Restyle(widgets.Body)
 		held.Set(fmt.Sprintf("%d of", valor.Points))
 		desk.Explain(most, "Maximum Valor", sheet.MaxValor)
-		peace.SetAside(fmt.Sprintf("%d/%d", sheet.Character.Calendar.Peace, character.Week))
 	})
-	return widgets.Row(widgets.Gap, title, count, widgets.Grow(), s.newSurvivalDice()),
-		widgets.Column(widgets.SmallGap, s.newSaves(), spend, regain)
+	return widgets.Row(widgets.Gap, title, count, widgets.Grow(), s.newSurvivalDice(), s.newStance()),
+		widgets.Column(widgets.SmallGap, s.rolls.newSaves(), reserve, momentum)
 }
 
-func (s *Screen) newSaves() fyne.CanvasObject {
-	var buttons []fyne.CanvasObject
-	for _, save := range character.Saves() {
-		button := s.button("", action.Save{Save: save})
-		buttons = append(buttons, button)
-		s.onShow(func() {
-			test := s.hero.Sheet.Save(save)
-			button.SetLabel(fmt.Sprintf("%s %d+", save.Name(), test.Target))
-			button.SetAside(words.Percent(odds.Pass(test)))
-		})
-	}
-	told := widgets.NewMenuButton("Other", func() (items []*fyne.MenuItem) {
-		for _, save := range character.Saves() {
-			for _, verdict := range []character.Verdict{character.Passed, character.Failed} {
-				items = append(items, fyne.NewMenuItem(fmt.Sprintf("%s save %s", save.Name(), verdict), func() {
-					s.do(action.Save{Save: save, Verdict: verdict})
-				}))
-			}
-		}
-		return items
-	}).As(widgets.Quiet)
-	told.Hint("For a table that saves another way: enter a save as passed or failed.")
-	s.onShow(func() { s.guard(told, action.Save{Save: character.Dodge}) })
-	return line("Save", append(buttons, told)...)
+func (s *Screen) newReserve() fyne.CanvasObject {
+	peace := s.opener("Days of peace…", action.PassDays{Days: 1}, func() {
+		s.askDays(action.Peace, character.Week-s.hero.Sheet.Character.Calendar.Peace)
+	})
+	s.onShow(func() { peace.SetAside(fmt.Sprintf("%d/%d", s.hero.Sheet.Character.Calendar.Peace, character.Week)) })
+	return widgets.Column(widgets.SmallGap,
+		line("Spend",
+			s.button("Pass Dodge", action.PassSave{Save: character.Dodge}),
+			s.button("Pass Health", action.PassSave{Save: character.Health}),
+			s.opener("Class ability…", action.UseAbility{Name: "any"}, s.askAbility),
+			s.button("Survive", action.Survive{})),
+		line("Regain",
+			s.opener("Slew a foe…", action.Slay{HitDice: 1}, s.askSlain),
+			s.button("Saw a comrade die", action.WitnessDeath{}), peace))
 }
 
 func (s *Screen) newSurvivalDice() fyne.CanvasObject {

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/desk"
+	"unbowed/app/internal/paper"
 	"unbowed/app/internal/store"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -36,11 +38,26 @@ func (s *Screen) delete(entry store.Entry) {
 	desk.Fetch(s.desk, func() (string, error) { return s.desk.Library.Delete(entry.Path) }, func(binned string) {
 		s.desk.Forget(entry.Path)
 		s.desk.ShowRoster()
-		s.desk.TellWith(short(entry.Name)+" is in the bin.", desk.Offer{Label: "Undo", Take: func() { s.restore(binned, entry.Name) }})
+		s.undelete = func() { s.restore(binned, entry.Name) }
+		s.desk.TellWith(short(entry.Name)+" is in the bin.", desk.Offer{Label: "Undo", Take: s.Undo})
 	})
 }
 
+// Undo takes back the latest move to the bin.
+func (s *Screen) Undo() {
+	if s.undelete != nil {
+		s.undelete()
+	}
+}
+
+// Redo has nothing to bring back here.
+func (*Screen) Redo() {}
+
+// CopyFromPaper opens the form for a character that already exists.
+func (s *Screen) CopyFromPaper() { paper.Open(s.desk, ruleset.Standard()) }
+
 func (s *Screen) restore(path, name string) {
+	s.undelete = nil
 	desk.Fetch(s.desk, func() (string, error) { return s.desk.Library.Restore(path) }, func(string) {
 		s.Reload()
 		s.desk.Tell(short(name) + " is back in the roster.")

@@ -35,6 +35,8 @@ type Screen struct {
 	draft                 banner
 	problems              banner
 	unfinished            func() string
+	// undelete brings back the character last moved to the bin.
+	undelete func()
 }
 
 type banner struct {
@@ -56,6 +58,7 @@ func New(d *desk.Desk, unfinished func() string) *Screen {
 	s.back = widgets.NewButton("Back to the roster", func() { s.showBin(false) }).With(theme.NavigateBackIcon())
 	s.making = widgets.Row(widgets.SmallGap, s.toBin,
 		widgets.NewButton("Import…", s.ChooseImport),
+		widgets.NewButton("From paper…", s.CopyFromPaper),
 		widgets.NewMenuButton("Ready-made", s.sampleMenu),
 		widgets.NewButton("New character", d.ShowWizard).As(widgets.Main).With(theme.ContentAddIcon()))
 	s.list = widget.NewList(func() int { return len(s.listed) }, s.newRow, func(i int, view fyne.CanvasObject) {

@@ -9,7 +9,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"unbowed/rules/character"
 	"unbowed/rules/creation"
+	"unbowed/rules/journal"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
 )
@@ -44,7 +46,12 @@ type Origin struct {
 // NewDocument makes the character of a finished draft, not yet saved.
 func NewDocument(rs *ruleset.Ruleset, draft creation.Draft) (Document, error) {
 	c, entries, err := creation.Finish(rs, draft)
-	return Document{ID: uuid.New(), Rules: rs, Record: record.Begin(c, entries, time.Now())}, err
+	return Begin(rs, c, entries), err
+}
+
+// Begin makes the document of a new character, not yet saved.
+func Begin(rs *ruleset.Ruleset, c character.Character, entries []journal.Entry) Document {
+	return Document{ID: uuid.New(), Rules: rs, Record: record.Begin(c, entries, time.Now())}
 }
 
 // Stamp marks a step taken now.

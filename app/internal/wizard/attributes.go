@@ -49,6 +49,7 @@ func (s *Screen) attributesPage() page {
 		chosen := s.rs.Method(s.Choices.Method)
 		method.Set(chosen.ID)
 		roll.show("", "")
+		roll.faces.SetPlaceHolder("5 3 6 2 …")
 		for _, line := range lines {
 			s.showScore(line, chosen)
 		}
@@ -56,7 +57,7 @@ func (s *Screen) attributesPage() page {
 		if chosen.Assign {
 			return "Roll all eight, then swap them about as you like. Or type each score, from 1 to 25."
 		}
-		return "Roll all eight in order, or type each score, from 1 to 25."
+		return "Roll all eight in order, type your dice for them one after another, or type each score, from 1 to 25."
 	}}
 }
 

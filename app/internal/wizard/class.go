@@ -43,6 +43,9 @@ func (s *Screen) classPage() page {
 		} else {
 			second.SetLabel(s.rs.Class(d.SecondClass).Name)
 		}
+		if c := s.build.Sheet.Character; c.IsConstruct() {
+			return "A Construct rolls no hit die, and has the spirit points only once it has a soul."
+		}
 		return fmt.Sprintf("Each level gives the class's hit die, and these spirit points at your Faith of %d.", faith)
 	}}
 }

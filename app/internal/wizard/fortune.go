@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/desk"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
@@ -30,15 +31,14 @@ type fortunePage struct {
 var outcomes = []ruleset.Column{ruleset.Bane, "", ruleset.Boon}
 
 func (s *Screen) fortunePage() page {
-	p := &fortunePage{Screen: s, roll: s.newRoller(creation.Fortune, 3), options: widgets.Column(widgets.SmallGap)}
+	p := &fortunePage{Screen: s, roll: s.newRoller(creation.Fortune, 7), options: widgets.Column(widgets.SmallGap)}
 	die := fmt.Sprintf("d%d", s.rs.Fortune.Die)
 	p.first = widgets.NewTable(4, p.pickOutcome,
 		chanceColumns(widgets.TableColumn{Title: die, Width: 60}, widgets.TableColumn{Title: "Result", Width: 160})...)
 	p.rows = widgets.NewTable(4, p.pickTrait,
 		widgets.TableColumn{Title: fmt.Sprintf("d%d", s.rs.Fortune.RowDie), Width: 30},
 		widgets.TableColumn{Title: "Name", Width: 150}, widgets.TableColumn{Title: "Effect", Quiet: true})
-	p.columns = widgets.NewTabs(func(ruleset.Column) { s.show() },
-		widgets.Option[ruleset.Column]{Value: ruleset.Bane, Label: "Banes"}, widgets.Option[ruleset.Column]{Value: ruleset.Boon, Label: "Boons"})
+	p.columns = widgets.NewTabs(func(ruleset.Column) { s.show() }, desk.ColumnOptions()...)
 	each := note("Each row has a chance of " + words.Percent(1/float64(s.rs.Fortune.RowDie)) + ". Press one to take or drop it.")
 	return page{widgets.Column(widgets.Gap, p.roll.view, p.options, p.first.View,
 		widgets.Row(widgets.Gap, widgets.Wide(140, p.columns.View), widgets.Grow(each)), p.rows.View), p.showFortune}

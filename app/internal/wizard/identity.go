@@ -9,6 +9,7 @@ import (
 
 func (s *Screen) identityPage() page {
 	name := widgets.NewEntry("What are they called?")
+	s.name = name
 	name.OnTyped = func(text string) { s.typed("name", func(d *creation.Draft) { d.Name = text }) }
 	name.OnEnter = s.advance
 	rollName := widgets.NewButton("Roll a name", func() {

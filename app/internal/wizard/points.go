@@ -17,20 +17,20 @@ import (
 // working lists a number's parts: "Paladin 1: 10 · Paladin 2: 6".
 func working(parts tally.Parts) string {
 	var terms []string
-	for _, part := range parts {
+	for _, part := range parts.Runs() {
 		terms = append(terms, strings.ReplaceAll(part.Source+": "+words.Number(part.Amount), " ", "\u00a0"))
 	}
 	return strings.Join(terms, "  ·  ")
 }
 
 func (s *Screen) hitPointsPage() page {
-	roll := s.newRoller(creation.HitPoints, 3)
+	roll := s.newRoller(creation.HitPoints, 5)
 	table := widgets.NewTable(2, func(row int) { roll.give([]int{row + 1}, dice.ByHand{}) },
 		chanceColumns(widgets.TableColumn{Width: 70}, widgets.TableColumn{Title: "Hit points", Width: 110})...)
 	rolled := widgets.Column(widgets.SmallGap, table.View, note("Press a row to take that face for the next level."))
 	return page{widgets.Column(widgets.Gap, roll.view, rolled), func() string {
 		body, progress := s.build.Sheet.Body, s.build.Steps[creation.HitPoints]
-		headline := words.Count(body.Max.Total(), body.Point)
+		headline := body.Count(body.Max.Total())
 		if !roll.done() {
 			headline += " so far"
 		}

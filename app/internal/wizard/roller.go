@@ -96,6 +96,7 @@ func (r *roller) show(headline, detail string) {
 	progress, shown := r.screen.build.Steps[r.step], r.shownDice()
 	for i, die := range r.dice.Take(len(shown)) {
 		die.Set(shown[i].Sides, shown[i].Face)
+		die.SetSide(min(68, 240/float32(len(shown))))
 	}
 	label, kind, placeholder := "Roll again", widgets.Ordinary, ""
 	switch choices := r.screen.Choices; {

@@ -2,7 +2,6 @@
 package wizard
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -28,6 +27,7 @@ type Screen struct {
 	summary          *summary
 	undo, redo, over *widgets.Button
 	back, rest, next *widgets.Button
+	name             *widgets.Entry
 	finishing        bool
 }
 
@@ -86,7 +86,11 @@ func (s *Screen) buildView() {
 }
 
 // Enter shows the step that the player left.
-func (s *Screen) Enter() { s.show() }
+func (s *Screen) Enter() {
+	if s.show(); s.blank() {
+		s.desk.Window.Canvas().Focus(s.name)
+	}
+}
 
 func (s *Screen) show() {
 	if s.view == nil {
@@ -97,9 +101,9 @@ func (s *Screen) show() {
 		current = s.buildPage(s.At)
 		s.pages[s.At] = current
 	}
-	if !slices.Contains(s.holder.Objects, current.view) {
-		s.desk.Window.Canvas().Unfocus()
-		s.holder.Objects = []fyne.CanvasObject{current.view}
+	if !built || !current.view.Visible() {
+		widgets.Front(s.holder, current.view)
+		s.desk.Refuse(nil)
 		s.scroller.ToTop()
 	}
 	s.title.Set(s.build.Title(s.At))

@@ -1,0 +1,95 @@
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/desk"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// item is a menu's way to take an action, greyed if the rules would refuse it.
+func (s *Screen) item(label string, a action.Action) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Action: func() { s.do(a) }, Disabled: s.hero.Check(a) != nil}
+}
+
+// newGM is what only the GM's word can do.
+func (s *Screen) newGM() fyne.CanvasObject {
+	anyAdjustment := action.Adjust{Adjustment: character.Adjustment{On: ruleset.Attack, Amount: 1, Label: "any"}}
+	injure := widgets.NewMenuButton("Injure", func() (items []*fyne.MenuItem) {
+		for _, row := range s.hero.Rules.Maimings {
+			if row.Injures() {
+				items = append(items, s.item(row.Name, action.Inflict{Injury: row.ID}))
+			}
+		}
+		return items
+	})
+	system := widgets.NewMenuButton("Valor", func() (items []*fyne.MenuItem) {
+		for _, system := range character.ValorSystems() {
+			item := s.item(system.Name(), action.SwitchValor{To: system})
+			item.Checked = system == s.hero.Record.State.Valor.System
+			items = append(items, item)
+		}
+		return items
+	})
+	system.Hint("Switch to another kind of Valor.")
+	remove := widgets.NewMenuButton("Remove", s.removals)
+	s.onShow(func() {
+		s.guard(injure, action.EndRound{})
+		s.guard(system, action.EndRound{})
+		if s.guard(remove, anyAdjustment); len(s.marks()) == 0 {
+			remove.Block("There is no injury, trait or adjustment to remove.")
+		}
+	})
+	return line("GM", s.opener("Grant…", anyAdjustment, s.askTrait), injure, s.opener("Adjust…", anyAdjustment, s.askAdjustment), remove, system)
+}
+
+func (s *Screen) removals() (items []*fyne.MenuItem) {
+	for _, mark := range s.marks() {
+		items = append(items, s.item("Remove "+words.Shorten(mark.name, 40), mark.remove))
+	}
+	return items
+}
+
+func (s *Screen) askTrait() {
+	var dialog *widgets.Dialog
+	var traits []action.GrantTrait
+	table := widgets.NewTable(4, func(row int) { dialog.Try(func() string { return desk.Problem(s.try(traits[row])) }) },
+		widgets.TableColumn{Title: "Press one to grant it", Width: 170}, widgets.TableColumn{Quiet: true})
+	show := func(column ruleset.Column) {
+		var rows []widgets.TableRow
+		traits = nil
+		for _, trait := range s.hero.Rules.Column(column) {
+			options := trait.OptionIDs()
+			if len(options) == 0 {
+				options = append(options, "")
+			}
+			for _, option := range options {
+				traits = append(traits, action.GrantTrait{Trait: trait.ID, Option: option})
+				rows = append(rows, widgets.TableRow{
+					Cells: []string{trait.Name, trait.Taken(option).Text}, Faded: s.hero.Record.State.TraitIndex(trait.ID) >= 0,
+				})
+			}
+		}
+		table.Show(rows)
+		dialog.Settle()
+	}
+	columns := widgets.NewTabs(show, desk.ColumnOptions()...)
+	dialog = s.desk.Ask(widgets.Form{Title: "Grant a bane or boon", Width: 680, Fields: []fyne.CanvasObject{columns.View, table.View}})
+	show(columns.Value())
+}
+
+func (s *Screen) askAdjustment() {
+	stat := widgets.NewPicker(nil, widgets.Options(ruleset.Adjustable(), ruleset.Stat.Name)...)
+	amount, label := widgets.NewNumberEntry("+1"), widgets.NewEntry("Ring of protection")
+	s.ask(widgets.Form{Title: "Adjust a number", Width: 480, Confirm: "Adjust", Focus: amount, Fields: []fyne.CanvasObject{
+		widgets.Row(widgets.Gap, widgets.Wide(220, widgets.Labelled("Which", stat.Button)), widgets.Wide(70, widgets.Labelled("By", amount))),
+		widgets.Labelled("Why", label), small("The label shows among the number's parts until the adjustment is removed."),
+	}}, func() (action.Action, error) {
+		n, err := words.ParseNumber(amount.Text)
+		return action.Adjust{Adjustment: character.Adjustment{On: stat.Value(), Amount: n, Label: label.Text}}, err
+	})
+}
