@@ -1,0 +1,148 @@
+// Package reference writes out the whole game as topics to read and search.
+// Its tables and numbers come from a ruleset, so house rules show by themselves.
+package reference
+
+import (
+	"fmt"
+	"slices"
+
+	"unbowed/rules/ruleset"
+)
+
+const (
+	gaianar  = "World of Gaianar"
+	dragoons = "Devils and Dragoons"
+	legends  = "Unbound Legends"
+)
+
+// Mark says whose word a passage is, as the reader sees it.
+type Mark string
+
+// The marks.
+const (
+	Rule      Mark = "Game rule"
+	Ruling    Mark = "Ruling"
+	Switch    Mark = "Switch"
+	HouseRule Mark = "House rule"
+)
+
+// Topic is one page of the reference.
+type Topic struct {
+	Title string
+	// Game is where its rules come from. A topic that is all ours has none.
+	Game     string
+	Passages []Passage
+}
+
+// Passage is a few sentences, and any table that they introduce.
+type Passage struct {
+	Mark Mark
+	Text string
+	// Setting is how a switch stands now, and Otherwise what else it can be.
+	Setting, Otherwise string
+	Table              Table
+}
+
+// Table has as many cells in each row as it has columns.
+type Table struct {
+	Columns []string
+	Rows    []Row
+}
+
+// Row is a row of a table.
+type Row struct {
+	Cells []string
+	// Mark is set for a row that is not all the game's word, and Note says which part.
+	Mark Mark
+	Note string
+}
+
+// Credit names the topic's source.
+func (t Topic) Credit() string {
+	if t.Game == "" {
+		return "Our own rulings, made where the games are silent or disagree."
+	}
+	return "From " + t.Game + ". Rulings and switches are ours, not the game's."
+}
+
+// Topics gives the game as a ruleset plays it, in reading order.
+func Topics(rs *ruleset.Ruleset) []Topic {
+	topics := write(rs)
+	if rs == ruleset.Standard() {
+		return topics
+	}
+	for i, standard := range write(ruleset.Standard()) {
+		for j := range standard.Passages {
+			topics[i].Passages[j].markChanges(standard.Passages[j])
+		}
+	}
+	return topics
+}
+
+// write gives the same passages in the same order for every ruleset, which lets Topics compare them.
+func write(rs *ruleset.Ruleset) []Topic {
+	s := switchesOf(rs)
+	return []Topic{
+		attributes(rs), races(rs), classes(rs, s), hitPoints(s), spiritPoints(), empathy(rs, s), empathyGap(),
+		handedness(rs), orientation(rs), fortune(rs), damage(), days(s),
+		reserveValor(s), surviving(rs), maiming(rs, s),
+		momentumValor(), purchases(rs), vitality(),
+		rolls(), s.topic(),
+	}
+}
+
+// markChanges keeps a house rule from passing as the game's word, or as ours.
+func (p *Passage) markChanges(standard Passage) {
+	if p.Mark != Switch && (p.Text != standard.Text || !slices.Equal(p.Table.Columns, standard.Table.Columns)) {
+		p.Mark = HouseRule
+	}
+	for i, row := range p.Table.Rows {
+		if !slices.ContainsFunc(standard.Table.Rows, row.saysTheSame) {
+			p.Table.Rows[i] = Row{Cells: row.Cells, Mark: HouseRule}
+		}
+	}
+}
+
+// saysTheSame overlooks empty cells, which a column added for another row leaves in this one.
+func (r Row) saysTheSame(other Row) bool {
+	filled := func(row Row) []string {
+		return slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return cell == blank })
+	}
+	return slices.Equal(filled(r), filled(other))
+}
+
+func rule(text string) Passage   { return Passage{Mark: Rule, Text: text} }
+func ruling(text string) Passage { return Passage{Mark: Ruling, Text: text} }
+
+func rulef(format string, values ...any) Passage   { return rule(fmt.Sprintf(format, values...)) }
+func rulingf(format string, values ...any) Passage { return ruling(fmt.Sprintf(format, values...)) }
+
+func (p Passage) with(table Table) Passage {
+	p.Table = table
+	return p
+}
+
+func newTable(columns ...string) Table { return Table{Columns: columns} }
+
+func (t *Table) add(cells ...string) { t.addNoted("", cells...) }
+
+func (t *Table) addNoted(ruling string, cells ...string) {
+	row := Row{Cells: cells, Note: ruling}
+	if ruling != "" {
+		row.Mark = Ruling
+	}
+	t.Rows = append(t.Rows, row)
+}
+
+func each[T any](items []T, text func(T) string) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
+	}
+	return texts
+}
+
+func die(sides int) string { return fmt.Sprintf("d%d", sides) }
+
+// blank fills a cell that has nothing to say.
+const blank = "–"
