@@ -60,6 +60,7 @@ func (s *shell) newMenus() *menus {
 	}
 	toPlay := s.item("Play", command(fyne.Key2, 0), func() { s.ShowPlay(s.hero()) })
 	m.follow(&toPlay.Disabled, func() bool { return s.hero() == nil })
+	toRules := s.item("Rules", command(fyne.Key3, 0), s.showRules)
 	d, line := s.desk, fyne.NewMenuItemSeparator
 	file := fyne.NewMenu("File",
 		s.item("New character", command(fyne.KeyN, 0), s.ShowWizard),
@@ -79,11 +80,8 @@ func (s *shell) newMenus() *menus {
 			&fyne.MenuItem{Label: "Redo", Shortcut: redoShortcut(), Action: func() { s.travel(&fyne.ShortcutRedo{}, undoable.Redo) }},
 			line(),
 			inPlay(s.item("Edit the character…", command(fyne.KeyE, 0), func() { s.play.Edit() })),
-			s.item("Find a character", command(fyne.KeyF, 0), func() {
-				s.ShowRoster()
-				s.roster.Find()
-			})),
-		fyne.NewMenu("View", append([]*fyne.MenuItem{s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, line()}, s.themeItems(m)...)...),
+			s.item("Find", command(fyne.KeyF, 0), s.find)),
+		fyne.NewMenu("View", append([]*fyne.MenuItem{s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, toRules, line()}, s.themeItems(m)...)...),
 		fyne.NewMenu("Help",
 			s.item("Keyboard shortcuts", nil, s.showShortcuts),
 			// Fyne moves an item of this name to the application menu on macOS.

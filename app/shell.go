@@ -9,6 +9,7 @@ import (
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/play"
 	"unbowed/app/internal/roster"
+	"unbowed/app/internal/rulebook"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/wizard"
 	"unbowed/rules/words"
@@ -37,6 +38,10 @@ type shell struct {
 
 	rosterPlace, playPlace, wizardPlace widgets.Place
 	menus                               *menus
+
+	// rules is built when first opened.
+	rules      *rulebook.Screen
+	rulesPlace widgets.Place
 }
 
 func newShell(program fyne.App, host desk.Host) *shell {
@@ -51,12 +56,13 @@ func newShell(program fyne.App, host desk.Host) *shell {
 	s.rosterPlace = widgets.NewPlace("Roster", theme.ListIcon(), s.ShowRoster)
 	s.playPlace = widgets.NewPlace("Play", widgets.DiamondIcon, func() { s.ShowPlay(s.hero()) })
 	s.wizardPlace = widgets.NewPlace("Create", theme.ContentAddIcon(), s.ShowWizard)
+	s.rulesPlace = widgets.NewPlace("Rules", widgets.BookIcon, s.showRules)
 	s.menus = s.newMenus()
 	notices := s.desk.Notices
 	window := host.Window
 	window.SetPadded(false)
 	window.SetContent(widgets.NewStage(widgets.Columns(0,
-		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View),
+		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.rulesPlace.View),
 		widgets.Grow(
 			widgets.Column(0, notices.Banner, widgets.Grow(widgets.Least(leastWidth-widgets.RailWidth, leastHeight, s.holder))),
 			notices.Toast))))
@@ -112,6 +118,25 @@ func (s *shell) ShowPlay(hero *desk.Character) {
 	s.show(s.play, words.Shorten(hero.Sheet.Name(), 60))
 }
 
+func (s *shell) showRules() {
+	if s.rules == nil {
+		s.rules = rulebook.New(s.desk, s.hero)
+	}
+	s.show(s.rules, "Rules")
+}
+
+// find searches the rules while they are open, and otherwise the roster.
+func (s *shell) find() {
+	if s.current == screen(s.rules) {
+		s.rules.Find()
+		return
+	}
+	s.ShowRoster()
+	s.roster.Find()
+	// A roster that was last seen empty has no field until it has reloaded.
+	s.desk.Soon(s.roster.Find)
+}
+
 func (s *shell) show(next screen, title string) {
 	window := s.desk.Window
 	window.Canvas().Unfocus()
@@ -123,6 +148,7 @@ func (s *shell) show(next screen, title string) {
 	s.rosterPlace.Mark(next == screen(s.roster))
 	s.playPlace.Mark(next == screen(s.play))
 	s.wizardPlace.Mark(next == screen(s.wizard))
+	s.rulesPlace.Mark(next == screen(s.rules))
 	if s.playPlace.Block(""); s.hero() == nil {
 		s.playPlace.Block("Open a character from the roster first.")
 	}

@@ -14,6 +14,7 @@ import (
 var (
 	DiamondIcon = pathIcon("diamond", "M12 2 20 12 12 22 4 12Z")
 	RingIcon    = pathIcon("ring", "M12 5a7 7 0 1 0 0 14a7 7 0 1 0 0-14ZM12 6.6a5.4 5.4 0 1 1 0 10.8a5.4 5.4 0 1 1 0-10.8Z")
+	BookIcon    = pathIcon("book", "M2 4.5Q7 3 11.2 5.8V20.5Q7 17.7 2 19.2ZM22 4.5Q17 3 12.8 5.8V20.5Q17 17.7 22 19.2Z")
 	DieIcon     = pathIcon("die", "M12 1.5 21.2 6.8V17.2L12 22.5 2.8 17.2V6.8ZM12 6.2 6.6 15.6H17.4Z")
 )
 

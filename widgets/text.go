@@ -44,6 +44,9 @@ func (s Style) Bold() Style {
 	return s
 }
 
+// Width is that of one line of text.
+func (s Style) Width(text string) float32 { return s.measure(text).Width }
+
 func (s Style) measure(text string) fyne.Size { return fyne.MeasureText(text, s.size, s.face) }
 
 func (s Style) lineHeight() float32 { return s.measure("M").Height }

@@ -22,6 +22,7 @@ func fortune(rs *ruleset.Ruleset) Topic {
 			die(f.Die), f.Bane, f.Boon, f.Neither, die(f.RowDie), f.RowDie),
 		rulingf("Each further %d splits in two again, and one that you already have is rolled anew.", f.RowDie),
 		ruling("Percentages are added as they stand. A cap is permanent, and losses are taken after it."),
+		ruling("One that the GM grants in play skips whatever it does only at creation, such as a debt or a raised score."),
 		rule("The banes.").with(traits(rs, ruleset.Bane)),
 		rule("The boons.").with(traits(rs, ruleset.Boon)),
 	}}

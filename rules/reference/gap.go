@@ -73,6 +73,6 @@ func empathyGap() Topic {
 		table.add(gap, risks[risk].verdict, risk.advise("the weaker empath"))
 	}
 	return Topic{GapTitle, gaianar, []Passage{
-		rule("When lovers differ in empathy, the stronger can overwhelm the weaker. No roll or number follows from it: it is for the players and the GM to weigh.").with(table),
+		rule("Lovers who differ too much in empathy are a danger to the weaker one. No roll or number follows from it: it is for the players and the GM to weigh.").with(table),
 	}}
 }

@@ -20,7 +20,7 @@ func momentumValor() Topic {
 		rulef("However much or little you have, a long rest leaves you with %d.", character.FirstMomentum),
 		rulingf("You begin with %d, and can hold any amount. NPCs have none. “Momentum” is our name, to tell it from Reserve Valor.", character.FirstMomentum),
 		ruling("A character plays with one kind of Valor at a time. On changing, the new pool starts as a new character's would."),
-		ruling("Valor for a natural 1 or 20 rolled in Unbowed is added for you. That for getting back up is offered, to take if the GM agrees."),
+		ruling("Valor for a natural 1 or 20 rolled in Unbowed is added for you. That for getting back up is offered, to take if the GM agrees, until you fall again."),
 		ruling("The Maiming table is not part of this game, but the GM may order a roll on it."),
 	}}
 }
@@ -39,7 +39,7 @@ func purchases(rs *ruleset.Ruleset) Topic {
 	return Topic{"Spending Momentum", legends, []Passage{
 		rule("Momentum Valor buys these. The action points are owed only in combat.").with(table),
 		rule("Buy a reroll before you are told how the roll turned out."),
-		ruling("In Unbowed a reroll takes back your latest roll, even a death save that killed you. A roll already rerolled stands, and so does a maiming."),
+		ruling("In Unbowed a reroll takes back your latest roll, even a death save that killed you. A roll already rerolled stands, and so does a maiming; an attack is rerolled only while you are on your feet."),
 		ruling("One purchase costs its action points once, however much it restores. You cannot buy back more than you lack, though the last block of spell power may go partly unused."),
 		ruling("You say how your character casts: by mana, by threshold, as a Wizard, as a Conduit or not at all. You also enter your slots, threshold, class resources and action points. Mana is your spirit points."),
 	}}

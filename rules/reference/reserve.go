@@ -92,15 +92,19 @@ func maimingEffect(row ruleset.Maiming) string {
 	}
 	parts = append(parts, cmp.Or(row.Patched.Text, describe(row.Patched.Effects)))
 	if form := row.AtLimit; form.Name != "" {
-		parts = append(parts, fmt.Sprintf("Suffered %s: %s.", words.Count(row.Limit, "time"), form.Name), cmp.Or(form.Text, describe(form.Effects)))
+		parts = append(parts, fmt.Sprintf("%s, if suffered %s. %s", form.Name, times(row.Limit), cmp.Or(form.Text, describe(form.Effects))))
 	}
 	if row.Limit > 0 {
-		parts = append(parts, "After that, this result is rerolled.")
+		parts = append(parts, "Rerolled if already suffered "+times(row.Limit)+".")
 	}
 	if parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" }); len(parts) == 0 && row.Brief != "" {
 		return words.Capital(row.Brief) + "."
 	}
-	return cmp.Or(strings.Join(parts, " "), blank)
+	return cmp.Or(strings.Join(parts, "\n"), blank)
+}
+
+func times(n int) string {
+	return cmp.Or(map[int]string{1: "once", 2: "twice"}[n], words.Count(n, "time"))
 }
 
 func cures(row ruleset.Maiming) string {
