@@ -1,6 +1,7 @@
 package export
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -66,17 +67,50 @@ func construct(kind character.Construct) func(*creation.Draft) {
 	return func(d *creation.Draft) { d.Race, d.Construct, d.Hands = "construct", kind, character.Grippers }
 }
 
+// wizard plays by Momentum Valor, and has spent one of her first-circle slots.
+func wizard(t testing.TB) record.Record {
+	r := made(t, func(d *creation.Draft) {
+		d.Name, d.Valor, d.Caster, d.Slots = "Isaude Marrow", character.MomentumValor, character.Wizard, []int{4, 2, 1}
+	})
+	r.State.Momentum.Slots[0].Now = 3
+	r.State.Momentum.Resources = []character.Resource{{Name: "Ki", Store: character.Store{Now: 12, Most: 20}}}
+	return r
+}
+
+func weapon(t testing.TB, name string, bonus int, damage string) character.Weapon {
+	expr, err := dice.Parse(damage)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return character.Weapon{Name: name, Missile: strings.HasSuffix(name, "bow"), Bonus: bonus, Damage: expr}
+}
+
+// equipped has what a character gathers in a few evenings.
+func equipped(t testing.TB, r record.Record) record.Record {
+	c := &r.State
+	c.Weapons = []character.Weapon{weapon(t, "Longsword", 3, "2d4+1"), weapon(t, "Crossbow", 1, "2d6")}
+	c.Gear = "Chain shirt\nShield\n50 feet of rope\nLantern and oil\nA week of rations\nHoly symbol\nBedroll"
+	c.Coins, c.Armor, c.Weight, c.Experience = character.Coins{Gold: 12, Silver: 40}, 5, 180, 4500
+	c.Background = "A ferryman's son from the salt marshes, who took his vows after the flood."
+	c.Notes = "Owes the ferryman a favour."
+	c.Adjustments = []character.Adjustment{{On: ruleset.Saves, Amount: 1, Label: "Ring of the abbess"}}
+	return r
+}
+
 // ordinaryCast is the characters who must each fit one page.
 func ordinaryCast(t testing.TB) map[string]record.Record {
 	return map[string]record.Record{
-		"unhurt":    made(t),
-		"maimed":    maimed(t),
-		"awakened":  made(t, construct(character.Awakened)),
-		"living":    made(t, construct(character.Living)),
-		"npc":       made(t, func(d *creation.Draft) { d.Valor = character.NoValor }),
-		"ten pips":  made(t, func(d *creation.Draft) { d.Level = 9 }),
-		"misprint":  made(t, func(d *creation.Draft) { d.Class, d.Level, d.Scores["faith"] = "ranger", 13, 25 }),
-		"new lines": written(t, "Ann", "Owes a favour."+strings.Repeat("\r\n", 200)),
+		"unhurt":             made(t),
+		"maimed":             maimed(t),
+		"awakened":           made(t, construct(character.Awakened)),
+		"living":             made(t, construct(character.Living)),
+		"npc":                made(t, func(d *creation.Draft) { d.Valor = character.NoValor }),
+		"equipped":           equipped(t, made(t)),
+		"momentum":           equipped(t, wizard(t)),
+		"momentum construct": made(t, construct(character.Living), func(d *creation.Draft) { d.Valor = character.MomentumValor }),
+		"ten pips":           made(t, func(d *creation.Draft) { d.Level = 9 }),
+		"misprint":           made(t, func(d *creation.Draft) { d.Class, d.Level, d.Scores["faith"] = "ranger", 13, 25 }),
+		"new lines":          written(t, "Ann", "Owes a favour."+strings.Repeat("\r\n", 200)),
 		"undead of level 50": made(t, func(d *creation.Draft) {
 			d.Race, d.FormerRace, d.Class, d.Level = "undead", "changeling", "speaker-for-the-dead", 50
 			d.SecondClass, d.SecondLevel = "jack-of-all-trades", 50
@@ -90,6 +124,15 @@ func overfull(t testing.TB) record.Record {
 	for range 60 {
 		play(t, &r, action.Maim{}, 2)
 	}
+	for i := range 80 {
+		r.State.Gear += fmt.Sprintf("Keepsake %d from the road\n", i)
+	}
+	for i := range character.MaxWeapons {
+		r.State.Weapons = append(r.State.Weapons, weapon(t, fmt.Sprint(strings.Repeat("Long ", i), "bow"), -character.MaxAmount, "100d100+20d20+10d10+999"))
+	}
+	r.State.Adjustments = []character.Adjustment{{On: ruleset.MaxHitPoints, Amount: character.MaxAmount, Label: strings.Repeat("W", 300)}}
+	r.State.Coins, r.State.Experience = character.Coins{Gold: character.MaxTally, Silver: -character.MaxTally}, character.MaxTally
+	r.State.Background = longNote(2000)
 	r.State.Name = strings.Repeat("⸻", character.MaxNameLength)
 	r.State.Orientation = ruleset.Orientation(strings.Repeat("W", character.MaxNameLength))
 	r.State.Notes = strings.Repeat("The ferryman wants his coin. ", 400)

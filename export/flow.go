@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -9,6 +10,7 @@ import (
 var (
 	bodyStyle    = style{regular, 9, black}
 	strongStyle  = style{bold, 9, black}
+	labelStyle   = style{regular, 9, dim}
 	smallStyle   = style{regular, 7.5, dim}
 	figureStyle  = style{bold, 16, black}
 	headingStyle = style{heading, 11.5, black}
@@ -21,6 +23,8 @@ const (
 	headingHeight = 7.0
 	writingHeight = 6.0
 	footerHeight  = 6.0
+	// ascent is the part of a line that lies above its baseline.
+	ascent = 0.76
 )
 
 // row is a strip of a column, which a page break never cuts.
@@ -33,6 +37,8 @@ type row struct {
 type section struct {
 	title string
 	rows  []row
+	// width is an equal share of the band unless it is given.
+	width float64
 	// ruled sections have their spare height filled with lines for a pencil.
 	ruled bool
 }
@@ -66,10 +72,13 @@ func (f *flow) newPage() { f.pages, f.y = append(f.pages, &page{}), margin }
 
 // paragraph wraps runs into rows, spaced for the first run's style.
 func (f *flow) paragraph(width float64, runs ...run) []row {
+	if len(runs) == 0 {
+		return nil
+	}
 	var rows []row
 	leading := runs[0].style.leading()
 	for _, l := range f.set(runs...).wrap(width) {
-		rows = append(rows, row{leading, func(p *page, x, top float64) { l.draw(p, x, top+leading*0.76) }})
+		rows = append(rows, row{leading, func(p *page, x, top float64) { l.draw(p, x, top+leading*ascent) }})
 	}
 	return rows
 }
@@ -87,37 +96,69 @@ func (f *flow) strip(x float64, rows ...row) {
 	}
 }
 
+func heightOf(rows []row) (height float64) {
+	for _, r := range rows {
+		height += r.height
+	}
+	return height
+}
+
+func tallest(sections []section) (height float64) {
+	for _, s := range sections {
+		height = max(height, headingHeight+heightOf(s.rows))
+	}
+	return height
+}
+
 // band places sections side by side, at least that tall, and carries what does
 // not fit onto further pages under the same headings.
 func (f *flow) band(leastHeight float64, sections ...section) {
-	const leastRoom = 28.0
-	columns := len(sections)
-	width := f.columnWidth(columns)
-	left := func(column int) float64 { return margin + float64(column)*(width+gutter) }
+	leastRoom := min(28, max(tallest(sections), headingRule+writingHeight))
+	for i := range sections {
+		sections[i].width = cmp.Or(sections[i].width, f.columnWidth(len(sections)))
+	}
 	for continued := false; len(sections) > 0; continued = true {
 		if f.y += sectionGap; continued || f.y+leastRoom > f.bottom() {
 			f.newPage()
 		}
-		top, ruledFrom := f.y, make([]float64, columns)
+		type space struct{ x, from, width float64 }
+		var spare []space
+		top := f.y
 		f.y = min(top+leastHeight, f.bottom())
-		for column, next := 0, 0; column < columns && next < len(sections); column++ {
+		for x, next := margin, 0; next < len(sections) && x+sections[next].width < margin+f.width()+1; {
 			s := &sections[next]
-			end := f.column(s, left(column), top, width, continued)
+			end := f.column(s, x, top, continued)
 			if f.y = max(f.y, end); s.ruled {
-				ruledFrom[column] = end
+				spare = append(spare, space{x, end, s.width})
 			}
+			x += s.width + gutter
 			// On further pages a long section takes the free columns too.
 			if !continued || len(s.rows) == 0 {
 				next++
 			}
 		}
-		for column, from := range ruledFrom {
-			if from > 0 {
-				f.writingLines(left(column), top+headingRule, from, width)
-			}
+		for _, s := range spare {
+			f.writingLines(s.x, top+headingRule, s.from, s.width)
 		}
 		sections = slices.DeleteFunc(sections, func(s section) bool { return len(s.rows) == 0 })
 	}
+}
+
+// fill places bands that share what is left of the page.
+func (f *flow) fill(bands ...[]section) {
+	spare := f.bottom() - f.y
+	for _, sections := range bands {
+		spare -= sectionGap + tallest(sections)
+	}
+	last := len(bands) - 1
+	for _, sections := range bands[:last] {
+		share := writingHeight
+		if spare >= 0 {
+			share = spare / float64(len(bands))
+		}
+		f.band(tallest(sections)+share, sections...)
+	}
+	f.band(f.bottom(), bands[last]...)
 }
 
 // writingLines rules a column below its text. They are spaced from the heading
@@ -133,13 +174,13 @@ func (f *flow) writingLines(x, heading, from, width float64) {
 }
 
 // column draws and removes the rows that fit, and gives where they end.
-func (f *flow) column(s *section, x, y, width float64, continued bool) float64 {
+func (f *flow) column(s *section, x, y float64, continued bool) float64 {
 	title := s.title
 	if continued {
 		title += ", continued"
 	}
 	f.set(run{title, headingStyle}).draw(f.page(), x, y+4)
-	f.page().rule(x, y+headingRule, width, 0.25, black)
+	f.page().rule(x, y+headingRule, s.width, 0.25, black)
 	for y += headingHeight; len(s.rows) > 0 && y+s.rows[0].height <= f.bottom(); s.rows = s.rows[1:] {
 		s.rows[0].draw(f.page(), x, y)
 		y += s.rows[0].height
@@ -148,11 +189,7 @@ func (f *flow) column(s *section, x, y, width float64, continued bool) float64 {
 }
 
 func (f *flow) footers(name string) {
-	lines := f.set(run{name, smallStyle}).wrap(f.width() / 2)
-	short := slices.Concat(lines[:min(1, len(lines))]...)
-	if len(lines) > 1 {
-		short = append(short, f.glyph('…', smallStyle))
-	}
+	short := f.set(run{name, smallStyle}).shortened(&f.typesetter, f.width()/2)
 	for i, p := range f.pages {
 		footer := slices.Concat(short, f.set(run{fmt.Sprintf(" · page %d of %d", i+1, len(f.pages)), smallStyle}))
 		footer.draw(p, margin+f.width()-footer.width(), f.bottom()+footerHeight-1)

@@ -2,8 +2,11 @@ package export
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"unbowed/rules/character"
 )
 
 type bounds struct{ left, top, right, bottom float64 }
@@ -73,6 +76,11 @@ func misplaced(pages Pages) string {
 func TestNothingLeavesTheMarginsOrOverlaps(t *testing.T) {
 	cast := ordinaryCast(t)
 	cast["overfull"] = overfull(t)
+	crowded := overfull(t)
+	crowded.State.Valor = character.Valor{System: character.MomentumValor, Points: character.MaxTally}
+	crowded.State.Momentum = character.NewMomentum(character.Conduit, slices.Repeat([]int{character.MaxAmount}, character.MaxCircles))
+	crowded.State.Momentum.Resources = slices.Repeat([]character.Resource{{Name: strings.Repeat("W", 300)}}, character.MaxResources)
+	cast["overfull with Momentum"] = crowded
 	cast["long words"] = written(t, strings.Repeat("W", 300), strings.Repeat("M", 200))
 	for name, r := range cast {
 		for _, paper := range Papers() {

@@ -65,6 +65,9 @@ type typesetter struct {
 }
 
 func (t *typesetter) glyph(char rune, s style) glyph {
+	if isMark(char) {
+		return glyph{char, s, markWidth}
+	}
 	tried := []face{s.face}
 	if s.face == heading {
 		tried = append(tried, bold)

@@ -28,8 +28,13 @@ func (l line) width() float64 {
 // draw starts the line at the left end of a baseline, and gives where it ends.
 func (l line) draw(p *page, x, baseline float64) float64 {
 	for start, end := 0, 0; start < len(l); start = end {
+		if isMark(l[start].char) {
+			p.mark(l[start].char, x, baseline)
+			x, end = x+markWidth, end+1
+			continue
+		}
 		var chars []rune
-		for ; end < len(l) && l[end].style == l[start].style; end++ {
+		for ; end < len(l) && l[end].style == l[start].style && !isMark(l[end].char); end++ {
 			chars = append(chars, l[end].char)
 		}
 		p.texts = append(p.texts, text{point{x, baseline}, run{string(chars), l[start].style}})
@@ -86,4 +91,14 @@ func (l line) breakAt(width float64) (end, resume int) {
 		return i, i
 	}
 	return len(l), len(l)
+}
+
+// shortened ends in an ellipsis if it is too wide. It is only for repeating text that is in full elsewhere.
+func (l line) shortened(t *typesetter, width float64) line {
+	if l.width() <= width {
+		return l
+	}
+	dots := t.glyph('…', l[0].style)
+	end, _ := l.breakAt(width - dots.width)
+	return append(l[:end:end], dots)
 }

@@ -1,27 +1,35 @@
 package export
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
+	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
-func (l *sheetLayout) named(name, text string) []row {
-	return append(l.paragraph(l.columnWidth(2), run{name + ". ", strongStyle}, run{text, bodyStyle}), gap(1))
+func (f *flow) named(width float64, name, text string) []row {
+	rows := f.paragraph(width, run{name, strongStyle}, run{". ", strongStyle}, run{text, bodyStyle})
+	rows[len(rows)-1].height += 0.8
+	return rows
 }
 
+func adjusted(a character.Adjustment) string { return a.On.Name() + " " + words.Signed(a.Amount) + "." }
+
 func (l *sheetLayout) injuries() section {
-	s := section{title: "Maimings", ruled: true}
+	s, width := section{title: "Maimings", ruled: true}, l.columnWidth(2)
 	for _, injury := range l.s.Injuries {
-		s.rows = append(s.rows, l.named(injury.Name, injury.Text+" "+injury.CuredBy())...)
+		s.rows = append(s.rows, l.named(width, injury.Name, injury.Text+" "+injury.CuredBy())...)
 	}
 	if slices.ContainsFunc(l.s.Injuries, func(i sheet.Injury) bool { return slices.Contains(i.Cures, ruleset.BedRest) }) {
-		s.rows = append(s.rows, l.week("Days in bed", l.s.Character.Calendar.BedRest))
+		s.rows = append(s.rows, l.week("Days in bed", l.s.Character.Calendar.BedRest)...)
+	}
+	for _, adjustment := range l.s.Character.Adjustments {
+		s.title = "Maimings and adjustments"
+		s.rows = append(s.rows, l.named(width, words.OneLine(adjustment.Label), adjusted(adjustment))...)
 	}
 	return s
 }
@@ -29,35 +37,68 @@ func (l *sheetLayout) injuries() section {
 func (l *sheetLayout) traits() section {
 	s := section{title: "Banes and boons", ruled: true}
 	for _, trait := range l.s.Traits {
-		s.rows = append(s.rows, l.named(trait.Name, trait.Text)...)
-		if trait.Daily {
-			used := 0
-			if trait.Used {
-				used = 1
-			}
-			s.rows = append(s.rows[:len(s.rows)-1], l.ticks("Used today", []string{""}, used, ""), gap(1))
+		if trait.Daily && trait.Used {
+			trait.Text += l.boxes(1, 1)
+		} else if trait.Daily {
+			trait.Text += l.boxes(1, 0)
 		}
+		s.rows = append(s.rows, l.named(l.columnWidth(2), trait.Name, trait.Text)...)
 	}
 	return s
+}
+
+func reach(weapon character.Weapon) string {
+	if weapon.Missile {
+		return "missile"
+	}
+	return "melee"
+}
+
+func attackBonus(s sheet.Sheet, weapon character.Weapon) string {
+	return words.Signed(s.Strike(weapon).Modifiers.Total())
+}
+
+func (l *sheetLayout) weapons() section {
+	t := l.table(l.columnWidth(2), column{style: bodyStyle}, column{"Reach", 13, smallStyle, false},
+		column{"Attack", 14, strongStyle, true}, column{"Damage", 22, strongStyle, false})
+	s := section{title: "Weapons", ruled: true, rows: t.head()}
+	for _, weapon := range l.s.Character.Weapons {
+		s.rows = append(s.rows, t.record(words.OneLine(weapon.Name), reach(weapon), attackBonus(l.s, weapon), l.s.Damage(weapon))...)
+	}
+	return s
+}
+
+func belongings(s sheet.Sheet) []string {
+	if s.Character.Eyepatch {
+		return append(s.Gear(), "an eyepatch")
+	}
+	return s.Gear()
+}
+
+// listed makes a run of each item, so that each keeps its own direction.
+func listed(items []string, s style) (runs []run) {
+	for _, item := range items {
+		runs = append(runs, run{"\u00a0· ", s}, run{item, s})
+	}
+	return runs[min(1, len(runs)):]
 }
 
 func (l *sheetLayout) gear() section {
-	s, c := section{title: "Gear and coins", ruled: true}, l.s.Character
-	lines := []string{l.s.Coins()}
-	if c.Eyepatch {
-		lines = append(lines, "An eyepatch")
+	width := l.columnWidth(2)
+	purse := []figure{{"Coins", l.s.Coins()}}
+	if l.pencil || l.s.Coins() == "" {
+		purse = []figure{{"Gold", room(12)}, {"Silver", room(12)}}
 	}
-	if c.WeightGained > 0 {
-		lines = append(lines, fmt.Sprintf("Weight gained: %d lb", c.WeightGained))
+	if armor := l.s.Character.Armor; armor != 0 {
+		purse = append(purse, figure{"Armor", words.Signed(armor)})
 	}
-	for _, text := range lines {
-		s.rows = append(s.rows, l.paragraph(l.columnWidth(2), run{text, bodyStyle})...)
-	}
-	return s
+	return section{title: "Gear and coins", ruled: true, rows: slices.Concat(
+		l.figures(width, labelStyle, strongStyle, purse...), l.paragraph(width, listed(belongings(l.s), bodyStyle)...))}
 }
 
-func (l *sheetLayout) notes() section {
-	// Blank lines at the end would otherwise spill onto empty pages.
-	notes := strings.TrimRightFunc(words.Visible(l.s.Character.Notes), unicode.IsSpace)
-	return section{title: "Notes", ruled: true, rows: l.paragraph(l.columnWidth(2), run{notes, bodyStyle})}
+// trimmed drops the blank lines at the end, which would spill onto empty pages.
+func trimmed(text string) string { return strings.TrimRightFunc(words.Visible(text), unicode.IsSpace) }
+
+func (l *sheetLayout) written(title, text string) section {
+	return section{title: title, ruled: true, rows: l.paragraph(l.columnWidth(2), run{trimmed(text), bodyStyle})}
 }

@@ -98,15 +98,22 @@ func (p *page) diamond(centre point, radius float64, filled bool) {
 	})
 }
 
-const tickSize = 2.6
+// Tick boxes are set as characters, so that they wrap with their words.
+const (
+	emptyBox  = '☐'
+	tickedBox = '☒'
+	markWidth = 3.5
+)
 
-// tickBox stands on a baseline.
-func (p *page) tickBox(x, baseline float64, ticked bool) {
-	left, right, top, bottom := x, x+tickSize, baseline-tickSize+0.2, baseline+0.2
+func isMark(char rune) bool { return char == emptyBox || char == tickedBox }
+
+func (p *page) mark(char rune, x, baseline float64) {
+	const size = 2.6
+	left, right, top, bottom := x+0.3, x+0.3+size, baseline-size+0.2, baseline+0.2
 	p.shapes = append(p.shapes, shape{
 		points: []point{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, closed: true, weight: 0.2,
 	})
-	if ticked {
+	if char == tickedBox {
 		p.shapes = append(p.shapes,
 			shape{points: []point{{left, top}, {right, bottom}}, weight: 0.2},
 			shape{points: []point{{left, bottom}, {right, top}}, weight: 0.2})

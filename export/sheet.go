@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/character"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
@@ -15,21 +16,32 @@ type sheetLayout struct {
 	flow
 	rs *ruleset.Ruleset
 	s  sheet.Sheet
+	// pencil leaves out the values that change in play, and blank all the others too.
+	pencil, blank bool
 }
 
 // Sheet lays out a character, less what its player keeps private. It takes one
 // page unless there is more to say than fits.
 func Sheet(rs *ruleset.Ruleset, r record.Record, paper Paper) Pages {
 	l := &sheetLayout{flow: flow{paper: paper}, rs: rs, s: sheet.Derive(rs, r.Shared().State)}
+	l.lay()
+	l.footers(l.s.Name())
+	return Pages{title: l.s.Name(), paper: paper, pages: l.pages, Warnings: l.warnings()}
+}
+
+func (l *sheetLayout) lay() {
 	l.newPage()
 	l.title()
 	l.strip(margin, gap(sectionGap), l.attributes())
-	l.band(0, l.body(), l.spirit(), l.saves())
-	l.band(0, l.valor(), l.maimingTable())
-	l.band(headingRule+4*writingHeight, l.injuries(), l.traits())
-	l.band(l.bottom(), l.gear(), l.notes())
-	l.footers(l.s.Name())
-	return Pages{title: l.s.Name(), paper: paper, pages: l.pages, Warnings: l.warnings()}
+	l.band(0, l.vitals()...)
+	switch l.s.Character.Valor.System {
+	case character.Reserve:
+		l.band(0, l.reserve(), l.maimingTable())
+	case character.MomentumValor:
+		l.band(0, l.momentum(), l.priceList(l.rs, l.width()-gutter-l.columnWidth(3)))
+	}
+	l.fill([]section{l.weapons(), l.gear()}, []section{l.injuries(), l.traits()},
+		[]section{l.written("Background", l.s.Character.Background), l.written("Notes", l.s.Character.Notes)})
 }
 
 // Join puts several documents of one paper size into one.
@@ -58,28 +70,66 @@ func (l *sheetLayout) title() {
 		name.style.size -= 2
 	}
 	rule := row{3, func(p *page, x, top float64) { p.rule(x, top+1, width, 0.5, black) }}
-	rows := slices.Concat([]row{gap(1.5)}, l.paragraph(width, name), []row{rule},
-		l.paragraph(width, run{l.subtitle(), style{regular, 10.5, black}}), l.paragraph(width, l.particulars()...))
+	rows := slices.Concat([]row{gap(1)}, l.paragraph(width, name), []row{rule},
+		l.paragraph(width, run{joined(" · ", l.s.Race, l.s.Classes, l.s.Hands(), role(l.s)), style{regular, 10.5, black}}),
+		l.figures(width, labelStyle, bodyStyle, l.particulars()...))
+	if l.blank {
+		rows = slices.Concat([]row{gap(9)}, l.paragraph(width, run{"Name", labelStyle}), []row{rule, gap(1.5)},
+			l.figures(width, labelStyle, bodyStyle, figure{"Race", room(22)}, figure{"Class and level", room(36)}, figure{"Hand", room(14)}),
+			[]row{gap(2.5)},
+			l.figures(width, labelStyle, bodyStyle, figure{"Orientation", room(26)}, figure{"Experience", room(20)}, figure{"Weight", room(14)}))
+	}
 	l.page().box(margin, margin, frameWidth, frameHeight)
 	l.strip(left, rows...)
 	l.y = max(l.y, margin+frameHeight)
 }
 
-func (l *sheetLayout) subtitle() string {
-	parts := []string{l.s.Race, l.s.Classes, l.s.Hands()}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+// joined leaves out the parts that are empty.
+func joined(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
 }
 
-func (l *sheetLayout) particulars() []run {
-	label := style{regular, bodyStyle.size, dim}
-	runs := []run{{"State ", label}, {l.s.Condition(), bodyStyle}}
-	if l.s.Fatigued() {
-		runs = append(runs, run{", spiritually fatigued", bodyStyle})
+func role(s sheet.Sheet) string {
+	if s.Character.Valor.System == character.NoValor {
+		return "NPC"
 	}
-	if orientation := words.OneLine(string(l.s.Character.Orientation)); orientation != "" {
-		runs = append(runs, run{"     Orientation ", label}, run{orientation, bodyStyle})
+	return ""
+}
+
+func condition(s sheet.Sheet) string {
+	if s.Fatigued() {
+		return s.Condition() + ", spiritually fatigued"
 	}
-	return runs
+	return s.Condition()
+}
+
+func (l *sheetLayout) particulars() []figure {
+	c := l.s.Character
+	all := []figure{{"State", condition(l.s)}, {"Orientation", words.OneLine(string(c.Orientation))},
+		{"Experience", l.current(words.Number(c.Experience), 10)}, {"Weight", l.s.Weight()}}
+	if l.pencil {
+		return all[1:]
+	}
+	return all
+}
+
+// room is a line to write on, about that many figures long.
+func room(length int) string { return strings.Repeat("_", length) }
+
+// current is a value that changes in play, or room to write it.
+func (l *sheetLayout) current(value string, length int) string {
+	if l.pencil {
+		return room(length)
+	}
+	return value
+}
+
+// lasting is a value that seldom changes, or room to write it.
+func (l *sheetLayout) lasting(value string, length int) string {
+	if l.blank {
+		return room(length)
+	}
+	return value
 }
 
 func (l *sheetLayout) attributes() row {
@@ -90,7 +140,7 @@ func (l *sheetLayout) attributes() row {
 		for _, attribute := range attributes {
 			p.box(x, top, width, height)
 			l.set(run{attribute.Short(), smallStyle}).drawCentred(p, x+width/2, top+5)
-			l.set(run{words.Number(l.s.Score(attribute)), figureStyle}).drawCentred(p, x+width/2, top+12.5)
+			l.set(run{l.lasting(words.Number(l.s.Score(attribute)), 0), figureStyle}).drawCentred(p, x+width/2, top+12.5)
 			x += width + between
 		}
 	}}

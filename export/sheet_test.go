@@ -44,7 +44,7 @@ func TestSheetCarriesWhatPlayHasChanged(t *testing.T) {
 	play(t, &r, action.Eyepatch{})
 	play(t, &r, action.SpendSpirit{Amount: 33})
 	wantText(t, r, "Hit points 23 now 9", "Spirit points 33 now 0", "spiritually fatigued", "3 of 4",
-		"Attack −1", "Maimings Lost an Eye.", "1 silver in debt", "An eyepatch")
+		"Attack −1", "Maimings Lost an Eye.", "1 silver in debt", "an eyepatch")
 }
 
 func TestValorLeftIsMarkedInThePips(t *testing.T) {
@@ -71,7 +71,7 @@ func TestConstructHasStructureAndNoSurvivalDie(t *testing.T) {
 }
 
 func TestNPCHasNoValor(t *testing.T) {
-	if text := wantText(t, ordinaryCast(t)["npc"], "Valor None"); strings.Contains(text, "Spend 1") {
+	if text := wantText(t, ordinaryCast(t)["npc"], "right-handed · NPC"); strings.Contains(text, "Spend 1") {
 		t.Error("an NPC is told how to spend Valor")
 	}
 }
@@ -96,4 +96,20 @@ func TestJoinedSheetsKeepTheirOwnPageNumbersAndWarnOnce(t *testing.T) {
 	if text := read(joined.pages[1]); !strings.HasSuffix(text, "Bo · page 1 of 1") {
 		t.Errorf("the second sheet reads %q", text)
 	}
+}
+
+func TestMomentumSheetHasItsPoolsAndPricesAndNoMaimingTable(t *testing.T) {
+	text := wantText(t, wizard(t), "Vitality 23 now 23", "Health 10 now 10", "Momentum Valor now 1", "Caster wizard",
+		"Circle 3", "Ki 12 of 20", "Reroll 1 Roll", "Spell slot 3 a circle 5", "Vitality 1 each, at least 3 5", "Guard 3 3")
+	if strings.Contains(text, "Maiming table") || strings.Contains(text, "Survival die") {
+		t.Error("a Momentum sheet has parts of Reserve Valor")
+	}
+}
+
+func TestSheetCarriesTheKitWithInjuriesAndBanesCountedIn(t *testing.T) {
+	r := equipped(t, made(t, func(d *creation.Draft) { d.Traits[0] = "nearsighted" }))
+	play(t, &r, action.Maim{}, 2)
+	wantText(t, r, "Longsword melee +2 2d4+1", "Crossbow missile −2 2d6 − 1", "12 gold, 40 silver", "Armor class 15",
+		"Chain shirt · Shield", "Experience 4500", "Weight 180 lb", "Background A ferryman's son",
+		"Ring of the abbess. Saves +1.")
 }

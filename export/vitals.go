@@ -2,25 +2,39 @@ package export
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
 
 // pool is the maximum in a box, and beside it the current value with room for a pencil.
-func (l *sheetLayout) pool(pool sheet.Pool, width float64) row {
-	const height, boxWidth = 12.0, 18.0
+func (l *sheetLayout) pool(now, most int, width float64) row {
+	const height = 12.0
+	maximum := l.set(run{l.lasting(words.Number(most), 0), figureStyle})
+	boxWidth := max(16, maximum.width()+2)
 	return row{height + 1.2, func(p *page, x, top float64) {
 		p.box(x, top, boxWidth, height)
-		l.set(run{words.Number(pool.Max.Total()), figureStyle}).drawCentred(p, x+boxWidth/2, top+8.1)
-		p.pencilBox(x+boxWidth+2, top, width-boxWidth-2, height)
-		l.set(run{"now ", smallStyle}, run{words.Number(pool.Current), style{bold, smallStyle.size, dim}}).
-			draw(p, x+boxWidth+3.6, top+4)
+		maximum.drawCentred(p, x+boxWidth/2, top+8.1)
+		l.pencilled(p, point{x + boxWidth + 2, top}, width-boxWidth-2, height, "now", now)
 	}}
+}
+
+func (l *sheetLayout) pencilled(p *page, at point, width, height float64, label string, now int) {
+	p.pencilBox(at.x, at.y, width, height)
+	l.set(run{label + " ", smallStyle}, run{l.current(words.Number(now), 0), style{bold, smallStyle.size, dim}}).
+		draw(p, at.x+1.6, at.y+3.6)
+}
+
+func (l *sheetLayout) vitals() []section {
+	if l.s.Character.HasHealth() {
+		width := (l.width() - l.columnWidth(3) - 3*gutter) / 3
+		return []section{l.body(width), l.health(width), l.spirit(width), l.saves()}
+	}
+	return []section{l.body(l.columnWidth(3)), l.spirit(l.columnWidth(3)), l.saves()}
 }
 
 // working is a sum with its long repeats multiplied: "15 + 6 × 9". It is empty
@@ -50,8 +64,7 @@ func working(parts tally.Parts) string {
 	return strings.Join(terms, "")
 }
 
-func (l *sheetLayout) body() section {
-	width := l.columnWidth(3)
+func (l *sheetLayout) body(width float64) section {
 	how := l.s.Thresholds()
 	if l.s.Character.IsConstruct() {
 		how = "Each full 10 damage in a round takes 1.\n" + how
@@ -59,20 +72,31 @@ func (l *sheetLayout) body() section {
 		how = sum + ". " + how
 	}
 	return section{
-		title: words.Capital(l.s.Body.Name()),
-		rows:  append([]row{l.pool(l.s.Body, width)}, l.paragraph(width, run{how, smallStyle})...),
+		title: words.Capital(l.s.Body.Name()), width: width,
+		rows: append([]row{l.pool(l.s.Body.Current, l.s.Body.Max.Total(), width)}, l.paragraph(width, run{how, smallStyle})...),
 	}
 }
 
-func (l *sheetLayout) spirit() section {
-	width, s := l.columnWidth(3), section{title: "Spirit points"}
+func (l *sheetLayout) health(width float64) section {
+	m := l.s.Character.Momentum
+	saves := fmt.Sprintf("Death saves at 0: %d or more\npassed%s failed%s", character.DeathSaveTarget,
+		l.boxes(character.DeathSavesToSettle, m.DeathSaves.Successes), l.boxes(character.DeathSavesToSettle, m.DeathSaves.Failures))
+	return section{title: "Health", width: width,
+		rows: append([]row{l.pool(m.Health.Now, m.Health.Most, width)}, l.paragraph(width, run{saves, style{regular, 7, dim}})...)}
+}
+
+func (l *sheetLayout) spirit(width float64) section {
+	s := section{title: "Spirit points", width: width}
 	if !l.s.Character.HasSoul() {
 		s.rows = l.paragraph(width, run{"None, for want of a soul.", bodyStyle})
 		return s
 	}
-	s.rows = []row{l.pool(l.s.Spirit, width)}
+	s.rows = []row{l.pool(l.s.Spirit.Current, l.s.Spirit.Max.Total(), width)}
 	if sum := working(l.s.Spirit.Max); sum != "" {
-		s.rows = append(s.rows, l.paragraph(width, run{"Faith " + sum, smallStyle})...)
+		if l.s.Character.Copied.SpiritPoints == 0 {
+			sum = "Faith " + sum
+		}
+		s.rows = append(s.rows, l.paragraph(width, run{sum, smallStyle})...)
 	}
 	for _, remark := range l.s.Remarks {
 		s.rows = append(s.rows, l.paragraph(width, run{remark, smallStyle})...)
@@ -84,23 +108,63 @@ func (l *sheetLayout) spirit() section {
 type figure struct{ name, value string }
 
 // figures writes "Dodge 12 · Health 11", never parting a name from its value.
-func (l *sheetLayout) figures(width float64, figures ...figure) []row {
+// It leaves out those with no value.
+func (f *flow) figures(width float64, name, value style, figures ...figure) []row {
 	var runs []run
-	for _, f := range figures {
-		runs = append(runs, run{" · ", bodyStyle}, run{f.name + "\u00a0", bodyStyle}, run{f.value, strongStyle})
+	used := 0.0
+	for _, one := range figures {
+		if one.value == "" {
+			continue
+		}
+		next := []run{{" · ", name}, {one.name + "\u00a0", name}, {one.value, value}}
+		if strings.Trim(one.value, "_") == "" {
+			next[0].text, next[2].style = "  ", style{regular, value.size, faint}
+		}
+		if used += f.set(next...).width(); runs == nil {
+			next, used = next[1:], f.set(next[1:]...).width()
+		} else if used > width {
+			next[0].text, used = "\n", f.set(next[1:]...).width()
+		}
+		runs = append(runs, next...)
 	}
-	return l.paragraph(width, runs[1:]...)
+	return f.paragraph(width, runs...)
+}
+
+func saveFigures(s sheet.Sheet) (saves []figure) {
+	for _, save := range character.Saves() {
+		saves = append(saves, figure{save.Name(), words.Number(s.Character.SaveTargets[save])})
+	}
+	return saves
+}
+
+func senseFigures(s sheet.Sheet) []figure {
+	return []figure{{"Empathy", words.Number(s.Empathy.Total())}, {"Resistance", words.Number(s.Resistance.Total())}}
+}
+
+func fightFigures(s sheet.Sheet) []figure {
+	return []figure{{"Attack", words.Signed(s.Attack.Total())}, {"Armor class", words.Number(s.ArmorClass.Total())}}
+}
+
+// modifierFigures are those that most characters lack.
+func modifierFigures(s sheet.Sheet) (all []figure) {
+	for _, stat := range []ruleset.Stat{ruleset.Saves, ruleset.Checks, ruleset.Sight} {
+		if total := s.Modifier(stat).Total(); total != 0 {
+			all = append(all, figure{stat.Name(), words.Signed(total)})
+		}
+	}
+	return all
 }
 
 func (l *sheetLayout) saves() section {
-	width := l.columnWidth(3)
-	var saves []figure
-	for _, save := range character.Saves() {
-		saves = append(saves, figure{save.Name(), words.Number(l.s.Character.SaveTargets[save])})
+	s := section{title: "Saves and senses", width: l.columnWidth(3)}
+	for _, group := range [][]figure{saveFigures(l.s), senseFigures(l.s), fightFigures(l.s), modifierFigures(l.s)} {
+		for i := range group {
+			group[i].value = l.lasting(group[i].value, 5)
+		}
+		s.rows = append(s.rows, l.figures(s.width, bodyStyle, strongStyle, group...)...)
+		if l.blank && group != nil {
+			s.rows = append(s.rows, gap(1.2))
+		}
 	}
-	return section{title: "Saves and senses", rows: slices.Concat(
-		l.figures(width, saves...),
-		l.figures(width, figure{"Empathy", words.Number(l.s.Empathy.Total())}, figure{"Resistance", words.Number(l.s.Resistance.Total())}),
-		l.figures(width, figure{"Attack", words.Signed(l.s.Attack.Total())}, figure{"Armor class", words.Number(l.s.ArmorClass.Total())}),
-	)}
+	return s
 }
