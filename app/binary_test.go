@@ -21,6 +21,7 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/widgets"
 )
 
 // patience bounds a wait for another process. It is no measure of speed.
@@ -164,8 +165,12 @@ func (m *mirror) catchUp(move string) {
 }
 
 func (m *mirror) click(s sight) {
-	at := m.twin.reach(s)
-	m.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y+menuBar)), "sleep", "0.1", "click", "1")
+	at, down := m.twin.reach(s), float32(menuBar)
+	if _, dialog := m.twin.window.Canvas().Overlays().Top().(*widgets.Stage); dialog {
+		// A dialog floats two fifths of the way down the whole window, menu bar included.
+		down *= 0.4
+	}
+	m.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y+down)), "sleep", "0.1", "click", "1")
 }
 
 func (m *mirror) tap(labels ...string) {

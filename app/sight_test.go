@@ -187,3 +187,15 @@ func (p *player) press(key fyne.KeyName) {
 	}
 	p.jobs.Wait()
 }
+
+// follow taps each step that is a label, and fills each that is "field=text".
+func (p *player) follow(steps ...string) {
+	p.t.Helper()
+	for _, step := range steps {
+		if field, text, types := strings.Cut(step, "="); types {
+			p.fill(field, text)
+		} else {
+			p.tap(step)
+		}
+	}
+}

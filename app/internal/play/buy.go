@@ -67,7 +67,7 @@ func (s *Screen) askPurchase(purchase ruleset.Purchase, choices []action.Buy) {
 	}
 	unit := "points"
 	if purchase.Gives == ruleset.Slot {
-		unit = "is the circle"
+		unit = "circle"
 	} else if purchase.Points > 1 {
 		unit = fmt.Sprintf("blocks of %d", purchase.Points)
 	}

@@ -110,7 +110,7 @@ func bodyRemark(s sheet.Sheet) string {
 	case s.Body.Excess() > 0:
 		return fmt.Sprintf("%d above the maximum, until the danger is over.", s.Body.Excess())
 	case c.IsConstruct():
-		return fmt.Sprintf("%d of 10 damage toward the next point this round. %s", c.RoundDamage, s.Thresholds())
+		return fmt.Sprintf("This round: %d of the 10 damage that costs a point.", c.RoundDamage)
 	case c.DeathMagic > 0:
 		return fmt.Sprintf("Death Magic holds %d until the next level. %s", c.DeathMagic, s.Thresholds())
 	}

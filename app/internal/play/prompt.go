@@ -40,8 +40,10 @@ func (s *Screen) newPrompt() *prompt {
 	p.byHand = widgets.Row(widgets.SmallGap, p.face, widgets.NewButton("Enter", p.takeFace).As(widgets.Main),
 		widgets.NewButton("Roll it for me", p.rollFace), widgets.NewButton("Cancel", p.cancel))
 	p.controls = widgets.TopRow(widgets.SmallGap, p.byHand, widgets.Grow(p.answers.View))
-	p.view = p.panel.Holding(p.lead,
-		widgets.Tall(58, widgets.Row(widgets.Gap, p.die, widgets.Grow(widgets.Column(0, p.title, p.text, p.chance)))), p.controls)
+	// The card keeps room for its buttons, so that those below do not move as questions come and go.
+	p.view = widgets.Tall(123, widgets.Stack(p.panel, widgets.Pad(widgets.CardMargin, widgets.Gap, widgets.Column(8,
+		widgets.Grow(widgets.Tall(58, widgets.Row(widgets.Gap, p.die, widgets.Grow(widgets.Column(0, p.lead, p.title, p.text, p.chance))))),
+		p.controls))))
 	s.onShow(p.show)
 	return p
 }
@@ -51,6 +53,10 @@ func (p *prompt) show() {
 	question, news := action.Ask(hero.Rules, hero.Sheet), p.news()
 	if question.Kind == "" {
 		question = action.Offer(hero.Rules, hero.Sheet)
+		if !slices.ContainsFunc(news, func(entry journal.Entry) bool { return len(entry.Dice) > 0 }) {
+			// Under other news, nobody could tell which roll would be made again.
+			question.Answers = slices.DeleteFunc(question.Answers, func(answer action.Answer) bool { return answer.Again })
+		}
 	}
 	ink, outline := widgets.Harm, widgets.HarmFill
 	switch last := len(news) - 1; {

@@ -34,7 +34,7 @@ type thrown struct {
 
 func (s *Screen) newRoller() *roller {
 	r := &roller{screen: s, overall: small("")}
-	r.table = widgets.NewTable(1.5, nil,
+	r.table = widgets.NewTable(1, nil,
 		widgets.TableColumn{Title: "d10", Width: 24}, widgets.TableColumn{Title: "Result", Width: 154},
 		widgets.TableColumn{Title: "Effect", Quiet: true}, widgets.TableColumn{Title: "Chance", Width: 46, Align: fyne.TextAlignTrailing})
 	r.dice = widgets.NewRepeat(widgets.Flow(0), func(int) (*widgets.Die, fyne.CanvasObject) {

@@ -12,7 +12,7 @@ type tab string
 
 const (
 	valorTab   tab = "Valor"
-	spendTab   tab = "Spend"
+	buyTab     tab = "Buy"
 	rollsTab   tab = "Rolls"
 	gearTab    tab = "Gear"
 	marksTab   tab = "Condition"
@@ -21,7 +21,7 @@ const (
 	journalTab tab = "Journal"
 )
 
-var tabOrder = []tab{valorTab, spendTab, marksTab, rollsTab, rollerTab, gearTab, notesTab, journalTab}
+var tabOrder = []tab{valorTab, buyTab, marksTab, rollsTab, rollerTab, gearTab, notesTab, journalTab}
 
 // tabs holds what need not always be in view.
 type tabs struct {
@@ -40,7 +40,7 @@ func (s *Screen) newTabs() *tabs {
 		t.pages[name] = widgets.Stack()
 		holder.Objects = append(holder.Objects, t.pages[name])
 	}
-	t.pages[spendTab].Add(scrolled(widgets.Column(8, s.newPurchases(), widgets.Rule(), s.newPowers())))
+	t.pages[buyTab].Add(scrolled(widgets.Column(8, s.newPurchases(), widgets.Rule(), s.newPowers())))
 	t.pages[rollsTab].Add(scrolled(s.rolls.newTab()))
 	t.pages[gearTab].Add(scrolled(s.newGear()))
 	s.onShow(t.fit)
@@ -62,9 +62,9 @@ func (t *tabs) open(name tab) {
 
 // fit shows the purchases only to a character who can make them.
 func (t *tabs) fit() {
-	spend, has := t.choice.Button(spendTab), t.screen.hero.Record.State.HasMomentum()
-	if spend.Visible() != has {
-		widgets.Reveal(has, spend)
+	buy, has := t.choice.Button(buyTab), t.screen.hero.Record.State.HasMomentum()
+	if buy.Visible() != has {
+		widgets.Reveal(has, buy)
 		t.openFirst()
 	}
 }

@@ -1,0 +1,200 @@
+package app
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+)
+
+// way is how a player takes one action in the window. Steps are as in follow.
+type way struct {
+	action action.Action
+	steps  []string
+	before []action.Action
+}
+
+func by(a action.Action, steps ...string) way { return way{action: a, steps: steps} }
+
+// after readies the character first. With the test's dice, a save of target 40 fails.
+func (w way) after(actions ...action.Action) way {
+	w.before = slices.Concat(w.before, actions)
+	return w
+}
+
+func expression(text string) dice.Expr {
+	parsed, _ := dice.Parse(text)
+	return parsed
+}
+
+var (
+	sword      = character.Weapon{Name: "Sword", Bonus: 2, Damage: expression("d8")}
+	armed      = action.SetWeapon{Weapon: sword}
+	momentum   = action.SwitchValor{To: character.MomentumValor}
+	failedSave = action.Save{Save: character.Dodge, Verdict: character.Failed}
+	eyeless    = action.Inflict{Injury: "lost-an-eye"}
+	ring       = action.Adjust{Adjustment: character.Adjustment{On: ruleset.ArmorClass, Amount: 2, Label: "Ring"}}
+)
+
+const powers = "Spells and resources…"
+
+var ways = []way{
+	by(action.Damage{Amount: 3}, "Hit points > =3", "Damage"),
+	by(action.Heal{Amount: 1}, "Heal").after(action.Damage{Amount: 3}),
+	by(action.EndDanger{}, "Safe now").after(action.Damage{Amount: 23}, action.Survive{}),
+	by(action.SpendSpirit{Amount: 1}, "Spend"),
+	by(action.RecoverSpirit{Amount: 1}, "Recover").after(action.SpendSpirit{Amount: 3}),
+	by(action.Revive{}, "The GM brings them back").after(action.Damage{Amount: 99}, action.Accept{}),
+	by(action.Save{Save: character.Aura}, "Aura 11+"),
+	by(action.Spend{}, "Spend 1 Valor to pass").after(failedSave),
+	by(action.Accept{}, "Take the failure").after(failedSave),
+	by(action.Retake{Trait: "good-luck"}, "Use Good Luck").after(failedSave),
+	by(action.PassSave{Save: character.Health}, "Pass Health"),
+	by(action.UseAbility{Name: "Smite"}, "Class ability…", "Its name, for the journal=Smite\n"),
+	by(action.Survive{}, "Survive").after(action.Damage{Amount: 23}),
+	by(action.Slay{HitDice: 4}, "Slew a foe…", "Record it").after(action.SetValor{}),
+	by(action.WitnessDeath{}, "Saw a comrade die").after(action.SetValor{}),
+	by(action.Maim{}, "Maiming", "Roll d10"),
+	by(action.Choose{Attribute: ruleset.Wisdom}, "Wisdom 12 → 11").after(action.Inflict{Injury: "concussion"}),
+	by(action.Cure{Injury: "lost-an-eye", By: ruleset.Wish}, "Cure…", "Wish").after(eyeless),
+	by(action.Eyepatch{}, "Eyepatch").after(eyeless),
+	by(action.PassDays{Days: 3, Pace: action.BedRest}, "Rest…", "Bed rest", "Let time pass > =3\n"),
+	by(action.UseTrait{Trait: "good-luck"}, "Use"),
+	by(action.LevelUp{Class: "thief"}, "Level up…", "Add a second class", "Thief", "Gain the level"),
+	by(action.Roll{Expression: expression("2d6")}, "Odds", "Roll it"),
+	by(action.MakeCheck{On: ruleset.Sight, Target: 25}, "Rolls", "Check target > =25", "Sight"),
+	by(action.Attack{Weapon: "Sword", ArmorClass: 12}, "Rolls", "Foe's armor > =12", "Sword +2").after(armed),
+
+	by(action.SetName{Name: "Bran"}, "Edit…", "Name > =Bran\n"),
+	by(action.SetAttribute{Attribute: ruleset.Faith, Score: 16}, "Edit…", "FAITH > =16\n"),
+	by(action.SetSaveTarget{Save: character.Aura, Target: 14}, "Edit…", "Aura > =14\n"),
+	by(action.SetHitPoints{Points: 9}, "Edit…", "Hit points > =9\n"),
+	by(action.SetSpirit{Points: 9}, "Edit…", "Spirit > =9\n"),
+	by(action.SetValor{Points: 1}, "Edit…", "Valor > =1\n"),
+	by(action.SetOrientation{Orientation: "queer"}, "Edit…", "Orientation > =queer\n"),
+	by(action.SetPrivateOrientation{Private: true}, "Edit…", "Keep it off sheets and copies", "Apply"),
+	by(action.Edits{action.SetName{Name: "Bran"}, action.SetValor{}}, "Edit…", "Name > =Bran", "Valor > =0\n"),
+	by(action.SetNotes{Notes: "Owes"}, "Notes", "Notes > =Owes"),
+	by(action.SetBackground{Background: "Salt"}, "Notes", "Background > =Salt"),
+	by(action.SetGear{Gear: "Rope"}, "Gear", "Gear, one item to a line=Rope"),
+	by(action.SetTally{Tally: action.Gold, Value: -4}, "Gear", "Gold > =−4\n"),
+	by(armed, "Gear", "Add a weapon…", "Name > =Sword", "Attack bonus > =2", "Damage > =1d8\n"),
+	by(action.RemoveWeapon{Name: "Sword"}, "Gear", "Sword…", "Give it up").after(armed),
+
+	by(action.GrantTrait{Trait: "clumsy"}, "Grant…", "Clumsy"),
+	by(action.RemoveTrait{Trait: "good-luck"}, "Remove", "Remove Good Luck"),
+	by(eyeless, "Injure", "Lost an Eye"),
+	by(action.RemoveInjury{Injury: "lost-an-eye"}, "Remove", "Remove Lost an Eye").after(eyeless),
+	by(ring, "Adjust…", "Strength", "Armor class", "By > =2", "Why > =Ring\n"),
+	by(action.Unadjust{}, "Remove", "Remove Ring").after(ring),
+	by(momentum, "GM > Valor", "Momentum Valor"),
+
+	by(action.Earn{For: action.GameNight, Amount: 1}, "Game night").after(momentum),
+	by(action.Buy{Purchase: "vitality", Units: 3}, "Buy > Vitality", "Buy").after(momentum, action.SetValor{Points: 9}, action.Damage{Amount: 9}),
+	by(action.StartScene{Scene: ruleset.Social}, "Social").after(momentum),
+	by(action.EndScene{}, "End scene").after(momentum, action.StartScene{Scene: ruleset.Social}),
+	by(action.EndRound{}, "End round").after(momentum, action.StartScene{Scene: ruleset.Combat}),
+	by(action.SetActionPoints{Points: 7}, "Action points > =7\n").after(momentum, action.StartScene{Scene: ruleset.Combat}),
+	by(action.LongRest{}, "Long rest").after(momentum),
+	by(action.DeathSave{}, "Roll a death save").after(momentum, action.Damage{Amount: 99}),
+	by(action.SetHealth{Points: 4}, "Edit…", "Points now > Health > =4\n").after(momentum),
+	by(action.SetMaxHealth{Points: 12}, powers, "Maximum Health > =12\n").after(momentum),
+	by(action.SetRoundPoints{Points: 8}, powers, "Action points each round > =8\n").after(momentum),
+	by(action.SetCaster{Caster: character.Conduit}, powers, "Conduit", "Apply").after(momentum),
+	by(action.SetSlots{Counts: []int{4, 2}}, powers, "4, 2, 1=4 2\n").after(momentum, action.SetCaster{Caster: character.Wizard}),
+	by(action.SetThreshold{Rested: 5}, powers, "Threshold when rested > =5\n").after(momentum, action.SetCaster{Caster: character.Threshold}),
+	by(action.SetResource{Name: "Ki", Most: 3}, powers, "A new one, such as Ki=Ki\n").after(momentum),
+	by(action.SpendResource{Name: "Ki", Amount: 1}, "Spend Ki").after(momentum, action.SetResource{Name: "Ki", Most: 3}),
+	by(action.Cast{Circle: 2}, "Cast circle 2").after(momentum, action.SetCaster{Caster: character.Wizard}, action.SetSlots{Counts: []int{4, 2}}),
+}
+
+// Some actions need another character than the Paladin, or a die that waits.
+var (
+	constructWays = []way{
+		by(action.Repair{Amount: 1}, "Repair").after(action.SetHitPoints{}),
+		by(action.Ensoul{}, "Give it a soul"),
+	}
+	ownDiceWays = []way{
+		by(action.Face{Face: 15}, "Roll a d20 > =15\n").after(action.Save{Save: character.Dodge}),
+		by(action.Tell{Verdict: character.Passed}, "It passed").after(action.Save{Save: character.Dodge}),
+	}
+)
+
+// highDice shows each die's highest face but one, so that saves pass and nothing asks twice.
+type highDice struct{}
+
+func (highDice) Roll(sides int) (int, error) { return max(1, sides-1), nil }
+
+func (p *player) takes(w way, source dice.Source) {
+	p.t.Helper()
+	hero := p.shell.hero()
+	for _, a := range w.before {
+		p.must(hero.Do(a))
+	}
+	p.jobs.Wait()
+	before := hero.Record
+	want, err := action.Apply(hero.Rules, before.State, w.action, source)
+	p.must(err)
+	p.follow(w.steps...)
+
+	after, err := store.Read(p.file(""))
+	p.must(err)
+	if !reflect.DeepEqual(after.Record.State, want.Character) || len(after.Record.Journal) <= len(before.Journal) {
+		p.t.Fatalf("the controls gave\n%+v\nwith %d new journal lines; want\n%+v", after.Record.State, len(after.Record.Journal)-len(before.Journal), want.Character)
+	}
+	p.tap("Undo")
+	if !reflect.DeepEqual(p.saved("").Character, before.State) || !reflect.DeepEqual(hero.Record.Journal, before.Journal) {
+		p.t.Fatalf("undo left\n%+v\nwant\n%+v", p.saved("").Character, before.State)
+	}
+}
+
+func TestEveryActionHasAControlAJournalLineAndAnUndo(t *testing.T) {
+	missing := actionTypes(t)
+	try := func(ways []way, source dice.Source, start ...string) {
+		for _, w := range ways {
+			name := reflect.TypeOf(w.action).Name()
+			missing = slices.DeleteFunc(missing, func(other string) bool { return other == name })
+			t.Run(name, func(t *testing.T) {
+				p := newPlayer(t)
+				p.tap(start...)
+				p.random.then = source
+				p.takes(w, source)
+			})
+		}
+	}
+	try(ways, highDice{}, "Brannoch Vale")
+	try(constructWays, highDice{}, "New character", "Construct", "Awakened: no soul", "Roll the rest for me", "Begin play")
+	try(ownDiceWays, dice.ByHand{}, "Brannoch Vale", "I roll my own dice")
+	if len(missing) > 0 {
+		t.Errorf("no control is shown for %v", missing)
+	}
+}
+
+// actionTypes reads the rules' source, so that a new action fails the test until it has a control.
+func actionTypes(t *testing.T) (names []string) {
+	paths, _ := filepath.Glob("../rules/action/*.go")
+	for _, path := range paths {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, declaration := range file.Decls {
+			if method, is := declaration.(*ast.FuncDecl); is && method.Recv != nil && method.Name.Name == "apply" {
+				names = append(names, method.Recv.List[0].Type.(*ast.Ident).Name)
+			}
+		}
+	}
+	if len(names) == 0 {
+		t.Fatal("found no actions")
+	}
+	return names
+}
