@@ -16,6 +16,10 @@ const (
 	Valor Tone = "valor"
 	Harm  Tone = "harm"
 	Note  Tone = "note"
+	// Scene opens a scene of solo play, and is shown as a heading.
+	Scene Tone = "scene"
+	// Omen is what the oracle or a prompt table said.
+	Omen Tone = "omen"
 )
 
 // Subject marks entries about something that a player may keep private.

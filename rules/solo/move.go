@@ -1,0 +1,102 @@
+// Package solo stands in for a GM: an oracle of our own design, scenes, prompt
+// tables, and the threads, people and clocks that a story is waiting on.
+package solo
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"unbowed/rules/dice"
+	"unbowed/rules/journal"
+)
+
+// Move is a change to a solo game.
+type Move interface {
+	check(s State) error
+	apply(t *turn)
+}
+
+// Check gives the refusal that Apply would give, or nil.
+func Check(s State, m Move) error { return m.check(s) }
+
+// Apply carries out a move and leaves the given state unchanged. If the source
+// waits for a die, nothing has happened: apply the move again with that face known.
+func Apply(s State, m Move, source dice.Source) (State, []journal.Entry, error) {
+	if err := m.check(s); err != nil {
+		return s, nil, err
+	}
+	t := &turn{State: s.Clone(), source: source}
+	if m.apply(t); t.failure != nil {
+		return s, nil, t.failure
+	}
+	return t.State, t.entries, nil
+}
+
+// turn is a move under way.
+type turn struct {
+	State
+	source  dice.Source
+	entries []journal.Entry
+	// rolled holds the dice that no entry has yet.
+	rolled []dice.Die
+	// failure is the first die that could not be rolled, which voids the turn.
+	failure error
+}
+
+// Roll gives ones after a failure, so that no move need look for one.
+func (t *turn) Roll(sides int) (int, error) {
+	if t.failure != nil {
+		return 1, t.failure
+	}
+	face, err := t.source.Roll(sides)
+	if t.failure = err; err != nil {
+		return 1, err
+	}
+	t.rolled = append(t.rolled, dice.Die{Sides: sides, Face: face})
+	return face, nil
+}
+
+func (t *turn) roll(sides int) int {
+	face, _ := t.Roll(sides)
+	return face
+}
+
+// pick chooses one of several places, and needs no die for an only one.
+func (t *turn) pick(places []int) int {
+	if len(places) == 1 {
+		return places[0]
+	}
+	return places[t.roll(len(places))-1]
+}
+
+// working writes the dice that the next entry will hold.
+func (t *turn) working() string {
+	var texts []string
+	for _, die := range t.rolled {
+		texts = append(texts, die.String())
+	}
+	return strings.Join(texts, ", ")
+}
+
+func (t *turn) log(tone journal.Tone, title string, details ...string) {
+	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
+	t.entries = append(t.entries, journal.Entry{Tone: tone, Title: title, Detail: strings.Join(details, " · "), Dice: t.rolled})
+	t.rolled = nil
+}
+
+func placesWhere[T any](list []T, wanted func(T) bool) (places []int) {
+	for i, item := range list {
+		if wanted(item) {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+func checkPlace(what string, place, count int) error {
+	if place < 0 || place >= count {
+		return fmt.Errorf("that %s is no longer there", what)
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package solo
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+)
+
+// promptDie serves every prompt table, so that real dice can roll them all.
+const promptDie = 100
+
+// Prompt names a built-in table of ideas.
+type Prompt string
+
+// The prompts.
+const (
+	Action       Prompt = "action"
+	Theme        Prompt = "theme"
+	Place        Prompt = "place"
+	Stranger     Prompt = "person"
+	Complication Prompt = "complication"
+	Name         Prompt = "name"
+)
+
+// Prompts lists the built-in tables.
+func Prompts() []Prompt { return []Prompt{Action, Theme, Place, Stranger, Complication, Name} }
+
+//go:embed data/*.txt
+var data embed.FS
+
+var ideas = sync.OnceValue(func() map[Prompt][]string {
+	all := make(map[Prompt][]string)
+	for _, prompt := range Prompts() {
+		text, err := data.ReadFile("data/" + string(prompt) + ".txt")
+		if err != nil {
+			panic("the built-in prompts are broken: " + err.Error())
+		}
+		// A checkout on Windows may have changed the line breaks.
+		all[prompt] = strings.Split(strings.TrimSpace(words.Visible(string(text))), "\n")
+	}
+	return all
+})
+
+func (t *turn) draw(prompt Prompt) string {
+	entries := ideas()[prompt]
+	return entries[(t.roll(promptDie)-1)*len(entries)/promptDie]
+}
+
+func (t *turn) spark() string { return t.draw(Action) + " / " + t.draw(Theme) }
+
+// Draw rolls on a built-in table.
+type Draw struct{ Prompt Prompt }
+
+func (m Draw) check(State) error {
+	if !slices.Contains(Prompts(), m.Prompt) {
+		return fmt.Errorf("there is no prompt table %s", words.Quote(string(m.Prompt)))
+	}
+	return nil
+}
+
+func (m Draw) apply(t *turn) {
+	idea := t.draw(m.Prompt)
+	t.log(journal.Omen, idea, words.Capital(string(m.Prompt))+": "+t.working())
+}
+
+// Spark draws an action and a theme together, for a question that no yes or no can answer.
+type Spark struct{ Question string }
+
+func (m Spark) check(State) error { return checkOptional("question", m.Question) }
+
+func (m Spark) apply(t *turn) {
+	title := t.spark()
+	if question := words.OneLine(m.Question); question != "" {
+		title = question + " — " + title
+	}
+	t.log(journal.Omen, title, "Action and theme: "+t.working())
+}

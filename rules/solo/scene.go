@@ -1,0 +1,66 @@
+package solo
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+)
+
+// Scene is the latest scene. The journal holds the earlier ones.
+type Scene struct {
+	Number int    `json:"number"`
+	Title  string `json:"title,omitempty"`
+	Open   bool   `json:"open,omitempty"`
+}
+
+// String writes "Scene 2: The toll bridge".
+func (s Scene) String() string {
+	if s.Title == "" {
+		return fmt.Sprintf("Scene %d", s.Number)
+	}
+	return fmt.Sprintf("Scene %d: %s", s.Number, s.Title)
+}
+
+// BeginScene ends any open scene and opens the next. With no title, it is named for a place drawn at random.
+type BeginScene struct{ Title string }
+
+func (m BeginScene) check(s State) error {
+	return cmp.Or(checkOptional("title", m.Title), character.CheckRange("the scene's number", s.Scene.Number+1, 1, maxScenes))
+}
+
+func (m BeginScene) apply(t *turn) {
+	title := words.OneLine(m.Title)
+	if title == "" {
+		title = t.draw(Place)
+	}
+	t.Scene = Scene{Number: t.Scene.Number + 1, Title: title, Open: true}
+	t.log(journal.Scene, t.Scene.String(), t.working())
+}
+
+// EndScene closes the open scene, with any word on how it came out.
+type EndScene struct{ Outcome string }
+
+func (m EndScene) check(s State) error {
+	if !s.Scene.Open {
+		return errors.New("no scene is open")
+	}
+	return checkOptional("outcome", m.Outcome)
+}
+
+func (m EndScene) apply(t *turn) {
+	t.Scene.Open = false
+	t.log(journal.Plain, fmt.Sprintf("Scene %d ended", t.Scene.Number), words.OneLine(m.Outcome))
+}
+
+// EndsScene reports a move that finishes a scene, for which Momentum Valor is due.
+func EndsScene(s State, m Move) bool {
+	switch m.(type) {
+	case BeginScene, EndScene:
+		return s.Scene.Open
+	}
+	return false
+}

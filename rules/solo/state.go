@@ -1,0 +1,79 @@
+package solo
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/words"
+)
+
+// Limits. Every line of text is held to character.MaxNameLength.
+const (
+	MaxThreads = 200
+	MaxPeople  = 200
+	MaxClocks  = 50
+	MaxTables  = 50
+	// MaxRows is also the most sides that a die can have.
+	MaxRows     = 1000
+	MinSegments = 2
+	MaxSegments = 12
+	maxScenes   = 1_000_000
+)
+
+// State is a solo game. Its zero value is one that has not begun.
+type State struct {
+	Scene Scene `json:"scene,omitzero"`
+	// Calm counts the questions since the last twist.
+	Calm    int      `json:"calm,omitempty"`
+	Threads []Thread `json:"threads,omitempty"`
+	People  []Person `json:"people,omitempty"`
+	Clocks  []Clock  `json:"clocks,omitempty"`
+	Tables  []Table  `json:"tables,omitempty"`
+}
+
+// Clone shares nothing that a move changes. A table's rows are only ever replaced whole.
+func (s State) Clone() State {
+	s.Threads, s.People = slices.Clone(s.Threads), slices.Clone(s.People)
+	s.Clocks, s.Tables = slices.Clone(s.Clocks), slices.Clone(s.Tables)
+	return s
+}
+
+// Validate refuses a state that no play could have led to.
+func (s State) Validate() error {
+	return cmp.Or(
+		character.CheckRange("the scene's number", s.Scene.Number, 0, maxScenes),
+		checkOptional("scene's title", s.Scene.Title),
+		character.CheckRange("calm", s.Calm, 0, TwistDie),
+		validateAll("threads", s.Threads, MaxThreads, Thread.validate),
+		validateAll("people", s.People, MaxPeople, Person.validate),
+		validateAll("clocks", s.Clocks, MaxClocks, Clock.validate),
+		validateAll("tables", s.Tables, MaxTables, Table.validate))
+}
+
+func validateAll[T any](field string, list []T, most int, validate func(T) error) error {
+	if err := character.CheckRange("the number of "+field, len(list), 0, most); err != nil {
+		return err
+	}
+	for _, item := range list {
+		if err := validate(item); err != nil {
+			return fmt.Errorf("in %s, %w", field, err)
+		}
+	}
+	return nil
+}
+
+func checkOptional(what, text string) error {
+	if words.OneLine(text) == "" {
+		return nil
+	}
+	return character.CheckName(what, text)
+}
+
+func checkRoom(what string, count, most int) error {
+	if count >= most {
+		return fmt.Errorf("there can be at most %d %s: remove one first", most, what)
+	}
+	return nil
+}

@@ -1,0 +1,92 @@
+package solo
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+)
+
+// Thread is a goal or a question that the story has raised.
+type Thread struct {
+	Title  string `json:"title"`
+	Closed bool   `json:"closed,omitempty"`
+}
+
+func (t Thread) validate() error { return character.CheckName("thread", t.Title) }
+
+func (s State) openThreads() []int {
+	return placesWhere(s.Threads, func(t Thread) bool { return !t.Closed })
+}
+
+// AddThread opens a thread.
+type AddThread struct{ Title string }
+
+func (m AddThread) check(s State) error {
+	return cmp.Or(checkRoom("threads", len(s.Threads), MaxThreads), Thread{Title: m.Title}.validate())
+}
+
+func (m AddThread) apply(t *turn) {
+	title := words.OneLine(m.Title)
+	t.Threads = append(t.Threads, Thread{Title: title})
+	t.log(journal.Plain, "New thread: "+title)
+}
+
+// RenameThread rewords the thread at a place in the list.
+type RenameThread struct {
+	Thread int
+	Title  string
+}
+
+func (m RenameThread) check(s State) error {
+	return cmp.Or(checkPlace("thread", m.Thread, len(s.Threads)), Thread{Title: m.Title}.validate())
+}
+
+func (m RenameThread) apply(t *turn) {
+	thread := &t.Threads[m.Thread]
+	was := thread.Title
+	thread.Title = words.OneLine(m.Title)
+	t.log(journal.Plain, "Thread changed: "+thread.Title, "It was: "+was)
+}
+
+// ToggleThread closes an open thread, or opens a closed one again.
+type ToggleThread struct{ Thread int }
+
+func (m ToggleThread) check(s State) error { return checkPlace("thread", m.Thread, len(s.Threads)) }
+
+func (m ToggleThread) apply(t *turn) {
+	thread := &t.Threads[m.Thread]
+	if thread.Closed = !thread.Closed; thread.Closed {
+		t.log(journal.Valor, "Thread closed: "+thread.Title)
+	} else {
+		t.log(journal.Plain, "Thread reopened: "+thread.Title)
+	}
+}
+
+// RemoveThread takes a thread off the list.
+type RemoveThread struct{ Thread int }
+
+func (m RemoveThread) check(s State) error { return checkPlace("thread", m.Thread, len(s.Threads)) }
+
+func (m RemoveThread) apply(t *turn) {
+	t.log(journal.Plain, "Thread removed: "+t.Threads[m.Thread].Title)
+	t.Threads = slices.Delete(t.Threads, m.Thread, m.Thread+1)
+}
+
+// PickThread chooses an open thread at random.
+type PickThread struct{}
+
+func (PickThread) check(s State) error {
+	if len(s.openThreads()) == 0 {
+		return errors.New("no thread is open")
+	}
+	return nil
+}
+
+func (PickThread) apply(t *turn) {
+	thread := t.Threads[t.pick(t.openThreads())]
+	t.log(journal.Omen, thread.Title, "Picked from the open threads", t.working())
+}
