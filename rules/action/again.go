@@ -21,7 +21,7 @@ func (t *turn) rollDie(sides int) (kept, dropped int, err error) {
 
 // rollBetter rolls an expression, or at advantage twice, and tells of the roll that was dropped.
 func (t *turn) rollBetter(expression dice.Expr) (kept dice.Result, dropped string, err error) {
-	if kept, err = expression.Roll(t.dice); err != nil || !t.c.Momentum.Advantage {
+	if kept, err = expression.Roll(t.dice); err != nil || !t.c.Momentum.Advantage || len(t.dice.Rolled()) == 0 {
 		return kept, "", err
 	}
 	t.c.Momentum.Advantage = false
@@ -43,6 +43,14 @@ func (t *turn) remember(task character.Task, failed bool) {
 	if task.Test.Kind == character.DeathSaveTest {
 		t.c.LastRoll.DeathSaves = t.c.Momentum.DeathSaves
 	}
+}
+
+// canRollAgain keeps a reroll or a retake from being an attack by someone who is down.
+func (t *turn) canRollAgain() error {
+	if t.c.LastRoll.Task.Test.Kind == character.AttackTest {
+		return t.needStanding()
+	}
+	return nil
 }
 
 // rollLastAgain takes back what the last roll did, and makes it once more.
@@ -93,7 +101,7 @@ func (a Retake) check(t *turn) error {
 	if !slices.ContainsFunc(t.retakes(test), func(trait sheet.Trait) bool { return trait.ID == a.Trait }) {
 		return refuse(DoesNotApply, "%s does not retake this roll", t.rs.Trait(a.Trait).Name)
 	}
-	return nil
+	return t.canRollAgain()
 }
 
 func (a Retake) apply(t *turn) {

@@ -93,6 +93,8 @@ func (a Buy) applies(t *turn, purchase ruleset.Purchase, units int) error {
 		return refuse(DoesNotApply, "%s is only for a %s", purchase.Name, purchase.Scene.Name())
 	case gives == ruleset.Reroll && t.c.LastRoll.Task.Kind == "":
 		return refuse(DoesNotApply, "there is no roll to make again: a reroll stands, and so does a maiming")
+	case gives == ruleset.Reroll:
+		return t.canRollAgain()
 	case gives == ruleset.Advantage && m.Advantage:
 		return refuse(DoesNotApply, "your next roll already has advantage")
 	case gives == ruleset.Guard && m.Guard:

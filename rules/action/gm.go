@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -21,7 +22,8 @@ func (t *turn) refit() []string {
 	return changes
 }
 
-// GrantTrait is the GM giving a bane or a boon. It brings no starting debt.
+// GrantTrait is the GM giving a bane or a boon. What a trait does only at
+// creation, a starting debt or a raised score, does not happen.
 type GrantTrait struct {
 	aside
 	Trait  ruleset.TraitID
@@ -37,8 +39,12 @@ func (a GrantTrait) check(t *turn) error {
 }
 
 func (a GrantTrait) apply(t *turn) {
-	trait := t.c.Grant(t.rs.Trait(a.Trait), a.Option)
-	t.log(journal.Plain, "The GM granted "+trait.Name, append([]string{trait.Text}, t.refit()...)...)
+	scores := maps.Clone(t.c.Attributes)
+	trait, unraised := t.c.Grant(t.rs.Trait(a.Trait), a.Option), ""
+	if !maps.Equal(scores, t.c.Attributes) {
+		t.c.Attributes, unraised = scores, "That applies only at creation, but the GM can edit the score"
+	}
+	t.log(journal.Plain, "The GM granted "+trait.Name, append([]string{trait.Text, unraised}, t.refit()...)...)
 }
 
 // RemoveTrait is the GM taking a bane or a boon away.

@@ -14,11 +14,16 @@ func (t *turn) setHealth(points int) string {
 	if points == m.Health.Now {
 		return ""
 	}
-	if m.Recovered = points > 0 && (m.Recovered || m.Health.Now == 0); points > 0 {
+	if t.offerRecovery(m.Health.Now, points); points > 0 {
 		m.DeathSaves = character.DeathSaves{}
 	}
 	t.settleDeathSave()
 	return change("Health", &m.Health.Now, points)
+}
+
+// offerRecovery follows the pool that disables at 0. Falling again ends the offer.
+func (t *turn) offerRecovery(before, after int) {
+	t.c.Momentum.Recovered = after > 0 && (t.c.Momentum.Recovered || before <= 0)
 }
 
 // settleDeathSave lets the last death save stand, once something else has built on it.
@@ -52,9 +57,6 @@ func (t *turn) restore(amount int) (restored int, changes []string) {
 		changes = append(changes, t.setHealth(health.Now+restored))
 	}
 	body := min(amount-restored, t.sheet().Body.Missing())
-	if t.c.HasMomentum() && t.c.IsConstruct() && t.c.HitPoints <= 0 && body > 0 {
-		t.c.Momentum.Recovered = true
-	}
 	return restored + body, append(changes, t.setBody(t.c.HitPoints+body))
 }
 
@@ -79,8 +81,7 @@ func (t *turn) countDeathSave(passed bool) {
 	} else {
 		saves.Failures++
 	}
-	count := fmt.Sprintf("Successes %d, failures %d", saves.Successes, saves.Failures)
-	t.entries[len(t.entries)-1].Detail += ". " + count
+	t.addToLog(fmt.Sprintf("Successes %d, failures %d", saves.Successes, saves.Failures))
 	if saves.Failures >= character.DeathSavesToSettle {
 		t.die()
 	} else if saves.Successes >= character.DeathSavesToSettle {
@@ -119,11 +120,11 @@ func (a SetMaxHealth) check(t *turn) error {
 }
 
 func (a SetMaxHealth) apply(t *turn) {
-	health := &t.c.Momentum.Health
+	health, current := &t.c.Momentum.Health, ""
 	if health.Now > 0 {
-		health.Now = min(a.Points, health.Now+max(0, a.Points-health.Most))
+		current = t.setHealth(min(a.Points, health.Now+max(0, a.Points-health.Most)))
 	}
-	t.logEdit("maximum Health", change("maximum", &health.Most, a.Points))
+	t.log(journal.Plain, "Edited maximum Health", cmp.Or(change("maximum", &health.Most, a.Points), "No change"), current)
 }
 
 func (t *turn) needHealth() error {

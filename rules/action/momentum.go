@@ -45,6 +45,9 @@ type Earn struct {
 }
 
 func (a Earn) check(t *turn) error {
+	if a.For == Recovered && t.c.HasMomentum() && t.needStanding() != nil {
+		return refuse(DoesNotApply, "this character has not recovered yet")
+	}
 	return cmp.Or(t.needMomentum(), checkOneOf("way to earn Valor called", a.For, Merits()...),
 		checkAmount("the Valor earned", a.Amount), badValue(character.CheckText(a.Remark)))
 }
@@ -63,7 +66,7 @@ func (t *turn) earn(points int) string {
 
 func (t *turn) earnOnNatural(face int) {
 	if t.c.HasMomentum() && (face == 1 || face == character.D20) {
-		t.entries[len(t.entries)-1].Detail += fmt.Sprintf(". A natural %d: %s", face, t.earn(1))
+		t.addToLog(fmt.Sprintf("A natural %d: %s", face, t.earn(1)))
 	}
 }
 

@@ -32,7 +32,7 @@ func (t *turn) rollExpression(task character.Task) error {
 		return err
 	}
 	t.log(journal.Plain, "Rolled "+words.Number(result.Total), result.String(), dropped)
-	if !t.c.Dead {
+	if !t.c.Dead && len(t.dice.Rolled()) > 0 {
 		t.earnOnNatural(result.Natural)
 		// Only the player knows whether the roll failed.
 		t.remember(task, result.Natural > 0)

@@ -16,13 +16,15 @@ type Save struct {
 	play
 	Save    character.Save
 	Verdict character.Verdict
+	// Target is 0 for the character's own.
+	Target int
 	Circumstances
 }
 
 // Test is the roll that the save would make.
 func (a Save) Test(s sheet.Sheet) character.Test {
 	test := a.onto(s.Save(a.Save), s.Situations(ruleset.Saves))
-	test.Verdict = a.Verdict
+	test.Verdict, test.Target = a.Verdict, cmp.Or(a.Target, test.Target)
 	return test
 }
 
@@ -30,7 +32,8 @@ func (a Save) check(t *turn) error {
 	if !slices.Contains(character.Saves(), a.Save) {
 		return refuse(BadValue, "the saves are %s", words.List(character.Saves(), "and"))
 	}
-	return cmp.Or(checkOneOf("verdict", a.Verdict, "", character.Passed, character.Failed), a.Circumstances.check(t, ruleset.Saves))
+	return cmp.Or(checkOneOf("verdict", a.Verdict, "", character.Passed, character.Failed),
+		checkTarget("a save's target", a.Target), a.Circumstances.check(t, ruleset.Saves))
 }
 
 func (a Save) apply(t *turn) { t.begin(a.Test(t.sheet()), a.Ticks) }

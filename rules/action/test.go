@@ -29,11 +29,7 @@ func (c Circumstances) check(t *turn, on ruleset.Stat) error {
 			return refuse(DoesNotApply, "%s does not change this roll", t.rs.Trait(id).Name)
 		}
 	}
-	return checkModifier(c.Modifier)
-}
-
-func checkModifier(modifier int) error {
-	return badValue(character.CheckRange("a modifier", modifier, -character.MaxAmount, character.MaxAmount))
+	return badValue(character.CheckRange("a modifier", c.Modifier, -character.MaxAmount, character.MaxAmount))
 }
 
 func (c Circumstances) onto(test character.Test, situations []sheet.Situation) character.Test {
@@ -94,20 +90,38 @@ type Attack struct {
 	// ArmorClass is 0 when the GM keeps it secret.
 	ArmorClass int
 	Modifier   int
+	// Ticks are as in Circumstances. Only house rules have any for an attack.
+	Ticks []ruleset.TraitID
+}
+
+func (a Attack) circumstances() Circumstances { return Circumstances{a.Ticks, a.Modifier} }
+
+// with gives the weapon, and the stat whose situations can be ticked for it.
+func (a Attack) with(c character.Character) (character.Weapon, ruleset.Stat) {
+	weapon := c.Weapons[c.WeaponIndex(a.Weapon)]
+	if weapon.Missile {
+		return weapon, ruleset.MissileAttack
+	}
+	return weapon, ruleset.Attack
 }
 
 // Test is the roll that the attack would make. The character must have the weapon.
 func (a Attack) Test(s sheet.Sheet) character.Test {
-	test := Circumstances{Modifier: a.Modifier}.onto(s.Strike(s.Character.Weapons[s.Character.WeaponIndex(a.Weapon)]), nil)
+	weapon, on := a.with(s.Character)
+	test := a.circumstances().onto(s.Strike(weapon), s.Situations(on))
 	test.Target = a.ArmorClass
 	return test
 }
 
 func (a Attack) check(t *turn) error {
-	return cmp.Or(t.needWeapon(a.Weapon), t.needStanding(), checkTarget("an armor class", a.ArmorClass), checkModifier(a.Modifier))
+	if err := t.needWeapon(a.Weapon); err != nil {
+		return err
+	}
+	_, on := a.with(t.c)
+	return cmp.Or(t.needStanding(), checkTarget("an armor class", a.ArmorClass), a.circumstances().check(t, on))
 }
 
-func (a Attack) apply(t *turn) { t.begin(a.Test(t.sheet()), nil) }
+func (a Attack) apply(t *turn) { t.begin(a.Test(t.sheet()), a.Ticks) }
 
 func (t *turn) needStanding() error {
 	if status := t.sheet().Status; status != sheet.OK {
@@ -128,6 +142,7 @@ func (t *turn) rollTest(task character.Task) (err error) {
 		if title, damage, err = t.landAttack(&test); err != nil {
 			return err
 		}
+		t.attacks = append(t.attacks, test)
 	} else if !test.Passes() {
 		tone, title = journal.Harm, test.Name()+" failed"
 	}

@@ -62,13 +62,21 @@ func (t *turn) renewTraits() {
 }
 
 func (t *turn) rollTrait(task character.Task) error {
-	face, _, err := t.rollDie(ruleset.Percentile)
+	face, dropped, err := t.rollDie(ruleset.Percentile)
 	if err != nil {
 		return err
 	}
 	trait := t.rs.Trait(task.Trait)
+	faces := words.Number(face)
+	if dropped > 0 {
+		// House rules can put the failures at the high end.
+		if trait.FailsOn.Has(face) && !trait.FailsOn.Has(dropped) {
+			face, dropped = dropped, face
+		}
+		faces = fmt.Sprintf("%d, (%d)", face, dropped)
+	}
 	t.remember(task, trait.FailsOn.Has(face))
-	working := fmt.Sprintf("d100 [%d], failing on %s", face, trait.FailsOn)
+	working := fmt.Sprintf("d100 [%s], failing on %s", faces, trait.FailsOn)
 	if trait.FailsOn.Has(face) {
 		t.log(journal.Harm, trait.Name+": the power fails", working)
 	} else {

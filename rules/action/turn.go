@@ -19,6 +19,7 @@ type turn struct {
 	rs      *ruleset.Ruleset
 	c       character.Character
 	entries []journal.Entry
+	attacks []character.Test
 	// derived is set only while checking, when the character cannot change.
 	derived *sheet.Sheet
 	// dice serves the task at hand; logged counts those already in the journal.
@@ -48,6 +49,12 @@ func (t *turn) log(tone journal.Tone, title string, details ...string) {
 		t.logged = len(t.dice.Rolled())
 	}
 	t.entries = append(t.entries, entry)
+}
+
+// addToLog gives the latest entry one more sentence.
+func (t *turn) addToLog(sentence string) {
+	entry := &t.entries[len(t.entries)-1]
+	entry.Detail = strings.TrimPrefix(entry.Detail+". "+sentence, ". ")
 }
 
 // change sets a number and describes it: "Valor 3 → 2", or nothing if it stays.

@@ -120,7 +120,7 @@ func (a Slay) apply(t *turn) {
 	if a.HitDice == 1 {
 		title = "Slew a foe of 1 hit die"
 	}
-	if level := t.c.Level(); a.HitDice <= level {
+	if level := t.c.Level(); a.HitDice <= level && t.needReserve() == nil {
 		t.log(journal.Plain, title, fmt.Sprintf("No Valor: it takes more than %d", level), t.breakPeace())
 		return
 	}

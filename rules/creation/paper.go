@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/words"
 )
 
 // Paper is a character that already exists, as its sheet shows it: every number
@@ -38,7 +39,7 @@ func (p Paper) Copy(rs *ruleset.Ruleset) (character.Character, []journal.Entry, 
 	for attribute, score := range p.Draft.Scores {
 		c.Attributes[attribute] = min(max(score-s.Modifier(attribute).Total(), ruleset.MinScore), ruleset.MaxScore)
 	}
-	c.Empathy = max(0, p.Empathy-s.Modifier(ruleset.Empathy).Total())
+	c.Empathy, c.EmpathyFaith = max(0, p.Empathy-s.Modifier(ruleset.Empathy).Total()), 0
 	if !c.IsConstruct() {
 		c.Copied.HitPoints = p.Body.Most - s.Modifier(ruleset.MaxHitPoints).Total()
 	}
@@ -80,8 +81,8 @@ func (p Paper) blank(rs *ruleset.Ruleset) (character.Character, error) {
 	}
 	c.HitPoints, c.Injuries = p.Body.Now, slices.Clone(p.Injuries)
 	for _, injury := range c.Injuries {
-		if row := rs.Maiming(injury.ID); row.Limit > 0 && c.Suffered(row.ID) > row.Limit {
-			return c, fmt.Errorf("%s is listed more often than it can happen", row.Name)
+		if err := checkInjury(rs.Maiming(injury.ID), injury, c.Suffered(injury.ID)); err != nil {
+			return c, err
 		}
 		c.Eyepatch = c.Eyepatch || (p.Eyepatch && rs.Maiming(injury.ID).Patched.Name != "")
 	}
@@ -91,7 +92,26 @@ func (p Paper) blank(rs *ruleset.Ruleset) (character.Character, error) {
 	if c.HasHealth() {
 		c.Momentum.Health = p.Health
 	}
-	return c, nil
+	return c, character.CheckRange("the survivals at this level", c.Valor.Survivals, 0, character.MaxAmount)
+}
+
+// checkInjury refuses one that the table could not have given, or a cure could not undo.
+func checkInjury(row ruleset.Maiming, injury character.Injury, times int) error {
+	from, most := []ruleset.Stat{""}, 0
+	if len(row.Choose) > 0 {
+		from, most = row.Choose, 1
+	} else if !row.Drain.IsZero() {
+		from, most = []ruleset.Stat{ruleset.MaxHitPoints}, row.Drain.Max()
+	}
+	switch {
+	case !row.Injures():
+		return fmt.Errorf("%s is no injury", cmp.Or(row.Name, words.Quote(string(injury.ID))))
+	case row.Limit > 0 && times > row.Limit:
+		return fmt.Errorf("%s is listed more often than it can happen", row.Name)
+	case !slices.Contains(from, injury.From):
+		return fmt.Errorf("say what %s took: %s", row.Name, row.Brief)
+	}
+	return character.CheckRange("the points lost to "+row.Name, injury.Amount, 0, most)
 }
 
 // agrees refuses numbers that the rules could not have put on the paper.

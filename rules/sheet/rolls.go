@@ -73,14 +73,17 @@ type Situation struct {
 	Daily, Used bool
 }
 
-// Situations lists what can be ticked for saves, or for a check on an attribute or on sight.
+// Situations lists what can be ticked for saves, for attacks or missile attacks,
+// or for a check on an attribute or on sight.
 func (s Sheet) Situations(on ruleset.Stat) (all []Situation) {
 	stats := []ruleset.Stat{on}
-	if on != ruleset.Saves {
+	switch {
+	case on.IsAttribute():
 		stats = append(stats, ruleset.Checks)
-	}
-	if on == ruleset.Sight {
-		stats = append(stats, ruleset.Wisdom)
+	case on == ruleset.Sight:
+		stats = append(stats, ruleset.Checks, ruleset.Wisdom)
+	case on == ruleset.MissileAttack:
+		stats = append(stats, ruleset.Attack)
 	}
 	for _, trait := range s.Traits {
 		i := slices.IndexFunc(trait.Effects, func(e ruleset.Effect) bool { return e.When != "" && slices.Contains(stats, e.On) })
