@@ -3,12 +3,13 @@ package record_test
 import (
 	"encoding/json"
 	"fmt"
-	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
@@ -18,81 +19,48 @@ import (
 	"unbowed/rules/sheet"
 )
 
-func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
-
-func anyRules(t *testing.T, random *rand.Rand) *ruleset.Ruleset {
+func anyRules(t *testing.T, random actiontest.Random) *ruleset.Ruleset {
 	t.Helper()
 	var switches strings.Builder
 	for _, name := range []string{"correct_misprints", "roll_first_level", "roll_second_class",
 		"former_race_empathy", "ambidextrous_bonus", "bonus_lost_with_hand", "reroll_nested_tens"} {
-		fmt.Fprintln(&switches, name, "=", pick(random, true, false))
+		fmt.Fprintln(&switches, name, "=", random.IntN(2) == 0)
 	}
 	return pregen.Rules(t, switches.String())
 }
 
-func anyStart(t *testing.T, rs *ruleset.Ruleset, random *rand.Rand) record.Record {
-	t.Helper()
-	d := creation.New()
-	d.Level, d.Valor = pick(random, 1, 1, 2, 5, 49), pick(random, character.Reserve, character.Reserve, character.Reserve, character.NoValor)
-	for range random.IntN(12) {
-		d.ToggleTrait(rs, pick(random, rs.TraitIDs()...))
-	}
-	must(t, d.RollRest(rs, nil, dice.Seeded(random.Uint64())))
-	c, entries, err := creation.Finish(rs, d)
-	must(t, err)
-	return record.Begin(c, entries, stamp.At)
-}
-
-// anyAction mostly answers an open question, and otherwise may be allowed or not.
-func anyAction(rs *ruleset.Ruleset, s sheet.Sheet, random *rand.Rand) action.Action {
-	n, save, attribute := random.IntN(14)-1, pick(random, character.Saves()...), pick(random, ruleset.Attributes()...)
-	question, trait := action.Ask(rs, s), pick(random, rs.TraitIDs()...)
-	if len(s.Traits) > 0 {
-		trait = pick(random, s.Traits...).ID
-	}
-	switch likely := random.IntN(4) > 0; {
-	case likely && question.Kind == action.AskRoll && n > 0:
-		return action.Face{Face: 1 + random.IntN(question.Die.Sides)}
-	case likely && len(question.Answers) > 0:
-		return pick(random, question.Answers...).Action
-	case likely && s.Character.Dead:
-		return action.Revive{}
-	}
-	return pick[action.Action](random,
-		action.Damage{Amount: n}, action.Damage{Amount: 3 * n, Wound: pick(random, action.Wounds()...)},
-		action.Damage{Amount: 999}, action.Heal{Amount: n}, action.Repair{Amount: n}, action.EndRound{}, action.EndDanger{},
-		action.Survive{}, action.Survive{}, action.Save{Save: save}, action.PassSave{Save: save}, action.Spend{},
-		action.Accept{}, action.Retake{Trait: trait}, action.UseTrait{Trait: trait}, action.UseAbility{Name: "Leap"},
-		action.Slay{HitDice: n}, action.WitnessDeath{}, action.Maim{}, action.Maim{}, action.Choose{Attribute: attribute},
-		action.Cure{Injury: pick(random, rs.MaimingIDs()...), By: pick(random, ruleset.Spells()...)}, action.Eyepatch{},
-		action.PassDays{Days: n, Pace: pick(random, action.Ordinary, action.Peace, action.BedRest)},
-		action.LevelUp{}, action.LevelUp{Class: pick[ruleset.ClassID](random, "thief", "ranger")},
-		action.SpendSpirit{Amount: n}, action.RecoverSpirit{Amount: n}, action.Ensoul{}, action.Face{Face: n},
-		action.Roll{Expression: rs.Methods[0].Dice}, action.SetAttribute{Attribute: attribute, Score: 2*n + 1},
-		action.SetSaveTarget{Save: save, Target: n}, action.SetSpirit{Points: n}, action.SetValor{Points: n / 3},
-		action.SetHitPoints{Points: 3*n - 20}, action.Edits{action.SetHitPoints{Points: -n}, action.SetValor{}},
-	)
-}
-
-func TestRandomCareersKeepEveryInvariant(t *testing.T) {
-	for seed := range uint64(40) {
+func TestRandomCareersTakeEveryActionAndKeepEveryInvariant(t *testing.T) {
+	const careers = 60
+	seen, played, kinds := actiontest.Seen{}, 0, make(map[string]bool)
+	for seed := range uint64(careers) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			random := rand.New(rand.NewPCG(seed, 0))
+			random := actiontest.Seeded(seed)
 			rs := anyRules(t, random)
-			r := anyStart(t, rs, random)
-			for range 150 {
-				a := anyAction(rs, sheet.Derive(rs, r.State), random)
-				takeStep(t, rs, &r, a, pick[dice.Source](random, dice.Seeded(random.Uint64()), dice.ByHand{}))
+			c, entries, err := creation.Finish(rs, random.Draft(t, rs, character.ValorSystems()[seed%5%3]))
+			must(t, err)
+			r := record.Begin(c, entries, stamp.At)
+			for range 300 {
+				a := random.Action(rs, sheet.Derive(rs, r.State))
+				if !takeStep(t, rs, &r, a, random.Dice()) {
+					continue
+				}
+				seen.Add(a)
+				kinds[fmt.Sprint(r.State.Valor.System, r.State.IsConstruct())] = true
 				checkState(t, rs, r.State)
 				// Older steps were validated in their turn.
-				r.Undo = r.Undo[max(0, len(r.Undo)-1):]
+				r.Undo = r.Undo[len(r.Undo)-1:]
 				must(t, r.Validate(rs))
 			}
+			played++
 		})
+	}
+	if played == careers {
+		equal(t, "actions never taken", strings.Join(seen.Missing(t, os.DirFS("../action")), ", "), "")
+		equal(t, "kinds of Valor, each for a Construct and for others", len(kinds), 6)
 	}
 }
 
-func takeStep(t *testing.T, rs *ruleset.Ruleset, r *record.Record, a action.Action, source dice.Source) {
+func takeStep(t *testing.T, rs *ruleset.Ruleset, r *record.Record, a action.Action, source dice.Source) (taken bool) {
 	t.Helper()
 	what, before, saved := fmt.Sprintf("%#v", a), *r, encode(t, r.State)
 	checked := action.Check(rs, sheet.Derive(rs, r.State), a)
@@ -100,7 +68,15 @@ func takeStep(t *testing.T, rs *ruleset.Ruleset, r *record.Record, a action.Acti
 	equal(t, "Check and Apply of "+what, checked, applied)
 	equal(t, "the input of "+what, encode(t, before.State), saved)
 	if applied != nil {
-		return
+		return false
+	}
+	if len(r.Journal) == len(before.Journal) && len(r.State.Agenda) == 0 {
+		t.Fatalf("%s wrote nothing in the journal", what)
+	}
+	for _, entry := range r.Journal[len(before.Journal):] {
+		if entry.Title == "" || strings.HasPrefix(entry.Detail, ".") {
+			t.Fatalf("%s wrote the broken line %q, %q", what, entry.Title, entry.Detail)
+		}
 	}
 	for _, c := range []struct {
 		step func() (string, error)
@@ -110,6 +86,7 @@ func takeStep(t *testing.T, rs *ruleset.Ruleset, r *record.Record, a action.Acti
 		equal(t, "state across "+what, r.State, c.want.State)
 		equal(t, "journal across "+what, r.Journal, c.want.Journal)
 	}
+	return true
 }
 
 func checkState(t *testing.T, rs *ruleset.Ruleset, c character.Character) {
@@ -118,14 +95,39 @@ func checkState(t *testing.T, rs *ruleset.Ruleset, c character.Character) {
 	must(t, json.Unmarshal([]byte(encode(t, c)), &reopened))
 	equal(t, "reopened", reopened, c)
 
-	s := sheet.Derive(rs, c)
+	s, m := sheet.Derive(rs, c), c.Momentum
 	question := action.Ask(rs, s)
 	answerable := question.Kind == action.AskRoll || slices.ContainsFunc(question.Answers, func(answer action.Answer) bool {
 		return action.Check(rs, s, answer.Action) == nil
 	})
+	adjusted := func(on ruleset.Stat) (sum int) {
+		for _, adjustment := range c.Adjustments {
+			if adjustment.On == on {
+				sum += adjustment.Amount
+			}
+		}
+		return sum
+	}
+	armorClass := 10 + c.Armor + adjusted(ruleset.ArmorClass)
+	if c.TraitIndex("tough-skin") >= 0 {
+		armorClass += 2
+	}
+	spirit := c.Levels[0].Faith + adjusted(ruleset.MaxSpiritPoints)
+	for _, level := range c.Levels {
+		spirit += level.SpiritPoints
+	}
 	for rule, holds := range map[string]bool{
-		"Valor is in bounds":                0 <= c.Valor.Points && c.Valor.Points <= s.MaxValor.Total() && s.MaxValor.Total() <= c.Level()+1,
+		"Valor is in bounds":                0 <= c.Valor.Points && (c.HasMomentum() || c.Valor.Points <= s.MaxValor.Total()),
+		"Reserve follows the level":         s.MaxValor.Total() <= max(0, c.Level()+1+adjusted(ruleset.MaxValor)),
+		"Vitality is in bounds":             !c.HasHealth() || (0 <= c.HitPoints && c.HitPoints <= s.Body.Max.Total()),
+		"Health is in bounds":               0 <= m.Health.Now && m.Health.Now <= m.Health.Most,
+		"death saves are only at 0 Health":  m.DeathSaves == character.DeathSaves{} || (c.HasHealth() && m.Health.Now == 0),
+		"three failures kill, and no less":  !c.HasHealth() || c.Dead == (m.DeathSaves.Failures == 3),
+		"recovery is for those who are up":  !m.Recovered || (c.HasMomentum() && s.Status == sheet.OK),
+		"only Momentum has its advantages":  c.HasMomentum() || (!m.Advantage && !m.Guard && m.Scene == ""),
 		"resistance is never under empathy": s.Resistance.Total() >= s.Empathy.Total(),
+		"armor class adds up":               s.ArmorClass.Total() == armorClass,
+		"spirit points add up":              !c.HasSoul() || s.Spirit.Max.Total() == max(0, spirit),
 		"the maximum is at least 1":         s.Body.Max.Total() >= 1,
 		"excess needs a danger":             s.Body.Excess() == 0 || c.InDanger,
 		"a killing blow kills or waits":     c.HitPoints > s.LethalAt() || c.Dead || len(c.Agenda) > 0,

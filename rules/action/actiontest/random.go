@@ -1,0 +1,138 @@
+package actiontest
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/creation"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
+
+// Random makes the moves of a career, the same ones for the same seed.
+type Random struct{ *rand.Rand }
+
+// Seeded starts a Random.
+func Seeded(seed uint64) Random { return Random{rand.New(rand.NewPCG(seed, 0))} }
+
+func pick[T any](r Random, from ...T) T { return from[r.IntN(len(from))] }
+
+// Dice either roll or wait for the player.
+func (r Random) Dice() dice.Source {
+	return pick[dice.Source](r, dice.Seeded(r.Uint64()), dice.Seeded(r.Uint64()), dice.ByHand{})
+}
+
+// Draft is a finished draft with that kind of Valor. One in four is a Construct.
+func (r Random) Draft(t testing.TB, rs *ruleset.Ruleset, valor character.ValorSystem) creation.Draft {
+	t.Helper()
+	d := creation.New()
+	d.Level, d.Valor, d.Caster, d.Slots = pick(r, 1, 1, 2, 5, 49), valor, pick(r, character.Casters()...), []int{3, 2}
+	if r.IntN(4) == 0 {
+		d.Race = "construct"
+	}
+	for range r.IntN(12) {
+		d.ToggleTrait(rs, pick(r, rs.TraitIDs()...))
+	}
+	if err := d.RollRest(rs, nil, dice.Seeded(r.Uint64())); err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+// Action often answers an open question or takes up an offer. Otherwise it is
+// any action at all, which may well be refused.
+func (r Random) Action(rs *ruleset.Ruleset, s sheet.Sheet) action.Action {
+	question, offer := action.Ask(rs, s), action.Offer(rs, s)
+	switch likely := r.IntN(4) > 0; {
+	case likely && question.Kind == action.AskRoll && r.IntN(5) > 0:
+		return action.Face{Face: 1 + r.IntN(question.Die.Sides)}
+	case likely && len(question.Answers) > 0:
+		return pick(r, question.Answers...).Action
+	case likely && len(offer.Answers) > 0 && (s.Character.Dead || r.IntN(2) == 0):
+		return pick(r, offer.Answers...).Action
+	}
+	n, trait, injury := r.IntN(14)-1, pick(r, rs.TraitIDs()...), pick(r, rs.MaimingIDs()...)
+	if len(s.Traits) > 0 {
+		trait = pick(r, s.Traits...).ID
+	}
+	if len(s.Injuries) > 0 {
+		injury = pick(r, s.Injuries...).ID
+	}
+	all := slices.Concat(r.deeds(rs, n, injury), r.rolls(rs, n, trait), r.edits(rs, n), r.powers(rs, n, trait, injury))
+	if momentum := r.momentum(rs, n); s.Character.HasMomentum() || r.IntN(10) == 0 {
+		all = slices.Concat(all, momentum, momentum)
+	}
+	return pick(r, all...)
+}
+
+func (r Random) deeds(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []action.Action {
+	return []action.Action{
+		action.Damage{Amount: n}, action.Damage{Amount: 3 * n, Wound: pick(r, action.Wounds()...)}, action.Damage{Amount: 999},
+		action.Damage{Amount: 2 * n}, action.Heal{Amount: n}, action.Repair{Amount: n}, action.EndRound{}, action.EndDanger{},
+		action.Survive{}, action.PassSave{Save: pick(r, character.Saves()...)}, action.UseAbility{Name: "Leap"},
+		action.Spend{}, action.Accept{}, action.Choose{Attribute: pick(r, ruleset.Attributes()...)}, action.Face{Face: n},
+		action.Slay{HitDice: n}, action.WitnessDeath{}, action.Maim{}, action.Maim{},
+		action.Cure{Injury: injury, By: pick(r, ruleset.Spells()...)}, action.Eyepatch{},
+		action.PassDays{Days: n, Pace: pick(r, action.Ordinary, action.Peace, action.BedRest)},
+		action.LevelUp{}, action.LevelUp{Class: pick(r, rs.ClassIDs()[:2]...)},
+		action.SpendSpirit{Amount: n}, action.RecoverSpirit{Amount: n}, action.Ensoul{},
+	}
+}
+
+func (r Random) weapon() string { return pick(r, "Sword", "Bow") }
+
+func (r Random) rolls(rs *ruleset.Ruleset, n int, trait ruleset.TraitID) []action.Action {
+	circumstances := action.Circumstances{Modifier: n - 5, Ticks: pick(r, nil, nil, []ruleset.TraitID{trait})}
+	d20, _ := dice.Parse("d20+1")
+	return []action.Action{
+		action.Save{Save: pick(r, character.Saves()...)},
+		action.Save{Save: character.Aura, Target: n, Verdict: pick(r, "", character.Failed), Circumstances: circumstances},
+		action.MakeCheck{On: pick(r, sheet.Checkable()...), Target: pick(r, 0, 3*n), Circumstances: circumstances},
+		action.Attack{Weapon: r.weapon(), ArmorClass: 2 * n}, action.Attack{Weapon: r.weapon(), Modifier: -n},
+		action.Roll{Expression: pick(r, d20, rs.Methods[0].Dice)}, action.Retake{Trait: trait}, action.UseTrait{Trait: trait},
+	}
+}
+
+func (r Random) edits(rs *ruleset.Ruleset, n int) []action.Action {
+	weapon := character.Weapon{Name: r.weapon(), Missile: n%2 == 0, Bonus: n - 3, Damage: pick(r, rs.Classes...).HitDie}
+	text := pick(r, "", "Rope\nA lantern")
+	return []action.Action{
+		action.SetAttribute{Attribute: pick(r, ruleset.Attributes()...), Score: 2*n + 1},
+		action.SetSaveTarget{Save: pick(r, character.Saves()...), Target: n}, action.SetSpirit{Points: n}, action.SetValor{Points: n / 3},
+		action.SetHitPoints{Points: 3*n - 20}, action.Edits{action.SetHitPoints{Points: -n}, action.SetValor{}},
+		action.SetWeapon{Weapon: weapon}, action.SetWeapon{Weapon: weapon, Replaces: pick(r, "", r.weapon())},
+		action.RemoveWeapon{Name: r.weapon()}, action.SetTally{Tally: pick(r, action.Tallies()...), Value: n},
+		action.Edits{action.SetNotes{Notes: text}, action.SetGear{Gear: text}, action.SetBackground{Background: text}},
+		action.Edits{action.SetName{Name: "Wren"}, action.SetOrientation{Orientation: "asexual"}, action.SetPrivateOrientation{Private: n > 5}},
+	}
+}
+
+func (r Random) powers(rs *ruleset.Ruleset, n int, trait ruleset.TraitID, injury ruleset.MaimingID) []action.Action {
+	on := pick(r, pick(r, ruleset.Adjustable()...), pick(r, ruleset.MaxHitPoints, ruleset.MaxSpiritPoints, ruleset.MaxValor, ruleset.Resistance))
+	return []action.Action{
+		action.GrantTrait{Trait: pick(r, rs.TraitIDs()...)}, action.RemoveTrait{Trait: trait},
+		action.Inflict{Injury: pick(r, rs.MaimingIDs()...)}, action.RemoveInjury{Injury: injury},
+		action.Adjust{Adjustment: character.Adjustment{On: on, Amount: 5*n - 30, Label: "A spell"}}, action.Unadjust{Index: n / 6},
+		action.SwitchValor{To: pick(r, character.Reserve, character.MomentumValor, pick(r, character.ValorSystems()...))}, action.Revive{},
+	}
+}
+
+func (r Random) momentum(rs *ruleset.Ruleset, n int) []action.Action {
+	all := []action.Action{
+		action.Earn{For: pick(r, action.Merits()...), Amount: n}, action.Earn{For: action.Award, Amount: 20},
+		action.StartScene{Scene: pick(r, ruleset.Scenes()...)}, action.EndScene{}, action.LongRest{}, action.DeathSave{},
+		action.Cast{Circle: n / 4}, action.SpendResource{Name: "Ki", Amount: n / 3},
+		action.SetResource{Name: pick(r, "Ki", "Ki", "Battle Dice"), Most: n},
+		action.SetHealth{Points: n}, action.SetMaxHealth{Points: n}, action.SetActionPoints{Points: n},
+		pick[action.Action](r, action.SetCaster{Caster: pick(r, character.Casters()...)}, action.SetSlots{Counts: []int{n, 0, n / 2}}),
+		pick[action.Action](r, action.SetThreshold{Rested: n}, action.SetRoundPoints{Points: n}),
+	}
+	for _, id := range rs.PurchaseIDs() {
+		all = append(all, action.Buy{Purchase: id, Units: pick(r, 0, 0, n/3)})
+	}
+	return all
+}
