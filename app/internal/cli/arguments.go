@@ -3,8 +3,10 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -13,6 +15,7 @@ import (
 // arguments reads an action's words in order, and keeps the first mistake.
 type arguments struct {
 	rs    *ruleset.Ruleset
+	c     character.Character
 	rest  []string
 	usage string
 	err   error
@@ -48,6 +51,61 @@ func optionalName[S ~string](a *arguments, kind string, known []S) S {
 	return name(a, kind, known)
 }
 
+// stat takes an attribute, in short or in full, or one of the other known stats.
+func (a *arguments) stat(kind string, known []ruleset.Stat) ruleset.Stat {
+	if len(a.rest) > 0 {
+		if attribute, err := ruleset.ParseAttribute(a.rest[0]); err == nil {
+			a.rest[0] = string(attribute)
+		}
+	}
+	return name(a, kind, known)
+}
+
+func (a *arguments) optionalAttribute() ruleset.Attribute {
+	if len(a.rest) == 0 {
+		return ""
+	}
+	return read(a, ruleset.ParseAttribute)
+}
+
+// option takes a KEY=VALUE word from anywhere, if it is there.
+func option[T any](a *arguments, key string, into *T, parse func(string) (T, error)) {
+	given := false
+	a.rest = slices.DeleteFunc(a.rest, func(word string) bool {
+		typed, text, found := strings.Cut(word, "=")
+		if !found || words.Slug(typed) != key {
+			return false
+		}
+		value, err := parse(text)
+		if given {
+			a.fail(fmt.Errorf("%s is given twice", key))
+		} else if err != nil {
+			a.fail(fmt.Errorf("for %s, %w", key, err))
+		}
+		*into, given = value, true
+		return true
+	})
+}
+
+func parseText(text string) (string, error) { return text, nil }
+
+// parseCount refuses 0, which an action would take for a number that was left out.
+func parseCount(text string) (int, error) {
+	n, err := words.ParseNumber(text)
+	return n, cmp.Or(err, character.CheckRange("the number", n, 1, character.MaxAmount))
+}
+
+// ownName gives the player's own spelling of a name, or what was typed if none matches.
+func ownName(typed string, names []string) string {
+	if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, typed) }) {
+		return typed
+	}
+	if name, err := words.Match("name", typed, names); err == nil && words.Slug(typed) != "" {
+		return name
+	}
+	return typed
+}
+
 func (a *arguments) fail(err error) { a.err = cmp.Or(a.err, err) }
 
 func (a *arguments) number() int { return read(a, words.ParseNumber) }
@@ -57,7 +115,14 @@ func (a *arguments) text() string {
 	if len(a.rest) > 1 {
 		a.rest = []string{strings.Join(a.rest, " ")}
 	}
-	return read(a, func(typed string) (string, error) { return typed, nil })
+	return read(a, parseText)
+}
+
+func (a *arguments) optionalText() string {
+	if len(a.rest) == 0 {
+		return ""
+	}
+	return a.text()
 }
 
 func (a *arguments) expression() dice.Expr {

@@ -33,6 +33,7 @@ type commands struct {
 	Show   showCommand   `cmd:"" help:"Show a character."`
 	PDF    pdfCommand    `cmd:"" name:"pdf" help:"Print sheets to a PDF file."`
 	Roll   rollCommand   `cmd:"" help:"Roll a dice expression."`
+	Odds   oddsCommand   `cmd:"" help:"Give the exact odds of a dice expression or of the Maiming table."`
 }
 
 // env is what each command is given.

@@ -46,22 +46,29 @@ func TestScripts(t *testing.T) {
 	})
 }
 
-func TestScriptsTakeEveryAction(t *testing.T) {
-	scripts, err := filepath.Glob("testdata/*.txtar")
+// scripts is the text of them all.
+func scripts(t *testing.T) string {
+	t.Helper()
+	paths, err := filepath.Glob("testdata/*.txtar")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var all []byte
-	for _, script := range scripts {
+	for _, script := range paths {
 		text, err := os.ReadFile(script)
 		if err != nil {
 			t.Fatal(err)
 		}
 		all = append(all, text...)
 	}
+	return string(all)
+}
+
+func TestScriptsTakeEveryAction(t *testing.T) {
+	all := scripts(t)
 	for _, v := range verbs {
 		name, _, _ := strings.Cut(v.usage, " ")
-		if !regexp.MustCompile(`(?m)^unbowed do \S+ ` + name + `\s`).Match(all) {
+		if !regexp.MustCompile(`(?m)^unbowed do \S+ ` + name + `\s`).MatchString(all) {
 			t.Errorf("no script takes the action %s", name)
 		}
 	}

@@ -1,13 +1,10 @@
 package cli
 
 import (
-	"fmt"
 	"strings"
 
 	"unbowed/app/internal/store"
-	"unbowed/rules/action"
 	"unbowed/rules/journal"
-	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
@@ -38,7 +35,7 @@ func (c doCommand) Run(e *env) error {
 	}
 	var lines []string
 	err = e.Library.Update(c.File, func(doc *store.Document) error {
-		args := &arguments{rs: doc.Rules, rest: rest, usage: v.usage}
+		args := &arguments{rs: doc.Rules, c: doc.Record.State, rest: rest, usage: v.usage}
 		step := v.read(args)
 		if err := args.finish(); err != nil {
 			return err
@@ -78,33 +75,4 @@ func describeEntries(entries []journal.Entry) []string {
 		lines = append(lines, strings.TrimSuffix(entry.Title+". "+entry.Detail, ". ")+".")
 	}
 	return lines
-}
-
-// openAnswers gives the open question and the words that would answer it now.
-func openAnswers(doc store.Document) (action.Question, []string) {
-	s := sheet.Derive(doc.Rules, doc.Record.State)
-	question := action.Ask(doc.Rules, s)
-	var answers []string
-	if question.Kind == action.AskRoll {
-		answers = append(answers, "face")
-	}
-	for _, answer := range question.Answers {
-		repeats := len(answers) > 0 && answers[len(answers)-1] == answer.Word
-		if !repeats && action.Check(doc.Rules, s, answer.Action) == nil {
-			answers = append(answers, answer.Word)
-		}
-	}
-	return question, answers
-}
-
-func describeQuestion(doc store.Document) []string {
-	question, answers := openAnswers(doc)
-	if question.Kind == "" {
-		return nil
-	}
-	lead := ""
-	if question.Kind == action.AskChoice {
-		lead = "choose "
-	}
-	return []string{fmt.Sprintf("Waiting: %s. Answer with %s%s.", question.Title, lead, words.List(answers, "or"))}
 }

@@ -38,7 +38,7 @@ func prepare(model *kong.Application, args []string) ([]string, error) {
 	}
 	command, err := words.Match("command or file", args[at], known)
 	rest := args[at+1:]
-	if command == "do" || command == "roll" {
+	if command == "do" || command == "roll" || command == "odds" {
 		rest = flagsFirst(rest)
 	}
 	return slices.Concat(args[:at], []string{command}, rest), err

@@ -26,7 +26,9 @@ type newCommand struct {
 	FormerRace  string   `help:"What an Undead was in life."`
 	Construct   string   `help:"awakened or living."`
 	Attributes  []string `placeholder:"KEY=SCORE" help:"Such as str=16,faith=15. Keys: str dex con int wis cha com faith."`
-	Valor       string   `default:"reserve" help:"reserve, or none for an NPC."`
+	Valor       string   `default:"reserve" help:"reserve, momentum, or none for an NPC."`
+	Caster      string   `help:"With Momentum: mana (the default), threshold, wizard, conduit or none."`
+	Slots       string   `placeholder:"4,2,1" help:"A wizard's or conduit's slots for each circle, from the first."`
 	Hand        string   `help:"left, right or ambidextrous: picked, not rolled."`
 	Roll        []string `sep:"none" placeholder:"STEP=FACES" help:"Physical dice for attributes, hp, empathy, hand, orientation or fortune. Repeatable."`
 	StrongMind  string   `default:"resistance" help:"What the Strong Mind boon raises: resistance or empathy."`
@@ -81,6 +83,7 @@ func (c newCommand) draft(rs *ruleset.Ruleset) (creation.Draft, error) {
 		matchInto(&d.Class, "class", c.Class, rs.ClassIDs()),
 		matchInto(&d.SecondClass, "class", c.SecondClass, rs.ClassIDs()),
 		matchInto(&d.Valor, "kind of Valor", c.Valor, character.ValorSystems()),
+		matchInto(&d.Caster, "kind of caster", c.Caster, character.Casters()),
 		matchInto(&d.Hand, "handedness", c.Hand, character.Handedness()),
 		matchInto(&option, "Strong Mind option", c.StrongMind, rs.Trait(strongMind).OptionIDs()),
 		c.readScores(&d),
@@ -89,6 +92,9 @@ func (c newCommand) draft(rs *ruleset.Ruleset) (creation.Draft, error) {
 		return d, err
 	}
 	d.Options[strongMind] = option
+	if d.Slots, err = words.ParseNumbers(c.Slots); err != nil {
+		return d, fmt.Errorf("for --slots, %w", err)
+	}
 	if d.Hand != "" {
 		d.Pick(creation.Hand)
 	}
@@ -149,7 +155,7 @@ func (c newCommand) faces() (map[creation.Step][]int, error) {
 	return faces, nil
 }
 
-// checkFit refuses flags that the character's race would silently ignore.
+// checkFit refuses flags that this character would silently ignore.
 func checkFit(rs *ruleset.Ruleset, d creation.Draft) error {
 	switch race := rs.Race(d.Race); {
 	case d.FormerRace != "" && !race.Risen:
@@ -158,6 +164,10 @@ func checkFit(rs *ruleset.Ruleset, d creation.Draft) error {
 		return errors.New("--construct is only for a Construct")
 	case race.Built && d.Hand != "" && d.Hand != character.Ambidextrous:
 		return errors.New("a Construct is always ambidextrous")
+	case d.Valor != character.MomentumValor && (d.Caster != "" || d.Slots != nil):
+		return errors.New("--caster and --slots need --valor momentum")
+	case d.Slots != nil && !d.Caster.HasSlots():
+		return errors.New("--slots needs --caster wizard or --caster conduit")
 	}
 	return nil
 }

@@ -50,6 +50,27 @@ func fields() map[string]field {
 		"hp":     numberField(func(n int) action.Edit { return action.SetHitPoints{Points: n} }),
 		"spirit": numberField(func(n int) action.Edit { return action.SetSpirit{Points: n} }),
 		"valor":  numberField(func(n int) action.Edit { return action.SetValor{Points: n} }),
+
+		"gear":       textField(func(v string) action.Edit { return action.SetGear{Gear: v} }),
+		"background": textField(func(v string) action.Edit { return action.SetBackground{Background: v} }),
+
+		"health":        numberField(func(n int) action.Edit { return action.SetHealth{Points: n} }),
+		"max-health":    numberField(func(n int) action.Edit { return action.SetMaxHealth{Points: n} }),
+		"ap":            numberField(func(n int) action.Edit { return action.SetActionPoints{Points: n} }),
+		"ap-each-round": numberField(func(n int) action.Edit { return action.SetRoundPoints{Points: n} }),
+		"threshold":     numberField(func(n int) action.Edit { return action.SetThreshold{Rested: n} }),
+		"caster": func(v string) (action.Edit, error) {
+			caster, err := words.Match("kind of caster", v, character.Casters())
+			return action.SetCaster{Caster: caster}, err
+		},
+		"slots": func(v string) (action.Edit, error) {
+			counts, err := words.ParseNumbers(v)
+			return action.SetSlots{Counts: counts}, err
+		},
+	}
+	all["vitality"], all["mana"] = all["hp"], all["spirit"]
+	for _, tally := range action.Tallies() {
+		all[string(tally)] = numberField(func(n int) action.Edit { return action.SetTally{Tally: tally, Value: n} })
 	}
 	for _, attribute := range ruleset.Attributes() {
 		score := numberField(func(n int) action.Edit { return action.SetAttribute{Attribute: attribute, Score: n} })

@@ -46,7 +46,7 @@ func describe(doc store.Document) []string {
 	lines := []string{s.Name(), s.Summary() + " · " + condition, ""}
 	add := func(label, value string) {
 		if value != "" {
-			lines = append(lines, fmt.Sprintf("%-18s %s", label, value))
+			lines = append(lines, fmt.Sprintf("%-18s %s", label, strings.ReplaceAll(value, "\n", fmt.Sprintf("\n%19s", ""))))
 		}
 	}
 	var scores, saves []string
@@ -58,12 +58,21 @@ func describe(doc store.Document) []string {
 	}
 	add("Attributes", strings.Join(scores, "  "))
 	add(words.Capital(s.Body.Name()), describePool(s.Body))
+	if c.HasHealth() {
+		add("Health", describeStore(c.Momentum.Health))
+	}
 	add("Spirit points", describePool(s.Spirit))
 	add("Valor", describeValor(s))
+	if c.HasMomentum() {
+		describeMomentum(c, add)
+	}
 	add("Saves", strings.Join(saves, "  "))
 	add("Empathy", fmt.Sprintf("%d, resistance %d", s.Empathy.Total(), s.Resistance.Total()))
 	add("Attack", words.Signed(s.Attack.Total()))
 	add("Armor class", words.Number(s.ArmorClass.Total()))
+	for _, weapon := range c.Weapons {
+		add("Weapon", describeWeapon(s, weapon))
+	}
 	add("Handedness", s.Hands())
 	add("Orientation", words.OneLine(string(c.Orientation)))
 	add("Coins", s.Coins())
@@ -73,6 +82,7 @@ func describe(doc store.Document) []string {
 		}
 	}
 	add("Weight", s.Weight())
+	count("Experience", "%d", c.Experience)
 	count("Days of peace", "%d of 7", c.Calendar.Peace)
 	count("Days in bed", "%d of 7", c.Calendar.BedRest)
 	for _, trait := range s.Traits {
@@ -84,7 +94,12 @@ func describe(doc store.Document) []string {
 	for _, injury := range s.Injuries {
 		add("Maiming", injury.Name+". "+injury.Text)
 	}
-	add("Notes", strings.ReplaceAll(words.Visible(c.Notes), "\n", fmt.Sprintf("\n%19s", "")))
+	for i, adjustment := range c.Adjustments {
+		add(fmt.Sprint("Adjustment ", i+1), adjustment.On.Name()+" "+words.Signed(adjustment.Amount)+". "+words.OneLine(adjustment.Label))
+	}
+	add("Gear", strings.Join(s.Gear(), "\n"))
+	add("Background", words.Visible(c.Background))
+	add("Notes", words.Visible(c.Notes))
 	return append(append(lines, s.Remarks...), describeQuestion(doc)...)
 }
 
@@ -100,7 +115,55 @@ func describePool(pool sheet.Pool) string {
 	return text
 }
 
+func describeWeapon(s sheet.Sheet, weapon character.Weapon) string {
+	text := words.OneLine(weapon.Name)
+	if weapon.Missile {
+		text += " (missile)"
+	}
+	return fmt.Sprintf("%s: %s to hit, %s damage", text, words.Signed(s.Strike(weapon).Modifiers.Total()), s.Damage(weapon))
+}
+
+func describeStore(store character.Store) string {
+	return fmt.Sprintf("%d of %d", store.Now, store.Most)
+}
+
+func describeMomentum(c character.Character, add func(label, value string)) {
+	m := c.Momentum
+	if c.HasHealth() && m.Health.Now == 0 {
+		add("Death saves", fmt.Sprintf("%d passed, %d failed", m.DeathSaves.Successes, m.DeathSaves.Failures))
+	}
+	if m.Scene == ruleset.Combat {
+		add("Scene", fmt.Sprintf("combat, round %d", m.Round))
+	} else {
+		add("Scene", m.Scene.Name())
+	}
+	if m.Scene == ruleset.Combat || m.ActionPoints+m.EachRound > 0 {
+		add("Action points", fmt.Sprintf("%d, and %d each round", m.ActionPoints, m.EachRound))
+	}
+	if m.Advantage {
+		add("Advantage", "on the next roll")
+	}
+	if m.Guard {
+		add("Guard", "until the round ends")
+	}
+	add("Caster", string(m.Caster))
+	if m.Caster == character.Threshold {
+		add("Threshold", fmt.Sprintf("%d, and %d when rested", m.Threshold+m.Strain, m.Threshold))
+	}
+	for i, slots := range m.Slots {
+		if m.Caster.HasSlots() && slots.Most > 0 {
+			add(fmt.Sprintf("Circle %d slots", i+1), describeStore(slots))
+		}
+	}
+	for _, resource := range m.Resources {
+		add("Resource", words.OneLine(resource.Name)+": "+describeStore(resource.Store))
+	}
+}
+
 func describeValor(s sheet.Sheet) string {
+	if s.Character.HasMomentum() {
+		return fmt.Sprintf("%d (Momentum)", s.Character.Valor.Points)
+	}
 	if s.MaxValor == nil {
 		return ""
 	}

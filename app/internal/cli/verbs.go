@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"errors"
+	"slices"
+
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -13,6 +16,8 @@ import (
 type verb struct {
 	usage string
 	read  func(*arguments) step
+	// action is nil for a verb that does not go through the rules.
+	action func(*arguments) action.Action
 }
 
 // step changes a document and says what happened.
@@ -20,8 +25,12 @@ type step func(*store.Document, dice.Source) ([]string, error)
 
 // act is a verb that reads its arguments into a rules action.
 func act(usage string, read func(*arguments) action.Action) verb {
-	return verb{usage, func(a *arguments) step {
+	return verb{usage: usage, action: read, read: func(a *arguments) step {
 		taken := read(a)
+		if _, edits := taken.(action.Edit); edits && len(a.c.Agenda) > 0 {
+			// The rules allow any edit meanwhile, but the command line only those of set.
+			a.fail(errors.New("settle the open question first"))
+		}
 		return func(doc *store.Document, source dice.Source) ([]string, error) {
 			entries, err := doc.Record.Do(doc.Rules, taken, source, store.Stamp())
 			return describeEntries(entries), err
@@ -38,7 +47,7 @@ func days(usage string, pace action.Pace) verb {
 }
 
 func history(usage, done string, move func(*record.Record) (string, error)) verb {
-	return verb{usage, func(*arguments) step {
+	return verb{usage: usage, read: func(*arguments) step {
 		return func(doc *store.Document, _ dice.Source) ([]string, error) {
 			label, err := move(&doc.Record)
 			return []string{done + ": " + label + "."}, err
@@ -53,9 +62,9 @@ func readNote(a *arguments) step {
 	}
 }
 
-var verdicts = []character.Verdict{character.Passed, character.Failed}
+var verbs = slices.Concat(playVerbs, rollVerbs, momentumVerbs, gearVerbs, gmVerbs, recordVerbs)
 
-var verbs = []verb{
+var playVerbs = []verb{
 	act("damage N [cutting|impaling|death-magic]", func(a *arguments) action.Action {
 		return action.Damage{Amount: a.number(), Wound: optionalName(a, "kind of damage", action.Wounds())}
 	}),
@@ -65,9 +74,6 @@ var verbs = []verb{
 	act("recover-spirit N", func(a *arguments) action.Action { return action.RecoverSpirit{Amount: a.number()} }),
 	plain("end-round", action.EndRound{}),
 	plain("end-danger", action.EndDanger{}),
-	act("save dodge|health|aura [passed|failed]", func(a *arguments) action.Action {
-		return action.Save{Save: name(a, "save", character.Saves()), Verdict: optionalName(a, "outcome", verdicts)}
-	}),
 	plain("survive", action.Survive{}),
 	plain("spend", action.Spend{}),
 	plain("accept", action.Accept{}),
@@ -90,18 +96,19 @@ var verbs = []verb{
 	days("peace DAYS", action.Peace),
 	days("bed-rest DAYS", action.BedRest),
 	plain("eyepatch", action.Eyepatch{}),
-	act("cure MAIMING wish|regeneration|empowered-regeneration", func(a *arguments) action.Action {
-		return action.Cure{Injury: name(a, "maiming", a.rs.MaimingIDs()), By: name(a, "cure", ruleset.Spells())}
+	act("cure MAIMING wish|regeneration|empowered-regeneration [ATTRIBUTE]", func(a *arguments) action.Action {
+		return action.Cure{Injury: name(a, "maiming", a.rs.MaimingIDs()), By: name(a, "cure", ruleset.Spells()), From: a.optionalAttribute()}
 	}),
 	act("level-up [CLASS] [exercised]", func(a *arguments) action.Action {
 		exercised := a.lastWord("exercised")
 		return action.LevelUp{Class: optionalName(a, "class", a.rs.ClassIDs()), Exercised: exercised}
 	}),
 	plain("ensoul", action.Ensoul{}),
-	plain("revive", action.Revive{}),
-	act("roll EXPR", func(a *arguments) action.Action { return action.Roll{Expression: a.expression()} }),
+}
+
+var recordVerbs = []verb{
 	act("set KEY=VALUE...", readEdits),
-	{"note TEXT", readNote},
+	{usage: "note TEXT", read: readNote},
 	history("undo", "Undone", (*record.Record).UndoStep),
 	history("redo", "Redone", (*record.Record).RedoStep),
 }

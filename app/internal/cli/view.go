@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"slices"
+
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -37,6 +39,9 @@ type characterView struct {
 	Valor       *valorView                `json:"valor"`
 	Notes       string                    `json:"notes"`
 	Pending     *pendingView              `json:"pending"`
+	Offers      []string                  `json:"offers"`
+	kitView
+	momentumView
 }
 
 type classView struct {
@@ -64,17 +69,26 @@ type pendingView struct {
 // orNull turns a zero value, which does not apply, into null.
 func orNull[T comparable](value T) *T {
 	var zero T
-	if value == zero {
+	return when(value != zero, value)
+}
+
+// when gives null unless the value applies.
+func when[T any](applies bool, value T) *T {
+	if !applies {
 		return nil
 	}
 	return &value
 }
 
-func viewPool(pool sheet.Pool) *poolView { return orNull(poolView{pool.Current, pool.Max.Total()}) }
+func viewPool(pool sheet.Pool) *poolView {
+	return when(pool.Max != nil, poolView{pool.Current, pool.Max.Total()})
+}
+
+func viewStore(store character.Store) poolView { return poolView{store.Now, store.Most} }
 
 func view(doc store.Document) characterView {
 	s := sheet.Derive(doc.Rules, doc.Record.State)
-	c := s.Character
+	c, m := s.Character, s.Character.Momentum
 	v := characterView{
 		ID: doc.ID.String(), Name: c.Name, Race: c.Race, FormerRace: orNull(c.FormerRace), Construct: orNull(c.Construct),
 		Level: c.Level(), Attributes: make(map[ruleset.Attribute]int), Status: s.Status,
@@ -82,6 +96,9 @@ func view(doc store.Document) characterView {
 		Empathy: s.Empathy.Total(), Resistance: s.Resistance.Total(), Hand: orNull(c.Hand), Orientation: orNull(c.Orientation),
 		Traits: []ruleset.TraitID{}, Maimings: []ruleset.MaimingID{},
 		Attack: s.Attack.Total(), ArmorClass: s.ArmorClass.Total(), SaveTargets: c.SaveTargets, Coins: c.Coins, Notes: c.Notes,
+		Health: when(c.HasHealth(), viewStore(m.Health)),
+		AP:     when(c.HasMomentum() && (m.Scene == ruleset.Combat || m.ActionPoints > 0), m.ActionPoints),
+		Offers: openOffers(doc), kitView: viewKit(s), momentumView: viewMomentum(c),
 	}
 	if c.IsConstruct() {
 		v.HP, v.Structure = nil, v.HP
@@ -99,10 +116,14 @@ func view(doc store.Document) characterView {
 		v.Maimings = append(v.Maimings, injury.ID)
 	}
 	if c.Valor.System != character.NoValor {
-		v.Valor = &valorView{c.Valor.System, c.Valor.Points, orNull(s.MaxValor.Total()), orNull(s.SurvivalDie)}
+		v.Valor = &valorView{c.Valor.System, c.Valor.Points, when(s.MaxValor != nil, s.MaxValor.Total()), orNull(s.SurvivalDie)}
 	}
-	if question, answers := openAnswers(doc); question.Kind != "" {
-		v.Pending = &pendingView{question.Kind, answers}
+	if question := openQuestion(doc); question.Kind != "" {
+		v.Pending = &pendingView{Kind: question.Kind}
+		for _, answer := range question.Answers {
+			v.Pending.Answers = append(v.Pending.Answers, answer.Word)
+		}
+		v.Pending.Answers = slices.Compact(v.Pending.Answers)
 	}
 	return v
 }

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/odds"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+type oddsCommand struct {
+	Expression []string `arg:"" name:"expr" help:"Such as 2d6+1, or maiming for one roll on that table."`
+	JSON       bool     `name:"json" help:"Print JSON."`
+}
+
+type outcome struct {
+	name   string
+	chance float64
+}
+
+type outcomes []outcome
+
+// MarshalJSON keeps the order, where a map would put 10 before 2.
+func (all outcomes) MarshalJSON() ([]byte, error) {
+	pairs := make([]string, len(all))
+	for i, one := range all {
+		name, err := json.Marshal(one.name)
+		if err != nil {
+			return nil, err
+		}
+		// Rounding can leave a certainty just above 1.
+		pairs[i] = fmt.Sprintf("%s:%g", name, min(one.chance, 1))
+	}
+	return []byte("{" + strings.Join(pairs, ",") + "}"), nil
+}
+
+func (c oddsCommand) Run(e *env) error {
+	text := strings.Join(c.Expression, " ")
+	all, err := oddsOf(text)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		return printJSON(e, map[string]outcomes{"outcomes": all})
+	}
+	width := 0
+	for _, one := range all {
+		width = max(width, len(one.name))
+	}
+	var lines []string
+	for _, one := range all {
+		percent := fmt.Sprintf("%.4f%%", one.chance*100)
+		if percent == "0.0000%" {
+			percent = "<0.0001%"
+		}
+		lines = append(lines, fmt.Sprintf("%-*s %9s", width, one.name, percent))
+	}
+	return e.print(lines...)
+}
+
+func oddsOf(text string) (all outcomes, _ error) {
+	if words.Slug(text) == "maiming" {
+		return maimingOdds(ruleset.Standard())
+	}
+	expression, err := dice.Parse(text)
+	if err != nil {
+		if !strings.ContainsAny(text, "0123456789%") {
+			return nil, fmt.Errorf("%s is neither maiming nor dice such as 2d6+1", words.Quote(text))
+		}
+		return nil, err
+	}
+	spread, err := odds.Expression(expression)
+	for i, chance := range spread.Chances {
+		all = append(all, outcome{strconv.Itoa(spread.Lowest + i), chance})
+	}
+	return all, err
+}
+
+func maimingOdds(rs *ruleset.Ruleset) (all outcomes, _ error) {
+	table, err := odds.Maimings(rs, character.Character{})
+	for _, id := range rs.MaimingIDs() {
+		all = append(all, outcome{string(id), table.Results[id]})
+	}
+	return append(all, outcome{"no-injury", table.NoInjury}, outcome{"blind", table.Blind}, outcome{"both-hands", table.BothHands}), err
+}

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"unbowed/rules/action"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+var momentumVerbs = []verb{
+	act("scene combat|challenge|social", func(a *arguments) action.Action {
+		return action.StartScene{Scene: name(a, "kind of scene", ruleset.Scenes())}
+	}),
+	plain("end-scene", action.EndScene{}),
+	plain("long-rest", action.LongRest{}),
+	plain("death-save", action.DeathSave{}),
+	act("cast CIRCLE", func(a *arguments) action.Action { return action.Cast{Circle: a.number()} }),
+	act("resource MAX NAME", func(a *arguments) action.Action {
+		return action.SetResource{Most: a.number(), Name: a.resourceName(a.text())}
+	}),
+	act("spend-resource N [NAME]", func(a *arguments) action.Action {
+		return action.SpendResource{Amount: a.number(), Name: a.resourceName(a.optionalText())}
+	}),
+	act("earn game-night|natural|recovered|award [N [REMARK]]", func(a *arguments) action.Action {
+		earn := action.Earn{For: name(a, "way to earn Valor called", action.Merits()), Amount: 1}
+		if len(a.rest) > 0 {
+			earn.Amount, earn.Remark = a.number(), a.optionalText()
+		}
+		return earn
+	}),
+	act("buy OPTION [N] [NAME]", readPurchase),
+}
+
+func readPurchase(a *arguments) action.Action {
+	buy := action.Buy{Purchase: name(a, "purchase", a.rs.PurchaseIDs())}
+	named := a.rs.Purchase(buy.Purchase).Gives == ruleset.Resource
+	if len(a.rest) > 0 {
+		if _, err := words.ParseNumber(a.rest[0]); err == nil || !named {
+			buy.Units = read(a, parseCount)
+		}
+	}
+	if named {
+		buy.Resource = a.resourceName(a.optionalText())
+	}
+	return buy
+}
+
+func (a *arguments) resourceName(typed string) string {
+	var names []string
+	for _, resource := range a.c.Momentum.Resources {
+		names = append(names, resource.Name)
+	}
+	return ownName(typed, names)
+}

@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+const rollOptions = " [target=N] [modifier=N] [tick=TRAIT,...]"
+
+var verdicts = []character.Verdict{character.Passed, character.Failed}
+
+var rollVerbs = []verb{
+	act("roll EXPR", func(a *arguments) action.Action { return action.Roll{Expression: a.expression()} }),
+	act("save dodge|health|aura [passed|failed]"+rollOptions, func(a *arguments) action.Action {
+		target, circumstances := a.circumstances()
+		return action.Save{
+			Save: name(a, "save", character.Saves()), Verdict: optionalName(a, "outcome", verdicts),
+			Target: target, Circumstances: circumstances,
+		}
+	}),
+	act("check ATTRIBUTE|sight"+rollOptions, func(a *arguments) action.Action {
+		target, circumstances := a.circumstances()
+		return action.MakeCheck{On: a.stat("check on", sheet.Checkable()), Target: target, Circumstances: circumstances}
+	}),
+	act("attack WEAPON"+rollOptions, func(a *arguments) action.Action {
+		target, circumstances := a.circumstances()
+		weapon := a.weaponName()
+		if a.c.WeaponIndex(weapon) < 0 {
+			a.fail(unknownWeapon(a.c, weapon))
+		}
+		return action.Attack{Weapon: weapon, ArmorClass: target, Modifier: circumstances.Modifier, Ticks: circumstances.Ticks}
+	}),
+}
+
+func (a *arguments) circumstances() (target int, c action.Circumstances) {
+	option(a, "target", &target, parseCount)
+	option(a, "modifier", &c.Modifier, words.ParseNumber)
+	option(a, "tick", &c.Ticks, func(text string) (ticks []ruleset.TraitID, _ error) {
+		for typed := range strings.SplitSeq(text, ",") {
+			id, err := words.Match("trait", typed, a.rs.TraitIDs())
+			if err != nil {
+				return nil, err
+			}
+			ticks = append(ticks, id)
+		}
+		return ticks, nil
+	})
+	return target, c
+}
+
+func unknownWeapon(c character.Character, typed string) error {
+	only := ""
+	if names := weaponNames(c); len(names) > 0 {
+		only = ", only " + words.Shorten(words.List(names, "and"), 200)
+	}
+	return fmt.Errorf("there is no weapon %s%s; add one with: unbowed do FILE weapon NAME damage=1d8 bonus=2", words.Quote(typed), only)
+}
