@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"unbowed/app/internal/houserules"
 	"unbowed/app/internal/store"
 	"unbowed/export"
 	"unbowed/widgets"
@@ -72,6 +73,7 @@ func (s *shell) newMenus() *menus {
 		s.paperMenu(m),
 		s.item("Folder for sheets…", nil, s.chooseSheetsFolder),
 		line(),
+		s.item("House rules…", nil, func() { houserules.OfLibrary(d, s.current.Enter) }),
 		s.item("Show the library folder", nil, func() { d.ShowFolder(d.Library.Folder) }))
 	file.Items = append(file.Items, s.quitItems()...)
 	m.bar = fyne.NewMainMenu(file,
@@ -80,8 +82,9 @@ func (s *shell) newMenus() *menus {
 			&fyne.MenuItem{Label: "Redo", Shortcut: redoShortcut(), Action: func() { s.travel(&fyne.ShortcutRedo{}, undoable.Redo) }},
 			line(),
 			inPlay(s.item("Edit the character…", command(fyne.KeyE, 0), func() { s.play.Edit() })),
+			inPlay(s.item("The character's house rules…", nil, func() { houserules.OfCharacter(d, s.hero()) })),
 			s.item("Find", command(fyne.KeyF, 0), s.find)),
-		fyne.NewMenu("View", append([]*fyne.MenuItem{s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, toRules, line()}, s.themeItems(m)...)...),
+		fyne.NewMenu("View", append([]*fyne.MenuItem{s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, toRules, s.item("Table", command(fyne.Key4, 0), s.ShowTable), line()}, s.themeItems(m)...)...),
 		fyne.NewMenu("Help",
 			s.item("Keyboard shortcuts", nil, s.showShortcuts),
 			// Fyne moves an item of this name to the application menu on macOS.

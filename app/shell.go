@@ -2,6 +2,7 @@ package app
 
 import (
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -11,6 +12,7 @@ import (
 	"unbowed/app/internal/roster"
 	"unbowed/app/internal/rulebook"
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/table"
 	"unbowed/app/internal/wizard"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -25,6 +27,15 @@ type screen interface {
 	Enter()
 }
 
+// watcher is a screen that shows open characters or the open campaign.
+type watcher interface {
+	Changed()
+	SavingChanged()
+}
+
+// seated is a screen on which the campaign's members act through the campaign.
+type seated interface{ AtTable() }
+
 // shell is the window: the rail, the menus, and one screen at a time.
 type shell struct {
 	program fyne.App
@@ -38,6 +49,10 @@ type shell struct {
 
 	rosterPlace, playPlace, wizardPlace widgets.Place
 	menus                               *menus
+
+	// table is built when first opened.
+	table      *table.Screen
+	tablePlace widgets.Place
 
 	// rules is built when first opened.
 	rules      *rulebook.Screen
@@ -57,12 +72,13 @@ func newShell(program fyne.App, host desk.Host) *shell {
 	s.playPlace = widgets.NewPlace("Play", widgets.DiamondIcon, func() { s.ShowPlay(s.hero()) })
 	s.wizardPlace = widgets.NewPlace("Create", theme.ContentAddIcon(), s.ShowWizard)
 	s.rulesPlace = widgets.NewPlace("Rules", widgets.BookIcon, s.showRules)
+	s.tablePlace = widgets.NewPlace("Table", widgets.SwordsIcon, s.ShowTable)
 	s.menus = s.newMenus()
 	notices := s.desk.Notices
 	window := host.Window
 	window.SetPadded(false)
 	window.SetContent(widgets.NewStage(widgets.Columns(0,
-		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.rulesPlace.View),
+		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.tablePlace.View, s.rulesPlace.View),
 		widgets.Grow(
 			widgets.Column(0, notices.Banner, widgets.Grow(widgets.Least(leastWidth-widgets.RailWidth, leastHeight, s.holder))),
 			notices.Toast))))
@@ -79,6 +95,8 @@ func newShell(program fyne.App, host desk.Host) *shell {
 
 // start waits for the window to be running, since background work reports to it.
 func (s *shell) start(files []string) {
+	library := s.desk.Library
+	desk.Fetch(s.desk, func() (bool, error) { return true, library.Recover() }, func(bool) {})
 	s.ShowRoster()
 	for _, file := range files {
 		s.desk.Open(file)
@@ -88,9 +106,16 @@ func (s *shell) start(files []string) {
 func (s *shell) drop(dropped []fyne.URI) {
 	var paths []string
 	for _, uri := range dropped {
-		paths = append(paths, filepath.FromSlash(uri.Path()))
+		if path := filepath.FromSlash(uri.Path()); strings.EqualFold(filepath.Ext(path), store.CampaignExtension) {
+			s.ShowTable()
+			s.table.Import(path)
+		} else {
+			paths = append(paths, path)
+		}
 	}
-	s.roster.Import(paths...)
+	if len(paths) > 0 {
+		s.roster.Import(paths...)
+	}
 }
 
 func (s *shell) hero() *desk.Character {
@@ -116,6 +141,28 @@ func (s *shell) ShowPlay(hero *desk.Character) {
 	}
 	s.play.Take(hero)
 	s.show(s.play, words.Shorten(hero.Sheet.Name(), 60))
+}
+
+// ShowTable opens the campaign.
+func (s *shell) ShowTable() {
+	if s.table == nil {
+		s.table = table.New(s.desk)
+	}
+	s.show(s.table, "Table")
+}
+
+// Changed brings the open screen up to date.
+func (s *shell) Changed() {
+	if open, watches := s.current.(watcher); watches {
+		open.Changed()
+	}
+}
+
+// SavingChanged is Changed for the state of a file.
+func (s *shell) SavingChanged() {
+	if open, watches := s.current.(watcher); watches {
+		open.SavingChanged()
+	}
 }
 
 func (s *shell) showRules() {
@@ -144,10 +191,12 @@ func (s *shell) show(next screen, title string) {
 		s.desk.Notices.Dismiss()
 	}
 	s.current = next
+	_, s.desk.AtTable = next.(seated)
 	widgets.Front(s.holder, next.View())
 	s.rosterPlace.Mark(next == screen(s.roster))
 	s.playPlace.Mark(next == screen(s.play))
 	s.wizardPlace.Mark(next == screen(s.wizard))
+	s.tablePlace.Mark(next == screen(s.table))
 	s.rulesPlace.Mark(next == screen(s.rules))
 	if s.playPlace.Block(""); s.hero() == nil {
 		s.playPlace.Block("Open a character from the roster first.")
@@ -201,6 +250,9 @@ func (s *shell) quit() {
 func (s *shell) close() error {
 	if s.play != nil {
 		s.play.Finish()
+	}
+	if s.table != nil {
+		s.table.Finish()
 	}
 	return s.desk.Close()
 }

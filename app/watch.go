@@ -40,7 +40,7 @@ func (w *folderWatcher) listen(events *fsnotify.Watcher) {
 			if !open {
 				return
 			}
-			if strings.EqualFold(filepath.Ext(event.Name), store.Extension) {
+			if extension := strings.ToLower(filepath.Ext(event.Name)); extension == store.Extension || extension == store.CampaignExtension {
 				rested = time.After(calm)
 			}
 		case <-events.Errors: //nolint:errcheck // Whatever was missed, reading the folder again makes up for it.

@@ -99,6 +99,8 @@ func checkOneOf[S ~string](what string, value S, known ...S) error {
 type Outcome struct {
 	Character character.Character
 	Entries   []journal.Entry
+	// Attacks are those that were rolled, for a table that knows their target.
+	Attacks []character.Test
 }
 
 // Check gives the Refusal that Apply would give, or nil.
@@ -117,7 +119,7 @@ func Apply(rs *ruleset.Ruleset, c character.Character, a Action, source dice.Sou
 	if err := t.work(source); err != nil {
 		return Outcome{}, badValue(err)
 	}
-	return Outcome{t.c, t.entries}, nil
+	return Outcome{t.c, t.entries, t.attacks}, nil
 }
 
 func (t *turn) allow(a Action) error {

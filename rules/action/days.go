@@ -31,6 +31,11 @@ type PassDays struct {
 	Pace Pace
 }
 
+// Title is "3 days of peace".
+func (a PassDays) Title() string {
+	return words.Count(a.Days, "day") + map[Pace]string{Ordinary: " passed", Peace: " of peace", BedRest: " of bed rest"}[a.Pace]
+}
+
 func (a PassDays) check(*turn) error {
 	if a.Pace < Ordinary || a.Pace > BedRest {
 		return refuse(BadValue, "days are ordinary, peaceful or spent in bed")
@@ -63,14 +68,13 @@ func (a PassDays) apply(t *turn) {
 	if len(cured) > 0 {
 		details = append(details, "Cured: "+words.List(cured, "and"))
 	}
-	title := words.Count(a.Days, "day") + map[Pace]string{Ordinary: " passed", Peace: " of peace", BedRest: " of bed rest"}[a.Pace]
 	if a.Pace >= Peace && t.c.Calendar.Peace > 0 && t.needReserve() == nil {
 		details = append(details, fmt.Sprintf("Peace %d of %d days", t.c.Calendar.Peace, character.Week))
 	}
 	if a.Pace == BedRest && t.c.Calendar.BedRest > 0 {
 		details = append(details, fmt.Sprintf("In bed %d of %d days", t.c.Calendar.BedRest, character.Week))
 	}
-	t.log(journal.Plain, title, details...)
+	t.log(journal.Plain, a.Title(), details...)
 }
 
 // countDay adds a day, and reports when that completes a week.
@@ -101,6 +105,13 @@ func (t *turn) cureByRest() (names []string) {
 		return cured
 	})
 	return names
+}
+
+// FaceDanger restarts a character's counts of peace and bed rest, as a fight does for all who are there.
+func FaceDanger(c character.Character) Outcome {
+	t := &turn{c: c.Clone()}
+	t.log(journal.Plain, "Entered a fight", t.breakPeace())
+	return Outcome{Character: t.c, Entries: t.entries}
 }
 
 // breakPeace restarts the counts of peace and bed rest, and says so if one had begun.

@@ -19,7 +19,7 @@ func checkNote(text string) error {
 
 // Jot writes a note that is no step, so that undoing the roll before it never
 // takes the note too.
-func (r *Record) Jot(text string, at time.Time) error {
+func (r *Book[S]) Jot(text string, at time.Time) error {
 	if err := checkNote(text); err != nil {
 		return err
 	}
@@ -28,16 +28,16 @@ func (r *Record) Jot(text string, at time.Time) error {
 }
 
 // AddNote writes a note as a step of its own.
-func (r *Record) AddNote(text string, stamp Stamp) error {
+func (r *Book[S]) AddNote(text string, stamp Stamp) error {
 	if err := r.Jot(text, stamp.At); err != nil {
 		return err
 	}
-	r.remember(Step{ID: stamp.ID, Label: "Wrote a note", Remove: []int{r.Written}})
+	r.remember(StepOf[S]{ID: stamp.ID, Label: "Wrote a note", Remove: []int{r.Written}})
 	return nil
 }
 
 // EditNote rewrites a note, as a step.
-func (r *Record) EditNote(number int, text string, stamp Stamp) error {
+func (r *Book[S]) EditNote(number int, text string, stamp Stamp) error {
 	note, err := r.note(number)
 	if err != nil {
 		return err
@@ -46,20 +46,20 @@ func (r *Record) EditNote(number int, text string, stamp Stamp) error {
 		return err
 	}
 	note.Detail = text
-	r.remember(r.cross(Step{ID: stamp.ID, Label: "Edited a note", Remove: []int{number}, Restore: []journal.Entry{note}}))
+	r.remember(r.cross(StepOf[S]{ID: stamp.ID, Label: "Edited a note", Remove: []int{number}, Restore: []journal.Entry{note}}))
 	return nil
 }
 
 // DeleteNote removes a note, as a step.
-func (r *Record) DeleteNote(number int, stamp Stamp) error {
+func (r *Book[S]) DeleteNote(number int, stamp Stamp) error {
 	if _, err := r.note(number); err != nil {
 		return err
 	}
-	r.remember(r.cross(Step{ID: stamp.ID, Label: "Deleted a note", Remove: []int{number}}))
+	r.remember(r.cross(StepOf[S]{ID: stamp.ID, Label: "Deleted a note", Remove: []int{number}}))
 	return nil
 }
 
-func (r *Record) note(number int) (journal.Entry, error) {
+func (r *Book[S]) note(number int) (journal.Entry, error) {
 	i, found := slices.BinarySearchFunc(r.Journal, number, byNumber)
 	if !found || r.Journal[i].Tone != journal.Note {
 		return journal.Entry{}, errors.New("that note is no longer in the journal")

@@ -13,28 +13,38 @@ import (
 	"unbowed/rules/ruleset"
 )
 
-// Record is a character's whole story. Its methods never change an element that
-// a slice already has, so a plain copy is a snapshot that another goroutine may read.
-type Record struct {
-	State   character.Character
+// Book is a state with its journal and the steps that can be undone. Its methods
+// never change an element that a slice already has, so a plain copy is a
+// snapshot that another goroutine may read.
+type Book[S any] struct {
+	State   S
 	Journal []journal.Entry
 	// Undo and Redo hold their next step last.
-	Undo, Redo []Step
+	Undo, Redo []StepOf[S]
 	// Written is the number of the latest entry ever written.
 	Written int
 }
+
+// Record is a character's whole story.
+type Record struct{ Book[character.Character] }
 
 // Stamp identifies a step. The caller owns the clock and the ids.
 type Stamp struct {
 	ID string
 	At time.Time
+	Sharing
 }
 
-// Begin starts the record of a new character. Creation is not undone.
+// Open starts a book. How it began is not undone.
+func Open[S any](state S, entries []journal.Entry, at time.Time) Book[S] {
+	b := Book[S]{State: state}
+	b.write(entries, at)
+	return b
+}
+
+// Begin starts the record of a new character.
 func Begin(c character.Character, entries []journal.Entry, at time.Time) Record {
-	r := Record{State: c}
-	r.write(entries, at)
-	return r
+	return Record{Open(c, entries, at)}
 }
 
 // Do takes an action as one step, and gives the entries that it wrote.
@@ -43,22 +53,33 @@ func (r *Record) Do(rs *ruleset.Ruleset, a action.Action, source dice.Source, st
 	if err != nil {
 		return nil, err
 	}
-	label := "a waiting die"
-	if len(outcome.Entries) > 0 {
-		label = outcome.Entries[0].Title
-	}
-	before := r.State
-	r.State = outcome.Character
-	written := r.write(outcome.Entries, stamp.At)
-	r.remember(Step{ID: stamp.ID, Label: label, State: &before, Remove: numbers(written)})
-	return written, nil
+	return r.Become(outcome.Character, outcome.Entries, Label(outcome.Entries), stamp), nil
 }
 
-func (r *Record) write(entries []journal.Entry, at time.Time) []journal.Entry {
+// Label names a step by the first thing that it wrote.
+func Label(entries []journal.Entry) string {
+	if len(entries) == 0 {
+		return "a waiting die"
+	}
+	return entries[0].Title
+}
+
+// Become moves to a new state as one step, and gives the entries as written.
+func (r *Book[S]) Become(state S, entries []journal.Entry, label string, stamp Stamp) []journal.Entry {
+	before := r.State
+	r.State = state
+	written := r.write(entries, stamp.At)
+	r.remember(StepOf[S]{ID: stamp.ID, Label: label, Sharing: stamp.Sharing, State: &before, Remove: numbers(written)})
+	return written
+}
+
+// write dates the entries that have no time of their own. Times are fine enough
+// to put the journals of a party in one order.
+func (r *Book[S]) write(entries []journal.Entry, at time.Time) []journal.Entry {
 	start := len(r.Journal)
 	for _, entry := range entries {
 		r.Written++
-		entry.Number, entry.At = r.Written, at.UTC().Truncate(time.Second)
+		entry.Number, entry.At = r.Written, cmp.Or(entry.At, at).UTC().Truncate(time.Microsecond)
 		r.Journal = append(r.Journal, entry)
 	}
 	return r.Journal[start:]

@@ -11,15 +11,26 @@ import (
 // KeptSteps is how many steps can be undone.
 const KeptSteps = 100
 
-// Step is the way back across one change: the state to return to, and the
+// Step is a step of a character.
+type Step = StepOf[character.Character]
+
+// Sharing ties together the books that one step changed. Each holds it under the same id.
+type Sharing struct {
+	// Campaign is set in a member's step, and Members in the campaign's.
+	Campaign string   `json:"campaign,omitempty"`
+	Members  []string `json:"members,omitempty"`
+}
+
+// StepOf is the way back across one change: the state to return to, and the
 // journal entries to take out and put back. Other entries are left alone.
-type Step struct {
+type StepOf[S any] struct {
 	ID    string `json:"id"`
 	Label string `json:"label"`
+	Sharing
 	// State is nil for a step that changed only a note.
-	State   *character.Character `json:"state,omitempty"`
-	Remove  []int                `json:"remove,omitempty"`
-	Restore []journal.Entry      `json:"restore,omitempty"`
+	State   *S              `json:"state,omitempty"`
+	Remove  []int           `json:"remove,omitempty"`
+	Restore []journal.Entry `json:"restore,omitempty"`
 }
 
 // The refusals of undo and redo.
@@ -28,18 +39,18 @@ var (
 	ErrNothingToRedo = errors.New("there is nothing to redo")
 )
 
-func (r *Record) remember(back Step) {
+func (r *Book[S]) remember(back StepOf[S]) {
 	kept := r.Undo[max(0, len(r.Undo)+1-KeptSteps):]
 	r.Undo, r.Redo = append(slices.Clip(kept), back), nil
 }
 
 // UndoStep takes back the latest step, and gives its label.
-func (r *Record) UndoStep() (string, error) { return r.move(&r.Undo, &r.Redo, ErrNothingToUndo) }
+func (r *Book[S]) UndoStep() (string, error) { return r.move(&r.Undo, &r.Redo, ErrNothingToUndo) }
 
 // RedoStep brings back the step last undone, dice and all, and gives its label.
-func (r *Record) RedoStep() (string, error) { return r.move(&r.Redo, &r.Undo, ErrNothingToRedo) }
+func (r *Book[S]) RedoStep() (string, error) { return r.move(&r.Redo, &r.Undo, ErrNothingToRedo) }
 
-func (r *Record) move(from, to *[]Step, empty error) (string, error) {
+func (r *Book[S]) move(from, to *[]StepOf[S], empty error) (string, error) {
 	last := len(*from) - 1
 	if last < 0 {
 		return "", empty
@@ -53,8 +64,8 @@ func (r *Record) move(from, to *[]Step, empty error) (string, error) {
 }
 
 // cross follows a step, and gives the one that leads back.
-func (r *Record) cross(step Step) Step {
-	back := Step{ID: step.ID, Label: step.Label, Remove: numbers(step.Restore)}
+func (r *Book[S]) cross(step StepOf[S]) StepOf[S] {
+	back := StepOf[S]{ID: step.ID, Label: step.Label, Sharing: step.Sharing, Remove: numbers(step.Restore)}
 	if step.State != nil {
 		left := r.State
 		back.State, r.State = &left, *step.State

@@ -10,9 +10,22 @@ import (
 	"unbowed/rules/sheet"
 )
 
-// Validate refuses a record that play could not go on from.
-func (r Record) Validate(rs *ruleset.Ruleset) error {
-	if err := validateState(rs, r.State); err != nil {
+// Validate refuses a record that play could not go on from. Others are any
+// further rules that its states name.
+func (r Record) Validate(rs *ruleset.Ruleset, others ...*ruleset.Ruleset) error {
+	known := append([]*ruleset.Ruleset{rs, ruleset.Standard()}, others...)
+	return r.Check(func(c character.Character) error {
+		i := slices.IndexFunc(known, func(rs *ruleset.Ruleset) bool { return rs.ID() == c.HouseRules })
+		if i < 0 {
+			return errors.New("house_rules names rules that are not at hand")
+		}
+		return validateState(known[i], c)
+	})
+}
+
+// Check refuses a book with a broken journal, or with any state that the given check refuses.
+func (r Book[S]) Check(valid func(S) error) error {
+	if err := valid(r.State); err != nil {
 		return fmt.Errorf("in state, %w", err)
 	}
 	last := 0
@@ -26,7 +39,7 @@ func (r Record) Validate(rs *ruleset.Ruleset) error {
 		if step.State == nil {
 			continue
 		}
-		if err := validateState(rs, *step.State); err != nil {
+		if err := valid(*step.State); err != nil {
 			return fmt.Errorf("in undo or redo, %w", err)
 		}
 	}

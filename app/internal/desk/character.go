@@ -3,7 +3,7 @@ package desk
 import (
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
-	"unbowed/rules/dice"
+	"unbowed/rules/campaign"
 	"unbowed/rules/record"
 	"unbowed/rules/sheet"
 )
@@ -12,13 +12,13 @@ import (
 type Character struct {
 	store.Document
 	Sheet sheet.Sheet
-	// OnChanged runs after the record changes, and OnSaving after the state of its file does.
-	OnChanged, OnSaving func()
 
 	desk   *Desk
 	keeper *Keeper
 	file   *file
 	edits  int
+	// savedBy is the table whose unwritten step this character shares.
+	savedBy *Table
 	// typing is the step that further keystrokes in the same field replace.
 	typing string
 }
@@ -28,10 +28,15 @@ func (c *Character) Check(a action.Action) error { return action.Check(c.Rules, 
 
 // Do takes an action, with the program's dice or the player's own.
 func (c *Character) Do(a action.Action) error {
-	source := c.desk.Random
-	if c.desk.Settings.OwnDice {
-		source = dice.ByHand{}
+	c.Expect(a)
+	// In a fight, what befalls one member can matter to the rest.
+	if t := c.desk.Table; t != nil && t.Members[c.MemberID()] == c && t.State().Has(c.MemberID()) && (c.desk.AtTable || t.State().Encounter.Running()) {
+		if err := c.Check(a); err != nil {
+			return err
+		}
+		return t.Do(campaign.Act{Member: c.MemberID(), Action: a})
 	}
+	source := c.desk.source()
 	return c.change(func(r *record.Record) error {
 		_, err := r.Do(c.Rules, a, source, store.Stamp())
 		return err
@@ -58,20 +63,6 @@ func (c *Character) Type(edit action.Edit) error {
 
 // StopTyping ends the step that Type began.
 func (c *Character) StopTyping() { c.typing = "" }
-
-// Undo takes back the latest step.
-func (c *Character) Undo() error { return c.move((*record.Record).UndoStep) }
-
-// Redo brings back the step last undone.
-func (c *Character) Redo() error { return c.move((*record.Record).RedoStep) }
-
-func (c *Character) move(move func(*record.Record) (string, error)) error {
-	c.StopTyping()
-	return c.change(func(r *record.Record) error {
-		_, err := move(r)
-		return err
-	})
-}
 
 // Jot writes a note in the journal.
 func (c *Character) Jot(text string) error {
@@ -100,12 +91,17 @@ func (c *Character) change(apply func(*record.Record) error) error {
 	return nil
 }
 
+func (c *Character) derive() { c.Sheet = sheet.Derive(c.Rules, c.Record.State) }
+
 func (c *Character) announce() {
-	c.Sheet = sheet.Derive(c.Rules, c.Record.State)
-	if c.OnChanged != nil {
-		c.OnChanged()
-	}
+	c.derive()
+	c.desk.Changed()
 }
 
 // Saving reports whether a change is still unwritten, and why if a write failed.
-func (c *Character) Saving() (unwritten bool, failure error) { return c.keeper.State() }
+func (c *Character) Saving() (unwritten bool, failure error) {
+	if c.savedBy != nil {
+		return c.savedBy.Saving()
+	}
+	return c.keeper.State()
+}

@@ -27,11 +27,15 @@ type Host struct {
 	Watch func(folder string)
 }
 
-// Navigator opens screens.
+// Navigator opens screens, and keeps the open one up to date.
 type Navigator interface {
 	ShowRoster()
 	ShowWizard()
 	ShowPlay(*Character)
+	ShowTable()
+	// Changed runs after a character or the campaign changes, and SavingChanged after the state of a file does.
+	Changed()
+	SavingChanged()
 }
 
 // Desk is used from the window's goroutine only.
@@ -41,10 +45,14 @@ type Desk struct {
 	Settings store.Settings
 	// Notices is the layer of messages, for the shell to lay over the screens.
 	Notices *Notices
+	// Table is the open campaign, or nil. While AtTable, its members act through it.
+	Table   *Table
+	AtTable bool
 
 	characters []*Character
 	keepers    []*Keeper
 	settings   *Keeper
+	house      defaultRules
 	browser    *dialog.FileDialog
 	closed     atomic.Bool
 }
@@ -53,6 +61,7 @@ type Desk struct {
 func New(host Host, navigator Navigator, settings store.Settings) *Desk {
 	d := &Desk{Host: host, Navigator: navigator, Settings: settings}
 	d.Notices, d.settings = newNotices(d), d.NewKeeper(nil)
+	d.loadDefaultRules()
 	return d
 }
 
@@ -61,6 +70,14 @@ func (d *Desk) Configure(change func(*store.Settings)) {
 	change(&d.Settings)
 	settings := d.Settings
 	d.settings.Keep(func() error { return d.Library.SaveSettings(settings) })
+}
+
+// source is the dice of play.
+func (d *Desk) source() dice.Source {
+	if d.Settings.OwnDice {
+		return dice.ByHand{}
+	}
+	return d.Random
 }
 
 // Settle lays the window out again after a screen changed.

@@ -3,6 +3,7 @@ package desk
 import (
 	"strings"
 
+	"unbowed/rules/record"
 	"unbowed/rules/sheet"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -42,4 +43,28 @@ func ConditionInk(status sheet.Status, urgent bool) widgets.Ink {
 		return widgets.Harm
 	}
 	return widgets.Dim
+}
+
+// OfferSteps readies Undo and Redo buttons for a book.
+func OfferSteps[S any](undo, redo *widgets.Button, book record.Book[S]) {
+	offer := func(button *widgets.Button, verb string, way direction, none error) {
+		if button.Block(""); len(steps(book, way)) == 0 {
+			button.Block(Problem(none))
+		}
+		button.Hint(verb + ": " + words.Shorten(nextStep(book, way).Label, 80))
+	}
+	offer(undo, "Undo", back, record.ErrNothingToUndo)
+	offer(redo, "Redo", forward, record.ErrNothingToRedo)
+}
+
+// ShowSaving says whether the latest change is on disk.
+func ShowSaving(badge *widgets.Badge, state func() (unwritten bool, failure error)) {
+	switch unwritten, failure := state(); {
+	case failure != nil:
+		badge.Say("Not saved", widgets.Harm)
+	case unwritten:
+		badge.Say("Saving", widgets.Dim)
+	default:
+		badge.Say("Saved", widgets.Dim)
+	}
 }

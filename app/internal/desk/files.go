@@ -24,20 +24,18 @@ func (d *Desk) Open(path string) {
 }
 
 // Play shows a character that has just been read or written.
-func (d *Desk) Play(doc store.Document) {
+func (d *Desk) Play(doc store.Document) { d.ShowPlay(d.hold(doc)) }
+
+// hold opens a character, unless it is open already.
+func (d *Desk) hold(doc store.Document) *Character {
 	c := d.opened(doc.Origin.Path)
 	if c == nil {
-		c = &Character{desk: d}
-		c.keeper = d.NewKeeper(func() {
-			if c.OnSaving != nil {
-				c.OnSaving()
-			}
-		})
-		c.adopt(doc)
+		c = &Character{Document: doc, desk: d, keeper: d.NewKeeper(d.SavingChanged), file: &file{doc.Origin}}
+		c.derive()
 		d.characters = append(d.characters, c)
 		d.Watch(filepath.Dir(doc.Origin.Path))
 	}
-	d.ShowPlay(c)
+	return c
 }
 
 func (d *Desk) opened(path string) *Character {
@@ -53,6 +51,11 @@ func (d *Desk) opened(path string) *Character {
 func (d *Desk) Forget(path string) {
 	if c := d.opened(path); c != nil {
 		c.keeper.Keep(nil)
+		if t := d.Table; t != nil && t.Members[c.MemberID()] == c {
+			delete(t.Members, c.MemberID())
+			delete(t.Files, c.MemberID())
+			t.unsaved = slices.DeleteFunc(t.unsaved, func(other *Character) bool { return other == c })
+		}
 		d.characters = slices.DeleteFunc(d.characters, func(other *Character) bool { return other == c })
 	}
 }
@@ -64,6 +67,9 @@ func (d *Desk) IsOpen(c *Character) bool { return slices.Contains(d.characters, 
 func (d *Desk) Rescan() {
 	for _, c := range d.characters {
 		c.rescan()
+	}
+	if d.Table != nil {
+		d.Table.rescan()
 	}
 }
 
@@ -95,6 +101,11 @@ func (c *Character) rescan() {
 }
 
 func (c *Character) save() {
+	if c.savedBy != nil {
+		// Written alone, this change would carry half of a shared step to disk.
+		c.savedBy.save()
+		return
+	}
 	doc, held, library := c.Document, c.file, c.desk.Library
 	c.keeper.Keep(func() error {
 		doc.Origin = held.origin

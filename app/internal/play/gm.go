@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/desk"
+	"unbowed/app/internal/houserules"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -36,6 +37,7 @@ func (s *Screen) newGM() fyne.CanvasObject {
 		return items
 	})
 	system.Hint("Switch to another kind of Valor.")
+	rules := widgets.NewButton("House rules…", func() { houserules.OfCharacter(s.desk, s.hero) })
 	remove := widgets.NewMenuButton("Remove", s.removals)
 	s.onShow(func() {
 		s.guard(injure, action.EndRound{})
@@ -44,7 +46,7 @@ func (s *Screen) newGM() fyne.CanvasObject {
 			remove.Block("There is no injury, trait or adjustment to remove.")
 		}
 	})
-	return line("GM", s.opener("Grant…", anyAdjustment, s.askTrait), injure, s.opener("Adjust…", anyAdjustment, s.askAdjustment), remove, system)
+	return line("GM", s.opener("Grant…", anyAdjustment, s.askTrait), injure, s.opener("Adjust…", anyAdjustment, s.askAdjustment), remove, system, rules)
 }
 
 func (s *Screen) removals() (items []*fyne.MenuItem) {

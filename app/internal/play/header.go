@@ -8,8 +8,6 @@ import (
 
 	"unbowed/app/internal/desk"
 	"unbowed/rules/action"
-	"unbowed/rules/record"
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -49,26 +47,7 @@ func (h *header) show() {
 	h.kind.Set(strings.TrimSuffix(s.Summary()+" · "+s.Hands(), " · "))
 	h.state.Say(s.Condition(), desk.ConditionInk(s.Status, s.Character.InDanger))
 	h.showSaving()
-	offerStep(h.undo, "Undo", hero.Record.Undo, record.ErrNothingToUndo)
-	offerStep(h.redo, "Redo", hero.Record.Redo, record.ErrNothingToRedo)
+	desk.OfferSteps(h.undo, h.redo, hero.Record.Book)
 }
 
-func offerStep(button *widgets.Button, verb string, steps []record.Step, none error) {
-	if len(steps) == 0 {
-		button.Block(desk.Problem(none))
-		return
-	}
-	button.Block("")
-	button.Hint(verb + ": " + words.Shorten(steps[len(steps)-1].Label, 80))
-}
-
-func (h *header) showSaving() {
-	switch unwritten, failure := h.screen.hero.Saving(); {
-	case failure != nil:
-		h.saved.Say("Not saved", widgets.Harm)
-	case unwritten:
-		h.saved.Say("Saving", widgets.Dim)
-	default:
-		h.saved.Say("Saved", widgets.Dim)
-	}
-}
+func (h *header) showSaving() { desk.ShowSaving(h.saved, h.screen.hero.Saving) }

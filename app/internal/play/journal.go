@@ -11,6 +11,7 @@ import (
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
@@ -58,12 +59,21 @@ func (s *Screen) newJournal() *journalPanel {
 	j.view = widgets.Column(8, widgets.Grow(j.scroller.View),
 		widgets.Inset(widgets.Column(widgets.SmallGap, j.field, widgets.Row(2, widgets.Grow(j.ownDice.View), odds, add))))
 	s.onShow(j.show)
+	s.takes = append(s.takes, func(was *desk.Character) {
+		j.skipped = 0
+		j.swapHalfNote(was, s.hero)
+	})
+	s.steps = append(s.steps, func(character.Character, action.Action) {
+		if j.scroller.ToTop(); j.skipped > 0 {
+			j.turn(-j.skipped)
+		}
+	})
 	return j
 }
 
 func (j *journalPanel) newLine(int) (*journalLine, fyne.CanvasObject) {
 	l := &journalLine{title: widgets.NewText("", widgets.Caption).Lines(3), when: caption(""), detail: small("").Lines(14)}
-	l.edit = widgets.NewIconButton(theme.DocumentCreateIcon(), "Edit this note", func() { j.editNote(l.entry) })
+	l.edit = widgets.NewIconButton(theme.DocumentCreateIcon(), "Edit this note", func() { j.screen.desk.EditNote(j.screen.hero, l.entry) })
 	return l, widgets.Column(0, widgets.TopRow(widgets.SmallGap, widgets.Grow(l.title), l.when), widgets.TopRow(0, widgets.Grow(l.detail), l.edit))
 }
 
@@ -105,7 +115,7 @@ func moment(at, now time.Time) string {
 
 func (l *journalLine) show(entry journal.Entry) {
 	l.entry = entry
-	title, titleStyle, detailStyle := words.OneLine(entry.Title), widgets.Caption.In(toneInk(entry.Tone)), widgets.Small
+	title, titleStyle, detailStyle := words.OneLine(entry.Title), widgets.Caption.In(ToneInk(entry.Tone)), widgets.Small
 	if entry.Tone == journal.Note {
 		title, titleStyle, detailStyle = "Note", widgets.Small, widgets.Quoted
 	}
@@ -147,13 +157,4 @@ func (j *journalPanel) keepHalfNotes() {
 			_ = hero.Jot(text)
 		}
 	}
-}
-
-func (j *journalPanel) editNote(note journal.Entry) {
-	hero, text := j.screen.hero, widgets.NewNotesEntry("", 9)
-	text.Set(note.Detail)
-	j.screen.desk.Ask(widgets.Form{
-		Title: "Edit the note", Width: 560, Confirm: "Keep", Focus: text, Fields: []fyne.CanvasObject{text},
-		Submit: func() string { return desk.Problem(hero.EditNote(note.Number, text.Text)) },
-	}).Also("Delete the note", func() string { return desk.Problem(hero.DeleteNote(note.Number)) })
 }

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/app/internal/desk"
 	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/widgets"
 )
 
@@ -19,20 +20,27 @@ type Screen struct {
 	prompt  *prompt
 	tabs    *tabs
 	rolls   *rolls
-	pools   []*poolCard
 	journal *journalPanel
 	odds    maimingOdds
 	// updates bring each part of the screen up to date, in order.
 	updates []func()
+	// takes run when another character comes into play, and steps after each action taken here.
+	takes []func(was *desk.Character)
+	steps []func(before character.Character, a action.Action)
+}
+
+func newScreen(d *desk.Desk) *Screen {
+	s := &Screen{desk: d}
+	s.rolls, s.prompt = s.newRolls(), s.newPrompt()
+	return s
 }
 
 // New builds the screen, which needs a character before it is shown.
 func New(d *desk.Desk) *Screen {
 	// With less room than this, the journal and the Valor buttons go into tabs.
 	const roomForJournal, roomForValor = 1130, 640
-	s := &Screen{desk: d}
-	s.rolls = s.newRolls()
-	s.header, s.prompt, s.journal = s.newHeader(), s.newPrompt(), s.newJournal()
+	s := newScreen(d)
+	s.header, s.journal = s.newHeader(), s.newJournal()
 	vitals := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.newBody(), s.newSpirit(), widgets.Grow(s.newAttributes())))
 	pips, buttons := s.newValor()
 	s.tabs = s.newTabs()
@@ -67,26 +75,24 @@ func (s *Screen) Take(hero *desk.Character) {
 	}
 	// A field being typed in belongs to the character before.
 	s.desk.Window.Canvas().Unfocus()
-	if s.hero != nil {
-		s.hero.OnChanged, s.hero.OnSaving = nil, nil
-	}
-	s.journal.swapHalfNote(s.hero, hero)
-	s.hero, s.journal.skipped = hero, 0
-	s.rolls.reset()
-	for _, pool := range s.pools {
-		pool.amount.Set("1")
-	}
-	s.tabs.fit()
-	s.tabs.openFirst()
-	hero.OnChanged = s.show
-	hero.OnSaving = func() {
-		s.header.showSaving()
-		s.desk.Settle()
+	was := s.hero
+	s.hero = hero
+	for _, take := range s.takes {
+		take(was)
 	}
 }
 
 // Enter shows the character as it is now.
 func (s *Screen) Enter() { s.show() }
+
+// Changed is Enter for a screen that is already open.
+func (s *Screen) Changed() { s.show() }
+
+// SavingChanged shows whether the character is on disk.
+func (s *Screen) SavingChanged() {
+	s.header.showSaving()
+	s.desk.Settle()
+}
 
 // Finish keeps whatever is half typed, before the window closes.
 func (s *Screen) Finish() {
@@ -104,10 +110,14 @@ func (s *Screen) Redo() { s.desk.Refuse(s.hero.Redo()) }
 
 func (s *Screen) onShow(update func()) { s.updates = append(s.updates, update) }
 
-func (s *Screen) show() {
+func (s *Screen) update() {
 	for _, update := range s.updates {
 		update()
 	}
+}
+
+func (s *Screen) show() {
+	s.update()
 	s.desk.Settle()
 }
 
@@ -116,18 +126,18 @@ func (s *Screen) try(a action.Action) error {
 	before, written := s.hero.Record.State, s.hero.Record.Written
 	surface := s.desk.Window.Canvas()
 	byKeyboard := surface.Focused() != nil
-	s.journal.skipped = 0
 	if err := s.hero.Do(a); err != nil {
 		return err
 	}
-	s.journal.scroller.ToTop()
 	if surface.Overlays().Top() == nil {
 		s.prompt.landed(written, byKeyboard)
 	} else {
 		// The focus can move only once the dialog has closed.
 		s.desk.Soon(func() { s.prompt.landed(written, false) })
 	}
-	s.tabs.roller.landed(before, a)
+	for _, step := range s.steps {
+		step(before, a)
+	}
 	return nil
 }
 

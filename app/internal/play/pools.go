@@ -30,7 +30,7 @@ func (s *Screen) newPoolCard(ink widgets.Ink) *poolCard {
 		most: widgets.NewFigure(widgets.Body), gauge: widgets.NewGauge(ink, 12), remark: small(""), amount: widgets.NewNumberEntry("1"),
 	}
 	p.figures = widgets.Row(4, p.current, widgets.Column(0, widgets.Tall(7), widgets.Row(2, caption("of"), p.most)))
-	s.pools = append(s.pools, p)
+	s.takes = append(s.takes, func(*desk.Character) { p.amount.Set("1") })
 	return p
 }
 

@@ -27,6 +27,7 @@ type prompt struct {
 	answers                   *widgets.Repeat[*widgets.Button]
 	offered                   []*widgets.Button
 	face                      *widgets.Entry
+	named                     bool
 	byHand, controls          *fyne.Container
 }
 
@@ -63,12 +64,15 @@ func (p *prompt) show() {
 	case question.Kind == action.AskRoll:
 		ink, outline = widgets.Gold, widgets.GoldFill
 	case question.Title == "" && last >= 0:
-		question.Title, question.Text, ink, outline = news[last].Title, words.Visible(news[last].Detail), toneInk(news[last].Tone), ""
+		question.Title, question.Text, ink, outline = news[last].Title, words.Visible(news[last].Detail), ToneInk(news[last].Tone), ""
 		question.Die = leadingDie(news[last])
 	}
 	p.showLead(question, news)
 	p.panel.Outline(outline)
 	p.title.Restyle(widgets.Heading.In(ink))
+	if p.named {
+		question.Title = words.Shorten(hero.Sheet.Name(), 40) + ": " + question.Title
+	}
 	p.title.Set(words.OneLine(question.Title))
 	p.text.Say(question.Text)
 	p.chance.Restyle(widgets.Small)
@@ -211,7 +215,8 @@ func (p *prompt) cancel() {
 	}
 }
 
-func toneInk(tone journal.Tone) widgets.Ink {
+// ToneInk is the colour of a journal entry.
+func ToneInk(tone journal.Tone) widgets.Ink {
 	switch tone {
 	case journal.Valor:
 		return widgets.Gold

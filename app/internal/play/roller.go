@@ -21,6 +21,7 @@ type roller struct {
 	table   *widgets.Table
 	dice    *widgets.Repeat[*widgets.Die]
 	overall *widgets.Text
+	roll    *widgets.Button
 	// inAir counts the last dice that have not landed yet, whose rows wait to be lit.
 	inAir int
 }
@@ -35,16 +36,18 @@ type thrown struct {
 func (s *Screen) newRoller() *roller {
 	r := &roller{screen: s, overall: small("")}
 	r.table = widgets.NewTable(1, nil,
-		widgets.TableColumn{Title: "d10", Width: 24}, widgets.TableColumn{Title: "Result", Width: 154},
+		widgets.TableColumn{Width: 24}, widgets.TableColumn{Title: "Result", Width: 154},
 		widgets.TableColumn{Title: "Effect", Quiet: true}, widgets.TableColumn{Title: "Chance", Width: 46, Align: fyne.TextAlignTrailing})
 	r.dice = widgets.NewRepeat(widgets.Flow(0), func(int) (*widgets.Die, fyne.CanvasObject) {
 		die := widgets.NewDie(32)
 		return die, die
 	})
-	roll := s.button("Roll d10", action.Maim{}).As(widgets.Harmful)
+	roll := s.button("", action.Maim{}).As(widgets.Harmful)
+	r.roll = roll
 	roll.Hint("For when the GM calls for a maiming. No Valor is spent or regained.")
 	r.view = widgets.TopRow(8, widgets.Wide(96, widgets.Column(8, roll, r.dice.View, r.overall)), widgets.Grow(r.table.View))
 	s.onShow(r.show)
+	s.steps = append(s.steps, r.landed)
 	return r
 }
 
@@ -84,9 +87,12 @@ func (r *roller) show() {
 			Lit: slices.ContainsFunc(landed, func(die thrown) bool { return die.row == row.Row }),
 		})
 	}
+	die := fmt.Sprintf("d%d", len(rows))
+	r.roll.SetLabel("Roll " + die)
+	r.table.Retitle(die)
 	r.table.Show(rows)
 	if r.overall.Say(""); known {
-		r.overall.Say(fmt.Sprintf("Unhurt %s. Chances count the two more rolls of a 10.", words.Percent(table.NoInjury)))
+		r.overall.Say(fmt.Sprintf("Unhurt %s. Chances count any further rolls.", words.Percent(table.NoInjury)))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/desk"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/odds"
@@ -29,6 +30,7 @@ func (s *Screen) newRolls() *rolls {
 	for _, field := range []*widgets.Entry{r.modifier, r.target, r.armor} {
 		field.OnTyped = func(string) { s.show() }
 	}
+	s.takes = append(s.takes, func(*desk.Character) { r.reset() })
 	return r
 }
 

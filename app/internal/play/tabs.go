@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/desk"
 	"unbowed/widgets"
 )
 
@@ -40,10 +41,14 @@ func (s *Screen) newTabs() *tabs {
 		t.pages[name] = widgets.Stack()
 		holder.Objects = append(holder.Objects, t.pages[name])
 	}
-	t.pages[buyTab].Add(scrolled(widgets.Column(8, s.newPurchases(), widgets.Rule(), s.newPowers())))
+	t.pages[buyTab].Add(scrolled(Panel{s}.Purchases()))
 	t.pages[rollsTab].Add(scrolled(s.rolls.newTab()))
 	t.pages[gearTab].Add(scrolled(s.newGear()))
 	s.onShow(t.fit)
+	s.takes = append(s.takes, func(*desk.Character) {
+		t.fit()
+		t.openFirst()
+	})
 	t.pages[marksTab].Add(scrolled(s.newMarks()))
 	t.pages[rollerTab].Add(scrolled(t.roller.view))
 	t.pages[notesTab].Add(widgets.Inset(s.newNotes()))

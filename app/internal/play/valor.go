@@ -60,11 +60,30 @@ func (s *Screen) newReserve() fyne.CanvasObject {
 		line("Spend",
 			s.button("Pass Dodge", action.PassSave{Save: character.Dodge}),
 			s.button("Pass Health", action.PassSave{Save: character.Health}),
-			s.opener("Class ability…", action.UseAbility{Name: "any"}, s.askAbility),
+			s.newAbility(0), s.newAbility(1),
 			s.button("Survive", action.Survive{})),
 		line("Regain",
 			s.opener("Slew a foe…", action.Slay{HitDice: 1}, s.askSlain),
 			s.button("Saw a comrade die", action.WitnessDeath{}), peace))
+}
+
+// newAbility is the button for one of a character's two classes. A class that names no ability asks for one.
+func (s *Screen) newAbility(index int) *widgets.Button {
+	button := widgets.NewButton("", nil)
+	s.onShow(func() {
+		sheet := s.hero.Sheet
+		named, unnamed := len(sheet.Abilities), len(sheet.Character.Classes()) > len(sheet.Abilities)
+		widgets.Reveal(index < named || (index == named && unnamed), button)
+		if index < named {
+			s.offer(button, words.Shorten(sheet.Abilities[index].Name, 24), action.UseAbility{Name: sheet.Abilities[index].Name})
+			button.Hint(sheet.Abilities[index].Text)
+			return
+		}
+		s.offer(button, "Class ability…", action.UseAbility{Name: "any"})
+		button.Hint("")
+		button.OnTapped = s.askAbility
+	})
+	return button
 }
 
 func (s *Screen) newSurvivalDice() fyne.CanvasObject {

@@ -24,6 +24,8 @@ func (l Library) AddCopy(doc Document, remark string) (Document, error) {
 			if step.State != nil {
 				step.State = new(rename(*step.State))
 			}
+			// The copy is in no campaign.
+			step.Sharing = record.Sharing{}
 			renamed = append(renamed, step)
 		}
 		return renamed

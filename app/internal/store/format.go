@@ -13,7 +13,6 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
 
@@ -42,25 +41,28 @@ type Summary struct {
 	Condition string       `json:"condition"`
 	Points    int          `json:"points"`
 	MaxPoints int          `json:"max_points"`
+
+	Portrait character.PortraitID `json:"portrait,omitempty"`
 }
 
 // Summarize is the Summary of a sheet.
 func Summarize(s sheet.Sheet) Summary {
-	return Summary{s.Name(), s.Race, s.Classes, s.Status, s.Condition(), s.Body.Current, s.Body.Max.Total()}
+	return Summary{s.Name(), s.Race, s.Classes, s.Status, s.Condition(), s.Body.Current, s.Body.Max.Total(), s.Character.Portrait}
 }
 
 // file holds a Character when read, and one with its foreign fields when written.
 type file[S any] struct {
 	Header     header          `json:"header"`
 	State      S               `json:"state"`
-	HouseRules string          `json:"house_rules"`
-	Portrait   []byte          `json:"portrait"`
+	HouseRules rulesTexts      `json:"house_rules"`
+	Portraits  portraits       `json:"portraits,omitempty"`
 	Journal    []journal.Entry `json:"journal,omitempty"`
 	Undo       []record.Step   `json:"undo,omitempty"`
 	Redo       []record.Step   `json:"redo,omitempty"`
 }
 
 func encode(doc Document, revisions []string) ([]byte, error) {
+	doc.FollowRules()
 	r := doc.Record
 	var out bytes.Buffer
 	indented := json.NewEncoder(&out)
@@ -71,7 +73,7 @@ func encode(doc Document, revisions []string) ([]byte, error) {
 			formatName, formatVersion, doc.ID, time.Now().UTC().Truncate(time.Second), revisions, r.Written,
 			Summarize(sheet.Derive(doc.Rules, r.State)),
 		},
-		State: wholeState{r.State, doc.foreign.state}, HouseRules: doc.houseRules, Portrait: doc.portrait,
+		State: wholeState{r.State, doc.foreign.state}, HouseRules: doc.rulesInUse(), Portraits: doc.portraits.usedBy(r),
 	})
 	if err != nil {
 		return nil, err
@@ -165,14 +167,15 @@ func decode(data []byte) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	rs, err := ruleset.Load(f.HouseRules)
-	if err != nil {
-		return Document{}, fmt.Errorf("in house_rules, %w", err)
-	}
 	doc := Document{
-		ID: f.Header.ID, Rules: rs, houseRules: f.HouseRules, portrait: f.Portrait, foreign: kept,
-		Record: record.Record{State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written},
+		ID: f.Header.ID, portraits: f.Portraits, foreign: kept,
+		Record: record.Record{Book: record.Book[character.Character]{
+			State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written,
+		}},
 		Origin: Origin{revisions: f.Header.Revisions},
 	}
-	return doc, doc.Record.Validate(rs)
+	if err := doc.readRules(f.HouseRules); err != nil {
+		return Document{}, err
+	}
+	return doc, doc.validate()
 }

@@ -1,9 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
+
+	"github.com/google/uuid"
 
 	"unbowed/rules/words"
 )
@@ -12,13 +15,19 @@ import (
 // only letters, digits and hyphens, ending in the start of the id. The id also
 // keeps it from being a reserved name such as CON, or another character's.
 func (d Document) FileName(extension string) string {
+	return fileName(d.Record.State.Name, "character", d.ID, extension)
+}
+
+// FileName is as for a Document.
+func (c Campaign) FileName(extension string) string {
+	return fileName(c.Book.State.Name, "campaign", c.ID, extension)
+}
+
+func fileName(name, otherwise string, id uuid.UUID, extension string) string {
 	const mostLetters, idLength = 40, 8
-	letters := []rune(words.Slug(d.Record.State.Name))
+	letters := []rune(words.Slug(name))
 	stem := strings.Trim(string(letters[:min(len(letters), mostLetters)]), "-")
-	if stem == "" {
-		stem = "character"
-	}
-	return stem + "-" + d.ID.String()[:idLength] + extension
+	return cmp.Or(stem, otherwise) + "-" + id.String()[:idLength] + extension
 }
 
 // freePath numbers a file name until nothing in the folder has it.

@@ -26,17 +26,22 @@ func Read(path string) (Document, error) {
 	return doc, nil
 }
 
-// write gives the document's old origin if it fails, so that it can be tried again.
-func write(path string, doc Document) (Origin, error) {
-	// A file that would not open again must never replace one that does.
-	if err := doc.Record.Validate(doc.Rules); err != nil {
-		return doc.Origin, failed("write", path, err)
+// encodeChecked refuses a file that would not open again, since it must never replace one that does.
+func encodeChecked(doc Document, revisions []string) ([]byte, error) {
+	if err := doc.validate(); err != nil {
+		return nil, err
 	}
-	revisions := doc.Origin.nextRevisions()
 	data, err := encode(doc, revisions)
 	if err == nil && len(data) > maxFileSize {
 		err = errTooLarge
 	}
+	return data, err
+}
+
+// write gives the document's old origin if it fails, so that it can be tried again.
+func write(path string, doc Document) (Origin, error) {
+	revisions := doc.Origin.nextRevisions()
+	data, err := encodeChecked(doc, revisions)
 	if err == nil {
 		err = WriteFile(path, data)
 	}

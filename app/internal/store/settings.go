@@ -24,6 +24,8 @@ type Settings struct {
 	Theme  Theme        `json:"theme"`
 	Paper  export.Paper `json:"paper"`
 	Sheets string       `json:"sheets_folder,omitempty"`
+	// Campaign is the id of the one last opened.
+	Campaign string `json:"campaign,omitempty"`
 	// OwnDice makes every roll in play wait for a real die.
 	OwnDice bool `json:"own_dice"`
 }

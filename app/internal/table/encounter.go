@@ -1,0 +1,209 @@
+package table
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/desk"
+	"unbowed/app/internal/play"
+	"unbowed/rules/action"
+	"unbowed/rules/campaign"
+	"unbowed/rules/odds"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// encounter is the order of turns. Each line has the one attack that whoever acts could make on it.
+type encounter struct {
+	*Screen
+	heading  *widgets.Text
+	weapon   *widgets.Picker[string]
+	arm      *widgets.Button
+	next     *widgets.Button
+	end      *widgets.Button
+	lines    *widgets.Repeat[*fighterLine]
+	scroller *widgets.Scroller
+	// actor acts out of turn until the turn passes from turn.
+	actor, turn campaign.Fighter
+}
+
+type fighterLine struct {
+	place              campaign.Place
+	tile               *widgets.Tile
+	initiative, damage *widgets.Entry
+	name, facts        *widgets.Text
+	attack, more       *widgets.Button
+}
+
+func (s *Screen) newEncounter() *fyne.Container {
+	e := &encounter{Screen: s, heading: widgets.NewText("", widgets.Strong).Lines(1)}
+	e.weapon = widgets.NewPicker(func(string) { s.Changed() })
+	e.weapon.Hint("The weapon to attack with")
+	armory := play.NewPanel(s.desk)
+	e.arm = widgets.NewButton("Add a weapon…", func() {
+		armory.Take(s.table().Members[e.actor.Member])
+		armory.AddWeapon()
+	})
+	e.next, e.end = s.button("Next turn", campaign.NextTurn{}), s.button("End encounter", campaign.EndEncounter{})
+	e.lines = widgets.NewRepeat(widgets.Column(2), e.newLine)
+	e.scroller = widgets.NewScroller(8, e.lines.View)
+	fight := widgets.Column(8,
+		widgets.Inset(widgets.Row(widgets.SmallGap, widgets.Grow(e.heading), e.weapon.Button, e.arm, e.next)), widgets.Grow(e.scroller.View),
+		widgets.Inset(widgets.Row(widgets.SmallGap, widgets.Grow(small("Initiative is a d20, by our ruling. Press a name to act out of turn.").Lines(2)),
+			widgets.NewButton("Add foes…", s.askFoes), e.end)))
+	calm := widgets.Inset(widgets.Column(widgets.Gap,
+		widgets.NewText("No fight is on. In one, the table keeps the turns, and Valor, survival and rounds take care of themselves.", widgets.Body),
+		widgets.Flow(0, widgets.NewButton("Begin an encounter…", s.askFoes).As(widgets.Main))))
+	s.onShow(func() {
+		running := s.table().State().Encounter.Running()
+		widgets.Reveal(running, fight)
+		if widgets.Reveal(!running, calm); running {
+			e.show()
+		}
+	})
+	return widgets.Stack(fight, calm)
+}
+
+func (e *encounter) newLine(int) (*fighterLine, fyne.CanvasObject) {
+	l := &fighterLine{
+		initiative: widgets.NewNumberEntry(""), damage: widgets.NewNumberEntry(""), attack: widgets.NewButton("Attack", nil),
+		name: widgets.NewText("", widgets.Strong).Lines(1), facts: small("").Lines(1),
+	}
+	l.damage.PlaceHolder = "damage"
+	l.tile = widgets.NewTile("", func() {
+		e.actor = l.place.Fighter
+		e.Changed()
+	})
+	l.initiative.OnLeft = func() { e.takeInitiative(l) }
+	l.initiative.OnEnter = e.desk.Window.Canvas().Unfocus
+	l.damage.OnEnter = func() { e.takeDamage(l) }
+	l.more = widgets.NewButton("", func() {
+		l.more.DropMenu([]*fyne.MenuItem{e.item("Flees or yields", campaign.Withdraw{Foe: l.place.Foe})})
+	}).As(widgets.Quiet).With(theme.MoreVerticalIcon())
+	return l, l.tile.Under(6, 3, widgets.Row(widgets.SmallGap, widgets.Wide(40, l.initiative), widgets.Grow(widgets.Column(0, l.name, l.facts)),
+		widgets.Wide(104, l.attack), widgets.Wide(70, l.damage), widgets.Wide(24, l.more)))
+}
+
+func (e *encounter) fighterName(fighter campaign.Fighter) string {
+	if fighter.Foe != 0 {
+		return words.OneLine(e.table().State().Encounter.Foe(fighter.Foe).Name)
+	}
+	return e.table().NameOf(fighter.Member)
+}
+
+func (e *encounter) show() {
+	fight := e.table().State().Encounter
+	moved := e.turn != fight.Turn
+	if moved {
+		e.actor, e.turn = fight.Turn, fight.Turn
+	}
+	e.heading.Set(fmt.Sprintf("Round %d: %s", fight.Round, e.fighterName(e.actor)))
+	e.next.As(widgets.Main)
+	if e.end.As(widgets.Ordinary); fight.Won() {
+		e.heading.Set("Every foe is down")
+		e.next.As(widgets.Ordinary)
+		e.end.As(widgets.Main)
+	}
+	var weapons []widgets.Option[string]
+	actor := e.table().Members[e.actor.Member]
+	if actor != nil {
+		for _, weapon := range actor.Record.State.Weapons {
+			weapons = append(weapons, widgets.Option[string]{Value: weapon.Name, Label: words.Shorten(weapon.Name, 16)})
+		}
+	}
+	e.weapon.Offer(weapons...)
+	widgets.Reveal(len(weapons) > 0, e.weapon.Button)
+	widgets.Reveal(actor != nil && len(weapons) == 0, e.arm)
+	for i, line := range e.lines.Take(len(fight.Order)) {
+		if e.showLine(line, fight, fight.Order[i]); moved && line.place.Fighter == e.turn {
+			e.desk.Soon(func() { e.scroller.Show(line.tile) })
+		}
+	}
+}
+
+func (e *encounter) showLine(l *fighterLine, fight campaign.Encounter, place campaign.Place) {
+	l.place = place
+	l.initiative.Set(words.Number(place.Initiative))
+	l.tile.Light(place.Fighter == e.actor)
+	l.name.Set(e.fighterName(place.Fighter))
+	foe, member := fight.Foe(place.Foe), e.table().Members[place.Member]
+	in, ink := foe.Left > 0, widgets.Harm
+	switch {
+	case member != nil:
+		in, ink = !member.Record.State.Dead, widgets.Plain
+		l.facts.Set(fmt.Sprintf("%s · armor\u00a0%d", body(member.Sheet), member.Sheet.ArmorClass.Total()))
+	case in:
+		l.facts.Set(fmt.Sprintf("Hit points %d/%d · armor\u00a0%d", foe.Left, foe.HitPoints, foe.ArmorClass))
+		l.tile.Hint(foe.Describe())
+	}
+	if !in {
+		ink = widgets.Dim
+		l.facts.Set("Out of the fight")
+	}
+	if foe.Left == 0 {
+		l.tile.Hint("")
+	}
+	l.name.Restyle(widgets.Strong.In(ink))
+	widgets.Reveal(in, l.damage)
+	widgets.Reveal(foe.Left > 0, l.more)
+	move, chance := e.attackOn(fight, place.Fighter)
+	if widgets.Reveal(in && move != nil, l.attack); l.attack.Visible() {
+		l.attack.SetAside(words.Percent(chance))
+		e.offer(l.attack, move)
+	}
+}
+
+// attackOn is the attack that the actor could make on a fighter, with its chance to hit.
+func (e *encounter) attackOn(fight campaign.Encounter, target campaign.Fighter) (campaign.Move, float64) {
+	members := e.table().Members
+	if actor := members[e.actor.Member]; actor != nil && target.Foe != 0 && e.weapon.Value() != "" {
+		strike := campaign.Strike{By: e.actor.Member, Weapon: e.weapon.Value(), At: target.Foe}
+		return strike, odds.PassFor(actor.Record.State, strike.Action(fight).Test(actor.Sheet))
+	}
+	if victim := members[target.Member]; victim != nil && fight.Foe(e.actor.Foe).Left > 0 {
+		return campaign.FoeAttack{Foe: e.actor.Foe, Target: target.Member}, odds.HitOn(victim.Record.State, fight.Foe(e.actor.Foe).Attack(victim.Sheet))
+	}
+	return nil, 0
+}
+
+func (e *encounter) takeInitiative(l *fighterLine) {
+	n, err := words.ParseNumber(l.initiative.Text)
+	if err == nil && n != l.place.Initiative {
+		err = e.try(campaign.SetInitiative{Fighter: l.place.Fighter, Initiative: n})
+	}
+	if err != nil {
+		e.desk.Refuse(err)
+		l.initiative.Set(words.Number(l.place.Initiative))
+	}
+}
+
+// takeDamage reads a number with a minus as healing.
+func (e *encounter) takeDamage(l *fighterLine) {
+	n, err := words.ParseNumber(l.damage.Text)
+	if err == nil {
+		err = e.try(e.damageTo(l.place.Fighter, n))
+	}
+	if e.desk.Refuse(err); err == nil {
+		l.damage.Set("")
+	}
+}
+
+func (e *encounter) damageTo(target campaign.Fighter, amount int) campaign.Move {
+	if target.Foe != 0 {
+		return campaign.Wound{Foe: target.Foe, Amount: amount, By: e.actor.Member}
+	}
+	act := campaign.Act{Member: target.Member, Action: action.Damage{Amount: amount}}
+	if amount < 0 {
+		act.Action = mending(e.table().Members[target.Member], -amount)
+	}
+	return act
+}
+
+func mending(c *desk.Character, amount int) action.Action {
+	if c.Record.State.IsConstruct() {
+		return action.Repair{Amount: amount}
+	}
+	return action.Heal{Amount: amount}
+}

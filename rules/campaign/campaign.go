@@ -1,0 +1,80 @@
+// Package campaign is the rules that involve more than one character: a party,
+// its days, its foes and its fights. One move can change the campaign and any
+// of its members.
+package campaign
+
+import (
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/solo"
+)
+
+// Limits, far above real play.
+const (
+	MaxMembers = 50
+	MaxNPCs    = 500
+	// MaxNewNPCs is how many can be made at once.
+	MaxNewNPCs = 100
+	MaxFoes    = 100
+	MaxKinds   = 500
+)
+
+// MemberID is the UUID of a character, by which its file is found.
+type MemberID string
+
+// Member is a character of the campaign.
+type Member struct {
+	ID MemberID `json:"id"`
+	// Name is as it was on joining, for when the file is missing.
+	Name string `json:"name"`
+	// Away members take no part in what the party does.
+	Away bool `json:"away,omitempty"`
+}
+
+// State is the whole state of a campaign, but for its members' own.
+type State struct {
+	Name    string   `json:"name"`
+	Members []Member `json:"members,omitempty"`
+	NPCs    []Member `json:"npcs,omitempty"`
+	Days    int      `json:"days"`
+	// HouseRules is TOML, as ruleset.Load reads it.
+	HouseRules string `json:"house_rules,omitempty"`
+	// Bestiary is the campaign's own kinds of foe.
+	Bestiary  []Kind     `json:"bestiary,omitempty"`
+	Encounter Encounter  `json:"encounter,omitzero"`
+	Solo      solo.State `json:"solo,omitzero"`
+}
+
+// Clone copies the state, so that changing one leaves the other alone.
+func (s State) Clone() State {
+	s.Members, s.NPCs, s.Bestiary = slices.Clone(s.Members), slices.Clone(s.NPCs), slices.Clone(s.Bestiary)
+	s.Encounter.Foes, s.Encounter.Order = slices.Clone(s.Encounter.Foes), slices.Clone(s.Encounter.Order)
+	s.Solo = s.Solo.Clone()
+	return s
+}
+
+// Has reports whether a character is in the party.
+func (s State) Has(id MemberID) bool { return indexOf(s.Members, id) >= 0 }
+
+func indexOf(members []Member, id MemberID) int {
+	return slices.IndexFunc(members, func(m Member) bool { return m.ID == id })
+}
+
+// Seat is a member as a move finds it, with the rules that it carries.
+type Seat struct {
+	Rules     *ruleset.Ruleset
+	Character character.Character
+}
+
+// Party is the members whose files are at hand.
+type Party map[MemberID]Seat
+
+// without drops one item, and keeps a state equal to itself after saving and reopening.
+func without[T any](items []T, index int) []T {
+	if items = slices.Delete(items, index, index+1); len(items) == 0 {
+		return nil
+	}
+	return items
+}

@@ -1,0 +1,171 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+var errFighting = errors.New("end the encounter first")
+
+// Rename gives the campaign a name.
+type Rename struct{ Name string }
+
+func (m Rename) make(t *table) error {
+	t.Name = strings.TrimSpace(m.Name)
+	t.log(journal.Plain, "Named the campaign", words.Shorten(t.Name, 80))
+	return character.CheckName("campaign's name", m.Name)
+}
+
+// SetHouseRules changes the campaign's own copy of its rules.
+type SetHouseRules struct{ Text string }
+
+func (m SetHouseRules) make(t *table) error {
+	t.HouseRules = m.Text
+	t.log(journal.Plain, "Changed the house rules")
+	_, err := ruleset.Load(m.Text)
+	return err
+}
+
+// Join adds a character to the party. Its seat must be in the Party given.
+type Join struct{ Member MemberID }
+
+func (m Join) make(t *table) error {
+	if t.Has(m.Member) {
+		return fmt.Errorf("%s is already in the party", t.name(m.Member))
+	}
+	t.Members = append(t.Members, Member{ID: m.Member, Name: t.name(m.Member)})
+	t.log(journal.Plain, t.name(m.Member)+" joined the party")
+	return cmp.Or(character.CheckRange("the size of a party", len(t.Members), 1, MaxMembers), t.needMember(m.Member), t.fitEncounter(m.Member))
+}
+
+// Leave takes a character out of the party, or an NPC out of the campaign. Its file stays.
+type Leave struct{ Member MemberID }
+
+func (m Leave) make(t *table) error {
+	for _, members := range []*[]Member{&t.Members, &t.NPCs} {
+		if index := indexOf(*members, m.Member); index >= 0 {
+			t.log(journal.Plain, cmp.Or(t.name(m.Member), (*members)[index].Name)+" left")
+			*members = without(*members, index)
+			return t.fitEncounter(m.Member)
+		}
+	}
+	return errors.New("that character is not in the campaign")
+}
+
+// SetAway leaves a member out of what the party does, or brings them back.
+type SetAway struct {
+	Member MemberID
+	Away   bool
+}
+
+func (m SetAway) make(t *table) error {
+	if err := t.needMember(m.Member); err != nil {
+		return err
+	}
+	t.Members[indexOf(t.Members, m.Member)].Away = m.Away
+	t.log(journal.Plain, t.name(m.Member)+map[bool]string{true: " is away", false: " is back"}[m.Away])
+	return t.fitEncounter(m.Member)
+}
+
+// AddNPCs lists characters that were made for the campaign.
+type AddNPCs struct{ NPCs []Member }
+
+func (m AddNPCs) make(t *table) error {
+	t.NPCs = append(t.NPCs, m.NPCs...)
+	var names []string
+	for _, npc := range m.NPCs {
+		names = append(names, npc.Name)
+	}
+	t.log(journal.Plain, "Made "+words.Count(len(m.NPCs), "NPC"), words.Shorten(words.List(names, "and"), 200))
+	return cmp.Or(character.CheckRange("the number of new NPCs", len(m.NPCs), 1, MaxNewNPCs),
+		character.CheckRange("the number of a campaign's NPCs", len(t.NPCs), 1, MaxNPCs))
+}
+
+// each takes an action for every member present. It gives none for one who is left out.
+func (t *table) each(nobody string, of func(character.Character) action.Action) error {
+	acted := false
+	for _, id := range t.present() {
+		if a := of(t.character(id)); a != nil {
+			if err := t.act(id, a); err != nil {
+				return err
+			}
+			acted = true
+		}
+	}
+	if !acted && nobody != "" {
+		return errors.New(nobody)
+	}
+	return nil
+}
+
+func (t *table) earn(earn action.Earn) error {
+	return t.each("nobody present has Momentum Valor, and Reserve Valor is not handed out", func(c character.Character) action.Action {
+		if c.HasMomentum() {
+			return earn
+		}
+		return nil
+	})
+}
+
+// GameNight marks the start of an evening, and pays its Momentum Valor.
+type GameNight struct{}
+
+func (GameNight) make(t *table) error {
+	t.log(journal.Valor, "A game night began")
+	if !slices.ContainsFunc(t.present(), func(id MemberID) bool { return t.character(id).HasMomentum() }) {
+		return nil
+	}
+	return t.earn(action.Earn{For: action.GameNight, Amount: 1})
+}
+
+// Award gives Momentum Valor to all who are present.
+type Award struct{ Amount int }
+
+func (m Award) make(t *table) error {
+	t.log(journal.Valor, fmt.Sprintf("The GM awarded %d Valor", m.Amount))
+	return t.earn(action.Earn{For: action.Award, Amount: m.Amount})
+}
+
+// LongRest is one day: a long rest with Momentum Valor, and an ordinary day for the others.
+type LongRest struct{}
+
+func (LongRest) make(t *table) error {
+	return t.pass(1, "The party took a long rest", func(c character.Character) action.Action {
+		if c.HasMomentum() {
+			return action.LongRest{}
+		}
+		return action.PassDays{Days: 1}
+	})
+}
+
+// PassDays lets days go by for the whole party.
+type PassDays struct {
+	Days int
+	Pace action.Pace
+}
+
+func (m PassDays) make(t *table) error {
+	if err := character.CheckRange("days", m.Days, 1, action.MaxDays); err != nil {
+		return err
+	}
+	days := action.PassDays{Days: m.Days, Pace: m.Pace}
+	return t.pass(m.Days, days.Title(), func(character.Character) action.Action { return days })
+}
+
+func (t *table) pass(days int, title string, of func(character.Character) action.Action) error {
+	if t.Encounter.Running() {
+		return errFighting
+	}
+	t.Days = min(t.Days+days, character.MaxTally)
+	t.log(journal.Plain, title, fmt.Sprintf("It is day %d", t.Days+1))
+	return t.each("", of)
+}

@@ -1,0 +1,65 @@
+package campaign
+
+import (
+	"errors"
+
+	"unbowed/rules/action"
+	"unbowed/rules/dice"
+	"unbowed/rules/solo"
+)
+
+// Solo is a move of solo play. Finishing a scene pays its Momentum Valor, unless a fight in it already has.
+type Solo struct{ Move solo.Move }
+
+func (m Solo) make(t *table) error {
+	if solo.EndsScene(t.Solo, m.Move) {
+		if err := t.finishScene(); err != nil {
+			return err
+		}
+	}
+	next, entries, err := solo.Apply(t.Solo, m.Move, t.source)
+	if errors.As(err, &dice.WaitingError{}) {
+		return Waiting{err, solo.DieFor(t.Solo, m.Move)}
+	}
+	t.Solo = next
+	for _, entry := range entries {
+		t.news = append(t.news, News{Entry: entry})
+	}
+	return err
+}
+
+func (t *table) finishScene() error {
+	if t.Encounter.Running() {
+		return errFighting
+	}
+	for _, id := range t.present() {
+		switch c := t.character(id); {
+		case c.Momentum.Scene != "":
+			t.befall(id, action.EndScene{})
+		case c.HasMomentum() && !t.Solo.Scene.Fought:
+			if err := t.act(id, action.Earn{For: action.Award, Amount: 1}); err != nil {
+				return err
+			}
+			// There is no GM to thank for it.
+			t.news[len(t.news)-1].Title = "Finished a scene"
+		}
+	}
+	return nil
+}
+
+// MeetFoe brings in a foe suited to a member's level, and begins a fight if there is none.
+type MeetFoe struct{ For MemberID }
+
+func (m MeetFoe) make(t *table) error {
+	if err := t.needMember(m.For); err != nil {
+		return err
+	}
+	if t.character(m.For).Dead {
+		return errors.New("the dead meet no more foes")
+	}
+	kind, err := FoeFor(t.character(m.For).Level(), t.source)
+	if err != nil {
+		return Waiting{err, "the kind of foe"}
+	}
+	return AddFoes{[]Kind{kind}}.make(t)
+}

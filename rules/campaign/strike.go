@@ -1,0 +1,111 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+)
+
+// Aim is a member's attack that has not hit yet: its die may be waiting, or be rolled again.
+type Aim struct {
+	By MemberID `json:"by"`
+	At FoeID    `json:"at"`
+}
+
+func (t *table) needFoe(id FoeID) error {
+	if t.Encounter.Running() && t.Encounter.Foe(id).Left == 0 {
+		return errors.New("that foe is out of the fight")
+	}
+	return t.needFight()
+}
+
+// Strike is a member's attack on a foe.
+type Strike struct {
+	By     MemberID
+	Weapon string
+	At     FoeID
+}
+
+// Action is the attack as the member makes it.
+func (m Strike) Action(e Encounter) action.Attack {
+	return action.Attack{Weapon: m.Weapon, ArmorClass: e.Foe(m.At).ArmorClass}
+}
+
+func (m Strike) make(t *table) error {
+	if err := t.needFoe(m.At); err != nil {
+		return err
+	}
+	if other := t.Encounter.Aim.By; t.character(other).Pending().Test.Kind == character.AttackTest {
+		return fmt.Errorf("the attack of %s still waits for its die", t.name(other))
+	}
+	t.Encounter.Aim = Aim{m.By, m.At}
+	return t.act(m.By, m.Action(t.Encounter))
+}
+
+// land deals the damage of an aimed attack once it hits.
+func (t *table) land(by MemberID, attacks []character.Test) {
+	aim := t.Encounter.Aim
+	for _, attack := range attacks {
+		if aim.By != by || !attack.Passes() || t.Encounter.Foe(aim.At).Left == 0 {
+			continue
+		}
+		// The blow has landed, so it is too late to roll it again.
+		c := t.character(by)
+		c.LastRoll, t.Encounter.Aim = character.LastRoll{}, Aim{}
+		t.take(by, action.Outcome{Character: c})
+		t.wound(aim.At, attack.Dealt, by)
+	}
+}
+
+func (t *table) wound(id FoeID, amount int, by MemberID) {
+	foe := &t.Encounter.Foes[id-1]
+	was := foe.Left
+	foe.Left = min(max(0, was-amount), foe.HitPoints)
+	title, tone := fmt.Sprintf("%s took %d damage", foe.Name, amount), journal.Plain
+	if amount < 0 {
+		title = fmt.Sprintf("%s healed %d", foe.Name, foe.Left-was)
+	} else if foe.Left == 0 {
+		title, tone = foe.Name+" fell", journal.Valor
+	}
+	t.log(tone, title, "Hit points "+words.Change(was, foe.Left))
+	if foe.Left == 0 && t.character(by).Valor.System == character.Reserve {
+		t.befall(by, action.Slay{HitDice: foe.HitDice})
+	}
+}
+
+// Wound is damage to a foe that the table worked out itself, or with a minus healing.
+type Wound struct {
+	Foe    FoeID
+	Amount int
+	// By gets any killing blow, and may be nobody.
+	By MemberID
+}
+
+func (m Wound) make(t *table) error {
+	if m.Amount == 0 {
+		return errors.New("type the damage first")
+	}
+	if err := cmp.Or(t.needFoe(m.Foe), character.CheckRange("damage", m.Amount, -character.MaxAmount, character.MaxAmount)); err != nil {
+		return err
+	}
+	t.wound(m.Foe, m.Amount, m.By)
+	return nil
+}
+
+// Withdraw takes a foe out of the fight with no killing blow.
+type Withdraw struct{ Foe FoeID }
+
+func (m Withdraw) make(t *table) error {
+	if err := t.needFoe(m.Foe); err != nil {
+		return err
+	}
+	foe := &t.Encounter.Foes[m.Foe-1]
+	foe.Left = 0
+	t.log(journal.Plain, foe.Name+" left the fight")
+	return nil
+}
