@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -101,5 +100,5 @@ func (m RemoveClock) check(s State) error { return checkPlace("clock", m.Clock, 
 
 func (m RemoveClock) apply(t *turn) {
 	t.log(journal.Plain, "Clock removed: "+t.Clocks[m.Clock].Name)
-	t.Clocks = slices.Delete(t.Clocks, m.Clock, m.Clock+1)
+	t.Clocks = without(t.Clocks, m.Clock)
 }

@@ -20,6 +20,25 @@ type Move interface {
 // Check gives the refusal that Apply would give, or nil.
 func Check(s State, m Move) error { return m.check(s) }
 
+// DieFor says what a move's dice are for, to a player who rolls them by hand.
+func DieFor(s State, m Move) string {
+	switch m := m.(type) {
+	case Ask:
+		return "the oracle, and then any twist"
+	case Spark:
+		return "an action, and then a theme"
+	case Draw:
+		return "the " + string(m.Prompt) + " table"
+	case BeginScene:
+		return "the scene's place"
+	case MeetSomeone:
+		return "a name, and then a person"
+	case RollTable:
+		return s.Tables[m.Table].Name
+	}
+	return "a pick from the list"
+}
+
 // Apply carries out a move and leaves the given state unchanged. If the source
 // waits for a die, nothing has happened: apply the move again with that face known.
 func Apply(s State, m Move, source dice.Source) (State, []journal.Entry, error) {
@@ -99,4 +118,12 @@ func checkPlace(what string, place, count int) error {
 		return fmt.Errorf("that %s is no longer there", what)
 	}
 	return nil
+}
+
+// without drops one item, and keeps a state equal to itself after saving and reopening.
+func without[T any](list []T, place int) []T {
+	if len(list) == 1 {
+		return nil
+	}
+	return slices.Delete(list, place, place+1)
 }

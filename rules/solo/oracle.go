@@ -17,15 +17,15 @@ type Likelihood string
 
 // The likelihoods.
 const (
-	FarFetched Likelihood = "far-fetched"
-	Doubtful   Likelihood = "doubtful"
-	Even       Likelihood = "even"
-	Likely     Likelihood = "likely"
-	NearSure   Likelihood = "near sure"
+	Remote   Likelihood = "remote"
+	Doubtful Likelihood = "doubtful"
+	Even     Likelihood = "even"
+	Likely   Likelihood = "likely"
+	Expected Likelihood = "expected"
 )
 
 // Likelihoods runs from the least likely to the most.
-func Likelihoods() []Likelihood { return []Likelihood{FarFetched, Doubtful, Even, Likely, NearSure} }
+func Likelihoods() []Likelihood { return []Likelihood{Remote, Doubtful, Even, Likely, Expected} }
 
 // Answer is what the oracle says.
 type Answer string
@@ -56,11 +56,11 @@ func (a Answer) Meaning() string {
 
 // shares is the oracle: how many faces each answer has. None has none, so that any question can surprise.
 var shares = map[Likelihood][6]int{
-	FarFetched: {4, 10, 3, 1, 1, 1},
-	Doubtful:   {3, 7, 3, 3, 3, 1},
-	Even:       {2, 5, 3, 3, 5, 2},
-	Likely:     {1, 3, 3, 3, 7, 3},
-	NearSure:   {1, 1, 1, 3, 10, 4},
+	Remote:   {4, 10, 3, 1, 1, 1},
+	Doubtful: {3, 7, 3, 3, 3, 1},
+	Even:     {2, 5, 3, 3, 5, 2},
+	Likely:   {1, 3, 3, 3, 7, 3},
+	Expected: {1, 1, 1, 3, 10, 4},
 }
 
 // Faces are those of the oracle's die that give an answer.

@@ -78,7 +78,7 @@ func (m RemovePerson) check(s State) error { return checkPlace("person", m.Perso
 
 func (m RemovePerson) apply(t *turn) {
 	t.log(journal.Plain, t.People[m.Person].Name+" left the story")
-	t.People = slices.Delete(t.People, m.Person, m.Person+1)
+	t.People = without(t.People, m.Person)
 }
 
 // PickPerson chooses someone from the list at random.

@@ -15,6 +15,8 @@ type Scene struct {
 	Number int    `json:"number"`
 	Title  string `json:"title,omitempty"`
 	Open   bool   `json:"open,omitempty"`
+	// Fought marks a scene whose fight has already earned its Momentum Valor.
+	Fought bool `json:"fought,omitempty"`
 }
 
 // String writes "Scene 2: The toll bridge".
@@ -56,7 +58,7 @@ func (m EndScene) apply(t *turn) {
 	t.log(journal.Plain, fmt.Sprintf("Scene %d ended", t.Scene.Number), words.OneLine(m.Outcome))
 }
 
-// EndsScene reports a move that finishes a scene, for which Momentum Valor is due.
+// EndsScene reports a move that finishes a scene.
 func EndsScene(s State, m Move) bool {
 	switch m.(type) {
 	case BeginScene, EndScene:

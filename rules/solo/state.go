@@ -33,6 +33,11 @@ type State struct {
 	Tables  []Table  `json:"tables,omitempty"`
 }
 
+// Begun reports that the game has a scene, or anything on its lists.
+func (s State) Begun() bool {
+	return s.Scene.Number+len(s.Threads)+len(s.People)+len(s.Clocks)+len(s.Tables) > 0
+}
+
 // Clone shares nothing that a move changes. A table's rows are only ever replaced whole.
 func (s State) Clone() State {
 	s.Threads, s.People = slices.Clone(s.Threads), slices.Clone(s.People)

@@ -117,7 +117,7 @@ func (m RemoveTable) check(s State) error { return checkPlace("table", m.Table, 
 
 func (m RemoveTable) apply(t *turn) {
 	t.log(journal.Plain, "Table removed: "+t.Tables[m.Table].Name)
-	t.Tables = slices.Delete(t.Tables, m.Table, m.Table+1)
+	t.Tables = without(t.Tables, m.Table)
 }
 
 // RollTable rolls on one of the player's tables, and then any dice that the entry names.

@@ -3,7 +3,6 @@ package solo
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -18,7 +17,8 @@ type Thread struct {
 
 func (t Thread) validate() error { return character.CheckName("thread", t.Title) }
 
-func (s State) openThreads() []int {
+// OpenThreads gives the places of the threads that are not closed.
+func (s State) OpenThreads() []int {
 	return placesWhere(s.Threads, func(t Thread) bool { return !t.Closed })
 }
 
@@ -73,20 +73,20 @@ func (m RemoveThread) check(s State) error { return checkPlace("thread", m.Threa
 
 func (m RemoveThread) apply(t *turn) {
 	t.log(journal.Plain, "Thread removed: "+t.Threads[m.Thread].Title)
-	t.Threads = slices.Delete(t.Threads, m.Thread, m.Thread+1)
+	t.Threads = without(t.Threads, m.Thread)
 }
 
 // PickThread chooses an open thread at random.
 type PickThread struct{}
 
 func (PickThread) check(s State) error {
-	if len(s.openThreads()) == 0 {
+	if len(s.OpenThreads()) == 0 {
 		return errors.New("no thread is open")
 	}
 	return nil
 }
 
 func (PickThread) apply(t *turn) {
-	thread := t.Threads[t.pick(t.openThreads())]
+	thread := t.Threads[t.pick(t.OpenThreads())]
 	t.log(journal.Omen, thread.Title, "Picked from the open threads", t.working())
 }

@@ -12,7 +12,7 @@ func (s State) TwistChance() float64 { return float64(s.Calm) / TwistDie }
 // twist draws on the player's own lists. One that is empty gives a complication instead.
 func (t *turn) twist() {
 	t.Calm = 0
-	threads, people, clocks := t.openThreads(), t.everyone(), t.runningClocks()
+	threads, people, clocks := t.OpenThreads(), t.everyone(), t.runningClocks()
 	var title, idea string
 	switch kind := t.roll(6); {
 	case kind == 1 && len(clocks) > 0:
