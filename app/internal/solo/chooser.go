@@ -1,0 +1,160 @@
+package solo
+
+import (
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/desk"
+	"unbowed/app/internal/roster"
+	"unbowed/app/internal/store"
+	"unbowed/rules/campaign"
+	"unbowed/rules/creation"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// mostHeroes keeps the page quick in a great library, of which it offers those played last.
+const mostHeroes = 30
+
+// chooser starts an adventure with one click on a hero, or goes on with an earlier one.
+type chooser struct {
+	screen            *Screen
+	view              fyne.CanvasObject
+	campaigns, heroes *shelf
+	samples           *shelf
+	problems          *widgets.Text
+	starting          bool
+}
+
+// shelf is a heading over some offers.
+type shelf struct {
+	view  fyne.CanvasObject
+	tiles *widgets.Repeat[offerTile]
+}
+
+type offer struct {
+	name, about string
+	take        func()
+}
+
+type offerTile struct {
+	tile        *widgets.Tile
+	avatar      *widgets.Avatar
+	name, about *widgets.Text
+}
+
+func newShelf(heading string) *shelf {
+	tiles := widgets.NewRepeat(widgets.Grid(3, 220, 8), func(int) (offerTile, fyne.CanvasObject) {
+		t := offerTile{widgets.NewTile(widgets.Surface, nil), widgets.NewAvatar(44), widgets.NewText("", widgets.Strong).Lines(2), small("").Lines(2)}
+		return t, t.tile.Under(widgets.Gap, 10, widgets.Row(10, t.avatar, widgets.Grow(widgets.Column(0, t.name, t.about))))
+	})
+	s := &shelf{widgets.Column(widgets.SmallGap, widgets.NewLabel(heading, widgets.Heading), tiles.View), tiles}
+	s.view.Hide()
+	return s
+}
+
+func (s *shelf) show(offers []offer) {
+	for i, t := range s.tiles.Take(len(offers)) {
+		t.tile.OnTapped = offers[i].take
+		t.avatar.Set(offers[i].name)
+		t.name.Set(words.OneLine(offers[i].name))
+		t.about.Say(words.OneLine(offers[i].about))
+	}
+	widgets.Reveal(len(offers) > 0, s.view)
+}
+
+func (s *Screen) newChooser() *chooser {
+	c := &chooser{
+		screen: s, campaigns: newShelf("Go on with"), heroes: newShelf("Set out with one of yours"),
+		samples: newShelf("Set out with a ready-made hero"), problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(4),
+	}
+	c.view = widgets.NewScroller(widgets.Gap, widgets.Narrow(780, widgets.Pad(0, widgets.Gap, widgets.Column(widgets.Gap, widgets.Grow(),
+		widgets.NewIcon(widgets.MoonIcon, widgets.Gold, 56), centred("Play without a GM", widgets.Title),
+		centred("Pick a hero. An oracle answers your questions, prompts give you ideas, and the journal keeps the tale.", widgets.Body.In(widgets.Dim)),
+		c.campaigns.view, c.heroes.view, c.samples.view, c.problems,
+		widgets.Centre(widgets.NewButton("Make a new hero", s.desk.ShowWizard)), widgets.Grow(), widgets.Grow())))).View
+	return c
+}
+
+func (c *chooser) read() {
+	type listing struct {
+		campaigns []store.CampaignEntry
+		heroes    []store.Entry
+		problems  []error
+	}
+	d, library := c.screen.desk, c.screen.desk.Library
+	desk.Fetch(d, func() (l listing, _ error) {
+		l.campaigns, l.problems = library.ListCampaigns()
+		l.heroes = library.List().Entries
+		slices.SortStableFunc(l.heroes, func(a, b store.Entry) int { return b.Saved.Compare(a.Saved) })
+		return l, nil
+	}, func(l listing) {
+		var campaigns, heroes []offer
+		for _, entry := range l.campaigns {
+			campaigns = append(campaigns, offer{name: entry.Name, take: func() { d.OpenTable(entry.Path, c.opened) }})
+		}
+		for _, entry := range l.heroes[:min(len(l.heroes), mostHeroes)] {
+			heroes = append(heroes, offer{entry.Name, entry.Race + " · " + entry.Classes, func() { c.start(d.At(entry.Path)) }})
+		}
+		c.campaigns.show(campaigns)
+		c.heroes.show(heroes)
+		c.samples.show(c.readyMade(l.heroes))
+		c.problems.Say(desk.Problem(errors.Join(l.problems...)))
+		d.Settle()
+	})
+}
+
+// readyMade leaves out those that the library already has.
+func (c *chooser) readyMade(had []store.Entry) (offers []offer) {
+	library, rules := c.screen.desk.Library, ruleset.Standard()
+	for _, draft := range roster.Samples() {
+		sheet := creation.Preview(rules, draft).Sheet
+		if slices.ContainsFunc(had, func(entry store.Entry) bool { return entry.Name == sheet.Name() }) {
+			continue
+		}
+		offers = append(offers, offer{sheet.Name(), sheet.Summary(), func() {
+			c.start(func() (store.Document, error) {
+				doc, err := store.NewDocument(rules, draft)
+				if err != nil {
+					return doc, err
+				}
+				return library.Add(doc)
+			})
+		}})
+	}
+	return offers
+}
+
+// start saves the campaign with its hero already in it, so that no undo leaves it empty.
+func (c *chooser) start(hero desk.Source) {
+	d, library := c.screen.desk, c.screen.desk.Library
+	// A second click must not start a second adventure.
+	if c.starting {
+		return
+	}
+	c.starting = true
+	// Jobs run in turn, so this follows the one below whether or not it fails.
+	defer d.Soon(func() { c.starting = false })
+	desk.Fetch(d, func() (store.Campaign, error) {
+		doc, err := hero()
+		if err != nil {
+			return store.Campaign{}, err
+		}
+		name := words.Shorten(doc.Record.State.Name, 60)
+		fresh, err := store.NewCampaign("The tale of "+name, doc.Rules.Text())
+		if err != nil {
+			return fresh, err
+		}
+		fresh.Book.State.Members = []campaign.Member{{ID: doc.MemberID(), Name: name}}
+		return library.AddCampaign(fresh)
+	}, func(fresh store.Campaign) { d.TakeTable(fresh, c.opened) })
+}
+
+func (c *chooser) opened() {
+	if c.screen.play(); c.screen.table == nil {
+		c.screen.desk.Refuse(errors.New("that campaign has no hero whose file is in the library; add one on the Table screen"))
+	}
+}
