@@ -1,7 +1,13 @@
 package export
 
 import (
+	"bytes"
+	"context"
 	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
 	"strings"
 	"testing"
 	"time"
@@ -137,6 +143,36 @@ func overfull(t testing.TB) record.Record {
 	r.State.Orientation = ruleset.Orientation(strings.Repeat("W", character.MaxNameLength))
 	r.State.Notes = strings.Repeat("The ferryman wants his coin. ", 400)
 	return r
+}
+
+func subjectsOf(records ...record.Record) (all []Subject) {
+	for _, r := range records {
+		all = append(all, Subject{Rules: standard, Record: r})
+	}
+	return all
+}
+
+func laySubjects(o Options, subjects ...Subject) Pages {
+	pages, err := Lay(context.Background(), o, subjects, nil)
+	if err != nil {
+		panic(err)
+	}
+	return pages
+}
+
+func lay(o Options, records ...record.Record) Pages { return laySubjects(o, subjectsOf(records...)...) }
+
+func sheetOf(r record.Record, paper Paper) Pages { return lay(Options{Layout: Sheet, Paper: paper}, r) }
+
+// redPortrait is a JPEG.
+func redPortrait(t testing.TB, width, height int) []byte {
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(picture, picture.Rect, image.NewUniform(color.RGBA{200, 0, 0, 255}), image.Point{}, draw.Src)
+	var out bytes.Buffer
+	if err := jpeg.Encode(&out, picture, nil); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
 }
 
 // read is the text of some pages in drawing order, with single spaces.

@@ -50,6 +50,25 @@ type flow struct {
 	pages []*page
 	// y is how far down the last page is used.
 	y float64
+	// numbered is how many pages have their footers.
+	numbered int
+}
+
+func (f *flow) finish(title string) Pages {
+	return Pages{title: title, paper: f.paper, pages: f.pages, Warnings: f.warnings()}
+}
+
+// fitted is a name in the largest heading type that holds it on one line.
+func (f *flow) fitted(name string, width, largest, smallest float64) run {
+	r := run{name, style{heading, largest, black}}
+	r.style.size = max(smallest, min(largest, math.Floor(largest*width/f.set(r).width())))
+	return r
+}
+
+// banner heads a document.
+func (f *flow) banner(title string) {
+	f.strip(margin, f.paragraph(f.width(), f.fitted(title, f.width(), 20, 12))...)
+	f.strip(margin, row{2, func(p *page, x, top float64) { p.rule(x, top+1, f.width(), 0.5, black) }})
 }
 
 func (f *flow) width() float64 {
@@ -79,6 +98,20 @@ func (f *flow) paragraph(width float64, runs ...run) []row {
 	leading := runs[0].style.leading()
 	for _, l := range f.set(runs...).wrap(width) {
 		rows = append(rows, row{leading, func(p *page, x, top float64) { l.draw(p, x, top+leading*ascent) }})
+	}
+	return rows
+}
+
+// prose is the player's own text, whose right-to-left paragraphs start at the right.
+func (f *flow) prose(width float64, text string) (rows []row) {
+	leading := bodyStyle.leading()
+	for _, l := range f.set(run{trimmed(text), bodyStyle}).wrap(width) {
+		rows = append(rows, row{leading, func(p *page, x, top float64) {
+			if l.backward() {
+				x += width - l.width()
+			}
+			l.draw(p, x, top+leading*ascent)
+		}})
 	}
 	return rows
 }
@@ -188,10 +221,13 @@ func (f *flow) column(s *section, x, y float64, continued bool) float64 {
 	return y
 }
 
+// footers numbers the pages that have been added since it was last called.
 func (f *flow) footers(name string) {
 	short := f.set(run{name, smallStyle}).shortened(&f.typesetter, f.width()/2)
-	for i, p := range f.pages {
-		footer := slices.Concat(short, f.set(run{fmt.Sprintf(" · page %d of %d", i+1, len(f.pages)), smallStyle}))
+	pages := f.pages[f.numbered:]
+	f.numbered = len(f.pages)
+	for i, p := range pages {
+		footer := slices.Concat(short, f.set(run{fmt.Sprintf(" · page %d of %d", i+1, len(pages)), smallStyle}))
 		footer.draw(p, margin+f.width()-footer.width(), f.bottom()+footerHeight-1)
 	}
 }

@@ -46,14 +46,28 @@ func misplaced(pages Pages) string {
 	inside := bounds{margin, margin, width - margin, height - margin}
 	for n, p := range pages.pages {
 		var placed []bounds
-		for _, t := range p.texts {
-			b := textBounds(t)
+		texts := slices.Clone(p.texts)
+		var extents []bounds
+		for _, t := range texts {
+			extents = append(extents, textBounds(t))
+		}
+		for _, o := range p.outlines {
+			size := o.style.unit() * em
+			texts = append(texts, text{run: run{text: o.chars}})
+			extents = append(extents, bounds{o.at.x, o.at.y - 0.76*size, o.at.x + o.width, o.at.y + 0.24*size})
+		}
+		for _, pic := range p.pictures {
+			texts = append(texts, text{run: run{text: "the portrait"}})
+			extents = append(extents, bounds{pic.at.x, pic.at.y, pic.at.x + pic.width, pic.at.y + pic.height})
+		}
+		for j, t := range texts {
+			b := extents[j]
 			if !inside.holds(b) {
 				return fmt.Sprintf("page %d: %q leaves the margins", n+1, t.text)
 			}
 			for i, earlier := range placed {
 				if b.overlaps(earlier) {
-					return fmt.Sprintf("page %d: %q overlaps %q", n+1, t.text, p.texts[i].text)
+					return fmt.Sprintf("page %d: %q overlaps %q", n+1, t.text, texts[i].text)
 				}
 			}
 			placed = append(placed, b)
@@ -65,7 +79,7 @@ func misplaced(pages Pages) string {
 			}
 			for i, text := range placed {
 				if boxed := s.radius > 0 && b.holds(text); b.overlaps(text) && !boxed {
-					return fmt.Sprintf("page %d: the shape at %v crosses %q", n+1, b, p.texts[i].text)
+					return fmt.Sprintf("page %d: the shape at %v crosses %q", n+1, b, texts[i].text)
 				}
 			}
 		}
@@ -82,10 +96,30 @@ func TestNothingLeavesTheMarginsOrOverlaps(t *testing.T) {
 	crowded.State.Momentum.Resources = slices.Repeat([]character.Resource{{Name: strings.Repeat("W", 300)}}, character.MaxResources)
 	cast["overfull with Momentum"] = crowded
 	cast["long words"] = written(t, strings.Repeat("W", 300), strings.Repeat("M", 200))
+	cast["other scripts"] = written(t, "Łucźja Ольга 李 שרה", strings.Repeat("渡し守は銭を欲しがる。 שלום עולם 12 مرحبا ", 40))
 	for name, r := range cast {
+		subjects := slices.Repeat([]Subject{{standard, r, redPortrait(t, 30, 40)}, {Rules: standard, Record: r}}, 2)
 		for _, paper := range Papers() {
-			if fault := misplaced(Sheet(standard, r, paper)); fault != "" {
-				t.Errorf("%s on %s, %s", name, paper, fault)
+			for _, o := range []Options{
+				{Layout: Sheet, Journal: true}, {Layout: Sheet, Pencil: true}, {Layout: Cards}, {Layout: Cards, Pencil: true},
+				{Layout: Party, Title: r.State.Name}, {Layout: Party, Pencil: true},
+			} {
+				o.Paper = paper
+				if fault := misplaced(laySubjects(o, subjects...)); fault != "" {
+					t.Errorf("%s as %s on %s, %s", name, o.Layout, paper, fault)
+				}
+			}
+		}
+	}
+}
+
+func TestBlankSheetsAndTheReferenceKeepToTheMargins(t *testing.T) {
+	for _, paper := range Papers() {
+		for _, o := range []Options{{Layout: Blank}, {Layout: Blank, Valor: character.MomentumValor}, {Layout: Reference}} {
+			o.Paper = paper
+			pages := lay(o)
+			if fault := misplaced(pages); fault != "" || (o.Layout == Blank && pages.Count() != 1) {
+				t.Errorf("%s on %s: %d pages, %s", o.Layout, paper, pages.Count(), fault)
 			}
 		}
 	}
@@ -115,7 +149,7 @@ func longNote(length int) string {
 func TestLongTextPrintsWholeAndInOrder(t *testing.T) {
 	name, note := strings.Repeat("Abcdefghij", 30), strings.Repeat("Klmnopqrst", 20)+" "+longNote(5000)
 	for _, paper := range Papers() {
-		pages := Sheet(standard, written(t, name, note), paper)
+		pages := sheetOf(written(t, name, note), paper)
 		if !strings.Contains(printedIn(pages, func(s style) bool { return s.face == heading }), name) {
 			t.Errorf("on %s, part of the name is lost", paper)
 		}
@@ -126,7 +160,7 @@ func TestLongTextPrintsWholeAndInOrder(t *testing.T) {
 }
 
 func TestLongNoteFillsBothColumnsOfTheNextPage(t *testing.T) {
-	pages := Sheet(standard, written(t, "Ann", longNote(5000)), Letter)
+	pages := sheetOf(written(t, "Ann", longNote(5000)), Letter)
 	if pages.Count() != 2 {
 		t.Fatalf("%d pages, want 2", pages.Count())
 	}
@@ -136,7 +170,7 @@ func TestLongNoteFillsBothColumnsOfTheNextPage(t *testing.T) {
 }
 
 func TestInjuriesAndTraitsGoOnToFurtherPages(t *testing.T) {
-	text := read(Sheet(standard, overfull(t), Letter).pages...)
+	text := read(sheetOf(overfull(t), Letter).pages...)
 	if got := strings.Count(text, "Sprain."); got != 60 {
 		t.Errorf("%d of 60 sprains are printed", got)
 	}

@@ -37,7 +37,9 @@ var parsedFaces = sync.OnceValue(func() []*sfnt.Font {
 
 const (
 	millimetresPerPoint = 25.4 / 72
-	standIn             = '\ufffd'
+	// em is the size of type in the units of an outline.
+	em      = 1000
+	standIn = '\ufffd'
 	// lastPrintable is as far as gofpdf goes without a panic.
 	lastPrintable = 0xFFFF
 )
@@ -51,48 +53,67 @@ type style struct {
 
 func (s style) leading() float64 { return s.size * millimetresPerPoint * 1.38 }
 
-// glyph is a character in the face that has it.
+// unit is a thousandth of an em, in millimetres.
+func (s style) unit() float64 { return s.size * millimetresPerPoint / em }
+
+// glyph is a character in the face that has it, or an outline from a system font.
 type glyph struct {
 	char  rune
-	style style
-	width float64
+	level level
+	// opens marks a place other than a space where a line may start.
+	opens   bool
+	style   style
+	width   float64
+	outline *outline
 }
 
 // typesetter measures text, and remembers what it could not draw.
 type typesetter struct {
-	buffer  sfnt.Buffer
-	missing []rune
+	buffer sfnt.Buffer
+	// advances are by face, and negative for a character that it lacks.
+	advances [heading + 1]map[rune]float64
+	missing  []rune
 }
 
 func (t *typesetter) glyph(char rune, s style) glyph {
-	if isMark(char) {
-		return glyph{char, s, markWidth}
-	}
-	tried := []face{s.face}
-	if s.face == heading {
-		tried = append(tried, bold)
-	}
-	for _, s.face = range tried {
-		if width, ok := t.advance(char, s); ok {
-			return glyph{char, s, width}
-		}
+	g, ok := t.embedded(char, s)
+	if ok {
+		return g
 	}
 	if !slices.Contains(t.missing, char) {
 		t.missing = append(t.missing, char)
 	}
-	width, _ := t.advance(standIn, s)
-	return glyph{standIn, s, width}
+	g, _ = t.embedded(standIn, s)
+	return g
 }
 
-func (t *typesetter) advance(char rune, s style) (float64, bool) {
-	const em = 1000
-	parsed := parsedFaces()[s.face]
-	index, err := parsed.GlyphIndex(&t.buffer, char)
-	if err != nil || index == 0 || char > lastPrintable {
-		return 0, false
+func (t *typesetter) embedded(char rune, s style) (glyph, bool) {
+	if isMark(char) {
+		return glyph{char: char, style: s, width: markWidth}, true
 	}
-	advance, err := parsed.GlyphAdvance(&t.buffer, index, fixed.I(em), font.HintingNone)
-	return float64(advance.Round()) / em * s.size * millimetresPerPoint, err == nil
+	advance := t.advance(char, s.face)
+	if advance < 0 && s.face == heading {
+		s.face = bold
+		advance = t.advance(char, bold)
+	}
+	return glyph{char: char, style: s, width: advance * s.unit()}, advance >= 0
+}
+
+func (t *typesetter) advance(char rune, f face) float64 {
+	if known, ok := t.advances[f][char]; ok {
+		return known
+	}
+	if t.advances[f] == nil {
+		t.advances[f] = make(map[rune]float64)
+	}
+	t.advances[f][char] = -1
+	parsed := parsedFaces()[f]
+	if index, err := parsed.GlyphIndex(&t.buffer, char); err == nil && index != 0 && char <= lastPrintable {
+		if advance, err := parsed.GlyphAdvance(&t.buffer, index, fixed.I(em), font.HintingNone); err == nil {
+			t.advances[f][char] = float64(advance.Round())
+		}
+	}
+	return t.advances[f][char]
 }
 
 func (t *typesetter) warnings() []string {
@@ -107,5 +128,5 @@ func (t *typesetter) warnings() []string {
 	if more := len(t.missing) - named; more > 0 {
 		names = append(names, fmt.Sprintf("and %d more", more))
 	}
-	return []string{"The sheet's fonts cannot draw " + strings.Join(names, ", ") + ". A question mark in a diamond stands in."}
+	return []string{"No font here can draw " + strings.Join(names, ", ") + ". A question mark in a diamond stands in."}
 }

@@ -1,7 +1,7 @@
 package export
 
 import (
-	"unicode"
+	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -27,14 +27,20 @@ func (l line) width() float64 {
 
 // draw starts the line at the left end of a baseline, and gives where it ends.
 func (l line) draw(p *page, x, baseline float64) float64 {
+	l = l.visual()
 	for start, end := 0, 0; start < len(l); start = end {
+		if g := l[start]; g.outline != nil {
+			p.outlines = append(p.outlines, placedOutline{g.outline, point{x, baseline}, g.style, g.width})
+			x, end = x+g.width, end+1
+			continue
+		}
 		if isMark(l[start].char) {
 			p.mark(l[start].char, x, baseline)
 			x, end = x+markWidth, end+1
 			continue
 		}
 		var chars []rune
-		for ; end < len(l) && l[end].style == l[start].style && !isMark(l[end].char); end++ {
+		for ; end < len(l) && l[end].style == l[start].style && !isMark(l[end].char) && l[end].outline == nil; end++ {
 			chars = append(chars, l[end].char)
 		}
 		p.texts = append(p.texts, text{point{x, baseline}, run{string(chars), l[start].style}})
@@ -45,19 +51,37 @@ func (l line) draw(p *page, x, baseline float64) float64 {
 
 func (l line) drawCentred(p *page, centre, baseline float64) { l.draw(p, centre-l.width()/2, baseline) }
 
-// set turns runs into glyphs, line breaks included.
+// set turns runs into glyphs, line breaks included. Each run has its own
+// direction, so that a right-to-left name leaves the words around it in place.
 func (t *typesetter) set(runs ...run) line {
-	var glyphs line
+	size := 0
+	for _, r := range runs {
+		size += len(r.text)
+	}
+	glyphs := make(line, 0, size)
 	for _, r := range runs {
 		// Composed letters, because gofpdf does not position accents.
-		for _, char := range norm.NFC.String(words.Visible(r.text)) {
-			switch {
-			case char == '\n':
-				glyphs = append(glyphs, glyph{char: char})
-			case !unicode.In(char, unicode.Variation_Selector, unicode.Cf):
-				glyphs = append(glyphs, t.glyph(char, r.style))
+		for i, paragraph := range strings.Split(norm.NFC.String(words.Visible(r.text)), "\n") {
+			if i > 0 {
+				glyphs = append(glyphs, glyph{char: '\n'})
 			}
+			glyphs = t.extend(glyphs, paragraph, r.style)
 		}
+	}
+	return glyphs
+}
+
+func (t *typesetter) extend(glyphs line, paragraph string, s style) line {
+	start := len(glyphs)
+	for _, char := range paragraph {
+		if invisible(char) {
+			continue
+		}
+		g, ok := t.embedded(char, s)
+		if !ok {
+			return append(glyphs[:start], t.shape([]rune(paragraph), s)...)
+		}
+		glyphs = append(glyphs, g)
 	}
 	return glyphs
 }
@@ -73,20 +97,21 @@ func (l line) wrap(width float64) []line {
 }
 
 func (l line) breakAt(width float64) (end, resume int) {
-	space := -1
 	for i, g := range l {
-		if g.char == '\n' {
+		switch {
+		case g.char == '\n':
 			return i, i + 1
-		}
 		// A number stays with its degrees.
-		if g.char == ' ' && (i+1 == len(l) || l[i+1].char != '°') {
-			space = i
+		case g.char == ' ' && (i+1 == len(l) || l[i+1].char != '°'):
+			end, resume = i, i+1
+		case g.opens && resume != i:
+			end, resume = i, i
 		}
 		if width -= g.width; width >= 0 || i == 0 {
 			continue
 		}
-		if space > 0 {
-			return space, space + 1
+		if end > 0 {
+			return end, resume
 		}
 		return i, i
 	}

@@ -100,5 +100,5 @@ func (l *sheetLayout) gear() section {
 func trimmed(text string) string { return strings.TrimRightFunc(words.Visible(text), unicode.IsSpace) }
 
 func (l *sheetLayout) written(title, text string) section {
-	return section{title: title, ruled: true, rows: l.paragraph(l.columnWidth(2), run{trimmed(text), bodyStyle})}
+	return section{title: title, ruled: true, rows: l.prose(l.columnWidth(2), text)}
 }

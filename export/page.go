@@ -1,8 +1,13 @@
-// Package export lays a sheet out as pages of drawing operations, and writes
-// pages as a PDF.
+// Package export lays characters and tables out as pages of drawing operations,
+// and draws pages as a PDF or an image. It also writes them as text.
 package export
 
-import "unbowed/rules/words"
+import (
+	"slices"
+	"strings"
+
+	"unbowed/rules/words"
+)
 
 // Paper is a paper size.
 type Paper string
@@ -15,6 +20,14 @@ const (
 
 // Papers lists the paper sizes.
 func Papers() []Paper { return []Paper{A4, Letter} }
+
+// PaperIn is the usual paper of a region, such as "US".
+func PaperIn(region string) Paper {
+	if slices.Contains(strings.Fields("BZ CA CL CO CR GT MX NI PA PH PR SV US VE"), region) {
+		return Letter
+	}
+	return A4
+}
 
 // Name is "A4" or "Letter".
 func (p Paper) Name() string { return words.Capital(string(p)) }
@@ -42,9 +55,32 @@ type point struct{ x, y float64 }
 
 // page is all that is drawn on one side of paper.
 type page struct {
-	texts  []text
-	shapes []shape
+	texts     []text
+	shapes    []shape
+	outlines  []placedOutline
+	pictures  []picture
+	bookmarks []bookmark
 }
+
+// placedOutline is placed as text is.
+type placedOutline struct {
+	*outline
+	at    point
+	style style
+	width float64
+}
+
+type bookmark struct {
+	title string
+	y     float64
+}
+
+func (p *page) bookmark(title string, y float64) {
+	p.bookmarks = append(p.bookmarks, bookmark{title, y})
+}
+
+// The pattern of a dashed line.
+const dash, dashGap = 0.8, 0.7
 
 // text is a run in one font, placed by the left end of its baseline.
 type text struct {
@@ -70,10 +106,18 @@ type Pages struct {
 	pages []*page
 	// Warnings name the characters that no font could draw.
 	Warnings []string
+	// Attachments go into the PDF.
+	Attachments []Attachment
 }
 
 // Count is the number of pages.
 func (p Pages) Count() int { return len(p.pages) }
+
+// Aspect is a page's height over its width.
+func (p Pages) Aspect() float64 {
+	width, height := p.paper.size()
+	return height / width
+}
 
 func (p *page) rule(x, y, width, weight float64, shade grey) {
 	p.shapes = append(p.shapes, shape{points: []point{{x, y}, {x + width, y}}, weight: weight, shade: shade})

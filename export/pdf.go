@@ -2,47 +2,75 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"fmt"
+	"math"
+	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/jung-kurt/gofpdf"
 )
 
-// PDF draws the pages. This is the only file that knows gofpdf.
-func (p Pages) PDF(made time.Time) ([]byte, error) {
-	width, height := p.paper.size()
+// PDF draws the pages, and can be cancelled between them. This is the only file that knows gofpdf.
+func (p Pages) PDF(ctx context.Context, made time.Time, progress Progress) ([]byte, error) {
+	pdf := newPDF(p.paper, made)
+	pdf.SetTitle(strings.Map(printable, p.title), true)
+	for i, page := range p.pages {
+		if err := progress.report(ctx, i, len(p.pages)); err != nil {
+			return nil, err
+		}
+		// With a font of ours in use, gofpdf writes a bookmark as Unicode.
+		pdf.SetFont(family(regular), "", bodyStyle.size)
+		pdf.AddPage()
+		for _, b := range page.bookmarks {
+			pdf.Bookmark(strings.Map(printable, b.title), 0, b.y)
+		}
+		drawPage(pdf, page)
+	}
+	var files []gofpdf.Attachment
+	for _, file := range p.Attachments {
+		files = append(files, gofpdf.Attachment{Filename: strings.Map(printable, file.Name), Content: file.Data})
+	}
+	pdf.SetAttachments(files)
+	var out bytes.Buffer
+	if err := pdf.Output(&out); err != nil {
+		return nil, fmt.Errorf("cannot draw the pages: %w", err)
+	}
+	return aimBookmarks(out.Bytes(), len(files)), progress.report(ctx, len(p.pages), len(p.pages))
+}
+
+var destination = regexp.MustCompile(`\n/Dest \[(\d+) 0 R /XYZ 0 (\d+)\.\d\d null\]`)
+
+// aimBookmarks mends gofpdf's guess at a page's object number, which forgets
+// the two objects of each attachment. Every byte offset stays as it was.
+func aimBookmarks(pdf []byte, attachments int) []byte {
+	start := max(0, bytes.LastIndex(pdf, []byte("\nendstream")))
+	for _, match := range destination.FindAllSubmatch(pdf[start:], -1) {
+		// The pattern allows only digits.
+		object, _ := strconv.Atoi(string(match[1]))
+		copy(match[0], fmt.Sprintf("%-*s", len(match[0]), fmt.Sprintf("\n/Dest[%d 0 R/XYZ 0 %s null]", object+2*attachments, match[2])))
+	}
+	return pdf
+}
+
+func newPDF(paper Paper, made time.Time) *gofpdf.Fpdf {
+	width, height := paper.size()
 	pdf := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: width, Ht: height}})
 	pdf.SetCatalogSort(true)
 	pdf.SetCreationDate(made)
 	pdf.SetModificationDate(made)
 	pdf.SetCreator("Unbowed", true)
-	pdf.SetTitle(strings.Map(printable, p.title), true)
 	pdf.SetAutoPageBreak(false, 0)
 	for i, file := range faceFiles {
 		// gofpdf writes into the bytes that it is given.
 		pdf.AddUTF8FontFromBytes(family(face(i)), "", bytes.Clone(file))
 	}
-	for _, page := range p.pages {
-		pdf.AddPage()
-		for _, s := range page.shapes {
-			drawShape(pdf, s)
-		}
-		for _, t := range page.texts {
-			shade := int(t.style.shade)
-			pdf.SetFont(family(t.style.face), "", t.style.size)
-			pdf.SetTextColor(shade, shade, shade)
-			pdf.Text(t.at.x, t.at.y, t.text)
-		}
-	}
-	var out bytes.Buffer
-	if err := pdf.Output(&out); err != nil {
-		return nil, fmt.Errorf("cannot draw the sheet: %w", err)
-	}
-	return out.Bytes(), nil
+	return pdf
 }
 
-func family(f face) string { return fmt.Sprintf("face%d", f) }
+func family(f face) string { return "face" + strconv.Itoa(int(f)) }
 
 func printable(char rune) rune {
 	if char > lastPrintable {
@@ -51,44 +79,80 @@ func printable(char rune) rune {
 	return char
 }
 
-func drawShape(pdf *gofpdf.Fpdf, s shape) {
-	pdf.SetDrawColor(int(s.shade), int(s.shade), int(s.shade))
-	pdf.SetLineWidth(s.weight)
-	if s.dashed {
-		pdf.SetDashPattern([]float64{0.8, 0.7}, 0)
-		defer pdf.SetDashPattern(nil, 0)
+func drawPage(pdf *gofpdf.Fpdf, p *page) {
+	for _, picture := range p.pictures {
+		options := gofpdf.ImageOptions{ImageType: "JPG"}
+		pdf.RegisterImageOptionsReader(picture.name, options, bytes.NewReader(picture.jpeg))
+		pdf.ImageOptions(picture.name, picture.at.x, picture.at.y, picture.width, picture.height, false, options, 0, "")
 	}
-	first, last := s.points[0], s.points[len(s.points)-1]
-	switch {
-	case s.radius > 0:
-		drawRoundedBox(pdf, first, last, s.radius)
-	case s.closed:
-		var corners []gofpdf.PointType
-		for _, corner := range s.points {
-			corners = append(corners, gofpdf.PointType{X: corner.x, Y: corner.y})
+	_, height := pdf.GetPageSize()
+	pdf.RawWriteStr(geometry(p, height))
+	var current style
+	for _, t := range p.texts {
+		if shade := int(t.style.shade); t.style != current {
+			current = t.style
+			pdf.SetFont(family(t.style.face), "", t.style.size)
+			pdf.SetFillColor(shade, shade, shade)
+			pdf.SetTextColor(shade, shade, shade)
 		}
-		paint := "D"
-		if s.filled {
-			paint = "FD"
-		}
-		pdf.Polygon(corners, paint)
-	default:
-		pdf.Line(first.x, first.y, last.x, last.y)
+		pdf.Text(t.at.x, t.at.y, t.text)
 	}
 }
 
-// drawRoundedBox avoids gofpdf's RoundedRect, which saves the graphics state
-// and never restores it.
-func drawRoundedBox(pdf *gofpdf.Fpdf, from, to point, radius float64) {
-	pdf.MoveTo(from.x+radius, from.y)
-	pdf.LineTo(to.x-radius, from.y)
-	pdf.CurveTo(to.x, from.y, to.x, from.y+radius)
-	pdf.LineTo(to.x, to.y-radius)
-	pdf.CurveTo(to.x, to.y, to.x-radius, to.y)
-	pdf.LineTo(from.x+radius, to.y)
-	pdf.CurveTo(from.x, to.y, from.x, to.y-radius)
-	pdf.LineTo(from.x, from.y+radius)
-	pdf.CurveTo(from.x, from.y, from.x+radius, from.y)
-	pdf.ClosePath()
-	pdf.DrawPath("D")
+// operators is raw page content. gofpdf's own path calls format each number
+// slowly, and round it too coarsely for small glyphs.
+type operators []byte
+
+func (o *operators) put(operator string, numbers ...float64) {
+	for _, n := range numbers {
+		*o = append(strconv.AppendFloat(*o, math.Round(n*1e6)/1e6, 'f', -1, 64), ' ')
+	}
+	*o = append(append(*o, operator...), '\n')
+}
+
+// trace rounds to that many steps in a unit.
+func (o *operators) trace(p path, precision float64) {
+	for _, s := range p {
+		numbers := make([]float64, 0, 6)
+		for _, at := range s.points {
+			numbers = append(numbers, math.Round(at.x*precision)/precision, math.Round(at.y*precision)/precision)
+		}
+		o.put([]string{moveTo: "m", lineTo: "l", curveTo: "c", closePath: "h"}[s.verb], numbers...)
+	}
+}
+
+// geometry is a page's shapes and outlines, in millimetres from the top left.
+func geometry(p *page, height float64) string {
+	const k = 1 / millimetresPerPoint
+	var o operators
+	o.put("q 0 g")
+	o.put("cm", k, 0, 0, -k, 0, height*k)
+	for _, s := range p.shapes {
+		o.put("G", float64(s.shade)/255)
+		o.put("w", s.weight)
+		if s.dashed {
+			o.put(fmt.Sprintf("[%g %g] 0 d", dash, dashGap))
+		}
+		o.trace(s.path(), 100)
+		switch {
+		case s.filled:
+			o.put("B")
+		case s.dashed:
+			o.put("S [] 0 d")
+		default:
+			o.put("S")
+		}
+	}
+	for _, d := range p.outlines {
+		if len(d.path) == 0 {
+			continue
+		}
+		o.put("q")
+		o.put("g", float64(d.style.shade)/255)
+		o.put("cm", d.style.unit(), 0, 0, d.style.unit(), d.at.x, d.at.y)
+		o.trace(d.path, 1)
+		o.put("f Q")
+	}
+	o.put("Q")
+	return string(o)
 }

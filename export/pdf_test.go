@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"compress/zlib"
+	"context"
 	"io"
 	"regexp"
 	"strings"
@@ -25,7 +26,7 @@ var (
 
 func drawn(t *testing.T, r record.Record, paper Paper) []byte {
 	t.Helper()
-	data, err := Sheet(standard, r, paper).PDF(printedAt)
+	data, err := sheetOf(r, paper).PDF(context.Background(), printedAt, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,16 +71,16 @@ func TestPastedTextPrintsAsItReads(t *testing.T) {
 		if text := textOf(t, drawn(t, r, A4)); !strings.Contains(text, "Notes\n"+want) {
 			t.Errorf("%q should print as %q, in:\n%s", pasted, want, text)
 		}
-		if warnings := Sheet(standard, r, A4).Warnings; warnings != nil {
+		if warnings := sheetOf(r, A4).Warnings; warnings != nil {
 			t.Errorf("%q gives warnings %q", pasted, warnings)
 		}
 	}
 }
 
 func TestCharacterWithNoGlyphIsNamedInAWarning(t *testing.T) {
-	for char, named := range map[string]string{"李": "李 (U+674E)", "😀": "😀 (U+1F600)", "ש": "ש (U+05E9)"} {
+	for char, named := range map[string]string{"\u0378": "(U+0378)", "\U0003FFF0": "(U+3FFF0)"} {
 		for _, r := range []record.Record{written(t, "Ann "+char, ""), written(t, "Ann", "see "+char)} {
-			if warnings := Sheet(standard, r, A4).Warnings; len(warnings) != 1 || !strings.Contains(warnings[0], named) {
+			if warnings := sheetOf(r, A4).Warnings; len(warnings) != 1 || !strings.Contains(warnings[0], named) {
 				t.Errorf("warnings %q do not name %s", warnings, named)
 			}
 			if !strings.ContainsRune(textOf(t, drawn(t, r, A4)), standIn) {
@@ -95,11 +96,11 @@ func TestNoTextCrashesOrSpoilsTheSheet(t *testing.T) {
 	texts := rapid.Map(rapid.SliceOf(rapid.OneOf(awkward, rapid.String())), func(parts []string) string { return strings.Join(parts, "") })
 	rapid.Check(t, func(t *rapid.T) {
 		r.State.Name, r.State.Notes = texts.Draw(t, "name"), texts.Draw(t, "notes")
-		pages := Sheet(standard, r, Letter)
+		pages := sheetOf(r, Letter)
 		if fault := misplaced(pages); fault != "" {
 			t.Error(fault)
 		}
-		if _, err := pages.PDF(printedAt); err != nil {
+		if _, err := pages.PDF(context.Background(), printedAt, nil); err != nil {
 			t.Error(err)
 		}
 	})

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
-	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -13,20 +12,29 @@ import (
 
 // sheetLayout lays out one character.
 type sheetLayout struct {
-	flow
-	rs *ruleset.Ruleset
-	s  sheet.Sheet
+	*flow
+	portrait []byte
+	rs       *ruleset.Ruleset
+	s        sheet.Sheet
 	// pencil leaves out the values that change in play, and blank all the others too.
 	pencil, blank bool
 }
 
-// Sheet lays out a character, less what its player keeps private. It takes one
-// page unless there is more to say than fits.
-func Sheet(rs *ruleset.Ruleset, r record.Record, paper Paper) Pages {
-	l := &sheetLayout{flow: flow{paper: paper}, rs: rs, s: sheet.Derive(rs, r.Shared().State)}
+// characterSheet takes one page, unless there is more to say than fits.
+func characterSheet(f *flow, o Options, subject Subject) {
+	l := &sheetLayout{flow: f, rs: subject.Rules, s: subject.sheet(), portrait: subject.Portrait, pencil: o.Pencil}
 	l.lay()
-	l.footers(l.s.Name())
-	return Pages{title: l.s.Name(), paper: paper, pages: l.pages, Warnings: l.warnings()}
+	f.pages[f.numbered].bookmark(l.s.Name(), 0)
+	if o.Journal {
+		f.journal("Journal", subject.Record.Shared().Journal)
+	}
+	f.footers(l.s.Name())
+}
+
+func blankSheet(f *flow, rs *ruleset.Ruleset, system character.ValorSystem) {
+	nobody := character.Character{Valor: character.Valor{System: system}}
+	(&sheetLayout{flow: f, rs: rs, s: sheet.Derive(rs, nobody), pencil: true, blank: true}).lay()
+	f.footers(system.Name())
 }
 
 func (l *sheetLayout) lay() {
@@ -44,31 +52,10 @@ func (l *sheetLayout) lay() {
 		[]section{l.written("Background", l.s.Character.Background), l.written("Notes", l.s.Character.Notes)})
 }
 
-// Join puts several documents of one paper size into one.
-func Join(documents ...Pages) Pages {
-	var joined Pages
-	for _, document := range documents {
-		joined.title, joined.paper = document.title, document.paper
-		joined.pages = append(joined.pages, document.pages...)
-		for _, warning := range document.Warnings {
-			if !slices.Contains(joined.Warnings, warning) {
-				joined.Warnings = append(joined.Warnings, warning)
-			}
-		}
-	}
-	if len(documents) > 1 {
-		joined.title = "Character sheets"
-	}
-	return joined
-}
-
 func (l *sheetLayout) title() {
 	const frameWidth, frameHeight, smallestName = 25.0, 29.0, 12.0
 	left, width := margin+frameWidth+gutter, l.width()-frameWidth-gutter
-	name := run{l.s.Name(), style{heading, 28, black}}
-	for l.set(name).width() > width && name.style.size > smallestName {
-		name.style.size -= 2
-	}
+	name := l.fitted(l.s.Name(), width, 28, smallestName)
 	rule := row{3, func(p *page, x, top float64) { p.rule(x, top+1, width, 0.5, black) }}
 	rows := slices.Concat([]row{gap(1)}, l.paragraph(width, name), []row{rule},
 		l.paragraph(width, run{joined(" · ", l.s.Race, l.s.Classes, l.s.Hands(), role(l.s)), style{regular, 10.5, black}}),
@@ -79,7 +66,9 @@ func (l *sheetLayout) title() {
 			[]row{gap(2.5)},
 			l.figures(width, labelStyle, bodyStyle, figure{"Orientation", room(26)}, figure{"Experience", room(20)}, figure{"Weight", room(14)}))
 	}
-	l.page().box(margin, margin, frameWidth, frameHeight)
+	if !l.page().portrait(l.portrait, margin, margin, frameWidth, frameHeight) {
+		l.page().box(margin, margin, frameWidth, frameHeight)
+	}
 	l.strip(left, rows...)
 	l.y = max(l.y, margin+frameHeight)
 }

@@ -12,7 +12,7 @@ import (
 
 func wantText(t *testing.T, r record.Record, phrases ...string) string {
 	t.Helper()
-	text := read(Sheet(standard, r, A4).pages...)
+	text := read(sheetOf(r, A4).pages...)
 	for _, phrase := range phrases {
 		if !strings.Contains(text, phrase) {
 			t.Errorf("%q is not on the sheet:\n%s", phrase, text)
@@ -24,7 +24,7 @@ func wantText(t *testing.T, r record.Record, phrases ...string) string {
 func TestOrdinaryCharactersFitOnePageWithoutWarnings(t *testing.T) {
 	for name, r := range ordinaryCast(t) {
 		for _, paper := range Papers() {
-			if pages := Sheet(standard, r, paper); pages.Count() != 1 || pages.Warnings != nil {
+			if pages := sheetOf(r, paper); pages.Count() != 1 || pages.Warnings != nil {
 				t.Errorf("%s on %s: %d pages, warnings %q", name, paper, pages.Count(), pages.Warnings)
 			}
 		}
@@ -49,7 +49,7 @@ func TestSheetCarriesWhatPlayHasChanged(t *testing.T) {
 
 func TestValorLeftIsMarkedInThePips(t *testing.T) {
 	marked := 0
-	for _, s := range Sheet(standard, maimed(t), A4).pages[0].shapes {
+	for _, s := range sheetOf(maimed(t), A4).pages[0].shapes {
 		if s.filled {
 			marked++
 		}
@@ -88,12 +88,12 @@ func TestEveryTraitPrintsInFull(t *testing.T) {
 	}
 }
 
-func TestJoinedSheetsKeepTheirOwnPageNumbersAndWarnOnce(t *testing.T) {
-	joined := Join(Sheet(standard, written(t, "Ann", "李"), Letter), Sheet(standard, written(t, "Bo", "李"), Letter))
-	if joined.Count() != 2 || len(joined.Warnings) != 1 {
-		t.Fatalf("%d pages, warnings %q", joined.Count(), joined.Warnings)
+func TestManySheetsKeepTheirOwnPageNumbersAndWarnOnce(t *testing.T) {
+	both := lay(Options{Layout: Sheet, Paper: Letter}, written(t, "Ann", "\u0378"), written(t, "Bo", "\u0378"))
+	if both.Count() != 2 || len(both.Warnings) != 1 {
+		t.Fatalf("%d pages, warnings %q", both.Count(), both.Warnings)
 	}
-	if text := read(joined.pages[1]); !strings.HasSuffix(text, "Bo · page 1 of 1") {
+	if text := read(both.pages[1]); !strings.HasSuffix(text, "Bo · page 1 of 1") {
 		t.Errorf("the second sheet reads %q", text)
 	}
 }

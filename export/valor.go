@@ -27,7 +27,15 @@ func (l *sheetLayout) reserve() section {
 		rows, survive = append(rows, l.survivalDice()...), "with the survival die’s roll"
 	}
 	return section{title: "Valor", rows: slices.Concat(rows, l.week("Days of peace", l.s.Character.Calendar.Peace),
-		[]row{gap(1)}, l.reserveRules(l.columnWidth(2), survive))}
+		[]row{gap(1)}, l.reserveRules(l.columnWidth(2), survive), l.abilities())}
+}
+
+func (l *sheetLayout) abilities() (rows []row) {
+	for _, ability := range l.s.Abilities {
+		rows = append(append(rows, gap(1)), l.paragraph(l.columnWidth(2),
+			run{words.OneLine(ability.Name) + ", for 1 Valor. ", strongStyle}, run{words.OneLine(ability.Text), bodyStyle})...)
+	}
+	return rows
 }
 
 func (l *sheetLayout) pips() row {

@@ -79,7 +79,7 @@ func (l *sheetLayout) body(width float64) section {
 
 func (l *sheetLayout) health(width float64) section {
 	m := l.s.Character.Momentum
-	saves := fmt.Sprintf("Death saves at 0: %d or more\npassed%s failed%s", character.DeathSaveTarget,
+	saves := fmt.Sprintf("Death saves at 0: %d or more\npass%s fail%s", character.DeathSaveTarget,
 		l.boxes(character.DeathSavesToSettle, m.DeathSaves.Successes), l.boxes(character.DeathSavesToSettle, m.DeathSaves.Failures))
 	return section{title: "Health", width: width,
 		rows: append([]row{l.pool(m.Health.Now, m.Health.Most, width)}, l.paragraph(width, run{saves, style{regular, 7, dim}})...)}

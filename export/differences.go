@@ -1,0 +1,72 @@
+package export
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+// Differences says, a line each, how a sheet would read differently: "Hit points: 23/23 → 7/23".
+func Differences(before, after Subject) (lines []string) {
+	was, now := before.sheet(), after.sheet()
+	olds, news := facts(was), facts(now)
+	var told []string
+	for _, f := range slices.Concat(news, olds) {
+		if from, to := valueOf(olds, f.name), valueOf(news, f.name); from != to && !slices.Contains(told, f.name) {
+			lines, told = append(lines, f.name+": "+brief(from)+" → "+brief(to)), append(told, f.name)
+		}
+	}
+	oldChapters, newChapters := chapters(was), chapters(now)
+	for i, c := range newChapters {
+		if gained := without(c.items, oldChapters[i].items); gained != nil {
+			lines = append(lines, c.title+": gains "+brief(words.List(gained, "and")))
+		}
+		if lost := without(oldChapters[i].items, c.items); lost != nil {
+			lines = append(lines, c.title+": loses "+brief(words.List(lost, "and")))
+		}
+		if c.prose != oldChapters[i].prose {
+			lines = append(lines, c.title+": now "+brief(c.prose))
+		}
+	}
+	if was.Character.Portrait != now.Character.Portrait {
+		lines = append(lines, "Portrait: another picture")
+	}
+	return lines
+}
+
+func brief(text string) string { return cmp.Or(words.Shorten(text, 90), "none") }
+
+func facts(s sheet.Sheet) []figure {
+	all := []figure{{"Name", s.Name()}, {"Race", s.Race}, {"Class", s.Classes}, {"Hand", s.Hands()}, {"State", condition(s)}}
+	for _, f := range slices.Concat(statLines(s)...) {
+		// Momentum has a pool of this name too.
+		if f.name == "Health" && !strings.Contains(f.value, "/") {
+			f.name = "Health save"
+		}
+		all = append(all, f)
+	}
+	return all
+}
+
+func valueOf(figures []figure, name string) string {
+	if i := slices.IndexFunc(figures, func(f figure) bool { return f.name == name }); i >= 0 {
+		return figures[i].value
+	}
+	return ""
+}
+
+// without counts repeats, so that a second Sprain shows.
+func without(items, others []figure) (left []string) {
+	others = slices.Clone(others)
+	for _, item := range items {
+		if i := slices.Index(others, item); i >= 0 {
+			others = slices.Delete(others, i, i+1)
+		} else {
+			left = append(left, cmp.Or(item.name, item.value))
+		}
+	}
+	return left
+}

@@ -1,0 +1,110 @@
+package export
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"unbowed/rules/character"
+	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+// Layout is a kind of printed document.
+type Layout string
+
+// The layouts.
+const (
+	Sheet     Layout = "sheet"
+	Cards     Layout = "cards"
+	Party     Layout = "party"
+	Blank     Layout = "blank"
+	Reference Layout = "reference"
+)
+
+// Layouts lists the layouts.
+func Layouts() []Layout { return []Layout{Sheet, Cards, Party, Blank, Reference} }
+
+// Name is "Sheet" or "Cards".
+func (l Layout) Name() string { return words.Capital(string(l)) }
+
+// ShowsCharacters is false for the layouts that are printed from the rules alone.
+func (l Layout) ShowsCharacters() bool { return l != Blank && l != Reference }
+
+// Options say what to print. A layout ignores those that are not for it.
+type Options struct {
+	Layout Layout
+	Paper  Paper
+	// Pencil leaves blank the values that change in play.
+	Pencil bool
+	// Journal follows each sheet with its journal.
+	Journal bool
+	// Title heads a party's summary.
+	Title string
+	// Valor is the system of a blank sheet, Reserve unless given.
+	Valor character.ValorSystem
+	// Rules are for a blank sheet and the reference, the standard ones unless given.
+	Rules *ruleset.Ruleset
+}
+
+// Subject is a character to print. What its player keeps private is left out.
+type Subject struct {
+	Rules  *ruleset.Ruleset
+	Record record.Record
+	// Portrait is a JPEG, or nil.
+	Portrait []byte
+}
+
+func (s Subject) sheet() sheet.Sheet { return sheet.Derive(s.Rules, s.Record.Shared().State) }
+
+// Progress is told the share of some work that is done, from 0 to 1. It may be nil.
+type Progress func(share float64)
+
+func (p Progress) report(ctx context.Context, done, total int) error {
+	if p != nil {
+		p(float64(done) / float64(total))
+	}
+	return ctx.Err()
+}
+
+// Lay lays out a document, and can be cancelled between characters.
+func Lay(ctx context.Context, o Options, subjects []Subject, progress Progress) (Pages, error) {
+	f, rs := &flow{paper: o.Paper}, cmp.Or(o.Rules, ruleset.Standard())
+	var add func(Subject)
+	var title string
+	switch o.Layout {
+	case Blank:
+		blankSheet(f, rs, cmp.Or(o.Valor, character.Reserve))
+		return f.finish("Blank character sheet"), nil
+	case Reference:
+		gmScreen(f, rs)
+		return f.finish(referenceTitle), nil
+	case Sheet:
+		title, add = "Character sheets", func(s Subject) { characterSheet(f, o, s) }
+	case Cards:
+		title, add = "Character cards", (&deck{flow: f, pencil: o.Pencil}).add
+	case Party:
+		title = cmp.Or(words.OneLine(o.Title), "The party")
+		add = (&party{flow: f, title: title, pencil: o.Pencil}).add
+	default:
+		return Pages{}, fmt.Errorf("there is no layout %s", words.Quote(string(o.Layout)))
+	}
+	if len(subjects) == 0 {
+		return Pages{}, errors.New("there are no characters to print")
+	}
+	for i, subject := range subjects {
+		if err := progress.report(ctx, i, len(subjects)); err != nil {
+			return Pages{}, err
+		}
+		add(subject)
+	}
+	if o.Layout == Party {
+		f.footers(title)
+	} else if len(subjects) == 1 {
+		title = subjects[0].sheet().Name()
+	}
+	return f.finish(title), nil
+}

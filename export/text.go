@@ -1,0 +1,154 @@
+package export
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+// chapter is a heading over a list, or over the player's own prose.
+type chapter struct {
+	title string
+	items []figure
+	prose string
+}
+
+func chapters(s sheet.Sheet) []chapter {
+	var weapons, gear, injuries, traits, adjustments []figure
+	for _, weapon := range s.Character.Weapons {
+		weapons = append(weapons, figure{weapon.Name, reach(weapon) + " " + strike(s, weapon)})
+	}
+	for _, item := range belongings(s) {
+		gear = append(gear, figure{value: item})
+	}
+	for _, injury := range s.Injuries {
+		injuries = append(injuries, figure{injury.Name, injury.Text})
+	}
+	for _, trait := range s.Traits {
+		traits = append(traits, figure{trait.Name, trait.Text})
+	}
+	for _, adjustment := range s.Character.Adjustments {
+		adjustments = append(adjustments, figure{adjustment.Label, adjusted(adjustment)})
+	}
+	return []chapter{
+		{title: "Weapons", items: weapons}, {title: "Gear", items: gear}, {title: "Maimings", items: injuries},
+		{title: "Banes and boons", items: traits}, {title: "Adjustments", items: adjustments},
+		{title: "Background", prose: trimmed(s.Character.Background)}, {title: "Notes", prose: trimmed(s.Character.Notes)},
+	}
+}
+
+func statLines(s sheet.Sheet) [][]figure {
+	c := s.Character
+	lines := [][]figure{attributeFigures(s), poolFigures(s, false),
+		slices.Concat(saveFigures(s), modifierFigures(s)), slices.Concat(fightFigures(s), senseFigures(s))}
+	if c.HasMomentum() {
+		powers := []figure{{"Caster", casterName(c.Momentum.Caster)}}
+		if c.Momentum.Caster == character.Threshold {
+			powers = append(powers, figure{"Threshold", words.Number(c.Momentum.Threshold + c.Momentum.Strain)})
+		}
+		for _, pool := range stores(c.Momentum) {
+			powers = append(powers, figure{pool.Name, words.Number(pool.Now) + "/" + words.Number(pool.Most)})
+		}
+		lines = append(lines, powers)
+	}
+	return append(lines, []figure{{"Orientation", string(c.Orientation)}, {"Experience", words.Number(c.Experience)},
+		{"Weight", s.Weight()}, {"Coins", s.Coins()}})
+}
+
+// markup is a way of writing text.
+type markup struct {
+	title, heading, strong, lineEnd string
+	escape                          func(line string) string
+}
+
+var (
+	plainText = markup{lineEnd: "\n", escape: func(line string) string { return line }}
+	markdown  = markup{title: "# ", heading: "## ", strong: "**", lineEnd: "  \n", escape: escapeMarkdown}
+
+	inlineMarks = regexp.MustCompile("[\\\\`*_\\[\\]<>#|~&$]")
+	blockMarks  = regexp.MustCompile(`^(\d+)([.)])|^([-=:]|\+ |\+$)`)
+)
+
+// escapeMarkdown drops a line's indent too, which would make it code.
+func escapeMarkdown(line string) string {
+	return blockMarks.ReplaceAllString(inlineMarks.ReplaceAllString(strings.TrimSpace(line), `\$0`), `$1\$2$3`)
+}
+
+func (m markup) line(text string) string { return m.escape(words.OneLine(text)) }
+
+func (m markup) prose(text, indent string) string {
+	lines := strings.Split(trimmed(text), "\n")
+	for i := range lines {
+		lines[i] = m.escape(lines[i])
+	}
+	return strings.Join(lines, m.lineEnd+indent)
+}
+
+func (m markup) figure(f figure, between string) string {
+	if m.line(f.name) == "" {
+		return m.line(f.value)
+	}
+	return m.strong + m.line(f.name) + m.strong + between + m.line(f.value)
+}
+
+func (m markup) character(s sheet.Sheet) string {
+	var lines []string
+	for _, figures := range statLines(s) {
+		var parts []string
+		for _, f := range figures {
+			if f.value != "" {
+				parts = append(parts, m.figure(f, " "))
+			}
+		}
+		lines = append(lines, strings.Join(parts, " · "))
+	}
+	blocks := []string{m.title + m.line(s.Name()), m.line(joined(" · ", billing(s, false), s.Hands())), joined(m.lineEnd, lines...)}
+	for _, c := range chapters(s) {
+		if c.items == nil && c.prose == "" {
+			continue
+		}
+		body := []string{m.prose(c.prose, "")}
+		for _, item := range c.items {
+			body = append(body, "- "+m.figure(item, ": "))
+		}
+		blocks = append(blocks, m.heading+c.title+"\n"+joined("\n", body...))
+	}
+	return strings.Join(blocks, "\n\n") + "\n"
+}
+
+// Text is the character as plain text.
+func (s Subject) Text() string { return plainText.character(s.sheet()) }
+
+// Markdown is the character as Markdown, in which the player's own text stays text.
+func (s Subject) Markdown() string { return markdown.character(s.sheet()) }
+
+// JournalMarkdown is the character's journal as Markdown.
+func (s Subject) JournalMarkdown() string {
+	return JournalMarkdown("Journal of "+s.Record.State.Name, s.Record.Shared().Journal)
+}
+
+// JournalMarkdown writes entries under a title, by day in the local time zone.
+// Unlike a Subject's, they are written as given, private or not.
+func JournalMarkdown(title string, entries []journal.Entry) string {
+	var out strings.Builder
+	out.WriteString(markdown.title + markdown.line(title) + "\n")
+	if len(entries) == 0 {
+		out.WriteString("\n" + noEntries + "\n")
+	}
+	for _, d := range byDay(entries) {
+		out.WriteString("\n" + markdown.heading + markdown.line(d.heading) + "\n\n")
+		for _, entry := range d.entries {
+			title := markdown.line(entry.Title)
+			if title != "" {
+				title = markdown.strong + title + markdown.strong
+			}
+			out.WriteString("- " + joined(" ", local(entry.At, timeFormat), title, markdown.prose(entry.Detail, "  ")) + "\n")
+		}
+	}
+	return out.String()
+}
