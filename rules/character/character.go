@@ -60,12 +60,20 @@ type Character struct {
 	Background   string `json:"background,omitempty"`
 	Notes        string `json:"notes,omitempty"`
 
+	Portrait PortraitID `json:"portrait,omitempty"`
+
+	// HouseRules names the rules that it plays by. Their text is kept outside the state.
+	HouseRules ruleset.ID `json:"house_rules,omitempty"`
+
 	// LastMaiming is the latest roll on the Maiming table, for the roller to show.
 	LastMaiming []Throw  `json:"last_maiming,omitempty"`
 	LastRoll    LastRoll `json:"last_roll,omitzero"`
 	// Agenda is what is left of an action that waits on its first task.
 	Agenda []Task `json:"agenda,omitempty"`
 }
+
+// PortraitID names a picture that is kept outside the state, so that no undo step holds a copy.
+type PortraitID string
 
 // Construct says whether a built character has a soul.
 type Construct string

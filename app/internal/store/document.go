@@ -29,9 +29,10 @@ type Document struct {
 	// Origin is the file as it was last read or written.
 	Origin Origin
 
-	houseRules string
-	portrait   []byte
-	foreign    foreign
+	// carried holds the other rules that undo or redo can bring back.
+	carried   []*ruleset.Ruleset
+	portraits portraits
+	foreign   foreign
 }
 
 // Origin is a file in one exact state.

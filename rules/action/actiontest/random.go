@@ -107,6 +107,7 @@ func (r Random) edits(rs *ruleset.Ruleset, n int) []action.Action {
 		action.SetWeapon{Weapon: weapon}, action.SetWeapon{Weapon: weapon, Replaces: pick(r, "", r.weapon())},
 		action.RemoveWeapon{Name: r.weapon()}, action.SetTally{Tally: pick(r, action.Tallies()...), Value: n},
 		action.Edits{action.SetNotes{Notes: text}, action.SetGear{Gear: text}, action.SetBackground{Background: text}},
+		action.SetPortrait{Portrait: pick[character.PortraitID](r, "", "0123456789abcdef")},
 		action.Edits{action.SetName{Name: "Wren"}, action.SetOrientation{Orientation: "asexual"}, action.SetPrivateOrientation{Private: n > 5}},
 	}
 }
@@ -118,6 +119,7 @@ func (r Random) powers(rs *ruleset.Ruleset, n int, trait ruleset.TraitID, injury
 		action.Inflict{Injury: pick(r, rs.MaimingIDs()...)}, action.RemoveInjury{Injury: injury},
 		action.Adjust{Adjustment: character.Adjustment{On: on, Amount: 5*n - 30, Label: "A spell"}}, action.Unadjust{Index: n / 6},
 		action.SwitchValor{To: pick(r, character.Reserve, character.MomentumValor, pick(r, character.ValorSystems()...))}, action.Revive{},
+		action.SetHouseRules{Rules: rs},
 	}
 }
 
