@@ -19,6 +19,8 @@ type arguments struct {
 	rest  []string
 	usage string
 	err   error
+	// pictures are the portraits that the action names, for the document to hold.
+	pictures [][]byte
 }
 
 // read takes the next word through a parser.

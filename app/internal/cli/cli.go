@@ -31,7 +31,8 @@ type commands struct {
 	New    newCommand    `cmd:"" help:"Make a character; whatever is not given is rolled."`
 	Do     doCommand     `cmd:"" help:"Take an action in play."`
 	Show   showCommand   `cmd:"" help:"Show a character."`
-	PDF    pdfCommand    `cmd:"" name:"pdf" help:"Print sheets to a PDF file."`
+	PDF    pdfCommand    `cmd:"" name:"pdf" help:"Print sheets, cards, a party, a blank sheet or the tables to a PDF file."`
+	Import importCommand `cmd:"" help:"Recover characters from a sheet that Unbowed printed."`
 	Roll   rollCommand   `cmd:"" help:"Roll a dice expression."`
 	Odds   oddsCommand   `cmd:"" help:"Give the exact odds of a dice expression or of the Maiming table."`
 }
@@ -74,6 +75,9 @@ func run(host Host, args []string) error {
 	if line.Seed != nil {
 		e.random = dice.Seeded(uint64(*line.Seed))
 	}
+	if err := host.Library.Recover(); err != nil {
+		host.warn(words.Sentence(err))
+	}
 	return parsed.Run(e)
 }
 
@@ -105,11 +109,13 @@ func (p physicalDice) script(then dice.Source) (*dice.Script, error) {
 
 type windowCommand struct {
 	Files []string `arg:"" optional:"" name:"file" help:"Character files."`
+	// Desktop is for a file manager, which would show nobody an error written to a terminal.
+	Desktop bool `help:"Report a file that cannot be opened in the window."`
 }
 
 func (c windowCommand) Run(e *env) error {
 	for _, file := range c.Files {
-		if _, err := store.Read(file); err != nil {
+		if _, err := store.Read(file); err != nil && !c.Desktop {
 			return err
 		}
 	}

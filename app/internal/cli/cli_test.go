@@ -16,6 +16,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"unbowed/app/internal/store"
+	"unbowed/assets"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
@@ -40,6 +41,9 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
+		Setup: func(e *testscript.Env) error {
+			return os.WriteFile(filepath.Join(e.WorkDir, ".icon.png"), assets.Icon, 0o644)
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"refuses": refuses, "has": has, "paladin": paladin, "awaits-die": awaitsDie,
 		},

@@ -2,29 +2,49 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 
 	"unbowed/app/internal/printing"
 	"unbowed/app/internal/store"
 	"unbowed/export"
+	"unbowed/rules/character"
 	"unbowed/rules/words"
 )
 
 type pdfCommand struct {
-	Paths  []string `arg:"" optional:"" name:"file-or-folder" help:"Characters, or folders of them. The library by default."`
-	Output string   `short:"o" required:"" placeholder:"OUT.pdf" help:"The file to write."`
-	Layout string   `default:"sheet" help:"The layout: sheet."`
-	Paper  string   `default:"a4" help:"a4 or letter."`
+	Paths   []string `arg:"" optional:"" name:"file-or-folder" help:"Characters, or folders of them. The library by default."`
+	Output  string   `short:"o" required:"" placeholder:"OUT.pdf" help:"The file to write."`
+	Layout  string   `default:"sheet" help:"sheet, cards, party, blank or reference."`
+	Paper   string   `default:"a4" help:"a4 or letter."`
+	Pencil  bool     `help:"Leave blank the values that change in play."`
+	Journal bool     `help:"Follow each sheet with its journal."`
+	Title   string   `help:"The heading of a party."`
+	Valor   string   `placeholder:"SYSTEM" help:"For a blank sheet: reserve, momentum or none."`
+}
+
+func (c pdfCommand) options() (export.Options, error) {
+	layout, layoutErr := words.Match("layout", c.Layout, export.Layouts())
+	paper, paperErr := words.Match("paper", c.Paper, export.Papers())
+	valor, valorErr := words.Match("Valor system", cmp.Or(c.Valor, string(character.Reserve)), character.ValorSystems())
+	only := func(flag string, given, fits bool) error {
+		if given && !fits {
+			return fmt.Errorf("the %s layout does not take --%s", layout, flag)
+		}
+		return nil
+	}
+	return export.Options{Layout: layout, Paper: paper, Pencil: c.Pencil, Journal: c.Journal, Title: c.Title, Valor: valor},
+		cmp.Or(layoutErr, paperErr, valorErr, only("pencil", c.Pencil, layout.ShowsCharacters()), only("journal", c.Journal, layout == export.Sheet),
+			only("title", c.Title != "", layout == export.Party), only("valor", c.Valor != "", layout == export.Blank))
 }
 
 func (c pdfCommand) Run(e *env) error {
-	_, layoutErr := words.Match("layout", c.Layout, []string{"sheet"})
-	paper, paperErr := words.Match("paper", c.Paper, export.Papers())
-	if err := cmp.Or(layoutErr, paperErr); err != nil {
+	options, err := c.options()
+	if err != nil {
 		return err
 	}
-	if len(c.Paths) == 0 {
+	if len(c.Paths) == 0 && options.Layout.ShowsCharacters() {
 		c.Paths = []string{e.Library.Folder}
 	}
 	var docs []store.Document
@@ -36,7 +56,7 @@ func (c pdfCommand) Run(e *env) error {
 		}
 		docs, skipped = append(docs, found...), append(skipped, problems...)
 	}
-	warnings, err := printing.Sheets(c.Output, paper, docs...)
+	warnings, err := printing.Job{Options: options, Characters: docs}.Write(context.Background(), c.Output, nil)
 	if err != nil {
 		return err
 	}
@@ -45,6 +65,9 @@ func (c pdfCommand) Run(e *env) error {
 	}
 	for _, warning := range warnings {
 		e.warn(warning)
+	}
+	if !options.Layout.ShowsCharacters() {
+		return e.print(fmt.Sprintf("Printed the %s layout to %s", options.Layout, c.Output))
 	}
 	return e.print(fmt.Sprintf("Printed %s to %s", words.Count(len(docs), "character"), c.Output))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -83,26 +84,37 @@ func fields() map[string]field {
 }
 
 func readEdits(a *arguments) action.Action {
-	edits := action.Edits{read(a, parseEdit)}
+	edits := action.Edits{read(a, a.parseEdit)}
 	for len(a.rest) > 0 {
-		edits = append(edits, read(a, parseEdit))
+		edits = append(edits, read(a, a.parseEdit))
 	}
 	return edits
 }
 
-func parseEdit(pair string) (action.Edit, error) {
+// portrait reads a picture file, or with no path removes the portrait.
+func (a *arguments) portrait(path string) (action.Edit, error) {
+	if path == "" {
+		return action.SetPortrait{}, nil
+	}
+	jpeg, err := store.ReadPortrait(path)
+	a.pictures = append(a.pictures, jpeg)
+	return action.SetPortrait{Portrait: store.PortraitID(jpeg)}, err
+}
+
+func (a *arguments) parseEdit(pair string) (action.Edit, error) {
 	typed, value, found := strings.Cut(pair, "=")
 	if !found {
 		return nil, fmt.Errorf("set takes pairs such as str=16, not %s", words.Quote(pair))
 	}
 	all := fields()
+	all["portrait"] = a.portrait
 	key, err := words.Match("field", typed, slices.Sorted(maps.Keys(all)))
 	if err != nil {
 		return nil, err
 	}
 	edit, err := all[key](value)
 	if err != nil {
-		return nil, fmt.Errorf("for %s, %w", key, err)
+		return edit, fmt.Errorf("for %s, %w", key, err)
 	}
 	return edit, nil
 }

@@ -32,6 +32,10 @@ func act(usage string, read func(*arguments) action.Action) verb {
 			a.fail(errors.New("settle the open question first"))
 		}
 		return func(doc *store.Document, source dice.Source) ([]string, error) {
+			for _, jpeg := range a.pictures {
+				doc.AddPortrait(jpeg)
+			}
+			doc.Expect(taken)
 			entries, err := doc.Record.Do(doc.Rules, taken, source, store.Stamp())
 			return describeEntries(entries), err
 		}
