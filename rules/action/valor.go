@@ -66,7 +66,13 @@ func (a UseAbility) check(t *turn) error {
 }
 
 func (a UseAbility) apply(t *turn) {
-	t.log(journal.Valor, "Used "+words.OneLine(a.Name), t.pay())
+	name, text := words.OneLine(a.Name), ""
+	for _, ability := range t.sheet().Abilities {
+		if words.Slug(ability.Name) == words.Slug(name) {
+			name, text = ability.Name, words.OneLine(ability.Text)
+		}
+	}
+	t.log(journal.Valor, "Used "+name, text, t.pay())
 }
 
 // Survive spends Valor to get up from 0 hit points or lower.

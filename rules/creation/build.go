@@ -68,7 +68,7 @@ func Finish(rs *ruleset.Ruleset, d Draft) (character.Character, []journal.Entry,
 	if step := build.FirstUnfinished(); step != Review {
 		return character.Character{}, nil, fmt.Errorf("%s is unfinished: %s", strings.ToLower(step.Title()), build.Steps[step].Missing)
 	}
-	return build.Sheet.Character, build.journal(d), build.Sheet.Character.Validate(rs)
+	return build.Sheet.Character, build.journal(d.skipping(rs)), build.Sheet.Character.Validate(rs)
 }
 
 // builder carries a character through the steps.
@@ -89,7 +89,9 @@ var errMoot = errors.New("nothing to roll")
 
 // work runs every step on the draft's dice; the live step may draw more from source.
 func work(rs *ruleset.Ruleset, d Draft, live Step, source dice.Source) (*builder, error) {
+	d = d.skipping(rs)
 	b := &builder{rs: rs, d: d}
+	b.c.HouseRules = rs.ID()
 	b.Build = Build{Steps: make(map[Step]Progress), Rolled: copied(d.Scores), EmpathyRow: -1}
 	b.c.Attributes = make(map[ruleset.Attribute]int)
 	for _, step := range Steps() {

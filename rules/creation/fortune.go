@@ -46,14 +46,14 @@ func (b *builder) rollTraits(source dice.Source) error {
 	rows := b.rs.Column(b.Column)
 	// The second test ends the rolling when every row is already taken.
 	for due := 1; due > 0 && len(b.c.Traits) < len(rows); {
-		face, err := source.Roll(b.rs.Fortune.RowDie)
-		switch {
+		face, err := source.Roll(b.rs.ColumnDie(b.Column))
+		switch trait := b.rs.TraitAt(b.Column, face); {
 		case err != nil:
 			return err
-		case face > len(rows):
+		case trait.ID == "":
 			due++
-		case b.c.TraitIndex(rows[face-1].ID) < 0:
-			b.grant(rows[face-1])
+		case b.c.TraitIndex(trait.ID) < 0:
+			b.grant(trait)
 			due--
 		}
 	}

@@ -64,7 +64,10 @@ func (p Paper) blank(rs *ruleset.Ruleset) (character.Character, error) {
 			d.Pick(step)
 		}
 	}
-	build := Preview(rs, d)
+	// A sheet can show what no step gave, such as a boon that the GM granted.
+	everyStep := *rs
+	everyStep.Steps = ruleset.Standard().Steps
+	build := Preview(&everyStep, d)
 	for _, step := range Steps() {
 		if step == Attributes && len(d.Scores) < len(ruleset.Attributes()) {
 			return character.Character{}, errors.New("type all eight attributes")

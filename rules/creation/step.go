@@ -1,6 +1,10 @@
 package creation
 
-import "slices"
+import (
+	"slices"
+
+	"unbowed/rules/ruleset"
+)
 
 // Step is one page of the wizard.
 type Step string
@@ -44,3 +48,14 @@ func (s Step) Index() int { return max(0, slices.Index(Steps(), s)) }
 
 // Optional reports a step that a GM may leave out.
 func (s Step) Optional() bool { return s == Hand || s == Orientation || s == Fortune }
+
+// On reports a step that the house rules have not left out.
+func (s Step) On(rs *ruleset.Ruleset) bool {
+	on, optional := map[Step]bool{Hand: rs.Steps.Handedness, Orientation: rs.Steps.Orientation, Fortune: rs.Steps.Fortune}[s]
+	return on || !optional
+}
+
+// StepsOn lists the steps that are on, in order.
+func StepsOn(rs *ruleset.Ruleset) []Step {
+	return slices.DeleteFunc(Steps(), func(s Step) bool { return !s.On(rs) })
+}

@@ -42,7 +42,8 @@ func Maimings(rs *ruleset.Ruleset, c character.Character) (Maiming, error) {
 		if t.atLimit(body, func(r ruleset.Maiming) bool { return r.AtLimit.NoSight }) {
 			odds.Blind += chance
 		}
-		if t.atLimit(body, func(r ruleset.Maiming) bool { return r.Limit == 1 }) {
+		if t.atLimit(body, func(r ruleset.Maiming) bool { return r.LeftHand }) &&
+			t.atLimit(body, func(r ruleset.Maiming) bool { return r.RightHand }) {
 			odds.BothHands += chance
 		}
 	}
@@ -65,7 +66,7 @@ func (t table) has(body, row int) int {
 
 func (t table) atLimit(body int, matters func(ruleset.Maiming) bool) bool {
 	for i, row := range t.rs.Maimings {
-		if matters(row) && t.has(body, i) < row.Limit {
+		if matters(row) && t.has(body, i) < max(1, row.Limit) {
 			return false
 		}
 	}

@@ -17,10 +17,12 @@ var traitNotes = map[ruleset.TraitID]string{
 
 func fortune(rs *ruleset.Ruleset) Topic {
 	f := rs.Fortune
+	sides := byColumn(func(column ruleset.Column) string { return die(rs.ColumnDie(column)) })
+	twoMore := byColumn(func(column ruleset.Column) string { return words.Number(rs.TwoMore(column)) })
 	return Topic{"Banes and boons", gaianar, []Passage{
-		rulef("Roll %s. On %s you have a bane, on %s a boon, and on %s neither. If you have one, roll %s to see which; %d there brings two of the same kind.",
-			die(f.Die), f.Bane, f.Boon, f.Neither, die(f.RowDie), f.RowDie),
-		rulingf("Each further %d splits in two again, and one that you already have is rolled anew.", f.RowDie),
+		rulef("Roll %s. On %s you have a bane, on %s a boon, and on %s neither. If you have one, roll %s to see which; %s there brings two of the same kind.",
+			die(f.Die), f.Bane, f.Boon, f.Neither, sides, twoMore),
+		rulingf("Each further %s splits in two again, and one that you already have is rolled anew.", twoMore),
 		ruling("Percentages are added as they stand. A cap is permanent, and losses are taken after it."),
 		ruling("One that the GM grants in play skips whatever it does only at creation, such as a debt or a raised score."),
 		rule("The banes.").with(traits(rs, ruleset.Bane)),
@@ -28,16 +30,29 @@ func fortune(rs *ruleset.Ruleset) Topic {
 	}}
 }
 
+// byColumn names the boons apart only where house rules make them differ.
+func byColumn(say func(ruleset.Column) string) string {
+	bane, boon := say(ruleset.Bane), say(ruleset.Boon)
+	if bane == boon {
+		return bane
+	}
+	return bane + " (for a boon, " + boon + ")"
+}
+
 func traits(rs *ruleset.Ruleset, column ruleset.Column) Table {
-	table := newTable(die(rs.Fortune.RowDie), words.Capital(string(column)), "Effect")
-	for _, trait := range rs.Column(column) {
+	table := newTable(die(rs.ColumnDie(column)), words.Capital(string(column)), "Effect")
+	for face := 1; face <= rs.ColumnDie(column); face++ {
+		trait := rs.TraitAt(column, face)
+		if trait.ID == "" {
+			table.add(words.Number(face), "Two "+string(column)+"s", "Roll twice more on this table.")
+			continue
+		}
 		text := cmp.Or(trait.Text, describe(trait.Effects), blank)
 		if mean := trait.Mean; len(mean.Of) > 0 {
 			text += " " + mean.Name + " is the average of " + words.List(each(mean.Of, ruleset.Stat.Name), "and") + ", rounded up."
 		}
 		table.addNoted(traitNotes[trait.ID], words.Number(trait.Row), trait.Name, text)
 	}
-	table.add(words.Number(rs.Fortune.RowDie), "Two "+string(column)+"s", "Roll twice more on this table.")
 	return table
 }
 

@@ -2,8 +2,10 @@ package reference
 
 import (
 	"cmp"
+	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -24,7 +26,34 @@ func attributes(rs *ruleset.Ruleset) Topic {
 		rulingf("Your race leaves your scores alone, and your scores leave your hit points alone. A loss stops at %d.", ruleset.MinScore),
 		rule("Whatever else is left out, a character needs hit points and spirit points. The GM decides whether to use handedness, orientation, and banes and boons."),
 		ruling("Those three can each be rolled, entered from real dice, picked or skipped. Empathy is always settled."),
+		stepsOn(rs),
 	}}
+}
+
+func stepsOn(rs *ruleset.Ruleset) Passage {
+	var off []string
+	for _, step := range creation.Steps() {
+		if !step.On(rs) {
+			off = append(off, strings.ToLower(step.Title()))
+		}
+	}
+	if len(off) == 0 {
+		return ruling("All three are on, until house rules leave one out.")
+	}
+	return rulingf("Left out when making a character: %s.", words.List(off, "and"))
+}
+
+func abilities(rs *ruleset.Ruleset) Passage {
+	table := newTable("Class", "Ability", "Effect")
+	for _, class := range rs.Classes {
+		if class.Ability.Name != "" {
+			table.add(class.Name, class.Ability.Name, cmp.Or(class.Ability.Text, blank))
+		}
+	}
+	if len(table.Rows) == 0 {
+		return ruling("House rules can give a class a Valor ability of its own.")
+	}
+	return ruling("These classes have an ability of their own, for 1 Reserve Valor.").with(table)
 }
 
 func races(rs *ruleset.Ruleset) Topic {
@@ -51,6 +80,7 @@ func classes(rs *ruleset.Ruleset, s switches) Topic {
 	return Topic{"Classes", gaianar, []Passage{
 		rule("Find your Faith along the top: below it are the spirit points that one level of each class gives.").with(table),
 		s.misprints,
+		abilities(rs),
 		rule("A split-class character follows two classes, and counts the levels of each apart."),
 		rulingf("Your level is that of your higher class, and you gain a level only when that number goes up. A class stops at level %d.", character.MaxLevel),
 	}}

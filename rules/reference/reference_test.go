@@ -99,8 +99,6 @@ func TestATopicWithNoGameClaimsNoGameRule(t *testing.T) {
 
 const houseRules = `
 survival_dice = [20, 6]
-[fortune]
-row_die = 21
 [[class]]
 id = "dragoon"
 name = "Dragoon"

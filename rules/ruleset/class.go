@@ -17,7 +17,11 @@ type Class struct {
 	// Spirit lists points a level for Faith 1–9, then for each Faith from 10 to 25.
 	Spirit   []int
 	Misprint Misprint
+	Ability  Ability
 }
+
+// Ability is a class's own use for 1 Reserve Valor. Most classes name none.
+type Ability struct{ Name, Text string }
 
 // Misprint is a printed spirit value that looks like a slip.
 type Misprint struct{ Faith, Corrected int }

@@ -1,11 +1,10 @@
 package ruleset
 
 import (
+	"crypto/sha256"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 	"sync"
 
@@ -14,6 +13,21 @@ import (
 
 //go:embed data/*.toml
 var data embed.FS
+
+// MaxText is the most bytes of house rules.
+const MaxText = 256 << 10
+
+// ErrTooLong refuses house rules of more than MaxText.
+var ErrTooLong = fmt.Errorf("house rules can be at most %d KB", MaxText>>10)
+
+// ID tells one text of house rules from another. The standard game's is empty.
+type ID string
+
+// ID is the same wherever the same house rules are loaded.
+func (rs *Ruleset) ID() ID { return rs.id }
+
+// Text is the house rules that Load was given.
+func (rs *Ruleset) Text() string { return rs.text }
 
 // Standard is the game with every switch at its default.
 func Standard() *Ruleset { return standard() }
@@ -37,73 +51,48 @@ func loadBuiltIn() (*Ruleset, error) {
 		if err != nil {
 			return nil, err
 		}
-		if rs, err = rs.overlay(string(text)); err != nil {
+		more, err := rs.read(string(text))
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
+		rs = rs.overlay(more)
 	}
 	return rs, rs.validate()
 }
 
 // Load lays house rules, written in the shape of the built-in data, over the
-// standard game. A row with a known id replaces that row.
+// standard game. A row replaces any that has its id or its number. A mistake
+// is given with its line.
 func Load(houseRules string) (*Ruleset, error) {
-	if houseRules == "" {
+	text := strings.ReplaceAll(houseRules, "\r\n", "\n")
+	if strings.TrimSpace(text) == "" {
 		return Standard(), nil
 	}
-	rs, err := Standard().overlay(strings.TrimPrefix(houseRules, "\ufeff"))
+	if len(text) > MaxText {
+		return nil, ErrTooLong
+	}
+	more, err := Standard().read(text)
 	if err != nil {
 		return nil, err
 	}
-	if err := rs.validate(); err != nil {
-		return nil, err
+	if err := more.validateRows(); err != nil {
+		return nil, locate(err, text, more)
 	}
+	rs := Standard().overlay(more)
+	if err := rs.validate(); err != nil {
+		return nil, locate(err, text, more)
+	}
+	sum := sha256.Sum256([]byte(text))
+	rs.text, rs.id = text, ID(fmt.Sprintf("%x", sum[:8]))
 	return rs, nil
 }
 
-func (rs *Ruleset) overlay(text string) (*Ruleset, error) {
-	next := &Ruleset{Switches: rs.Switches, Fortune: rs.Fortune}
-	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(next); err != nil {
-		return nil, located(err)
+// read gives only the rows that a text has, with what they leave unsaid filled in.
+func (rs *Ruleset) read(text string) (*Ruleset, error) {
+	more := &Ruleset{Switches: rs.Switches, Steps: rs.Steps, Fortune: rs.Fortune}
+	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(more); err != nil {
+		return nil, explain(err, text)
 	}
-	next.Methods = merge(rs.Methods, next.Methods)
-	next.Classes = merge(rs.Classes, next.Classes)
-	next.Races = merge(rs.Races, next.Races)
-	next.Traits = merge(rs.Traits, next.Traits)
-	next.Maimings = merge(rs.Maimings, next.Maimings)
-	next.Purchases = merge(rs.Purchases, next.Purchases)
-	next.SurvivalDice = either(next.SurvivalDice, rs.SurvivalDice)
-	next.EmpathyRolls = either(next.EmpathyRolls, rs.EmpathyRolls)
-	next.Names = Names{either(next.Names.Given, rs.Names.Given), either(next.Names.Family, rs.Names.Family)}
-	return next, nil
-}
-
-func located(err error) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		line, _ := unknown.Errors[0].Position()
-		return fmt.Errorf("line %d: unknown key %s", line, strings.Join(unknown.Errors[0].Key(), "."))
-	}
-	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := mistake.Position()
-		return fmt.Errorf("line %d: %w", line, err)
-	}
-	return err
-}
-
-func merge[ID comparable, R row[ID]](base, more []R) []R {
-	rows := slices.Clone(base)
-	for _, r := range more {
-		if i := slices.Index(ids(rows), r.key()); i >= 0 {
-			rows[i] = r
-		} else {
-			rows = append(rows, r)
-		}
-	}
-	return rows
-}
-
-func either[T any](given, otherwise []T) []T {
-	if len(given) > 0 {
-		return given
-	}
-	return otherwise
+	rs.complete(more)
+	return more, nil
 }

@@ -49,6 +49,7 @@ type Maiming struct {
 	Patched Form
 	// RightHand marks the loss of the hand that gives the Valor bonus.
 	RightHand bool `toml:"right_hand"`
+	LeftHand  bool `toml:"left_hand"`
 	// MoreRolls also hands back the Valor paid to survive.
 	MoreRolls int `toml:"more_rolls"`
 }

@@ -1,8 +1,6 @@
 package ruleset
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -102,17 +100,4 @@ func (p Purchase) Price() string {
 		price += fmt.Sprintf(", at least %d", p.Least)
 	}
 	return price
-}
-
-func (p Purchase) validate() error {
-	benefits := []Benefit{"", Reroll, EnemyReroll, Advantage, Guard, Stabilize, Slot, Power, Vitality, Health, Resource}
-	switch {
-	case !slices.Contains(benefits, p.Gives):
-		return fmt.Errorf("gives cannot be %q", p.Gives)
-	case p.Scene != "" && p.Scene.Name() == "":
-		return fmt.Errorf("scene cannot be %q", p.Scene)
-	case p.Gives.Restores() != (p.Points > 0):
-		return errors.New("points go with power, vitality, health and resource, and with nothing else")
-	}
-	return cmp.Or(within("valor", 1, p.Valor), within("least, action_points or points", 0, p.Least, p.ActionPoints, p.Points))
 }

@@ -39,16 +39,20 @@ func (r *Range) UnmarshalText(text []byte) (err error) {
 }
 
 // covers refuses ranges that leave a gap in the die or overlap.
-func covers(ranges []Range, sides int) error {
-	next := 1
+func covers(key string, ranges []Range, sides int) error {
+	next, problem := 1, ""
 	for _, r := range ranges {
-		if r.Low != next || r.High < r.Low {
-			return fmt.Errorf("the range %s should start at %d", r, next)
+		switch {
+		case r.High < r.Low:
+			problem = fmt.Sprintf("has a range that runs backwards, %s", r)
+		case r.Low > next:
+			problem = fmt.Sprintf("has a gap: the range %s should start at %d", r, next)
+		case r.Low < next:
+			problem = fmt.Sprintf("has an overlap: the range %s should start at %d", r, next)
 		}
-		next = r.High + 1
+		if next = r.High + 1; problem != "" {
+			return need(false, key, key+" "+problem)
+		}
 	}
-	if next != sides+1 {
-		return fmt.Errorf("the ranges should end at %d", sides)
-	}
-	return nil
+	return need(next == sides+1, key, fmt.Sprintf("the ranges of %s should end at %d, not %d", key, sides, next-1))
 }

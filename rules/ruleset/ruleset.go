@@ -11,6 +11,7 @@ import (
 // Ruleset is the game as one table plays it. It is not changed once loaded.
 type Ruleset struct {
 	Switches Switches
+	Steps    Steps
 	// SurvivalDice lists the sides of each survival die in turn; the last repeats.
 	SurvivalDice []int             `toml:"survival_dice"`
 	Methods      []AttributeMethod `toml:"attribute_method"`
@@ -23,6 +24,9 @@ type Ruleset struct {
 	Maimings     []Maiming  `toml:"maiming"`
 	Purchases    []Purchase `toml:"purchase"`
 	Names        Names
+
+	text string
+	id   ID
 }
 
 // Switches are the rulings that a GM can change.

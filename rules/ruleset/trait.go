@@ -28,8 +28,6 @@ const (
 type Fortune struct {
 	Die                 int
 	Bane, Neither, Boon Range
-	// RowDie picks the row; its highest face means two more rolls.
-	RowDie int `toml:"row_die"`
 }
 
 // Trait is a bane or a boon.
@@ -81,6 +79,32 @@ func (rs *Ruleset) Column(column Column) []Trait {
 		}
 	}
 	return traits
+}
+
+// usualTwoMore is the face that means two more rolls in the standard columns.
+const usualTwoMore = 20
+
+// ColumnDie is the sides of the die that picks a row: one for each, and one for two more rolls.
+func (rs *Ruleset) ColumnDie(column Column) int { return len(rs.Column(column)) + 1 }
+
+// TwoMore is the one face of a column's die that has no row, and means two more rolls.
+func (rs *Ruleset) TwoMore(column Column) int {
+	for i, trait := range rs.Column(column) {
+		if trait.Row != i+1 {
+			return i + 1
+		}
+	}
+	return rs.ColumnDie(column)
+}
+
+// TraitAt is the row of a column that a face picks, which is empty for TwoMore.
+func (rs *Ruleset) TraitAt(column Column, face int) (found Trait) {
+	for _, trait := range rs.Traits {
+		if trait.Column == column && trait.Row == face {
+			return trait
+		}
+	}
+	return found
 }
 
 // OptionIDs lists the ways to take the trait.

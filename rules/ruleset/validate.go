@@ -4,161 +4,172 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"unicode/utf8"
+
+	"unbowed/rules/words"
 )
 
 // Percentile is the sides of the die for empathy and orientation.
 const Percentile = 100
 
-// maxValue is the most that a character's file accepts from one table entry.
-const maxValue = 9999
+// The limits of house rules.
+const (
+	// maxValue is the most that a character's file accepts from one table entry.
+	maxValue     = 9999
+	maxRows      = 100
+	maxSides     = 1000
+	maxName      = 60
+	maxWords     = 1000
+	maxMoreRolls = 10
+	maxShortList = 10
+)
+
+// validateRows refuses what merging a file's rows into the tables would hide.
+func (rs *Ruleset) validateRows() error {
+	all := rs.rowIDs()
+	for _, table := range slices.Sorted(maps.Keys(all)) {
+		if len(all[table]) > maxRows {
+			return in(table, "", fmt.Errorf("a file can have at most %d of [[%s]]", maxRows, table))
+		}
+		for i, id := range all[table] {
+			switch {
+			case id == "":
+				return in(table, "", fmt.Errorf("every %s needs an id or a name", table))
+			case id != words.Slug(id) || utf8.RuneCountInString(id) > maxName:
+				return in(table, id, at("id", fmt.Errorf("an id is up to %d small letters, digits and hyphens", maxName)))
+			case slices.Index(all[table], id) < i:
+				return in(table, id, at("id", errors.New("the file has it twice")))
+			}
+		}
+	}
+	return nil
+}
 
 // validate refuses tables that play could fall through or loop on, or that
 // would give a character whose file cannot be opened again.
 func (rs *Ruleset) validate() error {
-	if err := cmp.Or(
-		needIDs("attribute_method", ids(rs.Methods)), needIDs("class", rs.ClassIDs()), needIDs("race", rs.RaceIDs()),
-		needIDs("trait", rs.TraitIDs()), needIDs("maiming", rs.MaimingIDs()), needIDs("purchase", rs.PurchaseIDs()),
-		within("daily healing", 0, rs.Switches.DailyHitPoints, rs.Switches.DailySpiritPointsEach),
-		within("survival_dice", 1, rs.SurvivalDice...),
-	); err != nil {
-		return err
+	problems := []error{
+		in("switches", "", cmp.Or(
+			within("daily_hit_points", 0, maxValue, rs.Switches.DailyHitPoints),
+			within("daily_spirit_points_per_level", 0, maxValue, rs.Switches.DailySpiritPointsEach))),
+		in("survival_dice", "", cmp.Or(within("survival_dice", 1, maxSides, rs.SurvivalDice...), few("survival_dice", len(rs.SurvivalDice)))),
+		in("empathy_rolls", "", covers("empathy_rolls", rs.EmpathyRolls, Percentile)),
+		in("names", "", cmp.Or(named("given", rs.Names.Given...), named("family", rs.Names.Family...))),
+		in("fortune", "", cmp.Or(within("die", 1, maxSides, rs.Fortune.Die),
+			covers("fortune", []Range{rs.Fortune.Bane, rs.Fortune.Neither, rs.Fortune.Boon}, rs.Fortune.Die))),
 	}
 	for _, method := range rs.Methods {
-		if method.Dice.IsZero() {
-			return fmt.Errorf("attribute_method %s needs dice", method.ID)
-		}
-	}
-	if err := covers(rs.EmpathyRolls, Percentile); err != nil {
-		return fmt.Errorf("empathy_rolls: %w", err)
+		problems = append(problems, in(methodRows, method.ID, method.validate()))
 	}
 	for _, class := range rs.Classes {
-		if !class.HitDie.HasDice() || len(class.Spirit) != len(FaithColumns()) {
-			return fmt.Errorf("class %s needs a hit_die and %d spirit values", class.ID, len(FaithColumns()))
-		}
-		if err := cmp.Or(within("hit_die", 0, class.HitDie.Min(), class.HitDie.Max()),
-			within("spirit", 0, class.Spirit...), within("misprint", 0, class.Misprint.Corrected)); err != nil {
-			return fmt.Errorf("class %s: %w", class.ID, err)
-		}
-	}
-	for _, trait := range rs.Traits {
-		effects := slices.Clone(trait.Effects)
-		for _, option := range trait.Options {
-			effects = append(effects, option.Effects...)
-		}
-		if err := cmp.Or(validateEffects(effects), needAttributes(trait.Mean.Of...)); err != nil {
-			return fmt.Errorf("trait %s: %w", trait.ID, err)
-		}
-	}
-	for _, purchase := range rs.Purchases {
-		if err := purchase.validate(); err != nil {
-			return fmt.Errorf("purchase %s: %w", purchase.ID, err)
-		}
+		problems = append(problems, in(classRows, class.ID, class.validate()))
 	}
 	for _, race := range rs.Races {
-		if err := rs.validateRace(race); err != nil {
-			return fmt.Errorf("race %s: %w", race.ID, err)
-		}
+		problems = append(problems, in(raceRows, race.ID, race.validate(len(rs.EmpathyRolls))))
 	}
-	if err := rs.validateFortune(); err != nil {
-		return err
+	for _, trait := range rs.Traits {
+		problems = append(problems, in(traitRows, trait.ID, trait.validate()))
 	}
-	return rs.validateMaimings()
+	for _, row := range rs.Maimings {
+		problems = append(problems, in(maimingRows, row.ID, row.validate()))
+	}
+	for _, purchase := range rs.Purchases {
+		problems = append(problems, in(purchaseRows, purchase.ID, purchase.validate()))
+	}
+	if len(rs.FormerRaceIDs()) == 0 {
+		problems = append(problems, in(raceRows, "", errors.New("one race at least must be neither built nor risen")))
+	}
+	return cmp.Or(append(problems, rs.validateColumn(Bane), rs.validateColumn(Boon), rs.validateMaimings())...)
 }
 
-func (rs *Ruleset) validateRace(race Race) error {
-	if len(race.Empathy) != len(rs.EmpathyRolls) {
-		return fmt.Errorf("it needs %d empathy values", len(rs.EmpathyRolls))
-	}
-	if err := within("empathy", 0, race.Empathy...); err != nil {
-		return err
-	}
-	if race.Built || race.Risen {
-		return nil
-	}
-	if race.LeftDie < 1 || race.RightDie < 1 {
-		return errors.New("it needs a left_die and a right_die")
-	}
-	var rolls []Range
-	for _, row := range race.Orientations {
-		rolls = append(rolls, row.Roll)
-	}
-	return covers(rolls, Percentile)
-}
-
-func (rs *Ruleset) validateFortune() error {
-	fortune := rs.Fortune
-	if err := covers([]Range{fortune.Bane, fortune.Neither, fortune.Boon}, fortune.Die); err != nil {
-		return fmt.Errorf("fortune: %w", err)
-	}
-	for _, column := range []Column{Bane, Boon} {
-		var rows []Range
-		for _, trait := range rs.Column(column) {
-			rows = append(rows, Range{trait.Row, trait.Row})
+func (rs *Ruleset) validateColumn(column Column) error {
+	next := 1
+	for _, trait := range rs.Column(column) {
+		if next == usualTwoMore && trait.Row > next {
+			next++
 		}
-		if err := covers(rows, fortune.RowDie-1); err != nil {
-			return fmt.Errorf("%s rows: %w", column, err)
+		if err := follows(trait.Row, next); err != nil {
+			return in(traitRows, trait.ID, at("row", fmt.Errorf("among the %ss, %w", column, err)))
 		}
+		next++
 	}
 	return nil
 }
 
 func (rs *Ruleset) validateMaimings() error {
 	endless, spawned := 0, 0
+	var greediest Maiming
 	for i, row := range rs.Maimings {
-		if row.Row != i+1 {
-			return fmt.Errorf("maiming %s should be row %d", row.ID, i+1)
-		}
-		if err := cmp.Or(
-			validateEffects(slices.Concat(row.Effects, row.AtLimit.Effects, row.Patched.Effects)),
-			needAttributes(row.Choose...), within("limit", 0, row.Limit), within("more_rolls", 0, row.MoreRolls),
-			within("drain", 0, row.Drain.Max()),
-		); err != nil {
-			return fmt.Errorf("maiming %s: %w", row.ID, err)
+		if err := follows(row.Row, i+1); err != nil {
+			return in(maimingRows, row.ID, at("row", err))
 		}
 		if row.Limit == 0 {
 			endless++
 		}
-		spawned += row.MoreRolls
+		if spawned += row.MoreRolls; row.MoreRolls >= greediest.MoreRolls {
+			greediest = row
+		}
 	}
 	// With every limited row used up, a die must still call for under one more on average.
 	if spawned >= endless {
-		return errors.New("rolls on the Maiming table might never end")
+		return in(maimingRows, greediest.ID, at("more_rolls", fmt.Errorf(
+			"rolls on the Maiming table might never end: it needs more rows without a limit (%d) than more_rolls in all (%d)", endless, spawned)))
 	}
 	return nil
 }
 
-func validateEffects(effects []Effect) error {
-	for _, effect := range effects {
-		if effect.On.Name() == "" {
-			return fmt.Errorf("there is no stat %q", effect.On)
-		}
-		if effect.RaiseTo != 0 && (!effect.On.IsAttribute() || effect.RaiseTo > MaxScore) {
-			return fmt.Errorf("raise_to takes an attribute, to %d at most", MaxScore)
-		}
+func follows(row, wanted int) error {
+	switch {
+	case row > wanted:
+		return fmt.Errorf("there is a gap: nothing has row %d", wanted)
+	case row < wanted:
+		return fmt.Errorf("there is an overlap: row %d is taken twice", row)
 	}
 	return nil
 }
 
-func needIDs[ID ~string](table string, all []ID) error {
-	if slices.Contains(all, "") {
-		return fmt.Errorf("every %s needs an id", table)
-	}
-	return nil
-}
-
-func needAttributes(stats ...Stat) error {
-	for _, stat := range stats {
-		if !stat.IsAttribute() {
-			return fmt.Errorf("there is no attribute %q", stat)
+func within(key string, low, high int, values ...int) error {
+	for _, value := range values {
+		if value < low || value > high {
+			return at(key, fmt.Errorf("%s must be from %s to %d, not %s", key, words.Number(low), high, words.Number(value)))
 		}
 	}
 	return nil
 }
 
-func within(what string, low int, values ...int) error {
-	if slices.Min(values) < low || slices.Max(values) > maxValue {
-		return fmt.Errorf("%s must be from %d to %d", what, low, maxValue)
+func few(key string, count int) error {
+	return need(count <= maxShortList, key, fmt.Sprintf("%s can list at most %d", key, maxShortList))
+}
+
+func need(holds bool, key, otherwise string) error {
+	if holds {
+		return nil
+	}
+	return at(key, errors.New(otherwise))
+}
+
+func named[S ~string](key string, names ...S) error {
+	for _, name := range names {
+		if length := utf8.RuneCountInString(string(name)); words.OneLine(string(name)) == "" || length > maxName {
+			return at(key, fmt.Errorf("%s needs a name of 1 to %d characters", key, maxName))
+		}
+	}
+	return nil
+}
+
+func worded(key string, texts ...string) error {
+	tooLong := func(text string) bool { return utf8.RuneCountInString(text) > maxWords }
+	return need(!slices.ContainsFunc(texts, tooLong), key, fmt.Sprintf("%s can have at most %d characters", key, maxWords))
+}
+
+func oneOf[S ~string](key string, known []S, values ...S) error {
+	for _, value := range values {
+		if !slices.Contains(known, value) {
+			choices := slices.DeleteFunc(slices.Clone(known), func(s S) bool { return s == "" })
+			return at(key, fmt.Errorf("%s cannot be %s; it takes %s", key, words.Quote(string(value)), words.List(choices, "or")))
+		}
 	}
 	return nil
 }

@@ -37,6 +37,8 @@ type Sheet struct {
 	SurvivalDie int
 	Injuries    []Injury
 	Traits      []Trait
+	// Abilities are the uses for Reserve Valor that its classes name.
+	Abilities []ruleset.Ability
 	// Remarks point out doubtful table values that the numbers rest on.
 	Remarks []string
 

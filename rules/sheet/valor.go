@@ -23,6 +23,11 @@ func (s *Sheet) deriveValor(rs *ruleset.Ruleset) {
 		}
 	}
 	s.MaxValor = s.effects.apply(ruleset.MaxValor, s.MaxValor).AtLeast("Never below 0", 0)
+	for _, held := range c.Classes() {
+		if ability := rs.Class(held.Class).Ability; ability.Name != "" {
+			s.Abilities = append(s.Abilities, ability)
+		}
+	}
 	if !c.IsConstruct() {
 		s.SurvivalDie = rs.SurvivalDie(c.Valor.Survivals)
 	}

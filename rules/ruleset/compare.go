@@ -1,0 +1,60 @@
+package ruleset
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"unbowed/rules/words"
+)
+
+// TableChanges says, a sentence each, how the tables differ from earlier ones.
+func (rs *Ruleset) TableChanges(was *Ruleset) []string {
+	changes := slices.Concat(
+		compare("Classes", was.Classes, rs.Classes, func(c Class) string { return c.Name }),
+		compare("Races", was.Races, rs.Races, func(r Race) string { return r.Name }),
+		compare("Banes", was.Column(Bane), rs.Column(Bane), func(t Trait) string { return t.Name }),
+		compare("Boons", was.Column(Boon), rs.Column(Boon), func(t Trait) string { return t.Name }),
+		compare("Maimings", was.Maimings, rs.Maimings, func(m Maiming) string { return m.Name }),
+		compare("Momentum options", was.Purchases, rs.Purchases, func(p Purchase) string { return p.Name }),
+		compare("Ways to roll attributes", was.Methods, rs.Methods, func(m AttributeMethod) string { return m.Name }))
+	note := func(differs bool, change string) {
+		if differs {
+			changes = append(changes, change)
+		}
+	}
+	note(len(was.Maimings) != len(rs.Maimings), fmt.Sprintf("The Maiming table is rolled on d%d.", len(rs.Maimings)))
+	for _, column := range []Column{Bane, Boon} {
+		note(was.ColumnDie(column) != rs.ColumnDie(column), fmt.Sprintf("A %s is rolled on d%d.", column, rs.ColumnDie(column)))
+	}
+	note(was.Fortune != rs.Fortune, "The chance of a bane or a boon changes.")
+	note(!slices.Equal(was.SurvivalDice, rs.SurvivalDice), "The survival dice change.")
+	note(!slices.Equal(was.EmpathyRolls, rs.EmpathyRolls), "The ranges of the empathy table change.")
+	note(!reflect.DeepEqual(was.Names, rs.Names), "The rolled names change.")
+	return changes
+}
+
+func compare[ID comparable, R row[ID]](table string, was, now []R, name func(R) string) (changes []string) {
+	var added, changed, gone []string
+	for _, r := range now {
+		if !slices.Contains(ids(was), r.key()) {
+			added = append(added, name(r))
+		} else if !reflect.DeepEqual(find(was, r.key()), r) {
+			changed = append(changed, name(r))
+		}
+	}
+	for _, r := range was {
+		if !slices.Contains(ids(now), r.key()) {
+			gone = append(gone, name(r))
+		}
+	}
+	say := func(how string, names []string) {
+		if len(names) > 0 {
+			changes = append(changes, fmt.Sprintf("%s %s: %s.", table, how, words.List(names, "and")))
+		}
+	}
+	say("added", added)
+	say("changed", changed)
+	say("taken out", gone)
+	return changes
+}
