@@ -1,6 +1,6 @@
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-.PHONY: run build test lint screenshots
+.PHONY: run build test lint screenshots package
 
 run: build
 	./unbowed
@@ -18,6 +18,9 @@ lint:
 	@sh scripts/needs.sh build
 	go vet ./...
 	go run $(LINTER) run ./...
+
+package:
+	@sh scripts/package.sh $(SYSTEMS)
 
 screenshots:
 	@sh scripts/needs.sh screenshots

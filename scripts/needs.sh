@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs, on Debian and Ubuntu, the system packages that a job lacks.
-# Usage: scripts/needs.sh build|test|screenshots
+# Usage: scripts/needs.sh build|test|screenshots|package-linux|package-windows|package-macos
 set -eu
 
 packages="gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libgl1-mesa-dri"
@@ -9,6 +9,9 @@ case "$1" in
 build) ;;
 test) packages="$packages $testing" ;;
 screenshots) packages="$packages $testing imagemagick" ;;
+package-linux) packages="$packages dpkg-dev rpm xz-utils librsvg2-bin" ;;
+package-windows) packages="gcc-mingw-w64-x86-64-win32 nsis zip icoutils librsvg2-bin ${WINDOWS_CERTIFICATE:+osslsigncode}" ;;
+package-macos) packages="" ;;
 *) echo "There is no job $1." >&2; exit 2 ;;
 esac
 
