@@ -72,6 +72,7 @@ type typesetter struct {
 	buffer sfnt.Buffer
 	// advances are by face, and negative for a character that it lacks.
 	advances [heading + 1]map[rune]float64
+	runs     map[run]line
 	missing  []rune
 }
 

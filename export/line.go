@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -14,7 +15,7 @@ type run struct {
 	style style
 }
 
-// line is glyphs that fit side by side.
+// line is glyphs that fit side by side. They are shared, and never changed in place.
 type line []glyph
 
 func (l line) width() float64 {
@@ -39,11 +40,11 @@ func (l line) draw(p *page, x, baseline float64) float64 {
 			x, end = x+markWidth, end+1
 			continue
 		}
-		var chars []rune
+		var chars strings.Builder
 		for ; end < len(l) && l[end].style == l[start].style && !isMark(l[end].char) && l[end].outline == nil; end++ {
-			chars = append(chars, l[end].char)
+			chars.WriteRune(l[end].char)
 		}
-		p.texts = append(p.texts, text{point{x, baseline}, run{string(chars), l[start].style}})
+		p.texts = append(p.texts, text{point{x, baseline}, run{chars.String(), l[start].style}})
 		x += l[start:end].width()
 	}
 	return x
@@ -54,19 +55,35 @@ func (l line) drawCentred(p *page, centre, baseline float64) { l.draw(p, centre-
 // set turns runs into glyphs, line breaks included. Each run has its own
 // direction, so that a right-to-left name leaves the words around it in place.
 func (t *typesetter) set(runs ...run) line {
-	size := 0
-	for _, r := range runs {
-		size += len(r.text)
+	if len(runs) == 1 {
+		return t.setRun(runs[0])
 	}
-	glyphs := make(line, 0, size)
-	for _, r := range runs {
-		// Composed letters, because gofpdf does not position accents.
-		for i, paragraph := range strings.Split(norm.NFC.String(words.Visible(r.text)), "\n") {
-			if i > 0 {
-				glyphs = append(glyphs, glyph{char: '\n'})
-			}
-			glyphs = t.extend(glyphs, paragraph, r.style)
+	parts := make([]line, len(runs))
+	for i, r := range runs {
+		parts[i] = t.setRun(r)
+	}
+	return slices.Concat(parts...)
+}
+
+// setRun remembers short runs, since most of a sheet's words are the same on every sheet.
+func (t *typesetter) setRun(r run) line {
+	const short = 300
+	if known, ok := t.runs[r]; ok {
+		return known
+	}
+	glyphs := make(line, 0, len(r.text))
+	// Composed letters, because gofpdf does not position accents.
+	for i, paragraph := range strings.Split(norm.NFC.String(words.Visible(r.text)), "\n") {
+		if i > 0 {
+			glyphs = append(glyphs, glyph{char: '\n'})
 		}
+		glyphs = t.extend(glyphs, paragraph, r.style)
+	}
+	if t.runs == nil {
+		t.runs = make(map[run]line)
+	}
+	if glyphs = slices.Clip(glyphs); len(r.text) <= short {
+		t.runs[r] = glyphs
 	}
 	return glyphs
 }

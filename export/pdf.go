@@ -105,35 +105,40 @@ type operators []byte
 
 func (o *operators) put(operator string, numbers ...float64) {
 	for _, n := range numbers {
-		*o = append(strconv.AppendFloat(*o, math.Round(n*1e6)/1e6, 'f', -1, 64), ' ')
+		*o = append(strconv.AppendFloat(*o, math.Round(n*1e8)/1e8, 'f', -1, 64), ' ')
 	}
 	*o = append(append(*o, operator...), '\n')
 }
 
-// trace rounds to that many steps in a unit.
-func (o *operators) trace(p path, precision float64) {
+// trace keeps whole numbers only, which are quick to write and compress well.
+func (o *operators) trace(p path, scale float64) {
 	for _, s := range p {
-		numbers := make([]float64, 0, 6)
 		for _, at := range s.points {
-			numbers = append(numbers, math.Round(at.x*precision)/precision, math.Round(at.y*precision)/precision)
+			*o = append(strconv.AppendInt(*o, int64(math.Round(at.x*scale)), 10), ' ')
+			*o = append(strconv.AppendInt(*o, int64(math.Round(at.y*scale)), 10), ' ')
 		}
-		o.put([]string{moveTo: "m", lineTo: "l", curveTo: "c", closePath: "h"}[s.verb], numbers...)
+		o.put([]string{moveTo: "m", lineTo: "l", curveTo: "c", closePath: "h"}[s.verb])
 	}
 }
 
-// geometry is a page's shapes and outlines, in millimetres from the top left.
+// geometry is a page's shapes and outlines, in hundredths of a millimetre from the top left.
 func geometry(p *page, height float64) string {
-	const k = 1 / millimetresPerPoint
-	var o operators
+	const fine = 100
+	const k = 1 / millimetresPerPoint / fine
+	o := make(operators, 0, 16<<10)
 	o.put("q 0 g")
-	o.put("cm", k, 0, 0, -k, 0, height*k)
+	o.put("cm", k, 0, 0, -k, 0, height/millimetresPerPoint)
+	var pen shape
 	for _, s := range p.shapes {
-		o.put("G", float64(s.shade)/255)
-		o.put("w", s.weight)
-		if s.dashed {
-			o.put(fmt.Sprintf("[%g %g] 0 d", dash, dashGap))
+		if s.shade != pen.shade || s.weight != pen.weight {
+			pen = s
+			o.put("G", float64(s.shade)/255)
+			o.put("w", s.weight*fine)
 		}
-		o.trace(s.path(), 100)
+		if s.dashed {
+			o.put(fmt.Sprintf("[%g %g] 0 d", dash*fine, dashGap*fine))
+		}
+		o.trace(s.path(), fine)
 		switch {
 		case s.filled:
 			o.put("B")
@@ -149,7 +154,7 @@ func geometry(p *page, height float64) string {
 		}
 		o.put("q")
 		o.put("g", float64(d.style.shade)/255)
-		o.put("cm", d.style.unit(), 0, 0, d.style.unit(), d.at.x, d.at.y)
+		o.put("cm", d.style.unit()*fine, 0, 0, d.style.unit()*fine, d.at.x*fine, d.at.y*fine)
 		o.trace(d.path, 1)
 		o.put("f Q")
 	}

@@ -18,6 +18,9 @@ type picture struct {
 
 // portrait fits a whole JPEG into a frame, and reports whether there was one to fit.
 func (p *page) portrait(data []byte, x, y, width, height float64) bool {
+	if data == nil {
+		return false
+	}
 	size, err := jpeg.DecodeConfig(bytes.NewReader(data))
 	if err != nil || size.Width == 0 || size.Height == 0 {
 		return false

@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
 )
 
 func wantText(t *testing.T, r record.Record, phrases ...string) string {
@@ -112,4 +113,18 @@ func TestSheetCarriesTheKitWithInjuriesAndBanesCountedIn(t *testing.T) {
 	wantText(t, r, "Longsword melee +2 2d4+1", "Crossbow missile −2 2d6 − 1", "12 gold, 40 silver", "Armor class 15",
 		"Chain shirt · Shield", "Experience 4500", "Weight 180 lb", "Background A ferryman's son",
 		"Ring of the abbess. Saves +1.")
+}
+
+func TestSheetFollowsHouseRules(t *testing.T) {
+	rs, err := ruleset.Load("[[maiming]]\nname = 'Limp'\nrow = 11\n[[class]]\nid = 'paladin'\nhit_die = '2d6'\n" +
+		"ability = { name = 'Smite', text = 'Strike true.' }\nspirit = [" + strings.Repeat("1, ", 17) + "]")
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := read(laySubjects(Options{Layout: Sheet, Paper: A4}, Subject{Rules: rs, Record: made(t)}).pages...)
+	for _, phrase := range []string{"Smite, for 1 Valor", "Strike true.", "Limp"} {
+		if !strings.Contains(text, phrase) {
+			t.Errorf("%q is not on the sheet:\n%s", phrase, text)
+		}
+	}
 }
