@@ -83,6 +83,7 @@ var ways = []way{
 	by(action.SetOrientation{Orientation: "queer"}, "Edit…", "Orientation > =queer\n"),
 	by(action.SetPrivateOrientation{Private: true}, "Edit…", "Keep it off sheets and copies", "Apply"),
 	by(action.Edits{action.SetName{Name: "Bran"}, action.SetValor{}}, "Edit…", "Name > =Bran", "Valor > =0\n"),
+	by(action.SetPortrait{}, "BV", "Remove it").after(action.SetPortrait{Portrait: "lost"}),
 	by(action.SetNotes{Notes: "Owes"}, "Notes", "Notes > =Owes"),
 	by(action.SetBackground{Background: "Salt"}, "Notes", "Background > =Salt"),
 	by(action.SetGear{Gear: "Rope"}, "Gear", "Gear, one item to a line=Rope"),
@@ -97,6 +98,8 @@ var ways = []way{
 	by(ring, "Adjust…", "Strength", "Armor class", "By > =2", "Why > =Ring\n"),
 	by(action.Unadjust{}, "Remove", "Remove Ring").after(ring),
 	by(momentum, "GM > Valor", "Momentum Valor"),
+	by(action.SetHouseRules{Rules: ruleset.Standard()}, "House rules…", "Standard rules", "Review…", "Apply").
+		after(action.SetHouseRules{Rules: houseRules("[switches]\ndaily_hit_points = 2")}),
 
 	by(action.Earn{For: action.GameNight, Amount: 1}, "Game night").after(momentum),
 	by(action.Buy{Purchase: "vitality", Units: 3}, "Buy > Vitality", "Buy").after(momentum, action.SetValor{Points: 9}, action.Damage{Amount: 9}),

@@ -2,33 +2,45 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"github.com/pelletier/go-toml/v2"
 
 	"unbowed/app/internal/cli"
 	"unbowed/app/internal/desk"
+	"unbowed/app/internal/handover"
 	_ "unbowed/app/internal/locale" // It acts before Fyne starts.
+	"unbowed/app/internal/printshop"
 	"unbowed/app/internal/store"
 	"unbowed/assets"
+	"unbowed/export"
 	"unbowed/rules/dice"
 )
+
+// handoverWait is how long an open window has to take a file, before another opens for it.
+const handoverWait = 10 * time.Second
 
 // Main runs the program on its arguments and gives the exit code. Manifest is
 // the text of FyneApp.toml; start makes the Fyne app, if a window is wanted.
 func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App) int {
+	attachConsole()
 	var described struct {
 		Details struct{ ID, Name, Version string }
 	}
 	if err := toml.Unmarshal(manifest, &described); err != nil {
 		panic("FyneApp.toml is broken: " + err.Error())
 	}
+	// Whatever the window can show, the sheet prints.
+	export.UseEmojiFont(theme.DefaultEmojiFont().Content())
 	details, library := described.Details, store.Locate()
 	return cli.Run(cli.Host{
 		Version: details.Version, Out: os.Stdout, Err: os.Stderr, Library: library,
@@ -36,10 +48,17 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 			if err := checkDisplay(); err != nil {
 				return err
 			}
+			inbox := handover.At(library.Locks, library.Folder)
+			defer inbox.Close()
+			waiting, cancel := context.WithTimeout(context.Background(), handoverWait)
+			defer cancel()
+			if inbox.Send(waiting, files) {
+				return nil
+			}
 			return runWindow(start(fyne.AppMetadata{
 				ID: details.ID, Name: details.Name, Version: details.Version,
 				Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
-			}), library, random, files)
+			}), library, random, files, inbox)
 		},
 	}, args)
 }
@@ -52,7 +71,8 @@ func checkDisplay() error {
 	return nil
 }
 
-func runWindow(program fyne.App, library store.Library, random dice.Source, files []string) error {
+func runWindow(program fyne.App, library store.Library, random dice.Source, files []string, inbox *handover.Inbox) error {
+	library.Paper = printshop.UsualPaper()
 	window := program.NewWindow(program.Metadata().Name)
 	watcher := &folderWatcher{}
 	defer watcher.close()
@@ -62,7 +82,12 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 		Watch: watcher.watch,
 	})
 	watcher.changed = func() { s.desk.Soon(s.rescan) }
-	program.Lifecycle().SetOnStarted(func() { s.start(files) })
+	running, stop := context.WithCancel(context.Background())
+	defer stop()
+	program.Lifecycle().SetOnStarted(func() {
+		s.start(files)
+		go s.listen(running, inbox)
+	})
 	program.Lifecycle().SetOnEnteredForeground(s.rescan)
 	window.SetMaster()
 	window.Resize(fyne.NewSize(1280, 720))

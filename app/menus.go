@@ -69,8 +69,8 @@ func (s *shell) newMenus() *menus {
 		s.item("Import…", command(fyne.KeyO, 0), s.roster.ChooseImport),
 		inPlay(s.item("Export a copy…", command(fyne.KeyS, fyne.KeyModifierShift), func() { d.Export(s.hero().Snapshot()) })),
 		line(),
-		inPlay(s.item("Print", command(fyne.KeyP, 0), func() { d.Print(s.hero().Snapshot()) })),
-		s.paperMenu(m),
+		s.item("Print", command(fyne.KeyP, 0), s.print),
+		inPlay(s.item("Export the journal", nil, func() { d.ExportJournal(s.hero().Document) })),
 		s.item("Folder for sheets…", nil, s.chooseSheetsFolder),
 		line(),
 		s.item("House rules…", nil, func() { houserules.OfLibrary(d, s.current.Enter) }),
@@ -83,8 +83,10 @@ func (s *shell) newMenus() *menus {
 			line(),
 			inPlay(s.item("Edit the character…", command(fyne.KeyE, 0), func() { s.play.Edit() })),
 			inPlay(s.item("The character's house rules…", nil, func() { houserules.OfCharacter(d, s.hero()) })),
+			inPlay(s.copyItem("Copy as text", export.Subject.Text)),
+			inPlay(s.copyItem("Copy as Markdown", export.Subject.Markdown)),
 			s.item("Find", command(fyne.KeyF, 0), s.find)),
-		fyne.NewMenu("View", append([]*fyne.MenuItem{s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, toRules, s.item("Table", command(fyne.Key4, 0), s.ShowTable), line()}, s.themeItems(m)...)...),
+		fyne.NewMenu("View", append([]*fyne.MenuItem{s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, toRules, s.item("Table", command(fyne.Key4, 0), s.ShowTable), s.item("Solo", command(fyne.Key5, 0), s.showSolo), line()}, s.themeItems(m)...)...),
 		fyne.NewMenu("Help",
 			s.item("Keyboard shortcuts", nil, s.showShortcuts),
 			// Fyne moves an item of this name to the application menu on macOS.
@@ -130,16 +132,6 @@ func (s *shell) travel(shortcut fyne.Shortcut, move func(undoable)) {
 	}
 }
 
-func (s *shell) paperMenu(m *menus) *fyne.MenuItem {
-	papers := fyne.NewMenu("")
-	for _, paper := range export.Papers() {
-		item := s.setting(paper.Name(), func(settings *store.Settings) { settings.Paper = paper })
-		m.follow(&item.Checked, func() bool { return s.desk.Settings.Paper == paper })
-		papers.Items = append(papers.Items, item)
-	}
-	return &fyne.MenuItem{Label: "Paper", ChildMenu: papers}
-}
-
 func (s *shell) themeItems(m *menus) (items []*fyne.MenuItem) {
 	for _, theme := range []widgets.Option[store.Theme]{
 		{Value: store.Dark, Label: "Dark theme"}, {Value: store.Light, Label: "Light theme"}, {Value: store.SystemTheme, Label: "Follow the system"},
@@ -162,6 +154,7 @@ func (s *shell) setting(label string, change func(*store.Settings)) *fyne.MenuIt
 func (s *shell) chooseSheetsFolder() {
 	s.desk.ChooseFolder("Folder for sheets", "Save sheets here", func(folder string) {
 		s.desk.Configure(func(settings *store.Settings) { settings.Sheets = folder })
+		s.current.Enter()
 		s.desk.Tell("Print now saves into " + folder)
 	})
 }

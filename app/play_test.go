@@ -1,8 +1,6 @@
 package app
 
 import (
-	"bytes"
-	"os"
 	"strings"
 	"testing"
 
@@ -77,18 +75,6 @@ func TestHalfANoteIsKeptWhenTheWindowCloses(t *testing.T) {
 	p.restart()
 	p.tap("Brannoch Vale")
 	p.sees("|The door was|")
-}
-
-func TestPrintSavesTheSheetAndOpensIt(t *testing.T) {
-	p := playBrannoch(t)
-	p.menu("Letter")
-	p.tap("Print")
-	equal(t, "the number of files opened", len(p.viewed), 1)
-	data, err := os.ReadFile(p.viewed[0])
-	p.must(err)
-	if !bytes.Contains(data, []byte("/MediaBox [0 0 612.00 792.00]")) {
-		t.Error("the sheet is not on Letter paper")
-	}
 }
 
 func TestEscapeClosesADialogAndChangesNothing(t *testing.T) {

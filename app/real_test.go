@@ -55,7 +55,7 @@ func TestTheRealWindowMakesMaimsKeepsAndPrintsACharacter(t *testing.T) {
 	m.fill("Roll a d10 > ", "8\n9\n")
 	m.tap("Condition", "I roll my own dice")
 	m.photograph("play")
-	m.tap("Print")
+	m.tap("Print", savePDF)
 
 	var sheets []string
 	eventually(t, "the sheet", func() bool {

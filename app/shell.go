@@ -2,6 +2,7 @@ package app
 
 import (
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -9,8 +10,10 @@ import (
 
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/play"
+	"unbowed/app/internal/printshop"
 	"unbowed/app/internal/roster"
 	"unbowed/app/internal/rulebook"
+	"unbowed/app/internal/solo"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/table"
 	"unbowed/app/internal/wizard"
@@ -54,6 +57,14 @@ type shell struct {
 	table      *table.Screen
 	tablePlace widgets.Place
 
+	// solo is built when first opened.
+	solo      *solo.Screen
+	soloPlace widgets.Place
+
+	// printshop is built when first opened.
+	printshop  *printshop.Screen
+	printPlace widgets.Place
+
 	// rules is built when first opened.
 	rules      *rulebook.Screen
 	rulesPlace widgets.Place
@@ -73,12 +84,14 @@ func newShell(program fyne.App, host desk.Host) *shell {
 	s.wizardPlace = widgets.NewPlace("Create", theme.ContentAddIcon(), s.ShowWizard)
 	s.rulesPlace = widgets.NewPlace("Rules", widgets.BookIcon, s.showRules)
 	s.tablePlace = widgets.NewPlace("Table", widgets.SwordsIcon, s.ShowTable)
+	s.soloPlace = widgets.NewPlace("Solo", widgets.MoonIcon, s.showSolo)
+	s.printPlace = widgets.NewPlace("Print", theme.DocumentPrintIcon(), s.showPrint)
 	s.menus = s.newMenus()
 	notices := s.desk.Notices
 	window := host.Window
 	window.SetPadded(false)
 	window.SetContent(widgets.NewStage(widgets.Columns(0,
-		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.tablePlace.View, s.rulesPlace.View),
+		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.tablePlace.View, s.soloPlace.View, s.printPlace.View, s.rulesPlace.View),
 		widgets.Grow(
 			widgets.Column(0, notices.Banner, widgets.Grow(widgets.Least(leastWidth-widgets.RailWidth, leastHeight, s.holder))),
 			notices.Toast))))
@@ -96,7 +109,7 @@ func newShell(program fyne.App, host desk.Host) *shell {
 // start waits for the window to be running, since background work reports to it.
 func (s *shell) start(files []string) {
 	library := s.desk.Library
-	desk.Fetch(s.desk, func() (bool, error) { return true, library.Recover() }, func(bool) {})
+	desk.Fetch(s.desk, func() (struct{}, error) { return struct{}{}, library.Recover() }, func(struct{}) {})
 	s.ShowRoster()
 	for _, file := range files {
 		s.desk.Open(file)
@@ -109,11 +122,14 @@ func (s *shell) drop(dropped []fyne.URI) {
 		if path := filepath.FromSlash(uri.Path()); strings.EqualFold(filepath.Ext(path), store.CampaignExtension) {
 			s.ShowTable()
 			s.table.Import(path)
-		} else {
+		} else if !s.dropPortrait(path) {
 			paths = append(paths, path)
 		}
 	}
-	if len(paths) > 0 {
+	// macOS does not tell us of a double-clicked file, so there a drop is the way to open one.
+	if runtime.GOOS == "darwin" && len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), store.Extension) {
+		s.desk.Open(paths[0])
+	} else if len(paths) > 0 {
 		s.roster.Import(paths...)
 	}
 }
@@ -138,6 +154,7 @@ func (s *shell) ShowWizard() { s.show(s.wizard, "New character") }
 func (s *shell) ShowPlay(hero *desk.Character) {
 	if s.play == nil {
 		s.play = play.New(s.desk)
+		s.play.OnImport = s.importOpen
 	}
 	s.play.Take(hero)
 	s.show(s.play, words.Shorten(hero.Sheet.Name(), 60))
@@ -151,9 +168,18 @@ func (s *shell) ShowTable() {
 	s.show(s.table, "Table")
 }
 
+func (s *shell) showSolo() {
+	if s.solo == nil {
+		s.solo = solo.New(s.desk)
+	}
+	s.show(s.solo, "Solo")
+}
+
 // Changed brings the open screen up to date.
 func (s *shell) Changed() {
-	if open, watches := s.current.(watcher); watches {
+	if s.current == screen(s.table) && s.solo != nil && s.solo.FightIsOver() {
+		s.showSolo()
+	} else if open, watches := s.current.(watcher); watches {
 		open.Changed()
 	}
 }
@@ -172,8 +198,12 @@ func (s *shell) showRules() {
 	s.show(s.rules, "Rules")
 }
 
-// find searches the rules while they are open, and otherwise the roster.
+// find searches the rules or the solo journal while they are open, and otherwise the roster.
 func (s *shell) find() {
+	if s.current == screen(s.solo) {
+		s.solo.Find()
+		return
+	}
 	if s.current == screen(s.rules) {
 		s.rules.Find()
 		return
@@ -197,6 +227,8 @@ func (s *shell) show(next screen, title string) {
 	s.playPlace.Mark(next == screen(s.play))
 	s.wizardPlace.Mark(next == screen(s.wizard))
 	s.tablePlace.Mark(next == screen(s.table))
+	s.soloPlace.Mark(next == screen(s.solo))
+	s.printPlace.Mark(next == screen(s.printshop))
 	s.rulesPlace.Mark(next == screen(s.rules))
 	if s.playPlace.Block(""); s.hero() == nil {
 		s.playPlace.Block("Open a character from the roster first.")
@@ -253,6 +285,9 @@ func (s *shell) close() error {
 	}
 	if s.table != nil {
 		s.table.Finish()
+	}
+	if s.solo != nil {
+		s.solo.Finish()
 	}
 	return s.desk.Close()
 }

@@ -1,14 +1,19 @@
 package widgets
 
 import (
+	"bytes"
 	"hash/crc32"
+	"image"
 	"image/color"
+	"image/jpeg"
+	"math"
 	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+	"golang.org/x/image/draw"
 )
 
 // Each of these is dark enough for white letters, in either theme.
@@ -17,11 +22,12 @@ var avatarShades = []color.NRGBA{
 	{0x3b, 0x55, 0x3a, 0xff}, {0x38, 0x46, 0x70, 0xff}, {0x66, 0x4a, 0x2a, 0xff},
 }
 
-// Avatar is a character's initials on a disc.
+// Avatar is a character's initials or portrait on a disc.
 type Avatar struct {
 	widget.BaseWidget
-	name string
-	side float32
+	name  string
+	cameo image.Image
+	side  float32
 }
 
 // NewAvatar makes a disc of a size.
@@ -33,6 +39,29 @@ func NewAvatar(side float32) *Avatar {
 
 // Set gives the name, which also picks the colour.
 func (a *Avatar) Set(name string) { update(a, &a.name, name) }
+
+// SetCameo shows a portrait in place of the initials, or for nil none.
+func (a *Avatar) SetCameo(cameo image.Image) { update(a, &a.cameo, cameo) }
+
+// Cameo cuts a disc from a JPEG, or gives nil. It may be called from any goroutine.
+func Cameo(file []byte) image.Image {
+	const side = 128
+	source, err := jpeg.Decode(bytes.NewReader(file))
+	if err != nil {
+		return nil
+	}
+	size := source.Bounds().Size()
+	square := min(size.X, size.Y)
+	// In a tall picture, the face is most often near the top.
+	crop := image.Rect(0, 0, square, square).Add(image.Pt((size.X-square)/2, (size.Y-square)/4))
+	cameo := image.NewNRGBA(image.Rect(0, 0, side, side))
+	draw.BiLinear.Scale(cameo, cameo.Rect, source, crop, draw.Src, nil)
+	for i := range side * side {
+		inside := side/2 - math.Hypot(float64(i%side)+0.5-side/2, float64(i/side)+0.5-side/2)
+		cameo.Pix[4*i+3] = uint8(255 * min(1, max(0, inside/2)))
+	}
+	return cameo
+}
 
 func initials(name string) string {
 	var letters []rune
@@ -47,7 +76,16 @@ func initials(name string) string {
 // CreateRenderer is for Fyne.
 func (a *Avatar) CreateRenderer() fyne.WidgetRenderer {
 	disc, letters := &canvas.Rectangle{CornerRadius: a.side / 2}, &canvas.Text{}
+	picture := &canvas.Image{}
 	return render(a, fixedSize(a.side, a.side), func(size fyne.Size) []fyne.CanvasObject {
+		if a.cameo != nil {
+			place(picture, (size.Width-a.side)/2, (size.Height-a.side)/2, a.side, a.side)
+			if picture.Image != a.cameo {
+				picture.Image = a.cameo
+				picture.Refresh()
+			}
+			return []fyne.CanvasObject{picture}
+		}
 		disc.FillColor = avatarShades[crc32.ChecksumIEEE([]byte(a.name))%uint32(len(avatarShades))]
 		place(disc, (size.Width-a.side)/2, (size.Height-a.side)/2, a.side, a.side)
 		writeCentred(letters, initials(a.name), Style{float32(int(a.side * 0.4)), headingFace, onHarm}, size)

@@ -46,6 +46,10 @@ func (c pdfCommand) Run(e *env) error {
 	}
 	if len(c.Paths) == 0 && options.Layout.ShowsCharacters() {
 		c.Paths = []string{e.Library.Folder}
+	} else if len(c.Paths) == 0 {
+		if options.Rules, err = e.Library.DefaultRules(); err != nil {
+			return err
+		}
 	}
 	var docs []store.Document
 	var skipped []error

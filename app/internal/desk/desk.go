@@ -3,6 +3,7 @@
 package desk
 
 import (
+	"image"
 	"sync/atomic"
 	"time"
 
@@ -10,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"unbowed/app/internal/store"
+	"unbowed/export"
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -32,6 +35,8 @@ type Navigator interface {
 	ShowRoster()
 	ShowWizard()
 	ShowPlay(*Character)
+	// ShowPrint takes a title for a party.
+	ShowPrint(layout export.Layout, title string, ticked ...store.Document)
 	ShowTable()
 	// Changed runs after a character or the campaign changes, and SavingChanged after the state of a file does.
 	Changed()
@@ -48,11 +53,14 @@ type Desk struct {
 	// Table is the open campaign, or nil. While AtTable, its members act through it.
 	Table   *Table
 	AtTable bool
+	// Recruiting asks the wizard, as it next opens, to make a member for the Table.
+	Recruiting bool
 
 	characters []*Character
 	keepers    []*Keeper
 	settings   *Keeper
 	house      defaultRules
+	cameos     map[character.PortraitID]image.Image
 	browser    *dialog.FileDialog
 	closed     atomic.Bool
 }
@@ -115,6 +123,11 @@ func Compute[T any](d *Desk, work func() (T, error), then func(T, error)) {
 		result, err := work()
 		d.onScreen(func() { then(result, err) })
 	})
+}
+
+// Report gives background work a way to tell the window how far it is.
+func Report[T any](d *Desk, show func(T)) func(T) {
+	return func(news T) { d.onScreen(func() { show(news) }) }
 }
 
 // Soon comes back to the window once what it is doing now is done.

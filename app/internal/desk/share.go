@@ -2,7 +2,6 @@ package desk
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -10,8 +9,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"unbowed/app/internal/printing"
 	"unbowed/app/internal/store"
+	"unbowed/export"
+	"unbowed/rules/record"
 	"unbowed/widgets"
 )
 
@@ -35,27 +35,44 @@ func (d *Desk) At(path string) Source {
 // SheetsFolder is where Print saves.
 func (d *Desk) SheetsFolder() string { return cmp.Or(d.Settings.Sheets, d.Library.Sheets) }
 
-// Print saves a character's sheet and opens it in the system's viewer.
+// Print opens the Print screen on a character's sheet.
 func (d *Desk) Print(source Source) {
-	folder, paper := d.SheetsFolder(), d.Settings.Paper
-	var path string
-	Fetch(d, func() ([]string, error) {
-		doc, err := source()
-		if err := cmp.Or(err, store.MakeFolder(folder)); err != nil {
-			return nil, err
-		}
-		path = filepath.Join(folder, doc.FileName(".pdf"))
-		return printing.Sheets(path, paper, doc)
-	}, func(warnings []string) {
-		saved := fmt.Sprintf("The %s sheet is saved as %s", paper.Name(), path)
-		if err := d.View(path); err != nil {
-			warnings = append(warnings, "No PDF viewer could be started, so open it from there.")
-		}
-		if len(warnings) > 0 {
-			d.Insist(saved + "\n" + strings.Join(warnings, " "))
-			return
-		}
-		d.TellWith(saved, d.folderOffer(folder))
+	Fetch(d, source, func(doc store.Document) { d.ShowPrint(export.Sheet, "", doc) })
+}
+
+// Present opens a file that was just written in the system's viewer, and says where it is.
+func (d *Desk) Present(path string, warnings []string) {
+	saved := "It is saved as " + path
+	if err := d.View(path); err != nil {
+		warnings = append(warnings, "No viewer could be started, so open it from there.")
+	}
+	if len(warnings) > 0 {
+		d.Insist(saved + "\n" + strings.Join(warnings, " "))
+		return
+	}
+	d.TellWith(saved, d.folderOffer(filepath.Dir(path)))
+}
+
+// ExportJournal saves a character's journal as Markdown, beside the sheets.
+func (d *Desk) ExportJournal(doc store.Document) {
+	folder := d.SheetsFolder()
+	Fetch(d, func() (string, error) { return doc.ExportJournal(folder) }, func(path string) {
+		d.TellWith("The journal is saved as "+path, d.folderOffer(folder))
+	})
+}
+
+// UpdateFrom updates a character of the library from an import, as a step of its own.
+func (d *Desk) UpdateFrom(in store.Incoming, done func(error)) {
+	Fetch(d, d.At(in.Ours), func(doc store.Document) {
+		c := d.hold(doc)
+		updated := c.Document
+		done(c.change(func(r *record.Record) error {
+			err := updated.UpdateFrom(in.Document)
+			if err == nil {
+				c.Document, *r = updated, updated.Record
+			}
+			return err
+		}))
 	})
 }
 

@@ -32,7 +32,9 @@ func (s *Screen) newHeader() *header {
 		s.opener("Level up…", action.EndRound{}, s.askLevel),
 		widgets.NewButton("Edit…", s.Edit),
 		widgets.NewButton("Print", func() { s.desk.Print(s.hero.Snapshot()) }).With(theme.DocumentPrintIcon()))
-	h.view = widgets.Row(widgets.Gap, h.avatar, widgets.Grow(widgets.Column(1,
+	frame := widgets.NewTile("", func() { s.hero.AskPortrait() })
+	frame.Hint("Choose a portrait, or drop a picture here")
+	h.view = widgets.Row(widgets.Gap, frame.Under(0, 0, h.avatar), widgets.Grow(widgets.Column(1,
 		widgets.Row(widgets.Gap, widgets.Grow(h.name), buttons),
 		widgets.Flow(widgets.SmallGap, h.kind, h.state.View, h.saved.View))))
 	s.onShow(h.show)
@@ -43,11 +45,19 @@ func (h *header) show() {
 	hero := h.screen.hero
 	s := hero.Sheet
 	h.avatar.Set(s.Name())
+	h.showPortrait()
 	h.name.Set(s.Name())
 	h.kind.Set(strings.TrimSuffix(s.Summary()+" · "+s.Hands(), " · "))
 	h.state.Say(s.Condition(), desk.ConditionInk(s.Status, s.Character.InDanger))
 	h.showSaving()
 	desk.OfferSteps(h.undo, h.redo, hero.Record.Book)
+}
+
+func (h *header) showPortrait() {
+	if hero := h.screen.hero; hero != nil {
+		doc := hero.Document
+		h.avatar.SetCameo(h.screen.desk.Cameo(doc.Record.State.Portrait, doc.Portrait, h.showPortrait))
+	}
 }
 
 func (h *header) showSaving() { desk.ShowSaving(h.saved, h.screen.hero.Saving) }

@@ -1,15 +1,11 @@
 package roster
 
 import (
-	"fmt"
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/paper"
 	"unbowed/app/internal/store"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -54,7 +50,7 @@ func (s *Screen) Undo() {
 func (*Screen) Redo() {}
 
 // CopyFromPaper opens the form for a character that already exists.
-func (s *Screen) CopyFromPaper() { paper.Open(s.desk, ruleset.Standard()) }
+func (s *Screen) CopyFromPaper() { paper.Open(s.desk, s.desk.DefaultRules()) }
 
 func (s *Screen) restore(path, name string) {
 	s.undelete = nil
@@ -62,39 +58,4 @@ func (s *Screen) restore(path, name string) {
 		s.Reload()
 		s.desk.Tell(short(name) + " is back in the roster.")
 	})
-}
-
-// ChooseImport asks for a character file and imports it.
-func (s *Screen) ChooseImport() {
-	s.desk.ChooseFile("Import a character", "Import", []string{store.Extension}, func(path string) { s.Import(path) })
-}
-
-// Import copies character files into the library, and says what became of each.
-func (s *Screen) Import(paths ...string) {
-	troubled := false
-	desk.Fetch(s.desk, func() (lines []string, _ error) {
-		for _, path := range paths {
-			doc, arrival, err := s.desk.Library.Import(path)
-			if err != nil {
-				// Trouble goes first, where a long message is not cut short.
-				lines, troubled = append([]string{words.Sentence(err)}, lines...), true
-			} else {
-				lines = append(lines, fmt.Sprintf(arrivals[arrival], short(doc.Record.State.Name)))
-			}
-		}
-		return lines, nil
-	}, func(lines []string) {
-		s.desk.ShowRoster()
-		if troubled {
-			s.desk.Insist(strings.Join(lines, "\n"))
-		} else {
-			s.desk.Tell(strings.Join(lines, "\n"))
-		}
-	})
-}
-
-var arrivals = map[store.Arrival]string{
-	store.Added:        "%s is in the roster.",
-	store.AlreadyThere: "%s was already in the roster, just the same.",
-	store.KeptBoth:     "You had another version of this character, so both are kept. The new one is %s.",
 }

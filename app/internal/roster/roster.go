@@ -63,6 +63,7 @@ func New(d *desk.Desk, unfinished func() string) *Screen {
 		widgets.NewButton("New character", d.ShowWizard).As(widgets.Main).With(theme.ContentAddIcon()))
 	s.list = widget.NewList(func() int { return len(s.listed) }, s.newRow, func(i int, view fyne.CanvasObject) {
 		s.rows[view].show(s.listed[i], s.inBin)
+		s.rows[view].avatar.SetCameo(d.Cameo(s.listed[i].Portrait, s.listed[i].Thumbnail, func() { s.list.RefreshItem(i) }))
 	})
 	s.list.HideSeparators = true
 	s.list.OnSelected = func(i int) {

@@ -54,40 +54,13 @@ func (l Library) Export(doc Document, folder string) (string, error) {
 	return origin.Path, nil
 }
 
-// Arrival is what an import did.
-type Arrival int
-
-// The ways an import ends.
-const (
-	Added Arrival = iota
-	// AlreadyThere means that the library has that very character, unchanged.
-	AlreadyThere
-	// KeptBoth means that the library has another version of the character.
-	KeptBoth
-)
-
-// Import copies a character file into the library, and replaces nothing.
-func (l Library) Import(path string) (Document, Arrival, error) {
-	doc, err := Read(path)
-	if err != nil {
-		return doc, Added, err
+// ExportJournal writes the journal as Markdown into a folder, beside any earlier ones.
+func (d Document) ExportJournal(folder string) (string, error) {
+	if err := MakeFolder(folder); err != nil {
+		return "", err
 	}
-	arrival := Added
-	for _, entry := range l.List().Entries {
-		if entry.ID != doc.ID {
-			continue
-		}
-		if ours, err := Read(entry.Path); err == nil && sameStory(ours.Record, doc.Record) {
-			return ours, AlreadyThere, nil
-		}
-		arrival = KeptBoth
-	}
-	if arrival == KeptBoth {
-		doc, err = l.AddCopy(doc, "imported")
-	} else {
-		doc, err = l.Add(doc)
-	}
-	return doc, arrival, err
+	path := freePath(folder, d.FileName("-journal.md"))
+	return path, WriteFile(path, []byte(d.Subject().JournalMarkdown()))
 }
 
 // sameStory also recognises a copy that was exported without its private parts.

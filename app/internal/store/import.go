@@ -93,35 +93,27 @@ func (l Library) Examine(path string) ([]Incoming, error) {
 // Compare is the second half of Examine, for a caller that reads a large PDF apart from its saves.
 func (l Library) Compare(docs []Document) ([]Incoming, error) {
 	var all []Incoming
+	listed := slices.Concat(l.List().Entries, l.NPCs().List().Entries)
 	for _, doc := range docs {
-		in, err := l.Compare(doc)
-		if err != nil {
-			return nil, err
+		in := Incoming{Document: doc}
+		for _, entry := range listed {
+			if entry.ID != doc.ID {
+				continue
+			}
+			ours, err := Read(entry.Path)
+			if err != nil {
+				return nil, err
+			}
+			// Of two files with one id, the closer is taken.
+			if differences := ours.Differences(doc); in.Ours == "" || len(differences) < len(in.Differences) {
+				in.Ours, in.Differences = entry.Path, differences
+			}
 		}
 		if !slices.ContainsFunc(all, func(earlier Incoming) bool { return earlier.ID == doc.ID && sameStory(earlier.Record, doc.Record) }) {
 			all = append(all, in)
 		}
 	}
 	return all, nil
-}
-
-// Compare looks for a character in the library, changing nothing.
-func (l Library) Compare(doc Document) (Incoming, error) {
-	in := Incoming{Document: doc}
-	for _, entry := range slices.Concat(l.List().Entries, l.NPCs().List().Entries) {
-		if entry.ID != doc.ID {
-			continue
-		}
-		ours, err := Read(entry.Path)
-		if err != nil {
-			return in, err
-		}
-		// Of two files with one id, the closer is taken.
-		if differences := ours.Differences(doc); in.Ours == "" || len(differences) < len(in.Differences) {
-			in.Ours, in.Differences = entry.Path, differences
-		}
-	}
-	return in, nil
 }
 
 // Admit adds an incoming character. If the library has it already, both are kept.

@@ -12,6 +12,8 @@ import (
 
 	"github.com/adrg/xdg"
 	"github.com/google/uuid"
+
+	"unbowed/export"
 )
 
 // Library is the folders that Unbowed uses.
@@ -21,6 +23,8 @@ type Library struct {
 	Config string
 	// Sheets is where Print saves, until the player picks another folder.
 	Sheets string
+	// Paper is used until the player picks one. It is A4 if not given.
+	Paper export.Paper
 	// Locks is outside Folder, which a sync service may copy to other computers.
 	Locks string
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -34,7 +35,8 @@ func (l Library) settingsPath() string { return filepath.Join(l.Config, "setting
 
 // LoadSettings gives the settings, with defaults for all that cannot be read.
 func (l Library) LoadSettings() (Settings, error) {
-	settings := Settings{Theme: Dark, Paper: export.A4}
+	usual := cmp.Or(l.Paper, export.A4)
+	settings := Settings{Theme: Dark, Paper: usual}
 	err := readJSON(l.settingsPath(), &settings)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
@@ -43,7 +45,7 @@ func (l Library) LoadSettings() (Settings, error) {
 		settings.Theme = Dark
 	}
 	if !slices.Contains(export.Papers(), settings.Paper) {
-		settings.Paper = export.A4
+		settings.Paper = usual
 	}
 	return settings, err
 }

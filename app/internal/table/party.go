@@ -12,6 +12,7 @@ import (
 
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/store"
+	"unbowed/export"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
@@ -65,16 +66,6 @@ func (s *Screen) newMemberCard(int) (*memberCard, fyne.CanvasObject) {
 	tile := widgets.NewTile(widgets.Ground, func() { s.attend(c.member.ID) })
 	return c, tile.Under(8, 6, widgets.Row(0, widgets.Grow(widgets.Column(2,
 		widgets.Row(4, widgets.Grow(c.name), c.state.View), c.gauge, c.points, widgets.Row(4, c.pips, c.valor), c.injuries)), more))
-}
-
-// attend brings a member's offers into the prompt, or if there are none opens the character.
-func (s *Screen) attend(id campaign.MemberID) {
-	c := s.table().Members[id]
-	if s.prompt.Choose(id); c != nil && s.prompt.subject() != c {
-		s.desk.ShowPlay(c)
-		return
-	}
-	s.Changed()
 }
 
 func (c *memberCard) show(member campaign.Member, open *desk.Character) {
@@ -151,7 +142,7 @@ func (s *Screen) joinMenu() (items []*fyne.MenuItem) {
 		items = append(items, fyne.NewMenuItem(words.Shorten(entry.Name, 40)+", "+entry.Classes, func() { s.join(entry) }))
 	}
 	if len(items) == 0 {
-		items = append(items, fyne.NewMenuItem("Make a new character…", s.desk.ShowWizard))
+		items = append(items, fyne.NewMenuItem("Make a new character…", s.makeMember))
 	}
 	return items
 }
@@ -189,9 +180,11 @@ func (s *Screen) findMember(entries []store.Entry) {
 
 func (s *Screen) printParty() {
 	t := s.table()
+	var docs []store.Document
 	for _, member := range t.State().Members {
 		if c := t.Members[member.ID]; c != nil {
-			s.desk.Print(c.Snapshot())
+			docs = append(docs, c.Document)
 		}
 	}
+	s.desk.ShowPrint(export.Party, t.State().Name, docs...)
 }

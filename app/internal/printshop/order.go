@@ -1,0 +1,38 @@
+package printshop
+
+import (
+	"context"
+
+	"unbowed/app/internal/desk"
+	"unbowed/app/internal/printing"
+	"unbowed/export"
+)
+
+// order is the choices at one moment, for a background job to work from.
+type order struct {
+	export.Options
+	sources []desk.Source
+}
+
+// lack says why there is nothing to print, if so.
+func (o order) lack() string {
+	if o.Layout.ShowsCharacters() && len(o.sources) == 0 {
+		return "Tick a character, or choose a layout that needs none."
+	}
+	return ""
+}
+
+func (o order) job(ctx context.Context) (printing.Job, error) {
+	job := printing.Job{Options: o.Options}
+	for _, source := range o.sources {
+		if err := ctx.Err(); err != nil {
+			return job, err
+		}
+		doc, err := source()
+		if err != nil {
+			return job, err
+		}
+		job.Characters = append(job.Characters, doc)
+	}
+	return job, nil
+}
