@@ -26,8 +26,8 @@ func (l line) width() float64 {
 	return width
 }
 
-// draw starts the line at the left end of a baseline, and gives where it ends.
-func (l line) draw(p *page, x, baseline float64) float64 {
+// draw starts the line at the left end of a baseline.
+func (l line) draw(p *page, x, baseline float64) {
 	l = l.visual()
 	for start, end := 0, 0; start < len(l); start = end {
 		if g := l[start]; g.outline != nil {
@@ -47,7 +47,6 @@ func (l line) draw(p *page, x, baseline float64) float64 {
 		p.texts = append(p.texts, text{point{x, baseline}, run{chars.String(), l[start].style}})
 		x += l[start:end].width()
 	}
-	return x
 }
 
 func (l line) drawCentred(p *page, centre, baseline float64) { l.draw(p, centre-l.width()/2, baseline) }
