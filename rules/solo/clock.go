@@ -43,7 +43,7 @@ func (m AddClock) check(s State) error {
 func (m AddClock) apply(t *turn) {
 	name := words.OneLine(m.Name)
 	t.Clocks = append(t.Clocks, Clock{Name: name, Segments: m.Segments})
-	t.log(journal.Plain, "New clock: "+name, words.Count(m.Segments, "segment"))
+	t.log(journal.Plain, "New clock: "+name, words.Count(m.Segments, "tick"))
 }
 
 // TickClock fills segments of the clock at a place in the list, or clears them. It stops at either end.

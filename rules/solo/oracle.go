@@ -43,14 +43,10 @@ const (
 // Answers runs from the lowest faces to the highest.
 func Answers() []Answer { return []Answer{NoAnd, No, NoBut, YesBut, Yes, YesAnd} }
 
-// IsYes reports a yes of any kind.
-func (a Answer) IsYes() bool { return a == YesBut || a == Yes || a == YesAnd }
-
-// Meaning says how to read the answer.
-func (a Answer) Meaning() string {
+// meaning says how to read an "and" or a "but".
+func (a Answer) meaning() string {
 	return map[Answer]string{
-		NoAnd: "It is not so, and it goes further than that.", No: "It is not so.", NoBut: "It is not so, but something softens it.",
-		YesBut: "It is so, but with a catch.", Yes: "It is so.", YesAnd: "It is so, and it goes further than that.",
+		NoAnd: "It goes further than you asked", NoBut: "Something softens it", YesBut: "There is a catch", YesAnd: "It goes further than you asked",
 	}[a]
 }
 
@@ -108,7 +104,7 @@ func (m Ask) apply(t *turn) {
 		title = question + " — " + title
 	}
 	twisted := t.Calm > 0 && t.roll(TwistDie) <= t.Calm
-	t.log(journal.Omen, title, answer.Meaning(), fmt.Sprintf("Oracle, %s: %s", m.Likelihood, working))
+	t.log(journal.Omen, title, answer.meaning(), fmt.Sprintf("Oracle, %s: %s", m.Likelihood, working))
 	if t.Calm++; twisted {
 		t.twist()
 	}

@@ -35,12 +35,13 @@ func (m BeginScene) check(s State) error {
 }
 
 func (m BeginScene) apply(t *turn) {
-	title := words.OneLine(m.Title)
+	title, detail := words.OneLine(m.Title), ""
 	if title == "" {
 		title = t.draw(Place)
+		detail = "Place: " + t.working()
 	}
 	t.Scene = Scene{Number: t.Scene.Number + 1, Title: title, Open: true}
-	t.log(journal.Scene, t.Scene.String(), t.working())
+	t.log(journal.Scene, t.Scene.String(), detail)
 }
 
 // EndScene closes the open scene, with any word on how it came out.

@@ -54,7 +54,7 @@ func TestTheOddsShownAreThoseOfTheAnswersGiven(t *testing.T) {
 		counts, yeses := map[Answer]float64{}, 0.0
 		for face := 1; face <= OracleDie; face++ {
 			title, _, _ := strings.Cut(play(t, &State{}, Ask{Likelihood: likelihood}, face), " | ")
-			if counts[Answer(title)]++; Answer(title).IsYes() {
+			if counts[Answer(title)]++; strings.HasPrefix(title, "Yes") {
 				yeses++
 			}
 		}
@@ -72,7 +72,7 @@ func TestTheOddsShownAreThoseOfTheAnswersGiven(t *testing.T) {
 
 func TestCalmBuildsUntilATwistSpendsIt(t *testing.T) {
 	var s State
-	holds(t, play(t, &s, Ask{" Is it\nlocked? ", Even}, 12), "Is it locked? — Yes, but… | It is so, but with a catch. · Oracle, even: d20 [12]")
+	holds(t, play(t, &s, Ask{" Is it\nlocked? ", Even}, 12), "Is it locked? — Yes, but… | There is a catch · Oracle, even: d20 [12]")
 	play(t, &s, Ask{Likelihood: Even}, 1, 2)
 	if s.TwistChance() != 0.1 {
 		t.Errorf("after two questions the chance is %v", s.TwistChance())

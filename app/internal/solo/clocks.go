@@ -23,7 +23,7 @@ func (s *Screen) newClocks() fyne.CanvasObject {
 	rows := widgets.NewRepeat(widgets.Column(8), func(place int) (clockRow, fyne.CanvasObject) {
 		r := clockRow{
 			dial: widgets.NewDial(40), name: widgets.NewText("", widgets.Strong).Lines(3), count: small(""),
-			back: widgets.NewIconButton(theme.ContentRemoveIcon(), "Clear a segment", func() { s.do(solo.TickClock{Clock: place, By: -1}) }),
+			back: widgets.NewIconButton(theme.ContentRemoveIcon(), "Take back a tick", func() { s.do(solo.TickClock{Clock: place, By: -1}) }),
 			tick: widgets.NewButton("Tick", func() { s.do(solo.TickClock{Clock: place, By: 1}) }),
 		}
 		return r, widgets.Row(8, r.dial, widgets.Grow(widgets.Column(0, r.name, r.count)),

@@ -12,7 +12,6 @@ import (
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/store"
 	"unbowed/export"
-	"unbowed/rules/campaign"
 	"unbowed/rules/journal"
 )
 
@@ -35,15 +34,9 @@ func (s *Screen) exportMenu() []*fyne.MenuItem {
 	}
 }
 
-// shared is the whole timeline from its start, less what the heroes keep private.
-func (s *Screen) shared() (entries []journal.Entry) {
-	journals := s.table.Journals()
-	for id := range journals {
-		if member := s.table.Members[id]; member != nil {
-			journals[id] = member.Record.Shared().Journal
-		}
-	}
-	for news := range campaign.Timeline(journals) {
+// tale is the whole timeline from its start.
+func (s *Screen) tale() (entries []journal.Entry) {
+	for news := range s.timeline() {
 		if speaker := s.speaker(news.Of); speaker != "" {
 			news.Title = strings.TrimSuffix(speaker+": "+news.Title, ": ")
 		}
@@ -54,7 +47,7 @@ func (s *Screen) shared() (entries []journal.Entry) {
 }
 
 func (s *Screen) export(extension string, write format) {
-	d, title, entries := s.desk, s.table.State().Name, s.shared()
+	d, title, entries := s.desk, s.table.State().Name, s.tale()
 	folder := d.SheetsFolder()
 	path := filepath.Join(folder, s.table.FileName("-journal"+extension))
 	desk.Compute(d, func() ([]string, error) {

@@ -27,7 +27,7 @@ func (s *Screen) newHeader(side fyne.CanvasObject) fyne.CanvasObject {
 		name.Set(hero.Name())
 		facts.Set(fmt.Sprintf("Day %d · %s", s.table.State().Days+1, vitals(hero)))
 		state.Say(hero.Condition(), desk.ConditionInk(hero.Status, hero.Character.InDanger))
-		desk.OfferSteps(undo, redo, s.table.Book)
+		s.history.offer(undo, redo)
 		desk.ShowSaving(s.saved, s.table.Saving)
 	})
 	buttons := widgets.Row(widgets.SmallGap, undo, redo, s.newFightButton(), widgets.NewMenuButton("Adventure", s.adventureMenu))

@@ -25,11 +25,12 @@ func (s *Screen) newJournal() fyne.CanvasObject {
 	})
 	ownDice.Label.Restyle(widgets.Small)
 	s.onShow(func() { ownDice.Set(s.desk.Settings.OwnDice) })
+	scene, onward := s.newScene()
 	return widgets.BareCard(
-		widgets.Inset(widgets.Column(widgets.SmallGap, s.newSceneBar(), widgets.Row(2, widgets.Grow(s.story.search),
+		widgets.Inset(widgets.Column(widgets.SmallGap, scene, widgets.Row(2, widgets.Grow(s.story.search),
 			widgets.NewMenuButton("Scenes", s.story.sceneMenu).As(widgets.Quiet), widgets.NewMenuButton("Export", s.exportMenu).As(widgets.Quiet)))),
-		widgets.Grow(s.story.scroller.View),
-		widgets.Inset(widgets.Column(widgets.SmallGap, s.note, widgets.Row(2, widgets.Wide(160, ownDice.View), widgets.Grow(), add))))
+		widgets.Grow(s.story.view),
+		widgets.Inset(widgets.Column(widgets.SmallGap, s.note, widgets.Row(widgets.SmallGap, widgets.Grow(ownDice.View), onward, add))))
 }
 
 // submit rolls what reads as dice, and keeps anything else as a note. Refused text stays in the field.

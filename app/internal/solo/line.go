@@ -1,6 +1,7 @@
 package solo
 
 import (
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -32,7 +33,7 @@ func newLine() *line {
 // show sets the player's own words as prose, and the bookkeeping more quietly.
 func (l *line) show(news campaign.News, speaker string) {
 	l.news = news
-	title, titleStyle, detailStyle := words.OneLine(news.Title), widgets.Caption, widgets.Small
+	title, titleStyle, detailStyle := words.OneLine(news.Title), widgets.Small.In(widgets.Plain), widgets.Small
 	if speaker != "" && title != "" {
 		title = speaker + ": " + title
 	}
@@ -44,15 +45,16 @@ func (l *line) show(news campaign.News, speaker string) {
 	case journal.Omen:
 		titleStyle = widgets.Strong.In(widgets.Spirit)
 	case journal.Valor:
-		titleStyle = titleStyle.In(widgets.Gold)
+		titleStyle = widgets.Caption.In(widgets.Gold)
 	case journal.Harm:
-		titleStyle = titleStyle.In(widgets.Harm)
+		titleStyle = widgets.Caption.In(widgets.Harm)
 	}
 	l.title.Say(title)
 	l.title.Restyle(titleStyle)
 	l.detail.Say(words.Visible(news.Detail))
 	l.detail.Restyle(detailStyle)
-	rolled := news.Tone == journal.Omen && len(news.Dice) > 0
+	// One die cannot stand for a throw of several.
+	rolled := news.Tone == journal.Omen && len(news.Dice) > 0 && !strings.Contains(news.Detail, news.Dice[0].String()+", d")
 	if rolled {
 		l.die.Set(news.Dice[0].Sides, news.Dice[0].Face)
 	}

@@ -12,8 +12,8 @@ import (
 	"unbowed/widgets"
 )
 
-// newSceneBar names the open scene, over the journal.
-func (s *Screen) newSceneBar() fyne.CanvasObject {
+// newScene gives the name of the open scene, and the buttons that move on from it.
+func (s *Screen) newScene() (name, buttons fyne.CanvasObject) {
 	title := widgets.NewText("", widgets.Heading).Lines(1)
 	begin, end := widgets.NewButton("", s.beginScene), widgets.NewButton("End…", s.endScene).As(widgets.Quiet)
 	end.Hint("End the scene, with a word on how it came out.")
@@ -31,7 +31,7 @@ func (s *Screen) newSceneBar() fyne.CanvasObject {
 		begin.Block(refusal)
 		end.Block(refusal)
 	})
-	return widgets.Row(4, widgets.Grow(title), end, begin)
+	return title, widgets.Row(2, end, begin)
 }
 
 func (s *Screen) beginScene() {

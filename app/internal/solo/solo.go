@@ -4,6 +4,7 @@ package solo
 
 import (
 	"iter"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -33,6 +34,7 @@ type Screen struct {
 	note      *widgets.Entry
 	saved     *widgets.Badge
 	updates   []func()
+	history   history
 	// latest is when the newest entry shown was written.
 	latest time.Time
 	fight  errand
@@ -44,21 +46,16 @@ func New(d *desk.Desk) *Screen {
 	const roomForBoth = 1130
 	s := &Screen{desk: d, panel: play.NewPanel(d), prompt: table.NewPrompt(d), saved: widgets.NewBadge()}
 	s.chooser, s.story = s.newChooser(), s.newStory()
-	hero := widgets.Stretch(316, 0.3, s.newHero())
+	hero := widgets.Stretch(330, 0.3, s.newHero())
 	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.newOracle(), widgets.Grow(s.newTools())))
 	journal := widgets.Stretch(400, 6, widgets.Column(widgets.Gap, s.prompt.View(), widgets.Grow(s.newJournal())))
 	side := widgets.NewTabs(func(fyne.CanvasObject) { d.Settle() },
 		widgets.Option[fyne.CanvasObject]{Value: oracle, Label: "Oracle"}, widgets.Option[fyne.CanvasObject]{Value: hero, Label: "Hero"})
-	var was fyne.Size
 	s.adventure = widgets.Reflow(func(size fyne.Size) {
 		wide := size.Width >= roomForBoth
 		widgets.Reveal(!wide, side.View)
 		widgets.Reveal(wide || side.Value() == hero, hero)
 		widgets.Reveal(wide || side.Value() == oracle, oracle)
-		if size != was {
-			was = size
-			d.Soon(s.story.toEnd)
-		}
 	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(side.View), widgets.Grow(widgets.Columns(widgets.Gap, hero, journal, oracle)))))
 	s.view = widgets.Stack(s.adventure, s.chooser.view)
 	widgets.Reveal(false, s.adventure, s.chooser.view)
@@ -110,10 +107,11 @@ func (s *Screen) Changed() {
 		return
 	}
 	widgets.Front(s.view, s.adventure)
+	s.history.watch(s.table, s.hero)
 	s.panel.Take(s.hero)
 	s.panel.Update()
 	// Its news is in the journal, so the card takes room only for a question.
-	asks := s.table.Waiting != nil || s.table.State().Encounter.Blow.Waits() || play.Asks(s.hero)
+	asks := s.table.Waiting != nil || s.table.State().Encounter.Blow.Waits() || play.Asks(s.hero) || s.companionAsks()
 	moved := asks != s.prompt.View().Visible()
 	s.prompt.Choose(s.hero.MemberID())
 	s.prompt.Update()
@@ -129,6 +127,13 @@ func (s *Screen) Changed() {
 		s.desk.Settle()
 	}
 	s.followFoe()
+}
+
+func (s *Screen) companionAsks() bool {
+	return slices.ContainsFunc(s.table.State().Members, func(member campaign.Member) bool {
+		c := s.table.Members[member.ID]
+		return c != nil && len(c.Record.State.Agenda) > 0
+	})
 }
 
 // findHero keeps the hero in hand, or else takes the first who is alive, or else any.
@@ -163,14 +168,14 @@ func (s *Screen) SavingChanged() {
 // Undo takes back the latest step, the hero's or the story's.
 func (s *Screen) Undo() {
 	if s.table != nil {
-		s.desk.Refuse(s.table.Undo())
+		s.desk.Refuse(s.history.undo())
 	}
 }
 
 // Redo brings back the step last undone.
 func (s *Screen) Redo() {
 	if s.table != nil {
-		s.desk.Refuse(s.table.Redo())
+		s.desk.Refuse(s.history.redo())
 	}
 }
 

@@ -20,6 +20,7 @@ const pageLength = 30
 // story is the timeline, which reads downward as a tale does.
 type story struct {
 	screen         *Screen
+	view           fyne.CanvasObject
 	search         *widgets.Entry
 	scroller       *widgets.Scroller
 	lines          *widgets.Repeat[*line]
@@ -41,6 +42,14 @@ func (s *Screen) newStory() *story {
 	})
 	y.search.OnTyped = func(string) { y.turnTo(0) }
 	y.scroller = widgets.NewScroller(widgets.CardMargin, widgets.Column(9, y.earlier, y.lines.View, y.later, y.status, y.end))
+	var was fyne.Size
+	// The latest entry stays in view when the window or the prompt changes size.
+	y.view = widgets.Reflow(func(size fyne.Size) {
+		if size != was && y.skipped == 0 {
+			s.desk.Soon(y.toEnd)
+		}
+		was = size
+	}, y.scroller.View)
 	return y
 }
 
