@@ -97,8 +97,8 @@ var ways = []way{
 	by(action.RemoveInjury{Injury: "lost-an-eye"}, "Remove", "Remove Lost an Eye").after(eyeless),
 	by(ring, "Adjust…", "Strength", "Armor class", "By > =2", "Why > =Ring\n"),
 	by(action.Unadjust{}, "Remove", "Remove Ring").after(ring),
-	by(momentum, "GM > Valor", "Momentum Valor"),
-	by(action.SetHouseRules{Rules: ruleset.Standard()}, "House rules…", "Standard rules", "Review…", "Apply").
+	by(momentum, "GM > Rules", "Momentum Valor"),
+	by(action.SetHouseRules{Rules: ruleset.Standard()}, "GM > Rules", "House rules…", "Standard rules", "Review…", "Apply").
 		after(action.SetHouseRules{Rules: houseRules("[switches]\ndaily_hit_points = 2")}),
 
 	by(action.Earn{For: action.GameNight, Amount: 1}, "Game night").after(momentum),

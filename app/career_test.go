@@ -8,7 +8,7 @@ import (
 
 func playMomentum(t *testing.T, valor string) *player {
 	p := playBrannoch(t)
-	p.follow("Remove", "Remove Good Luck", "GM > Valor", "Momentum Valor", "Edit…", "Valor > ="+valor+"\n")
+	p.follow("Remove", "Remove Good Luck", "GM > Rules", "Momentum Valor", "Edit…", "Valor > ="+valor+"\n")
 	return p
 }
 

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"unbowed/rules/action"
 	"unbowed/rules/reference"
 	"unbowed/rules/ruleset"
 )
@@ -45,11 +46,10 @@ func TestFindSearchesTheRulesOnlyWhileTheyAreOpen(t *testing.T) {
 
 func TestTheRulesFollowTheCharacterInPlay(t *testing.T) {
 	p := playBrannoch(t)
-	text, err := os.ReadFile(p.file(""))
+	house, err := ruleset.Load("[switches]\ndaily_hit_points = 4\n[[class]]\nid = 'titan'\nname = 'Titan'\nhit_die = '9d20'\nspirit = [" + strings.Repeat("1000, ", 16) + "9999]")
 	p.must(err)
-	house := strconv.Quote("[switches]\ndaily_hit_points = 4\n[[class]]\nid = 'titan'\nname = 'Titan'\nhit_die = '9d20'\nspirit = [" + strings.Repeat("1000, ", 16) + "9999]")
-	p.must(os.WriteFile(p.file(""), []byte(strings.Replace(string(text), `"house_rules": ""`, `"house_rules": `+house, 1)), 0o600))
-	p.launch()
+	p.must(p.shell.hero().Do(action.SetHouseRules{Rules: house}))
+	p.restart()
 	p.resize(900, 600)
 	p.tap("Rules", "Days and healing")
 	p.sees("The standard rules", "Now: 1 hit point.")

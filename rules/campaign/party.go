@@ -25,14 +25,29 @@ func (m Rename) make(t *table) error {
 	return character.CheckName("campaign's name", m.Name)
 }
 
-// SetHouseRules changes the campaign's own copy of its rules.
+// SetHouseRules changes the campaign's rules, and those of every member at hand who has others.
 type SetHouseRules struct{ Text string }
 
 func (m SetHouseRules) make(t *table) error {
+	rs, err := ruleset.Load(m.Text)
+	if err != nil {
+		return err
+	}
+	title := "Changed the house rules"
+	if t.HouseRules == m.Text {
+		title = "Gave the party the house rules"
+	}
 	t.HouseRules = m.Text
-	t.log(journal.Plain, "Changed the house rules")
-	_, err := ruleset.Load(m.Text)
-	return err
+	t.log(journal.Plain, title)
+	for _, member := range t.Members {
+		if seat, seated := t.party[member.ID]; seated && seat.Rules.ID() != rs.ID() {
+			if err := t.act(member.ID, action.SetHouseRules{Rules: rs}); err != nil {
+				return err
+			}
+			t.party[member.ID] = Seat{rs, t.character(member.ID)}
+		}
+	}
+	return nil
 }
 
 // Join adds a character to the party. Its seat must be in the Party given.

@@ -120,6 +120,9 @@ func explain(err error, text string) error {
 	if strings.HasPrefix(cause, "cannot decode") || strings.HasPrefix(cause, "cannot store") {
 		cause = keyAt(text, line) + " needs " + wantedBy(cause)
 	}
+	if lines := strings.Split(text, "\n"); strings.Contains(cause, "U+00C2") && line <= len(lines) && strings.Contains(lines[line-1], "\u00a0") {
+		cause = "it has a no-break space, as text from a web page can; type a plain one"
+	}
 	return onLine(line, errors.New(cause))
 }
 

@@ -28,6 +28,7 @@ func TestAMistakeIsGivenWithItsLineAndCause(t *testing.T) {
 		{limp + "more_rolls = 1\nlimit = 1", "line 1:", "needs cures"},
 		{limp + "cures = ['soup']", "line 4:", "bed-rest"},
 		{"\n[[trait]]\nname = 'Gills'\ncolumn = 'perk'\nrow = 20", "line 4:", "bane or boon"},
+		{"[steps]\nhandedness =\u00a0true", "line 2:", "no-break space"},
 		{"[steps]\n\nhandedness = 'no'", "line 3:", "steps.handedness needs true or false"},
 		{"[switches]\ndaily_hit_points = 1.5", "line 2:", "whole number"},
 		{"[[attribute_method]]\nname = 'Epic'\ndice = '5d6'", "line 3:", "to 25"},

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"errors"
 	"strings"
 
 	"unbowed/app/internal/store"
 	"unbowed/rules/journal"
+	"unbowed/rules/record"
 	"unbowed/rules/words"
 )
 
@@ -12,8 +14,12 @@ type doCommand struct {
 	File   string   `arg:"" help:"The character."`
 	Action string   `arg:"" help:"One of the actions above."`
 	Args   []string `arg:"" optional:"" name:"arg"`
+	DryRun bool     `help:"Show what would happen, and leave the file as it is."`
 	physicalDice
 }
+
+// errDryRun stops an update short of writing.
+var errDryRun = errors.New("a dry run")
 
 // Help lists the actions under the command's usage.
 func (doCommand) Help() string {
@@ -40,16 +46,36 @@ func (c doCommand) Run(e *env) error {
 		if err := args.finish(); err != nil {
 			return err
 		}
+		before := doc.Record
 		if lines, err = step(doc, script); err != nil {
 			return err
 		}
+		if id := crossedCampaign(before, doc.Record); id != "" && e.Library.FindCampaign(id) != "" {
+			return errors.New("that step also changed a campaign, so undo or redo it in the window, which crosses it for everyone")
+		}
+		doc.FollowRules()
 		lines = append(lines, describeQuestion(*doc)...)
-		return script.Finish()
+		if err := script.Finish(); err != nil || !c.DryRun {
+			return err
+		}
+		return errDryRun
 	})
-	if err != nil {
+	if errors.Is(err, errDryRun) {
+		lines = append(lines, "Nothing was saved.")
+	} else if err != nil {
 		return err
 	}
 	return e.print(lines...)
+}
+
+// crossedCampaign gives the campaign of a step that was just undone or redone, if it has one.
+func crossedCampaign(before, after record.Record) string {
+	for _, stacks := range [][2][]record.Step{{before.Undo, after.Redo}, {before.Redo, after.Undo}} {
+		if from, to := stacks[0], stacks[1]; len(from) > 0 && len(to) > 0 && from[len(from)-1].ID == to[len(to)-1].ID {
+			return to[len(to)-1].Campaign
+		}
+	}
+	return ""
 }
 
 // findVerb also takes an action typed as two words: "level up".

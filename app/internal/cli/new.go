@@ -31,19 +31,26 @@ type newCommand struct {
 	Slots       string   `placeholder:"4,2,1" help:"A wizard's or conduit's slots for each circle, from the first."`
 	Hand        string   `help:"left, right or ambidextrous: picked, not rolled."`
 	Roll        []string `sep:"none" placeholder:"STEP=FACES" help:"Physical dice for attributes, hp, empathy, hand, orientation or fortune. Repeatable."`
-	StrongMind  string   `default:"resistance" help:"What the Strong Mind boon raises: resistance or empathy."`
+	StrongMind  string   `help:"What the Strong Mind boon raises: resistance (the default) or empathy."`
+	HouseRules  string   `placeholder:"FILE" help:"A TOML file of house rules, which the character then carries."`
 }
 
 const strongMind ruleset.TraitID = "strong-mind"
 
 func (c newCommand) Run(e *env) error {
-	rs := ruleset.Standard()
+	rs, err := readRules(c.HouseRules)
+	if err != nil {
+		return err
+	}
 	draft, err := c.draft(rs)
 	if err != nil {
 		return err
 	}
 	faces, err := c.faces()
 	if err != nil {
+		return err
+	}
+	if err := checkStepsOn(rs, draft, faces); err != nil {
 		return err
 	}
 	if err := draft.RollRest(rs, faces, e.random); err != nil {

@@ -15,6 +15,7 @@ import (
 
 type oddsCommand struct {
 	Expression []string `arg:"" name:"expr" help:"Such as 2d6+1, or maiming for one roll on that table."`
+	HouseRules string   `placeholder:"FILE" help:"For maiming: a TOML file of house rules."`
 	JSON       bool     `name:"json" help:"Print JSON."`
 }
 
@@ -41,7 +42,11 @@ func (all outcomes) MarshalJSON() ([]byte, error) {
 
 func (c oddsCommand) Run(e *env) error {
 	text := strings.Join(c.Expression, " ")
-	all, err := oddsOf(text)
+	rs, err := readRules(c.HouseRules)
+	if err != nil {
+		return err
+	}
+	all, err := oddsOf(rs, text)
 	if err != nil {
 		return err
 	}
@@ -63,9 +68,9 @@ func (c oddsCommand) Run(e *env) error {
 	return e.print(lines...)
 }
 
-func oddsOf(text string) (all outcomes, _ error) {
+func oddsOf(rs *ruleset.Ruleset, text string) (all outcomes, _ error) {
 	if words.Slug(text) == "maiming" {
-		return maimingOdds(ruleset.Standard())
+		return maimingOdds(rs)
 	}
 	expression, err := dice.Parse(text)
 	if err != nil {

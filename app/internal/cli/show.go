@@ -85,6 +85,9 @@ func describe(doc store.Document) []string {
 	count("Experience", "%d", c.Experience)
 	count("Days of peace", "%d of 7", c.Calendar.Peace)
 	count("Days in bed", "%d of 7", c.Calendar.BedRest)
+	for _, ability := range s.Abilities {
+		add("Valor ability", strings.TrimSpace(ability.Name+". "+ability.Text))
+	}
 	for _, trait := range s.Traits {
 		if trait.Used {
 			trait.Text += " Used today."

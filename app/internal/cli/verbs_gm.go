@@ -30,5 +30,6 @@ var gmVerbs = []verb{
 	}),
 	// Adjustments are numbered from 1, as show lists them.
 	act("unadjust N", func(a *arguments) action.Action { return action.Unadjust{Index: a.number() - 1} }),
+	act("house-rules FILE|none", readHouseRules),
 	plain("revive", action.Revive{}),
 }

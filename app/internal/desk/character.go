@@ -91,7 +91,10 @@ func (c *Character) change(apply func(*record.Record) error) error {
 	return nil
 }
 
-func (c *Character) derive() { c.Sheet = sheet.Derive(c.Rules, c.Record.State) }
+func (c *Character) derive() {
+	c.FollowRules()
+	c.Sheet = sheet.Derive(c.Rules, c.Record.State)
+}
 
 func (c *Character) announce() {
 	c.derive()

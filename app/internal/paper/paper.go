@@ -112,6 +112,10 @@ func blankOr[T comparable](label string, options []widgets.Option[T]) []widgets.
 func (f *form) built() bool { return f.rs.Race(f.Draft.Race).Built }
 func (f *form) flesh() bool { return !f.built() }
 
+func (f *form) asks(step creation.Step) func() bool {
+	return func() bool { return f.flesh() && step.On(f.rs) }
+}
+
 func (f *form) identity() fyne.CanvasObject {
 	d := &f.Draft
 	race := func(id ruleset.RaceID) string { return f.rs.Race(id).Name }
@@ -126,9 +130,9 @@ func (f *form) identity() fyne.CanvasObject {
 		pick(f, "Class", &d.Class, blankOr("Choose a class", classes)), f.number("Level", always, into(&d.Level), one),
 		pick(f, "Second class", &d.SecondClass, blankOr("None", classes)),
 		f.number("Its level", func() bool { return d.SecondClass != "" }, into(&d.SecondLevel), one),
-		f.only(f.flesh, pick(f, "Handedness", &d.Hand,
+		f.only(f.asks(creation.Hand), pick(f, "Handedness", &d.Hand,
 			blankOr("Not given", widgets.Options(character.Handedness(), func(h character.Hand) string { return words.Capital(h.Name()) })))),
-		f.only(f.flesh, widgets.Labelled("Orientation", orientation)),
+		f.only(f.asks(creation.Orientation), widgets.Labelled("Orientation", orientation)),
 		pick(f, "Kind of Valor", &d.Valor, widgets.Options(character.ValorSystems(), character.ValorSystem.Name)),
 		f.only(func() bool { return d.Valor == character.MomentumValor }, pick(f, "Caster", &d.Caster, desk.CasterOptions())),
 		f.only(func() bool { return d.Valor == character.Reserve && f.flesh() }, pick(f, "Next survival die", &f.Survivals, f.survivalDice())))

@@ -28,16 +28,15 @@ func (s *Screen) newGM() fyne.CanvasObject {
 		}
 		return items
 	})
-	system := widgets.NewMenuButton("Valor", func() (items []*fyne.MenuItem) {
+	system := widgets.NewMenuButton("Rules", func() (items []*fyne.MenuItem) {
 		for _, system := range character.ValorSystems() {
 			item := s.item(system.Name(), action.SwitchValor{To: system})
 			item.Checked = system == s.hero.Record.State.Valor.System
 			items = append(items, item)
 		}
-		return items
+		return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("House rules…", func() { houserules.OfCharacter(s.desk, s.hero) }))
 	})
-	system.Hint("Switch to another kind of Valor.")
-	rules := widgets.NewButton("House rules…", func() { houserules.OfCharacter(s.desk, s.hero) })
+	system.Hint("Switch to another kind of Valor, or to other house rules.")
 	remove := widgets.NewMenuButton("Remove", s.removals)
 	s.onShow(func() {
 		s.guard(injure, action.EndRound{})
@@ -46,7 +45,7 @@ func (s *Screen) newGM() fyne.CanvasObject {
 			remove.Block("There is no injury, trait or adjustment to remove.")
 		}
 	})
-	return line("GM", s.opener("Grant…", anyAdjustment, s.askTrait), injure, s.opener("Adjust…", anyAdjustment, s.askAdjustment), remove, system, rules)
+	return line("GM", s.opener("Grant…", anyAdjustment, s.askTrait), injure, s.opener("Adjust…", anyAdjustment, s.askAdjustment), remove, system)
 }
 
 func (s *Screen) removals() (items []*fyne.MenuItem) {

@@ -70,9 +70,12 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Enter shows the rules of the character in play, at the page that the player left.
 func (s *Screen) Enter() {
-	rules, whose := ruleset.Standard(), "The standard rules"
-	if hero := s.hero(); hero != nil && hero.Rules != rules {
+	rules, whose := s.desk.DefaultRules(), "With your default house rules"
+	if hero := s.hero(); hero != nil {
 		rules, whose = hero.Rules, "With the house rules of "+hero.Sheet.Name()
+	}
+	if rules == ruleset.Standard() {
+		whose = "The standard rules"
 	}
 	if rules != s.rules {
 		s.rules, s.topics = rules, reference.Topics(rules)

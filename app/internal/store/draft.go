@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/google/uuid"
+
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
 )
@@ -17,6 +19,24 @@ type Draft struct {
 	At      creation.Step  `json:"at"`
 	Reached creation.Step  `json:"reached"`
 	Choices creation.Draft `json:"choices"`
+	// Rules are those that the choices were made under.
+	Rules ruleset.ID `json:"house_rules,omitempty"`
+	For   Recruiter  `json:"for,omitzero"`
+}
+
+// Recruiter is the campaign that a draft is for, with its rules, so that the draft resumes without it.
+type Recruiter struct {
+	ID         uuid.UUID `json:"id"`
+	Name       string    `json:"name"`
+	HouseRules string    `json:"house_rules"`
+}
+
+// RulesOr gives the campaign's rules, or the usual ones for a draft outside any.
+func (r Recruiter) RulesOr(usual *ruleset.Ruleset) *ruleset.Ruleset {
+	if rs, err := ruleset.Load(r.HouseRules); err == nil && r.ID != uuid.Nil {
+		return rs
+	}
+	return usual
 }
 
 func (l Library) draftPath() string { return filepath.Join(l.Folder, "draft.json") }
@@ -27,6 +47,9 @@ func (l Library) LoadDraft(rs *ruleset.Ruleset) (*Draft, error) {
 	err := readJSON(l.draftPath(), &draft)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
+	}
+	if rs = draft.For.RulesOr(rs); err == nil && draft.Rules != rs.ID() {
+		draft.Choices, draft.Rules = draft.Choices.Fitted(rs), rs.ID()
 	}
 	if err == nil {
 		err = failed("open", l.draftPath(), draft.Choices.Validate(rs))

@@ -69,7 +69,7 @@ func TestVersionOneRedoesAndUndoes(t *testing.T) {
 func TestEverythingSurvivesSavingAndReopening(t *testing.T) {
 	l := emptyLibrary(t)
 	doc := added(t, l, "Łucźja Ольга 李")
-	doc.portrait, doc.houseRules = []byte{0, 1, 255}, "# No changes yet.\n"
+	play(t, &doc, doc.AddPortrait([]byte{0, 1, 255}))
 	play(t, &doc, action.SetNotes{Notes: "ﬁne co\u00adop <&>\r\n\x00\x07 😀 \"\\\u2028"})
 	check(t, doc.Record.AddNote("two\nlines", Stamp()))
 	play(t, &doc, action.Damage{Amount: 30})
@@ -137,7 +137,7 @@ func TestImpossibleValueIsRefusedByItsField(t *testing.T) {
 		{`"state": {`, `"estate": {`, "state"},
 		{`"n":2,`, `"n":1,`, "journal"},
 		{`"race":"human"`, `"race":"orc"`, "undo"},
-		{`"house_rules": ""`, `"house_rules": "[switches"`, "house_rules"},
+		{`"house_rules": {}`, `"house_rules": "[switches"`, "house_rules"},
 		{`"version": 1,`, `"version": 1`, "damaged"},
 		{`"race": "human",`, `"race": human,`, "at line"},
 	} {

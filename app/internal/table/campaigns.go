@@ -86,7 +86,7 @@ func (s *Screen) askName(title, confirm, was string, take func(string) error) {
 }
 
 func (s *Screen) askNew() {
-	s.askName("New campaign", "Start", "", func(name string) error { return s.desk.NewTable(name, "", s.opened) })
+	s.askName("New campaign", "Start", "", func(name string) error { return s.desk.NewTable(name, s.desk.DefaultRules().Text(), s.opened) })
 }
 
 func (s *Screen) export() {

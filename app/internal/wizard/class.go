@@ -34,7 +34,11 @@ func (s *Screen) classPage() page {
 		d, faith := s.Choices, s.build.Sheet.Score(ruleset.Faith)
 		for _, class := range s.rs.Classes {
 			offers[class.ID].Light(class.ID == d.Class)
-			offers[class.ID].Text.Set(fmt.Sprintf("%s · %s", class.HitDie, words.Count(s.rs.SpiritPerLevel(class, faith), "spirit point")))
+			gives := fmt.Sprintf("%s · %s", class.HitDie, words.Count(s.rs.SpiritPerLevel(class, faith), "spirit point"))
+			if class.Ability.Name != "" {
+				gives += " · " + class.Ability.Name
+			}
+			offers[class.ID].Text.Set(gives)
 		}
 		level.Set(words.Number(d.Level))
 		secondLevel.Set(words.Number(d.SecondLevel))

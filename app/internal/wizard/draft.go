@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"unbowed/app/internal/desk"
@@ -37,7 +38,7 @@ func loadDraft(d *desk.Desk, rs *ruleset.Ruleset, changed func()) *draft {
 	if kept, err := d.Library.LoadDraft(rs); err != nil {
 		d.Warn(err)
 	} else if kept != nil {
-		w.Draft = *kept
+		w.Draft, w.rs = *kept, kept.For.RulesOr(rs)
 	}
 	w.rebuild()
 	return w
@@ -46,6 +47,9 @@ func loadDraft(d *desk.Desk, rs *ruleset.Ruleset, changed func()) *draft {
 func (w *draft) rebuild() {
 	w.build = creation.Preview(w.rs, w.Choices)
 	w.At = creation.Steps()[min(w.At.Index(), w.build.FirstUnfinished().Index())]
+	for !w.At.On(w.rs) {
+		w.At = creation.Steps()[w.At.Index()+1]
+	}
 }
 
 func (w *draft) blank() bool { return reflect.DeepEqual(w.Choices.Clone(), creation.New()) }
@@ -56,10 +60,11 @@ func (w *draft) Unfinished() string {
 		return ""
 	}
 	name := cmp.Or(words.Shorten(w.Choices.Name, 60), "A new character")
-	return fmt.Sprintf("%s is waiting at step %d, %s.", name, w.At.Index()+1, w.build.Title(w.At))
+	return fmt.Sprintf("%s is waiting at step %d, %s.", name, slices.Index(creation.StepsOn(w.rs), w.At)+1, w.build.Title(w.At))
 }
 
 func (w *draft) become(next store.Draft) {
+	next.Rules, next.For = w.rs.ID(), w.For
 	w.Draft = next
 	w.rebuild()
 	if w.At.Index() > w.Reached.Index() {

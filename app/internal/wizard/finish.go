@@ -50,6 +50,6 @@ func (s *Screen) finish() {
 		}
 		s.earlier, s.undone = nil, nil
 		s.become(blankDraft())
-		s.desk.Play(doc)
+		s.begin(doc)
 	})
 }

@@ -21,6 +21,7 @@ type fortunePage struct {
 	roll        *roller
 	first, rows *widgets.Table
 	columns     *widgets.Choice[ruleset.Column]
+	each        *widgets.Text
 	options     *fyne.Container
 	optionsFor  []ruleset.TraitID
 	choices     []*widgets.Choice[ruleset.OptionID]
@@ -36,12 +37,12 @@ func (s *Screen) fortunePage() page {
 	p.first = widgets.NewTable(4, p.pickOutcome,
 		chanceColumns(widgets.TableColumn{Title: die, Width: 60}, widgets.TableColumn{Title: "Result", Width: 160})...)
 	p.rows = widgets.NewTable(4, p.pickTrait,
-		widgets.TableColumn{Title: fmt.Sprintf("d%d", s.rs.Fortune.RowDie), Width: 30},
+		widgets.TableColumn{Width: 30},
 		widgets.TableColumn{Title: "Name", Width: 150}, widgets.TableColumn{Title: "Effect", Quiet: true})
 	p.columns = widgets.NewTabs(func(ruleset.Column) { s.show() }, desk.ColumnOptions()...)
-	each := note("Each row has a chance of " + words.Percent(1/float64(s.rs.Fortune.RowDie)) + ". Press one to take or drop it.")
+	p.each = note("")
 	return page{widgets.Column(widgets.Gap, p.roll.view, p.options, p.first.View,
-		widgets.Row(widgets.Gap, widgets.Wide(140, p.columns.View), widgets.Grow(each)), p.rows.View), p.showFortune}
+		widgets.Row(widgets.Gap, widgets.Wide(140, p.columns.View), widgets.Grow(p.each)), p.rows.View), p.showFortune}
 }
 
 // pickOutcome takes a bane or a boon as if the first die had shown it, leaving the row to roll.
@@ -64,8 +65,8 @@ func (p *fortunePage) faces() []ruleset.Range {
 }
 
 func (p *fortunePage) pickTrait(row int) {
-	if traits := p.rs.Column(p.columns.Value()); row < len(traits) {
-		p.choose(func(d *creation.Draft) { d.ToggleTrait(p.rs, traits[row].ID) })
+	if trait := p.rs.TraitAt(p.columns.Value(), row+1); trait.ID != "" {
+		p.choose(func(d *creation.Draft) { d.ToggleTrait(p.rs, trait.ID) })
 	} else {
 		p.desk.Tell("To take two, press each of them.")
 	}
@@ -82,11 +83,18 @@ func (p *fortunePage) showFortune() string {
 	p.showOutcomes()
 	c := p.build.Sheet.Character
 	var rows []widgets.TableRow
-	for _, trait := range p.rs.Column(p.columns.Value()) {
-		rows = append(rows, widgets.TableRow{Cells: []string{words.Number(trait.Row), trait.Name, trait.Text}, Lit: c.TraitIndex(trait.ID) >= 0})
+	sides := p.rs.ColumnDie(p.columns.Value())
+	for face := 1; face <= sides; face++ {
+		trait := p.rs.TraitAt(p.columns.Value(), face)
+		if trait.ID == "" {
+			trait.Name, trait.Text = "Two more", "Roll twice more in this column."
+		}
+		rows = append(rows, widgets.TableRow{Cells: []string{words.Number(face), trait.Name, trait.Text}, Lit: c.TraitIndex(trait.ID) >= 0})
 	}
-	p.rows.Show(append(rows, widgets.TableRow{Cells: []string{words.Number(len(rows) + 1), "Two more", "Roll twice more in this column."}}))
-	return "A few are born marked. Roll d20; on a bane or a boon, a second d20 picks which."
+	p.rows.Retitle(fmt.Sprintf("d%d", sides))
+	p.rows.Show(rows)
+	p.each.Set("Each row has a chance of " + words.Percent(1/float64(sides)) + ". Press one to take or drop it.")
+	return fmt.Sprintf("A few are born marked. Roll d%d; on a bane or a boon, a second die picks which.", p.rs.Fortune.Die)
 }
 
 func (p *fortunePage) showResult() {

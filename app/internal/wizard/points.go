@@ -25,9 +25,17 @@ func working(parts tally.Parts) string {
 
 func (s *Screen) hitPointsPage() page {
 	roll := s.newRoller(creation.HitPoints, 5)
-	table := widgets.NewTable(2, func(row int) { roll.give([]int{row + 1}, dice.ByHand{}) },
+	hitDie := func() dice.Expr { return s.rs.Class(s.Choices.Class).HitDie }
+	table := widgets.NewTable(2, func(row int) {
+		if loneDie(hitDie()) {
+			roll.give([]int{row + 1}, dice.ByHand{})
+		} else {
+			s.desk.Tell("This hit die is more than one die. Roll it, or type each face.")
+		}
+	},
 		chanceColumns(widgets.TableColumn{Width: 70}, widgets.TableColumn{Title: "Hit points", Width: 110})...)
-	rolled := widgets.Column(widgets.SmallGap, table.View, note("Press a row to take that face for the next level."))
+	press := note("Press a row to take that face for the next level.")
+	rolled := widgets.Column(widgets.SmallGap, table.View, press)
 	return page{widgets.Column(widgets.Gap, roll.view, rolled), func() string {
 		body, progress := s.build.Sheet.Body, s.build.Steps[creation.HitPoints]
 		headline := body.Count(body.Max.Total())
@@ -43,19 +51,50 @@ func (s *Screen) hitPointsPage() page {
 		if progress.Moot {
 			return fmt.Sprintf("A first level gives the most that its hit die can: for a %s, %s. There is nothing to roll yet.", class.Name, class.HitDie)
 		}
-		table.Retitle(fmt.Sprintf("d%d", class.HitDie.Terms()[0].Sides))
-		table.Show(hitDieRows(class.HitDie, dice.Faces(progress.Dice)))
+		if widgets.Reveal(loneDie(class.HitDie), press); loneDie(class.HitDie) {
+			table.Retitle(fmt.Sprintf("d%d", class.HitDie.Terms()[0].Sides))
+		} else {
+			table.Retitle("")
+		}
+		table.Show(hitDieRows(class.HitDie, s.rolledHitPoints()))
+		if s.rs.Switches.RollFirstLevel {
+			return fmt.Sprintf("Roll %s once for each level of %s, the first too.", class.HitDie, class.Name)
+		}
 		return fmt.Sprintf("The first level gives the most that %s can. Roll it once for each later level of %s.", class.HitDie, class.Name)
 	}}
 }
 
+// loneDie reports a hit die whose every total is one face, as in 1d6+1 and unlike 2d6.
+func loneDie(hitDie dice.Expr) bool {
+	first := hitDie.Terms()[0]
+	return first.Count == 1 && first.Sign > 0 && !first.RerollOnes && hitDie.Max()-hitDie.Min() == first.Sides-1
+}
+
+// rolledHitPoints lists what the dice gave to the levels of the first class.
+func (s *Screen) rolledHitPoints() (totals []int) {
+	for i, level := range s.build.Sheet.Character.Levels {
+		if level.Class == s.Choices.Class && (i > 0 || s.rs.Switches.RollFirstLevel) {
+			totals = append(totals, level.HitPoints)
+		}
+	}
+	return totals
+}
+
 func hitDieRows(hitDie dice.Expr, rolled []int) (rows []widgets.TableRow) {
+	const mostRows = 100
+	if hitDie.Max()-hitDie.Min() >= mostRows {
+		return nil
+	}
 	// A hit die too heavy to work out simply has no table.
 	spread, _ := odds.Expression(hitDie)
 	for i, chance := range spread.Chances {
+		face := ""
+		if loneDie(hitDie) {
+			face = words.Number(i + 1)
+		}
 		rows = append(rows, widgets.TableRow{
-			Cells:  []string{words.Number(i + 1), words.Number(spread.Lowest + i), words.Percent(chance)},
-			Chance: chance, Lit: slices.Contains(rolled, i+1),
+			Cells:  []string{face, words.Number(spread.Lowest + i), words.Percent(chance)},
+			Chance: chance, Lit: slices.Contains(rolled, spread.Lowest+i),
 		})
 	}
 	return rows

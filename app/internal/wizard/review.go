@@ -9,7 +9,8 @@ import (
 )
 
 func (s *Screen) reviewPage() page {
-	steps := creation.Steps()[:creation.Review.Index()]
+	steps := creation.StepsOn(s.rs)
+	steps = steps[:len(steps)-1]
 	table := widgets.NewTable(7, func(row int) { s.open(steps[row]) },
 		widgets.TableColumn{Width: 120, Quiet: true}, widgets.TableColumn{})
 	return page{table.View, func() string {

@@ -22,12 +22,14 @@ type summary struct {
 	name, kind    *widgets.Text
 	scores        map[ruleset.Attribute]*widgets.Text
 	titles, facts map[creation.Step]*widgets.Text
+	lines         map[creation.Step]fyne.CanvasObject
 }
 
 func newSummary() *summary {
 	m := &summary{
 		avatar: widgets.NewAvatar(44), name: widgets.NewText("", widgets.Heading).Lines(2), kind: widgets.NewText("", widgets.Small),
 		scores: make(map[ruleset.Attribute]*widgets.Text),
+		lines:  make(map[creation.Step]fyne.CanvasObject),
 		titles: make(map[creation.Step]*widgets.Text), facts: make(map[creation.Step]*widgets.Text),
 	}
 	scores := widgets.Grid(4, 40, widgets.SmallGap)
@@ -39,7 +41,8 @@ func newSummary() *summary {
 	lines := widgets.Column(widgets.Gap, widgets.Row(10, m.avatar, widgets.Grow(widgets.Column(0, m.name, m.kind))), scores, widgets.Rule())
 	for _, step := range summarySteps {
 		m.titles[step], m.facts[step] = widgets.NewLabel("", widgets.Body), widgets.NewText("", widgets.Strong).Lines(4).Aligned(fyne.TextAlignTrailing)
-		lines.Objects = append(lines.Objects, widgets.TopRow(widgets.Gap, m.titles[step], widgets.Grow(m.facts[step])))
+		m.lines[step] = widgets.TopRow(widgets.Gap, m.titles[step], widgets.Grow(m.facts[step]))
+		lines.Objects = append(lines.Objects, m.lines[step])
 	}
 	m.view = widgets.BareCard(widgets.Grow(widgets.NewScroller(widgets.CardMargin, lines).View))
 	return m
@@ -65,6 +68,7 @@ func (m *summary) show(w *draft) {
 		case step == w.At:
 			style = style.In(widgets.Gold)
 		}
+		widgets.Reveal(step.On(w.rs), m.lines[step])
 		m.titles[step].Set(w.build.Title(step))
 		m.titles[step].Restyle(title)
 		m.facts[step].Set(fact)

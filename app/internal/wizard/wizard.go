@@ -9,7 +9,6 @@ import (
 
 	"unbowed/app/internal/desk"
 	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
 	"unbowed/widgets"
 )
 
@@ -20,6 +19,7 @@ type Screen struct {
 	view fyne.CanvasObject
 
 	steps            widgets.StepList
+	whose            *widgets.Text
 	title, intro     *widgets.Text
 	pages            map[creation.Step]page
 	holder           *fyne.Container
@@ -50,7 +50,7 @@ func (s *Screen) buildPage(step creation.Step) page {
 // New reads any unfinished draft. The widgets wait until the wizard is first shown.
 func New(d *desk.Desk) *Screen {
 	s := &Screen{desk: d, pages: make(map[creation.Step]page)}
-	s.draft = loadDraft(d, ruleset.Standard(), s.show)
+	s.draft = loadDraft(d, d.DefaultRules(), s.show)
 	return s
 }
 
@@ -65,19 +65,20 @@ func (s *Screen) View() fyne.CanvasObject {
 func (s *Screen) buildView() {
 	const margin, roomForSummary = 24, 1060
 	s.title, s.intro = widgets.NewText("", widgets.PageTitle), widgets.NewText("", widgets.Body)
-	s.steps = widgets.NewStepList(func(i int) { s.open(creation.Steps()[i]) })
+	s.steps = widgets.NewStepList(func(i int) { s.open(creation.StepsOn(s.rs)[i]) })
+	s.whose = widgets.NewText("", widgets.Small).Lines(1)
 	s.holder, s.summary = widgets.Column(0), newSummary()
 	s.scroller = widgets.NewScroller(margin, widgets.Column(widgets.Gap, widgets.Column(4, s.title, s.intro), s.holder))
 	s.undo = widgets.NewButton("Undo", s.Undo).With(theme.ContentUndoIcon())
 	s.redo = widgets.NewButton("Redo", s.Redo).With(theme.ContentRedoIcon())
 	s.over = widgets.NewButton("Start over", s.startOver)
-	s.back = widgets.NewButton("Back", func() { s.open(creation.Steps()[s.At.Index()-1]) })
+	s.back = widgets.NewButton("Back", func() { s.open(s.beside(-1)) })
 	s.rest = widgets.NewButton("Roll the rest for me", s.rollRest).With(widgets.DieIcon)
 	s.next = widgets.NewButton("", s.advance).As(widgets.Main)
 	side := widgets.Wide(270, s.summary.view)
 	s.view = widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForSummary, side) },
 		widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Narrow(1500, widgets.Column(8,
-			widgets.Row(widgets.SmallGap, widgets.NewLabel("New character", widgets.Title), widgets.Grow(), s.undo, s.redo, s.over),
+			widgets.Row(widgets.SmallGap, widgets.NewLabel("New character", widgets.Title), widgets.Grow(s.whose), s.undo, s.redo, s.over),
 			widgets.Grow(widgets.Columns(widgets.Gap,
 				widgets.Wide(190, widgets.BareCard(widgets.Grow(widgets.NewScroller(widgets.SmallGap, s.steps.View()).View))),
 				widgets.Grow(widgets.BareCard(widgets.Grow(s.scroller.View),
@@ -87,6 +88,7 @@ func (s *Screen) buildView() {
 
 // Enter shows the step that the player left.
 func (s *Screen) Enter() {
+	s.chooseRules()
 	if s.show(); s.blank() {
 		s.desk.Window.Canvas().Focus(s.name)
 	}
@@ -116,7 +118,7 @@ func (s *Screen) show() {
 
 func (s *Screen) showSteps() {
 	var steps []widgets.Step
-	for _, step := range creation.Steps() {
+	for _, step := range creation.StepsOn(s.rs) {
 		steps = append(steps, widgets.Step{
 			Title: s.build.Title(step), Done: s.done(step) && step != creation.Review, Current: step == s.At, Blocked: s.obstacle(step),
 		})
@@ -135,7 +137,7 @@ func (s *Screen) showButtons() {
 		s.next.Block(s.obstacle(creation.Review))
 		return
 	}
-	next := creation.Steps()[s.At.Index()+1]
+	next := s.beside(1)
 	title := s.build.Title(next)
 	if next != creation.Valor {
 		title = strings.ToLower(title)
@@ -154,7 +156,7 @@ func unless(allowed bool, reason string) string {
 func (s *Screen) advance() {
 	if s.At == creation.Review {
 		s.finish()
-	} else if next := creation.Steps()[s.At.Index()+1]; s.obstacle(next) == "" {
+	} else if next := s.beside(1); s.obstacle(next) == "" {
 		s.open(next)
 	}
 }

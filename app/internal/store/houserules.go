@@ -1,0 +1,147 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// RulesExtension ends the name of a file of house rules.
+const RulesExtension = ".toml"
+
+const rulesFile = "house-rules" + RulesExtension
+
+// ReadRules opens a file of house rules, however an editor saved it.
+func ReadRules(path string) (*ruleset.Ruleset, error) {
+	data, err := readFile(path)
+	if err == nil {
+		data, err = io.ReadAll(text(bytes.NewReader(data)))
+	}
+	if err != nil {
+		return nil, failed("open", path, err)
+	}
+	rs, err := ruleset.Load(string(data))
+	return rs, failed("use", path, err)
+}
+
+// ExportRules writes house rules into a folder, beside any earlier ones.
+func ExportRules(rs *ruleset.Ruleset, folder string) (string, error) {
+	path := freePath(folder, rulesFile)
+	return path, WriteFile(path, []byte(rs.Text()))
+}
+
+// DefaultRules gives the rules for characters outside any campaign. With an
+// error, they are the standard ones.
+func (l Library) DefaultRules() (*ruleset.Ruleset, error) {
+	rs, err := ReadRules(filepath.Join(l.Folder, rulesFile))
+	if err == nil {
+		return rs, nil
+	} else if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return ruleset.Standard(), err
+}
+
+// SaveDefaultRules replaces the default. The old file goes to the bin, since a GM may have written it by hand.
+func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
+	path := filepath.Join(l.Folder, rulesFile)
+	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != rs.Text() {
+		if err := errors.Join(MakeFolder(l.bin()), WriteFile(freePath(l.bin(), rulesFile), old)); err != nil {
+			return err
+		}
+	}
+	if err := MakeFolder(l.Folder); err != nil {
+		return err
+	}
+	return WriteFile(path, []byte(rs.Text()))
+}
+
+// rulesTexts is a file's house rules, by the id that its states name them with.
+type rulesTexts map[ruleset.ID]string
+
+// Carry makes rules known to the document, ahead of a step that takes them up.
+func (d *Document) Carry(rs *ruleset.Ruleset) {
+	if !slices.ContainsFunc(d.carried, func(other *ruleset.Ruleset) bool { return other.ID() == rs.ID() }) {
+		d.carried = append(slices.Clip(d.carried), rs)
+	}
+}
+
+// Expect carries the rules that an action would take up, if any.
+func (d *Document) Expect(a action.Action) {
+	if change, is := a.(action.SetHouseRules); is && change.Rules != nil {
+		d.Carry(change.Rules)
+	}
+}
+
+// FollowRules points Rules at those of the state, after a step, an undo or a redo.
+func (d *Document) FollowRules() {
+	if rs := d.rulesNamed(d.Record.State.HouseRules); rs != nil && rs != d.Rules {
+		d.Carry(d.Rules)
+		d.Rules = rs
+	}
+}
+
+func (d Document) rulesNamed(id ruleset.ID) *ruleset.Ruleset {
+	for _, rs := range append([]*ruleset.Ruleset{d.Rules, ruleset.Standard()}, d.carried...) {
+		if rs.ID() == id {
+			return rs
+		}
+	}
+	return nil
+}
+
+func (d Document) validate() error { return d.Record.Validate(d.Rules, d.carried...) }
+
+func (d *Document) states() []*character.Character {
+	all := []*character.Character{&d.Record.State}
+	for _, step := range slices.Concat(d.Record.Undo, d.Record.Redo) {
+		if step.State != nil {
+			all = append(all, step.State)
+		}
+	}
+	return all
+}
+
+// rulesInUse leaves out the rules that no undo or redo can bring back.
+func (d Document) rulesInUse() rulesTexts {
+	texts := rulesTexts{}
+	for _, state := range d.states() {
+		if rs := d.rulesNamed(state.HouseRules); rs != nil && rs.ID() != "" {
+			texts[rs.ID()] = rs.Text()
+		}
+	}
+	return texts
+}
+
+// readRules is for a document just decoded. A text edited by hand has a new id, which its states are given.
+func (d *Document) readRules(texts rulesTexts) error {
+	d.Rules = ruleset.Standard()
+	renamed := map[ruleset.ID]ruleset.ID{"": ""}
+	for _, state := range d.states() {
+		name := state.HouseRules
+		if _, read := renamed[name]; !read {
+			if _, there := texts[name]; !there {
+				return fmt.Errorf("house_rules lacks %s, which a state names", words.Quote(string(name)))
+			}
+			rs, err := ruleset.Load(texts[name])
+			if err != nil {
+				return fmt.Errorf("in house_rules, %w", err)
+			}
+			d.Carry(rs)
+			renamed[name] = rs.ID()
+		}
+		state.HouseRules = renamed[name]
+	}
+	d.FollowRules()
+	return nil
+}
