@@ -12,6 +12,9 @@ import (
 
 // Screen is the play screen. It is built once, and shows one character after another.
 type Screen struct {
+	// OnImport is asked to bring a character from another folder into the library.
+	OnImport func(*desk.Character)
+
 	desk *desk.Desk
 	hero *desk.Character
 	view fyne.CanvasObject
@@ -52,7 +55,7 @@ func New(d *desk.Desk) *Screen {
 		valor.lodge(size.Height < roomForValor)
 		journal.lodge(size.Width < roomForJournal)
 		widgets.Reveal(size.Width >= roomForJournal, side)
-	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.header.view, widgets.Grow(widgets.Columns(widgets.Gap,
+	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.header.view, s.newOutside(), widgets.Grow(widgets.Columns(widgets.Gap,
 		widgets.Stretch(272, 0.7, vitals.View), widgets.Stretch(516, 1.2, middle.View), side)))))
 	return s
 }
