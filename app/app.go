@@ -3,7 +3,6 @@ package app
 
 import (
 	"context"
-	"errors"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -31,7 +30,7 @@ const handoverWait = 10 * time.Second
 
 // Main runs the program on its arguments and gives the exit code. Manifest is
 // the text of FyneApp.toml; start makes the Fyne app, if a window is wanted.
-func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App) int {
+func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App) (exitCode int) {
 	attachConsole()
 	var described struct {
 		Details struct{ ID, Name, Version string }
@@ -42,6 +41,7 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 	// Whatever the window can show, the sheet prints.
 	export.UseEmojiFont(theme.DefaultEmojiFont().Content())
 	details, library := described.Details, store.Locate()
+	defer catchPanic(library, os.Stderr, &exitCode)
 	return cli.Run(cli.Host{
 		Version: details.Version, Out: os.Stdout, Err: os.Stderr, Library: library,
 		OpenWindow: func(files []string, random dice.Source) error {
@@ -55,6 +55,7 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 			if inbox.Send(waiting, files) {
 				return nil
 			}
+			logTrouble(library, details.Version)
 			return runWindow(start(fyne.AppMetadata{
 				ID: details.ID, Name: details.Name, Version: details.Version,
 				Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
@@ -66,7 +67,7 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 // checkDisplay comes first because Fyne panics without one.
 func checkDisplay() error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return errors.New("there is no display for the window; start Unbowed from a desktop, or see unbowed --help for the commands that need none")
+		return errNoDisplay
 	}
 	return nil
 }

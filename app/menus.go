@@ -74,7 +74,7 @@ func (s *shell) newMenus() *menus {
 		s.item("Folder for sheets…", nil, s.chooseSheetsFolder),
 		line(),
 		s.item("House rules…", nil, func() { houserules.OfLibrary(d, s.current.Enter) }),
-		s.item("Show the library folder", nil, func() { d.ShowFolder(d.Library.Folder) }))
+		s.libraryMenu())
 	file.Items = append(file.Items, s.quitItems()...)
 	m.bar = fyne.NewMainMenu(file,
 		fyne.NewMenu("Edit",
@@ -89,6 +89,7 @@ func (s *shell) newMenus() *menus {
 		fyne.NewMenu("View", append([]*fyne.MenuItem{s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, toRules, s.item("Table", command(fyne.Key4, 0), s.ShowTable), s.item("Solo", command(fyne.Key5, 0), s.showSolo), line()}, s.themeItems(m)...)...),
 		fyne.NewMenu("Help",
 			s.item("Keyboard shortcuts", nil, s.showShortcuts),
+			s.item("Show the log", nil, s.showLog),
 			// Fyne moves an item of this name to the application menu on macOS.
 			s.item("About", nil, s.showAbout)))
 	d.Window.SetMainMenu(m.bar)

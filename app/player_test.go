@@ -134,6 +134,11 @@ func (h *heldJobs) Wait() {
 	}
 }
 
+func (h *heldJobs) Finish(time.Duration) bool {
+	h.Wait()
+	return true
+}
+
 func (h *heldJobs) letTimePass() {
 	h.ready, h.timed = append(h.ready, h.timed...), nil
 	h.Wait()

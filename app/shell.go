@@ -71,7 +71,14 @@ type shell struct {
 }
 
 func newShell(program fyne.App, host desk.Host) *shell {
-	s := &shell{program: program, holder: widgets.Stack()}
+	s := &shell{program: program}
+	s.open(host)
+	return s
+}
+
+// open fills the window for a library, in place of any before it.
+func (s *shell) open(host desk.Host) {
+	*s = shell{program: s.program, holder: widgets.Stack()}
 	settings, err := host.Library.LoadSettings()
 	s.applyTheme(settings)
 	if s.desk = desk.New(host, s, settings); err != nil {
@@ -103,13 +110,11 @@ func newShell(program fyne.App, host desk.Host) *shell {
 			s.desk.Escape()
 		}
 	})
-	return s
 }
 
 // start waits for the window to be running, since background work reports to it.
 func (s *shell) start(files []string) {
-	library := s.desk.Library
-	desk.Fetch(s.desk, func() (struct{}, error) { return struct{}{}, library.Recover() }, func(struct{}) {})
+	s.tidy()
 	s.ShowRoster()
 	for _, file := range files {
 		s.desk.Open(file)

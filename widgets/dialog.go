@@ -8,6 +8,7 @@ type Dialog struct {
 	stage   *Stage
 	problem *Text
 	buttons *fyne.Container
+	closed  bool
 	// Confirm is the main button, if there is one.
 	Confirm *Button
 }
@@ -83,8 +84,12 @@ func (d *Dialog) Try(submit func() (problem string)) {
 // Settle lays the dialog out again after its fields changed.
 func (d *Dialog) Settle() { d.stage.Settle() }
 
+// Shown reports that the dialog has not been closed.
+func (d *Dialog) Shown() bool { return !d.closed }
+
 // Close takes the dialog away.
 func (d *Dialog) Close() {
+	d.closed = true
 	d.surface.Overlays().Remove(d.stage)
 	d.surface.Refresh(d.stage.hints)
 }

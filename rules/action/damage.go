@@ -62,7 +62,7 @@ func (a Damage) apply(t *turn) {
 	case t.c.IsConstruct():
 		total := t.c.RoundDamage + amount
 		lost, t.c.RoundDamage = total/damagePerStructure, total%damagePerStructure
-		aftermath = fmt.Sprintf("Toward the next one this round: %d of %d", t.c.RoundDamage, damagePerStructure)
+		aftermath = fmt.Sprintf("This round, %d of the %d damage that costs a point", t.c.RoundDamage, damagePerStructure)
 	case a.Wound == DeathMagic:
 		maximum := s.Body.Max.Total()
 		t.c.DeathMagic += amount

@@ -52,7 +52,7 @@ func (t *turn) retakeAnswers(test character.Test) (answers []Answer) {
 		} else if test.Kind == character.AttackTest && test.Target == 0 {
 			label += ", if it missed"
 		}
-		answers = append(answers, Answer{Word: "retake", Label: label, Action: Retake{Trait: trait.ID}})
+		answers = append(answers, Answer{Word: "retake", Label: label, Action: Retake{Trait: trait.ID}, Again: true})
 	}
 	return answers
 }
@@ -63,5 +63,5 @@ func (t *turn) purchaseAnswer(benefit ruleset.Benefit) []Answer {
 		return nil
 	}
 	label := fmt.Sprintf("%s for %d Valor", purchase.Name, purchase.Cost(1))
-	return []Answer{{Word: "buy", Label: label, Action: Buy{Purchase: purchase.ID}, Valorous: true}}
+	return []Answer{{Word: "buy", Label: label, Action: Buy{Purchase: purchase.ID}, Valorous: true, Again: benefit == ruleset.Reroll}}
 }

@@ -40,6 +40,8 @@ type Answer struct {
 	Action Action
 	// Grim marks the answer that takes the harm, and Valorous the one that pays to escape it.
 	Grim, Valorous bool
+	// Again marks one that makes the last roll again.
+	Again bool
 }
 
 // Ask describes the open question. A waiting die is also answered by Face.

@@ -150,7 +150,7 @@ func (t *table) rollInitiative(title string, fighters []Fighter) error {
 			return Waiting{err, "the initiative of " + t.fighterName(fighter)}
 		}
 		t.Encounter.Order = append(t.Encounter.Order, Place{fighter, face})
-		results = append(results, fmt.Sprintf("%s %d", t.fighterName(fighter), face))
+		results = append(results, fmt.Sprintf("%s [%d]", t.fighterName(fighter), face))
 	}
 	t.sortOrder()
 	t.logRolled(rolled, journal.Harm, title, "Initiative: "+words.Shorten(words.List(results, "and"), 400))

@@ -30,6 +30,12 @@ type Host struct {
 	Watch func(folder string)
 }
 
+// With is the host on another library.
+func (h Host) With(library store.Library) Host {
+	h.Library = library
+	return h
+}
+
 // Navigator opens screens, and keeps the open one up to date.
 type Navigator interface {
 	ShowRoster()
@@ -62,6 +68,7 @@ type Desk struct {
 	house      defaultRules
 	cameos     map[character.PortraitID]image.Image
 	browser    *dialog.FileDialog
+	halfTyped  func()
 	closed     atomic.Bool
 }
 
@@ -149,22 +156,4 @@ func Problem(err error) string {
 		return ""
 	}
 	return words.Sentence(err)
-}
-
-// Leave stops background work from reporting to a window that is closing.
-func (d *Desk) Leave() { d.closed.Store(true) }
-
-// Close finishes all pending writes once the window is gone, and gives the
-// first that still fails.
-func (d *Desk) Close() (err error) {
-	d.Leave()
-	d.Scheduler.Go(func() {
-		for _, keeper := range d.keepers {
-			if failure := keeper.flush(); err == nil {
-				err = failure
-			}
-		}
-	})
-	d.Scheduler.Wait()
-	return err
 }

@@ -138,23 +138,3 @@ func (d *Desk) keepBoth(ours store.Document) (saved store.Origin, err error) {
 	}
 	return saved, err
 }
-
-// Rescue writes each character that could not be saved into another folder.
-func (d *Desk) Rescue(folder string, done func()) {
-	var unsaved []store.Document
-	for _, c := range d.characters {
-		if unwritten, _ := c.Saving(); unwritten {
-			unsaved = append(unsaved, c.Document)
-		}
-	}
-	elsewhere := d.Library
-	elsewhere.Folder = folder
-	Fetch(d, func() (int, error) {
-		for _, doc := range unsaved {
-			if _, err := elsewhere.Add(doc); err != nil {
-				return 0, err
-			}
-		}
-		return len(unsaved), nil
-	}, func(int) { done() })
-}

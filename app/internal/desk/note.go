@@ -17,8 +17,15 @@ type Notebook interface {
 func (d *Desk) EditNote(book Notebook, note journal.Entry) {
 	text := widgets.NewNotesEntry("", 9)
 	text.Set(note.Detail)
-	d.Ask(widgets.Form{
+	dialog := d.Ask(widgets.Form{
 		Title: "Edit the note", Width: 560, Confirm: "Keep", Focus: text, Fields: []fyne.CanvasObject{text},
 		Submit: func() string { return Problem(book.EditNote(note.Number, text.Text)) },
-	}).Also("Delete the note", func() string { return Problem(book.DeleteNote(note.Number)) })
+	})
+	dialog.Also("Delete the note", func() string { return Problem(book.DeleteNote(note.Number)) })
+	d.OnClosing(dialog, func() {
+		if text.Text != note.Detail {
+			// A blank one is refused, and the note stays as it was.
+			_ = book.EditNote(note.Number, text.Text)
+		}
+	})
 }

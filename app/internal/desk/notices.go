@@ -111,6 +111,10 @@ func (d *Desk) Insist(text string) { d.Notices.show(notice{text: text, ink: widg
 
 // Warn shows a failure until it is dismissed.
 func (d *Desk) Warn(err error) {
+	if path := Damaged(err); path != "" && d.Library.Holds(path) {
+		d.warnOfDamage(err, path)
+		return
+	}
 	d.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill})
 }
 

@@ -13,8 +13,8 @@ type Scheduler interface {
 	Aside(job func())
 	// After gives a job to Go once some time has passed.
 	After(wait time.Duration, job func())
-	// Wait returns when all the jobs given to Go so far are done.
-	Wait()
+	// Finish reports whether all the jobs given to Go so far got done in that time.
+	Finish(within time.Duration) bool
 }
 
 // Background is the real Scheduler. Its zero value is ready.
@@ -46,9 +46,14 @@ func (b *Background) After(wait time.Duration, job func()) {
 	time.AfterFunc(wait, func() { b.Go(job) })
 }
 
-// Wait is as in Scheduler.
-func (b *Background) Wait() {
+// Finish is as in Scheduler.
+func (b *Background) Finish(within time.Duration) bool {
 	done := make(chan struct{})
 	b.Go(func() { close(done) })
-	<-done
+	select {
+	case <-done:
+		return true
+	case <-time.After(within):
+		return false
+	}
 }

@@ -48,8 +48,10 @@ type WaitingDie struct {
 func (t *Table) State() campaign.State { return t.Book.State }
 
 // Rules are the campaign's own. Ones that no longer load give way to the standard game.
-func (t *Table) Rules() *ruleset.Ruleset {
-	if text := t.State().HouseRules; t.rules == nil || t.rulesText != text {
+func (t *Table) Rules() *ruleset.Ruleset { return t.load(t.State().HouseRules) }
+
+func (t *Table) load(text string) *ruleset.Ruleset {
+	if t.rules == nil || t.rulesText != text {
 		rules, err := ruleset.Load(text)
 		if t.rules, t.rulesText = rules, text; err != nil {
 			t.rules = ruleset.Standard()
@@ -140,6 +142,9 @@ func (t *Table) take(outcome campaign.Outcome) {
 	}
 	for id, state := range outcome.Changed {
 		c := t.Members[id]
+		if state.HouseRules != c.Record.State.HouseRules {
+			c.Carry(t.load(outcome.State.HouseRules))
+		}
 		c.Record.Become(state, entries[id], record.Label(entries[id]), shared)
 		own.Members = append(own.Members, string(id))
 		t.enlist(c)
@@ -184,12 +189,21 @@ func (t *Table) note(err error) error {
 	return err
 }
 
-// Journals are the campaign's and its members', for campaign.Timeline.
+func (t *Table) began() (at time.Time) {
+	if len(t.Book.Journal) > 0 {
+		at = t.Book.Journal[0].At
+	}
+	return at
+}
+
+// Journals are the campaign's, and what its members have shared since it began, for campaign.Timeline.
 func (t *Table) Journals() map[campaign.MemberID][]journal.Entry {
 	journals := map[campaign.MemberID][]journal.Entry{"": t.Book.Journal}
 	for _, member := range t.State().Members {
 		if c := t.Members[member.ID]; c != nil {
-			journals[member.ID] = c.Record.Journal
+			entries := c.Record.Shared().Journal
+			since, _ := slices.BinarySearchFunc(entries, t.began(), func(entry journal.Entry, at time.Time) int { return entry.At.Compare(at) })
+			journals[member.ID] = entries[since:]
 		}
 	}
 	return journals

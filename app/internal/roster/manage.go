@@ -1,12 +1,15 @@
 package roster
 
 import (
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/paper"
 	"unbowed/app/internal/store"
 	"unbowed/rules/words"
+	"unbowed/widgets"
 )
 
 func short(name string) string { return words.Shorten(name, 60) }
@@ -18,6 +21,7 @@ func (s *Screen) menu(entry store.Entry) []*fyne.MenuItem {
 		fyne.NewMenuItem("Print", func() { d.Print(d.At(entry.Path)) }),
 		fyne.NewMenuItem("Duplicate", func() { s.duplicate(entry) }),
 		fyne.NewMenuItem("Export a copy…", func() { d.Export(d.At(entry.Path)) }),
+		fyne.NewMenuItem("Earlier versions…", func() { d.ShowVersions(entry.Path, s.Reload) }),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Move to the bin", func() { s.delete(entry) }),
 	}
@@ -58,4 +62,19 @@ func (s *Screen) restore(path, name string) {
 		s.Reload()
 		s.desk.Tell(short(name) + " is back in the roster.")
 	})
+}
+
+// offerRepair leads to the backups of the damaged files, by a menu if there are several.
+func (s *Screen) offerRepair(problems []error) {
+	var items []*fyne.MenuItem
+	for _, problem := range problems {
+		if path := desk.Damaged(problem); path != "" {
+			items = append(items, fyne.NewMenuItem(filepath.Base(path), func() { s.desk.ShowVersions(path, s.Reload) }))
+		}
+	}
+	s.repair.OnTapped = func() { s.repair.DropMenu(items) }
+	if len(items) == 1 {
+		s.repair.OnTapped = items[0].Action
+	}
+	widgets.Reveal(len(items) > 0, s.repair)
 }

@@ -33,6 +33,7 @@ type Screen struct {
 	rows                  map[fyne.CanvasObject]*row
 	welcome               fyne.CanvasObject
 	draft                 banner
+	repair                *widgets.Button
 	problems              banner
 	unfinished            func() string
 	// undelete brings back the character last moved to the bin.
@@ -72,7 +73,8 @@ func New(d *desk.Desk, unfinished func() string) *Screen {
 	}
 	s.welcome = s.newWelcome()
 	s.draft = newBanner("Unfinished", widgets.Gold, widgets.NewButton("Continue", d.ShowWizard))
-	s.problems = newBanner("Left untouched", widgets.Harm,
+	s.repair = widgets.NewButton("Last good copy…", nil)
+	s.problems = newBanner("Left untouched", widgets.Harm, s.repair,
 		widgets.NewButton("Show folder", func() { d.ShowFolder(d.Library.Folder) }))
 	s.view = widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Narrow(1180, widgets.Column(widgets.Gap,
 		widgets.Row(widgets.Gap, s.title, s.count, widgets.Grow(), s.making, s.back),
@@ -81,10 +83,10 @@ func New(d *desk.Desk, unfinished func() string) *Screen {
 	return s
 }
 
-func newBanner(title string, ink widgets.Ink, button *widgets.Button) banner {
+func newBanner(title string, ink widgets.Ink, buttons ...fyne.CanvasObject) banner {
 	text := widgets.NewText("", widgets.Body).Lines(5)
 	return banner{text: text, view: widgets.Card(widgets.Row(widgets.Gap,
-		widgets.NewLabel(title, widgets.Strong.In(ink)), widgets.Grow(text), button))}
+		widgets.NewLabel(title, widgets.Strong.In(ink)), widgets.Grow(text), widgets.Row(widgets.SmallGap, buttons...)))}
 }
 
 func (b banner) say(text string) {
@@ -138,6 +140,7 @@ func (s *Screen) show() {
 	s.toBin.SetAside(words.Number(len(s.bin.Entries)))
 	s.draft.say(draft)
 	s.problems.say(describe(listing.Problems))
+	s.offerRepair(listing.Problems)
 	switch {
 	case empty && s.inBin:
 		s.nothing.Say("The bin is empty. A character that you delete waits here until you restore it.")

@@ -19,7 +19,7 @@ func (l Library) Delete(path string) (string, error) { return l.move(path, l.bin
 func (l Library) Restore(path string) (string, error) { return l.move(path, l.Folder) }
 
 func (l Library) move(path, folder string) (moved string, err error) {
-	if err := MakeFolder(folder); err != nil {
+	if err := l.makeFolder(folder); err != nil {
 		return "", err
 	}
 	err = l.locked(path, func() error {
@@ -35,7 +35,7 @@ func (l Library) copyToBin(path string) error {
 	if err != nil {
 		return failed("keep a copy of", path, err)
 	}
-	if err := MakeFolder(l.bin()); err != nil {
+	if err := l.makeFolder(l.bin()); err != nil {
 		return err
 	}
 	return WriteFile(freePath(l.bin(), strings.TrimSuffix(filepath.Base(path), Extension)+Extension), data)

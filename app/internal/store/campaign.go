@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -31,7 +32,7 @@ type Campaign struct {
 	Book   record.Book[campaign.State]
 	Origin Origin
 
-	foreign fields
+	foreign *foreign
 }
 
 // NewCampaign makes an empty campaign, not yet saved.
@@ -75,40 +76,44 @@ func encodeCampaign(c Campaign, revisions []string, characters []json.RawMessage
 	out.Truncate(out.Len() - len("\n}\n"))
 	err := errors.Join(writeList(&out, "journal", c.Book.Journal), writeList(&out, "undo", c.Book.Undo),
 		writeList(&out, "redo", c.Book.Redo), writeList(&out, "characters", characters))
-	c.foreign.write(&out, ",\n  ")
-	if out.WriteString("\n}\n"); out.Len() > maxFileSize {
-		err = errTooLarge
-	}
-	return out.Bytes(), err
+	out.WriteString("\n}\n")
+	data := c.foreign.graft(out.Bytes())
+	return data, cmp.Or(err, checkWritten(data))
 }
 
 func decodeCampaign(data []byte) (c Campaign, characters []json.RawMessage, err error) {
 	// The version comes first, since a newer file may have another shape.
-	var sections fields
+	header, err := section(bytes.NewReader(data), "header")
 	var kind struct {
 		Format  string
 		Version int
 	}
-	switch err := unmarshal(data, &sections); {
-	case err != nil:
+	switch {
+	case err != nil && !errors.Is(err, errNotOurs):
 		return c, nil, err
-	case json.Unmarshal(sections["header"], &kind) != nil || kind.Format != campaignFormat || kind.Version < 1:
+	case json.Unmarshal(header, &kind) != nil || kind.Format != campaignFormat || kind.Version < 1:
 		return c, nil, errors.New("it is not an Unbowed campaign")
 	case kind.Version > formatVersion:
-		return c, nil, fmt.Errorf("it is from a newer version of Unbowed (format %d; this one reads up to %d)", kind.Version, formatVersion)
+		return c, nil, fmt.Errorf("%w (format %d; this one reads up to %d)", errNewer, kind.Version, formatVersion)
 	}
 	var f campaignFile
-	if err := unmarshal(data, &f); err != nil {
+	plain, hasForeign, err := unmarshalKnown(data, &f)
+	if err != nil {
 		return c, nil, err
 	}
 	if f.Header.ID == uuid.Nil {
 		return c, nil, errors.New("its header has no id")
 	}
 	c = Campaign{
-		ID: f.Header.ID, Origin: Origin{revisions: f.Header.Revisions, sum: sha256.Sum256(data)}, foreign: unknownTo[campaignFile](sections),
+		ID: f.Header.ID, Origin: Origin{revisions: f.Header.Revisions, sum: sha256.Sum256(data)},
 		Book: record.Book[campaign.State]{State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written},
 	}
-	return c, f.Characters, c.Book.Check(campaign.State.Validate)
+	if !hasForeign {
+		return c, f.Characters, c.Book.Check(campaign.State.Validate)
+	}
+	ours, err := encodeCampaign(c, f.Header.Revisions, f.Characters)
+	c.foreign = foreignIn(plain, ours)
+	return c, f.Characters, err
 }
 
 // ReadCampaign opens a campaign file, and never changes it.
@@ -132,7 +137,7 @@ func (l Library) Campaigns() string { return filepath.Join(l.Folder, "campaigns"
 
 // NPCs is the library of the campaigns' own characters, which stay out of the roster.
 func (l Library) NPCs() Library {
-	l.Folder = filepath.Join(l.Campaigns(), "npcs")
+	l.whole, l.Folder = l.root(), filepath.Join(l.Campaigns(), "npcs")
 	return l
 }
 
@@ -184,6 +189,9 @@ func (l Library) RestoreCampaign(path string) (string, error) { return l.move(pa
 
 // AddCampaign saves a campaign as a new file of the library.
 func (l Library) AddCampaign(c Campaign) (Campaign, error) {
+	if err := l.Reachable(); err != nil {
+		return c, err
+	}
 	origin, err := writeCampaign(l.Campaigns(), c, nil)
 	c.Origin = origin
 	return c, err

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -12,6 +13,8 @@ import (
 
 	"github.com/google/uuid"
 )
+
+const conflicted = "conflicted copy"
 
 // staged is one file of a commit.
 type staged struct {
@@ -80,7 +83,7 @@ func (l Library) commit(id uuid.UUID, files []staged, written func(index int)) e
 		}
 	}
 	for i, file := range files {
-		if err := WriteFile(l.inside(file), file.Data); err != nil {
+		if err := l.put(l.inside(file), file.Data); err != nil {
 			return err
 		}
 		written(i)
@@ -106,7 +109,7 @@ func (l Library) makeWay(origin *Origin) (over string, setAside []string, err er
 	case sha256.Sum256(onDisk) == origin.sum:
 		return checksum(onDisk), nil, nil
 	}
-	name, err := l.keepVersion(origin.Path, onDisk)
+	name, err := l.keepVersion(origin.Path, onDisk, conflicted)
 	if err == nil {
 		origin.sum = sha256.Sum256(onDisk)
 	}
@@ -114,8 +117,7 @@ func (l Library) makeWay(origin *Origin) (over string, setAside []string, err er
 }
 
 // keepVersion saves one side of a conflict as a file of its own, and gives its name.
-func (l Library) keepVersion(path string, data []byte) (string, error) {
-	const remark = "conflicted copy"
+func (l Library) keepVersion(path string, data []byte, remark string) (string, error) {
 	if doc, err := decode(data); err == nil {
 		doc, err = l.AddCopy(doc, remark)
 		return doc.Record.State.Name, err
@@ -125,7 +127,10 @@ func (l Library) keepVersion(path string, data []byte) (string, error) {
 		return c.Book.State.Name, err
 	}
 	binned := freePath(l.bin(), filepath.Base(path))
-	return binned, errors.Join(MakeFolder(l.bin()), WriteFile(binned, data))
+	if err := l.makeFolder(l.bin()); err != nil {
+		return "", err
+	}
+	return binned, WriteFile(binned, data)
 }
 
 // lockedAll takes its locks in one order, so that two programs never wait for each other.
@@ -139,6 +144,10 @@ func (l Library) lockedAll(paths []string, work func() error) error {
 
 // Recover finishes the commits that a crash cut short.
 func (l Library) Recover() error {
+	if l.Reachable() != nil {
+		// The commits wait for the drive to come back.
+		return nil
+	}
 	intents, err := os.ReadDir(l.commits())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -186,12 +195,12 @@ func (l Library) finish(file staged) error {
 	case ignoreMissing(err) != nil:
 		return failed("write", path, err)
 	case err != nil || checksum(onDisk) == file.Over:
-		return errors.Join(MakeFolder(filepath.Dir(path)), WriteFile(path, file.Data))
+		return cmp.Or(l.makeFolder(filepath.Dir(path)), l.put(path, file.Data))
 	case checksum(onDisk) == checksum(file.Data):
 		return nil
 	}
 	// The file has moved on since, so neither version may replace the other.
-	_, err = l.keepVersion(path, file.Data)
+	_, err = l.keepVersion(path, file.Data, conflicted)
 	return err
 }
 

@@ -17,9 +17,10 @@ import (
 )
 
 const (
-	maxFileSize = 128 << 20
-	lockWait    = 10 * time.Second
-	lockRetry   = 5 * time.Millisecond
+	maxFileSize      = 128 << 20
+	lockWait         = 10 * time.Second
+	temporaryPattern = ".unbowed-*.tmp"
+	lockRetry        = 5 * time.Millisecond
 )
 
 var errTooLarge = errors.New("it is over the limit of 128 MB")
@@ -32,6 +33,12 @@ type FileError struct {
 
 func (e FileError) Error() string {
 	return fmt.Sprintf("cannot %s %s: %v", e.Verb, e.Path, e.Cause)
+}
+
+// Damaged reports a character or campaign that is there but cannot be opened, and is not merely newer.
+func (e FileError) Damaged() bool {
+	ours := strings.EqualFold(filepath.Ext(e.Path), Extension) || isCampaign(e.Path)
+	return e.Verb == "open" && ours && !errors.Is(e.Cause, fs.ErrNotExist) && !errors.Is(e.Cause, errNewer)
 }
 
 func (e FileError) Unwrap() error { return e.Cause }
@@ -84,7 +91,7 @@ func replace(path string, data []byte) error {
 		return errors.New("it is read-only")
 	}
 	// os.CreateTemp would fix the mode, which for a new file is the umask's to say.
-	name := filepath.Join(filepath.Dir(path), ".unbowed-"+rand.Text()+".tmp")
+	name := filepath.Join(filepath.Dir(path), strings.Replace(temporaryPattern, "*", rand.Text(), 1))
 	temporary, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

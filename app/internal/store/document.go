@@ -32,7 +32,7 @@ type Document struct {
 	// carried holds the other rules that undo or redo can bring back.
 	carried   []*ruleset.Ruleset
 	portraits portraits
-	foreign   foreign
+	foreign   *foreign
 }
 
 // Origin is a file in one exact state.

@@ -39,7 +39,9 @@ func (r Recruiter) RulesOr(usual *ruleset.Ruleset) *ruleset.Ruleset {
 	return usual
 }
 
-func (l Library) draftPath() string { return filepath.Join(l.Folder, "draft.json") }
+const draftFile = "draft.json"
+
+func (l Library) draftPath() string { return filepath.Join(l.Folder, draftFile) }
 
 // LoadDraft gives the unfinished character, or nil if there is none.
 func (l Library) LoadDraft(rs *ruleset.Ruleset) (*Draft, error) {
@@ -65,6 +67,9 @@ func (l Library) LoadDraft(rs *ruleset.Ruleset) (*Draft, error) {
 // SaveDraft keeps the unfinished character; nil forgets it.
 func (l Library) SaveDraft(draft *Draft) error {
 	if draft != nil {
+		if err := l.Reachable(); err != nil {
+			return err
+		}
 		return writeJSON(l.draftPath(), draft)
 	}
 	if err := os.Remove(l.draftPath()); !errors.Is(err, fs.ErrNotExist) {

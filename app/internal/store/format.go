@@ -50,15 +50,14 @@ func Summarize(s sheet.Sheet) Summary {
 	return Summary{s.Name(), s.Race, s.Classes, s.Status, s.Condition(), s.Body.Current, s.Body.Max.Total(), s.Character.Portrait}
 }
 
-// file holds a Character when read, and one with its foreign fields when written.
-type file[S any] struct {
-	Header     header          `json:"header"`
-	State      S               `json:"state"`
-	HouseRules rulesTexts      `json:"house_rules"`
-	Portraits  portraits       `json:"portraits,omitempty"`
-	Journal    []journal.Entry `json:"journal,omitempty"`
-	Undo       []record.Step   `json:"undo,omitempty"`
-	Redo       []record.Step   `json:"redo,omitempty"`
+type file struct {
+	Header     header              `json:"header"`
+	State      character.Character `json:"state"`
+	HouseRules rulesTexts          `json:"house_rules"`
+	Portraits  portraits           `json:"portraits,omitempty"`
+	Journal    []journal.Entry     `json:"journal,omitempty"`
+	Undo       []record.Step       `json:"undo,omitempty"`
+	Redo       []record.Step       `json:"redo,omitempty"`
 }
 
 func encode(doc Document, revisions []string) ([]byte, error) {
@@ -68,12 +67,12 @@ func encode(doc Document, revisions []string) ([]byte, error) {
 	indented := json.NewEncoder(&out)
 	indented.SetEscapeHTML(false)
 	indented.SetIndent("", "  ")
-	err := indented.Encode(file[wholeState]{
+	err := indented.Encode(file{
 		Header: header{
 			formatName, formatVersion, doc.ID, time.Now().UTC().Truncate(time.Second), revisions, r.Written,
 			Summarize(sheet.Derive(doc.Rules, r.State)),
 		},
-		State: wholeState{r.State, doc.foreign.state}, HouseRules: doc.rulesInUse(), Portraits: doc.portraits.usedBy(r),
+		State: r.State, HouseRules: doc.rulesInUse(), Portraits: doc.portraits.usedBy(r),
 	})
 	if err != nil {
 		return nil, err
@@ -81,9 +80,8 @@ func encode(doc Document, revisions []string) ([]byte, error) {
 	// The long lists go one item to a line, which reads better and is far smaller.
 	out.Truncate(out.Len() - len("\n}\n"))
 	err = errors.Join(writeList(&out, "journal", r.Journal), writeList(&out, "undo", r.Undo), writeList(&out, "redo", r.Redo))
-	doc.foreign.sections.write(&out, ",\n  ")
 	out.WriteString("\n}\n")
-	return out.Bytes(), err
+	return doc.foreign.graft(out.Bytes()), err
 }
 
 func writeList[T any](out *bytes.Buffer, key string, items []T) error {
@@ -105,33 +103,55 @@ func writeList[T any](out *bytes.Buffer, key string, items []T) error {
 	return nil
 }
 
-var errNotOurs = errors.New("it is not an Unbowed character")
+var (
+	errNotOurs = errors.New("it is not an Unbowed character")
+	errNewer   = errors.New("it is from a newer version of Unbowed")
+)
 
 // decodeHeader reads no further than the header.
 func decodeHeader(r io.Reader) (header, error) {
+	value, err := section(r, "header")
+	if err != nil {
+		return header{}, err
+	}
+	return parseHeader(value)
+}
+
+// section reads a file as far as one of its keys. A file without it gives nothing.
+func section(r io.Reader, name string) (json.RawMessage, error) {
 	decoder := json.NewDecoder(text(r))
 	if token, err := decoder.Token(); errors.Is(err, io.EOF) {
-		return header{}, errors.New("it is empty")
+		return nil, errors.New("it is empty")
 	} else if token != json.Delim('{') {
-		return header{}, errNotOurs
+		return nil, errNotOurs
 	}
 	for decoder.More() {
 		key, err := decoder.Token()
 		if err != nil {
-			return header{}, explainJSON(err)
+			return nil, explainJSON(err)
 		}
 		var value json.RawMessage
-		if err := decoder.Decode(&value); err != nil {
-			return header{}, explainJSON(err)
-		}
-		if key == "header" {
-			return parseHeader(value)
+		if err := decoder.Decode(&value); err != nil || key == name {
+			return value, explainJSON(err)
 		}
 	}
-	if _, err := decoder.Token(); err != nil {
-		return header{}, explainJSON(err)
+	_, err := decoder.Token()
+	return nil, explainJSON(err)
+}
+
+// checkPresent refuses a state without the fields whose absence no range check would notice.
+func checkPresent(data []byte) error {
+	state, err := section(bytes.NewReader(data), "state")
+	if err == nil && state == nil {
+		return errors.New("its field state is missing")
 	}
-	return header{}, errNotOurs
+	members, _ := pairs(state)
+	for _, key := range []string{"hit_points", "spirit_points", "empathy"} {
+		if i := indexOf(members, key); err == nil && (i < 0 || string(members[i].value) == "null") {
+			return fmt.Errorf("its field state.%s is missing", key)
+		}
+	}
+	return err
 }
 
 func parseHeader(value []byte) (h header, err error) {
@@ -144,7 +164,7 @@ func parseHeader(value []byte) (h header, err error) {
 	case err != nil || kind.Format != formatName || kind.Version < 1:
 		return h, errNotOurs
 	case kind.Version > formatVersion:
-		return h, fmt.Errorf("it is from a newer version of Unbowed (format %d; this one reads up to %d)", kind.Version, formatVersion)
+		return h, fmt.Errorf("%w (format %d; this one reads up to %d)", errNewer, kind.Version, formatVersion)
 	}
 	if err := json.Unmarshal(value, &h); err != nil {
 		return h, explainJSON(err)
@@ -159,16 +179,16 @@ func decode(data []byte) (Document, error) {
 	if _, err := decodeHeader(bytes.NewReader(data)); err != nil {
 		return Document{}, err
 	}
-	var f file[character.Character]
-	if err := unmarshal(data, &f); err != nil {
-		return Document{}, err
+	var f file
+	plain, hasForeign, err := unmarshalKnown(data, &f)
+	if err == nil {
+		err = checkPresent(data)
 	}
-	kept, err := readForeign(data)
 	if err != nil {
 		return Document{}, err
 	}
 	doc := Document{
-		ID: f.Header.ID, portraits: f.Portraits, foreign: kept,
+		ID: f.Header.ID, portraits: f.Portraits,
 		Record: record.Record{Book: record.Book[character.Character]{
 			State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written,
 		}},
@@ -177,5 +197,10 @@ func decode(data []byte) (Document, error) {
 	if err := doc.readRules(f.HouseRules); err != nil {
 		return Document{}, err
 	}
-	return doc, doc.validate()
+	if err := doc.validate(); err != nil || !hasForeign {
+		return doc, err
+	}
+	ours, err := encode(doc, f.Header.Revisions)
+	doc.foreign = foreignIn(plain, ours)
+	return doc, err
 }

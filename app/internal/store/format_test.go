@@ -152,7 +152,7 @@ func TestForeignFieldsSurviveASave(t *testing.T) {
 	for range 2 {
 		check(t, l.Update(path, func(*Document) error { return nil }))
 	}
-	for _, kept := range []string{`"campaign": {"name":"The Salt Road"}`, `"horse": "Ember"`} {
+	for _, kept := range []string{`"name": "The Salt Road"`, `"horse": "Ember"`} {
 		if got := strings.Count(contents(t, path), kept); got != 1 {
 			t.Errorf("%s is in the file %d times", kept, got)
 		}

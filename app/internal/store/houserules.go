@@ -56,11 +56,11 @@ func (l Library) DefaultRules() (*ruleset.Ruleset, error) {
 func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
 	path := filepath.Join(l.Folder, rulesFile)
 	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != rs.Text() {
-		if err := errors.Join(MakeFolder(l.bin()), WriteFile(freePath(l.bin(), rulesFile), old)); err != nil {
+		if err := errors.Join(l.makeFolder(l.bin()), WriteFile(freePath(l.bin(), rulesFile), old)); err != nil {
 			return err
 		}
 	}
-	if err := MakeFolder(l.Folder); err != nil {
+	if err := l.makeFolder(l.Folder); err != nil {
 		return err
 	}
 	return WriteFile(path, []byte(rs.Text()))

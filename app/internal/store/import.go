@@ -23,7 +23,7 @@ func (d Document) Subject() export.Subject {
 
 // Attachment is the character's file for a printed sheet, without what was kept off the page.
 func (d Document) Attachment(withJournal bool) (export.Attachment, error) {
-	d.Record, d.foreign = d.Record.Shared(), foreign{}
+	d.Record, d.foreign = d.Record.Shared(), nil
 	d.Record.Undo, d.Record.Redo = nil, nil
 	if !withJournal {
 		d.Record.Journal = nil

@@ -18,15 +18,59 @@ func text(r io.Reader) io.Reader {
 }
 
 func unmarshal[T any](data []byte, into *T) error {
-	plain, err := io.ReadAll(text(bytes.NewReader(data)))
-	if err != nil {
-		return err
+	_, _, err := unmarshalKnown(data, into)
+	return err
+}
+
+// unmarshalKnown also gives the data as UTF-8, and whether it has keys that were not read.
+func unmarshalKnown[T any](data []byte, into *T) (plain []byte, hasForeign bool, err error) {
+	if plain, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return nil, false, err
 	}
 	// Package json would mangle the accents of an older encoding, and the next save keep that.
 	if !utf8.Valid(plain) {
-		return errors.New("it is not text in UTF-8; save it again in that encoding")
+		return nil, false, errors.New("it is not text in UTF-8; save it again in that encoding")
 	}
-	err = json.Unmarshal(plain, into)
+	if err := checkShape(plain); err != nil {
+		return nil, false, err
+	}
+	strict := json.NewDecoder(bytes.NewReader(plain))
+	strict.DisallowUnknownFields()
+	if strict.Decode(into) == nil && len(bytes.TrimSpace(plain[strict.InputOffset():])) == 0 {
+		return plain, false, nil
+	}
+	return plain, true, locate(plain, json.Unmarshal(plain, into))
+}
+
+// Limits that keep a small hostile file from becoming a large structure. A real file nests 8 deep.
+const (
+	maxNesting = 64
+	maxObjects = 2_000_000
+)
+
+func checkShape(plain []byte) error {
+	depth, objects, quoted := 0, 0, false
+	for i := 0; i < len(plain); i++ {
+		switch c := plain[i]; {
+		case quoted && c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == '{' || c == '[':
+			if depth, objects = depth+1, objects+1; depth > maxNesting {
+				return errors.New("it nests deeper than the limit of 64")
+			} else if objects > maxObjects {
+				return errors.New("it has more parts than the limit of 2 million")
+			}
+		case c == '}' || c == ']':
+			depth--
+		}
+	}
+	return nil
+}
+
+func locate(plain []byte, err error) error {
 	line := func(offset int64) int { return 1 + bytes.Count(plain[:min(int(offset), len(plain))], []byte("\n")) }
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		// The field's name stops at a map, so only the line tells which key.

@@ -27,25 +27,66 @@ type Library struct {
 	Paper export.Paper
 	// Locks is outside Folder, which a sync service may copy to other computers.
 	Locks string
+	// State holds backups, logs and rescued files. It stays on this computer.
+	State string
+	// Fixed marks a folder named by UNBOWED_HOME, which the player cannot move.
+	Fixed bool
+
+	// usual is Folder until the player chooses one. A chosen folder is never made: if it is gone, its drive may be.
+	usual  string
+	chosen bool
+	// whole is the library that this one is a part of, if any.
+	whole string
 }
 
 // Locate finds the player's folders. UNBOWED_HOME, if set, holds all but the locks.
 func Locate() Library {
 	locks := filepath.Join(xdg.CacheHome, "unbowed", "locks")
 	if home := os.Getenv("UNBOWED_HOME"); home != "" {
-		return At(resolve(home), locks)
+		l := At(resolve(home), locks)
+		l.Fixed = true
+		return l
 	}
-	return Library{
+	l := Library{
 		Folder: filepath.Join(xdg.DataHome, "unbowed"),
 		Config: filepath.Join(xdg.ConfigHome, "unbowed"),
 		Sheets: filepath.Join(xdg.UserDirs.Documents, "Unbowed sheets"),
 		Locks:  locks,
+		State:  filepath.Join(xdg.StateHome, "unbowed"),
 	}
+	// Settings that cannot be read are reported when the window loads them.
+	settings, _ := l.LoadSettings()
+	return l.In(settings.Library)
+}
+
+// In is the library with its characters in a folder of the player's choosing, or for none in the usual one.
+func (l Library) In(folder string) Library {
+	l.usual = cmp.Or(l.usual, l.Folder)
+	l.Folder = cmp.Or(folder, l.usual)
+	l.chosen = l.Folder != l.usual
+	return l
+}
+
+func (l Library) root() string { return cmp.Or(l.whole, l.Folder) }
+
+// Reachable refuses a chosen folder that is not there.
+func (l Library) Reachable() error {
+	if _, err := os.Stat(l.root()); err != nil && l.chosen {
+		return FileError{"find the library folder", l.root(), errors.New("plug in its drive, or choose another folder in the File menu")}
+	}
+	return nil
+}
+
+func (l Library) makeFolder(folder string) error {
+	if err := l.Reachable(); err != nil {
+		return err
+	}
+	return MakeFolder(folder)
 }
 
 // At is a library that keeps everything but its locks in one folder.
 func At(home, locks string) Library {
-	return Library{Folder: home, Config: home, Sheets: filepath.Join(home, "sheets"), Locks: locks}
+	return Library{Folder: home, Config: home, Sheets: filepath.Join(home, "sheets"), Locks: locks, State: home}
 }
 
 // Entry is a character as the roster lists it.
@@ -63,7 +104,12 @@ type Listing struct {
 }
 
 // List reads the header of every character in the library.
-func (l Library) List() Listing { return ListFolder(l.Folder) }
+func (l Library) List() Listing {
+	if err := l.Reachable(); err != nil {
+		return Listing{Problems: []error{err}}
+	}
+	return ListFolder(l.Folder)
+}
 
 // ListFolder reads the header of every character file in a folder.
 func ListFolder(folder string) (listing Listing) {
@@ -110,7 +156,7 @@ func MakeFolder(folder string) error {
 
 // Add saves a document as a new file of the library.
 func (l Library) Add(doc Document) (Document, error) {
-	if err := MakeFolder(l.Folder); err != nil {
+	if err := l.makeFolder(l.Folder); err != nil {
 		return doc, err
 	}
 	origin, err := l.Create(freePath(l.Folder, doc.FileName(Extension)), doc, false)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"io/fs"
@@ -32,18 +33,22 @@ func encodeChecked(doc Document, revisions []string) ([]byte, error) {
 		return nil, err
 	}
 	data, err := encode(doc, revisions)
-	if err == nil && len(data) > maxFileSize {
-		err = errTooLarge
+	return data, cmp.Or(err, checkWritten(data))
+}
+
+func checkWritten(data []byte) error {
+	if len(data) > maxFileSize {
+		return errTooLarge
 	}
-	return data, err
+	return checkShape(data)
 }
 
 // write gives the document's old origin if it fails, so that it can be tried again.
-func write(path string, doc Document) (Origin, error) {
+func write(path string, doc Document, put func(string, []byte) error) (Origin, error) {
 	revisions := doc.Origin.nextRevisions()
 	data, err := encodeChecked(doc, revisions)
 	if err == nil {
-		err = WriteFile(path, data)
+		err = put(path, data)
 	}
 	if err != nil {
 		return doc.Origin, failed("write", path, err)
@@ -64,7 +69,7 @@ func (l Library) Save(doc Document) (Origin, error) {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return failed("write", path, err)
 		}
-		saved, err = write(path, doc)
+		saved, err = write(path, doc, l.put)
 		return err
 	})
 	return saved, err
@@ -80,7 +85,7 @@ func (l Library) Update(path string, change func(*Document) error) error {
 		if err := change(&doc); err != nil {
 			return err
 		}
-		_, err = write(path, doc)
+		_, err = write(path, doc, l.put)
 		return err
 	})
 }
@@ -98,7 +103,11 @@ func (l Library) Create(path string, doc Document, force bool) (saved Origin, er
 				return err
 			}
 		}
-		saved, err = write(path, doc)
+		put := WriteFile
+		if l.Holds(path) {
+			put = l.put
+		}
+		saved, err = write(path, doc, put)
 		return err
 	})
 	return saved, err

@@ -25,6 +25,8 @@ type Settings struct {
 	Theme  Theme        `json:"theme"`
 	Paper  export.Paper `json:"paper"`
 	Sheets string       `json:"sheets_folder,omitempty"`
+	// Library is the folder that the player chose for it.
+	Library string `json:"library_folder,omitempty"`
 	// Campaign is the id of the one last opened.
 	Campaign string `json:"campaign,omitempty"`
 	// OwnDice makes every roll in play wait for a real die.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -55,6 +56,11 @@ func (s *Screen) shelfItems() (items []*fyne.MenuItem) {
 			items = append(items, fyne.NewMenuItem("Open "+words.Shorten(entry.Name, 40), func() { d.OpenTable(entry.Path, s.opened) }))
 		}
 	}
+	for _, problem := range s.shelf.problems {
+		if path := desk.Damaged(problem); path != "" {
+			items = append(items, fyne.NewMenuItem("Last good copy of "+filepath.Base(path)+"…", func() { d.ShowVersions(path, s.Enter) }))
+		}
+	}
 	for _, entry := range s.shelf.binned {
 		items = append(items, fyne.NewMenuItem("Restore "+words.Shorten(entry.Name, 40), func() { s.restore(entry.Path) }))
 	}
@@ -70,6 +76,7 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 			s.askName("Rename the campaign", "Rename", t.State().Name, func(name string) error { return s.try(campaign.Rename{Name: name}) })
 		}),
 		fyne.NewMenuItem("Export as one file…", s.export),
+		fyne.NewMenuItem("Earlier versions…", func() { s.desk.ShowVersions(t.Origin.Path, s.opened) }),
 		fyne.NewMenuItem("Move to the bin", s.delete),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("New campaign…", s.askNew),

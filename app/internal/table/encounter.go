@@ -192,7 +192,12 @@ func (e *encounter) takeDamage(l *fighterLine) {
 
 func (e *encounter) damageTo(target campaign.Fighter, amount int) campaign.Move {
 	if target.Foe != 0 {
-		return campaign.Wound{Foe: target.Foe, Amount: amount, By: e.actor.Member}
+		by := e.actor.Member
+		if members := e.table().State().Members; len(members) == 1 {
+			// A lone hero deals the damage, whoever's turn it is.
+			by = members[0].ID
+		}
+		return campaign.Wound{Foe: target.Foe, Amount: amount, By: by}
 	}
 	act := campaign.Act{Member: target.Member, Action: action.Damage{Amount: amount}}
 	if amount < 0 {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -89,9 +90,14 @@ func (s *Screen) generate(rs *ruleset.Ruleset, like creation.Draft, count int) {
 	// The background job gets dice of its own, seeded from the window's.
 	seed, _ := s.desk.Random.Roll(1 << 30)
 	t, library, source := s.table(), s.desk.Library.NPCs(), dice.Seeded(uint64(seed))
+	known := t.State().NPCs
 	desk.Fetch(s.desk, func() (npcs []campaign.Member, _ error) {
 		for range count {
 			draft := like.Clone()
+			// A name is rolled again, within reason, while another has it.
+			for tries := 0; tries < 20 && (draft.Name == "" || slices.ContainsFunc(slices.Concat(known, npcs), func(npc campaign.Member) bool { return npc.Name == draft.Name })); tries++ {
+				draft.Name, _ = creation.RollName(rs, source) // Seeded dice never fail.
+			}
 			if err := draft.RollRest(rs, nil, source); err != nil {
 				return nil, err
 			}

@@ -17,6 +17,7 @@ type tab string
 
 const (
 	encounterTab tab = "Encounter"
+	memberTab    tab = "Member"
 	foesTab      tab = "Foes"
 	npcsTab      tab = "NPCs"
 	journalTab   tab = "Journal"
@@ -33,9 +34,10 @@ type Screen struct {
 	pages         map[tab]*fyne.Container
 	saved         *widgets.Badge
 	// tools is the header's row of buttons.
-	tools   *fyne.Container
-	updates []func()
-	shelf   shelf
+	tools    *fyne.Container
+	updates  []func()
+	attended campaign.MemberID
+	shelf    shelf
 	// problems names unreadable campaigns, as trouble does when there is none to open.
 	problems, trouble *widgets.Text
 	halfNote          *widgets.Entry
@@ -57,7 +59,7 @@ func New(d *desk.Desk) *Screen {
 			s.turnTo(encounterTab)
 			d.Soon(d.Settle)
 		}
-	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(), s.problems, widgets.Grow(widgets.Columns(widgets.Gap,
+	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(), s.problems, s.newMismatch(), widgets.Grow(widgets.Columns(widgets.Gap,
 		widgets.Stretch(272, 0.7, s.newParty()), widgets.Stretch(516, 1.6, middle), side)))))
 	s.welcome = s.newWelcome()
 	s.view = widgets.Stack(s.open, s.welcome)
@@ -68,7 +70,7 @@ func New(d *desk.Desk) *Screen {
 func (s *Screen) newHeader() fyne.CanvasObject {
 	name, facts := widgets.NewText("", widgets.Title).Lines(1), widgets.NewLabel("", widgets.Small)
 	undo, redo := widgets.NewButton("Undo", s.Undo).With(theme.ContentUndoIcon()), widgets.NewButton("Redo", s.Redo).With(theme.ContentRedoIcon())
-	s.tools = widgets.Row(widgets.SmallGap, undo, redo, widgets.NewMenuButton("Campaign", s.campaignMenu))
+	s.tools = widgets.Row(widgets.SmallGap, undo, redo, s.newHouseRules(), widgets.NewMenuButton("Campaign", s.campaignMenu))
 	s.onShow(func() {
 		state := s.table().State()
 		name.Set(words.OneLine(state.Name))
@@ -80,12 +82,12 @@ func (s *Screen) newHeader() fyne.CanvasObject {
 }
 
 func (s *Screen) newTabs() fyne.CanvasObject {
-	order := []tab{encounterTab, foesTab, npcsTab, journalTab}
+	order := []tab{encounterTab, memberTab, foesTab, npcsTab, journalTab}
 	s.tabs = widgets.NewTabs(func(name tab) {
 		s.turnTo(name)
 		s.Changed()
 	}, widgets.Options(order, func(name tab) string { return string(name) })...)
-	s.pages = map[tab]*fyne.Container{encounterTab: s.newEncounter(), foesTab: s.newFoes(), npcsTab: s.newNPCs(), journalTab: widgets.Stack()}
+	s.pages = map[tab]*fyne.Container{encounterTab: s.newEncounter(), memberTab: s.newMember(), foesTab: s.newFoes(), npcsTab: s.newNPCs(), journalTab: widgets.Stack()}
 	holder := widgets.Grow()
 	for _, name := range order {
 		holder.Objects = append(holder.Objects, s.pages[name])

@@ -1,0 +1,98 @@
+package app
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"time"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/words"
+)
+
+const maxLogSize = 1 << 20
+
+func logPath(library store.Library) string { return filepath.Join(library.State, "unbowed.log") }
+
+// openLog starts afresh once the log is large, keeping the one before.
+func openLog(library store.Library) (*os.File, error) {
+	path := logPath(library)
+	if info, err := os.Stat(path); err == nil && info.Size() > maxLogSize {
+		_ = os.Rename(path, path+".old")
+	}
+	if err := store.MakeFolder(library.State); err != nil {
+		return nil, err
+	}
+	return os.OpenFile(path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
+}
+
+// The failures that Fyne only logs, before it panics or leaves without a word.
+var fatalLogs = map[string]error{
+	"failed to initialise GLFW": errNoDisplay,
+	"window creation error":     errNoOpenGL,
+}
+
+var (
+	errNoDisplay = errors.New("there is no display for the window; start Unbowed from a desktop, or see unbowed --help for the commands that need none")
+	errNoOpenGL  = errors.New("the window needs OpenGL 2.1, which this display lacks; install or update the graphics driver (on Debian or Ubuntu, libgl1-mesa-dri)")
+)
+
+// fyneLog keeps Fyne's messages off the terminal, and turns the fatal ones into a plain sentence.
+type fyneLog struct{ kept io.Writer }
+
+func (l fyneLog) Write(line []byte) (int, error) {
+	written, err := l.kept.Write(line)
+	for phrase, cause := range fatalLogs {
+		if bytes.Contains(line, []byte(phrase)) {
+			giveUp(cause)
+		}
+	}
+	return written, err
+}
+
+func giveUp(cause error) {
+	_, _ = fmt.Fprintln(os.Stderr, words.Sentence(cause))
+	alert(words.Sentence(cause))
+	os.Exit(1)
+}
+
+// logTrouble sends the window's errors, and a panic on any goroutine, to the log.
+func logTrouble(library store.Library, version string) {
+	file, err := openLog(library)
+	if err != nil {
+		log.SetOutput(fyneLog{io.Discard})
+		return
+	}
+	_, _ = fmt.Fprintf(file, "Unbowed %s started at %s\n", version, time.Now().Format(time.DateTime))
+	log.SetOutput(fyneLog{file})
+	_ = debug.SetCrashOutput(file, debug.CrashOptions{})
+}
+
+// catchPanic, deferred, turns a panic into a log and a sentence.
+func catchPanic(library store.Library, out io.Writer, exitCode *int) {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	*exitCode = 2
+	where := "in " + logPath(library) + ", which the Help menu opens"
+	if file, err := openLog(library); err != nil {
+		where = fmt.Sprintf("these: %v", cause)
+	} else {
+		_, _ = fmt.Fprintf(file, "%s panic: %v\n%s\n", time.Now().Format(time.DateTime), cause, debug.Stack())
+		_ = file.Close()
+	}
+	_, _ = fmt.Fprintln(out, "Unbowed met a fault of its own and stopped; the details are "+where+".")
+}
+
+func (s *shell) showLog() {
+	path := logPath(s.desk.Library)
+	if err := s.desk.View(path); err != nil {
+		s.desk.Insist("No program could be started to show it. The log is " + path)
+	}
+}

@@ -1,0 +1,86 @@
+package campaign_test
+
+import (
+	"errors"
+	"testing"
+
+	"unbowed/rules/action"
+	"unbowed/rules/campaign"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+)
+
+func TestOnlyTheKillerOfAGreaterFoeRegainsValor(t *testing.T) {
+	g := newGame(t, ann, bo).fight(foe(1), foe(2))
+	g.do(campaign.Strike{By: ann, Weapon: "Sword", At: 1}, 11).do(campaign.Strike{By: ann, Weapon: "Sword", At: 1}, 12, 5)
+	equal(t, "Valor after slaying an equal", g.of(ann).Valor.Points, 0)
+	g.do(campaign.Wound{Foe: 2, Amount: 4, By: bo}).do(campaign.Strike{By: ann, Weapon: "Sword", At: 2}, 12, 1)
+	equal(t, "Valor", []int{g.of(ann).Valor.Points, g.of(bo).Valor.Points}, []int{1, 1})
+	equal(t, "the fight being won", g.Encounter.Won(), true)
+	g.refuses(campaign.Wound{Foe: 2, Amount: 1, By: ann}, "out of the fight")
+}
+
+func TestAnAttackByHandOrRolledAgainStillLandsOnItsFoe(t *testing.T) {
+	g := newGame(t, mo).fight(foe(1)).do(campaign.Strike{By: mo, Weapon: "Sword", At: 1})
+	g.do(campaign.Act{Member: mo, Action: action.Face{Face: 5}}).do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "reroll"}}, 15, 3)
+	equal(t, "the foe's hit points", g.Encounter.Foe(1).Left, 2)
+}
+
+func TestAPlayerCharactersDeathGivesValorToTheOthersPresent(t *testing.T) {
+	g := newGame(t, ann, bo, cog, mo, extra).do(campaign.SetAway{Member: cog, Away: true}).fight(foe(1))
+	g.do(campaign.Act{Member: extra, Action: action.Damage{Amount: 30}})
+	equal(t, "Valor after an NPC's death", g.of(bo).Valor.Points, 1)
+	g.do(campaign.Act{Member: bo, Action: action.Damage{Amount: 30}}).do(campaign.Act{Member: ann, Action: action.Damage{Amount: 30}})
+	equal(t, "Valor", []int{g.of(bo).Valor.Points, g.of(cog).Valor.Points, g.of(mo).Valor.Points}, []int{2, 0, 1})
+	equal(t, "the witness's own question", g.of(bo).Pending().Kind, character.MortalWound)
+}
+
+func TestARoundsEndSettlesConstructDamageAndGuard(t *testing.T) {
+	g := newGame(t, cog, mo).do(campaign.Award{Amount: 2}).fight(foe(1), foe(1))
+	g.do(campaign.Act{Member: cog, Action: action.Damage{Amount: 9}}).do(campaign.Act{Member: mo, Action: action.SetActionPoints{Points: 3}})
+	g.do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "guard"}}).do(campaign.FoeAttack{Foe: 1, Target: mo}, 19, 9)
+	equal(t, "Vitality behind a guard", g.of(mo).HitPoints, 10)
+	g.do(campaign.Withdraw{Foe: 2}).do(campaign.NextTurn{}).do(campaign.NextTurn{})
+	equal(t, "damage within the round", g.of(cog).RoundDamage, 9)
+	g.do(campaign.NextTurn{})
+	equal(t, "the round, the damage and the guard", []any{g.Encounter.Round, g.of(cog).RoundDamage, g.of(mo).Momentum.Guard}, []any{2, 0, false})
+	equal(t, "the turn", g.Encounter.Turn, campaign.Fighter{Member: cog})
+}
+
+func TestAHitWaitsForAnEnemyRerollWhoseResultStands(t *testing.T) {
+	g := newGame(t, mo).do(campaign.Award{Amount: 5}).fight(foe(1)).do(campaign.FoeAttack{Foe: 1, Target: mo}, 10)
+	g.refuses(campaign.NextTurn{}, "settle the foe's attack first")
+	g.do(campaign.Parry{Purchase: "enemy-reroll"}, 18, 4)
+	equal(t, "Vitality and Valor", []int{g.of(mo).HitPoints, g.of(mo).Valor.Points}, []int{6, 4})
+	g.do(campaign.FoeAttack{Foe: 1, Target: mo}, 10).do(campaign.Parry{Purchase: "enemy-reroll"}, 9)
+	g.do(campaign.FoeAttack{Foe: 1, Target: mo}, 10).do(campaign.TakeBlow{}, 1)
+	equal(t, "Vitality and Valor", []int{g.of(mo).HitPoints, g.of(mo).Valor.Points}, []int{5, 2})
+}
+
+func TestAnEncounterRestartsPeaceAndItsEndDropsExcessAndPaysMomentum(t *testing.T) {
+	g := newGame(t, bo, mo).do(campaign.PassDays{Days: 6, Pace: action.BedRest}).fight(foe(1))
+	equal(t, "the calendar", g.of(bo).Calendar, character.Calendar{Days: 6})
+	equal(t, "the scene", g.of(mo).Momentum.Scene, ruleset.Combat)
+	g.refuses(campaign.LongRest{}, "end the encounter first")
+	g.do(campaign.Act{Member: bo, Action: action.Damage{Amount: 10}}).do(campaign.Act{Member: bo, Action: action.Survive{}}, 12, 20)
+	equal(t, "hit points in danger", g.of(bo).HitPoints, 12)
+	g.do(campaign.EndEncounter{})
+	equal(t, "hit points and Valor", []int{g.of(bo).HitPoints, g.of(mo).Valor.Points}, []int{10, 2})
+}
+
+func TestInitiativeOrdersTheTurnsAndCanBeEdited(t *testing.T) {
+	g := newGame(t, ann).do(campaign.AddFoes{Kinds: []campaign.Kind{foe(1), foe(1)}}, 7, 7, 15)
+	equal(t, "the order", g.Encounter.Order, []campaign.Place{
+		{Fighter: campaign.Fighter{Foe: 2}, Initiative: 15}, {Fighter: campaign.Fighter{Member: ann}, Initiative: 7}, {Fighter: campaign.Fighter{Foe: 1}, Initiative: 7},
+	})
+	equal(t, "a namesake", g.Encounter.Foe(2).Name, "Ogre 2")
+	g.do(campaign.SetInitiative{Fighter: campaign.Fighter{Member: ann}, Initiative: 16})
+	equal(t, "the first turn", g.Encounter.Turn, campaign.Fighter{Member: ann})
+}
+
+func TestAFoesDieRolledByHandSaysWhatItIsFor(t *testing.T) {
+	err := newGame(t, ann).fight(foe(1)).try(campaign.FoeAttack{Foe: 1, Target: ann}, dice.ByHand{})
+	waiting, _ := errors.AsType[campaign.Waiting](err)
+	equal(t, "the purpose", waiting.For, "Ogre's attack on ann")
+}
