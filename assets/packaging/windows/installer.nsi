@@ -65,16 +65,23 @@ Section
   WriteRegDWORD HKCU "${UNINSTALL}" EstimatedSize $0
 SectionEnd
 
-; Files go by name, never by folder, in case a character was saved beside the program.
-Section Uninstall
+; Windows will not delete a program that is running.
+Function un.DeleteProgram
+  Pop $0
   retry:
-  ClearErrors
-  Delete "$INSTDIR\unbowed.exe"
-  Delete "$INSTDIR\unbowed.com"
-  ${If} ${Errors}
+  Delete "$0"
+  ${If} ${FileExists} "$0"
     MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Unbowed is still open. Close it, then choose Retry." /SD IDCANCEL IDRETRY retry
     Abort
   ${EndIf}
+FunctionEnd
+
+; Files go by name, never by folder, in case a character was saved beside the program.
+Section Uninstall
+  Push "$INSTDIR\unbowed.exe"
+  Call un.DeleteProgram
+  Push "$INSTDIR\unbowed.com"
+  Call un.DeleteProgram
   Delete "$INSTDIR\Licences.txt"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
