@@ -1,6 +1,7 @@
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+FUZZTIME = 2m
 
-.PHONY: run build test lint screenshots package
+.PHONY: run build test torture lint screenshots package
 
 run: build
 	./unbowed
@@ -13,6 +14,14 @@ build:
 test:
 	@sh scripts/needs.sh test
 	go test -timeout 30m ./...
+
+torture:
+	@sh scripts/needs.sh test
+	go test ./app -count=1 -timeout 30m -run KillingTheProgram -kills 1000
+	go test -race -short -timeout 60m ./...
+	@grep -r '^func Fuzz' --include='*_test.go' . | sed 's/[^/]*:func / /; s/(.*//' | while read -r folder target; do \
+		go test "$$folder" -run '^$$' -fuzz "$$target" -fuzztime $(FUZZTIME) || exit 1; \
+	done
 
 lint:
 	@sh scripts/needs.sh build

@@ -43,11 +43,13 @@ type Summary struct {
 	MaxPoints int          `json:"max_points"`
 
 	Portrait character.PortraitID `json:"portrait,omitempty"`
+	// Waiting marks an open question.
+	Waiting bool `json:"waiting,omitempty"`
 }
 
 // Summarize is the Summary of a sheet.
 func Summarize(s sheet.Sheet) Summary {
-	return Summary{s.Name(), s.Race, s.Classes, s.Status, s.Condition(), s.Body.Current, s.Body.Max.Total(), s.Character.Portrait}
+	return Summary{s.Name(), s.Race, s.Classes, s.Status, s.Condition(), s.Body.Current, s.Body.Max.Total(), s.Character.Portrait, len(s.Character.Agenda) > 0}
 }
 
 type file struct {

@@ -29,6 +29,12 @@ type Settings struct {
 	Library string `json:"library_folder,omitempty"`
 	// Campaign is the id of the one last opened.
 	Campaign string `json:"campaign,omitempty"`
+	// Character is the file last in play.
+	Character string `json:"character,omitempty"`
+	// TextSize is a percentage. Width and Height are the window's, at 100.
+	TextSize int `json:"text_size,omitempty"`
+	Width    int `json:"window_width,omitempty"`
+	Height   int `json:"window_height,omitempty"`
 	// OwnDice makes every roll in play wait for a real die.
 	OwnDice bool `json:"own_dice"`
 }

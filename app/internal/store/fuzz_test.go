@@ -1,0 +1,70 @@
+package store
+
+import (
+	"os"
+	"reflect"
+	"testing"
+
+	"unbowed/rules/action"
+	"unbowed/rules/campaign"
+	"unbowed/rules/dice"
+	"unbowed/rules/sheet"
+)
+
+// campaignVersionOne was written by the first format. It must never be regenerated.
+const campaignVersionOne = "testdata/version-1.unbowed-campaign"
+
+func seed(f *testing.F, path string) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(data)
+}
+
+func TestCampaignVersionOneImportsInTheMiddleOfItsFight(t *testing.T) {
+	l := emptyLibrary(t)
+	c, _, err := l.ImportCampaign(campaignVersionOne)
+	check(t, err)
+	fight := c.Book.State.Encounter
+	if got := names(l.List()); got != "Brannoch Vale" || fight.Round != 1 || fight.Foe(1).Name != "Bridge Ogre" || fight.Foe(1).Left != 19 || len(c.Book.Undo) != 3 {
+		t.Errorf("imported %s and %+v", got, c.Book.State)
+	}
+}
+
+func FuzzACharacterFileIsRefusedOrPlaysAndSaves(f *testing.F) {
+	seed(f, versionOne)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		doc, err := decode(data)
+		if err != nil {
+			return
+		}
+		written, err := encodeChecked(doc, nil)
+		check(t, err)
+		again, err := decode(written)
+		check(t, err)
+		if !reflect.DeepEqual(sheet.Derive(again.Rules, again.Record.State).Body, sheet.Derive(doc.Rules, doc.Record.State).Body) {
+			t.Fatal("saving changed the hit points")
+		}
+		for _, answer := range action.Ask(doc.Rules, sheet.Derive(doc.Rules, doc.Record.State)).Answers {
+			_, _ = action.Apply(doc.Rules, doc.Record.State, answer.Action, dice.Seeded(1))
+		}
+	})
+}
+
+func FuzzACampaignFileIsRefusedOrPlaysAndSaves(f *testing.F) {
+	seed(f, campaignVersionOne)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		c, _, err := decodeCampaign(data)
+		if err != nil {
+			return
+		}
+		written, err := encodeCampaign(c, nil, nil)
+		check(t, err)
+		_, _, err = decodeCampaign(written)
+		check(t, err)
+		for _, move := range []campaign.Move{campaign.NextTurn{}, campaign.TakeBlow{}, campaign.EndEncounter{}, campaign.Wound{Foe: 1, Amount: 99}} {
+			_ = campaign.Check(c.Book.State, nil, move)
+		}
+	})
+}
