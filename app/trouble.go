@@ -34,6 +34,7 @@ func openLog(library store.Library) (*os.File, error) {
 // The failures that Fyne only logs, before it panics or leaves without a word.
 var fatalLogs = map[string]error{
 	"failed to initialise GLFW": errNoDisplay,
+	"Failed to open display":    errNoDisplay,
 	"window creation error":     errNoOpenGL,
 }
 
