@@ -18,7 +18,7 @@ const (
 	// MaxNewNPCs is how many can be made at once.
 	MaxNewNPCs = 100
 	MaxFoes    = 100
-	MaxKinds   = 500
+	maxKinds   = 500
 )
 
 // MemberID is the UUID of a character, by which its file is found.

@@ -110,7 +110,7 @@ func (m KeepKind) make(t *table) error {
 	t.Bestiary = append(t.Bestiary, kind)
 	slices.SortStableFunc(t.Bestiary, func(a, b Kind) int { return a.HitDice - b.HitDice })
 	t.log(journal.Plain, "Listed the foe "+words.Shorten(kind.Name, 60), kind.Describe())
-	return cmp.Or(kind.check(), character.CheckRange("the number of kinds of foe", len(t.Bestiary), 1, MaxKinds))
+	return cmp.Or(kind.check(), character.CheckRange("the number of kinds of foe", len(t.Bestiary), 1, maxKinds))
 }
 
 // DropKind takes a kind of foe off the campaign's list.

@@ -13,7 +13,7 @@ func (s State) Validate() error {
 	problems := []error{
 		character.CheckName("name", s.Name), check("days", s.Days, 0, character.MaxTally),
 		check("the number of members", len(s.Members), 0, MaxMembers), check("the number of npcs", len(s.NPCs), 0, MaxNPCs),
-		check("the size of the bestiary", len(s.Bestiary), 0, MaxKinds),
+		check("the size of the bestiary", len(s.Bestiary), 0, maxKinds),
 	}
 	if err := cmp.Or(problems...); err != nil {
 		return err

@@ -15,7 +15,7 @@ import (
 // Limits, all far above real play.
 const (
 	MaxNameLength = 500
-	MaxTextLength = 100_000
+	maxTextLength = 100_000
 	// MaxAmount bounds each number that a player types, such as damage.
 	MaxAmount = 9999
 	// maxStored bounds numbers that add up over a career.
@@ -32,7 +32,7 @@ func CheckName(what, name string) error {
 
 // CheckText refuses notes that are too long.
 func CheckText(text string) error {
-	return checkLength("a note", text, MaxTextLength)
+	return checkLength("a note", text, maxTextLength)
 }
 
 func checkLength(what, text string, most int) error {

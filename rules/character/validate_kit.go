@@ -41,7 +41,7 @@ func (s Store) check(field string) error {
 
 func (c Character) validateKit() error {
 	problems := []error{
-		checkLength("gear", c.Gear, MaxTextLength), checkLength("background", c.Background, MaxTextLength),
+		checkLength("gear", c.Gear, maxTextLength), checkLength("background", c.Background, maxTextLength),
 		CheckRange("the number of weapons", len(c.Weapons), 0, MaxWeapons),
 		CheckRange("the number of adjustments", len(c.Adjustments), 0, MaxAdjustments),
 		CheckRange("armor", c.Armor, -MaxAmount, MaxAmount), CheckRange("experience", c.Experience, 0, MaxTally),

@@ -17,8 +17,8 @@ var data embed.FS
 // MaxText is the most bytes of house rules.
 const MaxText = 256 << 10
 
-// ErrTooLong refuses house rules of more than MaxText.
-var ErrTooLong = fmt.Errorf("house rules can be at most %d KB", MaxText>>10)
+// errTooLong refuses house rules of more than MaxText.
+var errTooLong = fmt.Errorf("house rules can be at most %d KB", MaxText>>10)
 
 // ID tells one text of house rules from another. The standard game's is empty.
 type ID string
@@ -69,7 +69,7 @@ func Load(houseRules string) (*Ruleset, error) {
 		return Standard(), nil
 	}
 	if len(text) > MaxText {
-		return nil, ErrTooLong
+		return nil, errTooLong
 	}
 	more, err := Standard().read(text)
 	if err != nil {

@@ -37,7 +37,7 @@ type AddClock struct {
 }
 
 func (m AddClock) check(s State) error {
-	return cmp.Or(checkRoom("clocks", len(s.Clocks), MaxClocks), Clock{Name: m.Name, Segments: m.Segments}.validate())
+	return cmp.Or(checkRoom("clocks", len(s.Clocks), maxClocks), Clock{Name: m.Name, Segments: m.Segments}.validate())
 }
 
 func (m AddClock) apply(t *turn) {

@@ -126,12 +126,12 @@ func readNumbered(lines []line) (Table, error) {
 func assemble(lines []line) (table Table, _ error) {
 	for i, l := range lines {
 		switch {
-		case i == MaxRows:
-			return Table{}, l.mistake("a table can have at most %d entries", MaxRows)
+		case i == maxRows:
+			return Table{}, l.mistake("a table can have at most %d entries", maxRows)
 		case l.row.High < l.row.Low:
 			return Table{}, l.mistake("the range %s runs backward", l.row.Range())
-		case l.row.High > MaxRows:
-			return Table{}, l.mistake("no die goes past %d", MaxRows)
+		case l.row.High > maxRows:
+			return Table{}, l.mistake("no die goes past %d", maxRows)
 		}
 		if err := character.CheckName("entry", l.row.Text); err != nil {
 			return Table{}, l.mistake("%s", err)

@@ -49,7 +49,7 @@ func TestAMistakeIsReportedWithItsLine(t *testing.T) {
 		"1-3 Rain\nFog\n5-6 Sun":         "line 2: “Fog” has no number, though other lines have",
 		"1-3 Rain\n4-6":                  "line 2: the entry cannot be blank",
 		"1-5000 Rain":                    "line 1: no die goes past 1000",
-		strings.Repeat("a\n", MaxRows+1): "line 1001: a table can have at most 1000 entries",
+		strings.Repeat("a\n", maxRows+1): "line 1001: a table can have at most 1000 entries",
 	} {
 		if _, err := ParseTable(text); !errors.As(err, &LineError{}) || err.Error() != want {
 			t.Errorf("%.40q gives %v, want %s", text, err, want)

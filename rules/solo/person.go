@@ -28,7 +28,7 @@ func (s State) everyone() []int { return placesWhere(s.People, func(Person) bool
 type AddPerson struct{ Person Person }
 
 func (m AddPerson) check(s State) error {
-	return cmp.Or(checkRoom("people", len(s.People), MaxPeople), m.Person.validate())
+	return cmp.Or(checkRoom("people", len(s.People), maxPeople), m.Person.validate())
 }
 
 func (m AddPerson) apply(t *turn) {
@@ -40,7 +40,7 @@ func (m AddPerson) apply(t *turn) {
 // MeetSomeone draws a name and a person, and puts them on the list.
 type MeetSomeone struct{}
 
-func (MeetSomeone) check(s State) error { return checkRoom("people", len(s.People), MaxPeople) }
+func (MeetSomeone) check(s State) error { return checkRoom("people", len(s.People), maxPeople) }
 
 func (MeetSomeone) apply(t *turn) {
 	name, names := t.draw(Name), ideas()[Name]

@@ -193,7 +193,7 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 		}
 		holds(t, err.Error(), want)
 	}
-	holds(t, Check(State{Clocks: make([]Clock, MaxClocks)}, AddClock{"x", 4}).Error(), "at most 50 clocks")
+	holds(t, Check(State{Clocks: make([]Clock, maxClocks)}, AddClock{"x", 4}).Error(), "at most 50 clocks")
 	holds(t, Check(State{Threads: []Thread{{"x", true}}}, PickThread{}).Error(), "no thread is open")
 }
 

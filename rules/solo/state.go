@@ -11,12 +11,12 @@ import (
 
 // Limits. Every line of text is held to character.MaxNameLength.
 const (
-	MaxThreads = 200
-	MaxPeople  = 200
-	MaxClocks  = 50
-	MaxTables  = 50
-	// MaxRows is also the most sides that a die can have.
-	MaxRows     = 1000
+	maxThreads = 200
+	maxPeople  = 200
+	maxClocks  = 50
+	maxTables  = 50
+	// maxRows is also the most sides that a die can have.
+	maxRows     = 1000
 	MinSegments = 2
 	MaxSegments = 12
 	maxScenes   = 1_000_000
@@ -51,10 +51,10 @@ func (s State) Validate() error {
 		character.CheckRange("the scene's number", s.Scene.Number, 0, maxScenes),
 		checkOptional("scene's title", s.Scene.Title),
 		character.CheckRange("calm", s.Calm, 0, TwistDie),
-		validateAll("threads", s.Threads, MaxThreads, Thread.validate),
-		validateAll("people", s.People, MaxPeople, Person.validate),
-		validateAll("clocks", s.Clocks, MaxClocks, Clock.validate),
-		validateAll("tables", s.Tables, MaxTables, Table.validate))
+		validateAll("threads", s.Threads, maxThreads, Thread.validate),
+		validateAll("people", s.People, maxPeople, Person.validate),
+		validateAll("clocks", s.Clocks, maxClocks, Clock.validate),
+		validateAll("tables", s.Tables, maxTables, Table.validate))
 }
 
 func validateAll[T any](field string, list []T, most int, validate func(T) error) error {

@@ -42,7 +42,7 @@ func (t Table) Text() string {
 }
 
 func (t Table) validate() error {
-	if err := cmp.Or(character.CheckName("table's name", t.Name), character.CheckRange("a table's entries", len(t.Rows), 1, MaxRows)); err != nil {
+	if err := cmp.Or(character.CheckName("table's name", t.Name), character.CheckRange("a table's entries", len(t.Rows), 1, maxRows)); err != nil {
 		return err
 	}
 	if throw, known := throwFor(t.Rows); !known || throw != t.Throw {
@@ -65,7 +65,7 @@ func (t Table) validate() error {
 type AddTable struct{ Name, Text string }
 
 func (m AddTable) check(s State) error {
-	return cmp.Or(checkRoom("tables", len(s.Tables), MaxTables), checkTable(s, -1, m.Name, m.Text))
+	return cmp.Or(checkRoom("tables", len(s.Tables), maxTables), checkTable(s, -1, m.Name, m.Text))
 }
 
 func (m AddTable) apply(t *turn) {

@@ -26,7 +26,7 @@ func (s State) OpenThreads() []int {
 type AddThread struct{ Title string }
 
 func (m AddThread) check(s State) error {
-	return cmp.Or(checkRoom("threads", len(s.Threads), MaxThreads), Thread{Title: m.Title}.validate())
+	return cmp.Or(checkRoom("threads", len(s.Threads), maxThreads), Thread{Title: m.Title}.validate())
 }
 
 func (m AddThread) apply(t *turn) {

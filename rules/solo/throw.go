@@ -30,7 +30,7 @@ func (t Throw) String() string {
 func throwFor(rows []Row) (throw Throw, known bool) {
 	low, high := rows[0].Low, rows[len(rows)-1].High
 	switch {
-	case low == 1 && high >= 1 && high <= MaxRows:
+	case low == 1 && high >= 1 && high <= maxRows:
 		return Throw{Count: 1, Sides: high}, true
 	case low == 11 && high == 66:
 		return d66, !slices.ContainsFunc(rows, func(r Row) bool { return !twoSixes(r.Low) || !twoSixes(r.High) })

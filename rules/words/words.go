@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -102,4 +103,15 @@ func Sentence(err error) string {
 		return text
 	}
 	return text + "."
+}
+
+// Moment is a time as briefly as it can be told from now: "20:41", "3 Mar" or "3 Mar 2025".
+func Moment(at, now time.Time) string {
+	switch at = at.In(now.Location()); {
+	case at.Year() != now.Year():
+		return at.Format("2 Jan 2006")
+	case at.YearDay() != now.YearDay():
+		return at.Format("2 Jan")
+	}
+	return at.Format("15:04")
 }

@@ -105,7 +105,7 @@ func (in *Inbox) Listen(ctx context.Context, ring func()) {
 		ring()
 		select {
 		case <-watcher.Events:
-		case <-watcher.Errors:
+		case <-watcher.Errors: //nolint:errcheck // Whatever was missed, looking again makes up for it.
 		case <-ctx.Done():
 			return
 		}

@@ -92,7 +92,7 @@ func (j *journalPanel) show() {
 	for i, line := range j.lines.Take(min(pageLength, len(entries))) {
 		entry := entries[len(entries)-1-i]
 		line.show(entry)
-		when := moment(entry.At, now)
+		when := words.Moment(entry.At, now)
 		if line.when.Say(""); when != above {
 			line.when.Say(when)
 		}
@@ -101,16 +101,6 @@ func (j *journalPanel) show() {
 	widgets.Reveal(j.skipped > 0, j.newer)
 	widgets.Reveal(len(entries) > pageLength, j.older)
 	j.ownDice.Set(j.screen.desk.Settings.OwnDice)
-}
-
-func moment(at, now time.Time) string {
-	switch at = at.Local(); {
-	case at.Year() != now.Year():
-		return at.Format("2 Jan 2006")
-	case at.YearDay() != now.YearDay():
-		return at.Format("2 Jan")
-	}
-	return at.Format("15:04")
 }
 
 func (l *journalLine) show(entry journal.Entry) {

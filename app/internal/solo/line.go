@@ -2,7 +2,6 @@ package solo
 
 import (
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -63,12 +62,3 @@ func (l *line) show(news campaign.News, speaker string) {
 	widgets.Reveal(news.Tone == journal.Note, l.edit)
 }
 
-func moment(at, now time.Time) string {
-	switch at = at.Local(); {
-	case at.Year() != now.Year():
-		return at.Format("2 Jan 2006")
-	case at.YearDay() != now.YearDay():
-		return at.Format("2 Jan")
-	}
-	return at.Format("15:04")
-}

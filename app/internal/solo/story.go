@@ -95,7 +95,7 @@ func (y *story) show() {
 		l.depth = page[i].depth
 		l.show(page[i].news, y.screen.speaker(page[i].news.Of))
 		widgets.Reveal(searching, l.locate)
-		when := moment(l.news.At, now)
+		when := words.Moment(l.news.At, now)
 		if l.when.Say(""); when != above {
 			l.when.Say(when)
 		}

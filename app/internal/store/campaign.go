@@ -42,17 +42,8 @@ func NewCampaign(name, houseRules string) (Campaign, error) {
 	return Campaign{ID: uuid.New(), Book: record.Open(state, []journal.Entry{first}, time.Now())}, state.Validate()
 }
 
-type campaignHeader struct {
-	Format    string    `json:"format"`
-	Version   int       `json:"version"`
-	ID        uuid.UUID `json:"id"`
-	Saved     time.Time `json:"saved"`
-	Revisions []string  `json:"revisions"`
-	Written   int       `json:"written"`
-}
-
 type campaignFile struct {
-	Header  campaignHeader                  `json:"header"`
+	Header  envelope                        `json:"header"`
 	State   campaign.State                  `json:"state"`
 	Journal []journal.Entry                 `json:"journal,omitempty"`
 	Undo    []record.StepOf[campaign.State] `json:"undo,omitempty"`
@@ -69,7 +60,7 @@ func encodeCampaign(c Campaign, revisions []string, characters []json.RawMessage
 	indented := json.NewEncoder(&out)
 	indented.SetEscapeHTML(false)
 	indented.SetIndent("", "  ")
-	header := campaignHeader{campaignFormat, formatVersion, c.ID, time.Now().UTC().Truncate(time.Second), revisions, c.Book.Written}
+	header := seal(campaignFormat, c.ID, revisions, c.Book.Written)
 	if err := indented.Encode(campaignFile{Header: header, State: c.Book.State}); err != nil {
 		return nil, err
 	}

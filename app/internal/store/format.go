@@ -21,15 +21,24 @@ const (
 	formatVersion = 1
 )
 
-// header comes first in a file, so that the roster need read no further.
-type header struct {
+// envelope is what the header of every kind of file holds.
+type envelope struct {
 	Format    string    `json:"format"`
 	Version   int       `json:"version"`
 	ID        uuid.UUID `json:"id"`
 	Saved     time.Time `json:"saved"`
 	Revisions []string  `json:"revisions"`
 	Written   int       `json:"written"`
-	Summary   Summary   `json:"summary"`
+}
+
+func seal(format string, id uuid.UUID, revisions []string, written int) envelope {
+	return envelope{format, formatVersion, id, time.Now().UTC().Truncate(time.Second), revisions, written}
+}
+
+// header comes first in a file, so that the roster need read no further.
+type header struct {
+	envelope
+	Summary Summary `json:"summary"`
 }
 
 // Summary is what the roster shows. It is rewritten from the state at each save.
@@ -71,7 +80,7 @@ func encode(doc Document, revisions []string) ([]byte, error) {
 	indented.SetIndent("", "  ")
 	err := indented.Encode(file{
 		Header: header{
-			formatName, formatVersion, doc.ID, time.Now().UTC().Truncate(time.Second), revisions, r.Written,
+			seal(formatName, doc.ID, revisions, r.Written),
 			Summarize(sheet.Derive(doc.Rules, r.State)),
 		},
 		State: r.State, HouseRules: doc.rulesInUse(), Portraits: doc.portraits.usedBy(r),

@@ -57,7 +57,7 @@ func (s *Screen) showNews(line journalLine, news campaign.News) {
 	if news.Tone == journal.Note {
 		news.Title, title, detail = "Note", widgets.Small, widgets.Quoted
 	}
-	line.title.Set(words.OneLine(Headline(s.table(), news)))
+	line.title.Set(words.OneLine(headline(s.table(), news)))
 	line.title.Restyle(title)
 	line.detail.Say(words.Visible(news.Detail))
 	line.detail.Restyle(detail)

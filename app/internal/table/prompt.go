@@ -165,13 +165,13 @@ func (p *Prompt) showNews() {
 		lines = append(lines, strings.TrimSuffix(first.Detail, "."))
 	}
 	for _, news := range step[1:] {
-		lines = append(lines, Headline(t, news))
+		lines = append(lines, headline(t, news))
 	}
-	p.say(Headline(t, first), strings.Join(lines, ". "), play.ToneInk(first.Tone), "", die)
+	p.say(headline(t, first), strings.Join(lines, ". "), play.ToneInk(first.Tone), "", die)
 }
 
-// Headline is an entry's title, with the name of the member that it is about.
-func Headline(t *desk.Table, news campaign.News) string {
+// headline is an entry's title, with the name of the member that it is about.
+func headline(t *desk.Table, news campaign.News) string {
 	if news.Of == "" {
 		return news.Title
 	}
