@@ -11,7 +11,7 @@ section() {
 echo "Unbowed, and the fonts and libraries that are built into it"
 section "Unbowed" LICENSE
 section "Fonts: Noto Sans and Vollkorn" assets/fonts/OFL.txt
-section "Fonts that come with Fyne" assets/packaging/fyne-fonts.txt
+section "Fonts that come with libraries" assets/packaging/module-fonts.txt
 # Some distributions keep Go's licence apart from Go.
 go_licence=$(go env GOROOT)/LICENSE
 [ -f "$go_licence" ] || go_licence=$(go list -m -f '{{.Dir}}' golang.org/x/text)/LICENSE
