@@ -82,7 +82,7 @@ func TestAnArchiveThatIsTooLargeOrIsNoneIsRefused(t *testing.T) {
 		})
 	}
 	for cause, path := range map[string]string{
-		"limit of 128 MB": declared(1, 1<<40), "1 GB": declared(11, 100<<20), "no characters": declared(0, 0), "not a library backup": versionOne,
+		"limit of 64 MB": declared(1, 1<<40), "1 GB": declared(21, 50<<20), "no characters": declared(0, 0), "not a library backup": versionOne,
 	} {
 		_, err := emptyLibrary(t).Unarchive(path)
 		wantError(t, err, cause)

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -89,8 +91,12 @@ func listBackups(folder string) (all []Backup) {
 
 func writeBackup(folder, path string, data []byte, occasion Occasion, at time.Time) error {
 	name := at.UTC().Format(backupStamp) + "-" + string(occasion) + filepath.Ext(path)
-	// It is not synced: the one before it is removed only once it has been written.
-	return cmp.Or(MakeFolder(folder), os.WriteFile(filepath.Join(folder, name), data, 0o600))
+	// Half a backup must not pass for one. It is not synced, since the file itself just was.
+	partial := filepath.Join(folder, "partial")
+	if err := cmp.Or(MakeFolder(folder), os.WriteFile(partial, data, 0o600)); err != nil {
+		return errors.Join(err, ignoreMissing(os.Remove(partial)))
+	}
+	return robustio.Rename(partial, filepath.Join(folder, name))
 }
 
 // backUp keeps a version that has just been saved. It never fails the save.

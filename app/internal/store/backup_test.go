@@ -114,6 +114,7 @@ func TestUnknownFieldsSurviveAtAnyDepthWhileTheirNeighboursChange(t *testing.T) 
 func TestFilesPastTheLimitsAreRefusedByName(t *testing.T) {
 	for limit, value := range map[string]string{
 		"limit of 64":        strings.Repeat("[", 100_000) + strings.Repeat("]", 100_000),
+		"limit of 4 MB":      `"` + strings.Repeat("x", 5<<20) + `"`,
 		"limit of 2 million": "[" + strings.Repeat("{},", 2_000_000) + "{}]",
 	} {
 		_, err := Read(edited(t, `"journal": [`, `"extra": `+value+`, "journal": [`))
@@ -122,5 +123,5 @@ func TestFilesPastTheLimitsAreRefusedByName(t *testing.T) {
 	huge := edited(t, "{", "{")
 	check(t, os.Truncate(huge, maxFileSize+1))
 	_, err := Read(huge)
-	wantError(t, err, "limit of 128 MB")
+	wantError(t, err, "limit of 64 MB")
 }

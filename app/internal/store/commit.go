@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -161,9 +162,18 @@ func (l Library) Recover() error {
 	return errors.Join(problems...)
 }
 
+// readIntent has no limits: the record is our own, and holds several whole files.
+func readIntent(path string) (files []staged, _ error) {
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = json.Unmarshal(data, &files)
+	}
+	return files, failed("open", path, err)
+}
+
 func (l Library) recover(intent string) error {
-	var files []staged
-	if err := readJSON(intent, &files); err != nil {
+	files, err := readIntent(intent)
+	if err != nil {
 		return ignoreMissing(err)
 	}
 	var paths []string
@@ -175,8 +185,8 @@ func (l Library) recover(intent string) error {
 	}
 	return l.lockedAll(paths, func() error {
 		// A commit that was only under way has finished by now.
-		var still []staged
-		if err := readJSON(intent, &still); err != nil {
+		still, err := readIntent(intent)
+		if err != nil {
 			return ignoreMissing(err)
 		}
 		for _, file := range still {

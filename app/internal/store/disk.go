@@ -17,13 +17,13 @@ import (
 )
 
 const (
-	maxFileSize      = 128 << 20
+	maxFileSize      = 64 << 20
 	lockWait         = 10 * time.Second
 	temporaryPattern = ".unbowed-*.tmp"
 	lockRetry        = 5 * time.Millisecond
 )
 
-var errTooLarge = errors.New("it is over the limit of 128 MB")
+var errTooLarge = errors.New("it is over the limit of 64 MB")
 
 // FileError names a file and what went wrong with it.
 type FileError struct {

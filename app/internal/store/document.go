@@ -61,6 +61,12 @@ func Stamp() record.Stamp { return record.Stamp{ID: uuid.NewString(), At: time.N
 // Same reports that two origins are the very same bytes.
 func (o Origin) Same(other Origin) bool { return o.sum == other.sum }
 
+// OnDisk reports that the file is still in this state, which is far quicker to tell than to open it.
+func (o Origin) OnDisk() bool {
+	data, err := readFile(o.Path)
+	return err == nil && sha256.Sum256(data) == o.sum
+}
+
 // DescendsFrom reports that a file was written on top of an earlier one.
 func (o Origin) DescendsFrom(earlier Origin) bool {
 	return len(earlier.revisions) == 0 || slices.Contains(o.revisions, earlier.revisions[len(earlier.revisions)-1])

@@ -46,17 +46,21 @@ func unmarshalKnown[T any](data []byte, into *T) (plain []byte, hasForeign bool,
 const (
 	maxNesting = 64
 	maxObjects = 2_000_000
+	maxString  = 4 << 20
 )
 
 func checkShape(plain []byte) error {
-	depth, objects, quoted := 0, 0, false
+	depth, objects, opened, quoted := 0, 0, 0, false
 	for i := 0; i < len(plain); i++ {
 		switch c := plain[i]; {
 		case quoted && c == '\\':
 			i++
 		case c == '"':
-			quoted = !quoted
+			quoted, opened = !quoted, i
 		case quoted:
+			if i-opened > maxString {
+				return errors.New("it has a text longer than the limit of 4 MB")
+			}
 		case c == '{' || c == '[':
 			if depth, objects = depth+1, objects+1; depth > maxNesting {
 				return errors.New("it nests deeper than the limit of 64")
