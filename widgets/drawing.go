@@ -51,6 +51,7 @@ func paint(r *canvas.Rectangle, fill, outline Ink, weight, radius float32) {
 // write sets a line of text at its natural size, and gives that size.
 func write(t *canvas.Text, text string, style Style) fyne.Size {
 	t.Text, t.TextSize, t.TextStyle, t.Color = text, style.size, style.face, theme.Color(style.ink)
+	t.FontSource = style.source(text)
 	size := style.measure(text)
 	t.Resize(size)
 	return size

@@ -47,8 +47,6 @@ func (s Style) Bold() Style {
 // Width is that of one line of text.
 func (s Style) Width(text string) float32 { return s.measure(text).Width }
 
-func (s Style) measure(text string) fyne.Size { return fyne.MeasureText(text, s.size, s.face) }
-
 func (s Style) lineHeight() float32 { return s.measure("M").Height }
 
 // Text is words with no padding, whose height is known for any width.
