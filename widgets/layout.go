@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -122,6 +124,16 @@ type Repeat[T any] struct {
 // NewRepeat keeps the parts in an empty container.
 func NewRepeat[T any](view *fyne.Container, build func(index int) (T, fyne.CanvasObject)) *Repeat[T] {
 	return &Repeat[T]{View: view, build: build}
+}
+
+// Roll moves every part down by some places, or up, and brings those that fall off round to the other end.
+// When a list gains or loses its first items, the other parts then keep their contents.
+func (r *Repeat[T]) Roll(by int) {
+	if count := len(r.parts); by != 0 && count > 0 {
+		first := (count - by%count) % count
+		r.parts = slices.Concat(r.parts[first:], r.parts[:first])
+		r.View.Objects = slices.Concat(r.View.Objects[first:], r.View.Objects[:first])
+	}
 }
 
 // Take shows that many parts, and gives them to be filled.

@@ -70,6 +70,12 @@ func (r *Book[S]) cross(step StepOf[S]) StepOf[S] {
 		left := r.State
 		back.State, r.State = &left, *step.State
 	}
+	// Most steps take back only the latest entries, which needs no copy of the rest.
+	if kept := len(r.Journal) - len(step.Remove); kept > 0 && len(step.Restore) == 0 && slices.Equal(numbers(r.Journal[kept:]), step.Remove) {
+		back.Restore = append(back.Restore, r.Journal[kept:]...)
+		r.Journal = slices.Clip(r.Journal[:kept])
+		return back
+	}
 	entries := slices.Clone(r.Journal)
 	for _, number := range step.Remove {
 		if i, found := slices.BinarySearchFunc(entries, number, byNumber); found {

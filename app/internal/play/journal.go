@@ -33,6 +33,8 @@ type journalPanel struct {
 	halfNotes    map[*desk.Character]string
 	// skipped counts the newer entries above this page.
 	skipped int
+	// reach counts the entries on this page and older, as last shown.
+	reach int
 }
 
 type journalLine struct {
@@ -88,6 +90,9 @@ func (j *journalPanel) show() {
 	entries := j.screen.hero.Record.Journal
 	j.skipped = max(0, min(j.skipped, len(entries)-1))
 	entries = entries[:len(entries)-j.skipped]
+	// A line that keeps its entry need not wrap its words again.
+	j.lines.Roll(len(entries) - j.reach)
+	j.reach = len(entries)
 	now, above := time.Now(), ""
 	for i, line := range j.lines.Take(min(pageLength, len(entries))) {
 		entry := entries[len(entries)-1-i]
