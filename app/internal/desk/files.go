@@ -81,6 +81,9 @@ func (c *Character) adopt(doc store.Document) {
 func (c *Character) rescan() {
 	held, edits := c.file, c.edits
 	c.desk.Scheduler.Go(func() {
+		if held.origin.OnDisk() {
+			return
+		}
 		// A file that cannot be read is left for the next save to deal with.
 		theirs, err := store.Read(held.origin.Path)
 		if err != nil || theirs.Origin.Same(held.origin) {

@@ -184,6 +184,9 @@ func (d *Desk) CloseTable() {
 func (t *Table) rescan() {
 	held, edits := t.file, t.edits
 	t.desk.Scheduler.Go(func() {
+		if held.origin.OnDisk() {
+			return
+		}
 		theirs, err := store.ReadCampaign(held.origin.Path)
 		if err != nil || theirs.Origin.Same(held.origin) {
 			return
