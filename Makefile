@@ -1,7 +1,7 @@
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FUZZTIME = 2m
 
-.PHONY: run build test torture lint screenshots package
+.PHONY: run build test bench torture lint screenshots package
 
 run: build
 	./unbowed
@@ -22,6 +22,11 @@ torture:
 	@grep -r '^func Fuzz' --include='*_test.go' . | sed 's/[^/]*:func / /; s/(.*//' | while read -r folder target; do \
 		go test "$$folder" -run '^$$' -fuzz "$$target" -fuzztime $(FUZZTIME) || exit 1; \
 	done
+
+bench:
+	@sh scripts/needs.sh test
+	go test -timeout 30m -run '^$$' -bench . -benchtime 1x ./app
+	go test -run '^$$' -bench . -count 5 ./app/internal/printing
 
 lint:
 	@sh scripts/needs.sh build

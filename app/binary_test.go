@@ -66,9 +66,9 @@ type display struct {
 	env []string
 }
 
-func newDisplay(t testing.TB) display {
+func newDisplay(t testing.TB, options ...string) display {
 	t.Helper()
-	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset")
+	server := exec.CommandContext(t.Context(), "Xvfb", append([]string{"-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"}, options...)...)
 	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) }
 	out, err := server.StdoutPipe()
 	if err == nil {

@@ -1,0 +1,182 @@
+//go:build linux
+
+package app
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2/test"
+	"github.com/google/uuid"
+	"golang.org/x/sys/unix"
+
+	"unbowed/app/internal/roster"
+	"unbowed/app/internal/store"
+	"unbowed/rules/action"
+	"unbowed/rules/dice"
+	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
+	"unbowed/widgets"
+)
+
+// figures holds each measure's samples, under the unit that it is reported in.
+type figures map[string][]float64
+
+func (f figures) add(unit string, sample float64) { f[unit] = append(f[unit], sample) }
+
+func (f figures) median(unit string) float64 {
+	return slices.Sorted(slices.Values(f[unit]))[len(f[unit])/2]
+}
+
+// compare adds the ratio of two measures' medians.
+func (f figures) compare(unit, measure, base string) { f.add(unit, f.median(measure)/f.median(base)) }
+
+func (f figures) report(b *testing.B) {
+	b.ReportMetric(0, "ns/op")
+	for unit := range f {
+		b.ReportMetric(f.median(unit), unit)
+	}
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// The clocks of processor time.
+const (
+	wholeProcess = unix.CLOCK_PROCESS_CPUTIME_ID
+	thisThread   = unix.CLOCK_THREAD_CPUTIME_ID
+)
+
+// cpu gives the milliseconds that some work takes on one of those clocks.
+func cpu(clock int32, work func()) float64 {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	var before, after unix.Timespec
+	_ = unix.ClockGettime(clock, &before)
+	work()
+	_ = unix.ClockGettime(clock, &after)
+	return milliseconds(time.Duration(after.Nano() - before.Nano()))
+}
+
+func succeed(b *testing.B, err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+// veteran is a ready-made character with that many journal entries, and as many steps to undo as are kept.
+func veteran(b *testing.B, entries int) store.Document {
+	doc, err := store.NewDocument(ruleset.Standard(), roster.Samples()[0].Draft)
+	succeed(b, err)
+	doc.Record.Journal = nil
+	random := dice.Seeded(1)
+	expression, err := dice.Parse("2d6+1")
+	succeed(b, err)
+	for len(doc.Record.Journal) < min(entries, record.KeptSteps) {
+		_, err := doc.Record.Do(doc.Rules, action.Roll{Expression: expression}, random, store.Stamp())
+		succeed(b, err)
+	}
+	for r := &doc.Record; len(r.Journal) < entries; {
+		entry := r.Journal[len(r.Journal)%record.KeptSteps]
+		r.Written++
+		entry.Number = r.Written
+		r.Journal = append(r.Journal, entry)
+	}
+	return doc
+}
+
+// crowd is a library of that many characters, each with a name and an id of its own.
+func crowd(b *testing.B, count int) store.Library {
+	doc, err := store.At(b.TempDir(), b.TempDir()).Add(veteran(b, 10))
+	succeed(b, err)
+	model, err := os.ReadFile(doc.Origin.Path)
+	succeed(b, err)
+	library := store.At(b.TempDir(), b.TempDir())
+	for i := range count {
+		name := "Hero " + strings.Map(func(digit rune) rune { return digit - '0' + 'a' }, fmt.Sprintf("%04d", i*7919%count))
+		data := bytes.ReplaceAll(model, []byte(doc.Record.State.Name), []byte(name))
+		data = bytes.ReplaceAll(data, []byte(doc.ID.String()), []byte(uuid.NewString()))
+		succeed(b, os.WriteFile(filepath.Join(library.Folder, fmt.Sprint(i, store.Extension)), data, 0o600))
+	}
+	return library
+}
+
+// playing has a character open on the play screen.
+func playing(b *testing.B, doc store.Document) *player {
+	p := newPlayer(b)
+	doc, err := p.library.Add(doc)
+	succeed(b, err)
+	p.launch(doc.Origin.Path)
+	return p
+}
+
+func BenchmarkListAndSearch(b *testing.B) {
+	f, libraries := figures{}, map[int]store.Library{1000: crowd(b, 1000), 10000: crowd(b, 10000)}
+	for range 7 * b.N {
+		for count, library := range libraries {
+			p := newPlayer(b)
+			p.shell.desk.Library = library
+			runtime.GC()
+			f.add(fmt.Sprint("ms-", count), cpu(wholeProcess, func() {
+				p.shell.ShowRoster()
+				p.jobs.Wait()
+				p.field("Search by name, race, class or state").widget.(*widgets.Entry).SetText("hero ahha")
+			}))
+			p.sees(fmt.Sprint("|1 of ", count))
+		}
+	}
+	f.compare("x", "ms-10000", "ms-1000")
+	f.report(b)
+}
+
+func BenchmarkTap(b *testing.B) {
+	f := figures{}
+	for range 5 * b.N {
+		for _, entries := range []int{10, 10000} {
+			p := playing(b, veteran(b, entries))
+			// Undo keeps the journal at its length. The action after it, here Damage, has to copy the journal.
+			for range 20 {
+				for _, label := range []string{"Damage", "Heal", "Undo", "Undo"} {
+					at, written := p.reach(p.find(label)), len(p.shell.hero().Record.Journal)
+					f.add(fmt.Sprintf("ms-%s-%d", label, entries), cpu(thisThread, func() { test.TapCanvas(p.window.Canvas(), at) }))
+					equal(b, "a change from "+label, len(p.shell.hero().Record.Journal) != written, true)
+				}
+			}
+		}
+	}
+	for _, label := range []string{"Damage", "Heal", "Undo"} {
+		f.compare("x-"+label, "ms-"+label+"-10000", "ms-"+label+"-10")
+	}
+	f.report(b)
+}
+
+func BenchmarkOpenAndSave(b *testing.B) {
+	f, library, paths := figures{}, store.At(b.TempDir(), b.TempDir()), map[int]string{}
+	for _, entries := range []int{10000, 100000} {
+		doc, err := library.Add(veteran(b, entries))
+		succeed(b, err)
+		paths[entries] = doc.Origin.Path
+	}
+	for range 7 * b.N {
+		for entries, path := range paths {
+			var doc store.Document
+			var err error
+			runtime.GC()
+			f.add(fmt.Sprint("ms-open-", entries), cpu(wholeProcess, func() { doc, err = store.Read(path) }))
+			succeed(b, err)
+			runtime.GC()
+			f.add(fmt.Sprint("ms-save-", entries), cpu(wholeProcess, func() { _, err = library.Save(doc) }))
+			succeed(b, err)
+		}
+	}
+	f.compare("x-open", "ms-open-100000", "ms-open-10000")
+	f.compare("x-save", "ms-save-100000", "ms-save-10000")
+	f.report(b)
+}
