@@ -20,7 +20,7 @@ torture:
 	go test ./app -count=1 -timeout 30m -run KillingTheProgram -kills 1000
 	go test -race -short -timeout 60m ./...
 	@grep -r '^func Fuzz' --include='*_test.go' . | sed 's/[^/]*:func / /; s/(.*//' | while read -r folder target; do \
-		go test "$$folder" -run '^$$' -fuzz "$$target" -fuzztime $(FUZZTIME) || exit 1; \
+		go test "$$folder" -run '^$$' -fuzz "$$target" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x || exit 1; \
 	done
 
 bench:

@@ -53,7 +53,7 @@ func TestAHitWaitsForAnEnemyRerollWhoseResultStands(t *testing.T) {
 	g.refuses(campaign.NextTurn{}, "settle the foe's attack first")
 	g.do(campaign.Parry{Purchase: "enemy-reroll"}, 18, 4)
 	equal(t, "Vitality and Valor", []int{g.of(mo).HitPoints, g.of(mo).Valor.Points}, []int{6, 4})
-	g.do(campaign.FoeAttack{Foe: 1, Target: mo}, 10).do(campaign.Parry{Purchase: "enemy-reroll"}, 9)
+	g.do(campaign.FoeAttack{Foe: 1, Target: mo}, 10).do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "enemy-reroll"}}, 9)
 	g.do(campaign.FoeAttack{Foe: 1, Target: mo}, 10).do(campaign.TakeBlow{}, 1)
 	equal(t, "Vitality and Valor", []int{g.of(mo).HitPoints, g.of(mo).Valor.Points}, []int{5, 2})
 }

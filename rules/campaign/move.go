@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -144,7 +146,12 @@ type Act struct {
 }
 
 func (m Act) make(t *table) error {
-	switch m.Action.(type) {
+	switch a := m.Action.(type) {
+	case action.Buy:
+		// Bought from the member's own buttons, it still answers the waiting blow.
+		if t.Encounter.Blow.Target == m.Member && slices.ContainsFunc(t.parries(), func(p ruleset.Purchase) bool { return p.ID == a.Purchase }) {
+			return Parry{a.Purchase}.make(t)
+		}
 	case action.Attack:
 		// An attack made from the sheet names no foe.
 		t.Encounter.Aim = Aim{}

@@ -125,3 +125,18 @@ func TestFilesPastTheLimitsAreRefusedByName(t *testing.T) {
 	_, err := Read(huge)
 	wantError(t, err, "limit of 64 MB")
 }
+
+func TestUndoStepsGiveWayBeforeAFileGrowsTooLargeToOpen(t *testing.T) {
+	l := emptyLibrary(t)
+	doc := added(t, l, "Ann")
+	// Each of these is six bytes in the file.
+	long := strings.Repeat("\x01", 100_000)
+	play(t, &doc, action.Edits{action.SetNotes{Notes: long}, action.SetGear{Gear: long}})
+	for range 60 {
+		play(t, &doc, action.Roll{Expression: doc.Rules.Classes[0].HitDie}, 1)
+	}
+	save(t, l, &doc)
+	if r := opened(t, doc.Origin.Path).Record; r.State.Notes != long || len(r.Undo) != 30 {
+		t.Errorf("%d steps were kept", len(r.Undo))
+	}
+}

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -56,6 +55,10 @@ func encodeCampaign(c Campaign, revisions []string, characters []json.RawMessage
 	if err := c.Book.Check(campaign.State.Validate); err != nil {
 		return nil, err
 	}
+	return fitted(&c.Book, func() ([]byte, error) { return writeOut(c, revisions, characters) })
+}
+
+func writeOut(c Campaign, revisions []string, characters []json.RawMessage) ([]byte, error) {
 	var out bytes.Buffer
 	indented := json.NewEncoder(&out)
 	indented.SetEscapeHTML(false)
@@ -68,8 +71,7 @@ func encodeCampaign(c Campaign, revisions []string, characters []json.RawMessage
 	err := errors.Join(writeList(&out, "journal", c.Book.Journal), writeList(&out, "undo", c.Book.Undo),
 		writeList(&out, "redo", c.Book.Redo), writeList(&out, "characters", characters))
 	out.WriteString("\n}\n")
-	data := c.foreign.graft(out.Bytes())
-	return data, cmp.Or(err, checkWritten(data))
+	return c.foreign.graft(out.Bytes()), err
 }
 
 func decodeCampaign(data []byte) (c Campaign, characters []json.RawMessage, err error) {

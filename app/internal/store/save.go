@@ -5,6 +5,8 @@ import (
 	"crypto/sha256"
 	"errors"
 	"io/fs"
+
+	"unbowed/rules/record"
 )
 
 // The refusals of a write that would lose something.
@@ -32,8 +34,18 @@ func encodeChecked(doc Document, revisions []string) ([]byte, error) {
 	if err := doc.validate(); err != nil {
 		return nil, err
 	}
-	data, err := encode(doc, revisions)
-	return data, cmp.Or(err, checkWritten(data))
+	return fitted(&doc.Record.Book, func() ([]byte, error) { return encode(doc, revisions) })
+}
+
+// fitted gives up the oldest undo and redo steps of a book rather than the save, if they make its file too large.
+func fitted[S any](book *record.Book[S], encode func() ([]byte, error)) ([]byte, error) {
+	for {
+		data, err := encode()
+		if err != nil || len(data) <= maxFileSize || len(book.Undo)+len(book.Redo) == 0 {
+			return data, cmp.Or(err, checkWritten(data))
+		}
+		book.Undo, book.Redo = book.Undo[(len(book.Undo)+1)/2:], book.Redo[(len(book.Redo)+1)/2:]
+	}
 }
 
 func checkWritten(data []byte) error {
