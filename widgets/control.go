@@ -90,6 +90,7 @@ func (c *control) Tapped(*fyne.PointEvent) {
 	}
 	// A field being typed in hands over its text first.
 	if surface := canvasOf(c.self); surface != nil {
+		UseKeyboard(surface, false)
 		surface.Unfocus()
 	}
 	c.press()
@@ -97,6 +98,7 @@ func (c *control) Tapped(*fyne.PointEvent) {
 
 // TypedKey is for Fyne.
 func (c *control) TypedKey(key *fyne.KeyEvent) {
+	UseKeyboard(canvasOf(c.self), true)
 	switch key.Name {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
 		c.press()
@@ -104,6 +106,10 @@ func (c *control) TypedKey(key *fyne.KeyEvent) {
 		canvasOf(c.self).FocusNext()
 	case fyne.KeyUp, fyne.KeyLeft:
 		canvasOf(c.self).FocusPrevious()
+	case fyne.KeyPageDown:
+		page(c.self, 1)
+	case fyne.KeyPageUp:
+		page(c.self, -1)
 	case fyne.KeyEscape:
 		Escape(canvasOf(c.self))
 	}

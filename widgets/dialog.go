@@ -6,6 +6,7 @@ import "fyne.io/fyne/v2"
 type Dialog struct {
 	surface fyne.Canvas
 	stage   *Stage
+	opener  fyne.Focusable
 	problem *Text
 	buttons *fyne.Container
 	closed  bool
@@ -28,7 +29,7 @@ type Form struct {
 
 // ShowDialog opens a form.
 func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
-	d := &Dialog{surface: surface, problem: NewText("", Body.In(Harm))}
+	d := &Dialog{surface: surface, opener: surface.Focused(), problem: NewText("", Body.In(Harm))}
 	d.problem.Hide()
 	cancel := NewButton("Close", d.Close)
 	d.buttons = Row(SmallGap, Grow(), cancel)
@@ -50,6 +51,7 @@ func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
 		Pad(margin, 0, Column(Gap, d.problem, d.buttons)))))
 	d.stage = NewStage(Stack(NewBackdrop(scrim), group(floating{max(form.Width, 400), fields}, card)))
 	d.stage.onEscape, d.stage.onEnter = d.Close, submit
+	d.stage.pages = fields
 	surface.Unfocus()
 	surface.Overlays().Add(d.stage)
 	d.stage.Resize(surface.Size())
@@ -91,6 +93,7 @@ func (d *Dialog) Shown() bool { return !d.closed }
 func (d *Dialog) Close() {
 	d.closed = true
 	d.surface.Overlays().Remove(d.stage)
+	giveBack(d.surface, d.opener)
 	d.surface.Refresh(d.stage.hints)
 }
 

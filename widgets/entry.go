@@ -19,6 +19,8 @@ type Entry struct {
 
 	width                  float32
 	shift, setting, typing bool
+	// unasked marks a number that the focus landed on by itself, which one Enter too many must not apply.
+	unasked bool
 }
 
 // NewEntry makes a field of one line.
@@ -88,7 +90,9 @@ func isShift(key *fyne.KeyEvent) bool {
 // TypedKey is for Fyne.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	enter := key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter
+	UseKeyboard(canvasOf(e), true)
 	switch {
+	case enter && e.unasked:
 	case key.Name == fyne.KeyEscape:
 		Escape(canvasOf(e))
 	case enter && e.OnEnter != nil && (!e.MultiLine || !e.shift):
@@ -100,6 +104,12 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
+// TypedRune is for Fyne.
+func (e *Entry) TypedRune(char rune) {
+	e.unasked = false
+	e.Entry.TypedRune(char)
+}
+
 // FocusGained is for Fyne.
 func (e *Entry) FocusGained() {
 	e.Entry.FocusGained()
@@ -109,6 +119,7 @@ func (e *Entry) FocusGained() {
 
 // MouseUp is for Fyne.
 func (e *Entry) MouseUp(event *desktop.MouseEvent) {
+	e.unasked = false
 	e.Entry.MouseUp(event)
 	e.selectNumber()
 }
@@ -121,7 +132,7 @@ func (e *Entry) selectNumber() {
 
 // FocusLost is for Fyne.
 func (e *Entry) FocusLost() {
-	e.shift, e.typing = false, false
+	e.shift, e.typing, e.unasked = false, false, false
 	e.Entry.FocusLost()
 	if e.OnLeft != nil {
 		e.OnLeft()

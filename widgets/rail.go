@@ -39,5 +39,5 @@ func (p Place) Mark(open bool) {
 
 // Rail stands places down the window's side.
 func Rail(places ...fyne.CanvasObject) fyne.CanvasObject {
-	return Wide(RailWidth, NewBackdrop(Deep), Pad(0, Gap, Column(0, places...)))
+	return Wide(RailWidth, NewBackdrop(Deep), NewScroller(0, Pad(0, Gap, Column(0, places...))).View)
 }

@@ -133,6 +133,8 @@ func scrollTo(root, target fyne.CanvasObject) (fyne.Position, bool) {
 				return at.Add(root.Position()), true
 			}
 		}
+	case *List:
+		return root.Position(), root.follow(target)
 	case *container.Scroll:
 		if at, found := scrollTo(root.Content, target); found {
 			over := at.Add(target.Size()).Subtract(root.Size())

@@ -12,11 +12,17 @@ import (
 // which Fyne has no tooltips for.
 type Stage struct {
 	widget.BaseWidget
+	// Homes gives the places for a stray focus to land in, best first.
+	Homes func() []fyne.CanvasObject
+
 	content fyne.CanvasObject
 	hints   *fyne.Container
 	hinted  fyne.CanvasObject
 
 	onEscape, onEnter func()
+	// pages is what Page Up and Page Down move in a dialog.
+	pages      *Scroller
+	byKeyboard bool
 }
 
 // NewStage holds some content.
@@ -40,6 +46,7 @@ func (s *Stage) Settle() {
 	if focused, ok := surface.Focused().(fyne.CanvasObject); ok && hidden(s.content, focused, false) {
 		surface.Unfocus()
 	}
+	s.land(surface)
 	surface.Refresh(s.hints)
 }
 
@@ -94,6 +101,7 @@ func Escape(surface fyne.Canvas) {
 	if stage := frontStage(surface); stage != nil && stage.onEscape != nil {
 		stage.onEscape()
 	} else if surface != nil {
+		UseKeyboard(surface, false)
 		surface.Unfocus()
 	}
 }

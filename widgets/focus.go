@@ -1,0 +1,98 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// UseKeyboard notes whether the player is working by keys. While they are, the focus is never left on nothing.
+func UseKeyboard(surface fyne.Canvas, inUse bool) {
+	if surface == nil {
+		return
+	}
+	if stage, ok := surface.Content().(*Stage); ok {
+		stage.byKeyboard = inUse
+	}
+}
+
+// land gives a stray focus to the first of the stage's homes that has something to use.
+func (s *Stage) land(surface fyne.Canvas) {
+	if !s.byKeyboard || s.Homes == nil || surface.Focused() != nil || surface.Overlays().Top() != nil {
+		return
+	}
+	for _, home := range s.Homes() {
+		usable := usableIn(home)
+		if len(usable) == 0 || hidden(s.content, home, false) {
+			continue
+		}
+		first := mainOf(usable)
+		surface.Focus(first)
+		if field, is := first.(*Entry); is {
+			field.unasked = field.width > 0 && field.Text != ""
+		}
+		return
+	}
+}
+
+// mainOf is the first control, unless that is no field and a main button follows.
+func mainOf(usable []fyne.Focusable) fyne.Focusable {
+	if _, isField := usable[0].(*Entry); !isField {
+		for _, control := range usable {
+			if button, is := control.(*Button); is && button.kind == Main {
+				return button
+			}
+		}
+	}
+	return usable[0]
+}
+
+func usableIn(o fyne.CanvasObject) (usable []fyne.Focusable) {
+	if !o.Visible() {
+		return nil
+	}
+	switch o := o.(type) {
+	case *fyne.Container:
+		for _, child := range o.Objects {
+			usable = append(usable, usableIn(child)...)
+		}
+	case *container.Scroll:
+		return usableIn(o.Content)
+	case *Entry:
+		usable = append(usable, o)
+	case interface {
+		fyne.Focusable
+		pressable() bool
+	}:
+		if o.pressable() {
+			usable = append(usable, o)
+		}
+	}
+	return usable
+}
+
+func (c *control) pressable() bool { return c.blocked == "" && c.OnTapped != nil }
+
+// page scrolls the dialog that a control is in, whose words may have no control among them for Tab to reach.
+func page(control fyne.CanvasObject, by float32) {
+	if stage := stageOf(control); stage != nil && stage.pages != nil {
+		scroll := stage.pages.scroll
+		scroll.ScrollToOffset(scroll.Offset.AddXY(0, by*(scroll.Size().Height-controlHeight)))
+	}
+}
+
+// giveBack returns the focus to what had it before a dialog opened.
+func giveBack(surface fyne.Canvas, opener fyne.Focusable) {
+	stage := frontStage(surface)
+	if stage == nil || surface.Focused() != nil {
+		return
+	}
+	if o, had := opener.(fyne.CanvasObject); had && stage.byKeyboard && holds(stage.content, o) {
+		surface.Focus(opener)
+	}
+	stage.land(surface)
+}
+
+// holds reports a target that is in a tree, and shown.
+func holds(root, target fyne.CanvasObject) bool {
+	return hidden(root, target, true) && !hidden(root, target, false)
+}
