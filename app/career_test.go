@@ -53,7 +53,7 @@ func TestDeathSavesRunFromThePromptCard(t *testing.T) {
 func TestInjuriesApplyByThemselvesAndSituationsByATick(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Injure", "Lost an Eye", "Grant…", "Nearsighted", "Grant…", "Boons", "Keen Eye",
-		"Rolls", "Add a weapon…", "Name > =Bow", "Attack bonus > =5", "Missile", "Damage > =d6\n")
+		"Gear", "Add a weapon…", "Name > =Bow", "Attack bonus > =5", "Missile", "Damage > =d6\n", "Rolls")
 	p.rolls(10, 4)
 	p.tap("Bow +1")
 	p.sees("Bow: 11 to hit, 3 damage", "Sight 55%")

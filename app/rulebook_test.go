@@ -62,7 +62,9 @@ func TestTheRulesFollowTheCharacterInPlay(t *testing.T) {
 
 func TestTheEmpathyGapComparesCharactersOrTypedScores(t *testing.T) {
 	p := playBrannoch(t)
-	p.tap("Roster", "Ready-made", "Isaude Thornlight, Changeling Wishsinger 2 / Thief 1", "Rules", "Empathy gap")
+	p.tap("Roster", "Ready-made", "Isaude Thornlight, Changeling Wishsinger 2 / Thief 1")
+	p.menu("Rules")
+	p.tap("Empathy gap")
 	brannoch, isaude := p.saved("brannoch").Empathy.Total(), p.saved("isaude").Empathy.Total()
 	p.tap("Brannoch Vale · Human")
 	p.sees("Choose two partners")

@@ -192,7 +192,7 @@ func TestTheSurvivalPromptIsAnsweredOnTheSoloScreenEvenInASmallWindow(t *testing
 	p := playSolo(t)
 	p.resize(900, 600)
 	p.seesNo("Damage")
-	p.follow("Hero", "Hit points > =40\n", "Oracle")
+	p.follow("Character", "Hit points > =40\n", "Oracle")
 	p.rolls(7, 18)
 	p.tap("Spend 1 Valor to survive")
 	p.sees("7/23 hit points", "3 Valor", "Unbowed's own design")

@@ -14,7 +14,7 @@ import (
 
 // gatherParty makes a campaign of the three ready-made characters and a Momentum one.
 var gatherParty = []string{
-	"Brannoch Vale", "Gear", "Add a weapon…", "Name > =Sword", "Attack bonus > =3", "Damage > =d8+2\n",
+	"Brannoch Vale",
 	"Roster", "Ready-made", "Isaude Thornlight, Changeling Wishsinger 2 / Thief 1", "Edit…", "Valor > =0\n",
 	"Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4",
 	"Create", "What are they called?=Maren", "Human", "Roll the rest for me", "Class", "Priest", "Bane or boon", "Neither", "Valor", "Momentum Valor", "Next: review", "Begin play",

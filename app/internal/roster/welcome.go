@@ -1,55 +1,25 @@
 package roster
 
 import (
-	"encoding/json"
-	"io/fs"
 	"strings"
-	"sync"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/store"
-	"unbowed/assets"
-	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-// samples are the ready-made characters.
-var samples = sync.OnceValue(func() (drafts []creation.Draft) {
-	err := fs.WalkDir(assets.Samples, "samples", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := assets.Samples.ReadFile(name)
-		if err != nil {
-			return err
-		}
-		drafts = append(drafts, creation.New())
-		return json.Unmarshal(data, &drafts[len(drafts)-1])
-	})
-	if err != nil {
-		panic("a built-in character is broken: " + err.Error())
-	}
-	return drafts
-})
-
-func (s *Screen) addSample(draft creation.Draft) {
-	desk.Fetch(s.desk, func() (store.Document, error) {
-		doc, err := store.NewDocument(ruleset.Standard(), draft)
-		if err != nil {
-			return doc, err
-		}
-		return s.desk.Library.Add(doc)
-	}, s.desk.Play)
+func (s *Screen) addSample(sample Sample) {
+	library := s.desk.Library
+	desk.Fetch(s.desk, func() (store.Document, error) { return sample.AddTo(library) }, s.desk.Play)
 }
 
 func (s *Screen) sampleMenu() (items []*fyne.MenuItem) {
-	for _, draft := range samples() {
-		sheet := creation.Preview(ruleset.Standard(), draft).Sheet
-		items = append(items, fyne.NewMenuItem(sheet.Name()+", "+sheet.Summary(), func() { s.addSample(draft) }))
+	for _, sample := range Samples() {
+		sheet := sample.Sheet()
+		items = append(items, fyne.NewMenuItem(sheet.Name()+", "+sheet.Summary(), func() { s.addSample(sample) }))
 	}
 	return items
 }
@@ -60,8 +30,8 @@ func centred(text string, style widgets.Style) *widgets.Text {
 
 func (s *Screen) newWelcome() fyne.CanvasObject {
 	offers := widgets.Grid(3, 180, widgets.Gap)
-	for _, draft := range samples() {
-		offers.Objects = append(offers.Objects, s.sampleTile(draft))
+	for _, sample := range Samples() {
+		offers.Objects = append(offers.Objects, s.sampleTile(sample))
 	}
 	return widgets.NewScroller(0, widgets.Narrow(780, widgets.Column(widgets.Gap,
 		widgets.Grow(),
@@ -76,15 +46,15 @@ func (s *Screen) newWelcome() fyne.CanvasObject {
 		widgets.Grow(), widgets.Grow()))).View
 }
 
-func (s *Screen) sampleTile(draft creation.Draft) fyne.CanvasObject {
-	sheet := creation.Preview(ruleset.Standard(), draft).Sheet
+func (s *Screen) sampleTile(sample Sample) fyne.CanvasObject {
+	sheet := sample.Sheet()
 	avatar := widgets.NewAvatar(52)
 	avatar.Set(sheet.Name())
 	facts := []string{words.Count(sheet.Body.Max.Total(), sheet.Body.Point)}
 	for _, trait := range sheet.Traits {
 		facts = append(facts, trait.Name)
 	}
-	return widgets.NewTile(widgets.Surface, func() { s.addSample(draft) }).Under(widgets.Gap, 16, widgets.Column(3,
+	return widgets.NewTile(widgets.Surface, func() { s.addSample(sample) }).Under(widgets.Gap, 16, widgets.Column(3,
 		avatar, widgets.Tall(2), centred(sheet.Name(), widgets.Heading.In(widgets.Plain)),
 		centred(sheet.Summary(), widgets.Small.In(widgets.Plain)), centred(strings.Join(facts, " · "), widgets.Small)))
 }

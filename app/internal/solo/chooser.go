@@ -10,8 +10,6 @@ import (
 	"unbowed/app/internal/roster"
 	"unbowed/app/internal/store"
 	"unbowed/rules/campaign"
-	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -69,13 +67,13 @@ func (s *shelf) show(offers []offer) {
 func (s *Screen) newChooser() *chooser {
 	c := &chooser{
 		screen: s, campaigns: newShelf("Go on with"), heroes: newShelf("Set out with one of yours"),
-		samples: newShelf("Set out with a ready-made hero"), problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(4),
+		samples: newShelf("Set out with a ready-made character"), problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(4),
 	}
 	c.view = widgets.NewScroller(widgets.Gap, widgets.Narrow(780, widgets.Pad(0, widgets.Gap, widgets.Column(widgets.Gap, widgets.Grow(),
 		widgets.NewIcon(widgets.MoonIcon, widgets.Gold, 56), centred("Play without a GM", widgets.Title),
-		centred("Pick a hero. An oracle answers your questions, prompts give you ideas, and the journal keeps the tale.", widgets.Body.In(widgets.Dim)),
+		centred("Pick a character. An oracle answers your questions, prompts give you ideas, and the journal keeps the tale.", widgets.Body.In(widgets.Dim)),
 		c.campaigns.view, c.heroes.view, c.samples.view, c.problems,
-		widgets.Centre(widgets.NewButton("Make a new hero", s.desk.ShowWizard)), widgets.Grow(), widgets.Grow())))).View
+		widgets.Centre(widgets.NewButton("New character", s.desk.ShowWizard)), widgets.Grow(), widgets.Grow())))).View
 	return c
 }
 
@@ -109,20 +107,14 @@ func (c *chooser) read() {
 
 // readyMade leaves out those that the library already has.
 func (c *chooser) readyMade(had []store.Entry) (offers []offer) {
-	library, rules := c.screen.desk.Library, ruleset.Standard()
-	for _, draft := range roster.Samples() {
-		sheet := creation.Preview(rules, draft).Sheet
+	library := c.screen.desk.Library
+	for _, sample := range roster.Samples() {
+		sheet := sample.Sheet()
 		if slices.ContainsFunc(had, func(entry store.Entry) bool { return entry.Name == sheet.Name() }) {
 			continue
 		}
 		offers = append(offers, offer{sheet.Name(), sheet.Summary(), func() {
-			c.start(func() (store.Document, error) {
-				doc, err := store.NewDocument(rules, draft)
-				if err != nil {
-					return doc, err
-				}
-				return library.Add(doc)
-			})
+			c.start(func() (store.Document, error) { return sample.AddTo(library) })
 		}})
 	}
 	return offers
@@ -155,6 +147,6 @@ func (c *chooser) start(hero desk.Source) {
 
 func (c *chooser) opened() {
 	if c.screen.play(); c.screen.table == nil {
-		c.screen.desk.Refuse(errors.New("that campaign has no hero whose file is in the library; add one on the Table screen"))
+		c.screen.desk.Refuse(errors.New("that campaign has no member whose file is in the library; add one on the Table screen"))
 	}
 }

@@ -38,6 +38,7 @@ type Screen struct {
 	// latest is when the newest entry shown was written.
 	latest time.Time
 	fight  errand
+	oracle fyne.CanvasObject
 }
 
 // New builds the screen.
@@ -47,10 +48,11 @@ func New(d *desk.Desk) *Screen {
 	s := &Screen{desk: d, panel: play.NewPanel(d), prompt: table.NewPrompt(d), saved: widgets.NewBadge()}
 	s.chooser, s.story = s.newChooser(), s.newStory()
 	hero := widgets.Stretch(330, 0.3, s.newHero())
-	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.newOracle(), widgets.Grow(s.newTools())))
+	s.oracle = s.newOracle()
+	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.oracle, widgets.Grow(s.newTools())))
 	journal := widgets.Stretch(400, 6, widgets.Column(widgets.Gap, s.prompt.View(), widgets.Grow(s.newJournal())))
 	side := widgets.NewTabs(func(fyne.CanvasObject) { d.Settle() },
-		widgets.Option[fyne.CanvasObject]{Value: oracle, Label: "Oracle"}, widgets.Option[fyne.CanvasObject]{Value: hero, Label: "Hero"})
+		widgets.Option[fyne.CanvasObject]{Value: oracle, Label: "Oracle"}, widgets.Option[fyne.CanvasObject]{Value: hero, Label: "Character"})
 	s.adventure = widgets.Reflow(func(size fyne.Size) {
 		wide := size.Width >= roomForBoth
 		widgets.Reveal(!wide, side.View)
@@ -64,6 +66,12 @@ func New(d *desk.Desk) *Screen {
 
 // View is the screen's content.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Homes are where the focus lands.
+func (s *Screen) Homes() []fyne.CanvasObject {
+	c := s.chooser
+	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, s.prompt.View(), s.oracle, s.adventure}
+}
 
 // AtTable marks the screen as one where the hero acts through the campaign, so that there is one Undo.
 func (*Screen) AtTable() {}

@@ -107,7 +107,7 @@ func (y *story) show() {
 	case searching && len(page) == 0:
 		y.status.Say("Nothing in the journal matches " + words.Quote(y.search.Text) + ".")
 	case !searching && y.screen.game().Scene.Number == 0:
-		y.status.Say("Begin a scene, and write what your hero does. Where a GM would know the answer, ask the oracle; " +
+		y.status.Say("Begin a scene, and write what your character does. Where a GM would know the answer, ask the oracle; " +
 			"when you are stuck, roll a prompt.")
 	}
 }
