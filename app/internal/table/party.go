@@ -32,7 +32,7 @@ type memberCard struct {
 }
 
 func (s *Screen) newParty() fyne.CanvasObject {
-	cards := widgets.NewRepeat(widgets.Column(widgets.SmallGap), s.newMemberCard)
+	cards := widgets.NewRepeat(widgets.Column(4), s.newMemberCard)
 	none := small("Nobody is here yet. Add characters from your roster.")
 	s.onShow(func() {
 		members := s.table().State().Members
@@ -64,8 +64,10 @@ func (s *Screen) newMemberCard(int) (*memberCard, fyne.CanvasObject) {
 	more := widgets.NewButton("", nil).As(widgets.Quiet).With(theme.MoreVerticalIcon())
 	more.OnTapped = func() { more.DropMenu(s.memberMenu(c.member)) }
 	tile := widgets.NewTile(widgets.Ground, func() { s.attend(c.member.ID) })
-	return c, tile.Under(8, 6, widgets.Row(0, widgets.Grow(widgets.Column(2,
-		widgets.Row(4, widgets.Grow(c.name), c.state.View), c.gauge, c.points, widgets.Row(4, c.pips, c.valor), c.injuries)), more))
+	// Three short lines each let a party of six be seen at once.
+	return c, tile.Under(8, 4, widgets.Row(0, widgets.Grow(widgets.Column(0,
+		widgets.Row(4, widgets.Grow(c.name), c.state.View), widgets.Row(widgets.SmallGap, widgets.Grow(c.gauge), c.pips, c.valor),
+		c.points, c.injuries)), widgets.Wide(24, more)))
 }
 
 func (c *memberCard) show(member campaign.Member, open *desk.Character) {
@@ -141,10 +143,14 @@ func (s *Screen) joinMenu() (items []*fyne.MenuItem) {
 	for _, entry := range entries {
 		items = append(items, fyne.NewMenuItem(words.Shorten(entry.Name, 40)+", "+entry.Classes, func() { s.join(entry) }))
 	}
-	if len(items) == 0 {
-		items = append(items, fyne.NewMenuItem("Make a new character…", s.makeMember))
+	if len(entries) > 1 {
+		items = append(items, fyne.NewMenuItem("Everyone", func() {
+			for _, entry := range entries {
+				s.join(entry)
+			}
+		}))
 	}
-	return items
+	return append(items, fyne.NewMenuItem("Make a new character…", s.makeMember))
 }
 
 func (s *Screen) join(entry store.Entry) {

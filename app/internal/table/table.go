@@ -107,6 +107,11 @@ func (s *Screen) turnTo(name tab) {
 // View is the screen's content.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
+// Homes are where the focus lands.
+func (s *Screen) Homes() []fyne.CanvasObject {
+	return []fyne.CanvasObject{s.welcome, s.prompt.View(), s.pages[s.tabs.Value()], s.open}
+}
+
 // AtTable marks the screen as one where members act through the campaign.
 func (*Screen) AtTable() {}
 
@@ -189,7 +194,7 @@ func (s *Screen) askNumber(label, title, unit string, usual int, with func(int) 
 	button := widgets.NewButton(label, func() {
 		field := widgets.NewNumberEntry(words.Number(usual))
 		s.desk.Ask(widgets.Form{
-			Title: title, Confirm: "Do it", Focus: field, Fields: []fyne.CanvasObject{widgets.Row(8, field, widgets.NewLabel(unit, widgets.Body))},
+			Title: title, Confirm: "Apply", Focus: field, Fields: []fyne.CanvasObject{widgets.Row(8, field, widgets.NewLabel(unit, widgets.Body))},
 			Submit: func() string {
 				n, err := words.ParseNumber(field.Text)
 				if err == nil {
