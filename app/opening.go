@@ -3,6 +3,8 @@ package app
 import (
 	"context"
 
+	"fyne.io/fyne/v2"
+
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/handover"
 	"unbowed/app/internal/store"
@@ -13,7 +15,10 @@ import (
 func (s *shell) listen(ctx context.Context, inbox *handover.Inbox) {
 	inbox.Listen(ctx, func() {
 		// Going by way of the window leaves the files to their sender if it is stuck or closing.
-		s.desk.Soon(func() {
+		fyne.Do(func() {
+			if ctx.Err() != nil {
+				return
+			}
 			desk.Fetch(s.desk, func() ([]string, error) { return inbox.Take(), nil }, func(files []string) {
 				for _, file := range files {
 					s.desk.Open(file)

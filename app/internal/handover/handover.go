@@ -29,16 +29,16 @@ const (
 	staleAfter = time.Minute
 )
 
-// Inbox is the place where the windows on one library take requests.
+// Inbox is where the windows that share a home take requests.
 type Inbox struct {
 	folder string
 	lock   *flock.Flock
 }
 
-// At is the inbox of a library, kept under a folder that is never synced.
-func At(private, library string) *Inbox {
+// At is the inbox for a home, kept under a folder that is never synced.
+func At(private, home string) *Inbox {
 	// A window on another display is of no use to whoever is at this one.
-	key := sha256.Sum256([]byte(library + separator + os.Getenv("DISPLAY")))
+	key := sha256.Sum256([]byte(home + separator + os.Getenv("DISPLAY")))
 	folder := filepath.Join(private, fmt.Sprintf("window-%x", key[:8]))
 	// Without the folder every lock fails, and each process opens its own window.
 	_ = os.MkdirAll(folder, 0o700)
