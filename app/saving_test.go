@@ -64,3 +64,33 @@ func TestWhenBothSidesChangedBothAreKept(t *testing.T) {
 	p.must(os.Remove(p.file("brannoch-vale-conflicted")))
 	equal(t, "our hit points", p.saved("").Body.Current, 18)
 }
+
+func TestASyncedVersionThatLacksOurChangeIsKeptBesideIt(t *testing.T) {
+	p := playBrannoch(t)
+	path := p.file("")
+	older, err := os.ReadFile(path)
+	p.must(err)
+	p.takeDamage("5")
+	p.must(os.WriteFile(path, older, 0o600))
+	p.elsewhere(path, action.Damage{Amount: 3})
+	p.shell.rescan()
+	p.jobs.Wait()
+	p.sees("Both versions are kept", "|18|of|23|")
+	equal(t, "their hit points", p.saved("brannoch-vale-conflicted").Body.Current, 20)
+}
+
+func TestASecondWindowBuildsOnWhatTheFirstSaved(t *testing.T) {
+	first := playBrannoch(t)
+	hero := first.shell.hero()
+	second := &player{t: t, library: first.library, random: first.random}
+	second.launch(first.file(""))
+	second.takeDamage("5")
+	first.shell.rescan()
+	first.jobs.Wait()
+	first.must(hero.Do(action.Damage{Amount: 2}))
+	first.jobs.Wait()
+	second.shell.rescan()
+	second.jobs.Wait()
+	second.sees("|16|of|23|")
+	equal(t, "hit points", first.saved("").Body.Current, 16)
+}
