@@ -2,6 +2,7 @@ package app
 
 import (
 	"runtime"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -36,12 +37,21 @@ func (s *shell) showShortcuts() {
 		}
 	}
 	add("Tab, Shift+Tab", "Move between controls")
+	add("Arrow keys", "Move among buttons or in a menu")
+	if runtime.GOOS != "darwin" {
+		add("Alt", "Open the menu bar")
+	}
 	add("Enter or Space", "Press the control in focus")
 	add("Shift+Enter", "Start a new line in a journal note")
-	add("Escape", "Close a dialog")
-	table := widgets.NewTable(3, nil, widgets.TableColumn{Title: "Keys", Width: 150}, widgets.TableColumn{Title: "Action"})
-	table.Show(rows)
-	s.desk.Ask(widgets.Form{Title: "Keyboard shortcuts", Width: 480, Fields: []fyne.CanvasObject{table.View}})
+	add("Page Up or Down", "Scroll a dialog")
+	add("Escape", "Close a dialog or a menu")
+	halves := widgets.Grid(2, 340, widgets.Gap)
+	for half := range slices.Chunk(rows, (len(rows)+1)/2) {
+		table := widgets.NewTable(3, nil, widgets.TableColumn{Title: "Keys", Width: 140}, widgets.TableColumn{Title: "Action"})
+		table.Show(half)
+		halves.Add(table.View)
+	}
+	s.desk.Ask(widgets.Form{Title: "Keyboard shortcuts", Width: 860, Fields: []fyne.CanvasObject{halves}})
 }
 
 func keysOf(shortcut fyne.KeyboardShortcut) string {

@@ -143,7 +143,12 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 			outline = Gold
 		}
 		paint(box, fill, outline, 1, controlRadius)
-		box.Resize(size)
+		// The focus ring is lost against a bright fill, so the fill stands back from it.
+		inset := float32(0)
+		if b.focused && (fill == GoldFill || fill == HarmFill) {
+			inset, box.CornerRadius = 4, controlRadius-3
+		}
+		place(box, inset, inset, size.Width-2*inset, size.Height-2*inset)
 		b.drawState(over, size, controlRadius)
 		objects, x := []fyne.CanvasObject{box, over}, (size.Width-b.contentWidth())/2
 		next := func(o fyne.CanvasObject, room fyne.Size) {

@@ -25,6 +25,7 @@ type Screen struct {
 	rolls   *rolls
 	journal *journalPanel
 	odds    maimingOdds
+	amount  *widgets.Entry
 	// updates bring each part of the screen up to date, in order.
 	updates []func()
 	// takes run when another character comes into play, and steps after each action taken here.
@@ -62,6 +63,14 @@ func New(d *desk.Desk) *Screen {
 
 // View is the screen's content.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Homes are where the focus lands.
+func (s *Screen) Homes() []fyne.CanvasObject {
+	if s.hero != nil && Asks(s.hero) {
+		return []fyne.CanvasObject{s.prompt.view, s.amount}
+	}
+	return []fyne.CanvasObject{s.amount, s.view}
+}
 
 // Hero is the character in play, or nil.
 func (s *Screen) Hero() *desk.Character {

@@ -65,7 +65,7 @@ func (s *Screen) newBody() fyne.CanvasObject {
 	damage := func(wound action.Wound) func(int) action.Action {
 		return func(n int) action.Action { return action.Damage{Amount: n, Wound: wound} }
 	}
-	p.amount.OnEnter = func() { p.apply(damage("")) }
+	p.amount.OnEnter, s.amount = func() { p.apply(damage("")) }, p.amount
 	kinds := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
 		for _, wound := range action.Wounds() {
 			items = append(items, fyne.NewMenuItem(words.Capital(wound.Name())+" damage", func() { p.apply(damage(wound)) }))

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/store"
@@ -16,11 +15,12 @@ import (
 
 // cast is the list of characters to tick.
 type cast struct {
+	none    *widgets.Text
 	desk    *desk.Desk
 	changed func()
 	view    fyne.CanvasObject
 	count   *widgets.Text
-	list    *widget.List
+	list    *widgets.List
 	rows    map[fyne.CanvasObject]*castRow
 
 	// proposed may be from outside the library, and come first.
@@ -38,7 +38,8 @@ func newCast(d *desk.Desk, changed func()) *cast {
 		desk: d, changed: changed, count: widgets.NewLabel("", widgets.Small),
 		rows: make(map[fyne.CanvasObject]*castRow), ticked: make(map[string]bool),
 	}
-	c.list = widget.NewList(func() int { return len(c.listed) }, c.newRow, func(i int, view fyne.CanvasObject) {
+	c.none = widgets.NewText("The roster is empty. Make a character there, or print the Blank sheet.", widgets.Small)
+	c.list = widgets.NewList(func() int { return len(c.listed) }, c.newRow, func(i int, view fyne.CanvasObject) {
 		row, entry := c.rows[view], c.listed[i]
 		row.path = entry.Path
 		row.check.Label.Set(words.OneLine(entry.Name + ", " + entry.Classes))
@@ -54,7 +55,7 @@ func newCast(d *desk.Desk, changed func()) *cast {
 		widgets.Row(widgets.SmallGap, widgets.NewLabel("Characters", widgets.Heading), c.count, widgets.Grow(),
 			widgets.NewButton("All", func() { c.tick(true, c.listed...) }).As(widgets.Quiet),
 			widgets.NewButton("None", func() { c.tick(false, c.listed...) }).As(widgets.Quiet)),
-		widgets.Grow(c.list)))
+		c.none, widgets.Grow(c.list)))
 	return c
 }
 
@@ -106,6 +107,7 @@ func (c *cast) show() {
 		return slices.ContainsFunc(c.proposed, func(other store.Entry) bool { return entry.Path == other.Path })
 	}))
 	c.count.Set(fmt.Sprintf("%d of %d", len(c.sources()), len(c.listed)))
+	widgets.Reveal(len(c.listed) == 0, c.none)
 	c.desk.Settle()
 	c.list.Refresh()
 }

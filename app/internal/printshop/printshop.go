@@ -64,6 +64,11 @@ func New(d *desk.Desk) *Screen {
 // View is the screen's content.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
+// Homes are where the focus lands.
+func (s *Screen) Homes() []fyne.CanvasObject {
+	return []fyne.CanvasObject{s.press.save, s.cast.view, s.view}
+}
+
 // Propose sets the layout and who is ticked, ahead of Enter.
 func (s *Screen) Propose(layout export.Layout, title string, docs ...store.Document) {
 	s.layout.Set(layout)

@@ -3,11 +3,11 @@ package roster
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"unbowed/app/internal/desk"
 	"unbowed/app/internal/store"
@@ -17,6 +17,9 @@ import (
 
 // Screen is the roster.
 type Screen struct {
+	// OnListed runs each time the library has been read.
+	OnListed func()
+
 	desk *desk.Desk
 	view fyne.CanvasObject
 
@@ -29,7 +32,7 @@ type Screen struct {
 	search                *widgets.Entry
 	toBin, back           *widgets.Button
 	making                *fyne.Container
-	list                  *widget.List
+	list                  *widgets.List
 	rows                  map[fyne.CanvasObject]*row
 	welcome               fyne.CanvasObject
 	draft                 banner
@@ -48,7 +51,7 @@ type banner struct {
 // New builds the roster. Unfinished describes the wizard's draft, if there is one.
 func New(d *desk.Desk, unfinished func() string) *Screen {
 	s := &Screen{
-		desk: d, unfinished: unfinished, rows: make(map[fyne.CanvasObject]*row),
+		OnListed: func() {}, desk: d, unfinished: unfinished, rows: make(map[fyne.CanvasObject]*row),
 		title: widgets.NewLabel("", widgets.Title), count: widgets.NewLabel("", widgets.Small),
 		nothing: widgets.NewText("", widgets.Body.In(widgets.Dim)).Aligned(fyne.TextAlignCenter),
 		search:  widgets.NewEntry("Search by name, race, class or state"),
@@ -62,7 +65,7 @@ func New(d *desk.Desk, unfinished func() string) *Screen {
 		widgets.NewButton("From paper…", s.CopyFromPaper),
 		widgets.NewMenuButton("Ready-made", s.sampleMenu),
 		widgets.NewButton("New character", d.ShowWizard).As(widgets.Main).With(theme.ContentAddIcon()))
-	s.list = widget.NewList(func() int { return len(s.listed) }, s.newRow, func(i int, view fyne.CanvasObject) {
+	s.list = widgets.NewList(func() int { return len(s.listed) }, s.newRow, func(i int, view fyne.CanvasObject) {
 		s.rows[view].show(s.listed[i], s.inBin)
 		s.rows[view].avatar.SetCameo(d.Cameo(s.listed[i].Portrait, s.listed[i].Thumbnail, func() { s.list.RefreshItem(i) }))
 	})
@@ -104,6 +107,14 @@ func (s *Screen) Enter() {
 	s.Reload()
 }
 
+// Homes are where the focus lands.
+func (s *Screen) Homes() []fyne.CanvasObject { return []fyne.CanvasObject{s.search, s.welcome, s.back} }
+
+// Lists reports a file that was in the library when it was last read.
+func (s *Screen) Lists(path string) bool {
+	return slices.ContainsFunc(s.library.Entries, func(entry store.Entry) bool { return entry.Path == path })
+}
+
 // Find puts the cursor in the search field.
 func (s *Screen) Find() { s.desk.Window.Canvas().Focus(s.search) }
 
@@ -114,6 +125,7 @@ func (s *Screen) Reload() {
 		return [2]store.Listing{library.List(), library.ListBin()}, nil
 	}, func(listings [2]store.Listing) {
 		s.library, s.bin, s.loaded = listings[0], listings[1], true
+		s.OnListed()
 		s.show()
 	})
 }
@@ -126,7 +138,7 @@ func (s *Screen) showBin(inBin bool) {
 }
 
 func (s *Screen) show() {
-	listing, title, draft := s.library, "Characters", s.unfinished()
+	listing, title, draft := s.library, "Roster", s.unfinished()
 	if s.inBin {
 		listing, title, draft = s.bin, "Bin", ""
 	}

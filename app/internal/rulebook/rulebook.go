@@ -68,6 +68,11 @@ func New(d *desk.Desk, hero func() *desk.Character) *Screen {
 // View is the screen's content.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
+// Homes are where the focus lands.
+func (s *Screen) Homes() []fyne.CanvasObject {
+	return []fyne.CanvasObject{s.search}
+}
+
 // Enter shows the rules of the character in play, at the page that the player left.
 func (s *Screen) Enter() {
 	rules, whose := s.desk.DefaultRules(), "With your default house rules"

@@ -34,12 +34,18 @@ type memberCard struct {
 func (s *Screen) newParty() fyne.CanvasObject {
 	cards := widgets.NewRepeat(widgets.Column(4), s.newMemberCard)
 	none := small("Nobody is here yet. Add characters from your roster.")
+	add := widgets.NewMenuButton("Add", s.joinMenu)
 	s.onShow(func() {
 		members := s.table().State().Members
 		for i, card := range cards.Take(len(members)) {
 			card.show(members[i], s.table().Members[members[i].ID])
 		}
 		widgets.Reveal(len(members) == 0, none)
+		if len(members) == 0 {
+			add.As(widgets.Main)
+		} else {
+			add.As(widgets.Ordinary)
+		}
 	})
 	peace := s.askNumber("Peace…", "Days of peace", "days", character.Week, func(n int) campaign.Move { return campaign.PassDays{Days: n, Pace: action.Peace} })
 	award := s.askNumber("Award…", "Award Valor", "Momentum Valor for each", 1, func(n int) campaign.Move { return campaign.Award{Amount: n} })
@@ -50,7 +56,7 @@ func (s *Screen) newParty() fyne.CanvasObject {
 		}
 	})
 	return widgets.BareCard(
-		widgets.Inset(widgets.Row(0, widgets.NewLabel("Party", widgets.Heading), widgets.Grow(), widgets.NewMenuButton("Add", s.joinMenu))),
+		widgets.Inset(widgets.Row(0, widgets.NewLabel("Party", widgets.Heading), widgets.Grow(), add)),
 		widgets.Grow(widgets.NewScroller(8, widgets.Column(0, cards.View, widgets.Pad(6, 0, none))).View),
 		widgets.Inset(widgets.Flow(widgets.SmallGap,
 			s.button("Game night", campaign.GameNight{}), award, s.button("Long rest", campaign.LongRest{}), peace, printing)))

@@ -109,7 +109,10 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Homes are where the focus lands.
 func (s *Screen) Homes() []fyne.CanvasObject {
-	return []fyne.CanvasObject{s.welcome, s.prompt.View(), s.pages[s.tabs.Value()], s.open}
+	if s.table() == nil || len(s.table().State().Members) == 0 {
+		return []fyne.CanvasObject{s.welcome, s.open}
+	}
+	return []fyne.CanvasObject{s.prompt.View(), s.pages[s.tabs.Value()], s.open}
 }
 
 // AtTable marks the screen as one where members act through the campaign.

@@ -38,7 +38,11 @@ func (s *Screen) newRoller(step creation.Step, mostDice int) *roller {
 		die := widgets.NewDie(68)
 		return die, die
 	})
-	r.roll = widgets.NewButton("", func() { r.give(nil, s.desk.Random) })
+	r.roll = widgets.NewButton("", func() {
+		// Enter then goes on to the next step, and does not roll again.
+		s.desk.Window.Canvas().Unfocus()
+		r.give(nil, s.desk.Random)
+	})
 	r.skip = widgets.NewButton("Skip", func() { s.choose(func(d *creation.Draft) { d.Skip(step) }) })
 	r.faces.OnEnter = r.takeFaces
 	r.faces.OnLeft = func() {

@@ -62,6 +62,14 @@ func (s *Screen) View() fyne.CanvasObject {
 	return s.view
 }
 
+// Homes are where the focus lands: on the way forward, or else on what blocks it.
+func (s *Screen) Homes() []fyne.CanvasObject {
+	if s.At == creation.Identity && s.Choices.Name == "" {
+		return []fyne.CanvasObject{s.holder}
+	}
+	return []fyne.CanvasObject{s.next, s.holder}
+}
+
 func (s *Screen) buildView() {
 	const margin, roomForSummary = 24, 1060
 	s.title, s.intro = widgets.NewText("", widgets.PageTitle), widgets.NewText("", widgets.Body)
@@ -157,6 +165,7 @@ func (s *Screen) advance() {
 	if s.At == creation.Review {
 		s.finish()
 	} else if next := s.beside(1); s.obstacle(next) == "" {
+		s.desk.Window.Canvas().Unfocus()
 		s.open(next)
 	}
 }
