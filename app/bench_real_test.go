@@ -119,7 +119,7 @@ func (p process) memory() float64 {
 
 func BenchmarkStart(b *testing.B) {
 	r, f, library := newBench(b), figures{}, crowd(b, 1000)
-	for range 21 * b.N {
+	for range 31 * b.N {
 		for program := range r.programs {
 			began := time.Now()
 			p := r.start(program, library.Folder)

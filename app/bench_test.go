@@ -35,8 +35,12 @@ func (f figures) median(unit string) float64 {
 	return slices.Sorted(slices.Values(f[unit]))[len(f[unit])/2]
 }
 
-// compare adds the ratio of two measures' medians.
-func (f figures) compare(unit, measure, base string) { f.add(unit, f.median(measure)/f.median(base)) }
+// compare divides each sample by the one taken next to it, which met much the same load.
+func (f figures) compare(unit, measure, base string) {
+	for i, sample := range f[measure] {
+		f.add(unit, sample/f[base][i])
+	}
+}
 
 func (f figures) report(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
