@@ -166,6 +166,11 @@ func checkPresent(data []byte) error {
 }
 
 func parseHeader(value []byte) (h header, err error) {
+	// A roster reads thousands, so a sound header is parsed only once.
+	mistake := json.Unmarshal(value, &h)
+	if mistake == nil && h.Format == formatName && h.Version == formatVersion && h.ID != uuid.Nil {
+		return h, nil
+	}
 	// The version comes first, since a newer header may have another shape.
 	var kind struct {
 		Format  string
@@ -177,8 +182,8 @@ func parseHeader(value []byte) (h header, err error) {
 	case kind.Version > formatVersion:
 		return h, fmt.Errorf("%w (format %d; this one reads up to %d)", errNewer, kind.Version, formatVersion)
 	}
-	if err := json.Unmarshal(value, &h); err != nil {
-		return h, explainJSON(err)
+	if mistake != nil {
+		return h, explainJSON(mistake)
 	}
 	if h.ID == uuid.Nil {
 		return h, errors.New("its header has no id")

@@ -130,10 +130,18 @@ func ListFolder(folder string) (listing Listing) {
 			listing.Entries = append(listing.Entries, Entry{path, h.ID, h.Saved, h.Summary})
 		}
 	}
-	slices.SortStableFunc(listing.Entries, func(a, b Entry) int {
-		return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
-	})
+	sortByName(listing.Entries)
 	return listing
+}
+
+func sortByName(entries []Entry) {
+	lower := make(map[string]string, len(entries))
+	for _, entry := range entries {
+		lower[entry.Name] = strings.ToLower(entry.Name)
+	}
+	slices.SortFunc(entries, func(a, b Entry) int {
+		return cmp.Or(strings.Compare(lower[a.Name], lower[b.Name]), strings.Compare(a.Path, b.Path))
+	})
 }
 
 func readHeader(path string) (header, error) {
