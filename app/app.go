@@ -91,7 +91,7 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 	})
 	program.Lifecycle().SetOnEnteredForeground(s.rescan)
 	window.SetMaster()
-	window.Resize(fyne.NewSize(1280, 720))
+	window.Resize(s.windowSize())
 	window.ShowAndRun()
 	return s.close()
 }

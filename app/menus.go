@@ -2,6 +2,7 @@ package app
 
 import (
 	"runtime"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -47,6 +48,7 @@ func (s *shell) item(label string, shortcut fyne.Shortcut, act func()) *fyne.Men
 	item := &fyne.MenuItem{Label: label, Shortcut: shortcut}
 	item.Action = func() {
 		if s.desk.Window.Canvas().Overlays().Top() == nil && !item.Disabled {
+			widgets.UseKeyboard(s.desk.Window.Canvas(), true)
 			act()
 		}
 	}
@@ -59,8 +61,8 @@ func (s *shell) newMenus() *menus {
 		m.follow(&item.Disabled, func() bool { return s.current != screen(s.play) })
 		return item
 	}
-	toPlay := s.item("Play", command(fyne.Key2, 0), func() { s.ShowPlay(s.hero()) })
-	m.follow(&toPlay.Disabled, func() bool { return s.hero() == nil })
+	toPlay := s.item("Play", command(fyne.Key2, 0), s.resume)
+	m.follow(&toPlay.Disabled, func() bool { return !s.canResume() })
 	toRules := s.item("Rules", command(fyne.Key3, 0), s.showRules)
 	d, line := s.desk, fyne.NewMenuItemSeparator
 	file := fyne.NewMenu("File",
@@ -86,9 +88,13 @@ func (s *shell) newMenus() *menus {
 			inPlay(s.copyItem("Copy as text", export.Subject.Text)),
 			inPlay(s.copyItem("Copy as Markdown", export.Subject.Markdown)),
 			s.item("Find", command(fyne.KeyF, 0), s.find)),
-		fyne.NewMenu("View", append([]*fyne.MenuItem{s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, toRules, s.item("Table", command(fyne.Key4, 0), s.ShowTable), s.item("Solo", command(fyne.Key5, 0), s.showSolo), line()}, s.themeItems(m)...)...),
+		fyne.NewMenu("View", slices.Concat([]*fyne.MenuItem{
+			s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, toRules,
+			s.item("Table", command(fyne.Key4, 0), s.ShowTable), s.item("Solo", command(fyne.Key5, 0), s.showSolo),
+			s.item("Next move", command(fyne.KeyG, 0), s.focusHome), line(),
+		}, s.themeItems(m), []*fyne.MenuItem{line()}, s.textSizeItems(m))...),
 		fyne.NewMenu("Help",
-			s.item("Keyboard shortcuts", nil, s.showShortcuts),
+			s.item("Keyboard shortcuts", command(fyne.KeySlash, 0), s.showShortcuts),
 			s.item("Show the log", nil, s.showLog),
 			// Fyne moves an item of this name to the application menu on macOS.
 			s.item("About", nil, s.showAbout)))

@@ -28,6 +28,8 @@ const leastWidth, leastHeight = 900, 560
 type screen interface {
 	View() fyne.CanvasObject
 	Enter()
+	// Homes are where the focus lands, best first.
+	Homes() []fyne.CanvasObject
 }
 
 // watcher is a screen that shows open characters or the open campaign.
@@ -87,7 +89,8 @@ func (s *shell) open(host desk.Host) {
 	s.wizard = wizard.New(s.desk)
 	s.roster = roster.New(s.desk, s.wizard.Unfinished)
 	s.rosterPlace = widgets.NewPlace("Roster", theme.ListIcon(), s.ShowRoster)
-	s.playPlace = widgets.NewPlace("Play", widgets.DiamondIcon, func() { s.ShowPlay(s.hero()) })
+	s.playPlace = widgets.NewPlace("Play", widgets.DiamondIcon, s.resume)
+	s.roster.OnListed = s.offerResume
 	s.wizardPlace = widgets.NewPlace("Create", theme.ContentAddIcon(), s.ShowWizard)
 	s.rulesPlace = widgets.NewPlace("Rules", widgets.BookIcon, s.showRules)
 	s.tablePlace = widgets.NewPlace("Table", widgets.SwordsIcon, s.ShowTable)
@@ -97,19 +100,17 @@ func (s *shell) open(host desk.Host) {
 	notices := s.desk.Notices
 	window := host.Window
 	window.SetPadded(false)
-	window.SetContent(widgets.NewStage(widgets.Columns(0,
+	stage := widgets.NewStage(widgets.Columns(0,
 		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.tablePlace.View, s.soloPlace.View, s.printPlace.View, s.rulesPlace.View),
 		widgets.Grow(
 			widgets.Column(0, notices.Banner, widgets.Grow(widgets.Least(leastWidth-widgets.RailWidth, leastHeight, s.holder))),
-			notices.Toast))))
+			notices.Toast)))
+	stage.Homes = s.homes
+	window.SetContent(stage)
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { s.drop(dropped) })
 	window.SetCloseIntercept(s.quit)
 	window.SetOnClosed(s.desk.Leave)
-	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if key.Name == fyne.KeyEscape {
-			s.desk.Escape()
-		}
-	})
+	window.Canvas().SetOnTypedKey(s.strayKey)
 }
 
 // start waits for the window to be running, since background work reports to it.
@@ -162,6 +163,7 @@ func (s *shell) ShowPlay(hero *desk.Character) {
 		s.play.OnImport = s.importOpen
 	}
 	s.play.Take(hero)
+	s.rememberHero(hero)
 	s.show(s.play, words.Shorten(hero.Sheet.Name(), 60))
 }
 
@@ -235,14 +237,11 @@ func (s *shell) show(next screen, title string) {
 	s.soloPlace.Mark(next == screen(s.solo))
 	s.printPlace.Mark(next == screen(s.printshop))
 	s.rulesPlace.Mark(next == screen(s.rules))
-	if s.playPlace.Block(""); s.hero() == nil {
-		s.playPlace.Block("Open a character from the roster first.")
-	}
 	if title != "" {
 		title += " – "
 	}
 	window.SetTitle(title + "Unbowed")
-	s.menus.update()
+	s.offerResume()
 	next.Enter()
 }
 
@@ -254,6 +253,7 @@ func (s *shell) rescan() {
 }
 
 func (s *shell) applyTheme(settings store.Settings) {
+	s.scaleText(settings)
 	s.program.Settings().SetTheme(widgets.NewTheme(map[store.Theme]widgets.Daylight{
 		store.Dark: widgets.AlwaysDark, store.Light: widgets.AlwaysLight, store.SystemTheme: widgets.AsTheSystem,
 	}[settings.Theme]))
@@ -285,6 +285,7 @@ func (s *shell) quit() {
 
 // close runs after the window is gone, however that came about.
 func (s *shell) close() error {
+	s.rememberWindow()
 	if s.play != nil {
 		s.play.Finish()
 	}

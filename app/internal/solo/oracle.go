@@ -13,6 +13,7 @@ import (
 // newOracle is the card that takes questions. Its answers go to the journal.
 func (s *Screen) newOracle() fyne.CanvasObject {
 	question := widgets.NewEntry("Ask a question, or just think it")
+	s.question = question
 	ask := func(m solo.Move) {
 		if s.do(m) {
 			question.Set("")

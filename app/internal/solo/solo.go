@@ -36,9 +36,9 @@ type Screen struct {
 	updates   []func()
 	history   history
 	// latest is when the newest entry shown was written.
-	latest time.Time
-	fight  errand
-	oracle fyne.CanvasObject
+	latest   time.Time
+	fight    errand
+	question *widgets.Entry
 }
 
 // New builds the screen.
@@ -48,8 +48,7 @@ func New(d *desk.Desk) *Screen {
 	s := &Screen{desk: d, panel: play.NewPanel(d), prompt: table.NewPrompt(d), saved: widgets.NewBadge()}
 	s.chooser, s.story = s.newChooser(), s.newStory()
 	hero := widgets.Stretch(330, 0.3, s.newHero())
-	s.oracle = s.newOracle()
-	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.oracle, widgets.Grow(s.newTools())))
+	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.newOracle(), widgets.Grow(s.newTools())))
 	journal := widgets.Stretch(400, 6, widgets.Column(widgets.Gap, s.prompt.View(), widgets.Grow(s.newJournal())))
 	side := widgets.NewTabs(func(fyne.CanvasObject) { d.Settle() },
 		widgets.Option[fyne.CanvasObject]{Value: oracle, Label: "Oracle"}, widgets.Option[fyne.CanvasObject]{Value: hero, Label: "Character"})
@@ -70,7 +69,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 // Homes are where the focus lands.
 func (s *Screen) Homes() []fyne.CanvasObject {
 	c := s.chooser
-	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, s.prompt.View(), s.oracle, s.adventure}
+	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, s.prompt.View(), s.question, s.adventure}
 }
 
 // AtTable marks the screen as one where the hero acts through the campaign, so that there is one Undo.

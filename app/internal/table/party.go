@@ -71,7 +71,7 @@ func (s *Screen) newMemberCard(int) (*memberCard, fyne.CanvasObject) {
 	more.OnTapped = func() { more.DropMenu(s.memberMenu(c.member)) }
 	tile := widgets.NewTile(widgets.Ground, func() { s.attend(c.member.ID) })
 	// Three short lines each let a party of six be seen at once.
-	return c, tile.Under(8, 4, widgets.Row(0, widgets.Grow(widgets.Column(0,
+	return c, tile.Under(8, 4, widgets.Row(0, widgets.Grow(widgets.Column(2,
 		widgets.Row(4, widgets.Grow(c.name), c.state.View), widgets.Row(widgets.SmallGap, widgets.Grow(c.gauge), c.pips, c.valor),
 		c.points, c.injuries)), widgets.Wide(24, more)))
 }

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/desk"
+	"unbowed/app/internal/store"
+)
+
+// windowSize is the size that the window was left at, in the units of the current text size.
+func (s *shell) windowSize() fyne.Size {
+	const least, most = 300, 8000
+	settings := s.desk.Settings
+	width, height := settings.Width, settings.Height
+	if min(width, height) < least || max(width, height) > most {
+		width, height = 1280, 720
+	}
+	by := magnification(settings)
+	return fyne.NewSize(float32(width)/by, float32(height)/by)
+}
+
+func (s *shell) rememberWindow() {
+	size, by := s.desk.Window.Canvas().Size(), magnification(s.desk.Settings)
+	width, height := int(math.Round(float64(size.Width*by))), int(math.Round(float64(size.Height*by)))
+	// Fyne rounds sizes up, by which the window would creep larger at each start.
+	const rounding = 3
+	if was := s.desk.Settings; max(width-was.Width, was.Width-width, height-was.Height, was.Height-height) > rounding {
+		s.desk.Configure(func(settings *store.Settings) { settings.Width, settings.Height = width, height })
+	}
+}
+
+func (s *shell) rememberHero(hero *desk.Character) {
+	if path := hero.Origin.Path; path != s.desk.Settings.Character {
+		s.desk.Configure(func(settings *store.Settings) { settings.Character = path })
+	}
+}
+
+func (s *shell) canResume() bool { return s.hero() != nil || s.roster.Lists(s.desk.Settings.Character) }
+
+// resume opens the character last in play, whether in this run or an earlier one.
+func (s *shell) resume() {
+	if hero := s.hero(); hero != nil {
+		s.ShowPlay(hero)
+	} else {
+		s.desk.Open(s.desk.Settings.Character)
+	}
+}
+
+func (s *shell) offerResume() {
+	reason := ""
+	if !s.canResume() {
+		reason = "Open a character from the roster first."
+	}
+	s.playPlace.Block(reason)
+	s.menus.update()
+}

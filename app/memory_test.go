@@ -1,0 +1,73 @@
+package app
+
+import (
+	"os"
+	"testing"
+
+	"fyne.io/fyne/v2"
+)
+
+func TestPlayReopensTheLastCharacterAfterARestart(t *testing.T) {
+	p := playBrannoch(t)
+	p.tap("Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4")
+	p.restart()
+	p.sees("2 characters")
+	p.tap("Play")
+	p.sees("Structural points")
+	p.restart()
+	p.chord(fyne.Key2)
+	p.sees("Structural points")
+
+	p.must(os.Remove(p.file("ninth")))
+	p.launch()
+	p.tap("Play")
+	p.sees("Open a character from the roster first.")
+}
+
+func TestTheRosterShowsWhoHasAQuestionWaiting(t *testing.T) {
+	p := playBrannoch(t)
+	p.rolls(1)
+	p.tap("Dodge 11+")
+	p.restart()
+	p.sees("Question waiting")
+	p.tap("Play", "Take the failure", "Roster")
+	p.seesNo("Question waiting")
+}
+
+func TestTheWindowKeepsItsPixelsThroughARestartAndAChangeOfTextSize(t *testing.T) {
+	t.Setenv(scaleVariable, "")
+	was := startingScale
+	startingScale = "2"
+	t.Cleanup(func() { startingScale = was })
+
+	p := newPlayer(t)
+	p.window.Resize(fyne.NewSize(1500, 900))
+	p.restart()
+	equal(t, "the size", p.shell.windowSize(), fyne.NewSize(1500, 900))
+	p.window.Resize(p.shell.windowSize())
+	p.menu("150%")
+	equal(t, "the canvas", p.window.Canvas().Size(), fyne.NewSize(1000, 600))
+	p.restart()
+	equal(t, "the size", p.shell.windowSize(), fyne.NewSize(1000, 600))
+	equal(t, "the scale", os.Getenv(scaleVariable), "3.00")
+	p.chord(fyne.Key0)
+	equal(t, "the scale", os.Getenv(scaleVariable), "2")
+}
+
+func TestAtTheLargestTextEveryPlaceAndButtonCanStillBeReached(t *testing.T) {
+	p := playBrannoch(t)
+	p.resize(640, 360)
+	p.follow("Hit points > =3", "Damage", "Level up…", "Gain the level", "Pass Dodge")
+	equal(t, "the classes", p.saved("").Classes, "Paladin 4")
+	equal(t, "Valor", p.saved("").Character.Valor.Points, 4)
+	p.tap("Rules")
+	p.sees("The standard rules")
+}
+
+func TestEveryReadyMadeCharacterCanAttackAtOnce(t *testing.T) {
+	for name, weapon := range map[string]string{"Brannoch Vale": "Longsword +3", "Isaude Thornlight": "Rapier +1", "Ninth Bell": "Maul +4"} {
+		p := newPlayer(t)
+		p.tap(name, "Rolls", weapon)
+		p.sees(" to hit, ")
+	}
+}

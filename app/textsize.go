@@ -1,0 +1,81 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/store"
+)
+
+// Fyne has no call that sets the scale, but reads this variable again at each change of theme.
+const scaleVariable = "FYNE_SCALE"
+
+// textSizes are percentages. Fyne rounds its scale to tenths.
+var textSizes = []int{90, 100, 110, 130, 150, 200}
+
+// startingScale is the variable as the player set it.
+var startingScale = os.Getenv(scaleVariable)
+
+func textSize(settings store.Settings) int {
+	if slices.Contains(textSizes, settings.TextSize) {
+		return settings.TextSize
+	}
+	return 100
+}
+
+func magnification(settings store.Settings) float32 { return float32(textSize(settings)) / 100 }
+
+// scaleText magnifies the whole window, so that controls grow with their words. It takes hold with the next theme.
+func (s *shell) scaleText(settings store.Settings) {
+	scale := startingScale
+	if by := magnification(settings); by != 1 {
+		usual, err := strconv.ParseFloat(startingScale, 32)
+		if err != nil || usual <= 0 {
+			usual = float64(s.program.Settings().Scale())
+		}
+		if usual <= 0 {
+			usual = 1
+		}
+		scale = fmt.Sprintf("%.2f", float32(usual)*by)
+	}
+	// The name is valid, so this cannot fail.
+	_ = os.Setenv(scaleVariable, scale)
+}
+
+func (s *shell) setTextSize(percent int) {
+	s.rememberWindow()
+	s.desk.Configure(func(settings *store.Settings) { settings.TextSize = percent })
+	// Fyne grows the window with its scale, which could take it off the screen. Shrinking it first cancels that.
+	s.desk.Window.Resize(s.windowSize())
+	s.applyTheme(s.desk.Settings)
+	s.menus.update()
+	// Where the shrunk window fell below the new least size, Fyne leaves it at that least.
+	s.desk.Scheduler.After(200*time.Millisecond, func() {
+		s.desk.Soon(func() { s.desk.Window.Resize(s.windowSize()) })
+	})
+}
+
+func (s *shell) stepTextSize(by int) {
+	at := slices.Index(textSizes, textSize(s.desk.Settings))
+	s.setTextSize(textSizes[max(0, min(len(textSizes)-1, at+by))])
+}
+
+func (s *shell) textSizeItems(m *menus) []*fyne.MenuItem {
+	sizes := &fyne.MenuItem{Label: "Text size", ChildMenu: fyne.NewMenu("")}
+	for _, percent := range textSizes {
+		item := s.item(fmt.Sprintf("%d%%", percent), nil, func() { s.setTextSize(percent) })
+		m.follow(&item.Checked, func() bool { return textSize(s.desk.Settings) == percent })
+		sizes.ChildMenu.Items = append(sizes.ChildMenu.Items, item)
+	}
+	return []*fyne.MenuItem{
+		sizes,
+		s.item("Larger text", command(fyne.KeyEqual, 0), func() { s.stepTextSize(1) }),
+		s.item("Smaller text", command(fyne.KeyMinus, 0), func() { s.stepTextSize(-1) }),
+		s.item("Usual text size", command(fyne.Key0, 0), func() { s.setTextSize(100) }),
+	}
+}

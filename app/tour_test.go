@@ -1,0 +1,67 @@
+package app
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+)
+
+// stop is a screen or a dialog, and the steps to it from the one before. Steps
+// are as in follow; "menu:" picks from the menu bar, and "Escape" is the key.
+type stop struct {
+	name  string
+	steps []string
+}
+
+func at(name string, steps ...string) stop { return stop{name, steps} }
+
+const longName = "Hildegarde Featherstonehaugh of the Nine Drowned Bells"
+
+var tour = []stop{
+	at("welcome"), at("no-campaign", "Table"), at("no-adventure", "Solo"), at("nobody-to-print", "Print"),
+	at("rules", "Rules"), at("rules-gap", "Empathy gap"), at("shortcuts", "menu:Keyboard shortcuts"), at("about", "Escape", "menu:About"),
+	at("house-rules", "Escape", "menu:House rules…"), at("from-paper", "Escape", "menu:Copy from paper…"),
+	at("empty-bin", "Escape", "Roster", "Bin"),
+
+	at("wizard-name", "Create", "What are they called?="+longName, "Human"), at("wizard-attributes", "Next: attributes", "Roll"),
+	at("wizard-class", "Next: class", "Priest", "Level > =3\n"), at("wizard-hit-points", "Next: hit points", "Roll"),
+	at("wizard-spirit", "Next: spirit points"), at("wizard-empathy", "Next: empathy", "Roll"),
+	at("wizard-hand", "Next: handedness", "Skip"), at("wizard-orientation", "Next: orientation", "Roll"),
+	at("wizard-fortune", "Next: bane or boon", "Neither"), at("wizard-valor", "Next: Valor", "Momentum Valor"),
+	at("wizard-review", "Next: review"),
+	at("momentum", "Begin play"), at("spells", "Buy", powers),
+
+	at("play", "Escape", "Roster", "Ready-made", "Brannoch Vale, Human Paladin 3"),
+	at("rolls", "Rolls"), at("maiming", "Maiming"), at("gear", "Gear"), at("weapon", "Longsword…"), at("notes", "Escape", "Notes"),
+	at("edit", "Edit…"), at("level", "Escape", "Level up…"), at("rest", "Escape", "Rest…"), at("odds", "Escape", "Journal", "Odds"),
+	at("grant", "Escape", "Condition", "Grant…"), at("adjust", "Escape", "Adjust…"),
+	at("down", "Escape", "Hit points > =25\n"), at("question", "Journal", "I roll my own dice", "Spend 1 Valor to survive", "Roll a d12 > =7\n2\n"),
+	at("roster", "I roll my own dice", "Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Roster"),
+	at("print", "Play", "Print"), at("print-party", "Party"),
+
+	at("no-party", "Table", "Start a campaign", "Name > =The Salt Road\n"),
+	at("npcs", "NPCs", "Generate NPCs…"), at("npc-list", "Generate"), at("foes", "Foes"), at("foe", "New foe…"),
+	at("party", "Escape", "Create", "What are they called?=Osk", "Dwarf", "Roll the rest for me", "Begin play",
+		"Create", "What are they called?=Tam", "Human", "Roll the rest for me", "Begin play",
+		"Roster", "Ready-made", "Isaude Thornlight, Changeling Wishsinger 2 / Thief 1", "Table", "Add", "Everyone"),
+	at("who-attacks", "Roll on the Maiming table", "Begin an encounter…"), at("fight", "Bridge Ogre > =2\n"),
+	at("death", "Encounter > Ninth Bell > damage=400\n"), at("member", "Party > Osk"),
+
+	at("adventures", "Solo"), at("solo", "Set out with one of yours > Isaude Thornlight"), at("scene", "Begin a scene…"),
+	at("oracle", titleField+"=The drowned chapel\n", questionField+"=Are the tracks fresh?", "Likely", "Complication"),
+	at("threads", "Threads", "A new thread=Who took the bell?\n"), at("clocks", "Clocks", "A new clock=The bell is melted down\n"),
+	at("people", "People", "Meet someone"), at("own-table", "Prompts", "Add a table…"),
+}
+
+func (p *player) travel(steps ...string) {
+	p.t.Helper()
+	for _, step := range steps {
+		if label, inMenu := strings.CutPrefix(step, "menu:"); inMenu {
+			p.menu(label)
+		} else if step == "Escape" {
+			p.press(fyne.KeyEscape)
+		} else {
+			p.follow(step)
+		}
+	}
+}
