@@ -33,7 +33,7 @@ func (s *Screen) newHeader(side fyne.CanvasObject) fyne.CanvasObject {
 	buttons := widgets.Row(widgets.SmallGap, undo, redo, s.newFightButton(), widgets.NewMenuButton("Adventure", s.adventureMenu))
 	return widgets.Row(widgets.Gap, avatar, widgets.Grow(widgets.Column(1,
 		widgets.Row(widgets.Gap, widgets.Grow(name), buttons),
-		widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Flow(widgets.SmallGap, facts, state.View, s.saved.View)), widgets.Wide(112, side)))))
+		widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Flow(widgets.SmallGap, facts, state.View, s.saved.View)), widgets.Wide(150, side)))))
 }
 
 func vitals(hero sheet.Sheet) string {
