@@ -48,13 +48,15 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 			if err := checkDisplay(); err != nil {
 				return err
 			}
-			inbox := handover.At(library.Locks, library.Folder)
+			// The settings stay put when the player moves the library.
+			inbox := handover.At(library.Locks, library.Config)
 			defer inbox.Close()
 			waiting, cancel := context.WithTimeout(context.Background(), handoverWait)
 			defer cancel()
 			if inbox.Send(waiting, files) {
 				return nil
 			}
+			go indexSystemFonts()
 			logTrouble(library, details.Version)
 			return runWindow(start(fyne.AppMetadata{
 				ID: details.ID, Name: details.Name, Version: details.Version,
@@ -84,8 +86,8 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 	})
 	watcher.changed = func() { s.desk.Soon(s.rescan) }
 	running, stop := context.WithCancel(context.Background())
-	defer stop()
 	program.Lifecycle().SetOnStarted(func() {
+		collectSooner()
 		s.start(files)
 		go s.listen(running, inbox)
 	})
@@ -93,6 +95,7 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 	window.SetMaster()
 	window.Resize(s.windowSize())
 	window.ShowAndRun()
+	stop()
 	return s.close()
 }
 

@@ -95,7 +95,7 @@ func (s *shell) moveLibrary(folder string, bring bool) {
 		d.Configure(func(settings *store.Settings) { settings.Library = folder })
 		// Whatever the old folder cannot take is rescued, and turns up in the new one.
 		_ = s.close()
-		s.open(d.Host.With(to))
+		s.open(d.With(to))
 		s.start(nil)
 		s.desk.Insist("The library is now in " + to.Folder + "\n" + copied.String())
 	})

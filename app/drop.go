@@ -1,0 +1,29 @@
+package app
+
+import (
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/store"
+)
+
+func (s *shell) drop(dropped []fyne.URI) {
+	var paths []string
+	for _, uri := range dropped {
+		if path := filepath.FromSlash(uri.Path()); strings.EqualFold(filepath.Ext(path), store.CampaignExtension) {
+			s.ShowTable()
+			s.table.Import(path)
+		} else if !s.dropPortrait(path) {
+			paths = append(paths, path)
+		}
+	}
+	// macOS does not tell us of a double-clicked file, so there a drop is the way to open one.
+	if runtime.GOOS == "darwin" && len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), store.Extension) {
+		s.desk.Open(paths[0])
+	} else if len(paths) > 0 {
+		s.roster.Import(paths...)
+	}
+}
