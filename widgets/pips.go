@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// MostPips is how many can be counted at a glance; past it, one pip stands beside the number.
-const MostPips = 10
+// mostPips is how many can be counted at a glance; past it, one pip stands beside the number.
+const mostPips = 10
 
 // Pips shows Valor as diamonds: solid for those held, hollow for those spent.
 type Pips struct {
@@ -26,7 +26,7 @@ func NewPips(side float32) *Pips {
 
 // Set shows some points of a maximum.
 func (p *Pips) Set(held, most int) {
-	if most > MostPips {
+	if most > mostPips {
 		most = 1
 	}
 	update(p, &p.count, most)
@@ -40,7 +40,7 @@ func (p *Pips) least() fyne.Size { return fyne.NewSize(p.pitch()*float32(p.count
 
 // CreateRenderer is for Fyne.
 func (p *Pips) CreateRenderer() fyne.WidgetRenderer {
-	var diamonds [MostPips]canvas.Polygon
+	var diamonds [mostPips]canvas.Polygon
 	return render(p, p.least, func(size fyne.Size) (objects []fyne.CanvasObject) {
 		side := min(p.side, p.pitch()-1)
 		for i := range p.count {

@@ -25,7 +25,7 @@ type stepLine struct {
 // NewStepList tells of each step that the player opens.
 func NewStepList(opened func(index int)) StepList {
 	return StepList{NewRepeat(Column(2), func(index int) (stepLine, fyne.CanvasObject) {
-		line := stepLine{NewTile(noInk, func() { opened(index) }), NewIcon(RingIcon, Dim, iconSize), NewText("", Body).Lines(1)}
+		line := stepLine{NewTile(noInk, func() { opened(index) }), NewIcon(ringIcon, Dim, iconSize), NewText("", Body).Lines(1)}
 		return line, line.tile.Under(8, 8, Row(SmallGap, line.mark, Grow(line.title)))
 	})}
 }
@@ -47,7 +47,7 @@ func (l StepList) Show(steps []Step) {
 			line.mark.Set(theme.ConfirmIcon(), Good)
 			line.title.Restyle(Body)
 		default:
-			line.mark.Set(RingIcon, Dim)
+			line.mark.Set(ringIcon, Dim)
 			line.title.Restyle(Body.In(Dim))
 		}
 	}
