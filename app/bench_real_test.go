@@ -139,24 +139,20 @@ func BenchmarkStart(b *testing.B) {
 }
 
 func BenchmarkAtRest(b *testing.B) {
-	const settling, rest = 4 * time.Second, 2 * time.Second
+	const settling, rest = 4 * time.Second, 4 * time.Second
 	r, f, library := newBench(b), figures{}, store.At(b.TempDir(), b.TempDir())
 	doc, err := library.Add(veteran(b, 100))
 	succeed(b, err)
-	for range 3 * b.N {
+	for range 9 * b.N {
 		// The two rest at the same time, so that whatever else the computer does falls on both.
 		running := map[string]process{"ours": r.start("ours", library.Folder, doc.Origin.Path)}
 		r.await("the play screen", r.carded)
 		running["bare"] = r.start("bare", library.Folder)
 		time.Sleep(settling)
-		for range 5 {
-			before := map[string]float64{"ours": running["ours"].cpu(), "bare": running["bare"].cpu()}
-			time.Sleep(rest)
-			for program, p := range running {
-				f.add("cpu-ms/s-"+program, (p.cpu()-before[program])/rest.Seconds())
-			}
-		}
+		before := map[string]float64{"ours": running["ours"].cpu(), "bare": running["bare"].cpu()}
+		time.Sleep(rest)
 		for program, p := range running {
+			f.add("cpu-ms/s-"+program, (p.cpu()-before[program])/rest.Seconds())
 			f.add("MB-"+program, p.memory())
 			_ = p.command.Process.Kill()
 		}
