@@ -2,13 +2,15 @@
 """Rebuilds assets/fonts from Debian's fonts-noto-core and fonts-vollkorn.
 
 Needs python3-fonttools. Noto Sans gains the minus sign and the arrow that it
-lacks, so that neither depends on the player's system. Vollkorn loses its
-old-style figures, so that every figure falls back to Noto Sans. Hinting goes,
-because neither the window nor a PDF uses it.
+lacks, so that neither depends on the player's system. Vollkorn's old-style
+figures give way to those of Noto Sans: falling back to them instead would make
+Fyne load some 10 MB of fonts. Hinting goes, because neither the window nor a
+PDF uses it.
 """
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
@@ -25,7 +27,8 @@ def add(font, code, pen, width):
     font["hmtx"][name] = (width, glyph.xMin)
     font.setGlyphOrder(font["glyf"].glyphOrder)
     for table in font["cmap"].tables:
-        table.cmap[code] = name
+        if table.isUnicode():
+            table.cmap[code] = name
 
 
 def add_minus(font):
@@ -41,28 +44,35 @@ def add_minus(font):
     add(font, MINUS, pen, font["hmtx"]["plus"][0])
 
 
-def add_arrow(font):
-    math = TTFont(SYSTEM / "noto" / "NotoSansMath-Regular.ttf")
-    arrow = math.getGlyphSet()[math.getBestCmap()[ARROW]]
+def borrow(font, lender, code, scale=1):
+    glyph = lender.getGlyphSet()[lender.getBestCmap()[code]]
     pen = TTGlyphPen(None)
-    arrow.draw(pen)
-    add(font, ARROW, pen, arrow.width)
+    glyph.draw(TransformPen(pen, (scale, 0, 0, scale, 0, 0)))
+    add(font, code, pen, round(glyph.width * scale))
 
 
-def save(font, name, without=""):
+def load(folder, name):
+    font = TTFont(SYSTEM / folder / name, recalcTimestamp=False)
+    font.ensureDecompiled()
+    return font
+
+
+def save(font, name):
     cutter = subset.Subsetter(subset.Options(hinting=False, notdef_outline=True, name_IDs=["*"]))
-    cutter.populate(unicodes=set(font.getBestCmap()) - set(map(ord, without)))
+    cutter.populate(unicodes=font.getBestCmap())
     cutter.subset(font)
     font.save(OUT / name)
 
 
 for face in "Regular", "Bold", "Italic":
     file = f"NotoSans-{face}.ttf"
-    noto = TTFont(SYSTEM / "noto" / file, recalcTimestamp=False)
-    noto.ensureDecompiled()
+    noto = load("noto", file)
     add_minus(noto)
-    add_arrow(noto)
+    borrow(noto, load("noto", "NotoSansMath-Regular.ttf"), ARROW)
     save(noto, file)
 
 file = "Vollkorn-SemiBold.ttf"
-save(TTFont(SYSTEM / "vollkorn" / file, recalcTimestamp=False), file, without="0123456789")
+vollkorn, bold = load("vollkorn", file), load("noto", "NotoSans-Bold.ttf")
+for figure in "0123456789":
+    borrow(vollkorn, bold, ord(figure), vollkorn["OS/2"].sCapHeight / bold["OS/2"].sCapHeight)
+save(vollkorn, file)

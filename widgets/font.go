@@ -7,14 +7,10 @@ import (
 )
 
 // commonSigns are those beyond Latin-1 that the program's own words use.
-const commonSigns = "–—‘’“”…−"
+const commonSigns = "–—‘’“”…−→"
 
-// mayLack is false for a character that the style's font is known to have.
-func (s Style) mayLack(char rune) bool {
-	if char >= '0' && char <= '9' {
-		// The headings' font leaves figures to the fallback.
-		return s.face == headingFace
-	}
+// mayLack is false for a character that each of our fonts is known to have.
+func mayLack(char rune) bool {
 	latin := (char >= ' ' && char <= '~') || (char >= '\u00a0' && char <= 'ÿ' && char != '\u00ad')
 	return !latin && !strings.ContainsRune(commonSigns, char)
 }
@@ -23,7 +19,7 @@ func (s Style) mayLack(char rune) bool {
 // For each style that it is asked for, Fyne loads another copy of all its fallback fonts, some 6 MB.
 func (s Style) source(text string) fyne.Resource {
 	// Fyne's own menus and fields load the regular style in any case.
-	if s.face == (fyne.TextStyle{}) || strings.ContainsFunc(text, s.mayLack) {
+	if s.face == (fyne.TextStyle{}) || strings.ContainsFunc(text, mayLack) {
 		return nil
 	}
 	return unbowedTheme{}.Font(s.face)

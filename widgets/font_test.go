@@ -17,7 +17,7 @@ func TestEveryFontHasTheCharactersThatItIsTrustedWith(t *testing.T) {
 			t.Fatal(err)
 		}
 		for char := range rune(0x3000) {
-			if _, has := face.NominalGlyph(char); !has && !style.mayLack(char) {
+			if _, has := face.NominalGlyph(char); !has && !mayLack(char) {
 				t.Errorf("%s lacks %q", file.Name(), char)
 			}
 		}
