@@ -123,3 +123,20 @@ func TestACampaignsRulesReachItsPartyInOneStep(t *testing.T) {
 	p.sees("3 members")
 	equal(t, "an ambidextrous newcomer's Valor", p.saved("kael").MaxValor.Total(), 2)
 }
+
+func TestAnOutsideChangeToTheDefaultHouseRulesReachesTheOpenWindow(t *testing.T) {
+	p := newPlayer(t)
+	edit := func(text []byte) {
+		p.must(os.WriteFile(filepath.Join(p.library.Folder, "house-rules.toml"), text, 0o600))
+		p.shell.rescan()
+		p.jobs.Wait()
+	}
+	example, err := os.ReadFile("../docs/examples/dragoon.toml")
+	p.must(err)
+	edit(example)
+	p.sees("changed outside this window")
+	edit([]byte("[[class"))
+	p.sees("line 1", "stay as they were")
+	p.tap("Rules", "Classes")
+	p.sees("Dragoon")
+}

@@ -13,7 +13,7 @@ import (
 // calm is how long a folder must rest before it is read again.
 const calm = 150 * time.Millisecond
 
-// folderWatcher tells when character files change. Where a folder cannot be
+// folderWatcher tells when the library's files change. Where a folder cannot be
 // watched, changes still show when the window next comes to the front.
 type folderWatcher struct {
 	changed func()
@@ -40,7 +40,8 @@ func (w *folderWatcher) listen(events *fsnotify.Watcher) {
 			if !open {
 				return
 			}
-			if extension := strings.ToLower(filepath.Ext(event.Name)); extension == store.Extension || extension == store.CampaignExtension {
+			switch strings.ToLower(filepath.Ext(event.Name)) {
+			case store.Extension, store.CampaignExtension, store.RulesExtension:
 				rested = time.After(calm)
 			}
 		case <-events.Errors: //nolint:errcheck // Whatever was missed, reading the folder again makes up for it.

@@ -63,8 +63,9 @@ func (d *Desk) Forget(path string) {
 // IsOpen reports whether a character is still open.
 func (d *Desk) IsOpen(c *Character) bool { return slices.Contains(d.characters, c) }
 
-// Rescan takes in what other programs have done to the open characters.
+// Rescan takes in what other programs have done to the open characters, the campaign and the default house rules.
 func (d *Desk) Rescan() {
+	d.rescanDefaultRules()
 	for _, c := range d.characters {
 		c.rescan()
 	}
