@@ -83,3 +83,21 @@ func TestAPanicLeavesALogThatHelpOpens(t *testing.T) {
 		t.Errorf("exit code %d, said %q, logged %q", exitCode, &said, logged)
 	}
 }
+
+func TestTheLibraryIsBackedUpAndRestoredThroughTheFileBrowser(t *testing.T) {
+	home := t.TempDir()
+	// The browser starts in the home folder, which Windows names differently.
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	p := playBrannoch(t)
+	p.takeDamage("5")
+	p.menu("Back up the library…")
+	p.tap("Back up here")
+	p.sees("The whole library")
+
+	p = newPlayer(t)
+	p.menu("Restore a library backup…")
+	p.tapStarting("unbowed-library-")
+	p.tap("Restore")
+	p.sees("1 file added", "Brannoch Vale", "18 of 23")
+}
