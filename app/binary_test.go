@@ -113,22 +113,22 @@ type mirror struct {
 	display
 	twin    *player
 	home    string
-	seed    uint64
 	program *exec.Cmd
 	window  string
 }
 
-func newMirror(t testing.TB, seed uint64) *mirror {
+func newMirror(t testing.TB) *mirror {
 	binary(t)
-	m := &mirror{display: newDisplay(t), twin: newPlayer(t), home: t.TempDir(), seed: seed}
+	m := &mirror{display: newDisplay(t), twin: newPlayer(t), home: t.TempDir()}
 	m.launch()
 	t.Cleanup(m.kill)
 	return m
 }
 
 func (m *mirror) launch() {
-	m.twin.random.then = dice.Seeded(m.seed)
-	m.program = exec.CommandContext(m.t.Context(), binary(m.t), fmt.Sprint("--seed=", m.seed))
+	const seed = 1
+	m.twin.random.then = dice.Seeded(seed)
+	m.program = exec.CommandContext(m.t.Context(), binary(m.t), fmt.Sprint("--seed=", seed))
 	// With no PATH, Print finds no viewer to leave running.
 	m.program.Env, m.program.Stderr = slices.Concat(m.env, []string{"UNBOWED_HOME=" + m.home, "PATH="}), os.Stderr
 	m.twin.must(m.program.Start())

@@ -85,7 +85,7 @@ func TestKillingTheProgramAsItWritesLosesNothingThatItAcknowledged(t *testing.T)
 }
 
 func TestTheRealWindowRescuesWhatItCannotSaveWhenTerminated(t *testing.T) {
-	m := newMirror(t, 1)
+	m := newMirror(t)
 	m.tap("Brannoch Vale")
 	m.twin.must(os.Chmod(store.ListFolder(m.home).Entries[0].Path, 0o400))
 	m.click(m.twin.field(journalField))

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheRealWindowTakesFilesFromLaterStarts(t *testing.T) {
-	m := newMirror(t, 1)
+	m := newMirror(t)
 	file := filepath.Join(t.TempDir(), "mail.unbowed")
 	m.run(binary(t), "new", "-o", file, "--name", "Odile")
 	m.run("env", "UNBOWED_HOME="+m.home, binary(t), file)

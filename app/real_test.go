@@ -25,7 +25,7 @@ func (m *mirror) photograph(name string) {
 }
 
 func TestTheRealWindowMakesMaimsKeepsAndPrintsACharacter(t *testing.T) {
-	m := newMirror(t, 1)
+	m := newMirror(t)
 	m.tap("Make your first character")
 	m.fill("What are they called?", "Brannoch Vale")
 	m.tap("Human", "Next: attributes")

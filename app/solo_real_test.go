@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheRealWindowPlaysASoloAdventure(t *testing.T) {
-	m := newMirror(t, 1)
+	m := newMirror(t)
 	for _, b := range soloAdventure {
 		for _, step := range b.steps {
 			if field, text, types := strings.Cut(m.twin.namingTheFoe(step), "="); types {

@@ -59,7 +59,7 @@ func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
 		focus = form.Focus
 	}
 	if field, typed := focus.(*Entry); typed {
-		field.ToEnd()
+		field.toEnd()
 	}
 	surface.Focus(focus)
 	return d

@@ -147,5 +147,5 @@ func Stepper(field *Entry, step func(by int)) *fyne.Container {
 		NewIconButton(theme.ContentAddIcon(), "", func() { step(1) }).As(Ordinary))
 }
 
-// ToEnd puts the cursor after the text.
-func (e *Entry) ToEnd() { e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }
+// toEnd puts the cursor after the text.
+func (e *Entry) toEnd() { e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }

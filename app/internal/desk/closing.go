@@ -15,8 +15,8 @@ const closingTime = 3 * time.Second
 // Leave stops background work from reporting to a window that is closing.
 func (d *Desk) Leave() { d.closed.Store(true) }
 
-// OnClosing is for text in a dialog, to be kept if the window closes over it.
-func (d *Desk) OnClosing(dialog *widgets.Dialog, keep func()) {
+// onClosing is for text in a dialog, to be kept if the window closes over it.
+func (d *Desk) onClosing(dialog *widgets.Dialog, keep func()) {
 	d.halfTyped = func() {
 		if dialog.Shown() {
 			keep()

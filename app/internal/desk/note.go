@@ -22,7 +22,7 @@ func (d *Desk) EditNote(book Notebook, note journal.Entry) {
 		Submit: func() string { return Problem(book.EditNote(note.Number, text.Text)) },
 	})
 	dialog.Also("Delete the note", func() string { return Problem(book.DeleteNote(note.Number)) })
-	d.OnClosing(dialog, func() {
+	d.onClosing(dialog, func() {
 		if text.Text != note.Detail {
 			// A blank one is refused, and the note stays as it was.
 			_ = book.EditNote(note.Number, text.Text)

@@ -87,9 +87,6 @@ func (t *Table) Do(m campaign.Move) error {
 	return t.play(m, nil, t.desk.source())
 }
 
-// DoWithProgramDice makes a move whose dice nobody would roll by hand, such as a name from a list.
-func (t *Table) DoWithProgramDice(m campaign.Move) error { return t.play(m, nil, t.desk.Random) }
-
 // Face answers the waiting die.
 func (t *Table) Face(face int) error {
 	if err := dice.CheckFace(face, t.Waiting.Sides); err != nil {

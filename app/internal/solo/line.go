@@ -61,4 +61,3 @@ func (l *line) show(news campaign.News, speaker string) {
 	widgets.Reveal(news.Tone == journal.Scene, l.rule)
 	widgets.Reveal(news.Tone == journal.Note, l.edit)
 }
-

@@ -15,8 +15,8 @@ import (
 	"unbowed/rules/action"
 )
 
-// Declared reads the source folder of package action and names every action type in it.
-func Declared(t testing.TB, source fs.FS) (names []string) {
+// declared reads the source folder of package action and names every action type in it.
+func declared(t testing.TB, source fs.FS) (names []string) {
 	t.Helper()
 	paths, err := fs.Glob(source, "*.go")
 	for _, path := range paths {
@@ -60,5 +60,5 @@ func (seen Seen) Add(a action.Action) {
 // Missing lists the declared actions that were not seen.
 func (seen Seen) Missing(t testing.TB, source fs.FS) []string {
 	t.Helper()
-	return slices.DeleteFunc(Declared(t, source), func(name string) bool { return seen[name] })
+	return slices.DeleteFunc(declared(t, source), func(name string) bool { return seen[name] })
 }
