@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 )
 
 func TestDraftResumesUntilForgotten(t *testing.T) {
@@ -23,6 +24,32 @@ func TestDraftResumesUntilForgotten(t *testing.T) {
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
+	}
+}
+
+func TestAVersionOneDraftResumesWithItsDice(t *testing.T) {
+	l, rs := emptyLibrary(t), ruleset.Standard()
+	put(t, l.draftPath(), contents(t, "testdata/version-1-draft.json"))
+	draft, err := l.LoadDraft(rs)
+	check(t, err)
+	doc, err := NewDocument(rs, draft.Choices)
+	check(t, err)
+	s := sheet.Derive(rs, doc.Record.State)
+	got := []int{s.Body.Max.Total(), s.Spirit.Max.Total(), s.Empathy.Total(), s.MaxValor.Total()}
+	if want := []int{10 + 6 + 7, 15 + 3*6, 15, 3 + 1}; !reflect.DeepEqual(got, want) || draft.At != creation.Valor {
+		t.Errorf("at %v it has %v, want %v", draft.At, got, want)
+	}
+}
+
+func TestVersionOneSettingsAreRead(t *testing.T) {
+	l := emptyLibrary(t)
+	put(t, l.settingsPath(), contents(t, "testdata/version-1-settings.json"))
+	want := Settings{
+		Theme: Light, Paper: export.Letter, Sheets: "sheets", Library: "synced", Campaign: "5dac1462-5fc9-4317-bb55-3343430108bc",
+		Character: "bran.unbowed", TextSize: 130, Width: 900, Height: 600, OwnDice: true,
+	}
+	if got, err := l.LoadSettings(); got != want || err != nil {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
