@@ -3,6 +3,7 @@ package words
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -42,10 +43,16 @@ func Quote(text string) string {
 	return "“" + Shorten(text, 40) + "”"
 }
 
+var inThousands = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}(,\d{3})+$`)
+
 // ParseNumber reads a whole number as people type it, real minus sign included.
 func ParseNumber(text string) (int, error) {
 	text = strings.TrimSpace(text)
-	n, err := strconv.ParseInt(strings.Replace(text, "−", "-", 1), 10, 32)
+	digits := strings.Replace(text, "−", "-", 1)
+	if inThousands.MatchString(digits) {
+		digits = strings.ReplaceAll(digits, ",", "")
+	}
+	n, err := strconv.ParseInt(digits, 10, 32)
 	switch {
 	case text == "":
 		return 0, errors.New("type a number first")

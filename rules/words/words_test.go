@@ -59,12 +59,12 @@ func TestPastedTextLosesOnlyWhatCannotBeSeen(t *testing.T) {
 }
 
 func TestATypedNumberIsReadOrRefusedWithItsCause(t *testing.T) {
-	for text, want := range map[string]int{" 7 ": 7, "−4": -4, "+2": 2} {
+	for text, want := range map[string]int{" 7 ": 7, "−4": -4, "+2": 2, "1,200": 1200, "−12,345,678": -12345678} {
 		if got, err := words.ParseNumber(text); got != want || err != nil {
 			t.Errorf("%q gave %d, %v", text, got, err)
 		}
 	}
-	for text, cause := range map[string]string{" ": "type a number", "1.5": "not a whole number", "99999999999": "too large"} {
+	for text, cause := range map[string]string{" ": "type a number", "1,5": "not a whole number", "0,500": "not a whole number", "1.200": "not a whole number", "1.5": "not a whole number", "99999999999": "too large"} {
 		if _, err := words.ParseNumber(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gave %v", text, err)
 		}
