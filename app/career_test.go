@@ -90,7 +90,7 @@ func TestCancelTakesBackAWholeRollByHand(t *testing.T) {
 
 func TestACharacterCopiedFromPaperKeepsItsTotalsAndCanBeCured(t *testing.T) {
 	p := newPlayer(t)
-	p.follow("From paper…", "Name > =Old Tam", "Choose a race", "Dwarf", "Choose a class", "Warrior", "Level > =6", "d12", "d8",
+	p.follow("Copy from paper…", "Name > =Old Tam", "Choose a race", "Dwarf", "Choose a class", "Warrior", "Level > =6", "d12", "d8",
 		"STR > =17", "DEX > =9", "CON > =14", "INT > =8", "WIS > =11", "CHA > =10", "COM > =7", "FAITH > =12",
 		"Maximum hit points > =51", "Maximum spirit points > =30", "Valor now > =2",
 		"Add an injury", "Back Injury, DEX −1", "Add an injury", "Internal Injury, −3", "Add the character")

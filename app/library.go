@@ -44,7 +44,7 @@ func (s *shell) libraryMenu() *fyne.MenuItem {
 func (s *shell) backUp(folder string) {
 	library := s.desk.Library
 	desk.Fetch(s.desk, func() (string, error) { return library.Archive(folder) }, func(path string) {
-		s.desk.Tell("The whole library, private parts included, is saved as " + path)
+		s.desk.Tell("The whole library, including what is kept private, is saved as " + path)
 	})
 }
 

@@ -77,3 +77,17 @@ func TestAFileNamedAtStartOpensInPlay(t *testing.T) {
 	p.launch(p.file(""))
 	p.sees("Human Paladin 3 · right-handed")
 }
+
+func TestTwoFilesOfOneCharacterAreNamedUntilOneIsBinned(t *testing.T) {
+	p := playBrannoch(t)
+	data, err := os.ReadFile(p.file(""))
+	p.must(err)
+	p.must(os.WriteFile(filepath.Join(p.library.Folder, "synced.unbowed"), data, 0o600))
+	p.tap("Roster")
+	p.sees("Brannoch Vale is in both brannoch-vale-", "and synced.unbowed")
+	p.tap("More", "Move to the bin")
+	p.seesNo("is in both")
+	p.tap("Undo")
+	p.sees("Brannoch Vale (restored) is back")
+	p.seesNo("is in both")
+}

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
@@ -38,7 +39,7 @@ func (s *Screen) delete(entry store.Entry) {
 	desk.Fetch(s.desk, func() (string, error) { return s.desk.Library.Delete(entry.Path) }, func(binned string) {
 		s.desk.Forget(entry.Path)
 		s.desk.ShowRoster()
-		s.undelete = func() { s.restore(binned, entry.Name) }
+		s.undelete = func() { s.restore(binned) }
 		s.desk.TellWith(short(entry.Name)+" is in the bin.", desk.Offer{Label: "Undo", Take: s.Undo})
 	})
 }
@@ -56,12 +57,28 @@ func (*Screen) Redo() {}
 // CopyFromPaper opens the form for a character that already exists.
 func (s *Screen) CopyFromPaper() { paper.Open(s.desk, s.desk.DefaultRules()) }
 
-func (s *Screen) restore(path, name string) {
+func (s *Screen) restore(binned string) {
 	s.undelete = nil
-	desk.Fetch(s.desk, func() (string, error) { return s.desk.Library.Restore(path) }, func(string) {
+	desk.Fetch(s.desk, func() (store.Document, error) {
+		path, err := s.desk.Library.Restore(binned)
+		if err != nil {
+			return store.Document{}, err
+		}
+		return store.Read(path)
+	}, func(doc store.Document) {
 		s.Reload()
-		s.desk.Tell(short(name) + " is back in the roster.")
+		s.desk.Tell(short(doc.Record.State.Name) + " is back in the roster.")
 	})
+}
+
+// twinsNote says what follows from two files that hold one character, if there are any.
+func twinsNote(listing store.Listing) string {
+	first, second, found := listing.Twins()
+	if !found {
+		return ""
+	}
+	return fmt.Sprintf("%s is in both %s and %s. A campaign follows the one played last, so move the other to the bin.",
+		short(first.Name), filepath.Base(first.Path), filepath.Base(second.Path))
 }
 
 // offerRepair leads to the backups of the damaged files, by a menu if there are several.

@@ -37,7 +37,8 @@ type Screen struct {
 	welcome               fyne.CanvasObject
 	draft                 banner
 	repair                *widgets.Button
-	problems              banner
+	finding               *fyne.Container
+	problems, twins       banner
 	unfinished            func() string
 	// undelete brings back the character last moved to the bin.
 	undelete func()
@@ -58,11 +59,12 @@ func New(d *desk.Desk, unfinished func() string) *Screen {
 	}
 	s.search.OnTyped = func(string) { s.show() }
 	s.search.OnEnter = s.openFirst
+	s.finding = widgets.Row(widgets.Gap, widgets.Grow(s.search), widgets.Wide(120, s.count.Aligned(fyne.TextAlignTrailing)))
 	s.toBin = widgets.NewButton("Bin", func() { s.showBin(true) }).With(theme.DeleteIcon())
 	s.back = widgets.NewButton("Back to the roster", func() { s.showBin(false) }).With(theme.NavigateBackIcon())
 	s.making = widgets.Row(widgets.SmallGap, s.toBin,
 		widgets.NewButton("Import…", s.ChooseImport),
-		widgets.NewButton("From paper…", s.CopyFromPaper),
+		widgets.NewButton("Copy from paper…", s.CopyFromPaper),
 		widgets.NewMenuButton("Ready-made", s.sampleMenu),
 		widgets.NewButton("New character", d.ShowWizard).As(widgets.Main).With(theme.ContentAddIcon()))
 	s.list = widgets.NewList(func() int { return len(s.listed) }, s.newRow, func(i int, view fyne.CanvasObject) {
@@ -76,12 +78,13 @@ func New(d *desk.Desk, unfinished func() string) *Screen {
 	}
 	s.welcome = s.newWelcome()
 	s.draft = newBanner("Unfinished", widgets.Gold, widgets.NewButton("Continue", d.ShowWizard))
+	s.twins = newBanner("Here twice", widgets.Gold)
 	s.repair = widgets.NewButton("Last good copy…", nil)
 	s.problems = newBanner("Left untouched", widgets.Harm, s.repair,
 		widgets.NewButton("Show folder", func() { d.ShowFolder(d.Library.Folder) }))
 	s.view = widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Narrow(1180, widgets.Column(widgets.Gap,
-		widgets.Row(widgets.Gap, s.title, s.count, widgets.Grow(), s.making, s.back),
-		s.draft.view, s.problems.view, s.search,
+		widgets.Row(widgets.Gap, s.title, widgets.Grow(), s.making, s.back),
+		s.draft.view, s.problems.view, s.twins.view, s.finding,
 		widgets.Grow(s.list, s.welcome, widgets.Pad(0, 40, s.nothing)))))
 	return s
 }
@@ -125,6 +128,7 @@ func (s *Screen) Reload() {
 		return [2]store.Listing{library.List(), library.ListBin()}, nil
 	}, func(listings [2]store.Listing) {
 		s.library, s.bin, s.loaded = listings[0], listings[1], true
+		s.twins.say(twinsNote(s.library))
 		s.OnListed()
 		s.show()
 	})
@@ -163,7 +167,7 @@ func (s *Screen) show() {
 	}
 	widgets.Reveal(s.inBin, s.back)
 	widgets.Reveal(!s.inBin, s.making)
-	widgets.Reveal(!empty, s.search, s.list)
+	widgets.Reveal(!empty, s.finding, s.list)
 	widgets.Reveal(empty && s.loaded && !s.inBin, s.welcome)
 	s.desk.Settle()
 	s.list.Refresh()

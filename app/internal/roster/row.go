@@ -30,7 +30,7 @@ func (s *Screen) newRow() fyne.CanvasObject {
 		gauge: widgets.NewGauge(widgets.HarmFill, 6), state: widgets.NewBadge(), waiting: widgets.NewBadge(),
 	}
 	r.more = widgets.NewButton("More", func() { r.more.DropMenu(s.menu(r.entry)) }).As(widgets.Quiet).With(theme.MoreVerticalIcon())
-	r.restore = widgets.NewButton("Restore", func() { s.restore(r.entry.Path, r.entry.Name) })
+	r.restore = widgets.NewButton("Restore", func() { s.restore(r.entry.Path) })
 	r.view = widgets.NewTile(widgets.Surface, func() { s.open(r.entry) }).Under(widgets.Gap, 9, widgets.Row(widgets.Gap+4,
 		r.avatar, widgets.Grow(widgets.Column(0, r.name, r.summary)), r.waiting.View,
 		widgets.Wide(130, widgets.Column(3, r.points, r.gauge)),

@@ -56,7 +56,7 @@ func (l Library) contents() (names []string, err error) {
 	return names, nil
 }
 
-// Archive writes the whole library, private parts and all, as one file in a folder.
+// Archive writes the whole library, with all that is private, as one file in a folder.
 func (l Library) Archive(folder string) (string, error) {
 	names, err := l.contents()
 	if err != nil {
@@ -94,15 +94,17 @@ func checkArchive(files int, size uint64) error {
 
 // Unpacked says what became of an archive's files.
 type Unpacked struct {
-	Added, Replaced, Same int
-	Problems              []error
+	Added, Same int
+	// Replaced names the characters, campaigns and other files.
+	Replaced []string
+	Problems []error
 }
 
 // String is a sentence or two for the player.
 func (u Unpacked) String() string {
-	text := fmt.Sprintf("%s added, %d replaced and %d already the same.", words.Count(u.Added, "file"), u.Replaced, u.Same)
-	if u.Replaced > 0 {
-		text += " What was replaced is kept under Earlier versions."
+	text := fmt.Sprintf("%s added, %d replaced and %d already the same.", words.Count(u.Added, "file"), len(u.Replaced), u.Same)
+	if len(u.Replaced) > 0 {
+		text += " Replaced: " + words.Shorten(words.List(u.Replaced, "and"), 120) + ". What was there is kept under Earlier versions, or else in the bin folder."
 	}
 	for _, problem := range u.Problems[:min(3, len(u.Problems))] {
 		text += "\n" + words.Sentence(problem)
@@ -165,10 +167,12 @@ func (l Library) place(result *Unpacked, name, target string, data []byte) error
 		result.Same++
 		return nil
 	}
-	if _, err := describe(target, data); err != nil && isDocument {
+	holds, err := describe(target, data)
+	if !isDocument {
+		holds = name
+	} else if err != nil {
 		return failed("restore", name, err)
 	}
-	var err error
 	switch {
 	case errors.Is(missing, fs.ErrNotExist):
 		if err = WriteFile(target, data); err == nil {
@@ -185,7 +189,8 @@ func (l Library) place(result *Unpacked, name, target string, data []byte) error
 		}
 	}
 	if err == nil {
-		result.Replaced++
+		whose, _, _ := strings.Cut(holds, " · ")
+		result.Replaced = append(result.Replaced, whose)
 	}
 	return err
 }

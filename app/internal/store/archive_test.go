@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"unbowed/rules/action"
@@ -37,7 +38,7 @@ func TestALibraryBackupRestoresEverythingAndKeepsWhatItReplaces(t *testing.T) {
 	save(t, l, &ann)
 	result, err = l.Unarchive(archive)
 	check(t, err)
-	if result.Replaced != 1 || result.Same != 3 || opened(t, ann.Origin.Path).Record.State.HitPoints != 10 || l.Backups(ann.Origin.Path)[1].Occasion != BeforeRestore {
+	if !strings.Contains(result.String(), "Replaced: Ann.") || result.Same != 3 || opened(t, ann.Origin.Path).Record.State.HitPoints != 10 || l.Backups(ann.Origin.Path)[1].Occasion != BeforeRestore {
 		t.Errorf("restoring over a change gave %v", result)
 	}
 }

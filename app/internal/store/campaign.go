@@ -37,7 +37,7 @@ type Campaign struct {
 // NewCampaign makes an empty campaign, not yet saved.
 func NewCampaign(name, houseRules string) (Campaign, error) {
 	state := campaign.State{Name: strings.TrimSpace(name), HouseRules: houseRules}
-	first := journal.Entry{Tone: journal.Valor, Title: "The campaign begins"}
+	first := journal.Entry{Tone: journal.Valor, Title: "The tale begins"}
 	return Campaign{ID: uuid.New(), Book: record.Open(state, []journal.Entry{first}, time.Now())}, state.Validate()
 }
 
@@ -139,6 +139,9 @@ type CampaignEntry struct {
 	Path string
 	ID   uuid.UUID
 	Name string
+	// Members counts the party, and Solo marks a campaign that is played without a GM.
+	Members int
+	Solo    bool
 }
 
 // ListCampaigns gives the library's campaigns by name, and the files that cannot be read.
@@ -159,7 +162,8 @@ func listCampaigns(folder string) (entries []CampaignEntry, problems []error) {
 		if c, err := ReadCampaign(filepath.Join(folder, f.Name())); err != nil {
 			problems = append(problems, err)
 		} else {
-			entries = append(entries, CampaignEntry{c.Origin.Path, c.ID, c.Book.State.Name})
+			state := c.Book.State
+			entries = append(entries, CampaignEntry{c.Origin.Path, c.ID, state.Name, len(state.Members), state.PlayedSolo()})
 		}
 	}
 	slices.SortStableFunc(entries, func(a, b CampaignEntry) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
@@ -176,9 +180,6 @@ func (l Library) FindCampaign(id string) string {
 	}
 	return ""
 }
-
-// RestoreCampaign moves a campaign out of the bin, and gives its new path.
-func (l Library) RestoreCampaign(path string) (string, error) { return l.move(path, l.Campaigns()) }
 
 // AddCampaign saves a campaign as a new file of the library.
 func (l Library) AddCampaign(c Campaign) (Campaign, error) {

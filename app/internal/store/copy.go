@@ -63,7 +63,7 @@ func (d Document) ExportJournal(folder string) (string, error) {
 	return path, WriteFile(path, []byte(d.Subject().JournalMarkdown()))
 }
 
-// sameStory also recognises a copy that was exported without its private parts.
+// sameStory also recognises a copy that was exported without what is private.
 func sameStory(ours, theirs record.Record) bool {
 	same := func(r record.Record) bool {
 		return reflect.DeepEqual(r.State, theirs.State) && reflect.DeepEqual(r.Journal, theirs.Journal)

@@ -67,7 +67,7 @@ func readCarried(path string) (docs []Document, err error) {
 		docs = append(docs, doc)
 	}
 	if len(docs) == 0 {
-		return nil, errors.New("it carries no character, as only a sheet printed by Unbowed does")
+		return nil, errors.New("it carries no character; only a PDF of Unbowed's Sheet layout does")
 	}
 	return docs, nil
 }

@@ -103,6 +103,18 @@ type Listing struct {
 	Problems []error
 }
 
+// Twins finds two files that hold one character, as a copied file or a sync service can leave.
+func (l Listing) Twins() (first, second Entry, found bool) {
+	seen := make(map[uuid.UUID]int, len(l.Entries))
+	for i, entry := range l.Entries {
+		if earlier, twin := seen[entry.ID]; twin {
+			return l.Entries[earlier], entry, true
+		}
+		seen[entry.ID] = i
+	}
+	return first, second, false
+}
+
 // List reads the header of every character in the library.
 func (l Library) List() Listing {
 	if err := l.Reachable(); err != nil {

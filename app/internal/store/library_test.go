@@ -126,6 +126,29 @@ func TestDeletedCharacterWaitsInTheBinAndIsRestoredWhole(t *testing.T) {
 	}
 }
 
+func TestWhatTheLibraryHasAgainComesOutOfTheBinAsAnother(t *testing.T) {
+	l := emptyLibrary(t)
+	c, err := NewCampaign("Salt", "")
+	check(t, err)
+	c, err = l.AddCampaign(c)
+	check(t, err)
+	for path, restore := range map[string]func(string) (string, error){added(t, l, "Ann").Origin.Path: l.Restore, c.Origin.Path: l.RestoreCampaign} {
+		before := contents(t, path)
+		binned, err := l.Delete(path)
+		check(t, err)
+		put(t, path, before)
+		_, err = restore(binned)
+		check(t, err)
+		if contents(t, path) != before || exists(binned) {
+			t.Errorf("%s changed, or its twin is still in the bin", path)
+		}
+	}
+	campaigns, _ := l.ListCampaigns()
+	if len(l.Find()) != 2 || l.List().Entries[1].Name != "Ann (restored)" || campaigns[1].Name != "Salt (restored)" || campaigns[1].ID == c.ID {
+		t.Errorf("the library has %q and %v", names(l.List()), campaigns)
+	}
+}
+
 func TestHomeVariableHoldsAllButTheLocks(t *testing.T) {
 	home := resolve(t.TempDir())
 	t.Setenv("UNBOWED_HOME", home)
