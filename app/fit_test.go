@@ -85,7 +85,7 @@ func TestTheSearchForMisfitsFindsThem(t *testing.T) {
 }
 
 func TestNothingIsCutOffOrOverlapsOnAnyScreenAtAnySize(t *testing.T) {
-	for _, size := range []fyne.Size{{Width: 900, Height: 600}, {Width: 1280, Height: 720}, {Width: 1920, Height: 1080}} {
+	for _, size := range []fyne.Size{{Width: 853, Height: 480}, {Width: 900, Height: 600}, {Width: 1280, Height: 720}, {Width: 1920, Height: 1080}} {
 		t.Run(fmt.Sprint(size.Width), func(t *testing.T) {
 			p := newPlayer(t)
 			p.menu(*tourTheme)

@@ -42,6 +42,7 @@ func (s *shell) showShortcuts() {
 		add("Alt", "Open the menu bar")
 	}
 	add("Enter or Space", "Press the control in focus")
+	add("Space", "Open or pick in the file browser")
 	add("Shift+Enter", "Start a new line in a journal note")
 	add("Page Up or Down", "Scroll a dialog")
 	add("Escape", "Close a dialog or a menu")

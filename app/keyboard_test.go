@@ -80,18 +80,19 @@ func TestACharacterIsMadePlayedAndPrintedByKeyboardAlone(t *testing.T) {
 	p.resize(900, 600)
 	p.press(fyne.KeyReturn)
 	p.enter("Make your first character")
-	p.write("Kael")
-	p.tabTo("Human")
-	p.enter("Human")
-	p.chord(fyne.KeyG)
-	p.enter("Next: attributes", "Roll", "Next: class")
+	p.write("Kael\n")
+	equal(t, "the focus after the name", p.inFocus(), "Changeling")
+	p.press(fyne.KeyDown)
+	p.press(fyne.KeyDown)
+	p.enter("Human", "Next: attributes", "Roll", "Next: class")
+	equal(t, "the focus among the classes", p.inFocus(), "Barbarian")
 	p.tabTo("Paladin")
 	p.enter("Paladin")
-	p.chord(fyne.KeyG)
 	p.enter("Next: hit points", "Next: spirit points", "Next: empathy", "Roll", "Next: handedness", "Roll", "Next: orientation", "Roll", "Next: bane or boon")
 	p.rolls(10)
 	p.enter("Roll", "Next: Valor", "Next: review", "Begin play", "1")
 	equal(t, "hit points after one Enter too many", p.saved("kael").Body.Missing(), 0)
+	p.sees("Type a number, then Enter.")
 
 	p.write("12\n")
 	p.chord(fyne.KeyG)
@@ -109,17 +110,42 @@ func TestACharacterIsMadePlayedAndPrintedByKeyboardAlone(t *testing.T) {
 func TestEachScreenPutsTheFocusWhereItsWorkStarts(t *testing.T) {
 	p := playBrannoch(t)
 	for key, want := range map[fyne.KeyName]string{
-		fyne.Key1: searchField, fyne.Key2: "1", fyne.Key3: "Search the rules", fyne.Key4: "Start a campaign",
-		fyne.Key5: "Brannoch Vale", fyne.KeyN: "What are they called?",
+		fyne.Key1: searchField, fyne.Key2: "1", fyne.Key5: "Search the rules", fyne.Key3: "Start a campaign",
+		fyne.Key4: "Brannoch Vale", fyne.KeyN: "What are they called?",
 	} {
 		p.chord(key)
 		equal(t, "the focus after the key "+string(key), p.inFocus(), want)
 	}
-	p.chord(fyne.Key5)
+	p.chord(fyne.Key4)
 	p.enter("Brannoch Vale")
 	equal(t, "the focus in an adventure", p.inFocus(), questionField)
-	p.chord(fyne.Key4)
+	p.chord(fyne.Key3)
 	p.enter("Begin an encounter…")
+}
+
+func TestTabsTheJournalAndANewLevelAreEachAShortcutAway(t *testing.T) {
+	p := playBrannoch(t)
+	for _, tab := range []string{"Rolls", "Maiming", "Gear", "Notes", "Condition"} {
+		p.chord(fyne.KeyT)
+		equal(t, "the tab", p.inFocus(), tab)
+	}
+	p.chord(fyne.KeyL)
+	p.enter("Gain the level")
+	equal(t, "the character", p.saved("").Summary(), "Human Paladin 4")
+	p.resize(900, 600)
+	p.chord(fyne.KeyJ)
+	equal(t, "the focus", p.inFocus(), journalField)
+
+	p.tap("Solo", "Brannoch Vale", "Character")
+	p.chord(fyne.KeyT)
+	equal(t, "the tab in an adventure", p.inFocus(), "Threads")
+	p.chord(fyne.KeyJ)
+	p.write("The gate is shut.\n")
+	p.tap("Table")
+	p.chord(fyne.KeyT)
+	equal(t, "the tab at the table", p.inFocus(), "Member")
+	p.chord(fyne.KeyJ)
+	p.sees("The gate is shut.")
 }
 
 func TestADialogGivesTheFocusBackAndTheMouseLeavesNone(t *testing.T) {

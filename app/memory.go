@@ -22,6 +22,9 @@ func (s *shell) windowSize() fyne.Size {
 }
 
 func (s *shell) rememberWindow() {
+	if s.rescaling > 0 {
+		return
+	}
 	size, by := s.desk.Window.Canvas().Size(), magnification(s.desk.Settings)
 	width, height := int(math.Round(float64(size.Width*by))), int(math.Round(float64(size.Height*by)))
 	// Fyne rounds sizes up, by which the window would creep larger at each start.

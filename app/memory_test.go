@@ -71,3 +71,27 @@ func TestEveryReadyMadeCharacterCanAttackAtOnce(t *testing.T) {
 		p.sees(" to hit, ")
 	}
 }
+
+func TestTheHeroOfAnAdventureIsTheOneInPlay(t *testing.T) {
+	p := newPlayer(t)
+	p.tap("Solo", "Ninth Bell", "Print")
+	p.sees("1 of 1")
+	p.restart()
+	p.tap("Play")
+	equal(t, "the title", p.window.Title(), "Ninth Bell – Unbowed")
+}
+
+func TestTheSizeThatAWindowPassesThroughAsItsTextGrowsIsNotKept(t *testing.T) {
+	t.Setenv(scaleVariable, "")
+	p := newPlayer(t)
+	p.window.Resize(fyne.NewSize(1300, 780))
+	p.menu("110%")
+	p.window.Resize(fyne.NewSize(1000, 600))
+	p.menu("130%")
+	p.menu("100%")
+	p.jobs.letTimePass()
+	equal(t, "the size", p.window.Canvas().Size(), fyne.NewSize(1300, 780))
+	p.window.Resize(fyne.NewSize(1000, 600))
+	p.restart()
+	equal(t, "the player's own size", p.shell.windowSize(), fyne.NewSize(1000, 600))
+}

@@ -63,7 +63,14 @@ func (s *shell) newMenus() *menus {
 	}
 	toPlay := s.item("Play", command(fyne.Key2, 0), s.resume)
 	m.follow(&toPlay.Disabled, func() bool { return !s.canResume() })
-	toRules := s.item("Rules", command(fyne.Key3, 0), s.showRules)
+	onTabs := func(label string, key fyne.KeyName, act func(tabbed)) *fyne.MenuItem {
+		item := s.item(label, command(key, 0), func() { act(s.current.(tabbed)) })
+		m.follow(&item.Disabled, func() bool {
+			_, has := s.current.(tabbed)
+			return !has
+		})
+		return item
+	}
 	d, line := s.desk, fyne.NewMenuItemSeparator
 	file := fyne.NewMenu("File",
 		s.item("New character", command(fyne.KeyN, 0), s.ShowWizard),
@@ -83,15 +90,17 @@ func (s *shell) newMenus() *menus {
 			&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: func() { s.travel(&fyne.ShortcutUndo{}, undoable.Undo) }},
 			&fyne.MenuItem{Label: "Redo", Shortcut: redoShortcut(), Action: func() { s.travel(&fyne.ShortcutRedo{}, undoable.Redo) }},
 			line(),
+			onTabs("Write in the journal", fyne.KeyJ, tabbed.Write),
+			inPlay(s.item("Level up…", command(fyne.KeyL, 0), func() { s.play.LevelUp() })),
 			inPlay(s.item("Edit the character…", command(fyne.KeyE, 0), func() { s.play.Edit() })),
 			inPlay(s.item("The character's house rules…", nil, func() { houserules.OfCharacter(d, s.hero()) })),
 			inPlay(s.copyItem("Copy as text", export.Subject.Text)),
 			inPlay(s.copyItem("Copy as Markdown", export.Subject.Markdown)),
 			s.item("Find", command(fyne.KeyF, 0), s.find)),
 		fyne.NewMenu("View", slices.Concat([]*fyne.MenuItem{
-			s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, toRules,
-			s.item("Table", command(fyne.Key4, 0), s.ShowTable), s.item("Solo", command(fyne.Key5, 0), s.showSolo),
-			s.item("Next move", command(fyne.KeyG, 0), s.focusHome), line(),
+			s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, s.item("Table", command(fyne.Key3, 0), s.ShowTable),
+			s.item("Solo", command(fyne.Key4, 0), s.showSolo), s.item("Rules", command(fyne.Key5, 0), s.showRules), line(),
+			s.item("Next move", command(fyne.KeyG, 0), s.focusHome), onTabs("Next tab", fyne.KeyT, tabbed.NextTab), line(),
 		}, s.themeItems(m), []*fyne.MenuItem{line()}, s.textSizeItems(m))...),
 		fyne.NewMenu("Help",
 			s.item("Keyboard shortcuts", command(fyne.KeySlash, 0), s.showShortcuts),

@@ -26,6 +26,12 @@ type watcher interface {
 	SavingChanged()
 }
 
+// tabbed is a screen with tabs and a journal.
+type tabbed interface {
+	NextTab()
+	Write()
+}
+
 // seated is a screen on which the campaign's members act through the campaign.
 type seated interface{ AtTable() }
 
@@ -47,13 +53,19 @@ func (s *shell) ShowWizard() { s.show(s.wizard, "New character") }
 
 // ShowPlay opens a character.
 func (s *shell) ShowPlay(hero *desk.Character) {
+	s.putInPlay(hero)
+	s.show(s.play, words.Shorten(hero.Sheet.Name(), 60))
+}
+
+// putInPlay makes a character the one that Play and Print open on.
+func (s *shell) putInPlay(hero *desk.Character) {
 	if s.play == nil {
 		s.play = play.New(s.desk)
 		s.play.OnImport = s.importOpen
 	}
 	s.play.Take(hero)
 	s.rememberHero(hero)
-	s.show(s.play, words.Shorten(hero.Sheet.Name(), 60))
+	s.offerResume()
 }
 
 // ShowTable opens the campaign.
@@ -66,7 +78,7 @@ func (s *shell) ShowTable() {
 
 func (s *shell) showSolo() {
 	if s.solo == nil {
-		s.solo = solo.New(s.desk)
+		s.solo = solo.New(s.desk, s.putInPlay)
 	}
 	s.show(s.solo, "Solo")
 }
@@ -115,6 +127,7 @@ func (s *shell) show(next screen, title string) {
 	window.Canvas().Unfocus()
 	if s.current != nil && next != s.current {
 		s.desk.Notices.Dismiss()
+		s.room.ScrollToOffset(fyne.Position{})
 	}
 	s.current = next
 	_, s.desk.AtTable = next.(seated)

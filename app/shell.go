@@ -2,6 +2,7 @@ package app
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/desk"
@@ -17,8 +18,8 @@ import (
 	"unbowed/widgets"
 )
 
-// The least that the screens reflow to; a smaller window scrolls.
-const leastWidth, leastHeight = 900, 560
+// The least that the screens reflow to, which is 1280 × 720 at a scale of 150%. A smaller window scrolls.
+const leastWidth, leastHeight = 850, 450
 
 // shell is the window: the rail, the menus, and one screen at a time.
 type shell struct {
@@ -30,6 +31,9 @@ type shell struct {
 	play    *play.Screen
 	current screen
 	holder  *fyne.Container
+	room    *container.Scroll
+	// rescaling counts recent changes of text size, during which the window's size is not the player's choice.
+	rescaling int
 
 	rosterPlace, playPlace, wizardPlace widgets.Place
 	menus                               *menus
@@ -76,13 +80,14 @@ func (s *shell) open(host desk.Host) {
 	s.soloPlace = widgets.NewPlace("Solo", widgets.MoonIcon, s.showSolo)
 	s.printPlace = widgets.NewPlace("Print", theme.DocumentPrintIcon(), s.showPrint)
 	s.menus = s.newMenus()
+	s.room = widgets.Least(leastWidth-widgets.RailWidth, leastHeight, s.holder)
 	notices := s.desk.Notices
 	window := host.Window
 	window.SetPadded(false)
 	stage := widgets.NewStage(widgets.Columns(0,
 		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.tablePlace.View, s.soloPlace.View, s.printPlace.View, s.rulesPlace.View),
 		widgets.Grow(
-			widgets.Column(0, notices.Banner, widgets.Grow(widgets.Least(leastWidth-widgets.RailWidth, leastHeight, s.holder))),
+			widgets.Column(0, notices.Banner, widgets.Grow(s.room)),
 			notices.Toast)))
 	stage.Homes = s.homes
 	window.SetContent(stage)

@@ -184,7 +184,7 @@ func TestTheOracleWaitsForThePlayersOwnDice(t *testing.T) {
 	p.tap("Meet a foe")
 	p.write("1\n15\n3\n")
 	p.sees("Round 1: Brannoch Vale")
-	p.tap("Solo", "Back to the fight")
+	p.tap("Solo", "Back to the encounter")
 	p.sees("Round 1: Brannoch Vale")
 }
 
@@ -237,7 +237,7 @@ func TestAMomentumHeroEarnsOneValorForAScene(t *testing.T) {
 	equal(t, "Valor after a scene", p.saved("").Character.Valor.Points, 2)
 	p.tap("Meet a foe", "Solo", "End…")
 	p.sees("End the encounter first.")
-	p.follow("Back to the fight", "End encounter", "End…", "End the scene")
+	p.follow("Back to the encounter", "End encounter", "End…", "End the scene")
 	equal(t, "Valor after a scene with a fight", p.saved("").Character.Valor.Points, 3)
 }
 

@@ -44,7 +44,9 @@ func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T
 	p.sees("Hit points 14/24", "Round 1: Bridge Ogre")
 
 	p.rolls(14, 3)
-	p.tap("Encounter > Maren > Attack", "Enemy reroll for 2 Valor")
+	p.tap("Encounter > Maren > Attack", "Guard for 3 Valor")
+	p.sees("Bridge Ogre is about to hit Maren", "It costs 3 Valor, and you have 2")
+	p.tap("Enemy reroll for 2 Valor")
 	p.sees("Bridge Ogre missed Maren")
 	p.follow("Encounter > Ninth Bell > damage=9\n", "Encounter > Brannoch Vale > damage=25\n")
 	p.sees("Brannoch Vale: Incapacitated")
@@ -57,7 +59,7 @@ func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T
 	p.tap("Next turn", "Next turn", "Next turn")
 	p.sees("Round 2: Brannoch Vale", "Attack 50%")
 	p.follow("Encounter > Bridge Ogre > damage=14\n", "End encounter")
-	p.sees("Brannoch Vale: Slew a foe of 5 hit dice", "Lost an Eye", "No fight is on")
+	p.sees("Brannoch Vale: Slew a foe of 5 hit dice", "Lost an Eye", "No encounter is running")
 	equal(t, "Isaude", p.saved("isaude").Status, sheet.Dead)
 	equal(t, "the Construct's damage", p.saved("ninth").Character.RoundDamage, 0)
 	equal(t, "Momentum Valor", p.saved("maren").Character.Valor.Points, 1)
@@ -159,5 +161,30 @@ func TestAMembersOwnValorButtonsAreAtTheTable(t *testing.T) {
 	p.meetOgre()
 	p.follow("Award…", "Award Valor > =2\n", "Maren", "Action points > =3\n", "Guard", "Encounter", "Encounter > Bridge Ogre")
 	// The ogre hits on 6 or more, and must now do so with both dice.
-	p.sees("Maren|Vitality 8/8 · Health 10/10 · armor 10|Attack 56.2%")
+	p.sees("Maren|Vitality 8/8 · Health 10/10 · armor class 10|Attack 56.2%")
+}
+
+func TestTheCardSaysWhatAStepDidToEachMember(t *testing.T) {
+	p := playAtTable(t)
+	p.tap("Game night")
+	p.sees("|A game night began|Maren: Valor 1 → 2|")
+	p.tap("House rules…", "The ambidextrous get the extra Valor", "Review…", "Apply")
+	p.sees("3 members: Nothing on the sheet changes. Ninth Bell: Maximum Valor 4 → 5")
+}
+
+func TestActingOutOfTurnStillShowsWhoseTurnItIs(t *testing.T) {
+	p := playAtTable(t)
+	p.meetOgre()
+	p.tap("Encounter > Maren")
+	p.sees("Out of turn: Maren", "Brannoch Vale, whose turn it is")
+	p.fill("Encounter > Bridge Ogre > damage", "30\n")
+	p.sees("Bridge Ogre took 30 damage and fell")
+	p.tap("Next turn")
+	p.seesNo("whose turn it is")
+}
+
+func TestAPartySheetIsNamedForItsCampaign(t *testing.T) {
+	p := playAtTable(t)
+	p.tap("Peace… > Print", savePDF)
+	inOrder(t, filepath.Base(p.viewed[0]), "party-the-salt-road-", ".pdf")
 }

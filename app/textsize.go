@@ -49,15 +49,15 @@ func (s *shell) scaleText(settings store.Settings) {
 
 func (s *shell) setTextSize(percent int) {
 	s.rememberWindow()
+	s.rescaling++
 	s.desk.Configure(func(settings *store.Settings) { settings.TextSize = percent })
 	// Fyne grows the window with its scale, which could take it off the screen. Shrinking it first cancels that.
 	s.desk.Window.Resize(s.windowSize())
 	s.applyTheme(s.desk.Settings)
 	s.menus.update()
 	// Where the shrunk window fell below the new least size, Fyne leaves it at that least.
-	s.desk.Scheduler.After(200*time.Millisecond, func() {
-		s.desk.Soon(func() { s.desk.Window.Resize(s.windowSize()) })
-	})
+	s.desk.Later(200*time.Millisecond, func() { s.desk.Window.Resize(s.windowSize()) })
+	s.desk.Later(2*time.Second, func() { s.rescaling = max(0, s.rescaling-1) })
 }
 
 func (s *shell) stepTextSize(by int) {

@@ -69,7 +69,7 @@ func (f *flow) highlights(s sheet.Sheet, width, size float64) []row {
 	for _, trait := range s.Traits {
 		traits = append(traits, trait.Name)
 	}
-	for _, group := range []figure{{"Maimings", strings.Join(injuries, ", ")}, {"Banes and boons", strings.Join(traits, ", ")}} {
+	for _, group := range []figure{{"Injuries", strings.Join(injuries, ", ")}, {"Banes and boons", strings.Join(traits, ", ")}} {
 		if group.value != "" {
 			runs = append(runs, run{"\u00a0· ", label}, run{strings.ReplaceAll(group.name+" ", " ", "\u00a0"), label}, run{group.value, plain})
 		}

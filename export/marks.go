@@ -20,7 +20,7 @@ func (f *flow) named(width float64, name, text string) []row {
 func adjusted(a character.Adjustment) string { return a.On.Name() + " " + words.Signed(a.Amount) + "." }
 
 func (l *sheetLayout) injuries() section {
-	s, width := section{title: "Maimings", ruled: true}, l.columnWidth(2)
+	s, width := section{title: "Injuries", ruled: true}, l.columnWidth(2)
 	for _, injury := range l.s.Injuries {
 		s.rows = append(s.rows, l.named(width, injury.Name, injury.Text+" "+injury.CuredBy())...)
 	}
@@ -28,7 +28,7 @@ func (l *sheetLayout) injuries() section {
 		s.rows = append(s.rows, l.week("Days in bed", l.s.Character.Calendar.BedRest)...)
 	}
 	for _, adjustment := range l.s.Character.Adjustments {
-		s.title = "Maimings and adjustments"
+		s.title = "Injuries and adjustments"
 		s.rows = append(s.rows, l.named(width, words.OneLine(adjustment.Label), adjusted(adjustment))...)
 	}
 	return s

@@ -45,7 +45,7 @@ func TestSheetCarriesWhatPlayHasChanged(t *testing.T) {
 	play(t, &r, action.Eyepatch{})
 	play(t, &r, action.SpendSpirit{Amount: 33})
 	wantText(t, r, "Hit points 23 now 9", "Spirit points 33 now 0", "spiritually fatigued", "3 of 4",
-		"Attack −1", "Maimings Lost an Eye.", "1 silver in debt", "an eyepatch")
+		"Attack −1", "Injuries Lost an Eye.", "1 silver in debt", "an eyepatch")
 }
 
 func TestValorLeftIsMarkedInThePips(t *testing.T) {

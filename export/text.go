@@ -36,7 +36,7 @@ func chapters(s sheet.Sheet) []chapter {
 		adjustments = append(adjustments, figure{adjustment.Label, adjusted(adjustment)})
 	}
 	return []chapter{
-		{title: "Weapons", items: weapons}, {title: "Gear", items: gear}, {title: "Maimings", items: injuries},
+		{title: "Weapons", items: weapons}, {title: "Gear", items: gear}, {title: "Injuries", items: injuries},
 		{title: "Banes and boons", items: traits}, {title: "Adjustments", items: adjustments},
 		{title: "Background", prose: trimmed(s.Character.Background)}, {title: "Notes", prose: trimmed(s.Character.Notes)},
 	}

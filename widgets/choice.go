@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 )
 
@@ -63,6 +65,15 @@ func (c *Choice[T]) Set(value T) {
 		} else {
 			button.As(c.rest)
 		}
+	}
+}
+
+// Next presses the shown button after the current one, or else the first, and gives it the focus.
+func (c *Choice[T]) Next() {
+	buttons := shown(c.View.Objects)
+	next := buttons[(slices.Index(buttons, fyne.CanvasObject(c.buttons[c.value]))+1)%len(buttons)].(*Button)
+	if next.Press(); canvasOf(next) != nil {
+		canvasOf(next).Focus(next)
 	}
 }
 

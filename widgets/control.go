@@ -64,7 +64,8 @@ func (c *control) unhint() {
 	}
 }
 
-func (c *control) press() {
+// Press does what a click would.
+func (c *control) Press() {
 	if c.blocked != "" || c.OnTapped == nil {
 		c.showHint()
 		return
@@ -93,15 +94,21 @@ func (c *control) Tapped(*fyne.PointEvent) {
 		UseKeyboard(surface, false)
 		surface.Unfocus()
 	}
-	c.press()
+	c.Press()
 }
 
 // TypedKey is for Fyne.
 func (c *control) TypedKey(key *fyne.KeyEvent) {
 	UseKeyboard(canvasOf(c.self), true)
+	if by := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1}[key.Name]; by != 0 && stageOf(c.self) != nil {
+		if cell := inColumn(stageOf(c.self).content, c.self, by); cell != nil {
+			canvasOf(c.self).Focus(cell)
+			return
+		}
+	}
 	switch key.Name {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
-		c.press()
+		c.Press()
 	case fyne.KeyDown, fyne.KeyRight:
 		canvasOf(c.self).FocusNext()
 	case fyne.KeyUp, fyne.KeyLeft:

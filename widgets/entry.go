@@ -93,6 +93,9 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	UseKeyboard(canvasOf(e), true)
 	switch {
 	case enter && e.unasked:
+		if stage := stageOf(e); stage != nil {
+			stage.showHint(e, hintText("Type a number, then Enter."))
+		}
 	case key.Name == fyne.KeyEscape:
 		Escape(canvasOf(e))
 	case enter && e.OnEnter != nil && (!e.MultiLine || !e.shift):
@@ -100,14 +103,22 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case enter && !e.MultiLine && stageOf(e) != nil && stageOf(e).onEnter != nil:
 		stageOf(e).onEnter()
 	default:
+		e.ask()
 		e.Entry.TypedKey(key)
 	}
 }
 
 // TypedRune is for Fyne.
 func (e *Entry) TypedRune(char rune) {
-	e.unasked = false
+	e.ask()
 	e.Entry.TypedRune(char)
+}
+
+func (e *Entry) ask() {
+	if stage := stageOf(e); e.unasked && stage != nil {
+		stage.hideHint(e)
+	}
+	e.unasked = false
 }
 
 // FocusGained is for Fyne.
@@ -119,7 +130,7 @@ func (e *Entry) FocusGained() {
 
 // MouseUp is for Fyne.
 func (e *Entry) MouseUp(event *desktop.MouseEvent) {
-	e.unasked = false
+	e.ask()
 	e.Entry.MouseUp(event)
 	e.selectNumber()
 }
@@ -132,7 +143,8 @@ func (e *Entry) selectNumber() {
 
 // FocusLost is for Fyne.
 func (e *Entry) FocusLost() {
-	e.shift, e.typing, e.unasked = false, false, false
+	e.shift, e.typing = false, false
+	e.ask()
 	e.Entry.FocusLost()
 	if e.OnLeft != nil {
 		e.OnLeft()

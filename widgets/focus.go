@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -71,6 +73,30 @@ func usableIn(o fyne.CanvasObject) (usable []fyne.Focusable) {
 }
 
 func (c *control) pressable() bool { return c.blocked == "" && c.OnTapped != nil }
+
+// inColumn is the control a line below another in a grid, or above it, if there is one.
+func inColumn(root, control fyne.CanvasObject, by int) fyne.Focusable {
+	if scroll, is := root.(*container.Scroll); is {
+		return inColumn(scroll.Content, control, by)
+	}
+	parent, is := root.(*fyne.Container)
+	if !is {
+		return nil
+	}
+	cells := shown(parent.Objects)
+	at := slices.IndexFunc(cells, func(cell fyne.CanvasObject) bool { return holds(cell, control) })
+	if at < 0 {
+		return nil
+	}
+	layout, _ := contents(parent)
+	if g, isGrid := layout.(grid); isGrid && len(usableIn(cells[at])) <= 1 {
+		across, _ := g.cells(parent.Size().Width)
+		if to := at + by*across; to >= 0 && to < len(cells) && len(usableIn(cells[to])) > 0 {
+			return usableIn(cells[to])[0]
+		}
+	}
+	return inColumn(cells[at], control, by)
+}
 
 // page scrolls the dialog that a control is in, whose words may have no control among them for Tab to reach.
 func page(control fyne.CanvasObject, by float32) {

@@ -22,7 +22,7 @@ func NewPlace(name string, picture fyne.Resource, tapped func()) Place {
 		name:   NewText(name, Small).Lines(1).Aligned(fyne.TextAlignCenter),
 		marker: Stack(NewBackdrop(Surface), Columns(0, Wide(3, NewBackdrop(GoldFill)))),
 	}
-	p.View = Stack(p.marker, p.Under(2, 11, Column(3, p.icon, p.name)))
+	p.View = Stack(p.marker, p.Under(2, 9, Column(3, p.icon, p.name)))
 	return p
 }
 
@@ -39,5 +39,5 @@ func (p Place) Mark(open bool) {
 
 // Rail stands places down the window's side.
 func Rail(places ...fyne.CanvasObject) fyne.CanvasObject {
-	return Wide(RailWidth, NewBackdrop(Deep), NewScroller(0, Pad(0, Gap, Column(0, places...))).View)
+	return Wide(RailWidth, NewBackdrop(Deep), NewScroller(0, Pad(0, 10, Column(0, places...))).View)
 }

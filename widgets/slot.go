@@ -55,7 +55,7 @@ func Reflow(resized func(fyne.Size), o fyne.CanvasObject) *fyne.Container {
 }
 
 // Least gives an object at least a size, and scrolls it in anything smaller.
-func Least(width, height float32, o fyne.CanvasObject) fyne.CanvasObject {
+func Least(width, height float32, o fyne.CanvasObject) *container.Scroll {
 	return container.NewScroll(group(&slot{width: width, height: height}, o))
 }
 

@@ -110,7 +110,7 @@ func (t *turn) cureByRest() (names []string) {
 // FaceDanger restarts a character's counts of peace and bed rest, as a fight does for all who are there.
 func FaceDanger(c character.Character) Outcome {
 	t := &turn{c: c.Clone()}
-	t.log(journal.Plain, "Entered a fight", t.breakPeace())
+	t.log(journal.Plain, "Entered an encounter", t.breakPeace())
 	return Outcome{Character: t.c, Entries: t.entries}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -76,32 +77,40 @@ func (t *table) swing(blow Blow, afresh bool) (err error) {
 		t.logRolled(rolled, journal.Plain, test.Title+" missed "+t.name(blow.Target), test.Working())
 		return nil
 	}
-	t.logRolled(rolled, journal.Harm, test.Title+" hit "+t.name(blow.Target), test.Working())
 	if t.Encounter.Blow = blow; len(t.parries()) > 0 {
+		t.logRolled(rolled, journal.Harm, test.Title+" is about to hit "+t.name(blow.Target), test.Working())
 		return nil
 	}
+	t.logRolled(rolled, journal.Harm, test.Title+" hit "+t.name(blow.Target), test.Working())
 	return TakeBlow{}.make(t)
 }
 
-// parries lists the purchases that could still turn the waiting blow.
-func (t *table) parries() (purchases []ruleset.Purchase) {
+// Defence is a purchase that turns a blow, and why the target cannot make it, if so.
+type Defence struct {
+	ruleset.Purchase
+	Refusal error
+}
+
+func (t *table) defences() (defences []Defence) {
 	blow := t.Encounter.Blow
 	seat, seated := t.party[blow.Target]
 	if !seated || blow.Test.Final {
 		return nil
 	}
 	for _, benefit := range []ruleset.Benefit{ruleset.EnemyReroll, ruleset.Guard} {
-		purchase := seat.Rules.PurchaseOf(benefit)
-		if action.Check(seat.Rules, t.sheet(blow.Target), action.Buy{Purchase: purchase.ID}) == nil {
-			purchases = append(purchases, purchase)
+		if purchase := seat.Rules.PurchaseOf(benefit); purchase.ID != "" {
+			defences = append(defences, Defence{purchase, action.Check(seat.Rules, t.sheet(blow.Target), action.Buy{Purchase: purchase.ID})})
 		}
 	}
-	return purchases
+	return defences
 }
 
-// Parries lists the purchases with which the target could turn the waiting blow.
-func Parries(s State, party Party) []ruleset.Purchase {
-	return (&table{State: s, party: party}).parries()
+// Defences lists those against the waiting blow.
+func Defences(s State, party Party) []Defence { return (&table{State: s, party: party}).defences() }
+
+// parries are the defences that the target can pay for.
+func (t *table) parries() []Defence {
+	return slices.DeleteFunc(t.defences(), func(d Defence) bool { return d.Refusal != nil })
 }
 
 var errNoBlow = errors.New("no attack is waiting")

@@ -91,7 +91,7 @@ type AddFoes struct{ Kinds []Kind }
 func (m AddFoes) make(t *table) error {
 	e := &t.Encounter
 	if err := cmp.Or(character.CheckRange("the number of foes added", len(m.Kinds), 1, MaxFoes),
-		character.CheckRange("the number of foes in a fight", len(e.Foes)+len(m.Kinds), 1, MaxFoes)); err != nil {
+		character.CheckRange("the number of foes in an encounter", len(e.Foes)+len(m.Kinds), 1, MaxFoes)); err != nil {
 		return err
 	}
 	var members []MemberID
@@ -184,7 +184,7 @@ func (t *table) fitEncounter(id MemberID) error {
 		return errBlowWaits
 	case belongs:
 		t.enter(id)
-		return t.rollInitiative(t.name(id)+" joined the fight", []Fighter{fighter})
+		return t.rollInitiative(t.name(id)+" joined the encounter", []Fighter{fighter})
 	default:
 		if e.Turn == fighter {
 			e.Turn = e.Order[(place+1)%len(e.Order)].Fighter

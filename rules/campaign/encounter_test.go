@@ -18,7 +18,7 @@ func TestOnlyTheKillerOfAGreaterFoeRegainsValor(t *testing.T) {
 	g.do(campaign.Wound{Foe: 2, Amount: 4, By: bo}).do(campaign.Strike{By: ann, Weapon: "Sword", At: 2}, 12, 1)
 	equal(t, "Valor", []int{g.of(ann).Valor.Points, g.of(bo).Valor.Points}, []int{1, 1})
 	equal(t, "the fight being won", g.Encounter.Won(), true)
-	g.refuses(campaign.Wound{Foe: 2, Amount: 1, By: ann}, "out of the fight")
+	g.refuses(campaign.Wound{Foe: 2, Amount: 1, By: ann}, "out of the encounter")
 }
 
 func TestAnAttackByHandOrRolledAgainStillLandsOnItsFoe(t *testing.T) {

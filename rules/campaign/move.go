@@ -11,7 +11,6 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -149,7 +148,7 @@ func (m Act) make(t *table) error {
 	switch a := m.Action.(type) {
 	case action.Buy:
 		// Bought from the member's own buttons, it still answers the waiting blow.
-		if t.Encounter.Blow.Target == m.Member && slices.ContainsFunc(t.parries(), func(p ruleset.Purchase) bool { return p.ID == a.Purchase }) {
+		if t.Encounter.Blow.Target == m.Member && slices.ContainsFunc(t.parries(), func(p Defence) bool { return p.ID == a.Purchase }) {
 			return Parry{a.Purchase}.make(t)
 		}
 	case action.Attack:

@@ -63,3 +63,6 @@ func (m MeetFoe) make(t *table) error {
 	}
 	return AddFoes{[]Kind{kind}}.make(t)
 }
+
+// PlayedSolo reports a campaign of one, or one in which the oracle has stood in for a GM.
+func (s State) PlayedSolo() bool { return len(s.Members) == 1 || s.Solo.Begun() }

@@ -19,7 +19,7 @@ type Aim struct {
 
 func (t *table) needFoe(id FoeID) error {
 	if t.Encounter.Running() && t.Encounter.Foe(id).Left == 0 {
-		return errors.New("that foe is out of the fight")
+		return errors.New("that foe is out of the encounter")
 	}
 	return t.needFight()
 }
@@ -70,7 +70,7 @@ func (t *table) wound(id FoeID, amount int, by MemberID) {
 	if amount < 0 {
 		title = fmt.Sprintf("%s healed %d", foe.Name, foe.Left-was)
 	} else if foe.Left == 0 {
-		title, tone = foe.Name+" fell", journal.Valor
+		title, tone = title+" and fell", journal.Valor
 	}
 	t.log(tone, title, "Hit points "+words.Change(was, foe.Left))
 	if foe.Left == 0 && t.character(by).Valor.System == character.Reserve {
@@ -106,6 +106,6 @@ func (m Withdraw) make(t *table) error {
 	}
 	foe := &t.Encounter.Foes[m.Foe-1]
 	foe.Left = 0
-	t.log(journal.Plain, foe.Name+" left the fight")
+	t.log(journal.Plain, foe.Name+" left the encounter")
 	return nil
 }

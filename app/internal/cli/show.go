@@ -95,7 +95,7 @@ func describe(doc store.Document) []string {
 		add(words.Capital(string(trait.Column)), trait.Name+". "+trait.Text)
 	}
 	for _, injury := range s.Injuries {
-		add("Maiming", injury.Name+". "+injury.Text)
+		add("Injury", injury.Name+". "+injury.Text)
 	}
 	for i, adjustment := range c.Adjustments {
 		add(fmt.Sprint("Adjustment ", i+1), adjustment.On.Name()+" "+words.Signed(adjustment.Amount)+". "+words.OneLine(adjustment.Label))

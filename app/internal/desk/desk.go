@@ -140,8 +140,8 @@ func Report[T any](d *Desk, show func(T)) func(T) {
 // Soon comes back to the window once what it is doing now is done.
 func (d *Desk) Soon(then func()) { d.Scheduler.Go(func() { d.onScreen(then) }) }
 
-// later comes back to the window after a while.
-func (d *Desk) later(wait time.Duration, then func()) {
+// Later comes back to the window after a while.
+func (d *Desk) Later(wait time.Duration, then func()) {
 	d.Scheduler.After(wait, func() { d.onScreen(then) })
 }
 

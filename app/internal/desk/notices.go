@@ -73,7 +73,7 @@ func (n *Notices) show(message notice) {
 	n.card.Show()
 	n.desk.Settle()
 	if turn := n.shown; message.brief {
-		n.desk.later(noticeTime, func() {
+		n.desk.Later(noticeTime, func() {
 			if turn == n.shown {
 				n.Dismiss()
 			}

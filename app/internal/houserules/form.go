@@ -171,7 +171,7 @@ func (f *form) newSwitches() fyne.CanvasObject {
 	const underLabel = 28
 	grid := widgets.Grid(2, 330, widgets.SmallGap)
 	for _, t := range toggles {
-		grid.Add(widgets.Column(0, f.newCheck(t), widgets.Pad(underLabel, 0, widgets.NewText("Off, our ruling: "+t.usual+".", widgets.Small))))
+		grid.Add(widgets.Column(0, f.newCheck(t), widgets.Pad(underLabel, 0, widgets.NewText("Our ruling, if unticked: "+t.usual+".", widgets.Small))))
 	}
 	numbers := widgets.Grid(2, 330, widgets.SmallGap)
 	for _, d := range dials {

@@ -115,7 +115,7 @@ func (s *Screen) editPoints(e *editor) fyne.CanvasObject {
 	}
 	if c.HasSoul() {
 		points.Objects = append(points.Objects,
-			e.number("Spirit", "spirit points", c.SpiritPoints, func(n int) action.Edit { return action.SetSpirit{Points: n} }))
+			e.number("Spirit points", "spirit points", c.SpiritPoints, func(n int) action.Edit { return action.SetSpirit{Points: n} }))
 	}
 	if c.Valor.System != character.NoValor {
 		points.Objects = append(points.Objects,

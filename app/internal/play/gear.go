@@ -15,7 +15,7 @@ import (
 )
 
 // numberField shows a number of the character, and edits it when the player moves on.
-func (s *Screen) numberField(read func() int, edit func(int) action.Edit) *widgets.Entry {
+func (s *Screen) numberField(name string, read func() int, edit func(int) action.Edit) *widgets.Entry {
 	field, typing := widgets.NewNumberEntry(""), false
 	field.OnTyped = func(string) { typing = true }
 	field.OnLeft = func() {
@@ -24,7 +24,9 @@ func (s *Screen) numberField(read func() int, edit func(int) action.Edit) *widge
 		}
 		typing = false
 		n, err := words.ParseNumber(field.Text)
-		if err == nil && n != read() {
+		if err != nil {
+			err = fmt.Errorf("for %s, %w", name, err)
+		} else if n != read() {
 			err = s.hero.Do(edit(n))
 		}
 		s.desk.Refuse(err)
@@ -62,7 +64,7 @@ func (s *Screen) newGear() fyne.CanvasObject {
 	tallies := widgets.Grid(len(action.Tallies()), 70, widgets.SmallGap)
 	for _, tally := range action.Tallies() {
 		name := cmp.Or(map[action.Tally]string{action.Weight: "Weight, lb"}[tally], words.Capital(tally.Name()))
-		tallies.Add(widgets.Labelled(name, s.numberField(func() int { return tally.Of(s.hero.Record.State) },
+		tallies.Add(widgets.Labelled(name, s.numberField(tally.Name(), func() int { return tally.Of(s.hero.Record.State) },
 			func(n int) action.Edit { return action.SetTally{Tally: tally, Value: n} })))
 	}
 	weapons := newButtons(widgets.Flow(widgets.SmallGap))

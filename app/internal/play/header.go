@@ -18,6 +18,7 @@ type header struct {
 	name, kind   *widgets.Text
 	state, saved *widgets.Badge
 	undo, redo   *widgets.Button
+	level        *widgets.Button
 }
 
 func (s *Screen) newHeader() *header {
@@ -27,9 +28,10 @@ func (s *Screen) newHeader() *header {
 		undo: widgets.NewButton("Undo", s.Undo).With(theme.ContentUndoIcon()),
 		redo: widgets.NewButton("Redo", s.Redo).With(theme.ContentRedoIcon()),
 	}
+	h.level = s.opener("Level up…", action.EndRound{}, s.askLevel)
 	buttons := widgets.Row(widgets.SmallGap, h.undo, h.redo,
 		s.opener("Rest…", action.PassDays{Days: 1}, func() { s.askDays(action.Ordinary, 1) }),
-		s.opener("Level up…", action.EndRound{}, s.askLevel),
+		h.level,
 		widgets.NewButton("Edit…", s.Edit),
 		widgets.NewButton("Print", func() { s.desk.Print(s.hero.Snapshot()) }).With(theme.DocumentPrintIcon()))
 	frame := widgets.NewTile("", func() { s.hero.AskPortrait() })

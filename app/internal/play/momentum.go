@@ -26,7 +26,7 @@ func (s *Screen) newMomentum() fyne.CanvasObject {
 	rest := s.button("Long rest", action.LongRest{})
 	rest.Hint("One day. It restores Vitality, slots, threshold, resources and 1 Health, and sets Valor to exactly 1.")
 	between.Add(rest)
-	points := s.numberField(func() int { return s.hero.Record.State.Momentum.ActionPoints },
+	points := s.numberField("action points", func() int { return s.hero.Record.State.Momentum.ActionPoints },
 		func(n int) action.Edit { return action.SetActionPoints{Points: n} })
 	combat := widgets.Row(widgets.SmallGap, s.button("End round", action.EndRound{}), caption("Action points"),
 		widgets.Stepper(points, func(by int) {

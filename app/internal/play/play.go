@@ -51,13 +51,13 @@ func New(d *desk.Desk) *Screen {
 	valor, journal := s.tabs.lodger(valorTab, buttons, true), s.tabs.lodger(journalTab, s.journal.view, false)
 	middle := widgets.NewScroller(0, widgets.Column(widgets.Gap,
 		s.prompt.view, widgets.Card(pips, valor.home), widgets.Grow(widgets.Tall(190, s.tabs.view))))
-	side := widgets.Stretch(280, 1, widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.home)))
+	side := widgets.Stretch(280, 0.7, widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.home)))
 	s.view = widgets.Reflow(func(size fyne.Size) {
 		valor.lodge(size.Height < roomForValor)
 		journal.lodge(size.Width < roomForJournal)
 		widgets.Reveal(size.Width >= roomForJournal, side)
 	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.header.view, s.newOutside(), widgets.Grow(widgets.Columns(widgets.Gap,
-		widgets.Stretch(272, 0.7, vitals.View), widgets.Stretch(516, 1.2, middle.View), side)))))
+		widgets.Stretch(272, 0.3, vitals.View), widgets.Stretch(466, 1.5, middle.View), side)))))
 	return s
 }
 
@@ -113,6 +113,20 @@ func (s *Screen) Finish() {
 	}
 	s.journal.keepHalfNotes()
 }
+
+// NextTab turns to the next tab.
+func (s *Screen) NextTab() { s.tabs.choice.Next() }
+
+// Write readies the journal's field.
+func (s *Screen) Write() {
+	if s.tabs.choice.Button(journalTab).Visible() {
+		s.tabs.open(journalTab)
+	}
+	s.desk.Window.Canvas().Focus(s.journal.field)
+}
+
+// LevelUp opens the form for a new level.
+func (s *Screen) LevelUp() { s.header.level.Press() }
 
 // Undo takes back the latest step.
 func (s *Screen) Undo() { s.desk.Refuse(s.hero.Undo()) }

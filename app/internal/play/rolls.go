@@ -162,7 +162,7 @@ func (r *rolls) newTab() fyne.CanvasObject {
 		lineOf("Attack", r.newAttacks()),
 		lineOf("Check", widgets.Column(2, checks, r.newTicks(sheet.Checkable()...))),
 		widgets.Rule(),
-		widgets.Flow(widgets.Gap, field("Next roll's modifier", r.modifier), field("Check target", r.target), field("Foe's armor", r.armor)))
+		widgets.Flow(widgets.Gap, field("Next roll's modifier", r.modifier), field("Check target", r.target), field("Foe's armor class", r.armor)))
 }
 
 func (r *rolls) newAttacks() fyne.CanvasObject {

@@ -16,6 +16,7 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/export"
 	"unbowed/rules/character"
+	"unbowed/rules/words"
 )
 
 // Job is a document to print.
@@ -84,5 +85,9 @@ func (j Job) FileName() string {
 	for _, doc := range j.Characters {
 		ids = append(ids, doc.ID[:]...)
 	}
-	return fmt.Sprintf("%s-of-%d-%08x.pdf", j.Layout, len(j.Characters), crc32.ChecksumIEEE(ids))
+	stem := fmt.Sprintf("%s-of-%d", j.Layout, len(j.Characters))
+	if title := words.Slug(words.Shorten(j.Title, 40)); j.Layout == export.Party && title != "" {
+		stem = "party-" + title
+	}
+	return fmt.Sprintf("%s-%08x.pdf", stem, crc32.ChecksumIEEE(ids))
 }

@@ -22,7 +22,7 @@ type chooser struct {
 	screen            *Screen
 	view              fyne.CanvasObject
 	campaigns, heroes *shelf
-	samples           *shelf
+	samples, parties  *shelf
 	problems          *widgets.Text
 	starting          bool
 }
@@ -67,12 +67,13 @@ func (s *shelf) show(offers []offer) {
 func (s *Screen) newChooser() *chooser {
 	c := &chooser{
 		screen: s, campaigns: newShelf("Go on with"), heroes: newShelf("Set out with one of yours"),
-		samples: newShelf("Set out with a ready-made character"), problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(4),
+		samples: newShelf("Set out with a ready-made character"), parties: newShelf("Lead a party from the Table"),
+		problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(4),
 	}
 	c.view = widgets.NewScroller(widgets.Gap, widgets.Narrow(780, widgets.Pad(0, widgets.Gap, widgets.Column(widgets.Gap, widgets.Grow(),
 		widgets.NewIcon(widgets.MoonIcon, widgets.Gold, 56), centred("Play without a GM", widgets.Title),
 		centred("Pick a character. An oracle answers your questions, prompts give you ideas, and the journal keeps the tale.", widgets.Body.In(widgets.Dim)),
-		c.campaigns.view, c.heroes.view, c.samples.view, c.problems,
+		c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, c.problems,
 		widgets.Centre(widgets.NewButton("New character", s.desk.ShowWizard)), widgets.Grow(), widgets.Grow())))).View
 	return c
 }
@@ -90,15 +91,21 @@ func (c *chooser) read() {
 		slices.SortStableFunc(l.heroes, func(a, b store.Entry) int { return b.Saved.Compare(a.Saved) })
 		return l, nil
 	}, func(l listing) {
-		var campaigns, heroes []offer
+		var campaigns, parties, heroes []offer
 		for _, entry := range l.campaigns {
-			campaigns = append(campaigns, offer{name: entry.Name, take: func() { d.OpenTable(entry.Path, c.opened) }})
+			open := func() { d.OpenTable(entry.Path, c.opened) }
+			if entry.Solo {
+				campaigns = append(campaigns, offer{name: entry.Name, take: open})
+			} else if entry.Members > 0 {
+				parties = append(parties, offer{entry.Name, words.Count(entry.Members, "member"), open})
+			}
 		}
 		for _, entry := range l.heroes[:min(len(l.heroes), mostHeroes)] {
 			heroes = append(heroes, offer{entry.Name, entry.Race + " · " + entry.Classes, func() { c.start(d.At(entry.Path)) }})
 		}
 		c.campaigns.show(campaigns)
 		c.heroes.show(heroes)
+		c.parties.show(parties)
 		c.samples.show(c.readyMade(l.heroes))
 		c.problems.Say(desk.Problem(errors.Join(l.problems...)))
 		d.Settle()

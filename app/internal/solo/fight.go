@@ -27,7 +27,7 @@ func (s *Screen) newFightButton() *widgets.Button {
 	}).With(widgets.SwordsIcon)
 	s.onShow(func() {
 		if s.table.State().Encounter.Running() {
-			button.As(widgets.Harmful).SetLabel("Back to the fight")
+			button.As(widgets.Harmful).SetLabel("Back to the encounter")
 			button.Hint("")
 			button.Block("")
 			return

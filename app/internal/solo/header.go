@@ -65,6 +65,7 @@ func (s *Screen) adventureMenu() []*fyne.MenuItem {
 		if c := s.table.Members[member.ID]; c != nil && c != s.hero {
 			items = append(items, fyne.NewMenuItem("Play "+s.table.NameOf(member.ID), func() {
 				s.hero = c
+				s.played(c)
 				s.Changed()
 			}))
 		}

@@ -25,6 +25,8 @@ type Screen struct {
 	// table is the campaign being played, or nil while one is being chosen.
 	table *desk.Table
 	hero  *desk.Character
+	// played is told of each hero who takes the lead.
+	played func(*desk.Character)
 
 	adventure fyne.CanvasObject
 	chooser   *chooser
@@ -39,19 +41,23 @@ type Screen struct {
 	latest   time.Time
 	fight    errand
 	question *widgets.Entry
+	tools    *widgets.Choice[page]
+	// showOracle brings it forward in a small window.
+	showOracle func()
 }
 
 // New builds the screen.
-func New(d *desk.Desk) *Screen {
+func New(d *desk.Desk, played func(*desk.Character)) *Screen {
 	// With less room than this, the hero and the oracle take turns beside the journal.
 	const roomForBoth = 1130
-	s := &Screen{desk: d, panel: play.NewPanel(d), prompt: table.NewPrompt(d), saved: widgets.NewBadge()}
+	s := &Screen{desk: d, played: played, panel: play.NewPanel(d), prompt: table.NewPrompt(d), saved: widgets.NewBadge()}
 	s.chooser, s.story = s.newChooser(), s.newStory()
 	hero := widgets.Stretch(330, 0.3, s.newHero())
 	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.newOracle(), widgets.Grow(s.newTools())))
-	journal := widgets.Stretch(400, 6, widgets.Column(widgets.Gap, s.prompt.View(), widgets.Grow(s.newJournal())))
+	journal := widgets.Stretch(380, 6, widgets.Column(widgets.Gap, s.prompt.View(), widgets.Grow(s.newJournal())))
 	side := widgets.NewTabs(func(fyne.CanvasObject) { d.Settle() },
 		widgets.Option[fyne.CanvasObject]{Value: oracle, Label: "Oracle"}, widgets.Option[fyne.CanvasObject]{Value: hero, Label: "Character"})
+	s.showOracle = side.Button(oracle).Press
 	s.adventure = widgets.Reflow(func(size fyne.Size) {
 		wide := size.Width >= roomForBoth
 		widgets.Reveal(!wide, side.View)
@@ -69,7 +75,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 // Homes are where the focus lands.
 func (s *Screen) Homes() []fyne.CanvasObject {
 	c := s.chooser
-	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, s.prompt.View(), s.question, s.adventure}
+	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, s.prompt.View(), s.question, s.adventure}
 }
 
 // AtTable marks the screen as one where the hero acts through the campaign, so that there is one Undo.
@@ -84,7 +90,7 @@ func (s *Screen) Enter() {
 		widgets.Reveal(false, s.adventure)
 	}
 	s.desk.LastTable(func() {
-		if t := s.desk.Table; t != nil && (t == s.table || len(t.State().Members) == 1 || t.State().Solo.Begun()) {
+		if t := s.desk.Table; t != nil && (t == s.table || t.State().PlayedSolo()) {
 			s.play()
 		} else {
 			s.choose()
@@ -94,7 +100,9 @@ func (s *Screen) Enter() {
 
 func (s *Screen) play() {
 	s.table, s.latest = s.desk.Table, time.Time{}
-	s.Changed()
+	if s.Changed(); s.hero != nil {
+		s.played(s.hero)
+	}
 }
 
 func (s *Screen) choose() {
@@ -190,6 +198,21 @@ func (s *Screen) Redo() {
 func (s *Screen) Find() {
 	if s.table != nil {
 		s.desk.Window.Canvas().Focus(s.story.search)
+	}
+}
+
+// NextTab turns to the next of the tabs under the oracle.
+func (s *Screen) NextTab() {
+	if s.table != nil {
+		s.showOracle()
+		s.tools.Next()
+	}
+}
+
+// Write readies the journal's field.
+func (s *Screen) Write() {
+	if s.table != nil {
+		s.desk.Window.Canvas().Focus(s.note)
 	}
 }
 

@@ -32,6 +32,7 @@ func (s *Screen) newTabs(pages ...page) (*widgets.Choice[page], fyne.CanvasObjec
 func (s *Screen) newTools() fyne.CanvasObject {
 	threads, people, clocks := page{"Threads", s.newThreads()}, page{"People", s.newPeople()}, page{"Clocks", s.newClocks()}
 	tabs, pages := s.newTabs(page{"Prompts", s.newPrompts()}, threads, people, clocks)
+	s.tools = tabs
 	s.onShow(func() {
 		game := s.game()
 		for p, count := range map[page]int{threads: len(game.OpenThreads()), people: len(game.People), clocks: len(game.Clocks)} {

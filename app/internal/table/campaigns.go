@@ -42,7 +42,7 @@ func (s *Screen) newWelcome() fyne.CanvasObject {
 	s.trouble = centred("", widgets.Small.In(widgets.Harm))
 	return widgets.Narrow(620, widgets.Column(widgets.Gap, widgets.Grow(),
 		widgets.NewIcon(widgets.SwordsIcon, widgets.Gold, 56), centred("Gather a party", widgets.Title),
-		centred("A campaign holds a party, its days, its foes and a journal. Run a fight here, and the Valor rules fire by themselves.", widgets.Body.In(widgets.Dim)),
+		centred("A campaign holds a party, its days, its foes and a journal. Run an encounter here, and the Valor rules fire by themselves.", widgets.Body.In(widgets.Dim)),
 		widgets.Centre(widgets.Row(widgets.SmallGap,
 			widgets.NewButton("Start a campaign", s.askNew).As(widgets.Main), widgets.NewMenuButton("Open", s.shelfItems))),
 		s.trouble, widgets.Grow(), widgets.Grow()))

@@ -54,7 +54,7 @@ func (s *Screen) newEncounter() *fyne.Container {
 		widgets.Inset(widgets.Row(widgets.SmallGap, widgets.Grow(small("Initiative is a d20, by our ruling. Press a name to act out of turn.").Lines(2)),
 			widgets.NewButton("Add foes…", s.askFoes), e.end)))
 	calm := widgets.Inset(widgets.Column(widgets.Gap,
-		widgets.NewText("No fight is on. In one, the table keeps the turns, and Valor, survival and rounds take care of themselves.", widgets.Body),
+		widgets.NewText("No encounter is running. In one, the table keeps the turns, and Valor, survival and rounds take care of themselves.", widgets.Body),
 		widgets.Flow(0, widgets.NewButton("Begin an encounter…", s.askFoes).As(widgets.Main))))
 	s.onShow(func() {
 		running := s.table().State().Encounter.Running()
@@ -69,7 +69,7 @@ func (s *Screen) newEncounter() *fyne.Container {
 func (e *encounter) newLine(int) (*fighterLine, fyne.CanvasObject) {
 	l := &fighterLine{
 		initiative: widgets.NewNumberEntry(""), damage: widgets.NewNumberEntry(""), attack: widgets.NewButton("Attack", nil),
-		name: widgets.NewText("", widgets.Strong).Lines(1), facts: small("").Lines(1),
+		name: widgets.NewText("", widgets.Strong).Lines(1), facts: small("").Lines(2),
 	}
 	l.damage.PlaceHolder = "damage"
 	l.tile = widgets.NewTile("", func() {
@@ -100,6 +100,9 @@ func (e *encounter) show() {
 		e.actor, e.turn = fight.Turn, fight.Turn
 	}
 	e.heading.Set(fmt.Sprintf("Round %d: %s", fight.Round, e.fighterName(e.actor)))
+	if e.actor != e.turn {
+		e.heading.Set("Out of turn: " + e.fighterName(e.actor))
+	}
 	e.next.As(widgets.Main)
 	if e.end.As(widgets.Ordinary); fight.Won() {
 		e.heading.Set("Every foe is down")
@@ -127,20 +130,22 @@ func (e *encounter) showLine(l *fighterLine, fight campaign.Encounter, place cam
 	l.place = place
 	l.initiative.Set(words.Number(place.Initiative))
 	l.tile.Light(place.Fighter == e.actor)
-	l.name.Set(e.fighterName(place.Fighter))
+	if l.name.Set(e.fighterName(place.Fighter)); place.Fighter == e.turn && e.actor != e.turn {
+		l.name.Set(words.Shorten(e.fighterName(place.Fighter), 24) + ", whose turn it is")
+	}
 	foe, member := fight.Foe(place.Foe), e.table().Members[place.Member]
 	in, ink := foe.Left > 0, widgets.Harm
 	switch {
 	case member != nil:
 		in, ink = !member.Record.State.Dead, widgets.Plain
-		l.facts.Set(fmt.Sprintf("%s · armor\u00a0%d", body(member.Sheet), member.Sheet.ArmorClass.Total()))
+		l.facts.Set(fmt.Sprintf("%s · armor\u00a0class\u00a0%d", body(member.Sheet), member.Sheet.ArmorClass.Total()))
 	case in:
-		l.facts.Set(fmt.Sprintf("Hit points %d/%d · armor\u00a0%d", foe.Left, foe.HitPoints, foe.ArmorClass))
+		l.facts.Set(fmt.Sprintf("Hit points %d/%d · armor\u00a0class\u00a0%d", foe.Left, foe.HitPoints, foe.ArmorClass))
 		l.tile.Hint(foe.Describe())
 	}
 	if !in {
 		ink = widgets.Dim
-		l.facts.Set("Out of the fight")
+		l.facts.Set("Out of the encounter")
 	}
 	if foe.Left == 0 {
 		l.tile.Hint("")

@@ -106,11 +106,11 @@ func (c *memberCard) show(member campaign.Member, open *desk.Character) {
 	c.injuries.Say(strings.Join(injuries, ", "))
 }
 
-// points is "Hit points 7/23 · spirit 27/33".
+// points is "Hit points 7/23 · spirit points 27/33".
 func points(s sheet.Sheet) string {
 	text := body(s)
 	if s.Character.HasSoul() {
-		text += fmt.Sprintf(" · spirit\u00a0%d/%d", s.Spirit.Current, s.Spirit.Max.Total())
+		text += fmt.Sprintf(" · spirit\u00a0points\u00a0%d/%d", s.Spirit.Current, s.Spirit.Max.Total())
 	}
 	return text
 }

@@ -3,7 +3,6 @@ package table
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -11,7 +10,6 @@ import (
 	"unbowed/app/internal/play"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
-	"unbowed/rules/journal"
 	"unbowed/rules/odds"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -127,11 +125,13 @@ func (p *Prompt) showBlow(blow campaign.Blow) {
 	p.say(fmt.Sprintf("%s is about to hit %s", blow.Test.Title, t.NameOf(blow.Target)),
 		fmt.Sprintf("%s. A new roll would miss %s of the time.", blow.Test.Working(), words.Percent(1-odds.Pass(blow.Test))),
 		widgets.Harm, widgets.HarmFill, dice.Die{Sides: 20, Face: blow.Test.Face})
-	parries := campaign.Parries(t.State(), t.Party())
-	for i, button := range p.answers.Take(len(parries) + 1) {
+	defences := campaign.Defences(t.State(), t.Party())
+	for i, button := range p.answers.Take(len(defences) + 1) {
 		label, kind, move := "Take the hit", widgets.Harmful, campaign.Move(campaign.TakeBlow{})
-		if i < len(parries) {
-			label, kind, move = fmt.Sprintf("%s for %d Valor", parries[i].Name, parries[i].Cost(1)), widgets.Main, campaign.Parry{Purchase: parries[i].ID}
+		if button.Block(""); i < len(defences) {
+			defence := defences[i]
+			label, kind, move = fmt.Sprintf("%s for %d Valor", defence.Name, defence.Cost(1)), widgets.Main, campaign.Parry{Purchase: defence.ID}
+			button.Block(desk.Problem(defence.Refusal))
 		}
 		button.As(kind).SetLabel(label)
 		button.OnTapped = func() {
@@ -139,43 +139,6 @@ func (p *Prompt) showBlow(blow campaign.Blow) {
 			p.FocusDie()
 		}
 	}
-}
-
-// showNews tells the latest step: its first entry in full, and the titles of those that followed.
-func (p *Prompt) showNews() {
-	t := p.desk.Table
-	var step []campaign.News
-	for news := range campaign.Timeline(t.Journals()) {
-		if len(step) > 0 && !campaign.OneStep(news, step[0]) {
-			break
-		}
-		if news.Tone != journal.Note {
-			step = slices.Insert(step, 0, news)
-		}
-	}
-	if len(step) == 0 {
-		p.say(t.State().Name, "", widgets.Plain, "", dice.Die{})
-		return
-	}
-	first, die, lines := step[0], dice.Die{}, []string(nil)
-	if len(first.Dice) > 0 && strings.HasPrefix(first.Detail, first.Dice[0].String()) {
-		die = first.Dice[0]
-	}
-	if first.Detail != "" {
-		lines = append(lines, strings.TrimSuffix(first.Detail, "."))
-	}
-	for _, news := range step[1:] {
-		lines = append(lines, headline(t, news))
-	}
-	p.say(headline(t, first), strings.Join(lines, ". "), play.ToneInk(first.Tone), "", die)
-}
-
-// headline is an entry's title, with the name of the member that it is about.
-func headline(t *desk.Table, news campaign.News) string {
-	if news.Of == "" {
-		return news.Title
-	}
-	return words.Shorten(t.NameOf(news.Of), 24) + ": " + news.Title
 }
 
 // FocusDie readies the keyboard if a die is waiting.

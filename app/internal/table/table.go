@@ -60,7 +60,7 @@ func New(d *desk.Desk) *Screen {
 			d.Soon(d.Settle)
 		}
 	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(), s.problems, s.newMismatch(), widgets.Grow(widgets.Columns(widgets.Gap,
-		widgets.Stretch(272, 0.7, s.newParty()), widgets.Stretch(516, 1.6, middle), side)))))
+		widgets.Stretch(272, 0.7, s.newParty()), widgets.Stretch(466, 1.6, middle), side)))))
 	s.welcome = s.newWelcome()
 	s.view = widgets.Stack(s.open, s.welcome)
 	widgets.Reveal(false, s.open, s.welcome, s.problems)
@@ -113,6 +113,24 @@ func (s *Screen) Homes() []fyne.CanvasObject {
 		return []fyne.CanvasObject{s.welcome, s.open}
 	}
 	return []fyne.CanvasObject{s.prompt.View(), s.pages[s.tabs.Value()], s.open}
+}
+
+// NextTab turns to the next tab.
+func (s *Screen) NextTab() {
+	if s.open.Visible() {
+		s.tabs.Next()
+	}
+}
+
+// Write readies the journal's field.
+func (s *Screen) Write() {
+	if !s.open.Visible() {
+		return
+	}
+	if tab := s.tabs.Button(journalTab); tab.Visible() {
+		tab.Press()
+	}
+	s.desk.Window.Canvas().Focus(s.halfNote)
 }
 
 // AtTable marks the screen as one where members act through the campaign.

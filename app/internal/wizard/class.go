@@ -16,7 +16,7 @@ func (s *Screen) classPage() page {
 	grid, offers := widgets.Grid(3, 170, widgets.SmallGap), make(map[ruleset.ClassID]widgets.Offer)
 	for _, class := range s.rs.Classes {
 		offers[class.ID] = widgets.NewOffer(class.Name, "", func() {
-			s.choose(func(d *creation.Draft) {
+			s.pick(func(d *creation.Draft) {
 				if d.Class = class.ID; d.SecondClass == class.ID {
 					d.SecondClass, d.SecondLevel = "", 0
 				}
@@ -28,6 +28,7 @@ func (s *Screen) classPage() page {
 	secondLevel, secondView := s.levelField(func(d *creation.Draft) *int { return &d.SecondLevel })
 	second := widgets.NewMenuButton("", s.secondClassMenu)
 	split := widgets.Wide(120, widgets.Labelled("Its level", secondView))
+	s.homes = append(s.homes, grid)
 	view := widgets.Column(widgets.Gap,
 		widgets.Flow(20, widgets.Wide(120, widgets.Labelled("Level", levelView)), widgets.Labelled("Second class", second), split), grid)
 	return page{view, func() string {

@@ -20,7 +20,7 @@ func (s *Screen) identityPage() page {
 	}).With(widgets.DieIcon)
 	races, offers := widgets.Grid(2, 200, widgets.SmallGap), make(map[ruleset.RaceID]widgets.Offer)
 	for _, race := range s.rs.Races {
-		offers[race.ID] = widgets.NewOffer(race.Name, race.Text, func() { s.choose(func(d *creation.Draft) { d.Race = race.ID }) })
+		offers[race.ID] = widgets.NewOffer(race.Name, race.Text, func() { s.pick(func(d *creation.Draft) { d.Race = race.ID }) })
 		races.Objects = append(races.Objects, offers[race.ID].View)
 	}
 	former := widgets.NewChoice(func(id ruleset.RaceID) { s.choose(func(d *creation.Draft) { d.FormerRace = id }) },
@@ -34,6 +34,7 @@ func (s *Screen) identityPage() page {
 		widgets.Option[character.Hands]{Value: character.Grippers, Label: "Grippers"})
 	risen := widgets.Labelled("Former race", former.View)
 	built := widgets.Grid(2, 230, widgets.SmallGap, widgets.Labelled("Kind of Construct", soul.View), widgets.Labelled("Its arms end in", hands.View))
+	s.homes = append(s.homes, risen, built, races)
 	view := widgets.Column(widgets.Gap,
 		widgets.Labelled("Name", widgets.Row(widgets.SmallGap, widgets.Grow(name), rollName)),
 		widgets.Labelled("Race", races), risen, built)

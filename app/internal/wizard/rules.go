@@ -48,6 +48,7 @@ func (s *Screen) follow(rs *ruleset.Ruleset) {
 	}
 	// The pages were built from the old tables, and the earlier drafts chosen from them.
 	clear(s.pages)
+	s.homes = nil
 	s.rs, s.holder.Objects, s.earlier, s.undone = rs, nil, nil, nil
 	next := s.Draft
 	next.Choices = next.Choices.Fitted(rs)

@@ -2,6 +2,7 @@
 package wizard
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -29,6 +30,8 @@ type Screen struct {
 	back, rest, next *widgets.Button
 	name             *widgets.Entry
 	finishing        bool
+	// homes are the choices that a step cannot do without. Those of other steps are hidden.
+	homes []fyne.CanvasObject
 }
 
 // page is one step's content. It is built when first opened.
@@ -67,7 +70,7 @@ func (s *Screen) Homes() []fyne.CanvasObject {
 	if s.At == creation.Identity && s.Choices.Name == "" {
 		return []fyne.CanvasObject{s.holder}
 	}
-	return []fyne.CanvasObject{s.next, s.holder}
+	return slices.Concat([]fyne.CanvasObject{s.next}, s.homes, []fyne.CanvasObject{s.holder})
 }
 
 func (s *Screen) buildView() {
@@ -167,5 +170,15 @@ func (s *Screen) advance() {
 	} else if next := s.beside(1); s.obstacle(next) == "" {
 		s.desk.Window.Canvas().Unfocus()
 		s.open(next)
+	} else {
+		s.desk.Window.Canvas().Unfocus()
+		s.desk.Settle()
 	}
+}
+
+// pick makes a choice that settles its step, so the focus moves on.
+func (s *Screen) pick(change func(*creation.Draft)) {
+	s.desk.Window.Canvas().Unfocus()
+	s.choose(change)
+	s.desk.Settle()
 }
