@@ -50,7 +50,7 @@ func New(d *desk.Desk) *Screen {
 	journal := s.newJournal()
 	home := widgets.Stack(journal)
 	side := widgets.Stretch(270, 1, widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(home)))
-	middle := widgets.Column(widgets.Gap, s.prompt.View(), widgets.Grow(s.newTabs()))
+	middle := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.prompt.View(), widgets.Grow(widgets.Tall(270, s.newTabs())))).View
 	s.open = widgets.Reflow(func(size fyne.Size) {
 		if wide, away := size.Width >= roomForJournal, s.pages[journalTab]; wide != side.Visible() {
 			home.Objects, away.Objects = away.Objects, home.Objects
