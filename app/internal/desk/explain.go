@@ -38,8 +38,8 @@ func terms(parts tally.Parts) []widgets.Term {
 }
 
 // ConditionInk is the colour of a character's state, which is also given in words.
-func ConditionInk(status sheet.Status, urgent bool) widgets.Ink {
-	if status != sheet.OK || urgent {
+func ConditionInk(status sheet.Status, condition string) widgets.Ink {
+	if status != sheet.OK || condition == sheet.InDanger {
 		return widgets.Harm
 	}
 	return widgets.Dim

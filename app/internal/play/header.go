@@ -50,7 +50,7 @@ func (h *header) show() {
 	h.showPortrait()
 	h.name.Set(s.Name())
 	h.kind.Set(strings.TrimSuffix(s.Summary()+" · "+s.Hands(), " · "))
-	h.state.Say(s.Condition(), desk.ConditionInk(s.Status, s.Character.InDanger))
+	h.state.Say(s.Condition(), desk.ConditionInk(s.Status, s.Condition()))
 	h.showSaving()
 	desk.OfferSteps(h.undo, h.redo, hero.Record.Book)
 }

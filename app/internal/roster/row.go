@@ -48,7 +48,7 @@ func (r *row) show(entry store.Entry, inBin bool) {
 	r.summary.Set(words.OneLine(entry.Race + " · " + entry.Classes))
 	r.points.Set(fmt.Sprintf("%s of %d", words.Number(entry.Points), entry.MaxPoints))
 	r.gauge.Set(float64(entry.Points) / float64(max(1, entry.MaxPoints)))
-	r.state.Say(words.Shorten(entry.Condition, 14), desk.ConditionInk(entry.Status, false))
+	r.state.Say(words.Shorten(entry.Condition, 14), desk.ConditionInk(entry.Status, entry.Condition))
 	r.waiting.Say("Question waiting", widgets.Gold)
 	widgets.Reveal(entry.Waiting && !inBin, r.waiting.View)
 	widgets.Reveal(inBin, r.restore)

@@ -26,7 +26,7 @@ func (s *Screen) newHeader(side fyne.CanvasObject) fyne.CanvasObject {
 		avatar.Set(hero.Name())
 		name.Set(hero.Name())
 		facts.Set(fmt.Sprintf("Day %d · %s", s.table.State().Days+1, vitals(hero)))
-		state.Say(hero.Condition(), desk.ConditionInk(hero.Status, hero.Character.InDanger))
+		state.Say(hero.Condition(), desk.ConditionInk(hero.Status, hero.Condition()))
 		s.history.offer(undo, redo)
 		desk.ShowSaving(s.saved, s.table.Saving)
 	})

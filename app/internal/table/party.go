@@ -88,7 +88,7 @@ func (c *memberCard) show(member campaign.Member, open *desk.Character) {
 	}
 	s := open.Sheet
 	c.name.Set(s.Name())
-	if c.state.Say(s.Condition(), desk.ConditionInk(s.Status, s.Character.InDanger)); member.Away {
+	if c.state.Say(s.Condition(), desk.ConditionInk(s.Status, s.Condition())); member.Away {
 		c.state.Say("Away", widgets.Dim)
 	}
 	c.gauge.Set(float64(s.Body.Current) / float64(s.Body.Max.Total()))
