@@ -145,12 +145,13 @@ func BenchmarkTap(b *testing.B) {
 	for range 5 * b.N {
 		for _, entries := range []int{10, 10000} {
 			p := playing(b, veteran(b, entries))
-			// Undo keeps the journal at its length. The action after it, here Damage, has to copy the journal.
+			// Undo keeps the journal at its length.
 			for range 20 {
 				for _, label := range []string{"Damage", "Heal", "Undo", "Undo"} {
 					at, written := p.reach(p.find(label)), len(p.shell.hero().Record.Journal)
 					f.add(fmt.Sprintf("ms-%s-%d", label, entries), cpu(thisThread, func() { test.TapCanvas(p.window.Canvas(), at) }))
 					equal(b, "a change from "+label, len(p.shell.hero().Record.Journal) != written, true)
+					p.jobs.Wait()
 				}
 			}
 		}

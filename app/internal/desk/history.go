@@ -83,9 +83,14 @@ func (c *Character) Undo() error { return c.travel(back) }
 func (c *Character) Redo() error { return c.travel(forward) }
 
 func (c *Character) travel(way direction) error {
+	const entriesAhead = 16
 	c.StopTyping()
 	d, step := c.desk, nextStep(c.Record.Book, way)
-	alone := func() error { return c.change(func(r *record.Record) error { return travel(&r.Book, way) }) }
+	alone := func() error {
+		// Undo leaves the journal no room to grow. Copying it once the screen is right spares the next tap.
+		defer d.Soon(func() { c.Record.Journal = slices.Grow(c.Record.Journal, entriesAhead) })
+		return c.change(func(r *record.Record) error { return travel(&r.Book, way) })
+	}
 	if step.Campaign == "" {
 		return alone()
 	}
