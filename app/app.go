@@ -87,7 +87,7 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 	watcher.changed = func() { s.desk.Soon(s.rescan) }
 	running, stop := context.WithCancel(context.Background())
 	program.Lifecycle().SetOnStarted(func() {
-		collectSooner()
+		spareMemory()
 		s.start(files)
 		go s.listen(running, inbox)
 	})

@@ -4,6 +4,7 @@ import (
 	"io"
 	"log"
 	"runtime/debug"
+	"time"
 
 	"github.com/go-text/typesetting/fontscan"
 )
@@ -12,5 +13,9 @@ import (
 // while the window opens. The index is made once for the process, and without it there is only no fallback.
 func indexSystemFonts() { _, _ = fontscan.SystemFonts(log.New(io.Discard, "", 0), "") }
 
-// collectSooner halves the room left for garbage. Most of the heap is fonts, which cost little to collect around.
-func collectSooner() { debug.SetGCPercent(50) }
+// spareMemory halves the room left for garbage: most of the heap is fonts, which cost little to collect around.
+// It also hands back what starting up used, which an idle program would keep for minutes.
+func spareMemory() {
+	debug.SetGCPercent(50)
+	time.AfterFunc(2*time.Second, debug.FreeOSMemory)
+}
