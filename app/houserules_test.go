@@ -109,6 +109,7 @@ func TestACampaignsRulesReachItsPartyInOneStep(t *testing.T) {
 	p.tap("House rules…", "The ambidextrous get the extra Valor", "Review…", "Back", "Review…")
 	p.sees("Maximum Valor 4 → 5", "Nothing on the sheet changes.")
 	p.tap("Apply")
+	p.sees("Changed the house rules", "The ambidextrous get the extra Valor: on")
 	equal(t, "maximum Valor", p.saved("ninth").MaxValor.Total(), 5)
 	p.restart()
 	p.tap("Table", "Undo")

@@ -26,7 +26,11 @@ func (m Rename) make(t *table) error {
 }
 
 // SetHouseRules changes the campaign's rules, and those of every member at hand who has others.
-type SetHouseRules struct{ Text string }
+type SetHouseRules struct {
+	Text string
+	// Differences are the sentences that the GM agreed to, for the journal.
+	Differences []string
+}
 
 func (m SetHouseRules) make(t *table) error {
 	rs, err := ruleset.Load(m.Text)
@@ -38,7 +42,7 @@ func (m SetHouseRules) make(t *table) error {
 		title = "Gave the party the house rules"
 	}
 	t.HouseRules = m.Text
-	t.log(journal.Plain, title)
+	t.log(journal.Plain, title, words.Shorten(strings.Join(m.Differences, " "), 1000))
 	for _, member := range t.Members {
 		if seat, seated := t.party[member.ID]; seated && seat.Rules.ID() != rs.ID() {
 			if err := t.act(member.ID, action.SetHouseRules{Rules: rs}); err != nil {

@@ -62,7 +62,8 @@ func OfCampaign(d *desk.Desk, t *desk.Table) {
 func Align(d *desk.Desk, t *desk.Table) { preview(d, forParty(t, t.Rules())) }
 
 func forParty(t *desk.Table, rs *ruleset.Ruleset) change {
-	c := change{from: t.Rules(), to: rs, apply: func() error { return t.Do(campaign.SetHouseRules{Text: rs.Text()}) }}
+	move := campaign.SetHouseRules{Text: rs.Text(), Differences: differences(t.Rules(), rs)}
+	c := change{from: t.Rules(), to: rs, apply: func() error { return t.Do(move) }}
 	for _, member := range t.State().Members {
 		if seated := t.Members[member.ID]; seated != nil {
 			c.characters = append(c.characters, seated.Document)
