@@ -71,6 +71,8 @@ func (s *shell) newMenus() *menus {
 		})
 		return item
 	}
+	exportJournal := s.item("Export the journal", nil, s.exportJournal)
+	m.follow(&exportJournal.Disabled, func() bool { return s.current != screen(s.play) && s.current != screen(s.solo) })
 	d, line := s.desk, fyne.NewMenuItemSeparator
 	file := fyne.NewMenu("File",
 		s.item("New character", command(fyne.KeyN, 0), s.ShowWizard),
@@ -79,7 +81,7 @@ func (s *shell) newMenus() *menus {
 		inPlay(s.item("Export a copy…", command(fyne.KeyS, fyne.KeyModifierShift), func() { d.Export(s.hero().Snapshot()) })),
 		line(),
 		s.item("Print", command(fyne.KeyP, 0), s.print),
-		inPlay(s.item("Export the journal", nil, func() { d.ExportJournal(s.hero().Document) })),
+		exportJournal,
 		s.item("Folder for sheets…", nil, s.chooseSheetsFolder),
 		line(),
 		s.item("House rules…", nil, func() { houserules.OfLibrary(d, s.current.Enter) }),

@@ -38,6 +38,14 @@ func (s *shell) print() {
 	s.showPrint()
 }
 
+func (s *shell) exportJournal() {
+	if s.current == screen(s.solo) {
+		s.solo.ExportJournal()
+	} else {
+		s.desk.ExportJournal(s.hero().Document)
+	}
+}
+
 func (s *shell) copyItem(label string, write func(export.Subject) string) *fyne.MenuItem {
 	return s.item(label, nil, func() {
 		s.program.Clipboard().SetContent(write(s.hero().Subject()))

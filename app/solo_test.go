@@ -117,6 +117,15 @@ func TestAThreeSceneSoloAdventureIsPlayedKeptAndExported(t *testing.T) {
 	}
 }
 
+func TestTheFileMenuExportsTheAdventuresJournal(t *testing.T) {
+	p := playSolo(t)
+	p.follow(storyField + "=A close thing.\n")
+	p.menu("Export the journal")
+	markdown, err := os.ReadFile(p.exported(".md"))
+	p.must(err)
+	inOrder(t, string(markdown), "The tale of Brannoch Vale", "A close thing.")
+}
+
 func TestOneUndoTakesBackTheOracleAndTheHeroInTurnAndLeavesNotes(t *testing.T) {
 	p := playSolo(t)
 	p.rolls(20, 3, 4)

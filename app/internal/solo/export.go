@@ -20,18 +20,26 @@ type format func(title string, entries []journal.Entry) (data []byte, warnings [
 
 func (s *Screen) exportMenu() []*fyne.MenuItem {
 	paper := s.desk.Settings.Paper
-	markdown := func(title string, entries []journal.Entry) ([]byte, []string, error) {
-		return []byte(export.JournalMarkdown(title, entries)), nil, nil
-	}
 	pdf := func(title string, entries []journal.Entry) ([]byte, []string, error) {
 		pages := export.JournalPages(title, entries, paper)
 		data, err := pages.PDF(context.Background(), time.Now(), nil)
 		return data, pages.Warnings, err
 	}
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem("As Markdown", func() { s.export(".md", markdown) }),
+		fyne.NewMenuItem("As Markdown", s.ExportJournal),
 		fyne.NewMenuItem("As PDF", func() { s.export(".pdf", pdf) }),
 	}
+}
+
+// ExportJournal saves the timeline as Markdown.
+func (s *Screen) ExportJournal() {
+	if s.table == nil {
+		s.desk.Tell("Open an adventure first, to export its journal.")
+		return
+	}
+	s.export(".md", func(title string, entries []journal.Entry) ([]byte, []string, error) {
+		return []byte(export.JournalMarkdown(title, entries)), nil, nil
+	})
 }
 
 // tale is the whole timeline from its start.
