@@ -32,12 +32,21 @@ func (e *editor) text(field *widgets.Entry, was string, edit func(string) (actio
 
 func (e *editor) number(label, name string, was int, edit func(int) action.Edit) fyne.CanvasObject {
 	return widgets.Labelled(label, e.text(widgets.NewNumberEntry(""), words.Number(was), func(text string) (action.Edit, error) {
-		n, err := words.ParseNumber(text)
+		n, err := numberFor(name, text)
 		if err != nil {
-			return nil, fmt.Errorf("for %s, %w", name, err)
+			return nil, err
 		}
 		return edit(n), nil
 	}))
+}
+
+// numberFor reads a typed number, and names its field in a refusal.
+func numberFor(name, text string) (int, error) {
+	n, err := words.ParseNumber(text)
+	if err != nil {
+		return 0, fmt.Errorf("for %s, %w", name, err)
+	}
+	return n, nil
 }
 
 // when adds an edit for a control that is no text field.

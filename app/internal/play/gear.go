@@ -23,10 +23,8 @@ func (s *Screen) numberField(name string, read func() int, edit func(int) action
 			return
 		}
 		typing = false
-		n, err := words.ParseNumber(field.Text)
-		if err != nil {
-			err = fmt.Errorf("for %s, %w", name, err)
-		} else if n != read() {
+		n, err := numberFor(name, field.Text)
+		if err == nil && n != read() {
 			err = s.hero.Do(edit(n))
 		}
 		s.desk.Refuse(err)
