@@ -167,11 +167,12 @@ func unless(allowed bool, reason string) string {
 func (s *Screen) advance() {
 	if s.At == creation.Review {
 		s.finish()
-	} else if next := s.beside(1); s.obstacle(next) == "" {
-		s.desk.Window.Canvas().Unfocus()
+		return
+	}
+	s.desk.Window.Canvas().Unfocus()
+	if next := s.beside(1); s.obstacle(next) == "" {
 		s.open(next)
 	} else {
-		s.desk.Window.Canvas().Unfocus()
 		s.desk.Settle()
 	}
 }
