@@ -13,7 +13,7 @@ import (
 func (s *shell) drop(dropped []fyne.URI) {
 	var paths []string
 	for _, uri := range dropped {
-		if path := filepath.FromSlash(uri.Path()); strings.EqualFold(filepath.Ext(path), store.CampaignExtension) {
+		if path := filepath.FromSlash(uri.Path()); store.IsCampaign(path) {
 			s.ShowTable()
 			s.table.Import(path)
 		} else if !s.dropPortrait(path) {

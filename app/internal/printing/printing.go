@@ -16,7 +16,6 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/export"
 	"unbowed/rules/character"
-	"unbowed/rules/words"
 )
 
 // Job is a document to print.
@@ -86,7 +85,7 @@ func (j Job) FileName() string {
 		ids = append(ids, doc.ID[:]...)
 	}
 	stem := fmt.Sprintf("%s-of-%d", j.Layout, len(j.Characters))
-	if title := words.Slug(words.Shorten(j.Title, 40)); j.Layout == export.Party && title != "" {
+	if title := store.Stem(j.Title); j.Layout == export.Party && title != "" {
 		stem = "party-" + title
 	}
 	return fmt.Sprintf("%s-%08x.pdf", stem, crc32.ChecksumIEEE(ids))

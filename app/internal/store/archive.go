@@ -160,18 +160,18 @@ func (l Library) unpack(result *Unpacked, name string, data []byte, unreadable e
 	}
 }
 
-func (l Library) place(result *Unpacked, name, target string, data []byte) error {
+func (l Library) place(result *Unpacked, name, target string, data []byte) (err error) {
 	ours, missing := readFile(target)
 	isDocument := name != rulesFile && name != draftFile
 	if missing == nil && bytes.Equal(ours, data) {
 		result.Same++
 		return nil
 	}
-	holds, err := describe(target, data)
-	if !isDocument {
-		holds = name
-	} else if err != nil {
-		return failed("restore", name, err)
+	whose := name
+	if isDocument {
+		if whose, _, err = describe(target, data); err != nil {
+			return failed("restore", name, err)
+		}
 	}
 	switch {
 	case errors.Is(missing, fs.ErrNotExist):
@@ -189,7 +189,6 @@ func (l Library) place(result *Unpacked, name, target string, data []byte) error
 		}
 	}
 	if err == nil {
-		whose, _, _ := strings.Cut(holds, " · ")
 		result.Replaced = append(result.Replaced, whose)
 	}
 	return err

@@ -139,27 +139,31 @@ func (l Library) Backups(path string) (good []Backup) {
 		if err != nil || slices.Contains(sums, checksum(data)) {
 			continue
 		}
-		if backup.Holds, err = describe(path, data); err == nil {
+		if _, backup.Holds, err = describe(path, data); err == nil {
 			good, sums = append(good, backup), append(sums, checksum(data))
 		}
 	}
 	return good
 }
 
-func isCampaign(path string) bool { return strings.EqualFold(filepath.Ext(path), CampaignExtension) }
+// IsCampaign goes by the file's name.
+func IsCampaign(path string) bool { return strings.EqualFold(filepath.Ext(path), CampaignExtension) }
 
-func describe(path string, data []byte) (string, error) {
-	if isCampaign(path) {
+// describe gives whose file it is, and that with what it holds.
+func describe(path string, data []byte) (name, holds string, err error) {
+	if IsCampaign(path) {
 		c, _, err := decodeCampaign(data)
 		s := c.Book.State
-		return fmt.Sprintf("%s · day %d · %s · %s", words.Shorten(s.Name, 40), s.Days+1, words.Count(len(s.Members), "member"), lines(len(c.Book.Journal))), err
+		name = words.Shorten(s.Name, 40)
+		return name, fmt.Sprintf("%s · day %d · %s · %s", name, s.Days+1, words.Count(len(s.Members), "member"), lines(len(c.Book.Journal))), err
 	}
 	doc, err := decode(data)
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
 	s := sheet.Derive(doc.Rules, doc.Record.State)
-	return fmt.Sprintf("%s · %s · %s of %s · %s · %s", words.Shorten(s.Name(), 40), s.Classes, words.Number(s.Body.Current),
+	name = words.Shorten(s.Name(), 40)
+	return name, fmt.Sprintf("%s · %s · %s of %s · %s · %s", name, s.Classes, words.Number(s.Body.Current),
 		s.Body.Count(s.Body.Max.Total()), strings.ToLower(s.Condition()), lines(len(doc.Record.Journal))), nil
 }
 
@@ -181,7 +185,7 @@ func (l Library) restore(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	if isCampaign(path) {
+	if IsCampaign(path) {
 		var c Campaign
 		if c, _, err = decodeCampaign(data); err == nil {
 			data, err = encodeCampaign(c, cmp.Or(current, &c.Origin).nextRevisions(), nil)
@@ -205,7 +209,7 @@ func (l Library) makeRoom(path string) (*Origin, error) {
 		return nil, failed("restore", path, ignoreMissing(err))
 	}
 	var origin Origin
-	if isCampaign(path) {
+	if IsCampaign(path) {
 		var c Campaign
 		c, _, err = decodeCampaign(data)
 		origin = c.Origin

@@ -156,7 +156,7 @@ func listCampaigns(folder string) (entries []CampaignEntry, problems []error) {
 		problems = append(problems, failed("read the folder", folder, err))
 	}
 	for _, f := range files {
-		if !strings.EqualFold(filepath.Ext(f.Name()), CampaignExtension) || strings.HasPrefix(f.Name(), "._") {
+		if !IsCampaign(f.Name()) || strings.HasPrefix(f.Name(), "._") {
 			continue
 		}
 		if c, err := ReadCampaign(filepath.Join(folder, f.Name())); err != nil {

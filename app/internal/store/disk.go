@@ -37,7 +37,7 @@ func (e FileError) Error() string {
 
 // Damaged reports a character or campaign that is there but cannot be opened, and is not merely newer.
 func (e FileError) Damaged() bool {
-	ours := strings.EqualFold(filepath.Ext(e.Path), Extension) || isCampaign(e.Path)
+	ours := strings.EqualFold(filepath.Ext(e.Path), Extension) || IsCampaign(e.Path)
 	return e.Verb == "open" && ours && !errors.Is(e.Cause, fs.ErrNotExist) && !errors.Is(e.Cause, errNewer)
 }
 

@@ -24,10 +24,15 @@ func (c Campaign) FileName(extension string) string {
 }
 
 func fileName(name, otherwise string, id uuid.UUID, extension string) string {
-	const mostLetters, idLength = 40, 8
+	const idLength = 8
+	return cmp.Or(Stem(name), otherwise) + "-" + id.String()[:idLength] + extension
+}
+
+// Stem is as much of a name as goes into a file's, which may be nothing.
+func Stem(name string) string {
+	const mostLetters = 40
 	letters := []rune(words.Slug(name))
-	stem := strings.Trim(string(letters[:min(len(letters), mostLetters)]), "-")
-	return cmp.Or(stem, otherwise) + "-" + id.String()[:idLength] + extension
+	return strings.Trim(string(letters[:min(len(letters), mostLetters)]), "-")
 }
 
 // freePath numbers a file name until nothing in the folder has it.
