@@ -8,11 +8,12 @@ import (
 	"unbowed/rules/words"
 )
 
-// traitNotes owns up to the rulings that the tables' own wording includes.
+// traitNotes owns up to the rulings that the tables' own wording includes, or that bear on one row.
 var traitNotes = map[ruleset.TraitID]string{
 	"poor-health":     "The first level loses a point too, and the floor of 1 is ours.",
 	"hulk":            "It raises Strength once, at creation, so a later injury still counts.",
 	"eating-disorder": "The levels that you start with add nothing.",
+	"quick-recovery":  "With Momentum Valor, a long rest gives the point as Health.",
 }
 
 func fortune(rs *ruleset.Ruleset) Topic {
@@ -23,8 +24,8 @@ func fortune(rs *ruleset.Ruleset) Topic {
 		rulef("Roll %s. On %s you have a bane, on %s a boon, and on %s neither. If you have one, roll %s to see which; %s there brings two of the same kind.",
 			die(f.Die), f.Bane, f.Boon, f.Neither, sides, twoMore),
 		rulingf("Each further %s splits in two again, and one that you already have is rolled anew.", twoMore),
-		ruling("Percentages are added as they stand. A cap is permanent, and losses are taken after it."),
-		ruling("One that the GM grants in play skips whatever it does only at creation, such as a debt or a raised score."),
+		ruling("Percentages are added as they stand. A cap is permanent. Add up your gains from every source, hold the sum to the cap, and only then take off your losses."),
+		ruling("One that the GM grants in play does not reach into the past, so Poor Health spares the levels that you already have. It also skips whatever it does only at creation, such as a debt or a raised score."),
 		rule("The banes.").with(traits(rs, ruleset.Bane)),
 		rule("The boons.").with(traits(rs, ruleset.Boon)),
 	}}

@@ -10,6 +10,8 @@ import (
 	"unbowed/rules/words"
 )
 
+var methodNotes = map[ruleset.MethodID]string{"4d6": "This whole method is ours."}
+
 func attributes(rs *ruleset.Ruleset) Topic {
 	methods := newTable("Method", "Dice", "The scores")
 	for _, method := range rs.Methods {
@@ -17,15 +19,16 @@ func attributes(rs *ruleset.Ruleset) Topic {
 		if method.Assign {
 			order = "Go where you like"
 		}
-		methods.add(method.Name, method.Dice.String(), order)
+		methods.addNoted(methodNotes[method.ID], method.Name, method.Dice.String(), order)
 	}
 	return Topic{"Attributes", gaianar, []Passage{
 		rulef("A character has a score from %d to %d in each of %s.",
 			ruleset.MinScore, ruleset.MaxScore, words.List(each(ruleset.Attributes(), ruleset.Stat.Name), "and")),
-		rule("Enter the scores, or roll them.").with(methods),
+		rule("Roll for each score.").with(methods),
+		ruling("You may type the scores in place of rolling them."),
 		rulingf("Your race leaves your scores alone, and your scores leave your hit points alone. A loss stops at %d.", ruleset.MinScore),
 		rule("Whatever else is left out, a character needs hit points and spirit points. The GM decides whether to use handedness, orientation, and banes and boons."),
-		ruling("Those three can each be rolled, entered from real dice, picked or skipped. Empathy is always settled."),
+		ruling("Those three can each be rolled, entered from real dice, picked or skipped. Empathy is not optional: every character has a score."),
 		stepsOn(rs),
 	}}
 }
@@ -56,10 +59,12 @@ func abilities(rs *ruleset.Ruleset) Passage {
 	return ruling("These classes have an ability of their own, for 1 Reserve Valor.").with(table)
 }
 
+var raceNotes = map[ruleset.RaceID]string{"undead": "The game gives it a former race; using that race's rows is ours."}
+
 func races(rs *ruleset.Ruleset) Topic {
 	table := newTable("Race", "In brief")
 	for _, race := range rs.Races {
-		table.add(race.Name, cmp.Or(race.Text, blank))
+		table.addNoted(raceNotes[race.ID], race.Name, cmp.Or(race.Text, blank))
 	}
 	former := each(rs.FormerRaceIDs(), func(id ruleset.RaceID) string { return rs.Race(id).Name })
 	return Topic{"Races", gaianar, []Passage{

@@ -5,18 +5,21 @@ import (
 	"unbowed/rules/sheet"
 )
 
+const whileDown = "Saves and spending Valor stay open to you. Attacking, slaying, checks, casting, skills and powers do not."
+
 func damage() Topic {
 	states := newTable("Points left", "Condition")
-	states.add("0 to −10 hit points", "Incapacitated")
+	states.addNoted(whileDown, "0 to −10 hit points", "Incapacitated")
 	states.add("−11 hit points or fewer", "Dead")
 	states.add("0 spirit points", "Spiritually fatigued, but able to act")
+	states.addNoted("Limited in the same way as the incapacitated.", "0 structural points", "Disabled")
+	states.add("−1 structural points or fewer", "Destroyed")
 	return Topic{"Damage", gaianar, []Passage{
 		rule("Running out of points leaves you in one of these states.").with(states),
 		rule("What Death Magic takes from your hit points returns with your next level."),
 		ruling("In the meantime Death Magic lowers your maximum as well, to no less than 1."),
 		rule("A round must deal a Construct at least 10 damage to harm it."),
 		ruling("A Construct loses a structural point each time the round's damage reaches another 10, and starts the next round from nothing. Death Magic is ordinary damage to it."),
-		ruling("With no structural points left, a Construct is disabled. Below that, it is destroyed."),
 	}}
 }
 
@@ -31,7 +34,7 @@ func days(s switches) Topic {
 func rolls() Topic {
 	return Topic{"Saves and rolls", "", []Passage{
 		rulingf("There are three saves: Dodge, Health and Aura. Roll d20, add your modifiers, and try to reach your target, which is %d until you change it.", character.FirstSaveTarget),
-		ruling("On a save, a natural 20 passes and a natural 1 fails whatever the sum. If your group saves in its own way, enter just the outcome."),
+		ruling("On a save, a natural 20 passes and a natural 1 fails whatever the sum. If your group saves in its own way, enter just the outcome, and do the same when the save is rerolled."),
 		ruling("A failed save waits for you while Valor or a retake could still change it. Only you know whether it was against fear, so Fearless is offered on any but the save after surviving."),
 		rulingf("For a check, add the attribute and your modifiers to d20. You need %d, unless the GM sets another target. Sight goes by Wisdom.", sheet.UsualCheckTarget),
 		rulingf("Armor class is %d without armor, and higher is better. To hit, an attack's d20 and modifiers must come to at least that much. Each weapon has the bonus and damage that you give it.", sheet.FirstArmorClass),

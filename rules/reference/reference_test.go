@@ -78,10 +78,10 @@ func TestTablesAgreeWithTheManual(t *testing.T) {
 
 func TestPricesDiceAndInjuriesAreWrittenOut(t *testing.T) {
 	wantLines(t, load(t, ""),
-		"| Vitality | 1 each, at least 3 | 5 | Regain Vitality. |",
+		"| Vitality | 1 each, at least 3 | 5 | Regain Vitality. | Ruling",
 		"| Dash | 2 | – | Dash with movement +1, for no action points. |",
 		"| 1 | d12 |", "| 5 and later | d4 |", "| 1 | Fortune Smiles | No injury. | – |",
-		"| 3 | Internal Injury | d4 off maximum hit points, leaving at least 1. | A week of bed rest |",
+		"| 3 | Internal Injury | d4 off maximum hit points, leaving at least 1. | A week of bed rest | Ruling",
 		"| 5 | Concussion | −1 to your pick of Intelligence or Wisdom. | Wish or empowered Regeneration |",
 		"| 8 | Lose Left Hand | The left hand is gone.\nRerolled if already suffered once. | Wish or any Regeneration | Ruling",
 		"Ruling: Played this way, someone uninjured leaves the table unharmed 10.1% of the time, blind 0.2%, and with neither hand 0.4%.")

@@ -19,7 +19,8 @@ func reserveValor(s switches) Topic {
 	uses.addNoted("You name the ability, and its price is always 1.", "Use a class's Valor ability", "Thieves and dragoons have them.")
 	uses.add("Survive", "With no hit points left. Only this use can end in a maiming.")
 	gains := newTable("Occasion", "Valor")
-	gains.add(fmt.Sprintf("%d days of unbroken peace, such as revelry, riding, or study other than the occult", character.Week), "1")
+	peace := fmt.Sprintf("%d days of unbroken peace, such as revelry, riding, or study other than the occult", character.Week)
+	gains.addNoted("Every complete week pays, and days in bed count as peaceful.", peace, "1")
 	gains.add("Personally killing a foe whose hit dice exceed your level", "1")
 	gains.add("Witnessing the death of another player character", "1")
 	gains.add("Gaining a level", "All")
@@ -31,7 +32,7 @@ func reserveValor(s switches) Topic {
 		ruling("Not even a retake follows the second roll of an Aura save."),
 		rule("Regain Valor on these occasions.").with(gains),
 		rule("The peace is broken by violence or danger, and by any save, skill check or attack."),
-		ruling("Every complete week pays, and days in bed count as peaceful. Peaceful days add up until something breaks them; ordinary days neither add to the count nor restart it."),
+		ruling("Days of peace and days in bed need not be taken in one stretch: they accumulate until the peace is broken. Ordinary days neither add to a count nor restart it."),
 	}}
 }
 
@@ -58,7 +59,11 @@ func surviving(rs *ruleset.Ruleset) Topic {
 
 const handNote = "A hand is cured as an eye is, and its loss has no modifier."
 
-var maimingNotes = map[ruleset.MaimingID]string{"lose-left-hand": handNote, "lose-right-hand": handNote}
+var maimingNotes = map[ruleset.MaimingID]string{
+	"internal-injury": "Leave Death Magic out of the maximum when you work out the loss, which remains after those points return.",
+	"lose-left-hand":  handNote,
+	"lose-right-hand": handNote,
+}
 
 func maiming(rs *ruleset.Ruleset, s switches) Topic {
 	table := newTable(die(len(rs.Maimings)), "Result", "Effect", "Cured by")
@@ -68,13 +73,15 @@ func maiming(rs *ruleset.Ruleset, s switches) Topic {
 	return Topic{"Maiming", dragoons, []Passage{
 		rule("Roll here when the save after surviving fails.").with(table),
 		rule("An eyepatch costs 1 silver."),
+		ruling("You can always get a patch. A larger coin is changed to pay for it, and what your purse cannot cover becomes a debt."),
 		ruling("Each die sees the injuries from the one before, so a single maiming can take both eyes, but not the same hand twice."),
 		s.nestedTens,
 		ruling("Only the point that paid for survival is ever refunded, and the survival die shrinks all the same. A roll that the GM orders refunds nothing."),
 		ruling("An injury that is not rerolled can be suffered many times over. A lucky result removes none."),
 		ruling("A single week in bed ends every injury that rest can cure. A cure returns what the injury took and no more; a maximum that rises again still has to be healed up to."),
-		ruling("One cure restores both eyes. Of several like injuries, the oldest is cured unless you pick another."),
-		ruling("The penalty for blindness stands in place of that for one eye, and an eyepatch does not ease it. With no silver to hand, the patch's price becomes a debt."),
+		rule("One cure restores one eye or both."),
+		ruling("Of several like injuries, the oldest is cured unless you pick another."),
+		ruling("The penalty for blindness stands in place of that for one eye, and an eyepatch does not ease it."),
 		ruling(maimingOdds(rs)),
 	}}
 }
