@@ -78,6 +78,19 @@ func TestTheReferenceHasEveryRowOfTheTables(t *testing.T) {
 	}
 }
 
+func TestTheReferenceOwnsUpToRulingsAndSwitchesOnFourPages(t *testing.T) {
+	for _, paper := range Papers() {
+		pages := lay(Options{Layout: Reference, Paper: paper})
+		if pages.Count() != 4 {
+			t.Errorf("it takes %d pages of %s", pages.Count(), paper)
+		}
+		text := strings.ReplaceAll(read(pages.pages...), " ", "")
+		for _, want := range []string{"(Ruling: Paying the 3", "0 structural points Disabled", "look like a slip for 17. Now: used as printed."} {
+			holds(t, text, strings.ReplaceAll(want, " ", ""))
+		}
+	}
+}
+
 func TestAJournalPrintsByDayWithLongNotesWhole(t *testing.T) {
 	evening, note := time.Date(2026, 3, 14, 20, 5, 0, 0, time.Local), longNote(20000)
 	pages := JournalPages("The Salt Road", []journal.Entry{

@@ -7,48 +7,72 @@ import (
 	"unbowed/rules/ruleset"
 )
 
-const referenceTitle = "GM screen"
+const (
+	referenceTitle = "GM screen"
+	referenceKey   = "Rulings and switches are ours, not the games’. The Rules screen has the rules and rulings that belong to no table."
+)
 
-// gmScreen prints every table of the Rules screen, those for play first.
+// gmScreen prints every table of the Rules screen, those for play first, and the switches.
 func gmScreen(f *flow, rs *ruleset.Ruleset) {
 	topics := reference.Topics(rs)
 	play := max(0, slices.IndexFunc(topics, func(t reference.Topic) bool { return t.Title == "Damage" }))
 	f.newPage()
 	f.banner(referenceTitle)
-	half := f.columnWidth(2)
-	for _, group := range [][]reference.Topic{topics[play:], topics[:play]} {
-		var narrow, wide []section
-		for _, topic := range group {
-			for _, passage := range topic.Passages {
-				if len(passage.Table.Rows) == 0 {
-					continue
-				}
-				if s := f.passage(topic.Title, passage); s.width == half {
-					narrow = append(narrow, s)
-				} else {
-					wide = append(wide, s)
-				}
+	f.strip(margin, f.paragraph(f.width(), run{referenceKey, smallStyle})...)
+	f.tables(topics[play:])
+	f.band(0, f.switches(topics))
+	f.tables(topics[:play])
+	f.footers(referenceTitle)
+}
+
+// tables prints the wide tables of some topics, and then the narrow ones in pairs.
+func (f *flow) tables(topics []reference.Topic) {
+	var narrow, wide []section
+	for _, topic := range topics {
+		for _, passage := range topic.Passages {
+			if len(passage.Table.Rows) == 0 {
+				continue
 			}
-		}
-		for _, sections := range slices.Concat(slices.Collect(slices.Chunk(wide, 1)), slices.Collect(slices.Chunk(narrow, 2))) {
-			// A table is kept whole, if a page can hold it.
-			if height := tallest(sections); f.y+sectionGap+height > f.bottom() && margin+sectionGap+height < f.bottom() {
-				f.newPage()
+			s := f.passage(topic.Title, passage)
+			if s.width == f.columnWidth(2) {
+				narrow = append(narrow, s)
+			} else {
+				wide = append(wide, s)
 			}
-			f.band(0, sections...)
 		}
 	}
-	f.footers(referenceTitle)
+	for _, sections := range slices.Concat(slices.Collect(slices.Chunk(wide, 1)), slices.Collect(slices.Chunk(narrow, 2))) {
+		// A table is kept whole, if a page can hold it.
+		height := tallest(sections)
+		if f.y+sectionGap+height > f.bottom() && margin+sectionGap+height < f.bottom() {
+			f.newPage()
+		}
+		f.band(0, sections...)
+	}
+}
+
+// switches says how each one stands, since some change how a table is read.
+func (f *flow) switches(topics []reference.Topic) section {
+	plain, strong := style{regular, 8, black}, style{bold, 8, black}
+	s := section{title: "Switches", width: f.width()}
+	list := slices.IndexFunc(topics, func(t reference.Topic) bool { return t.Title == s.title })
+	for _, p := range topics[list].Passages {
+		if p.Mark == reference.Switch {
+			s.rows = append(s.rows, f.paragraph(s.width, run{p.Text + " ", plain}, run{p.Setting, strong})...)
+			s.rows = append(s.rows, gap(0.8))
+		}
+	}
+	return s
 }
 
 func (f *flow) passage(title string, p reference.Passage) section {
 	plain, strong := style{regular, 8, black}, style{bold, 8, black}
 	records := [][]string{}
+	noted := wordiestColumn(p.Table)
 	for _, r := range p.Table.Rows {
 		cells := slices.Clone(r.Cells)
 		if r.Mark != "" {
-			longest := slices.MaxFunc(cells, func(a, b string) int { return len(a) - len(b) })
-			cells[slices.Index(cells, longest)] += " (" + joined(": ", string(r.Mark), r.Note) + ")"
+			cells[noted] += " (" + joined(": ", string(r.Mark), r.Note) + ")"
 		}
 		records = append(records, cells)
 	}
@@ -79,6 +103,20 @@ func (f *flow) passage(title string, p reference.Passage) section {
 		s.rows = append(s.rows, t.record(cells...)...)
 	}
 	return s
+}
+
+// wordiestColumn is where a row's mark goes, so that it never widens a column of figures.
+func wordiestColumn(table reference.Table) (wordiest int) {
+	longest := 0
+	for i := range table.Columns {
+		for _, r := range table.Rows {
+			if len(r.Cells[i]) >= longest {
+				wordiest = i
+				longest = len(r.Cells[i])
+			}
+		}
+	}
+	return wordiest
 }
 
 // squeezed fits columns to a width. Spare room is shared, and a lack of it falls on the widest.
