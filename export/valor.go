@@ -18,7 +18,7 @@ func (f *flow) reserveRules(width float64, survive string) []row {
 			"Health save at −1 for each missing Valor, or be maimed.", bodyStyle}),
 		[]row{gap(1)},
 		f.paragraph(width, run{"Regain 1 ", strongStyle}, run{"for a week of peace, for slaying a foe with more hit dice " +
-			"than you have levels, or for seeing a comrade die. A new level refills it.", bodyStyle}))
+			"than you have levels, or for seeing another player character die. A new level refills it.", bodyStyle}))
 }
 
 func (l *sheetLayout) reserve() section {
