@@ -21,7 +21,7 @@ func TestTheRulesCreditTheirGameAndMarkWhatIsOurs(t *testing.T) {
 	p := newPlayer(t)
 	p.tap("Rules", "Maiming")
 	p.sees("The standard rules", "From Devils and Dragoons.", "|2|Sprain|Attacks −1.|A week of bed rest|",
-		"|Game rule|An eyepatch costs 1 silver.|", "|Ruling|One cure restores both eyes.", "|Switch|", "Now: it adds still more.")
+		"|Game rule|An eyepatch costs 1 silver.|", "|Game rule|One cure restores one eye or both.|", "|Switch|", "Now: it adds still more.")
 }
 
 func TestFindSearchesTheRulesOnlyWhileTheyAreOpen(t *testing.T) {

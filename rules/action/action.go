@@ -101,6 +101,8 @@ type Outcome struct {
 	Entries   []journal.Entry
 	// Attacks are those that were rolled, for a table that knows their target.
 	Attacks []character.Test
+	// Rules are those that the character plays by now.
+	Rules *ruleset.Ruleset
 }
 
 // Check gives the Refusal that Apply would give, or nil.
@@ -115,11 +117,11 @@ func Apply(rs *ruleset.Ruleset, c character.Character, a Action, source dice.Sou
 	if err := t.allow(a); err != nil {
 		return Outcome{}, err
 	}
-	a.apply(t)
+	t.start(a)
 	if err := t.work(source); err != nil {
 		return Outcome{}, badValue(err)
 	}
-	return Outcome{t.c, t.entries, t.attacks}, nil
+	return Outcome{t.c, t.entries, t.attacks, t.rs}, nil
 }
 
 func (t *turn) allow(a Action) error {
@@ -134,4 +136,11 @@ func (t *turn) allow(a Action) error {
 
 func (t *turn) refuseDead() error {
 	return refuse(IsDead, "this character is %s", t.sheet().Status)
+}
+
+func (t *turn) start(a Action) {
+	if a.timing() != anyTime {
+		t.letLastRollStand()
+	}
+	a.apply(t)
 }

@@ -1,17 +1,20 @@
 package action
 
 import (
+	"cmp"
 	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
 
 // rollDie rolls one die, or at advantage two, and gives the face that was dropped.
 func (t *turn) rollDie(sides int) (kept, dropped int, err error) {
-	if kept, err = t.dice.Roll(sides); err != nil || !t.c.Momentum.Advantage {
+	kept, err = t.dice.Roll(sides)
+	if err != nil || !t.c.Momentum.Advantage {
 		return kept, 0, err
 	}
 	t.c.Momentum.Advantage = false
@@ -20,16 +23,17 @@ func (t *turn) rollDie(sides int) (kept, dropped int, err error) {
 }
 
 // rollBetter rolls an expression, or at advantage twice, and tells of the roll that was dropped.
-func (t *turn) rollBetter(expression dice.Expr) (kept dice.Result, dropped string, err error) {
-	if kept, err = expression.Roll(t.dice); err != nil || !t.c.Momentum.Advantage || len(t.dice.Rolled()) == 0 {
-		return kept, "", err
+func (t *turn) rollBetter(expression dice.Expr) (kept dice.Result, dropped journal.Figure, err error) {
+	kept, err = expression.Roll(t.dice)
+	if err != nil || !t.c.Momentum.Advantage || len(t.dice.Rolled()) == 0 {
+		return kept, dropped, err
 	}
 	t.c.Momentum.Advantage = false
 	other, err := expression.Roll(t.dice)
 	if other.Total > kept.Total {
 		kept, other = other, kept
 	}
-	return kept, "Advantage dropped " + other.String(), err
+	return kept, remark("Advantage dropped " + other.String()), err
 }
 
 // remember keeps a roll, so that it can be made again. One that must stand is not kept.
@@ -45,9 +49,12 @@ func (t *turn) remember(task character.Task, failed bool) {
 	}
 }
 
-// canRollAgain keeps a reroll or a retake from being an attack by someone who is down.
+// letLastRollStand ends the chance of a reroll or a retake, as the next thing that happens does.
+func (t *turn) letLastRollStand() { t.c.LastRoll = character.LastRoll{} }
+
+// canRollAgain keeps a reroll or a retake from being an attack or a check by someone who is down.
 func (t *turn) canRollAgain() error {
-	if t.c.LastRoll.Task.Test.Kind == character.AttackTest {
+	if kind := t.c.LastRoll.Task.Test.Kind; kind == character.AttackTest || kind == character.CheckTest {
 		return t.needStanding()
 	}
 	return nil
@@ -107,4 +114,32 @@ func (a Retake) check(t *turn) error {
 func (a Retake) apply(t *turn) {
 	t.spendTrait(a.Trait)
 	t.rollLastAgain(false)
+}
+
+// Told is a reroll or a retake of a save whose outcome a table settled its own way.
+type Told struct {
+	always
+	// Again is a Spend, a Retake or the Buy of a reroll.
+	Again   Action
+	Verdict character.Verdict
+}
+
+func (a Told) check(t *turn) error {
+	if a.Again == nil {
+		return refuse(BadValue, "there is no save to make again")
+	}
+	if err := cmp.Or(t.allow(a.Again), checkOneOf("verdict", a.Verdict, character.Passed, character.Failed)); err != nil {
+		return err
+	}
+	trial := &turn{rs: t.rs, c: t.c.Clone()}
+	trial.start(a.Again)
+	if !trial.rollingSave() {
+		return refuse(BadValue, "only a save that is rolled again can be entered as passed or failed")
+	}
+	return nil
+}
+
+func (a Told) apply(t *turn) {
+	t.start(a.Again)
+	Tell{Verdict: a.Verdict}.apply(t)
 }

@@ -49,7 +49,8 @@ func Choices(rs *ruleset.Ruleset, s sheet.Sheet, id ruleset.PurchaseID, most int
 	}
 	for _, name := range names {
 		for units := 1; units <= most; units++ {
-			if buy := (Buy{Purchase: id, Units: units, Resource: name}); buy.applies(t, purchase, units) == nil {
+			buy := Buy{Purchase: id, Units: units, Resource: name}
+			if buy.applies(t, purchase, units) == nil {
 				all = append(all, buy)
 			}
 		}
@@ -61,8 +62,9 @@ func (a Buy) check(t *turn) error {
 	purchase, quote := t.rs.Purchase(a.Purchase), a.Quote(t.rs, t.c)
 	// A reroll answers a failed save, and can take back the death save that killed.
 	again := purchase.Gives == ruleset.Reroll
+	answers := t.turnsBlow(purchase.Gives) || (again && t.c.Pending().Kind == character.FailedSave)
 	switch {
-	case len(t.c.Agenda) > 0 && (!again || t.c.Pending().Kind != character.FailedSave):
+	case len(t.c.Agenda) > 0 && !answers:
 		return t.refuseQuestion()
 	case t.c.Dead && (!again || t.c.LastRoll.Task.Test.Kind != character.DeathSaveTest):
 		return t.refuseDead()
@@ -92,7 +94,7 @@ func (a Buy) applies(t *turn, purchase ruleset.Purchase, units int) error {
 	case purchase.Scene != "" && purchase.Scene != m.Scene:
 		return refuse(DoesNotApply, "%s is only for a %s", purchase.Name, purchase.Scene.Name())
 	case gives == ruleset.Reroll && t.c.LastRoll.Task.Kind == "":
-		return refuse(DoesNotApply, "there is no roll to make again: a reroll stands, and so does a maiming")
+		return refuse(DoesNotApply, "there is no roll to make again: a reroll stands, and so does a roll once something else has happened")
 	case gives == ruleset.Reroll:
 		return t.canRollAgain()
 	case gives == ruleset.Advantage && m.Advantage:
@@ -131,7 +133,7 @@ func (t *turn) canRegainSlot(circle int) error {
 type lack struct {
 	name    string
 	missing int
-	restore func(points int) string
+	restore func(points int) journal.Figure
 }
 
 func (a Buy) lack(t *turn, gives ruleset.Benefit) (lack, error) {
@@ -143,24 +145,24 @@ func (a Buy) lack(t *turn, gives ruleset.Benefit) (lack, error) {
 			return lack{}, err
 		}
 		resource := m.Resources[index]
-		return lack{words.Shorten(resource.Name, 40), resource.Missing(), func(n int) string { return t.setResource(index, resource.Now+n) }}, nil
+		return lack{words.Shorten(resource.Name, 40), resource.Missing(), func(n int) journal.Figure { return t.setResource(index, resource.Now+n) }}, nil
 	case gives == ruleset.Power && m.Caster == character.Threshold:
-		return lack{"threshold", m.Strain, func(n int) string { return t.setStrain(m.Strain - n) }}, nil
+		return lack{"threshold", m.Strain, func(n int) journal.Figure { return t.setStrain(m.Strain - n) }}, nil
 	case gives == ruleset.Power && m.Caster == character.Mana:
-		return lack{"mana", s.Spirit.Missing(), func(n int) string { return t.setSpirit(s.Spirit.Current + n) }}, t.needSoul()
+		return lack{"mana", s.Spirit.Missing(), func(n int) journal.Figure { return t.setSpirit(s.Spirit.Current + n) }}, t.needSoul()
 	case gives == ruleset.Power:
 		return lack{}, refuse(DoesNotApply, "spell power is only for a mana or threshold caster")
 	case gives == ruleset.Vitality && t.c.IsConstruct():
 		return lack{}, refuse(DoesNotApply, "a Construct buys its structural points back as Health")
 	case gives == ruleset.Vitality:
-		return lack{"Vitality", s.Body.Missing(), func(n int) string { return t.setBody(s.Body.Current + n) }}, t.needStanding()
+		return lack{"Vitality", s.Body.Missing(), func(n int) journal.Figure { return t.setBody(s.Body.Current + n) }}, t.needStanding()
 	case t.c.IsConstruct():
-		return lack{"structure", s.Body.Missing(), func(n int) string {
+		return lack{"structure", s.Body.Missing(), func(n int) journal.Figure {
 			_, changes := t.restore(n)
 			return changes[0]
 		}}, nil
 	}
-	return lack{"Health", m.Health.Missing(), func(n int) string { return t.setHealth(m.Health.Now + n) }}, nil
+	return lack{"Health", m.Health.Missing(), func(n int) journal.Figure { return t.setHealth(m.Health.Now + n) }}, nil
 }
 
 func (a Buy) canRestore(t *turn, purchase ruleset.Purchase, units int) error {
@@ -179,7 +181,13 @@ func (a Buy) canRestore(t *turn, purchase ruleset.Purchase, units int) error {
 
 func (a Buy) apply(t *turn) {
 	m, purchase, quote := &t.c.Momentum, t.rs.Purchase(a.Purchase), a.Quote(t.rs, t.c)
-	effect := purchase.Text
+	effect := remark(purchase.Text)
+	if purchase.Gives != ruleset.Reroll {
+		t.letLastRollStand()
+	}
+	if t.turnsBlow(purchase.Gives) {
+		t.turnBlow(purchase.Gives)
+	}
 	switch gives := purchase.Gives; {
 	case gives == ruleset.Reroll:
 		t.rollLastAgain(true)
@@ -193,8 +201,9 @@ func (a Buy) apply(t *turn) {
 		effect = t.setSlots(quote.Units, 1)
 	case gives.Restores():
 		lack, _ := a.lack(t, gives)
-		effect = lack.restore(min(lack.missing, quote.Units*purchase.Points))
+		paidFor := max(quote.Units, purchase.LeastUnits())
+		effect = lack.restore(min(lack.missing, paidFor*purchase.Points))
 	}
-	t.log(journal.Valor, "Bought: "+purchase.Name, effect, t.setValor(t.c.Valor.Points-quote.Valor),
+	t.log(journal.ValorKind, journal.Valor, "Bought: "+purchase.Name, effect, t.setValor(t.c.Valor.Points-quote.Valor),
 		change("action points", &m.ActionPoints, m.ActionPoints-quote.ActionPoints))
 }

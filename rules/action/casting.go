@@ -18,7 +18,7 @@ type Cast struct {
 }
 
 func (a Cast) check(t *turn) error {
-	if err := t.needMomentum(); err != nil {
+	if err := cmp.Or(t.needMomentum(), t.needStanding()); err != nil {
 		return err
 	}
 	switch m := t.c.Momentum; m.Caster {
@@ -45,25 +45,25 @@ func (t *turn) needCircle(circle int) error {
 
 func (a Cast) apply(t *turn) {
 	if m := t.c.Momentum; m.Caster == character.Threshold {
-		t.log(journal.Plain, "Cast a spell", t.setStrain(m.Strain+a.Circle))
+		t.log(journal.PowerKind, journal.Plain, "Cast a spell", t.setStrain(m.Strain+a.Circle))
 	} else {
-		t.log(journal.Plain, fmt.Sprintf("Cast a spell of circle %d", a.Circle), t.setSlots(a.Circle, -1))
+		t.log(journal.PowerKind, journal.Plain, fmt.Sprintf("Cast a spell of circle %d", a.Circle), t.setSlots(a.Circle, -1))
 	}
 }
 
-func (t *turn) setSlots(circle, by int) string {
+func (t *turn) setSlots(circle, by int) journal.Figure {
 	slots := &t.c.Momentum.Slots[circle-1]
 	return change(fmt.Sprintf("circle %d slots", circle), &slots.Now, slots.Now+by)
 }
 
-func (t *turn) setStrain(strain int) string {
+func (t *turn) setStrain(strain int) journal.Figure {
 	m := &t.c.Momentum
 	threshold := m.Threshold + m.Strain
 	m.Strain = strain
 	return change("threshold", &threshold, m.Threshold+strain)
 }
 
-func (t *turn) setResource(index, points int) string {
+func (t *turn) setResource(index, points int) journal.Figure {
 	resource := &t.c.Momentum.Resources[index]
 	return change(words.Shorten(resource.Name, 60), &resource.Now, points)
 }
@@ -106,7 +106,7 @@ func (a SpendResource) check(t *turn) error {
 func (a SpendResource) apply(t *turn) {
 	index, _ := t.findResource(a.Name)
 	resource := t.c.Momentum.Resources[index]
-	t.log(journal.Plain, fmt.Sprintf("Spent %d %s", a.Amount, words.Shorten(resource.Name, 60)), t.setResource(index, resource.Now-a.Amount))
+	t.log(journal.PowerKind, journal.Plain, fmt.Sprintf("Spent %d %s", a.Amount, words.Shorten(resource.Name, 60)), t.setResource(index, resource.Now-a.Amount))
 }
 
 // SetCaster picks how the character pays for spells.
@@ -121,7 +121,7 @@ func (a SetCaster) check(t *turn) error {
 
 func (a SetCaster) apply(t *turn) {
 	t.c.Momentum.Caster = a.Caster
-	t.logEdit("the kind of caster", "Now "+string(a.Caster))
+	t.logEdit("the kind of caster", remark("Now "+string(a.Caster)))
 }
 
 // SetSlots sets how many spell slots each circle has, from the first.
@@ -136,7 +136,7 @@ func (a SetSlots) check(t *turn) error {
 
 func (a SetSlots) apply(t *turn) {
 	t.c.Momentum.SetSlots(a.Counts)
-	t.logEdit("spell slots", "Now "+cmp.Or(words.Numbers(a.Counts), "none"))
+	t.logEdit("spell slots", remark("Now "+cmp.Or(words.Numbers(a.Counts), "none")))
 }
 
 // SetThreshold sets the threshold that a rested caster has.
@@ -176,8 +176,9 @@ func (a SetResource) apply(t *turn) {
 		index, m.Resources = len(m.Resources), append(m.Resources, character.Resource{Name: strings.TrimSpace(a.Name)})
 	}
 	resource := &m.Resources[index]
-	t.logEdit(words.Shorten(resource.Name, 60), "Maximum "+words.Change(resource.Most, a.Most))
-	if resource.Store = resource.Resized(a.Most); a.Most == 0 {
+	t.logEdit(words.Shorten(resource.Name, 60), journal.Change("maximum", resource.Most, a.Most))
+	resource.Store = resource.Resized(a.Most)
+	if a.Most == 0 {
 		m.Resources = nilIfEmpty(slices.Delete(m.Resources, index, index+1))
 	}
 }

@@ -45,7 +45,7 @@ func (a Cure) apply(t *turn) {
 		t.c.Injuries = nilIfEmpty(slices.Delete(t.c.Injuries, index, index+1))
 	}
 	t.c.Eyepatch = t.c.Eyepatch && t.lostAnEye()
-	t.log(journal.Valor, "Cured: "+injury.Name, "By "+a.By.Name(), "No longer: "+injury.Text)
+	t.log(journal.InjuryKind, journal.Valor, "Cured: "+injury.Name, remark("By "+a.By.Name()), remark("No longer: "+injury.Text))
 }
 
 func (t *turn) removeInjuries(cured func(character.Injury) bool) {
@@ -64,7 +64,7 @@ func (t *turn) lostAnEye() bool {
 	return slices.ContainsFunc(t.sheet().Injuries, func(injury sheet.Injury) bool { return injury.Patchable })
 }
 
-// Eyepatch buys and wears one, for 1 silver that may be owed.
+// Eyepatch buys and wears one, for 1 silver. Change is made, and what the purse lacks is owed.
 type Eyepatch struct{ play }
 
 func (Eyepatch) check(t *turn) error {
@@ -80,7 +80,12 @@ func (Eyepatch) check(t *turn) error {
 func (Eyepatch) apply(t *turn) {
 	attack := t.sheet().Attack.Total()
 	t.c.Eyepatch = true
-	t.log(journal.Plain, "Put on an eyepatch",
-		change("attacks", &attack, t.sheet().Attack.Total()),
-		change("silver", &t.c.Coins.Silver, t.c.Coins.Silver-1))
+	t.log(journal.InjuryKind, journal.Plain, "Put on an eyepatch", journal.Change("attacks", attack, t.sheet().Attack.Total()))
+	left, _ := t.c.Coins.Pay(character.Coins{Silver: 1})
+	t.addToLog(t.setCoins(left)...)
+}
+
+func (t *turn) setCoins(to character.Coins) []journal.Figure {
+	purse := &t.c.Coins
+	return []journal.Figure{change("gold", &purse.Gold, to.Gold), change("silver", &purse.Silver, to.Silver), change("copper", &purse.Copper, to.Copper)}
 }

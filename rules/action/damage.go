@@ -47,34 +47,34 @@ func (a Damage) check(*turn) error {
 
 func (a Damage) apply(t *turn) {
 	s := t.sheet()
-	amount, working := a.Amount, ""
+	amount, working := a.Amount, journal.Figure{}
 	if extra := s.Modifier(ruleset.OpenWounds); len(extra) > 0 && (a.Wound == Cutting || a.Wound == Impaling) {
 		amount += extra.Total()
-		working = words.Number(a.Amount) + extra.Terms()
+		working = journal.Figure{Text: words.Number(a.Amount) + extra.Terms(), Total: amount}
 	}
 	title := words.OneLine(fmt.Sprintf("Took %d %s damage", amount, a.Wound.Name()))
 	if t.c.HasHealth() {
 		t.woundHealth(title, working, amount, a.Wound)
 		return
 	}
-	lost, aftermath := amount, ""
+	lost, aftermath := amount, journal.Figure{}
 	switch {
 	case t.c.IsConstruct():
 		total := t.c.RoundDamage + amount
 		lost, t.c.RoundDamage = total/damagePerStructure, total%damagePerStructure
-		aftermath = fmt.Sprintf("This round, %d of the %d damage that costs a point", t.c.RoundDamage, damagePerStructure)
+		aftermath = remark(fmt.Sprintf("This round, %d of the %d damage that costs a point", t.c.RoundDamage, damagePerStructure))
 	case a.Wound == DeathMagic:
 		maximum := s.Body.Max.Total()
 		t.c.DeathMagic += amount
 		aftermath = change("maximum", &maximum, t.sheet().Body.Max.Total())
 	}
-	t.log(journal.Plain, title, working, t.setBody(t.c.HitPoints-lost), aftermath, t.breakPeace())
+	t.log(journal.PointsKind, journal.Plain, title, working, t.setBody(t.c.HitPoints-lost), aftermath, t.breakPeace())
 	t.settleWound()
 }
 
-func (t *turn) setBody(points int) string {
+func (t *turn) setBody(points int) journal.Figure {
 	if points == t.c.HitPoints {
-		return ""
+		return journal.Figure{}
 	}
 	if t.c.HasMomentum() && t.c.IsConstruct() {
 		t.offerRecovery(t.c.HitPoints, points)
@@ -101,7 +101,7 @@ func (t *turn) die() {
 	if t.c.HasHealth() {
 		cause = "Three death saves failed"
 	}
-	t.log(journal.Harm, words.Capital(string(s.Status)), cause)
+	t.log(journal.PointsKind, journal.Harm, words.Capital(string(s.Status)), remark(cause))
 }
 
 // Heal restores hit points, up to the maximum.
@@ -141,9 +141,9 @@ func (t *turn) mend(verb string, amount int) {
 		what = words.Number(restored)
 	}
 	if restored == 0 {
-		changes = []string{"None were missing"}
+		changes = []journal.Figure{remark("None were missing")}
 	}
-	t.log(journal.Plain, verb+" "+what, changes...)
+	t.log(journal.PointsKind, journal.Plain, verb+" "+what, changes...)
 }
 
 // EndDanger drops hit points above the maximum.
@@ -152,18 +152,18 @@ type EndDanger struct{ play }
 func (EndDanger) check(*turn) error { return nil }
 
 func (EndDanger) apply(t *turn) {
-	t.log(journal.Plain, "The danger is over", t.endRound(), t.endDanger())
+	t.log(journal.PointsKind, journal.Plain, "The danger is over", t.endRound(), t.endDanger())
 }
 
-func (t *turn) endDanger() string {
+func (t *turn) endDanger() journal.Figure {
 	t.c.InDanger = false
 	return t.cutExcess()
 }
 
 // cutExcess holds hit points to the maximum, except during a danger.
-func (t *turn) cutExcess() string {
+func (t *turn) cutExcess() journal.Figure {
 	if t.c.InDanger {
-		return ""
+		return journal.Figure{}
 	}
 	return t.setBody(t.c.HitPoints - t.sheet().Body.Excess())
 }

@@ -43,15 +43,22 @@ func (a PassDays) check(*turn) error {
 	return badValue(character.CheckRange("days", a.Days, 1, MaxDays))
 }
 
-func (a PassDays) apply(t *turn) {
-	before := t.c.Clone()
+func (a PassDays) apply(t *turn) { t.passDays(a, t.healOneDay) }
+
+// beginDays ends all that does not outlast a day.
+func (t *turn) beginDays() {
 	t.endScene()
 	t.endDanger()
 	t.renewTraits()
+}
+
+func (t *turn) passDays(a PassDays, recoverOneDay func()) {
+	before := t.c.Clone()
+	t.beginDays()
 	var cured []string
 	for range a.Days {
 		t.c.Calendar.Days++
-		t.healOneDay()
+		recoverOneDay()
 		if a.Pace >= Peace && countDay(&t.c.Calendar.Peace) {
 			t.regain()
 		}
@@ -59,22 +66,17 @@ func (a PassDays) apply(t *turn) {
 			cured = append(cured, t.cureByRest()...)
 		}
 	}
-	details := []string{
-		change(t.sheet().Body.Name(), &before.HitPoints, t.c.HitPoints),
-		change("Health", &before.Momentum.Health.Now, t.c.Momentum.Health.Now),
-		change("spirit points", &before.SpiritPoints, t.c.SpiritPoints),
-		change("Valor", &before.Valor.Points, t.c.Valor.Points),
-	}
+	details := t.recoverySince(before)
 	if len(cured) > 0 {
-		details = append(details, "Cured: "+words.List(cured, "and"))
+		details = append(details, remark("Cured: "+words.List(cured, "and")))
 	}
 	if a.Pace >= Peace && t.c.Calendar.Peace > 0 && t.needReserve() == nil {
-		details = append(details, fmt.Sprintf("Peace %d of %d days", t.c.Calendar.Peace, character.Week))
+		details = append(details, remark(fmt.Sprintf("Peace %d of %d days", t.c.Calendar.Peace, character.Week)))
 	}
 	if a.Pace == BedRest && t.c.Calendar.BedRest > 0 {
-		details = append(details, fmt.Sprintf("In bed %d of %d days", t.c.Calendar.BedRest, character.Week))
+		details = append(details, remark(fmt.Sprintf("In bed %d of %d days", t.c.Calendar.BedRest, character.Week)))
 	}
-	t.log(journal.Plain, a.Title(), details...)
+	t.log(journal.TimeKind, journal.Plain, a.Title(), details...)
 }
 
 // countDay adds a day, and reports when that completes a week.
@@ -110,16 +112,16 @@ func (t *turn) cureByRest() (names []string) {
 // FaceDanger restarts a character's counts of peace and bed rest, as a fight does for all who are there.
 func FaceDanger(c character.Character) Outcome {
 	t := &turn{c: c.Clone()}
-	t.log(journal.Plain, "Entered an encounter", t.breakPeace())
+	t.log(journal.TimeKind, journal.Plain, "Entered an encounter", t.breakPeace())
 	return Outcome{Character: t.c, Entries: t.entries}
 }
 
 // breakPeace restarts the counts of peace and bed rest, and says so if one had begun.
-func (t *turn) breakPeace() string {
+func (t *turn) breakPeace() journal.Figure {
 	had := t.c.Calendar.Peace + t.c.Calendar.BedRest
 	t.c.Calendar.Peace, t.c.Calendar.BedRest = 0, 0
 	if had == 0 {
-		return ""
+		return journal.Figure{}
 	}
-	return "The count of peaceful days restarts"
+	return remark("The count of peaceful days restarts")
 }

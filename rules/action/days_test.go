@@ -41,7 +41,11 @@ func TestViolenceDangerAndSavesRestartBothCounts(t *testing.T) {
 		{action.Slay{HitDice: 1}, nil}, {action.Slay{HitDice: 9}, nil}, {action.WitnessDeath{}, nil},
 		{action.Maim{}, []int{1}}, {action.Maim{}, []int{2}}, {action.Maim{}, []int{10}}, {action.Survive{}, []int{5}},
 	} {
-		s := paladin(t).hit(25).do(bedRest(6)).do(c.Action, c.faces...)
+		s := paladin(t)
+		if c.Action == (action.Survive{}) {
+			s.hit(25)
+		}
+		s.do(bedRest(6)).do(c.Action, c.faces...)
 		equal(t, fmt.Sprintf("%T", c.Action), s.Character.Calendar, character.Calendar{Days: 6})
 	}
 }

@@ -47,8 +47,8 @@ func (edits Edits) apply(t *turn) {
 	}
 }
 
-func (t *turn) logEdit(field, changed string) {
-	t.log(journal.Plain, "Edited "+field, cmp.Or(changed, "No change"))
+func (t *turn) logEdit(field string, changed journal.Figure) {
+	t.log(journal.EditKind, journal.Plain, "Edited "+field, cmp.Or(changed, remark("No change")))
 }
 
 // SetName renames the character.
@@ -62,7 +62,7 @@ func (a SetName) check(*turn) error { return badValue(character.CheckName("name"
 func (a SetName) apply(t *turn) {
 	before := t.c.Name
 	t.c.Name = strings.TrimSpace(a.Name)
-	t.logEdit("the name", words.Shorten(before, 60)+" → "+words.Shorten(t.c.Name, 60))
+	t.logEdit("the name", remark(words.Shorten(before, 60)+" → "+words.Shorten(t.c.Name, 60)))
 }
 
 // SetNotes replaces the notes that print on the sheet.
@@ -75,7 +75,7 @@ func (a SetNotes) check(*turn) error { return badValue(character.CheckText(a.Not
 
 func (a SetNotes) apply(t *turn) {
 	t.c.Notes = a.Notes
-	t.log(journal.Plain, "Edited the notes")
+	t.log(journal.EditKind, journal.Plain, "Edited the notes")
 }
 
 // SetAttribute sets a score before caps and injuries. Levels already gained
@@ -132,8 +132,8 @@ func (a SetOrientation) check(*turn) error {
 
 func (a SetOrientation) apply(t *turn) {
 	t.c.Orientation = ruleset.Orientation(strings.TrimSpace(string(a.Orientation)))
-	t.logEdit("the orientation", "Now "+cmp.Or(words.OneLine(string(t.c.Orientation)), "not given"))
-	t.entries[len(t.entries)-1].About = journal.Orientation
+	t.logEdit("the orientation", remark("Now "+cmp.Or(words.OneLine(string(t.c.Orientation)), "not given")))
+	t.lastEntry().About = journal.Orientation
 }
 
 // SetPrivateOrientation keeps the orientation off all that is printed or shared.
@@ -150,8 +150,8 @@ func (a SetPrivateOrientation) apply(t *turn) {
 	if a.Private {
 		title = "Orientation is private"
 	}
-	t.log(journal.Plain, title)
-	t.entries[len(t.entries)-1].About = journal.Orientation
+	t.log(journal.EditKind, journal.Plain, title)
+	t.lastEntry().About = journal.Orientation
 }
 
 // SetHitPoints corrects current hit or structural points.

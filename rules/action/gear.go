@@ -55,7 +55,7 @@ func (a SetWeapon) apply(t *turn) {
 	} else {
 		t.c.Weapons, verb = append(t.c.Weapons, weapon), "Took up "
 	}
-	t.log(journal.Plain, verb+words.Shorten(weapon.Name, 60), words.Signed(weapon.Bonus)+" to hit, "+weapon.Damage.String()+" damage")
+	t.log(journal.GearKind, journal.Plain, verb+words.Shorten(weapon.Name, 60), remark(words.Signed(weapon.Bonus)+" to hit, "+weapon.Damage.String()+" damage"))
 }
 
 // RemoveWeapon gives a weapon up.
@@ -68,7 +68,7 @@ func (a RemoveWeapon) check(t *turn) error { return t.needWeapon(a.Name) }
 
 func (a RemoveWeapon) apply(t *turn) {
 	index := t.c.WeaponIndex(a.Name)
-	t.log(journal.Plain, "Gave up "+words.Shorten(t.c.Weapons[index].Name, 60))
+	t.log(journal.GearKind, journal.Plain, "Gave up "+words.Shorten(t.c.Weapons[index].Name, 60))
 	t.c.Weapons = nilIfEmpty(slices.Delete(t.c.Weapons, index, index+1))
 }
 
@@ -82,7 +82,7 @@ func (a SetGear) check(*turn) error { return badValue(character.CheckText(a.Gear
 
 func (a SetGear) apply(t *turn) {
 	t.c.Gear = a.Gear
-	t.log(journal.Plain, "Edited the gear")
+	t.log(journal.GearKind, journal.Plain, "Edited the gear")
 }
 
 // SetBackground replaces the character's background.
@@ -95,7 +95,7 @@ func (a SetBackground) check(*turn) error { return badValue(character.CheckText(
 
 func (a SetBackground) apply(t *turn) {
 	t.c.Background = a.Background
-	t.log(journal.Plain, "Edited the background")
+	t.log(journal.EditKind, journal.Plain, "Edited the background")
 }
 
 // Tally is a number that the player keeps and no rule derives.
@@ -152,7 +152,8 @@ func (a SetTally) check(*turn) error {
 func (a SetTally) apply(t *turn) {
 	was := a.Tally.Of(t.c)
 	field, base := a.Tally.field(&t.c)
-	if *field = a.Value - base; a.Tally == Weight {
+	*field = a.Value - base
+	if a.Tally == Weight {
 		t.c.WeightGained = 0
 	}
 	t.logEdit(a.Tally.Name(), change(a.Tally.Name(), &was, a.Value))

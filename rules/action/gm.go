@@ -13,9 +13,9 @@ import (
 )
 
 // refit holds the current points to maximums that may just have dropped.
-func (t *turn) refit() []string {
+func (t *turn) refit() []journal.Figure {
 	s := t.sheet()
-	changes := []string{t.cutExcess(), t.setSpirit(t.c.SpiritPoints - s.Spirit.Excess())}
+	changes := []journal.Figure{t.cutExcess(), t.setSpirit(t.c.SpiritPoints - s.Spirit.Excess())}
 	if t.needReserve() == nil {
 		changes = append(changes, t.setValor(min(t.c.Valor.Points, s.MaxValor.Total())))
 	}
@@ -23,7 +23,7 @@ func (t *turn) refit() []string {
 }
 
 // GrantTrait is the GM giving a bane or a boon. What a trait does only at
-// creation, a starting debt or a raised score, does not happen.
+// creation, a starting debt or a raised score, does not happen, and nothing is backdated.
 type GrantTrait struct {
 	aside
 	Trait  ruleset.TraitID
@@ -41,10 +41,12 @@ func (a GrantTrait) check(t *turn) error {
 func (a GrantTrait) apply(t *turn) {
 	scores := maps.Clone(t.c.Attributes)
 	trait, unraised := t.c.Grant(t.rs.Trait(a.Trait), a.Option), ""
+	t.c.Traits[len(t.c.Traits)-1].After = len(t.c.Levels)
 	if !maps.Equal(scores, t.c.Attributes) {
 		t.c.Attributes, unraised = scores, "That applies only at creation, but the GM can edit the score"
 	}
-	t.log(journal.Plain, "The GM granted "+trait.Name, append([]string{trait.Text, unraised}, t.refit()...)...)
+	t.log(journal.EditKind, journal.Plain, "The GM granted "+trait.Name, remark(trait.Text), remark(unraised))
+	t.addToLog(t.refit()...)
 }
 
 // RemoveTrait is the GM taking a bane or a boon away.
@@ -58,7 +60,7 @@ func (a RemoveTrait) check(t *turn) error { return t.needTrait(a.Trait) }
 func (a RemoveTrait) apply(t *turn) {
 	index := t.c.TraitIndex(a.Trait)
 	t.c.Traits = nilIfEmpty(slices.Delete(t.c.Traits, index, index+1))
-	t.log(journal.Plain, "The GM removed "+t.rs.Trait(a.Trait).Name, t.refit()...)
+	t.log(journal.EditKind, journal.Plain, "The GM removed "+t.rs.Trait(a.Trait).Name, t.refit()...)
 }
 
 // Inflict is the GM giving an injury without a roll on the table.
@@ -102,7 +104,7 @@ func (a RemoveInjury) apply(t *turn) {
 	index := a.find(t)
 	t.c.Injuries = nilIfEmpty(slices.Delete(t.c.Injuries, index, index+1))
 	t.c.Eyepatch = t.c.Eyepatch && t.lostAnEye()
-	t.log(journal.Plain, "The GM removed "+t.rs.Maiming(a.Injury).Name, t.refit()...)
+	t.log(journal.InjuryKind, journal.Plain, "The GM removed "+t.rs.Maiming(a.Injury).Name, t.refit()...)
 }
 
 // Adjust is the GM changing a number, with a label that shows among its parts.
@@ -122,7 +124,8 @@ func (a Adjust) check(t *turn) error {
 func (a Adjust) apply(t *turn) {
 	a.Label = strings.TrimSpace(a.Label)
 	t.c.Adjustments = append(t.c.Adjustments, a.Adjustment)
-	t.log(journal.Plain, a.On.Name()+" "+words.Signed(a.Amount), append([]string{words.OneLine(a.Label)}, t.refit()...)...)
+	t.log(journal.EditKind, journal.Plain, a.On.Name()+" "+words.Signed(a.Amount), remark(words.OneLine(a.Label)))
+	t.addToLog(t.refit()...)
 }
 
 // Unadjust takes away the adjustment at an index.
@@ -141,8 +144,9 @@ func (a Unadjust) check(t *turn) error {
 func (a Unadjust) apply(t *turn) {
 	gone := t.c.Adjustments[a.Index]
 	t.c.Adjustments = nilIfEmpty(slices.Delete(t.c.Adjustments, a.Index, a.Index+1))
-	t.log(journal.Plain, "Removed an adjustment",
-		append([]string{words.OneLine(gone.Label) + ": " + gone.On.Name() + " " + words.Signed(gone.Amount)}, t.refit()...)...)
+	t.log(journal.EditKind, journal.Plain, "Removed an adjustment",
+		remark(words.OneLine(gone.Label)+": "+gone.On.Name()+" "+words.Signed(gone.Amount)))
+	t.addToLog(t.refit()...)
 }
 
 // Revive is the GM bringing back the dead, with 1 point.
@@ -158,8 +162,8 @@ func (Revive) check(t *turn) error {
 func (Revive) apply(t *turn) {
 	t.c.Dead, t.c.RoundDamage = false, 0
 	if t.c.HasHealth() {
-		t.log(journal.Valor, "Brought back by the GM", t.setHealth(1))
+		t.log(journal.PointsKind, journal.Valor, "Brought back by the GM", t.setHealth(1))
 		return
 	}
-	t.log(journal.Valor, "Brought back by the GM", t.setBody(1))
+	t.log(journal.PointsKind, journal.Valor, "Brought back by the GM", t.setBody(1))
 }

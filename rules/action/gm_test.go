@@ -14,7 +14,7 @@ func adjust(on ruleset.Stat, amount int) action.Adjust {
 }
 
 func TestAGrantedTraitActsAtOnceAndUntilItIsRemoved(t *testing.T) {
-	s := paladin(t).do(action.GrantTrait{Trait: "clumsy"}).scores("dex", 8).do(action.GrantTrait{Trait: "poor-health"}).hasBody(15, 15).
+	s := paladin(t, "poor-health").hasBody(15, 15).do(action.GrantTrait{Trait: "clumsy"}).scores("dex", 8).
 		do(action.GrantTrait{Trait: "strong-mind", Option: "empathy"})
 	equal(t, "empathy", s.Empathy.Total(), 15)
 	s.refuses(action.GrantTrait{Trait: "clumsy"}, action.DoesNotApply)

@@ -9,12 +9,13 @@ import (
 )
 
 // setHealth ends any death saves when Health returns, and offers the Valor for it.
-func (t *turn) setHealth(points int) string {
+func (t *turn) setHealth(points int) journal.Figure {
 	m := &t.c.Momentum
 	if points == m.Health.Now {
-		return ""
+		return journal.Figure{}
 	}
-	if t.offerRecovery(m.Health.Now, points); points > 0 {
+	t.offerRecovery(m.Health.Now, points)
+	if points > 0 {
 		m.DeathSaves = character.DeathSaves{}
 	}
 	t.settleDeathSave()
@@ -34,24 +35,24 @@ func (t *turn) settleDeathSave() {
 }
 
 // woundHealth takes damage from Vitality and then Health.
-func (t *turn) woundHealth(title, working string, amount int, wound Wound) {
+func (t *turn) woundHealth(title string, working journal.Figure, amount int, wound Wound) {
 	dying, absorbed, maximum := t.c.Dying(), min(amount, t.c.HitPoints), t.sheet().Body.Max.Total()
 	if wound == DeathMagic {
 		t.c.DeathMagic += absorbed
 	}
 	t.settleDeathSave()
-	t.log(journal.Plain, title, working, t.setBody(t.c.HitPoints-absorbed),
+	t.log(journal.PointsKind, journal.Plain, title, working, t.setBody(t.c.HitPoints-absorbed),
 		t.setHealth(max(0, t.c.Momentum.Health.Now-(amount-absorbed))),
 		change("maximum", &maximum, t.sheet().Body.Max.Total()), t.breakPeace())
 	if dying {
 		t.countDeathSave(false)
 	} else if t.c.Dying() {
-		t.log(journal.Harm, "Disabled", "At 0 Health, making death saves")
+		t.log(journal.PointsKind, journal.Harm, "Disabled", remark("At 0 Health, making death saves"))
 	}
 }
 
 // restore heals Health first and then the body, and gives how much it took.
-func (t *turn) restore(amount int) (restored int, changes []string) {
+func (t *turn) restore(amount int) (restored int, changes []journal.Figure) {
 	if health := t.c.Momentum.Health; t.c.HasHealth() {
 		restored = min(amount, health.Missing())
 		changes = append(changes, t.setHealth(health.Now+restored))
@@ -81,12 +82,12 @@ func (t *turn) countDeathSave(passed bool) {
 	} else {
 		saves.Failures++
 	}
-	t.addToLog(fmt.Sprintf("Successes %d, failures %d", saves.Successes, saves.Failures))
+	t.addToLog(remark(fmt.Sprintf("Successes %d, failures %d", saves.Successes, saves.Failures)))
 	if saves.Failures >= character.DeathSavesToSettle {
 		t.die()
 	} else if saves.Successes >= character.DeathSavesToSettle {
 		roll := t.c.LastRoll
-		t.log(journal.Valor, "Stable", t.setHealth(1))
+		t.log(journal.PointsKind, journal.Valor, "Stable", t.setHealth(1))
 		t.c.LastRoll = roll
 	}
 }
@@ -120,11 +121,12 @@ func (a SetMaxHealth) check(t *turn) error {
 }
 
 func (a SetMaxHealth) apply(t *turn) {
-	health, current := &t.c.Momentum.Health, ""
+	health, current := &t.c.Momentum.Health, journal.Figure{}
 	if health.Now > 0 {
 		current = t.setHealth(min(a.Points, health.Now+max(0, a.Points-health.Most)))
 	}
-	t.log(journal.Plain, "Edited maximum Health", cmp.Or(change("maximum", &health.Most, a.Points), "No change"), current)
+	t.logEdit("maximum Health", change("maximum", &health.Most, a.Points))
+	t.addToLog(current)
 }
 
 func (t *turn) needHealth() error {

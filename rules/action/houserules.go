@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 
 	"unbowed/rules/character"
@@ -61,9 +62,9 @@ func (a SetHouseRules) apply(t *turn) {
 	}
 	changes := a.move(t)
 	if len(changes) == 0 {
-		changes = []string{"Nothing on the sheet changes"}
+		changes = []journal.Figure{remark("Nothing on the sheet changes")}
 	}
-	t.log(journal.Plain, title, changes...)
+	t.log(journal.EditKind, journal.Plain, title, changes...)
 }
 
 // Foresee says what would change on a character's sheet, or why the rules do not fit it.
@@ -72,10 +73,14 @@ func (a SetHouseRules) Foresee(rs *ruleset.Ruleset, c character.Character) ([]st
 	if err := t.allow(a); err != nil {
 		return nil, err
 	}
-	return a.move(t), nil
+	var changes []string
+	for _, figure := range a.move(t) {
+		changes = append(changes, figure.String())
+	}
+	return changes, nil
 }
 
-func (a SetHouseRules) move(t *turn) []string {
+func (a SetHouseRules) move(t *turn) []journal.Figure {
 	was, before := t.rs, t.sheet()
 	t.rs, t.c.HouseRules = a.Rules, a.Rules.ID()
 	// These dice were thrown on tables that may be gone.
@@ -83,11 +88,11 @@ func (a SetHouseRules) move(t *turn) []string {
 	t.c.Eyepatch = t.c.Eyepatch && t.lostAnEye()
 	after := t.sheet()
 	changes := slices.Concat(changedNumbers(before, after), t.refit(), changedWords(before, after), changedClasses(was, t.rs, after))
-	return slices.DeleteFunc(changes, func(text string) bool { return text == "" })
+	return slices.DeleteFunc(changes, func(figure journal.Figure) bool { return figure == journal.Figure{} })
 }
 
-func changedNumbers(before, after sheet.Sheet) (changes []string) {
-	add := func(name string, from, to int) { changes = append(changes, change(name, &from, to)) }
+func changedNumbers(before, after sheet.Sheet) (changes []journal.Figure) {
+	add := func(name string, from, to int) { changes = append(changes, journal.Change(name, from, to)) }
 	for _, attribute := range ruleset.Attributes() {
 		add(attribute.Name(), before.Score(attribute), after.Score(attribute))
 	}
@@ -106,42 +111,42 @@ func changedNumbers(before, after sheet.Sheet) (changes []string) {
 	return append(changes, reworded("The next survival die", "d"+words.Number(before.SurvivalDie), "d"+words.Number(after.SurvivalDie)))
 }
 
-func reworded(what, before, after string) string {
+func reworded(what, before, after string) journal.Figure {
 	if before == after {
-		return ""
+		return journal.Figure{}
 	}
-	return what + " " + before + " → " + after
+	return remark(what + " " + before + " → " + after)
 }
 
-func changedWords(before, after sheet.Sheet) []string {
-	changes := []string{reworded("Race and class", before.Summary(), after.Summary())}
+func changedWords(before, after sheet.Sheet) []journal.Figure {
+	changes := []journal.Figure{reworded("Race and class", before.Summary(), after.Summary())}
 	for i, trait := range after.Traits {
 		if old := before.Traits[i]; old.Name != trait.Name || old.Text != trait.Text {
-			changes = append(changes, old.Name+" now reads “"+trait.Name+". "+trait.Text+"”")
+			changes = append(changes, remark(old.Name+" now reads “"+trait.Name+". "+trait.Text+"”"))
 		}
 	}
 	for _, injury := range after.Injuries {
 		if !slices.ContainsFunc(before.Injuries, func(old sheet.Injury) bool {
 			return old.Name == injury.Name && old.Text == injury.Text && slices.Equal(old.Cures, injury.Cures)
 		}) {
-			changes = append(changes, "An injury now reads “"+injury.Name+". "+cmp.Or(injury.Text, "No effect.")+" "+injury.CuredBy()+"”")
+			changes = append(changes, remark("An injury now reads “"+injury.Name+". "+cmp.Or(injury.Text, "No effect.")+" "+injury.CuredBy()+"”"))
 		}
 	}
 	for _, ability := range before.Abilities {
 		if !slices.Contains(after.Abilities, ability) {
-			changes = append(changes, "Loses the ability "+ability.Name)
+			changes = append(changes, remark("Loses the ability "+ability.Name))
 		}
 	}
 	for _, ability := range after.Abilities {
 		if !slices.Contains(before.Abilities, ability) {
-			changes = append(changes, "Gains the ability "+ability.Name)
+			changes = append(changes, remark("Gains the ability "+ability.Name))
 		}
 	}
 	return changes
 }
 
 // changedClasses is about the levels still to come, since those gained keep what they gave.
-func changedClasses(was, now *ruleset.Ruleset, s sheet.Sheet) (changes []string) {
+func changedClasses(was, now *ruleset.Ruleset, s sheet.Sheet) (changes []journal.Figure) {
 	faith := s.Score(ruleset.Faith)
 	for _, held := range s.Character.Classes() {
 		old, class := was.Class(held.Class), now.Class(held.Class)
@@ -149,7 +154,20 @@ func changedClasses(was, now *ruleset.Ruleset, s sheet.Sheet) (changes []string)
 		if !s.Character.IsConstruct() {
 			changes = append(changes, reworded("Hit die"+later, old.HitDie.String(), class.HitDie.String()))
 		}
-		changes = append(changes, change("spirit points"+later, new(was.SpiritPerLevel(old, faith)), now.SpiritPerLevel(class, faith)))
+		changes = append(changes, journal.Change("spirit points"+later, was.SpiritPerLevel(old, faith), now.SpiritPerLevel(class, faith)))
 	}
 	return changes
+}
+
+// MarshalJSON keeps the rules as their text, for a change that is deferred.
+func (a SetHouseRules) MarshalJSON() ([]byte, error) { return json.Marshal(a.Rules.Text()) }
+
+// UnmarshalJSON loads them again.
+func (a *SetHouseRules) UnmarshalJSON(data []byte) (err error) {
+	var text string
+	if err := json.Unmarshal(data, &text); err != nil {
+		return err
+	}
+	a.Rules, err = ruleset.Load(text)
+	return err
 }

@@ -44,8 +44,8 @@ func (t *turn) rollLevel(task character.Task) error {
 	if err != nil {
 		return err
 	}
-	var details []string
-	if t.c.LastRoll = (character.LastRoll{}); len(t.dice.Rolled()) > 0 {
+	var details []journal.Figure
+	if len(t.dice.Rolled()) > 0 {
 		if t.c.Momentum.Advantage {
 			t.c.Momentum.Advantage = false
 			second, err := t.rs.Class(task.Class).HitDie.Roll(t.dice)
@@ -57,7 +57,7 @@ func (t *turn) rollLevel(task character.Task) error {
 		t.remember(character.Task{Kind: character.RollHitDie}, false)
 	}
 	for _, die := range t.dice.Rolled() {
-		details = append(details, die.String())
+		details = append(details, journal.Face(die))
 	}
 	owed := -t.unflooredMaximum()
 	t.c.Levels = append(t.c.Levels, level)
@@ -78,9 +78,9 @@ func (t *turn) rollLevel(task character.Task) error {
 		details = append(details, t.setValor(after.MaxValor.Total()))
 	}
 	if t.c.HasSoul() && !t.rs.Switches.CorrectMisprints {
-		details = append(details, class.MisprintNote(level.Faith))
+		details = append(details, remark(class.MisprintNote(level.Faith)))
 	}
-	t.log(journal.Valor, fmt.Sprintf("Became %s %d", class.Name, t.c.LevelIn(class.ID)), details...)
+	t.log(journal.GrowthKind, journal.Valor, fmt.Sprintf("Became %s %d", class.Name, t.c.LevelIn(class.ID)), details...)
 	if rises && !task.Exercised {
 		return t.gainWeight()
 	}
@@ -97,17 +97,20 @@ func (t *turn) rerollHitDie() error {
 	level.HitPoints = rolled.Total
 	body := t.sheet().Body
 	points := max(0, t.c.HitPoints+body.Max.Total()-maximum)
-	t.log(journal.Plain, "Hit die rerolled", rolled.String(), dropped, change("maximum", &maximum, body.Max.Total()), t.setBody(points))
+	t.log(journal.GrowthKind, journal.Plain, "Hit die rerolled", journal.Roll(rolled), dropped, change("maximum", &maximum, body.Max.Total()), t.setBody(points))
 	return nil
+}
+
+// wholeMaximum is the maximum without what Death Magic holds.
+func (t *turn) wholeMaximum() int {
+	whole := t.c
+	whole.DeathMagic = 0
+	return sheet.Derive(t.rs, whole).Body.Max.Total()
 }
 
 // unflooredMaximum counts all that Death Magic took, even past a maximum of 1,
 // since all of it comes back.
-func (t *turn) unflooredMaximum() int {
-	whole := t.c
-	whole.DeathMagic = 0
-	return sheet.Derive(t.rs, whole).Body.Max.Total() - t.c.DeathMagic
-}
+func (t *turn) unflooredMaximum() int { return t.wholeMaximum() - t.c.DeathMagic }
 
 func (t *turn) gainWeight() error {
 	for _, effect := range t.sheet().Rolled(ruleset.WeightPerLevel) {
@@ -120,7 +123,7 @@ func (t *turn) gainWeight() error {
 		} else {
 			t.c.WeightGained += gain.Total
 		}
-		t.log(journal.Plain, fmt.Sprintf("%s: gained %d lb", effect.Source, gain.Total), gain.String())
+		t.log(journal.GrowthKind, journal.Plain, fmt.Sprintf("%s: gained %d lb", effect.Source, gain.Total), journal.Roll(gain))
 	}
 	return nil
 }

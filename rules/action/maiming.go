@@ -30,20 +30,20 @@ func (t *turn) rollMaiming(task character.Task) error {
 	if err != nil {
 		return err
 	}
-	row, rolled := t.rs.Maimings[face-1], t.dice.Rolled()[0].String()
+	row, rolled := t.rs.Maimings[face-1], journal.Face(t.dice.Rolled()[0])
 	throw := character.Throw{Face: face, Rerolled: t.rs.Rerolls(row, t.c.Suffered(row.ID), task.Nested)}
 	title := "Maiming: " + row.Name
 	switch {
 	case throw.Rerolled:
-		t.log(journal.Plain, "Maiming rerolled", rolled, row.Name+" cannot come up again")
+		t.log(journal.InjuryKind, journal.Plain, "Maiming rerolled", rolled, remark(row.Name+" cannot come up again"))
 		task.Dice = nil
 		t.next(task)
 	case row.MoreRolls > 0:
-		refund := ""
+		var refund journal.Figure
 		if task.Refund {
 			refund = t.regain()
 		}
-		t.log(journal.Valor, title, rolled, words.Count(row.MoreRolls, "more roll"), refund, t.breakPeace())
+		t.log(journal.InjuryKind, journal.Valor, title, rolled, remark(words.Count(row.MoreRolls, "more roll")), refund, t.breakPeace())
 		t.next(slices.Repeat([]character.Task{{Kind: character.RollMaiming, Nested: true}}, row.MoreRolls)...)
 	case row.Injures():
 		if err := t.injure(row, rolled); err != nil {
@@ -51,22 +51,22 @@ func (t *turn) rollMaiming(task character.Task) error {
 		}
 		throw.Drain = append(throw.Drain, t.dice.Rolled()[1:]...)
 	default:
-		t.log(journal.Plain, title, rolled, words.Capital(row.Brief), t.breakPeace())
+		t.log(journal.InjuryKind, journal.Plain, title, rolled, remark(words.Capital(row.Brief)), t.breakPeace())
 	}
 	t.c.LastMaiming = append(t.c.LastMaiming, throw)
 	return nil
 }
 
-func (t *turn) injure(row ruleset.Maiming, rolled string) error {
+func (t *turn) injure(row ruleset.Maiming, rolled journal.Figure) error {
 	injury := character.Injury{ID: row.ID}
 	if !row.Drain.IsZero() {
 		drain, err := row.Drain.Roll(t.dice)
 		if err != nil {
 			return err
 		}
-		rolled += ", " + drain.String()
+		rolled.Text = rolled.String() + ", " + drain.String()
 		injury.From = ruleset.MaxHitPoints
-		injury.Amount = max(0, min(drain.Total, t.sheet().Body.Max.Total()-1))
+		injury.Amount = max(0, min(drain.Total, t.wholeMaximum()-1))
 	}
 	t.c.Injuries = append(t.c.Injuries, injury)
 	index := len(t.c.Injuries) - 1
@@ -76,11 +76,11 @@ func (t *turn) injure(row ruleset.Maiming, rolled string) error {
 		t.c.Agenda = append(t.c.Agenda, character.Task{Kind: character.Choice, Injury: index})
 		shown.Text = row.Brief
 	}
-	valor := ""
+	var valor journal.Figure
 	if t.needReserve() == nil {
 		valor = t.setValor(min(t.c.Valor.Points, s.MaxValor.Total()))
 	}
-	t.log(journal.Harm, "Maiming: "+shown.Name, rolled, shown.Text, t.cutExcess(), valor, t.breakPeace())
+	t.log(journal.InjuryKind, journal.Harm, "Maiming: "+shown.Name, rolled, remark(shown.Text), t.cutExcess(), valor, t.breakPeace())
 	return nil
 }
 
@@ -114,8 +114,8 @@ func (a Choose) apply(t *turn) {
 	name, score := t.choosing().Name, t.sheet().Score(a.Attribute)
 	injury := &t.c.Injuries[t.take().Injury]
 	injury.From, injury.Amount = a.Attribute, min(1, score-ruleset.MinScore)
-	t.log(journal.Harm, fmt.Sprintf("%s cost %s", name, a.Attribute.Name()),
-		cmp.Or(change(a.Attribute.Name(), &score, score-injury.Amount), "It cannot go below 1"))
+	t.log(journal.InjuryKind, journal.Harm, fmt.Sprintf("%s cost %s", name, a.Attribute.Name()),
+		cmp.Or(change(a.Attribute.Name(), &score, score-injury.Amount), remark("It cannot go below 1")))
 }
 
 func (t *turn) choosing() ruleset.Maiming {

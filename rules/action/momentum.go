@@ -25,6 +25,8 @@ const (
 	Natural   Merit = "natural"
 	Recovered Merit = "recovered"
 	Award     Merit = "award"
+	// FinishedScene is for solo play, which keeps its own scenes. The player does not claim it.
+	FinishedScene Merit = "scene"
 )
 
 // Merits lists the merits.
@@ -32,7 +34,7 @@ func Merits() []Merit { return []Merit{GameNight, Natural, Recovered, Award} }
 
 var meritTitles = map[Merit]string{
 	GameNight: "Sat down to a game night", Natural: "A natural 1 or 20 at the table",
-	Recovered: "Recovered from being disabled", Award: "The GM's award",
+	Recovered: "Recovered from being disabled", Award: "The GM's award", FinishedScene: "Finished a scene",
 }
 
 // Earn gains Momentum Valor.
@@ -48,25 +50,26 @@ func (a Earn) check(t *turn) error {
 	if a.For == Recovered && t.c.HasMomentum() && t.needStanding() != nil {
 		return refuse(DoesNotApply, "this character has not recovered yet")
 	}
-	return cmp.Or(t.needMomentum(), checkOneOf("way to earn Valor called", a.For, Merits()...),
+	return cmp.Or(t.needMomentum(), checkOneOf("way to earn Valor called", a.For, append(Merits(), FinishedScene)...),
 		checkAmount("the Valor earned", a.Amount), badValue(character.CheckText(a.Remark)))
 }
 
 func (a Earn) apply(t *turn) {
 	if a.For == Recovered {
 		t.c.Momentum.Recovered = false
-		t.settleDeathSave()
 	}
-	t.log(journal.Valor, meritTitles[a.For], t.earn(a.Amount), words.OneLine(a.Remark))
+	t.log(journal.ValorKind, journal.Valor, meritTitles[a.For], t.earn(a.Amount), remark(words.OneLine(a.Remark)))
+	t.lastEntry().Typed = a.Remark
 }
 
-func (t *turn) earn(points int) string {
+func (t *turn) earn(points int) journal.Figure {
 	return t.setValor(min(t.c.Valor.Points+points, character.MaxTally))
 }
 
 func (t *turn) earnOnNatural(face int) {
 	if t.c.HasMomentum() && (face == 1 || face == character.D20) {
-		t.addToLog(fmt.Sprintf("A natural %d: %s", face, t.earn(1)))
+		earned := t.earn(1)
+		t.addToLog(journal.Change(fmt.Sprintf("a natural %d: Valor", face), earned.From, earned.To))
 	}
 }
 
@@ -104,5 +107,5 @@ func (a SwitchValor) apply(t *turn) {
 		t.c.HitPoints = min(0, t.c.HitPoints)
 	}
 	t.c.Valor.Points = t.sheet().FirstValor()
-	t.log(journal.Valor, "Switched to "+a.To.Name(), fmt.Sprintf("Valor is %d", t.c.Valor.Points))
+	t.log(journal.ValorKind, journal.Valor, "Switched to "+a.To.Name(), remark(fmt.Sprintf("Valor is %d", t.c.Valor.Points)))
 }

@@ -15,8 +15,9 @@ func (SetPortrait) check(*turn) error { return nil }
 
 func (a SetPortrait) apply(t *turn) {
 	title := "Chose a portrait"
-	if t.c.Portrait = a.Portrait; a.Portrait == "" {
+	t.c.Portrait = a.Portrait
+	if a.Portrait == "" {
 		title = "Removed the portrait"
 	}
-	t.log(journal.Plain, title)
+	t.log(journal.EditKind, journal.Plain, title)
 }

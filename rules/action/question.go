@@ -20,6 +20,7 @@ const (
 	AskMortalWound QuestionKind = "mortal-wound"
 	AskChoice      QuestionKind = "choice"
 	AskRoll        QuestionKind = "roll"
+	AskBlow        QuestionKind = "blow"
 )
 
 // Question is what a character waits on. Its Kind is empty if there is nothing.
@@ -56,6 +57,8 @@ func Ask(rs *ruleset.Ruleset, s sheet.Sheet) Question {
 		return t.askFailedSave(task.Test)
 	case task.Kind == character.Choice:
 		return t.askChoice()
+	case task.Kind == character.HeldBlow:
+		return t.askBlow(task.Test)
 	}
 	return Question{}
 }
@@ -114,15 +117,22 @@ func (t *turn) askChoice() Question {
 	return q
 }
 
-func (t *turn) askRoll(task character.Task) Question {
+// AskDie is the question of any task that waits for a die.
+func AskDie(task character.Task) Question {
 	q := Question{
 		Kind: AskRoll, Die: dice.Die{Sides: task.Needs},
-		Title: fmt.Sprintf("Roll a d%d", task.Needs), Text: "For " + t.purpose(task) + ".",
+		Title: fmt.Sprintf("Roll a d%d", task.Needs), Text: "For " + task.Purpose + ".",
 	}
 	if len(task.Dice) > 0 {
 		q.Text += " So far: " + words.Shorten(words.Numbers(dice.Faces(task.Dice)), 80) + "."
 	}
-	if task.Kind == character.RollTest && task.Test.IsSave() {
+	return q
+}
+
+func (t *turn) askRoll(task character.Task) Question {
+	task.Purpose = t.purpose(task)
+	q := AskDie(task)
+	if t.rollingSave() {
 		q.Answers = []Answer{
 			{Word: "passed", Label: "It passed", Action: Tell{Verdict: character.Passed}},
 			{Word: "failed", Label: "It failed", Action: Tell{Verdict: character.Failed}},
@@ -137,6 +147,10 @@ func (t *turn) purpose(task character.Task) string {
 		return "the hit points that you survive with"
 	case character.RollTest:
 		return t.testPurpose(task)
+	case character.RollBlow:
+		return task.Test.Title + "'s attack on " + t.name()
+	case character.RollBlowDamage:
+		return task.Test.Title + "'s damage"
 	case character.RollInjury:
 		return t.rs.Maiming(task.Maiming).Name
 	case character.RollHitDie:

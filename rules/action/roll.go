@@ -31,7 +31,7 @@ func (t *turn) rollExpression(task character.Task) error {
 	if err != nil {
 		return err
 	}
-	t.log(journal.Plain, "Rolled "+words.Number(result.Total), result.String(), dropped)
+	t.log(journal.RollKind, journal.Plain, "Rolled "+words.Number(result.Total), journal.Roll(result), dropped)
 	if !t.c.Dead && len(t.dice.Rolled()) > 0 {
 		t.earnOnNatural(result.Natural)
 		// Only the player knows whether the roll failed.
@@ -73,7 +73,7 @@ type Tell struct {
 }
 
 func (a Tell) check(t *turn) error {
-	if pending := t.c.Pending(); pending.Kind != character.RollTest || !pending.Test.IsSave() {
+	if !t.rollingSave() {
 		return refuse(NotAsked, "no save is waiting for its die")
 	}
 	return checkOneOf("verdict", a.Verdict, character.Passed, character.Failed)
@@ -82,4 +82,9 @@ func (a Tell) check(t *turn) error {
 func (a Tell) apply(t *turn) {
 	task := &t.c.Agenda[0]
 	task.Test.Verdict, task.Dice, task.Needs = a.Verdict, nil, 0
+}
+
+func (t *turn) rollingSave() bool {
+	pending := t.c.Pending()
+	return pending.Kind == character.RollTest && pending.Test.IsSave()
 }

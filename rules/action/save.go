@@ -51,32 +51,39 @@ func (Spend) check(t *turn) error {
 func (Spend) apply(t *turn) {
 	if save := t.c.Pending().Test.Save; save != character.Aura {
 		t.take()
+		t.letLastRollStand()
 		PassSave{Save: save}.apply(t)
 		return
 	}
-	t.log(journal.Valor, "Aura save rerolled on Valor", t.pay())
+	t.log(journal.ValorKind, journal.Valor, "Aura save rerolled on Valor", t.pay())
 	t.rollLastAgain(true)
 }
 
-// Accept takes a failed save or a mortal wound as it stands.
+// Accept takes a failed save, a mortal wound or a held blow as it stands.
 type Accept struct{ always }
 
 func (Accept) check(t *turn) error {
-	if kind := t.c.Pending().Kind; kind != character.FailedSave && kind != character.MortalWound {
+	if kind := t.c.Pending().Kind; kind != character.FailedSave && kind != character.MortalWound && kind != character.HeldBlow {
 		return refuse(NotAsked, "no failed save or mortal wound is waiting")
 	}
 	return nil
 }
 
 func (Accept) apply(t *turn) {
-	switch task := t.take(); {
+	if t.c.Pending().Kind == character.HeldBlow {
+		t.takeBlow()
+		return
+	}
+	task := t.take()
+	switch {
 	case task.Kind == character.MortalWound:
 		t.die()
 	case task.Test.Survival:
 		t.startMaiming(true)
 	default:
-		t.log(journal.Plain, "Took the failure", task.Test.Name())
-		if t.c.LastRoll = (character.LastRoll{}); task.Test.Kind == character.DeathSaveTest {
+		t.log(journal.RollKind, journal.Plain, "Took the failure", remark(task.Test.Name()))
+		t.letLastRollStand()
+		if task.Test.Kind == character.DeathSaveTest {
 			t.countDeathSave(false)
 		}
 	}

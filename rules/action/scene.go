@@ -2,7 +2,6 @@ package action
 
 import (
 	"cmp"
-	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -24,15 +23,16 @@ func (a StartScene) check(t *turn) error {
 }
 
 func (a StartScene) apply(t *turn) {
-	m, details := &t.c.Momentum, []string(nil)
-	if m.Scene = a.Scene; a.Scene == ruleset.Combat {
+	m, details := &t.c.Momentum, []journal.Figure(nil)
+	m.Scene, m.Guard = a.Scene, false
+	if a.Scene == ruleset.Combat {
 		m.Round = 1
 		details = append(details, change("action points", &m.ActionPoints, max(m.ActionPoints, m.EachRound)))
 	}
 	if a.Scene != ruleset.Social {
 		details = append(details, t.breakPeace())
 	}
-	t.log(journal.Plain, "A "+a.Scene.Name()+" began", details...)
+	t.log(journal.TimeKind, journal.Plain, "A "+a.Scene.Name()+" began", details...)
 }
 
 // EndScene finishes the scene, for 1 Valor.
@@ -48,7 +48,7 @@ func (EndScene) check(t *turn) error {
 func (EndScene) apply(t *turn) {
 	title := "The " + t.c.Momentum.Scene.Name() + " ended"
 	t.endScene()
-	t.log(journal.Valor, title, t.earn(1))
+	t.log(journal.TimeKind, journal.Valor, title, t.earn(1))
 }
 
 func (t *turn) endScene() {
@@ -64,48 +64,22 @@ func (EndRound) check(*turn) error { return nil }
 
 func (EndRound) apply(t *turn) {
 	m, title := &t.c.Momentum, "The round ended"
-	details := []string{"", ""}
+	var figures []journal.Figure
 	if m.Guard {
-		details[0] = "The guard drops"
+		figures = append(figures, remark("The guard drops"))
 	}
-	if details[1] = t.endRound(); m.Scene == ruleset.Combat {
+	figures = append(figures, t.endRound())
+	if m.Scene == ruleset.Combat {
 		m.Round++
 		title = "Round " + words.Number(m.Round) + " began"
-		details = append(details, change("action points", &m.ActionPoints, m.EachRound))
+		figures = append(figures, change("action points", &m.ActionPoints, m.EachRound))
 	}
-	t.log(journal.Plain, title, details...)
+	t.log(journal.TimeKind, journal.Plain, title, figures...)
 }
 
-func (t *turn) endRound() string {
+func (t *turn) endRound() journal.Figure {
 	t.c.Momentum.Guard = false
 	return change("damage this round", &t.c.RoundDamage, 0)
-}
-
-// LongRest is one day that restores a Momentum character, and sets Valor to exactly 1.
-type LongRest struct{ play }
-
-func (LongRest) check(t *turn) error { return t.needMomentum() }
-
-func (LongRest) apply(t *turn) {
-	m, s := &t.c.Momentum, t.sheet()
-	t.endScene()
-	t.renewTraits()
-	t.c.Calendar.Days++
-	var details []string
-	if t.c.HasHealth() {
-		details = append(details, t.setBody(s.Body.Max.Total()), t.setHealth(min(m.Health.Now+1, m.Health.Most)))
-	}
-	details = append(details, t.setSpirit(t.c.SpiritPoints+t.dailySpirit(s)), t.setStrain(0))
-	if slices.ContainsFunc(m.Slots, func(slots character.Store) bool { return slots.Missing() > 0 }) {
-		details = append(details, "Spell slots are restored")
-	}
-	for i := range m.Slots {
-		m.Slots[i].Now = m.Slots[i].Most
-	}
-	for i := range m.Resources {
-		details = append(details, t.setResource(i, m.Resources[i].Most))
-	}
-	t.log(journal.Valor, "Took a long rest", append(details, t.setValor(character.FirstMomentum))...)
 }
 
 // SetActionPoints enters what is left of this round's action points.

@@ -15,7 +15,7 @@ func (t *turn) needSoul() error {
 	return nil
 }
 
-func (t *turn) setSpirit(points int) string {
+func (t *turn) setSpirit(points int) journal.Figure {
 	return change("spirit points", &t.c.SpiritPoints, points)
 }
 
@@ -36,11 +36,11 @@ func (a SpendSpirit) check(t *turn) error {
 }
 
 func (a SpendSpirit) apply(t *turn) {
-	details := []string{t.setSpirit(t.c.SpiritPoints - a.Amount)}
+	details := []journal.Figure{t.setSpirit(t.c.SpiritPoints - a.Amount)}
 	if t.sheet().Fatigued() {
-		details = append(details, "Spiritually fatigued, but able to act")
+		details = append(details, remark("Spiritually fatigued, but able to act"))
 	}
-	t.log(journal.Plain, "Spent "+words.Count(a.Amount, "spirit point"), details...)
+	t.log(journal.PointsKind, journal.Plain, "Spent "+words.Count(a.Amount, "spirit point"), details...)
 }
 
 // RecoverSpirit restores spirit points, up to the maximum.
@@ -55,8 +55,8 @@ func (a RecoverSpirit) check(t *turn) error {
 
 func (a RecoverSpirit) apply(t *turn) {
 	amount := min(a.Amount, t.sheet().Spirit.Missing())
-	t.log(journal.Plain, "Recovered "+words.Count(amount, "spirit point"),
-		cmp.Or(t.setSpirit(t.c.SpiritPoints+amount), "None were missing"))
+	t.log(journal.PointsKind, journal.Plain, "Recovered "+words.Count(amount, "spirit point"),
+		cmp.Or(t.setSpirit(t.c.SpiritPoints+amount), remark("None were missing")))
 }
 
 // Ensoul gives an Awakened Construct a soul, and its spirit points in arrears.
@@ -72,5 +72,5 @@ func (Ensoul) check(t *turn) error {
 func (Ensoul) apply(t *turn) {
 	t.c.Construct = character.Living
 	arrears := t.sheet().Spirit.Max
-	t.log(journal.Valor, "Given a soul", "Now a Living Construct", t.setSpirit(arrears.Total())+" ("+arrears.Sum()+")")
+	t.log(journal.GrowthKind, journal.Valor, "Given a soul", remark("Now a Living Construct"), t.setSpirit(arrears.Total()), remark("In arrears: "+arrears.Sum()))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
@@ -71,7 +72,7 @@ func (a MakeCheck) check(t *turn) error {
 	if a.On == ruleset.Sight && t.sheet().Blind() {
 		return refuse(DoesNotApply, "a blind character makes no sight checks; if the GM allows one, check Wisdom")
 	}
-	return cmp.Or(checkOneOf("check on", a.On, sheet.Checkable()...), checkTarget("a check's target", a.Target), a.Circumstances.check(t, a.On))
+	return cmp.Or(t.needStanding(), checkOneOf("check on", a.On, sheet.Checkable()...), checkTarget("a check's target", a.Target), a.Circumstances.check(t, a.On))
 }
 
 func checkTarget(what string, target int) error {
@@ -133,20 +134,22 @@ func (t *turn) needStanding() error {
 func (t *turn) rollTest(task character.Task) (err error) {
 	test := task.Test
 	if test.Verdict == "" {
-		if test.Face, test.Dropped, err = t.rollDie(character.D20); err != nil {
+		test.Face, test.Dropped, err = t.rollDie(character.D20)
+		if err != nil {
 			return err
 		}
 	}
-	tone, title, damage := journal.Plain, test.Name()+" passed", ""
+	tone, title, damage := journal.Plain, test.Name()+" passed", journal.Figure{}
 	if test.Kind == character.AttackTest {
-		if title, damage, err = t.landAttack(&test); err != nil {
+		title, damage, err = t.landAttack(&test)
+		if err != nil {
 			return err
 		}
 		t.attacks = append(t.attacks, test)
 	} else if !test.Passes() {
 		tone, title = journal.Harm, test.Name()+" failed"
 	}
-	t.log(tone, title, test.Working(), damage, t.breakPeace())
+	t.log(journal.RollKind, tone, title, working(test), damage, t.breakPeace())
 	t.earnOnNatural(test.Face)
 	task.Test = test
 	t.remember(task, !test.Passes() || test.Target == 0)
@@ -168,20 +171,29 @@ func (t *turn) waitsOn(test character.Test) bool {
 }
 
 // landAttack rolls the damage once, however often the d20 is rolled again.
-func (t *turn) landAttack(test *character.Test) (title, damage string, err error) {
+func (t *turn) landAttack(test *character.Test) (title string, damage journal.Figure, err error) {
 	if test.Target > 0 && !test.Passes() {
-		return test.Title + " missed", "", nil
+		return test.Title + " missed", damage, nil
 	}
 	if test.Dealing == "" {
 		rolled, err := test.Damage.Roll(t.dice)
 		if err != nil {
-			return "", "", err
+			return "", damage, err
 		}
 		test.Dealt = max(0, rolled.Total+test.DamageModifiers.Total())
 		test.Dealing = fmt.Sprintf("Damage %s%s = %d", words.Shorten(rolled.Working, 200), test.DamageModifiers.Terms(), test.Dealt)
 	}
+	damage = journal.Figure{Text: test.Dealing, Total: test.Dealt}
 	if test.Target > 0 {
-		return fmt.Sprintf("%s hit for %d", test.Title, test.Dealt), test.Dealing, nil
+		return fmt.Sprintf("%s hit for %d", test.Title, test.Dealt), damage, nil
 	}
-	return fmt.Sprintf("%s: %s to hit, %d damage", test.Title, words.Number(test.Total()), test.Dealt), test.Dealing, nil
+	return fmt.Sprintf("%s: %s to hit, %d damage", test.Title, words.Number(test.Total()), test.Dealt), damage, nil
+}
+
+// working is a test as the journal keeps it.
+func working(test character.Test) journal.Figure {
+	if test.Verdict != "" {
+		return remark(test.Working())
+	}
+	return journal.Figure{Text: test.Working(), Total: test.Total(), Die: dice.Die{Sides: character.D20, Face: test.Face}}
 }

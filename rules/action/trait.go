@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -21,6 +22,10 @@ func (a UseTrait) check(t *turn) error {
 	}
 	if trait := t.sheet().Traits[t.c.TraitIndex(a.Trait)]; !trait.Usable() {
 		return refuse(DoesNotApply, "%s is always in effect, and has no use to spend", trait.Name)
+	}
+	if !t.rs.Trait(a.Trait).Daily {
+		// Its die is rolled for the use of a power.
+		return t.needStanding()
 	}
 	return nil
 }
@@ -52,7 +57,7 @@ func (t *turn) needUnspent(id ruleset.TraitID) error {
 
 func (t *turn) spendTrait(id ruleset.TraitID) {
 	t.c.Traits[t.c.TraitIndex(id)].Used = true
-	t.log(journal.Plain, "Used "+t.rs.Trait(id).Name, "It comes back tomorrow")
+	t.log(journal.PowerKind, journal.Plain, "Used "+t.rs.Trait(id).Name, remark("It comes back tomorrow"))
 }
 
 func (t *turn) renewTraits() {
@@ -76,11 +81,11 @@ func (t *turn) rollTrait(task character.Task) error {
 		faces = fmt.Sprintf("%d, (%d)", face, dropped)
 	}
 	t.remember(task, trait.FailsOn.Has(face))
-	working := fmt.Sprintf("d100 [%s], failing on %s", faces, trait.FailsOn)
+	rolled := journal.Figure{Text: fmt.Sprintf("d100 [%s], failing on %s", faces, trait.FailsOn), Die: dice.Die{Sides: ruleset.Percentile, Face: face}}
 	if trait.FailsOn.Has(face) {
-		t.log(journal.Harm, trait.Name+": the power fails", working)
+		t.log(journal.PowerKind, journal.Harm, trait.Name+": the power fails", rolled)
 	} else {
-		t.log(journal.Plain, trait.Name+": the power works", working)
+		t.log(journal.PowerKind, journal.Plain, trait.Name+": the power works", rolled)
 	}
 	return nil
 }

@@ -4,14 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
-	"unbowed/rules/words"
 )
 
 // turn is one action being worked out on a private copy of the character.
@@ -34,16 +32,9 @@ func (t *turn) sheet() sheet.Sheet {
 	return sheet.Derive(t.rs, t.c)
 }
 
-// log writes a journal entry from the sentences that are not empty, and gives
-// it the dice rolled since the last one.
-func (t *turn) log(tone journal.Tone, title string, details ...string) {
-	var sentences []string
-	for _, detail := range details {
-		if detail != "" {
-			sentences = append(sentences, strings.TrimSuffix(detail, "."))
-		}
-	}
-	entry := journal.Entry{Tone: tone, Title: title, Detail: strings.Join(sentences, ". ")}
+// log writes a journal entry, and gives it the dice rolled since the last one.
+func (t *turn) log(kind journal.Kind, tone journal.Tone, title string, figures ...journal.Figure) {
+	entry := journal.New(kind, tone, title, figures...)
 	if t.dice != nil && len(t.dice.Rolled()) > t.logged {
 		entry.Dice = slices.Clone(t.dice.Rolled()[t.logged:])
 		t.logged = len(t.dice.Rolled())
@@ -51,21 +42,19 @@ func (t *turn) log(tone journal.Tone, title string, details ...string) {
 	t.entries = append(t.entries, entry)
 }
 
-// addToLog gives the latest entry one more sentence.
-func (t *turn) addToLog(sentence string) {
-	entry := &t.entries[len(t.entries)-1]
-	entry.Detail = strings.TrimPrefix(entry.Detail+". "+sentence, ". ")
-}
+func (t *turn) lastEntry() *journal.Entry { return &t.entries[len(t.entries)-1] }
 
-// change sets a number and describes it: "Valor 3 → 2", or nothing if it stays.
-func change(name string, value *int, to int) string {
+// addToLog gives the latest entry more figures.
+func (t *turn) addToLog(figures ...journal.Figure) { *t.lastEntry() = t.lastEntry().With(figures...) }
+
+// change sets a number, and gives the figure for that.
+func change(name string, value *int, to int) journal.Figure {
 	before := *value
 	*value = to
-	if before == to {
-		return ""
-	}
-	return words.Capital(name) + " " + words.Change(before, to)
+	return journal.Change(name, before, to)
 }
+
+func remark(text string) journal.Figure { return journal.Remark(text) }
 
 // next puts tasks ahead of whatever else is left to do.
 func (t *turn) next(tasks ...character.Task) {
@@ -75,27 +64,34 @@ func (t *turn) next(tasks ...character.Task) {
 // take removes the first task.
 func (t *turn) take() character.Task {
 	task := t.c.Agenda[0]
-	if t.c.Agenda = t.c.Agenda[1:]; len(t.c.Agenda) == 0 {
-		t.c.Agenda = nil
-	}
+	t.c.Agenda = nilIfEmpty(t.c.Agenda[1:])
 	return task
 }
 
-// work performs tasks until none is left or one needs the player. A task that
-// runs out of dice is wound back and keeps them, to start over when given more.
+// work performs tasks, and then what was deferred, until nothing is left or a task needs the player.
 func (t *turn) work(source dice.Source) error {
-	for len(t.c.Agenda) > 0 && !t.c.Pending().Waits() {
-		before, written := t.c.Clone(), len(t.entries)
-		task := t.take()
-		t.dice, t.logged = dice.Scripted(dice.Faces(task.Dice), source), 0
-		err := t.perform(task)
-		if waiting, ok := errors.AsType[dice.WaitingError](err); ok {
-			t.c, t.entries = before, t.entries[:written]
-			t.c.Agenda[0].Dice, t.c.Agenda[0].Needs = t.dice.Rolled(), waiting.Sides
-		} else if err != nil {
+	for !t.c.Pending().Waits() && len(t.c.Agenda)+len(t.c.Deferred) > 0 {
+		if len(t.c.Agenda) == 0 {
+			t.startDeferred()
+		} else if err := t.attempt(source); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+// attempt performs the first task. One that runs out of dice is wound back and keeps them, to start over when given more.
+func (t *turn) attempt(source dice.Source) error {
+	before, written := t.c.Clone(), len(t.entries)
+	task := t.take()
+	t.dice, t.logged = dice.Scripted(dice.Faces(task.Dice), source), 0
+	err := t.perform(task)
+	waiting, waits := errors.AsType[dice.WaitingError](err)
+	if !waits {
+		return err
+	}
+	t.c, t.entries = before, t.entries[:written]
+	t.c.Agenda[0].Dice, t.c.Agenda[0].Needs = t.dice.Rolled(), waiting.Sides
 	return nil
 }
 
@@ -112,11 +108,15 @@ func (t *turn) perform(task character.Task) error {
 	case character.RollHitDie:
 		return t.rerollHitDie()
 	case character.RollInjury:
-		return t.injure(t.rs.Maiming(task.Maiming), "By the GM")
+		return t.injure(t.rs.Maiming(task.Maiming), remark("By the GM"))
 	case character.RollTrait:
 		return t.rollTrait(task)
 	case character.RollExpression:
 		return t.rollExpression(task)
+	case character.RollBlow:
+		return t.rollBlow(task.Test)
+	case character.RollBlowDamage:
+		return t.rollBlowDamage(task.Test)
 	default:
 		return fmt.Errorf("the task %q has nothing to roll", task.Kind)
 	}

@@ -26,16 +26,16 @@ func (t *turn) canPay() error {
 	return nil
 }
 
-func (t *turn) setValor(points int) string { return change("Valor", &t.c.Valor.Points, points) }
+func (t *turn) setValor(points int) journal.Figure { return change("Valor", &t.c.Valor.Points, points) }
 
-func (t *turn) pay() string { return t.setValor(t.c.Valor.Points - 1) }
+func (t *turn) pay() journal.Figure { return t.setValor(t.c.Valor.Points - 1) }
 
 // regain adds 1 Reserve Valor up to the maximum. Others gain nothing.
-func (t *turn) regain() string {
+func (t *turn) regain() journal.Figure {
 	if t.needReserve() != nil {
-		return ""
+		return journal.Figure{}
 	}
-	return cmp.Or(t.setValor(min(t.c.Valor.Points+1, t.sheet().MaxValor.Total())), "Valor is already full")
+	return cmp.Or(t.setValor(min(t.c.Valor.Points+1, t.sheet().MaxValor.Total())), remark("Valor is already full"))
 }
 
 // PassSave spends Valor to pass a Dodge or Health save without rolling.
@@ -52,7 +52,7 @@ func (a PassSave) check(t *turn) error {
 }
 
 func (a PassSave) apply(t *turn) {
-	t.log(journal.Valor, a.Save.Name()+" save passed on Valor", t.pay(), t.breakPeace())
+	t.log(journal.ValorKind, journal.Valor, a.Save.Name()+" save passed on Valor", t.pay(), t.breakPeace())
 }
 
 // UseAbility spends Valor on a class's own ability.
@@ -62,7 +62,7 @@ type UseAbility struct {
 }
 
 func (a UseAbility) check(t *turn) error {
-	return cmp.Or(t.canPay(), badValue(character.CheckName("ability's name", a.Name)))
+	return cmp.Or(t.canPay(), t.needStanding(), badValue(character.CheckName("ability's name", a.Name)))
 }
 
 func (a UseAbility) apply(t *turn) {
@@ -72,7 +72,7 @@ func (a UseAbility) apply(t *turn) {
 			name, text = ability.Name, words.OneLine(ability.Text)
 		}
 	}
-	t.log(journal.Valor, "Used "+name, text, t.pay())
+	t.log(journal.ValorKind, journal.Valor, "Used "+name, remark(text), t.pay())
 }
 
 // Survive spends Valor to get up from 0 hit points or lower.
@@ -95,20 +95,22 @@ func (Survive) apply(t *turn) {
 	if len(t.c.Agenda) > 0 {
 		t.take()
 	}
+	t.letLastRollStand()
 	t.next(character.Task{Kind: character.RollSurvival})
 }
 
 func (t *turn) rollSurvival() (err error) {
-	points, rolled := 1, ""
+	points, rolled := 1, journal.Figure{}
 	if sides := t.sheet().SurvivalDie; sides > 0 {
-		if points, err = t.dice.Roll(sides); err != nil {
+		points, err = t.dice.Roll(sides)
+		if err != nil {
 			return err
 		}
-		rolled = t.dice.Rolled()[0].String()
+		rolled = journal.Face(t.dice.Rolled()[0])
 		t.c.Valor.Survivals++
 	}
 	t.c.InDanger = true
-	t.log(journal.Valor, "Survived on Valor", rolled, t.setBody(points), t.pay(), t.breakPeace())
+	t.log(journal.ValorKind, journal.Valor, "Survived on Valor", rolled, t.setBody(points), t.pay(), t.breakPeace())
 	t.next(character.Task{Kind: character.RollTest, Test: t.sheet().SurvivalSave(t.c.Valor.Points)})
 	return nil
 }
@@ -119,7 +121,9 @@ type Slay struct {
 	HitDice int
 }
 
-func (a Slay) check(*turn) error { return checkAmount("hit dice", a.HitDice) }
+func (a Slay) check(t *turn) error {
+	return cmp.Or(t.needStanding(), checkAmount("hit dice", a.HitDice))
+}
 
 func (a Slay) apply(t *turn) {
 	title := fmt.Sprintf("Slew a foe of %d hit dice", a.HitDice)
@@ -127,10 +131,10 @@ func (a Slay) apply(t *turn) {
 		title = "Slew a foe of 1 hit die"
 	}
 	if level := t.c.Level(); a.HitDice <= level && t.needReserve() == nil {
-		t.log(journal.Plain, title, fmt.Sprintf("No Valor: it takes more than %d", level), t.breakPeace())
+		t.log(journal.ValorKind, journal.Plain, title, remark(fmt.Sprintf("No Valor: it takes more than %d", level)), t.breakPeace())
 		return
 	}
-	t.log(journal.Valor, title, t.regain(), t.breakPeace())
+	t.log(journal.ValorKind, journal.Valor, title, t.regain(), t.breakPeace())
 }
 
 // WitnessDeath is seeing another player character die.
@@ -139,5 +143,5 @@ type WitnessDeath struct{ play }
 func (WitnessDeath) check(*turn) error { return nil }
 
 func (WitnessDeath) apply(t *turn) {
-	t.log(journal.Valor, "Saw a comrade die", t.regain(), t.breakPeace())
+	t.log(journal.ValorKind, journal.Valor, "Saw a comrade die", t.regain(), t.breakPeace())
 }

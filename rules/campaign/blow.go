@@ -1,9 +1,7 @@
 package campaign
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"unbowed/rules/action"
@@ -12,16 +10,10 @@ import (
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
-	"unbowed/rules/tally"
 )
 
-// Waiting is a source's error together with what the die was for.
-type Waiting struct {
-	error
-	For string
-}
-
-func (w Waiting) Unwrap() error { return w.error }
+// This file serves programs and files from before a held blow was its target's own question.
+// It moves the blow between the encounter and the target, and leaves the rules to package action.
 
 // Blow is a foe's attack that would hit, and waits for a Momentum character to take it or pay.
 type Blow struct {
@@ -33,56 +25,81 @@ type Blow struct {
 // Waits reports that there is such an attack.
 func (b Blow) Waits() bool { return b.Foe != 0 }
 
-// Attack is the roll that a foe makes on a character.
-func (f Foe) Attack(target sheet.Sheet) character.Test {
-	return character.Test{
-		Kind: character.AttackTest, Title: f.Name, Target: target.ArmorClass.Total(), Modifiers: tally.Parts(nil).Plus("attack bonus", f.Bonus),
+var (
+	errNoBlow    = errors.New("no attack is waiting")
+	errBlowWaits = errors.New("settle the foe's attack first")
+)
+
+// Asked is a member with any blow that the encounter holds for them as their own question.
+func (e Encounter) Asked(id MemberID, c character.Character) character.Character {
+	if e.Blow.Target != id || c.Dead {
+		return c
 	}
+	attack := e.Blow.Test
+	attack.Damage = e.Foe(e.Blow.Foe).Damage
+	c.Agenda = append(slices.Clip(c.Agenda), character.Task{Kind: character.HeldBlow, Test: attack})
+	return c
 }
 
-// FoeAttack is a foe's attack on a member.
+// handOverBlow reports whether there was a blow, and someone to hand it to.
+func (t *table) handOverBlow() bool {
+	target := t.Encounter.Blow.Target
+	found := t.Encounter.Blow.Waits() && t.needMember(target) == nil && !t.character(target).Dead
+	if found {
+		t.take(target, action.Outcome{Character: t.Encounter.Asked(target, t.character(target))})
+	}
+	t.Encounter.Blow = Blow{}
+	return found
+}
+
+// takeBackBlow follows an action with which a target met a blow.
+func (t *table) takeBackBlow(foe FoeID, target MemberID) error {
+	for i, news := range t.news {
+		if news.Kind == journal.FightKind {
+			t.news[i].Of = ""
+		}
+	}
+	c := t.character(target)
+	switch task := c.Pending(); task.Kind {
+	case character.RollBlow:
+		return Waiting{dice.WaitingError{Sides: task.Needs}, task.Test.Title + "'s attack on " + t.name(target)}
+	case character.RollBlowDamage:
+		return Waiting{dice.WaitingError{Sides: task.Needs}, task.Test.Title + "'s damage"}
+	case character.HeldBlow:
+		t.Encounter.Blow = Blow{foe, target, task.Test}
+		t.take(target, action.Outcome{Character: action.Unasked(c)})
+	}
+	return nil
+}
+
+func (t *table) answerBlow(answer action.Action) error {
+	blow := t.Encounter.Blow
+	if !blow.Waits() {
+		return errNoBlow
+	}
+	if !t.handOverBlow() {
+		t.log(journal.FightKind, journal.Plain, blow.Test.Title+"'s attack found no one")
+		return nil
+	}
+	if err := t.act(blow.Target, answer); err != nil {
+		return err
+	}
+	return t.takeBackBlow(blow.Foe, blow.Target)
+}
+
+// FoeAttack is a foe's attack on a member, which holds up the whole encounter while it waits.
+//
+// Deprecated: Use Assault.
 type FoeAttack struct {
 	Foe    FoeID
 	Target MemberID
 }
 
 func (m FoeAttack) make(t *table) error {
-	if err := cmp.Or(t.needFoe(m.Foe), t.needMember(m.Target)); err != nil {
+	if err := Assault(m).make(t); err != nil {
 		return err
 	}
-	if err := action.Check(t.party[m.Target].Rules, t.sheet(m.Target), action.Damage{Amount: 1}); err != nil {
-		return fmt.Errorf("for %s, %w", t.name(m.Target), err)
-	}
-	return t.swing(Blow{m.Foe, m.Target, t.Encounter.Foe(m.Foe).Attack(t.sheet(m.Target))}, true)
-}
-
-// swing rolls an attack: afresh, or only the second die that a guard calls for.
-func (t *table) swing(blow Blow, afresh bool) (err error) {
-	test, rolled := &blow.Test, dice.Scripted(nil, t.source)
-	purpose := test.Title + "'s attack on " + t.name(blow.Target)
-	if afresh {
-		if test.Face, err = rolled.Roll(character.D20); err != nil {
-			return Waiting{err, purpose}
-		}
-	}
-	if test.Dropped = 0; t.character(blow.Target).Momentum.Guard {
-		second, err := rolled.Roll(character.D20)
-		if err != nil {
-			return Waiting{err, purpose + ", at disadvantage"}
-		}
-		test.Face, test.Dropped = min(test.Face, second), max(test.Face, second)
-	}
-	t.Encounter.Blow = Blow{}
-	if !test.Passes() {
-		t.logRolled(rolled, journal.Plain, test.Title+" missed "+t.name(blow.Target), test.Working())
-		return nil
-	}
-	if t.Encounter.Blow = blow; len(t.parries()) > 0 {
-		t.logRolled(rolled, journal.Harm, test.Title+" is about to hit "+t.name(blow.Target), test.Working())
-		return nil
-	}
-	t.logRolled(rolled, journal.Harm, test.Title+" hit "+t.name(blow.Target), test.Working())
-	return TakeBlow{}.make(t)
+	return t.takeBackBlow(m.Foe, m.Target)
 }
 
 // Defence is a purchase that turns a blow, and why the target cannot make it, if so.
@@ -91,71 +108,43 @@ type Defence struct {
 	Refusal error
 }
 
-func (t *table) defences() (defences []Defence) {
-	blow := t.Encounter.Blow
-	seat, seated := t.party[blow.Target]
+// Defences lists those against the waiting blow.
+//
+// Deprecated: After an Assault they are the answers of action.Ask.
+func Defences(s State, party Party) (defences []Defence) {
+	blow := s.Encounter.Blow
+	seat, seated := party[blow.Target]
 	if !seated || blow.Test.Final {
 		return nil
 	}
+	target := sheet.Derive(seat.Rules, seat.Character)
 	for _, benefit := range []ruleset.Benefit{ruleset.EnemyReroll, ruleset.Guard} {
 		if purchase := seat.Rules.PurchaseOf(benefit); purchase.ID != "" {
-			defences = append(defences, Defence{purchase, action.Check(seat.Rules, t.sheet(blow.Target), action.Buy{Purchase: purchase.ID})})
+			defences = append(defences, Defence{purchase, action.Check(seat.Rules, target, action.Buy{Purchase: purchase.ID})})
 		}
 	}
 	return defences
 }
 
-// Defences lists those against the waiting blow.
-func Defences(s State, party Party) []Defence { return (&table{State: s, party: party}).defences() }
-
-// parries are the defences that the target can pay for.
-func (t *table) parries() []Defence {
-	return slices.DeleteFunc(t.defences(), func(d Defence) bool { return d.Refusal != nil })
+func (t *table) canParry(id ruleset.PurchaseID) bool {
+	return slices.ContainsFunc(Defences(t.State, t.party), func(d Defence) bool { return d.ID == id && d.Refusal == nil })
 }
 
-var errNoBlow = errors.New("no attack is waiting")
-
 // Parry buys an enemy reroll or a guard against the waiting blow.
+//
+// Deprecated: After an Assault, the target answers with action.Buy.
 type Parry struct{ Purchase ruleset.PurchaseID }
 
 func (m Parry) make(t *table) error {
-	blow := t.Encounter.Blow
-	for _, purchase := range t.parries() {
-		if purchase.ID != m.Purchase {
-			continue
-		}
-		if err := t.act(blow.Target, action.Buy{Purchase: m.Purchase}); err != nil {
-			return err
-		}
-		blow.Test.Final = purchase.Gives == ruleset.EnemyReroll
-		return t.swing(blow, blow.Test.Final)
+	if t.Encounter.Blow.Waits() && !t.canParry(m.Purchase) {
+		return errors.New("that cannot be bought against this attack")
 	}
-	if !blow.Waits() {
-		return errNoBlow
-	}
-	return errors.New("that cannot be bought against this attack")
+	return t.answerBlow(action.Buy{Purchase: m.Purchase})
 }
 
 // TakeBlow lets the waiting blow land.
+//
+// Deprecated: After an Assault, the target answers with action.Accept.
 type TakeBlow struct{}
 
-func (TakeBlow) make(t *table) error {
-	blow, rolled := t.Encounter.Blow, dice.Scripted(nil, t.source)
-	if !blow.Waits() {
-		return errNoBlow
-	}
-	t.Encounter.Blow = Blow{}
-	if t.needMember(blow.Target) != nil || t.character(blow.Target).Dead {
-		t.log(journal.Plain, blow.Test.Title+"'s attack found no one")
-		return nil
-	}
-	damage, err := t.Encounter.Foe(blow.Foe).Damage.Roll(rolled)
-	if err != nil {
-		return Waiting{err, blow.Test.Title + "'s damage"}
-	}
-	t.logRolled(rolled, journal.Plain, fmt.Sprintf("%s dealt %d damage", blow.Test.Title, max(0, damage.Total)), damage.String())
-	if damage.Total < 1 {
-		return nil
-	}
-	return t.act(blow.Target, action.Damage{Amount: damage.Total})
-}
+func (TakeBlow) make(t *table) error { return t.answerBlow(action.Accept{}) }

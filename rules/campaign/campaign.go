@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/solo"
 )
@@ -45,12 +46,15 @@ type State struct {
 	Bestiary  []Kind     `json:"bestiary,omitempty"`
 	Encounter Encounter  `json:"encounter,omitzero"`
 	Solo      solo.State `json:"solo,omitzero"`
+	// Pending is a move that waits for a die of the campaign's own.
+	Pending character.Task `json:"pending,omitzero"`
 }
 
 // Clone copies the state, so that changing one leaves the other alone.
 func (s State) Clone() State {
 	s.Members, s.NPCs, s.Bestiary = slices.Clone(s.Members), slices.Clone(s.NPCs), slices.Clone(s.Bestiary)
 	s.Encounter.Foes, s.Encounter.Order = slices.Clone(s.Encounter.Foes), slices.Clone(s.Encounter.Order)
+	s.Encounter.EarlierAims = slices.Clone(s.Encounter.EarlierAims)
 	s.Solo = s.Solo.Clone()
 	return s
 }
@@ -73,8 +77,20 @@ type Party map[MemberID]Seat
 
 // without drops one item, and keeps a state equal to itself after saving and reopening.
 func without[T any](items []T, index int) []T {
-	if items = slices.Delete(items, index, index+1); len(items) == 0 {
+	items = slices.Delete(items, index, index+1)
+	if len(items) == 0 {
 		return nil
 	}
 	return items
+}
+
+// Writings lists all that people wrote.
+func (s State) Writings() []journal.Writing {
+	all := []journal.Writing{
+		{Name: "the name", Text: s.Name}, {Name: "the house rules", Text: s.HouseRules}, {Name: "your words", Text: s.waitingWords()},
+	}
+	for _, kind := range s.Bestiary {
+		all = append(all, journal.Writing{Name: "foes", Text: kind.Name + ": " + kind.Describe()})
+	}
+	return append(all, s.Solo.Writings()...)
 }

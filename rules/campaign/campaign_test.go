@@ -21,6 +21,7 @@ type game struct {
 	t *testing.T
 	campaign.State
 	party campaign.Party
+	apply func(campaign.State, campaign.Party, campaign.Move, dice.Source) (campaign.Outcome, error)
 }
 
 const (
@@ -32,7 +33,7 @@ const (
 )
 
 func newGame(t *testing.T, ids ...campaign.MemberID) *game {
-	g, rs := &game{t: t, State: campaign.State{Name: "Test"}, party: campaign.Party{}}, ruleset.Standard()
+	g, rs := &game{t: t, State: campaign.State{Name: "Test"}, party: campaign.Party{}, apply: campaign.Apply}, ruleset.Standard()
 	for _, id := range ids {
 		d := pregen.Paladin()
 		switch d.Name = string(id); id {
@@ -58,13 +59,13 @@ func foe(hitDice int) campaign.Kind {
 }
 
 func (g *game) try(m campaign.Move, source dice.Source) error {
-	outcome, err := campaign.Apply(g.State, g.party, m, source)
+	outcome, err := g.apply(g.State, g.party, m, source)
 	if err != nil {
 		return err
 	}
 	g.State = outcome.State
 	for id, c := range outcome.Changed {
-		g.party[id] = campaign.Seat{Rules: g.party[id].Rules, Character: c}
+		g.party[id] = campaign.Seat{Rules: outcome.Party[id].Rules, Character: c}
 		if err := c.Validate(g.party[id].Rules); err != nil {
 			g.t.Fatalf("after %#v, %s: %v", m, id, err)
 		}
@@ -125,9 +126,14 @@ func TestPartyActionsSuitEachKindOfValorAndSkipThoseAway(t *testing.T) {
 	newGame(t, ann).refuses(campaign.Award{Amount: 1}, "nobody present has Momentum Valor")
 }
 
-func TestAPartyActionIsRefusedWholeAndNamesWhoHoldsItUp(t *testing.T) {
+func TestAPartyActionReachesAMemberOnceTheyHaveAnswered(t *testing.T) {
+	const rules = "[switches]\ndaily_hit_points = 3\n"
 	g := newGame(t, ann, bo).do(campaign.Act{Member: bo, Action: action.Damage{Amount: 30}})
-	g.refuses(campaign.LongRest{}, "for bo, settle the open question first")
+	g.do(campaign.SetHouseRules{Text: rules}).do(campaign.LongRest{})
+	equal(t, "the days before the answer", []int{g.Days, g.of(ann).Calendar.Days, g.of(bo).Calendar.Days}, []int{1, 1, 0})
+	g.do(campaign.Act{Member: bo, Action: action.Survive{}}, 4, 20)
+	equal(t, "the day and the hit points after it", []int{g.of(bo).Calendar.Days, g.of(bo).HitPoints}, []int{1, 4 + 3})
+	equal(t, "the rules", g.party[bo].Rules.Text(), rules)
 }
 
 func TestAFoeSuitsTheLevel(t *testing.T) {

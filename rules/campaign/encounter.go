@@ -42,8 +42,11 @@ type Encounter struct {
 	Foes  []Foe   `json:"foes"`
 	Order []Place `json:"order"`
 	Turn  Fighter `json:"turn"`
-	Aim   Aim     `json:"aim,omitzero"`
-	Blow  Blow    `json:"blow,omitzero"`
+	// Aim is the latest attack that could still land, and EarlierAims are those of other members.
+	Aim         Aim   `json:"aim,omitzero"`
+	EarlierAims []Aim `json:"earlier_aims,omitempty"`
+	// Blow is set only by FoeAttack, and in files of format 1.
+	Blow Blow `json:"blow,omitzero"`
 }
 
 // Running reports that there is a fight.
@@ -66,10 +69,7 @@ func (e Encounter) placeOf(fighter Fighter) int {
 	return slices.IndexFunc(e.Order, func(p Place) bool { return p.Fighter == fighter })
 }
 
-var (
-	errNoFight   = errors.New("no encounter is running")
-	errBlowWaits = errors.New("settle the foe's attack first")
-)
+var errNoFight = errors.New("no encounter is running")
 
 func (t *table) needFight() error {
 	switch {
@@ -119,7 +119,9 @@ func (m AddFoes) make(t *table) error {
 		e.Round, e.Turn = 1, e.Order[0].Fighter
 	}
 	for _, id := range members {
-		t.enter(id)
+		if err := t.enter(id); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -153,7 +155,8 @@ func (t *table) rollInitiative(title string, fighters []Fighter) error {
 		results = append(results, fmt.Sprintf("%s [%d]", t.fighterName(fighter), face))
 	}
 	t.sortOrder()
-	t.logRolled(rolled, journal.Harm, title, "Initiative: "+words.Shorten(words.List(results, "and"), 400))
+	t.log(journal.FightKind, journal.Harm, title, journal.Remark("Initiative: "+words.Shorten(words.List(results, "and"), 400)))
+	t.news[len(t.news)-1].Dice = rolled.Rolled()
 	return nil
 }
 
@@ -163,15 +166,16 @@ func (t *table) sortOrder() {
 }
 
 // enter is what a fight does to a member by beginning.
-func (t *table) enter(id MemberID) {
+func (t *table) enter(id MemberID) error {
 	c := t.character(id)
 	if c.Calendar.Peace+c.Calendar.BedRest > 0 {
 		t.take(id, action.FaceDanger(c))
 	}
-	if c.HasMomentum() && c.Momentum.Scene != ruleset.Combat {
-		t.befall(id, action.EndScene{})
-		t.befall(id, action.StartScene{Scene: ruleset.Combat})
+	// What is deferred may yet end the combat that the character is in.
+	if !c.HasMomentum() || (c.Momentum.Scene == ruleset.Combat && len(c.Deferred) == 0) {
+		return nil
 	}
+	return cmp.Or(t.reachIfItApplies(id, action.EndScene{}), t.reachIfItApplies(id, action.StartScene{Scene: ruleset.Combat}))
 }
 
 // fitEncounter brings a member into a running fight, or out of it.
@@ -183,13 +187,16 @@ func (t *table) fitEncounter(id MemberID) error {
 	case e.Blow.Waits():
 		return errBlowWaits
 	case belongs:
-		t.enter(id)
+		if err := t.enter(id); err != nil {
+			return err
+		}
 		return t.rollInitiative(t.name(id)+" joined the encounter", []Fighter{fighter})
 	default:
 		if e.Turn == fighter {
 			e.Turn = e.Order[(place+1)%len(e.Order)].Fighter
 		}
-		e.Order, e.Aim = without(e.Order, place), Aim{}
+		e.Order = without(e.Order, place)
+		e.dropAim(id)
 		return nil
 	}
 }
@@ -207,9 +214,10 @@ func (m SetInitiative) make(t *table) error {
 		return errNoFight
 	}
 	opening := e.Round == 1 && e.Turn == e.Order[0].Fighter
-	t.log(journal.Plain, "Initiative of "+t.fighterName(m.Fighter), words.Change(e.Order[place].Initiative, m.Initiative))
+	t.log(journal.FightKind, journal.Plain, "Initiative of "+t.fighterName(m.Fighter), journal.Change("initiative", e.Order[place].Initiative, m.Initiative))
 	e.Order[place].Initiative = m.Initiative
-	if t.sortOrder(); opening {
+	t.sortOrder()
+	if opening {
 		e.Turn = e.Order[0].Fighter
 	}
 	return character.CheckRange("initiative", m.Initiative, -character.MaxAmount, character.MaxAmount)
@@ -226,9 +234,12 @@ func (NextTurn) make(t *table) error {
 	for range e.Order {
 		place := e.placeOf(e.Turn) + 1
 		if place == len(e.Order) {
-			t.endRound()
+			if err := t.endRound(); err != nil {
+				return err
+			}
 		}
-		if e.Turn = e.Order[place%len(e.Order)].Fighter; t.fights(e.Turn) {
+		e.Turn = e.Order[place%len(e.Order)].Fighter
+		if t.fights(e.Turn) {
 			return nil
 		}
 	}
@@ -239,14 +250,15 @@ func (t *table) fights(fighter Fighter) bool {
 	return t.Encounter.Foe(fighter.Foe).Left > 0 || slices.Contains(t.present(), fighter.Member)
 }
 
-func (t *table) endRound() {
+func (t *table) endRound() error {
 	t.Encounter.Round++
-	t.log(journal.Plain, fmt.Sprintf("Round %d", t.Encounter.Round))
-	for _, id := range t.present() {
-		if c := t.character(id); c.RoundDamage > 0 || c.HasMomentum() {
-			t.befall(id, action.EndRound{})
+	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d", t.Encounter.Round))
+	return t.each("", func(c character.Character) action.Action {
+		if c.RoundDamage > 0 || c.HasMomentum() || len(c.Agenda) > 0 {
+			return action.EndRound{}
 		}
-	}
+		return nil
+	})
 }
 
 // EndEncounter ends the fight: excess hit points drop, and Momentum Valor is paid.
@@ -256,16 +268,23 @@ func (EndEncounter) make(t *table) error {
 	if err := t.needFight(); err != nil {
 		return err
 	}
-	t.log(journal.Valor, "The encounter ended", "After "+words.Count(t.Encounter.Round, "round"))
+	t.log(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(t.Encounter.Round, "round")))
 	t.Encounter = Encounter{}
 	t.Solo.Scene.Fought = t.Solo.Scene.Open
-	return t.each("", func(c character.Character) action.Action {
-		switch {
-		case c.Momentum.Scene == ruleset.Combat:
-			return action.EndScene{}
-		case c.InDanger || c.RoundDamage > 0 || len(c.Agenda) > 0:
-			return action.EndDanger{}
+	for _, id := range t.present() {
+		if err := t.leaveFight(id); err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
+}
+
+func (t *table) leaveFight(id MemberID) error {
+	switch c := t.character(id); {
+	case c.Momentum.Scene == ruleset.Combat || (c.HasMomentum() && t.asked(id)):
+		return t.reachIfItApplies(id, action.EndScene{})
+	case c.InDanger || c.RoundDamage > 0 || t.asked(id):
+		return t.reachIfItApplies(id, action.EndDanger{})
+	}
+	return nil
 }

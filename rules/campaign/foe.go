@@ -109,7 +109,7 @@ func (m KeepKind) make(t *table) error {
 	}
 	t.Bestiary = append(t.Bestiary, kind)
 	slices.SortStableFunc(t.Bestiary, func(a, b Kind) int { return a.HitDice - b.HitDice })
-	t.log(journal.Plain, "Listed the foe "+words.Shorten(kind.Name, 60), kind.Describe())
+	t.log(journal.EditKind, journal.Plain, "Listed the foe "+words.Shorten(kind.Name, 60), journal.Remark(kind.Describe()))
 	return cmp.Or(kind.check(), character.CheckRange("the number of kinds of foe", len(t.Bestiary), 1, maxKinds))
 }
 
@@ -122,6 +122,6 @@ func (m DropKind) make(t *table) error {
 		return fmt.Errorf("there is no foe %s on the list", words.Quote(m.Name))
 	}
 	t.Bestiary = without(t.Bestiary, index)
-	t.log(journal.Plain, "Unlisted the foe "+words.Shorten(m.Name, 60))
+	t.log(journal.EditKind, journal.Plain, "Unlisted the foe "+words.Shorten(m.Name, 60))
 	return nil
 }

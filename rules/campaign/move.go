@@ -1,11 +1,10 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
-	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -31,16 +30,29 @@ type Outcome struct {
 	Changed map[MemberID]character.Character
 	// News is in the order that it happened.
 	News []News
+	// Party is every member as they are now, with the rules that they play by.
+	Party Party
 }
 
-// Apply makes a move and leaves what it was given unchanged. A member's own die
-// waits in that character; for any other, the source's WaitingError comes back.
+// Apply is Play for a caller that keeps a waiting move itself: where the campaign's own
+// die must be rolled by hand, the source's WaitingError comes back.
 func Apply(s State, party Party, m Move, source dice.Source) (Outcome, error) {
-	t := &table{State: s.Clone(), party: maps.Clone(party), source: source, changed: make(map[MemberID]character.Character)}
+	t := newTable(s, party, source)
 	if err := m.make(t); err != nil {
 		return Outcome{}, err
 	}
-	return Outcome{t.State, t.changed, t.news}, nil
+	return t.outcome(), nil
+}
+
+func newTable(s State, party Party, source dice.Source) *table {
+	return &table{State: s.Clone(), party: maps.Clone(party), source: source, changed: make(map[MemberID]character.Character)}
+}
+
+func (t *table) outcome() Outcome {
+	for place := range t.news {
+		t.news[place].Place = place
+	}
+	return Outcome{t.State, t.changed, t.news, t.party}
 }
 
 // Check says why a move would be refused, by making it with dice that do not count.
@@ -58,14 +70,8 @@ type table struct {
 	news    []News
 }
 
-func (t *table) log(tone journal.Tone, title string, details ...string) {
-	t.news = append(t.news, News{Entry: journal.Entry{Tone: tone, Title: title, Detail: strings.Join(details, ". ")}})
-}
-
-// logRolled is log for an entry that keeps its dice.
-func (t *table) logRolled(rolled *dice.Script, tone journal.Tone, title string, details ...string) {
-	t.log(tone, title, details...)
-	t.news[len(t.news)-1].Dice = rolled.Rolled()
+func (t *table) log(kind journal.Kind, tone journal.Tone, title string, figures ...journal.Figure) {
+	t.news = append(t.news, News{Entry: journal.New(kind, tone, title, figures...)})
 }
 
 func (t *table) character(id MemberID) character.Character { return t.party[id].Character }
@@ -98,7 +104,7 @@ func (t *table) present() (ids []MemberID) {
 }
 
 func (t *table) take(id MemberID, outcome action.Outcome) {
-	t.party[id], t.changed[id] = Seat{t.party[id].Rules, outcome.Character}, outcome.Character
+	t.party[id], t.changed[id] = Seat{cmp.Or(outcome.Rules, t.party[id].Rules), outcome.Character}, outcome.Character
 	for _, entry := range outcome.Entries {
 		t.news = append(t.news, News{id, entry})
 	}
@@ -118,7 +124,7 @@ func (t *table) act(id MemberID, a action.Action) error {
 	if outcome.Character.Dead && !before.Dead && before.Valor.System != character.NoValor && !t.Members[indexOf(t.Members, id)].Away {
 		for _, witness := range t.present() {
 			if t.character(witness).Valor.System == character.Reserve {
-				t.befall(witness, action.WitnessDeath{})
+				t.interrupt(witness, action.WitnessDeath{})
 			}
 		}
 	}
@@ -126,16 +132,40 @@ func (t *table) act(id MemberID, a action.Action) error {
 	return nil
 }
 
-// befall is for what happens to a member whatever question it has open: the
-// end of a round, or a comrade's death. It rolls nothing, and what does not apply is left out.
-func (t *table) befall(id MemberID, a action.Action) {
-	c := t.character(id)
-	agenda := c.Agenda
-	c.Agenda = nil
-	if outcome, err := action.Apply(t.party[id].Rules, c, a, dice.ByHand{}); err == nil {
-		outcome.Character.Agenda = agenda
+// interrupt is for Valor that comes at once, whatever question is open. What does not apply is left out.
+func (t *table) interrupt(id MemberID, a action.Action) {
+	outcome, refusal := action.Interrupt(t.party[id].Rules, t.character(id), a)
+	if refusal == nil {
 		t.take(id, outcome)
 	}
+}
+
+func (t *table) asked(id MemberID) bool { return len(t.character(id).Agenda) > 0 }
+
+// reach brings a party-wide step to a member: now, or once their open question is settled.
+func (t *table) reach(id MemberID, a action.Action) error {
+	if !t.asked(id) {
+		return t.act(id, a)
+	}
+	rules := t.party[id].Rules
+	if err := action.Check(rules, sheet.Derive(rules, action.Unasked(t.character(id))), a); err != nil {
+		return fmt.Errorf("for %s, %w", t.name(id), err)
+	}
+	return t.reachIfItApplies(id, a)
+}
+
+// reachIfItApplies is reach for an action that the member may have no use for.
+func (t *table) reachIfItApplies(id MemberID, a action.Action) error {
+	if !t.asked(id) {
+		t.interrupt(id, a)
+		return nil
+	}
+	deferred, err := action.Defer(t.character(id), a)
+	if err != nil {
+		return fmt.Errorf("for %s, %w", t.name(id), err)
+	}
+	t.take(id, action.Outcome{Character: deferred})
+	return nil
 }
 
 // Act is a member's own action, taken at the table.
@@ -147,13 +177,13 @@ type Act struct {
 func (m Act) make(t *table) error {
 	switch a := m.Action.(type) {
 	case action.Buy:
-		// Bought from the member's own buttons, it still answers the waiting blow.
-		if t.Encounter.Blow.Target == m.Member && slices.ContainsFunc(t.parries(), func(p Defence) bool { return p.ID == a.Purchase }) {
+		// It answers a blow that FoeAttack left waiting.
+		if t.Encounter.Blow.Target == m.Member && t.canParry(a.Purchase) {
 			return Parry{a.Purchase}.make(t)
 		}
 	case action.Attack:
 		// An attack made from the sheet names no foe.
-		t.Encounter.Aim = Aim{}
+		t.Encounter.dropAim(m.Member)
 	case action.Damage:
 		if t.Encounter.Blow.Target == m.Member {
 			return errBlowWaits

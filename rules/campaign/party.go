@@ -21,7 +21,7 @@ type Rename struct{ Name string }
 
 func (m Rename) make(t *table) error {
 	t.Name = strings.TrimSpace(m.Name)
-	t.log(journal.Plain, "Named the campaign", words.Shorten(t.Name, 80))
+	t.log(journal.EditKind, journal.Plain, "Named the campaign", journal.Remark(words.Shorten(t.Name, 80)))
 	return character.CheckName("campaign's name", m.Name)
 }
 
@@ -42,13 +42,12 @@ func (m SetHouseRules) make(t *table) error {
 		title = "Gave the party the house rules"
 	}
 	t.HouseRules = m.Text
-	t.log(journal.Plain, title, words.Shorten(strings.Join(m.Differences, " "), 1000))
+	t.log(journal.EditKind, journal.Plain, title, journal.Remark(words.Shorten(strings.Join(m.Differences, " "), 1000)))
 	for _, member := range t.Members {
-		if seat, seated := t.party[member.ID]; seated && seat.Rules.ID() != rs.ID() {
-			if err := t.act(member.ID, action.SetHouseRules{Rules: rs}); err != nil {
+		if seat, seated := t.party[member.ID]; seated && (seat.Rules.ID() != rs.ID() || len(seat.Character.Deferred) > 0) {
+			if err := t.reach(member.ID, action.SetHouseRules{Rules: rs}); err != nil {
 				return err
 			}
-			t.party[member.ID] = Seat{rs, t.character(member.ID)}
 		}
 	}
 	return nil
@@ -62,7 +61,7 @@ func (m Join) make(t *table) error {
 		return fmt.Errorf("%s is already in the party", t.name(m.Member))
 	}
 	t.Members = append(t.Members, Member{ID: m.Member, Name: t.name(m.Member)})
-	t.log(journal.Plain, t.name(m.Member)+" joined the party")
+	t.log(journal.EditKind, journal.Plain, t.name(m.Member)+" joined the party")
 	return cmp.Or(character.CheckRange("the size of a party", len(t.Members), 1, MaxMembers), t.needMember(m.Member), t.fitEncounter(m.Member))
 }
 
@@ -72,7 +71,7 @@ type Leave struct{ Member MemberID }
 func (m Leave) make(t *table) error {
 	for _, members := range []*[]Member{&t.Members, &t.NPCs} {
 		if index := indexOf(*members, m.Member); index >= 0 {
-			t.log(journal.Plain, cmp.Or(t.name(m.Member), (*members)[index].Name)+" left")
+			t.log(journal.EditKind, journal.Plain, cmp.Or(t.name(m.Member), (*members)[index].Name)+" left")
 			*members = without(*members, index)
 			return t.fitEncounter(m.Member)
 		}
@@ -91,7 +90,7 @@ func (m SetAway) make(t *table) error {
 		return err
 	}
 	t.Members[indexOf(t.Members, m.Member)].Away = m.Away
-	t.log(journal.Plain, t.name(m.Member)+map[bool]string{true: " is away", false: " is back"}[m.Away])
+	t.log(journal.EditKind, journal.Plain, t.name(m.Member)+map[bool]string{true: " is away", false: " is back"}[m.Away])
 	return t.fitEncounter(m.Member)
 }
 
@@ -104,7 +103,7 @@ func (m AddNPCs) make(t *table) error {
 	for _, npc := range m.NPCs {
 		names = append(names, npc.Name)
 	}
-	t.log(journal.Plain, "Made "+words.Count(len(m.NPCs), "NPC"), words.Shorten(words.List(names, "and"), 200))
+	t.log(journal.EditKind, journal.Plain, "Made "+words.Count(len(m.NPCs), "NPC"), journal.Remark(words.Shorten(words.List(names, "and"), 200)))
 	return cmp.Or(character.CheckRange("the number of new NPCs", len(m.NPCs), 1, MaxNewNPCs),
 		character.CheckRange("the number of a campaign's NPCs", len(t.NPCs), 1, MaxNPCs))
 }
@@ -114,7 +113,7 @@ func (t *table) each(nobody string, of func(character.Character) action.Action) 
 	acted := false
 	for _, id := range t.present() {
 		if a := of(t.character(id)); a != nil {
-			if err := t.act(id, a); err != nil {
+			if err := t.reach(id, a); err != nil {
 				return err
 			}
 			acted = true
@@ -139,7 +138,7 @@ func (t *table) earn(earn action.Earn) error {
 type GameNight struct{}
 
 func (GameNight) make(t *table) error {
-	t.log(journal.Valor, "A game night began")
+	t.log(journal.ValorKind, journal.Valor, "A game night began")
 	if !slices.ContainsFunc(t.present(), func(id MemberID) bool { return t.character(id).HasMomentum() }) {
 		return nil
 	}
@@ -150,7 +149,7 @@ func (GameNight) make(t *table) error {
 type Award struct{ Amount int }
 
 func (m Award) make(t *table) error {
-	t.log(journal.Valor, fmt.Sprintf("The GM awarded %d Valor", m.Amount))
+	t.log(journal.ValorKind, journal.Valor, fmt.Sprintf("The GM awarded %d Valor", m.Amount))
 	return t.earn(action.Earn{For: action.Award, Amount: m.Amount})
 }
 
@@ -173,11 +172,22 @@ type PassDays struct {
 }
 
 func (m PassDays) make(t *table) error {
+	return m.pass(t, action.PassDays{Days: m.Days, Pace: m.Pace})
+}
+
+// Rest is PassDays for a party that rests: with Momentum Valor, each day is a long rest.
+type Rest PassDays
+
+func (m Rest) make(t *table) error {
+	return PassDays(m).pass(t, action.Rest{Days: m.Days, Pace: m.Pace})
+}
+
+func (m PassDays) pass(t *table, days action.Action) error {
 	if err := character.CheckRange("days", m.Days, 1, action.MaxDays); err != nil {
 		return err
 	}
-	days := action.PassDays{Days: m.Days, Pace: m.Pace}
-	return t.pass(m.Days, days.Title(), func(character.Character) action.Action { return days })
+	title := action.PassDays{Days: m.Days, Pace: m.Pace}.Title()
+	return t.pass(m.Days, title, func(character.Character) action.Action { return days })
 }
 
 func (t *table) pass(days int, title string, of func(character.Character) action.Action) error {
@@ -185,6 +195,6 @@ func (t *table) pass(days int, title string, of func(character.Character) action
 		return errFighting
 	}
 	t.Days = min(t.Days+days, character.MaxTally)
-	t.log(journal.Plain, title, fmt.Sprintf("It is day %d", t.Days+1))
+	t.log(journal.TimeKind, journal.Plain, title, journal.Remark(fmt.Sprintf("It is day %d", t.Days+1)))
 	return t.each("", of)
 }

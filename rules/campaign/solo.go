@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/solo"
 )
@@ -32,19 +33,15 @@ func (t *table) finishScene() error {
 	if t.Encounter.Running() {
 		return errFighting
 	}
-	for _, id := range t.present() {
-		switch c := t.character(id); {
-		case c.Momentum.Scene != "":
-			t.befall(id, action.EndScene{})
+	return t.each("", func(c character.Character) action.Action {
+		switch {
+		case c.Momentum.Scene != "" && len(c.Deferred) == 0:
+			return action.EndScene{}
 		case c.HasMomentum() && !t.Solo.Scene.Fought:
-			if err := t.act(id, action.Earn{For: action.Award, Amount: 1}); err != nil {
-				return err
-			}
-			// There is no GM to thank for it.
-			t.news[len(t.news)-1].Title = "Finished a scene"
+			return action.Earn{For: action.FinishedScene, Amount: 1}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // MeetFoe brings in a foe suited to a member's level, and begins a fight if there is none.

@@ -4,17 +4,45 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/words"
+	"unbowed/rules/sheet"
 )
 
 // Aim is a member's attack that has not hit yet: its die may be waiting, or be rolled again.
 type Aim struct {
 	By MemberID `json:"by"`
 	At FoeID    `json:"at"`
+}
+
+// AimOf is a member's attack that could still land, or the zero one.
+func (e Encounter) AimOf(id MemberID) Aim {
+	for _, aim := range append(slices.Clip(e.EarlierAims), e.Aim) {
+		if aim.By == id {
+			return aim
+		}
+	}
+	return Aim{}
+}
+
+func (e *Encounter) takeAim(aim Aim) {
+	e.dropAim(aim.By)
+	if e.Aim.By != "" {
+		e.EarlierAims = append(e.EarlierAims, e.Aim)
+	}
+	e.Aim = aim
+}
+
+func (e *Encounter) dropAim(id MemberID) {
+	if e.Aim.By == id {
+		e.Aim = Aim{}
+	}
+	if i := slices.IndexFunc(e.EarlierAims, func(aim Aim) bool { return aim.By == id }); i >= 0 {
+		e.EarlierAims = without(e.EarlierAims, i)
+	}
 }
 
 func (t *table) needFoe(id FoeID) error {
@@ -40,23 +68,21 @@ func (m Strike) make(t *table) error {
 	if err := t.needFoe(m.At); err != nil {
 		return err
 	}
-	if other := t.Encounter.Aim.By; t.character(other).Pending().Test.Kind == character.AttackTest {
-		return fmt.Errorf("the attack of %s still waits for its die", t.name(other))
-	}
-	t.Encounter.Aim = Aim{m.By, m.At}
+	t.Encounter.takeAim(Aim{m.By, m.At})
 	return t.act(m.By, m.Action(t.Encounter))
 }
 
 // land deals the damage of an aimed attack once it hits.
 func (t *table) land(by MemberID, attacks []character.Test) {
-	aim := t.Encounter.Aim
+	aim := t.Encounter.AimOf(by)
 	for _, attack := range attacks {
-		if aim.By != by || !attack.Passes() || t.Encounter.Foe(aim.At).Left == 0 {
+		if !attack.Passes() || t.Encounter.Foe(aim.At).Left == 0 {
 			continue
 		}
 		// The blow has landed, so it is too late to roll it again.
 		c := t.character(by)
-		c.LastRoll, t.Encounter.Aim = character.LastRoll{}, Aim{}
+		c.LastRoll = character.LastRoll{}
+		t.Encounter.dropAim(by)
 		t.take(by, action.Outcome{Character: c})
 		t.wound(aim.At, attack.Dealt, by)
 	}
@@ -72,9 +98,9 @@ func (t *table) wound(id FoeID, amount int, by MemberID) {
 	} else if foe.Left == 0 {
 		title, tone = title+" and fell", journal.Valor
 	}
-	t.log(tone, title, "Hit points "+words.Change(was, foe.Left))
+	t.log(journal.FightKind, tone, title, journal.Change("hit points", was, foe.Left))
 	if foe.Left == 0 && t.character(by).Valor.System == character.Reserve {
-		t.befall(by, action.Slay{HitDice: foe.HitDice})
+		t.interrupt(by, action.Slay{HitDice: foe.HitDice})
 	}
 }
 
@@ -106,6 +132,26 @@ func (m Withdraw) make(t *table) error {
 	}
 	foe := &t.Encounter.Foes[m.Foe-1]
 	foe.Left = 0
-	t.log(journal.Plain, foe.Name+" left the encounter")
+	t.log(journal.FightKind, journal.Plain, foe.Name+" left the encounter")
 	return nil
 }
+
+// Assault is a foe's attack on a member. A hit that they could pay to turn becomes their open question.
+type Assault struct {
+	Foe    FoeID
+	Target MemberID
+}
+
+func (m Assault) make(t *table) error {
+	if err := t.needFoe(m.Foe); err != nil {
+		return err
+	}
+	return t.act(m.Target, t.Encounter.Foe(m.Foe).attacks())
+}
+
+func (f Foe) attacks() action.Attacked {
+	return action.Attacked{By: f.Name, Bonus: f.Bonus, Damage: f.Damage}
+}
+
+// Attack is the roll that a foe makes on a character.
+func (f Foe) Attack(target sheet.Sheet) character.Test { return f.attacks().Test(target) }

@@ -1,9 +1,11 @@
 package campaign
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"unbowed/rules/journal"
@@ -17,7 +19,7 @@ func Timeline(journals map[MemberID][]journal.Entry) iter.Seq[News] {
 		for {
 			var next News
 			for _, id := range ids {
-				if entries := left[id]; len(entries) > 0 && (next.Number == 0 || !entries[len(entries)-1].At.Before(next.At)) {
+				if entries := left[id]; len(entries) > 0 && (next.Number == 0 || !writtenBefore(entries[len(entries)-1], next.Entry)) {
 					next = News{id, entries[len(entries)-1]}
 				}
 			}
@@ -29,6 +31,17 @@ func Timeline(journals map[MemberID][]journal.Entry) iter.Seq[News] {
 	}
 }
 
+// writtenBefore orders the entries of one step by their places, since they share their time.
+func writtenBefore(a, b journal.Entry) bool {
+	return cmp.Or(a.At.Compare(b.At), strings.Compare(a.Step, b.Step), a.Place-b.Place) < 0
+}
+
 // OneStep reports two neighbouring entries of a timeline that one step wrote.
-// Such entries are dated a microsecond apart, or for a lone character alike.
-func OneStep(a, b News) bool { return a.At.Sub(b.At).Abs() <= time.Microsecond }
+//
+// Deprecated: Compare their Step. This also serves entries that have none, by their times.
+func OneStep(a, b News) bool {
+	if a.Step != "" || b.Step != "" {
+		return a.Step == b.Step
+	}
+	return a.At.Sub(b.At).Abs() <= time.Microsecond
+}

@@ -28,7 +28,7 @@ func (s State) Validate() error {
 	for _, kind := range s.Bestiary {
 		problems = append(problems, kind.check())
 	}
-	return cmp.Or(append(problems, s.validateEncounter(), s.Solo.Validate())...)
+	return cmp.Or(append(problems, s.validateEncounter(), s.validatePending(), s.Solo.Validate())...)
 }
 
 func (s State) validateEncounter() error {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"unbowed/rules/internal/saved"
 	"unbowed/rules/ruleset"
 )
 
@@ -70,6 +71,8 @@ type Character struct {
 	LastRoll    LastRoll `json:"last_roll,omitzero"`
 	// Agenda is what is left of an action that waits on its first task.
 	Agenda []Task `json:"agenda,omitempty"`
+	// Deferred is what the party did meanwhile. It reaches the character once the agenda is done.
+	Deferred []saved.Step `json:"deferred,omitempty"`
 }
 
 // PortraitID names a picture that is kept outside the state, so that no undo step holds a copy.
@@ -123,6 +126,8 @@ type Trait struct {
 	Option ruleset.OptionID `json:"option,omitempty"`
 	// Used marks a once-a-day trait as spent until tomorrow.
 	Used bool `json:"used,omitempty"`
+	// After counts the class levels gained before it was granted, which it leaves alone.
+	After int `json:"after,omitempty"`
 }
 
 // Injury is a standing result of the Maiming table, with what it really took.
@@ -151,6 +156,7 @@ func (c Character) Clone() Character {
 	c.Injuries = slices.Clone(c.Injuries)
 	c.LastMaiming = slices.Clone(c.LastMaiming)
 	c.Agenda = slices.Clone(c.Agenda)
+	c.Deferred = slices.Clone(c.Deferred)
 	c.Weapons = slices.Clone(c.Weapons)
 	c.Adjustments = slices.Clone(c.Adjustments)
 	c.Momentum.Slots = slices.Clone(c.Momentum.Slots)

@@ -29,12 +29,6 @@ func (c Character) WeaponIndex(name string) int {
 	return slices.IndexFunc(c.Weapons, func(w Weapon) bool { return strings.EqualFold(w.Name, strings.TrimSpace(name)) })
 }
 
-// Coins are negative for a debt.
-type Coins struct {
-	Gold   int `json:"gold"`
-	Silver int `json:"silver"`
-}
-
 // Adjustment is the GM's labelled change to a number.
 type Adjustment struct {
 	On     ruleset.Stat `json:"on"`

@@ -2,6 +2,7 @@ package character
 
 import (
 	"unbowed/rules/dice"
+	"unbowed/rules/internal/saved"
 	"unbowed/rules/ruleset"
 )
 
@@ -18,6 +19,11 @@ const (
 	RollInjury     TaskKind = "roll-injury"
 	RollTrait      TaskKind = "roll-trait"
 	RollExpression TaskKind = "roll-expression"
+	// RollBlow is a foe's attack on the character, and RollBlowDamage what it deals.
+	RollBlow       TaskKind = "roll-blow"
+	RollBlowDamage TaskKind = "roll-blow-damage"
+	// RollMove is a campaign's own.
+	RollMove TaskKind = "roll-move"
 )
 
 // Tasks that are questions for the player.
@@ -25,9 +31,12 @@ const (
 	MortalWound TaskKind = "mortal-wound"
 	FailedSave  TaskKind = "failed-save"
 	Choice      TaskKind = "choice"
+	// HeldBlow is a hit that waits for the character to take it or to pay.
+	HeldBlow TaskKind = "blow"
 )
 
-// Task is one step of an action in progress: its inputs and the dice so far.
+// Task is one step of an action or a move in progress: its inputs and the dice so far.
+// Whatever waits for a player, in a character or in a campaign, is a Task.
 // Its slices are replaced, never changed in place.
 type Task struct {
 	Kind TaskKind `json:"kind"`
@@ -43,6 +52,9 @@ type Task struct {
 	Exercised  bool              `json:"exercised,omitempty"`
 	Trait      ruleset.TraitID   `json:"trait,omitempty"`
 	Expression dice.Expr         `json:"expression,omitzero"`
+	// Move is what a campaign's dice are rolled for, and Purpose says so in words.
+	Move    saved.Step `json:"move,omitzero"`
+	Purpose string     `json:"purpose,omitempty"`
 	// Dice are those given so far, and Needs the sides of the one awaited.
 	Dice  []dice.Die `json:"dice,omitempty"`
 	Needs int        `json:"needs,omitempty"`
@@ -50,7 +62,7 @@ type Task struct {
 
 // Waits reports whether the task needs the player.
 func (t Task) Waits() bool {
-	return t.Needs > 0 || t.Kind == MortalWound || t.Kind == FailedSave || t.Kind == Choice
+	return t.Needs > 0 || t.Kind == MortalWound || t.Kind == FailedSave || t.Kind == Choice || t.Kind == HeldBlow
 }
 
 // Pending gives the task that waits for the player, or the zero Task.

@@ -18,6 +18,8 @@ const (
 	maxTextLength = 100_000
 	// MaxAmount bounds each number that a player types, such as damage.
 	MaxAmount = 9999
+	// MaxDeferred bounds what can wait behind an open question.
+	MaxDeferred = 1000
 	// maxStored bounds numbers that add up over a career.
 	maxStored = 1_000_000_000
 )
@@ -138,6 +140,7 @@ func (c Character) validateMarks(rs *ruleset.Ruleset) error {
 			problems = append(problems, fmt.Errorf("traits has %s twice", words.Quote(string(trait.ID))))
 		}
 		problems = append(problems,
+			CheckRange("traits.after", trait.After, 0, 2*MaxLevel),
 			checkKnown("traits.id", trait.ID, rs.TraitIDs()),
 			checkKnown("traits.option", trait.Option, append(rs.Trait(trait.ID).OptionIDs(), "")))
 	}
@@ -157,7 +160,7 @@ func (c Character) validateAgenda(rs *ruleset.Ruleset) error {
 	if len(c.Agenda) > 0 && !c.Pending().Waits() {
 		return errors.New("agenda must start with a question")
 	}
-	var problems []error
+	problems := []error{CheckRange("the length of deferred", len(c.Deferred), 0, MaxDeferred)}
 	if last := c.LastRoll.Task; last.Kind != "" {
 		problems = append(problems, c.validateTask(rs, last),
 			checkKnown("last_roll.task.kind", last.Kind, []TaskKind{RollTest, RollExpression, RollTrait, RollHitDie}))
@@ -173,7 +176,7 @@ func (c Character) validateAgenda(rs *ruleset.Ruleset) error {
 
 func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 	switch task.Kind {
-	case MortalWound, RollMaiming, RollExpression, RollHitDie:
+	case MortalWound, RollMaiming, RollExpression, RollHitDie, RollBlow, RollBlowDamage, HeldBlow:
 		return nil
 	case RollSurvival:
 		return CheckRange("valor.points, during a survival,", c.Valor.Points, 1, maxStored)

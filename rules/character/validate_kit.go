@@ -47,6 +47,7 @@ func (c Character) validateKit() error {
 		CheckRange("armor", c.Armor, -MaxAmount, MaxAmount), CheckRange("experience", c.Experience, 0, MaxTally),
 		CheckRange("weight", c.Weight, 0, maxStored), CheckRange("weight_gained", c.WeightGained, 0, maxStored),
 		CheckRange("coins.gold", c.Coins.Gold, -maxStored, maxStored), CheckRange("coins.silver", c.Coins.Silver, -maxStored, maxStored),
+		CheckRange("coins.copper", c.Coins.Copper, -maxStored, maxStored),
 		CheckRange("copied.hit_points", c.Copied.HitPoints, 0, maxStored), CheckRange("copied.spirit_points", c.Copied.SpiritPoints, 0, maxStored),
 	}
 	for i, weapon := range c.Weapons[:min(len(c.Weapons), MaxWeapons)] {

@@ -70,7 +70,7 @@ func (b Build) journal(d Draft) []journal.Entry {
 		if d.Skipped[step] || (step == Orientation && b.Steps[step].Moot) {
 			continue
 		}
-		entry := journal.Entry{Title: b.Title(step) + ": " + b.Outcome(step), Detail: showDice(rolled), Dice: rolled}
+		entry := journal.Entry{Kind: journal.GrowthKind, Title: b.Title(step) + ": " + b.Outcome(step), Detail: showDice(rolled), Dice: rolled}
 		switch step {
 		case Attributes:
 			entry.Title, entry.Detail = step.Title(), b.Outcome(step)
@@ -84,9 +84,9 @@ func (b Build) journal(d Draft) []journal.Entry {
 		if d.Picked[step] && !b.Steps[step].Moot {
 			entry.Detail = strings.TrimSuffix("Picked. "+entry.Detail, ". ")
 		}
-		entries = append(entries, entry)
+		entries = append(entries, entry.With(journal.Remark(entry.Detail)))
 	}
-	return append(entries, journal.Entry{Tone: journal.Valor, Title: "The story begins", Detail: b.Sheet.Summary()})
+	return append(entries, journal.New(journal.GrowthKind, journal.Valor, "The story begins", journal.Remark(b.Sheet.Summary())))
 }
 
 func showDice(rolled []dice.Die) string {

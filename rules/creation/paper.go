@@ -53,7 +53,7 @@ func (p Paper) Copy(rs *ruleset.Ruleset) (character.Character, []journal.Entry, 
 	if err := cmp.Or(p.agrees(s), c.Validate(rs)); err != nil {
 		return c, nil, err
 	}
-	return c, []journal.Entry{{Tone: journal.Valor, Title: "Copied from paper", Detail: s.Summary()}}, nil
+	return c, []journal.Entry{journal.New(journal.GrowthKind, journal.Valor, "Copied from paper", journal.Remark(s.Summary()))}, nil
 }
 
 // blank is the character with its choices and marks, before its totals.

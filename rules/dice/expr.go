@@ -27,7 +27,7 @@ type Result struct {
 	Total int
 	// Working shows each face, in brackets if it did not count: "4d6kh3 [5, (1), 4, 4] + 1".
 	Working string
-	// Natural is the face of the only die that counted, if that is a d20.
+	// Natural is the face of the d20, if exactly one counted.
 	Natural int
 }
 
@@ -74,17 +74,16 @@ func (t Term) Lowest() int {
 // by the die that replaces it.
 func (e Expr) Roll(source Source) (Result, error) {
 	var result Result
-	counted := 0
+	d20s := 0
 	for i, term := range e.terms {
 		sum, faces, err := term.roll(source)
 		if err != nil {
 			return Result{}, err
 		}
 		result.Total += term.Sign * sum
-		if term.Sides > 0 {
-			if counted, result.Natural = counted+term.Keep, 0; counted == 1 && term.Sides == 20 {
-				result.Natural = sum
-			}
+		if term.Sides == 20 {
+			d20s += term.Keep
+			result.Natural = sum
 		}
 		switch {
 		case i > 0 && term.Sign > 0:
@@ -95,6 +94,9 @@ func (e Expr) Roll(source Source) (Result, error) {
 			result.Working += "−"
 		}
 		result.Working += term.String() + faces
+	}
+	if d20s != 1 {
+		result.Natural = 0
 	}
 	return result, nil
 }

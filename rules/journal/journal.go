@@ -2,6 +2,8 @@
 package journal
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"unbowed/rules/dice"
@@ -28,14 +30,76 @@ type Subject string
 // Orientation marks the entries that tell a character's orientation.
 const Orientation Subject = "orientation"
 
-// Entry is one line of the journal. A note has its text in Detail.
+// Entry is one line of the journal. A note has its text in Detail, and so has an entry from
+// before there were figures. Any other entry's Detail is made from its Figures.
 type Entry struct {
 	// Number rises through the journal and is never used twice.
-	Number int        `json:"n"`
-	At     time.Time  `json:"at"`
-	Tone   Tone       `json:"tone,omitempty"`
-	Title  string     `json:"title,omitempty"`
-	Detail string     `json:"detail,omitempty"`
-	Dice   []dice.Die `json:"dice,omitempty"`
-	About  Subject    `json:"about,omitempty"`
+	Number int       `json:"n"`
+	At     time.Time `json:"at"`
+	Kind   Kind      `json:"kind,omitempty"`
+	// Step is the id of the step that wrote it. Place orders that step's entries across the journals of a party.
+	Step    string     `json:"step,omitempty"`
+	Place   int        `json:"place,omitempty"`
+	Tone    Tone       `json:"tone,omitempty"`
+	Title   string     `json:"title,omitempty"`
+	Figures []Figure   `json:"figures,omitempty"`
+	Detail  string     `json:"detail,omitempty"`
+	Dice    []dice.Die `json:"dice,omitempty"`
+	About   Subject    `json:"about,omitempty"`
+	// Typed is what a person wrote for the step, where only the journal keeps it.
+	Typed string `json:"typed,omitempty"`
+	// Picture is the id of a portrait that the entry keeps.
+	Picture string `json:"picture,omitempty"`
+}
+
+// New makes an entry from the figures that are not empty.
+func New(kind Kind, tone Tone, title string, figures ...Figure) Entry {
+	return Entry{Kind: kind, Tone: tone, Title: title}.With(figures...)
+}
+
+// With gives the entry more figures, and the words for them.
+func (e Entry) With(figures ...Figure) Entry {
+	e.Figures = slices.Clip(e.Figures)
+	for _, figure := range figures {
+		if figure != (Figure{}) {
+			e.Figures = append(e.Figures, figure)
+		}
+	}
+	return e.Worded()
+}
+
+// Worded makes the Detail from the figures, if there are any.
+func (e Entry) Worded() Entry {
+	for i, figure := range e.Figures {
+		switch {
+		case i == 0:
+			e.Detail = figure.String()
+		case e.Kind.tellsStory():
+			e.Detail += " · " + figure.String()
+		default:
+			e.Detail += ". " + figure.String()
+		}
+	}
+	return e
+}
+
+// Die is the one die that the entry turns on, if there is one.
+func (e Entry) Die() dice.Die {
+	for _, figure := range e.Figures {
+		if figure.Die.Face > 0 {
+			return figure.Die
+		}
+	}
+	if len(e.Dice) == 1 {
+		return e.Dice[0]
+	}
+	return dice.Die{}
+}
+
+// Sentences is the entry as running text: "Took 5 damage. Hit points 9 → 4."
+func (e Entry) Sentences() string {
+	if e.Title == "" {
+		return e.Detail
+	}
+	return strings.TrimSuffix(e.Title+". "+e.Detail, ". ") + "."
 }

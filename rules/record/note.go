@@ -23,16 +23,18 @@ func (r *Book[S]) Jot(text string, at time.Time) error {
 	if err := checkNote(text); err != nil {
 		return err
 	}
-	r.write([]journal.Entry{{Tone: journal.Note, Detail: text}}, at)
+	r.write([]journal.Entry{{Tone: journal.Note, Detail: text}}, Stamp{At: at})
 	return nil
 }
 
 // AddNote writes a note as a step of its own.
 func (r *Book[S]) AddNote(text string, stamp Stamp) error {
-	if err := r.Jot(text, stamp.At); err != nil {
+	if err := checkNote(text); err != nil {
 		return err
 	}
-	r.remember(StepOf[S]{ID: stamp.ID, Label: "Wrote a note", Remove: []int{r.Written}})
+	r.DropRedo(stamp.At)
+	r.write([]journal.Entry{{Tone: journal.Note, Detail: text}}, stamp)
+	r.remember(StepOf[S]{ID: stamp.ID, At: stamp.time(), Label: "Wrote a note", Remove: []int{r.Written}})
 	return nil
 }
 
@@ -46,7 +48,8 @@ func (r *Book[S]) EditNote(number int, text string, stamp Stamp) error {
 		return err
 	}
 	note.Detail = text
-	r.remember(r.cross(StepOf[S]{ID: stamp.ID, Label: "Edited a note", Remove: []int{number}, Restore: []journal.Entry{note}}))
+	r.DropRedo(stamp.At)
+	r.remember(r.cross(StepOf[S]{ID: stamp.ID, At: stamp.time(), Label: "Edited a note", Remove: []int{number}, Restore: []journal.Entry{note}}))
 	return nil
 }
 
@@ -55,7 +58,8 @@ func (r *Book[S]) DeleteNote(number int, stamp Stamp) error {
 	if _, err := r.note(number); err != nil {
 		return err
 	}
-	r.remember(r.cross(StepOf[S]{ID: stamp.ID, Label: "Deleted a note", Remove: []int{number}}))
+	r.DropRedo(stamp.At)
+	r.remember(r.cross(StepOf[S]{ID: stamp.ID, At: stamp.time(), Label: "Deleted a note", Remove: []int{number}}))
 	return nil
 }
 

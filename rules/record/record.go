@@ -38,7 +38,7 @@ type Stamp struct {
 // Open starts a book. How it began is not undone.
 func Open[S any](state S, entries []journal.Entry, at time.Time) Book[S] {
 	b := Book[S]{State: state}
-	b.write(entries, at)
+	b.write(entries, Stamp{At: at})
 	return b
 }
 
@@ -66,24 +66,32 @@ func Label(entries []journal.Entry) string {
 
 // Become moves to a new state as one step, and gives the entries as written.
 func (r *Book[S]) Become(state S, entries []journal.Entry, label string, stamp Stamp) []journal.Entry {
+	r.DropRedo(stamp.At, state)
 	before := r.State
 	r.State = state
-	written := r.write(entries, stamp.At)
-	r.remember(StepOf[S]{ID: stamp.ID, Label: label, Sharing: stamp.Sharing, State: &before, Remove: numbers(written)})
+	written := r.write(entries, stamp)
+	r.remember(StepOf[S]{ID: stamp.ID, At: stamp.time(), Label: label, Sharing: stamp.Sharing, State: &before, Remove: numbers(written)})
 	return written
 }
 
-// write dates the entries that have no time of their own. Times are fine enough
-// to put the journals of a party in one order.
-func (r *Book[S]) write(entries []journal.Entry, at time.Time) []journal.Entry {
+// Amend puts a state in place of the latest step's, as when one more key is typed in a field.
+func (r *Book[S]) Amend(state S) { r.State = state }
+
+// write numbers the entries, and gives the step and its time to those that have none of their own.
+func (r *Book[S]) write(entries []journal.Entry, stamp Stamp) []journal.Entry {
 	start := len(r.Journal)
 	for _, entry := range entries {
 		r.Written++
-		entry.Number, entry.At = r.Written, cmp.Or(entry.At, at).UTC().Truncate(time.Microsecond)
+		entry = entry.WithKind()
+		entry.Number, entry.Step = r.Written, cmp.Or(entry.Step, stamp.ID)
+		entry.At = Stamp{At: cmp.Or(entry.At, stamp.At)}.time()
 		r.Journal = append(r.Journal, entry)
 	}
 	return r.Journal[start:]
 }
+
+// time is as a file keeps it.
+func (s Stamp) time() time.Time { return s.At.UTC().Truncate(time.Microsecond) }
 
 func numbers(entries []journal.Entry) []int {
 	var all []int

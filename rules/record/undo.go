@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -24,8 +25,9 @@ type Sharing struct {
 // StepOf is the way back across one change: the state to return to, and the
 // journal entries to take out and put back. Other entries are left alone.
 type StepOf[S any] struct {
-	ID    string `json:"id"`
-	Label string `json:"label"`
+	ID    string    `json:"id"`
+	At    time.Time `json:"at,omitzero"`
+	Label string    `json:"label"`
 	Sharing
 	// State is nil for a step that changed only a note.
 	State   *S              `json:"state,omitempty"`
@@ -41,7 +43,7 @@ var (
 
 func (r *Book[S]) remember(back StepOf[S]) {
 	kept := r.Undo[max(0, len(r.Undo)+1-KeptSteps):]
-	r.Undo, r.Redo = append(slices.Clip(kept), back), nil
+	r.Undo = append(slices.Clip(kept), back)
 }
 
 // UndoStep takes back the latest step, and gives its label.
@@ -56,7 +58,8 @@ func (r *Book[S]) move(from, to *[]StepOf[S], empty error) (string, error) {
 		return "", empty
 	}
 	step := (*from)[last]
-	if *from = (*from)[:last]; last == 0 {
+	*from = (*from)[:last]
+	if last == 0 {
 		*from = nil
 	}
 	*to = append(slices.Clip(*to), r.cross(step))
@@ -65,7 +68,7 @@ func (r *Book[S]) move(from, to *[]StepOf[S], empty error) (string, error) {
 
 // cross follows a step, and gives the one that leads back.
 func (r *Book[S]) cross(step StepOf[S]) StepOf[S] {
-	back := StepOf[S]{ID: step.ID, Label: step.Label, Sharing: step.Sharing, Remove: numbers(step.Restore)}
+	back := StepOf[S]{ID: step.ID, At: step.At, Label: step.Label, Sharing: step.Sharing, Remove: numbers(step.Restore)}
 	if step.State != nil {
 		left := r.State
 		back.State, r.State = &left, *step.State

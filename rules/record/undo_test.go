@@ -2,9 +2,12 @@ package record_test
 
 import (
 	"testing"
+	"time"
 
 	"unbowed/rules/action"
 	"unbowed/rules/dice"
+	"unbowed/rules/internal/pregen"
+	"unbowed/rules/journal"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
 )
@@ -76,4 +79,32 @@ func TestACopyIsASnapshotThatLaterStepsLeaveAlone(t *testing.T) {
 	must(t, r.EditNote(2, "second", stamp))
 	do(t, r, action.SetAttribute{Attribute: ruleset.Faith, Score: 3})
 	equal(t, "snapshot", encode(t, snapshot), before)
+}
+
+func TestWhatAPersonWroteIsKeptWhenItsRedoIsDropped(t *testing.T) {
+	rs := ruleset.Standard()
+	r := record.Begin(pregen.Finish(t, rs, pregen.Paladin()), nil, time.Time{})
+	do := func(a action.Action) {
+		t.Helper()
+		_, err := r.Do(rs, a, dice.ByHand{}, record.Stamp{})
+		equal(t, "the refusal", err, nil)
+	}
+	do(action.SetNotes{Notes: "The key is under the well."})
+	do(action.SetPortrait{Portrait: "a1"})
+	equal(t, "the refusal", r.AddNote("Trust nobody.", record.Stamp{}), nil)
+	for range 3 {
+		_, err := r.UndoStep()
+		equal(t, "the refusal", err, nil)
+	}
+	do(action.Damage{Amount: 1})
+	_, err := r.UndoStep()
+	equal(t, "the refusal", err, nil)
+	do(action.Heal{Amount: 1})
+	var kept []string
+	for _, entry := range r.Journal {
+		if entry.Kind == journal.KeptKind {
+			kept = append(kept, entry.Detail+entry.Picture)
+		}
+	}
+	equal(t, "what is kept", kept, []string{"The key is under the well.", "a1", "Trust nobody."})
 }

@@ -101,3 +101,11 @@ func (p Purchase) Price() string {
 	}
 	return price
 }
+
+// LeastUnits is how many units the cheapest purchase pays for.
+func (p Purchase) LeastUnits() int {
+	if !p.Gives.Restores() || p.Valor == 0 {
+		return 1
+	}
+	return max(1, p.Least/p.Valor)
+}

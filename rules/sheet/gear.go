@@ -20,6 +20,7 @@ func (s Sheet) Coins() string {
 	}
 	add(s.Character.Coins.Gold, "gold")
 	add(s.Character.Coins.Silver, "silver")
+	add(s.Character.Coins.Copper, "copper")
 	return strings.Join(coins, ", ")
 }
 

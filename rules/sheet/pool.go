@@ -64,13 +64,18 @@ func (s Sheet) hitDice(rs *ruleset.Ruleset) tally.Parts {
 	for i, name := range s.levelNames(rs) {
 		total = total.Plus(name, s.Character.Levels[i].HitPoints)
 	}
-	levels := total
-	for _, each := range s.Modifier(ruleset.HitPointsPerLevel) {
-		change := 0
-		for _, level := range levels {
-			change += max(1, level.Amount+each.Amount) - level.Amount
+	for _, effect := range s.effects {
+		if !effect.always(ruleset.HitPointsPerLevel) {
+			continue
 		}
-		total = total.Plus(each.Source, change)
+		change := 0
+		for i, level := range s.Character.Levels {
+			// A level copied from paper has no points of its own.
+			if i >= effect.after && level.HitPoints > 0 {
+				change += max(1, level.HitPoints+effect.Add) - level.HitPoints
+			}
+		}
+		total = total.Plus(effect.Source, change)
 	}
 	return total
 }

@@ -46,7 +46,8 @@ func Apply(s State, m Move, source dice.Source) (State, []journal.Entry, error) 
 		return s, nil, err
 	}
 	t := &turn{State: s.Clone(), source: source}
-	if m.apply(t); t.failure != nil {
+	m.apply(t)
+	if t.failure != nil {
 		return s, nil, t.failure
 	}
 	return t.State, t.entries, nil
@@ -69,7 +70,8 @@ func (t *turn) Roll(sides int) (int, error) {
 		return 1, t.failure
 	}
 	face, err := t.source.Roll(sides)
-	if t.failure = err; err != nil {
+	t.failure = err
+	if err != nil {
 		return 1, err
 	}
 	t.rolled = append(t.rolled, dice.Die{Sides: sides, Face: face})
@@ -98,11 +100,19 @@ func (t *turn) working() string {
 	return strings.Join(texts, ", ")
 }
 
-func (t *turn) log(tone journal.Tone, title string, details ...string) {
-	details = slices.DeleteFunc(details, func(detail string) bool { return detail == "" })
-	t.entries = append(t.entries, journal.Entry{Tone: tone, Title: title, Detail: strings.Join(details, " · "), Dice: t.rolled})
-	t.rolled = nil
+func (t *turn) log(tone journal.Tone, title string, remarks ...string) {
+	kind := journal.StoryKind
+	if tone == journal.Omen {
+		kind = journal.OracleKind
+	}
+	entry := journal.Entry{Kind: kind, Tone: tone, Title: title, Dice: t.rolled}
+	for _, remark := range remarks {
+		entry = entry.With(journal.Figure{Text: remark})
+	}
+	t.entries, t.rolled = append(t.entries, entry), nil
 }
+
+func (t *turn) lastEntry() *journal.Entry { return &t.entries[len(t.entries)-1] }
 
 func placesWhere[T any](list []T, wanted func(T) bool) (places []int) {
 	for i, item := range list {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -63,7 +64,8 @@ var shares = map[Likelihood][6]int{
 func (l Likelihood) Faces(answer Answer) ruleset.Range {
 	var faces ruleset.Range
 	for i, each := range Answers() {
-		if faces = (ruleset.Range{Low: faces.High + 1, High: faces.High + shares[l][i]}); each == answer {
+		faces = ruleset.Range{Low: faces.High + 1, High: faces.High + shares[l][i]}
+		if each == answer {
 			break
 		}
 	}
@@ -98,14 +100,18 @@ func (m Ask) check(State) error {
 }
 
 func (m Ask) apply(t *turn) {
-	answer := m.Likelihood.Answer(t.roll(OracleDie))
+	die := dice.Die{Sides: OracleDie, Face: t.roll(OracleDie)}
+	answer := m.Likelihood.Answer(die.Face)
 	title, working := string(answer), t.working()
 	if question := words.OneLine(m.Question); question != "" {
 		title = question + " — " + title
 	}
 	twisted := t.Calm > 0 && t.roll(TwistDie) <= t.Calm
-	t.log(journal.Omen, title, answer.meaning(), fmt.Sprintf("Oracle, %s: %s", m.Likelihood, working))
-	if t.Calm++; twisted {
+	t.log(journal.Omen, title, answer.meaning())
+	*t.lastEntry() = t.lastEntry().With(journal.Figure{Text: fmt.Sprintf("Oracle, %s: %s", m.Likelihood, working), Die: die})
+	t.lastEntry().Typed = m.Question
+	t.Calm++
+	if twisted {
 		t.twist()
 	}
 }

@@ -79,4 +79,5 @@ func (m Spark) apply(t *turn) {
 		title = question + " — " + title
 	}
 	t.log(journal.Omen, title, "Action and theme: "+t.working())
+	t.lastEntry().Typed = m.Question
 }

@@ -57,6 +57,7 @@ func (m EndScene) check(s State) error {
 func (m EndScene) apply(t *turn) {
 	t.Scene.Open = false
 	t.log(journal.Plain, fmt.Sprintf("Scene %d ended", t.Scene.Number), words.OneLine(m.Outcome))
+	t.lastEntry().Typed = m.Outcome
 }
 
 // EndsScene reports a move that finishes a scene.

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/journal"
 	"unbowed/rules/words"
 )
 
@@ -81,4 +83,22 @@ func checkRoom(what string, count, most int) error {
 		return fmt.Errorf("there can be at most %d %s: remove one first", most, what)
 	}
 	return nil
+}
+
+// Writings lists all that the player wrote.
+func (s State) Writings() []journal.Writing {
+	all := []journal.Writing{{Name: "a scene's title", Text: s.Scene.Title}}
+	for _, thread := range s.Threads {
+		all = append(all, journal.Writing{Name: "threads", Text: thread.Title})
+	}
+	for _, person := range s.People {
+		all = append(all, journal.Writing{Name: "people", Text: strings.TrimSuffix(person.Name+": "+person.Note, ": ")})
+	}
+	for _, clock := range s.Clocks {
+		all = append(all, journal.Writing{Name: "clocks", Text: clock.Name})
+	}
+	for _, table := range s.Tables {
+		all = append(all, journal.Writing{Name: "a table", Text: table.Name + "\n" + table.Text()})
+	}
+	return all
 }

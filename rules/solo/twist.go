@@ -14,7 +14,8 @@ func (t *turn) twist() {
 	t.Calm = 0
 	threads, people, clocks := t.OpenThreads(), t.everyone(), t.runningClocks()
 	var title, idea string
-	switch kind := t.roll(6); {
+	kind := t.roll(6)
+	switch {
 	case kind == 1 && len(clocks) > 0:
 		clock := t.pick(clocks)
 		t.log(journal.Harm, "Twist: time runs on", t.working())

@@ -79,7 +79,7 @@ var playVerbs = []verb{
 	plain("end-round", action.EndRound{}),
 	plain("end-danger", action.EndDanger{}),
 	plain("survive", action.Survive{}),
-	plain("spend", action.Spend{}),
+	act("spend [passed|failed]", func(a *arguments) action.Action { return told(action.Spend{}, a.lastVerdict()) }),
 	plain("accept", action.Accept{}),
 	act("choose ATTRIBUTE", func(a *arguments) action.Action {
 		return action.Choose{Attribute: read(a, ruleset.ParseAttribute)}
@@ -91,7 +91,10 @@ var playVerbs = []verb{
 	act("face N", func(a *arguments) action.Action { return action.Face{Face: read(a, dice.ParseFace)} }),
 	plain("passed", action.Tell{Verdict: character.Passed}),
 	plain("failed", action.Tell{Verdict: character.Failed}),
-	act("retake TRAIT", func(a *arguments) action.Action { return action.Retake{Trait: name(a, "trait", a.rs.TraitIDs())} }),
+	act("retake TRAIT [passed|failed]", func(a *arguments) action.Action {
+		verdict := a.lastVerdict()
+		return told(action.Retake{Trait: name(a, "trait", a.rs.TraitIDs())}, verdict)
+	}),
 	act("use TRAIT", func(a *arguments) action.Action { return action.UseTrait{Trait: name(a, "trait", a.rs.TraitIDs())} }),
 	plain("maim", action.Maim{}),
 	act("slay HD", func(a *arguments) action.Action { return action.Slay{HitDice: a.number()} }),
@@ -99,6 +102,10 @@ var playVerbs = []verb{
 	days("days N", action.Ordinary),
 	days("peace DAYS", action.Peace),
 	days("bed-rest DAYS", action.BedRest),
+	act("rest DAYS [peace|bed-rest]", func(a *arguments) action.Action {
+		paces := map[string]action.Pace{"peace": action.Peace, "bed-rest": action.BedRest}
+		return action.Rest{Days: a.number(), Pace: paces[optionalName(a, "way to rest", []string{"peace", "bed-rest"})]}
+	}),
 	plain("eyepatch", action.Eyepatch{}),
 	act("cure MAIMING wish|regeneration|empowered-regeneration [ATTRIBUTE]", func(a *arguments) action.Action {
 		return action.Cure{Injury: name(a, "maiming", a.rs.MaimingIDs()), By: name(a, "cure", ruleset.Spells()), From: a.optionalAttribute()}

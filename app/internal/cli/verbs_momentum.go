@@ -2,6 +2,7 @@ package cli
 
 import (
 	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -27,11 +28,15 @@ var momentumVerbs = []verb{
 		}
 		return earn
 	}),
-	act("buy OPTION [N] [NAME]", readPurchase),
+	act("buy OPTION [N] [NAME] [passed|failed]", readPurchase),
 }
 
 func readPurchase(a *arguments) action.Action {
 	buy := action.Buy{Purchase: name(a, "purchase", a.rs.PurchaseIDs())}
+	var verdict character.Verdict
+	if a.rs.Purchase(buy.Purchase).Gives == ruleset.Reroll {
+		verdict = a.lastVerdict()
+	}
 	named := a.rs.Purchase(buy.Purchase).Gives == ruleset.Resource
 	if len(a.rest) > 0 {
 		if _, err := words.ParseNumber(a.rest[0]); err == nil || !named {
@@ -41,7 +46,7 @@ func readPurchase(a *arguments) action.Action {
 	if named {
 		buy.Resource = a.resourceName(a.optionalText())
 	}
-	return buy
+	return told(buy, verdict)
 }
 
 func (a *arguments) resourceName(typed string) string {

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -36,6 +37,30 @@ var rollVerbs = []verb{
 		}
 		return action.Attack{Weapon: weapon, ArmorClass: target, Modifier: circumstances.Modifier, Ticks: circumstances.Ticks}
 	}),
+	act("attacked FOE damage=EXPR [bonus=N]", func(a *arguments) action.Action {
+		var attacked action.Attacked
+		option(a, "damage", &attacked.Damage, dice.Parse)
+		option(a, "bonus", &attacked.Bonus, words.ParseNumber)
+		attacked.By = a.text()
+		return attacked
+	}),
+}
+
+// lastVerdict takes "passed" or "failed" from the end, if it is there.
+func (a *arguments) lastVerdict() character.Verdict {
+	for _, verdict := range verdicts {
+		if a.lastWord(string(verdict)) {
+			return verdict
+		}
+	}
+	return ""
+}
+
+func told(again action.Action, verdict character.Verdict) action.Action {
+	if verdict == "" {
+		return again
+	}
+	return action.Told{Again: again, Verdict: verdict}
 }
 
 func (a *arguments) circumstances() (target int, c action.Circumstances) {

@@ -50,6 +50,8 @@ func (r Random) Action(rs *ruleset.Ruleset, s sheet.Sheet) action.Action {
 	switch likely := r.IntN(4) > 0; {
 	case likely && question.Kind == action.AskRoll && r.IntN(5) > 0:
 		return action.Face{Face: 1 + r.IntN(question.Die.Sides)}
+	case likely && question.Kind == action.AskFailedSave && r.IntN(4) == 0:
+		return action.Told{Again: question.Answers[0].Action, Verdict: pick(r, character.Passed, character.Failed)}
 	case likely && len(question.Answers) > 0:
 		return pick(r, question.Answers...).Action
 	case likely && len(offer.Answers) > 0 && (s.Character.Dead || r.IntN(2) == 0):
@@ -78,6 +80,8 @@ func (r Random) deeds(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []ac
 		action.Slay{HitDice: n}, action.WitnessDeath{}, action.Maim{}, action.Maim{},
 		action.Cure{Injury: injury, By: pick(r, ruleset.Spells()...)}, action.Eyepatch{},
 		action.PassDays{Days: n, Pace: pick(r, action.Ordinary, action.Peace, action.BedRest)},
+		action.Attacked{By: "Ogre", Bonus: n, Damage: rs.Classes[0].HitDie},
+		action.Rest{Days: n, Pace: pick(r, action.Ordinary, action.BedRest)},
 		action.LevelUp{}, action.LevelUp{Class: pick(r, rs.ClassIDs()[:2]...)},
 		action.SpendSpirit{Amount: n}, action.RecoverSpirit{Amount: n}, action.Ensoul{},
 	}

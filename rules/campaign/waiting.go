@@ -1,0 +1,126 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/internal/saved"
+	"unbowed/rules/solo"
+)
+
+// Waiting is a source's error together with what the die was for.
+type Waiting struct {
+	error
+	For string
+}
+
+func (w Waiting) Unwrap() error { return w.error }
+
+// The moves that roll dice of the campaign's own, and so can wait.
+var (
+	rollingMoves = saved.Kinds[Move]{"add-foes": AddFoes{}, "join": Join{}, "set-away": SetAway{}, "meet-foe": MeetFoe{}}
+	rollingSolo  = saved.Kinds[solo.Move]{
+		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
+		"roll-table": solo.RollTable{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickThread{},
+	}
+)
+
+func saveMove(m Move) (saved.Step, error) {
+	if m, is := m.(Solo); is {
+		return rollingSolo.Save(m.Move)
+	}
+	return rollingMoves.Save(m)
+}
+
+func loadMove(step saved.Step) (Move, error) {
+	if _, is := rollingSolo[step.Kind]; is {
+		m, err := rollingSolo.Load(step)
+		return Solo{m}, err
+	}
+	return rollingMoves.Load(step)
+}
+
+var (
+	errDieWaits   = errors.New("enter the waiting die first, or cancel it")
+	errNoDieWaits = errors.New("no die is waiting")
+)
+
+// Play makes a move and leaves what it was given unchanged. A die that must be rolled by hand waits in the
+// outcome: a member's in that character, and any other as the state's Pending task, for Resume to answer.
+func Play(s State, party Party, m Move, source dice.Source) (Outcome, error) {
+	var faces []int
+	switch answer := m.(type) {
+	case Act:
+		// A member's own actions do not wait on the campaign's die.
+	case Resume:
+		if !s.Pending.Waits() {
+			return Outcome{}, errNoDieWaits
+		}
+		waiting, err := loadMove(s.Pending.Move)
+		if err != nil {
+			return Outcome{}, err
+		}
+		m, faces = waiting, append(dice.Faces(s.Pending.Dice), answer.Faces...)
+		s.Pending = character.Task{}
+	default:
+		if s.Pending.Waits() {
+			return Outcome{}, errDieWaits
+		}
+	}
+	rolled := dice.Scripted(faces, source)
+	t := newTable(s, party, rolled)
+	t.handOverBlow()
+	err := m.make(t)
+	if waiting, waits := errors.AsType[Waiting](err); waits {
+		t = newTable(s, party, source)
+		err = t.wait(m, waiting, rolled.Rolled())
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	return t.outcome(), nil
+}
+
+// wait keeps a move until its dice are in. Nothing else has happened yet.
+func (t *table) wait(m Move, waiting Waiting, rolled []dice.Die) error {
+	die, byHand := errors.AsType[dice.WaitingError](waiting)
+	if !byHand {
+		return waiting
+	}
+	step, err := saveMove(m)
+	t.Pending = character.Task{Kind: character.RollMove, Move: step, Purpose: waiting.For, Dice: rolled, Needs: die.Sides}
+	return err
+}
+
+// Resume goes on with the move that waits, given what more of its dice show. The source rolls the rest.
+type Resume struct{ Faces []int }
+
+func (Resume) make(*table) error { return errNoDieWaits }
+
+func (s State) validatePending() error {
+	if s.Pending.Kind == "" && !s.Pending.Waits() {
+		return nil
+	}
+	if s.Pending.Kind != character.RollMove || s.Pending.Needs < 1 {
+		return errors.New("pending must be a move that waits for a die")
+	}
+	_, err := loadMove(s.Pending.Move)
+	if err != nil {
+		return fmt.Errorf("in pending, %w", err)
+	}
+	return nil
+}
+
+// waitingWords is what a person typed into the move that waits.
+func (s State) waitingWords() string {
+	m, _ := rollingSolo.Load(s.Pending.Move) // Any other move has no words.
+	switch m := m.(type) {
+	case solo.Ask:
+		return m.Question
+	case solo.Spark:
+		return m.Question
+	}
+	return ""
+}

@@ -1,0 +1,68 @@
+package campaign_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"testing"
+
+	"unbowed/rules/action"
+	"unbowed/rules/campaign"
+	"unbowed/rules/character"
+	"unbowed/rules/solo"
+)
+
+// playing lets dice wait in the state.
+func (g *game) playing() *game {
+	g.apply = campaign.Play
+	return g
+}
+
+func (g *game) reopen() *game {
+	g.t.Helper()
+	data, err := json.MarshalIndent(g.State, "", " ")
+	var reopened campaign.State
+	equal(g.t, "the error on reopening", errors.Join(err, json.Unmarshal(data, &reopened)), nil)
+	equal(g.t, "the reopened state", reopened, g.State)
+	return g
+}
+
+func TestEveryMoveWithDiceOfItsOwnWaitsAsDataAndEndsAsIfRolledAtOnce(t *testing.T) {
+	story := func(m solo.Move) campaign.Move { return campaign.Solo{Move: m} }
+	for _, m := range []campaign.Move{
+		campaign.AddFoes{Kinds: []campaign.Kind{foe(1), foe(2)}}, campaign.MeetFoe{For: ann}, campaign.Join{Member: bo}, campaign.SetAway{Member: mo},
+		story(solo.Ask{Question: "Is it <safe>?", Likelihood: solo.Even}), story(solo.Spark{}), story(solo.Draw{Prompt: solo.Place}), story(solo.BeginScene{}),
+		story(solo.MeetSomeone{}), story(solo.RollTable{}), story(solo.PickPerson{}), story(solo.PickThread{}),
+	} {
+		begin := func() *game {
+			g := newGame(t, ann, bo, mo).do(campaign.Leave{Member: bo}).do(campaign.SetAway{Member: mo, Away: true}).fight(foe(1))
+			g.do(story(solo.AddTable{Name: "Weather", Text: "Rain\nFog"}))
+			for _, name := range []string{"One", "Two"} {
+				g.do(story(solo.AddThread{Title: name})).do(story(solo.AddPerson{Person: solo.Person{Name: name}}))
+			}
+			return g.playing()
+		}
+		byHand := begin().do(m)
+		var faces []int
+		for ; byHand.reopen().Pending.Waits(); faces = append(faces, 2) {
+			byHand.do(campaign.Resume{Faces: []int{2}})
+		}
+		equal(t, fmt.Sprintf("that %#v waited", m), len(faces) > 0, true)
+		equal(t, "the state", byHand.State, begin().do(m, faces...).State)
+	}
+}
+
+func TestAHeldBlowHoldsUpOnlyItsTarget(t *testing.T) {
+	g := newGame(t, mo, ann).playing().do(campaign.Award{Amount: 5}).fight(foe(1)).do(campaign.Assault{Foe: 1, Target: mo}, 10)
+	equal(t, "the question", g.of(mo).Pending().Kind, character.HeldBlow)
+	g.do(campaign.NextTurn{}).do(campaign.Assault{Foe: 1, Target: ann}, 10, 3).do(campaign.EndEncounter{})
+	g.do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "enemy-reroll"}}, 18, 4)
+	equal(t, "points, and Valor with that of the scene", []int{g.of(ann).HitPoints, g.of(mo).HitPoints, g.of(mo).Valor.Points}, []int{7, 6, 6 - 2 + 1})
+}
+
+func TestTwoAttacksCanWaitForTheirDiceAtOnce(t *testing.T) {
+	g := newGame(t, ann, bo).playing().fight(foe(1), foe(1))
+	g.do(campaign.Strike{By: ann, Weapon: "Sword", At: 1}).do(campaign.Strike{By: bo, Weapon: "Sword", At: 2}).reopen()
+	g.do(campaign.Act{Member: ann, Action: action.Face{Face: 15}}, 1).do(campaign.Act{Member: bo, Action: action.Face{Face: 15}}, 2)
+	equal(t, "the foes' hit points", []int{g.Encounter.Foe(1).Left, g.Encounter.Foe(2).Left}, []int{4, 3})
+}
