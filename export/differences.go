@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/action"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -41,6 +42,12 @@ func brief(text string) string { return cmp.Or(words.Shorten(text, 90), "none") 
 
 func facts(s sheet.Sheet) []figure {
 	all := []figure{{"Name", s.Name()}, {"Race", s.Race}, {"Class", s.Classes}, {"Hand", s.Hands()}, {"State", condition(s)}}
+	c := s.Character
+	all = append(all, figure{"Orientation kept private", yesOrNo(c.PrivateOrientation)},
+		figure{"Kind of Valor", c.Valor.System.Name()}, figure{"Survivals at this level", words.Number(c.Valor.Survivals)},
+		figure{"Day", words.Number(c.Calendar.Days + 1)}, figure{"Days of peace", words.Number(c.Calendar.Peace)},
+		figure{"Days in bed", words.Number(c.Calendar.BedRest)}, figure{"Eyepatch", yesOrNo(c.Eyepatch)},
+		figure{"Open question", action.Ask(s.Rules, s).Title})
 	for _, f := range slices.Concat(statLines(s)...) {
 		// Momentum has a pool of this name too.
 		if f.name == "Health" && !strings.Contains(f.value, "/") {
@@ -49,6 +56,13 @@ func facts(s sheet.Sheet) []figure {
 		all = append(all, f)
 	}
 	return all
+}
+
+func yesOrNo(yes bool) string {
+	if yes {
+		return "yes"
+	}
+	return "no"
 }
 
 func valueOf(figures []figure, name string) string {

@@ -9,6 +9,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -197,4 +198,21 @@ func (t *table) pass(days int, title string, of func(character.Character) action
 	t.Days = min(t.Days+days, character.MaxTally)
 	t.log(journal.TimeKind, journal.Plain, title, journal.Remark(fmt.Sprintf("It is day %d", t.Days+1)))
 	return t.each("", of)
+}
+
+// Roll rolls the GM's own dice into the journal.
+type Roll struct{ Expression dice.Expr }
+
+func (m Roll) make(t *table) error {
+	if m.Expression.IsZero() {
+		return errors.New("there is nothing to roll")
+	}
+	rolled := dice.Scripted(nil, t.source)
+	result, err := m.Expression.Roll(rolled)
+	if err != nil {
+		return Waiting{err, m.Expression.String()}
+	}
+	t.log(journal.RollKind, journal.Plain, "Rolled "+words.Number(result.Total), journal.Roll(result))
+	t.news[len(t.news)-1].Dice = rolled.Rolled()
+	return nil
 }

@@ -20,7 +20,7 @@ func (w Waiting) Unwrap() error { return w.error }
 
 // The moves that roll dice of the campaign's own, and so can wait.
 var (
-	rollingMoves = saved.Kinds[Move]{"add-foes": AddFoes{}, "join": Join{}, "set-away": SetAway{}, "meet-foe": MeetFoe{}}
+	rollingMoves = saved.Kinds[Move]{"add-foes": AddFoes{}, "join": Join{}, "set-away": SetAway{}, "meet-foe": MeetFoe{}, "roll": Roll{}}
 	rollingSolo  = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
 		"roll-table": solo.RollTable{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickThread{},
@@ -123,4 +123,16 @@ func (s State) waitingWords() string {
 		return m.Question
 	}
 	return ""
+}
+
+// Characters lists those whose files a move could need: the members, and one who waits to join.
+func (s State) Characters() (ids []MemberID) {
+	for _, member := range s.Members {
+		ids = append(ids, member.ID)
+	}
+	m, _ := rollingMoves.Load(s.Pending.Move) // Any other move brings in nobody.
+	if join, is := m.(Join); is {
+		ids = append(ids, join.Member)
+	}
+	return ids
 }

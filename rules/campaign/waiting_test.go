@@ -31,6 +31,7 @@ func TestEveryMoveWithDiceOfItsOwnWaitsAsDataAndEndsAsIfRolledAtOnce(t *testing.
 	story := func(m solo.Move) campaign.Move { return campaign.Solo{Move: m} }
 	for _, m := range []campaign.Move{
 		campaign.AddFoes{Kinds: []campaign.Kind{foe(1), foe(2)}}, campaign.MeetFoe{For: ann}, campaign.Join{Member: bo}, campaign.SetAway{Member: mo},
+		campaign.Roll{Expression: foe(1).Damage},
 		story(solo.Ask{Question: "Is it <safe>?", Likelihood: solo.Even}), story(solo.Spark{}), story(solo.Draw{Prompt: solo.Place}), story(solo.BeginScene{}),
 		story(solo.MeetSomeone{}), story(solo.RollTable{}), story(solo.PickPerson{}), story(solo.PickThread{}),
 	} {

@@ -15,9 +15,12 @@ func (r Record) Shared() Record {
 	}
 	r.State = r.State.Clone()
 	r.State.Orientation = ""
-	r.Journal = slices.DeleteFunc(slices.Clone(r.Journal), func(entry journal.Entry) bool {
-		return entry.About == journal.Orientation
-	})
+	r.Journal = slices.DeleteFunc(slices.Clone(r.Journal), r.Hides)
 	r.Undo, r.Redo = nil, nil
 	return r
+}
+
+// Hides reports an entry that Shared leaves out.
+func (r Record) Hides(entry journal.Entry) bool {
+	return r.State.PrivateOrientation && entry.About == journal.Orientation
 }

@@ -20,6 +20,7 @@ const fromPaper = "Copied from paper"
 // Sheet is a character with its numbers worked out.
 type Sheet struct {
 	Character character.Character
+	Rules     *ruleset.Ruleset
 	// Race and Classes are written out: "Undead Elf", "Paladin 3 / Thief 1".
 	Race, Classes string
 	Status        Status
@@ -47,7 +48,7 @@ type Sheet struct {
 
 // Derive works out the sheet. It accepts a half-made character.
 func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
-	s := Sheet{Character: c, Race: raceName(rs, c), Classes: classNames(rs, c), Status: statusOf(c)}
+	s := Sheet{Character: c, Rules: rs, Race: raceName(rs, c), Classes: classNames(rs, c), Status: statusOf(c)}
 	s.Injuries = injuries(rs, c)
 	s.effects = gather(rs, c, s.Injuries)
 	s.Attributes = make(map[ruleset.Attribute]tally.Parts)
