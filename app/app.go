@@ -3,6 +3,7 @@ package app
 
 import (
 	"context"
+	"log"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -15,11 +16,13 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"unbowed/app/internal/cli"
-	"unbowed/app/internal/desk"
 	"unbowed/app/internal/handover"
 	_ "unbowed/app/internal/locale" // It acts before Fyne starts.
-	"unbowed/app/internal/printshop"
+	"unbowed/app/internal/platform"
+	"unbowed/app/internal/screen/printing"
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 	"unbowed/assets"
 	"unbowed/export"
 	"unbowed/rules/dice"
@@ -75,28 +78,34 @@ func checkDisplay() error {
 }
 
 func runWindow(program fyne.App, library store.Library, random dice.Source, files []string, inbox *handover.Inbox) error {
-	library.Paper = printshop.UsualPaper()
+	library.Paper = printing.UsualPaper()
 	window := program.NewWindow(program.Metadata().Name)
-	watcher := &folderWatcher{}
-	defer watcher.close()
-	s := newShell(program, desk.Host{
-		Window: window, Library: library, Random: random, Scheduler: &desk.Background{},
-		View:  func(path string) error { return program.OpenURL(fileURL(path)) },
-		Watch: watcher.watch,
+	s := newShell(program, view.Host{
+		Window: window, Library: library, Random: random, Jobs: &session.Background{},
+		Launch:   func(path string) error { return program.OpenURL(fileURL(path)) },
+		Watching: true,
 	})
-	watcher.changed = func() { s.desk.Soon(s.rescan) }
 	running, stop := context.WithCancel(context.Background())
 	program.Lifecycle().SetOnStarted(func() {
 		spareMemory()
 		s.start(files)
 		go s.listen(running, inbox)
 	})
-	program.Lifecycle().SetOnEnteredForeground(s.rescan)
+	program.Lifecycle().SetOnEnteredForeground(func() { s.ui.Session.Rescan() })
 	window.SetMaster()
 	window.Resize(s.windowSize())
+	var unsaved error
+	finish := platform.OnEnding(func() { fyne.Do(program.Driver().Quit) }, func() {
+		stop()
+		unsaved = s.close()
+		if unsaved != nil {
+			// The program may end before anyone else can say so.
+			log.Print(unsaved)
+		}
+	})
 	window.ShowAndRun()
-	stop()
-	return s.close()
+	finish()
+	return unsaved
 }
 
 func fileURL(path string) *url.URL {

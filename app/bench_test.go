@@ -17,7 +17,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sys/unix"
 
-	"unbowed/app/internal/roster"
+	"unbowed/app/internal/screen/roster"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/dice"
@@ -126,7 +126,7 @@ func BenchmarkListAndSearch(b *testing.B) {
 	for range 7 * b.N {
 		for count, library := range libraries {
 			p := newPlayer(b)
-			p.shell.desk.Library = library
+			p.shell.ui.Library = library
 			runtime.GC()
 			f.add(fmt.Sprint("ms-", count), cpu(wholeProcess, func() {
 				p.shell.ShowRoster()

@@ -22,7 +22,7 @@ func (s *shell) drop(dropped []fyne.URI) {
 	}
 	// macOS does not tell us of a double-clicked file, so there a drop is the way to open one.
 	if runtime.GOOS == "darwin" && len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), store.Extension) {
-		s.desk.Open(paths[0])
+		s.ui.Open(paths[0])
 	} else if len(paths) > 0 {
 		s.roster.Import(paths...)
 	}

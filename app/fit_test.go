@@ -93,7 +93,7 @@ func TestNothingIsCutOffOrOverlapsOnAnyScreenAtAnySize(t *testing.T) {
 			for i, stop := range tour {
 				p.travel(stop.steps...)
 				// Messages and hints float over the screen on purpose.
-				p.shell.desk.Notices.Dismiss()
+				p.shell.ui.Notices.Dismiss()
 				widgets.UseKeyboard(p.window.Canvas(), false)
 				if p.window.Canvas().Overlays().Top() == nil {
 					p.window.Canvas().Unfocus()

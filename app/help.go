@@ -12,14 +12,14 @@ import (
 
 func (s *shell) showAbout() {
 	text := func(words string) fyne.CanvasObject { return widgets.NewText(words, widgets.Body) }
-	s.desk.Ask(widgets.Form{Title: "Unbowed " + s.program.Metadata().Version, Width: 520, Fields: []fyne.CanvasObject{
+	s.ui.Ask(widgets.Form{Title: "Unbowed " + s.program.Metadata().Version, Width: 520, Fields: []fyne.CanvasObject{
 		text("A character manager for tabletop role-playing. It never uses the network."),
 		text("Its rules come from World of Gaianar, Devils and Dragoons, and Unbound Legends. It is affiliated with none of them."),
-		widgets.Labelled("Your characters are in", text(s.desk.Library.Folder)),
+		widgets.Labelled("Your characters are in", text(s.ui.Library.Folder)),
 		widgets.NewText("MIT licence. Noto Sans and Vollkorn are under the SIL Open Font License.", widgets.Small),
 	}}).Also("Font licence", func() string {
-		s.desk.Soon(func() {
-			s.desk.Ask(widgets.Form{Title: "Font licence", Width: 640, Fields: []fyne.CanvasObject{widgets.NewText(assets.FontLicence, widgets.Small)}})
+		s.ui.Soon(func() {
+			s.ui.Ask(widgets.Form{Title: "Font licence", Width: 640, Fields: []fyne.CanvasObject{widgets.NewText(assets.FontLicence, widgets.Small)}})
 		})
 		return ""
 	})
@@ -52,7 +52,7 @@ func (s *shell) showShortcuts() {
 		table.Show(half)
 		halves.Add(table.View)
 	}
-	s.desk.Ask(widgets.Form{Title: "Keyboard shortcuts", Width: 860, Fields: []fyne.CanvasObject{halves}})
+	s.ui.Ask(widgets.Form{Title: "Keyboard shortcuts", Width: 860, Fields: []fyne.CanvasObject{halves}})
 }
 
 func keysOf(shortcut fyne.KeyboardShortcut) string {

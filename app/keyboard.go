@@ -15,18 +15,13 @@ func (s *shell) homes() []fyne.CanvasObject {
 }
 
 // focusHome goes to the open question, or else to what the screen is for.
-func (s *shell) focusHome() {
-	surface := s.desk.Window.Canvas()
-	widgets.UseKeyboard(surface, true)
-	surface.Unfocus()
-	s.desk.Settle()
-}
+func (s *shell) focusHome() { widgets.GoHome(s.ui.Window.Canvas()) }
 
 // strayKey takes a key that was pressed with the focus on nothing.
 func (s *shell) strayKey(key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeyEscape:
-		s.desk.Escape()
+		s.ui.Escape()
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight:
 		s.focusHome()
 	}

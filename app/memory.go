@@ -5,14 +5,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/desk"
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 )
 
 // windowSize is the size that the window was left at, in the units of the current text size.
 func (s *shell) windowSize() fyne.Size {
 	const least, most = 300, 8000
-	settings := s.desk.Settings
+	settings := s.ui.Settings
 	width, height := settings.Width, settings.Height
 	if min(width, height) < least || max(width, height) > most {
 		width, height = 1280, 720
@@ -25,29 +25,29 @@ func (s *shell) rememberWindow() {
 	if s.rescaling > 0 {
 		return
 	}
-	size, by := s.desk.Window.Canvas().Size(), magnification(s.desk.Settings)
+	size, by := s.ui.Window.Canvas().Size(), magnification(s.ui.Settings)
 	width, height := int(math.Round(float64(size.Width*by))), int(math.Round(float64(size.Height*by)))
 	// Fyne rounds sizes up, by which the window would creep larger at each start.
 	const rounding = 3
-	if was := s.desk.Settings; max(width-was.Width, was.Width-width, height-was.Height, was.Height-height) > rounding {
-		s.desk.Configure(func(settings *store.Settings) { settings.Width, settings.Height = width, height })
+	if was := s.ui.Settings; max(width-was.Width, was.Width-width, height-was.Height, was.Height-height) > rounding {
+		s.ui.Configure(func(settings *store.Settings) { settings.Width, settings.Height = width, height })
 	}
 }
 
-func (s *shell) rememberHero(hero *desk.Character) {
-	if path := hero.Origin.Path; path != s.desk.Settings.Character {
-		s.desk.Configure(func(settings *store.Settings) { settings.Character = path })
+func (s *shell) rememberHero(hero *session.Character) {
+	if path := hero.Origin.Path; path != s.ui.Settings.Character {
+		s.ui.Configure(func(settings *store.Settings) { settings.Character = path })
 	}
 }
 
-func (s *shell) canResume() bool { return s.hero() != nil || s.roster.Lists(s.desk.Settings.Character) }
+func (s *shell) canResume() bool { return s.hero() != nil || s.roster.Lists(s.ui.Settings.Character) }
 
 // resume opens the character last in play, whether in this run or an earlier one.
 func (s *shell) resume() {
 	if hero := s.hero(); hero != nil {
 		s.ShowPlay(hero)
 	} else {
-		s.desk.Open(s.desk.Settings.Character)
+		s.ui.Open(s.ui.Settings.Character)
 	}
 }
 

@@ -7,8 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"unbowed/app/internal/houserules"
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/houserules"
 	"unbowed/export"
 	"unbowed/widgets"
 )
@@ -47,8 +49,8 @@ func command(key fyne.KeyName, more fyne.KeyModifier) fyne.Shortcut {
 func (s *shell) item(label string, shortcut fyne.Shortcut, act func()) *fyne.MenuItem {
 	item := &fyne.MenuItem{Label: label, Shortcut: shortcut}
 	item.Action = func() {
-		if s.desk.Window.Canvas().Overlays().Top() == nil && !item.Disabled {
-			widgets.UseKeyboard(s.desk.Window.Canvas(), true)
+		if s.ui.Window.Canvas().Overlays().Top() == nil && !item.Disabled {
+			widgets.UseKeyboard(s.ui.Window.Canvas(), true)
 			act()
 		}
 	}
@@ -73,29 +75,29 @@ func (s *shell) newMenus() *menus {
 	}
 	exportJournal := s.item("Export the journal", nil, s.exportJournal)
 	m.follow(&exportJournal.Disabled, func() bool { return s.current != screen(s.play) && s.current != screen(s.solo) })
-	d, line := s.desk, fyne.NewMenuItemSeparator
+	ui, line := s.ui, fyne.NewMenuItemSeparator
 	file := fyne.NewMenu("File",
 		s.item("New character", command(fyne.KeyN, 0), s.ShowWizard),
 		s.item("Copy from paper…", nil, s.roster.CopyFromPaper),
 		s.item("Import…", command(fyne.KeyO, 0), s.roster.ChooseImport),
-		inPlay(s.item("Export a copy…", command(fyne.KeyS, fyne.KeyModifierShift), func() { d.Export(s.hero().Snapshot()) })),
+		inPlay(s.item("Export a copy…", command(fyne.KeyS, fyne.KeyModifierShift), func() { ui.Export(view.Snapshot(s.hero())) })),
 		line(),
 		s.item("Print", command(fyne.KeyP, 0), s.print),
 		exportJournal,
 		s.item("Folder for sheets…", nil, s.chooseSheetsFolder),
 		line(),
-		s.item("House rules…", nil, func() { houserules.OfLibrary(d, s.current.Enter) }),
+		s.item("House rules…", nil, func() { houserules.OfLibrary(ui, s.current.Enter) }),
 		s.libraryMenu())
 	file.Items = append(file.Items, s.quitItems()...)
 	m.bar = fyne.NewMainMenu(file,
 		fyne.NewMenu("Edit",
-			&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: func() { s.travel(&fyne.ShortcutUndo{}, undoable.Undo) }},
-			&fyne.MenuItem{Label: "Redo", Shortcut: redoShortcut(), Action: func() { s.travel(&fyne.ShortcutRedo{}, undoable.Redo) }},
+			&fyne.MenuItem{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Action: func() { s.travel(&fyne.ShortcutUndo{}, session.Back) }},
+			&fyne.MenuItem{Label: "Redo", Shortcut: redoShortcut(), Action: func() { s.travel(&fyne.ShortcutRedo{}, session.Forward) }},
 			line(),
 			onTabs("Write in the journal", fyne.KeyJ, tabbed.Write),
 			inPlay(s.item("Level up…", command(fyne.KeyL, 0), func() { s.play.LevelUp() })),
 			inPlay(s.item("Edit the character…", command(fyne.KeyE, 0), func() { s.play.Edit() })),
-			inPlay(s.item("The character's house rules…", nil, func() { houserules.OfCharacter(d, s.hero()) })),
+			inPlay(s.item("The character's house rules…", nil, func() { houserules.OfCharacter(ui, s.hero()) })),
 			inPlay(s.copyItem("Copy as text", export.Subject.Text)),
 			inPlay(s.copyItem("Copy as Markdown", export.Subject.Markdown)),
 			s.item("Find", command(fyne.KeyF, 0), s.find)),
@@ -109,7 +111,7 @@ func (s *shell) newMenus() *menus {
 			s.item("Show the log", nil, s.showLog),
 			// Fyne moves an item of this name to the application menu on macOS.
 			s.item("About", nil, s.showAbout)))
-	d.Window.SetMainMenu(m.bar)
+	ui.Window.SetMainMenu(m.bar)
 	return m
 }
 
@@ -133,20 +135,37 @@ func (s *shell) quitItems() []*fyne.MenuItem {
 	return []*fyne.MenuItem{fyne.NewMenuItemSeparator(), quit}
 }
 
-// undoable is a screen with steps.
+// storied is a screen that shows a character or a campaign, or nil for neither.
+type storied interface{ Story() session.Story }
+
+// undoable is a screen with steps of its own.
 type undoable interface {
 	Undo()
 	Redo()
 }
 
 // travel gives undo or redo to a field of text being typed in, and otherwise to the screen.
-func (s *shell) travel(shortcut fyne.Shortcut, move func(undoable)) {
-	surface := s.desk.Window.Canvas()
+func (s *shell) travel(shortcut fyne.Shortcut, way session.Direction) {
+	surface := s.ui.Window.Canvas()
 	covered := surface.Overlays().Top() != nil
 	if field, typing := surface.Focused().(*widgets.Entry); typing && (covered || field.HasTyping()) {
 		field.TypedShortcut(shortcut)
-	} else if steps, has := s.current.(undoable); has && !covered {
-		move(steps)
+		return
+	}
+	if covered {
+		return
+	}
+	switch open := s.current.(type) {
+	case storied:
+		if open.Story() != nil {
+			s.ui.Cross(open.Story(), way)
+		}
+	case undoable:
+		if way == session.Back {
+			open.Undo()
+		} else {
+			open.Redo()
+		}
 	}
 }
 
@@ -155,7 +174,7 @@ func (s *shell) themeItems(m *menus) (items []*fyne.MenuItem) {
 		{Value: store.Dark, Label: "Dark theme"}, {Value: store.Light, Label: "Light theme"}, {Value: store.SystemTheme, Label: "Follow the system"},
 	} {
 		item := s.setting(theme.Label, func(settings *store.Settings) { settings.Theme = theme.Value })
-		m.follow(&item.Checked, func() bool { return s.desk.Settings.Theme == theme.Value })
+		m.follow(&item.Checked, func() bool { return s.ui.Settings.Theme == theme.Value })
 		items = append(items, item)
 	}
 	return items
@@ -163,16 +182,16 @@ func (s *shell) themeItems(m *menus) (items []*fyne.MenuItem) {
 
 func (s *shell) setting(label string, change func(*store.Settings)) *fyne.MenuItem {
 	return fyne.NewMenuItem(label, func() {
-		s.desk.Configure(change)
-		s.applyTheme(s.desk.Settings)
+		s.ui.Configure(change)
+		s.applyTheme(s.ui.Settings)
 		s.menus.update()
 	})
 }
 
 func (s *shell) chooseSheetsFolder() {
-	s.desk.ChooseFolder("Folder for sheets", "Save sheets here", func(folder string) {
-		s.desk.Configure(func(settings *store.Settings) { settings.Sheets = folder })
+	s.ui.ChooseFolder("Folder for sheets", "Save sheets here", func(folder string) {
+		s.ui.Configure(func(settings *store.Settings) { settings.Sheets = folder })
 		s.current.Enter()
-		s.desk.Tell("Print now saves into " + folder)
+		s.ui.Tell("Print now saves into " + folder)
 	})
 }

@@ -5,9 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/desk"
 	"unbowed/app/internal/handover"
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 	"unbowed/rules/words"
 )
 
@@ -19,10 +20,10 @@ func (s *shell) listen(ctx context.Context, inbox *handover.Inbox) {
 			if ctx.Err() != nil {
 				return
 			}
-			desk.Fetch(s.desk, func() ([]string, error) { return inbox.Take(), nil }, func(files []string) {
+			view.Fetch(s.ui, func() ([]string, error) { return inbox.Take(), nil }, func(files []string) {
 				for _, file := range files {
-					s.desk.Open(file)
-					s.desk.Window.RequestFocus()
+					s.ui.Open(file)
+					s.ui.Window.RequestFocus()
 				}
 			})
 		})
@@ -30,16 +31,17 @@ func (s *shell) listen(ctx context.Context, inbox *handover.Inbox) {
 }
 
 // importOpen copies a character that was opened from elsewhere into the library, and plays on with the copy.
-func (s *shell) importOpen(hero *desk.Character) {
+func (s *shell) importOpen(hero *session.Character) {
 	// The file may be read-only or gone, so what counts is the character on screen.
-	doc, library := hero.Document, s.desk.Library
+	doc, library := hero.Document, s.ui.Library
 	_, unsaved := hero.Saving()
-	desk.Fetch(s.desk, func() (in store.Incoming, err error) {
+	view.Fetch(s.ui, func() (in store.Incoming, err error) {
 		compared, err := library.Compare([]store.Document{doc})
 		if err != nil {
 			return in, err
 		}
-		switch in = compared[0]; {
+		in = compared[0]
+		switch {
 		case in.Ours != "" && len(in.Differences) == 0:
 			in.Document, err = store.Read(in.Ours)
 		case in.Ours == "" || unsaved != nil:
@@ -48,12 +50,12 @@ func (s *shell) importOpen(hero *desk.Character) {
 		}
 		return in, err
 	}, func(in store.Incoming) {
-		s.desk.Forget(doc.Origin.Path)
+		s.ui.Session.Forget(doc.Origin.Path)
 		if len(in.Differences) > 0 {
 			s.roster.Import(doc.Origin.Path)
 			return
 		}
-		s.desk.Play(in.Document)
-		s.desk.Tell(words.Shorten(in.Record.State.Name, 60) + " is in the roster, and changes are saved there from now on.")
+		s.ui.Play(in.Document)
+		s.ui.Tell(words.Shorten(in.Record.State.Name, 60) + " is in the roster, and changes are saved there from now on.")
 	})
 }

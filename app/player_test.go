@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"unbowed/app/internal/desk"
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 	"unbowed/rules/dice"
 	"unbowed/rules/sheet"
 )
@@ -34,7 +34,7 @@ func newPlayer(t testing.TB) *player {
 func (p *player) launch(files ...string) {
 	program := test.NewApp()
 	p.window, p.jobs = program.NewWindow(""), &heldJobs{}
-	p.shell = newShell(program, desk.Host{
+	p.shell = newShell(program, view.Host{
 		Window: p.window, Library: p.library, Random: p.random, Scheduler: p.jobs, Watch: func(string) {},
 		View: func(path string) error {
 			p.viewed = append(p.viewed, path)

@@ -4,23 +4,23 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/portrait"
-	"unbowed/app/internal/printshop"
+	"unbowed/app/internal/screen/printing"
 	"unbowed/app/internal/store"
 	"unbowed/export"
 )
 
 // ShowPrint opens the Print screen with a layout chosen and some characters ticked.
 func (s *shell) ShowPrint(layout export.Layout, title string, docs ...store.Document) {
-	if s.printshop == nil {
-		s.printshop = printshop.New(s.desk)
+	if s.printing == nil {
+		s.printing = printing.New(s.ui)
 	}
-	s.printshop.Propose(layout, title, docs...)
-	s.show(s.printshop, "Print")
+	s.printing.Propose(layout, title, docs...)
+	s.show(s.printing, "Print")
 }
 
 // showPrint proposes the character in play.
 func (s *shell) showPrint() {
-	if s.current == screen(s.printshop) {
+	if s.current == screen(s.printing) {
 		return
 	}
 	if hero := s.hero(); hero != nil {
@@ -32,8 +32,8 @@ func (s *shell) showPrint() {
 
 // print opens the Print screen, and once there prints.
 func (s *shell) print() {
-	if s.current == screen(s.printshop) {
-		s.printshop.Print()
+	if s.current == screen(s.printing) {
+		s.printing.Print()
 	}
 	s.showPrint()
 }
@@ -42,14 +42,14 @@ func (s *shell) exportJournal() {
 	if s.current == screen(s.solo) {
 		s.solo.ExportJournal()
 	} else {
-		s.desk.ExportJournal(s.hero().Document)
+		s.ui.ExportJournal(s.hero().Document)
 	}
 }
 
 func (s *shell) copyItem(label string, write func(export.Subject) string) *fyne.MenuItem {
 	return s.item(label, nil, func() {
 		s.program.Clipboard().SetContent(write(s.hero().Subject()))
-		s.desk.Tell("Copied. Paste it where you like.")
+		s.ui.Tell("Copied. Paste it where you like.")
 	})
 }
 
@@ -59,9 +59,9 @@ func (s *shell) dropPortrait(path string) bool {
 	case !portrait.Named(path):
 		return false
 	case s.current == screen(s.play):
-		s.hero().TakePortrait(path)
+		s.ui.TakePortrait(s.hero(), path)
 	default:
-		s.desk.Tell("To make a picture a portrait, open the character and drop it there.")
+		s.ui.Tell("To make a picture a portrait, open the character and drop it there.")
 	}
 	return true
 }

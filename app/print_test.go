@@ -111,7 +111,7 @@ func TestACancelledPrintLeavesTheOldFile(t *testing.T) {
 	p.tap("Print")
 	path := p.printed()
 	p.must(os.WriteFile(path, []byte("old"), 0o600))
-	p.shell.desk.Notices.Dismiss()
+	p.shell.ui.Notices.Dismiss()
 	test.TapCanvas(p.window.Canvas(), p.reach(p.find(savePDF)))
 	p.tap("Cancel")
 	p.sees("Cancelled.")

@@ -9,39 +9,40 @@ import (
 
 // quit stops to ask only when a change could not be written.
 func (s *shell) quit() {
-	d := s.desk
-	failure := d.Unsaved()
+	ui := s.ui
+	failure := ui.Session.Unsaved()
 	if failure == nil {
-		d.Window.Close()
+		ui.Window.Close()
 		return
 	}
-	d.Ask(widgets.Form{
+	ui.Ask(widgets.Form{
 		Title: "Some changes are not saved", Width: 520, Confirm: "Save to another folder…",
 		Fields: []fyne.CanvasObject{widgets.NewText(words.Sentence(failure), widgets.Body)},
 		Submit: func() string {
 			// The browser opens once this dialog is out of its way.
-			d.Soon(func() {
-				d.ChooseFolder("Save to another folder", "Save and quit", func(folder string) { d.Rescue(folder, d.Window.Close) })
+			ui.Soon(func() {
+				ui.ChooseFolder("Save to another folder", "Save and quit", func(folder string) { s.saveAndQuit(folder) })
 			})
 			return ""
 		},
 	}).Also("Quit anyway", func() string {
-		d.Window.Close()
+		ui.Window.Close()
 		return ""
+	})
+}
+
+func (s *shell) saveAndQuit(folder string) {
+	s.ui.Session.CopyUnsaved(folder, func(err error) {
+		if err != nil {
+			s.ui.Warn(err)
+			return
+		}
+		s.ui.Window.Close()
 	})
 }
 
 // close runs after the window is gone, however that came about.
 func (s *shell) close() error {
 	s.rememberWindow()
-	if s.play != nil {
-		s.play.Finish()
-	}
-	if s.table != nil {
-		s.table.Finish()
-	}
-	if s.solo != nil {
-		s.solo.Finish()
-	}
-	return s.desk.Close()
+	return s.ui.Close()
 }

@@ -41,7 +41,7 @@ func TestQuittingWithAFailedWriteAsksFirst(t *testing.T) {
 	p.sees("Some changes are not saved", "Save to another folder…", "Quit anyway")
 
 	rescued := t.TempDir()
-	p.shell.desk.Rescue(rescued, func() {})
+	p.shell.ui.Rescue(rescued, func() {})
 	p.jobs.Wait()
 	equal(t, "hit points in the other folder", store.ListFolder(rescued).Entries[0].Points, 18)
 }

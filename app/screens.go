@@ -3,11 +3,11 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/desk"
-	"unbowed/app/internal/play"
-	"unbowed/app/internal/rulebook"
-	"unbowed/app/internal/solo"
-	"unbowed/app/internal/table"
+	"unbowed/app/internal/screen/play"
+	"unbowed/app/internal/screen/rulebook"
+	"unbowed/app/internal/screen/solo"
+	"unbowed/app/internal/screen/table"
+	"unbowed/app/internal/session"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -21,10 +21,7 @@ type screen interface {
 }
 
 // watcher is a screen that shows open characters or the open campaign.
-type watcher interface {
-	Changed()
-	SavingChanged()
-}
+type watcher interface{ Changed() }
 
 // tabbed is a screen with tabs and a journal.
 type tabbed interface {
@@ -32,10 +29,7 @@ type tabbed interface {
 	Write()
 }
 
-// seated is a screen on which the campaign's members act through the campaign.
-type seated interface{ AtTable() }
-
-func (s *shell) hero() *desk.Character {
+func (s *shell) hero() *session.Character {
 	if s.play == nil {
 		return nil
 	}
@@ -44,7 +38,7 @@ func (s *shell) hero() *desk.Character {
 
 // ShowRoster opens the roster.
 func (s *shell) ShowRoster() {
-	s.desk.Watch(s.desk.Library.Folder)
+	s.ui.Session.Watch(s.ui.Library.Folder)
 	s.show(s.roster, "")
 }
 
@@ -52,15 +46,15 @@ func (s *shell) ShowRoster() {
 func (s *shell) ShowWizard() { s.show(s.wizard, "New character") }
 
 // ShowPlay opens a character.
-func (s *shell) ShowPlay(hero *desk.Character) {
+func (s *shell) ShowPlay(hero *session.Character) {
 	s.putInPlay(hero)
 	s.show(s.play, words.Shorten(hero.Sheet.Name(), 60))
 }
 
 // putInPlay makes a character the one that Play and Print open on.
-func (s *shell) putInPlay(hero *desk.Character) {
+func (s *shell) putInPlay(hero *session.Character) {
 	if s.play == nil {
-		s.play = play.New(s.desk)
+		s.play = play.New(s.ui)
 		s.play.OnImport = s.importOpen
 	}
 	s.play.Take(hero)
@@ -71,14 +65,14 @@ func (s *shell) putInPlay(hero *desk.Character) {
 // ShowTable opens the campaign.
 func (s *shell) ShowTable() {
 	if s.table == nil {
-		s.table = table.New(s.desk)
+		s.table = table.New(s.ui)
 	}
 	s.show(s.table, "Table")
 }
 
 func (s *shell) showSolo() {
 	if s.solo == nil {
-		s.solo = solo.New(s.desk, s.putInPlay)
+		s.solo = solo.New(s.ui, s.putInPlay)
 	}
 	s.show(s.solo, "Solo")
 }
@@ -92,52 +86,43 @@ func (s *shell) Changed() {
 	}
 }
 
-// SavingChanged is Changed for the state of a file.
-func (s *shell) SavingChanged() {
-	if open, watches := s.current.(watcher); watches {
-		open.SavingChanged()
-	}
-}
-
 func (s *shell) showRules() {
 	if s.rules == nil {
-		s.rules = rulebook.New(s.desk, s.hero)
+		s.rules = rulebook.New(s.ui, s.hero)
 	}
 	s.show(s.rules, "Rules")
 }
 
-// find searches the rules or the solo journal while they are open, and otherwise the roster.
+// searchable is a screen with a search of its own.
+type searchable interface{ Find() }
+
+// find searches what the open screen shows, or else the roster.
 func (s *shell) find() {
-	if s.current == screen(s.solo) {
-		s.solo.Find()
-		return
-	}
-	if s.current == screen(s.rules) {
-		s.rules.Find()
+	if open, searches := s.current.(searchable); searches && s.current != screen(s.roster) {
+		open.Find()
 		return
 	}
 	s.ShowRoster()
 	s.roster.Find()
 	// A roster that was last seen empty has no field until it has reloaded.
-	s.desk.Soon(s.roster.Find)
+	s.ui.Soon(s.roster.Find)
 }
 
 func (s *shell) show(next screen, title string) {
-	window := s.desk.Window
+	window := s.ui.Window
 	window.Canvas().Unfocus()
 	if s.current != nil && next != s.current {
-		s.desk.Notices.Dismiss()
+		s.ui.Notices.Dismiss()
 		s.room.ScrollToOffset(fyne.Position{})
 	}
 	s.current = next
-	_, s.desk.AtTable = next.(seated)
 	widgets.Front(s.holder, next.View())
 	s.rosterPlace.Mark(next == screen(s.roster))
 	s.playPlace.Mark(next == screen(s.play))
 	s.wizardPlace.Mark(next == screen(s.wizard))
 	s.tablePlace.Mark(next == screen(s.table))
 	s.soloPlace.Mark(next == screen(s.solo))
-	s.printPlace.Mark(next == screen(s.printshop))
+	s.printPlace.Mark(next == screen(s.printing))
 	s.rulesPlace.Mark(next == screen(s.rules))
 	if title != "" {
 		title += " – "

@@ -5,15 +5,15 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"unbowed/app/internal/desk"
-	"unbowed/app/internal/play"
-	"unbowed/app/internal/printshop"
-	"unbowed/app/internal/roster"
-	"unbowed/app/internal/rulebook"
-	"unbowed/app/internal/solo"
+	"unbowed/app/internal/screen/play"
+	"unbowed/app/internal/screen/printing"
+	"unbowed/app/internal/screen/roster"
+	"unbowed/app/internal/screen/rulebook"
+	"unbowed/app/internal/screen/solo"
+	"unbowed/app/internal/screen/table"
+	"unbowed/app/internal/screen/wizard"
 	"unbowed/app/internal/store"
-	"unbowed/app/internal/table"
-	"unbowed/app/internal/wizard"
+	"unbowed/app/internal/view"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -24,7 +24,7 @@ const leastWidth, leastHeight = 850, 450
 // shell is the window: the rail, the menus, and one screen at a time.
 type shell struct {
 	program fyne.App
-	desk    *desk.Desk
+	ui      *view.UI
 	roster  *roster.Screen
 	wizard  *wizard.Screen
 	// play is built when the first character opens.
@@ -46,8 +46,8 @@ type shell struct {
 	solo      *solo.Screen
 	soloPlace widgets.Place
 
-	// printshop is built when first opened.
-	printshop  *printshop.Screen
+	// printing is built when first opened.
+	printing   *printing.Screen
 	printPlace widgets.Place
 
 	// rules is built when first opened.
@@ -55,22 +55,23 @@ type shell struct {
 	rulesPlace widgets.Place
 }
 
-func newShell(program fyne.App, host desk.Host) *shell {
+func newShell(program fyne.App, host view.Host) *shell {
 	s := &shell{program: program}
 	s.open(host)
 	return s
 }
 
 // open fills the window for a library, in place of any before it.
-func (s *shell) open(host desk.Host) {
+func (s *shell) open(host view.Host) {
 	*s = shell{program: s.program, holder: widgets.Stack()}
 	settings, err := host.Library.LoadSettings()
 	s.applyTheme(settings)
-	if s.desk = desk.New(host, s, settings); err != nil {
-		s.desk.Insist(words.Sentence(err) + " The usual settings are in use.")
+	s.ui = view.New(host, s, settings)
+	if err != nil {
+		s.ui.Insist(words.Sentence(err) + " The usual settings are in use.")
 	}
-	s.wizard = wizard.New(s.desk)
-	s.roster = roster.New(s.desk, s.wizard.Unfinished)
+	s.wizard = wizard.New(s.ui)
+	s.roster = roster.New(s.ui, s.wizard.Unfinished)
 	s.rosterPlace = widgets.NewPlace("Roster", theme.ListIcon(), s.ShowRoster)
 	s.playPlace = widgets.NewPlace("Play", widgets.DiamondIcon, s.resume)
 	s.roster.OnListed = s.offerResume
@@ -81,7 +82,7 @@ func (s *shell) open(host desk.Host) {
 	s.printPlace = widgets.NewPlace("Print", theme.DocumentPrintIcon(), s.showPrint)
 	s.menus = s.newMenus()
 	s.room = widgets.Least(leastWidth-widgets.RailWidth, leastHeight, s.holder)
-	notices := s.desk.Notices
+	notices := s.ui.Notices
 	window := host.Window
 	window.SetPadded(false)
 	stage := widgets.NewStage(widgets.Columns(0,
@@ -93,21 +94,21 @@ func (s *shell) open(host desk.Host) {
 	window.SetContent(stage)
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { s.drop(dropped) })
 	window.SetCloseIntercept(s.quit)
-	window.SetOnClosed(s.desk.Leave)
+	window.SetOnClosed(s.ui.Session.Leave)
 	window.Canvas().SetOnTypedKey(s.strayKey)
 }
 
 // start waits for the window to be running, since background work reports to it.
 func (s *shell) start(files []string) {
-	s.tidy()
+	s.ui.Session.Recover()
 	s.ShowRoster()
 	for _, file := range files {
-		s.desk.Open(file)
+		s.ui.Open(file)
 	}
 }
 
-func (s *shell) rescan() {
-	s.desk.Rescan()
+// Rescanned follows a look at what other programs have done.
+func (s *shell) Rescanned() {
 	if s.current == screen(s.roster) {
 		s.roster.Reload()
 	}

@@ -54,7 +54,7 @@ var soloAdventure = []beat{
 }
 
 func (p *player) namingTheFoe(step string) string {
-	if t := p.shell.desk.Table; t != nil {
+	if t := p.shell.ui.Campaign; t != nil {
 		return strings.ReplaceAll(step, "FOE", t.State().Encounter.Foe(1).Name)
 	}
 	return step
@@ -214,7 +214,7 @@ func TestASearchFindsOldEntriesAndShowsThemInPlace(t *testing.T) {
 	p := playSolo(t)
 	p.follow("Begin a scene…", titleField+"=The ford\n", storyField+"=Éloi hid the key.\n", storyField+"=Then it rained.\n")
 	for range 40 {
-		p.must(p.shell.desk.Table.Jot("Another mile."))
+		p.must(p.shell.ui.Campaign.Jot("Another mile."))
 	}
 	p.seesNo("hid the key")
 	p.menu("Find")

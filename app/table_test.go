@@ -135,7 +135,7 @@ func TestACampaignTravelsAsOneFileAndFindsItsMembersByID(t *testing.T) {
 	from := playAtTable(t)
 	from.follow("NPCs", "Generate NPCs…", "Generate")
 	from.must(os.Rename(from.file("maren"), filepath.Join(from.library.Folder, "renamed"+store.Extension)))
-	exported, err := from.library.ExportCampaign(from.shell.desk.Table.Campaign, t.TempDir())
+	exported, err := from.library.ExportCampaign(from.shell.ui.Campaign.Campaign, t.TempDir())
 	from.must(err)
 
 	p := newPlayer(t)

@@ -50,18 +50,18 @@ func (s *shell) scaleText(settings store.Settings) {
 func (s *shell) setTextSize(percent int) {
 	s.rememberWindow()
 	s.rescaling++
-	s.desk.Configure(func(settings *store.Settings) { settings.TextSize = percent })
+	s.ui.Configure(func(settings *store.Settings) { settings.TextSize = percent })
 	// Fyne grows the window with its scale, which could take it off the screen. Shrinking it first cancels that.
-	s.desk.Window.Resize(s.windowSize())
-	s.applyTheme(s.desk.Settings)
+	s.ui.Window.Resize(s.windowSize())
+	s.applyTheme(s.ui.Settings)
 	s.menus.update()
 	// Where the shrunk window fell below the new least size, Fyne leaves it at that least.
-	s.desk.Later(200*time.Millisecond, func() { s.desk.Window.Resize(s.windowSize()) })
-	s.desk.Later(2*time.Second, func() { s.rescaling = max(0, s.rescaling-1) })
+	s.ui.Later(200*time.Millisecond, func() { s.ui.Window.Resize(s.windowSize()) })
+	s.ui.Later(2*time.Second, func() { s.rescaling = max(0, s.rescaling-1) })
 }
 
 func (s *shell) stepTextSize(by int) {
-	at := slices.Index(textSizes, textSize(s.desk.Settings))
+	at := slices.Index(textSizes, textSize(s.ui.Settings))
 	s.setTextSize(textSizes[max(0, min(len(textSizes)-1, at+by))])
 }
 
@@ -69,7 +69,7 @@ func (s *shell) textSizeItems(m *menus) []*fyne.MenuItem {
 	sizes := &fyne.MenuItem{Label: "Text size", ChildMenu: fyne.NewMenu("")}
 	for _, percent := range textSizes {
 		item := s.item(fmt.Sprintf("%d%%", percent), nil, func() { s.setTextSize(percent) })
-		m.follow(&item.Checked, func() bool { return textSize(s.desk.Settings) == percent })
+		m.follow(&item.Checked, func() bool { return textSize(s.ui.Settings) == percent })
 		sizes.ChildMenu.Items = append(sizes.ChildMenu.Items, item)
 	}
 	return []*fyne.MenuItem{

@@ -92,8 +92,8 @@ func catchPanic(library store.Library, out io.Writer, exitCode *int) {
 }
 
 func (s *shell) showLog() {
-	path := logPath(s.desk.Library)
-	if err := s.desk.View(path); err != nil {
-		s.desk.Insist("No program could be started to show it. The log is " + path)
+	path := logPath(s.ui.Library)
+	if err := s.ui.Launch(path); err != nil {
+		s.ui.Insist("No program could be started to show it. The log is " + path)
 	}
 }

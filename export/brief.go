@@ -6,6 +6,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
@@ -18,26 +19,13 @@ func attributeFigures(s sheet.Sheet) (all []figure) {
 	return all
 }
 
-func poolFigures(s sheet.Sheet, pencil bool) []figure {
-	now := func(n int) string {
+func poolFigures(s sheet.Sheet, pencil bool) (all []figure) {
+	for _, pool := range valor.Describe(s).Pools() {
+		count := pool.Count("/")
 		if pencil {
-			return room(5)
+			count = room(5) + strings.TrimPrefix(count, words.Number(pool.Current))
 		}
-		return words.Number(n)
-	}
-	of := func(n, most int) string { return now(n) + "/" + words.Number(most) }
-	c, all := s.Character, []figure{{words.Capital(s.Body.Name()), of(s.Body.Current, s.Body.Max.Total())}}
-	if c.HasHealth() {
-		all = append(all, figure{"Health", of(c.Momentum.Health.Now, c.Momentum.Health.Most)})
-	}
-	if c.HasSoul() {
-		all = append(all, figure{"Spirit points", of(s.Spirit.Current, s.Spirit.Max.Total())})
-	}
-	switch c.Valor.System {
-	case character.Reserve:
-		all = append(all, figure{"Valor", of(c.Valor.Points, s.MaxValor.Total())})
-	case character.MomentumValor:
-		all = append(all, figure{"Momentum Valor", now(c.Valor.Points)})
+		all = append(all, figure{pool.Title, count})
 	}
 	return all
 }

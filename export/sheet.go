@@ -7,6 +7,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
@@ -16,6 +17,7 @@ type sheetLayout struct {
 	portrait []byte
 	rs       *ruleset.Ruleset
 	s        sheet.Sheet
+	valor    valor.Description
 	// pencil leaves out the values that change in play, and blank all the others too.
 	pencil, blank bool
 }
@@ -38,15 +40,13 @@ func blankSheet(f *flow, rs *ruleset.Ruleset, system character.ValorSystem) {
 }
 
 func (l *sheetLayout) lay() {
+	l.valor = valor.Describe(l.s)
 	l.newPage()
 	l.title()
 	l.strip(margin, gap(sectionGap), l.attributes())
 	l.band(0, l.vitals()...)
-	switch l.s.Character.Valor.System {
-	case character.Reserve:
-		l.band(0, l.reserve(), l.maimingTable())
-	case character.MomentumValor:
-		l.band(0, l.momentum(), l.priceList(l.rs, l.width()-gutter-l.columnWidth(3)))
+	if l.valor.HasValor {
+		l.band(0, l.valorSections()...)
 	}
 	l.fill([]section{l.weapons(), l.gear()}, []section{l.injuries(), l.traits()},
 		[]section{l.written("Background", l.s.Character.Background), l.written("Notes", l.s.Character.Notes)})
@@ -78,12 +78,7 @@ func joined(between string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
 }
 
-func role(s sheet.Sheet) string {
-	if s.Character.Valor.System == character.NoValor {
-		return "NPC"
-	}
-	return ""
-}
+func role(s sheet.Sheet) string { return valor.Of(s.Character.Valor.System).Role }
 
 func condition(s sheet.Sheet) string {
 	if s.Fatigued() {

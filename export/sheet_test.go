@@ -100,7 +100,7 @@ func TestManySheetsKeepTheirOwnPageNumbersAndWarnOnce(t *testing.T) {
 }
 
 func TestMomentumSheetHasItsPoolsAndPricesAndNoMaimingTable(t *testing.T) {
-	text := wantText(t, wizard(t), "Vitality 23 now 23", "Health 10 now 10", "Momentum Valor now 1", "Caster wizard",
+	text := wantText(t, wizard(t), "Vitality 23 now 23", "Health 10 now 10", "Momentum Valor Valor 1 action points 0", "Caster wizard",
 		"Circle 3", "Ki 12 of 20", "Reroll 1 Roll", "Spell slot 3 a circle 5", "Vitality 1 each, at least 3 5", "Guard 3 3")
 	if strings.Contains(text, "Maiming table") || strings.Contains(text, "Survival die") {
 		t.Error("a Momentum sheet has parts of Reserve Valor")

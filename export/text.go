@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/sheet"
+	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
@@ -46,16 +46,11 @@ func statLines(s sheet.Sheet) [][]figure {
 	c := s.Character
 	lines := [][]figure{attributeFigures(s), poolFigures(s, false),
 		slices.Concat(saveFigures(s), modifierFigures(s)), slices.Concat(fightFigures(s), senseFigures(s))}
-	if c.HasMomentum() {
-		powers := []figure{{"Caster", casterName(c.Momentum.Caster)}}
-		if c.Momentum.Caster == character.Threshold {
-			powers = append(powers, figure{"Threshold", words.Number(c.Momentum.Threshold + c.Momentum.Strain)})
-		}
-		for _, pool := range stores(c.Momentum) {
-			powers = append(powers, figure{pool.Name, words.Number(pool.Now) + "/" + words.Number(pool.Most)})
-		}
-		lines = append(lines, powers)
+	var brief []figure
+	for _, line := range valor.Describe(s).Brief {
+		brief = append(brief, figure{line.Label, line.Text})
 	}
+	lines = append(lines, brief)
 	return append(lines, []figure{{"Orientation", string(c.Orientation)}, {"Experience", words.Number(c.Experience)},
 		{"Weight", s.Weight()}, {"Coins", s.Coins()}})
 }

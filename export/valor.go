@@ -3,56 +3,68 @@ package export
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
-func (f *flow) reserveRules(width float64, survive string) []row {
-	return slices.Concat(
-		f.paragraph(width, run{"Spend 1 ", strongStyle}, run{"to pass a Dodge or Health save, reroll an Aura save, " +
-			"use a class ability, or get up from 0 or lower " + survive + ". After surviving, make a " +
-			"Health save at −1 for each missing Valor, or be maimed.", bodyStyle}),
-		[]row{gap(1)},
-		f.paragraph(width, run{"Regain 1 ", strongStyle}, run{"for a week of peace, for slaying a foe with more hit dice " +
-			"than you have levels, or for seeing another player character die. A new level refills it.", bodyStyle}))
-}
-
-func (l *sheetLayout) reserve() section {
-	rows, survive := []row{l.pips()}, "with 1 "+l.s.Body.Point
-	if l.s.SurvivalDie > 0 {
-		rows, survive = append(rows, l.survivalDice()...), "with the survival die’s roll"
+// valorSections is the system's own part of the sheet, beside the table that it rolls on or buys from.
+func (l *sheetLayout) valorSections() []section {
+	width := l.columnWidth(2)
+	var tables []section
+	if l.valor.Survives {
+		tables = append(tables, l.maimingTable())
 	}
-	return section{title: "Valor", rows: slices.Concat(rows, l.week("Days of peace", l.s.Character.Calendar.Peace),
-		[]row{gap(1)}, l.reserveRules(l.columnWidth(2), survive), l.abilities())}
-}
-
-func (l *sheetLayout) abilities() (rows []row) {
-	for _, ability := range l.s.Abilities {
-		rows = append(append(rows, gap(1)), l.paragraph(l.columnWidth(2),
-			run{words.OneLine(ability.Name) + ", for 1 Valor. ", strongStyle}, run{words.OneLine(ability.Text), bodyStyle})...)
+	if l.valor.Buys {
+		width = l.columnWidth(3)
+		tables = append(tables, l.priceList(l.rs, l.width()-gutter-width))
 	}
-	return rows
+	printed := l.valor.Printed
+	rows := append([]row{l.counters(width)}, l.survivalDice()...)
+	for _, track := range printed.Tracks {
+		rows = append(rows, l.labelled(track.Name, l.boxes(track.Length, track.Done))...)
+	}
+	for _, rule := range printed.Rules {
+		rows = append(rows, gap(1))
+		rows = append(rows, l.paragraph(width, run{rule.Label + " ", style{bold, 8.5, black}}, run{rule.Text, style{regular, 8.5, black}})...)
+	}
+	rows = append(rows, l.figures(width, labelStyle, bodyStyle, l.casting()...)...)
+	return append([]section{{title: l.valor.Valor.Title, width: width, ruled: true, rows: rows}}, tables...)
 }
 
-func (l *sheetLayout) pips() row {
+// counters is pips for Valor with a maximum, or else a box for each counter.
+func (l *sheetLayout) counters(width float64) row {
+	const height, between = 12.0, 2.0
+	if l.valor.Valor.Max != nil {
+		return l.pips(l.valor.Valor)
+	}
+	counters := l.valor.Printed.Counters
+	each := (width+between)/float64(len(counters)) - between
+	return row{height + 0.5, func(p *page, x, top float64) {
+		for i, counter := range counters {
+			l.pencilled(p, point{x + float64(i)*(each+between), top}, each, height, counter.Name, counter.Current)
+		}
+	}}
+}
+
+func (l *sheetLayout) pips(pool valor.Pool) row {
 	const mostPips, room, widestPitch = 10, 48.0, 7.4
-	points, most := l.s.Character.Valor.Points, l.s.MaxValor.Total()
+	points, most := pool.Current, pool.Max.Total()
 	count := fmt.Sprintf("%s of %d", l.current(words.Number(points), 3), most)
-	sources := []string{fmt.Sprintf("level %d", l.s.MaxValor[0].Amount)}
-	for _, part := range l.s.MaxValor[1:] {
+	sources := []string{fmt.Sprintf("level %d", pool.Max[0].Amount)}
+	for _, part := range pool.Max[1:] {
 		sources = append(sources, words.Signed(part.Amount)+" "+strings.ToLower(part.Source))
 	}
 	if l.blank {
-		most, count, sources = mostPips, "", []string{"level, +1 if right-handed"}
+		most, count, sources = mostPips, "", []string{pool.Remark}
 	}
 	why := l.set(run{strings.Join(sources, ", "), smallStyle})
 	if why.width() > l.columnWidth(2)-room-1 {
 		// The Adjustments section has the labels in full.
-		why = l.set(run{working(l.s.MaxValor), smallStyle}).shortened(&l.typesetter, l.columnWidth(2)-room-1)
+		why = l.set(run{working(pool.Max), smallStyle}).shortened(&l.typesetter, l.columnWidth(2)-room-1)
 	}
 	pitch := min(widestPitch, room/float64(most))
 	radius := pitch * 0.4
@@ -91,11 +103,15 @@ func (l *sheetLayout) labelled(label, text string) []row {
 }
 
 func (l *sheetLayout) survivalDice() []row {
-	text, last := "", len(l.rs.SurvivalDice)-1
-	for i, sides := range l.rs.SurvivalDice[:last] {
-		text += fmt.Sprintf("%s\u00a0d%d ", l.boxes(1, l.s.Character.Valor.Survivals-i), sides)
+	dice := l.valor.SurvivalDice
+	if len(dice) == 0 {
+		return nil
 	}
-	return l.labelled("Survival die", fmt.Sprintf("%s then d%d", text, l.rs.SurvivalDice[last]))
+	text, last := "", len(dice)-1
+	for i, sides := range dice[:last] {
+		text += fmt.Sprintf("%s\u00a0d%d ", l.boxes(1, l.valor.NextDie-i), sides)
+	}
+	return l.labelled("Survival die", fmt.Sprintf("%s then d%d", text, dice[last]))
 }
 
 func (l *sheetLayout) week(label string, days int) []row {
@@ -112,65 +128,23 @@ func (l *sheetLayout) maimingTable() section {
 	return s
 }
 
-const momentumEarnings = "for game night, a finished scene, a natural 1 or 20, or recovering from being disabled. " +
-	"The GM may give more. A long rest sets it to 1."
-
-func (l *sheetLayout) momentum() section {
-	const height = 12.0
-	c, width := l.s.Character, l.columnWidth(3)
-	rows := []row{{height + 1.5, func(p *page, x, top float64) {
-		l.pencilled(p, point{x, top}, width/2-1, height, "now", c.Valor.Points)
-		l.pencilled(p, point{x + width/2 + 1, top}, width/2-1, height, "action points", c.Momentum.ActionPoints)
-	}}}
-	return section{title: "Momentum Valor", width: width, ruled: true, rows: slices.Concat(rows,
-		l.paragraph(width, run{"Earn 1 ", style{bold, 8, black}}, run{momentumEarnings, style{regular, 8, black}}),
-		[]row{gap(1.5)}, l.figures(width, labelStyle, bodyStyle, l.powers()...))}
-}
-
-// powers is how the character casts, and the class's own pools.
-func (l *sheetLayout) powers() []figure {
-	m := l.s.Character.Momentum
-	if l.blank {
-		return []figure{{"Caster", room(24)}}
-	}
-	all := []figure{{"Caster", casterName(m.Caster)}}
-	if m.EachRound > 0 {
-		all = append(all, figure{"Action points a round", words.Number(m.EachRound)})
-	}
-	if m.Caster == character.Threshold {
-		all = append(all, figure{"Threshold", fmt.Sprintf("%d, now\u00a0%s", m.Threshold, l.current(words.Number(m.Threshold+m.Strain), 5))})
-	}
-	for _, pool := range stores(m) {
-		const mostBoxes = 8
-		left := fmt.Sprintf("%s\u00a0of\u00a0%d", l.current(words.Number(pool.Now), 4), pool.Most)
-		if pool.Most <= mostBoxes {
-			left = strings.TrimPrefix(l.boxes(pool.Most, pool.Missing()), "\u00a0")
+// casting is how the character casts, and the class's own pools.
+func (l *sheetLayout) casting() (all []figure) {
+	const mostBoxes = 8
+	for _, line := range l.valor.Printed.Casting {
+		text := l.lasting(line.Text, 24)
+		if line.Now != "" {
+			text += l.current(line.Now, 5)
 		}
-		all = append(all, figure{pool.Name, cmp.Or(left, "0")})
+		all = append(all, figure{line.Label, text})
 	}
-	return all
-}
-
-func casterName(caster character.Caster) string {
-	switch caster {
-	case character.NoCaster:
-		return ""
-	case character.Mana:
-		return "mana, in spirit points"
-	}
-	return string(caster)
-}
-
-// stores lists the spell slots of each circle, and then the class resources.
-func stores(m character.Momentum) (all []character.Resource) {
-	for i, slots := range m.Slots {
-		if m.Caster.HasSlots() && slots.Most > 0 {
-			all = append(all, character.Resource{Name: fmt.Sprintf("Circle\u00a0%d", i+1), Store: slots})
+	for _, pool := range l.valor.Printed.Stores {
+		most := pool.Max.Total()
+		left := fmt.Sprintf("%s\u00a0of\u00a0%d", l.current(words.Number(pool.Current), 4), most)
+		if most <= mostBoxes {
+			left = strings.TrimPrefix(l.boxes(most, most-pool.Current), "\u00a0")
 		}
-	}
-	for _, resource := range m.Resources {
-		resource.Name = words.OneLine(resource.Name)
-		all = append(all, resource)
+		all = append(all, figure{pool.Title, cmp.Or(left, "0")})
 	}
 	return all
 }

@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/tally"
+	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
@@ -30,11 +31,13 @@ func (l *sheetLayout) pencilled(p *page, at point, width, height float64, label 
 }
 
 func (l *sheetLayout) vitals() []section {
-	if l.s.Character.HasHealth() {
-		width := (l.width() - l.columnWidth(3) - 3*gutter) / 3
-		return []section{l.body(width), l.health(width), l.spirit(width), l.saves()}
+	pools := float64(len(l.valor.Body) + 1)
+	width := (l.width()-l.columnWidth(3))/pools - gutter
+	sections := []section{l.body(width)}
+	for _, pool := range l.valor.Body[1:] {
+		sections = append(sections, l.furtherPool(pool, width))
 	}
-	return []section{l.body(l.columnWidth(3)), l.spirit(l.columnWidth(3)), l.saves()}
+	return append(sections, l.spirit(width), l.saves())
 }
 
 // working is a sum with its long repeats multiplied: "15 + 6 × 9". It is empty
@@ -77,12 +80,14 @@ func (l *sheetLayout) body(width float64) section {
 	}
 }
 
-func (l *sheetLayout) health(width float64) section {
-	m := l.s.Character.Momentum
-	saves := fmt.Sprintf("Death saves at 0: %d or more\npass%s fail%s", character.DeathSaveTarget,
-		l.boxes(character.DeathSavesToSettle, m.DeathSaves.Successes), l.boxes(character.DeathSavesToSettle, m.DeathSaves.Failures))
-	return section{title: "Health", width: width,
-		rows: append([]row{l.pool(m.Health.Now, m.Health.Most, width)}, l.paragraph(width, run{saves, style{regular, 7, dim}})...)}
+// furtherPool is one that takes the damage which the first cannot.
+func (l *sheetLayout) furtherPool(pool valor.Pool, width float64) section {
+	var tracks []string
+	for _, track := range pool.Tracks {
+		tracks = append(tracks, track.Name+l.boxes(track.Length, track.Done))
+	}
+	remark := l.paragraph(width, run{joined("\n", pool.Remark, strings.Join(tracks, " ")), style{regular, 7, dim}})
+	return section{title: pool.Title, width: width, rows: append([]row{l.pool(pool.Current, pool.Max.Total(), width)}, remark...)}
 }
 
 func (l *sheetLayout) spirit(width float64) section {

@@ -165,7 +165,8 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		if b.aside != "" {
 			next(aside, write(aside, b.aside, Small.In(asideInk)))
 		}
-		if x -= 2; b.drops {
+		x -= 2
+		if b.drops {
 			arrow.Set(theme.MenuDropDownIcon(), ink)
 			next(arrow, fyne.NewSquareSize(iconSize))
 		}

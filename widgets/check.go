@@ -27,7 +27,8 @@ func NewCheck(label string, changed func(bool)) *Check {
 
 // Set ticks or clears the box without telling anyone.
 func (c *Check) Set(ticked bool) {
-	if c.ticked = ticked; ticked {
+	c.ticked = ticked
+	if ticked {
 		c.box.Set(theme.CheckButtonCheckedIcon(), Gold)
 	} else {
 		c.box.Set(theme.CheckButtonIcon(), Dim)

@@ -72,7 +72,8 @@ func (c *Choice[T]) Set(value T) {
 func (c *Choice[T]) Next() {
 	buttons := shown(c.View.Objects)
 	next := buttons[(slices.Index(buttons, fyne.CanvasObject(c.buttons[c.value]))+1)%len(buttons)].(*Button)
-	if next.Press(); canvasOf(next) != nil {
+	next.Press()
+	if canvasOf(next) != nil {
 		canvasOf(next).Focus(next)
 	}
 }
@@ -96,7 +97,8 @@ func NewPicker[T comparable](picked func(T), options ...Option[T]) *Picker[T] {
 	p.Button = NewMenuButton("", func() (items []*fyne.MenuItem) {
 		for _, option := range p.options {
 			items = append(items, &fyne.MenuItem{Label: option.Label, Checked: option.Value == p.value, Action: func() {
-				if p.Set(option.Value); picked != nil {
+				p.Set(option.Value)
+				if picked != nil {
 					picked(option.Value)
 				}
 			}})

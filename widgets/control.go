@@ -42,7 +42,8 @@ func (c *control) Block(reason string) {
 
 // Hint gives words to show while the control is pointed at or focused.
 func (c *control) Hint(text string) {
-	if c.hint = nil; text != "" {
+	c.hint = nil
+	if text != "" {
 		c.hint = func() fyne.CanvasObject { return hintText(text) }
 	}
 }

@@ -69,7 +69,7 @@ func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
 func (d *Dialog) Also(label string, submit func() (problem string)) *Button {
 	button := NewButton(label, func() { d.Try(submit) })
 	d.buttons.Objects = append([]fyne.CanvasObject{button}, d.buttons.Objects...)
-	d.Settle()
+	relayout()
 	return button
 }
 
@@ -77,13 +77,12 @@ func (d *Dialog) Also(label string, submit func() (problem string)) *Button {
 func (d *Dialog) Try(submit func() (problem string)) {
 	if problem := submit(); problem != "" {
 		d.problem.Say(problem)
-		d.Settle()
 		return
 	}
 	d.Close()
 }
 
-// Settle lays the dialog out again after its fields changed.
+// Settle lays the dialog out at once, without waiting for the next frame.
 func (d *Dialog) Settle() { d.stage.Settle() }
 
 // Shown reports that the dialog has not been closed.

@@ -29,6 +29,7 @@ func (d *drawing) Layout(size fyne.Size)        { d.objects = d.draw(size) }
 func (d *drawing) Refresh() {
 	d.Layout(d.widget.Size())
 	canvas.Refresh(d.widget)
+	relayout()
 }
 
 func fixedSize(width, height float32) func() fyne.Size {
@@ -43,7 +44,8 @@ func place(o fyne.CanvasObject, x, y, width, height float32) {
 // paint fills a rounded rectangle and gives it any outline.
 func paint(r *canvas.Rectangle, fill, outline Ink, weight, radius float32) {
 	r.FillColor, r.StrokeColor, r.CornerRadius = theme.Color(fill), theme.Color(outline), radius
-	if r.StrokeWidth = weight; outline == noInk {
+	r.StrokeWidth = weight
+	if outline == noInk {
 		r.StrokeWidth = 0
 	}
 }
@@ -74,11 +76,15 @@ func update[T comparable](w fyne.Widget, field *T, value T) {
 // Reveal shows or hides objects.
 func Reveal(shown bool, objects ...fyne.CanvasObject) {
 	for _, o := range objects {
-		if shown && !o.Visible() {
+		switch {
+		case shown == o.Visible():
+			continue
+		case shown:
 			o.Show()
-		} else if !shown && o.Visible() {
+		default:
 			o.Hide()
 		}
+		relayout()
 	}
 }
 
@@ -86,6 +92,7 @@ func Reveal(shown bool, objects ...fyne.CanvasObject) {
 func Front(holder *fyne.Container, view fyne.CanvasObject) {
 	if !slices.Contains(holder.Objects, view) {
 		holder.Objects = append(holder.Objects, view)
+		relayout()
 	}
 	for _, other := range holder.Objects {
 		Reveal(other == view, other)

@@ -28,7 +28,8 @@ func NewEntry(placeholder string) *Entry {
 	e := &Entry{}
 	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	e.OnChanged = func(text string) {
-		if e.typing = !e.setting; e.typing && e.OnTyped != nil {
+		e.typing = !e.setting
+		if e.typing && e.OnTyped != nil {
 			e.OnTyped(text)
 		}
 	}

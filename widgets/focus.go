@@ -17,6 +17,15 @@ func UseKeyboard(surface fyne.Canvas, inUse bool) {
 	}
 }
 
+// GoHome moves the focus to the first of the window's homes.
+func GoHome(surface fyne.Canvas) {
+	UseKeyboard(surface, true)
+	surface.Unfocus()
+	if stage, ok := surface.Content().(*Stage); ok {
+		stage.Settle()
+	}
+}
+
 // land gives a stray focus to the first of the stage's homes that has something to use.
 func (s *Stage) land(surface fyne.Canvas) {
 	if !s.byKeyboard || s.Homes == nil || surface.Focused() != nil || surface.Overlays().Top() != nil {

@@ -133,6 +133,7 @@ func (r *Repeat[T]) Roll(by int) {
 		first := (count - by%count) % count
 		r.parts = slices.Concat(r.parts[first:], r.parts[:first])
 		r.View.Objects = slices.Concat(r.View.Objects[first:], r.View.Objects[:first])
+		relayout()
 	}
 }
 
@@ -141,6 +142,7 @@ func (r *Repeat[T]) Take(count int) []T {
 	for len(r.parts) < count {
 		part, view := r.build(len(r.parts))
 		r.parts, r.View.Objects = append(r.parts, part), append(r.View.Objects, view)
+		relayout()
 	}
 	for i, view := range r.View.Objects {
 		Reveal(i < count, view)

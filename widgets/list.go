@@ -18,6 +18,7 @@ func NewList(length func() int, newRow func() fyne.CanvasObject, fill func(index
 	l.UpdateItem = func(index int, row fyne.CanvasObject) {
 		l.showing[row] = index
 		fill(index, row)
+		Settle(row)
 	}
 	l.ExtendBaseWidget(l)
 	return l

@@ -109,7 +109,10 @@ func NewScroller(margin float32, o fyne.CanvasObject) *Scroller {
 func (s *Scroller) ToTop() { s.scroll.ScrollToTop() }
 
 // Show scrolls just far enough to bring an object inside into view.
-func (s *Scroller) Show(o fyne.CanvasObject) { scrollTo(s.View, o) }
+func (s *Scroller) Show(o fyne.CanvasObject) {
+	catchUpFor(s.View)
+	scrollTo(s.View, o)
+}
 
 func (s *Scroller) leastWidth([]fyne.CanvasObject) float32 { return widthOf(s.content) }
 

@@ -23,6 +23,10 @@ type Stage struct {
 	// pages is what Page Up and Page Down move in a dialog.
 	pages      *Scroller
 	byKeyboard bool
+
+	// settled is the count of changes as of the last layout.
+	settled  int
+	settling bool
 }
 
 // NewStage holds some content.
@@ -32,27 +36,10 @@ func NewStage(content fyne.CanvasObject) *Stage {
 	return s
 }
 
-// Settle lays everything out again, after words changed or things were shown or hidden.
-func (s *Stage) Settle() {
-	Settle(s.content)
-	if s.hinted != nil && hidden(s.content, s.hinted, false) {
-		s.hideHint(s.hinted)
-	}
-	surface := canvasOf(s)
-	if surface == nil {
-		return
-	}
-	// Fyne leaves the focus on what has been hidden, where Enter would still press it.
-	if focused, ok := surface.Focused().(fyne.CanvasObject); ok && hidden(s.content, focused, false) {
-		surface.Unfocus()
-	}
-	s.land(surface)
-	surface.Refresh(s.hints)
-}
-
 // hidden reports a target that lies in the tree but out of sight.
 func hidden(root, target fyne.CanvasObject, unseen bool) bool {
-	if unseen = unseen || !root.Visible(); root == target {
+	unseen = unseen || !root.Visible()
+	if root == target {
 		return unseen
 	}
 	switch root := root.(type) {
@@ -72,9 +59,14 @@ func (s *Stage) CreateRenderer() fyne.WidgetRenderer {
 type stageRenderer struct{ *Stage }
 
 func (r stageRenderer) Destroy()                     {}
-func (r stageRenderer) MinSize() fyne.Size           { return fyne.NewSize(480, 320) }
 func (r stageRenderer) Objects() []fyne.CanvasObject { return []fyne.CanvasObject{r.content, r.hints} }
 func (r stageRenderer) Refresh()                     { r.Settle() }
+
+// MinSize is what Fyne asks before each frame.
+func (r stageRenderer) MinSize() fyne.Size {
+	r.catchUp()
+	return fyne.NewSize(480, 320)
+}
 
 func (r stageRenderer) Layout(size fyne.Size) {
 	r.content.Resize(size)
@@ -108,6 +100,7 @@ func Escape(surface fyne.Canvas) {
 
 func bringIntoView(o fyne.CanvasObject) {
 	if stage := stageOf(o); stage != nil {
+		stage.catchUp()
 		scrollTo(stage.content, o)
 	}
 }

@@ -184,7 +184,8 @@ func firstLine(text string, style Style, width float32) string {
 		if len(word) > longestWord {
 			break
 		}
-		if room -= style.measure(word).Width; room < -0.5 {
+		room -= style.measure(word).Width
+		if room < -0.5 {
 			break
 		}
 		end, room = end+1+len(word), room-style.measure(" ").Width
@@ -198,7 +199,8 @@ func firstLine(text string, style Style, width float32) string {
 // fitting gives as many characters as fit, and at least one.
 func fitting(text string, style Style, width float32) string {
 	for i, char := range text {
-		if width -= style.measure(string(char)).Width; width < 0 && i > 0 {
+		width -= style.measure(string(char)).Width
+		if width < 0 && i > 0 {
 			return text[:i]
 		}
 	}

@@ -12,33 +12,33 @@ import (
 func (rs *Ruleset) complete(more *Ruleset) {
 	for i := range more.Methods {
 		m := &more.Methods[i]
-		christen(&m.ID, &m.Name, find(rs.Methods, m.ID).Name)
+		fillName(&m.ID, &m.Name, find(rs.Methods, m.ID).Name)
 	}
 	for i := range more.Classes {
 		c := &more.Classes[i]
-		christen(&c.ID, &c.Name, rs.Class(c.ID).Name)
+		fillName(&c.ID, &c.Name, rs.Class(c.ID).Name)
 	}
 	for i := range more.Races {
 		r := &more.Races[i]
-		christen(&r.ID, &r.Name, rs.Race(r.ID).Name)
+		fillName(&r.ID, &r.Name, rs.Race(r.ID).Name)
 	}
 	for i := range more.Purchases {
 		p := &more.Purchases[i]
-		christen(&p.ID, &p.Name, rs.Purchase(p.ID).Name)
+		fillName(&p.ID, &p.Name, rs.Purchase(p.ID).Name)
 	}
 	for i := range more.Traits {
 		t := &more.Traits[i]
-		christen(&t.ID, &t.Name, rs.Trait(t.ID).Name)
+		fillName(&t.ID, &t.Name, rs.Trait(t.ID).Name)
 		t.Column, t.Row = cmp.Or(t.Column, rs.Trait(t.ID).Column), cmp.Or(t.Row, rs.Trait(t.ID).Row)
 	}
 	for i := range more.Maimings {
 		m := &more.Maimings[i]
-		christen(&m.ID, &m.Name, rs.Maiming(m.ID).Name)
+		fillName(&m.ID, &m.Name, rs.Maiming(m.ID).Name)
 		m.Row, m.Brief = cmp.Or(m.Row, rs.Maiming(m.ID).Row), cmp.Or(m.Brief, m.Text)
 	}
 }
 
-func christen[ID ~string](id *ID, name *string, known string) {
+func fillName[ID ~string](id *ID, name *string, known string) {
 	*id = cmp.Or(*id, ID(words.Slug(*name)))
 	*name = cmp.Or(words.OneLine(*name), known, words.Capital(strings.ReplaceAll(string(*id), "-", " ")))
 }

@@ -27,21 +27,27 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 	Seed    *seed            `placeholder:"N" help:"Make the rolls repeatable."`
 
-	Window windowCommand `cmd:"" default:"withargs" help:"Open the window, on these characters if given. This is the default."`
-	New    newCommand    `cmd:"" help:"Make a character; whatever is not given is rolled."`
-	Do     doCommand     `cmd:"" help:"Take an action in play."`
-	Show   showCommand   `cmd:"" help:"Show a character."`
-	PDF    pdfCommand    `cmd:"" name:"pdf" help:"Print sheets, cards, a party, a blank sheet or the tables to a PDF file."`
-	Import importCommand `cmd:"" help:"Recover characters from a sheet that Unbowed printed."`
-	Roll   rollCommand   `cmd:"" help:"Roll a dice expression."`
-	Odds   oddsCommand   `cmd:"" help:"Give the exact odds of a dice expression or of the Maiming table."`
+	Window  windowCommand  `cmd:"" default:"withargs" help:"Open the window, on these characters if given. This is the default."`
+	New     newCommand     `cmd:"" help:"Make a character; whatever is not given is rolled."`
+	Do      doCommand      `cmd:"" help:"Take an action in play."`
+	Show    showCommand    `cmd:"" help:"Show a character."`
+	Journal journalCommand `cmd:"" help:"List a character's or a campaign's journal, oldest first."`
+	PDF     pdfCommand     `cmd:"" name:"pdf" help:"Print sheets, cards, a party, a blank sheet or the tables to a PDF file."`
+	Import  importCommand  `cmd:"" help:"Recover characters from a sheet that Unbowed printed."`
+	Roll    rollCommand    `cmd:"" help:"Roll a dice expression."`
+	Odds    oddsCommand    `cmd:"" help:"Give the exact odds of a dice expression or of the Maiming table."`
 }
 
 // env is what each command is given.
 type env struct {
 	Host
-	random dice.Source
+	seed uint64
+	// notices are told once the command has succeeded, since a failure is one sentence.
+	notices []string
 }
+
+// random starts the program's own dice from their first roll.
+func (e *env) random() dice.Source { return dice.Seeded(e.seed) }
 
 // Run runs a command line and gives its exit code.
 func Run(host Host, args []string) int {
@@ -62,7 +68,8 @@ func run(host Host, args []string) error {
 	if err != nil {
 		return err
 	}
-	if args, err = prepare(parser.Model, args); err != nil {
+	args, err = prepare(parser.Model, args)
+	if err != nil {
 		return err
 	}
 	parsed, err := parser.Parse(args)
@@ -71,14 +78,21 @@ func run(host Host, args []string) error {
 	} else if err != nil {
 		return explainUsage(err)
 	}
-	e := &env{Host: host, random: dice.Seeded(rand.Uint64())}
+	e := &env{Host: host, seed: rand.Uint64()}
 	if line.Seed != nil {
-		e.random = dice.Seeded(uint64(*line.Seed))
+		e.seed = uint64(*line.Seed)
 	}
-	if err := host.Library.Recover(); err != nil {
-		host.warn(words.Sentence(err))
+	// The window recovers by itself, and tells the player there.
+	if parsed.Selected().Name != "window" {
+		e.recover()
 	}
-	return parsed.Run(e)
+	if err := parsed.Run(e); err != nil {
+		return err
+	}
+	for _, notice := range e.notices {
+		host.warn(notice)
+	}
+	return nil
 }
 
 func (h Host) warn(sentence string) {
@@ -115,9 +129,9 @@ type windowCommand struct {
 
 func (c windowCommand) Run(e *env) error {
 	for _, file := range c.Files {
-		if _, err := store.Read(file); err != nil && !c.Desktop {
+		if _, err := e.command().Character(file); err != nil && !c.Desktop {
 			return err
 		}
 	}
-	return e.OpenWindow(c.Files, e.random)
+	return e.OpenWindow(c.Files, e.random())
 }

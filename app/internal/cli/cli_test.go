@@ -17,8 +17,6 @@ import (
 
 	"unbowed/app/internal/store"
 	"unbowed/assets"
-	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 )
 
@@ -45,7 +43,8 @@ func TestScripts(t *testing.T) {
 			return os.WriteFile(filepath.Join(e.WorkDir, ".icon.png"), assets.Icon, 0o644)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"refuses": refuses, "has": has, "paladin": paladin, "awaits-die": awaitsDie,
+			"refuses": refuses, "has": has, "paladin": paladin, "only": only,
+			"awaits-die": awaitsDie, "party": party, "table": table, "released-library": releasedLibrary,
 		},
 	})
 }
@@ -136,10 +135,12 @@ func paladin(ts *testscript.TestScript, _ bool, args []string) {
 		strings.Fields("--roll hp=6,7 --roll empathy=63 --roll hand=2,14 --roll orientation=47"), args[2:])...))
 }
 
-// awaits-die FILE leaves a Dodge save waiting for a physical die, as only the window does.
-func awaitsDie(ts *testscript.TestScript, _ bool, args []string) {
-	ts.Check(library(ts.Getenv("WORK")).Update(ts.MkAbs(args[0]), func(doc *store.Document) error {
-		_, err := doc.Record.Do(doc.Rules, action.Save{Save: character.Dodge}, dice.ByHand{}, store.Stamp())
-		return err
-	}))
+// only PATTERN wants exactly one file to match, and names it $ONLY.
+func only(ts *testscript.TestScript, _ bool, args []string) {
+	matches, err := filepath.Glob(ts.MkAbs(args[0]))
+	ts.Check(err)
+	if len(matches) != 1 {
+		ts.Fatalf("%s matches %v", args[0], matches)
+	}
+	ts.Setenv("ONLY", matches[0])
 }

@@ -1,25 +1,22 @@
 package cli
 
 import (
-	"errors"
+	"cmp"
+	"slices"
 	"strings"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/session"
 	"unbowed/rules/journal"
-	"unbowed/rules/record"
 	"unbowed/rules/words"
 )
 
 type doCommand struct {
-	File   string   `arg:"" help:"The character."`
+	File   string   `arg:"" help:"The character, or a campaign of the library."`
 	Action string   `arg:"" help:"One of the actions above."`
 	Args   []string `arg:"" optional:"" name:"arg"`
 	DryRun bool     `help:"Show what would happen, and leave the file as it is."`
 	physicalDice
 }
-
-// errDryRun stops an update short of writing.
-var errDryRun = errors.New("a dry run")
 
 // Help lists the actions under the command's usage.
 func (doCommand) Help() string {
@@ -35,47 +32,46 @@ func (c doCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	script, err := c.script(e.random)
-	if err != nil {
-		return err
-	}
 	var lines []string
-	err = e.Library.Update(c.File, func(doc *store.Document) error {
-		args := &arguments{rs: doc.Rules, c: doc.Record.State, rest: rest, usage: v.usage}
-		step := v.read(args)
-		if err := args.finish(); err != nil {
-			return err
-		}
-		before := doc.Record
-		if lines, err = step(doc, script); err != nil {
-			return err
-		}
-		if id := crossedCampaign(before, doc.Record); id != "" && e.Library.FindCampaign(id) != "" {
-			return errors.New("that step also changed a campaign, so undo or redo it in the window, which crosses it for everyone")
-		}
-		doc.FollowRules()
-		lines = append(lines, describeQuestion(*doc)...)
-		if err := script.Finish(); err != nil || !c.DryRun {
-			return err
-		}
-		return errDryRun
+	err = session.Change(e.Library, c.File, func() (err error) {
+		lines, err = c.attempt(e, v, rest)
+		return err
 	})
-	if errors.Is(err, errDryRun) {
-		lines = append(lines, "Nothing was saved.")
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	return e.print(lines...)
 }
 
-// crossedCampaign gives the campaign of a step that was just undone or redone, if it has one.
-func crossedCampaign(before, after record.Record) string {
-	for _, stacks := range [][2][]record.Step{{before.Undo, after.Redo}, {before.Redo, after.Undo}} {
-		if from, to := stacks[0], stacks[1]; len(from) > 0 && len(to) > 0 && from[len(from)-1].ID == to[len(to)-1].ID {
-			return to[len(to)-1].Campaign
-		}
+// attempt takes the action from the start, and says what happened.
+func (c doCommand) attempt(e *env, v verb, rest []string) ([]string, error) {
+	script, err := c.script(e.random())
+	if err != nil {
+		return nil, err
 	}
-	return ""
+	command := session.NewCommand(e.Library, script)
+	story, err := command.Playable(c.File)
+	if err != nil {
+		return nil, err
+	}
+	take, err := v.stepFor(story, rest)
+	if err != nil {
+		return nil, err
+	}
+	var lines []string
+	written, err := command.Take(story, func() (err error) {
+		lines, err = take()
+		return err
+	})
+	if err := cmp.Or(err, script.Finish()); err != nil {
+		return nil, err
+	}
+	lines = slices.Concat(lines, describeStep(written), describeKept(written), describeWaiting(story))
+	if c.DryRun {
+		e.hear(command)
+		return append(lines, "Nothing was saved."), nil
+	}
+	return lines, e.commit(command)
 }
 
 // findVerb also takes an action typed as two words: "level up".
@@ -95,10 +91,27 @@ func findVerb(typed string, args []string) (verb, []string, error) {
 	return byName[name], args, err
 }
 
-func describeEntries(entries []journal.Entry) []string {
-	var lines []string
-	for _, entry := range entries {
-		lines = append(lines, strings.TrimSuffix(entry.Title+". "+entry.Detail, ". ")+".")
+// describeStep leaves out notes, which the player has just typed.
+func describeStep(written []session.Line) (lines []string) {
+	for _, line := range written {
+		if line.Tone != journal.Note {
+			lines = append(lines, sentences(line))
+		}
+	}
+	return lines
+}
+
+// describeKept tells of writing that a step would have lost, and that is now in the journal.
+func describeKept(written []session.Line) (lines []string) {
+	for _, line := range written {
+		if line.Kind != journal.KeptKind {
+			continue
+		}
+		told := line.Headline() + ", in the journal"
+		if line.Detail != "" && (line.Of == nil || !line.Of.Record.Hides(line.Entry)) {
+			told += ": " + words.Quote(line.Detail)
+		}
+		lines = append(lines, told+".")
 	}
 	return lines
 }

@@ -1,13 +1,11 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/words"
 )
@@ -19,78 +17,74 @@ type importCommand struct {
 	KeepBoth bool   `xor:"clash" help:"Add a character that is already there as a second one."`
 }
 
+// Run refuses first and updates next, so that either leaves every file unchanged if it fails.
 func (c importCommand) Run(e *env) error {
-	library := e.Library
-	if info, err := os.Stat(c.Output); err == nil && info.IsDir() {
-		library.Folder = c.Output
-	} else if c.Output != "" {
-		return c.toFile(e)
-	}
-	arrivals, err := library.Examine(c.File)
+	found, err := e.command().Examine(c.File, c.Output)
 	if err != nil {
 		return err
 	}
-	// Refusing comes first, so that it leaves every file unchanged.
-	for _, in := range arrivals {
-		if err := c.check(in); err != nil {
+	var lines []string
+	var updates, additions []store.Incoming
+	for _, in := range found.Arrivals {
+		switch {
+		case in.Ours == "" || c.KeepBoth:
+			additions = append(additions, in)
+		case len(in.Differences) == 0:
+			lines = append(lines, fmt.Sprintf("%s is already in %s", nameOf(in.Document), in.Ours))
+		case c.Update:
+			updates = append(updates, in)
+		default:
+			return refuseClash(in)
+		}
+	}
+	var updated []string
+	if len(updates) > 0 {
+		err := session.Change(e.Library, updates[0].Ours, func() (err error) {
+			updated, err = update(e, updates)
+			return err
+		})
+		if err != nil {
 			return err
 		}
 	}
-	for _, in := range arrivals {
-		if err := c.take(e, library, in); err != nil {
+	for _, in := range additions {
+		doc, err := found.Admit(in)
+		if err != nil {
 			return err
 		}
+		lines = append(lines, fmt.Sprintf("Imported %s to %s", nameOf(doc), doc.Origin.Path))
 	}
-	return nil
+	return e.print(slices.Concat(updated, lines)...)
 }
 
-func (c importCommand) toFile(e *env) error {
-	docs, err := store.ReadCarried(c.File)
-	if err != nil {
-		return err
+func refuseClash(in store.Incoming) error {
+	name, differences := nameOf(in.Document), strings.Join(in.Differences, "; ")
+	if in.Older {
+		return fmt.Errorf("%s is already there and differs from this older copy (%s), so add --keep-both, or --update to go back to it", name, differences)
 	}
-	if len(docs) > 1 {
-		return fmt.Errorf("the sheet carries %d characters, so give -o a folder that exists", len(docs))
+	return fmt.Errorf("%s is already there and differs (%s), so add --update or --keep-both", name, differences)
+}
+
+// update saves them all together, and lists what changed in each.
+func update(e *env, arrivals []store.Incoming) (lines []string, _ error) {
+	command := e.command()
+	for _, in := range arrivals {
+		ours, err := command.Character(in.Ours)
+		if err != nil {
+			return nil, err
+		}
+		// The file may have changed since the first look.
+		compared := ours.Compare(in.Document)
+		written, err := command.Take(ours, func() error { return ours.Import(in.Document) })
+		if err != nil {
+			return nil, err
+		}
+		lines = slices.Concat(lines, []string{"Updated " + in.Ours}, compared.Differences, describeKept(written))
+		if compared.Older {
+			lines = append(lines, "The imported copy is the older one. Undo brings back the newer.")
+		}
 	}
-	_, err = e.Library.Create(c.Output, docs[0], false)
-	if err == nil {
-		return e.print(fmt.Sprintf("Imported %s to %s", nameOf(docs[0]), c.Output))
-	}
-	ours, unread := store.Read(c.Output)
-	if !errors.Is(err, store.ErrExists) || unread != nil || ours.ID != docs[0].ID {
-		return err
-	}
-	in := store.Incoming{Document: docs[0], Ours: c.Output, Differences: ours.Differences(docs[0])}
-	if err := c.check(in); err != nil {
-		return err
-	}
-	beside := e.Library
-	beside.Folder = filepath.Dir(c.Output)
-	return c.take(e, beside, in)
+	return lines, e.commit(command)
 }
 
 func nameOf(doc store.Document) string { return words.Shorten(doc.Record.State.Name, 60) }
-
-func (c importCommand) check(in store.Incoming) error {
-	if len(in.Differences) > 0 && !c.Update && !c.KeepBoth {
-		return fmt.Errorf("%s is already there and differs (%s), so add --update or --keep-both", nameOf(in.Document), strings.Join(in.Differences, "; "))
-	}
-	return nil
-}
-
-func (c importCommand) take(e *env, library store.Library, in store.Incoming) error {
-	switch {
-	case in.Ours != "" && len(in.Differences) == 0 && !c.KeepBoth:
-		return e.print(fmt.Sprintf("%s is already in %s", nameOf(in.Document), in.Ours))
-	case in.Ours != "" && c.Update:
-		if err := library.Update(in.Ours, func(ours *store.Document) error { return ours.UpdateFrom(in.Document) }); err != nil {
-			return err
-		}
-		return e.print(slices.Concat([]string{"Updated " + in.Ours}, in.Differences)...)
-	}
-	doc, err := library.Admit(in)
-	if err != nil {
-		return err
-	}
-	return e.print(fmt.Sprintf("Imported %s to %s", nameOf(doc), doc.Origin.Path))
-}

@@ -61,7 +61,8 @@ func joinValues(model *kong.Application, args []string) (joined []string, err er
 	for ; len(args) > 0 && args[0] != "--"; args = args[1:] {
 		arg := args[0]
 		if takesValue[arg] {
-			if args = args[1:]; len(args) == 0 || flagShaped.MatchString(args[0]) {
+			args = args[1:]
+			if len(args) == 0 || flagShaped.MatchString(args[0]) {
 				return nil, fmt.Errorf("the flag %s needs a value", arg)
 			}
 			arg += "=" + args[0]

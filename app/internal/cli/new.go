@@ -11,6 +11,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
@@ -53,22 +54,19 @@ func (c newCommand) Run(e *env) error {
 	if err := checkStepsOn(rs, draft, faces); err != nil {
 		return err
 	}
-	if err := draft.RollRest(rs, faces, e.random); err != nil {
+	if err := draft.RollRest(rs, faces, e.random()); err != nil {
 		return err
 	}
 	if err := checkFit(rs, draft); err != nil {
 		return err
 	}
-	doc, err := store.NewDocument(rs, draft)
-	if err != nil {
-		return err
-	}
-	if _, err := e.Library.Create(c.Output, doc, c.Force); errors.Is(err, store.ErrExists) {
+	made, err := e.command().Create(c.Output, rs, draft, c.Force)
+	if errors.Is(err, store.ErrExists) {
 		return fmt.Errorf("%w; give --force to replace it", err)
 	} else if err != nil {
 		return err
 	}
-	return e.print(describe(doc)...)
+	return e.print(describe(made)...)
 }
 
 // matchInto reads a name if one was given.
@@ -99,7 +97,8 @@ func (c newCommand) draft(rs *ruleset.Ruleset) (creation.Draft, error) {
 		return d, err
 	}
 	d.Options[strongMind] = option
-	if d.Slots, err = words.ParseNumbers(c.Slots); err != nil {
+	d.Slots, err = words.ParseNumbers(c.Slots)
+	if err != nil {
 		return d, fmt.Errorf("for --slots, %w", err)
 	}
 	if d.Hand != "" {
@@ -132,7 +131,8 @@ func (c newCommand) readScores(d *creation.Draft) error {
 		if _, twice := d.Scores[attribute]; twice {
 			return fmt.Errorf("%s is given twice", attribute.Name())
 		}
-		if d.Scores[attribute], err = words.ParseNumber(value); err != nil {
+		d.Scores[attribute], err = words.ParseNumber(value)
+		if err != nil {
 			return fmt.Errorf("%s: %w", attribute.Name(), err)
 		}
 	}
@@ -171,7 +171,7 @@ func checkFit(rs *ruleset.Ruleset, d creation.Draft) error {
 		return errors.New("--construct is only for a Construct")
 	case race.Built && d.Hand != "" && d.Hand != character.Ambidextrous:
 		return errors.New("a Construct is always ambidextrous")
-	case d.Valor != character.MomentumValor && (d.Caster != "" || d.Slots != nil):
+	case !valor.Of(d.Valor).Casts && (d.Caster != "" || d.Slots != nil):
 		return errors.New("--caster and --slots need --valor momentum")
 	case d.Slots != nil && !d.Caster.HasSlots():
 		return errors.New("--slots needs --caster wizard or --caster conduit")

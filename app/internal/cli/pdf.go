@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 
-	"unbowed/app/internal/printing"
+	"unbowed/app/internal/printjob"
 	"unbowed/app/internal/store"
 	"unbowed/export"
 	"unbowed/rules/character"
@@ -44,23 +43,25 @@ func (c pdfCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	command := e.command()
 	if len(c.Paths) == 0 && options.Layout.ShowsCharacters() {
 		c.Paths = []string{e.Library.Folder}
 	} else if len(c.Paths) == 0 {
-		if options.Rules, err = e.Library.DefaultRules(); err != nil {
-			return err
-		}
+		options.Rules, err = command.ReadDefaultRules()
+	}
+	if err != nil {
+		return err
 	}
 	var docs []store.Document
 	var skipped []error
 	for _, path := range c.Paths {
-		found, problems := readAll(path)
+		found, problems := command.Documents(path)
 		if len(found) == 0 {
 			return problems[0]
 		}
 		docs, skipped = append(docs, found...), append(skipped, problems...)
 	}
-	warnings, err := printing.Job{Options: options, Characters: docs}.Write(context.Background(), c.Output, nil)
+	warnings, err := printjob.Job{Options: options, Characters: docs}.Write(context.Background(), c.Output, nil)
 	if err != nil {
 		return err
 	}
@@ -74,28 +75,4 @@ func (c pdfCommand) Run(e *env) error {
 		return e.print(fmt.Sprintf("Printed the %s layout to %s", options.Layout, c.Output))
 	}
 	return e.print(fmt.Sprintf("Printed %s to %s", words.Count(len(docs), "character"), c.Output))
-}
-
-// readAll opens a character file, or all that it can of those in a folder. If
-// it finds no character, it gives at least one problem.
-func readAll(path string) (docs []store.Document, problems []error) {
-	paths := []string{path}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		listing := store.ListFolder(path)
-		paths, problems = nil, listing.Problems
-		for _, entry := range listing.Entries {
-			paths = append(paths, entry.Path)
-		}
-	}
-	for _, path := range paths {
-		if doc, err := store.Read(path); err != nil {
-			problems = append(problems, err)
-		} else {
-			docs = append(docs, doc)
-		}
-	}
-	if len(docs)+len(problems) == 0 {
-		problems = append(problems, fmt.Errorf("there are no characters in %s", path))
-	}
-	return docs, problems
 }

@@ -17,7 +17,7 @@ func (c rollCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	script, err := c.script(e.random)
+	script, err := c.script(e.random())
 	if err != nil {
 		return err
 	}

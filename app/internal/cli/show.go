@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"unbowed/app/internal/store"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
@@ -18,14 +18,16 @@ type showCommand struct {
 }
 
 func (c showCommand) Run(e *env) error {
-	doc, err := store.Read(c.File)
+	command := e.command()
+	opened, err := command.Character(c.File)
 	if err != nil {
 		return err
 	}
+	e.hear(command)
 	if c.JSON {
-		return printJSON(e, view(doc))
+		return printJSON(e, view(opened))
 	}
-	return e.print(describe(doc)...)
+	return e.print(describe(opened.Sheet)...)
 }
 
 func printJSON[T any](e *env, value T) error {
@@ -36,8 +38,7 @@ func printJSON[T any](e *env, value T) error {
 }
 
 // describe is the character in lines of text.
-func describe(doc store.Document) []string {
-	s := sheet.Derive(doc.Rules, doc.Record.State)
+func describe(s sheet.Sheet) []string {
 	c := s.Character
 	condition := s.Condition()
 	if s.Fatigued() {
@@ -57,14 +58,12 @@ func describe(doc store.Document) []string {
 		saves = append(saves, fmt.Sprintf("%s %d", save.Name(), c.SaveTargets[save]))
 	}
 	add("Attributes", strings.Join(scores, "  "))
-	add(words.Capital(s.Body.Name()), describePool(s.Body))
-	if c.HasHealth() {
-		add("Health", describeStore(c.Momentum.Health))
+	system := valor.Describe(s)
+	for _, pool := range system.Vitals {
+		add(pool.Title, describePool(pool))
 	}
-	add("Spirit points", describePool(s.Spirit))
-	add("Valor", describeValor(s))
-	if c.HasMomentum() {
-		describeMomentum(c, add)
+	for _, line := range system.Lines {
+		add(line.Label, line.Text)
 	}
 	add("Saves", strings.Join(saves, "  "))
 	add("Empathy", fmt.Sprintf("%d, resistance %d", s.Empathy.Total(), s.Resistance.Total()))
@@ -103,14 +102,11 @@ func describe(doc store.Document) []string {
 	add("Gear", strings.Join(s.Gear(), "\n"))
 	add("Background", words.Visible(c.Background))
 	add("Notes", words.Visible(c.Notes))
-	return append(append(lines, s.Remarks...), describeQuestion(doc)...)
+	return append(append(lines, s.Remarks...), describeQuestion(s)...)
 }
 
-func describePool(pool sheet.Pool) string {
-	if pool.Max == nil {
-		return ""
-	}
-	text := fmt.Sprintf("%s of %d", words.Number(pool.Current), pool.Max.Total())
+func describePool(pool valor.Pool) string {
+	text := pool.Count(" of ")
 	const mostParts = 14
 	if parts := len(pool.Max); parts > 1 && parts <= mostParts {
 		text += " (" + pool.Max.Sum() + ")"
@@ -124,55 +120,4 @@ func describeWeapon(s sheet.Sheet, weapon character.Weapon) string {
 		text += " (missile)"
 	}
 	return fmt.Sprintf("%s: %s to hit, %s damage", text, words.Signed(s.Strike(weapon).Modifiers.Total()), s.Damage(weapon))
-}
-
-func describeStore(store character.Store) string {
-	return fmt.Sprintf("%d of %d", store.Now, store.Most)
-}
-
-func describeMomentum(c character.Character, add func(label, value string)) {
-	m := c.Momentum
-	if c.HasHealth() && m.Health.Now == 0 {
-		add("Death saves", fmt.Sprintf("%d passed, %d failed", m.DeathSaves.Successes, m.DeathSaves.Failures))
-	}
-	if m.Scene == ruleset.Combat {
-		add("Scene", fmt.Sprintf("combat, round %d", m.Round))
-	} else {
-		add("Scene", m.Scene.Name())
-	}
-	if m.Scene == ruleset.Combat || m.ActionPoints+m.EachRound > 0 {
-		add("Action points", fmt.Sprintf("%d, and %d each round", m.ActionPoints, m.EachRound))
-	}
-	if m.Advantage {
-		add("Advantage", "on the next roll")
-	}
-	if m.Guard {
-		add("Guard", "until the round ends")
-	}
-	add("Caster", string(m.Caster))
-	if m.Caster == character.Threshold {
-		add("Threshold", fmt.Sprintf("%d, and %d when rested", m.Threshold+m.Strain, m.Threshold))
-	}
-	for i, slots := range m.Slots {
-		if m.Caster.HasSlots() && slots.Most > 0 {
-			add(fmt.Sprintf("Circle %d slots", i+1), describeStore(slots))
-		}
-	}
-	for _, resource := range m.Resources {
-		add("Resource", words.OneLine(resource.Name)+": "+describeStore(resource.Store))
-	}
-}
-
-func describeValor(s sheet.Sheet) string {
-	if s.Character.HasMomentum() {
-		return fmt.Sprintf("%d (Momentum)", s.Character.Valor.Points)
-	}
-	if s.MaxValor == nil {
-		return ""
-	}
-	text := fmt.Sprintf("%d of %d", s.Character.Valor.Points, s.MaxValor.Total())
-	if s.SurvivalDie > 0 {
-		text += fmt.Sprintf(", next survival d%d", s.SurvivalDie)
-	}
-	return text
 }

@@ -4,42 +4,56 @@ import (
 	"errors"
 	"slices"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/session"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/dice"
-	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
 )
 
 // verb is one action of the do command. Its usage starts with its name.
 type verb struct {
 	usage string
-	read  func(*arguments) step
-	// action is nil for a verb that does not go through the rules.
+	// action reads a verb that goes through a character's rules.
 	action func(*arguments) action.Action
+	// step reads a verb that a campaign takes too. For a character, an action comes first.
+	step func(*arguments, session.Story) step
 }
 
-// step changes a document and says what happened.
-type step func(*store.Document, dice.Source) ([]string, error)
+// step changes what is open, and gives any lines that the journal will not.
+type step func() ([]string, error)
+
+// stepFor reads the verb's arguments.
+func (v verb) stepFor(story session.Story, rest []string) (take step, _ error) {
+	args := &arguments{rest: rest, usage: v.usage}
+	c, isCharacter := story.(*session.Character)
+	switch {
+	case isCharacter && v.action != nil:
+		args.rs, args.c = c.Rules, c.Sheet.Character
+		take = actionStep(args, c, v.action(args))
+	case v.step != nil:
+		take = v.step(args, story)
+	default:
+		return nil, errors.New("a campaign takes only face, cancel, roll, note, undo and redo")
+	}
+	return take, args.finish()
+}
+
+func actionStep(a *arguments, c *session.Character, taken action.Action) step {
+	if _, edits := taken.(action.Edit); edits && len(a.c.Agenda) > 0 {
+		// The rules allow any edit meanwhile, but the command line only those of set.
+		a.fail(errors.New("settle the open question first"))
+	}
+	return func() ([]string, error) {
+		for _, jpeg := range a.pictures {
+			c.AddPortrait(jpeg)
+		}
+		return nil, c.Do(taken)
+	}
+}
 
 // act is a verb that reads its arguments into a rules action.
 func act(usage string, read func(*arguments) action.Action) verb {
-	return verb{usage: usage, action: read, read: func(a *arguments) step {
-		taken := read(a)
-		if _, edits := taken.(action.Edit); edits && len(a.c.Agenda) > 0 {
-			// The rules allow any edit meanwhile, but the command line only those of set.
-			a.fail(errors.New("settle the open question first"))
-		}
-		return func(doc *store.Document, source dice.Source) ([]string, error) {
-			for _, jpeg := range a.pictures {
-				doc.AddPortrait(jpeg)
-			}
-			doc.Expect(taken)
-			entries, err := doc.Record.Do(doc.Rules, taken, source, store.Stamp())
-			return describeEntries(entries), err
-		}
-	}}
+	return verb{usage: usage, action: read}
 }
 
 func plain(usage string, taken action.Action) verb {
@@ -50,23 +64,7 @@ func days(usage string, pace action.Pace) verb {
 	return act(usage, func(a *arguments) action.Action { return action.PassDays{Days: a.number(), Pace: pace} })
 }
 
-func history(usage, done string, move func(*record.Record) (string, error)) verb {
-	return verb{usage: usage, read: func(*arguments) step {
-		return func(doc *store.Document, _ dice.Source) ([]string, error) {
-			label, err := move(&doc.Record)
-			return []string{done + ": " + label + "."}, err
-		}
-	}}
-}
-
-func readNote(a *arguments) step {
-	text := a.text()
-	return func(doc *store.Document, _ dice.Source) ([]string, error) {
-		return []string{"Noted."}, doc.Record.AddNote(text, store.Stamp())
-	}
-}
-
-var verbs = slices.Concat(playVerbs, rollVerbs, momentumVerbs, gearVerbs, gmVerbs, recordVerbs)
+var verbs = slices.Concat(playVerbs, rollVerbs, momentumVerbs, gearVerbs, gmVerbs, storyVerbs)
 
 var playVerbs = []verb{
 	act("damage N [cutting|impaling|death-magic]", func(a *arguments) action.Action {
@@ -88,7 +86,8 @@ var playVerbs = []verb{
 		return action.PassSave{Save: name(a, "save", character.Saves())}
 	}),
 	act("ability NAME", func(a *arguments) action.Action { return action.UseAbility{Name: a.text()} }),
-	act("face N", func(a *arguments) action.Action { return action.Face{Face: read(a, dice.ParseFace)} }),
+	{usage: "face N", action: readFace, step: answerDie},
+	{usage: "cancel", step: cancelDie},
 	plain("passed", action.Tell{Verdict: character.Passed}),
 	plain("failed", action.Tell{Verdict: character.Failed}),
 	act("retake TRAIT [passed|failed]", func(a *arguments) action.Action {
@@ -115,11 +114,5 @@ var playVerbs = []verb{
 		return action.LevelUp{Class: optionalName(a, "class", a.rs.ClassIDs()), Exercised: exercised}
 	}),
 	plain("ensoul", action.Ensoul{}),
-}
-
-var recordVerbs = []verb{
 	act("set KEY=VALUE...", readEdits),
-	{usage: "note TEXT", read: readNote},
-	history("undo", "Undone", (*record.Record).UndoStep),
-	history("redo", "Redone", (*record.Record).RedoStep),
 }

@@ -3,11 +3,12 @@ package cli
 import (
 	"slices"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/session"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/valor"
 )
 
 // characterView is the JSON of show. Scripts rely on it: add, but never rename.
@@ -24,8 +25,6 @@ type characterView struct {
 	HP          *poolView                 `json:"hp"`
 	Spirit      *poolView                 `json:"spirit"`
 	Structure   *poolView                 `json:"structure"`
-	Health      *poolView                 `json:"health"`
-	AP          *int                      `json:"ap"`
 	Empathy     int                       `json:"empathy"`
 	Resistance  int                       `json:"empathic_resistance"`
 	Hand        *character.Hand           `json:"hand"`
@@ -86,19 +85,17 @@ func viewPool(pool sheet.Pool) *poolView {
 
 func viewStore(store character.Store) poolView { return poolView{store.Now, store.Most} }
 
-func view(doc store.Document) characterView {
-	s := sheet.Derive(doc.Rules, doc.Record.State)
-	c, m := s.Character, s.Character.Momentum
+func view(opened *session.Character) characterView {
+	s := opened.Sheet
+	c := s.Character
 	v := characterView{
-		ID: doc.ID.String(), Name: c.Name, Race: c.Race, FormerRace: orNull(c.FormerRace), Construct: orNull(c.Construct),
+		ID: opened.ID.String(), Name: c.Name, Race: c.Race, FormerRace: orNull(c.FormerRace), Construct: orNull(c.Construct),
 		Level: c.Level(), Attributes: make(map[ruleset.Attribute]int), Status: s.Status,
 		HP: viewPool(s.Body), Spirit: viewPool(s.Spirit),
 		Empathy: s.Empathy.Total(), Resistance: s.Resistance.Total(), Hand: orNull(c.Hand), Orientation: orNull(c.Orientation),
 		Traits: []ruleset.TraitID{}, Maimings: []ruleset.MaimingID{},
 		Attack: s.Attack.Total(), ArmorClass: s.ArmorClass.Total(), SaveTargets: c.SaveTargets, Coins: c.Coins, Notes: c.Notes,
-		Health: when(c.HasHealth(), viewStore(m.Health)),
-		AP:     when(c.HasMomentum() && (m.Scene == ruleset.Combat || m.ActionPoints > 0), m.ActionPoints),
-		Offers: openOffers(doc), kitView: viewKit(s), momentumView: viewMomentum(c),
+		Offers: openOffers(s), kitView: viewKit(s), momentumView: viewMomentum(c),
 	}
 	if c.IsConstruct() {
 		v.HP, v.Structure = nil, v.HP
@@ -115,10 +112,10 @@ func view(doc store.Document) characterView {
 	for _, injury := range c.Injuries {
 		v.Maimings = append(v.Maimings, injury.ID)
 	}
-	if c.Valor.System != character.NoValor {
-		v.Valor = &valorView{c.Valor.System, c.Valor.Points, when(s.MaxValor != nil, s.MaxValor.Total()), orNull(s.SurvivalDie)}
+	if system := valor.Describe(s); system.HasValor {
+		v.Valor = &valorView{system.ID, system.Valor.Current, when(system.Valor.Max != nil, system.Valor.Max.Total()), orNull(s.SurvivalDie)}
 	}
-	if question := openQuestion(doc); question.Kind != "" {
+	if question := openQuestion(s); question.Kind != "" {
 		v.Pending = &pendingView{Kind: question.Kind}
 		for _, answer := range question.Answers {
 			v.Pending.Answers = append(v.Pending.Answers, answer.Word)

@@ -3,10 +3,13 @@ package cli
 import (
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/valor"
 )
 
 // momentumView is the part of show's JSON that is all null without Momentum Valor.
 type momentumView struct {
+	Health     *poolView             `json:"health"`
+	AP         *int                  `json:"ap"`
 	Caster     *character.Caster     `json:"caster"`
 	Slots      []poolView            `json:"slots"`
 	Threshold  *thresholdView        `json:"threshold"`
@@ -30,13 +33,15 @@ type resourceView struct {
 }
 
 func viewMomentum(c character.Character) momentumView {
-	if !c.HasMomentum() {
+	if !valor.Of(c.Valor.System).Casts {
 		return momentumView{}
 	}
 	m := c.Momentum
 	v := momentumView{
 		Caster: &m.Caster, Resources: []resourceView{}, Scene: orNull(m.Scene), Round: orNull(m.Round),
 		EachRound: &m.EachRound, Advantage: &m.Advantage, Guard: &m.Guard,
+		Health:     when(c.HasHealth(), viewStore(m.Health)),
+		AP:         when(m.Scene == ruleset.Combat || m.ActionPoints > 0, m.ActionPoints),
 		Threshold:  when(m.Caster == character.Threshold, thresholdView{m.Threshold + m.Strain, m.Threshold}),
 		DeathSaves: when(c.HasHealth() && m.Health.Now == 0, m.DeathSaves),
 	}

@@ -73,7 +73,8 @@ func (in *Inbox) Send(ctx context.Context, files []string) bool {
 func (in *Inbox) post(files []string) (request string, err error) {
 	paths := make([]string, len(files))
 	for i, file := range files {
-		if paths[i], err = filepath.Abs(file); err != nil {
+		paths[i], err = filepath.Abs(file)
+		if err != nil {
 			return "", err
 		}
 	}

@@ -131,7 +131,8 @@ func (l Library) Unarchive(archivePath string) (result Unpacked, _ error) {
 	defer func() { _ = archive.Close() }()
 	wanted, size := slices.DeleteFunc(slices.Clone(archive.File), func(f *zip.File) bool { return !archivable(f.Name) }), uint64(0)
 	for _, f := range wanted {
-		if size += min(f.UncompressedSize64, maxArchiveSize+1); f.UncompressedSize64 > maxFileSize {
+		size += min(f.UncompressedSize64, maxArchiveSize+1)
+		if f.UncompressedSize64 > maxFileSize {
 			return result, failed("open", archivePath, fmt.Errorf("for %s, %w", words.Quote(f.Name), errTooLarge))
 		}
 	}
@@ -153,14 +154,14 @@ func (l Library) unpack(result *Unpacked, name string, data []byte, unreadable e
 	target := filepath.Join(l.Folder, filepath.FromSlash(name))
 	err := cmp.Or(failed("unpack", name, unreadable), l.makeFolder(filepath.Dir(target)))
 	if err == nil {
-		err = l.locked(target, func() error { return l.place(result, name, target, data) })
+		err = l.locked(target, func() error { return l.placeUnpacked(result, name, target, data) })
 	}
 	if err != nil {
 		result.Problems = append(result.Problems, err)
 	}
 }
 
-func (l Library) place(result *Unpacked, name, target string, data []byte) (err error) {
+func (l Library) placeUnpacked(result *Unpacked, name, target string, data []byte) (err error) {
 	ours, missing := readFile(target)
 	isDocument := name != rulesFile && name != draftFile
 	if missing == nil && bytes.Equal(ours, data) {
@@ -169,23 +170,26 @@ func (l Library) place(result *Unpacked, name, target string, data []byte) (err 
 	}
 	whose := name
 	if isDocument {
-		if whose, _, err = describe(target, data); err != nil {
-			return failed("restore", name, err)
-		}
+		whose, _, err = describe(target, data)
+	}
+	if err != nil {
+		return failed("restore", name, err)
 	}
 	switch {
 	case errors.Is(missing, fs.ErrNotExist):
-		if err = WriteFile(target, data); err == nil {
+		err = WriteFile(target, data)
+		if err == nil {
 			result.Added++
 		}
 		return err
 	case isDocument:
 		err = l.restore(target, data)
+	case missing != nil:
+		return failed("read", target, missing)
 	default:
-		if err = cmp.Or(failed("read", target, missing), l.makeFolder(l.bin())); err == nil {
-			if err = WriteFile(freePath(l.bin(), name), ours); err == nil {
-				err = WriteFile(target, data)
-			}
+		err = l.keepInBin(name, ours)
+		if err == nil {
+			err = WriteFile(target, data)
 		}
 	}
 	if err == nil {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -27,6 +28,8 @@ const (
 	Daily         Occasion = "daily"
 	Monthly       Occasion = "monthly"
 	BeforeRestore Occasion = "restore"
+	// BeforeUpgrade is the file as an older release wrote it.
+	BeforeUpgrade Occasion = "upgrade"
 )
 
 // rotations says how many of each are kept, and which moments share one.
@@ -39,6 +42,7 @@ var rotations = []struct {
 	{Daily, 7, func(at time.Time) string { return at.Local().Format(time.DateOnly) }},
 	{Monthly, 12, func(at time.Time) string { return at.Local().Format("2006-01") }},
 	{BeforeRestore, 5, nil},
+	{BeforeUpgrade, 3, nil},
 }
 
 const (
@@ -117,14 +121,24 @@ func (l Library) backUp(path string, data []byte, at time.Time) {
 	prune(folder)
 }
 
+// backUpOlderFormat keeps a file before its first save in today's format, beside it if there is nowhere else.
+func (l Library) backUpOlderFormat(path string, data []byte, version int) error {
+	if writeBackup(l.backupsOf(path), path, data, BeforeUpgrade, time.Now()) == nil {
+		return nil
+	}
+	return WriteFile(fmt.Sprintf("%s.format-%d", path, version), data)
+}
+
 func prune(folder string) {
 	room, bytes := map[Occasion]int{Latest: 1}, int64(0)
 	for _, rotation := range rotations {
 		room[rotation.occasion] = rotation.kept
 	}
 	for i, backup := range listBackups(folder) {
-		if room[backup.Occasion]--; room[backup.Occasion] < 0 || (i > 1 && bytes+backup.size > maxBackups && backup.Occasion != Latest) {
-			_ = os.Remove(backup.Path)
+		room[backup.Occasion]--
+		precious := i < 2 || backup.Occasion == Latest || backup.Occasion == BeforeUpgrade
+		if room[backup.Occasion] < 0 || (!precious && bytes+backup.size > maxBackups) {
+			discard(backup.Path)
 		} else {
 			bytes += backup.size
 		}
@@ -139,7 +153,8 @@ func (l Library) Backups(path string) (good []Backup) {
 		if err != nil || slices.Contains(sums, checksum(data)) {
 			continue
 		}
-		if _, backup.Holds, err = describe(path, data); err == nil {
+		_, backup.Holds, err = describe(path, data)
+		if err == nil {
 			good, sums = append(good, backup), append(sums, checksum(data))
 		}
 	}
@@ -181,47 +196,53 @@ func (l Library) RestoreBackup(path string, backup Backup) error {
 
 // restore writes the version on top of the file's own revisions, so that an open window takes it for news and not a conflict.
 func (l Library) restore(path string, data []byte) error {
+	file, err := decodeFile(path, data)
+	if err != nil {
+		return failed("restore", path, err)
+	}
 	current, err := l.makeRoom(path)
 	if err != nil {
 		return err
 	}
-	if IsCampaign(path) {
-		var c Campaign
-		if c, _, err = decodeCampaign(data); err == nil {
-			data, err = encodeCampaign(c, cmp.Or(current, &c.Origin).nextRevisions(), nil)
-		}
-	} else {
-		var doc Document
-		if doc, err = decode(data); err == nil {
-			data, err = encodeChecked(doc, cmp.Or(current, &doc.Origin).nextRevisions())
-		}
+	if current == nil {
+		current = file.origin().revisions
 	}
+	data, err = file.encodeAs(l.nextRevisions(current))
 	if err := cmp.Or(failed("restore", path, err), l.makeFolder(filepath.Dir(path))); err != nil {
 		return err
 	}
 	return l.put(path, data)
 }
 
-// makeRoom keeps what a restore is about to replace, and gives its origin if it has one.
-func (l Library) makeRoom(path string) (*Origin, error) {
-	data, err := readFile(path)
-	if err != nil {
-		return nil, failed("restore", path, ignoreMissing(err))
-	}
-	var origin Origin
+func decodeFile(path string, data []byte) (File, error) {
 	if IsCampaign(path) {
-		var c Campaign
-		c, _, err = decodeCampaign(data)
-		origin = c.Origin
-	} else {
-		var doc Document
-		doc, err = decode(data)
-		origin = doc.Origin
+		c, _, err := decodeCampaign(data)
+		return &c, err
 	}
-	if err != nil {
-		return nil, errors.Join(l.makeFolder(l.bin()), WriteFile(freePath(l.bin(), filepath.Base(path)+".damaged"), data))
+	doc, err := decode(data)
+	return &doc, err
+}
+
+// makeRoom keeps what a restore is about to replace, and gives its revisions if it has any.
+func (l Library) makeRoom(path string) (revisions []string, _ error) {
+	data, err := readFile(path)
+	if ignoreMissing(err) != nil {
+		return nil, failed("restore", path, err)
 	}
-	return &origin, failed("back up", path, writeBackup(l.backupsOf(path), path, data, BeforeRestore, time.Now()))
+	// The version last saved here is another, if the file was damaged or replaced since.
+	if last, unread := readFile(l.lastSaved(path)); unread == nil && !bytes.Equal(last, data) {
+		if err := writeBackup(l.backupsOf(path), path, last, BeforeRestore, time.Now()); err != nil {
+			return nil, failed("back up", path, err)
+		}
+	}
+	if data == nil {
+		return nil, nil
+	}
+	current, damaged := decodeFile(path, data)
+	if damaged != nil {
+		return nil, l.keepInBin(filepath.Base(path)+".damaged", data)
+	}
+	return current.origin().revisions, failed("back up", path, writeBackup(l.backupsOf(path), path, data, BeforeRestore, time.Now()))
 }
 
 // put writes a character or a campaign, and backs it up.

@@ -99,10 +99,9 @@ func TestUnknownFieldsSurviveAtAnyDepthWhileTheirNeighboursChange(t *testing.T) 
 		`"hit_points": 6,`, `"hit_points": 6, "mentor": "c",`, `{"n":2,`, `{"n":2,"colour":"d",`).Replace(contents(t, versionOne))
 	path := put(t, filepath.Join(t.TempDir(), "edited"+Extension), text)
 	for range 2 {
-		check(t, emptyLibrary(t).Update(path, func(doc *Document) error {
-			play(t, doc, action.SetValor{Points: 1})
-			return nil
-		}))
+		doc := opened(t, path)
+		play(t, &doc, action.SetValor{Points: 1})
+		save(t, emptyLibrary(t), &doc)
 	}
 	for _, kept := range []string{`"origin": "a"`, `"mood": "b"`, `"mentor": "c"`, `"colour": "d"`} {
 		if got := strings.Count(contents(t, path), kept); got != 1 {

@@ -60,8 +60,12 @@ func (l Library) copyToBin(path string) error {
 	if err != nil {
 		return failed("keep a copy of", path, err)
 	}
+	return l.keepInBin(strings.TrimSuffix(filepath.Base(path), Extension)+Extension, data)
+}
+
+func (l Library) keepInBin(name string, data []byte) error {
 	if err := l.makeFolder(l.bin()); err != nil {
 		return err
 	}
-	return WriteFile(freePath(l.bin(), strings.TrimSuffix(filepath.Base(path), Extension)+Extension), data)
+	return WriteFile(freePath(l.bin(), name), data)
 }

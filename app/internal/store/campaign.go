@@ -1,12 +1,7 @@
 package store
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -37,76 +32,8 @@ type Campaign struct {
 // NewCampaign makes an empty campaign, not yet saved.
 func NewCampaign(name, houseRules string) (Campaign, error) {
 	state := campaign.State{Name: strings.TrimSpace(name), HouseRules: houseRules}
-	first := journal.Entry{Tone: journal.Valor, Title: "The tale begins"}
+	first := journal.New(journal.StoryKind, journal.Valor, "The tale begins")
 	return Campaign{ID: uuid.New(), Book: record.Open(state, []journal.Entry{first}, time.Now())}, state.Validate()
-}
-
-type campaignFile struct {
-	Header  envelope                        `json:"header"`
-	State   campaign.State                  `json:"state"`
-	Journal []journal.Entry                 `json:"journal,omitempty"`
-	Undo    []record.StepOf[campaign.State] `json:"undo,omitempty"`
-	Redo    []record.StepOf[campaign.State] `json:"redo,omitempty"`
-	// Characters are whole character files, in an exported campaign only.
-	Characters []json.RawMessage `json:"characters,omitempty"`
-}
-
-func encodeCampaign(c Campaign, revisions []string, characters []json.RawMessage) ([]byte, error) {
-	if err := c.Book.Check(campaign.State.Validate); err != nil {
-		return nil, err
-	}
-	return fitted(&c.Book, func() ([]byte, error) { return writeOut(c, revisions, characters) })
-}
-
-func writeOut(c Campaign, revisions []string, characters []json.RawMessage) ([]byte, error) {
-	var out bytes.Buffer
-	indented := json.NewEncoder(&out)
-	indented.SetEscapeHTML(false)
-	indented.SetIndent("", "  ")
-	header := seal(campaignFormat, c.ID, revisions, c.Book.Written)
-	if err := indented.Encode(campaignFile{Header: header, State: c.Book.State}); err != nil {
-		return nil, err
-	}
-	out.Truncate(out.Len() - len("\n}\n"))
-	err := errors.Join(writeList(&out, "journal", c.Book.Journal), writeList(&out, "undo", c.Book.Undo),
-		writeList(&out, "redo", c.Book.Redo), writeList(&out, "characters", characters))
-	out.WriteString("\n}\n")
-	return c.foreign.graft(out.Bytes()), err
-}
-
-func decodeCampaign(data []byte) (c Campaign, characters []json.RawMessage, err error) {
-	// The version comes first, since a newer file may have another shape.
-	header, err := section(bytes.NewReader(data), "header")
-	var kind struct {
-		Format  string
-		Version int
-	}
-	switch {
-	case err != nil && !errors.Is(err, errNotOurs):
-		return c, nil, err
-	case json.Unmarshal(header, &kind) != nil || kind.Format != campaignFormat || kind.Version < 1:
-		return c, nil, errors.New("it is not an Unbowed campaign")
-	case kind.Version > formatVersion:
-		return c, nil, fmt.Errorf("%w (format %d; this one reads up to %d)", errNewer, kind.Version, formatVersion)
-	}
-	var f campaignFile
-	plain, hasForeign, err := unmarshalKnown(data, &f)
-	if err != nil {
-		return c, nil, err
-	}
-	if f.Header.ID == uuid.Nil {
-		return c, nil, errors.New("its header has no id")
-	}
-	c = Campaign{
-		ID: f.Header.ID, Origin: Origin{revisions: f.Header.Revisions, sum: sha256.Sum256(data)},
-		Book: record.Book[campaign.State]{State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written},
-	}
-	if !hasForeign {
-		return c, f.Characters, c.Book.Check(campaign.State.Validate)
-	}
-	ours, err := encodeCampaign(c, f.Header.Revisions, f.Characters)
-	c.foreign = foreignIn(plain, ours)
-	return c, f.Characters, err
 }
 
 // ReadCampaign opens a campaign file, and never changes it.
@@ -150,21 +77,29 @@ func (l Library) ListCampaigns() ([]CampaignEntry, []error) { return listCampaig
 // ListBinnedCampaigns gives the deleted campaigns.
 func (l Library) ListBinnedCampaigns() ([]CampaignEntry, []error) { return listCampaigns(l.bin()) }
 
-func listCampaigns(folder string) (entries []CampaignEntry, problems []error) {
+func campaignPaths(folder string) (paths []string, _ error) {
 	files, err := os.ReadDir(folder)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		problems = append(problems, failed("read the folder", folder, err))
-	}
 	for _, f := range files {
-		if !IsCampaign(f.Name()) || strings.HasPrefix(f.Name(), "._") {
+		if IsCampaign(f.Name()) && !strings.HasPrefix(f.Name(), "._") {
+			paths = append(paths, filepath.Join(folder, f.Name()))
+		}
+	}
+	return paths, failed("read the folder", folder, ignoreMissing(err))
+}
+
+func listCampaigns(folder string) (entries []CampaignEntry, problems []error) {
+	paths, err := campaignPaths(folder)
+	if err != nil {
+		problems = append(problems, err)
+	}
+	for _, path := range paths {
+		c, err := ReadCampaign(path)
+		if err != nil {
+			problems = append(problems, err)
 			continue
 		}
-		if c, err := ReadCampaign(filepath.Join(folder, f.Name())); err != nil {
-			problems = append(problems, err)
-		} else {
-			state := c.Book.State
-			entries = append(entries, CampaignEntry{c.Origin.Path, c.ID, state.Name, len(state.Members), state.PlayedSolo()})
-		}
+		state := c.Book.State
+		entries = append(entries, CampaignEntry{path, c.ID, state.Name, len(state.Members), state.PlayedSolo()})
 	}
 	slices.SortStableFunc(entries, func(a, b CampaignEntry) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return entries, problems
@@ -172,10 +107,9 @@ func listCampaigns(folder string) (entries []CampaignEntry, problems []error) {
 
 // FindCampaign gives the path of the campaign with an id, or none.
 func (l Library) FindCampaign(id string) string {
-	entries, _ := l.ListCampaigns()
-	for _, entry := range entries {
-		if entry.ID.String() == id {
-			return entry.Path
+	for _, gathering := range l.Gatherings(func(string) bool { return false }) {
+		if gathering.ID.String() == id {
+			return gathering.Path
 		}
 	}
 	return ""
@@ -183,22 +117,34 @@ func (l Library) FindCampaign(id string) string {
 
 // AddCampaign saves a campaign as a new file of the library.
 func (l Library) AddCampaign(c Campaign) (Campaign, error) {
-	if err := l.Reachable(); err != nil {
+	if err := l.makeFolder(l.Campaigns()); err != nil {
 		return c, err
 	}
-	origin, err := writeCampaign(l.Campaigns(), c, nil)
-	c.Origin = origin
+	err := l.Create(freePath(l.Campaigns(), c.FileName(CampaignExtension)), &c, false)
 	return c, err
 }
 
-func writeCampaign(folder string, c Campaign, characters []json.RawMessage) (Origin, error) {
-	if err := MakeFolder(folder); err != nil {
-		return c.Origin, err
+// Gathering is a campaign's file and whom it lists, read without its journal.
+type Gathering struct {
+	Path    string
+	ID      uuid.UUID
+	Members []campaign.Member
+}
+
+// Gatherings lists the library's campaigns but for those at some paths. A file that cannot be read is left out.
+func (l Library) Gatherings(but func(path string) bool) (all []Gathering) {
+	paths, _ := campaignPaths(l.Campaigns()) // ListCampaigns reports a folder that cannot be read.
+	for _, path := range slices.DeleteFunc(paths, but) {
+		var state struct{ Members []campaign.Member }
+		if json.Unmarshal(sectionAt(path, "state"), &state) == nil {
+			all = append(all, Gathering{path, envelopeAt(path).ID, state.Members})
+		}
 	}
-	path, revisions := freePath(folder, c.FileName(CampaignExtension)), c.Origin.nextRevisions()
-	data, err := encodeCampaign(c, revisions, characters)
-	if err == nil {
-		err = WriteFile(path, data)
-	}
-	return Origin{path, revisions, sha256.Sum256(data)}, failed("write", path, err)
+	return all
+}
+
+func (c *Campaign) origin() *Origin { return &c.Origin }
+
+func (c *Campaign) encodeAs(revisions []string) ([]byte, error) {
+	return encodeCampaign(*c, revisions, nil)
 }

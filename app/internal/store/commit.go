@@ -2,221 +2,160 @@ package store
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"errors"
-	"io/fs"
-	"os"
+	"fmt"
 	"path/filepath"
-	"slices"
-	"strings"
-
-	"github.com/google/uuid"
+	"time"
 )
 
-const conflicted = "conflicted copy"
-
-// staged is one file of a commit.
-type staged struct {
-	// Path is inside the library, so that a commit survives the folder moving.
-	Path string `json:"path"`
-	// Over is the checksum of the file that it replaces, or empty for none.
-	Over string `json:"over"`
-	Data []byte `json:"data"`
+// File is a *Document or a *Campaign.
+type File interface {
+	origin() *Origin
+	encodeAs(revisions []string) ([]byte, error)
 }
 
-func checksum(data []byte) string {
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:])
+// ErrConflict refuses a write over what another program wrote.
+var ErrConflict = errors.New("something else has changed it")
+
+// Saved says what became of the files of a commit.
+type Saved struct {
+	// Failures has an error or nil for each file, in order.
+	Failures []error
+	// Notices tell of versions that were set aside, a sentence or two each.
+	Notices []string
 }
 
-// commits holds each commit from before its first file is replaced until after its last.
-func (l Library) commits() string { return filepath.Join(l.Config, "commits") }
+// Commit writes files together or not at all, and gives ErrConflict if one has changed since it was read.
+// The origins follow what is written.
+func (l Library) Commit(files ...File) (notices []string, err error) {
+	saved := l.commit(files, true)
+	return saved.Notices, cmp.Or(saved.Failures...)
+}
 
-// Commit saves a campaign together with the members that its steps changed, so
-// that after any crash Recover leaves all of them written or none. Each origin
-// is brought up to date as its file is written. What another program wrote
-// meanwhile is kept as a conflicted copy, and named in the result.
-func (l Library) Commit(c *Campaign, members []*Document) (setAside []string, err error) {
-	revisions := c.Origin.nextRevisions()
-	data, err := encodeCampaign(*c, revisions, nil)
-	if err != nil {
-		return nil, failed("write", c.Origin.Path, err)
-	}
-	origins, next, contents := []*Origin{&c.Origin}, [][]string{revisions}, [][]byte{data}
-	for _, doc := range members {
-		revisions := doc.Origin.nextRevisions()
-		data, err := encodeChecked(*doc, revisions)
-		if err != nil {
-			return nil, failed("write", doc.Origin.Path, err)
-		}
-		origins, next, contents = append(origins, &doc.Origin), append(next, revisions), append(contents, data)
-	}
+// Save is Commit for changes that have been shown to the player, and so must not be lost. What another program
+// wrote is kept as a conflicted copy. A file that cannot be written holds up no other, and gets a rescue copy.
+func (l Library) Save(files ...File) Saved { return l.commit(files, false) }
+
+// write is one file on its way to disk.
+type write struct {
+	origin    *Origin
+	revisions []string
+	data      []byte
+	// onDisk is what it replaces.
+	onDisk    []byte
+	temporary string
+	err       error
+}
+
+// commit is files being written together.
+type commit struct {
+	Library
+	writes []*write
+	// strict commits give up at the first failure.
+	strict  bool
+	notices []string
+}
+
+func (l Library) commit(files []File, strict bool) (saved Saved) {
+	c := &commit{Library: l, strict: strict}
 	var paths []string
-	for _, origin := range origins {
-		paths = append(paths, origin.Path)
+	for _, file := range files {
+		w := &write{origin: file.origin(), revisions: l.nextRevisions(file.origin().revisions)}
+		w.data, w.err = file.encodeAs(w.revisions)
+		c.writes, paths = append(c.writes, w), append(paths, w.origin.Path)
 	}
-	err = l.lockedAll(paths, func() error {
-		var files []staged
-		for i, origin := range origins {
-			over, aside, err := l.makeWay(origin)
-			if err != nil {
-				return err
-			}
-			path, err := filepath.Rel(l.Folder, origin.Path)
-			if err != nil {
-				return failed("write", origin.Path, err)
-			}
-			files, setAside = append(files, staged{filepath.ToSlash(path), over, contents[i]}), append(setAside, aside...)
+	stopped := l.lockedAll(paths, c.run)
+	for _, w := range c.writes {
+		if stopped != nil {
+			discard(w.temporary)
+			w.err = cmp.Or(w.err, stopped)
+			c.rescue(w)
 		}
-		return l.commit(c.ID, files, func(i int) { *origins[i] = Origin{origins[i].Path, next[i], sha256.Sum256(contents[i])} })
-	})
-	return setAside, err
+		saved.Failures = append(saved.Failures, failed("write", w.origin.Path, w.err))
+	}
+	saved.Notices = c.notices
+	return saved
 }
 
-// commit names its record by the campaign, so that trying again replaces a failed one.
-func (l Library) commit(id uuid.UUID, files []staged, written func(index int)) error {
-	intent := filepath.Join(l.commits(), id.String()+".json")
-	if len(files) > 1 {
-		if err := writeJSON(intent, files); err != nil {
-			return err
+// run gives an error only while no file has been replaced.
+func (c *commit) run() error {
+	for _, stage := range []func(*write) error{c.stage, c.makeWay} {
+		for _, w := range c.writes {
+			if w.err == nil {
+				w.err = failed("write", w.origin.Path, stage(w))
+			}
+			if w.err != nil && c.strict {
+				return w.err
+			}
 		}
 	}
-	for i, file := range files {
-		if err := l.put(l.inside(file), file.Data); err != nil {
-			return err
-		}
-		written(i)
+	intent, err := c.recordIntent()
+	if err != nil {
+		return err
 	}
-	if err := os.Remove(intent); !errors.Is(err, fs.ErrNotExist) {
-		return failed("remove", intent, err)
+	settled := true
+	for _, w := range c.writes {
+		if w.err == nil {
+			w.err = c.finish(w)
+		}
+		if w.err != nil {
+			discard(w.temporary)
+			settled = c.rescue(w) && settled
+		}
+	}
+	if settled {
+		discard(intent)
 	}
 	return nil
 }
 
-func (l Library) inside(file staged) string {
-	return filepath.Join(l.Folder, filepath.FromSlash(file.Path))
+func (c *commit) stage(w *write) (err error) {
+	w.onDisk, err = readFile(w.origin.Path)
+	if ignoreMissing(err) != nil {
+		return err
+	}
+	if c.strict && w.conflicts() {
+		return ErrConflict
+	}
+	w.temporary, err = prepare(resolve(w.origin.Path), w.data)
+	return err
 }
 
-// makeWay keeps a file that is not the origin under another name, and gives the checksum of what is there.
-func (l Library) makeWay(origin *Origin) (over string, setAside []string, err error) {
-	onDisk, err := readFile(origin.Path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return "", nil, nil
-	case err != nil:
-		return "", nil, failed("write", origin.Path, err)
-	case sha256.Sum256(onDisk) == origin.sum:
-		return checksum(onDisk), nil, nil
-	}
-	name, err := l.keepVersion(origin.Path, onDisk, conflicted)
-	if err == nil {
-		origin.sum = sha256.Sum256(onDisk)
-	}
-	return checksum(onDisk), []string{name}, err
+func (w *write) conflicts() bool {
+	sum := checksum(w.onDisk)
+	return w.onDisk != nil && sum != w.origin.sum && sum != w.origin.rescueSum
 }
 
-// keepVersion saves one side of a conflict as a file of its own, and gives its name.
-func (l Library) keepVersion(path string, data []byte, remark string) (string, error) {
-	if doc, err := decode(data); err == nil {
-		doc, err = l.AddCopy(doc, remark)
-		return doc.Record.State.Name, err
-	}
-	if c, _, err := decodeCampaign(data); err == nil {
-		c, err = l.AddCampaign(c.copied(remark))
-		return c.Book.State.Name, err
-	}
-	binned := freePath(l.bin(), filepath.Base(path))
-	if err := l.makeFolder(l.bin()); err != nil {
-		return "", err
-	}
-	return binned, WriteFile(binned, data)
-}
-
-// lockedAll takes its locks in one order, so that two programs never wait for each other.
-func (l Library) lockedAll(paths []string, work func() error) error {
-	paths = slices.Compact(slices.Sorted(slices.Values(paths)))
-	if len(paths) == 0 {
-		return work()
-	}
-	return l.locked(paths[0], func() error { return l.lockedAll(paths[1:], work) })
-}
-
-// Recover finishes the commits that a crash cut short.
-func (l Library) Recover() error {
-	if l.Reachable() != nil {
-		// The commits wait for the drive to come back.
-		return nil
-	}
-	intents, err := os.ReadDir(l.commits())
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	problems := []error{failed("read the folder", l.commits(), err)}
-	for _, intent := range intents {
-		if strings.HasSuffix(intent.Name(), ".json") {
-			problems = append(problems, l.recover(filepath.Join(l.commits(), intent.Name())))
-		}
-	}
-	return errors.Join(problems...)
-}
-
-// readIntent has no limits: the record is our own, and holds several whole files.
-func readIntent(path string) (files []staged, _ error) {
-	data, err := os.ReadFile(path)
-	if err == nil {
-		err = json.Unmarshal(data, &files)
-	}
-	return files, failed("open", path, err)
-}
-
-func (l Library) recover(intent string) error {
-	files, err := readIntent(intent)
-	if err != nil {
-		return ignoreMissing(err)
-	}
-	var paths []string
-	for _, file := range files {
-		if !filepath.IsLocal(filepath.FromSlash(file.Path)) {
-			return failed("finish the change in", intent, errors.New("it names a file outside the library"))
-		}
-		paths = append(paths, l.inside(file))
-	}
-	return l.lockedAll(paths, func() error {
-		// A commit that was only under way has finished by now.
-		still, err := readIntent(intent)
+// makeWay keeps every version that the write would otherwise wipe out.
+func (c *commit) makeWay(w *write) error {
+	if !c.strict && w.conflicts() {
+		name, err := c.keepVersion(w.origin.Path, w.onDisk, conflicted)
 		if err != nil {
-			return ignoreMissing(err)
+			return err
 		}
-		for _, file := range still {
-			if err := l.finish(file); err != nil {
-				return err
-			}
-		}
-		return failed("remove", intent, os.Remove(intent))
-	})
-}
-
-func (l Library) finish(file staged) error {
-	path := l.inside(file)
-	onDisk, err := readFile(path)
-	switch {
-	case ignoreMissing(err) != nil:
-		return failed("write", path, err)
-	case err != nil || checksum(onDisk) == file.Over:
-		return cmp.Or(l.makeFolder(filepath.Dir(path)), l.put(path, file.Data))
-	case checksum(onDisk) == checksum(file.Data):
-		return nil
+		w.origin.sum = checksum(w.onDisk)
+		c.notices = append(c.notices, fmt.Sprintf("Something else changed %s at the same time. Both versions are kept: the other is %s.",
+			filepath.Base(w.origin.Path), name))
 	}
-	// The file has moved on since, so neither version may replace the other.
-	_, err = l.keepVersion(path, file.Data, conflicted)
+	notices, err := c.safeguard(w.origin.Path, w.onDisk, w.revisions)
+	c.notices = append(c.notices, notices...)
 	return err
 }
 
-func ignoreMissing(err error) error {
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+func (c *commit) finish(w *write) error {
+	if err := install(w.temporary, resolve(w.origin.Path)); err != nil {
+		return err
 	}
-	return err
+	c.backUp(w.origin.Path, w.data, time.Now())
+	discard(w.origin.rescue)
+	*w.origin = Origin{Path: w.origin.Path, revisions: w.revisions, sum: checksum(w.data)}
+	return nil
+}
+
+// rescue reports whether the data is safe, or else beyond saving.
+func (c *commit) rescue(w *write) bool {
+	if w.data == nil || (c.strict && len(c.writes) == 1) {
+		return true
+	}
+	return !c.strict && c.keepRescue(w.origin, w.data) == nil
 }

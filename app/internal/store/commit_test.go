@@ -1,16 +1,18 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"unbowed/rules/action"
 )
 
-// cutShort leaves a commit of a campaign, Ann and Bo with only Bo unwritten.
-func cutShort(t *testing.T) (l Library, c Campaign, ann, bo Document) {
+// threeDaysOn is a campaign, Ann and Bo, with three days passed and not yet saved.
+func threeDaysOn(t *testing.T) (l Library, c Campaign, ann, bo Document) {
 	t.Helper()
 	l = emptyLibrary(t)
 	c, err := NewCampaign("The Salt Road", "")
@@ -21,10 +23,22 @@ func cutShort(t *testing.T) (l Library, c Campaign, ann, bo Document) {
 	for _, doc := range []*Document{&ann, &bo} {
 		play(t, doc, action.PassDays{Days: 3})
 	}
-	check(t, os.Chmod(bo.Origin.Path, 0o400))
-	_, err = l.Commit(&c, []*Document{&ann, &bo})
-	wantError(t, err, "read-only")
-	check(t, os.Chmod(bo.Origin.Path, 0o600))
+	return l, c, ann, bo
+}
+
+// cutShort leaves their commit as a crash would, with only Bo unwritten.
+func cutShort(t *testing.T) (l Library, c Campaign, ann, bo Document) {
+	t.Helper()
+	l, c, ann, bo = threeDaysOn(t)
+	interrupted := &commit{Library: l}
+	for _, file := range []File{&c, &ann, &bo} {
+		w := &write{origin: file.origin(), revisions: l.nextRevisions(file.origin().revisions)}
+		w.data, w.err = file.encodeAs(w.revisions)
+		check(t, errors.Join(w.err, interrupted.stage(w)))
+		interrupted.writes = append(interrupted.writes, w)
+	}
+	_, err := interrupted.recordIntent()
+	check(t, errors.Join(err, interrupted.finish(interrupted.writes[0]), interrupted.finish(interrupted.writes[1])))
 	return l, c, ann, bo
 }
 
@@ -40,8 +54,8 @@ func TestRecoverFinishesACommitEvenAfterTheLibraryMoved(t *testing.T) {
 	wantDays(t, bo.Origin.Path, 0)
 	moved := At(filepath.Join(t.TempDir(), "moved"), l.Locks)
 	check(t, os.Rename(l.Folder, moved.Folder))
-	check(t, moved.Recover())
-	check(t, moved.Recover())
+	recovered(t, moved)
+	recovered(t, moved)
 	for _, doc := range []Document{ann, bo} {
 		wantDays(t, filepath.Join(moved.Folder, filepath.Base(doc.Origin.Path)), 3)
 	}
@@ -52,9 +66,7 @@ func TestRecoverFinishesACommitEvenAfterTheLibraryMoved(t *testing.T) {
 
 func TestACommitTriedAgainMakesNoConflictWithItself(t *testing.T) {
 	l, c, ann, bo := cutShort(t)
-	setAside, err := l.Commit(&c, []*Document{&ann, &bo})
-	check(t, err)
-	check(t, l.Recover())
+	setAside := slices.Concat(save(t, l, &c, &ann, &bo), recovered(t, l))
 	wantDays(t, bo.Origin.Path, 3)
 	if len(setAside) > 0 || len(l.List().Entries) != 2 {
 		t.Errorf("set aside %v, and the library has %s", setAside, names(l.List()))
@@ -66,31 +78,31 @@ func TestRecoverKeepsBothWhenAFileHasMovedOn(t *testing.T) {
 	theirs := opened(t, bo.Origin.Path)
 	play(t, &theirs, action.PassDays{Days: 9})
 	save(t, l, &theirs)
-	check(t, l.Recover())
+	recovered(t, l)
 	wantDays(t, bo.Origin.Path, 9)
 	if got := names(l.List()); !strings.Contains(got, "Bo (conflicted copy)") {
 		t.Errorf("the library has %s", got)
 	}
 }
 
-func TestACommitKeepsWhatAnotherProgramWrote(t *testing.T) {
-	l, c, ann, bo := cutShort(t)
+func TestASaveKeepsWhatAnotherProgramWrote(t *testing.T) {
+	l, c, ann, bo := threeDaysOn(t)
 	theirs := opened(t, ann.Origin.Path)
 	play(t, &theirs, action.PassDays{Days: 9})
 	save(t, l, &theirs)
-	setAside, err := l.Commit(&c, []*Document{&ann, &bo})
-	check(t, err)
+	saved := l.Save(&c, &ann, &bo)
+	check(t, errors.Join(saved.Failures...))
 	wantDays(t, ann.Origin.Path, 3)
-	if len(setAside) != 1 || setAside[0] != "Ann (conflicted copy)" {
-		t.Errorf("set aside %v", setAside)
+	if len(saved.Notices) != 1 || !strings.Contains(saved.Notices[0], "Ann (conflicted copy)") || names(l.List()) != "Ann, Ann (conflicted copy), Bo" {
+		t.Errorf("the player is told %q, and the library has %s", saved.Notices, names(l.List()))
 	}
 }
 
 func TestACampaignFileThatCannotBeUsedIsRefusedWithTheCause(t *testing.T) {
-	l, c, _, _ := cutShort(t)
+	l, c, _, _ := threeDaysOn(t)
 	whole := contents(t, c.Origin.Path)
 	for cause, text := range map[string]string{
-		"newer version":           strings.Replace(whole, `"version": 1`, `"version": 2`, 1),
+		"newer version":           strings.Replace(whole, `"version": 2`, `"version": 3`, 1),
 		"days must be":            strings.Replace(whole, `"days": 0`, `"days": -1`, 1),
 		"cut short":               whole[:len(whole)/2],
 		"not an Unbowed campaign": "{}",

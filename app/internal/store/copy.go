@@ -19,25 +19,19 @@ func (l Library) AddCopy(doc Document, remark string) (Document, error) {
 		return c
 	}
 	// Earlier states are renamed too, or the first undo would drop the remark.
-	renameSteps := func(steps []record.Step) (renamed []record.Step) {
-		for _, step := range steps {
-			if step.State != nil {
-				step.State = new(rename(*step.State))
-			}
-			// The copy is in no campaign.
-			step.Sharing = record.Sharing{}
-			renamed = append(renamed, step)
+	doc.Record.Book = mapStates(doc.Record.Book, rename)
+	// The copy is in no campaign.
+	for _, steps := range [][]record.Step{doc.Record.Undo, doc.Record.Redo} {
+		for i := range steps {
+			steps[i].Sharing = record.Sharing{}
 		}
-		return renamed
 	}
-	r := &doc.Record
-	r.State, r.Undo, r.Redo = rename(r.State), renameSteps(r.Undo), renameSteps(r.Redo)
 	return l.Add(doc)
 }
 
 // Duplicate makes a second character from a file of the library.
 func (l Library) Duplicate(path string) (Document, error) {
-	doc, err := Read(path)
+	doc, err := l.Open(path)
 	if err != nil {
 		return doc, err
 	}
@@ -47,11 +41,12 @@ func (l Library) Duplicate(path string) (Document, error) {
 // Export writes a copy for sharing into a folder, beside any earlier ones.
 func (l Library) Export(doc Document, folder string) (string, error) {
 	doc.Record = doc.Record.Shared()
-	origin, err := l.Create(freePath(folder, doc.FileName(Extension)), doc, false)
+	path := freePath(folder, doc.FileName(Extension))
+	data, err := encodeChecked(doc, l.nextRevisions(doc.Origin.revisions))
 	if err != nil {
-		return "", err
+		return "", failed("write", path, err)
 	}
-	return origin.Path, nil
+	return path, WriteFile(path, data)
 }
 
 // ExportJournal writes the journal as Markdown into a folder, beside any earlier ones.

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -84,29 +85,43 @@ func WriteFile(path string, data []byte) error {
 }
 
 func replace(path string, data []byte) error {
+	temporary, err := prepare(path, data)
+	if err != nil {
+		return err
+	}
+	return install(temporary, path)
+}
+
+// prepare writes a file's next contents beside it, and gives that temporary file's name.
+func prepare(path string, data []byte) (string, error) {
 	old, err := os.Stat(path)
 	if err == nil && !old.Mode().IsRegular() {
-		return errors.New("it is not a file")
+		return "", errors.New("it is not a file")
 	} else if err == nil && old.Mode()&0o200 == 0 {
-		return errors.New("it is read-only")
+		return "", errors.New("it is read-only")
 	}
 	// os.CreateTemp would fix the mode, which for a new file is the umask's to say.
 	name := filepath.Join(filepath.Dir(path), strings.Replace(temporaryPattern, "*", rand.Text(), 1))
 	temporary, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
-		return err
+		return "", err
 	}
-	// After the rename there is nothing left to remove.
-	defer func() { _ = os.Remove(name) }()
 	if old != nil {
 		// Some file systems, such as a memory stick's, have no modes to set.
 		_ = temporary.Chmod(old.Mode())
 	}
 	_, err = temporary.Write(data)
 	if err := errors.Join(err, temporary.Sync(), temporary.Close()); err != nil {
-		return err
+		discard(name)
+		return "", err
 	}
-	if err := robustio.Rename(name, path); err != nil {
+	return name, nil
+}
+
+// install makes a temporary file the real one.
+func install(temporary, path string) error {
+	if err := robustio.Rename(temporary, path); err != nil {
+		discard(temporary)
 		return err
 	}
 	// Syncing the folder makes the rename last. Windows cannot, and need not.
@@ -115,6 +130,9 @@ func replace(path string, data []byte) error {
 	}
 	return nil
 }
+
+// discard removes a file that nothing needs. One that stays does no harm.
+func discard(path string) { _ = os.Remove(path) }
 
 // resolve follows links, so that a file has one lock and stays linked when replaced.
 func resolve(path string) string {
@@ -134,13 +152,15 @@ func resolve(path string) string {
 func SamePath(a, b string) bool { return resolve(a) == resolve(b) }
 
 // locked waits its turn on a file. The system frees the lock if we die.
-func (l Library) locked(path string, work func() error) error {
+func (l Library) locked(path string, work func() error) error { return l.lockedAs("lock", path, work) }
+
+func (l Library) lockedAs(kind, path string, work func() error) error {
 	folder, err := l.lockFolder()
 	if err != nil {
 		return err
 	}
 	// Lower case, because two spellings are one file on Windows and macOS.
-	name := fmt.Sprintf("%x.lock", sha256.Sum256([]byte(strings.ToLower(resolve(path)))))
+	name := fmt.Sprintf("%x.%s", sha256.Sum256([]byte(strings.ToLower(resolve(path)))), kind)
 	lock := flock.New(filepath.Join(folder, name))
 	patience, cancel := context.WithTimeout(context.Background(), lockWait)
 	defer cancel()
@@ -170,4 +190,20 @@ func (l Library) lockFolder() (string, error) {
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// lockedAll takes its locks in one order, so that two programs never wait for each other.
+func (l Library) lockedAll(paths []string, work func() error) error {
+	paths = slices.Compact(slices.Sorted(slices.Values(paths)))
+	if len(paths) == 0 {
+		return work()
+	}
+	return l.locked(paths[0], func() error { return l.lockedAll(paths[1:], work) })
+}
+
+func ignoreMissing(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return err
 }

@@ -3,8 +3,8 @@
 package store
 
 import (
-	"crypto/sha256"
-	"slices"
+	"crypto/rand"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -19,8 +19,6 @@ import (
 // Extension ends the name of every character file.
 const Extension = ".unbowed"
 
-const keptRevisions = 50
-
 // Document is a character file in memory.
 type Document struct {
 	ID     uuid.UUID
@@ -30,18 +28,11 @@ type Document struct {
 	Origin Origin
 
 	// carried holds the other rules that undo or redo can bring back.
-	carried   []*ruleset.Ruleset
+	carried []*ruleset.Ruleset
+	// saved is when the file that it came from was written.
+	saved     time.Time
 	portraits portraits
 	foreign   *foreign
-}
-
-// Origin is a file in one exact state.
-type Origin struct {
-	Path string
-	// revisions lists the file's recent ids, newest last.
-	revisions []string
-	// sum also catches an edit by hand, which leaves the revision as it was.
-	sum [sha256.Size]byte
 }
 
 // NewDocument makes the character of a finished draft, not yet saved.
@@ -56,24 +47,12 @@ func Begin(rs *ruleset.Ruleset, c character.Character, entries []journal.Entry) 
 }
 
 // Stamp marks a step taken now.
-func Stamp() record.Stamp { return record.Stamp{ID: uuid.NewString(), At: time.Now()} }
-
-// Same reports that two origins are the very same bytes.
-func (o Origin) Same(other Origin) bool { return o.sum == other.sum }
-
-// OnDisk reports that the file is still in this state, which is far quicker to tell than to open it.
-func (o Origin) OnDisk() bool {
-	data, err := readFile(o.Path)
-	return err == nil && sha256.Sum256(data) == o.sum
+func Stamp() record.Stamp {
+	// Every entry carries the id, so it is short: 80 bits.
+	const idLength = 16
+	return record.Stamp{ID: strings.ToLower(rand.Text()[:idLength]), At: time.Now()}
 }
 
-// DescendsFrom reports that a file was written on top of an earlier one.
-func (o Origin) DescendsFrom(earlier Origin) bool {
-	return len(earlier.revisions) == 0 || slices.Contains(o.revisions, earlier.revisions[len(earlier.revisions)-1])
-}
+func (d *Document) origin() *Origin { return &d.Origin }
 
-func (o Origin) nextRevisions() []string {
-	const idLength = 8
-	kept := o.revisions[max(0, len(o.revisions)+1-keptRevisions):]
-	return append(slices.Clip(kept), uuid.NewString()[:idLength])
-}
+func (d *Document) encodeAs(revisions []string) ([]byte, error) { return encodeChecked(*d, revisions) }

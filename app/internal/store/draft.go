@@ -15,6 +15,8 @@ import (
 
 // Draft is the wizard as the player left it.
 type Draft struct {
+	// Version is that of the format. A draft of format 1 has none.
+	Version int `json:"version"`
 	// At is the open step, and Reached the furthest one seen.
 	At      creation.Step  `json:"at"`
 	Reached creation.Step  `json:"reached"`
@@ -32,11 +34,11 @@ type Recruiter struct {
 }
 
 // RulesOr gives the campaign's rules, or the usual ones for a draft outside any.
-func (r Recruiter) RulesOr(usual *ruleset.Ruleset) *ruleset.Ruleset {
-	if rs, err := ruleset.Load(r.HouseRules); err == nil && r.ID != uuid.Nil {
-		return rs
+func (r Recruiter) RulesOr(usual *ruleset.Ruleset) (*ruleset.Ruleset, error) {
+	if r.ID == uuid.Nil {
+		return usual, nil
 	}
-	return usual
+	return CampaignRules(r.Name, r.HouseRules)
 }
 
 const draftFile = "draft.json"
@@ -50,7 +52,13 @@ func (l Library) LoadDraft(rs *ruleset.Ruleset) (*Draft, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	if rs = draft.For.RulesOr(rs); err == nil && draft.Rules != rs.ID() {
+	if err == nil {
+		rs, err = draft.For.RulesOr(rs)
+	}
+	if err == nil && draft.Version > formatVersion {
+		err = failed("open", l.draftPath(), errNewer)
+	}
+	if err == nil && draft.Rules != rs.ID() {
 		draft.Choices, draft.Rules = draft.Choices.Fitted(rs), rs.ID()
 	}
 	if err == nil {
@@ -70,12 +78,26 @@ func (l Library) SaveDraft(draft *Draft) error {
 		if err := l.Reachable(); err != nil {
 			return err
 		}
-		return writeJSON(l.draftPath(), draft)
+		if err := l.backUpOlderDraft(); err != nil {
+			return err
+		}
+		kept := *draft
+		kept.Version = formatVersion
+		return writeJSON(l.draftPath(), kept)
 	}
 	if err := os.Remove(l.draftPath()); !errors.Is(err, fs.ErrNotExist) {
 		return failed("remove", l.draftPath(), err)
 	}
 	return nil
+}
+
+func (l Library) backUpOlderDraft() error {
+	data, err := readFile(l.draftPath())
+	var old struct{ Version int }
+	if err != nil || unmarshal(data, &old) != nil || old.Version == formatVersion {
+		return nil
+	}
+	return l.backUpOlderFormat(l.draftPath(), data, 1)
 }
 
 func readJSON[T any](path string, into *T) error {

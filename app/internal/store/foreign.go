@@ -106,7 +106,8 @@ func (f *foreign) onto(value []byte) []byte {
 	}
 	parts := make([][]byte, len(members))
 	for i, p := range members {
-		if parts[i] = p.value; f.within[p.key] != nil {
+		parts[i] = p.value
+		if f.within[p.key] != nil {
 			parts[i] = f.within[p.key].onto(p.value)
 		}
 		if !isList {

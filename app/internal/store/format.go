@@ -18,7 +18,7 @@ import (
 
 const (
 	formatName    = "unbowed-character"
-	formatVersion = 1
+	formatVersion = 2
 )
 
 // envelope is what the header of every kind of file holds.
@@ -31,8 +31,8 @@ type envelope struct {
 	Written   int       `json:"written"`
 }
 
-func seal(format string, id uuid.UUID, revisions []string, written int) envelope {
-	return envelope{format, formatVersion, id, time.Now().UTC().Truncate(time.Second), revisions, written}
+func seal(format string, id uuid.UUID, revisions []string, written int, at time.Time) envelope {
+	return envelope{format, formatVersion, id, at.UTC().Truncate(time.Microsecond), revisions, written}
 }
 
 // header comes first in a file, so that the roster need read no further.
@@ -72,6 +72,10 @@ type file struct {
 }
 
 func encode(doc Document, revisions []string) ([]byte, error) {
+	return encodeAt(doc, revisions, time.Now())
+}
+
+func encodeAt(doc Document, revisions []string, at time.Time) ([]byte, error) {
 	doc.FollowRules()
 	r := doc.Record
 	var out bytes.Buffer
@@ -80,7 +84,7 @@ func encode(doc Document, revisions []string) ([]byte, error) {
 	indented.SetIndent("", "  ")
 	err := indented.Encode(file{
 		Header: header{
-			seal(formatName, doc.ID, revisions, r.Written),
+			seal(formatName, doc.ID, revisions, r.Written, at),
 			Summarize(sheet.Derive(doc.Rules, r.State)),
 		},
 		State: r.State, HouseRules: doc.rulesInUse(), Portraits: doc.portraits.usedBy(r),
@@ -88,30 +92,10 @@ func encode(doc Document, revisions []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The long lists go one item to a line, which reads better and is far smaller.
 	out.Truncate(out.Len() - len("\n}\n"))
-	err = errors.Join(writeList(&out, "journal", r.Journal), writeList(&out, "undo", r.Undo), writeList(&out, "redo", r.Redo))
+	err = writeHistory(&out, r.Book)
 	out.WriteString("\n}\n")
 	return doc.foreign.graft(out.Bytes()), err
-}
-
-func writeList[T any](out *bytes.Buffer, key string, items []T) error {
-	if len(items) == 0 {
-		return nil
-	}
-	compact := json.NewEncoder(out)
-	compact.SetEscapeHTML(false)
-	lead := ",\n  \"" + key + "\": [\n    "
-	for _, item := range items {
-		out.WriteString(lead)
-		if err := compact.Encode(item); err != nil {
-			return err
-		}
-		out.Truncate(out.Len() - len("\n"))
-		lead = ",\n    "
-	}
-	out.WriteString("\n  ]")
-	return nil
 }
 
 var (
@@ -168,7 +152,7 @@ func checkPresent(data []byte) error {
 func parseHeader(value []byte) (h header, err error) {
 	// A roster reads thousands, so a sound header is parsed only once.
 	mistake := json.Unmarshal(value, &h)
-	if mistake == nil && h.Format == formatName && h.Version == formatVersion && h.ID != uuid.Nil {
+	if mistake == nil && h.Format == formatName && h.Version >= 1 && h.Version <= formatVersion && h.ID != uuid.Nil {
 		return h, nil
 	}
 	// The version comes first, since a newer header may have another shape.
@@ -176,7 +160,8 @@ func parseHeader(value []byte) (h header, err error) {
 		Format  string
 		Version int
 	}
-	switch err := json.Unmarshal(value, &kind); {
+	err = json.Unmarshal(value, &kind)
+	switch {
 	case err != nil || kind.Format != formatName || kind.Version < 1:
 		return h, errNotOurs
 	case kind.Version > formatVersion:
@@ -204,12 +189,13 @@ func decode(data []byte) (Document, error) {
 		return Document{}, err
 	}
 	doc := Document{
-		ID: f.Header.ID, portraits: f.Portraits,
+		ID: f.Header.ID, saved: f.Header.Saved, portraits: f.Portraits,
 		Record: record.Record{Book: record.Book[character.Character]{
 			State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written,
 		}},
 		Origin: Origin{revisions: f.Header.Revisions},
 	}
+	readHistory(&doc.Record.Book, f.Header.Version)
 	if err := doc.readRules(f.HouseRules); err != nil {
 		return Document{}, err
 	}

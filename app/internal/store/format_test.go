@@ -80,7 +80,7 @@ func TestEverythingSurvivesSavingAndReopening(t *testing.T) {
 	check(t, err)
 	save(t, l, &doc)
 	again := opened(t, doc.Origin.Path)
-	again.Rules = doc.Rules
+	again.Rules, again.saved = doc.Rules, doc.saved
 	if !reflect.DeepEqual(again, doc) {
 		t.Errorf("saved %+v\nand reopened %+v", doc, again)
 	}
@@ -110,10 +110,11 @@ func TestOlderEncodingIsRefusedRatherThanMangled(t *testing.T) {
 }
 
 func TestNewerVersionIsRefusedAndUntouched(t *testing.T) {
-	const newer = `{"header": {"format": "unbowed-character", "version": 2, "id": 7}, "state": []}`
+	const newer = `{"header": {"format": "unbowed-character", "version": 3, "id": 7}, "state": []}`
 	l := emptyLibrary(t)
 	path := put(t, filepath.Join(l.Folder, "a.unbowed"), newer)
-	wantError(t, l.Update(path, func(*Document) error { return nil }), "a.unbowed", "newer version")
+	_, err := l.Open(path)
+	wantError(t, err, "a.unbowed", "newer version")
 	wantError(t, l.List().Problems[0], "newer version")
 	if contents(t, path) != newer {
 		t.Error("the file was changed")
@@ -150,7 +151,7 @@ func TestForeignFieldsSurviveASave(t *testing.T) {
 	path := edited(t, `"state": {`, `"campaign": {"name":"The Salt Road"}, "state": {"horse": "Ember",`)
 	l := emptyLibrary(t)
 	for range 2 {
-		check(t, l.Update(path, func(*Document) error { return nil }))
+		save(t, l, new(opened(t, path)))
 	}
 	for _, kept := range []string{`"name": "The Salt Road"`, `"horse": "Ember"`} {
 		if got := strings.Count(contents(t, path), kept); got != 1 {
@@ -161,10 +162,9 @@ func TestForeignFieldsSurviveASave(t *testing.T) {
 
 func TestClearedFieldDoesNotComeBackAsForeign(t *testing.T) {
 	path := edited(t, `"notes": "Owes`, `"Notes": "Owes`)
-	check(t, emptyLibrary(t).Update(path, func(doc *Document) error {
-		play(t, doc, action.SetNotes{})
-		return nil
-	}))
+	doc := opened(t, path)
+	play(t, &doc, action.SetNotes{})
+	save(t, emptyLibrary(t), &doc)
 	if c := opened(t, path).Record.State; c.Notes != "" || c.Pending().Kind != character.FailedSave {
 		t.Errorf("the notes are %q, and %q is open", c.Notes, c.Pending().Kind)
 	}

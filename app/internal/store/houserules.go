@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -56,7 +55,7 @@ func (l Library) DefaultRules() (*ruleset.Ruleset, error) {
 func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
 	path := filepath.Join(l.Folder, rulesFile)
 	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != rs.Text() {
-		if err := errors.Join(l.makeFolder(l.bin()), WriteFile(freePath(l.bin(), rulesFile), old)); err != nil {
+		if err := l.keepInBin(rulesFile, old); err != nil {
 			return err
 		}
 	}
@@ -69,17 +68,10 @@ func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
 // rulesTexts is a file's house rules, by the id that its states name them with.
 type rulesTexts map[ruleset.ID]string
 
-// Carry makes rules known to the document, ahead of a step that takes them up.
+// Carry makes rules known to the document, for a step that takes them up.
 func (d *Document) Carry(rs *ruleset.Ruleset) {
 	if !slices.ContainsFunc(d.carried, func(other *ruleset.Ruleset) bool { return other.ID() == rs.ID() }) {
 		d.carried = append(slices.Clip(d.carried), rs)
-	}
-}
-
-// Expect carries the rules that an action would take up, if any.
-func (d *Document) Expect(a action.Action) {
-	if change, is := a.(action.SetHouseRules); is && change.Rules != nil {
-		d.Carry(change.Rules)
 	}
 }
 
@@ -144,4 +136,13 @@ func (d *Document) readRules(texts rulesTexts) error {
 	}
 	d.FollowRules()
 	return nil
+}
+
+// CampaignRules loads the house rules of a campaign, and names it if they have a mistake.
+func CampaignRules(name, text string) (*ruleset.Ruleset, error) {
+	rs, err := ruleset.Load(text)
+	if err != nil {
+		return nil, fmt.Errorf("the house rules of %s cannot be used: %w", words.Shorten(name, 40), err)
+	}
+	return rs, nil
 }

@@ -35,11 +35,11 @@ func TestACharacterKeepsItsRulesOnceTheirFileIsGoneAndUndoHoldsNoCopies(t *testi
 	rs, err := ReadRules(path)
 	check(t, err)
 	doc := added(t, l, "Ann")
+	doc.Carry(rs)
 	for _, a := range []action.Action{
 		action.SetHouseRules{Rules: rs}, action.GrantTrait{Trait: "carapace"}, action.Damage{Amount: 1},
 		action.RemoveTrait{Trait: "carapace"}, action.SetHouseRules{Rules: ruleset.Standard()},
 	} {
-		doc.Expect(a)
 		play(t, &doc, a)
 		doc.FollowRules()
 	}

@@ -1,17 +1,16 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/google/uuid"
+
 	"unbowed/export"
-	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
 )
@@ -25,10 +24,10 @@ func (d Document) Subject() export.Subject {
 func (d Document) Attachment(withJournal bool) (export.Attachment, error) {
 	d.Record, d.foreign = d.Record.Shared(), nil
 	d.Record.Undo, d.Record.Redo = nil, nil
-	if !withJournal {
-		d.Record.Journal = nil
-	}
-	data, err := encode(d, Origin{}.nextRevisions())
+	// The header's time tells an import how old the sheet's character is.
+	d.saved = d.changedAt()
+	d.Record.Journal = slices.DeleteFunc(slices.Clone(d.Record.Journal), func(entry journal.Entry) bool { return !withJournal || entry.Picture != "" })
+	data, err := encodeAt(d, []string{uuid.NewString()[:8]}, d.saved)
 	if err == nil && len(data) > export.MaxAttachment {
 		err = fmt.Errorf("%s is over the limit of %d MB for a PDF to carry; print it without the journal",
 			words.Quote(d.Record.State.Name), export.MaxAttachment>>20)
@@ -52,7 +51,8 @@ func readCarried(path string) (docs []Document, err error) {
 	if export.IsPDF(data) {
 		ctx, cancel := context.WithTimeout(context.Background(), patience)
 		defer cancel()
-		if files, err = export.Attachments(ctx, data); err != nil {
+		files, err = export.Attachments(ctx, data)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -79,6 +79,8 @@ type Incoming struct {
 	Ours string
 	// Differences say what an update of Ours would change. There are none if it would change nothing.
 	Differences []string
+	// Older marks a copy from before the latest changes to Ours.
+	Older bool
 }
 
 // Examine reads a sheet or a character file and compares it with the library, changing nothing.
@@ -100,13 +102,13 @@ func (l Library) Compare(docs []Document) ([]Incoming, error) {
 			if entry.ID != doc.ID {
 				continue
 			}
-			ours, err := Read(entry.Path)
+			ours, err := l.Open(entry.Path)
 			if err != nil {
 				return nil, err
 			}
 			// Of two files with one id, the closer is taken.
-			if differences := ours.Differences(doc); in.Ours == "" || len(differences) < len(in.Differences) {
-				in.Ours, in.Differences = entry.Path, differences
+			if compared := ours.Compare(doc); in.Ours == "" || len(compared.Differences) < len(in.Differences) {
+				in = compared
 			}
 		}
 		if !slices.ContainsFunc(all, func(earlier Incoming) bool { return earlier.ID == doc.ID && sameStory(earlier.Record, doc.Record) }) {
@@ -122,65 +124,4 @@ func (l Library) Admit(in Incoming) (Document, error) {
 		return l.AddCopy(in.Document, "imported")
 	}
 	return l.Add(in.Document)
-}
-
-// merged is their state, with what it lacks taken from ours, and their journal entries that are new to us.
-func (d Document) merged(theirs Document) (state character.Character, news []journal.Entry) {
-	ours := d.Record.State
-	state = theirs.Record.State.Clone()
-	if state.PrivateOrientation {
-		state.Orientation = cmp.Or(state.Orientation, ours.Orientation)
-	}
-	// An older sheet must not undo the choice to keep something private.
-	state.PrivateOrientation = state.PrivateOrientation || ours.PrivateOrientation
-	state.HouseRules, state.Portrait = ours.HouseRules, ours.Portrait
-	if jpeg := theirs.Portrait(); jpeg != nil {
-		state.Portrait = PortraitID(jpeg)
-	}
-	type identity struct {
-		at            int64
-		title, detail string
-	}
-	known := make(map[identity]bool)
-	for _, entry := range d.Record.Journal {
-		known[identity{entry.At.UnixMicro(), entry.Title, entry.Detail}] = true
-	}
-	for _, entry := range theirs.Record.Journal {
-		if !known[identity{entry.At.UnixMicro(), entry.Title, entry.Detail}] {
-			news = append(news, entry)
-		}
-	}
-	return state, news
-}
-
-// Differences says, a line each, what UpdateFrom would change.
-func (d Document) Differences(theirs Document) []string {
-	state, news := d.merged(theirs)
-	after := theirs.Subject()
-	after.Record.State = state
-	lines := export.Differences(d.Subject(), after)
-	if len(lines) == 0 && !reflect.DeepEqual(state, d.Record.State.Clone()) {
-		lines = append(lines, "Details of play, such as the last roll or the days passed")
-	}
-	if len(news) > 0 {
-		lines = append(lines, "Journal: "+words.Count(len(news), "more line"))
-	}
-	return lines
-}
-
-// UpdateFrom takes another copy's state as one step, keeping the journal, the house rules and all that the copy lacks.
-func (d *Document) UpdateFrom(theirs Document) error {
-	const title = "Updated from an import"
-	state, news := d.merged(theirs)
-	updated := *d
-	updated.Record.Journal = slices.Clip(updated.Record.Journal)
-	if jpeg := theirs.Portrait(); jpeg != nil {
-		updated.AddPortrait(jpeg)
-	}
-	updated.Record.Become(state, append(news, journal.Entry{Title: title}), title, Stamp())
-	if err := updated.validate(); err != nil {
-		return fmt.Errorf("the import does not fit this character's rules (%w), so keep both", err)
-	}
-	*d = updated
-	return nil
 }

@@ -81,7 +81,7 @@ func TestAnUpdateKeepsWhatTheImportLacksAndIsOneStep(t *testing.T) {
 	if c := ours.Record.State; c.HitPoints != 7 || c.Orientation != "bisexual" || ours.Portrait() == nil || len(ours.Record.Journal) != lines+1 {
 		t.Errorf("the update gives %+v", ours.Record)
 	}
-	if left := ours.Differences(in.Document); left != nil {
+	if left := ours.Compare(in.Document).Differences; left != nil {
 		t.Errorf("it still differs by %q", left)
 	}
 	_, err = ours.Record.UndoStep()

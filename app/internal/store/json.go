@@ -24,7 +24,8 @@ func unmarshal[T any](data []byte, into *T) error {
 
 // unmarshalKnown also gives the data as UTF-8, and whether it has keys that were not read.
 func unmarshalKnown[T any](data []byte, into *T) (plain []byte, hasForeign bool, err error) {
-	if plain, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+	plain, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
 		return nil, false, err
 	}
 	// Package json would mangle the accents of an older encoding, and the next save keep that.
@@ -62,7 +63,8 @@ func checkShape(plain []byte) error {
 				return errors.New("it has a text longer than the limit of 4 MB")
 			}
 		case c == '{' || c == '[':
-			if depth, objects = depth+1, objects+1; depth > maxNesting {
+			depth, objects = depth+1, objects+1
+			if depth > maxNesting {
 				return errors.New("it nests deeper than the limit of 64")
 			} else if objects > maxObjects {
 				return errors.New("it has more parts than the limit of 2 million")

@@ -67,6 +67,12 @@ func (l Library) In(folder string) Library {
 	return l
 }
 
+// Elsewhere lists and adds characters in another folder. Their backups stay apart from those of the library's own files.
+func (l Library) Elsewhere(folder string) Library {
+	l.whole, l.Folder, l.chosen = l.root(), folder, false
+	return l
+}
+
 func (l Library) root() string { return cmp.Or(l.whole, l.Folder) }
 
 // Reachable refuses a chosen folder that is not there.
@@ -136,7 +142,8 @@ func ListFolder(folder string) (listing Listing) {
 			continue
 		}
 		path := filepath.Join(folder, f.Name())
-		if h, err := readHeader(path); err != nil {
+		h, err := readHeader(path)
+		if err != nil {
 			listing.Problems = append(listing.Problems, failed("open", path, err))
 		} else {
 			listing.Entries = append(listing.Entries, Entry{path, h.ID, h.Saved, h.Summary})
@@ -179,7 +186,6 @@ func (l Library) Add(doc Document) (Document, error) {
 	if err := l.makeFolder(l.Folder); err != nil {
 		return doc, err
 	}
-	origin, err := l.Create(freePath(l.Folder, doc.FileName(Extension)), doc, false)
-	doc.Origin = origin
+	err := l.Create(freePath(l.Folder, doc.FileName(Extension)), &doc, false)
 	return doc, err
 }

@@ -58,7 +58,8 @@ func TestUnreadableFileIsNamedAndLeftAloneWhileOthersList(t *testing.T) {
 			t.Fatalf("beside %q the list is %+v", text, listing)
 		}
 		wantError(t, listing.Problems[0], "bad.unbowed", cause)
-		wantError(t, l.Update(bad, func(*Document) error { return nil }), "bad.unbowed", cause)
+		_, err := l.Open(bad)
+		wantError(t, err, "bad.unbowed", cause)
 		if contents(t, bad) != text {
 			t.Errorf("%q was changed", text)
 		}

@@ -1,10 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -37,7 +39,7 @@ func (l Library) ExportCampaign(c Campaign, folder string) (string, error) {
 		if !there {
 			return "", fmt.Errorf("the file of %s is not in the library; restore it, or take them out of the campaign", words.Shorten(member.Name, 60))
 		}
-		doc, err := Read(entry.Path)
+		doc, err := l.Open(entry.Path)
 		if err != nil {
 			return "", err
 		}
@@ -48,8 +50,12 @@ func (l Library) ExportCampaign(c Campaign, folder string) (string, error) {
 		}
 		characters = append(characters, data)
 	}
-	origin, err := writeCampaign(folder, c, characters)
-	return origin.Path, err
+	path := freePath(folder, c.FileName(CampaignExtension))
+	data, err := encodeCampaign(c, l.nextRevisions(c.Origin.revisions), characters)
+	if err != nil {
+		return "", failed("write", path, err)
+	}
+	return path, cmp.Or(MakeFolder(folder), WriteFile(path, data))
 }
 
 // ImportCampaign adds an exported campaign and those of its characters that the
@@ -96,7 +102,7 @@ func (l Library) importMember(doc Document, found map[campaign.MemberID]Entry, i
 	case !there:
 		_, err = l.NPCs().Add(doc)
 	default:
-		if ours, unreadable := Read(entry.Path); unreadable != nil || !sameStory(ours.Record, doc.Record) {
+		if ours, unreadable := l.Open(entry.Path); unreadable != nil || !sameStory(ours.Record, doc.Record) {
 			doc, err = l.AddCopy(doc, "imported")
 			remark = fmt.Sprintf("Your own %s stays in the party; the file's version is in the roster as “%s”.",
 				words.Shorten(entry.Name, 40), words.Shorten(doc.Record.State.Name, 60))
@@ -107,7 +113,8 @@ func (l Library) importMember(doc Document, found map[campaign.MemberID]Entry, i
 
 // copied is the campaign as another one. Its steps stay with the original, which its members' steps name.
 func (c Campaign) copied(remark string) Campaign {
-	c.ID, c.Origin, c.Book.Undo, c.Book.Redo = uuid.New(), Origin{}, nil, nil
+	c.Book.DropRedo(time.Now())
+	c.ID, c.Origin, c.Book.Undo = uuid.New(), Origin{}, nil
 	if name := c.Book.State.Name + " (" + remark + ")"; character.CheckName("name", name) == nil {
 		c.Book.State.Name = name
 	}

@@ -3,15 +3,14 @@ package store
 import (
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 
 	"unbowed/app/internal/portrait"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/journal"
 	"unbowed/rules/record"
 )
 
@@ -53,41 +52,36 @@ func (p portraits) sound(id character.PortraitID) []byte {
 	return p[id]
 }
 
-// usedBy drops the portraits that no undo or redo could bring back.
+// usedBy drops the portraits that no undo or redo could bring back, and that the journal does not keep.
 func (p portraits) usedBy(r record.Record) portraits {
-	used, steps := maps.Clone(p), slices.Concat(r.Undo, r.Redo)
-	maps.DeleteFunc(used, func(id character.PortraitID, _ []byte) bool {
-		return id != r.State.Portrait && !slices.ContainsFunc(steps, func(s record.Step) bool { return s.State != nil && s.State.Portrait == id })
-	})
-	if len(used) == 0 {
+	if len(p) == 0 {
 		return nil
 	}
+	named := map[character.PortraitID]bool{r.State.Portrait: true}
+	keptIn := func(entries []journal.Entry) {
+		for i := range entries {
+			if picture := entries[i].Picture; picture != "" {
+				named[character.PortraitID(picture)] = true
+			}
+		}
+	}
+	keptIn(r.Journal)
+	for _, step := range slices.Concat(r.Undo, r.Redo) {
+		keptIn(step.Restore)
+		if step.State != nil {
+			named[step.State.Portrait] = true
+		}
+	}
+	used := maps.Clone(p)
+	maps.DeleteFunc(used, func(id character.PortraitID, _ []byte) bool { return !named[id] })
 	return used
 }
 
 // Thumbnail is a listed character's portrait, or nil. It stops reading before the journal.
 func (e Entry) Thumbnail() []byte {
-	if e.Portrait == "" {
+	var held portraits
+	if e.Portrait == "" || json.Unmarshal(sectionAt(e.Path, "portraits"), &held) != nil {
 		return nil
 	}
-	f, err := os.Open(e.Path)
-	if err != nil {
-		return nil
-	}
-	// Nothing was written, so closing has nothing to report.
-	defer func() { _ = f.Close() }()
-	decoder := json.NewDecoder(text(f))
-	for _, err := decoder.Token(); err == nil && decoder.More(); {
-		var key json.Token
-		if key, err = decoder.Token(); key != "portraits" {
-			err = errors.Join(err, decoder.Decode(new(json.RawMessage)))
-			continue
-		}
-		var held portraits
-		err = decoder.Decode(&held)
-		if err == nil {
-			return held.sound(e.Portrait)
-		}
-	}
-	return nil
+	return held.sound(e.Portrait)
 }

@@ -2,18 +2,13 @@ package store
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"errors"
-	"io/fs"
 
 	"unbowed/rules/record"
 )
 
-// The refusals of a write that would lose something.
-var (
-	ErrConflict = errors.New("something else has changed it")
-	ErrExists   = errors.New("it already exists")
-)
+// ErrExists refuses to make a file in place of another.
+var ErrExists = errors.New("it already exists")
 
 // Read opens a character file, and never changes it.
 func Read(path string) (Document, error) {
@@ -25,7 +20,7 @@ func Read(path string) (Document, error) {
 	if err != nil {
 		return Document{}, failed("open", path, err)
 	}
-	doc.Origin.Path, doc.Origin.sum = path, sha256.Sum256(data)
+	doc.Origin.Path, doc.Origin.sum = path, checksum(data)
 	return doc, nil
 }
 
@@ -55,72 +50,32 @@ func checkWritten(data []byte) error {
 	return checkShape(data)
 }
 
-// write gives the document's old origin if it fails, so that it can be tried again.
-func write(path string, doc Document, put func(string, []byte) error) (Origin, error) {
-	revisions := doc.Origin.nextRevisions()
-	data, err := encodeChecked(doc, revisions)
-	if err == nil {
-		err = put(path, data)
-	}
-	if err != nil {
-		return doc.Origin, failed("write", path, err)
-	}
-	return Origin{path, revisions, sha256.Sum256(data)}, nil
-}
-
-// Save writes a document back to its file. It gives ErrConflict, and writes
-// nothing, if the file is no longer the document's origin. After any failure
-// the origin that it gives is the document's own.
-func (l Library) Save(doc Document) (Origin, error) {
-	saved, path := doc.Origin, doc.Origin.Path
-	err := l.locked(path, func() error {
-		onDisk, err := readFile(path)
-		if err == nil && sha256.Sum256(onDisk) != doc.Origin.sum {
-			err = ErrConflict
-		}
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return failed("write", path, err)
-		}
-		saved, err = write(path, doc, l.put)
-		return err
-	})
-	return saved, err
-}
-
-// Update reads, changes and writes a file in one turn.
-func (l Library) Update(path string, change func(*Document) error) error {
-	return l.locked(path, func() error {
-		doc, err := Read(path)
-		if err != nil {
-			return err
-		}
-		if err := change(&doc); err != nil {
-			return err
-		}
-		_, err = write(path, doc, l.put)
-		return err
-	})
-}
-
 // Create writes a new file. A file already there gives ErrExists, or with
 // force is copied to the bin and replaced.
-func (l Library) Create(path string, doc Document, force bool) (saved Origin, err error) {
-	saved = doc.Origin
-	err = l.locked(path, func() error {
+func (l Library) Create(path string, file File, force bool) error {
+	revisions := l.nextRevisions(file.origin().revisions)
+	data, err := file.encodeAs(revisions)
+	if err != nil {
+		return failed("write", path, err)
+	}
+	return l.locked(path, func() error {
+		if exists(path) && !force {
+			return failed("write", path, ErrExists)
+		}
 		if exists(path) {
-			if !force {
-				return failed("write", path, ErrExists)
-			}
 			if err := l.copyToBin(path); err != nil {
 				return err
 			}
 		}
-		put := WriteFile
-		if l.Holds(path) {
-			put = l.put
+		if err := l.put(path, data); err != nil {
+			return err
 		}
-		saved, err = write(path, doc, put)
-		return err
+		*file.origin() = Origin{Path: path, revisions: revisions, sum: checksum(data)}
+		return nil
 	})
-	return saved, err
+}
+
+// InTurn keeps commands on one file from overlapping, so that each builds on the one before.
+func (l Library) InTurn(path string, work func() error) error {
+	return l.lockedAs("turn.lock", path, work)
 }

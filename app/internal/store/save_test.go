@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -48,10 +47,9 @@ func TestFailedSaveCanBeTriedAgain(t *testing.T) {
 	path := doc.Origin.Path
 	play(t, &doc, action.Damage{Amount: 3})
 	check(t, os.Chmod(path, 0o444))
-	origin, err := l.Save(doc)
+	_, err := l.Commit(&doc)
 	wantError(t, err, path, "read-only")
 	check(t, os.Chmod(path, 0o644))
-	doc.Origin = origin
 	save(t, l, &doc)
 	if got := opened(t, path).Record.State.HitPoints; got != 7 {
 		t.Errorf("%d hit points, want 7", got)
@@ -63,7 +61,7 @@ func TestStateThatWouldNotReopenIsNotWritten(t *testing.T) {
 	doc := added(t, l, "Ann")
 	before := contents(t, doc.Origin.Path)
 	doc.Record.State.HitPoints = 99
-	_, err := l.Save(doc)
+	_, err := l.Commit(&doc)
 	wantError(t, err, "hit_points")
 	if contents(t, doc.Origin.Path) != before {
 		t.Error("the good file was replaced")
@@ -77,7 +75,7 @@ func TestSecondWriterGetsAConflict(t *testing.T) {
 	play(t, &first, action.Damage{Amount: 1})
 	save(t, l, &first)
 	play(t, &second, action.Damage{Amount: 5})
-	if _, err := l.Save(second); !errors.Is(err, ErrConflict) {
+	if _, err := l.Commit(&second); !errors.Is(err, ErrConflict) {
 		t.Errorf("got %v, want a conflict", err)
 	}
 	onDisk := opened(t, first.Origin.Path)
@@ -93,7 +91,7 @@ func TestEditByHandIsAConflictToo(t *testing.T) {
 	l := emptyLibrary(t)
 	doc := added(t, l, "Ann")
 	put(t, doc.Origin.Path, strings.ReplaceAll(contents(t, doc.Origin.Path), "Ann", "Anna"))
-	if _, err := l.Save(doc); !errors.Is(err, ErrConflict) {
+	if _, err := l.Commit(&doc); !errors.Is(err, ErrConflict) {
 		t.Errorf("got %v, want a conflict", err)
 	}
 }
@@ -108,29 +106,21 @@ func TestSaveBringsBackAFileThatWasRemoved(t *testing.T) {
 	}
 }
 
-func TestRefusedUpdateWritesNothing(t *testing.T) {
-	l := emptyLibrary(t)
-	path := added(t, l, "Ann").Origin.Path
-	before := contents(t, path)
-	err := l.Update(path, func(doc *Document) error {
-		play(t, doc, action.Damage{Amount: 1})
-		return io.EOF
-	})
-	if !errors.Is(err, io.EOF) || contents(t, path) != before {
-		t.Errorf("got %v, or a changed file", err)
-	}
-}
-
-func TestConcurrentUpdatesLoseNothing(t *testing.T) {
+func TestWritersThatTakeTurnsLoseNothing(t *testing.T) {
 	l := emptyLibrary(t)
 	path := added(t, l, "Ann").Origin.Path
 	var writers sync.WaitGroup
 	for range 8 {
 		writers.Go(func() {
-			err := l.Update(path, func(doc *Document) error {
+			err := l.InTurn(path, func() error {
+				doc, err := l.Open(path)
+				if err != nil {
+					return err
+				}
 				runtime.Gosched()
-				_, err := doc.Record.Do(doc.Rules, action.Damage{Amount: 1}, dice.ByHand{}, Stamp())
-				return err
+				_, refusal := doc.Record.Do(doc.Rules, action.Damage{Amount: 1}, dice.ByHand{}, Stamp())
+				_, err = l.Commit(&doc)
+				return errors.Join(refusal, err)
 			})
 			if err != nil {
 				t.Error(err)
@@ -146,11 +136,10 @@ func TestConcurrentUpdatesLoseNothing(t *testing.T) {
 func TestCreateReplacesOnlyByForceAndKeepsTheOldInTheBin(t *testing.T) {
 	l := emptyLibrary(t)
 	path := added(t, l, "Ann").Origin.Path
-	if _, err := l.Create(path, unsaved(t, "Bo"), false); !errors.Is(err, ErrExists) || names(l.List()) != "Ann" {
+	if err := l.Create(path, new(unsaved(t, "Bo")), false); !errors.Is(err, ErrExists) || names(l.List()) != "Ann" {
 		t.Fatalf("got %v, and the library lists %q", err, names(l.List()))
 	}
-	_, err := l.Create(path, unsaved(t, "Bo"), true)
-	check(t, err)
+	check(t, l.Create(path, new(unsaved(t, "Bo")), true))
 	if names(l.List()) != "Bo" || names(l.ListBin()) != "Ann" {
 		t.Errorf("the library lists %q and the bin %q", names(l.List()), names(l.ListBin()))
 	}

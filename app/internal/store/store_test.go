@@ -59,11 +59,19 @@ func play(t *testing.T, doc *Document, a action.Action, faces ...int) {
 	check(t, err)
 }
 
-func save(t *testing.T, l Library, doc *Document) {
+// save gives what the player is told.
+func save(t *testing.T, l Library, files ...File) []string {
 	t.Helper()
-	origin, err := l.Save(*doc)
+	notices, err := l.Commit(files...)
 	check(t, err)
-	doc.Origin = origin
+	return notices
+}
+
+func recovered(t *testing.T, l Library) []string {
+	t.Helper()
+	notices, err := l.Recover()
+	check(t, err)
+	return notices
 }
 
 func opened(t *testing.T, path string) Document {

@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"slices"
+
+	"unbowed/app/internal/session"
+)
+
+// command opens the library with the program's own dice.
+func (e *env) command() session.Command { return session.NewCommand(e.Library, e.random()) }
+
+// commit saves all that a command changed, or nothing.
+func (e *env) commit(command session.Command) error {
+	err := command.Commit()
+	if err == nil {
+		e.hear(command)
+	}
+	return err
+}
+
+// recover finishes what an earlier run left half saved.
+func (e *env) recover() {
+	command := e.command()
+	command.Recover()
+	e.hear(command)
+}
+
+// hear keeps each of a command's notices once.
+func (e *env) hear(command session.Command) {
+	for _, notice := range command.Notices() {
+		if !slices.Contains(e.notices, notice) {
+			e.notices = append(e.notices, notice)
+		}
+	}
+}

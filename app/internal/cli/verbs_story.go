@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"errors"
+
+	"unbowed/app/internal/session"
+	"unbowed/rules/action"
+	"unbowed/rules/dice"
+)
+
+var storyVerbs = []verb{
+	{usage: "note TEXT", step: addNote},
+	history("undo", "Undone", session.Back),
+	history("redo", "Redone", session.Forward),
+}
+
+func addNote(a *arguments, story session.Story) step {
+	text := a.text()
+	return func() ([]string, error) { return []string{"Noted."}, story.AddNote(text) }
+}
+
+func rollDice(a *arguments, story session.Story) step {
+	expression := a.expression()
+	return func() ([]string, error) { return nil, story.Roll(expression) }
+}
+
+func history(usage, done string, way session.Direction) verb {
+	return verb{usage: usage, step: func(_ *arguments, story session.Story) step {
+		return func() ([]string, error) {
+			label, err := story.Next(way)
+			if err != nil {
+				return nil, err
+			}
+			return []string{done + ": " + label + "."}, story.Cross(way)
+		}
+	}}
+}
+
+// waitingDie is the story's own. A member's die is answered in that member's file.
+func waitingDie(story session.Story) (session.Question, error) {
+	question := story.Question()
+	if question.Kind != action.AskRoll || (question.Of != nil && session.Story(question.Of) != story) {
+		return question, errors.New("no die is waiting")
+	}
+	return question, nil
+}
+
+func readFace(a *arguments) action.Action { return action.Face{Face: read(a, dice.ParseFace)} }
+
+func answerDie(a *arguments, story session.Story) step {
+	face := readFace(a)
+	return func() ([]string, error) {
+		die, err := waitingDie(story)
+		if err != nil {
+			return nil, err
+		}
+		return nil, die.Answer(face)
+	}
+}
+
+func cancelDie(_ *arguments, story session.Story) step {
+	return func() ([]string, error) {
+		die, err := waitingDie(story)
+		if err != nil {
+			return nil, err
+		}
+		return []string{"Cancelled the roll."}, die.Cancel()
+	}
+}

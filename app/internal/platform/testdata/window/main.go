@@ -1,0 +1,30 @@
+// Window is wired as the shell is, and prints what becomes of it.
+package main
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/widget"
+
+	"unbowed/app/internal/platform"
+)
+
+func main() {
+	program := app.New()
+	window := program.NewWindow("Ending")
+	// It keeps the window drawing, so that the end can come in the middle of a frame.
+	window.SetContent(widget.NewProgressBarInfinite())
+	program.Lifecycle().SetOnStarted(func() { fmt.Println("started") })
+	finish := platform.OnEnding(func() { fyne.Do(program.Driver().Quit) }, func() {
+		// A real save touches widgets, and waits for another goroutine to write.
+		window.SetTitle("Saving")
+		written := make(chan string)
+		go func() { written <- "saved" }()
+		fmt.Println(<-written)
+	})
+	window.ShowAndRun()
+	finish()
+	finish()
+}

@@ -1,0 +1,92 @@
+// Package printjob turns characters into a PDF file, for the window and the
+// command line alike.
+package printjob
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"unbowed/app/internal/store"
+	"unbowed/export"
+	"unbowed/rules/character"
+)
+
+// Job is a document to print.
+type Job struct {
+	export.Options
+	Characters []store.Document
+}
+
+// Lay lays the job out. The layouts without characters use the first one's rules, if there is one.
+func (j Job) Lay(ctx context.Context, progress export.Progress) (export.Pages, error) {
+	var subjects []export.Subject
+	for _, doc := range j.Characters {
+		subjects = append(subjects, doc.Subject())
+	}
+	if j.Rules == nil && len(subjects) > 0 {
+		j.Rules = subjects[0].Rules
+	}
+	return export.Lay(ctx, j.Options, subjects, progress)
+}
+
+// Write saves the job as a PDF, and gives any warnings. A failure or a
+// cancellation leaves a file already there whole.
+func (j Job) Write(ctx context.Context, path string, progress export.Progress) ([]string, error) {
+	isSource := func(doc store.Document) bool { return store.SamePath(path, doc.Origin.Path) }
+	if strings.EqualFold(filepath.Ext(path), store.Extension) || slices.ContainsFunc(j.Characters, isSource) {
+		return nil, store.FileError{Verb: "print to", Path: path, Cause: errors.New("that is the name of a character file")}
+	}
+	pages, err := j.Lay(ctx, half(progress, 0))
+	if err != nil {
+		return nil, err
+	}
+	if j.Layout == export.Sheet {
+		for _, doc := range j.Characters {
+			file, err := doc.Attachment(j.Journal)
+			if err != nil {
+				return nil, err
+			}
+			pages.Attachments = append(pages.Attachments, file)
+		}
+	}
+	data, err := pages.PDF(ctx, time.Now(), half(progress, 0.5))
+	if err != nil {
+		return nil, err
+	}
+	return pages.Warnings, store.WriteFile(path, data)
+}
+
+func half(progress export.Progress, from float64) export.Progress {
+	if progress == nil {
+		return nil
+	}
+	return func(share float64) { progress(from + share/2) }
+}
+
+// FileName is the same only for the same layout of the same characters, so that one print replaces no other.
+func (j Job) FileName() string {
+	switch {
+	case j.Layout == export.Blank:
+		return fmt.Sprintf("blank-%s.pdf", cmp.Or(j.Valor, character.Reserve))
+	case !j.Layout.ShowsCharacters():
+		return string(j.Layout) + ".pdf"
+	case len(j.Characters) == 1 && j.Layout == export.Sheet:
+		return j.Characters[0].FileName(".pdf")
+	}
+	var ids []byte
+	for _, doc := range j.Characters {
+		ids = append(ids, doc.ID[:]...)
+	}
+	stem := fmt.Sprintf("%s-of-%d", j.Layout, len(j.Characters))
+	if title := store.Stem(j.Title); j.Layout == export.Party && title != "" {
+		stem = "party-" + title
+	}
+	return fmt.Sprintf("%s-%08x.pdf", stem, crc32.ChecksumIEEE(ids))
+}

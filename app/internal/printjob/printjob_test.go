@@ -1,0 +1,173 @@
+package printjob
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jung-kurt/gofpdf"
+
+	"unbowed/app/internal/portrait"
+	"unbowed/app/internal/store"
+	"unbowed/assets"
+	"unbowed/export"
+	"unbowed/rules/creation"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func sheets(t testing.TB, count int) Job {
+	job := Job{Options: export.Options{Layout: export.Sheet, Paper: export.A4}}
+	for i := range count {
+		d := creation.New()
+		d.Name, d.Level = fmt.Sprintf("Ольга %d", i), 3
+		must(t, d.RollRest(ruleset.Standard(), nil, dice.Seeded(uint64(i))))
+		doc, err := store.NewDocument(ruleset.Standard(), d)
+		must(t, err)
+		job.Characters = append(job.Characters, doc)
+	}
+	return job
+}
+
+func written(t testing.TB, job Job) string {
+	path := filepath.Join(t.TempDir(), "out.pdf")
+	_, err := job.Write(t.Context(), path, nil)
+	must(t, err)
+	return path
+}
+
+func tool(t *testing.T, name string, args ...string) string {
+	t.Helper()
+	if _, err := exec.LookPath(name); err != nil {
+		t.Skipf("%s is not installed", name)
+	}
+	out, err := exec.CommandContext(t.Context(), name, args...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", name, err, out)
+	}
+	return string(out)
+}
+
+func TestPrintingNobodyIsRefusedAndWritesNothing(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "out.pdf")
+	_, err := sheets(t, 0).Write(t.Context(), path, nil)
+	if _, missing := os.Stat(path); err == nil || missing == nil {
+		t.Errorf("got the error %v, and for the file %v", err, missing)
+	}
+}
+
+func TestCancellingAtAnyPointLeavesTheOldFileWhole(t *testing.T) {
+	job, path := sheets(t, 4), filepath.Join(t.TempDir(), "out.pdf")
+	must(t, os.WriteFile(path, []byte("old"), 0o600))
+	for _, at := range []float64{0, 0.25, 0.75, 1} {
+		ctx, cancel := context.WithCancel(t.Context())
+		reached := 0.0
+		_, err := job.Write(ctx, path, func(share float64) {
+			if reached = share; share >= at {
+				cancel()
+			}
+		})
+		cancel()
+		if left, _ := os.ReadFile(path); !errors.Is(err, context.Canceled) || string(left) != "old" || reached != at {
+			t.Errorf("cancelled at %v, it reached %v, gave %v and left %d bytes", at, reached, err, len(left))
+		}
+	}
+}
+
+// Past nine, gofpdf's names for attachments are out of order.
+func TestADozenSheetsHaveABookmarkEachAndComeBack(t *testing.T) {
+	job := sheets(t, 12)
+	path := written(t, job)
+	back, err := store.ReadCarried(path)
+	must(t, err)
+	if len(back) != 12 {
+		t.Fatalf("%d came back", len(back))
+	}
+	states := make(map[string]store.Document)
+	for _, doc := range back {
+		states[doc.ID.String()] = doc
+	}
+	outline, attached := tool(t, "qpdf", "--json", "--json-key=outlines", path), tool(t, "qpdf", "--list-attachments", path)
+	for i, doc := range job.Characters {
+		if !reflect.DeepEqual(states[doc.ID.String()].Record.State, doc.Record.State) {
+			t.Errorf("character %d came back changed", i)
+		}
+		if !strings.Contains(outline, fmt.Sprintf(`"Ольга %d"`, i)) || !strings.Contains(outline, fmt.Sprintf(`"destpageposfrom1": %d,`, i+1)) {
+			t.Errorf("character %d has no bookmark", i)
+		}
+	}
+	if strings.Count(attached, "->") != 12 {
+		t.Errorf("qpdf lists:\n%s", attached)
+	}
+}
+
+func TestEveryLayoutPassesQPDFAndCanBeSearched(t *testing.T) {
+	job := sheets(t, 2)
+	jpeg, err := portrait.Make(assets.Icon)
+	must(t, err)
+	first := &job.Characters[0]
+	first.Record.State.Portrait, first.Record.State.Name = first.AddPortrait(jpeg).Portrait, "Łucźja 李 שרה 😀"
+	for _, job.Layout = range export.Layouts() {
+		for _, job.Paper = range export.Papers() {
+			path, want := written(t, job), "Ольга 1"
+			if !job.Layout.ShowsCharacters() {
+				want = "Bloodied but Unbowed"
+			}
+			tool(t, "qpdf", "--check", path)
+			if text := tool(t, "pdftotext", path, "-"); !strings.Contains(text, want) {
+				t.Errorf("%s on %s lacks %q", job.Layout, job.Paper, want)
+			}
+		}
+	}
+}
+
+func TestAnAttachmentThatUnpacksPastTheLimitIsRefused(t *testing.T) {
+	pages, err := sheets(t, 1).Lay(t.Context(), nil)
+	must(t, err)
+	pages.Attachments = []export.Attachment{{Name: "a" + store.Extension, Data: make([]byte, export.MaxAttachment+1)}}
+	data, err := pages.PDF(t.Context(), time.Time{}, nil)
+	must(t, err)
+	if _, err := export.Attachments(t.Context(), data); err == nil || !strings.Contains(err.Error(), "32 MB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// BenchmarkBareDocument is the least that a PDF in the same fonts costs.
+func BenchmarkBareDocument(b *testing.B) {
+	path := filepath.Join(b.TempDir(), "out.pdf")
+	for b.Loop() {
+		pdf := gofpdf.New("P", "mm", "A4", "")
+		pdf.AddPage()
+		for i, font := range [][]byte{assets.Regular, assets.Bold, assets.Heading} {
+			pdf.AddUTF8FontFromBytes(fmt.Sprint("face", i), "", append([]byte(nil), font...))
+			pdf.SetFont(fmt.Sprint("face", i), "", 9)
+			pdf.Text(20, 20, "One line")
+		}
+		must(b, pdf.OutputFileAndClose(path))
+	}
+}
+
+func benchmarkSheets(b *testing.B, count int) {
+	job, path := sheets(b, count), filepath.Join(b.TempDir(), "out.pdf")
+	for b.Loop() {
+		_, err := job.Write(b.Context(), path, nil)
+		must(b, err)
+	}
+}
+
+func BenchmarkOneSheet(b *testing.B)      { benchmarkSheets(b, 1) }
+func BenchmarkHundredSheets(b *testing.B) { benchmarkSheets(b, 100) }

@@ -1,0 +1,149 @@
+// Package play is the screen that runs a character.
+package play
+
+import (
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/heroview"
+	"unbowed/widgets"
+)
+
+const (
+	valorTab   view.Tab = "Valor"
+	buyTab     view.Tab = "Buy"
+	marksTab   view.Tab = "Condition"
+	rollsTab   view.Tab = "Rolls"
+	rollerTab  view.Tab = "Maiming"
+	gearTab    view.Tab = "Gear"
+	notesTab   view.Tab = "Notes"
+	journalTab view.Tab = "Journal"
+)
+
+// Screen is the play screen. It is built once, and shows one character after another.
+type Screen struct {
+	// OnImport is asked to bring a character from another folder into the library.
+	OnImport func(*session.Character)
+
+	ui   *view.UI
+	hero *session.Character
+	view fyne.CanvasObject
+
+	panel    *heroview.Panel
+	header   *header
+	outside  *outside
+	question *view.QuestionCard
+	tabs     *view.Tabs
+	roller   *roller
+	journal  *view.Journal
+	asks     bool
+}
+
+// New builds the screen, which needs a character before it is shown.
+func New(ui *view.UI) *Screen {
+	// With less room than this, the journal and the Valor buttons go into tabs.
+	const roomForJournal, roomForValor = 1130, 640
+	s := &Screen{ui: ui, panel: heroview.New(ui), question: view.NewQuestionCard(ui)}
+	s.header, s.outside, s.roller = s.newHeader(), s.newOutside(), s.newRoller()
+	s.journal = view.NewJournal(ui, view.NewestFirst, "Write a note, or roll 2d6+1")
+	s.tabs = view.NewTabs(
+		view.Page{Name: valorTab},
+		view.Page{Name: buyTab, View: view.Scrolled(s.panel.Purchases())},
+		view.Page{Name: marksTab, View: view.Scrolled(s.panel.Marks())},
+		view.Page{Name: rollsTab, View: view.Scrolled(s.panel.Rolls())},
+		view.Page{Name: rollerTab, View: view.Scrolled(s.roller.view)},
+		view.Page{Name: gearTab, View: view.Scrolled(s.panel.Gear())},
+		view.Page{Name: notesTab, View: widgets.Inset(s.panel.Notes())},
+		view.Page{Name: journalTab})
+	valor, journal := s.tabs.Overflow(valorTab, s.panel.ValorButtons(), true), s.tabs.Overflow(journalTab, s.journal.View(), false)
+	vitals := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.panel.Body(), s.panel.Spirit(), widgets.Grow(s.panel.Attributes())))
+	middle := widgets.NewScroller(0, widgets.Column(widgets.Gap,
+		s.question.View, widgets.Card(s.panel.ValorHead(), valor.Home), widgets.Grow(widgets.Tall(190, s.tabs.Card()))))
+	side := widgets.Stretch(280, 0.7, widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.Home)))
+	s.view = widgets.Reflow(func(size fyne.Size) {
+		moved := valor.Move(size.Height < roomForValor)
+		if moved {
+			s.tabs.OpenFirst()
+		}
+		journal.Move(size.Width < roomForJournal)
+		widgets.Reveal(size.Width >= roomForJournal, side)
+	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.header.view, s.outside.view, widgets.Grow(widgets.Columns(widgets.Gap,
+		widgets.Stretch(272, 0.3, vitals.View), widgets.Stretch(466, 1.5, middle.View), side)))))
+	return s
+}
+
+// View is the screen's content.
+func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Homes are where the focus lands.
+func (s *Screen) Homes() []fyne.CanvasObject {
+	if s.asks {
+		return []fyne.CanvasObject{s.question.View, s.panel.Amount}
+	}
+	return []fyne.CanvasObject{s.panel.Amount, s.view}
+}
+
+// Hero is the character in play, or nil.
+func (s *Screen) Hero() *session.Character {
+	if !s.ui.Session.IsOpen(s.hero) {
+		return nil
+	}
+	return s.hero
+}
+
+// Story is what Undo and Redo act on.
+func (s *Screen) Story() session.Story { return s.hero }
+
+// Take makes a character the one in play.
+func (s *Screen) Take(hero *session.Character) {
+	if s.hero == hero {
+		return
+	}
+	// A field being typed in belongs to the character before.
+	s.ui.Window.Canvas().Unfocus()
+	s.hero = hero
+	s.outside.show(hero)
+	s.Enter()
+	s.tabs.OpenFirst()
+}
+
+// Enter shows the character as it is now.
+func (s *Screen) Enter() {
+	s.roller.forget()
+	s.Changed()
+}
+
+// Changed is Enter for a screen that is already open.
+func (s *Screen) Changed() {
+	s.panel.Show(s.hero)
+	s.header.show()
+	s.asks = s.question.Show(s.hero, s.hero.Question())
+	s.journal.Show(s.hero)
+	if s.tabs.Button(buyTab).Visible() != s.panel.Buys() {
+		s.tabs.Offer(buyTab, s.panel.Buys())
+		s.tabs.OpenFirst()
+	}
+	s.roller.follow()
+}
+
+// NextTab turns to the next tab.
+func (s *Screen) NextTab() { s.tabs.Next() }
+
+// Write readies the journal's field.
+func (s *Screen) Write() {
+	s.tabs.Open(journalTab)
+	s.journal.Write()
+}
+
+// Find readies the search of the journal.
+func (s *Screen) Find() {
+	s.tabs.Open(journalTab)
+	s.journal.Find()
+}
+
+// LevelUp opens the form for a new level.
+func (s *Screen) LevelUp() { s.header.level.Press() }
+
+// Edit opens the form for the character's name and numbers.
+func (s *Screen) Edit() { s.panel.Edit() }

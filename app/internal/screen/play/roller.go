@@ -1,0 +1,142 @@
+package play
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// roller shows the Maiming table, and each die of the latest roll on it.
+type roller struct {
+	screen  *Screen
+	view    fyne.CanvasObject
+	table   *widgets.Table
+	dice    *widgets.Repeat[*widgets.Die]
+	overall *widgets.Text
+	roll    *widgets.Button
+	// inAir counts the last dice that have not landed yet, whose rows wait to be lit.
+	inAir int
+	// seen is the latest roll shown, and written how far the journal had come by then.
+	seen    []character.Throw
+	written int
+}
+
+// thrown is a die of the roller, and the row that it lights, if any.
+type thrown struct {
+	dice.Die
+	rerolled bool
+	row      int
+}
+
+func (s *Screen) newRoller() *roller {
+	r := &roller{screen: s, overall: view.Small("")}
+	r.table = widgets.NewTable(1, nil,
+		widgets.TableColumn{Width: 24}, widgets.TableColumn{Title: "Result", Width: 154},
+		widgets.TableColumn{Title: "Effect", Quiet: true}, widgets.TableColumn{Title: "Chance", Width: 46, Align: fyne.TextAlignTrailing})
+	r.dice = widgets.NewRepeat(widgets.Flow(0), func(int) (*widgets.Die, fyne.CanvasObject) {
+		die := widgets.NewDie(32)
+		return die, die
+	})
+	roll := s.panel.Opener("", action.Maim{}, func() { s.ui.Refuse(s.hero.Do(action.Maim{})) }).As(widgets.Harmful)
+	r.roll = roll
+	roll.Hint("For when the GM calls for a maiming. No Valor is spent or regained.")
+	r.view = widgets.TopRow(8, widgets.Wide(96, widgets.Column(8, roll, r.dice.View, r.overall)), widgets.Grow(r.table.View))
+	return r
+}
+
+func (r *roller) thrown(throws []character.Throw) (all []thrown) {
+	for _, throw := range throws {
+		die := thrown{dice.Die{Sides: len(r.screen.hero.Rules.Maimings), Face: throw.Face}, throw.Rerolled, throw.Face}
+		if throw.Rerolled {
+			die.row = 0
+		}
+		all = append(all, die)
+		for _, drain := range throw.Drain {
+			all = append(all, thrown{Die: drain})
+		}
+	}
+	return all
+}
+
+func (r *roller) show() {
+	hero := r.screen.hero
+	all := r.thrown(hero.Record.State.LastMaiming)
+	for i, die := range r.dice.Take(len(all)) {
+		die.Set(all[i].Sides, all[i].Face)
+		die.Void(all[i].rerolled)
+	}
+	landed := all[:max(0, len(all)-r.inAir)]
+	table := r.screen.ui.MaimingOdds(hero)
+	var rows []widgets.TableRow
+	for _, row := range hero.Rules.Maimings {
+		chance, faded := "", hero.Rules.Rerolls(row, hero.Record.State.Suffered(row.ID), false)
+		if faded {
+			chance = "reroll"
+		} else if table != nil {
+			chance = words.Percent(table.Results[row.ID])
+		}
+		rows = append(rows, widgets.TableRow{
+			Cells: []string{words.Number(row.Row), row.Name, row.Brief, chance}, Faded: faded,
+			Lit: slices.ContainsFunc(landed, func(die thrown) bool { return die.row == row.Row }),
+		})
+	}
+	die := fmt.Sprintf("d%d", len(rows))
+	r.roll.SetLabel("Roll " + die)
+	r.table.Retitle(die)
+	r.table.Show(rows)
+	r.overall.Say("")
+	if table != nil {
+		r.overall.Say(fmt.Sprintf("Unhurt %s. Chances count any further rolls.", words.Percent(table.NoInjury)))
+	}
+}
+
+// forget takes the character's latest roll for old news.
+func (r *roller) forget() {
+	record := r.screen.hero.Record
+	r.seen, r.written = record.State.LastMaiming, record.Written
+}
+
+// justRolled also looks in the journal, since the very same dice can come twice.
+func (r *roller) justRolled() bool {
+	record := r.screen.hero.Record
+	now := record.State.LastMaiming
+	if len(now) == 0 {
+		return false
+	}
+	return !reflect.DeepEqual(now, r.seen) || slices.ContainsFunc(session.LatestStep(r.screen.hero), func(line session.Line) bool {
+		return line.Number > r.written && line.Kind == journal.InjuryKind && len(line.Dice) > 0
+	})
+}
+
+// follow brings the roller forward if the step just taken rolled on the table, and lets its dice fall one after another.
+func (r *roller) follow() {
+	rolled := r.justRolled()
+	r.forget()
+	if rolled {
+		r.screen.tabs.Open(rollerTab)
+	}
+	if !rolled || r.screen.ui.Settings.OwnDice {
+		r.show()
+		return
+	}
+	falling := r.dice.Take(len(r.thrown(r.seen)))
+	r.inAir = len(falling)
+	r.show()
+	for i, die := range falling {
+		die.Tumble(i, func() {
+			r.inAir = min(r.inAir, len(falling)-1-i)
+			r.show()
+		})
+	}
+}

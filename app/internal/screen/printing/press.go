@@ -1,0 +1,79 @@
+package printing
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
+	"unbowed/widgets"
+)
+
+// press writes the PDF, with progress and a way to cancel.
+type press struct {
+	ui           *view.UI
+	order        func() order
+	view         fyne.CanvasObject
+	where        *widgets.Text
+	gauge        *widgets.Gauge
+	save, cancel *widgets.Button
+	// stop is nil unless a PDF is being written.
+	stop context.CancelFunc
+}
+
+func newPress(ui *view.UI, order func() order) *press {
+	p := &press{ui: ui, order: order, where: widgets.NewText("", widgets.Small).Lines(2), gauge: widgets.NewGauge(widgets.GoldFill, 8)}
+	p.save = widgets.NewButton("Save and open the PDF", p.start).As(widgets.Main).With(theme.DocumentPrintIcon())
+	p.cancel = widgets.NewButton("Cancel", func() { p.stop() })
+	p.view = widgets.Row(widgets.Gap, widgets.Grow(p.where, p.gauge), p.cancel, p.save)
+	return p
+}
+
+func (p *press) offer(o order) {
+	busy := p.stop != nil
+	p.save.Block(o.lack())
+	if busy {
+		p.save.Block("A PDF is being written.")
+	}
+	p.where.Set("Saves into " + p.ui.SheetsFolder())
+	widgets.Reveal(busy, p.gauge, p.cancel)
+	widgets.Reveal(!busy, p.where)
+}
+
+func (p *press) start() {
+	o, folder := p.order(), p.ui.SheetsFolder()
+	if p.stop != nil || o.lack() != "" {
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	p.stop = stop
+	p.gauge.Set(0)
+	p.offer(o)
+	var path string
+	progress := view.Report(p.ui, p.gauge.Set)
+	view.Compute(p.ui, func() ([]string, error) {
+		job, err := o.job(ctx)
+		if err := cmp.Or(err, store.MakeFolder(folder)); err != nil {
+			return nil, err
+		}
+		path = filepath.Join(folder, job.FileName())
+		return job.Write(ctx, path, progress)
+	}, func(warnings []string, err error) {
+		stop()
+		p.stop = nil
+		p.offer(p.order())
+		switch {
+		case errors.Is(err, context.Canceled):
+			p.ui.Tell("Cancelled. No file was changed.")
+		case err != nil:
+			p.ui.Warn(err)
+		default:
+			p.ui.Present(path, warnings)
+		}
+	})
+}

@@ -1,0 +1,61 @@
+package roster
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+func (s *Screen) addSample(sample session.Sample) {
+	library := s.ui.Library
+	view.Fetch(s.ui, func() (store.Document, error) { return sample.AddTo(library) }, s.ui.Play)
+}
+
+func (s *Screen) sampleMenu() (items []*fyne.MenuItem) {
+	for _, sample := range session.Samples() {
+		sheet := sample.Sheet()
+		items = append(items, fyne.NewMenuItem(sheet.Name()+", "+sheet.Summary(), func() { s.addSample(sample) }))
+	}
+	return items
+}
+
+func centred(text string, style widgets.Style) *widgets.Text {
+	return widgets.NewText(text, style).Aligned(fyne.TextAlignCenter)
+}
+
+func (s *Screen) newWelcome() fyne.CanvasObject {
+	offers := widgets.Grid(3, 180, widgets.Gap)
+	for _, sample := range session.Samples() {
+		offers.Objects = append(offers.Objects, s.sampleTile(sample))
+	}
+	return widgets.NewScroller(0, widgets.Narrow(780, widgets.Column(widgets.Gap,
+		widgets.Grow(),
+		widgets.NewIcon(widgets.DieIcon, widgets.Gold, 56),
+		centred("Every story starts with someone", widgets.Title),
+		centred("Roll up a character step by step, or let the dice do it all. Everything saves by itself.", widgets.Body.In(widgets.Dim)),
+		widgets.Centre(widgets.NewButton("Make your first character", s.ui.ShowWizard).As(widgets.Main)),
+		widgets.Tall(widgets.Gap),
+		centred("Or play one of these at once", widgets.Heading),
+		offers,
+		centred("Have a character file? Drop it on this window.", widgets.Small),
+		widgets.Grow(), widgets.Grow()))).View
+}
+
+func (s *Screen) sampleTile(sample session.Sample) fyne.CanvasObject {
+	sheet := sample.Sheet()
+	avatar := widgets.NewAvatar(52)
+	avatar.Set(sheet.Name())
+	facts := []string{words.Count(sheet.Body.Max.Total(), sheet.Body.Point)}
+	for _, trait := range sheet.Traits {
+		facts = append(facts, trait.Name)
+	}
+	return widgets.NewTile(widgets.Surface, func() { s.addSample(sample) }).Under(widgets.Gap, 16, widgets.Column(3,
+		avatar, widgets.Tall(2), centred(sheet.Name(), widgets.Heading.In(widgets.Plain)),
+		centred(sheet.Summary(), widgets.Small.In(widgets.Plain)), centred(strings.Join(facts, " · "), widgets.Small)))
+}

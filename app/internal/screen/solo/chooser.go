@@ -1,0 +1,155 @@
+package solo
+
+import (
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
+	"unbowed/rules/campaign"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// mostHeroes keeps the page quick in a great library, of which it offers those played last.
+const mostHeroes = 30
+
+// chooser starts an adventure with one click on a hero, or goes on with an earlier one.
+type chooser struct {
+	screen            *Screen
+	view              fyne.CanvasObject
+	campaigns, heroes *shelf
+	samples, parties  *shelf
+	problems          *widgets.Text
+	starting          bool
+}
+
+// shelf is a heading over some offers.
+type shelf struct {
+	view  fyne.CanvasObject
+	tiles *widgets.Repeat[offerTile]
+}
+
+type offer struct {
+	name, about string
+	take        func()
+}
+
+type offerTile struct {
+	tile        *widgets.Tile
+	avatar      *widgets.Avatar
+	name, about *widgets.Text
+}
+
+func newShelf(heading string) *shelf {
+	tiles := widgets.NewRepeat(widgets.Grid(3, 220, 8), func(int) (offerTile, fyne.CanvasObject) {
+		t := offerTile{widgets.NewTile(widgets.Surface, nil), widgets.NewAvatar(44), widgets.NewText("", widgets.Strong).Lines(2), view.Small("").Lines(2)}
+		return t, t.tile.Under(widgets.Gap, 10, widgets.Row(10, t.avatar, widgets.Grow(widgets.Column(0, t.name, t.about))))
+	})
+	s := &shelf{widgets.Column(widgets.SmallGap, widgets.NewLabel(heading, widgets.Heading), tiles.View), tiles}
+	s.view.Hide()
+	return s
+}
+
+func (s *shelf) show(offers []offer) {
+	for i, t := range s.tiles.Take(len(offers)) {
+		t.tile.OnTapped = offers[i].take
+		t.avatar.Set(offers[i].name)
+		t.name.Set(words.OneLine(offers[i].name))
+		t.about.Say(words.OneLine(offers[i].about))
+	}
+	widgets.Reveal(len(offers) > 0, s.view)
+}
+
+func (s *Screen) newChooser() *chooser {
+	c := &chooser{
+		screen: s, campaigns: newShelf("Go on with"), heroes: newShelf("Set out with one of yours"),
+		samples: newShelf("Set out with a ready-made character"), parties: newShelf("Lead a party from the Table"),
+		problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(4),
+	}
+	c.view = widgets.NewScroller(widgets.Gap, widgets.Narrow(780, widgets.Pad(0, widgets.Gap, widgets.Column(widgets.Gap, widgets.Grow(),
+		widgets.NewIcon(widgets.MoonIcon, widgets.Gold, 56), view.Centred("Play without a GM", widgets.Title),
+		view.Centred("Pick a character. An oracle answers your questions, prompts give you ideas, and the journal keeps the tale.", widgets.Body.In(widgets.Dim)),
+		c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, c.problems,
+		widgets.Centre(widgets.NewButton("New character", s.ui.ShowWizard)), widgets.Grow(), widgets.Grow())))).View
+	return c
+}
+
+func (c *chooser) read() {
+	type listing struct {
+		campaigns []store.CampaignEntry
+		heroes    []store.Entry
+		problems  []error
+	}
+	ui, library := c.screen.ui, c.screen.ui.Library
+	view.Fetch(ui, func() (l listing, _ error) {
+		l.campaigns, l.problems = library.ListCampaigns()
+		l.heroes = library.List().Entries
+		slices.SortStableFunc(l.heroes, func(a, b store.Entry) int { return b.Saved.Compare(a.Saved) })
+		return l, nil
+	}, func(l listing) {
+		var campaigns, parties, heroes []offer
+		for _, entry := range l.campaigns {
+			open := func() { ui.OpenCampaign(entry.Path, c.opened) }
+			if entry.Solo {
+				campaigns = append(campaigns, offer{name: entry.Name, take: open})
+			} else if entry.Members > 0 {
+				parties = append(parties, offer{entry.Name, words.Count(entry.Members, "member"), open})
+			}
+		}
+		for _, entry := range l.heroes[:min(len(l.heroes), mostHeroes)] {
+			heroes = append(heroes, offer{entry.Name, entry.Race + " · " + entry.Classes, func() { c.start(ui.At(entry.Path)) }})
+		}
+		c.campaigns.show(campaigns)
+		c.heroes.show(heroes)
+		c.parties.show(parties)
+		c.samples.show(c.readyMade(l.heroes))
+		c.problems.Say(view.Problem(errors.Join(l.problems...)))
+	})
+}
+
+// readyMade leaves out those that the library already has.
+func (c *chooser) readyMade(had []store.Entry) (offers []offer) {
+	library := c.screen.ui.Library
+	for _, sample := range session.Samples() {
+		sheet := sample.Sheet()
+		if slices.ContainsFunc(had, func(entry store.Entry) bool { return entry.Name == sheet.Name() }) {
+			continue
+		}
+		offers = append(offers, offer{sheet.Name(), sheet.Summary(), func() {
+			c.start(func() (store.Document, error) { return sample.AddTo(library) })
+		}})
+	}
+	return offers
+}
+
+// start saves the campaign with its hero already in it, so that no undo leaves it empty.
+func (c *chooser) start(hero view.Source) {
+	ui := c.screen.ui
+	// A second click must not start a second adventure.
+	if c.starting {
+		return
+	}
+	c.starting = true
+	session.Fetch(ui.Session, hero, func(doc store.Document, err error) {
+		if err == nil {
+			name := words.Shorten(doc.Record.State.Name, 60)
+			err = ui.StartCampaign("The tale of "+name, doc.Rules, []campaign.Member{{ID: doc.MemberID(), Name: name}}, c.opened)
+		}
+		if err != nil {
+			ui.Warn(err)
+		}
+		// Jobs run in turn, so this follows the saving and the opening whether or not they fail.
+		ui.Soon(func() { ui.Soon(func() { c.starting = false }) })
+	})
+}
+
+func (c *chooser) opened() {
+	c.screen.play()
+	if c.screen.campaign == nil {
+		c.screen.ui.Refuse(errors.New("that campaign has no member whose file is in the library; add one on the Table screen"))
+	}
+}

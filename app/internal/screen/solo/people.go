@@ -1,0 +1,51 @@
+package solo
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/solo"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+type personRow struct {
+	avatar     *widgets.Avatar
+	name, note *widgets.Text
+}
+
+func (s *Screen) newPeople() fyne.CanvasObject {
+	rows := widgets.NewRepeat(widgets.Column(8), func(place int) (personRow, fyne.CanvasObject) {
+		r := personRow{widgets.NewAvatar(30), widgets.NewText("", widgets.Strong).Lines(2), view.Small("").Lines(4)}
+		return r, widgets.Row(8, r.avatar, widgets.Grow(widgets.Column(0, r.name, r.note)), editButton("person", func() { s.editPerson(place) }))
+	})
+	empty := view.Small("Keep the people who matter here. A twist may have one of them make a move.")
+	s.onShow(func() {
+		people := s.game().People
+		for i, row := range rows.Take(len(people)) {
+			row.avatar.Set(people[i].Name)
+			row.name.Set(words.OneLine(people[i].Name))
+			row.note.Say(words.OneLine(people[i].Note))
+		}
+		widgets.Reveal(len(people) == 0, empty)
+	})
+	add := s.adder("Name, and who they are", func(text string) solo.Move {
+		name, note, _ := strings.Cut(text, ",")
+		return solo.AddPerson{Person: solo.Person{Name: name, Note: words.Capital(strings.TrimSpace(note))}}
+	})
+	return list(add, empty, rows.View,
+		widgets.Flow(widgets.SmallGap, s.button("Meet someone", solo.MeetSomeone{}), s.button("Pick one at random", solo.PickPerson{})))
+}
+
+func (s *Screen) editPerson(place int) {
+	person := s.game().People[place]
+	name, note := view.NewEntryOf("", person.Name), widgets.NewNotesEntry("", 3)
+	note.Set(person.Note)
+	s.amend(widgets.Form{Title: "Edit the person", Width: 480, Focus: note, Fields: []fyne.CanvasObject{
+		widgets.Labelled("Name", name), widgets.Labelled("Who they are", note),
+	}}, func() solo.Move {
+		return solo.EditPerson{Person: place, To: solo.Person{Name: name.Text, Note: note.Text}}
+	}, solo.RemovePerson{Person: place})
+}

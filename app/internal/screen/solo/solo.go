@@ -1,0 +1,180 @@
+// Package solo is the screen for playing without a GM: a journal, with the hero
+// on one side of it and the oracle on the other.
+package solo
+
+import (
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/heroview"
+	"unbowed/rules/campaign"
+	"unbowed/rules/solo"
+	"unbowed/widgets"
+)
+
+// Screen is the solo screen.
+type Screen struct {
+	ui   *view.UI
+	view *fyne.Container
+	// campaign is the one being played, or nil while one is being chosen.
+	campaign *session.Campaign
+	hero     *session.Character
+	// played is told of each hero who takes the lead.
+	played func(*session.Character)
+
+	adventure fyne.CanvasObject
+	chooser   *chooser
+	panel     *heroview.Panel
+	card      *view.QuestionCard
+	journal   *view.Journal
+	steps     *view.Steps
+	updates   []func()
+	fight     fightStage
+	question  *widgets.Entry
+	tools     *view.Tabs
+	// showOracle brings it forward in a small window.
+	showOracle func()
+}
+
+// New builds the screen.
+func New(ui *view.UI, played func(*session.Character)) *Screen {
+	// With less room than this, the hero and the oracle take turns beside the journal.
+	const roomForBoth = 1130
+	s := &Screen{ui: ui, played: played, panel: heroview.New(ui), card: view.NewQuestionCard(ui), steps: view.NewSteps(ui)}
+	s.chooser = s.newChooser()
+	hero := widgets.Stretch(330, 0.3, s.newHero())
+	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.newOracle(), widgets.Grow(s.newTools())))
+	journal := widgets.Stretch(380, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
+	side := widgets.NewTabs(nil,
+		widgets.Option[fyne.CanvasObject]{Value: oracle, Label: "Oracle"}, widgets.Option[fyne.CanvasObject]{Value: hero, Label: "Character"})
+	s.showOracle = side.Button(oracle).Press
+	s.adventure = widgets.Reflow(func(size fyne.Size) {
+		wide := size.Width >= roomForBoth
+		widgets.Reveal(!wide, side.View)
+		widgets.Reveal(wide || side.Value() == hero, hero)
+		widgets.Reveal(wide || side.Value() == oracle, oracle)
+	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(side.View), widgets.Grow(widgets.Columns(widgets.Gap, hero, journal, oracle)))))
+	s.view = widgets.Stack(s.adventure, s.chooser.view)
+	widgets.Reveal(false, s.adventure, s.chooser.view)
+	return s
+}
+
+// View is the screen's content.
+func (s *Screen) View() fyne.CanvasObject { return s.view }
+
+// Homes are where the focus lands.
+func (s *Screen) Homes() []fyne.CanvasObject {
+	c := s.chooser
+	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, s.card.View, s.question, s.adventure}
+}
+
+// Enter goes on with the open campaign if it is played solo, and otherwise offers a choice.
+func (s *Screen) Enter() {
+	s.fight = noFight
+	if s.campaign != nil && s.campaign == s.ui.Campaign {
+		s.Changed()
+	} else {
+		widgets.Reveal(false, s.adventure)
+	}
+	s.ui.ResumeCampaign(func() {
+		if t := s.ui.Campaign; t != nil && (t == s.campaign || t.State().PlayedSolo()) {
+			s.play()
+		} else {
+			s.choose()
+		}
+	})
+}
+
+func (s *Screen) play() {
+	s.campaign = s.ui.Campaign
+	s.Changed()
+	if s.hero != nil {
+		s.played(s.hero)
+	}
+}
+
+func (s *Screen) choose() {
+	s.campaign, s.hero = nil, nil
+	widgets.Front(s.view, s.chooser.view)
+	s.chooser.read()
+}
+
+// Changed shows the campaign as it is now.
+func (s *Screen) Changed() {
+	if s.campaign == nil {
+		return
+	}
+	s.hero = s.findHero()
+	if s.hero == nil || s.campaign != s.ui.Campaign {
+		s.choose()
+		return
+	}
+	widgets.Front(s.view, s.adventure)
+	s.panel.Show(s.hero)
+	s.steps.Show(s.campaign)
+	// Its news is in the journal, so the card takes room only for a question.
+	asks := s.card.Show(s.campaign, s.campaign.QuestionNear(s.hero))
+	widgets.Reveal(asks, s.card.View)
+	for _, update := range s.updates {
+		update()
+	}
+	s.followFoe()
+}
+
+// findHero keeps the hero in hand, or else takes the first who is alive, or else any.
+func (s *Screen) findHero() (hero *session.Character) {
+	for _, member := range s.campaign.State().Members {
+		switch c := s.campaign.Member(member.ID); {
+		case c == nil:
+		case c == s.hero:
+			return c
+		case hero == nil || hero.Record.State.Dead:
+			hero = c
+		}
+	}
+	return hero
+}
+
+// Story is what Undo and Redo act on, or nil.
+func (s *Screen) Story() session.Story {
+	if s.campaign == nil {
+		return nil
+	}
+	return s.campaign
+}
+
+// Find readies the search of the journal.
+func (s *Screen) Find() {
+	if s.campaign != nil {
+		s.journal.Find()
+	}
+}
+
+// NextTab turns to the next of the tabs under the oracle.
+func (s *Screen) NextTab() {
+	if s.campaign != nil {
+		s.showOracle()
+		s.tools.Next()
+	}
+}
+
+// Write readies the journal's field.
+func (s *Screen) Write() {
+	if s.campaign != nil {
+		s.journal.Write()
+	}
+}
+
+func (s *Screen) onShow(update func()) { s.updates = append(s.updates, update) }
+
+func (s *Screen) game() solo.State { return s.campaign.State().Solo }
+
+func (s *Screen) try(m solo.Move) error { return s.campaign.Do(campaign.Solo{Move: m}) }
+
+// do makes a move or says why not, and reports which.
+func (s *Screen) do(m solo.Move) bool {
+	err := s.try(m)
+	s.ui.Refuse(err)
+	return err == nil
+}

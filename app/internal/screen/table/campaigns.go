@@ -1,0 +1,132 @@
+package table
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
+	"unbowed/rules/campaign"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// shelf is the library's campaigns.
+type shelf struct {
+	kept, binned []store.CampaignEntry
+	problems     []error
+}
+
+func (s *Screen) readShelf() {
+	library := s.ui.Library
+	view.Fetch(s.ui, func() (read shelf, _ error) {
+		read.kept, read.problems = library.ListCampaigns()
+		read.binned, _ = library.ListBinnedCampaigns()
+		return read, nil
+	}, func(read shelf) {
+		s.shelf = read
+		s.problems.Say(view.Problem(errors.Join(read.problems...)))
+		s.trouble.Say(view.Problem(errors.Join(read.problems...)))
+	})
+}
+
+func (s *Screen) newWelcome() fyne.CanvasObject {
+	s.trouble = view.Centred("", widgets.Small.In(widgets.Harm))
+	return widgets.Narrow(620, widgets.Column(widgets.Gap, widgets.Grow(),
+		widgets.NewIcon(widgets.SwordsIcon, widgets.Gold, 56), view.Centred("Gather a party", widgets.Title),
+		view.Centred("A campaign holds a party, its days, its foes and a journal. Run an encounter here, and the Valor rules fire by themselves.", widgets.Body.In(widgets.Dim)),
+		widgets.Centre(widgets.Row(widgets.SmallGap,
+			widgets.NewButton("Start a campaign", s.askNew).As(widgets.Main), widgets.NewMenuButton("Open", s.shelfItems))),
+		s.trouble, widgets.Grow(), widgets.Grow()))
+}
+
+// shelfItems open the other campaigns, and bring more in.
+func (s *Screen) shelfItems() (items []*fyne.MenuItem) {
+	ui := s.ui
+	for _, entry := range s.shelf.kept {
+		if s.campaign() == nil || entry.Path != s.campaign().Origin.Path {
+			items = append(items, fyne.NewMenuItem("Open "+words.Shorten(entry.Name, 40), func() { ui.OpenCampaign(entry.Path, s.opened) }))
+		}
+	}
+	for _, problem := range s.shelf.problems {
+		if path := view.Damaged(problem); path != "" {
+			items = append(items, fyne.NewMenuItem("Last good copy of "+filepath.Base(path)+"…", func() { ui.ShowVersions(path, s.Enter) }))
+		}
+	}
+	for _, entry := range s.shelf.binned {
+		items = append(items, fyne.NewMenuItem("Restore "+words.Shorten(entry.Name, 40), func() { s.restore(entry.Path) }))
+	}
+	return append(items, fyne.NewMenuItem("Import…", func() {
+		ui.ChooseFile("Import a campaign", "Import", []string{store.CampaignExtension}, s.Import)
+	}))
+}
+
+func (s *Screen) campaignMenu() []*fyne.MenuItem {
+	t := s.campaign()
+	return slices.Concat([]*fyne.MenuItem{
+		fyne.NewMenuItem("Rename…", func() {
+			s.askName("Rename the campaign", "Rename", t.State().Name, func(name string) error { return s.campaign().Do(campaign.Rename{Name: name}) })
+		}),
+		fyne.NewMenuItem("Export as one file…", s.export),
+		fyne.NewMenuItem("Earlier versions…", func() { s.ui.ShowVersions(t.Origin.Path, s.opened) }),
+		fyne.NewMenuItem("Move to the bin", s.delete),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("New campaign…", s.askNew),
+	}, s.shelfItems())
+}
+
+func (s *Screen) askName(title, confirm, was string, take func(string) error) {
+	name := widgets.NewEntry("The Salt Road")
+	name.Set(was)
+	s.ui.Ask(widgets.Form{
+		Title: title, Confirm: confirm, Focus: name, Fields: []fyne.CanvasObject{widgets.Labelled("Name", name)},
+		Submit: func() string { return view.Problem(take(name.Text)) },
+	})
+}
+
+func (s *Screen) askNew() {
+	s.askName("New campaign", "Start", "", func(name string) error { return s.ui.StartCampaign(name, s.ui.Session.DefaultRules(), nil, s.opened) })
+}
+
+func (s *Screen) export() {
+	ui, c := s.ui, s.campaign().Campaign
+	ui.ChooseFolder("Export the campaign", "Export here", func(folder string) {
+		view.Fetch(ui, func() (string, error) { return ui.Library.ExportCampaign(c, folder) }, func(path string) {
+			ui.Tell("The campaign and its characters are saved as " + path)
+		})
+	})
+}
+
+// Import adds an exported campaign, and opens it.
+func (s *Screen) Import(path string) {
+	var remarks []string
+	view.Fetch(s.ui, func() (c store.Campaign, err error) {
+		c, remarks, err = s.ui.Library.ImportCampaign(path)
+		return c, err
+	}, func(c store.Campaign) {
+		s.ui.OpenCampaign(c.Origin.Path, func() {
+			s.opened()
+			if len(remarks) > 0 {
+				s.ui.Insist(strings.Join(remarks, "\n"))
+			}
+		})
+	})
+}
+
+func (s *Screen) delete() {
+	ui, t := s.ui, s.campaign()
+	ui.Session.Delete(t.Origin.Path, view.OrWarn(ui, func(binned string) {
+		ui.Campaign = nil
+		ui.ResumeCampaign(s.opened)
+		ui.TellWith(words.Shorten(t.State().Name, 60)+" is in the bin. Its characters stay.", view.Offer{Label: "Undo", Take: func() { s.restore(binned) }})
+	}))
+}
+
+func (s *Screen) restore(binned string) {
+	ui := s.ui
+	view.Fetch(ui, func() (string, error) { return ui.Library.RestoreCampaign(binned) }, func(path string) { ui.OpenCampaign(path, s.opened) })
+}

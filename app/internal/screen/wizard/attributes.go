@@ -1,0 +1,120 @@
+package wizard
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/rules/creation"
+	"unbowed/rules/odds"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// scoreLine is one attribute: its score, how it was rolled, and the ways to move it.
+type scoreLine struct {
+	view     fyne.CanvasObject
+	score    *widgets.Entry
+	working  *widgets.Text
+	swap     *widgets.Button
+	assigned ruleset.Attribute
+}
+
+func (s *Screen) attributesPage() page {
+	var methods []widgets.Option[ruleset.MethodID]
+	for _, method := range s.rs.Methods {
+		methods = append(methods, widgets.Option[ruleset.MethodID]{Value: method.ID, Label: method.Name})
+	}
+	method := widgets.NewChoice(func(id ruleset.MethodID) {
+		if id != s.rs.Method(s.Choices.Method).ID {
+			s.choose(func(d *creation.Draft) {
+				d.Method = id
+				d.Clear(creation.Attributes)
+			})
+		}
+	}, methods...)
+	roll, chart, grid := s.newRoller(creation.Attributes, 0), widgets.NewChart(110), widgets.Grid(2, 240, widgets.SmallGap)
+	var lines []scoreLine
+	for _, attribute := range ruleset.Attributes() {
+		lines = append(lines, s.newScoreLine(attribute))
+		grid.Objects = append(grid.Objects, lines[len(lines)-1].view)
+	}
+	view := widgets.Column(widgets.Gap, method.View, roll.controls, roll.problem, grid,
+		widgets.Labelled("The chance of each score; yours are lit", chart))
+	return page{view, func() string {
+		chosen := s.rs.Method(s.Choices.Method)
+		method.Set(chosen.ID)
+		roll.show("", "")
+		roll.faces.SetPlaceHolder("5 3 6 2 …")
+		for _, line := range lines {
+			s.showScore(line, chosen)
+		}
+		chart.Set(s.scoreBars(chosen))
+		if chosen.Assign {
+			return "Roll all eight, then swap them about as you like. Or type each score, from 1 to 25."
+		}
+		return "Roll all eight in order, type your dice for them one after another, or type each score, from 1 to 25."
+	}}
+}
+
+func (s *Screen) newScoreLine(attribute ruleset.Attribute) scoreLine {
+	line := scoreLine{assigned: attribute, score: widgets.NewNumberEntry(""), working: widgets.NewText("", widgets.Small).Lines(1)}
+	line.score.OnLeft = func() { s.takeScore(line) }
+	line.score.OnEnter = func() { s.ui.Window.Canvas().FocusNext() }
+	line.swap = widgets.NewMenuButton("Swap", func() (items []*fyne.MenuItem) {
+		for _, other := range ruleset.Attributes() {
+			if other != attribute {
+				items = append(items, fyne.NewMenuItem(fmt.Sprintf("Swap with %s %d", other.Name(), s.build.Rolled[other]), func() {
+					s.choose(func(d *creation.Draft) { d.SwapScores(s.rs, attribute, other) })
+				}))
+			}
+		}
+		return items
+	}).As(widgets.Quiet)
+	line.view = widgets.Tall(38, widgets.Row(8, line.score,
+		widgets.Grow(widgets.Column(0, widgets.NewLabel(attribute.Name(), widgets.Strong), line.working)), line.swap))
+	return line
+}
+
+func (s *Screen) takeScore(line scoreLine) {
+	score, err := words.ParseNumber(line.score.Text)
+	if strings.TrimSpace(line.score.Text) == "" || (err == nil && score == s.build.Rolled[line.assigned]) {
+		s.show()
+		return
+	}
+	err = cmp.Or(err, s.try("", func(d *creation.Draft) error {
+		d.SetScore(s.rs, line.assigned, score)
+		return err
+	}))
+	if err != nil {
+		s.ui.Refuse(err)
+		s.show()
+	}
+}
+
+func (s *Screen) showScore(line scoreLine, method ruleset.AttributeMethod) {
+	text := ""
+	if score := s.build.Rolled[line.assigned]; score > 0 {
+		text = words.Number(score)
+	}
+	line.score.Set(text)
+	line.working.Say(strings.TrimPrefix(s.build.AttributeRolls[line.assigned].Working, method.Dice.String()+" "))
+	widgets.Reveal(method.Assign && s.build.Steps[creation.Attributes].Done(), line.swap)
+}
+
+func (s *Screen) scoreBars(method ruleset.AttributeMethod) (bars []widgets.Bar) {
+	// A method too heavy to work out simply has no chart.
+	spread, _ := odds.Expression(method.Dice)
+	for i, chance := range spread.Chances {
+		score := spread.Lowest + i
+		bars = append(bars, widgets.Bar{
+			Under: words.Number(score), Over: words.Percent(chance), Height: chance,
+			Lit: slices.ContainsFunc(ruleset.Attributes(), func(a ruleset.Attribute) bool { return s.build.Rolled[a] == score }),
+		})
+	}
+	return bars
+}

@@ -1,0 +1,90 @@
+package wizard
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/rules/character"
+	"unbowed/rules/creation"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+func (s *Screen) classPage() page {
+	grid, offers := widgets.Grid(3, 170, widgets.SmallGap), make(map[ruleset.ClassID]widgets.Offer)
+	for _, class := range s.rs.Classes {
+		offers[class.ID] = widgets.NewOffer(class.Name, "", func() {
+			s.pick(func(d *creation.Draft) {
+				d.Class = class.ID
+				if d.SecondClass == class.ID {
+					d.SecondClass, d.SecondLevel = "", 0
+				}
+			})
+		})
+		grid.Objects = append(grid.Objects, offers[class.ID].View)
+	}
+	level, levelView := s.levelField(func(d *creation.Draft) *int { return &d.Level })
+	secondLevel, secondView := s.levelField(func(d *creation.Draft) *int { return &d.SecondLevel })
+	second := widgets.NewMenuButton("", s.secondClassMenu)
+	split := widgets.Wide(120, widgets.Labelled("Its level", secondView))
+	s.homes = append(s.homes, grid)
+	view := widgets.Column(widgets.Gap,
+		widgets.Flow(20, widgets.Wide(120, widgets.Labelled("Level", levelView)), widgets.Labelled("Second class", second), split), grid)
+	return page{view, func() string {
+		d, faith := s.Choices, s.build.Sheet.Score(ruleset.Faith)
+		for _, class := range s.rs.Classes {
+			offers[class.ID].Light(class.ID == d.Class)
+			gives := fmt.Sprintf("%s · %s", class.HitDie, words.Count(s.rs.SpiritPerLevel(class, faith), "spirit point"))
+			if class.Ability.Name != "" {
+				gives += " · " + class.Ability.Name
+			}
+			offers[class.ID].Text.Set(gives)
+		}
+		level.Set(words.Number(d.Level))
+		secondLevel.Set(words.Number(d.SecondLevel))
+		widgets.Reveal(d.SecondClass != "", split)
+		if d.SecondClass == "" {
+			second.SetLabel("No second class")
+		} else {
+			second.SetLabel(s.rs.Class(d.SecondClass).Name)
+		}
+		if c := s.build.Sheet.Character; c.IsConstruct() {
+			return "A Construct rolls no hit die, and has the spirit points only once it has a soul."
+		}
+		return fmt.Sprintf("Each level gives the class's hit die, and these spirit points at your Faith of %d.", faith)
+	}}
+}
+
+func (s *Screen) secondClassMenu() []*fyne.MenuItem {
+	items := []*fyne.MenuItem{fyne.NewMenuItem("None", func() {
+		s.choose(func(d *creation.Draft) { d.SecondClass, d.SecondLevel = "", 0 })
+	})}
+	for _, class := range s.rs.Classes {
+		if class.ID != s.Choices.Class {
+			items = append(items, fyne.NewMenuItem(class.Name, func() {
+				s.choose(func(d *creation.Draft) { d.SecondClass, d.SecondLevel = class.ID, max(1, d.SecondLevel) })
+			}))
+		}
+	}
+	return items
+}
+
+func (s *Screen) levelField(level func(*creation.Draft) *int) (*widgets.Entry, fyne.CanvasObject) {
+	field := widgets.NewNumberEntry("")
+	field.OnLeft = func() {
+		if field.Text == words.Number(*level(&s.Choices)) {
+			return
+		}
+		s.ui.Refuse(s.try("", func(d *creation.Draft) (err error) {
+			*level(d), err = words.ParseNumber(field.Text)
+			return err
+		}))
+		s.show()
+	}
+	field.OnEnter = field.OnLeft
+	return field, widgets.Stepper(field, func(by int) {
+		s.choose(func(d *creation.Draft) { *level(d) = min(max(1, *level(d)+by), character.MaxLevel) })
+	})
+}

@@ -1,0 +1,60 @@
+package wizard
+
+import (
+	"unbowed/rules/character"
+	"unbowed/rules/creation"
+	"unbowed/rules/ruleset"
+	"unbowed/widgets"
+)
+
+func (s *Screen) identityPage() page {
+	name := widgets.NewEntry("What are they called?")
+	s.name = name
+	name.OnTyped = func(text string) { s.typed("name", func(d *creation.Draft) { d.Name = text }) }
+	name.OnEnter = s.advance
+	rollName := widgets.NewButton("Roll a name", func() {
+		s.ui.Refuse(s.try("", func(d *creation.Draft) (err error) {
+			d.Name, err = creation.RollName(s.rs, s.ui.Random)
+			return err
+		}))
+	}).With(widgets.DieIcon)
+	races, offers := widgets.Grid(2, 200, widgets.SmallGap), make(map[ruleset.RaceID]widgets.Offer)
+	for _, race := range s.rs.Races {
+		offers[race.ID] = widgets.NewOffer(race.Name, race.Text, func() { s.pick(func(d *creation.Draft) { d.Race = race.ID }) })
+		races.Objects = append(races.Objects, offers[race.ID].View)
+	}
+	former := widgets.NewChoice(func(id ruleset.RaceID) { s.choose(func(d *creation.Draft) { d.FormerRace = id }) },
+		widgets.Options(s.rs.FormerRaceIDs(), func(id ruleset.RaceID) string { return s.rs.Race(id).Name })...)
+	soul := widgets.NewChoice(func(kind character.Construct) { s.choose(func(d *creation.Draft) { d.Construct = kind }) },
+		widgets.Option[character.Construct]{Value: character.Awakened, Label: "Awakened: no soul"},
+		widgets.Option[character.Construct]{Value: character.Living, Label: "Living"})
+	hands := widgets.NewChoice(func(hands character.Hands) { s.choose(func(d *creation.Draft) { d.Hands = hands }) },
+		widgets.Option[character.Hands]{Label: "Hands"},
+		widgets.Option[character.Hands]{Value: character.Tools, Label: "Tools"},
+		widgets.Option[character.Hands]{Value: character.Grippers, Label: "Grippers"})
+	risen := widgets.Labelled("Former race", former.View)
+	built := widgets.Grid(2, 230, widgets.SmallGap, widgets.Labelled("Kind of Construct", soul.View), widgets.Labelled("Its arms end in", hands.View))
+	s.homes = append(s.homes, risen, built, races)
+	view := widgets.Column(widgets.Gap,
+		widgets.Labelled("Name", widgets.Row(widgets.SmallGap, widgets.Grow(name), rollName)),
+		widgets.Labelled("Race", races), risen, built)
+	return page{view, func() string {
+		d := s.Choices
+		name.Set(d.Name)
+		for id, offer := range offers {
+			offer.Light(id == d.Race)
+		}
+		former.Set(d.FormerRace)
+		soul.Set(d.Construct)
+		hands.Set(d.Hands)
+		race, was := s.rs.Race(d.Race), risen.Visible() || built.Visible()
+		widgets.Reveal(race.Risen, risen)
+		widgets.Reveal(race.Built, built)
+		if !was && (race.Risen || race.Built) {
+			// In a small window the further choice lies below the fold.
+			s.scroller.Show(risen)
+			s.scroller.Show(built)
+		}
+		return "Race sets the tables for empathy, handedness and orientation. It changes no attribute."
+	}}
+}

@@ -1,0 +1,71 @@
+package wizard
+
+import (
+	"slices"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/creation"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// chooseRules takes those of the campaign that the draft is for, or else the default.
+func (s *Screen) chooseRules() {
+	before, t := s.For, s.ui.Campaign
+	if s.blank() {
+		s.For = store.Recruiter{}
+	}
+	if t != nil && (s.ui.Recruiting || s.For.ID == t.ID) {
+		s.For = store.Recruiter{ID: t.ID, Name: t.State().Name, HouseRules: t.State().HouseRules}
+	}
+	s.ui.Recruiting = false
+	rs, err := s.For.RulesOr(s.ui.Session.DefaultRules())
+	if err != nil {
+		s.ui.Warn(err)
+		rs = s.ui.Session.DefaultRules()
+	}
+	s.follow(rs)
+	if s.For != before {
+		s.become(s.Draft)
+	}
+	switch {
+	case s.For.Name != "":
+		s.whose.Set("For " + words.OneLine(s.For.Name) + ", by its rules")
+	case s.rs != ruleset.Standard():
+		s.whose.Set("With your default house rules")
+	default:
+		s.whose.Set("")
+	}
+}
+
+// begin seats a finished character at the table that it was made for, or else opens it in play.
+func (s *Screen) begin(doc store.Document) {
+	if t := s.ui.Campaign; t != nil && t.ID == s.For.ID {
+		t.Join(doc.MemberID(), func(err error) {
+s.ui.ShowTable()
+s.ui.Refuse(err)
+})
+		return
+	}
+	s.ui.Play(doc)
+}
+
+// follow moves the draft to other rules, keeping every choice and die that still holds.
+func (s *Screen) follow(rs *ruleset.Ruleset) {
+	if rs.ID() == s.rs.ID() {
+		return
+	}
+	// The pages were built from the old tables, and the earlier drafts chosen from them.
+	clear(s.pages)
+	s.homes = nil
+	s.rs, s.holder.Objects, s.earlier, s.undone = rs, nil, nil, nil
+	next := s.Draft
+	next.Choices = next.Choices.Fitted(rs)
+	s.become(next)
+}
+
+// beside is the step that many from the open one, among those that are on.
+func (w *draft) beside(by int) creation.Step {
+	steps := creation.StepsOn(w.rs)
+	return steps[slices.Index(steps, w.At)+by]
+}

@@ -1,0 +1,183 @@
+// Package wizard is the screen that makes a character, one step at a time.
+package wizard
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/creation"
+	"unbowed/widgets"
+)
+
+// Screen is the wizard.
+type Screen struct {
+	*draft
+	ui   *view.UI
+	view fyne.CanvasObject
+
+	steps            widgets.StepList
+	whose            *widgets.Text
+	title, intro     *widgets.Text
+	pages            map[creation.Step]page
+	holder           *fyne.Container
+	scroller         *widgets.Scroller
+	summary          *summary
+	undo, redo, over *widgets.Button
+	back, rest, next *widgets.Button
+	name             *widgets.Entry
+	finishing        bool
+	// homes are the choices that a step cannot do without. Those of other steps are hidden.
+	homes []fyne.CanvasObject
+}
+
+// page is one step's content. It is built when first opened.
+type page struct {
+	view fyne.CanvasObject
+	// show fills it from the draft, and gives the words under its title.
+	show func() (intro string)
+}
+
+func (s *Screen) buildPage(step creation.Step) page {
+	return map[creation.Step]func() page{
+		creation.Identity: s.identityPage, creation.Attributes: s.attributesPage, creation.Class: s.classPage,
+		creation.HitPoints: s.hitPointsPage, creation.Spirit: s.spiritPage, creation.Empathy: s.empathyPage,
+		creation.Hand: s.handPage, creation.Orientation: s.orientationPage, creation.Fortune: s.fortunePage,
+		creation.Valor: s.valorPage, creation.Review: s.reviewPage,
+	}[step]()
+}
+
+// New reads any unfinished draft. The widgets wait until the wizard is first shown.
+func New(ui *view.UI) *Screen {
+	s := &Screen{ui: ui, pages: make(map[creation.Step]page)}
+	s.draft = loadDraft(ui, ui.Session.DefaultRules(), s.show)
+	return s
+}
+
+// View is the screen's content.
+func (s *Screen) View() fyne.CanvasObject {
+	if s.view == nil {
+		s.buildView()
+	}
+	return s.view
+}
+
+// Homes are where the focus lands: on the way forward, or else on what blocks it.
+func (s *Screen) Homes() []fyne.CanvasObject {
+	if s.At == creation.Identity && s.Choices.Name == "" {
+		return []fyne.CanvasObject{s.holder}
+	}
+	return slices.Concat([]fyne.CanvasObject{s.next}, s.homes, []fyne.CanvasObject{s.holder})
+}
+
+func (s *Screen) buildView() {
+	const margin, roomForSummary = 24, 1060
+	s.title, s.intro = widgets.NewText("", widgets.PageTitle), widgets.NewText("", widgets.Body)
+	s.steps = widgets.NewStepList(func(i int) { s.open(creation.StepsOn(s.rs)[i]) })
+	s.whose = widgets.NewText("", widgets.Small).Lines(1)
+	s.holder, s.summary = widgets.Column(0), newSummary()
+	s.scroller = widgets.NewScroller(margin, widgets.Column(widgets.Gap, widgets.Column(4, s.title, s.intro), s.holder))
+	s.undo = widgets.NewButton("Undo", s.Undo).With(theme.ContentUndoIcon())
+	s.redo = widgets.NewButton("Redo", s.Redo).With(theme.ContentRedoIcon())
+	s.over = widgets.NewButton("Start over", s.startOver)
+	s.back = widgets.NewButton("Back", func() { s.open(s.beside(-1)) })
+	s.rest = widgets.NewButton("Roll the rest for me", s.rollRest).With(widgets.DieIcon)
+	s.next = widgets.NewButton("", s.advance).As(widgets.Main)
+	side := widgets.Wide(270, s.summary.view)
+	s.view = widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForSummary, side) },
+		widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Narrow(1500, widgets.Column(8,
+			widgets.Row(widgets.SmallGap, widgets.NewLabel("New character", widgets.Title), widgets.Grow(s.whose), s.undo, s.redo, s.over),
+			widgets.Grow(widgets.Columns(widgets.Gap,
+				widgets.Wide(190, widgets.BareCard(widgets.Grow(widgets.NewScroller(widgets.SmallGap, s.steps.View()).View))),
+				widgets.Grow(widgets.BareCard(widgets.Grow(s.scroller.View),
+					widgets.Pad(margin, 2, widgets.Row(widgets.SmallGap, s.back, widgets.Grow(), s.rest, s.next)))),
+				side))))))
+}
+
+// Enter shows the step that the player left.
+func (s *Screen) Enter() {
+	s.chooseRules()
+	s.show()
+	if s.blank() {
+		s.ui.Window.Canvas().Focus(s.name)
+	}
+}
+
+func (s *Screen) show() {
+	if s.view == nil {
+		return
+	}
+	current, built := s.pages[s.At]
+	if !built {
+		current = s.buildPage(s.At)
+		s.pages[s.At] = current
+	}
+	if !built || !current.view.Visible() {
+		widgets.Front(s.holder, current.view)
+		s.ui.Refuse(nil)
+		s.scroller.ToTop()
+	}
+	s.title.Set(s.build.Title(s.At))
+	s.intro.Set(current.show())
+	s.summary.show(s.draft)
+	s.showSteps()
+	s.showButtons()
+}
+
+func (s *Screen) showSteps() {
+	var steps []widgets.Step
+	for _, step := range creation.StepsOn(s.rs) {
+		steps = append(steps, widgets.Step{
+			Title: s.build.Title(step), Done: s.done(step) && step != creation.Review, Current: step == s.At, Blocked: s.obstacle(step),
+		})
+	}
+	s.steps.Show(steps)
+}
+
+func (s *Screen) showButtons() {
+	s.undo.Block(unless(len(s.earlier) > 0, "There is nothing to undo."))
+	s.redo.Block(unless(len(s.undone) > 0, "There is nothing to redo."))
+	s.over.Block(unless(!s.blank(), "Nothing has been chosen yet."))
+	widgets.Reveal(s.At != creation.Identity, s.back)
+	widgets.Reveal(s.At != creation.Review, s.rest)
+	if s.At == creation.Review {
+		s.next.SetLabel("Begin play")
+		s.next.Block(s.obstacle(creation.Review))
+		return
+	}
+	next := s.beside(1)
+	title := s.build.Title(next)
+	if next != creation.Valor {
+		title = strings.ToLower(title)
+	}
+	s.next.SetLabel("Next: " + title)
+	s.next.Block(s.obstacle(next))
+}
+
+func unless(allowed bool, reason string) string {
+	if allowed {
+		return ""
+	}
+	return reason
+}
+
+func (s *Screen) advance() {
+	if s.At == creation.Review {
+		s.finish()
+		return
+	}
+	s.ui.Window.Canvas().Unfocus()
+	if next := s.beside(1); s.obstacle(next) == "" {
+		s.open(next)
+	} else {
+	}
+}
+
+// pick makes a choice that settles its step, so the focus moves on.
+func (s *Screen) pick(change func(*creation.Draft)) {
+	s.ui.Window.Canvas().Unfocus()
+	s.choose(change)
+}

@@ -1,0 +1,232 @@
+package session
+
+import (
+	"iter"
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/campaign"
+	"unbowed/rules/dice"
+	"unbowed/rules/journal"
+	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// Campaign is an open campaign or solo game. A step changes it and its members together, and is saved as one.
+type Campaign struct {
+	store.Campaign
+
+	*file
+	session *Session
+	// loaded is the house rules as last read, which takes too long to do at each tap.
+	loaded struct {
+		text  string
+		rules *ruleset.Ruleset
+		err   error
+	}
+}
+
+// StartCampaign saves a new campaign and opens it. No undo takes its first members out.
+func (s *Session) StartCampaign(name string, rules *ruleset.Ruleset, first []campaign.Member, then func(*Campaign, error)) error {
+	fresh, err := store.NewCampaign(name, rules.Text())
+	if err != nil {
+		return err
+	}
+	fresh.Book.State.Members = first
+	Fetch(s, func() (store.Campaign, error) { return s.Library.AddCampaign(fresh) }, func(added store.Campaign, err error) {
+		if err != nil {
+			then(nil, err)
+			return
+		}
+		s.OpenCampaign(added.Origin.Path, then)
+	})
+	return nil
+}
+
+// State is the campaign as it stands.
+func (g *Campaign) State() campaign.State { return g.Book.State }
+
+// Name is the campaign's, fit for a message.
+func (g *Campaign) Name() string { return words.Shorten(g.State().Name, 60) }
+
+// Rules are the campaign's own, for the characters that are made for it.
+func (g *Campaign) Rules() (*ruleset.Ruleset, error) {
+	l, text := &g.loaded, g.State().HouseRules
+	if l.text != text || (l.rules == nil && l.err == nil) {
+		l.text = text
+		l.rules, l.err = store.CampaignRules(g.Name(), text)
+	}
+	return l.rules, l.err
+}
+
+// Member is the open character with an id, or nil if its file is missing.
+func (g *Campaign) Member(id campaign.MemberID) *Character { return g.session.members[id] }
+
+// Members lists those whose files were found, in the party's order.
+func (g *Campaign) Members() (found []*Character) {
+	for _, member := range g.State().Members {
+		if c := g.Member(member.ID); c != nil {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// NameOf is a member's name as it is now, or as it was on joining.
+func (g *Campaign) NameOf(id campaign.MemberID) string {
+	if c := g.Member(id); c != nil {
+		return c.Name()
+	}
+	for _, member := range slices.Concat(g.State().Members, g.State().NPCs) {
+		if member.ID == id {
+			return member.Name
+		}
+	}
+	return "a former member"
+}
+
+func (g *Campaign) party() campaign.Party {
+	party := make(campaign.Party)
+	for id, c := range g.session.members {
+		party[id] = campaign.Seat{Rules: c.Rules, Character: c.Record.State}
+	}
+	return party
+}
+
+// Check says why a move cannot be made now, by making it with dice that do not count.
+func (g *Campaign) Check(m campaign.Move) error {
+	_, err := campaign.Play(g.State(), g.party(), m, dice.Seeded(0))
+	return err
+}
+
+// Do makes a move, with the program's dice or the player's own.
+func (g *Campaign) Do(m campaign.Move) error { return g.play(m, g.session.dice()) }
+
+// Roll rolls dice into the journal.
+func (g *Campaign) Roll(expression dice.Expr) error {
+	return g.Do(campaign.Roll{Expression: expression})
+}
+
+// Join opens a character of the library and adds it to the party.
+func (g *Campaign) Join(id campaign.MemberID, then func(error)) {
+	g.session.load(func(l *loading) error {
+		l.characters[id], l.relist = true, true
+		return nil
+	}, func(error) { then(g.Do(campaign.Join{Member: id})) })
+}
+
+// play writes a move's outcome into every book that it touches, under one id.
+func (g *Campaign) play(m campaign.Move, source dice.Source) error {
+	outcome, err := campaign.Play(g.State(), g.party(), m, source)
+	if err != nil {
+		return err
+	}
+	entries := make(map[campaign.MemberID][]journal.Entry)
+	for _, news := range outcome.News {
+		entries[news.Of] = append(entries[news.Of], news.Entry)
+	}
+	stamp := store.Stamp()
+	shared, label := stamp, stepLabel(outcome)
+	if !g.concernsOnlyActor(m, outcome) {
+		shared.Campaign = g.ID.String()
+		for _, id := range slices.Sorted(maps.Keys(outcome.Changed)) {
+			stamp.Members = append(stamp.Members, string(id))
+		}
+		g.Book.Become(outcome.State, entries[""], label, stamp)
+		g.edits++
+	}
+	for id := range outcome.Changed {
+		own := label
+		if len(entries[id]) > 0 {
+			own = record.Label(entries[id])
+		}
+		g.Member(id).become(outcome.Party[id], entries[id], own, shared)
+	}
+	g.session.changed()
+	return nil
+}
+
+// concernsOnlyActor reports a member's action that is no step of the campaign's, since nothing followed from it.
+func (g *Campaign) concernsOnlyActor(m campaign.Move, outcome campaign.Outcome) bool {
+	_, acts := m.(campaign.Act)
+	return acts && len(outcome.Changed) == 1 && reflect.DeepEqual(outcome.State.Encounter, g.State().Encounter)
+}
+
+func stepLabel(outcome campaign.Outcome) string {
+	if len(outcome.News) > 0 {
+		return outcome.News[0].Title
+	}
+	for _, c := range outcome.Changed {
+		if c.Pending().Needs > 0 {
+			return record.Label(nil)
+		}
+	}
+	if outcome.State.Pending.Waits() {
+		return record.Label(nil)
+	}
+	return "the next turn"
+}
+
+// Jot is as in Story.
+func (g *Campaign) Jot(text string) error { return g.finish(g.Book.Jot(text, store.Stamp().At)) }
+
+// AddNote is as in Story.
+func (g *Campaign) AddNote(text string) error { return g.finish(g.Book.AddNote(text, store.Stamp())) }
+
+// EditNote rewrites a note of the campaign's journal.
+func (g *Campaign) EditNote(number int, text string) error {
+	return g.finish(g.Book.EditNote(number, text, store.Stamp()))
+}
+
+// DeleteNote removes a note from the campaign's journal.
+func (g *Campaign) DeleteNote(number int) error {
+	return g.finish(g.Book.DeleteNote(number, store.Stamp()))
+}
+
+func (g *Campaign) finish(refusal error) error {
+	if refusal == nil {
+		g.edits++
+		g.session.changed()
+	}
+	return refusal
+}
+
+func (g *Campaign) began() (at time.Time) {
+	if len(g.Book.Journal) > 0 {
+		at = g.Book.Journal[0].At
+	}
+	return at
+}
+
+// Timeline is the campaign's entries, among what its members have written since it began and do not keep private.
+func (g *Campaign) Timeline() iter.Seq[Line] {
+	journals := map[campaign.MemberID][]journal.Entry{"": g.Book.Journal}
+	for _, c := range g.Members() {
+		entries := c.Record.Journal
+		since, _ := slices.BinarySearchFunc(entries, g.began(), func(entry journal.Entry, at time.Time) int { return entry.At.Compare(at) })
+		journals[c.MemberID()] = entries[since:]
+	}
+	return func(yield func(Line) bool) {
+		for news := range campaign.Timeline(journals) {
+			line := Line{Entry: news.Entry, Book: g}
+			if c := g.Member(news.Of); c != nil {
+				line.Of, line.Book, line.Speaker = c, c, g.speaker(c)
+			}
+			hidden := line.Of != nil && line.Of.Record.Hides(line.Entry)
+			if !hidden && !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+func (g *Campaign) speaker(c *Character) string {
+	if len(g.State().Members) == 1 {
+		return ""
+	}
+	return words.Shorten(c.Record.State.Name, 24)
+}

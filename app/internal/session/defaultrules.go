@@ -1,0 +1,52 @@
+package session
+
+import (
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// defaultRules are those of new characters outside any campaign.
+type defaultRules struct {
+	rules  *ruleset.Ruleset
+	keeper *Keeper
+}
+
+// DefaultRules gives the house rules for characters outside any campaign.
+func (s *Session) DefaultRules() *ruleset.Ruleset { return s.house.rules }
+
+// SetDefaultRules changes them and keeps them.
+func (s *Session) SetDefaultRules(rs *ruleset.Ruleset) {
+	s.house.rules = rs
+	s.house.keeper.Keep(func() error { return s.Library.SaveDefaultRules(rs) })
+}
+
+// LoadDefaultRules reads them at once, since the first screen needs them.
+func (s *Session) LoadDefaultRules() {
+	rs, err := s.Library.DefaultRules()
+	s.house.rules = rs
+	if err != nil {
+		s.warned[err.Error()] = true
+		s.listener.Notify(words.Sentence(err) + " New characters get the standard rules.")
+	}
+}
+
+func (s *Session) rescanDefaultRules() {
+	known := s.house.rules
+	Fetch(s, func() (*ruleset.Ruleset, error) {
+		if s.Library.Reachable() != nil {
+			return known, nil
+		}
+		return s.Library.DefaultRules()
+	}, func(rs *ruleset.Ruleset, err error) {
+		unwritten, _ := s.house.keeper.state()
+		switch {
+		case unwritten || s.house.rules != known:
+		case err != nil && !s.warned[err.Error()]:
+			s.warned[err.Error()] = true
+			s.listener.Notify(words.Sentence(err) + " The default house rules stay as they were.")
+		case err == nil && rs.ID() != known.ID():
+			s.house.rules = rs
+			s.listener.Notify("The default house rules were changed outside this window. New characters follow them.")
+		}
+	})
+}

@@ -1,0 +1,166 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+
+	"unbowed/rules/action"
+	"unbowed/rules/campaign"
+	"unbowed/rules/dice"
+)
+
+// Question is what a character or a campaign waits on. With no Kind, it is what is on offer while play goes on.
+type Question struct {
+	action.Question
+	// Of is the character who is asked, or nil for a campaign's own die.
+	Of       *Character
+	campaign *Campaign
+}
+
+// Question is as in Story.
+func (c *Character) Question() Question {
+	if asked := action.Ask(c.Rules, c.Sheet); asked.Kind != "" {
+		return Question{Question: asked, Of: c}
+	}
+	return Question{Question: action.Offer(c.Rules, c.Sheet), Of: c}
+}
+
+// Question is as in Story.
+func (g *Campaign) Question() Question { return g.QuestionNear(nil) }
+
+// QuestionNear is the campaign's own die, or else a member's open question, or else an offer to a member whom
+// the latest step was about or whose turn it is. A member who is given comes before the others.
+func (g *Campaign) QuestionNear(first *Character) Question {
+	if pending := g.State().Pending; pending.Waits() {
+		return Question{Question: action.AskDie(pending), campaign: g}
+	}
+	near := []*Character{first}
+	for _, line := range LatestStep(g) {
+		near = append(near, line.Of)
+	}
+	near = append(near, g.Member(g.State().Encounter.Turn.Member))
+	near = slices.DeleteFunc(near, func(c *Character) bool { return c == nil })
+	for _, c := range slices.Concat(near, g.Members()) {
+		if len(c.Sheet.Character.Agenda) > 0 {
+			return c.Question()
+		}
+	}
+	for _, c := range near {
+		if offer := c.Question(); len(offer.Answers) > 0 {
+			return offer
+		}
+	}
+	return Question{campaign: g}
+}
+
+// Asks reports a question, or an offer with something to take.
+func (q Question) Asks() bool { return q.Kind != "" || len(q.Answers) > 0 }
+
+var errNotAsked = errors.New("no question is open")
+
+// Check says why an answer would be refused, or gives nil.
+func (q Question) Check(a action.Action) error {
+	if q.Of != nil {
+		return q.Of.Check(a)
+	}
+	face, isFace := a.(action.Face)
+	switch {
+	case q.Kind == "":
+		return errNotAsked
+	case !isFace:
+		return fmt.Errorf("a d%d is waiting, so answer with its face", q.Die.Sides)
+	}
+	return dice.CheckFace(face.Face, q.Die.Sides)
+}
+
+// Answer takes one of the question's answers, or for a die an action.Face.
+func (q Question) Answer(a action.Action) error {
+	if err := q.Check(a); err != nil {
+		return err
+	}
+	if q.Of == nil {
+		return q.campaign.Do(campaign.Resume{Faces: []int{a.(action.Face).Face}})
+	}
+	_, accepts := a.(action.Accept)
+	failed := q.Of.Sheet.Character.Pending()
+	if failed.Test.Verdict != "" && !accepts && !q.Of.session.command {
+		// A table that settled the save its own way settles the reroll too.
+		return q.Of.do(a, dice.ByHand{})
+	}
+	return q.Of.Do(a)
+}
+
+// RollForMe leaves the waiting die to the program, and for a campaign any after it too.
+func (q Question) RollForMe() error {
+	if q.Kind != action.AskRoll {
+		return errNotAsked
+	}
+	if q.Of == nil {
+		return q.campaign.play(campaign.Resume{}, q.campaign.session.Random)
+	}
+	face, err := q.Of.session.Random.Roll(q.Die.Sides)
+	if err != nil {
+		return err
+	}
+	return q.Answer(action.Face{Face: face})
+}
+
+var errMovedOn = errors.New("something else has happened since this roll began, so it can no longer be cancelled")
+
+// Cancel takes back the whole roll under way, or else nothing.
+func (q Question) Cancel() error {
+	if q.Kind != action.AskRoll {
+		return errNotAsked
+	}
+	if q.Of == nil {
+		return q.campaign.cancelRoll()
+	}
+	return q.Of.cancelRoll()
+}
+
+func (c *Character) cancelRoll() error {
+	return c.session.undoWhile(func() (bool, crossing, error) {
+		now, step := c.Record.State, next(c.Record.Book, Back)
+		x, err := c.plan(Back)
+		if step.State == nil || reflect.DeepEqual(step.State.Agenda, now.Agenda) {
+			err = errMovedOn
+		}
+		return now.Pending().Needs > 0, x, err
+	})
+}
+
+func (g *Campaign) cancelRoll() error {
+	return g.session.undoWhile(func() (bool, crossing, error) {
+		now, step := g.State(), next(g.Book, Back)
+		x, err := g.planOwn(Back)
+		if step.State == nil || reflect.DeepEqual(step.State.Pending, now.Pending) {
+			err = errMovedOn
+		}
+		return now.Pending.Waits(), x, err
+	})
+}
+
+// undoWhile undoes steps for as long as a die waits. If one is refused, those before it are redone.
+func (s *Session) undoWhile(plan func() (waits bool, _ crossing, refusal error)) error {
+	var taken []crossing
+	for {
+		waits, x, refusal := plan()
+		if !waits {
+			s.changed()
+			return nil
+		}
+		if refusal == nil {
+			x.take()
+			taken = append(taken, x)
+			continue
+		}
+		for _, x := range slices.Backward(taken) {
+			x.way = Forward
+			x.take()
+		}
+		s.save()
+		return refusal
+	}
+}

@@ -1,0 +1,80 @@
+package session
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"unbowed/rules/dice"
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+)
+
+// Story is an open character or an open campaign: something with a journal, steps and perhaps a question.
+type Story interface {
+	Name() string
+	// Timeline is the journal, newest first.
+	Timeline() iter.Seq[Line]
+	// Question is the one that is open, or else what is on offer.
+	Question() Question
+	// Jot writes a note that no undo takes away, and AddNote one that is a step.
+	Jot(text string) error
+	AddNote(text string) error
+	Roll(dice.Expr) error
+	// Next gives the label of the step that Cross would undo or redo.
+	Next(Direction) (string, error)
+	Cross(Direction) error
+	Saving() (unwritten bool, failure error)
+}
+
+// Notebook is the journal that holds a note.
+type Notebook interface {
+	EditNote(number int, text string) error
+	DeleteNote(number int) error
+}
+
+// Line is an entry of a timeline.
+type Line struct {
+	journal.Entry
+	// Speaker names whom it is about, where there is more than one to choose from.
+	Speaker string
+	// Of is the character whose entry it is, or nil for a campaign's.
+	Of   *Character
+	Book Notebook
+}
+
+// Headline is the title, with the speaker unless it names them itself.
+func (l Line) Headline() string {
+	if l.Speaker == "" || l.Kind == journal.FightKind {
+		return l.Title
+	}
+	return strings.TrimSuffix(l.Speaker+": "+l.Title, ": ")
+}
+
+// Matches reports a line that holds every word of a search.
+func (l Line) Matches(query words.Query) bool { return query.Matches(l.Speaker, l.Title, l.Detail) }
+
+// LatestStep is the lines of the last step that wrote any, in order. Notes are passed over.
+func LatestStep(story Story) (lines []Line) {
+	for line := range story.Timeline() {
+		if line.Tone == journal.Note {
+			continue
+		}
+		if len(lines) > 0 && (line.Step == "" || line.Step != lines[0].Step) {
+			break
+		}
+		lines = append(lines, line)
+	}
+	slices.Reverse(lines)
+	return lines
+}
+
+// Entries is a whole timeline, oldest first, with each speaker in the title.
+func Entries(story Story) (entries []journal.Entry) {
+	for line := range story.Timeline() {
+		line.Title = line.Headline()
+		entries = append(entries, line.Entry)
+	}
+	slices.Reverse(entries)
+	return entries
+}

@@ -1,0 +1,86 @@
+package heroview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/valor"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// form asks for what an action needs, and can show beforehand what the action would do.
+type form struct {
+	valor.Form
+	panel        *Panel
+	number, text *widgets.Entry
+	choice       *widgets.Choice[string]
+	outcome      *widgets.Text
+}
+
+// openForm puts any more fields above the number.
+func (p *Panel) openForm(asked valor.Form, above ...fyne.CanvasObject) *form {
+	f := &form{
+		Form: asked, panel: p, number: widgets.NewNumberEntry(words.Number(asked.First.Number)),
+		text: view.NewEntryOf(asked.Placeholder, asked.First.Text), outcome: widgets.NewText("", widgets.Body),
+	}
+	f.number.OnTyped = func(string) { f.forecast() }
+	f.choice = widgets.NewChoice(func(string) { f.forecast() }, widgets.Options(asked.Choices, func(name string) string { return words.Shorten(name, 24) })...)
+	f.choice.Set(asked.First.Choice)
+	about, stepper := view.Small(asked.Text), widgets.Row(8, widgets.Stepper(f.number, f.step), widgets.NewLabel(asked.Unit, widgets.Body))
+	forecast := widgets.Column(widgets.Gap, widgets.Rule(), widgets.Tall(58, f.outcome))
+	widgets.Reveal(asked.Text != "", about)
+	widgets.Reveal(len(asked.Choices) > 0, f.choice.View)
+	widgets.Reveal(asked.Unit != "", stepper)
+	widgets.Reveal(asked.Placeholder != "", f.text)
+	widgets.Reveal(asked.Forecast, forecast)
+	focus := f.number
+	if asked.Unit == "" {
+		focus = f.text
+	}
+	p.ask(widgets.Form{
+		Title: asked.Title, Width: 470, Confirm: asked.Confirm, Focus: focus,
+		Fields: slices.Concat(above, []fyne.CanvasObject{about, f.choice.View, stepper, f.text, forecast}),
+	}, f.read)
+	f.forecast()
+	return f
+}
+
+func (f *form) step(by int) {
+	n, _ := words.ParseNumber(f.number.Text) // What is no number counts as 0.
+	f.number.Set(words.Number(min(max(1, n+by), character.MaxAmount)))
+	f.forecast()
+}
+
+func (f *form) read() (action.Action, error) {
+	n, err := words.ParseNumber(f.number.Text)
+	if err == nil && n == 0 && f.Forecast {
+		err = character.CheckRange("the number", n, 1, character.MaxAmount)
+	}
+	return f.Action(valor.Input{Number: n, Text: f.text.Text, Choice: f.choice.Value()}), err
+}
+
+func (f *form) forecast() {
+	if !f.Forecast {
+		return
+	}
+	hero := f.panel.hero
+	a, err := f.read()
+	var outcome action.Outcome
+	if err == nil {
+		outcome, err = action.Apply(hero.Rules, hero.Record.State, a, dice.ByHand{})
+	}
+	text, style := "No number changes.", widgets.Body
+	if err != nil {
+		text, style = view.Problem(err), style.In(widgets.Harm)
+	} else if len(outcome.Entries) > 0 && outcome.Entries[0].Detail != "" {
+		text = outcome.Entries[0].Detail + "."
+	}
+	f.outcome.Set(text)
+	f.outcome.Restyle(style)
+}

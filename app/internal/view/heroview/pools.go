@@ -1,0 +1,154 @@
+package heroview
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/action"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// poolCard is hit, structural or spirit points, with an amount to apply to them.
+type poolCard struct {
+	panel          *Panel
+	title, current *widgets.Text
+	most           *widgets.Figure
+	gauge          *widgets.Gauge
+	remark         *widgets.Text
+	amount         *widgets.Entry
+	figures        *fyne.Container
+}
+
+func (p *Panel) newPoolCard(ink widgets.Ink) *poolCard {
+	card := &poolCard{
+		panel: p, title: widgets.NewLabel("", widgets.Heading), current: widgets.NewLabel("", widgets.Large),
+		most: widgets.NewFigure(widgets.Body), gauge: widgets.NewGauge(ink, 12), remark: view.Small(""), amount: widgets.NewNumberEntry("1"),
+	}
+	card.figures = widgets.Row(4, card.current, widgets.Column(0, widgets.Tall(7), widgets.Row(2, view.Caption("of"), card.most)))
+	p.onReset(func() { card.amount.Set("1") })
+	return card
+}
+
+func (c *poolCard) head() fyne.CanvasObject {
+	return widgets.Column(4, widgets.Tall(34, widgets.Row(0, c.title, widgets.Grow(), c.figures)), c.gauge)
+}
+
+// button applies the typed amount.
+func (c *poolCard) button(label string, with func(amount int) action.Action) *widgets.Button {
+	return c.panel.Opener(label, with(1), func() { c.apply(with) })
+}
+
+func (c *poolCard) apply(with func(amount int) action.Action) {
+	amount, err := words.ParseNumber(c.amount.Text)
+	if err != nil {
+		c.panel.ui.Refuse(err)
+		return
+	}
+	c.panel.do(with(amount))
+}
+
+func (c *poolCard) show(pool sheet.Pool, remark string) {
+	c.title.Set(words.Capital(pool.Name()))
+	c.current.Set(words.Number(pool.Current))
+	view.Explain(c.most, "Maximum "+pool.Name(), pool.Max)
+	c.gauge.Set(float64(pool.Current) / float64(max(1, pool.Max.Total())))
+	c.remark.Say(remark)
+}
+
+// Body is the card for hit points.
+func (p *Panel) Body() fyne.CanvasObject {
+	card := p.newPoolCard(widgets.HarmFill)
+	damage := func(wound action.Wound) func(int) action.Action {
+		return func(n int) action.Action { return action.Damage{Amount: n, Wound: wound} }
+	}
+	card.amount.OnEnter, p.Amount = func() { card.apply(damage("")) }, card.amount
+	kinds := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
+		for _, wound := range action.Wounds() {
+			items = append(items, fyne.NewMenuItem(words.Capital(wound.Name())+" damage", func() { card.apply(damage(wound)) }))
+		}
+		return items
+	}).As(widgets.Harmful)
+	kinds.Hint("Cutting, impaling or Death Magic damage")
+	heal := card.button("Heal", func(n int) action.Action { return action.Heal{Amount: n} })
+	repair := card.button("Repair", func(n int) action.Action { return action.Repair{Amount: n} })
+	health := p.newReserves()
+	endRound, safe := p.button("End round", action.EndRound{}), p.button("Safe now", action.EndDanger{})
+	safe.Hint("End the danger: any hit points above the maximum are lost.")
+	p.onShow(func() {
+		c := p.hero.Sheet.Character
+		card.show(p.hero.Sheet.Body, bodyRemark(p.hero.Sheet))
+		p.guard(kinds, damage("")(1))
+		widgets.Reveal(!c.IsConstruct(), heal)
+		widgets.Reveal(c.IsConstruct(), repair, endRound)
+		widgets.Reveal(c.InDanger, safe)
+	})
+	return widgets.Card(card.head(), health, widgets.Flow(widgets.SmallGap,
+		card.amount, widgets.Row(1, card.button("Damage", damage("")).As(widgets.Harmful), kinds), heal, repair),
+		widgets.Row(widgets.SmallGap, widgets.Grow(card.remark), widgets.Column(widgets.SmallGap, endRound, safe)))
+}
+
+// newReserves shows the pools that damage reaches once the first is empty.
+func (p *Panel) newReserves() fyne.CanvasObject {
+	type row struct {
+		name, now *widgets.Text
+		most      *widgets.Figure
+		gauge     *widgets.Gauge
+	}
+	rows := widgets.NewRepeat(widgets.Column(4), func(int) (row, fyne.CanvasObject) {
+		r := row{widgets.NewLabel("", widgets.Strong), widgets.NewLabel("", widgets.Strong), widgets.NewFigure(widgets.Body), widgets.NewGauge(widgets.HarmFill, 8)}
+		return r, widgets.Row(8, r.name, widgets.Grow(r.gauge), widgets.Row(3, r.now, view.Caption("of"), r.most))
+	})
+	p.onShow(func() {
+		pools := p.valor.Body[1:]
+		for i, row := range rows.Take(len(pools)) {
+			pool := pools[i]
+			row.name.Set(pool.Title)
+			row.now.Set(words.Number(pool.Current))
+			view.Explain(row.most, "Maximum "+pool.Name, pool.Max)
+			row.gauge.Set(view.Share(pool))
+		}
+	})
+	return rows.View
+}
+
+func bodyRemark(s sheet.Sheet) string {
+	switch c := s.Character; {
+	case s.Body.Excess() > 0:
+		return fmt.Sprintf("%d above the maximum, until the danger is over.", s.Body.Excess())
+	case c.IsConstruct():
+		return fmt.Sprintf("This round: %d of the 10 damage that costs a point.", c.RoundDamage)
+	case c.DeathMagic > 0:
+		return fmt.Sprintf("Death Magic holds %d until the next level. %s", c.DeathMagic, s.Thresholds())
+	}
+	return s.Thresholds()
+}
+
+// Spirit is the card for spirit points.
+func (p *Panel) Spirit() fyne.CanvasObject {
+	card := p.newPoolCard(widgets.Spirit)
+	spend := func(n int) action.Action { return action.SpendSpirit{Amount: n} }
+	card.amount.OnEnter = func() { card.apply(spend) }
+	controls := widgets.Flow(widgets.SmallGap, card.amount, card.button("Spend", spend),
+		card.button("Recover", func(n int) action.Action { return action.RecoverSpirit{Amount: n} }))
+	ensoul := widgets.Flow(0, p.button("Give it a soul", action.Ensoul{}))
+	p.onShow(func() {
+		sheet := p.hero.Sheet
+		soul, remark := sheet.Character.HasSoul(), ""
+		switch {
+		case !soul:
+			remark = "An Awakened Construct has none. With a soul it becomes Living, and gains them all in arrears."
+		case sheet.Fatigued():
+			remark = "Spiritually fatigued, but able to act."
+		case len(sheet.Remarks) > 0:
+			remark = sheet.Remarks[0]
+		}
+		card.show(sheet.Spirit, remark)
+		widgets.Reveal(soul, card.figures, card.gauge, controls)
+		widgets.Reveal(!soul, ensoul)
+	})
+	return widgets.Card(card.head(), controls, card.remark, ensoul)
+}

@@ -1,0 +1,214 @@
+package view
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// pageLength keeps a tap as quick with years of journal as with none.
+const pageLength = 30
+
+// Order is the way that a journal reads.
+type Order bool
+
+// The orders. A tale reads downward.
+const (
+	NewestFirst Order = false
+	AsATale     Order = true
+)
+
+// Journal shows a story's timeline a page at a time, with a search, a filter by kind, and a field for notes and dice.
+type Journal struct {
+	// Finder is the search and the filter, Entries grows to hold the page, and Writer is the field.
+	Finder, Entries, Writer *fyne.Container
+	// Invitation is said under the entries, while nothing is searched for.
+	Invitation string
+	// Roller, if set, rolls the dice that are typed, in the story's place.
+	Roller session.Story
+
+	ui    *UI
+	order Order
+	story session.Story
+	// newest is when the latest entry was written, and skipped counts the entries newer than this page.
+	newest  time.Time
+	skipped int
+	page    []pageLine
+
+	search, field *widgets.Entry
+	kind          *widgets.Picker[journal.Kind]
+	ownDice       *widgets.Check
+	scroller      *widgets.Scroller
+	rows          *widgets.Repeat[*journalRow]
+	shown         []*journalRow
+	newer, older  *widgets.Button
+	status        *widgets.Text
+	end           fyne.CanvasObject
+}
+
+// pageLine is a line with its depth, which counts the entries written since.
+type pageLine struct {
+	session.Line
+	depth int
+}
+
+// NewJournal needs a story to Show before it is seen. Any tools stand beside the button that writes.
+func NewJournal(ui *UI, order Order, placeholder string, tools ...fyne.CanvasObject) *Journal {
+	j := &Journal{ui: ui, order: order, search: widgets.NewEntry("Search"), status: Small(""), end: widgets.Tall(1)}
+	j.search.OnTyped = func(string) { j.turnTo(0) }
+	j.kind = widgets.NewPicker(func(journal.Kind) { j.turnTo(0) },
+		append([]widgets.Option[journal.Kind]{{Label: "All"}}, widgets.Options(journal.Kinds(), journal.Kind.Name)...)...)
+	j.kind.As(widgets.Quiet).Hint("Show one kind of entry.")
+	j.Finder = widgets.Row(2, widgets.Grow(j.search), j.kind.Button)
+	j.Entries, j.Writer = j.newEntries(), j.newWriter(placeholder, tools)
+	return j
+}
+
+// View is the journal's parts, one over another, for a card without margins.
+func (j *Journal) View() *fyne.Container {
+	return widgets.Column(8, widgets.Inset(j.Finder), j.Entries, widgets.Inset(j.Writer))
+}
+
+func (j *Journal) newEntries() *fyne.Container {
+	const gap = 9
+	j.rows = widgets.NewRepeat(widgets.Column(gap), j.newRow)
+	j.older = widgets.NewButton("Older entries", func() { j.turnTo(j.skipped + pageLength) })
+	j.newer = widgets.NewButton("Newer entries", func() { j.turnTo(j.skipped - pageLength) })
+	above, below := j.newer, j.older
+	if j.order == AsATale {
+		above, below = below, above
+	}
+	j.scroller = widgets.NewScroller(widgets.CardMargin, widgets.Column(gap, above, j.rows.View, below, j.status, j.end))
+	var was fyne.Size
+	return widgets.Grow(widgets.Reflow(func(size fyne.Size) {
+		if size != was && j.order == AsATale && j.skipped == 0 {
+			j.ui.Soon(j.scrollToNewest)
+		}
+		was = size
+	}, j.scroller.View))
+}
+
+// Find readies the search.
+func (j *Journal) Find() { j.ui.Focus(j.search) }
+
+// Show brings the journal up to date. A new entry ends any search, so that what just happened is seen.
+func (j *Journal) Show(story session.Story) {
+	var newest time.Time
+	for line := range story.Timeline() {
+		newest = line.At
+		break
+	}
+	news := story != j.story || !newest.Equal(j.newest)
+	j.story, j.newest = story, newest
+	j.field.Set(j.ui.halfNotes[story])
+	j.ownDice.Set(j.ui.Settings.OwnDice)
+	if news {
+		j.ToLatest()
+	} else {
+		j.showPage()
+	}
+}
+
+// ToLatest leaves any search or earlier page.
+func (j *Journal) ToLatest() {
+	j.search.Set("")
+	j.turnTo(0)
+}
+
+// OpenAt shows the entry at a depth among those around it.
+func (j *Journal) OpenAt(depth int) {
+	j.search.Set("")
+	j.kind.Set("")
+	j.turnTo(depth - pageLength/2)
+	for _, row := range j.shown {
+		if row.line.depth == depth {
+			j.ui.Soon(func() { j.scroller.Show(row.view) })
+		}
+	}
+}
+
+func (j *Journal) turnTo(skipped int) {
+	j.skipped = max(0, skipped)
+	j.showPage()
+	if j.order == AsATale {
+		// The rest of the screen may yet change the room that there is.
+		j.ui.Soon(j.scrollToNewest)
+	} else {
+		j.scroller.ToTop()
+	}
+}
+
+func (j *Journal) scrollToNewest() { j.scroller.Show(j.end) }
+
+func (j *Journal) sifting() bool {
+	return j.kind.Value() != "" || strings.TrimSpace(j.search.Text) != ""
+}
+
+// readPage gives the lines that are looked for, newest first, and whether there are older ones.
+func (j *Journal) readPage() (page []pageLine, more bool) {
+	query, kind := words.ParseQuery(j.search.Text), j.kind.Value()
+	depth, found := -1, 0
+	for line := range j.story.Timeline() {
+		depth++
+		if (kind != "" && line.WithKind().Kind != kind) || !line.Matches(query) {
+			continue
+		}
+		if len(page) == pageLength {
+			return page, true
+		}
+		found++
+		if found > j.skipped {
+			page = append(page, pageLine{line, depth})
+		}
+	}
+	return page, false
+}
+
+func (j *Journal) showPage() {
+	page, more := j.readPage()
+	if len(page) == 0 && j.skipped > 0 {
+		j.turnTo(0)
+		return
+	}
+	if j.order == AsATale {
+		slices.Reverse(page)
+	}
+	// A row that keeps its entry need not wrap its words again.
+	j.rows.Roll(shift(j.page, page))
+	j.page, j.shown = page, j.rows.Take(len(page))
+	now, above := time.Now(), ""
+	for i, row := range j.shown {
+		when := words.Moment(page[i].At, now)
+		row.show(page[i], j.sifting())
+		row.when.Say(Unless(when == above, when))
+		above = when
+	}
+	widgets.Reveal(more, j.older)
+	widgets.Reveal(j.skipped > 0, j.newer)
+	if j.sifting() {
+		j.status.Say(Unless(len(page) > 0, "Nothing in the journal matches."))
+	} else {
+		j.status.Say(j.Invitation)
+	}
+}
+
+// shift is how far down the lines of one page lie on the next.
+func shift(was, now []pageLine) int {
+	if len(was) == 0 || len(now) == 0 {
+		return 0
+	}
+	find := func(page []pageLine, wanted pageLine) int {
+		return slices.IndexFunc(page, func(line pageLine) bool { return line.Book == wanted.Book && line.Number == wanted.Number })
+	}
+	if down := find(now, was[0]); down >= 0 {
+		return down
+	}
+	return -max(0, find(was, now[0]))
+}

@@ -1,0 +1,68 @@
+package view
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// journalRow shows one entry. Rows are reused, so show sets every field.
+type journalRow struct {
+	line                  pageLine
+	view, rule            fyne.CanvasObject
+	die                   *widgets.Die
+	title, detail, when   *widgets.Text
+	edit, locate, picture *widgets.Button
+}
+
+func (j *Journal) newRow(int) (*journalRow, fyne.CanvasObject) {
+	r := &journalRow{
+		rule: widgets.Pad(0, 2, widgets.Rule()), die: widgets.NewDie(36),
+		title: widgets.NewText("", widgets.Caption), detail: Small(""), when: Caption(""),
+	}
+	if j.order == NewestFirst {
+		r.title.Lines(3)
+		r.detail.Lines(14)
+	}
+	r.edit = widgets.NewIconButton(theme.DocumentCreateIcon(), "Edit this note", func() { j.ui.editNote(r.line.Line) })
+	r.locate = widgets.NewButton("Show", func() { j.OpenAt(r.line.depth) }).As(widgets.Quiet)
+	r.locate.Hint("Show this among the entries around it.")
+	r.picture = widgets.NewButton("Use this picture", func() {
+		j.ui.Refuse(r.line.Of.Do(action.SetPortrait{Portrait: character.PortraitID(r.line.Picture)}))
+	})
+	r.view = widgets.Column(widgets.SmallGap, r.rule, widgets.TopRow(8, r.die, widgets.Grow(widgets.Column(0,
+		widgets.TopRow(widgets.SmallGap, widgets.Grow(r.title), r.when),
+		widgets.TopRow(0, widgets.Grow(widgets.Column(0, r.detail, widgets.Row(0, r.picture))), r.edit, r.locate)))))
+	return r, r.view
+}
+
+// show sets the player's own words as prose, and the bookkeeping more quietly.
+func (r *journalRow) show(line pageLine, found bool) {
+	r.line = line
+	titleStyle, detailStyle := widgets.Caption.In(toneInk(line.Tone)), widgets.Small
+	switch line.Tone {
+	case journal.Note:
+		titleStyle, detailStyle = widgets.Small, widgets.Quoted
+	case journal.Scene:
+		titleStyle = widgets.Heading
+	}
+	r.title.Say(words.OneLine(line.Headline()))
+	r.title.Restyle(titleStyle)
+	r.detail.Say(words.Visible(line.Detail))
+	r.detail.Restyle(detailStyle)
+	die := line.Die()
+	omen := line.Tone == journal.Omen && die.Sides > 0
+	if omen {
+		r.die.Set(die.Sides, die.Face)
+	}
+	widgets.Reveal(omen, r.die)
+	widgets.Reveal(line.Tone == journal.Scene, r.rule)
+	widgets.Reveal(line.Tone == journal.Note, r.edit)
+	widgets.Reveal(line.Picture != "" && line.Of != nil, r.picture)
+	widgets.Reveal(found, r.locate)
+}

@@ -1,0 +1,56 @@
+package view
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/dice"
+	"unbowed/widgets"
+)
+
+func (j *Journal) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.Container {
+	j.field = widgets.NewNotesEntry(placeholder, 2)
+	j.field.OnEnter = j.submit
+	// Half a note stays with the story that it was typed for.
+	j.field.OnTyped = func(text string) { j.ui.halfNotes[j.story] = text }
+	j.ownDice = widgets.NewCheck("I roll my own dice", func(own bool) {
+		j.ui.Configure(func(settings *store.Settings) { settings.OwnDice = own })
+	})
+	j.ownDice.Label.Restyle(widgets.Small)
+	if len(tools) == 0 {
+		odds := widgets.NewButton("Odds", func() { j.ui.askOdds(j.field.Text, j.roll) }).As(widgets.Quiet)
+		odds.Hint("Chart the chances of any dice.")
+		tools = append(tools, odds)
+	}
+	write := widgets.NewButton("Write", j.submit)
+	write.Hint("Enter writes it. Shift+Enter starts a new line.")
+	buttons := slices.Concat([]fyne.CanvasObject{widgets.Grow(j.ownDice.View)}, tools, []fyne.CanvasObject{write})
+	return widgets.Column(widgets.SmallGap, j.field, widgets.Row(2, buttons...))
+}
+
+// Write readies the field.
+func (j *Journal) Write() { j.ui.Focus(j.field) }
+
+func (j *Journal) roll(expression dice.Expr) error { return cmp.Or(j.Roller, j.story).Roll(expression) }
+
+// submit rolls what reads as dice, and keeps anything else as a note. Refused text stays in the field.
+func (j *Journal) submit() {
+	text := strings.TrimSpace(j.field.Text)
+	expression, err := dice.Parse(strings.TrimPrefix(strings.ToLower(text), "roll "))
+	switch {
+	case err == nil && expression.HasDice():
+		err = j.roll(expression)
+	case err == nil || errors.Is(err, dice.ErrNotDice) || !strings.ContainsAny(text, "dD"):
+		err = j.story.Jot(text)
+	}
+	j.ui.Refuse(err)
+	if err == nil {
+		delete(j.ui.halfNotes, j.story)
+		j.field.Set("")
+	}
+}

@@ -1,0 +1,123 @@
+package view
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+const noticeTime = 7 * time.Second
+
+// Notices are the messages that do not stop play.
+type Notices struct {
+	// Toast floats at the foot of the window; Banner stands at its head while a write fails.
+	Toast, Banner *fyne.Container
+
+	ui      *UI
+	card    fyne.CanvasObject
+	panel   *widgets.Panel
+	text    *widgets.Text
+	offer   *widgets.Button
+	unsaved *widgets.Text
+	shown   int
+	// refusing marks a message that the next success makes stale.
+	refusing bool
+}
+
+// Offer is a button on a message.
+type Offer struct {
+	Label string
+	Take  func()
+}
+
+type notice struct {
+	text  string
+	ink   widgets.Ink
+	offer Offer
+	brief bool
+}
+
+func newNotices(ui *UI) *Notices {
+	n := &Notices{
+		ui: ui, panel: widgets.NewPanel(widgets.Deep), text: widgets.NewText("", widgets.Body).Lines(8),
+		offer: widgets.NewButton("", nil), unsaved: widgets.NewText("", widgets.Body).Lines(3),
+	}
+	// The tile keeps clicks from what lies underneath.
+	n.card = widgets.Stack(widgets.NewTile("", n.Dismiss), n.panel.Holding(widgets.Row(widgets.SmallGap,
+		widgets.Grow(n.text), n.offer, widgets.NewIconButton(theme.CancelIcon(), "", n.Dismiss))))
+	// It sits clear of the buttons along a screen's foot.
+	n.Toast = widgets.Pad(2*widgets.Gap, 70, widgets.Column(0, widgets.Grow(), widgets.Row(0, widgets.Wide(430, n.card))))
+	alarm := widgets.NewPanel(widgets.Surface)
+	alarm.Outline(widgets.HarmFill)
+	n.Banner = widgets.Pad(widgets.Gap, widgets.SmallGap, alarm.Holding(widgets.Row(widgets.Gap,
+		widgets.NewLabel("Not saved", widgets.Strong.In(widgets.Harm)), widgets.Grow(n.unsaved))))
+	widgets.Reveal(false, n.card, n.Banner)
+	return n
+}
+
+func (n *Notices) show(message notice) {
+	n.shown++
+	n.refusing = false
+	n.text.Set(message.text)
+	n.panel.Outline(message.ink)
+	n.offer.SetLabel(message.offer.Label)
+	n.offer.OnTapped = func() {
+		n.Dismiss()
+		message.offer.Take()
+	}
+	widgets.Reveal(message.offer.Take != nil, n.offer)
+	widgets.Reveal(true, n.card)
+	if turn := n.shown; message.brief {
+		n.ui.Later(noticeTime, func() {
+			if turn == n.shown {
+				n.Dismiss()
+			}
+		})
+	}
+}
+
+// Dismiss takes the message away.
+func (n *Notices) Dismiss() {
+	widgets.Reveal(false, n.card)
+}
+
+func (n *Notices) showUnsaved(failure error) {
+	if failure != nil {
+		n.unsaved.Set(words.Sentence(failure) + " You can play on: Unbowed keeps trying.")
+	}
+	widgets.Reveal(failure != nil, n.Banner)
+}
+
+// Tell shows news for a few seconds.
+func (ui *UI) Tell(text string) { ui.TellWith(text, Offer{}) }
+
+// TellWith shows news with something to do about it.
+func (ui *UI) TellWith(text string, offer Offer) {
+	ui.Notices.show(notice{text: text, ink: widgets.Line, offer: offer, brief: true})
+}
+
+// Insist shows news until it is dismissed.
+func (ui *UI) Insist(text string) { ui.Notices.show(notice{text: text, ink: widgets.GoldFill}) }
+
+// Warn shows a failure until it is dismissed.
+func (ui *UI) Warn(err error) {
+	if path := Damaged(err); path != "" && ui.Library.Holds(path) {
+		ui.warnOfDamage(err, path)
+		return
+	}
+	ui.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill})
+}
+
+// Refuse shows for a few seconds why something was not done. Nil takes such a message away.
+func (ui *UI) Refuse(err error) {
+	if err != nil {
+		ui.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill, brief: true})
+	} else if ui.Notices.refusing {
+		ui.Notices.Dismiss()
+	}
+	ui.Notices.refusing = err != nil
+}

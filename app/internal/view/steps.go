@@ -1,0 +1,57 @@
+package view
+
+import (
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/session"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// Steps is the Undo and Redo buttons of a screen, and its word on whether all is saved.
+type Steps struct {
+	Undo, Redo *widgets.Button
+	Saved      *widgets.Badge
+
+	story session.Story
+}
+
+// NewSteps needs a story to Show before it is seen.
+func NewSteps(ui *UI) *Steps {
+	s := &Steps{Saved: widgets.NewBadge()}
+	s.Undo = widgets.NewButton("Undo", func() { ui.Cross(s.story, session.Back) }).With(theme.ContentUndoIcon())
+	s.Redo = widgets.NewButton("Redo", func() { ui.Cross(s.story, session.Forward) }).With(theme.ContentRedoIcon())
+	ui.badges = append(ui.badges, s.showSaving)
+	return s
+}
+
+// Cross undoes or redoes a step, or says why not.
+func (ui *UI) Cross(story session.Story, way session.Direction) { ui.Refuse(story.Cross(way)) }
+
+// Show names the steps that lie either way.
+func (s *Steps) Show(story session.Story) {
+	s.story = story
+	s.offer(s.Undo, "Undo", session.Back)
+	s.offer(s.Redo, "Redo", session.Forward)
+	s.showSaving()
+}
+
+func (s *Steps) offer(button *widgets.Button, verb string, way session.Direction) {
+	label, err := s.story.Next(way)
+	button.Block(Problem(err))
+	button.Hint(verb + ": " + words.Shorten(label, 80))
+}
+
+func (s *Steps) showSaving() {
+	if s.story == nil {
+		return
+	}
+	switch unwritten, failure := s.story.Saving(); {
+	case failure != nil:
+		s.Saved.Say("Not saved", widgets.Harm)
+	case unwritten:
+		s.Saved.Say("Saving", widgets.Dim)
+	default:
+		s.Saved.Say("Saved", widgets.Dim)
+	}
+}

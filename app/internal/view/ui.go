@@ -1,0 +1,126 @@
+// Package view is what the screens share: the window with its notices and dialogs,
+// the question card, the journal and tabs.
+package view
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
+	"unbowed/export"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// Host is what the window stands on. Tests give their own.
+type Host struct {
+	Window  fyne.Window
+	Library store.Library
+	Random  dice.Source
+	Jobs    session.Scheduler
+	// Launch opens a file or folder in the system's own program for it.
+	Launch func(path string) error
+	// Watching has the window follow what other programs do to the library.
+	Watching bool
+}
+
+// Navigator opens screens, and keeps the open one up to date.
+type Navigator interface {
+	ShowRoster()
+	ShowWizard()
+	ShowPlay(*session.Character)
+	// ShowPrint takes a title for a party.
+	ShowPrint(layout export.Layout, title string, ticked ...store.Document)
+	ShowTable()
+	// Changed and Rescanned are as in session.Listener.
+	Changed()
+	Rescanned()
+}
+
+// UI is a screen's way to the window and the open library. It is used from the window's goroutine only.
+type UI struct {
+	Host
+	Navigator
+	Session  *session.Session
+	Settings store.Settings
+	// Notices is the layer of messages, for the shell to lay over the screens.
+	Notices *Notices
+	// Campaign is the one that the Table and Solo show, or nil.
+	Campaign *session.Campaign
+	// Recruiting asks the wizard, as it next opens, to make a member for the Campaign.
+	Recruiting bool
+
+	settings *session.Keeper
+	cameos   map[character.PortraitID]image.Image
+	browser  *dialog.FileDialog
+	maimings []*maimingOdds
+	// badges show whether each screen's story is on disk.
+	badges []func()
+	// halfNotes are typed in a journal's field, and halfEdit keeps what is typed in an open form.
+	halfNotes map[session.Story]string
+	halfEdit  func()
+}
+
+// New opens a library in a window. The theme must already be ours.
+func New(host Host, navigator Navigator, settings store.Settings) *UI {
+	ui := &UI{Host: host, Navigator: navigator, Settings: settings, halfNotes: make(map[session.Story]string)}
+	ui.Notices = newNotices(ui)
+	ui.Session = session.New(session.Config{
+		Library: host.Library, Random: host.Random, Jobs: host.Jobs, Post: fyne.Do, Watching: host.Watching,
+	}, listener{ui})
+	ui.Session.OwnDice = settings.OwnDice
+	ui.settings = ui.Session.NewKeeper()
+	ui.Session.LoadDefaultRules()
+	return ui
+}
+
+// listener passes on what the session has to tell.
+type listener struct{ *UI }
+
+func (l listener) Notify(text string) { l.Insist(text) }
+
+func (l listener) SavingChanged() {
+	l.Notices.showUnsaved(l.Session.Unsaved())
+	for _, show := range l.badges {
+		show()
+	}
+}
+
+// Configure changes the settings and keeps them.
+func (ui *UI) Configure(change func(*store.Settings)) {
+	change(&ui.Settings)
+	settings := ui.Settings
+	ui.Session.OwnDice = settings.OwnDice
+	ui.settings.Keep(func() error { return ui.Library.SaveSettings(settings) })
+}
+
+// Close keeps whatever is half typed, and finishes saving.
+func (ui *UI) Close() error {
+	ui.Session.Leave()
+	if field, typing := ui.Window.Canvas().Focused().(*widgets.Entry); typing && field.OnLeft != nil {
+		field.OnLeft()
+	}
+	ui.keepHalfWritten()
+	return ui.Session.Close()
+}
+
+// Ask opens a form.
+func (ui *UI) Ask(form widgets.Form) *widgets.Dialog {
+	return widgets.ShowDialog(ui.Window.Canvas(), form)
+}
+
+// Focus gives a control the keyboard.
+func (ui *UI) Focus(control fyne.Focusable) { ui.Window.Canvas().Focus(control) }
+
+// Problem is an error as a form or a blocked button shows it; none is empty.
+func Problem(err error) string {
+	if err == nil {
+		return ""
+	}
+	return words.Sentence(err)
+}

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"errors"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+var occasions = map[store.Occasion]string{
+	store.Latest: "last saved", store.Recent: "recent", store.Daily: "daily", store.Monthly: "monthly",
+	store.BeforeRestore: "before a restore", store.BeforeUpgrade: "before an upgrade",
+}
+
+// ShowVersions lists the backups of a character or a campaign, and restores the one pressed.
+func (ui *UI) ShowVersions(path string, restored func()) {
+	library := ui.Library
+	Fetch(ui, func() ([]store.Backup, error) { return library.Backups(path), nil }, func(backups []store.Backup) {
+		if len(backups) == 0 {
+			ui.Insist("This computer has no backup of " + filepath.Base(path) + ". One is made each time that Unbowed saves it.")
+			return
+		}
+		var dialog *widgets.Dialog
+		table := widgets.NewTable(5, func(row int) {
+			dialog.Close()
+			ui.restore(path, backups[row], restored)
+		}, widgets.TableColumn{Title: "When", Width: 170}, widgets.TableColumn{Title: "What it holds"})
+		var rows []widgets.TableRow
+		for _, backup := range backups {
+			rows = append(rows, widgets.TableRow{Cells: []string{when(backup) + "\n" + occasions[backup.Occasion], backup.Holds}})
+		}
+		table.Show(rows)
+		dialog = ui.Ask(widgets.Form{Title: "Earlier versions", Width: 720, Fields: []fyne.CanvasObject{
+			widgets.NewText("Press one to go back to it. What it replaces joins this list, so nothing is lost.", widgets.Small), table.View,
+		}})
+	})
+}
+
+func when(backup store.Backup) string { return backup.At.Local().Format("2 Jan 2006, 15:04") }
+
+func (ui *UI) restore(path string, backup store.Backup, restored func()) {
+	library := ui.Library
+	Fetch(ui, func() (store.Backup, error) { return backup, library.RestoreBackup(path, backup) }, func(store.Backup) {
+		ui.Session.Rescan()
+		restored()
+		ui.Tell("The version of " + when(backup) + " is back: " + backup.Holds + ".")
+	})
+}
+
+// Damaged gives the file that an error says cannot be opened, or nothing.
+func Damaged(err error) string {
+	if failure, ok := errors.AsType[store.FileError](err); ok && failure.Damaged() {
+		return failure.Path
+	}
+	return ""
+}
+
+// warnOfDamage offers the last good copy of a file that cannot be opened.
+func (ui *UI) warnOfDamage(err error, path string) {
+	ui.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill, offer: Offer{"Last good copy…", func() {
+		ui.ShowVersions(path, ui.ShowRoster)
+	}}})
+}

@@ -1,0 +1,103 @@
+package valor
+
+import (
+	"fmt"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+var reserve = System{
+	ID: character.Reserve,
+	Pitch: "Scarce and precious. Spend it to pass a save or to live through a killing blow, at the risk of a maiming. " +
+		"It comes back with peace, great deeds and new levels.",
+	HasValor: true,
+	Survives: true,
+	describe: describeReserve,
+	controls: reserveControls,
+}
+
+func describeReserve(d *Description, s sheet.Sheet) {
+	c := s.Character
+	d.Valor = Pool{
+		Name: "Valor", Title: "Valor", Current: c.Valor.Points, Max: s.MaxValor, Set: setValor,
+		Remark: "level, +1 if right-handed",
+	}
+	state := d.Valor.Count(" of ")
+	d.Summary = state + " Valor"
+	if s.SurvivalDie > 0 {
+		d.SurvivalDice = s.Rules.SurvivalDice
+		d.NextDie = min(c.Valor.Survivals, len(d.SurvivalDice)-1)
+		state += fmt.Sprintf(", next survival d%d", s.SurvivalDie)
+	}
+	d.Lines = []Line{{Label: "Valor", Text: state}}
+	d.Printed = Printed{
+		Counters: []Pool{d.Valor},
+		Tracks:   []Track{{"Days of peace", c.Calendar.Peace, character.Week}},
+		Rules:    reserveRules(s),
+	}
+}
+
+func reserveRules(s sheet.Sheet) []Line {
+	survive := "with 1 " + s.Body.Point
+	if s.SurvivalDie > 0 {
+		survive = "with the survival die’s roll"
+	}
+	rules := []Line{
+		{Label: "Spend 1", Text: "to pass a Dodge or Health save, reroll an Aura save, use a class ability, or get up from 0 or lower " +
+			survive + ". After surviving, make a Health save at −1 for each missing Valor, or be maimed."},
+		{Label: "Regain 1", Text: "for a week of peace, for slaying a foe with more hit dice than you have levels, " +
+			"or for seeing another player character die. A new level refills it."},
+	}
+	for _, ability := range s.Abilities {
+		rules = append(rules, Line{Label: words.OneLine(ability.Name) + ", for 1 Valor.", Text: words.OneLine(ability.Text)})
+	}
+	return rules
+}
+
+func reserveControls(s sheet.Sheet) Controls {
+	c := s.Character
+	spend := []Button{
+		{Label: "Pass Dodge", Action: action.PassSave{Save: character.Dodge}},
+		{Label: "Pass Health", Action: action.PassSave{Save: character.Health}},
+	}
+	for _, ability := range s.Abilities {
+		spend = append(spend, Button{Label: words.Shorten(ability.Name, 24), Hint: ability.Text, Action: action.UseAbility{Name: ability.Name}})
+	}
+	if len(c.Classes()) > len(s.Abilities) {
+		spend = append(spend, unnamedAbility())
+	}
+	spend = append(spend, Button{Label: "Survive", Action: action.Survive{}})
+	regain := []Button{slay(c.Level()), {Label: "Saw a comrade die", Action: action.WitnessDeath{}}, peace(c.Calendar.Peace)}
+	return Controls{Rows: []Row{{Name: "Spend", Buttons: spend}, {Name: "Regain", Buttons: regain}}}
+}
+
+// unnamedAbility is for a class whose rules name none, so that the player does.
+func unnamedAbility() Button {
+	return Button{Label: "Class ability…", Action: action.UseAbility{Name: "any"}, Form: &Form{
+		Title: "Use a class ability", Confirm: "Spend 1 Valor",
+		Text:        "Some classes have a Valor ability of their own. Each use costs 1.",
+		Placeholder: "Its name, for the journal",
+		Action:      func(in Input) action.Action { return action.UseAbility{Name: in.Text} },
+	}}
+}
+
+func slay(level int) Button {
+	return Button{Label: "Slew a foe…", Action: action.Slay{HitDice: 1}, Form: &Form{
+		Title: "The killing blow", Confirm: "Record it",
+		Text: fmt.Sprintf("You regain 1 Valor if the foe had more hit dice than your level of %d.", level),
+		Unit: "hit dice", First: Input{Number: level + 1},
+		Action: func(in Input) action.Action { return action.Slay{HitDice: in.Number} },
+	}}
+}
+
+func peace(days int) Button {
+	return Button{Label: "Days of peace…", Aside: fmt.Sprintf("%d/%d", days, character.Week), Action: action.PassDays{Days: 1}, Form: &Form{
+		Title: "Days of peace", Confirm: "Let it pass",
+		Text: "Revelry, riding or plain study. Each full week in a row regains 1 Valor.",
+		Unit: "days", First: Input{Number: character.Week - days}, Forecast: true,
+		Action: func(in Input) action.Action { return action.PassDays{Days: in.Number, Pace: action.Peace} },
+	}}
+}
