@@ -23,6 +23,27 @@ linters:
           deny:
             - { pkg: unbowed/rules, desc: widgets know nothing of the game }
             - { pkg: unbowed/app, desc: widgets know nothing of the screens }
+        screens:
+          files: ["**/app/internal/screen/**"]
+          deny:
+            - { pkg: unbowed/app/internal/screen/play, desc: &apart "screens share through view, and import no other screen" }
+            - { pkg: unbowed/app/internal/screen/printing, desc: *apart }
+            - { pkg: unbowed/app/internal/screen/roster$, desc: *apart }
+            - { pkg: unbowed/app/internal/screen/rulebook, desc: *apart }
+            - { pkg: unbowed/app/internal/screen/solo, desc: *apart }
+            - { pkg: unbowed/app/internal/screen/table, desc: *apart }
+            - { pkg: unbowed/app/internal/screen/wizard, desc: *apart }
+        view:
+          files: ["**/app/internal/view/**"]
+          deny:
+            - { pkg: unbowed/app/internal/screen, desc: what screens share knows no screen }
+        session:
+          files: ["**/app/internal/session/**", "**/app/internal/store/**", "**/app/internal/cli/**"]
+          deny:
+            - { pkg: fyne.io, desc: the session and what is under it know no window }
+            - { pkg: unbowed/widgets, desc: the session and what is under it know no window }
+            - { pkg: unbowed/app/internal/view, desc: the session and what is under it know no window }
+            - { pkg: unbowed/app/internal/screen, desc: the session and what is under it know no window }
         everywhere:
           files: ["!**/main.go"]
           deny:

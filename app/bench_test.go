@@ -17,7 +17,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sys/unix"
 
-	"unbowed/app/internal/screen/roster"
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/dice"
@@ -77,7 +77,7 @@ func succeed(b *testing.B, err error) {
 
 // veteran is a ready-made character with that many journal entries, and as many steps to undo as are kept.
 func veteran(b *testing.B, entries int) store.Document {
-	doc, err := store.NewDocument(ruleset.Standard(), roster.Samples()[0].Draft)
+	doc, err := store.NewDocument(ruleset.Standard(), session.Samples()[0].Draft)
 	succeed(b, err)
 	doc.Record.Journal = nil
 	random := dice.Seeded(1)
@@ -177,7 +177,7 @@ func BenchmarkOpenAndSave(b *testing.B) {
 			f.add(fmt.Sprint("ms-open-", entries), cpu(wholeProcess, func() { doc, err = store.Read(path) }))
 			succeed(b, err)
 			runtime.GC()
-			f.add(fmt.Sprint("ms-save-", entries), cpu(wholeProcess, func() { _, err = library.Save(doc) }))
+			f.add(fmt.Sprint("ms-save-", entries), cpu(wholeProcess, func() { _, err = library.Commit(&doc) }))
 			succeed(b, err)
 		}
 	}

@@ -129,7 +129,7 @@ func TestAnOutsideChangeToTheDefaultHouseRulesReachesTheOpenWindow(t *testing.T)
 	p := newPlayer(t)
 	edit := func(text []byte) {
 		p.must(os.WriteFile(filepath.Join(p.library.Folder, "house-rules.toml"), text, 0o600))
-		p.shell.rescan()
+		p.shell.ui.Session.Rescan()
 		p.jobs.Wait()
 	}
 	example, err := os.ReadFile("../docs/examples/dragoon.toml")

@@ -33,16 +33,24 @@ func newPlayer(t testing.TB) *player {
 
 func (p *player) launch(files ...string) {
 	program := test.NewApp()
-	p.window, p.jobs = program.NewWindow(""), &heldJobs{}
+	p.window, p.jobs = program.NewWindow(""), &heldJobs{frame: p.frame}
 	p.shell = newShell(program, view.Host{
-		Window: p.window, Library: p.library, Random: p.random, Scheduler: p.jobs, Watch: func(string) {},
-		View: func(path string) error {
+		Window: p.window, Library: p.library, Random: p.random, Jobs: p.jobs,
+		Launch: func(path string) error {
 			p.viewed = append(p.viewed, path)
 			return nil
 		},
 	})
 	p.shell.start(files)
 	p.resize(1280, 720)
+}
+
+// frame measures the window, as the real driver does before it paints and the test driver does not.
+func (p *player) frame() {
+	p.window.Content().MinSize()
+	for _, overlay := range p.window.Canvas().Overlays().List() {
+		overlay.MinSize()
+	}
 }
 
 // menuBar is the height of what the real window has above the test window's content.
@@ -120,17 +128,22 @@ func equal[T comparable](t testing.TB, what string, got, want T) {
 }
 
 // heldJobs runs background work between the player's moves, and timers only when told.
-type heldJobs struct{ ready, timed []func() }
+type heldJobs struct {
+	ready, timed []func()
+	frame        func()
+}
 
 func (h *heldJobs) Go(job func())                     { h.ready = append(h.ready, job) }
 func (h *heldJobs) Aside(job func())                  { h.Go(job) }
 func (h *heldJobs) After(_ time.Duration, job func()) { h.timed = append(h.timed, job) }
 
 func (h *heldJobs) Wait() {
-	for len(h.ready) > 0 {
-		job := h.ready[0]
-		h.ready = h.ready[1:]
-		job()
+	for h.frame(); len(h.ready) > 0; h.frame() {
+		for len(h.ready) > 0 {
+			job := h.ready[0]
+			h.ready = h.ready[1:]
+			job()
+		}
 	}
 }
 

@@ -12,10 +12,12 @@ import (
 // elsewhere is another program changing the file.
 func (p *player) elsewhere(path string, a action.Action) {
 	p.t.Helper()
-	p.must(p.library.Update(path, func(doc *store.Document) error {
-		_, err := doc.Record.Do(doc.Rules, a, dice.Seeded(1), store.Stamp())
-		return err
-	}))
+	doc, err := store.Read(path)
+	p.must(err)
+	_, err = doc.Record.Do(doc.Rules, a, dice.Seeded(1), store.Stamp())
+	p.must(err)
+	_, err = store.At(p.library.Folder, p.t.TempDir()).Commit(&doc)
+	p.must(err)
 }
 
 func TestAFailedWriteIsShownAndRetried(t *testing.T) {
@@ -41,7 +43,7 @@ func TestQuittingWithAFailedWriteAsksFirst(t *testing.T) {
 	p.sees("Some changes are not saved", "Save to another folder…", "Quit anyway")
 
 	rescued := t.TempDir()
-	p.shell.ui.Rescue(rescued, func() {})
+	p.shell.ui.Session.CopyUnsaved(rescued, p.must)
 	p.jobs.Wait()
 	equal(t, "hit points in the other folder", store.ListFolder(rescued).Entries[0].Points, 18)
 }
@@ -49,7 +51,7 @@ func TestQuittingWithAFailedWriteAsksFirst(t *testing.T) {
 func TestAnotherProgramsChangeShowsInTheOpenWindow(t *testing.T) {
 	p := playBrannoch(t)
 	p.elsewhere(p.file(""), action.Damage{Amount: 3})
-	p.shell.rescan()
+	p.shell.ui.Session.Rescan()
 	p.jobs.Wait()
 	p.takeDamage("5")
 	equal(t, "hit points", p.saved("").Body.Current, 15)
@@ -73,7 +75,7 @@ func TestASyncedVersionThatLacksOurChangeIsKeptBesideIt(t *testing.T) {
 	p.takeDamage("5")
 	p.must(os.WriteFile(path, older, 0o600))
 	p.elsewhere(path, action.Damage{Amount: 3})
-	p.shell.rescan()
+	p.shell.ui.Session.Rescan()
 	p.jobs.Wait()
 	p.sees("Both versions are kept", "|18|of|23|")
 	equal(t, "their hit points", p.saved("brannoch-vale-conflicted").Body.Current, 20)
@@ -85,11 +87,11 @@ func TestASecondWindowBuildsOnWhatTheFirstSaved(t *testing.T) {
 	second := &player{t: t, library: first.library, random: first.random}
 	second.launch(first.file(""))
 	second.takeDamage("5")
-	first.shell.rescan()
+	first.shell.ui.Session.Rescan()
 	first.jobs.Wait()
 	first.must(hero.Do(action.Damage{Amount: 2}))
 	first.jobs.Wait()
-	second.shell.rescan()
+	second.shell.ui.Session.Rescan()
 	second.jobs.Wait()
 	second.sees("|16|of|23|")
 	equal(t, "hit points", first.saved("").Body.Current, 16)

@@ -44,7 +44,6 @@ func newCast(ui *view.UI, changed func()) *cast {
 		row.path = entry.Path
 		row.check.Label.Set(words.OneLine(entry.Name + ", " + entry.Classes))
 		row.check.Set(c.ticked[entry.Path])
-		widgets.Settle(view)
 	})
 	c.list.HideSeparators = true
 	c.list.OnSelected = func(i int) {

@@ -8,6 +8,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/export"
 	"unbowed/rules/character"
+	"unbowed/rules/valor"
 	"unbowed/widgets"
 )
 
@@ -45,12 +46,12 @@ func New(ui *view.UI) *Screen {
 		s.show()
 	}, widgets.Options(export.Papers(), export.Paper.Name)...)
 	s.valor = widgets.NewChoice(func(character.ValorSystem) { s.show() },
-		widgets.Options([]character.ValorSystem{character.Reserve, character.MomentumValor}, character.ValorSystem.Name)...)
+		widgets.Options(systemsWithValor(), character.ValorSystem.Name)...)
 	s.pencil = widgets.NewCheck("Leave changing values for a pencil", func(bool) { s.show() })
 	s.journal = widgets.NewCheck("Add the journal", func(bool) { s.show() })
 	s.title.OnTyped = func(string) { s.show() }
 	s.layout.Set(export.Sheet)
-	s.valor.Set(character.Reserve)
+	s.valor.Set(systemsWithValor()[0])
 	s.cast, s.preview, s.press = newCast(ui, s.show), newPreview(ui), newPress(ui, s.order)
 	choices := widgets.Card(widgets.Labelled("Layout", s.layout.View), s.purpose,
 		widgets.Row(widgets.Gap, widgets.NewLabel("Paper", widgets.Small), widgets.Grow(s.paper.View)),
@@ -107,4 +108,14 @@ func (s *Screen) show() {
 	widgets.Reveal(o.Layout == export.Blank, s.valor.View)
 	s.press.offer(o)
 	s.preview.lay(o)
+}
+
+// systemsWithValor are those that have a blank sheet of their own.
+func systemsWithValor() (ids []character.ValorSystem) {
+	for _, system := range valor.Systems() {
+		if system.HasValor {
+			ids = append(ids, system.ID)
+		}
+	}
+	return ids
 }

@@ -53,5 +53,4 @@ func (r *row) show(entry store.Entry, inBin bool) {
 	widgets.Reveal(entry.Waiting && !inBin, r.waiting.View)
 	widgets.Reveal(inBin, r.restore)
 	widgets.Reveal(!inBin, r.more)
-	widgets.Settle(r.view)
 }
