@@ -57,10 +57,15 @@ func (g *Campaign) claim(id campaign.MemberID) (c claim) {
 	switch {
 	case fight.Blow.Target == id || fight.AimOf(id).By == id:
 		c.involvement = 2
+	case len(g.Book.Undo) == 0:
+		// A conflicted copy has no steps. Its fight counts only once it is played on.
 	case slices.ContainsFunc(fight.Order, func(place campaign.Place) bool { return place.Member == id }):
 		c.involvement = 1
 	}
-	if entries := g.Book.Journal; len(entries) > 0 {
+	// A step that leaves a die waiting writes no entry, and a note is no step.
+	c.played = next(g.Book, Back).At
+	entries := g.Book.Journal
+	if len(entries) > 0 && entries[len(entries)-1].At.After(c.played) {
 		c.played = entries[len(entries)-1].At
 	}
 	return c
