@@ -14,7 +14,7 @@ import (
 
 func TestDraftResumesUntilForgotten(t *testing.T) {
 	l, rs := emptyLibrary(t), ruleset.Standard()
-	want := &Draft{At: creation.Class, Reached: creation.Empathy, Choices: creation.New()}
+	want := &Draft{Version: formatVersion, At: creation.Class, Reached: creation.Empathy, Choices: creation.New()}
 	want.Choices.Name, want.Choices.Race = "Ann", "elf"
 	check(t, want.Choices.Roll(rs, creation.Attributes, []int{6, 5}, dice.ByHand{}))
 	for _, want := range []*Draft{nil, want, nil} {
