@@ -57,7 +57,7 @@ var ways = []way{
 	by(action.Save{Save: character.Aura}, "Aura 11+"),
 	by(action.Spend{}, "Spend 1 Valor to pass").after(failedSave),
 	by(action.Accept{}, "Take the failure").after(failedSave),
-	by(action.Retake{Trait: "good-luck"}, "Use Good Luck").after(failedSave),
+	by(action.Retake{Trait: "good-luck"}, "Use Good Luck").after(action.SetSaveTarget{Save: character.Dodge, Target: 20}, action.Save{Save: character.Dodge}),
 	by(action.PassSave{Save: character.Health}, "Pass Health"),
 	by(action.UseAbility{Name: "Smite"}, "Class ability…", "Its name, for the journal=Smite\n"),
 	by(action.Survive{}, "Survive").after(action.Damage{Amount: 23}),

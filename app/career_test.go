@@ -8,7 +8,7 @@ import (
 
 func playMomentum(t *testing.T, valor string) *player {
 	p := playBrannoch(t)
-	p.follow("Remove", "Remove Good Luck", "GM > Rules", "Momentum Valor", "Edit…", "Valor > ="+valor+"\n")
+	p.follow("Remove", "Remove Good Luck", "GM > Rules", "Momentum Valor", "Edit…", "Points now > Momentum Valor > ="+valor+"\n")
 	return p
 }
 
@@ -24,9 +24,9 @@ func TestPurchasesShowLivePricesAndSayWhyTheyDoNotApply(t *testing.T) {
 	p.tap("Combat", "Guard")
 	p.sees("Guard 3 · 3 AP", "also costs 3 action points")
 	p.follow("Action points > =3\n", "Guard")
-	p.sees("|Valor|1|Guard|Round 1|")
+	p.sees("|Momentum Valor|1|Guard|Round 1|")
 	p.tap("End round")
-	p.sees("|Valor|1|Round 2|")
+	p.sees("|Momentum Valor|1|Round 2|")
 }
 
 func TestAdvantageChangesTheOddsAndTheNextRollAndARerollTheLast(t *testing.T) {
@@ -47,7 +47,7 @@ func TestDeathSavesRunFromThePromptCard(t *testing.T) {
 	p.sees("|Disabled|", "pull through 59.3%")
 	p.rolls(10, 9, 12, 15)
 	p.tap("Roll a death save", "Roll a death save", "Roll a death save", "Roll a death save", "Take 1 Valor for recovering")
-	p.sees("|Health|1|of|10|", "|Valor|1|")
+	p.sees("|Health|1|of|10|", "|Momentum Valor|1|")
 }
 
 func TestInjuriesApplyByThemselvesAndSituationsByATick(t *testing.T) {
@@ -70,7 +70,7 @@ func TestInjuriesApplyByThemselvesAndSituationsByATick(t *testing.T) {
 func TestLevelUpShowsBeforeAndAfterAtTheNewFaith(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Edit…", "FAITH > =16\n", "Level up…")
-	p.sees("|Maximum hit points|23|24 to 33|", "|Maximum spirit points|33|40|", "|Valor|4 of 4|5 of 5|")
+	p.sees("|Maximum hit points|23|24 to 33|", "|Maximum spirit points|33|40|", "|Momentum Valor|4 of 4|5 of 5|")
 }
 
 func TestTheOddsOfAnyDiceAreChartedOrRefused(t *testing.T) {

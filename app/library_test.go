@@ -64,7 +64,13 @@ func TestWhatCouldNotBeSavedAtClosingIsBackAtTheNextStart(t *testing.T) {
 		t.Fatalf("closing gave %v", err)
 	}
 	p.launch()
-	p.sees("They are kept beside the originals as Brannoch Vale (rescued).", "18 of 23")
+	p.sees("it is read-only, so its latest changes wait in a rescue copy.")
+	p.tap("Brannoch Vale")
+	p.sees("|18|of|23|")
+
+	p.must(os.Chmod(p.file(""), 0o600))
+	p.restart()
+	p.sees("18 of 23", "1 character")
 }
 
 func TestAPanicLeavesALogThatHelpOpens(t *testing.T) {

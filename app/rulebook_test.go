@@ -24,7 +24,7 @@ func TestTheRulesCreditTheirGameAndMarkWhatIsOurs(t *testing.T) {
 		"|Game rule|An eyepatch costs 1 silver.|", "|Game rule|One cure restores one eye or both.|", "|Switch|", "Now: it adds still more.")
 }
 
-func TestFindSearchesTheRulesOnlyWhileTheyAreOpen(t *testing.T) {
+func TestFindSearchesWhatTheScreenHolds(t *testing.T) {
 	p := playBrannoch(t)
 	p.menu("Rules")
 	p.menu("Find")
@@ -39,6 +39,10 @@ func TestFindSearchesTheRulesOnlyWhileTheyAreOpen(t *testing.T) {
 	p.sees("Nothing in the rules matches “zzz”")
 	p.seesNo("Barbarian")
 	p.tap("Play")
+	p.menu("Find")
+	p.write("zzz")
+	p.sees("Nothing in the journal matches.")
+	p.tap("Roster")
 	p.menu("Find")
 	p.write("zzz")
 	p.sees("No character matches “zzz”")

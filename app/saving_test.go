@@ -2,6 +2,7 @@ package app
 
 import (
 	"os"
+	"path/filepath"
 	"testing"
 
 	"unbowed/app/internal/store"
@@ -9,15 +10,26 @@ import (
 	"unbowed/rules/dice"
 )
 
-// elsewhere is another program changing the file.
+// elsewhere is another machine changing its copy of the file, which a sync service then brings here.
 func (p *player) elsewhere(path string, a action.Action) {
 	p.t.Helper()
-	doc, err := store.Read(path)
+	there := store.At(p.t.TempDir(), p.t.TempDir())
+	theirs := filepath.Join(there.Folder, filepath.Base(path))
+	p.copyFile(path, theirs)
+	doc, err := store.Read(theirs)
 	p.must(err)
 	_, err = doc.Record.Do(doc.Rules, a, dice.Seeded(1), store.Stamp())
 	p.must(err)
-	_, err = store.At(p.library.Folder, p.t.TempDir()).Commit(&doc)
+	_, err = there.Commit(&doc)
 	p.must(err)
+	p.copyFile(theirs, path)
+}
+
+func (p *player) copyFile(from, to string) {
+	p.t.Helper()
+	data, err := os.ReadFile(from)
+	p.must(err)
+	p.must(os.WriteFile(to, data, 0o600))
 }
 
 func TestAFailedWriteIsShownAndRetried(t *testing.T) {

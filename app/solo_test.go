@@ -204,7 +204,7 @@ func TestTheSurvivalPromptIsAnsweredOnTheSoloScreenEvenInASmallWindow(t *testing
 	p.follow("Character", "Hit points > =40\n", "Oracle")
 	p.rolls(7, 18)
 	p.tap("Spend 1 Valor to survive")
-	p.sees("7/23 hit points", "3 Valor", "Unbowed's own design")
+	p.sees("7/23 hit points", "3/4 Valor", "Unbowed's own design")
 	if right := position(p.find("Not yes or no").widget).X + p.find("Not yes or no").widget.Size().Width; right > 900 {
 		t.Errorf("the oracle reaches to %v", right)
 	}
@@ -222,13 +222,13 @@ func TestASearchFindsOldEntriesAndShowsThemInPlace(t *testing.T) {
 	p.sees("Éloi hid the key.")
 	p.seesNo("Then it rained.")
 	p.tap("Show")
-	p.sees("Éloi hid the key.", "Then it rained.", "Later entries")
+	p.sees("Éloi hid the key.", "Then it rained.", "Newer entries")
 	p.tap("Scenes", "The latest entry")
 	p.seesNo("Then it rained.")
 	p.tap("Scenes", "Scene 1: The ford")
 	p.sees("Then it rained.")
-	p.fill("Search the journal", "dragon")
-	p.sees("Nothing in the journal matches “dragon”.")
+	p.fill("Search", "dragon")
+	p.sees("Nothing in the journal matches.")
 }
 
 func TestAFaultyTableIsReportedWithItsLineAndNothingTypedIsLost(t *testing.T) {

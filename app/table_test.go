@@ -78,12 +78,14 @@ func TestOneUndoReversesAStepForEveryoneAlsoAfterARestart(t *testing.T) {
 	equal(t, "days", p.saved("ninth").Character.Calendar.Days, 1)
 }
 
-func TestUndoAtTheTableSaysWhoHasChangedSince(t *testing.T) {
+func TestUndoAtTheTableTakesBackAMembersLaterStepFirst(t *testing.T) {
 	p := playAtTable(t)
 	p.tap("Long rest", "Brannoch Vale", "Open in play")
 	p.takeDamage("2")
 	p.tap("Table", "Undo")
-	p.sees("Brannoch Vale has changed since that step", "Day 2")
+	p.sees("Hit points 23/23", "Day 2")
+	p.tap("Undo")
+	p.sees("Day 1")
 }
 
 func TestAStepThatCouldNotBeWrittenWholeIsFinishedAtTheNextStart(t *testing.T) {

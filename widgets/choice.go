@@ -73,6 +73,7 @@ func (c *Choice[T]) Next() {
 	buttons := shown(c.View.Objects)
 	next := buttons[(slices.Index(buttons, fyne.CanvasObject(c.buttons[c.value]))+1)%len(buttons)].(*Button)
 	next.Press()
+	catchUpFor(next)
 	if canvasOf(next) != nil {
 		canvasOf(next).Focus(next)
 	}
