@@ -1,7 +1,7 @@
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FUZZTIME = 2m
 
-.PHONY: run build test bench torture lint screenshots package
+.PHONY: run build test race api bench torture lint screenshots package
 
 run: build
 	./unbowed
@@ -15,9 +15,17 @@ test:
 	@sh scripts/needs.sh test
 	go test -timeout 30m ./...
 
+race:
+	go test -race ./app/internal/session
+
+api:
+	@sh scripts/needs.sh build
+	@sh .ci/api.sh
+
 torture:
 	@sh scripts/needs.sh test
 	go test ./app -count=1 -timeout 30m -run KillingTheProgram -kills 1000
+	go test ./app/internal/session -count=1 -timeout 30m -run RestartsChangeNothing -games 300
 	go test -race -short -timeout 60m ./...
 	@grep -r '^func Fuzz' --include='*_test.go' . | sed 's/[^/]*:func / /; s/(.*//' | while read -r folder target; do \
 		go test "$$folder" -run '^$$' -fuzz "$$target" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x || exit 1; \
