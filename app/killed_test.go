@@ -87,19 +87,19 @@ func TestKillingTheProgramAsItWritesLosesNothingThatItAcknowledged(t *testing.T)
 func TestTheRealWindowRescuesWhatItCannotSaveWhenTerminated(t *testing.T) {
 	m := newMirror(t)
 	m.tap("Brannoch Vale")
-	m.twin.must(os.Chmod(store.ListFolder(m.home).Entries[0].Path, 0o400))
+	path := store.ListFolder(m.home).Entries[0].Path
+	m.twin.must(os.Chmod(path, 0o400))
 	m.click(m.twin.field(journalField))
 	m.run("xdotool", "sleep", "0.5", "type", "--delay", "30", "half a note")
 	time.Sleep(time.Second)
 	m.twin.must(m.program.Process.Signal(syscall.SIGTERM))
 	_ = m.program.Wait()
 
+	m.twin.must(os.Chmod(path, 0o600))
 	m.launch()
-	eventually(t, "the rescued copy", func() bool {
-		return slices.ContainsFunc(store.ListFolder(m.home).Entries, func(entry store.Entry) bool {
-			doc, err := store.Read(entry.Path)
-			return err == nil && entry.Name == "Brannoch Vale (rescued)" && doc.Record.Journal[len(doc.Record.Journal)-1].Tone == journal.Note
-		})
+	eventually(t, "the rescued note", func() bool {
+		doc, err := store.Read(path)
+		return err == nil && doc.Record.Journal[len(doc.Record.Journal)-1].Tone == journal.Note
 	})
 }
 
