@@ -25,6 +25,7 @@ import (
 //
 // Quit is called from another goroutine, and asks that loop to return. Save runs on the main goroutine, perhaps with
 // the display gone and no return to follow, so it must not wait for the window, and must report its own failure.
+// It may change widgets, but not the window itself: once the loop has returned, even a new title is a panic.
 func OnEnding(quit, save func()) (finish func()) {
 	// With sync.Once, a save that itself met the lost display would wait for its own end.
 	var begun atomic.Bool

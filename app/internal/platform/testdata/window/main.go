@@ -15,11 +15,12 @@ func main() {
 	program := app.New()
 	window := program.NewWindow("Ending")
 	// It keeps the window drawing, so that the end can come in the middle of a frame.
-	window.SetContent(widget.NewProgressBarInfinite())
+	bar := widget.NewProgressBarInfinite()
+	window.SetContent(bar)
 	program.Lifecycle().SetOnStarted(func() { fmt.Println("started") })
 	finish := platform.OnEnding(func() { fyne.Do(program.Driver().Quit) }, func() {
 		// A real save touches widgets, and waits for another goroutine to write.
-		window.SetTitle("Saving")
+		bar.Hide()
 		written := make(chan string)
 		go func() { written <- "saved" }()
 		fmt.Println(<-written)
