@@ -45,15 +45,18 @@ func (a *Avatar) SetCameo(cameo image.Image) { update(a, &a.cameo, cameo) }
 
 // Cameo cuts a disc from a JPEG, or gives nil. It may be called from any goroutine.
 func Cameo(file []byte) image.Image {
-	const side = 128
 	source, err := jpeg.Decode(bytes.NewReader(file))
 	if err != nil {
 		return nil
 	}
 	size := source.Bounds().Size()
 	square := min(size.X, size.Y)
-	// In a tall picture, the face is most often near the top.
-	crop := image.Rect(0, 0, square, square).Add(image.Pt((size.X-square)/2, (size.Y-square)/4))
+	return CameoOf(source, image.Rect(0, 0, square, square).Add(image.Pt((size.X-square)/2, (size.Y-square)/4)))
+}
+
+// CameoOf cuts a disc out of one square of a picture.
+func CameoOf(source image.Image, crop image.Rectangle) image.Image {
+	const side = 160
 	cameo := image.NewNRGBA(image.Rect(0, 0, side, side))
 	draw.BiLinear.Scale(cameo, cameo.Rect, source, crop, draw.Src, nil)
 	for i := range side * side {
@@ -91,4 +94,30 @@ func (a *Avatar) CreateRenderer() fyne.WidgetRenderer {
 		writeCentred(letters, initials(a.name), Style{float32(int(a.side * 0.4)), headingFace, onHarm}, size)
 		return []fyne.CanvasObject{disc, letters}
 	})
+}
+
+// Handle is an unseen surface over a picture, which reports how it is dragged.
+type Handle struct {
+	widget.BaseWidget
+	dragged func(across, down float32)
+}
+
+// NewHandle reports each movement as a share of its own width.
+func NewHandle(dragged func(across, down float32)) *Handle {
+	h := &Handle{dragged: dragged}
+	h.ExtendBaseWidget(h)
+	return h
+}
+
+// Dragged implements fyne.Draggable.
+func (h *Handle) Dragged(event *fyne.DragEvent) {
+	h.dragged(event.Dragged.DX/h.Size().Width, event.Dragged.DY/h.Size().Width)
+}
+
+// DragEnd implements fyne.Draggable.
+func (*Handle) DragEnd() {}
+
+// CreateRenderer implements fyne.Widget.
+func (h *Handle) CreateRenderer() fyne.WidgetRenderer {
+	return render(h, fixedSize(0, 0), func(fyne.Size) []fyne.CanvasObject { return nil })
 }

@@ -32,6 +32,8 @@ type Button struct {
 	drops bool
 	// snug buttons have narrow margins, as tabs do.
 	snug bool
+	// tint makes it a chip in that colour.
+	tint Ink
 }
 
 // NewButton makes an Ordinary button.
@@ -84,6 +86,8 @@ func (b *Button) inks() (fill, text, aside Ink) {
 		return noInk, theme.ColorNameDisabled, theme.ColorNameDisabled
 	case b.blocked != "":
 		return theme.ColorNameDisabledButton, theme.ColorNameDisabled, theme.ColorNameDisabled
+	case b.tint != noInk:
+		return Surface, b.tint, Dim
 	case b.kind == Main:
 		return GoldFill, onGold, onGold
 	case b.kind == Harmful:
@@ -98,6 +102,7 @@ func (b *Button) inks() (fill, text, aside Ink) {
 
 const (
 	iconSize     = 16
+	chipHeight = 26
 	buttonMargin = 11
 	buttonGap    = 5
 )
@@ -126,6 +131,9 @@ func (b *Button) least() fyne.Size {
 	if b.label == "" {
 		return fyne.NewSquareSize(controlHeight)
 	}
+	if b.tint != noInk {
+		return fyne.NewSize(b.contentWidth()+2*buttonMargin, chipHeight)
+	}
 	if b.snug {
 		return fyne.NewSize(b.contentWidth()+buttonMargin+3, controlHeight)
 	}
@@ -142,14 +150,18 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		if b.kind == Chosen {
 			outline = Gold
 		}
-		paint(box, fill, outline, 1, controlRadius)
+		radius := float32(controlRadius)
+		if b.tint != noInk {
+			outline, radius = b.tint, size.Height/2
+		}
+		paint(box, fill, outline, 1, radius)
 		// The focus ring is lost against a bright fill, so the fill stands back from it.
 		inset := float32(0)
 		if b.focused && (fill == GoldFill || fill == HarmFill) {
 			inset, box.CornerRadius = 4, controlRadius-3
 		}
 		place(box, inset, inset, size.Width-2*inset, size.Height-2*inset)
-		b.drawState(over, size, controlRadius)
+		b.drawState(over, size, radius)
 		objects, x := []fyne.CanvasObject{box, over}, (size.Width-b.contentWidth())/2
 		next := func(o fyne.CanvasObject, room fyne.Size) {
 			place(o, x, (size.Height-room.Height)/2, room.Width, room.Height)
@@ -173,3 +185,12 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 		return objects
 	})
 }
+
+// Snug narrows the margins, for a bar of many buttons.
+func (b *Button) Snug() *Button {
+	b.snug = true
+	return b
+}
+
+// Tint makes the button a rounded chip in one colour.
+func (b *Button) Tint(ink Ink) { update(b, &b.tint, ink) }

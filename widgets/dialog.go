@@ -111,3 +111,6 @@ func (f floating) arrange(objects []fyne.CanvasObject, size fyne.Size) {
 	height = min(height, size.Height-2*Gap)
 	place(objects[0], (size.Width-width)/2, (size.Height-height)*0.4, width, height)
 }
+
+// Complain shows a problem in a dialog that stays open, or with no words takes it away.
+func (d *Dialog) Complain(problem string) { d.problem.Say(problem) }

@@ -16,6 +16,8 @@ type Entry struct {
 	OnLeft func()
 	// OnTyped runs when the player, and not the program, changes the text.
 	OnTyped func(string)
+	// OnArrow takes the Up and Down keys as −1 and 1, for a field that picks from a list.
+	OnArrow func(by int)
 
 	width                  float32
 	shift, setting, typing bool
@@ -99,6 +101,10 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		}
 	case key.Name == fyne.KeyEscape:
 		Escape(canvasOf(e))
+	case key.Name == fyne.KeyUp && e.OnArrow != nil:
+		e.OnArrow(-1)
+	case key.Name == fyne.KeyDown && e.OnArrow != nil:
+		e.OnArrow(1)
 	case enter && e.OnEnter != nil && (!e.MultiLine || !e.shift):
 		e.OnEnter()
 	case enter && !e.MultiLine && stageOf(e) != nil && stageOf(e).onEnter != nil:

@@ -61,3 +61,16 @@ func (i *Icon) CreateRenderer() fyne.WidgetRenderer {
 		return []fyne.CanvasObject{image}
 	})
 }
+
+// Icons for the kinds of thing in a list.
+var (
+	BladeIcon  = pathIcon("blade", "M21.5 2.5 20.7 7.5 11.3 16 8 12.7 16.5 3.3ZM5.2 11.6 12.4 18.8 11 20.2 8.6 17.8 5 21.4 2.6 19 6.2 15.4 3.8 13Z")
+	ArrowIcon  = pathIcon("arrow", "M22 2 20 10 17.7 7.7 8.5 16.9V20L6 22.5 5.6 18.4 1.5 18 4 15.5H7.1L16.3 6.3 14 4Z")
+	SparkIcon  = pathIcon("spark", "M12 1.5 14.6 9.4 22.5 12 14.6 14.6 12 22.5 9.4 14.6 1.5 12 9.4 9.4Z")
+	FlaskIcon  = pathIcon("flask", "M8.5 2.5H15.5V4.5H14.3V9.3L20.3 19Q21.3 21.5 18.7 21.5H5.3Q2.7 21.5 3.7 19L9.7 9.3V4.5H8.5Z")
+	SackIcon   = pathIcon("sack", "M8 2.5H16L14 6H10ZM9.6 7.5H14.4Q21 12.5 20.5 18Q20 21.5 16 21.5H8Q4 21.5 3.5 18Q3 12.5 9.6 7.5Z")
+	ShieldIcon = pathIcon("shield", "M12 2 20.5 4.8V11.5Q20.5 18.5 12 22.3Q3.5 18.5 3.5 11.5V4.8Z")
+	KeyIcon    = pathIcon("key", "M7.5 2a5.5 5.5 0 1 0 2.6 10.3L19.8 22 22 19.8 20.6 18.4 22 17 20 15 18.6 16.4 12.3 10.1A5.5 5.5 0 0 0 7.5 2ZM7.3 5.2a2.1 2.1 0 1 1 0 4.2a2.1 2.1 0 1 1 0-4.2Z")
+	HourIcon   = pathIcon("hour", "M5 2.5H19V6L13.6 12 19 18V21.5H5V18L10.4 12 5 6Z")
+	StarIcon   = pathIcon("star", "M12 2 15 8.6 22 9.4 16.8 14.2 18.2 21.3 12 17.7 5.8 21.3 7.2 14.2 2 9.4 9 8.6Z")
+)

@@ -15,6 +15,8 @@ type Tab string
 type Page struct {
 	Name Tab
 	View fyne.CanvasObject
+	// Show, if given, brings the page up to date. It runs only while the page is open.
+	Show func()
 }
 
 // Tabs shows one page at a time.
@@ -27,11 +29,12 @@ type Tabs struct {
 	choice *widgets.Choice[Tab]
 	order  []Tab
 	pages  map[Tab]*fyne.Container
+	shows map[Tab]func()
 }
 
 // NewTabs opens on the first page. One with no view is kept for an Overflow.
 func NewTabs(pages ...Page) *Tabs {
-	t := &Tabs{Pages: widgets.Grow(), pages: make(map[Tab]*fyne.Container)}
+	t := &Tabs{Pages: widgets.Grow(), pages: make(map[Tab]*fyne.Container), shows: make(map[Tab]func())}
 	for _, page := range pages {
 		t.order = append(t.order, page.Name)
 		t.pages[page.Name] = widgets.Stack()
@@ -46,11 +49,24 @@ func NewTabs(pages ...Page) *Tabs {
 		}
 	}
 	t.OpenFirst()
+	for _, page := range pages {
+		t.shows[page.Name] = page.Show
+	}
 	return t
 }
 
-// Card is the bar over the pages.
-func (t *Tabs) Card() *fyne.Container { return widgets.BareCard(widgets.Inset(t.Bar), t.Pages) }
+// Card is the bar, with any tools at its right, over the pages.
+func (t *Tabs) Card(tools ...fyne.CanvasObject) *fyne.Container {
+	bar := widgets.TopRow(0, append([]fyne.CanvasObject{widgets.Grow(t.Bar)}, tools...)...)
+	return widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 8, widgets.Column(4, widgets.Pad(10, 0, bar), t.Pages)))
+}
+
+// Refresh brings the open page up to date.
+func (t *Tabs) Refresh() {
+	if show := t.shows[t.Current()]; show != nil {
+		show()
+	}
+}
 
 // Current is the open tab.
 func (t *Tabs) Current() Tab { return t.choice.Value() }
@@ -71,6 +87,7 @@ func (t *Tabs) Open(name Tab) {
 	}
 	t.choice.Set(name)
 	widgets.Front(t.Pages, t.pages[name])
+	t.Refresh()
 	if t.OnTurned != nil {
 		t.OnTurned()
 	}

@@ -1,0 +1,182 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// listedKinds are those that a rule set has lists of.
+var listedKinds = []character.RowKind{character.ItemRow, character.PowerRow, character.SkillRow, character.ConditionRow}
+
+// Adding says what may be added, and what becomes of it.
+type Adding struct {
+	Title string
+	Kinds []character.RowKind
+	Lists ruleset.Lists
+	Owner Owner
+	// Take adds some rows of one kind, as one step.
+	Take func(rows ...ruleset.Row) error
+	// Buy, if given, is offered for whatever has a price. Purse says what there is to pay with.
+	Buy   func(ruleset.Item) error
+	Purse func() string
+	// Once closes the dialog after one pick.
+	Once bool
+}
+
+type adder struct {
+	Adding
+	ui     *view.UI
+	own    ruleset.Lists
+	finder *view.Finder
+}
+
+// Add searches the rules' lists and the player's own, and takes any other name as a new thing.
+func Add(ui *view.UI, adding Adding) {
+	a := &adder{Adding: adding, ui: ui}
+	a.finder = ui.Find(view.Search{Title: a.Title, Placeholder: "Search, or name a new one", Find: a.find, Below: fieldsOf(view.Small(ruleset.ListsCredit))})
+	if slices.Contains(a.Kinds, character.ItemRow) {
+		a.finder.Also("Paste a list…", func() string {
+			ui.Soon(a.askPaste)
+			return ""
+		})
+	}
+	a.loadOwn()
+}
+
+func (a *adder) loadOwn() {
+	session.Fetch(a.ui.Session, a.ui.Library.OwnLists, func(own ruleset.Lists, err error) {
+		a.own = own
+		a.finder.Refresh()
+		a.finder.Complain(view.Problem(err))
+	})
+}
+
+func keepForOthers(ui *view.UI, row ruleset.Row) {
+	session.Fetch(ui.Session, func() (ruleset.Row, error) { return row, ui.Library.KeepRow(row) }, func(_ ruleset.Row, err error) {
+		if err != nil {
+			ui.Warn(err)
+		}
+	})
+}
+
+// RowsOf gives any list as rows.
+func RowsOf[T ruleset.Row](list []T) []ruleset.Row {
+	rows := make([]ruleset.Row, len(list))
+	for i, row := range list {
+		rows[i] = row
+	}
+	return rows
+}
+
+func listed(lists ruleset.Lists, kind character.RowKind) []ruleset.Row {
+	return map[character.RowKind][]ruleset.Row{
+		character.ItemRow: RowsOf(lists.Items), character.PowerRow: RowsOf(lists.Powers),
+		character.SkillRow: RowsOf(lists.Skills), character.ConditionRow: RowsOf(lists.Conditions),
+	}[kind]
+}
+
+func (a *adder) find(typed string) (found []view.Row) {
+	typed = strings.TrimSpace(typed)
+	// "3 torches" looks for torches, and asks for three.
+	counted := ruleset.ItemFromLine(typed)
+	hasCount := slices.Contains(a.Kinds, character.ItemRow) && counted.Name != typed
+	if hasCount {
+		typed = counted.Name
+	}
+	lists := a.Lists.With(a.own).Search(typed)
+	for _, kind := range a.Kinds {
+		for _, row := range listed(lists, kind) {
+			if item, is := row.(ruleset.Item); is && hasCount {
+				item.Quantity = counted.Quantity
+				row = item
+			}
+			found = append(found, a.offer(row))
+		}
+	}
+	for _, kind := range a.Kinds {
+		found = append(found, a.offerNew(kind, typed, max(1, counted.Quantity)))
+	}
+	return found
+}
+
+func (a *adder) offer(row ruleset.Row) view.Row {
+	line := Line(row)
+	line.Open = func() { a.did("Added "+row.Label()+".", a.Take(row)) }
+	item, isItem := row.(ruleset.Item)
+	if isItem && a.Buy != nil && item.Price != (ruleset.Coins{}) {
+		line.Buttons = append(line.Buttons, view.Press("Buy", item.Price.Times(max(1, item.Quantity)).Short(), func() {
+			err := a.Buy(item)
+			a.did(fmt.Sprintf("Bought %s. In the purse: %s.", item.Name, a.Purse()), err)
+		}))
+	}
+	line.Buttons = append(line.Buttons, view.Press("Add", "", line.Open))
+	line.Menu = func() []*fyne.MenuItem {
+		items := []*fyne.MenuItem{fyne.NewMenuItem("Change it first…", func() { a.edit(row) })}
+		kind := character.KindOf(row)
+		if ruleset.Index(listed(a.own, kind), row.Label()) >= 0 {
+			items = append(items, fyne.NewMenuItem("Take it out of my own list", func() { a.forget(kind, row.Label()) }))
+		}
+		return items
+	}
+	return line
+}
+
+func (a *adder) did(done string, err error) {
+	if err == nil && a.Once {
+		a.finder.Close()
+		return
+	}
+	a.finder.Did(done, err)
+}
+
+func (a *adder) forget(kind character.RowKind, name string) {
+	session.Fetch(a.ui.Session, func() (string, error) { return name, a.ui.Library.ForgetRow(kind, name) }, func(name string, err error) {
+		a.finder.Did(name+" is out of your own list.", err)
+		a.loadOwn()
+	})
+}
+
+func (a *adder) offerNew(kind character.RowKind, name string, quantity int) view.Row {
+	blank := map[character.RowKind]ruleset.Row{
+		character.ItemRow: ruleset.Item{Name: name, Quantity: quantity}, character.PowerRow: ruleset.Power{Name: name},
+		character.SkillRow: ruleset.Skill{Name: name}, character.ConditionRow: ruleset.Condition{Name: name},
+		character.WeaponRow: character.Weapon{Name: name}, character.NoteRow: character.Note{Title: name},
+	}[kind]
+	return view.Row{Icon: theme.ContentAddIcon(), Ink: widgets.Gold, Name: "New " + string(kind) + "…", Detail: name, Open: func() { a.edit(blank) }}
+}
+
+func (a *adder) edit(row ruleset.Row) {
+	a.finder.Close()
+	Edit(a.ui, row, a.Owner, func(row ruleset.Row) error { return a.Take(row) })
+}
+
+func (a *adder) askPaste() {
+	field, preview := widgets.NewNotesEntry("3 torches\nArrows x20", 6), view.NewRowList("What is read will stand here.")
+	var items []ruleset.Item
+	field.OnTyped = func(text string) {
+		items = a.Lists.With(a.own).ReadItems(text)
+		preview.Show(len(items), func(i int) view.Row { return Line(items[i]) })
+	}
+	a.ui.Ask(widgets.Form{
+		Title: "Paste a list", Width: 620, Confirm: "Add them", Focus: field,
+		Fields: fieldsOf(widgets.Labelled("One item to a line", field), widgets.Tall(5*view.RowPitch, preview.View)),
+		Submit: func() string {
+			if len(items) == 0 {
+				return "There is nothing in the list yet."
+			}
+			return view.Problem(a.Take(RowsOf(items)...))
+		},
+	})
+}
+

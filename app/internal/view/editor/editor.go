@@ -1,0 +1,160 @@
+// Package editor is the one form for every kind of row. A field is tied to a value:
+// it reads into it as the player types, and shows any mistake beside itself.
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// Editor gathers the fields of one form.
+type Editor struct {
+	// First is the field to type in first.
+	First *widgets.Entry
+
+	mistakes []*mistake
+	follows  []func()
+	// within holds the conditions on which the fields being made are shown.
+	within []func() bool
+}
+
+type mistake struct {
+	label  string
+	err    error
+	within []func() bool
+}
+
+// Mistake is the first in any field that is shown.
+func (e *Editor) Mistake() error {
+	for _, m := range e.mistakes {
+		if m.err != nil && !slices.ContainsFunc(m.within, func(shown func() bool) bool { return !shown() }) {
+			return fmt.Errorf("for %s, %w", strings.ToLower(m.label), m.err)
+		}
+	}
+	return nil
+}
+
+// Follow runs something now, and again after each change.
+func (e *Editor) Follow(update func()) {
+	e.follows = append(e.follows, update)
+	update()
+}
+
+// Changed brings all that follows the values up to date.
+func (e *Editor) Changed() {
+	for _, update := range e.follows {
+		update()
+	}
+}
+
+// When shows some fields only while a condition holds.
+func (e *Editor) When(shown func() bool, build func() fyne.CanvasObject) fyne.CanvasObject {
+	outer := e.within
+	e.within = append(slices.Clip(outer), shown)
+	part := build()
+	e.within = outer
+	e.Follow(func() { widgets.Reveal(shown(), part) })
+	return part
+}
+
+// Typed is a field for a value that is read from text. Blank is the zero value.
+func Typed[T any](e *Editor, label string, field *widgets.Entry, value *T, read func(string) (T, error)) fyne.CanvasObject {
+	m := &mistake{label: label, within: e.within}
+	e.mistakes = append(e.mistakes, m)
+	if e.First == nil {
+		e.First = field
+	}
+	problem := widgets.NewText("", widgets.Small.In(widgets.Harm))
+	problem.Hide()
+	field.OnTyped = func(text string) {
+		var next T
+		m.err = nil
+		if strings.TrimSpace(text) != "" {
+			next, m.err = read(text)
+		}
+		if m.err == nil {
+			*value = next
+		}
+		problem.Say(view.Problem(m.err))
+		e.Changed()
+	}
+	return widgets.Column(2, widgets.Labelled(label, field), problem)
+}
+
+func asIs(text string) (string, error) { return text, nil }
+
+// Line is a field for one line of text.
+func (e *Editor) Line(label, placeholder string, value *string) fyne.CanvasObject {
+	return Typed(e, label, view.NewEntryOf(placeholder, *value), value, asIs)
+}
+
+// Text is a field for several lines.
+func (e *Editor) Text(label string, lines int, value *string) fyne.CanvasObject {
+	field := widgets.NewNotesEntry("", lines)
+	field.Set(*value)
+	return Typed(e, label, field, value, asIs)
+}
+
+// Number is a field for a whole number.
+func (e *Editor) Number(label string, value *int) fyne.CanvasObject {
+	return Typed(e, label, view.NewEntryOf("0", view.Unless(*value == 0, words.Number(*value))), value, words.ParseNumber)
+}
+
+// Pounds is a field for a weight, with a decimal point or comma.
+func (e *Editor) Pounds(label string, value *float64) fyne.CanvasObject {
+	shown := view.Unless(*value == 0, strconv.FormatFloat(*value, 'f', -1, 64))
+	return Typed(e, label, view.NewEntryOf("0", shown), value, ruleset.ParsePounds)
+}
+
+// Dice is a field for dice.
+func (e *Editor) Dice(label, placeholder string, value *dice.Expr) fyne.CanvasObject {
+	return Typed(e, label, view.NewEntryOf(placeholder, value.String()), value, dice.Parse)
+}
+
+// Coins is a field for a sum of money.
+func (e *Editor) Coins(label string, value *ruleset.Coins) fyne.CanvasObject {
+	return Typed(e, label, view.NewEntryOf("1 gold, 5 silver", view.Unless(*value == ruleset.Coins{}, value.Describe())), value, ruleset.ParseCoins)
+}
+
+// Tick is a box to tick.
+func (e *Editor) Tick(label string, value *bool) fyne.CanvasObject {
+	check := widgets.NewCheck(label, func(ticked bool) {
+		*value = ticked
+		e.Changed()
+	})
+	check.Set(*value)
+	return check.View
+}
+
+// Pick drops down some options. A value that is none of them becomes the first.
+func Pick[T comparable](e *Editor, label string, value *T, options ...widgets.Option[T]) fyne.CanvasObject {
+	picker := widgets.NewPicker(func(picked T) {
+		*value = picked
+		e.Changed()
+	}, options...)
+	picker.Set(*value)
+	*value = picker.Value()
+	return widgets.Labelled(label, picker.Button)
+}
+
+// Across lays fields side by side.
+func Across(fields ...fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Grid(len(fields), 70, 8, fields...)
+}
+
+// Section is fields under a title.
+func Section(title string, fields ...fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Column(4, append([]fyne.CanvasObject{widgets.NewText(title, widgets.Strong)}, fields...)...)
+}
+
+

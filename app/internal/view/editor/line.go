@@ -1,0 +1,66 @@
+package editor
+
+import (
+"fyne.io/fyne/v2"
+"unbowed/app/internal/view"
+"unbowed/rules/character"
+"unbowed/rules/ruleset"
+"unbowed/rules/words"
+"unbowed/widgets"
+)
+
+// Line is how a row looks in any list, before it is given its buttons.
+func Line(row ruleset.Row) view.Row {
+	line := view.Row{Name: row.Label()}
+	line.Icon, line.Ink = Icon(character.KindOf(row))
+	text := ""
+	switch row := row.(type) {
+	case ruleset.Item:
+		line.Detail, text = row.Describe(), row.Text
+		line.Count = view.Unless(row.Quantity == 1, "×"+words.Number(row.Quantity))
+		line.Icon, line.Ink = itemIcon(row)
+	case ruleset.Power:
+		line.Detail, line.Count, text = row.Describe(), row.Cost.Describe(), row.Text
+	case ruleset.Skill:
+		line.Detail, text = row.Describe(), row.Text
+	case ruleset.Condition:
+		line.Detail, text = row.Describe(), row.Text
+	case character.Note:
+		line.Count, text = view.Unless(!row.Private, "private"), row.Text
+	}
+	text = words.Shorten(text, 400)
+	line.Hint = strings.TrimSpace(line.Detail + "\n" + text)
+	if line.Detail == "" {
+		line.Detail = text
+	}
+	return line
+}
+
+// Icon marks a kind of row.
+func Icon(kind character.RowKind) (fyne.Resource, widgets.Ink) {
+	switch kind {
+	case character.WeaponRow:
+		return widgets.BladeIcon, widgets.Harm
+	case character.PowerRow:
+		return widgets.SparkIcon, widgets.Spirit
+	case character.ItemRow:
+		return widgets.FlaskIcon, widgets.Good
+	case character.SkillRow:
+		return widgets.KeyIcon, widgets.Dim
+	case character.ConditionRow:
+		return widgets.HourIcon, widgets.Gold
+	}
+	return widgets.BookIcon, widgets.Dim
+}
+
+func itemIcon(item ruleset.Item) (fyne.Resource, widgets.Ink) {
+	switch {
+	case item.Weapon != nil:
+		return Icon(character.WeaponRow)
+	case !item.Use.IsZero():
+		return Icon(character.ItemRow)
+	case len(item.Effects) > 0:
+		return widgets.ShieldIcon, widgets.Gold
+	}
+	return widgets.SackIcon, widgets.Dim
+}

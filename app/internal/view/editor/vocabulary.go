@@ -1,0 +1,216 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+func option[T comparable](value T, label string) widgets.Option[T] {
+	return widgets.Option[T]{Value: value, Label: label}
+}
+
+func statOptions(stats []ruleset.Stat) []widgets.Option[ruleset.Stat] {
+	return widgets.Options(stats, func(stat ruleset.Stat) string { return words.Capital(stat.Name()) })
+}
+
+// change is one thing that an effect can do to a number or a roll.
+type change struct {
+	label string
+	// amount is where its number goes, if it has one.
+	amount func(*ruleset.Effect) *int
+	edge   ruleset.Edge
+}
+
+var changes = []*change{
+	{label: "Add", amount: func(e *ruleset.Effect) *int { return &e.Add }},
+	{label: "Add percent", amount: func(e *ruleset.Effect) *int { return &e.Percent }},
+	{label: "Cap at", amount: func(e *ruleset.Effect) *int { return &e.Cap }},
+	{label: "Raise to", amount: func(e *ruleset.Effect) *int { return &e.RaiseTo }},
+	{label: "Advantage", edge: ruleset.WithAdvantage},
+	{label: "Disadvantage", edge: ruleset.WithDisadvantage},
+}
+
+// effectLine is an effect that does one thing. One that does several takes a line for each.
+type effectLine struct {
+	on          ruleset.Stat
+	skill, when string
+	change      *change
+	amount      int
+}
+
+func linesOf(effect ruleset.Effect) (lines []*effectLine) {
+	for _, c := range changes {
+		line := &effectLine{on: effect.On, skill: effect.Skill, when: effect.When, change: c}
+		if c.amount != nil {
+			line.amount = *c.amount(&effect)
+		}
+		if line.amount != 0 || c.edge != "" && c.edge == effect.Edge {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func (l *effectLine) effect() ruleset.Effect {
+	effect := ruleset.Effect{On: l.on, When: l.when, Edge: l.change.edge}
+	if l.on == ruleset.Skills {
+		effect.Skill = l.skill
+	}
+	if l.change.amount != nil {
+		*l.change.amount(&effect) = l.amount
+	}
+	return effect
+}
+
+// Effects is a list of effects, with a button that adds one.
+func (e *Editor) Effects(title string, effects *[]ruleset.Effect) fyne.CanvasObject {
+	var lines []*effectLine
+	list, within := widgets.Column(4), e.within
+	add := func(line *effectLine) {
+		lines = append(lines, line)
+		outer := e.within
+		e.within = within
+		list.Add(e.When(func() bool { return slices.Contains(lines, line) }, func() fyne.CanvasObject {
+			return e.effectLine(line, func() {
+				lines = slices.DeleteFunc(lines, func(other *effectLine) bool { return other == line })
+				e.Changed()
+			})
+		}))
+		e.within = outer
+	}
+	for _, effect := range *effects {
+		for _, line := range linesOf(effect) {
+			add(line)
+		}
+	}
+	e.Follow(func() {
+		*effects = nil
+		for _, line := range lines {
+			*effects = append(*effects, line.effect())
+		}
+	})
+	more := widgets.NewButton("Add an effect", func() {
+		add(&effectLine{on: ruleset.ArmorClass, change: changes[0], amount: 1})
+		e.Changed()
+	}).As(widgets.Quiet).With(theme.ContentAddIcon())
+	return widgets.Column(2, widgets.Row(8, widgets.NewLabel(title, widgets.Strong), more), list)
+}
+
+func (e *Editor) effectLine(line *effectLine, remove func()) fyne.CanvasObject {
+	fields := Across(
+		Pick(e, "On", &line.on, statOptions(ruleset.Affectable())...),
+		Pick(e, "Does", &line.change, widgets.Options(changes, func(c *change) string { return c.label })...),
+		e.When(func() bool { return line.change.amount != nil }, func() fyne.CanvasObject { return e.Number("Amount", &line.amount) }),
+		e.Line("Only when", "always", &line.when))
+	skill := e.When(func() bool { return line.on == ruleset.Skills }, func() fyne.CanvasObject { return e.Line("Which skill", "all of them", &line.skill) })
+	drop := widgets.Column(0, widgets.Tall(21), widgets.NewIconButton(theme.DeleteIcon(), "Remove this effect", remove))
+	return widgets.TopRow(4, widgets.Grow(widgets.Column(4, fields, skill)), drop)
+}
+
+// Use is what using an item or a power does.
+func (e *Editor) Use(use *ruleset.Use) fyne.CanvasObject {
+	damages := func() bool { return use.Damage.String() != "" }
+	save, half := use.Save, use.Half
+	gives, condition := use.Condition != nil, ruleset.Condition{}
+	if gives {
+		condition = *use.Condition
+	}
+	saves := append([]widgets.Option[ruleset.Stat]{{Label: "None"}}, statOptions(ruleset.SaveStats())...)
+	fields := Section("When used",
+		Across(e.Dice("Heals", "2d4+2", &use.Heal), e.Dice("Deals damage", "3d6", &use.Damage),
+			e.When(damages, func() fyne.CanvasObject { return Pick(e, "Save", &save, saves...) }),
+			e.When(func() bool { return damages() && save != "" }, func() fyne.CanvasObject {
+				return Pick(e, "Passing leaves", &half, option(false, "None"), option(true, "Half"))
+			})),
+		e.Tick("It puts a condition on", &gives),
+		e.When(func() bool { return gives }, func() fyne.CanvasObject {
+			return widgets.Pad(widgets.Gap, 0, widgets.Column(8, e.Line("The condition's name", "Blessed", &condition.Name), e.conditionRules(&condition)))
+		}))
+	e.Follow(func() {
+		use.Save, use.Half, use.Condition = "", false, nil
+		if damages() {
+			use.Save, use.Half = save, half && save != ""
+		}
+		if gives {
+			use.Condition = new(condition)
+		}
+	})
+	return fields
+}
+
+// conditionRules is all of a condition but its name and text.
+func (e *Editor) conditionRules(c *ruleset.Condition) fyne.CanvasObject {
+	rounds, days := ruleset.Duration{Rounds: 1}, ruleset.Duration{Days: 1}
+	kind, count := c.Lasts, cmp.Or(c.Lasts.Rounds, c.Lasts.Days, 1)
+	kind.Rounds, kind.Days = min(1, kind.Rounds), min(1, kind.Days)
+	fields := Across(
+		Pick(e, "Lasts", &kind, option(ruleset.Duration{}, "Until removed"), option(rounds, "Some rounds"), option(days, "Some days"),
+			option(ruleset.Duration{Until: ruleset.UntilScene}, "For the scene"), option(ruleset.Duration{Until: ruleset.UntilRest}, "Until a rest")),
+		e.When(func() bool { return kind == rounds || kind == days }, func() fyne.CanvasObject { return e.Number("How many", &count) }),
+		e.Dice("Damage a round", "1d4", &c.Damage), e.Dice("Healing a round", "1", &c.Heal))
+	e.Follow(func() { c.Lasts = ruleset.Duration{Rounds: kind.Rounds * count, Days: kind.Days * count, Until: kind.Until} })
+	return widgets.Column(8, fields, e.Effects("Effects", &c.Effects))
+}
+
+// Check is how a skill or a power is rolled. A power may have no roll.
+func (e *Editor) Check(check *ruleset.Check, optional bool) fyne.CanvasObject {
+	percentage := ruleset.Check{Percent: 1}
+	var kinds []widgets.Option[ruleset.Check]
+	if optional {
+		kinds = append(kinds, option(ruleset.Check{}, "No roll"))
+	}
+	for _, attribute := range ruleset.Attributes() {
+		kinds = append(kinds, option(ruleset.Check{Attribute: attribute}, attribute.Name()+" check"))
+	}
+	kinds = append(kinds, option(percentage, "Percentage"))
+	for _, number := range ruleset.Numbers() {
+		kinds = append(kinds, option(ruleset.Check{Under: number}, "d20 under "+number.Name()))
+	}
+	kind := ruleset.Check{Attribute: check.Attribute, Under: check.Under, Percent: min(1, check.Percent)}
+	percent, bonus := cmp.Or(check.Percent, 50), check.Bonus
+	hasBonus := func() bool { return kind.Attribute != "" || kind.Under != "" }
+	fields := Across(Pick(e, "Roll", &kind, kinds...),
+		e.When(func() bool { return kind == percentage }, func() fyne.CanvasObject { return e.Number("Chance in 100", &percent) }),
+		e.When(hasBonus, func() fyne.CanvasObject { return e.Number("Bonus", &bonus) }))
+	e.Follow(func() {
+		*check = kind
+		check.Percent *= percent
+		if hasBonus() {
+			check.Bonus = bonus
+		}
+	})
+	return fields
+}
+
+// Cost is what a power takes. Slots, threshold and resources are offered only to one who could pay with them.
+func (e *Editor) Cost(cost *ruleset.Cost, casts bool, resources []string) fyne.CanvasObject {
+	fields := []fyne.CanvasObject{e.Number("Spirit points", &cost.Spirit), e.Number("Valor", &cost.Valor)}
+	if casts || cost.Circle+cost.Threshold > 0 {
+		fields = append(fields, e.Number("A slot of circle", &cost.Circle), e.Number("Threshold", &cost.Threshold))
+	}
+	if cost.Resource != "" && !slices.Contains(resources, cost.Resource) {
+		resources = append(slices.Clip(resources), cost.Resource)
+	}
+	if len(resources) == 0 {
+		return Section("Cost", Across(fields...))
+	}
+	points := max(1, cost.Points)
+	named := widgets.Options(append([]string{""}, resources...), func(name string) string { return cmp.Or(words.Shorten(name, 16), "None") })
+	fields = append(fields, Pick(e, "Resource", &cost.Resource, named...),
+		e.When(func() bool { return cost.Resource != "" }, func() fyne.CanvasObject { return e.Number("Points of it", &points) }))
+	e.Follow(func() {
+		cost.Points = 0
+		if cost.Resource != "" {
+			cost.Points = points
+		}
+	})
+	return Section("Cost", Across(fields...))
+}

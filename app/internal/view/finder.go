@@ -1,0 +1,76 @@
+package view
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/widgets"
+)
+
+// Finder is a dialog that lists what matches as the player types. The arrows pick a row, and Enter opens it.
+type Finder struct {
+	*widgets.Dialog
+
+	ui *UI
+	field  *widgets.Entry
+	list   *RowList
+	done   *widgets.Text
+	search func(typed string) []Row
+	found  []Row
+	picked int
+}
+
+// Search is what a Finder looks through.
+type Search struct {
+	Title, Placeholder string
+	Find               func(typed string) []Row
+	// Below stands under the list.
+	Below []fyne.CanvasObject
+}
+
+// Find opens a Finder.
+func (ui *UI) Find(search Search) *Finder {
+	const rowsInView = 8
+	f := &Finder{ui: ui, field: widgets.NewEntry(search.Placeholder), list: NewRowList("Nothing matches."), done: widgets.NewText("", widgets.Body.In(widgets.Good)).Lines(1), search: search.Find}
+	f.field.OnTyped = func(string) { f.Refresh() }
+	f.field.OnArrow = func(by int) { f.pick(f.picked + by) }
+	f.field.OnEnter = func() {
+		if len(f.found) > 0 {
+			f.found[f.picked].Open()
+		}
+	}
+	fields := []fyne.CanvasObject{f.field, widgets.Tall(rowsInView*RowPitch, f.list.View)}
+	f.Dialog = ui.Ask(widgets.Form{Title: search.Title, Width: 720, Focus: f.field, Fields: slices.Concat(fields, search.Below, []fyne.CanvasObject{f.done})})
+	f.Refresh()
+	return f
+}
+
+// Refresh searches again.
+func (f *Finder) Refresh() {
+	f.found = f.search(f.field.Text)
+	f.list.ShowRows(f.found)
+	f.Complain("")
+	f.pick(0)
+}
+
+// Did tells what a row has done or why it could not, and readies the field for the next search.
+func (f *Finder) Did(done string, err error) {
+	if err != nil {
+		f.done.Set("")
+		f.Complain(Problem(err))
+		return
+	}
+	f.done.Set(done)
+	f.Complain("")
+	if f.field.Text != "" {
+		f.field.Set("")
+		f.Refresh()
+	}
+	f.ui.Focus(f.field)
+}
+
+func (f *Finder) pick(index int) {
+	f.picked = max(0, min(index, len(f.found)-1))
+	f.list.Pick(f.picked)
+}
