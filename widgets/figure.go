@@ -21,12 +21,12 @@ type Figure struct {
 	text  string
 	style Style
 	name  string
-	terms []Term
+	terms func() []Term
 }
 
 // NewFigure makes a number in a style.
 func NewFigure(style Style) *Figure {
-	f := &Figure{style: style}
+	f := &Figure{style: style, terms: func() []Term { return nil }}
 	f.extend(f, nil)
 	f.hint = f.explanation
 	return f
@@ -34,6 +34,11 @@ func NewFigure(style Style) *Figure {
 
 // Set gives the number, what it is called and its parts.
 func (f *Figure) Set(name, text string, terms []Term) {
+	f.SetLater(name, text, func() []Term { return terms })
+}
+
+// SetLater is Set for terms that are worth working out only when asked for.
+func (f *Figure) SetLater(name, text string, terms func() []Term) {
 	f.name, f.terms = name, terms
 	update(f, &f.text, text)
 }
@@ -51,20 +56,21 @@ func (f *Figure) explanation() fyne.CanvasObject {
 	}
 	style, lines := Small.In(Plain), Column(2)
 	var pairs []string
-	for _, term := range f.terms {
+	terms := f.terms()
+	for _, term := range terms {
 		pairs = append(pairs, term.Source+":\u00a0"+term.Amount)
 	}
-	if len(f.terms) > mostLines {
+	if len(terms) > mostLines {
 		lines.Objects = append(lines.Objects, Wide(2*hintWidth, NewText(strings.Join(pairs, "  ·  "), style)))
 	} else {
-		for _, term := range f.terms {
+		for _, term := range terms {
 			lines.Objects = append(lines.Objects, line(term.Source, term.Amount, style))
 			if term.Working != "" {
 				lines.Objects = append(lines.Objects, Wide(hintWidth, NewText(term.Working, Small)))
 			}
 		}
 	}
-	if len(f.terms) == 0 {
+	if len(terms) == 0 {
 		lines.Objects = append(lines.Objects, NewLabel("Nothing changes it.", Small))
 	}
 	return Column(4, lines, Rule(), line(f.name, f.text, Caption.In(Gold)))

@@ -68,3 +68,8 @@ func NumberFor(name, text string) (int, error) {
 	}
 	return n, nil
 }
+
+// TightCard is a card with narrow margins, for a screen with much to show at once.
+func TightCard(rows ...fyne.CanvasObject) *fyne.Container {
+	return widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(12, 7, widgets.Column(4, rows...)))
+}

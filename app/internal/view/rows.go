@@ -28,6 +28,7 @@ type RowList struct {
 
 	list   *widgets.List
 	empty  *widgets.Text
+	room *widgets.Strut
 	count  int
 	row    func(index int) Row
 	lines  map[fyne.CanvasObject]*rowLine
@@ -39,11 +40,11 @@ const RowPitch = 36
 
 // NewRowList takes the words to show while it has no rows. It fills whatever room it is given.
 func NewRowList(empty string) *RowList {
-	l := &RowList{empty: Small(empty), lines: make(map[fyne.CanvasObject]*rowLine), picked: -1}
+	l := &RowList{empty: Small(empty), room: widgets.NewStrut(), lines: make(map[fyne.CanvasObject]*rowLine), picked: -1}
 	l.list = widgets.NewList(func() int { return l.count }, l.newLine, func(i int, line fyne.CanvasObject) {
 		l.lines[line].show(l.row(i), i == l.picked)
 	})
-	l.View = widgets.Grow(l.list, widgets.Column(0, widgets.Pad(widgets.CardMargin, 8, l.empty)))
+	l.View = widgets.Grow(l.room, l.list, widgets.Column(0, widgets.Pad(widgets.CardMargin, 8, l.empty)))
 	return l
 }
 
@@ -120,3 +121,6 @@ func Press(label, aside string, act func()) func(*widgets.Button) {
 		button.Hint("")
 	}
 }
+
+// Fit makes the list as tall as its rows, up to so many, for a place that would give it no height.
+func (l *RowList) Fit(most int) { l.room.Set(float32(min(max(1, l.count), most) * RowPitch)) }

@@ -4,17 +4,17 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/widgets"
 )
 
+// header is the card that says who is in play, and the bar of buttons that are always at hand.
 type header struct {
 	screen     *Screen
-	view       fyne.CanvasObject
-	avatar     *widgets.Avatar
+	card, bar  fyne.CanvasObject
+	face       *view.Face
 	name, kind *widgets.Text
 	state      *widgets.Badge
 	steps      *view.Steps
@@ -23,37 +23,26 @@ type header struct {
 
 func (s *Screen) newHeader() *header {
 	h := &header{
-		screen: s, avatar: widgets.NewAvatar(52), name: widgets.NewText("", widgets.Title).Lines(1),
-		kind: widgets.NewLabel("", widgets.Small), state: widgets.NewBadge(), steps: view.NewSteps(s.ui),
+		screen: s, face: view.NewFace(s.ui, 72), name: widgets.NewText("", widgets.PageTitle.In(widgets.Plain)).Lines(1),
+		kind: view.Small("").Lines(2), state: widgets.NewBadge(), steps: view.NewSteps(s.ui),
 	}
 	h.level = s.panel.Opener("Level up…", action.EndRound{}, s.panel.AskLevel)
-	buttons := widgets.Row(widgets.SmallGap, h.steps.Undo, h.steps.Redo,
-		s.panel.Opener("Rest…", action.PassDays{Days: 1}, s.panel.AskRest),
-		h.level,
-		widgets.NewButton("Edit…", s.Edit),
-		widgets.NewButton("Print", func() { s.ui.Print(view.Snapshot(s.hero)) }).With(theme.DocumentPrintIcon()))
+	rest := s.panel.Opener("Rest…", action.Rest{Days: 1}, s.panel.AskRest)
+	bar := widgets.Row(2, h.steps.Undo.With(nil).Snug(), h.steps.Redo.With(nil).Snug(), widgets.Grow(),
+		rest.Snug(), h.level.Snug(), widgets.NewButton("Edit…", s.Edit).Snug())
 	frame := widgets.NewTile("", func() { s.ui.AskPortrait(s.hero) })
 	frame.Hint("Choose a portrait, or drop a picture here")
-	h.view = widgets.Row(widgets.Gap, frame.Under(0, 0, h.avatar), widgets.Grow(widgets.Column(1,
-		widgets.Row(widgets.Gap, widgets.Grow(h.name), buttons),
-		widgets.Flow(widgets.SmallGap, h.kind, h.state.View, h.steps.Saved.View))))
+	who := widgets.Column(0, h.name, h.kind, widgets.Flow(4, h.state.View, h.steps.Saved.View))
+	h.bar, h.card = bar, view.TightCard(widgets.Row(8, frame.Under(0, 0, h.face.Avatar), widgets.Grow(who)), s.panel.Experience())
 	return h
 }
 
 func (h *header) show() {
 	hero := h.screen.hero
 	s := hero.Sheet
-	h.avatar.Set(s.Name())
-	h.showPortrait()
+	h.face.Show(hero.Document, s)
 	h.name.Set(s.Name())
-	h.kind.Set(strings.TrimSuffix(s.Summary()+" · "+s.Hands(), " · "))
+	h.kind.Set(s.Summary())
 	h.state.Say(s.Condition(), view.ConditionInk(s.Status, s.Condition()))
 	h.steps.Show(hero)
-}
-
-func (h *header) showPortrait() {
-	if hero := h.screen.hero; hero != nil {
-		doc := hero.Document
-		h.avatar.SetCameo(h.screen.ui.Cameo(doc.Record.State.Portrait, doc.Portrait, h.showPortrait))
-	}
 }

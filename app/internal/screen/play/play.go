@@ -13,11 +13,7 @@ import (
 const (
 	valorTab   view.Tab = "Valor"
 	buyTab     view.Tab = "Buy"
-	marksTab   view.Tab = "Condition"
-	rollsTab   view.Tab = "Rolls"
 	rollerTab  view.Tab = "Maiming"
-	gearTab    view.Tab = "Gear"
-	notesTab   view.Tab = "Notes"
 	journalTab view.Tab = "Journal"
 )
 
@@ -43,33 +39,37 @@ type Screen struct {
 // New builds the screen, which needs a character before it is shown.
 func New(ui *view.UI) *Screen {
 	// With less room than this, the journal and the Valor buttons go into tabs.
-	const roomForJournal, roomForValor = 1130, 640
+	const roomForJournal, roomForValor = 1130, 600
+	const gap = 6
 	s := &Screen{ui: ui, panel: heroview.New(ui), question: view.NewQuestionCard(ui)}
 	s.header, s.outside, s.roller = s.newHeader(), s.newOutside(), s.newRoller()
 	s.journal = view.NewJournal(ui, view.NewestFirst, "Write a note, or roll 2d6+1")
-	s.tabs = view.NewTabs(
-		view.Page{Name: valorTab},
-		view.Page{Name: buyTab, View: view.Scrolled(s.panel.Purchases())},
-		view.Page{Name: marksTab, View: view.Scrolled(s.panel.Marks())},
-		view.Page{Name: rollsTab, View: view.Scrolled(s.panel.Rolls())},
-		view.Page{Name: rollerTab, View: view.Scrolled(s.roller.view)},
-		view.Page{Name: gearTab, View: view.Scrolled(s.panel.Gear())},
-		view.Page{Name: notesTab, View: widgets.Inset(s.panel.Notes())},
-		view.Page{Name: journalTab})
-	valor, journal := s.tabs.Overflow(valorTab, s.panel.ValorButtons(), true), s.tabs.Overflow(journalTab, s.journal.View(), false)
-	vitals := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.panel.Body(), s.panel.Spirit(), widgets.Grow(s.panel.Attributes())))
-	middle := widgets.NewScroller(0, widgets.Column(widgets.Gap,
-		s.question.View, widgets.Card(s.panel.ValorHead(), valor.Home), widgets.Grow(widgets.Tall(190, s.tabs.Card()))))
-	side := widgets.Stretch(280, 0.7, widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.Home)))
+	p := s.panel
+	tabs, add := p.Tabs(
+		heroview.Plain(valorTab, nil), p.Actions(), heroview.Plain(buyTab, view.Scrolled(p.Purchases())), p.Gear(), p.Skills(),
+		heroview.Plain(rollerTab, view.Scrolled(s.roller.view)), p.Status(), p.Story(), heroview.Plain(journalTab, nil))
+	s.tabs = tabs
+	valor, journal := tabs.Overflow(valorTab, p.ValorButtons(), true), tabs.Overflow(journalTab, s.journal.View(), false)
+	vitals := widgets.NewScroller(0, widgets.Column(gap, s.header.card, view.TightCard(p.Body(), p.Spirit()), p.Numbers(),
+		widgets.Grow(view.TightCard(p.Attributes(), p.NextRoll(), widgets.Grow(), p.Purse()))))
+	middle := widgets.NewScroller(0, widgets.Column(gap,
+		s.question.View, view.TightCard(p.ValorHead(), valor.Home), p.Chips(), widgets.Grow(widgets.Tall(190, tabs.Card(add)))))
+	wideBar, narrowBar := widgets.Stack(s.header.bar), widgets.Stack()
+	side := widgets.Stretch(284, 0.5, widgets.Column(gap, wideBar,
+		widgets.Grow(widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.Home)))))
 	s.view = widgets.Reflow(func(size fyne.Size) {
 		moved := valor.Move(size.Height < roomForValor)
 		if moved {
-			s.tabs.OpenFirst()
+			tabs.OpenFirst()
 		}
-		journal.Move(size.Width < roomForJournal)
-		widgets.Reveal(size.Width >= roomForJournal, side)
-	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.header.view, s.outside.view, widgets.Grow(widgets.Columns(widgets.Gap,
-		widgets.Stretch(272, 0.3, vitals.View), widgets.Stretch(466, 1.5, middle.View), side)))))
+		narrow := size.Width < roomForJournal
+		if journal.Move(narrow) {
+			wideBar.Objects, narrowBar.Objects = narrowBar.Objects, wideBar.Objects
+		}
+		widgets.Reveal(!narrow, side)
+		widgets.Reveal(narrow, narrowBar)
+	}, widgets.Pad(10, 8, widgets.Column(gap, s.outside.view, widgets.Grow(widgets.Columns(8,
+		widgets.Stretch(276, 0.2, vitals.View), widgets.Stretch(466, 2, widgets.Column(gap, narrowBar, widgets.Grow(middle.View))), side)))))
 	return s
 }
 
@@ -122,7 +122,6 @@ func (s *Screen) Changed() {
 	s.journal.Show(s.hero)
 	if s.tabs.Button(buyTab).Visible() != s.panel.Buys() {
 		s.tabs.Offer(buyTab, s.panel.Buys())
-		s.tabs.OpenFirst()
 	}
 	s.roller.follow()
 }
@@ -147,3 +146,6 @@ func (s *Screen) LevelUp() { s.header.level.Press() }
 
 // Edit opens the form for the character's name and numbers.
 func (s *Screen) Edit() { s.panel.Edit() }
+
+// Panel is the character's parts, for the menus and the finder to act through.
+func (s *Screen) Panel() *heroview.Panel { return s.panel }

@@ -4,18 +4,14 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/heroview"
 	"unbowed/widgets"
 )
 
 // newHero is the column of the character's parts.
 func (s *Screen) newHero() fyne.CanvasObject {
 	p := s.panel
-	tabs := view.NewTabs(
-		view.Page{Name: "Valor", View: view.Scrolled(p.ValorButtons(), p.Purchases())},
-		view.Page{Name: "Rolls", View: view.Scrolled(p.Rolls())},
-		// The card brings its own margins.
-		view.Page{Name: "Spirit", View: widgets.NewScroller(0, widgets.Column(0, p.Spirit())).View},
-		view.Page{Name: "Condition", View: view.Scrolled(p.Marks())},
-		view.Page{Name: "Gear", View: view.Scrolled(p.Gear())})
-	return widgets.Column(widgets.Gap, p.Body(), widgets.Grow(widgets.BareCard(widgets.Inset(p.ValorHead()), widgets.Inset(tabs.Bar), tabs.Pages)))
+	tabs, add := p.Tabs(heroview.Plain("Valor", view.Scrolled(p.ValorButtons(), p.Purchases())), p.Actions(), p.Gear(),
+		heroview.Plain("Sheet", view.Scrolled(p.Spirit(), p.Numbers(), p.Attributes(), p.NextRoll(), p.Purse(), p.Experience())), p.Status())
+	return widgets.Column(widgets.SmallGap, view.TightCard(p.Body(), p.ValorHead()), p.Chips(), widgets.Grow(tabs.Card(add)))
 }

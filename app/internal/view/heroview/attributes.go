@@ -1,62 +1,57 @@
 package heroview
 
 import (
-	"fmt"
+"fyne.io/fyne/v2"
+"fyne.io/fyne/v2/theme"
 
-	"fyne.io/fyne/v2"
-
-	"unbowed/app/internal/view"
-	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
-	"unbowed/rules/sheet"
-	"unbowed/rules/words"
-	"unbowed/widgets"
+"unbowed/app/internal/view"
+"unbowed/app/internal/view/editor"
+"unbowed/rules/action"
+"unbowed/rules/character"
+"unbowed/rules/dice"
+"unbowed/rules/ruleset"
+"unbowed/rules/sheet"
+"unbowed/rules/words"
+"unbowed/widgets"
 )
 
-// Attributes is the card of scores.
+
+// Attributes is the scores, each of which makes its check when pressed.
 func (p *Panel) Attributes() fyne.CanvasObject {
-	scores := widgets.Grid(4, 50, widgets.SmallGap)
+	scores := widgets.Grid(4, 50, 4)
 	for _, attribute := range ruleset.Attributes() {
-		figure := widgets.NewFigure(widgets.Score)
-		scores.Objects = append(scores.Objects,
-			widgets.Column(0, view.Small(attribute.Short()).Aligned(fyne.TextAlignCenter), widgets.Centre(figure)))
+		tile, figure := widgets.NewTile(widgets.Raised, nil), widgets.NewFigure(widgets.Score)
+		scores.Add(tile.Under(0, 1, widgets.Column(-3, view.Centred(attribute.Short(), widgets.Small), widgets.Centre(figure))))
 		p.onShow(func() {
-			parts := p.hero.Sheet.Attributes[attribute]
+			parts, plan := p.hero.Sheet.Attributes[attribute], p.rolls.planCheck(ruleset.Stat(attribute))
 			view.Explain(figure, attribute.Name(), parts)
 			figure.SetInk(widgets.Plain)
 			if parts.Total() < parts[0].Amount {
 				figure.SetInk(widgets.Harm)
 			}
+			tile.OnTapped = func() { p.rolls.take(plan.action) }
+			tile.Hint(plan.hint + " " + plan.aside)
+			figure.OnTapped = tile.OnTapped
 		})
 	}
-	senses := widgets.Grid(2, 100, 4)
-	figure := func(name string) *widgets.Figure {
-		figure := widgets.NewFigure(widgets.Strong)
-		senses.Objects = append(senses.Objects, widgets.Pad(4, 0, widgets.Row(4, widgets.Grow(view.Caption(name)), figure)))
-		return figure
-	}
-	empathy, resistance, attack, armor := figure("Empathy"), figure("Resistance"), figure("Attack"), figure("Armor class")
-	particulars := view.Small("").Lines(4)
-	p.onShow(func() {
-		sheet := p.hero.Sheet
-		view.Explain(empathy, ruleset.Empathy.Name(), sheet.Empathy)
-		view.Explain(resistance, ruleset.Resistance.Name(), sheet.Resistance)
-		view.ExplainModifier(attack, ruleset.Attack.Name(), sheet.Attack)
-		view.Explain(armor, ruleset.ArmorClass.Name(), sheet.ArmorClass)
-		particulars.Set(describe(sheet))
-	})
-	return widgets.Card(widgets.NewLabel("Attributes", widgets.Heading), scores, widgets.Rule(), senses, widgets.Pad(4, 0, particulars))
+	return widgets.Column(4, widgets.Row(0, widgets.NewLabel("Attributes", widgets.Heading), widgets.Grow(), view.Caption("Press one to check it")), scores)
 }
 
-// describe gives the day counts, and the orientation if there is one.
-func describe(s sheet.Sheet) string {
-	c := s.Character
-	text := fmt.Sprintf("Day %d · peace %d/%d · in bed %d/%[3]d", c.Calendar.Days+1, c.Calendar.Peace, character.Week, c.Calendar.BedRest)
-	if orientation := words.OneLine(string(c.Orientation)); orientation != "" {
-		text += "\nOrientation: " + orientation
-		if c.PrivateOrientation {
-			text += " (private)"
-		}
+// Numbers is the armor class, the attack bonus, empathy and resistance.
+func (p *Panel) Numbers() fyne.CanvasObject {
+	tiles := widgets.Grid(4, 56, 4)
+	figure := func(name string) *widgets.Figure {
+		figure := widgets.NewFigure(widgets.Score)
+		tiles.Add(widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 4, widgets.Column(-2, widgets.Centre(figure), view.Centred(name, widgets.Small)))))
+		return figure
 	}
-	return text
+	armor, attack, empathy, resistance := figure("Armor"), figure("Attack"), figure("Empathy"), figure("Resist")
+	p.onShow(func() {
+		s := p.hero.Sheet
+		view.Explain(armor, ruleset.ArmorClass.Name(), s.ArmorClass)
+		view.ExplainModifier(attack, ruleset.Attack.Name(), s.Attack)
+		view.Explain(empathy, ruleset.Empathy.Name(), s.Empathy)
+		view.Explain(resistance, ruleset.Resistance.Name(), s.Resistance)
+	})
+	return tiles
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/words"
@@ -12,7 +13,7 @@ import (
 
 // editCasting is the form for all that the Momentum rules leave the player to enter.
 func (p *Panel) editCasting() {
-	e, c := &editor{}, p.hero.Record.State
+	e, c := &changes{}, p.hero.Record.State
 	m := c.Momentum
 	var counts []int
 	for _, slots := range m.Slots {
@@ -37,12 +38,12 @@ func (p *Panel) editCasting() {
 		numbers.Add(e.number("Maximum Health", "maximum Health", m.Health.Most, func(n int) action.Edit { return action.SetMaxHealth{Points: n} }))
 	}
 	p.openEditor(e, widgets.Form{Title: "Spells and resources", Width: 560, Fields: []fyne.CanvasObject{
-		section("Kind of caster", caster.View), slots, threshold, p.editResources(e), numbers,
+		editor.Section("Kind of caster", caster.View), slots, threshold, p.editResources(e), numbers,
 	}})
 	fit(m.Caster)
 }
 
-func (p *Panel) editResources(e *editor) fyne.CanvasObject {
+func (p *Panel) editResources(e *changes) fyne.CanvasObject {
 	held := widgets.Grid(3, 140, widgets.Gap)
 	for _, resource := range p.hero.Record.State.Momentum.Resources {
 		name := words.Shorten(resource.Name, 18)
@@ -54,5 +55,5 @@ func (p *Panel) editResources(e *editor) fyne.CanvasObject {
 		n, err := words.ParseNumber(most.Text)
 		return action.SetResource{Name: name, Most: n}, err
 	})
-	return section("Class resources", held, widgets.Row(8, widgets.Grow(name), view.Caption("up to"), most), view.Small("A maximum of 0 removes one."))
+	return editor.Section("Class resources", held, widgets.Row(8, widgets.Grow(name), view.Caption("up to"), most), view.Small("A maximum of 0 removes one."))
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -11,12 +12,12 @@ import (
 	"unbowed/widgets"
 )
 
-// editor gathers fields, of which only those that the player changed become edits.
-type editor struct {
+// changes gathers fields, of which only those that the player changed become edits.
+type changes struct {
 	reads []func() (action.Edit, error)
 }
 
-func (e *editor) text(field *widgets.Entry, was string, edit func(string) (action.Edit, error)) *widgets.Entry {
+func (e *changes) text(field *widgets.Entry, was string, edit func(string) (action.Edit, error)) *widgets.Entry {
 	field.Set(was)
 	shown := field.Text
 	e.reads = append(e.reads, func() (action.Edit, error) {
@@ -28,7 +29,7 @@ func (e *editor) text(field *widgets.Entry, was string, edit func(string) (actio
 	return field
 }
 
-func (e *editor) number(label, name string, was int, edit func(int) action.Edit) fyne.CanvasObject {
+func (e *changes) number(label, name string, was int, edit func(int) action.Edit) fyne.CanvasObject {
 	return widgets.Labelled(label, e.text(widgets.NewNumberEntry(""), words.Number(was), func(text string) (action.Edit, error) {
 		n, err := view.NumberFor(name, text)
 		if err != nil {
@@ -39,7 +40,7 @@ func (e *editor) number(label, name string, was int, edit func(int) action.Edit)
 }
 
 // when adds an edit for a control that is no text field.
-func (e *editor) when(changed func() bool, edit func() action.Edit) {
+func (e *changes) when(changed func() bool, edit func() action.Edit) {
 	e.reads = append(e.reads, func() (action.Edit, error) {
 		if !changed() {
 			return nil, nil
@@ -48,7 +49,7 @@ func (e *editor) when(changed func() bool, edit func() action.Edit) {
 	})
 }
 
-func (e *editor) edits() (edits action.Edits, _ error) {
+func (e *changes) edits() (edits action.Edits, _ error) {
 	for _, read := range e.reads {
 		edit, err := read()
 		if err != nil {
@@ -61,13 +62,10 @@ func (e *editor) edits() (edits action.Edits, _ error) {
 	return edits, nil
 }
 
-func section(title string, fields ...fyne.CanvasObject) fyne.CanvasObject {
-	return widgets.Column(4, append([]fyne.CanvasObject{widgets.NewText(title, widgets.Strong)}, fields...)...)
-}
 
 // Edit opens the form for the character's name and numbers. All its changes make one step.
 func (p *Panel) Edit() {
-	e, c := &editor{}, p.hero.Record.State
+	e, c := &changes{}, p.hero.Record.State
 	name := e.text(widgets.NewEntry(""), c.Name, func(text string) (action.Edit, error) { return action.SetName{Name: text}, nil })
 	scores := widgets.Grid(8, 50, widgets.SmallGap)
 	for _, attribute := range ruleset.Attributes() {
@@ -80,27 +78,52 @@ func (p *Panel) Edit() {
 			func(n int) action.Edit { return action.SetSaveTarget{Save: save, Target: n} }))
 	}
 	fields := []fyne.CanvasObject{
-		section("Name", name), section("Attributes, before caps and injuries", scores),
-		widgets.Grid(2, 220, 20, section("Save targets", targets), section("Points now", p.editPoints(e))),
+		editor.Section("Name", name), editor.Section("Attributes, before caps and injuries", scores),
+		widgets.Grid(2, 220, 20, editor.Section("Save targets", targets), editor.Section("Points now", p.editPoints(e))),
+		p.editTallies(e),
 	}
 	if !c.IsConstruct() {
 		fields = append(fields, p.editOrientation(e))
 	}
-	p.openEditor(e, widgets.Form{Title: "Edit the character", Width: 680, Focus: name, Fields: fields})
+	p.openEditor(e, widgets.Form{Title: "Edit the character", Width: 680, Focus: name, Fields: fields}).Also("Correct a mistake…", func() string {
+		problem := p.applyChanges(e)
+		if problem == "" {
+			p.ui.Soon(p.AskCorrection)
+		}
+		return problem
+	})
 }
 
-func (p *Panel) openEditor(e *editor, form widgets.Form) *widgets.Dialog {
-	form.Confirm, form.Submit = "Apply", func() string {
-		edits, err := e.edits()
-		if err == nil && len(edits) > 0 {
-			err = p.hero.Do(edits)
-		}
-		return view.Problem(err)
+func (p *Panel) editTallies(e *changes) fyne.CanvasObject {
+	tallies := widgets.Grid(len(action.Tallies()), 70, widgets.SmallGap)
+	for _, tally := range action.Tallies() {
+		label := cmp.Or(map[action.Tally]string{action.Weight: "Weight, lb"}[tally], words.Capital(tally.Name()))
+		was := tally.Of(p.hero.Record.State)
+		tallies.Add(widgets.Labelled(label, e.text(widgets.NewNumberEntry(""), words.Number(was), func(text string) (action.Edit, error) {
+			n, err := view.NumberFor(tally.Name(), text)
+			if strings.HasPrefix(strings.TrimSpace(text), "+") {
+				n += was
+			}
+			return action.SetTally{Tally: tally, Value: n}, err
+		})))
 	}
+	return editor.Section("Before gear and effects; +40 adds 40", tallies)
+}
+
+func (p *Panel) openEditor(e *changes, form widgets.Form) *widgets.Dialog {
+	form.Confirm, form.Submit = "Apply", func() string { return p.applyChanges(e) }
 	return p.ui.Ask(form)
 }
 
-func (p *Panel) editPoints(e *editor) fyne.CanvasObject {
+func (p *Panel) applyChanges(e *changes) (problem string) {
+	edits, err := e.edits()
+	if err == nil && len(edits) > 0 {
+		err = p.hero.Do(edits)
+	}
+	return view.Problem(err)
+}
+
+func (p *Panel) editPoints(e *changes) fyne.CanvasObject {
 	points := widgets.Grid(4, 96, widgets.SmallGap)
 	for _, pool := range p.valor.Pools() {
 		points.Add(e.number(pool.Title, pool.Name, pool.Current, pool.Set))
@@ -108,7 +131,7 @@ func (p *Panel) editPoints(e *editor) fyne.CanvasObject {
 	return points
 }
 
-func (p *Panel) editOrientation(e *editor) fyne.CanvasObject {
+func (p *Panel) editOrientation(e *changes) fyne.CanvasObject {
 	c := p.hero.Record.State
 	orientation := e.text(widgets.NewEntry("Not given"), string(c.Orientation), func(text string) (action.Edit, error) {
 		return action.SetOrientation{Orientation: ruleset.Orientation(text)}, nil
@@ -117,5 +140,5 @@ func (p *Panel) editOrientation(e *editor) fyne.CanvasObject {
 	private.Set(c.PrivateOrientation)
 	e.when(func() bool { return private.Ticked() != c.PrivateOrientation },
 		func() action.Edit { return action.SetPrivateOrientation{Private: private.Ticked()} })
-	return section("Orientation", widgets.Row(20, widgets.Grow(orientation), widgets.Wide(290, private.View)))
+	return editor.Section("Orientation", widgets.Row(20, widgets.Grow(orientation), widgets.Wide(290, private.View)))
 }

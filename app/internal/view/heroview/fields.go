@@ -43,8 +43,7 @@ func (f *numberField) show(name string, value int, edit func(int) action.Edit) {
 }
 
 // textField edits some text of the character with each key.
-func (p *Panel) textField(placeholder string, read func() string, edit func(string) action.Edit) *widgets.Entry {
-	field := widgets.NewNotesEntry(placeholder, 3)
+func (p *Panel) textField(field *widgets.Entry, read func() string, edit func(string) action.Edit) *widgets.Entry {
 	field.OnTyped = func(text string) { p.ui.Refuse(p.hero.Type(edit(text))) }
 	field.OnLeft = func() { p.hero.StopTyping() }
 	p.onShow(func() { field.Set(read()) })

@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
@@ -69,18 +71,57 @@ func (f *form) forecast() {
 	if !f.Forecast {
 		return
 	}
-	hero := f.panel.hero
+	text, style := "", widgets.Body
 	a, err := f.read()
-	var outcome action.Outcome
 	if err == nil {
-		outcome, err = action.Apply(hero.Rules, hero.Record.State, a, dice.ByHand{})
+		text, err = f.panel.forecast(a)
 	}
-	text, style := "No number changes.", widgets.Body
 	if err != nil {
 		text, style = view.Problem(err), style.In(widgets.Harm)
-	} else if len(outcome.Entries) > 0 && outcome.Entries[0].Detail != "" {
-		text = outcome.Entries[0].Detail + "."
 	}
 	f.outcome.Set(text)
 	f.outcome.Restyle(style)
+}
+
+// askWith opens some fields over a forecast of the action that they make.
+func (p *Panel) askWith(e *editor.Editor, title, confirm string, read func() action.Action, fields ...fyne.CanvasObject) *widgets.Dialog {
+	outcome, typed := widgets.NewText("", widgets.Body), false
+	e.Follow(func() {
+		text, err := p.forecast(read())
+		if err != nil {
+			// An empty form is no mistake yet.
+			text = view.Unless(!typed, view.Problem(err))
+		}
+		outcome.Set(text)
+		typed = true
+	})
+	return p.ui.Ask(widgets.Form{
+		Title: title, Width: 520, Confirm: confirm, Focus: e.First, Fields: append(fields, widgets.Rule(), widgets.Tall(40, outcome)),
+		Submit: func() string { return p.submit(e, read()) },
+	})
+}
+
+func (p *Panel) submit(e *editor.Editor, a action.Action) (problem string) {
+	if err := e.Mistake(); err != nil {
+		return view.Problem(err)
+	}
+	return view.Problem(p.hero.Do(a))
+}
+
+// forecast says what an action would change.
+func (p *Panel) forecast(a action.Action) (string, error) {
+	if correction, is := a.(foreseeable); is {
+		changes, err := correction.Foresee(p.hero.Rules, p.hero.Record.State)
+		return strings.Join(changes, "\n"), err
+	}
+	outcome, err := action.Apply(p.hero.Rules, p.hero.Record.State, a, dice.ByHand{})
+	if err == nil && len(outcome.Entries) > 0 && outcome.Entries[0].Detail != "" {
+		return outcome.Entries[0].Detail + ".", nil
+	}
+	return "No number changes.", err
+}
+
+// foreseeable is an action that lists its own changes.
+type foreseeable interface {
+	Foresee(*ruleset.Ruleset, character.Character) ([]string, error)
 }

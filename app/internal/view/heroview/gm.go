@@ -12,10 +12,6 @@ import (
 	"unbowed/widgets"
 )
 
-// item is a menu's way to take an action, greyed if the rules would refuse it.
-func (p *Panel) item(label string, a action.Action) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: label, Action: func() { p.do(a) }, Disabled: p.hero.Check(a) != nil}
-}
 
 // newGM is what only the GM's word can do.
 func (p *Panel) newGM() fyne.CanvasObject {
@@ -46,7 +42,12 @@ func (p *Panel) newGM() fyne.CanvasObject {
 			remove.Block("There is no injury, trait or adjustment to remove.")
 		}
 	})
-	return line("GM", p.Opener("Grant…", anyAdjustment, p.askTrait), injure, p.Opener("Adjust…", anyAdjustment, p.askAdjustment), remove, system)
+	meditated := widgets.NewCheck("Meditated today, so no power fizzles", func(done bool) { p.do(action.SetMeditated{Meditated: done}) })
+	p.onShow(func() {
+		meditated.Set(p.hero.Record.State.Meditated)
+		widgets.Reveal(p.hero.Sheet.CanFizzle(), meditated.View)
+	})
+	return widgets.Column(0, meditated.View, line("GM", p.Opener("Grant…", anyAdjustment, p.askTrait), injure, p.Opener("Adjust…", anyAdjustment, p.askAdjustment), remove, system))
 }
 
 func (p *Panel) removals() (items []*fyne.MenuItem) {

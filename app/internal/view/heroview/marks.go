@@ -1,27 +1,29 @@
 package heroview
 
 import (
-	"fmt"
-	"slices"
+"fyne.io/fyne/v2"
+"fyne.io/fyne/v2/theme"
 
-	"fyne.io/fyne/v2"
-
-	"unbowed/app/internal/view"
-	"unbowed/rules/action"
-	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
-	"unbowed/rules/sheet"
-	"unbowed/rules/words"
-	"unbowed/widgets"
+"unbowed/app/internal/view"
+"unbowed/app/internal/view/editor"
+"unbowed/rules/action"
+"unbowed/rules/character"
+"unbowed/rules/dice"
+"unbowed/rules/ruleset"
+"unbowed/rules/sheet"
+"unbowed/rules/words"
+"unbowed/widgets"
 )
 
-// mark is an injury, a trait or an adjustment.
+
+// mark is a condition, an injury, a trait or an adjustment.
 type mark struct {
-	name, kind, text string
-	ink              widgets.Ink
-	remove           action.Action
-	// buttons ready the line's buttons, one each.
-	buttons []func(*widgets.Button)
+	// brief is a word or two for its chip.
+	name, kind, brief, text string
+	ink                     widgets.Ink
+	remove                  action.Action
+	// acts gives what else can be done about it.
+	acts func() []act
 }
 
 type markLine struct {
@@ -29,83 +31,108 @@ type markLine struct {
 	buttons          *widgets.Repeat[*widgets.Button]
 }
 
-// Marks is the injuries, traits and adjustments, with their buttons.
-func (p *Panel) Marks() fyne.CanvasObject {
-	lines := widgets.NewRepeat(widgets.Column(10), func(int) (markLine, fyne.CanvasObject) {
-		l := markLine{widgets.NewLabel("", widgets.Strong), view.Caption(""), view.Small(""), view.NewButtons(widgets.Row(widgets.SmallGap))}
-		return l, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(0, widgets.Row(8, l.name, l.kind), l.text)), l.buttons.View)
-	})
-	none := view.Small("No injuries, and no bane or boon. Any maiming will stand here until it is cured.")
-	p.onShow(func() {
-		marks := p.marks()
-		for i, line := range lines.Take(len(marks)) {
-			mark := marks[i]
-			line.name.Set(words.Shorten(mark.name, 30))
-			line.name.Restyle(widgets.Strong.In(mark.ink))
-			line.kind.Set(mark.kind)
-			line.text.Set(mark.text)
-			for j, button := range line.buttons.Take(len(mark.buttons)) {
-				button.SetAside("")
-				mark.buttons[j](button)
+// Status is every mark in full with its buttons, and what only the GM's word can do.
+func (p *Panel) Status() Page {
+	return p.page("Status", func() fyne.CanvasObject {
+		lines := widgets.NewRepeat(widgets.Column(10), func(int) (markLine, fyne.CanvasObject) {
+			l := markLine{widgets.NewLabel("", widgets.Strong), view.Caption(""), view.Small("").Lines(6), view.NewButtons(widgets.Flow(widgets.SmallGap))}
+			return l, widgets.Beside(220, widgets.Column(0, widgets.Row(8, l.name, l.kind), l.text), l.buttons.View)
+		})
+		none := view.Small("No conditions or injuries, and no bane or boon. Any maiming will stand here until it is cured.")
+		p.onShow(func() {
+			marks := p.marks()
+			for i, line := range lines.Take(len(marks)) {
+				line.show(marks[i])
 			}
-		}
-		widgets.Reveal(len(marks) == 0, none)
-	})
-	return widgets.Column(8, widgets.Grow(widgets.Column(0, lines.View, none)), widgets.Rule(), p.newGM())
+			widgets.Reveal(len(marks) == 0, none)
+		})
+		return view.Scrolled(widgets.Grow(widgets.Column(0, lines.View, none)), widgets.Rule(), p.newGM())
+	}, func() { p.add("Add a condition", character.ConditionRow) })
+}
+
+func (l markLine) show(m mark) {
+	l.name.Set(words.Shorten(m.name, 30))
+	l.name.Restyle(widgets.Strong.In(m.ink))
+	l.kind.Set(m.kind)
+	l.text.Set(m.text)
+	acts := m.acts()
+	for i, button := range l.buttons.Take(len(acts)) {
+		acts[i].ready(button)
+	}
 }
 
 func (p *Panel) marks() (all []mark) {
-	for _, injury := range p.hero.Sheet.Injuries {
+	s := p.hero.Sheet
+	for _, condition := range s.Character.Conditions {
+		all = append(all, p.conditionMark(condition))
+	}
+	for _, injury := range s.Injuries {
 		all = append(all, p.injuryMark(injury))
 	}
-	for _, trait := range p.hero.Sheet.Traits {
+	for _, trait := range s.Traits {
 		all = append(all, p.traitMark(trait))
 	}
-	for i, adjustment := range p.hero.Record.State.Adjustments {
+	for i, adjustment := range s.Character.Adjustments {
 		all = append(all, mark{
-			name: adjustment.Label, kind: "adjustment", text: adjustment.On.Name() + " " + words.Signed(adjustment.Amount) + ".",
-			ink: widgets.Plain, remove: action.Unadjust{Index: i},
+			name: adjustment.Label, kind: "adjustment", brief: words.Signed(adjustment.Amount), text: adjustment.On.Name() + " " + words.Signed(adjustment.Amount) + ".",
+			ink: widgets.Plain, remove: action.Unadjust{Index: i}, acts: func() []act { return nil },
 		})
 	}
 	return all
 }
 
-func (p *Panel) injuryMark(injury sheet.Injury) mark {
-	c := p.hero.Record.State
-	from := c.Injuries[injury.Index].From
-	m := mark{injury.Name, "injury", injury.Text + " " + injury.CuredBy(), widgets.Harm, action.RemoveInjury{Injury: injury.ID, From: from}, nil}
-	if injury.Patchable && !c.Eyepatch {
-		m.buttons = append(m.buttons, func(button *widgets.Button) { p.offer(button, "Eyepatch", action.Eyepatch{}) })
+func (p *Panel) conditionMark(c character.Condition) mark {
+	m := mark{name: c.Name, kind: "condition", text: strings.TrimSpace(words.Capital(c.Describe()) + ". " + c.Text), ink: widgets.Good, remove: removeRow(c)}
+	if c.Lasts.Rounds+c.Lasts.Days > 0 {
+		m.brief = c.Lasts.Describe()
 	}
-	m.buttons = append(m.buttons, func(button *widgets.Button) {
-		p.offer(button, "Cure…", action.PassDays{Days: 1})
-		if slices.Contains(injury.Cures, ruleset.BedRest) {
-			button.SetLabel("Bed rest…")
-			button.SetAside(fmt.Sprintf("%d/%d", c.Calendar.BedRest, character.Week))
-			button.OnTapped = func() { p.askDays(action.BedRest, character.Week-c.Calendar.BedRest) }
-			return
-		}
-		button.OnTapped = func() {
-			var items []*fyne.MenuItem
-			for _, cure := range injury.Cures {
-				items = append(items, p.item(words.Capital(cure.Name()), action.Cure{Injury: injury.ID, By: cure, From: from}))
-			}
-			button.DropMenu(items)
-		}
-	})
+	hinders := func(e ruleset.Effect) bool { return e.Add < 0 || e.Percent < 0 || e.Cap > 0 || e.Edge == ruleset.WithDisadvantage }
+	switch {
+	case c.Damage.String() != "" || slices.ContainsFunc(c.Effects, hinders):
+		m.ink = widgets.Harm
+	case len(c.Effects) == 0 && c.Heal.String() == "":
+		m.ink = widgets.Plain
+	}
+	m.acts = func() []act { return []act{{label: "Edit…", take: func() { p.editRow(c) }}} }
 	return m
 }
 
+func (p *Panel) injuryMark(injury sheet.Injury) mark {
+	c := p.hero.Record.State
+	from := c.Injuries[injury.Index].From
+	acts := func() (items []act) {
+		if injury.Patchable && !c.Eyepatch {
+			items = append(items, p.act("Eyepatch", action.Eyepatch{}))
+		}
+		if slices.Contains(injury.Cures, ruleset.BedRest) {
+			label := fmt.Sprintf("Bed rest… %d/%d", c.Calendar.BedRest, character.Week)
+			return append(items, act{label: label, take: func() { p.askDays(action.BedRest, character.Week-c.Calendar.BedRest) }})
+		}
+		cures := act{label: "Cure…"}
+		for _, cure := range injury.Cures {
+			cures.choices = append(cures.choices, p.item(words.Capital(cure.Name()), action.Cure{Injury: injury.ID, By: cure, From: from}))
+		}
+		return append(items, cures)
+	}
+	return mark{
+		name: injury.Name, kind: "injury", text: injury.Text + " " + injury.CuredBy(), ink: widgets.Harm,
+		remove: action.RemoveInjury{Injury: injury.ID, From: from}, acts: acts,
+	}
+}
+
 func (p *Panel) traitMark(trait sheet.Trait) mark {
-	m := mark{trait.Name, string(trait.Column), trait.Text, widgets.Plain, action.RemoveTrait{Trait: trait.ID}, nil}
+	m := mark{name: trait.Name, kind: string(trait.Column), text: trait.Text, ink: widgets.Gold, remove: action.RemoveTrait{Trait: trait.ID}}
 	label := "Roll for it"
 	if trait.Used {
-		label = "Used today"
+		label, m.brief = "Used today", "used"
 	} else if trait.Daily {
-		label = "Use"
+		label, m.brief = "Use", "ready"
 	}
-	if trait.Usable() {
-		m.buttons = append(m.buttons, func(button *widgets.Button) { p.offer(button, label, action.UseTrait{Trait: trait.ID}) })
+	m.acts = func() (items []act) {
+		if trait.Usable() {
+			items = append(items, p.act(label, action.UseTrait{Trait: trait.ID}))
+		}
+		return items
 	}
 	return m
 }

@@ -26,29 +26,30 @@ type poolCard struct {
 func (p *Panel) newPoolCard(ink widgets.Ink) *poolCard {
 	card := &poolCard{
 		panel: p, title: widgets.NewLabel("", widgets.Heading), current: widgets.NewLabel("", widgets.Large),
-		most: widgets.NewFigure(widgets.Body), gauge: widgets.NewGauge(ink, 12), remark: view.Small(""), amount: widgets.NewNumberEntry("1"),
+		most: widgets.NewFigure(widgets.Body), gauge: widgets.NewGauge(ink, 8), remark: view.Small(""), amount: widgets.NewNumberEntry(""),
 	}
+	card.amount.PlaceHolder = "1"
 	card.figures = widgets.Row(4, card.current, widgets.Column(0, widgets.Tall(7), widgets.Row(2, view.Caption("of"), card.most)))
-	p.onReset(func() { card.amount.Set("1") })
+	p.onReset(func() { card.amount.Set("") })
 	return card
 }
 
 func (c *poolCard) head() fyne.CanvasObject {
-	return widgets.Column(4, widgets.Tall(34, widgets.Row(0, c.title, widgets.Grow(), c.figures)), c.gauge)
+	return widgets.Column(-1, widgets.Row(0, c.title, widgets.Grow(), c.figures), c.gauge)
 }
 
 // button applies the typed amount.
 func (c *poolCard) button(label string, with func(amount int) action.Action) *widgets.Button {
-	return c.panel.Opener(label, with(1), func() { c.apply(with) })
+	return c.panel.Opener(label, with(1), func() { c.apply(with) }).Snug()
 }
 
+// apply takes a number, a sum or dice. A blank field means 1.
 func (c *poolCard) apply(with func(amount int) action.Action) {
-	amount, err := words.ParseNumber(c.amount.Text)
-	if err != nil {
-		c.panel.ui.Refuse(err)
-		return
+	a, err := action.Typed(cmp.Or(strings.TrimSpace(c.amount.Text), "1"), with)
+	if err == nil {
+		err = c.panel.hero.Do(a)
 	}
-	c.panel.do(with(amount))
+	c.panel.ui.Refuse(err)
 }
 
 func (c *poolCard) show(pool sheet.Pool, remark string) {
@@ -59,12 +60,13 @@ func (c *poolCard) show(pool sheet.Pool, remark string) {
 	c.remark.Say(remark)
 }
 
-// Body is the card for hit points.
+// Body is the hit points.
 func (p *Panel) Body() fyne.CanvasObject {
 	card := p.newPoolCard(widgets.HarmFill)
 	damage := func(wound action.Wound) func(int) action.Action {
 		return func(n int) action.Action { return action.Damage{Amount: n, Wound: wound} }
 	}
+	card.amount.PlaceHolder = "7 or 2d6"
 	card.amount.OnEnter, p.Amount = func() { card.apply(damage("")) }, card.amount
 	kinds := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
 		for _, wound := range action.Wounds() {
@@ -76,19 +78,19 @@ func (p *Panel) Body() fyne.CanvasObject {
 	heal := card.button("Heal", func(n int) action.Action { return action.Heal{Amount: n} })
 	repair := card.button("Repair", func(n int) action.Action { return action.Repair{Amount: n} })
 	health := p.newReserves()
-	endRound, safe := p.button("End round", action.EndRound{}), p.button("Safe now", action.EndDanger{})
+	safe := p.button("Safe now", action.EndDanger{})
 	safe.Hint("End the danger: any hit points above the maximum are lost.")
 	p.onShow(func() {
 		c := p.hero.Sheet.Character
 		card.show(p.hero.Sheet.Body, bodyRemark(p.hero.Sheet))
 		p.guard(kinds, damage("")(1))
 		widgets.Reveal(!c.IsConstruct(), heal)
-		widgets.Reveal(c.IsConstruct(), repair, endRound)
+		widgets.Reveal(c.IsConstruct(), repair)
 		widgets.Reveal(c.InDanger, safe)
 	})
-	return widgets.Card(card.head(), health, widgets.Flow(widgets.SmallGap,
-		card.amount, widgets.Row(1, card.button("Damage", damage("")).As(widgets.Harmful), kinds), heal, repair),
-		widgets.Row(widgets.SmallGap, widgets.Grow(card.remark), widgets.Column(widgets.SmallGap, endRound, safe)))
+	return widgets.Column(4, card.head(), health,
+		widgets.Row(4, widgets.Grow(card.amount), widgets.Row(1, card.button("Damage", damage("")).As(widgets.Harmful), kinds), heal, repair),
+		widgets.Row(widgets.SmallGap, widgets.Grow(card.remark), safe))
 }
 
 // newReserves shows the pools that damage reaches once the first is empty.
@@ -127,12 +129,12 @@ func bodyRemark(s sheet.Sheet) string {
 	return s.Thresholds()
 }
 
-// Spirit is the card for spirit points.
+// Spirit is the spirit points.
 func (p *Panel) Spirit() fyne.CanvasObject {
 	card := p.newPoolCard(widgets.Spirit)
 	spend := func(n int) action.Action { return action.SpendSpirit{Amount: n} }
 	card.amount.OnEnter = func() { card.apply(spend) }
-	controls := widgets.Flow(widgets.SmallGap, card.amount, card.button("Spend", spend),
+	controls := widgets.Row(4, widgets.Grow(card.amount), card.button("Spend", spend),
 		card.button("Recover", func(n int) action.Action { return action.RecoverSpirit{Amount: n} }))
 	ensoul := widgets.Flow(0, p.button("Give it a soul", action.Ensoul{}))
 	p.onShow(func() {
@@ -150,5 +152,5 @@ func (p *Panel) Spirit() fyne.CanvasObject {
 		widgets.Reveal(soul, card.figures, card.gauge, controls)
 		widgets.Reveal(!soul, ensoul)
 	})
-	return widgets.Card(card.head(), controls, card.remark, ensoul)
+	return widgets.Column(4, card.head(), controls, card.remark, ensoul)
 }

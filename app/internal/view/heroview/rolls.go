@@ -49,9 +49,9 @@ func typed(field *widgets.Entry) (int, error) {
 	return words.ParseNumber(field.Text)
 }
 
-func (r *rolls) circumstances(on ruleset.Stat) (c action.Circumstances) {
+func (r *rolls) circumstances(situations []sheet.Situation) (c action.Circumstances) {
 	c.Modifier, _ = typed(r.modifier) // A mistake blocks the buttons.
-	for _, situation := range r.panel.hero.Sheet.Situations(on) {
+	for _, situation := range situations {
 		if slices.Contains(r.ticked, situation.Trait) && !situation.Used {
 			c.Ticks = append(c.Ticks, situation.Trait)
 		}
@@ -59,29 +59,53 @@ func (r *rolls) circumstances(on ruleset.Stat) (c action.Circumstances) {
 	return c
 }
 
-// offer readies a button for a roll, with its chance and its sum.
-func (r *rolls) offer(button *widgets.Button, label string, a action.Action, test character.Test, reads ...*widgets.Entry) {
-	p := r.panel
-	p.offer(button, label, a)
-	button.OnTapped = func() {
+// take makes a roll, which uses up what was said about it.
+func (r *rolls) take(a action.Action) {
+	if err := r.mistake(); err != nil {
+		r.panel.ui.Refuse(err)
+		return
+	}
+	switch a.(type) {
+	case action.UseItem, action.UsePower:
+	default:
 		r.reset()
-		p.do(a)
 	}
-	sum := "d20" + test.Modifiers.Terms()
-	button.SetAside("")
-	if test.Target != 0 {
-		sum += " against " + words.Number(test.Target)
-		button.SetAside(words.Percent(odds.PassFor(p.hero.Record.State, test)))
-	}
-	if test.Kind == character.AttackTest {
-		sum += ". Damage " + test.Damage.String() + test.DamageModifiers.Terms()
-	}
-	button.Hint(test.Name() + ": " + sum + ".")
-	for _, field := range append(reads, r.modifier) {
+	r.panel.do(a)
+}
+
+func (r *rolls) mistake() error {
+	for _, field := range []*widgets.Entry{r.modifier, r.target, r.armor} {
 		if _, err := typed(field); err != nil {
-			button.Block(words.Sentence(err))
+			return err
 		}
 	}
+	return nil
+}
+
+// offer readies a button for a roll.
+func (r *rolls) offer(button *widgets.Button, plan plan) {
+	button.SetLabel(plan.verb)
+	button.SetAside(plan.aside)
+	button.Hint(plan.hint)
+	button.OnTapped = func() { r.take(plan.action) }
+	button.Block(view.Problem(cmp.Or(r.mistake(), r.panel.hero.Check(plan.action))))
+}
+
+// chance is empty for a roll whose target is not known.
+func (r *rolls) chance(test character.Test) string {
+	if test.Target == 0 && test.Kind == character.AttackTest {
+		return ""
+	}
+	return words.Percent(odds.PassFor(r.panel.hero.Record.State, test))
+}
+
+// explainTest gives a roll's sum.
+func explainTest(test character.Test) string {
+	text := test.Name() + ": " + test.Sum()
+	if test.Kind == character.AttackTest {
+		text += ". Damage " + test.Damage.String() + test.DamageModifiers.Terms()
+	}
+	return text + "."
 }
 
 func (r *rolls) newSaves() fyne.CanvasObject {
@@ -90,9 +114,9 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 		button := widgets.NewButton("", nil)
 		saves.Add(button)
 		p.onShow(func() {
-			a := action.Save{Save: save, Circumstances: r.circumstances(ruleset.Saves)}
+			a := action.Save{Save: save, Circumstances: r.circumstances(p.hero.Sheet.Situations(save.Stat()))}
 			test := a.Test(p.hero.Sheet)
-			r.offer(button, fmt.Sprintf("%s %d+", save.Name(), test.Target), a, test)
+			r.offer(button, plan{fmt.Sprintf("%s %d+", save.Name(), test.Target), r.chance(test), explainTest(test), a})
 		})
 	}
 	told := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
@@ -108,11 +132,11 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 	told.Hint("For a table that saves another way: enter a save as passed or failed.")
 	p.onShow(func() { p.guard(told, action.Save{Save: character.Dodge}) })
 	saves.Add(told)
-	return lineOf(view.Caption("Save"), widgets.Column(2, saves, r.newTicks(ruleset.Saves)))
+	return lineOf(view.Caption("Save"), widgets.Column(2, saves, r.newTicks(saveSituations)))
 }
 
-// newTicks lists the situations that can change rolls on some stats.
-func (r *rolls) newTicks(stats ...ruleset.Stat) fyne.CanvasObject {
+// newTicks lists the situations that can change some rolls.
+func (r *rolls) newTicks(find func(sheet.Sheet) []sheet.Situation) fyne.CanvasObject {
 	var situations []sheet.Situation
 	checks := widgets.NewRepeat(widgets.Column(0), func(i int) (*widgets.Check, fyne.CanvasObject) {
 		check := widgets.NewCheck("", func(ticked bool) {
@@ -128,63 +152,56 @@ func (r *rolls) newTicks(stats ...ruleset.Stat) fyne.CanvasObject {
 	})
 	r.panel.onShow(func() {
 		situations = nil
-		for _, on := range stats {
-			for _, next := range r.panel.hero.Sheet.Situations(on) {
-				if !next.Used && !slices.ContainsFunc(situations, func(have sheet.Situation) bool { return have.Trait == next.Trait }) {
-					situations = append(situations, next)
-				}
+		for _, next := range find(r.panel.hero.Sheet) {
+			if !next.Used && !slices.ContainsFunc(situations, func(have sheet.Situation) bool { return have.Trait == next.Trait }) {
+				situations = append(situations, next)
 			}
 		}
 		for i, check := range checks.Take(len(situations)) {
-			check.Label.Set(fmt.Sprintf("%s %s, %s", situations[i].Name, words.Signed(situations[i].Amount), situations[i].When))
+			check.Label.Set(fmt.Sprintf("%s %s, %s", situations[i].Name, cmp.Or(string(situations[i].Edge), words.Signed(situations[i].Amount)), situations[i].When))
 			check.Set(slices.Contains(r.ticked, situations[i].Trait))
 		}
 	})
 	return checks.View
 }
 
-func (r *rolls) newTab() fyne.CanvasObject {
-	p, checks := r.panel, widgets.Flow(widgets.SmallGap)
+
+
+
+func saveSituations(s sheet.Sheet) (all []sheet.Situation) {
+	for _, save := range character.Saves() {
+		all = append(all, s.Situations(save.Stat())...)
+	}
+	return all
+}
+
+func otherSituations(s sheet.Sheet) []sheet.Situation {
+	all := s.Situations(ruleset.Attack)
 	for _, on := range sheet.Checkable() {
-		button, label := widgets.NewButton("", nil), on.Short()
-		if on == ruleset.Sight {
-			label = sheet.CheckName(on)
-		}
-		checks.Add(button)
-		p.onShow(func() {
-			a := action.MakeCheck{On: on, Circumstances: r.circumstances(on)}
-			a.Target, _ = typed(r.target)
-			r.offer(button, label, a, a.Test(p.hero.Sheet), r.target)
-		})
+		all = append(all, s.Situations(on)...)
 	}
-	field := func(name string, entry *widgets.Entry) fyne.CanvasObject {
-		return widgets.Row(widgets.SmallGap, view.Caption(name), entry)
+	for _, skill := range s.Character.Skills {
+		all = append(all, s.SkillSituations(skill)...)
 	}
-	return widgets.Column(8,
-		lineOf(view.Caption("Attack"), r.newAttacks()),
-		lineOf(view.Caption("Check"), widgets.Column(2, checks, r.newTicks(sheet.Checkable()...))),
-		widgets.Rule(),
-		widgets.Flow(widgets.Gap, field("Next roll's modifier", r.modifier), field("Check target", r.target), field("Foe's armor class", r.armor)))
+	return all
 }
 
-func (r *rolls) newAttacks() fyne.CanvasObject {
-	p, buttons := r.panel, view.NewButtons(widgets.Flow(widgets.SmallGap))
-	add := widgets.NewButton("Add a weapon…", func() { p.editWeapon(character.Weapon{}) })
+func (r *rolls) planCheck(on ruleset.Stat) plan {
+	s := r.panel.hero.Sheet
+	a := action.MakeCheck{On: on, Circumstances: r.circumstances(s.Situations(on))}
+	a.Target, _ = typed(r.target) // A mistake blocks the buttons.
+	test := a.Test(s)
+	return plan{sheet.CheckName(on), r.chance(test), explainTest(test), a}
+}
+
+// NextRoll is what the player can say about the next roll, and the check of sight.
+func (p *Panel) NextRoll() fyne.CanvasObject {
+	r, sight := p.rolls, widgets.NewButton("", nil).Snug()
 	p.onShow(func() {
-		weapons := p.hero.Record.State.Weapons
-		for i, button := range buttons.Take(len(weapons)) {
-			a := action.Attack{Weapon: weapons[i].Name, Modifier: r.circumstances("").Modifier}
-			a.ArmorClass, _ = typed(r.armor)
-			test := a.Test(p.hero.Sheet)
-			r.offer(button, words.Shorten(a.Weapon, 24)+" "+words.Signed(test.Modifiers.Total()), a, test, r.armor)
-			if test.Target == 0 {
-				button.SetAside(words.Shorten(p.hero.Sheet.Damage(weapons[i]), 16))
-			}
-		}
-		widgets.Reveal(len(weapons) == 0, add)
+		plan := r.planCheck(ruleset.Sight)
+		plan.aside, plan.hint = "", plan.hint+" "+plan.aside
+		r.offer(sight, plan)
 	})
-	return widgets.Stack(buttons.View, widgets.Flow(0, add))
+	fields := widgets.Grid(4, 50, 4, widgets.Labelled("Modifier", r.modifier), widgets.Labelled("Target", r.target), widgets.Labelled("Foe's AC", r.armor), widgets.Labelled(" ", sight))
+	return widgets.Column(2, fields, r.newTicks(otherSituations))
 }
-
-// Rolls is the attacks and checks.
-func (p *Panel) Rolls() fyne.CanvasObject { return p.rolls.newTab() }

@@ -1,0 +1,166 @@
+package heroview
+
+import (
+"fyne.io/fyne/v2"
+"fyne.io/fyne/v2/theme"
+
+"unbowed/app/internal/view"
+"unbowed/app/internal/view/editor"
+"unbowed/rules/action"
+"unbowed/rules/character"
+"unbowed/rules/dice"
+"unbowed/rules/ruleset"
+"unbowed/rules/sheet"
+"unbowed/rules/words"
+"unbowed/widgets"
+)
+
+
+// KeyedActions is how many of the first actions have a key.
+const KeyedActions = 9
+
+// Actions is all that the character can do with one click, the pinned first.
+func (p *Panel) Actions() Page {
+	list := view.NewRowList("Nothing to attack with, cast, use or try yet. Press Add to pick from the lists, or to make your own.")
+	p.onReset(list.ToTop)
+	return Page{
+		Page: view.Page{Name: "Actions", View: list.View, Show: func() {
+			usables := action.Usables(p.hero.Rules, p.hero.Sheet)
+			list.Show(len(usables), func(i int) view.Row { return p.actionRow(usables[i], i) })
+		}},
+		add: func() {
+			p.add("Add to the character", character.PowerRow, character.ItemRow, character.SkillRow, character.WeaponRow)
+		},
+	}
+}
+
+// Act takes the action at that place in the list, if there is one.
+func (p *Panel) Act(index int) {
+	if usables := action.Usables(p.hero.Rules, p.hero.Sheet); index < len(usables) {
+		p.rolls.take(p.plan(usables[index]).action)
+	}
+}
+
+// plan is what a usable's button says and does.
+type plan struct {
+	verb, aside, hint string
+	action            action.Action
+}
+
+// plan adds what the player has said about the next roll.
+func (p *Panel) plan(one action.Usable) plan {
+	s, r := p.hero.Sheet, p.rolls
+	switch a := one.Action.(type) {
+	case action.Attack:
+		circumstances := r.circumstances(s.Situations(ruleset.Attack))
+		a.Modifier, a.Ticks = circumstances.Modifier, circumstances.Ticks
+		a.ArmorClass, _ = typed(r.armor) // A mistake blocks the buttons.
+		test := a.Test(s)
+		return plan{"Attack", cmp.Or(r.chance(test), words.Signed(test.Modifiers.Total())), explainTest(test), a}
+	case action.UseSkill:
+		return p.planSkill(p.pinned(one.Pin).(character.Skill))
+	}
+	aside := ""
+	if one.Rolls {
+		aside = words.Percent(one.Chance)
+	}
+	return plan{"Use", aside, view.Unless(one.Cost == "", "It costs "+one.Cost+"."), one.Action}
+}
+
+func (p *Panel) planSkill(skill character.Skill) plan {
+	s := p.hero.Sheet
+	a := action.UseSkill{Name: skill.Name, Circumstances: p.rolls.circumstances(s.SkillSituations(skill))}
+	if skill.Check.Attribute != "" {
+		a.Target, _ = typed(p.rolls.target) // A mistake blocks the buttons.
+	}
+	test := a.Test(s)
+	return plan{"Roll", p.rolls.chance(test), explainTest(test), a}
+}
+
+func (p *Panel) planned(plan plan) func(*widgets.Button) {
+	return func(button *widgets.Button) { p.rolls.offer(button, plan) }
+}
+
+func (p *Panel) actionRow(one action.Usable, index int) view.Row {
+	held := p.pinned(one.Pin)
+	row := p.line(held, func() []*fyne.MenuItem { return p.pinItems(one.Pin) })
+	row.Detail, row.Count = cmp.Or(one.Detail, row.Detail), countOf(one, held)
+	if weapon, is := held.(character.Weapon); is && weapon.Missile {
+		row.Icon = widgets.ArrowIcon
+	}
+	if one.Pinned {
+		row.Icon = widgets.StarIcon
+	}
+	plan := p.plan(one)
+	if index < KeyedActions {
+		plan.hint = strings.TrimSpace(plan.hint + " " + view.ActionKeyName(index))
+	}
+	row.Buttons = append(row.Buttons, p.planned(plan))
+	return row
+}
+
+// countOf is what a usable takes, and what is left of it.
+func countOf(one action.Usable, row ruleset.Row) string {
+	switch row := row.(type) {
+	case character.Power:
+		return strings.Trim(words.Shorten(one.Cost, 22)+view.Unless(!one.Counted, fmt.Sprintf(" · %d of %d a %s", one.Left, one.Most, row.Per)), " ·")
+	case character.Weapon:
+		return view.Unless(!one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(row.Ammunition, 14)))
+	}
+	return view.Unless(!one.Counted, fmt.Sprintf("%d left", one.Left))
+}
+
+func (p *Panel) pinItems(pin character.Pin) []*fyne.MenuItem {
+	pins := p.hero.Record.State.Pinned
+	at := slices.IndexFunc(pins, pin.Is)
+	if at < 0 {
+		return []*fyne.MenuItem{p.item("Pin to the top", action.SetPins{Pins: append(slices.Clip(pins), pin)})}
+	}
+	others := slices.Delete(slices.Clone(pins), at, at+1)
+	moveTo := func(place int) action.Action { return action.SetPins{Pins: slices.Insert(slices.Clone(others), place, pin)} }
+	items := []*fyne.MenuItem{p.item("Unpin", action.SetPins{Pins: others})}
+	if at > 0 {
+		items = append(items, p.item("Move up", moveTo(at-1)))
+	}
+	if at < len(others) {
+		items = append(items, p.item("Move down", moveTo(at+1)))
+	}
+	return items
+}
+
+// Skills is every skill with its chance.
+func (p *Panel) Skills() Page {
+	list := view.NewRowList("No skills yet. Press Add to pick from the list, or to make your own.")
+	return Page{
+		Page: view.Page{Name: "Skills", View: list.View, Show: func() {
+			skills := p.hero.Record.State.Skills
+			list.Show(len(skills), func(i int) view.Row {
+				pin := character.Pin{Kind: character.SkillRow, Name: skills[i].Name}
+				row := p.line(skills[i], func() []*fyne.MenuItem { return p.pinItems(pin) })
+				row.Buttons = append(row.Buttons, p.planned(p.planSkill(skills[i])))
+				return row
+			})
+		}},
+		add: func() { p.add("Add skills", character.SkillRow) },
+	}
+}
+
+// Matching is the character's actions, items and notes that a search finds. Opening an action takes it.
+func (p *Panel) Matching(matches func(name string) bool) (rows []view.Row) {
+	s := p.hero.Sheet
+	for _, one := range action.Usables(p.hero.Rules, s) {
+		if matches(one.Name) {
+			row, plan := p.actionRow(one, KeyedActions), p.plan(one)
+			row.Count, row.Open = strings.TrimSpace(plan.verb+" "+plan.aside), func() { p.rolls.take(plan.action) }
+			rows = append(rows, row)
+		}
+	}
+	for _, held := range slices.Concat(editor.RowsOf(s.Items()), editor.RowsOf(s.Character.Conditions), editor.RowsOf(s.Character.TitledNotes)) {
+		if matches(held.Label()) {
+			row := p.line(held, nil)
+			row.Count = "Edit"
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}

@@ -1,0 +1,81 @@
+package heroview
+
+import (
+"fyne.io/fyne/v2"
+"fyne.io/fyne/v2/theme"
+
+"unbowed/app/internal/view"
+"unbowed/app/internal/view/editor"
+"unbowed/rules/action"
+"unbowed/rules/character"
+"unbowed/rules/dice"
+"unbowed/rules/ruleset"
+"unbowed/rules/sheet"
+"unbowed/rules/words"
+"unbowed/widgets"
+)
+
+
+const oweLabel = "Owe whatever the purse lacks"
+
+// Purse is the coins, which open the form for paying and receiving, and the load.
+func (p *Panel) Purse() fyne.CanvasObject {
+	coins, load := widgets.NewButton("", p.AskCoins).Snug(), widgets.NewFigure(widgets.Small.In(widgets.Plain))
+	coins.Hint("Pay or receive coins")
+	p.onShow(func() {
+		s := p.hero.Sheet
+		coins.SetLabel(words.Capital(s.Coins()))
+		load.SetLater("Load", ruleset.Pounds(s.Load()), func() []widgets.Term { return loadTerms(s) })
+	})
+	return widgets.Beside(90, widgets.Row(0, coins), widgets.Flow(4, widgets.Row(4, view.Caption("Carrying"), load)))
+}
+
+func loadTerms(s sheet.Sheet) (terms []widgets.Term) {
+	const most = 15
+	items := slices.DeleteFunc(slices.Clone(s.Items()), func(item character.Item) bool { return item.Load() == 0 })
+	slices.SortStableFunc(items, func(a, b character.Item) int { return cmp.Compare(b.Load(), a.Load()) })
+	lighter := 0.0
+	for i, item := range items {
+		if i < most {
+			terms = append(terms, widgets.Term{Source: words.Shorten(item.GearLine(), 40), Amount: ruleset.Pounds(item.Load())})
+		} else {
+			lighter += item.Load()
+		}
+	}
+	if lighter > 0 {
+		terms = append(terms, widgets.Term{Source: words.Count(len(items)-most, "lighter item"), Amount: ruleset.Pounds(lighter)})
+	}
+	return terms
+}
+
+// AskCoins opens the form for paying and receiving.
+func (p *Panel) AskCoins() {
+	e, pay := &editor.Editor{}, action.Pay{}
+	fields := editor.Across(e.Coins("Coins", &pay.Coins), e.Line("What for", "The ferry", &pay.Reason))
+	dialog := p.askWith(e, "Coins", "Pay", func() action.Action { return pay }, view.Small("In the purse: "+p.hero.Sheet.Coins()+"."), fields, e.Tick(oweLabel, &pay.Owe))
+	dialog.Also("Receive", func() string {
+		return p.submit(e, action.Receive{Coins: pay.Coins, Reason: pay.Reason})
+	})
+}
+
+// Experience is the bar toward the next level.
+func (p *Panel) Experience() fyne.CanvasObject {
+	gauge, text := widgets.NewGauge(widgets.GoldFill, 8), view.Small("").Lines(2)
+	add := widgets.NewButton("Add", p.AskExperience).As(widgets.Quiet).With(theme.ContentAddIcon()).Snug()
+	add.Hint("Gain experience")
+	level := p.Opener("Level up!", action.EndRound{}, p.AskLevel).As(widgets.Main).Snug()
+	p.onShow(func() {
+		progress := p.hero.Sheet.Progress()
+		gauge.Set(progress.Share())
+		text.Set(words.Thousands(progress.Now) + view.Unless(progress.Next == 0, " of "+words.Thousands(progress.Next)) + " experience")
+		widgets.Reveal(progress.Reached(), level)
+	})
+	return widgets.Column(0, gauge, widgets.Row(4, widgets.Grow(text), level, add))
+}
+
+// AskExperience opens the form for gaining experience.
+func (p *Panel) AskExperience() {
+	e, a := &editor.Editor{}, action.GainExperience{}
+	fields := editor.Across(e.Number("Experience", &a.Amount), e.Line("What for", "The miller's ghost", &a.Reason))
+	p.askWith(e, "Gain experience", "Gain it", func() action.Action { return a }, fields)
+}

@@ -1,0 +1,82 @@
+package heroview
+
+import (
+"fyne.io/fyne/v2"
+"fyne.io/fyne/v2/theme"
+
+"unbowed/app/internal/view"
+"unbowed/app/internal/view/editor"
+"unbowed/rules/action"
+"unbowed/rules/character"
+"unbowed/rules/dice"
+"unbowed/rules/ruleset"
+"unbowed/rules/sheet"
+"unbowed/rules/words"
+"unbowed/widgets"
+)
+
+
+// Story is who the character is, and their notes.
+func (p *Panel) Story() Page {
+	return p.page("Story", func() fyne.CanvasObject {
+		state := func() character.Character { return p.hero.Record.State }
+		notes := p.textField(widgets.NewNotesEntry("Anything to remember. It prints on the sheet.", 4),
+			func() string { return state().Notes }, func(text string) action.Edit { return action.SetNotes{Notes: text} })
+		background := p.textField(widgets.NewNotesEntry("Where they come from.", 4),
+			func() string { return state().Background }, func(text string) action.Edit { return action.SetBackground{Background: text} })
+		particulars := view.Small("")
+		p.onShow(func() { particulars.Set(describe(p.hero.Sheet)) })
+		return view.Scrolled(p.newTitledNotes(), p.newDetails(),
+			widgets.Grid(2, 180, widgets.Gap, widgets.Labelled("Notes", notes), widgets.Labelled("Background", background)), particulars)
+	}, func() { p.editRow(character.Note{}) })
+}
+
+func (p *Panel) newTitledNotes() fyne.CanvasObject {
+	const mostInView = 4
+	list := view.NewRowList("Add makes a note with a title, which can be private.")
+	holder := widgets.Column(0, list.View)
+	p.onShow(func() {
+		notes := p.hero.Record.State.TitledNotes
+		list.Show(len(notes), func(i int) view.Row { return p.line(notes[i], nil) })
+		list.Fit(mostInView)
+	})
+	return holder
+}
+
+func (p *Panel) newDetails() fyne.CanvasObject {
+	facts, rewarded := widgets.Grid(3, 130, widgets.SmallGap), widgets.Column(widgets.SmallGap)
+	for _, detail := range character.Details() {
+		read := func() string { return p.hero.Record.State.Details[detail] }
+		field := p.textField(widgets.NewEntry(""), read, func(text string) action.Edit { return action.SetDetail{Detail: detail, Text: text} })
+		if !slices.Contains(character.RewardedDetails(), detail) {
+			facts.Add(widgets.Labelled(detail.Name(), field))
+			continue
+		}
+		award := widgets.NewButton("", nil)
+		award.Hint("The GM's award for playing it, even at a cost")
+		p.onShow(func() {
+			p.offer(award, "Played it", action.Earn{For: action.Award, Amount: 1, Remark: words.Shorten(read(), 100)})
+			award.SetAside("+1 Valor")
+			widgets.Reveal(p.Buys() && read() != "", award)
+		})
+		rewarded.Add(lineOf(view.Caption(detail.Name()), widgets.Row(widgets.SmallGap, widgets.Grow(field), award)))
+	}
+	return widgets.Column(8, rewarded, facts)
+}
+
+// describe gives the day counts, the hand, and the orientation if there is one.
+func describe(s sheet.Sheet) string {
+	c := s.Character
+	text := fmt.Sprintf("Day %d · peace %d/%d · in bed %d/%[3]d", c.Calendar.Days+1, c.Calendar.Peace, character.Week, c.Calendar.BedRest)
+	if hands := s.Hands(); hands != "" {
+		text += " · " + hands
+	}
+	if orientation := words.OneLine(string(c.Orientation)); orientation != "" {
+		text += "\nOrientation: " + orientation
+		if c.PrivateOrientation {
+			text += " (private)"
+		}
+	}
+	return text
+}
+
