@@ -49,7 +49,19 @@ type Character struct {
 	Copied      Copied       `json:"copied,omitzero"`
 
 	Weapons []Weapon `json:"weapons,omitempty"`
-	// Gear is one item to a line.
+	// These rows are shared between copies of a character, so they are replaced, never changed in place.
+	// Items lacks those that are still lines of Gear; Inventory has both.
+	Items       []Item      `json:"items,omitempty"`
+	Powers      []Power     `json:"powers,omitempty"`
+	Skills      []Skill     `json:"skills,omitempty"`
+	Conditions  []Condition `json:"conditions,omitempty"`
+	TitledNotes []Note      `json:"titled_notes,omitempty"`
+	// Pinned are the things to do that come first, in this order.
+	Pinned []Pin `json:"pinned,omitempty"`
+	// Meditated keeps innate powers from fizzling today.
+	Meditated bool `json:"meditated,omitempty"`
+
+	// Gear is items as they were typed, one to a line, until any item changes.
 	Gear  string `json:"gear,omitempty"`
 	Coins Coins  `json:"coins,omitzero"`
 	// Armor is what armor adds to the armor class.
@@ -61,7 +73,9 @@ type Character struct {
 	Background   string `json:"background,omitempty"`
 	Notes        string `json:"notes,omitempty"`
 
-	Portrait PortraitID `json:"portrait,omitempty"`
+	Details  map[Detail]string `json:"details,omitempty"`
+	Portrait PortraitID        `json:"portrait,omitempty"`
+	Crop     Crop              `json:"crop,omitzero"`
 
 	// HouseRules names the rules that it plays by. Their text is kept outside the state.
 	HouseRules ruleset.ID `json:"house_rules,omitempty"`
@@ -151,6 +165,7 @@ const Week = 7
 func (c Character) Clone() Character {
 	c.Attributes = maps.Clone(c.Attributes)
 	c.SaveTargets = maps.Clone(c.SaveTargets)
+	c.Details = maps.Clone(c.Details)
 	c.Levels = slices.Clone(c.Levels)
 	c.Traits = slices.Clone(c.Traits)
 	c.Injuries = slices.Clone(c.Injuries)

@@ -22,7 +22,12 @@ type Weapon struct {
 	Missile bool      `json:"missile,omitempty"`
 	Bonus   int       `json:"bonus"`
 	Damage  dice.Expr `json:"damage"`
+	// Ammunition names the item that each attack takes one of.
+	Ammunition string `json:"ammunition,omitempty"`
 }
+
+// Label is its name.
+func (w Weapon) Label() string { return w.Name }
 
 // WeaponIndex finds a weapon by name in any letter case, or gives -1.
 func (c Character) WeaponIndex(name string) int {

@@ -15,7 +15,7 @@ const (
 	DeathSaveTarget    = 10
 	DeathSavesToSettle = 3
 
-	MaxCircles   = 12
+	MaxCircles   = ruleset.MaxCircle
 	MaxResources = 20
 )
 

@@ -22,6 +22,13 @@ const (
 	// RollBlow is a foe's attack on the character, and RollBlowDamage what it deals.
 	RollBlow       TaskKind = "roll-blow"
 	RollBlowDamage TaskKind = "roll-blow-damage"
+	// RollUse is the dice of an item or a power, and TakeUse what another's does to this character.
+	RollUse TaskKind = "roll-use"
+	TakeUse TaskKind = "take-use"
+	// These are a condition's dice as a round ends. FinishRound follows the last of them.
+	RollConditionDamage  TaskKind = "roll-condition-damage"
+	RollConditionHealing TaskKind = "roll-condition-healing"
+	FinishRound          TaskKind = "finish-round"
 	// RollMove is a campaign's own.
 	RollMove TaskKind = "roll-move"
 )
@@ -52,6 +59,8 @@ type Task struct {
 	Exercised  bool              `json:"exercised,omitempty"`
 	Trait      ruleset.TraitID   `json:"trait,omitempty"`
 	Expression dice.Expr         `json:"expression,omitzero"`
+	// Using is the item, power or condition that the task is a part of.
+	Using *Using `json:"using,omitempty"`
 	// Move is what a campaign's dice are rolled for, and Purpose says so in words.
 	Move    saved.Step `json:"move,omitzero"`
 	Purpose string     `json:"purpose,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
@@ -30,6 +31,9 @@ func Saves() []Save { return []Save{Dodge, Health, Aura} }
 
 // Name is "Dodge", "Health" or "Aura".
 func (s Save) Name() string { return words.Capital(string(s)) }
+
+// Stat is what an effect on this save alone is on.
+func (s Save) Stat() ruleset.Stat { return ruleset.Stat(s) + "-save" }
 
 // Verdict is the outcome of a roll, as told by a table that saves another way.
 type Verdict string
@@ -62,9 +66,14 @@ type Test struct {
 	Target int `json:"target"`
 	// Face is 0 until rolled, and when the Verdict was told instead.
 	Face int `json:"face,omitempty"`
-	// Dropped is the lower die of a roll at advantage.
+	// Dropped is the die that did not count, at advantage or disadvantage.
 	Dropped int     `json:"dropped,omitempty"`
 	Verdict Verdict `json:"verdict,omitempty"`
+	// Under is the sides of a die that passes at or under the Modifiers. Such a test has no Target.
+	Under int `json:"under,omitempty"`
+	// Advantage and Disadvantage name what gives them. With both, they cancel.
+	Advantage    string `json:"advantage,omitempty"`
+	Disadvantage string `json:"disadvantage,omitempty"`
 	// Survival marks the save after surviving, which risks a maiming.
 	Survival bool `json:"survival,omitempty"`
 	// Final marks a reroll, whose result must be kept.
@@ -83,12 +92,20 @@ func (t Test) Name() string { return cmp.Or(t.Title, t.Save.Name()+" save") }
 // IsSave reports a save or a death save.
 func (t Test) IsSave() bool { return t.Save != "" || t.Kind == DeathSaveTest }
 
-// Total is the die with its modifiers.
-func (t Test) Total() int { return t.Face + t.Modifiers.Total() }
+// Total is the die with its modifiers, or for a roll under a number the die alone.
+func (t Test) Total() int {
+	if t.Under > 0 {
+		return t.Face
+	}
+	return t.Face + t.Modifiers.Total()
+}
 
 // PassesOn reports whether that face of the d20 would pass. Only on a save does
 // a natural 20 or 1 settle it.
 func (t Test) PassesOn(face int) bool {
+	if t.Under > 0 {
+		return face <= t.Modifiers.Total()
+	}
 	if t.Kind == SaveTest && (face == 1 || face == D20) {
 		return face == D20
 	}
@@ -108,9 +125,15 @@ func (t Test) Working() string {
 	if t.Verdict != "" {
 		return "Settled at the table"
 	}
-	working := fmt.Sprintf("d20 [%d]", t.Face)
+	working := fmt.Sprintf("d%d [%d]", t.Sides(), t.Face)
 	if t.Dropped > 0 {
-		working = fmt.Sprintf("d20 [%d, (%d)]", t.Face, t.Dropped)
+		working = fmt.Sprintf("d%d [%d, (%d)]", t.Sides(), t.Face, t.Dropped)
+	}
+	if edge := t.DescribeEdge(); edge != "" {
+		working += " " + edge
+	}
+	if t.Under > 0 {
+		return working + ", needing " + t.DescribeUnder()
 	}
 	if len(t.Modifiers) > 0 {
 		working += t.Modifiers.Terms() + " = " + words.Number(t.Total())

@@ -68,7 +68,7 @@ func (c Character) Validate(rs *ruleset.Ruleset) error {
 	return cmp.Or(
 		CheckName("name", c.Name), CheckText(c.Notes),
 		c.validateRace(rs), c.validateLevels(rs), c.validateNumbers(), c.validateMarks(rs), c.validateAgenda(rs),
-		c.validateKit(), c.validateMomentum(),
+		c.validateKit(), c.validateRows(), c.validateMomentum(),
 	)
 }
 
@@ -175,8 +175,21 @@ func (c Character) validateAgenda(rs *ruleset.Ruleset) error {
 }
 
 func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
+	if task.Using != nil {
+		if err := task.Using.Validate(rs); err != nil {
+			return err
+		}
+	}
+	if err := task.Test.validateDie(); err != nil {
+		return err
+	}
 	switch task.Kind {
-	case MortalWound, RollMaiming, RollExpression, RollHitDie, RollBlow, RollBlowDamage, HeldBlow:
+	case RollUse, TakeUse, RollConditionDamage, RollConditionHealing:
+		if task.Using == nil {
+			return errors.New("agenda.using is missing")
+		}
+		return nil
+	case FinishRound, MortalWound, RollMaiming, RollExpression, RollHitDie, RollBlow, RollBlowDamage, HeldBlow:
 		return nil
 	case RollSurvival:
 		return CheckRange("valor.points, during a survival,", c.Valor.Points, 1, maxStored)

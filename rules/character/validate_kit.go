@@ -14,7 +14,8 @@ func (w Weapon) Check() error {
 	if w.Damage.IsZero() {
 		return errors.New("a weapon needs its damage, such as 1d8+1")
 	}
-	return cmp.Or(CheckName("weapon's name", w.Name), CheckRange("a weapon's attack bonus", w.Bonus, -MaxAmount, MaxAmount))
+	return cmp.Or(CheckName("weapon's name", w.Name), CheckRange("a weapon's attack bonus", w.Bonus, -MaxAmount, MaxAmount),
+		checkLength("the ammunition's name", w.Ammunition, MaxNameLength))
 }
 
 // Check refuses an adjustment that changes nothing or does not say why.

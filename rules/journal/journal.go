@@ -30,6 +30,9 @@ type Subject string
 // Orientation marks the entries that tell a character's orientation.
 const Orientation Subject = "orientation"
 
+// TitledNote marks the entries that keep a titled note. None is shared, since the note may have been private.
+const TitledNote Subject = "titled-note"
+
 // Entry is one line of the journal. A note has its text in Detail, and so has an entry from
 // before there were figures. Any other entry's Detail is made from its Figures.
 type Entry struct {

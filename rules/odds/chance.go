@@ -8,24 +8,10 @@ import (
 )
 
 // Pass is the chance of passing a test.
-func Pass(test character.Test) float64 {
-	passing := 0
-	for face := 1; face <= character.D20; face++ {
-		if test.PassesOn(face) {
-			passing++
-		}
-	}
-	return float64(passing) / character.D20
-}
+func Pass(test character.Test) float64 { return test.Chance() }
 
 // PassFor is the chance of passing a test as a character's next roll, with any advantage.
-func PassFor(c character.Character, test character.Test) float64 {
-	chance := Pass(test)
-	if c.Momentum.Advantage {
-		return 1 - (1-chance)*(1-chance)
-	}
-	return chance
-}
+func PassFor(c character.Character, test character.Test) float64 { return c.AsNextRoll(test).Chance() }
 
 // HitOn is the chance that a foe's attack hits a character, with any guard.
 func HitOn(c character.Character, attack character.Test) float64 {

@@ -17,7 +17,10 @@ func (rs *Ruleset) TableChanges(was *Ruleset) []string {
 		compare("Boons", was.Column(Boon), rs.Column(Boon), func(t Trait) string { return t.Name }),
 		compare("Maimings", was.Maimings, rs.Maimings, func(m Maiming) string { return m.Name }),
 		compare("Momentum options", was.Purchases, rs.Purchases, func(p Purchase) string { return p.Name }),
-		compare("Ways to roll attributes", was.Methods, rs.Methods, func(m AttributeMethod) string { return m.Name }))
+		compare("Ways to roll attributes", was.Methods, rs.Methods, func(m AttributeMethod) string { return m.Name }),
+		compare("Items", was.Items, rs.Items, Item.Label), compare("Powers", was.Powers, rs.Powers, PowerRow.Label),
+		compare("Skills", was.Skills, rs.Skills, Skill.Label), compare("Conditions", was.Conditions, rs.Conditions, Condition.Label),
+		compare("Starting kits", was.Kits, rs.Kits, func(k Kit) string { return string(k.Class) }))
 	note := func(differs bool, change string) {
 		if differs {
 			changes = append(changes, change)
@@ -31,20 +34,22 @@ func (rs *Ruleset) TableChanges(was *Ruleset) []string {
 	note(!slices.Equal(was.SurvivalDice, rs.SurvivalDice), "The survival dice change.")
 	note(!slices.Equal(was.EmpathyRolls, rs.EmpathyRolls), "The ranges of the empathy table change.")
 	note(!reflect.DeepEqual(was.Names, rs.Names), "The rolled names change.")
+	note(!slices.Equal(was.Experience, rs.Experience), "The experience for each level changes.")
 	return changes
 }
 
 func compare[ID comparable, R row[ID]](table string, was, now []R, name func(R) string) (changes []string) {
 	var added, changed, gone []string
+	before, after := ids(was), ids(now)
 	for _, r := range now {
-		if !slices.Contains(ids(was), r.key()) {
+		if i := slices.Index(before, r.key()); i < 0 {
 			added = append(added, name(r))
-		} else if !reflect.DeepEqual(find(was, r.key()), r) {
+		} else if !reflect.DeepEqual(was[i], r) {
 			changed = append(changed, name(r))
 		}
 	}
 	for _, r := range was {
-		if !slices.Contains(ids(now), r.key()) {
+		if !slices.Contains(after, r.key()) {
 			gone = append(gone, name(r))
 		}
 	}

@@ -1,6 +1,7 @@
 package ruleset
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"embed"
 	"fmt"
@@ -57,7 +58,7 @@ func loadBuiltIn() (*Ruleset, error) {
 		}
 		rs = rs.overlay(more)
 	}
-	return rs, rs.validate()
+	return rs, cmp.Or(rs.validate(), rs.validateKits(rs.Kits))
 }
 
 // Load lays house rules, written in the shape of the built-in data, over the
@@ -79,7 +80,7 @@ func Load(houseRules string) (*Ruleset, error) {
 		return nil, locate(err, text, more)
 	}
 	rs := Standard().overlay(more)
-	if err := rs.validate(); err != nil {
+	if err := cmp.Or(rs.validate(), rs.validateKits(more.Kits)); err != nil {
 		return nil, locate(err, text, more)
 	}
 	sum := sha256.Sum256([]byte(text))

@@ -10,6 +10,7 @@ import (
 
 // complete lets a row leave out its id or its name, and its place if it keeps it.
 func (rs *Ruleset) complete(more *Ruleset) {
+	more.Lists.complete(rs.Lists)
 	for i := range more.Methods {
 		m := &more.Methods[i]
 		fillName(&m.ID, &m.Name, find(rs.Methods, m.ID).Name)
@@ -54,6 +55,9 @@ func (rs *Ruleset) overlay(more *Ruleset) *Ruleset {
 		Maimings:     mergeNumbered(rs.Maimings, more.Maimings, byRow),
 		SurvivalDice: either(more.SurvivalDice, rs.SurvivalDice),
 		EmpathyRolls: either(more.EmpathyRolls, rs.EmpathyRolls),
+		Experience:   either(more.Experience, rs.Experience),
+		Lists:        rs.without(more.ReplaceLists).With(more.Lists),
+		Kits:         merge(rs.Kits, more.Kits),
 		Names:        Names{either(more.Names.Given, rs.Names.Given), either(more.Names.Family, rs.Names.Family)},
 	}
 }

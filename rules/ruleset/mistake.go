@@ -14,12 +14,17 @@ type section string
 
 // The sections that hold rows.
 const (
-	methodRows   section = "attribute_method"
-	classRows    section = "class"
-	raceRows     section = "race"
-	traitRows    section = "trait"
-	maimingRows  section = "maiming"
-	purchaseRows section = "purchase"
+	methodRows    section = "attribute_method"
+	classRows     section = "class"
+	raceRows      section = "race"
+	traitRows     section = "trait"
+	maimingRows   section = "maiming"
+	purchaseRows  section = "purchase"
+	itemRows      section = "item"
+	powerRows     section = "power"
+	skillRows     section = "skill"
+	conditionRows section = "condition"
+	kitRows       section = "kit"
 )
 
 // fault is a mistake that knows its place in the tables, but not yet its line.
@@ -64,6 +69,8 @@ func (rs *Ruleset) rowIDs() map[section][]string {
 	return map[section][]string{
 		methodRows: plain(ids(rs.Methods)), classRows: plain(rs.ClassIDs()), raceRows: plain(rs.RaceIDs()),
 		traitRows: plain(rs.TraitIDs()), maimingRows: plain(rs.MaimingIDs()), purchaseRows: plain(rs.PurchaseIDs()),
+		itemRows: ids(rs.Items), powerRows: ids(rs.Powers), skillRows: ids(rs.Skills), conditionRows: ids(rs.Conditions),
+		kitRows: plain(ids(rs.Kits)),
 	}
 }
 

@@ -24,6 +24,12 @@ type Ruleset struct {
 	Maimings     []Maiming  `toml:"maiming"`
 	Purchases    []Purchase `toml:"purchase"`
 	Names        Names
+	// Experience marks each level from the second.
+	Experience []int
+	Lists
+	Kits []Kit `toml:"kit"`
+	// ReplaceLists names the lists that house rules give whole, such as "item".
+	ReplaceLists []string `toml:"replace_lists"`
 
 	text string
 	id   ID

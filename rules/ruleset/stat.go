@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"unbowed/rules/dice"
 	"unbowed/rules/words"
 )
 
@@ -14,7 +13,7 @@ const (
 	MaxScore = 25
 )
 
-// Stat is a number that a trait or an injury can change.
+// Stat is a number that an effect can change.
 type Stat string
 
 // Attribute is one of the eight stats that every character rolls.
@@ -51,6 +50,11 @@ const (
 	DailyHealing      Stat = "daily-healing"
 	StartingGold      Stat = "starting-gold"
 	WeightPerLevel    Stat = "weight-per-level"
+	Damage            Stat = "damage"
+	DodgeSave         Stat = "dodge-save"
+	HealthSave        Stat = "health-save"
+	AuraSave          Stat = "aura-save"
+	Skills            Stat = "skills"
 )
 
 var statNames = map[Stat]string{
@@ -64,6 +68,7 @@ var statNames = map[Stat]string{
 	Sight: "Sight checks", Checks: "Checks", Saves: "Saves",
 	OpenWounds: "Cutting and impaling wounds", DailyHealing: "Daily healing",
 	StartingGold: "Starting gold", WeightPerLevel: "Weight a level",
+	Damage: "Weapon damage", DodgeSave: "Dodge save", HealthSave: "Health save", AuraSave: "Aura save", Skills: "Skills",
 }
 
 // Attributes lists the attributes in sheet order.
@@ -94,18 +99,4 @@ func ParseAttribute(typed string) (Attribute, error) {
 		}
 	}
 	return words.Match("attribute", typed, Attributes())
-}
-
-// Effect is what a trait or an injury does to one stat.
-type Effect struct {
-	On  Stat
-	Add int
-	// Cap holds the stat down for good, before any loss.
-	Cap int
-	// RaiseTo lifts an attribute once, at creation.
-	RaiseTo int `toml:"raise_to"`
-	// Dice are rolled when the stat's moment comes: at creation, or at a new level.
-	Dice dice.Expr
-	// When limits the effect to a situation that only the player can judge.
-	When string
 }

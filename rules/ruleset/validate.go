@@ -19,6 +19,7 @@ const (
 	// maxValue is the most that a character's file accepts from one table entry.
 	maxValue     = 9999
 	maxRows      = 100
+	maxListRows  = 1000
 	maxSides     = 1000
 	maxName      = 60
 	maxWords     = 1000
@@ -30,8 +31,12 @@ const (
 func (rs *Ruleset) validateRows() error {
 	all := rs.rowIDs()
 	for _, table := range slices.Sorted(maps.Keys(all)) {
-		if len(all[table]) > maxRows {
-			return in(table, "", fmt.Errorf("a file can have at most %d of [[%s]]", maxRows, table))
+		most := maxRows
+		if slices.Contains(listSections, table) {
+			most = maxListRows
+		}
+		if len(all[table]) > most {
+			return in(table, "", fmt.Errorf("a file can have at most %d of [[%s]]", most, table))
 		}
 		for i, id := range all[table] {
 			switch {
@@ -44,8 +49,10 @@ func (rs *Ruleset) validateRows() error {
 			}
 		}
 	}
-	return nil
+	return in("replace_lists", "", oneOf("replace_lists", plain(listSections), rs.ReplaceLists...))
 }
+
+var listSections = []section{itemRows, powerRows, skillRows, conditionRows}
 
 // validate refuses tables that play could fall through or loop on, or that
 // would give a character whose file cannot be opened again.
@@ -54,6 +61,7 @@ func (rs *Ruleset) validate() error {
 		in("switches", "", cmp.Or(
 			within("daily_hit_points", 0, maxValue, rs.Switches.DailyHitPoints),
 			within("daily_spirit_points_per_level", 0, maxValue, rs.Switches.DailySpiritPointsEach))),
+		rs.Lists.Validate(), rs.validateExperience(),
 		in("survival_dice", "", cmp.Or(within("survival_dice", 1, maxSides, rs.SurvivalDice...), few("survival_dice", len(rs.SurvivalDice)))),
 		in("empathy_rolls", "", covers("empathy_rolls", rs.EmpathyRolls, Percentile)),
 		in("names", "", cmp.Or(named("given", rs.Names.Given...), named("family", rs.Names.Family...))),
@@ -161,7 +169,10 @@ func named[S ~string](key string, names ...S) error {
 
 func worded(key string, texts ...string) error {
 	tooLong := func(text string) bool { return utf8.RuneCountInString(text) > maxWords }
-	return need(!slices.ContainsFunc(texts, tooLong), key, fmt.Sprintf("%s can have at most %d characters", key, maxWords))
+	if slices.ContainsFunc(texts, tooLong) {
+		return at(key, fmt.Errorf("%s can have at most %d characters", key, maxWords))
+	}
+	return nil
 }
 
 func oneOf[S ~string](key string, known []S, values ...S) error {

@@ -97,6 +97,7 @@ func validateEffects(key string, effects []Effect) error {
 	for _, e := range effects {
 		problems = append(problems,
 			need(e.On.Name() != "", key, "there is no stat "+words.Quote(string(e.On))),
+			e.validateEdgeAndSkill(key),
 			need(e.RaiseTo == 0 || (e.On.IsAttribute() && e.RaiseTo > 0 && e.RaiseTo <= MaxScore), key,
 				fmt.Sprintf("raise_to takes an attribute, to %d at most", MaxScore)),
 			need(e.Dice.IsZero() || e.On == StartingGold || e.On == WeightPerLevel, key, "only starting-gold and weight-per-level take dice"),

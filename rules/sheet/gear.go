@@ -35,8 +35,11 @@ func (s Sheet) Weight() string {
 	return ""
 }
 
-// Gear lists the items, one for each line that the player wrote.
+// Gear lists the items, a line for each.
 func (s Sheet) Gear() (items []string) {
+	for _, item := range s.Character.Items {
+		items = append(items, item.GearLine())
+	}
 	for line := range strings.Lines(words.Visible(s.Character.Gear)) {
 		if item := words.OneLine(line); item != "" {
 			items = append(items, item)

@@ -14,7 +14,8 @@ const UsualCheckTarget = 21
 
 // Save is an ordinary save, before it is rolled.
 func (s Sheet) Save(save character.Save) character.Test {
-	return character.Test{Save: save, Target: s.Character.SaveTargets[save], Modifiers: s.Modifier(ruleset.Saves)}
+	test := character.Test{Save: save, Target: s.Character.SaveTargets[save], Modifiers: s.effects.apply(save.Stat(), s.Modifier(ruleset.Saves))}
+	return s.effects.edged(test, ruleset.Saves, save.Stat())
 }
 
 // DeathSave is a death save, before it is rolled.
@@ -39,10 +40,11 @@ func (s Sheet) Check(on ruleset.Stat) character.Test {
 	if on == ruleset.Sight {
 		attribute, more = ruleset.Wisdom, s.Modifier(ruleset.Sight)
 	}
-	return character.Test{
+	test := character.Test{
 		Kind: character.CheckTest, Title: CheckName(on) + " check", Target: UsualCheckTarget,
 		Modifiers: tally.Of(attribute.Name(), s.Score(attribute)).With(s.Modifier(ruleset.Checks)).With(more),
 	}
+	return s.effects.edged(test, ruleset.Checks, attribute, on)
 }
 
 // Blind reports a character who makes no sight checks.
@@ -54,28 +56,31 @@ func (s Sheet) Blind() bool {
 func (s Sheet) Strike(weapon character.Weapon) character.Test {
 	test := character.Test{
 		Kind: character.AttackTest, Title: words.Shorten(weapon.Name, 60), Damage: weapon.Damage,
-		Modifiers: tally.Parts(nil).Plus("weapon", weapon.Bonus).With(s.Attack),
+		Modifiers: tally.Parts(nil).Plus("weapon", weapon.Bonus).With(s.Attack), DamageModifiers: s.Modifier(ruleset.Damage),
 	}
 	if weapon.Missile {
 		test.Modifiers = test.Modifiers.With(s.Modifier(ruleset.MissileAttack))
-		test.DamageModifiers = s.Modifier(ruleset.MissileDamage)
+		test.DamageModifiers = test.DamageModifiers.With(s.Modifier(ruleset.MissileDamage))
+		test = s.effects.edged(test, ruleset.MissileAttack)
 	}
-	return test
+	return s.effects.edged(test, ruleset.Attack)
 }
 
-// Situation is a trait's modifier that counts only when the player ticks it.
+// Situation is an effect that counts only when the player ticks it.
 type Situation struct {
+	// Trait is what to tick. An item's or a condition's is made from its name.
 	Trait  ruleset.TraitID
 	Name   string
 	When   string
 	Amount int
+	Edge   ruleset.Edge
 	// Daily situations use up the trait's use for the day.
 	Daily, Used bool
 }
 
 // Situations lists what can be ticked for saves, for attacks or missile attacks,
 // or for a check on an attribute or on sight.
-func (s Sheet) Situations(on ruleset.Stat) (all []Situation) {
+func (s Sheet) Situations(on ruleset.Stat) []Situation {
 	stats := []ruleset.Stat{on}
 	switch {
 	case on.IsAttribute():
@@ -84,12 +89,23 @@ func (s Sheet) Situations(on ruleset.Stat) (all []Situation) {
 		stats = append(stats, ruleset.Checks, ruleset.Wisdom)
 	case on == ruleset.MissileAttack:
 		stats = append(stats, ruleset.Attack)
+	case slices.Contains(ruleset.SaveStats(), on):
+		stats = append(stats, ruleset.Saves)
 	}
-	for _, trait := range s.Traits {
-		i := slices.IndexFunc(trait.Effects, func(e ruleset.Effect) bool { return e.When != "" && slices.Contains(stats, e.On) })
-		if i >= 0 {
-			all = append(all, Situation{trait.ID, trait.Name, trait.Effects[i].When, trait.Effects[i].Add, trait.Daily, trait.Used})
+	return s.effects.situations(s, stats)
+}
+
+func (e effects) situations(s Sheet, stats []ruleset.Stat) (all []Situation) {
+	for _, effect := range e {
+		listed := func(other Situation) bool { return other.Trait == effect.tick }
+		if effect.When == "" || effect.tick == "" || !slices.Contains(stats, effect.On) || slices.ContainsFunc(all, listed) {
+			continue
 		}
+		situation := Situation{Trait: effect.tick, Name: effect.Source, When: effect.When, Amount: effect.Add, Edge: effect.Edge}
+		if i := s.Character.TraitIndex(effect.tick); i >= 0 {
+			situation.Daily, situation.Used = s.Traits[i].Daily, s.Traits[i].Used
+		}
+		all = append(all, situation)
 	}
 	return all
 }

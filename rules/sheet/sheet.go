@@ -76,7 +76,7 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 // Score is an attribute after caps, banes and injuries.
 func (s Sheet) Score(attribute ruleset.Attribute) int { return s.Attributes[attribute].Total() }
 
-// Modifier is all that traits and injuries always add to a stat.
+// Modifier is all that effects always add to a stat.
 func (s Sheet) Modifier(stat ruleset.Stat) tally.Parts { return s.effects.apply(stat, nil) }
 
 // Name is the character's name, fit for one line.

@@ -1,0 +1,42 @@
+package character
+
+import (
+	"cmp"
+
+	"unbowed/rules/ruleset"
+)
+
+// Targets are those picked at a table: members by their id, and foes by their number. With none, a use is for its user.
+type Targets struct {
+	Members []string `json:"members,omitempty"`
+	Foes    []int    `json:"foes,omitempty"`
+}
+
+// IsZero reports that nobody was picked.
+func (t Targets) IsZero() bool { return len(t.Members)+len(t.Foes) == 0 }
+
+// Using is an item or a power that has been paid for, with what is still to be rolled. It is never changed in place.
+type Using struct {
+	Name string `json:"name"`
+	// Fizzles are the traits that could yet make it fail, and Check the roll that it must then pass.
+	Fizzles []ruleset.TraitID `json:"fizzles,omitempty"`
+	Check   *Test             `json:"check,omitempty"`
+	Use     ruleset.Use       `json:"use,omitzero"`
+	Targets Targets           `json:"targets,omitzero"`
+	// Healed and Dealt are what its dice came to. Saved marks the save against it as passed.
+	Healed int  `json:"healed,omitempty"`
+	Dealt  int  `json:"dealt,omitempty"`
+	Saved  bool `json:"saved,omitempty"`
+}
+
+// Validate refuses a use that could not go on.
+func (u Using) Validate(rs *ruleset.Ruleset) error {
+	problems := []error{u.Use.Validate(), CheckRange("a use's healing", u.Healed, 0, MaxAmount), CheckRange("a use's damage", u.Dealt, 0, MaxAmount)}
+	for _, id := range u.Fizzles {
+		problems = append(problems, checkKnown("agenda.using.fizzles", id, rs.TraitIDs()))
+	}
+	if u.Check != nil {
+		problems = append(problems, checkKnown("agenda.using.check.kind", u.Check.Kind, []TestKind{CheckTest}), u.Check.validateDie())
+	}
+	return cmp.Or(problems...)
+}

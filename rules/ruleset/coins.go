@@ -1,0 +1,123 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"unbowed/rules/words"
+)
+
+// Coins are a purse or a price. A purse's are negative for a debt.
+type Coins struct {
+	Gold   int `json:"gold"`
+	Silver int `json:"silver"`
+	Copper int `json:"copper"`
+}
+
+// pile is the coins of each metal, smallest first.
+type pile [3]int
+
+// coinWorth is that of each metal, in copper.
+var coinWorth = pile{1, 10, 100}
+
+func (c Coins) pile() pile { return pile{c.Copper, c.Silver, c.Gold} }
+
+func (p pile) coins() Coins { return Coins{Gold: p[2], Silver: p[1], Copper: p[0]} }
+
+// Worth is the value in copper.
+func (c Coins) Worth() int { return c.Gold*coinWorth[2] + c.Silver*coinWorth[1] + c.Copper }
+
+// CoinsWorth is a value in copper as the fewest coins.
+func CoinsWorth(copper int) Coins {
+	return Coins{Gold: copper / coinWorth[2], Silver: copper % coinWorth[2] / coinWorth[1], Copper: copper % coinWorth[1]}
+}
+
+// Plus adds coins, each to its own metal.
+func (c Coins) Plus(more Coins) Coins {
+	return Coins{Gold: c.Gold + more.Gold, Silver: c.Silver + more.Silver, Copper: c.Copper + more.Copper}
+}
+
+// Pay takes the coins named, makes up the rest from smaller ones, and then breaks the smallest
+// larger coin and takes change. What the purse cannot cover becomes a debt, and is given as owed.
+func (c Coins) Pay(price Coins) (left, owed Coins) {
+	purse, due := c.pile(), price.pile()
+	take := func(metal, most int) int {
+		count := max(0, min(purse[metal], most))
+		purse[metal] -= count
+		return count
+	}
+	for metal := range due {
+		due[metal] -= take(metal, due[metal])
+	}
+	short := 0
+	for metal := len(due) - 1; metal >= 0; metal-- {
+		rest := due[metal] * coinWorth[metal]
+		for smaller := metal - 1; smaller >= 0; smaller-- {
+			rest -= take(smaller, rest/coinWorth[smaller]) * coinWorth[smaller]
+		}
+		short += rest
+	}
+	for metal, worth := range coinWorth {
+		if short > 0 {
+			short -= take(metal, (short+worth-1)/worth) * worth
+		}
+	}
+	return purse.coins().Plus(CoinsWorth(-short)), CoinsWorth(max(0, short))
+}
+
+// Times is the price of several.
+func (c Coins) Times(n int) Coins {
+	return Coins{Gold: c.Gold * n, Silver: c.Silver * n, Copper: c.Copper * n}
+}
+
+// Half is half a price. An odd coin is broken, and half a copper is lost.
+func (c Coins) Half() Coins {
+	odd := Coins{Gold: c.Gold % 2, Silver: c.Silver % 2, Copper: c.Copper % 2}
+	return Coins{Gold: c.Gold / 2, Silver: c.Silver / 2, Copper: c.Copper / 2}.Plus(CoinsWorth(odd.Worth() / 2))
+}
+
+// Describe is a price in words: "1 gold, 5 silver", or "nothing".
+func (c Coins) Describe() string {
+	metal := func(count int, name string) string { return when(count != 0, words.Number(count)+" "+name) }
+	return cmp.Or(joined(", ", metal(c.Gold, "gold"), metal(c.Silver, "silver"), metal(c.Copper, "copper")), "nothing")
+}
+
+// Short is a price as it is typed: "1g5s", or empty.
+func (c Coins) Short() string {
+	metal := func(count int, letter string) string { return when(count != 0, words.Number(count)+letter) }
+	return metal(c.Gold, "g") + metal(c.Silver, "s") + metal(c.Copper, "c")
+}
+
+// maxCoins is the most of one metal.
+const maxCoins = 999_999_999
+
+// Validate refuses a price that is below nothing, or beyond counting.
+func (c Coins) Validate() error {
+	return cmp.Or(within("gold", 0, maxCoins, c.Gold), within("silver", 0, maxCoins, c.Silver), within("copper", 0, maxCoins, c.Copper))
+}
+
+var typedCoins = regexp.MustCompile(`^(\d[\d,]*) ?(gold|silver|copper|gp|sp|cp|g|s|c)[ ,]*`)
+
+// ParseCoins reads "12g", "1g5s" or "1 gold, 5 silver". A plain 0 is no coins.
+func ParseCoins(typed string) (Coins, error) {
+	var coins pile
+	rest := strings.ToLower(words.OneLine(typed))
+	if rest == "0" {
+		return Coins{}, nil
+	}
+	for more := true; more; more = rest != "" {
+		match := typedCoins.FindStringSubmatch(rest)
+		if match == nil {
+			return Coins{}, fmt.Errorf("coins are such as 12g, 4s, 3c or 1g5s, not %s", words.Quote(typed))
+		}
+		count, err := words.ParseNumber(match[1])
+		if err != nil {
+			return Coins{}, err
+		}
+		coins[strings.IndexByte("csg", match[2][0])] += count
+		rest = rest[len(match[0]):]
+	}
+	return coins.coins(), coins.coins().Validate()
+}

@@ -1,0 +1,106 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+
+	"unbowed/rules/dice"
+	"unbowed/rules/words"
+)
+
+// Place is where an item is.
+type Place string
+
+// The places. An item that names none is carried.
+const (
+	Worn    Place = "worn"
+	Carried Place = "carried"
+	Stored  Place = "stored"
+)
+
+// Places lists the places.
+func Places() []Place { return []Place{Worn, Carried, Stored} }
+
+// MaxQuantity is the most of one item.
+const MaxQuantity = 999_999
+
+// Item is a thing that a character has, or one that a list offers.
+type Item struct {
+	Name  string `json:"name"`
+	Text  string `json:"text,omitempty"`
+	Group string `json:"group,omitempty"`
+	// Quantity is, in a list, how many usually come together.
+	Quantity int   `json:"quantity"`
+	Place    Place `json:"place,omitempty"`
+	// Weight, in pounds, and Price are for each.
+	Weight float64 `json:"weight,omitempty"`
+	Price  Coins   `json:"price,omitzero"`
+	// Effects count while it is worn, once however many there are.
+	Effects []Effect `json:"effects,omitempty"`
+	Use     Use      `json:"use,omitzero"`
+	// Weapon is the attack that comes with it, for whoever has none of its name.
+	Weapon *ItemWeapon `json:"weapon,omitempty"`
+	// Line is the line of gear that it was read from, until its name or quantity changes.
+	Line string `json:"line,omitempty" toml:"-"`
+}
+
+// ItemWeapon is the attack that an item gives.
+type ItemWeapon struct {
+	Damage     dice.Expr `json:"damage"`
+	Bonus      int       `json:"bonus,omitempty"`
+	Missile    bool      `json:"missile,omitempty"`
+	Ammunition string    `json:"ammunition,omitempty"`
+}
+
+// Label is its name.
+func (i Item) Label() string { return i.Name }
+
+func (i Item) key() string { return words.Slug(i.Name) }
+
+// Where is its place, which is never empty.
+func (i Item) Where() Place { return cmp.Or(i.Place, Carried) }
+
+// Load is what all of them add to the load, in pounds.
+func (i Item) Load() float64 {
+	if i.Place == Stored {
+		return 0
+	}
+	return i.Weight * float64(i.Quantity)
+}
+
+// Pounds writes a weight: "71.5 lb".
+func Pounds(weight float64) string {
+	return strconv.FormatFloat(math.Round(weight*1000)/1000, 'f', -1, 64) + " lb"
+}
+
+// GearLine is the item as a line of gear: "Arrows x20".
+func (i Item) GearLine() string {
+	if i.Line != "" || i.Quantity == 1 {
+		return words.OneLine(cmp.Or(i.Line, i.Name))
+	}
+	return fmt.Sprintf("%s x%d", words.OneLine(i.Name), i.Quantity)
+}
+
+// Describe is what it does, in a line. It may be empty.
+func (i Item) Describe() string {
+	attack := ""
+	if i.Weapon != nil {
+		attack = i.Weapon.Damage.String() + " damage"
+	}
+	return joined(" · ", attack, DescribeEffects(i.Effects), i.Use.Describe())
+}
+
+// Validate refuses an item that could not be counted, weighed or used.
+func (i Item) Validate() error {
+	const heaviest = 99_999
+	err := cmp.Or(validateWords("item", i.Name, i.Text, i.Group), within("quantity", 0, MaxQuantity, i.Quantity),
+		need(i.Weight >= 0 && i.Weight <= heaviest, "weight", "a weight must be from 0 to 99999 lb"),
+		at("price", i.Price.Validate()), oneOf("place", append(Places(), ""), i.Place), validateHeldEffects(i.Effects), i.Use.Validate())
+	if w := i.Weapon; err == nil && w != nil {
+		return at("weapon", cmp.Or(need(!w.Damage.IsZero(), "damage", "a weapon needs its damage, such as 1d8+1"),
+			within("bonus", -maxValue, maxValue, w.Bonus), shortEnough("ammunition", w.Ammunition, MaxRowName)))
+	}
+	return err
+}

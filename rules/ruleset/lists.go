@@ -1,0 +1,168 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"unbowed/rules/words"
+)
+
+// Lists are what a player picks from. The built-in ones are ours, not the games'.
+type Lists struct {
+	Items      []Item      `json:"items,omitempty"      toml:"item"`
+	Powers     []PowerRow  `json:"powers,omitempty"     toml:"power"`
+	Skills     []Skill     `json:"skills,omitempty"     toml:"skill"`
+	Conditions []Condition `json:"conditions,omitempty" toml:"condition"`
+}
+
+// ListsCredit goes wherever the built-in lists are shown.
+const ListsCredit = "These lists are Unbowed's own, not the games'."
+
+// Row is anything that is listed by name.
+type Row interface{ Label() string }
+
+// Index finds a row by name in any letter case, or gives -1.
+func Index[R Row](rows []R, name string) int {
+	name = strings.TrimSpace(name)
+	for i := range rows {
+		if strings.EqualFold(rows[i].Label(), name) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Labels lists the names of rows.
+func Labels[R Row](rows []R) (names []string) {
+	for _, r := range rows {
+		names = append(names, r.Label())
+	}
+	return names
+}
+
+// With lays more rows over the lists. A row replaces any of its name.
+func (l Lists) With(more Lists) Lists {
+	return Lists{
+		mergeNamed(l.Items, more.Items), mergeNamed(l.Powers, more.Powers),
+		mergeNamed(l.Skills, more.Skills), mergeNamed(l.Conditions, more.Conditions),
+	}
+}
+
+func mergeNamed[R Row](base, more []R) []R {
+	rows := slices.Clone(base)
+	for _, r := range more {
+		if i := Index(rows, r.Label()); i >= 0 {
+			rows[i] = r
+		} else {
+			rows = append(rows, r)
+		}
+	}
+	return rows
+}
+
+// Search keeps the rows that hold every word typed. Those that have them in their name come first.
+func (l Lists) Search(typed string) Lists {
+	query := words.ParseQuery(typed)
+	return Lists{
+		search(l.Items, query, func(i Item) string { return i.Group + " " + i.Text + " " + i.Describe() }),
+		search(l.Powers, query, func(p PowerRow) string { return p.Group + " " + p.Text + " " + p.Describe() }),
+		search(l.Skills, query, func(s Skill) string { return s.Text + " " + s.Describe() }),
+		search(l.Conditions, query, func(c Condition) string { return c.Text + " " + c.Describe() }),
+	}
+}
+
+func search[R Row](rows []R, query words.Query, about func(R) string) []R {
+	var byName, byText []R
+	for _, r := range rows {
+		if query.Matches(r.Label()) {
+			byName = append(byName, r)
+		} else if query.Matches(r.Label(), about(r)) {
+			byText = append(byText, r)
+		}
+	}
+	return append(byName, byText...)
+}
+
+// Validate refuses lists with a row that play could not use.
+func (l Lists) Validate() error {
+	return cmp.Or(validateList(itemRows, l.Items), validateList(powerRows, l.Powers),
+		validateList(skillRows, l.Skills), validateList(conditionRows, l.Conditions))
+}
+
+func validateList[R interface {
+	row[string]
+	Validate() error
+}](table section, rows []R) error {
+	for _, r := range rows {
+		if err := r.Validate(); err != nil {
+			return in(table, r.key(), err)
+		}
+	}
+	return nil
+}
+
+// without empties the lists that house rules replace outright.
+func (l Lists) without(replaced []string) Lists {
+	for _, name := range replaced {
+		switch section(name) {
+		case itemRows:
+			l.Items = nil
+		case powerRows:
+			l.Powers = nil
+		case skillRows:
+			l.Skills = nil
+		case conditionRows:
+			l.Conditions = nil
+		default:
+		}
+	}
+	return l
+}
+
+// complete fills in what a file may leave unsaid: one item, and a use's condition that is only named.
+func (l *Lists) complete(known Lists) {
+	conditions := mergeNamed(known.Conditions, l.Conditions)
+	for i := range l.Items {
+		l.Items[i].Quantity = cmp.Or(l.Items[i].Quantity, 1)
+		completeUse(l.Items[i].Use, conditions)
+	}
+	for _, power := range l.Powers {
+		completeUse(power.Use, conditions)
+	}
+}
+
+func completeUse(use Use, conditions []Condition) {
+	named := use.Condition
+	if named == nil || named.Text != "" || named.DescribeEffects() != "" {
+		return
+	}
+	if i := Index(conditions, named.Name); i >= 0 {
+		lasts := cmp.Or(named.Lasts, conditions[i].Lasts)
+		*named = conditions[i]
+		named.Lasts = lasts
+	}
+}
+
+// The most characters in a row's name and text.
+const (
+	MaxRowName = 500
+	maxRowText = 100_000
+)
+
+func validateWords(kind, name, text, group string) error {
+	return cmp.Or(need(words.OneLine(name) != "", "name", "the "+kind+"'s name cannot be blank"),
+		shortEnough("name", name, MaxRowName), shortEnough("text", text, maxRowText), shortEnough("group", group, MaxRowName))
+}
+
+func shortEnough(key, text string, most int) error {
+	if !utf8.ValidString(text) {
+		return at(key, fmt.Errorf("the %s must be text in UTF-8", key))
+	}
+	if length := utf8.RuneCountInString(text); length > most {
+		return at(key, fmt.Errorf("the %s can have at most %d characters, and this has %d", key, most, length))
+	}
+	return nil
+}

@@ -1,0 +1,62 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+
+	"unbowed/rules/words"
+)
+
+// Check is the roll of a skill or a power. It is an Attribute check, a d20 Under a number,
+// or else a d100 at or under a Percent.
+type Check struct {
+	Attribute Attribute `json:"attribute,omitempty"`
+	Under     Stat      `json:"under,omitempty"`
+	Percent   int       `json:"percent,omitempty"`
+	Bonus     int       `json:"bonus,omitempty"`
+}
+
+// Numbers lists the numbers on a sheet that a skill can be rolled under.
+func Numbers() []Stat {
+	return append(Attributes(), Empathy, Resistance, ArmorClass, MaxHitPoints, MaxSpiritPoints, MaxValor)
+}
+
+// Describe is "Wisdom check +2", "d20 under Empathy" or "35%".
+func (c Check) Describe() string {
+	bonus := when(c.Bonus != 0, " "+words.Signed(c.Bonus))
+	switch {
+	case c.Attribute != "":
+		return c.Attribute.Name() + " check" + bonus
+	case c.Under != "":
+		return "d20 under " + c.Under.Name() + bonus
+	}
+	return fmt.Sprintf("d100 under %d%s", c.Percent, bonus)
+}
+
+func (c Check) validate() error {
+	const mostPercent = 200
+	single := (c.Attribute == "" && c.Under == "") || (c.Percent == 0 && (c.Attribute == "" || c.Under == ""))
+	return at("check", cmp.Or(oneOf("attribute", append(Attributes(), ""), c.Attribute), oneOf("under", append(Numbers(), ""), c.Under),
+		within("percent", 0, mostPercent, c.Percent), within("bonus", -maxValue, maxValue, c.Bonus),
+		need(single, "check", "a roll is one of attribute, percent and under")))
+}
+
+// Skill is something that a character has learned to do.
+type Skill struct {
+	Name  string `json:"name"`
+	Text  string `json:"text,omitempty"`
+	Check Check  `json:"check"`
+}
+
+// Label is its name.
+func (s Skill) Label() string { return s.Name }
+
+func (s Skill) key() string { return words.Slug(s.Name) }
+
+// Describe is its roll.
+func (s Skill) Describe() string { return s.Check.Describe() }
+
+// Validate refuses a skill that could not be rolled.
+func (s Skill) Validate() error {
+	return cmp.Or(validateWords("skill", s.Name, s.Text, ""), s.Check.validate())
+}

@@ -1,0 +1,124 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"unbowed/rules/dice"
+	"unbowed/rules/words"
+)
+
+// Use is what an item or a power does: any of healing, damage and a condition.
+type Use struct {
+	Heal   dice.Expr `json:"heal,omitzero"`
+	Damage dice.Expr `json:"damage,omitzero"`
+	// Save is DodgeSave, HealthSave or AuraSave. Passing it leaves no damage, or with Half, half.
+	Save      Stat       `json:"save,omitempty"`
+	Half      bool       `json:"half,omitempty"`
+	Condition *Condition `json:"condition,omitempty"`
+}
+
+// SaveStats lists the stats that stand for one save.
+func SaveStats() []Stat { return []Stat{DodgeSave, HealthSave, AuraSave} }
+
+// IsZero reports a use that does nothing that the sheet keeps.
+func (u Use) IsZero() bool {
+	return u.Heal.IsZero() && u.Damage.IsZero() && u.Save == "" && u.Condition == nil
+}
+
+// Describe is "Heals 2d4+2" or "3d6 damage, Dodge save for half".
+func (u Use) Describe() string {
+	var parts []string
+	if !u.Heal.IsZero() {
+		parts = append(parts, "Heals "+u.Heal.String())
+	}
+	if !u.Damage.IsZero() {
+		parts = append(parts, joined(", ", u.Damage.String()+" damage", u.DescribeSave()))
+	}
+	if c := u.Condition; c != nil {
+		parts = append(parts, joined(": ", words.OneLine(c.Name), c.Describe()))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// DescribeSave is "Dodge save for half", or empty.
+func (u Use) DescribeSave() string {
+	switch {
+	case u.Save == "":
+		return ""
+	case u.Half:
+		return u.Save.Name() + " for half"
+	}
+	return u.Save.Name() + " for none"
+}
+
+// DamageAfter is what is left of the damage rolled, after a save that passed or did not.
+func (u Use) DamageAfter(rolled int, saved bool) int {
+	switch {
+	case !saved:
+		return rolled
+	case u.Half:
+		return rolled / 2
+	}
+	return 0
+}
+
+// Validate refuses a use that could not be rolled.
+func (u Use) Validate() error {
+	err := cmp.Or(validateDice("heal", u.Heal), validateDice("damage", u.Damage), oneOf("save", append(SaveStats(), ""), u.Save),
+		need(u.Save == "" || !u.Damage.IsZero(), "save", "a save goes with damage"))
+	if err == nil && u.Condition != nil {
+		err = u.Condition.Validate()
+	}
+	return at("use", err)
+}
+
+func validateDice(key string, expression dice.Expr) error {
+	if expression.IsZero() {
+		return nil
+	}
+	return at(key, within("the highest roll of "+key, 1, maxValue, expression.Max()))
+}
+
+// Cost is what a power takes each time, all of it or nothing.
+type Cost struct {
+	Spirit int `json:"spirit,omitempty"`
+	Valor  int `json:"valor,omitempty"`
+	// Circle is that of one spell slot.
+	Circle int `json:"circle,omitempty"`
+	// Threshold is how far a threshold caster's rises.
+	Threshold int `json:"threshold,omitempty"`
+	// Points come out of the class resource named.
+	Resource string `json:"resource,omitempty"`
+	Points   int    `json:"points,omitempty"`
+}
+
+// Describe is "3 spirit points, 1 Valor", or empty.
+func (c Cost) Describe() string {
+	return joined(", ", when(c.Spirit > 0, words.Count(c.Spirit, "spirit point")), when(c.Valor > 0, fmt.Sprint(c.Valor, " Valor")),
+		when(c.Circle > 0, fmt.Sprint("a slot of circle ", c.Circle)), when(c.Threshold > 0, fmt.Sprint("threshold +", c.Threshold)),
+		when(c.Points > 0, fmt.Sprint(c.Points, " ", words.Shorten(c.Resource, 40))))
+}
+
+// MaxCircle is the highest circle of spells.
+const MaxCircle = 12
+
+func (c Cost) validate() error {
+	return at("cost", cmp.Or(within("spirit", 0, maxValue, c.Spirit), within("valor", 0, maxValue, c.Valor),
+		within("circle", 0, MaxCircle, c.Circle), within("threshold", 0, maxValue, c.Threshold), within("points", 0, maxValue, c.Points),
+		need((c.Points > 0) == (c.Resource != ""), "points", "a cost in a class resource needs both its name and its points"), worded("resource", c.Resource)))
+}
+
+func when(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}
+
+// joined leaves out the texts that are empty.
+func joined(between string, texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), between)
+}

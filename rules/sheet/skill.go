@@ -1,0 +1,88 @@
+package sheet
+
+import (
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/tally"
+	"unbowed/rules/words"
+)
+
+// percentPerPoint is what one point on a d20 is worth.
+const percentPerPoint = ruleset.Percentile / character.D20
+
+// Number is one of ruleset.Numbers, with its parts.
+func (s Sheet) Number(stat ruleset.Stat) tally.Parts {
+	switch stat {
+	case ruleset.Empathy:
+		return s.Empathy
+	case ruleset.Resistance:
+		return s.Resistance
+	case ruleset.ArmorClass:
+		return s.ArmorClass
+	case ruleset.MaxHitPoints:
+		return s.Body.Max
+	case ruleset.MaxSpiritPoints:
+		return s.Spirit.Max
+	case ruleset.MaxValor:
+		return s.MaxValor
+	default:
+		return s.Attributes[stat]
+	}
+}
+
+// Skill is a skill's roll, before it is made.
+func (s Sheet) Skill(skill character.Skill) character.Test {
+	test, own := s.PowerCheck(skill.Name, skill.Check), s.onSkill(skill)
+	test.Modifiers = own.apply(ruleset.Skills, test.Modifiers)
+	return own.edged(test, ruleset.Skills)
+}
+
+// PowerCheck is the roll that a power asks for, before it is made.
+func (s Sheet) PowerCheck(name string, check ruleset.Check) character.Test {
+	test := character.Test{Kind: character.CheckTest}
+	switch {
+	case check.Attribute != "":
+		test = s.Check(check.Attribute)
+	case check.Under != "":
+		test.Under, test.Modifiers = character.D20, tally.Of(check.Under.Name(), s.Number(check.Under).Total())
+	default:
+		test.Under, test.Modifiers = ruleset.Percentile, tally.Of("percentage", check.Percent)
+	}
+	test.Title, test.Modifiers = words.Shorten(name, 60), test.Modifiers.Plus("bonus", check.Bonus)
+	if test.Under > 0 {
+		test = s.effects.edged(test, ruleset.Checks)
+	}
+	return test
+}
+
+// onSkill gives the effects that reach a skill, each in the points of that skill's die.
+func (s Sheet) onSkill(skill character.Skill) (own effects) {
+	for _, effect := range s.effects {
+		if effect.On != ruleset.Skills || !effect.Reaches(skill.Name) {
+			continue
+		}
+		if skill.Check.Attribute != "" || skill.Check.Under != "" {
+			effect.Percent /= percentPerPoint
+		}
+		effect.Add += effect.Percent
+		// A boon that names both walls and tightropes counts once for a skill that does too.
+		counted := func(other Effect) bool {
+			return other.Source == effect.Source && other.Skill != effect.Skill && effect.Percent != 0 && other.Percent == effect.Percent
+		}
+		if !slices.ContainsFunc(own, counted) {
+			own = append(own, effect)
+		}
+	}
+	return own
+}
+
+// SkillSituations lists what can be ticked for a skill.
+func (s Sheet) SkillSituations(skill character.Skill) []Situation {
+	var all []Situation
+	if skill.Check.Attribute != "" {
+		all = s.Situations(skill.Check.Attribute)
+	}
+	return append(all, s.onSkill(skill).situations(s, []ruleset.Stat{ruleset.Skills})...)
+}
