@@ -1,8 +1,10 @@
 package ruleset
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"unbowed/rules/words"
@@ -62,4 +64,21 @@ func effectOn(name string, skills []string) (Effect, error) {
 	}
 	_, err := words.Match("number or skill called", name, Affectable())
 	return Effect{}, err
+}
+
+// TypeEffects writes effects as ParseEffects reads them. One that does several things becomes several.
+func TypeEffects(effects []Effect) string {
+	var all []string
+	for _, e := range effects {
+		changes := []string{
+			when(e.Add != 0, strconv.Itoa(e.Add)), when(e.Percent != 0, strconv.Itoa(e.Percent)+"%"),
+			when(e.RaiseTo > 0, fmt.Sprint("raise ", e.RaiseTo)), when(e.Cap > 0, fmt.Sprint("cap ", e.Cap)), string(e.Edge),
+		}
+		for _, change := range changes {
+			if change != "" {
+				all = append(all, joined("@", cmp.Or(e.Skill, string(e.On))+":"+change, e.When))
+			}
+		}
+	}
+	return strings.Join(all, ", ")
 }

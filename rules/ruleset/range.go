@@ -56,3 +56,14 @@ func covers(key string, ranges []Range, sides int) error {
 	}
 	return need(next == sides+1, key, fmt.Sprintf("the ranges of %s should end at %d, not %d", key, sides, next-1))
 }
+
+// Share is the part of a die's faces that the range covers.
+func (r Range) Share(sides int) float64 {
+	covered := 0
+	for face := 1; face <= sides; face++ {
+		if r.Has(face) {
+			covered++
+		}
+	}
+	return float64(covered) / float64(sides)
+}

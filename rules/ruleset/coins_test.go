@@ -1,4 +1,4 @@
-package character
+package ruleset
 
 import "testing"
 
