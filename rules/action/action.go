@@ -103,6 +103,8 @@ type Outcome struct {
 	Attacks []character.Test
 	// Rules are those that the character plays by now.
 	Rules *ruleset.Ruleset
+	// Uses are those that were rolled for targets, for a table to deliver.
+	Uses []character.Using
 }
 
 // Check gives the Refusal that Apply would give, or nil.
@@ -121,7 +123,7 @@ func Apply(rs *ruleset.Ruleset, c character.Character, a Action, source dice.Sou
 	if err := t.work(source); err != nil {
 		return Outcome{}, badValue(err)
 	}
-	return Outcome{t.c, t.entries, t.attacks, t.rs}, nil
+	return Outcome{t.c, t.entries, t.attacks, t.rs, t.uses}, nil
 }
 
 func (t *turn) allow(a Action) error {

@@ -54,7 +54,7 @@ func (t *turn) letLastRollStand() { t.c.LastRoll = character.LastRoll{} }
 
 // canRollAgain keeps a reroll or a retake from being an attack or a check by someone who is down.
 func (t *turn) canRollAgain() error {
-	if kind := t.c.LastRoll.Task.Test.Kind; kind == character.AttackTest || kind == character.CheckTest {
+	if kind := t.c.LastRoll.Task.Test.Kind; kind == character.AttackTest || kind == character.CheckTest || t.c.LastRoll.Task.Using != nil {
 		return t.needStanding()
 	}
 	return nil
@@ -71,6 +71,9 @@ func (t *turn) rollLastAgain(final bool) {
 	}
 	test := &last.Task.Test
 	test.Face, test.Dropped, test.Verdict, test.Final = 0, 0, "", final
+	if test.Advantage == character.BoughtAdvantage {
+		test.Advantage = ""
+	}
 	t.c.LastRoll = character.LastRoll{}
 	t.next(last.Task)
 }

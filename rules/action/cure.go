@@ -84,8 +84,3 @@ func (Eyepatch) apply(t *turn) {
 	left, _ := t.c.Coins.Pay(character.Coins{Silver: 1})
 	t.addToLog(t.setCoins(left)...)
 }
-
-func (t *turn) setCoins(to character.Coins) []journal.Figure {
-	purse := &t.c.Coins
-	return []journal.Figure{change("gold", &purse.Gold, to.Gold), change("silver", &purse.Silver, to.Silver), change("copper", &purse.Copper, to.Copper)}
-}

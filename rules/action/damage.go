@@ -146,13 +146,14 @@ func (t *turn) mend(verb string, amount int) {
 	t.log(journal.PointsKind, journal.Plain, verb+" "+what, changes...)
 }
 
-// EndDanger drops hit points above the maximum.
+// EndDanger drops hit points above the maximum, and ends and renews what is counted by the scene.
 type EndDanger struct{ play }
 
 func (EndDanger) check(*turn) error { return nil }
 
 func (EndDanger) apply(t *turn) {
 	t.log(journal.PointsKind, journal.Plain, "The danger is over", t.endRound(), t.endDanger())
+	t.addToLog(t.leaveScene()...)
 }
 
 func (t *turn) endDanger() journal.Figure {

@@ -45,20 +45,30 @@ func (a PassDays) check(*turn) error {
 
 func (a PassDays) apply(t *turn) { t.passDays(a, t.healOneDay) }
 
-// beginDays ends all that does not outlast a day.
-func (t *turn) beginDays() {
+// beginDays ends all that does not outlast a day, and tells of the powers that it renews.
+func (t *turn) beginDays() []journal.Figure {
 	t.endScene()
 	t.endDanger()
 	t.renewTraits()
+	t.c.Meditated = false
+	return []journal.Figure{t.renewPowers(ruleset.Periods()...)}
 }
 
-func (t *turn) passDays(a PassDays, recoverOneDay func()) {
+// passOneDay tells of the conditions that end. Such a one still counts for this day's healing, but holds no maximum down.
+func (t *turn) passOneDay(recoverOneDay func(extraHealing int)) []journal.Figure {
+	extraHealing := t.sheet().Modifier(ruleset.DailyHealing).Total()
+	t.c.Calendar.Days++
+	ended := t.ageConditions(afterDay)
+	recoverOneDay(extraHealing)
+	return ended
+}
+
+func (t *turn) passDays(a PassDays, recoverOneDay func(extraHealing int)) {
 	before := t.c.Clone()
-	t.beginDays()
+	changes := t.beginDays()
 	var cured []string
 	for range a.Days {
-		t.c.Calendar.Days++
-		recoverOneDay()
+		changes = append(changes, t.passOneDay(recoverOneDay)...)
 		if a.Pace >= Peace && countDay(&t.c.Calendar.Peace) {
 			t.regain()
 		}
@@ -66,7 +76,7 @@ func (t *turn) passDays(a PassDays, recoverOneDay func()) {
 			cured = append(cured, t.cureByRest()...)
 		}
 	}
-	details := t.recoverySince(before)
+	details := append(t.recoverySince(before), changes...)
 	if len(cured) > 0 {
 		details = append(details, remark("Cured: "+words.List(cured, "and")))
 	}
@@ -85,10 +95,10 @@ func countDay(days *int) bool {
 	return *days == 0
 }
 
-func (t *turn) healOneDay() {
+func (t *turn) healOneDay(extraHealing int) {
 	s := t.sheet()
 	if !t.c.IsConstruct() {
-		t.restore(max(0, t.rs.Switches.DailyHitPoints+s.Modifier(ruleset.DailyHealing).Total()))
+		t.restore(max(0, t.rs.Switches.DailyHitPoints+extraHealing))
 	}
 	t.c.SpiritPoints += t.dailySpirit(s)
 }

@@ -14,7 +14,7 @@ import (
 // deferrable lists what a party can do to a member who has a question open.
 var deferrable = saved.Kinds[Action]{
 	"earn": Earn{}, "long-rest": LongRest{}, "days": PassDays{}, "rest": Rest{}, "scene": StartScene{}, "end-scene": EndScene{},
-	"end-round": EndRound{}, "end-danger": EndDanger{}, "house-rules": SetHouseRules{},
+	"end-round": EndRound{}, "end-danger": EndDanger{}, "house-rules": SetHouseRules{}, "affected": Affected{},
 }
 
 // Defer keeps an action until a character's open question is settled.

@@ -2,6 +2,7 @@ package action
 
 import (
 	"unbowed/rules/character"
+	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -14,6 +15,19 @@ func (a LevelUp) Foresee(rs *ruleset.Ruleset, c character.Character) (low, high 
 	}
 	best, err := Apply(rs, c, a, highDice{})
 	return sheet.Derive(rs, worst.Character), sheet.Derive(rs, best.Character), err
+}
+
+// foresee makes an action's change on a copy, and gives its figures in words.
+func foresee(rs *ruleset.Ruleset, c character.Character, a Action, change func(*turn) []journal.Figure) ([]string, error) {
+	t := &turn{rs: rs, c: c.Clone()}
+	if err := t.allow(a); err != nil {
+		return nil, err
+	}
+	var changes []string
+	for _, figure := range change(t) {
+		changes = append(changes, figure.String())
+	}
+	return changes, nil
 }
 
 type highDice struct{}

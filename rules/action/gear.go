@@ -2,7 +2,6 @@ package action
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"unbowed/rules/character"
@@ -49,8 +48,9 @@ func (a SetWeapon) check(t *turn) error {
 
 func (a SetWeapon) apply(t *turn) {
 	weapon, verb := a.Weapon, "Edited "
-	weapon.Name = strings.TrimSpace(weapon.Name)
+	weapon.Name, weapon.Ammunition = strings.TrimSpace(weapon.Name), strings.TrimSpace(weapon.Ammunition)
 	if index := a.index(t); index >= 0 {
+		t.movePin(character.Pin{Kind: character.WeaponRow, Name: t.c.Weapons[index].Name}, weapon.Name)
 		t.c.Weapons[index] = weapon
 	} else {
 		t.c.Weapons, verb = append(t.c.Weapons, weapon), "Took up "
@@ -69,20 +69,12 @@ func (a RemoveWeapon) check(t *turn) error { return t.needWeapon(a.Name) }
 func (a RemoveWeapon) apply(t *turn) {
 	index := t.c.WeaponIndex(a.Name)
 	t.log(journal.GearKind, journal.Plain, "Gave up "+words.Shorten(t.c.Weapons[index].Name, 60))
-	t.c.Weapons = nilIfEmpty(slices.Delete(t.c.Weapons, index, index+1))
+	t.removeWeapon(a.Name)
 }
 
-// SetGear replaces the list of gear, one item to a line.
-type SetGear struct {
-	edit
-	Gear string
-}
-
-func (a SetGear) check(*turn) error { return badValue(character.CheckText(a.Gear)) }
-
-func (a SetGear) apply(t *turn) {
-	t.c.Gear = a.Gear
-	t.log(journal.GearKind, journal.Plain, "Edited the gear")
+func (t *turn) removeWeapon(name string) {
+	t.c.Weapons = withoutRow(t.c.Weapons, name)
+	t.unpin(character.Pin{Kind: character.WeaponRow, Name: name})
 }
 
 // SetBackground replaces the character's background.
@@ -105,6 +97,7 @@ type Tally string
 const (
 	Gold       Tally = "gold"
 	Silver     Tally = "silver"
+	Copper     Tally = "copper"
 	Experience Tally = "experience"
 	Weight     Tally = "weight"
 	// Armor is the armor class before banes, boons and adjustments.
@@ -112,7 +105,7 @@ const (
 )
 
 // Tallies lists the tallies.
-func Tallies() []Tally { return []Tally{Gold, Silver, Armor, Weight, Experience} }
+func Tallies() []Tally { return []Tally{Gold, Silver, Copper, Armor, Weight, Experience} }
 
 // Name is the tally as a sentence names it.
 func (t Tally) Name() string { return strings.ReplaceAll(string(t), "-", " ") }
@@ -127,7 +120,7 @@ func (t Tally) field(c *character.Character) (stored *int, base int) {
 	if t == Armor {
 		return &c.Armor, sheet.FirstArmorClass
 	}
-	return map[Tally]*int{Gold: &c.Coins.Gold, Silver: &c.Coins.Silver, Experience: &c.Experience, Weight: &c.Weight}[t], 0
+	return map[Tally]*int{Gold: &c.Coins.Gold, Silver: &c.Coins.Silver, Copper: &c.Coins.Copper, Experience: &c.Experience, Weight: &c.Weight}[t], 0
 }
 
 // SetTally changes coins, armor class, weight or experience.
@@ -140,7 +133,7 @@ type SetTally struct {
 func (a SetTally) check(*turn) error {
 	low, high := 0, character.MaxTally
 	switch a.Tally {
-	case Gold, Silver:
+	case Gold, Silver, Copper:
 		low = -high
 	case Armor, Weight:
 		high = character.MaxAmount

@@ -69,15 +69,7 @@ func (a SetHouseRules) apply(t *turn) {
 
 // Foresee says what would change on a character's sheet, or why the rules do not fit it.
 func (a SetHouseRules) Foresee(rs *ruleset.Ruleset, c character.Character) ([]string, error) {
-	t := &turn{rs: rs, c: c.Clone()}
-	if err := t.allow(a); err != nil {
-		return nil, err
-	}
-	var changes []string
-	for _, figure := range a.move(t) {
-		changes = append(changes, figure.String())
-	}
-	return changes, nil
+	return foresee(rs, c, a, a.move)
 }
 
 func (a SetHouseRules) move(t *turn) []journal.Figure {

@@ -161,17 +161,23 @@ func (t *turn) purpose(task character.Task) string {
 		return "your new " + t.rs.Class(task.Class).Name + " level"
 	case character.RollTrait:
 		return t.rs.Trait(task.Trait).Name
+	case character.RollUse:
+		return usePurpose(*task.Using)
+	case character.RollConditionDamage, character.RollConditionHealing:
+		return task.Using.Name + ": " + task.Expression.String()
 	default:
 		return task.Expression.String()
 	}
 }
 
 func (t *turn) testPurpose(task character.Task) string {
-	test, d20s, manner := task.Test, 1, ""
-	if t.c.Momentum.Advantage {
-		d20s, manner = 2, ", at advantage"
+	test, d20s, manner := t.c.AsNextRoll(task.Test), 1, ""
+	if edge := test.Edge(); edge != "" {
+		d20s, manner = 2, ", at "+string(edge)
 	}
 	switch {
+	case test.Under > 0:
+		return fmt.Sprintf("%s, needing %s%s", test.Name(), test.DescribeUnder(), manner)
 	case len(task.Dice) >= d20s:
 		return "the damage: " + test.Damage.String()
 	case test.Target == 0:

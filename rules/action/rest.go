@@ -5,7 +5,6 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -16,18 +15,17 @@ func (LongRest) check(t *turn) error { return t.needMomentum() }
 
 func (LongRest) apply(t *turn) {
 	before := t.c.Clone()
-	t.beginDays()
-	t.c.Calendar.Days++
-	t.restOneNight()
-	t.log(journal.TimeKind, journal.Valor, "Took a long rest", t.recoverySince(before)...)
+	renewed := t.beginDays()
+	ended := t.passOneDay(t.restOneNight)
+	t.log(journal.TimeKind, journal.Valor, "Took a long rest", slices.Concat(t.recoverySince(before), renewed, ended)...)
 }
 
-func (t *turn) restOneNight() {
+func (t *turn) restOneNight(extraHealing int) {
 	m, s := &t.c.Momentum, t.sheet()
 	// An earlier offer lapses. Recovering during this rest makes a new one.
 	m.Recovered = false
 	if t.c.HasHealth() {
-		healed := max(0, 1+s.Modifier(ruleset.DailyHealing).Total())
+		healed := max(0, 1+extraHealing)
 		t.setBody(s.Body.Max.Total())
 		t.setHealth(min(m.Health.Now+healed, m.Health.Most))
 	}

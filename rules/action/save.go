@@ -6,7 +6,6 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -23,7 +22,7 @@ type Save struct {
 
 // Test is the roll that the save would make.
 func (a Save) Test(s sheet.Sheet) character.Test {
-	test := a.onto(s.Save(a.Save), s.Situations(ruleset.Saves))
+	test := a.onto(s.Save(a.Save), s.Situations(a.Save.Stat()))
 	test.Verdict, test.Target = a.Verdict, cmp.Or(a.Target, test.Target)
 	return test
 }
@@ -33,7 +32,7 @@ func (a Save) check(t *turn) error {
 		return refuse(BadValue, "the saves are %s", words.List(character.Saves(), "and"))
 	}
 	return cmp.Or(checkOneOf("verdict", a.Verdict, "", character.Passed, character.Failed),
-		checkTarget("a save's target", a.Target), a.Circumstances.check(t, ruleset.Saves))
+		checkTarget("a save's target", a.Target), a.Circumstances.check(t, t.sheet().Situations(a.Save.Stat())))
 }
 
 func (a Save) apply(t *turn) { t.begin(a.Test(t.sheet()), a.Ticks) }
@@ -53,6 +52,7 @@ func (Spend) apply(t *turn) {
 		t.take()
 		t.letLastRollStand()
 		PassSave{Save: save}.apply(t)
+		t.noteSaved()
 		return
 	}
 	t.log(journal.ValorKind, journal.Valor, "Aura save rerolled on Valor", t.pay())

@@ -49,6 +49,7 @@ func (EndScene) apply(t *turn) {
 	title := "The " + t.c.Momentum.Scene.Name() + " ended"
 	t.endScene()
 	t.log(journal.TimeKind, journal.Valor, title, t.earn(1))
+	t.addToLog(t.leaveScene()...)
 }
 
 func (t *turn) endScene() {
@@ -57,12 +58,16 @@ func (t *turn) endScene() {
 	m.Scene, m.Round, m.ActionPoints, t.c.LastRoll = "", 0, 0, character.LastRoll{}
 }
 
-// EndRound ends a round of combat: a Construct forgets the odd damage, and a guard drops.
+// EndRound ends a round of combat: conditions roll and run down, a Construct forgets the odd damage, and a guard drops.
 type EndRound struct{ play }
 
 func (EndRound) check(*turn) error { return nil }
 
 func (EndRound) apply(t *turn) {
+	t.next(append(t.conditionDice(), character.Task{Kind: character.FinishRound})...)
+}
+
+func (t *turn) finishRound() {
 	m, title := &t.c.Momentum, "The round ended"
 	var figures []journal.Figure
 	if m.Guard {
@@ -74,6 +79,7 @@ func (EndRound) apply(t *turn) {
 		title = "Round " + words.Number(m.Round) + " began"
 		figures = append(figures, change("action points", &m.ActionPoints, m.EachRound))
 	}
+	figures = append(figures, t.ageConditions(afterRound)...)
 	t.log(journal.TimeKind, journal.Plain, title, figures...)
 }
 

@@ -15,18 +15,23 @@ import (
 
 // Circumstances are what only the player knows about a roll.
 type Circumstances struct {
-	// Ticks are the traits whose situation holds.
+	// Ticks are the situations that hold, each as sheet.Situation names it.
 	Ticks []ruleset.TraitID
 	// Modifier is whatever the GM adds.
 	Modifier int
 }
 
-func (c Circumstances) check(t *turn, on ruleset.Stat) error {
+func (c Circumstances) check(t *turn, situations []sheet.Situation) error {
 	for _, id := range c.Ticks {
+		offered := slices.ContainsFunc(situations, func(s sheet.Situation) bool { return s.Trait == id })
+		if offered && t.c.TraitIndex(id) < 0 {
+			// It is an item's or a condition's, which is never spent.
+			continue
+		}
 		if err := t.needUnspent(id); err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(t.sheet().Situations(on), func(s sheet.Situation) bool { return s.Trait == id }) {
+		if !offered {
 			return refuse(DoesNotApply, "%s does not change this roll", t.rs.Trait(id).Name)
 		}
 	}
@@ -37,6 +42,7 @@ func (c Circumstances) onto(test character.Test, situations []sheet.Situation) c
 	for _, situation := range situations {
 		if slices.Contains(c.Ticks, situation.Trait) {
 			test.Modifiers = test.Modifiers.Plus(situation.Name, situation.Amount)
+			test = test.With(situation.Edge, situation.Name)
 		}
 	}
 	test.Modifiers = test.Modifiers.Plus("circumstances", c.Modifier)
@@ -72,7 +78,7 @@ func (a MakeCheck) check(t *turn) error {
 	if a.On == ruleset.Sight && t.sheet().Blind() {
 		return refuse(DoesNotApply, "a blind character makes no sight checks; if the GM allows one, check Wisdom")
 	}
-	return cmp.Or(t.needStanding(), checkOneOf("check on", a.On, sheet.Checkable()...), checkTarget("a check's target", a.Target), a.Circumstances.check(t, a.On))
+	return cmp.Or(t.needStanding(), checkOneOf("check on", a.On, sheet.Checkable()...), checkTarget("a check's target", a.Target), a.Circumstances.check(t, t.sheet().Situations(a.On)))
 }
 
 func checkTarget(what string, target int) error {
@@ -91,7 +97,7 @@ type Attack struct {
 	// ArmorClass is 0 when the GM keeps it secret.
 	ArmorClass int
 	Modifier   int
-	// Ticks are as in Circumstances. Only house rules have any for an attack.
+	// Ticks are as in Circumstances.
 	Ticks []ruleset.TraitID
 }
 
@@ -118,11 +124,18 @@ func (a Attack) check(t *turn) error {
 	if err := t.needWeapon(a.Weapon); err != nil {
 		return err
 	}
-	_, on := a.with(t.c)
-	return cmp.Or(t.needStanding(), checkTarget("an armor class", a.ArmorClass), a.circumstances().check(t, on))
+	weapon, on := a.with(t.c)
+	return cmp.Or(t.needStanding(), t.needArms(weapon), checkTarget("an armor class", a.ArmorClass),
+		a.circumstances().check(t, t.sheet().Situations(on)))
 }
 
-func (a Attack) apply(t *turn) { t.begin(a.Test(t.sheet()), a.Ticks) }
+func (a Attack) apply(t *turn) {
+	before := t.sheet()
+	if weapon, _ := a.with(t.c); weapon.Ammunition != "" {
+		t.logRefitted(before, journal.GearKind, "Attacked with "+shortName(weapon.Name), t.takeItems(weapon.Ammunition, 1))
+	}
+	t.begin(a.Test(before), a.Ticks)
+}
 
 func (t *turn) needStanding() error {
 	if status := t.sheet().Status; status != sheet.OK {
@@ -134,7 +147,7 @@ func (t *turn) needStanding() error {
 func (t *turn) rollTest(task character.Task) (err error) {
 	test := task.Test
 	if test.Verdict == "" {
-		test.Face, test.Dropped, err = t.rollDie(character.D20)
+		test, err = t.throw(test)
 		if err != nil {
 			return err
 		}
@@ -150,16 +163,39 @@ func (t *turn) rollTest(task character.Task) (err error) {
 		tone, title = journal.Harm, test.Name()+" failed"
 	}
 	t.log(journal.RollKind, tone, title, working(test), damage, t.breakPeace())
-	t.earnOnNatural(test.Face)
+	if test.Under == 0 {
+		t.earnOnNatural(test.Face)
+	}
 	task.Test = test
-	t.remember(task, !test.Passes() || test.Target == 0)
+	t.remember(task, !test.Passes() || (test.Kind == character.AttackTest && test.Target == 0))
 	switch {
 	case !test.Passes() && t.waitsOn(test):
 		t.next(character.Task{Kind: character.FailedSave, Test: test})
 	case test.Kind == character.DeathSaveTest:
 		t.countDeathSave(test.Passes())
+	case test.Passes() && test.IsSave():
+		t.noteSaved()
+	case test.Passes():
+		t.followPassed(task)
 	}
 	return nil
+}
+
+// throw rolls a test's die, or with an edge two, and spends any advantage that was bought.
+func (t *turn) throw(test character.Test) (_ character.Test, err error) {
+	test = t.c.AsNextRoll(test)
+	t.c.Momentum.Advantage = false
+	test.Face, err = t.dice.Roll(test.Sides())
+	if err != nil || test.Edge() == "" {
+		return test, err
+	}
+	other, err := t.dice.Roll(test.Sides())
+	high, low := max(test.Face, other), min(test.Face, other)
+	test.Face, test.Dropped = low, high
+	if wantsHigh := test.Under == 0; wantsHigh == (test.Edge() == ruleset.WithAdvantage) {
+		test.Face, test.Dropped = high, low
+	}
+	return test, err
 }
 
 // waitsOn reports a failure whose consequences could still be turned aside.
@@ -195,5 +231,5 @@ func working(test character.Test) journal.Figure {
 	if test.Verdict != "" {
 		return remark(test.Working())
 	}
-	return journal.Figure{Text: test.Working(), Total: test.Total(), Die: dice.Die{Sides: character.D20, Face: test.Face}}
+	return journal.Figure{Text: test.Working(), Total: test.Total(), Die: dice.Die{Sides: test.Sides(), Face: test.Face}}
 }

@@ -86,6 +86,7 @@ func (t *turn) rollTrait(task character.Task) error {
 		t.log(journal.PowerKind, journal.Harm, trait.Name+": the power fails", rolled)
 	} else {
 		t.log(journal.PowerKind, journal.Plain, trait.Name+": the power works", rolled)
+		t.followPassed(task)
 	}
 	return nil
 }

@@ -18,6 +18,7 @@ type turn struct {
 	c       character.Character
 	entries []journal.Entry
 	attacks []character.Test
+	uses    []character.Using
 	// derived is set only while checking, when the character cannot change.
 	derived *sheet.Sheet
 	// dice serves the task at hand; logged counts those already in the journal.
@@ -117,6 +118,17 @@ func (t *turn) perform(task character.Task) error {
 		return t.rollBlow(task.Test)
 	case character.RollBlowDamage:
 		return t.rollBlowDamage(task.Test)
+	case character.RollUse:
+		return t.rollUse(*task.Using)
+	case character.TakeUse:
+		t.letLastRollStand()
+		t.takeUse(*task.Using)
+		return nil
+	case character.RollConditionDamage, character.RollConditionHealing:
+		return t.rollCondition(task)
+	case character.FinishRound:
+		t.finishRound()
+		return nil
 	default:
 		return fmt.Errorf("the task %q has nothing to roll", task.Kind)
 	}

@@ -254,7 +254,7 @@ func (t *table) endRound() error {
 	t.Encounter.Round++
 	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d", t.Encounter.Round))
 	return t.each("", func(c character.Character) action.Action {
-		if c.RoundDamage > 0 || c.HasMomentum() || len(c.Agenda) > 0 {
+		if c.RoundDamage > 0 || c.HasMomentum() || c.HasRoundBusiness() || len(c.Agenda) > 0 {
 			return action.EndRound{}
 		}
 		return nil
@@ -283,7 +283,7 @@ func (t *table) leaveFight(id MemberID) error {
 	switch c := t.character(id); {
 	case c.Momentum.Scene == ruleset.Combat || (c.HasMomentum() && t.asked(id)):
 		return t.reachIfItApplies(id, action.EndScene{})
-	case c.InDanger || c.RoundDamage > 0 || t.asked(id):
+	case c.InDanger || c.RoundDamage > 0 || c.HasSceneBusiness() || t.asked(id):
 		return t.reachIfItApplies(id, action.EndDanger{})
 	}
 	return nil

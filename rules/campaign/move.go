@@ -129,7 +129,7 @@ func (t *table) act(id MemberID, a action.Action) error {
 		}
 	}
 	t.land(id, outcome.Attacks)
-	return nil
+	return t.deliver(id, outcome.Uses)
 }
 
 // interrupt is for Valor that comes at once, whatever question is open. What does not apply is left out.
@@ -184,6 +184,14 @@ func (m Act) make(t *table) error {
 	case action.Attack:
 		// An attack made from the sheet names no foe.
 		t.Encounter.dropAim(m.Member)
+	case action.UseItem:
+		if err := t.checkTargets(a.Targets); err != nil {
+			return err
+		}
+	case action.UsePower:
+		if err := t.checkTargets(a.Targets); err != nil {
+			return err
+		}
 	case action.Damage:
 		if t.Encounter.Blow.Target == m.Member {
 			return errBlowWaits

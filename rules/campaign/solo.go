@@ -33,6 +33,9 @@ func (t *table) finishScene() error {
 	if t.Encounter.Running() {
 		return errFighting
 	}
+	if err := t.each("", endOfScene); err != nil {
+		return err
+	}
 	return t.each("", func(c character.Character) action.Action {
 		switch {
 		case c.Momentum.Scene != "" && len(c.Deferred) == 0:
@@ -42,6 +45,14 @@ func (t *table) finishScene() error {
 		}
 		return nil
 	})
+}
+
+// endOfScene ends and renews what is counted by the scene, for one who is in no scene of their own that would.
+func endOfScene(c character.Character) action.Action {
+	if c.HasSceneBusiness() && c.Momentum.Scene == "" {
+		return action.EndDanger{}
+	}
+	return nil
 }
 
 // MeetFoe brings in a foe suited to a member's level, and begins a fight if there is none.

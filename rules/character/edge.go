@@ -47,7 +47,7 @@ func (t Test) DescribeEdge() string {
 		return fmt.Sprintf("at %s (%s)", edge, t.Advantage+t.Disadvantage)
 	}
 	if t.Advantage != "" {
-		return fmt.Sprintf("(%s and %s cancel)", t.Advantage, t.Disadvantage)
+		return fmt.Sprintf("with advantage (%s) and disadvantage (%s) cancelling", t.Advantage, t.Disadvantage)
 	}
 	return ""
 }
@@ -61,10 +61,13 @@ func (t Test) DescribeUnder() string {
 	return text
 }
 
+// BoughtAdvantage is the source of the advantage that Momentum Valor buys, which lasts for one roll.
+const BoughtAdvantage = "bought with Valor"
+
 // AsNextRoll is a test with the advantage that the character has bought, if any.
 func (c Character) AsNextRoll(test Test) Test {
 	if c.Momentum.Advantage {
-		return test.With(ruleset.WithAdvantage, "Valor")
+		return test.With(ruleset.WithAdvantage, BoughtAdvantage)
 	}
 	return test
 }

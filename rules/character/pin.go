@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -20,6 +21,32 @@ const (
 	ConditionRow RowKind = "condition"
 	NoteRow      RowKind = "note"
 )
+
+// KindOf tells which list a row belongs in. It is empty for any other value.
+func KindOf(row ruleset.Row) RowKind {
+	switch row.(type) {
+	case Weapon:
+		return WeaponRow
+	case Power:
+		return PowerRow
+	case Item:
+		return ItemRow
+	case Skill:
+		return SkillRow
+	case Condition:
+		return ConditionRow
+	case Note:
+		return NoteRow
+	}
+	return ""
+}
+
+// Most is how many rows of the kind a character can have.
+func (k RowKind) Most() int {
+	return map[RowKind]int{
+		WeaponRow: MaxWeapons, PowerRow: MaxPowers, ItemRow: MaxItems, SkillRow: MaxSkills, ConditionRow: MaxConditions, NoteRow: MaxNotes,
+	}[k]
+}
 
 // PinnedKinds lists the kinds of row that are something to do.
 func PinnedKinds() []RowKind { return []RowKind{WeaponRow, PowerRow, ItemRow, SkillRow} }

@@ -120,6 +120,14 @@ func (t Test) Passes() bool {
 	return t.PassesOn(t.Face)
 }
 
+// Outcome is Passes as a verdict.
+func (t Test) Outcome() Verdict {
+	if t.Passes() {
+		return Passed
+	}
+	return Failed
+}
+
 // Working shows the sum: "d20 [9] − 2 (missing Valor) = 7 against 11".
 func (t Test) Working() string {
 	if t.Verdict != "" {

@@ -40,11 +40,13 @@ type Build struct {
 	EmpathyRow int
 	// Column is the side of the bane and boon table that the dice chose.
 	Column ruleset.Column
+	// HasPortrait reports a picture in the draft.
+	HasPortrait bool
 }
 
 // FirstUnfinished is the earliest step that needs something, or Review.
 func (b Build) FirstUnfinished() Step {
-	for _, step := range Steps() {
+	for _, step := range Pages() {
 		if !b.Steps[step].Done() {
 			return step
 		}
@@ -92,9 +94,10 @@ func work(rs *ruleset.Ruleset, d Draft, live Step, source dice.Source) (*builder
 	d = d.skipping(rs)
 	b := &builder{rs: rs, d: d}
 	b.c.HouseRules = rs.ID()
-	b.Build = Build{Steps: make(map[Step]Progress), Rolled: copied(d.Scores), EmpathyRow: -1}
+	b.Build = Build{Steps: make(map[Step]Progress), Rolled: copied(d.Scores), EmpathyRow: -1, HasPortrait: len(d.Portrait) > 0}
 	b.c.Attributes = make(map[ruleset.Attribute]int)
-	for _, step := range Steps() {
+	b.takeValor()
+	for _, step := range Pages() {
 		kept := &keptDice{dice: d.Dice[step], then: dice.ByHand{}}
 		if step == live {
 			kept.then = source
@@ -137,16 +140,25 @@ func (b *builder) run(step Step, source dice.Source) error {
 		return b.orientation(source)
 	case Fortune:
 		return b.fortune(source)
+	case Kit:
+		b.kit()
+	case Talents:
+		b.talents()
 	default:
-		return nil
+	}
+	return nil
+}
+
+// takeValor comes before the steps, since the way of casting sets what a kit's spells cost.
+func (b *builder) takeValor() {
+	b.c.Valor.System = b.d.Valor
+	if b.c.HasMomentum() {
+		b.c.Momentum = character.NewMomentum(cmp.Or(b.d.Caster, character.Mana), b.d.Slots)
 	}
 }
 
 // fillPools starts the character with everything full.
 func (b *builder) fillPools() {
-	if b.c.Valor.System = b.d.Valor; b.c.HasMomentum() {
-		b.c.Momentum = character.NewMomentum(cmp.Or(b.d.Caster, character.Mana), b.d.Slots)
-	}
 	b.c.SaveTargets = make(map[character.Save]int)
 	for _, save := range character.Saves() {
 		b.c.SaveTargets[save] = character.FirstSaveTarget

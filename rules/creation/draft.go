@@ -46,6 +46,16 @@ type Draft struct {
 	// Caster and Slots are for Momentum Valor.
 	Caster character.Caster `json:"caster,omitempty"`
 	Slots  []int            `json:"slots,omitempty"`
+
+	// Outfitted gives the class's kit, powers and skills, at each of those steps that is neither picked nor skipped.
+	Outfitted bool `json:"outfitted,omitempty"`
+	// These are the picks in their place. They are replaced, never changed in place.
+	Items  []character.Item  `json:"items,omitempty"`
+	Powers []character.Power `json:"powers,omitempty"`
+	Skills []character.Skill `json:"skills,omitempty"`
+	// Portrait is a JPEG, for whoever stores the character to keep with it.
+	Portrait []byte         `json:"portrait,omitempty"`
+	Crop     character.Crop `json:"crop,omitzero"`
 }
 
 // New is a blank draft.
@@ -72,8 +82,16 @@ func (d *Draft) Clear(step Step) {
 	delete(d.Dice, step)
 	delete(d.Picked, step)
 	delete(d.Skipped, step)
-	if step == Attributes {
+	switch step {
+	case Attributes:
 		clear(d.Scores)
+	case Kit:
+		d.Items = nil
+	case Talents:
+		d.Powers, d.Skills = nil, nil
+	case Portrait:
+		d.Portrait, d.Crop = nil, character.Crop{}
+	default:
 	}
 }
 
@@ -83,8 +101,8 @@ func (d *Draft) Pick(step Step) {
 	d.Picked[step] = true
 }
 
-// Skip leaves out an optional step.
+// Skip leaves out a step that can be left out.
 func (d *Draft) Skip(step Step) {
 	d.Clear(step)
-	d.Skipped[step] = step.Optional()
+	d.Skipped[step] = step.Skippable()
 }

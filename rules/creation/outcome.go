@@ -50,6 +50,15 @@ func (b Build) Outcome(step Step) string {
 			return "none"
 		}
 		return words.Number(c.Valor.Points)
+	case Kit:
+		return cmp.Or(words.Shorten(strings.Join(s.Gear(), ", "), 200), "none")
+	case Talents:
+		return cmp.Or(words.Shorten(strings.Join(append(ruleset.Labels(c.Powers), ruleset.Labels(c.Skills)...), ", "), 200), "none")
+	case Portrait:
+		if b.HasPortrait {
+			return "chosen"
+		}
+		return "none"
 	default:
 		return ""
 	}

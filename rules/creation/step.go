@@ -21,13 +21,27 @@ const (
 	Orientation Step = "orientation"
 	Fortune     Step = "fortune"
 	Valor       Step = "valor"
+	Kit         Step = "kit"
+	Talents     Step = "talents"
+	Portrait    Step = "portrait"
 	Review      Step = "review"
 )
 
-// Steps lists the steps in order.
+// Steps lists, in order, the steps that the games give.
 func Steps() []Step {
 	return []Step{Identity, Attributes, Class, HitPoints, Spirit, Empathy, Hand, Orientation, Fortune, Valor, Review}
 }
+
+// Pages lists all the steps in order: Steps, and before Review those that equip the character.
+func Pages() []Step { return slices.Insert(Steps(), Review.Index(), Kit, Talents, Portrait) }
+
+// PagesOn lists the pages that are on, in order.
+func PagesOn(rs *ruleset.Ruleset) []Step {
+	return slices.DeleteFunc(Pages(), func(s Step) bool { return !s.On(rs) })
+}
+
+// Page is the step's place in Pages; an unknown step counts as the first.
+func (s Step) Page() int { return max(0, slices.Index(Pages(), s)) }
 
 // RolledSteps lists the steps that take dice.
 func RolledSteps() []Step {
@@ -39,15 +53,18 @@ func (s Step) Title() string {
 	return map[Step]string{
 		Identity: "Name and race", Attributes: "Attributes", Class: "Class", HitPoints: "Hit points",
 		Spirit: "Spirit points", Empathy: "Empathy", Hand: "Handedness", Orientation: "Orientation",
-		Fortune: "Bane or boon", Valor: "Valor", Review: "Review",
+		Fortune: "Bane or boon", Valor: "Valor", Kit: "Kit", Talents: "Powers and skills", Portrait: "Portrait", Review: "Review",
 	}[s]
 }
 
-// Index is the step's place in order; an unknown step counts as the first.
+// Index is the step's place in Steps; any other counts as the first.
 func (s Step) Index() int { return max(0, slices.Index(Steps(), s)) }
 
 // Optional reports a step that a GM may leave out.
 func (s Step) Optional() bool { return s == Hand || s == Orientation || s == Fortune }
+
+// Skippable reports a step that a player may leave out.
+func (s Step) Skippable() bool { return s.Optional() || s == Kit || s == Talents || s == Portrait }
 
 // On reports a step that the house rules have not left out.
 func (s Step) On(rs *ruleset.Ruleset) bool {

@@ -14,7 +14,7 @@ import (
 
 // Validate refuses choices that the rules do not offer. Blanks are allowed.
 func (d Draft) Validate(rs *ruleset.Ruleset) error {
-	for _, step := range Steps() {
+	for _, step := range Pages() {
 		if err := d.validateStep(rs, step); err != nil {
 			return err
 		}
@@ -64,6 +64,12 @@ func (d Draft) checkChoices(rs *ruleset.Ruleset, step Step) (problems []error) {
 		for _, id := range slices.Sorted(maps.Keys(d.Options)) {
 			add(known("way to take "+cmp.Or(rs.Trait(id).Name, string(id))+" called", d.Options[id], rs.Trait(id).OptionIDs()))
 		}
+	case Kit:
+		add(checkPicked(character.ItemRow, d.Items))
+	case Talents:
+		add(checkPicked(character.PowerRow, d.Powers), checkPicked(character.SkillRow, d.Skills))
+	case Portrait:
+		add(d.Crop.Validate())
 	case Valor:
 		add(known("kind of Valor", d.Valor, character.ValorSystems()),
 			known("kind of caster", d.Caster, character.Casters()), character.CheckSlots(d.Slots))

@@ -106,6 +106,20 @@ func checkState(t *testing.T, rs *ruleset.Ruleset, c character.Character) {
 				sum += adjustment.Amount
 			}
 		}
+		held := []ruleset.Effect(nil)
+		for _, item := range c.Items {
+			if item.Place == ruleset.Worn && item.Quantity > 0 {
+				held = append(held, item.Effects...)
+			}
+		}
+		for _, condition := range c.Conditions {
+			held = append(held, condition.Effects...)
+		}
+		for _, effect := range held {
+			if effect.On == on {
+				sum += effect.Add
+			}
+		}
 		return sum
 	}
 	armorClass := 10 + c.Armor + adjusted(ruleset.ArmorClass)

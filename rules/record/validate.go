@@ -14,12 +14,18 @@ import (
 // further rules that its states name.
 func (r Record) Validate(rs *ruleset.Ruleset, others ...*ruleset.Ruleset) error {
 	known := append([]*ruleset.Ruleset{rs, ruleset.Standard()}, others...)
+	var checked character.Character
 	return r.Check(func(c character.Character) error {
 		i := slices.IndexFunc(known, func(rs *ruleset.Ruleset) bool { return rs.ID() == c.HouseRules })
 		if i < 0 {
 			return errors.New("house_rules names rules that are not at hand")
 		}
-		return validateState(known[i], c)
+		unchecked := withoutSharedRows(c, checked)
+		checked = c
+		if err := unchecked.Validate(known[i]); err != nil {
+			return err
+		}
+		return sheet.Derive(known[i], c).Validate()
 	})
 }
 
@@ -46,9 +52,16 @@ func (r Book[S]) Check(valid func(S) error) error {
 	return nil
 }
 
-func validateState(rs *ruleset.Ruleset, c character.Character) error {
-	if err := c.Validate(rs); err != nil {
-		return err
+// withoutSharedRows leaves out the long lists that a state shares with another, so that a save checks each once.
+func withoutSharedRows(c, other character.Character) character.Character {
+	c.Items, c.Powers, c.Skills = unshared(c.Items, other.Items), unshared(c.Powers, other.Powers), unshared(c.Skills, other.Skills)
+	c.TitledNotes = unshared(c.TitledNotes, other.TitledNotes)
+	return c
+}
+
+func unshared[R any](rows, others []R) []R {
+	if len(rows) > 0 && len(rows) == len(others) && &rows[0] == &others[0] {
+		return nil
 	}
-	return sheet.Derive(rs, c).Validate()
+	return rows
 }

@@ -31,6 +31,7 @@ func (r Random) Draft(t testing.TB, rs *ruleset.Ruleset, valor character.ValorSy
 	t.Helper()
 	d := creation.New()
 	d.Level, d.Valor, d.Caster, d.Slots = pick(r, 1, 1, 2, 5, 49), valor, pick(r, character.Casters()...), []int{3, 2}
+	d.Outfitted = r.IntN(2) == 0
 	if r.IntN(4) == 0 {
 		d.Race = "construct"
 	}
@@ -64,7 +65,7 @@ func (r Random) Action(rs *ruleset.Ruleset, s sheet.Sheet) action.Action {
 	if len(s.Injuries) > 0 {
 		injury = pick(r, s.Injuries...).ID
 	}
-	all := slices.Concat(r.deeds(rs, n, injury), r.rolls(rs, n, trait), r.edits(rs, n), r.powers(rs, n, trait, injury))
+	all := slices.Concat(r.deeds(rs, n, injury), r.rolls(rs, n, trait), r.edits(rs, n), r.powers(rs, n, trait, injury), r.kit(rs, s, n))
 	if momentum := r.momentum(rs, n); s.Character.HasMomentum() || r.IntN(10) == 0 {
 		all = slices.Concat(all, momentum, momentum)
 	}

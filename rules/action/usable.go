@@ -1,0 +1,138 @@
+package action
+
+import (
+	"fmt"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+// Usable is one thing that a character can do: an attack, a power, an item or a skill.
+type Usable struct {
+	character.Pin
+	Pinned bool
+	// Detail is what it does, and Cost what it takes. Either may be empty.
+	Detail, Cost string
+	// Counted marks one that can run out. Most is 0 for items and ammunition, which have no full count.
+	Counted    bool
+	Left, Most int
+	// Rolls marks one that can fail, and Chance is that of its working. An attack's depends on its target, so it has none.
+	Rolls  bool
+	Chance float64
+	// Use is what a table can pick targets for.
+	Use    ruleset.Use
+	Action Action
+	// Refusal says why it cannot be done now, or is nil.
+	Refusal error
+}
+
+// Usables lists the pinned things to do in their order, and then the other weapons, powers, items with a use, and skills.
+func Usables(rs *ruleset.Ruleset, s sheet.Sheet) []Usable {
+	t := &turn{rs: rs, c: s.Character, derived: &s}
+	var all []Usable
+	for _, pin := range t.c.Pinned {
+		if one, has := t.usable(pin); has {
+			one.Pinned = true
+			all = append(all, one)
+		}
+	}
+	add := func(one Usable) {
+		if !slices.ContainsFunc(t.c.Pinned, one.Is) {
+			all = append(all, one)
+		}
+	}
+	for _, weapon := range t.c.Weapons {
+		add(t.usableWeapon(weapon))
+	}
+	for _, power := range s.Powers() {
+		add(t.usablePower(power))
+	}
+	for _, item := range t.c.Items {
+		if !item.Use.IsZero() {
+			add(usableItem(item))
+		}
+	}
+	for _, skill := range t.c.Skills {
+		add(t.usableSkill(skill))
+	}
+	for i := range all {
+		all[i].Refusal = t.allow(all[i].Action)
+	}
+	return all
+}
+
+func (t *turn) usable(pin character.Pin) (_ Usable, has bool) {
+	switch pin.Kind {
+	case character.WeaponRow:
+		return usableOf(t.c.Weapons, pin.Name, t.usableWeapon)
+	case character.PowerRow:
+		return usableOf(t.sheet().Powers(), pin.Name, t.usablePower)
+	case character.ItemRow:
+		return usableOf(t.c.Inventory(), pin.Name, usableItem)
+	default:
+		return usableOf(t.c.Skills, pin.Name, t.usableSkill)
+	}
+}
+
+func usableOf[R ruleset.Row](rows []R, name string, describe func(R) Usable) (_ Usable, has bool) {
+	index := ruleset.Index(rows, name)
+	if index < 0 {
+		return Usable{}, false
+	}
+	return describe(rows[index]), true
+}
+
+func (t *turn) usableWeapon(weapon character.Weapon) Usable {
+	s := t.sheet()
+	strike := t.c.AsNextRoll(s.Strike(weapon))
+	one := Usable{
+		Pin: character.Pin{Kind: character.WeaponRow, Name: weapon.Name}, Action: Attack{Weapon: weapon.Name},
+		Detail: words.OneLine(fmt.Sprintf("%s to hit, %s damage %s", words.Signed(strike.Modifiers.Total()), s.Damage(weapon), strike.DescribeEdge())),
+	}
+	if weapon.Ammunition != "" {
+		ammunition, _ := t.findItem(weapon.Ammunition) // Without the item, none is left.
+		one.Cost, one.Counted, one.Left = "1 of "+shortName(weapon.Ammunition), true, ammunition.Quantity
+	}
+	return one
+}
+
+func (t *turn) usablePower(power character.Power) Usable {
+	one := Usable{
+		Pin: character.Pin{Kind: character.PowerRow, Name: power.Name}, Action: UsePower{Name: power.Name},
+		Detail: power.Describe(), Cost: power.Cost.Describe(), Use: power.Use,
+		Counted: power.Uses > 0, Left: power.UsesLeft(), Most: power.Uses,
+	}
+	using, c, chance := t.usingPower(power), t.c, 1.0
+	for _, id := range using.Fizzles {
+		fizzling := t.rs.Trait(id).FailsOn.Share(ruleset.Percentile)
+		// Advantage that was bought goes to the first die.
+		if c.Momentum.Advantage {
+			fizzling, c.Momentum.Advantage = fizzling*fizzling, false
+		}
+		chance *= 1 - fizzling
+	}
+	if using.Check != nil {
+		chance *= c.AsNextRoll(*using.Check).Chance()
+	}
+	if using.Check != nil || len(using.Fizzles) > 0 {
+		one.Rolls, one.Chance = true, chance
+	}
+	return one
+}
+
+func usableItem(item character.Item) Usable {
+	return Usable{
+		Pin: character.Pin{Kind: character.ItemRow, Name: item.Name}, Action: UseItem{Name: item.Name},
+		Detail: item.Use.Describe(), Use: item.Use, Counted: true, Left: item.Quantity,
+	}
+}
+
+func (t *turn) usableSkill(skill character.Skill) Usable {
+	return Usable{
+		Pin: character.Pin{Kind: character.SkillRow, Name: skill.Name}, Action: UseSkill{Name: skill.Name},
+		Detail: skill.Describe(), Rolls: true, Chance: t.c.AsNextRoll(t.sheet().Skill(skill)).Chance(),
+	}
+}

@@ -1,0 +1,194 @@
+package action
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// UseItem takes one of an item, and does what it does. One who is down can still be given a potion.
+type UseItem struct {
+	play
+	Name    string
+	Targets character.Targets
+}
+
+func (a UseItem) check(t *turn) error {
+	item, err := t.findItem(a.Name)
+	if err != nil {
+		return err
+	}
+	use := item.Use
+	wasted := error(nil)
+	if a.Targets.IsZero() && !use.Heal.IsZero() && use.Damage.IsZero() && use.Condition == nil {
+		wasted = Heal{Amount: 1}.check(t)
+	}
+	return cmp.Or(needAtHand(item), wasted, t.checkRoomFor(use, a.Targets))
+}
+
+func (a UseItem) apply(t *turn) {
+	before := t.sheet()
+	item, _ := t.findItem(a.Name) // The check found it.
+	t.logRefitted(before, journal.GearKind, "Used "+shortName(item.Name), t.takeItems(a.Name, 1))
+	t.goOnUsing(character.Using{Name: shortName(item.Name), Use: item.Use, Targets: a.Targets})
+}
+
+// checkRoomFor refuses a use that would put one condition too many on its user.
+func (t *turn) checkRoomFor(use ruleset.Use, targets character.Targets) error {
+	if use.Condition == nil || !targets.IsZero() || ruleset.Index(t.c.Conditions, use.Condition.Name) >= 0 {
+		return nil
+	}
+	return checkRoom(character.ConditionRow, len(t.c.Conditions)+1)
+}
+
+// goOnUsing queues the next roll of a use. Each roll carries the rest, so that a retake can still lead to it.
+func (t *turn) goOnUsing(using character.Using) {
+	switch fizzles, check := using.Fizzles, using.Check; {
+	case len(fizzles) > 0:
+		using.Fizzles = nilIfEmpty(fizzles[1:])
+		t.next(character.Task{Kind: character.RollTrait, Trait: fizzles[0], Using: &using})
+	case check != nil:
+		using.Check = nil
+		t.next(character.Task{Kind: character.RollTest, Test: *check, Using: &using})
+	case !using.Use.IsZero():
+		t.next(character.Task{Kind: character.RollUse, Using: &using})
+	}
+}
+
+// followPassed goes on with the use that a roll was for, if any. That roll then stands, or the use could come twice.
+func (t *turn) followPassed(task character.Task) {
+	if task.Using != nil {
+		t.letLastRollStand()
+		t.goOnUsing(*task.Using)
+	}
+}
+
+func (t *turn) rollUse(using character.Using) (err error) {
+	use := using.Use
+	using.Healed, err = t.rollAmount(using.Name, "%s heals %d", use.Heal)
+	if err != nil {
+		return err
+	}
+	using.Dealt, err = t.rollAmount(using.Name, "%s deals %d damage", use.Damage)
+	if err != nil {
+		return err
+	}
+	if !use.Damage.IsZero() {
+		t.addToLog(remark(use.DescribeSave()), t.breakPeace())
+	}
+	if using.Targets.IsZero() {
+		// Its damage is for whoever the table says, and never for the user.
+		using.Dealt = 0
+		t.takeUse(using)
+		return nil
+	}
+	return t.sendUse(using)
+}
+
+// rollAmount rolls the healing or the damage of a use, if it has any.
+func (t *turn) rollAmount(name, title string, expression dice.Expr) (int, error) {
+	if expression.IsZero() {
+		return 0, nil
+	}
+	rolled, dropped, err := t.rollBetter(expression)
+	if err != nil {
+		return 0, err
+	}
+	amount := max(0, rolled.Total)
+	t.log(journal.RollKind, journal.Plain, fmt.Sprintf(title, name, amount), journal.Roll(rolled), dropped)
+	return amount, nil
+}
+
+// sendUse leaves a use for the table to deliver, once for the members and once for each foe, whose save it rolls.
+func (t *turn) sendUse(using character.Using) error {
+	var sent []character.Using
+	for _, foe := range using.Targets.Foes {
+		one := using
+		one.Targets = character.Targets{Foes: []int{foe}}
+		if using.Use.Save != "" {
+			save := character.Test{Title: "A foe's " + using.Use.Save.Name(), Target: character.FirstSaveTarget}
+			face, err := t.dice.Roll(character.D20)
+			if err != nil {
+				return err
+			}
+			save.Face = face
+			one.Saved = save.Passes()
+			t.log(journal.RollKind, journal.Plain, save.Name()+" "+string(save.Outcome()), working(save))
+		}
+		sent = append(sent, one)
+	}
+	using.Targets.Foes = nil
+	t.uses = append(append(t.uses, sent...), using)
+	return nil
+}
+
+// takeUse is what a use does to this character.
+func (t *turn) takeUse(using character.Using) {
+	switch {
+	case using.Use.Heal.IsZero():
+	case t.c.IsConstruct():
+		t.log(journal.PointsKind, journal.Plain, using.Name+" healed nothing", remark("A Construct needs repair"))
+	default:
+		t.mend("Healed", using.Healed)
+	}
+	if condition := using.Use.Condition; condition != nil {
+		t.putOn(*condition)
+	}
+	if damage := using.Use.DamageAfter(using.Dealt, using.Saved); damage > 0 {
+		Damage{Amount: damage}.apply(t)
+	}
+}
+
+func (t *turn) putOn(condition character.Condition) {
+	condition.Name = strings.TrimSpace(condition.Name)
+	if err := t.checkRoomFor(ruleset.Use{Condition: &condition}, character.Targets{}); err != nil {
+		t.log(journal.PointsKind, journal.Harm, shortName(condition.Name)+" did not take hold", remark(words.Sentence(err)))
+		return
+	}
+	t.setCondition(condition.Name, condition)
+}
+
+// Affected is an item or a power reaching this character at a table, with its dice already rolled.
+type Affected struct {
+	play
+	By    string
+	Using character.Using
+}
+
+func (a Affected) check(t *turn) error { return badValue(a.Using.Validate(t.rs)) }
+
+func (a Affected) apply(t *turn) {
+	using := a.Using
+	using.Targets = character.Targets{}
+	t.log(journal.PowerKind, journal.Plain, fmt.Sprintf("Reached by %s's %s", shortName(a.By), using.Name))
+	t.next(character.Task{Kind: character.TakeUse, Using: &using})
+	for _, save := range character.Saves() {
+		if save.Stat() == using.Use.Save {
+			t.next(character.Task{Kind: character.RollTest, Test: t.sheet().Save(save)})
+		}
+	}
+}
+
+// noteSaved tells a use that waits behind a save that the save has passed.
+func (t *turn) noteSaved() {
+	if t.c.Pending().Kind == character.TakeUse {
+		using := *t.c.Pending().Using
+		using.Saved = true
+		t.c.Agenda[0].Using = &using
+	}
+}
+
+// usePurpose says what the dice of a use are for.
+func usePurpose(using character.Using) string {
+	text := using.Name + ": " + ruleset.Use{Heal: using.Use.Heal, Damage: using.Use.Damage}.Describe()
+	if using.Use.Save != "" && len(using.Targets.Foes) > 0 {
+		text += ", then each foe's save"
+	}
+	return text
+}

@@ -1,0 +1,94 @@
+package creation
+
+import (
+	"fmt"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// PickItems gives the character these items in place of its class's.
+func (d *Draft) PickItems(items []character.Item) {
+	d.Pick(Kit)
+	d.Items = slices.Clone(items)
+}
+
+// PickTalents gives the character these powers and skills in place of its classes'.
+func (d *Draft) PickTalents(powers []character.Power, skills []character.Skill) {
+	d.Pick(Talents)
+	d.Powers, d.Skills = slices.Clone(powers), slices.Clone(skills)
+}
+
+// takesUsual reports a step that is left to the class's kit.
+func (d Draft) takesUsual(step Step) bool {
+	return d.Outfitted && d.Class != "" && !d.Picked[step] && !d.Skipped[step]
+}
+
+func (b *builder) kit() {
+	kit, items := b.rs.Kit(b.d.Class), b.d.Items
+	if b.d.takesUsual(Kit) {
+		// A Construct has no use for what only heals.
+		items = slices.DeleteFunc(b.rs.KitItems(kit), func(item character.Item) bool { return b.c.IsConstruct() && !item.Use.Heal.IsZero() })
+	}
+	for _, item := range items {
+		b.c.Acquire(item)
+	}
+	// One whom a bane starts in debt gets no purse that would pay it off.
+	if (b.d.takesUsual(Kit) || b.d.Picked[Kit]) && b.c.Coins.Worth() >= 0 {
+		b.c.Coins = b.c.Coins.Plus(kit.Coins)
+	}
+}
+
+func (b *builder) talents() {
+	b.c.Powers, b.c.Skills = b.d.Powers, b.d.Skills
+	if !b.d.takesUsual(Talents) {
+		return
+	}
+	kit, lists := b.rs.Kit(b.d.Class), b.c.Lists(b.rs)
+	if b.d.SecondClass != "" {
+		second := b.rs.Kit(b.d.SecondClass)
+		kit.Powers, kit.Skills = slices.Concat(kit.Powers, second.Powers), slices.Concat(kit.Skills, second.Skills)
+	}
+	b.c.Skills = named(lists.Skills, kit.Skills)
+	for _, power := range named(lists.Powers, kit.Powers) {
+		if b.couldPay(power.Cost) {
+			b.c.Powers = append(b.c.Powers, power)
+		}
+	}
+}
+
+// couldPay reports a cost in something that the character has at all.
+func (b *builder) couldPay(cost ruleset.Cost) bool {
+	return (cost.Spirit == 0 || b.c.HasSoul()) && (cost.Valor == 0 || b.d.Valor != character.NoValor)
+}
+
+// named picks rows by name, each once. Any that a replaced list no longer has is left out.
+func named[R ruleset.Row](list []R, names []string) (rows []R) {
+	for _, name := range names {
+		if i := ruleset.Index(list, name); i >= 0 && ruleset.Index(rows, name) < 0 {
+			rows = append(rows, list[i])
+		}
+	}
+	return rows
+}
+
+// checkPicked refuses picked rows that a character could not have.
+func checkPicked[R interface {
+	ruleset.Row
+	Validate() error
+}](kind character.RowKind, rows []R) error {
+	if err := character.CheckRange(fmt.Sprintf("the number of %ss", kind), len(rows), 0, kind.Most()); err != nil {
+		return err
+	}
+	for i, row := range rows {
+		if err := row.Validate(); err != nil {
+			return fmt.Errorf("for %s, %w", words.Quote(row.Label()), err)
+		}
+		if kind != character.ItemRow && ruleset.Index(rows, row.Label()) != i {
+			return fmt.Errorf("the %s %s is picked twice", kind, words.Quote(row.Label()))
+		}
+	}
+	return nil
+}
