@@ -3,7 +3,7 @@ package session
 import (
 	"encoding/json"
 	"io/fs"
-	"slices"
+	"maps"
 	"sync"
 
 	"unbowed/app/internal/store"
@@ -14,12 +14,13 @@ import (
 	"unbowed/rules/sheet"
 )
 
-// Sample is a ready-made character: a finished draft, and what they set out with.
+// Sample is a ready-made character: a finished draft, and what they have beyond their class's kit.
 type Sample struct {
 	creation.Draft
-	Weapons []character.Weapon `json:"weapons"`
-	Gear    string             `json:"gear"`
-	Gold    int                `json:"gold"`
+	// Weapons replace the kit's of the same name.
+	Weapons []character.Weapon          `json:"weapons"`
+	Gear    string                      `json:"gear"`
+	Details map[character.Detail]string `json:"details"`
 }
 
 // Samples are the ready-made characters.
@@ -41,7 +42,7 @@ var Samples = sync.OnceValue(func() (all []Sample) {
 	return all
 })
 
-// Sheet is the character without what they carry.
+// Sheet is the character with only its kit.
 func (s Sample) Sheet() sheet.Sheet { return creation.Preview(ruleset.Standard(), s.Draft).Sheet }
 
 // AddTo saves a copy in a library.
@@ -50,8 +51,12 @@ func (s Sample) AddTo(library store.Library) (store.Document, error) {
 	if err != nil {
 		return store.Document{}, err
 	}
-	c.Weapons, c.Gear = slices.Clone(s.Weapons), s.Gear
-	// A bane may have left a debt.
-	c.Coins.Gold += s.Gold
+	for _, item := range ruleset.Standard().ReadItems(s.Gear) {
+		c.Acquire(item)
+	}
+	for _, weapon := range s.Weapons {
+		c.Weapons[c.WeaponIndex(weapon.Name)] = weapon
+	}
+	c.Details = maps.Clone(s.Details)
 	return library.Add(store.Begin(ruleset.Standard(), c, entries))
 }

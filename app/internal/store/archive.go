@@ -29,10 +29,13 @@ const (
 // archivedFolders are where an archive's files may lie, as it names them.
 var archivedFolders = []string{".", "bin", "campaigns", "campaigns/npcs"}
 
+// plainFiles are those of a library that are neither a character nor a campaign.
+var plainFiles = []string{rulesFile, draftFile, ownListsFile}
+
 // archivable reports the name of a file that belongs in a library. Nothing else is ever unpacked.
 func archivable(name string) bool {
 	extension := strings.ToLower(path.Ext(name))
-	wanted := extension == Extension || extension == CampaignExtension || name == rulesFile || name == draftFile
+	wanted := extension == Extension || extension == CampaignExtension || slices.Contains(plainFiles, name)
 	return wanted && slices.Contains(archivedFolders, path.Dir(name)) && path.Clean(name) == name &&
 		!strings.ContainsAny(name, `\:`) && !strings.HasPrefix(path.Base(name), "._") && filepath.IsLocal(filepath.FromSlash(name))
 }
@@ -163,7 +166,7 @@ func (l Library) unpack(result *Unpacked, name string, data []byte, unreadable e
 
 func (l Library) placeUnpacked(result *Unpacked, name, target string, data []byte) (err error) {
 	ours, missing := readFile(target)
-	isDocument := name != rulesFile && name != draftFile
+	isDocument := !slices.Contains(plainFiles, name)
 	if missing == nil && bytes.Equal(ours, data) {
 		result.Same++
 		return nil

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/portrait"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/journal"
@@ -38,7 +39,12 @@ type Document struct {
 // NewDocument makes the character of a finished draft, not yet saved.
 func NewDocument(rs *ruleset.Ruleset, draft creation.Draft) (Document, error) {
 	c, entries, err := creation.Finish(rs, draft)
-	return Begin(rs, c, entries), err
+	doc := Begin(rs, c, entries)
+	if portrait.Sound(draft.Portrait) {
+		state := &doc.Record.State
+		state.Portrait, state.Crop = doc.AddPortrait(draft.Portrait).Portrait, draft.Crop
+	}
+	return doc, err
 }
 
 // Begin makes the document of a new character, not yet saved.

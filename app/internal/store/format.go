@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -67,8 +68,8 @@ type file struct {
 	HouseRules rulesTexts          `json:"house_rules"`
 	Portraits  portraits           `json:"portraits,omitempty"`
 	Journal    []journal.Entry     `json:"journal,omitempty"`
-	Undo       []record.Step       `json:"undo,omitempty"`
-	Redo       []record.Step       `json:"redo,omitempty"`
+	Undo       []storedStep        `json:"undo,omitempty"`
+	Redo       []storedStep        `json:"redo,omitempty"`
 }
 
 func encode(doc Document, revisions []string) ([]byte, error) {
@@ -93,7 +94,7 @@ func encodeAt(doc Document, revisions []string, at time.Time) ([]byte, error) {
 		return nil, err
 	}
 	out.Truncate(out.Len() - len("\n}\n"))
-	err = writeHistory(&out, r.Book)
+	err = writeRecord(&out, r)
 	out.WriteString("\n}\n")
 	return doc.foreign.graft(out.Bytes()), err
 }
@@ -188,10 +189,15 @@ func decode(data []byte) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
+	undo, undoErr := unpackSteps(f.Undo, f.State)
+	redo, redoErr := unpackSteps(f.Redo, f.State)
+	if err := cmp.Or(undoErr, redoErr); err != nil {
+		return Document{}, err
+	}
 	doc := Document{
 		ID: f.Header.ID, saved: f.Header.Saved, portraits: f.Portraits,
 		Record: record.Record{Book: record.Book[character.Character]{
-			State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written,
+			State: f.State, Journal: f.Journal, Undo: undo, Redo: redo, Written: f.Header.Written,
 		}},
 		Origin: Origin{revisions: f.Header.Revisions},
 	}

@@ -14,15 +14,22 @@ import (
 
 // writeHistory writes a book's journal and steps one to a line, which reads better and is far smaller than indenting.
 func writeHistory[S any](out *bytes.Buffer, book record.Book[S]) error {
-	withoutWords := func(step record.StepOf[S]) record.StepOf[S] {
-		step.Restore = slices.Clone(step.Restore)
-		for i, entry := range step.Restore {
-			step.Restore[i] = withoutDetail(entry)
-		}
-		return step
-	}
 	return errors.Join(writeList(out, "journal", book.Journal, withoutDetail),
 		writeList(out, "undo", book.Undo, withoutWords), writeList(out, "redo", book.Redo, withoutWords))
+}
+
+// writeRecord is writeHistory for a character, whose steps keep only the rows that they changed.
+func writeRecord(out *bytes.Buffer, r record.Record) error {
+	return errors.Join(writeList(out, "journal", r.Journal, withoutDetail),
+		writeList(out, "undo", packSteps(r.Undo, r.State), nil), writeList(out, "redo", packSteps(r.Redo, r.State), nil))
+}
+
+func withoutWords[S any](step record.StepOf[S]) record.StepOf[S] {
+	step.Restore = slices.Clone(step.Restore)
+	for i, entry := range step.Restore {
+		step.Restore[i] = withoutDetail(entry)
+	}
+	return step
 }
 
 // withoutDetail leaves out the words that an entry's figures make.

@@ -99,6 +99,7 @@ func (s *Screen) generate(rs *ruleset.Ruleset, like creation.Draft, count int) {
 	view.Fetch(s.ui, func() (npcs []campaign.Member, _ error) {
 		for range count {
 			draft := like.Clone()
+			draft.Outfitted = true
 			// A name is rolled again, within reason, while another has it.
 			for tries := 0; tries < 20 && (draft.Name == "" || slices.ContainsFunc(slices.Concat(known, npcs), func(npc campaign.Member) bool { return npc.Name == draft.Name })); tries++ {
 				draft.Name, _ = creation.RollName(rs, source) // Seeded dice never fail.
