@@ -18,6 +18,7 @@ type Class struct {
 	Spirit   []int
 	Misprint Misprint
 	Ability  Ability
+	Emblem   Emblem
 }
 
 // Ability is a class's own use for 1 Reserve Valor. Most classes name none.

@@ -17,6 +17,7 @@ func (rs *Ruleset) complete(more *Ruleset) {
 	for i := range more.Classes {
 		c := &more.Classes[i]
 		fillName(&c.ID, &c.Name, rs.Class(c.ID).Name)
+		c.Emblem = cmp.Or(c.Emblem, rs.Class(c.ID).Emblem)
 	}
 	for i := range more.Races {
 		r := &more.Races[i]

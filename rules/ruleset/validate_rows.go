@@ -22,6 +22,7 @@ func (c Class) validate() error {
 			fmt.Sprintf("it needs %d spirit values, not %d: one for Faith 1–9, and one for each from 10 to 25", len(FaithColumns()), len(c.Spirit))),
 		within("spirit", 0, maxValue, c.Spirit...),
 		within("misprint", 0, MaxScore, c.Misprint.Faith), within("misprint", 0, maxValue, c.Misprint.Corrected),
+		oneOf("emblem", append(Emblems(), ""), c.Emblem),
 	}
 	if c.Ability != (Ability{}) {
 		problems = append(problems, named("ability", c.Ability.Name), worded("ability", c.Ability.Text))
