@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/view"
 	"unbowed/assets"
 	"unbowed/widgets"
 )
@@ -36,6 +37,7 @@ func (s *shell) showShortcuts() {
 			}
 		}
 	}
+	add(view.ActionKeyName(0)+" to 9", "Take one of the first actions")
 	add("Tab, Shift+Tab", "Move between controls")
 	add("Arrow keys", "Move among buttons or in a menu")
 	if runtime.GOOS != "darwin" {

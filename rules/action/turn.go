@@ -114,6 +114,8 @@ func (t *turn) perform(task character.Task) error {
 		return t.rollTrait(task)
 	case character.RollExpression:
 		return t.rollExpression(task)
+	case character.RollPoints:
+		return t.rollPoints(task)
 	case character.RollBlow:
 		return t.rollBlow(task.Test)
 	case character.RollBlowDamage:

@@ -19,6 +19,7 @@ const (
 	RollInjury     TaskKind = "roll-injury"
 	RollTrait      TaskKind = "roll-trait"
 	RollExpression TaskKind = "roll-expression"
+	RollPoints     TaskKind = "roll-points"
 	// RollBlow is a foe's attack on the character, and RollBlowDamage what it deals.
 	RollBlow       TaskKind = "roll-blow"
 	RollBlowDamage TaskKind = "roll-blow-damage"
@@ -59,6 +60,9 @@ type Task struct {
 	Exercised  bool              `json:"exercised,omitempty"`
 	Trait      ruleset.TraitID   `json:"trait,omitempty"`
 	Expression dice.Expr         `json:"expression,omitzero"`
+	// For and Wound say what rolled points do.
+	For   string `json:"for,omitempty"`
+	Wound string `json:"wound,omitempty"`
 	// Using is the item, power or condition that the task is a part of.
 	Using *Using `json:"using,omitempty"`
 	// Move is what a campaign's dice are rolled for, and Purpose says so in words.

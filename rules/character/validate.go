@@ -189,7 +189,7 @@ func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 			return errors.New("agenda.using is missing")
 		}
 		return nil
-	case FinishRound, MortalWound, RollMaiming, RollExpression, RollHitDie, RollBlow, RollBlowDamage, HeldBlow:
+	case FinishRound, MortalWound, RollMaiming, RollExpression, RollPoints, RollHitDie, RollBlow, RollBlowDamage, HeldBlow:
 		return nil
 	case RollSurvival:
 		return CheckRange("valor.points, during a survival,", c.Valor.Points, 1, maxStored)

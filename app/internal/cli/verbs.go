@@ -70,6 +70,9 @@ var playVerbs = []verb{
 	act("damage N [cutting|impaling|death-magic]", func(a *arguments) action.Action {
 		return action.Damage{Amount: a.number(), Wound: optionalName(a, "kind of damage", action.Wounds())}
 	}),
+	act("roll-for damage|heal|repair|spend-spirit|recover-spirit EXPR", func(a *arguments) action.Action {
+		return action.RollPoints{For: name(a, "change", action.PointsChanges()), Dice: a.expression()}
+	}),
 	act("heal N", func(a *arguments) action.Action { return action.Heal{Amount: a.number()} }),
 	act("repair N", func(a *arguments) action.Action { return action.Repair{Amount: a.number()} }),
 	act("spend-spirit N", func(a *arguments) action.Action { return action.SpendSpirit{Amount: a.number()} }),

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"unbowed/export/arms"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
@@ -53,13 +54,15 @@ type Summary struct {
 	MaxPoints int          `json:"max_points"`
 
 	Portrait character.PortraitID `json:"portrait,omitempty"`
+	Crop     character.Crop       `json:"crop,omitzero"`
+	Emblem   arms.Emblem          `json:"emblem,omitempty"`
 	// Waiting marks an open question.
 	Waiting bool `json:"waiting,omitempty"`
 }
 
 // Summarize is the Summary of a sheet.
 func Summarize(s sheet.Sheet) Summary {
-	return Summary{s.Name(), s.Race, s.Classes, s.Status, s.Condition(), s.Body.Current, s.Body.Max.Total(), s.Character.Portrait, len(s.Character.Agenda) > 0}
+	return Summary{s.Name(), s.Race, s.Classes, s.Status, s.Condition(), s.Body.Current, s.Body.Max.Total(), s.Character.Portrait, s.Character.Crop, arms.EmblemOf(s), len(s.Character.Agenda) > 0}
 }
 
 type file struct {

@@ -12,7 +12,7 @@ import (
 type Finder struct {
 	*widgets.Dialog
 
-	ui *UI
+	ui     *UI
 	field  *widgets.Entry
 	list   *RowList
 	done   *widgets.Text

@@ -28,7 +28,7 @@ type RowList struct {
 
 	list   *widgets.List
 	empty  *widgets.Text
-	room *widgets.Strut
+	room   *widgets.Strut
 	count  int
 	row    func(index int) Row
 	lines  map[fyne.CanvasObject]*rowLine

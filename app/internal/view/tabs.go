@@ -29,7 +29,7 @@ type Tabs struct {
 	choice *widgets.Choice[Tab]
 	order  []Tab
 	pages  map[Tab]*fyne.Container
-	shows map[Tab]func()
+	shows  map[Tab]func()
 }
 
 // NewTabs opens on the first page. One with no view is kept for an Overflow.

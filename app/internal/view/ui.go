@@ -11,7 +11,6 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/export"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -56,7 +55,7 @@ type UI struct {
 	Recruiting bool
 
 	settings *session.Keeper
-	cameos   map[character.PortraitID]image.Image
+	faces    map[look]image.Image
 	browser  *dialog.FileDialog
 	maimings []*maimingOdds
 	// badges show whether each screen's story is on disk.

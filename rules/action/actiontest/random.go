@@ -76,6 +76,7 @@ func (r Random) deeds(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []ac
 	return []action.Action{
 		action.Damage{Amount: n}, action.Damage{Amount: 3 * n, Wound: pick(r, action.Wounds()...)}, action.Damage{Amount: 999},
 		action.Damage{Amount: 2 * n}, action.Heal{Amount: n}, action.Repair{Amount: n}, action.EndRound{}, action.EndDanger{},
+		action.RollPoints{For: pick(r, action.PointsChanges()...), Dice: rs.Classes[0].HitDie},
 		action.Survive{}, action.PassSave{Save: pick(r, character.Saves()...)}, action.UseAbility{Name: "Leap"},
 		action.Spend{}, action.Accept{}, action.Choose{Attribute: pick(r, ruleset.Attributes()...)}, action.Face{Face: n},
 		action.Slay{HitDice: n}, action.WitnessDeath{}, action.Maim{}, action.Maim{},

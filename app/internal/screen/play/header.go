@@ -1,8 +1,6 @@
 package play
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
@@ -40,7 +38,7 @@ func (s *Screen) newHeader() *header {
 func (h *header) show() {
 	hero := h.screen.hero
 	s := hero.Sheet
-	h.face.Show(hero.Document, s)
+	h.face.Show(view.LikenessOf(hero.Document, s))
 	h.name.Set(s.Name())
 	h.kind.Set(s.Summary())
 	h.state.Say(s.Condition(), view.ConditionInk(s.Status, s.Condition()))

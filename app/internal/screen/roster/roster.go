@@ -69,7 +69,6 @@ func New(ui *view.UI, unfinished func() string) *Screen {
 		widgets.NewButton("New character", ui.ShowWizard).As(widgets.Main).With(theme.ContentAddIcon()))
 	s.list = widgets.NewList(func() int { return len(s.listed) }, s.newRow, func(i int, view fyne.CanvasObject) {
 		s.rows[view].show(s.listed[i], s.inBin)
-		s.rows[view].avatar.SetCameo(ui.Cameo(s.listed[i].Portrait, s.listed[i].Thumbnail, func() { s.list.RefreshItem(i) }))
 	})
 	s.list.HideSeparators = true
 	s.list.OnSelected = func(i int) {

@@ -16,7 +16,7 @@ import (
 type row struct {
 	entry                 store.Entry
 	view                  *fyne.Container
-	avatar                *widgets.Avatar
+	avatar                *view.Face
 	name, summary, points *widgets.Text
 	gauge                 *widgets.Gauge
 	state, waiting        *widgets.Badge
@@ -25,14 +25,14 @@ type row struct {
 
 func (s *Screen) newRow() fyne.CanvasObject {
 	r := &row{
-		avatar: widgets.NewAvatar(44), name: widgets.NewText("", widgets.Heading.In(widgets.Plain)).Lines(1),
+		avatar: view.NewFace(s.ui, 44), name: widgets.NewText("", widgets.Heading.In(widgets.Plain)).Lines(1),
 		summary: widgets.NewText("", widgets.Small).Lines(1), points: widgets.NewLabel("", widgets.Small),
 		gauge: widgets.NewGauge(widgets.HarmFill, 6), state: widgets.NewBadge(), waiting: widgets.NewBadge(),
 	}
 	r.more = widgets.NewButton("More", func() { r.more.DropMenu(s.menu(r.entry)) }).As(widgets.Quiet).With(theme.MoreVerticalIcon())
 	r.restore = widgets.NewButton("Restore", func() { s.restore(r.entry.Path) })
 	r.view = widgets.NewTile(widgets.Surface, func() { s.open(r.entry) }).Under(widgets.Gap, 9, widgets.Row(widgets.Gap+4,
-		r.avatar, widgets.Grow(widgets.Column(0, r.name, r.summary)), r.waiting.View,
+		r.avatar.Avatar, widgets.Grow(widgets.Column(0, r.name, r.summary)), r.waiting.View,
 		widgets.Wide(130, widgets.Column(3, r.points, r.gauge)),
 		widgets.Wide(120, widgets.Row(0, r.state.View)), r.more, r.restore))
 	// The list sizes its rows by one that has never been laid out.
@@ -43,7 +43,7 @@ func (s *Screen) newRow() fyne.CanvasObject {
 
 func (r *row) show(entry store.Entry, inBin bool) {
 	r.entry = entry
-	r.avatar.Set(entry.Name)
+	r.avatar.Show(view.ListedLikeness(entry))
 	r.name.Set(words.OneLine(entry.Name))
 	r.summary.Set(words.OneLine(entry.Race + " · " + entry.Classes))
 	r.points.Set(fmt.Sprintf("%s of %d", words.Number(entry.Points), entry.MaxPoints))

@@ -8,6 +8,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
+	"unbowed/export/arms"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -49,13 +50,13 @@ func (s *Screen) newWelcome() fyne.CanvasObject {
 
 func (s *Screen) sampleTile(sample session.Sample) fyne.CanvasObject {
 	sheet := sample.Sheet()
-	avatar := widgets.NewAvatar(52)
-	avatar.Set(sheet.Name())
+	avatar := view.NewFace(s.ui, 52)
+	avatar.Show(view.Arms(sheet.Name(), arms.EmblemOf(sheet)))
 	facts := []string{words.Count(sheet.Body.Max.Total(), sheet.Body.Point)}
 	for _, trait := range sheet.Traits {
 		facts = append(facts, trait.Name)
 	}
 	return widgets.NewTile(widgets.Surface, func() { s.addSample(sample) }).Under(widgets.Gap, 16, widgets.Column(3,
-		avatar, widgets.Tall(2), centred(sheet.Name(), widgets.Heading.In(widgets.Plain)),
+		avatar.Avatar, widgets.Tall(2), centred(sheet.Name(), widgets.Heading.In(widgets.Plain)),
 		centred(sheet.Summary(), widgets.Small.In(widgets.Plain)), centred(strings.Join(facts, " · "), widgets.Small)))
 }

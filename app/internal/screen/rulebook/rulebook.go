@@ -165,3 +165,10 @@ func (s *Screen) draw(topic reference.Topic) {
 	}
 	s.scroller.ToTop()
 }
+
+// Seek searches as if the words had been typed, and opens the topic of that title.
+func (s *Screen) Seek(typed, title string) {
+	s.search.Set(typed)
+	s.seek()
+	s.openTopic(max(0, slices.IndexFunc(s.found, func(topic reference.Topic) bool { return topic.Title == title })))
+}

@@ -17,17 +17,17 @@ import (
 
 // newHeader has the vitals in words, since a small window may have the hero's column put away.
 func (s *Screen) newHeader(side fyne.CanvasObject) fyne.CanvasObject {
-	avatar, name, facts := widgets.NewAvatar(52), widgets.NewText("", widgets.Title).Lines(1), widgets.NewLabel("", widgets.Small)
+	avatar, name, facts := view.NewFace(s.ui, 52), widgets.NewText("", widgets.Title).Lines(1), widgets.NewLabel("", widgets.Small)
 	state := widgets.NewBadge()
 	s.onShow(func() {
 		hero := s.hero.Sheet
-		avatar.Set(hero.Name())
+		avatar.Show(view.LikenessOf(s.hero.Document, hero))
 		name.Set(hero.Name())
 		facts.Set(fmt.Sprintf("Day %d · %s", s.campaign.State().Days+1, vitals(hero)))
 		state.Say(hero.Condition(), view.ConditionInk(hero.Status, hero.Condition()))
 	})
 	buttons := widgets.Row(widgets.SmallGap, s.steps.Undo, s.steps.Redo, s.newFightButton(), widgets.NewMenuButton("Adventure", s.adventureMenu))
-	return widgets.Row(widgets.Gap, avatar, widgets.Grow(widgets.Column(1,
+	return widgets.Row(widgets.Gap, avatar.Avatar, widgets.Grow(widgets.Column(1,
 		widgets.Row(widgets.Gap, widgets.Grow(name), buttons),
 		widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Flow(widgets.SmallGap, facts, state.View, s.steps.Saved.View)), widgets.Wide(150, side)))))
 }

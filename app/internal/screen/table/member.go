@@ -20,7 +20,8 @@ func (s *Screen) attend(id campaign.MemberID) {
 func (s *Screen) newMember() *fyne.Container {
 	panel, name := heroview.New(s.ui), widgets.NewText("", widgets.Strong).Lines(1)
 	open := widgets.NewButton("Open in play", func() { s.ui.ShowPlay(s.campaign().Member(s.attended)) })
-	chosen := widgets.Column(8, widgets.Row(8, widgets.Grow(name), open), panel.ValorHead(), panel.ValorButtons(), panel.Purchases(), widgets.Rule(), panel.Rolls())
+	chosen := widgets.Column(8, widgets.Row(8, widgets.Grow(name), open), panel.ValorHead(), panel.ValorButtons(), panel.Purchases(), panel.Chips(),
+		panel.FewActions(), panel.Attributes(), panel.NextRoll())
 	none := view.Small("Press a member of the party for their saves, Valor and rolls.")
 	s.onShow(func() {
 		c := s.campaign().Member(s.attended)

@@ -75,6 +75,7 @@ func (s *Screen) askNPCs() {
 		widgets.Labelled("How many", count), widgets.Labelled("Level", level), widgets.Labelled("Race", race.Button), widgets.Labelled("Class", class.Button),
 	)}, Submit: func() string {
 		draft := creation.New()
+		draft.Outfitted = true
 		draft.Race, draft.Class, draft.Valor = race.Value(), class.Value(), character.NoValor
 		n, countErr := words.ParseNumber(count.Text)
 		var levelErr error

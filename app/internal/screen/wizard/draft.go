@@ -31,7 +31,9 @@ type draft struct {
 }
 
 func blankDraft() store.Draft {
-	return store.Draft{At: creation.Identity, Reached: creation.Identity, Choices: creation.New()}
+	choices := creation.New()
+	choices.Outfitted = true
+	return store.Draft{At: creation.Identity, Reached: creation.Identity, Choices: choices}
 }
 
 func loadDraft(ui *view.UI, rs *ruleset.Ruleset, changed func()) *draft {
@@ -57,7 +59,7 @@ func (w *draft) rebuild() {
 	}
 }
 
-func (w *draft) blank() bool { return reflect.DeepEqual(w.Choices.Clone(), creation.New()) }
+func (w *draft) blank() bool { return reflect.DeepEqual(w.Choices.Clone(), blankDraft().Choices) }
 
 // Unfinished describes the draft, or is empty if there is none.
 func (w *draft) Unfinished() string {

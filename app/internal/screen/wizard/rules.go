@@ -42,9 +42,9 @@ func (s *Screen) chooseRules() {
 func (s *Screen) begin(doc store.Document) {
 	if t := s.ui.Campaign; t != nil && t.ID == s.For.ID {
 		t.Join(doc.MemberID(), func(err error) {
-s.ui.ShowTable()
-s.ui.Refuse(err)
-})
+			s.ui.ShowTable()
+			s.ui.Refuse(err)
+		})
 		return
 	}
 	s.ui.Play(doc)

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -18,16 +19,16 @@ var summarySteps = []creation.Step{
 // summary is the character so far.
 type summary struct {
 	view          fyne.CanvasObject
-	avatar        *widgets.Avatar
+	avatar        *view.Face
 	name, kind    *widgets.Text
 	scores        map[ruleset.Attribute]*widgets.Text
 	titles, facts map[creation.Step]*widgets.Text
 	lines         map[creation.Step]fyne.CanvasObject
 }
 
-func newSummary() *summary {
+func newSummary(ui *view.UI) *summary {
 	m := &summary{
-		avatar: widgets.NewAvatar(44), name: widgets.NewText("", widgets.Heading).Lines(2), kind: widgets.NewText("", widgets.Small),
+		avatar: view.NewFace(ui, 44), name: widgets.NewText("", widgets.Heading).Lines(2), kind: widgets.NewText("", widgets.Small),
 		scores: make(map[ruleset.Attribute]*widgets.Text),
 		lines:  make(map[creation.Step]fyne.CanvasObject),
 		titles: make(map[creation.Step]*widgets.Text), facts: make(map[creation.Step]*widgets.Text),
@@ -38,7 +39,7 @@ func newSummary() *summary {
 		scores.Objects = append(scores.Objects,
 			widgets.Column(0, widgets.NewText(attribute.Short(), widgets.Small).Aligned(fyne.TextAlignCenter), m.scores[attribute]))
 	}
-	lines := widgets.Column(widgets.Gap, widgets.Row(10, m.avatar, widgets.Grow(widgets.Column(0, m.name, m.kind))), scores, widgets.Rule())
+	lines := widgets.Column(widgets.Gap, widgets.Row(10, m.avatar.Avatar, widgets.Grow(widgets.Column(0, m.name, m.kind))), scores, widgets.Rule())
 	for _, step := range summarySteps {
 		m.titles[step], m.facts[step] = widgets.NewLabel("", widgets.Body), widgets.NewText("", widgets.Strong).Lines(4).Aligned(fyne.TextAlignTrailing)
 		m.lines[step] = widgets.TopRow(widgets.Gap, m.titles[step], widgets.Grow(m.facts[step]))
@@ -50,7 +51,7 @@ func newSummary() *summary {
 
 func (m *summary) show(w *draft) {
 	s := w.build.Sheet
-	m.avatar.Set(s.Name())
+	m.avatar.Show(w.likeness())
 	m.name.Set(cmp.Or(s.Name(), "No name yet"))
 	m.kind.Say(s.Summary())
 	for attribute, text := range m.scores {

@@ -46,7 +46,8 @@ func (s *Screen) buildPage(step creation.Step) page {
 		creation.Identity: s.identityPage, creation.Attributes: s.attributesPage, creation.Class: s.classPage,
 		creation.HitPoints: s.hitPointsPage, creation.Spirit: s.spiritPage, creation.Empathy: s.empathyPage,
 		creation.Hand: s.handPage, creation.Orientation: s.orientationPage, creation.Fortune: s.fortunePage,
-		creation.Valor: s.valorPage, creation.Review: s.reviewPage,
+		creation.Valor: s.valorPage, creation.Kit: s.kitPage, creation.Talents: s.talentsPage,
+		creation.Portrait: s.portraitPage, creation.Review: s.reviewPage,
 	}[step]()
 }
 
@@ -78,7 +79,7 @@ func (s *Screen) buildView() {
 	s.title, s.intro = widgets.NewText("", widgets.PageTitle), widgets.NewText("", widgets.Body)
 	s.steps = widgets.NewStepList(func(i int) { s.open(creation.StepsOn(s.rs)[i]) })
 	s.whose = widgets.NewText("", widgets.Small).Lines(1)
-	s.holder, s.summary = widgets.Column(0), newSummary()
+	s.holder, s.summary = widgets.Column(0), newSummary(s.ui)
 	s.scroller = widgets.NewScroller(margin, widgets.Column(widgets.Gap, widgets.Column(4, s.title, s.intro), s.holder))
 	s.undo = widgets.NewButton("Undo", s.Undo).With(theme.ContentUndoIcon())
 	s.redo = widgets.NewButton("Redo", s.Redo).With(theme.ContentRedoIcon())
@@ -138,9 +139,9 @@ func (s *Screen) showSteps() {
 }
 
 func (s *Screen) showButtons() {
-	s.undo.Block(unless(len(s.earlier) > 0, "There is nothing to undo."))
-	s.redo.Block(unless(len(s.undone) > 0, "There is nothing to redo."))
-	s.over.Block(unless(!s.blank(), "Nothing has been chosen yet."))
+	s.undo.Block(view.Unless(len(s.earlier) > 0, "There is nothing to undo."))
+	s.redo.Block(view.Unless(len(s.undone) > 0, "There is nothing to redo."))
+	s.over.Block(view.Unless(!s.blank(), "Nothing has been chosen yet."))
 	widgets.Reveal(s.At != creation.Identity, s.back)
 	widgets.Reveal(s.At != creation.Review, s.rest)
 	if s.At == creation.Review {
@@ -157,13 +158,6 @@ func (s *Screen) showButtons() {
 	s.next.Block(s.obstacle(next))
 }
 
-func unless(allowed bool, reason string) string {
-	if allowed {
-		return ""
-	}
-	return reason
-}
-
 func (s *Screen) advance() {
 	if s.At == creation.Review {
 		s.finish()
@@ -172,7 +166,6 @@ func (s *Screen) advance() {
 	s.ui.Window.Canvas().Unfocus()
 	if next := s.beside(1); s.obstacle(next) == "" {
 		s.open(next)
-	} else {
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -149,7 +148,7 @@ func (a *adder) forget(kind character.RowKind, name string) {
 
 func (a *adder) offerNew(kind character.RowKind, name string, quantity int) view.Row {
 	blank := map[character.RowKind]ruleset.Row{
-		character.ItemRow: ruleset.Item{Name: name, Quantity: quantity}, character.PowerRow: ruleset.Power{Name: name},
+		character.ItemRow: ruleset.Item{Name: name, Quantity: quantity}, character.PowerRow: character.Power{Name: name},
 		character.SkillRow: ruleset.Skill{Name: name}, character.ConditionRow: ruleset.Condition{Name: name},
 		character.WeaponRow: character.Weapon{Name: name}, character.NoteRow: character.Note{Title: name},
 	}[kind]
@@ -179,4 +178,3 @@ func (a *adder) askPaste() {
 		},
 	})
 }
-

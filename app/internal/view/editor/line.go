@@ -1,12 +1,15 @@
 package editor
 
 import (
-"fyne.io/fyne/v2"
-"unbowed/app/internal/view"
-"unbowed/rules/character"
-"unbowed/rules/ruleset"
-"unbowed/rules/words"
-"unbowed/widgets"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
 )
 
 // Line is how a row looks in any list, before it is given its buttons.
@@ -19,7 +22,7 @@ func Line(row ruleset.Row) view.Row {
 		line.Detail, text = row.Describe(), row.Text
 		line.Count = view.Unless(row.Quantity == 1, "×"+words.Number(row.Quantity))
 		line.Icon, line.Ink = itemIcon(row)
-	case ruleset.Power:
+	case character.Power:
 		line.Detail, line.Count, text = row.Describe(), row.Cost.Describe(), row.Text
 	case ruleset.Skill:
 		line.Detail, text = row.Describe(), row.Text

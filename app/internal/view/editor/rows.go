@@ -26,7 +26,7 @@ func (e *Editor) Row(row ruleset.Row, owner Owner) (fields []fyne.CanvasObject, 
 	switch row := row.(type) {
 	case ruleset.Item:
 		return e.item(&row), func() ruleset.Row { return row }
-	case ruleset.Power:
+	case character.Power:
 		return e.power(&row, owner), func() ruleset.Row { return row }
 	case ruleset.Skill:
 		return fieldsOf(e.Line("Name", "Climbing", &row.Name), e.Check(&row.Check, false), e.Text("Text", 2, &row.Text)), func() ruleset.Row { return row }
@@ -56,7 +56,7 @@ func (e *Editor) item(item *ruleset.Item) []fyne.CanvasObject {
 		e.Effects("While worn", &item.Effects), e.Use(&item.Use), e.Text("Text", 2, &item.Text))
 }
 
-func (e *Editor) power(power *ruleset.Power, owner Owner) []fyne.CanvasObject {
+func (e *Editor) power(power *character.Power, owner Owner) []fyne.CanvasObject {
 	name, uses := e.Line("Name", "Bless", &power.Name), max(1, power.Uses)
 	limited := func() bool { return power.Per != "" }
 	limit := Across(

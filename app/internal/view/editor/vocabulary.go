@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"unbowed/app/internal/view"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -156,7 +155,9 @@ func (e *Editor) conditionRules(c *ruleset.Condition) fyne.CanvasObject {
 			option(ruleset.Duration{Until: ruleset.UntilScene}, "For the scene"), option(ruleset.Duration{Until: ruleset.UntilRest}, "Until a rest")),
 		e.When(func() bool { return kind == rounds || kind == days }, func() fyne.CanvasObject { return e.Number("How many", &count) }),
 		e.Dice("Damage a round", "1d4", &c.Damage), e.Dice("Healing a round", "1", &c.Heal))
-	e.Follow(func() { c.Lasts = ruleset.Duration{Rounds: kind.Rounds * count, Days: kind.Days * count, Until: kind.Until} })
+	e.Follow(func() {
+		c.Lasts = ruleset.Duration{Rounds: kind.Rounds * count, Days: kind.Days * count, Until: kind.Until}
+	})
 	return widgets.Column(8, fields, e.Effects("Effects", &c.Effects))
 }
 

@@ -1,20 +1,21 @@
 package heroview
 
 import (
-"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
 
-"unbowed/app/internal/view"
-"unbowed/app/internal/view/editor"
-"unbowed/rules/action"
-"unbowed/rules/character"
-"unbowed/rules/dice"
-"unbowed/rules/ruleset"
-"unbowed/rules/sheet"
-"unbowed/rules/words"
-"unbowed/widgets"
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
 )
-
 
 // KeyedActions is how many of the first actions have a key.
 const KeyedActions = 9
@@ -24,14 +25,26 @@ func (p *Panel) Actions() Page {
 	list := view.NewRowList("Nothing to attack with, cast, use or try yet. Press Add to pick from the lists, or to make your own.")
 	p.onReset(list.ToTop)
 	return Page{
-		Page: view.Page{Name: "Actions", View: list.View, Show: func() {
-			usables := action.Usables(p.hero.Rules, p.hero.Sheet)
-			list.Show(len(usables), func(i int) view.Row { return p.actionRow(usables[i], i) })
-		}},
+		Page: view.Page{Name: "Actions", View: list.View, Show: func() { p.listActions(list) }},
 		add: func() {
 			p.add("Add to the character", character.PowerRow, character.ItemRow, character.SkillRow, character.WeaponRow)
 		},
 	}
+}
+
+// FewActions is Actions for a place that scrolls.
+func (p *Panel) FewActions() fyne.CanvasObject {
+	list := view.NewRowList("Nothing to attack with, cast, use or try yet.")
+	p.onShow(func() {
+		p.listActions(list)
+		list.Fit(KeyedActions)
+	})
+	return widgets.Column(0, list.View)
+}
+
+func (p *Panel) listActions(list *view.RowList) {
+	usables := action.Usables(p.hero.Rules, p.hero.Sheet)
+	list.Show(len(usables), func(i int) view.Row { return p.actionRow(usables[i], i) })
 }
 
 // Act takes the action at that place in the list, if there is one.
@@ -117,7 +130,9 @@ func (p *Panel) pinItems(pin character.Pin) []*fyne.MenuItem {
 		return []*fyne.MenuItem{p.item("Pin to the top", action.SetPins{Pins: append(slices.Clip(pins), pin)})}
 	}
 	others := slices.Delete(slices.Clone(pins), at, at+1)
-	moveTo := func(place int) action.Action { return action.SetPins{Pins: slices.Insert(slices.Clone(others), place, pin)} }
+	moveTo := func(place int) action.Action {
+		return action.SetPins{Pins: slices.Insert(slices.Clone(others), place, pin)}
+	}
 	items := []*fyne.MenuItem{p.item("Unpin", action.SetPins{Pins: others})}
 	if at > 0 {
 		items = append(items, p.item("Move up", moveTo(at-1)))

@@ -1,20 +1,12 @@
 package heroview
 
 import (
-"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2"
 
-"unbowed/app/internal/view"
-"unbowed/app/internal/view/editor"
-"unbowed/rules/action"
-"unbowed/rules/character"
-"unbowed/rules/dice"
-"unbowed/rules/ruleset"
-"unbowed/rules/sheet"
-"unbowed/rules/words"
-"unbowed/widgets"
+	"unbowed/app/internal/view"
+	"unbowed/rules/ruleset"
+	"unbowed/widgets"
 )
-
 
 // Attributes is the scores, each of which makes its check when pressed.
 func (p *Panel) Attributes() fyne.CanvasObject {

@@ -1,21 +1,20 @@
 package heroview
 
 import (
-"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"fmt"
+	"reflect"
+	"slices"
 
-"unbowed/app/internal/view"
-"unbowed/app/internal/view/editor"
-"unbowed/rules/action"
-"unbowed/rules/character"
-"unbowed/rules/dice"
-"unbowed/rules/ruleset"
-"unbowed/rules/sheet"
-"unbowed/rules/words"
-"unbowed/rules/valor"
-"unbowed/widgets"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/valor"
+	"unbowed/rules/words"
+	"unbowed/widgets"
 )
-
 
 // Chips is the conditions, injuries and traits at a glance. Each drops down what can be done about it.
 func (p *Panel) Chips() fyne.CanvasObject {

@@ -1,6 +1,9 @@
 package heroview
 
 import (
+	"cmp"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
@@ -61,7 +64,6 @@ func (e *changes) edits() (edits action.Edits, _ error) {
 	}
 	return edits, nil
 }
-
 
 // Edit opens the form for the character's name and numbers. All its changes make one step.
 func (p *Panel) Edit() {

@@ -2,15 +2,16 @@ package heroview
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -95,10 +96,14 @@ func (p *Panel) askWith(e *editor.Editor, title, confirm string, read func() act
 		outcome.Set(text)
 		typed = true
 	})
-	return p.ui.Ask(widgets.Form{
-		Title: title, Width: 520, Confirm: confirm, Focus: e.First, Fields: append(fields, widgets.Rule(), widgets.Tall(40, outcome)),
+	form := widgets.Form{
+		Title: title, Width: 560, Confirm: confirm, Fields: append(fields, widgets.Rule(), widgets.Tall(40, outcome)),
 		Submit: func() string { return p.submit(e, read()) },
-	})
+	}
+	if e.First != nil {
+		form.Focus = e.First
+	}
+	return p.ui.Ask(form)
 }
 
 func (p *Panel) submit(e *editor.Editor, a action.Action) (problem string) {

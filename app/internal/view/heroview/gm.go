@@ -12,7 +12,6 @@ import (
 	"unbowed/widgets"
 )
 
-
 // newGM is what only the GM's word can do.
 func (p *Panel) newGM() fyne.CanvasObject {
 	anyAdjustment := action.Adjust{Adjustment: character.Adjustment{On: ruleset.Attack, Amount: 1, Label: "any"}}
@@ -45,7 +44,7 @@ func (p *Panel) newGM() fyne.CanvasObject {
 	meditated := widgets.NewCheck("Meditated today, so no power fizzles", func(done bool) { p.do(action.SetMeditated{Meditated: done}) })
 	p.onShow(func() {
 		meditated.Set(p.hero.Record.State.Meditated)
-		widgets.Reveal(p.hero.Sheet.CanFizzle(), meditated.View)
+		widgets.Reveal(p.hero.Record.State.Meditated || len(p.hero.Sheet.Fizzles(character.Power{Innate: true})) > 0, meditated.View)
 	})
 	return widgets.Column(0, meditated.View, line("GM", p.Opener("Grant…", anyAdjustment, p.askTrait), injure, p.Opener("Adjust…", anyAdjustment, p.askAdjustment), remove, system))
 }

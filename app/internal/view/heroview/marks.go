@@ -1,20 +1,20 @@
 package heroview
 
 import (
-"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"fmt"
+	"slices"
+	"strings"
 
-"unbowed/app/internal/view"
-"unbowed/app/internal/view/editor"
-"unbowed/rules/action"
-"unbowed/rules/character"
-"unbowed/rules/dice"
-"unbowed/rules/ruleset"
-"unbowed/rules/sheet"
-"unbowed/rules/words"
-"unbowed/widgets"
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+	"unbowed/widgets"
 )
-
 
 // mark is a condition, an injury, a trait or an adjustment.
 type mark struct {
@@ -86,7 +86,9 @@ func (p *Panel) conditionMark(c character.Condition) mark {
 	if c.Lasts.Rounds+c.Lasts.Days > 0 {
 		m.brief = c.Lasts.Describe()
 	}
-	hinders := func(e ruleset.Effect) bool { return e.Add < 0 || e.Percent < 0 || e.Cap > 0 || e.Edge == ruleset.WithDisadvantage }
+	hinders := func(e ruleset.Effect) bool {
+		return e.Add < 0 || e.Percent < 0 || e.Cap > 0 || e.Edge == ruleset.WithDisadvantage
+	}
 	switch {
 	case c.Damage.String() != "" || slices.ContainsFunc(c.Effects, hinders):
 		m.ink = widgets.Harm

@@ -1,20 +1,12 @@
 package heroview
 
 import (
-"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
-"unbowed/app/internal/view"
-"unbowed/app/internal/view/editor"
-"unbowed/rules/action"
-"unbowed/rules/character"
-"unbowed/rules/dice"
-"unbowed/rules/ruleset"
-"unbowed/rules/sheet"
-"unbowed/rules/words"
-"unbowed/widgets"
+	"unbowed/app/internal/view"
+	"unbowed/widgets"
 )
-
 
 // Page is a tab's page, which may have things to add.
 type Page struct {

@@ -1,12 +1,15 @@
 package heroview
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
+	"unbowed/rules/dice"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -39,17 +42,27 @@ func (c *poolCard) head() fyne.CanvasObject {
 }
 
 // button applies the typed amount.
-func (c *poolCard) button(label string, with func(amount int) action.Action) *widgets.Button {
-	return c.panel.Opener(label, with(1), func() { c.apply(with) }).Snug()
+func (c *poolCard) button(label string, change action.RollPoints) *widgets.Button {
+	return c.panel.Opener(label, change.Of(1), func() { c.apply(change) }).Snug()
 }
 
 // apply takes a number, a sum or dice. A blank field means 1.
-func (c *poolCard) apply(with func(amount int) action.Action) {
-	a, err := action.Typed(cmp.Or(strings.TrimSpace(c.amount.Text), "1"), with)
-	if err == nil {
-		err = c.panel.hero.Do(a)
+func (c *poolCard) apply(change action.RollPoints) {
+	text := cmp.Or(strings.TrimSpace(c.amount.Text), "1")
+	if amount, err := words.ParseNumber(text); err == nil {
+		c.panel.do(change.Of(amount))
+		return
 	}
-	c.panel.ui.Refuse(err)
+	var err error
+	change.Dice, err = dice.Parse(text)
+	switch {
+	case err != nil:
+		c.panel.ui.Refuse(err)
+	case change.Dice.HasDice():
+		c.panel.do(change)
+	default:
+		c.panel.do(change.Of(change.Dice.Max()))
+	}
 }
 
 func (c *poolCard) show(pool sheet.Pool, remark string) {
@@ -63,8 +76,8 @@ func (c *poolCard) show(pool sheet.Pool, remark string) {
 // Body is the hit points.
 func (p *Panel) Body() fyne.CanvasObject {
 	card := p.newPoolCard(widgets.HarmFill)
-	damage := func(wound action.Wound) func(int) action.Action {
-		return func(n int) action.Action { return action.Damage{Amount: n, Wound: wound} }
+	damage := func(wound action.Wound) action.RollPoints {
+		return action.RollPoints{For: action.ForDamage, Wound: wound}
 	}
 	card.amount.PlaceHolder = "7 or 2d6"
 	card.amount.OnEnter, p.Amount = func() { card.apply(damage("")) }, card.amount
@@ -75,15 +88,15 @@ func (p *Panel) Body() fyne.CanvasObject {
 		return items
 	}).As(widgets.Harmful)
 	kinds.Hint("Cutting, impaling or Death Magic damage")
-	heal := card.button("Heal", func(n int) action.Action { return action.Heal{Amount: n} })
-	repair := card.button("Repair", func(n int) action.Action { return action.Repair{Amount: n} })
+	heal := card.button("Heal", action.RollPoints{For: action.ForHealing})
+	repair := card.button("Repair", action.RollPoints{For: action.ForRepair})
 	health := p.newReserves()
 	safe := p.button("Safe now", action.EndDanger{})
 	safe.Hint("End the danger: any hit points above the maximum are lost.")
 	p.onShow(func() {
 		c := p.hero.Sheet.Character
 		card.show(p.hero.Sheet.Body, bodyRemark(p.hero.Sheet))
-		p.guard(kinds, damage("")(1))
+		p.guard(kinds, damage("").Of(1))
 		widgets.Reveal(!c.IsConstruct(), heal)
 		widgets.Reveal(c.IsConstruct(), repair)
 		widgets.Reveal(c.InDanger, safe)
@@ -132,10 +145,10 @@ func bodyRemark(s sheet.Sheet) string {
 // Spirit is the spirit points.
 func (p *Panel) Spirit() fyne.CanvasObject {
 	card := p.newPoolCard(widgets.Spirit)
-	spend := func(n int) action.Action { return action.SpendSpirit{Amount: n} }
+	spend := action.RollPoints{For: action.ForSpending}
 	card.amount.OnEnter = func() { card.apply(spend) }
 	controls := widgets.Row(4, widgets.Grow(card.amount), card.button("Spend", spend),
-		card.button("Recover", func(n int) action.Action { return action.RecoverSpirit{Amount: n} }))
+		card.button("Recover", action.RollPoints{For: action.ForRecovery}))
 	ensoul := widgets.Flow(0, p.button("Give it a soul", action.Ensoul{}))
 	p.onShow(func() {
 		sheet := p.hero.Sheet

@@ -1,20 +1,21 @@
 package heroview
 
 import (
-"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"cmp"
+	"slices"
 
-"unbowed/app/internal/view"
-"unbowed/app/internal/view/editor"
-"unbowed/rules/action"
-"unbowed/rules/character"
-"unbowed/rules/dice"
-"unbowed/rules/ruleset"
-"unbowed/rules/sheet"
-"unbowed/rules/words"
-"unbowed/widgets"
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+	"unbowed/widgets"
 )
-
 
 const oweLabel = "Owe whatever the purse lacks"
 

@@ -1,6 +1,7 @@
 package heroview
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -101,7 +102,16 @@ func (r *rolls) chance(test character.Test) string {
 
 // explainTest gives a roll's sum.
 func explainTest(test character.Test) string {
-	text := test.Name() + ": " + test.Sum()
+	text := fmt.Sprintf("%s: d%d", test.Name(), test.Sides())
+	switch {
+	case test.Under > 0:
+		text += ", " + test.DescribeUnder()
+	case test.Target != 0:
+		text += test.Modifiers.Terms() + " against " + words.Number(test.Target)
+	default:
+		text += test.Modifiers.Terms()
+	}
+	text = strings.TrimSpace(text + " " + test.DescribeEdge())
 	if test.Kind == character.AttackTest {
 		text += ". Damage " + test.Damage.String() + test.DamageModifiers.Terms()
 	}
@@ -164,9 +174,6 @@ func (r *rolls) newTicks(find func(sheet.Sheet) []sheet.Situation) fyne.CanvasOb
 	})
 	return checks.View
 }
-
-
-
 
 func saveSituations(s sheet.Sheet) (all []sheet.Situation) {
 	for _, save := range character.Saves() {

@@ -1,20 +1,14 @@
 package heroview
 
 import (
-"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2"
 
-"unbowed/app/internal/view"
-"unbowed/app/internal/view/editor"
-"unbowed/rules/action"
-"unbowed/rules/character"
-"unbowed/rules/dice"
-"unbowed/rules/ruleset"
-"unbowed/rules/sheet"
-"unbowed/rules/words"
-"unbowed/widgets"
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
 )
-
 
 func (p *Panel) owner() editor.Owner {
 	s := p.hero.Sheet
@@ -81,8 +75,10 @@ func (p *Panel) add(title string, kinds ...character.RowKind) {
 	hero := p.hero
 	editor.Add(p.ui, editor.Adding{
 		Title: title, Kinds: kinds, Lists: hero.Record.State.Lists(hero.Rules), Owner: p.owner(), Once: kinds[0] == character.ConditionRow,
-		Take:  func(rows ...ruleset.Row) error { return hero.Do(addRows(rows)) },
-		Buy:   func(item ruleset.Item) error { return hero.Do(action.BuyItem{Item: item, Quantity: max(1, item.Quantity)}) },
+		Take: func(rows ...ruleset.Row) error { return hero.Do(addRows(rows)) },
+		Buy: func(item ruleset.Item) error {
+			return hero.Do(action.BuyItem{Item: item, Quantity: max(1, item.Quantity)})
+		},
 		Purse: func() string { return hero.Sheet.Coins() },
 	})
 }

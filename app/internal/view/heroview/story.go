@@ -1,20 +1,18 @@
 package heroview
 
 import (
-"fyne.io/fyne/v2"
-"fyne.io/fyne/v2/theme"
+	"fmt"
+	"slices"
 
-"unbowed/app/internal/view"
-"unbowed/app/internal/view/editor"
-"unbowed/rules/action"
-"unbowed/rules/character"
-"unbowed/rules/dice"
-"unbowed/rules/ruleset"
-"unbowed/rules/sheet"
-"unbowed/rules/words"
-"unbowed/widgets"
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+	"unbowed/widgets"
 )
-
 
 // Story is who the character is, and their notes.
 func (p *Panel) Story() Page {
@@ -79,4 +77,3 @@ func describe(s sheet.Sheet) string {
 	}
 	return text
 }
-

@@ -1,0 +1,120 @@
+package wizard
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/rules/character"
+	"unbowed/rules/creation"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/valor"
+	"unbowed/widgets"
+)
+
+// picking is a step that starts from the class's own rows, which the player may change.
+type picking struct {
+	step  creation.Step
+	title string
+	kinds []character.RowKind
+	rows  func() []ruleset.Row
+	intro func() string
+	keep  func(*creation.Draft, []ruleset.Row)
+}
+
+func (s *Screen) kitPage() page {
+	return s.pickingPage(picking{
+		step: creation.Kit, title: "Add gear", kinds: []character.RowKind{character.ItemRow},
+		rows: func() []ruleset.Row { return editor.RowsOf(s.build.Sheet.Items()) },
+		keep: func(d *creation.Draft, rows []ruleset.Row) { d.PickItems(only[character.Item](rows)) },
+		intro: func() string {
+			sheet := s.build.Sheet
+			return "Each class starts with a kit. Keep it, or change it to what your GM allows. Carrying " + ruleset.Pounds(sheet.Load()) + ", with " + sheet.Coins() + "."
+		},
+	})
+}
+
+func (s *Screen) talentsPage() page {
+	return s.pickingPage(picking{
+		step: creation.Talents, title: "Add powers and skills", kinds: []character.RowKind{character.PowerRow, character.SkillRow},
+		rows: func() []ruleset.Row {
+			c := s.build.Sheet.Character
+			return slices.Concat(editor.RowsOf(c.Powers), editor.RowsOf(c.Skills))
+		},
+		keep: func(d *creation.Draft, rows []ruleset.Row) {
+			d.PickTalents(only[character.Power](rows), only[character.Skill](rows))
+		},
+		intro: func() string {
+			return "These suit the class. Keep them, or pick others; you can also add more at any time in play."
+		},
+	})
+}
+
+func only[T ruleset.Row](rows []ruleset.Row) (found []T) {
+	for _, row := range rows {
+		if one, is := row.(T); is {
+			found = append(found, one)
+		}
+	}
+	return found
+}
+
+func (s *Screen) pickingPage(p picking) page {
+	const mostInView = 10
+	list := view.NewRowList("Nothing yet.")
+	change := func(rows []ruleset.Row) error {
+		return s.try("", func(d *creation.Draft) error {
+			p.keep(d, rows)
+			return nil
+		})
+	}
+	add := widgets.NewButton("Add", func() {
+		editor.Add(s.ui, editor.Adding{
+			Title: p.title, Kinds: p.kinds, Lists: s.build.Sheet.Character.Lists(s.rs), Owner: s.owner(),
+			Take: func(added ...ruleset.Row) error { return change(joined(p.rows(), added)) },
+		})
+	}).With(theme.ContentAddIcon())
+	usual := widgets.NewButton("The class's own", func() { s.choose(func(d *creation.Draft) { d.Clear(p.step) }) })
+	skip := widgets.NewButton("Skip", func() { s.pick(func(d *creation.Draft) { d.Skip(p.step) }) })
+	skip.Hint("Start with none")
+	return page{widgets.Column(8, widgets.Flow(widgets.SmallGap, add, usual, skip), widgets.Column(0, list.View)), func() string {
+		rows := p.rows()
+		list.Show(len(rows), func(i int) view.Row { return s.pickedRow(rows, i, change) })
+		list.Fit(mostInView)
+		return p.intro()
+	}}
+}
+
+func (s *Screen) pickedRow(rows []ruleset.Row, i int, change func([]ruleset.Row) error) view.Row {
+	replace := func(with ...ruleset.Row) error { return change(slices.Concat(rows[:i], with, rows[i+1:])) }
+	line := editor.Line(rows[i])
+	line.Open = func() { editor.Edit(s.ui, rows[i], s.owner(), func(row ruleset.Row) error { return replace(row) }) }
+	line.Buttons = append(line.Buttons, view.Press("Remove", "", func() { s.ui.Refuse(replace()) }))
+	return line
+}
+
+// joined puts each new row in the place of its namesake, or else at the end. Items add up.
+func joined(rows, added []ruleset.Row) []ruleset.Row {
+	for _, row := range added {
+		at := slices.IndexFunc(rows, func(have ruleset.Row) bool {
+			return character.KindOf(have) == character.KindOf(row) && strings.EqualFold(have.Label(), row.Label())
+		})
+		item, isItem := row.(character.Item)
+		switch {
+		case at < 0:
+			rows = append(rows, row)
+		case isItem:
+			have := rows[at].(character.Item)
+			have.Quantity += item.Quantity
+			rows[at] = have
+		default:
+			rows[at] = row
+		}
+	}
+	return rows
+}
+
+func (s *Screen) owner() editor.Owner { return editor.Owner{Casts: valor.Of(s.Choices.Valor).Casts} }
