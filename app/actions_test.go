@@ -38,6 +38,7 @@ func expression(text string) dice.Expr {
 
 var (
 	sword      = character.Weapon{Name: "Sword", Bonus: 2, Damage: expression("d8")}
+	pebble     = character.Item{Name: "Pebble", Quantity: 1, Price: character.Coins{Copper: 2}}
 	armed      = action.SetWeapon{Weapon: sword}
 	momentum   = action.SwitchValor{To: character.MomentumValor}
 	failedSave = action.Save{Save: character.Dodge, Verdict: character.Failed}
@@ -45,7 +46,11 @@ var (
 	ring       = action.Adjust{Adjustment: character.Adjustment{On: ruleset.ArmorClass, Amount: 2, Label: "Ring"}}
 )
 
-const powers = "Spells and resources…"
+const (
+	powers      = "Spells and resources…"
+	addButton   = "Story > Add"
+	searchField = "Search, or name a new one"
+)
 
 var ways = []way{
 	by(action.Damage{Amount: 3}, "Hit points > =3", "Damage"),
@@ -65,14 +70,14 @@ var ways = []way{
 	by(action.WitnessDeath{}, "Saw a comrade die").after(action.SetValor{}),
 	by(action.Maim{}, "Maiming", "Roll d10"),
 	by(action.Choose{Attribute: ruleset.Wisdom}, "Wisdom 12 → 11").after(action.Inflict{Injury: "concussion"}),
-	by(action.Cure{Injury: "lost-an-eye", By: ruleset.Wish}, "Cure…", "Wish").after(eyeless),
-	by(action.Eyepatch{}, "Eyepatch").after(eyeless),
+	by(action.Cure{Injury: "lost-an-eye", By: ruleset.Wish}, "Status", "Cure…", "Wish").after(eyeless),
+	by(action.Eyepatch{}, "Lost an Eye", "Eyepatch").after(eyeless),
 	by(action.Rest{Days: 3, Pace: action.BedRest}, "Rest…", "Bed rest", "Let time pass > =3\n"),
-	by(action.UseTrait{Trait: "good-luck"}, "Use"),
+	by(action.UseTrait{Trait: "good-luck"}, "Good Luck", "Use"),
 	by(action.LevelUp{Class: "thief"}, "Level up…", "Add a second class", "Thief", "Gain the level"),
 	by(action.Roll{Expression: expression("2d6")}, "Odds", "Roll it"),
-	by(action.MakeCheck{On: ruleset.Sight, Target: 25}, "Rolls", "Check target > =25", "Sight"),
-	by(action.Attack{Weapon: "Sword", ArmorClass: 12}, "Rolls", "Foe's armor class > =12", "Sword +2").after(armed),
+	by(action.MakeCheck{On: ruleset.Sight, Target: 25}, "Target > =25", "Sight"),
+	by(action.Attack{Weapon: "Sword", ArmorClass: 12}, "Foe's AC > =12", "Sword > Attack").after(armed),
 
 	by(action.SetName{Name: "Bran"}, "Edit…", "Name > =Bran\n"),
 	by(action.SetAttribute{Attribute: ruleset.Faith, Score: 16}, "Edit…", "FAITH > =16\n"),
@@ -83,26 +88,45 @@ var ways = []way{
 	by(action.SetOrientation{Orientation: "queer"}, "Edit…", "Orientation > =queer\n"),
 	by(action.SetPrivateOrientation{Private: true}, "Edit…", "Keep it off sheets and copies", "Apply"),
 	by(action.Edits{action.SetName{Name: "Bran"}, action.SetValor{}}, "Edit…", "Name > =Bran", "Valor > =0\n"),
-	by(action.SetPortrait{}, "BV", "Remove it").after(action.SetPortrait{Portrait: "lost"}),
-	by(action.SetNotes{Notes: "Owes"}, "Notes", "Notes > =Owes"),
-	by(action.SetBackground{Background: "Salt"}, "Notes", "Background > =Salt"),
-	by(action.SetGear{Gear: "Rope"}, "Gear", "Gear, one item to a line=Rope"),
-	by(action.SetTally{Tally: action.Gold, Value: -4}, "Gear", "Gold > =−4\n"),
-	by(armed, "Gear", "Add a weapon…", "Name > =Sword", "Attack bonus > =2", "Damage > =1d8\n"),
-	by(action.RemoveWeapon{Name: "Sword"}, "Gear", "Sword…", "Give it up").after(armed),
+	by(action.SetPortrait{}, "menu:Portrait…", "Remove it").after(action.SetPortrait{Portrait: "lost"}),
+	by(action.SetNotes{Notes: "Owes"}, "Story", "Notes > =Owes"),
+	by(action.SetBackground{Background: "Salt"}, "Story", "Background > =Salt"),
+	by(action.SetTally{Tally: action.Gold, Value: -4}, "Edit…", "Gold > =−4\n"),
+	by(armed, addButton, searchField+"=Sword", "New weapon…", "Attack bonus > =2", "Damage > =1d8\n"),
+	by(action.RemoveWeapon{Name: "Sword"}, "Sword", "Remove").after(armed),
 
-	by(action.GrantTrait{Trait: "clumsy"}, "Grant…", "Clumsy"),
-	by(action.RemoveTrait{Trait: "good-luck"}, "Remove", "Remove Good Luck"),
-	by(eyeless, "Injure", "Lost an Eye"),
-	by(action.RemoveInjury{Injury: "lost-an-eye"}, "Remove", "Remove Lost an Eye").after(eyeless),
-	by(ring, "Adjust…", "Strength", "Armor class", "By > =2", "Why > =Ring\n"),
-	by(action.Unadjust{}, "Remove", "Remove Ring").after(ring),
-	by(momentum, "GM > Rules", "Momentum Valor"),
-	by(action.SetHouseRules{Rules: ruleset.Standard()}, "GM > Rules", "House rules…", "Standard rules", "Review…", "Apply").
+	by(action.RollPoints{For: action.ForDamage, Dice: expression("2d6")}, "Hit points > =2d6\n"),
+	by(action.UsePower{Name: "Blessing"}, "Blessing > Use"),
+	by(action.UseItem{Name: "Healing potion"}, "Healing potion > Use"),
+	by(action.UseSkill{Name: "Ride"}, "Skills", "Ride > Roll"),
+	by(action.SetRow{Row: character.Note{Title: "Debts", Private: true}}, "Story", addButton, "Title > =Debts", "Private: keep it off sheets and copies", "Keep"),
+	by(action.RemoveRow{Kind: character.SkillRow, Name: "Ride"}, "Ride", "Remove"),
+	by(action.AddItems{Items: []character.Item{{Name: "Odd key", Quantity: 2}}}, "Gear", addButton, searchField+"=2 Odd key\n", "Keep"),
+	by(action.MoveItem{Name: "Shield", Place: ruleset.Stored}, "Gear", "Shield > Worn", "Stored"),
+	by(action.BuyItem{Item: pebble, Quantity: 3}, "Gear", "more:Pebble", "Buy more…", "How many > =3\n").after(action.AddItems{Items: []character.Item{pebble}}),
+	by(action.SellItem{Name: "Shield", Quantity: 1}, "Gear", "more:Shield", "Sell…", "Sell"),
+	by(action.Pay{Coins: character.Coins{Silver: 6}, Reason: "Toll"}, "12 gold", "Coins > =6s", "What for > =Toll\n"),
+	by(action.Receive{Coins: character.Coins{Gold: 3}}, "12 gold", "Coins > =3 gold", "Receive"),
+	by(action.GainExperience{Amount: 40}, "Add", "Experience > =+40\n"),
+	by(action.SetDetail{Detail: character.Deity, Text: "Ur"}, "Story", "Deity > =Ur"),
+	by(action.SetCrop{Crop: character.Crop{Zoom: 20}}, "menu:Portrait…", "Nearer", "Keep").after(action.SetPortrait{Portrait: "lost"}),
+	by(action.SetPins{Pins: []character.Pin{{Kind: character.SkillRow, Name: "Ride"}}}, "more:Ride", "Pin to the top"),
+	by(action.SetMeditated{Meditated: true}, "Status", "Meditated today, so no power fizzles").after(action.GrantTrait{Trait: "power-fizzle"}),
+	by(action.Correct{Hand: character.Left}, "Edit…", "Correct a mistake…", "Right", "Left", "Correct it"),
+	by(action.LevelDown{}, "menu:Correct a mistake…", "Take back a level…", "Take it back"),
+
+	by(action.GrantTrait{Trait: "clumsy"}, "Status", "Grant…", "Clumsy"),
+	by(action.RemoveTrait{Trait: "good-luck"}, "Good Luck", "Remove"),
+	by(eyeless, "Status", "Injure", "Lost an Eye"),
+	by(action.RemoveInjury{Injury: "lost-an-eye"}, "Status", "Remove", "Remove Lost an Eye").after(eyeless),
+	by(ring, "Status", "Adjust…", "Strength", "Armor class", "By > =2", "Why > =Ring\n"),
+	by(action.Unadjust{}, "Ring", "Remove").after(ring),
+	by(momentum, "Status", "GM > Rules", "Momentum Valor"),
+	by(action.SetHouseRules{Rules: ruleset.Standard()}, "Status", "GM > Rules", "House rules…", "Standard rules", "Review…", "Apply").
 		after(action.SetHouseRules{Rules: houseRules("[switches]\ndaily_hit_points = 2")}),
 
 	by(action.Earn{For: action.GameNight, Amount: 1}, "Game night").after(momentum),
-	by(action.Buy{Purchase: "vitality", Units: 3}, "Buy > Vitality", "Buy").after(momentum, action.SetValor{Points: 9}, action.Damage{Amount: 9}),
+	by(action.Buy{Purchase: "vitality", Units: 3}, "Buy", "Buy > Vitality", "Buy").after(momentum, action.SetValor{Points: 9}, action.Damage{Amount: 9}),
 	by(action.StartScene{Scene: ruleset.Social}, "Social").after(momentum),
 	by(action.EndScene{}, "End scene").after(momentum, action.StartScene{Scene: ruleset.Social}),
 	by(action.EndRound{}, "End round").after(momentum, action.StartScene{Scene: ruleset.Combat}),
@@ -110,14 +134,14 @@ var ways = []way{
 	by(action.LongRest{}, "Long rest").after(momentum),
 	by(action.DeathSave{}, "Roll a death save").after(momentum, action.Damage{Amount: 99}),
 	by(action.SetHealth{Points: 4}, "Edit…", "Points now > Health > =4\n").after(momentum),
-	by(action.SetMaxHealth{Points: 12}, powers, "Maximum Health > =12\n").after(momentum),
-	by(action.SetRoundPoints{Points: 8}, powers, "Action points each round > =8\n").after(momentum),
-	by(action.SetCaster{Caster: character.Conduit}, powers, "Conduit", "Apply").after(momentum),
-	by(action.SetSlots{Counts: []int{4, 2}}, powers, "4, 2, 1=4 2\n").after(momentum, action.SetCaster{Caster: character.Wizard}),
-	by(action.SetThreshold{Rested: 5}, powers, "Threshold when rested > =5\n").after(momentum, action.SetCaster{Caster: character.Threshold}),
-	by(action.SetResource{Name: "Ki", Most: 3}, powers, "A new one, such as Ki=Ki\n").after(momentum),
-	by(action.SpendResource{Name: "Ki", Amount: 1}, "Spend Ki").after(momentum, action.SetResource{Name: "Ki", Most: 3}),
-	by(action.Cast{Circle: 2}, "Cast circle 2").after(momentum, action.SetCaster{Caster: character.Wizard}, action.SetSlots{Counts: []int{4, 2}}),
+	by(action.SetMaxHealth{Points: 12}, "Buy", powers, "Maximum Health > =12\n").after(momentum),
+	by(action.SetRoundPoints{Points: 8}, "Buy", powers, "Action points each round > =8\n").after(momentum),
+	by(action.SetCaster{Caster: character.Conduit}, "Buy", powers, "Conduit", "Apply").after(momentum),
+	by(action.SetSlots{Counts: []int{4, 2}}, "Buy", powers, "4, 2, 1=4 2\n").after(momentum, action.SetCaster{Caster: character.Wizard}),
+	by(action.SetThreshold{Rested: 5}, "Buy", powers, "Threshold when rested > =5\n").after(momentum, action.SetCaster{Caster: character.Threshold}),
+	by(action.SetResource{Name: "Ki", Most: 3}, "Buy", powers, "A new one, such as Ki=Ki\n").after(momentum),
+	by(action.SpendResource{Name: "Ki", Amount: 1}, "Buy", "Spend Ki").after(momentum, action.SetResource{Name: "Ki", Most: 3}),
+	by(action.Cast{Circle: 2}, "Buy", "Cast circle 2").after(momentum, action.SetCaster{Caster: character.Wizard}, action.SetSlots{Counts: []int{4, 2}}),
 }
 
 // Some actions need another character than the Paladin, or a die that waits.
@@ -136,6 +160,8 @@ var (
 var reachedOtherwise = map[string]string{
 	"Attacked": "a foe's attack, on the Table",
 	"PassDays": "Rest, which also restores what a night's sleep does",
+	"SetGear":  "items, which old lines of gear become",
+	"Affected": "another member's item or power, on the Table",
 	"Told":     "Spend, then Tell",
 }
 
@@ -154,7 +180,7 @@ func (p *player) takes(w way, source dice.Source) {
 	before := hero.Record
 	want, err := action.Apply(hero.Rules, before.State, w.action, source)
 	p.must(err)
-	p.follow(w.steps...)
+	p.travel(w.steps...)
 
 	after, err := store.Read(p.file(""))
 	p.must(err)

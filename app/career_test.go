@@ -8,7 +8,7 @@ import (
 
 func playMomentum(t *testing.T, valor string) *player {
 	p := playBrannoch(t)
-	p.follow("Remove", "Remove Good Luck", "GM > Rules", "Momentum Valor", "Edit…", "Points now > Momentum Valor > ="+valor+"\n")
+	p.follow("Good Luck", "Remove", "Status", "GM > Rules", "Momentum Valor", "Edit…", "Points now > Momentum Valor > ="+valor+"\n", "Buy")
 	return p
 }
 

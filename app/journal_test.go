@@ -31,7 +31,7 @@ func TestAHalfTypedNoteStaysWithItsCampaign(t *testing.T) {
 
 func TestTextThatIsUndoneAndThenPassedByStaysInTheJournal(t *testing.T) {
 	p := playBrannoch(t)
-	p.follow("Notes", "Notes > =Owes the miller", "Undo")
+	p.follow("Story", "Notes > =Owes the miller", "Undo")
 	p.takeDamage("1")
 	p.restart()
 	p.follow("Brannoch Vale", "Search=miller")

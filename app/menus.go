@@ -97,6 +97,7 @@ func (s *shell) newMenus() *menus {
 			onTabs("Write in the journal", fyne.KeyJ, tabbed.Write),
 			inPlay(s.item("Level up…", command(fyne.KeyL, 0), func() { s.play.LevelUp() })),
 			inPlay(s.item("Edit the character…", command(fyne.KeyE, 0), func() { s.play.Edit() })),
+			inPlay(s.item("Portrait…", nil, func() { ui.AskPortrait(s.hero()) })),
 			inPlay(s.item("Correct a mistake…", nil, func() { s.play.Panel().AskCorrection() })),
 			inPlay(s.item("Pay or receive coins…", nil, func() { s.play.Panel().AskCoins() })),
 			inPlay(s.item("Gain experience…", nil, func() { s.play.Panel().AskExperience() })),

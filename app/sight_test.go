@@ -21,8 +21,26 @@ type sight struct {
 
 func (s sight) text() string { return strings.ReplaceAll(strings.Join(s.words, " "), "\u00a0", " ") }
 
-// sights lists what is drawn in front, in reading order.
-func (p *player) sights() (all []sight) {
+// sights lists the words and fields that are drawn in front, in reading order.
+func (p *player) sights() []sight {
+	return slices.DeleteFunc(p.widgets(), func(s sight) bool { return len(s.words) == 0 })
+}
+
+// more presses the first button without words that follows a label.
+func (p *player) more(label string) {
+	p.t.Helper()
+	landmark, all := p.find(label), p.widgets()
+	all = all[slices.IndexFunc(all, func(s sight) bool { return s.widget == landmark.widget }):]
+	test.TapCanvas(p.window.Canvas(), p.reach(all[slices.IndexFunc(all, func(s sight) bool { return s.isButton() && len(s.words) == 0 })]))
+	p.jobs.Wait()
+}
+
+func (s sight) isButton() bool {
+	_, is := s.widget.(*widgets.Button)
+	return is
+}
+
+func (p *player) widgets() (all []sight) {
 	var look func(fyne.CanvasObject, int, []*container.Scroll)
 	look = func(o fyne.CanvasObject, owner int, scrolls []*container.Scroll) {
 		if !o.Visible() {
@@ -51,7 +69,7 @@ func (p *player) sights() (all []sight) {
 		front = p.window.Content()
 	}
 	look(front, 0, nil)
-	return slices.DeleteFunc(all, func(s sight) bool { return len(s.words) == 0 })
+	return all
 }
 
 func (p *player) page() string {
@@ -84,15 +102,29 @@ func (p *player) seesNo(phrase string) {
 // "Spirit points > Spend" is the Spend that follows the words Spirit points.
 func (p *player) find(path string) sight {
 	p.t.Helper()
+	p.turnListsTo(strings.Split(path, " > ")[0])
 	sights, label := p.after(path)
 	named := slices.DeleteFunc(sights, func(s sight) bool { return s.words[0] != label && s.text() != label })
 	if len(named) == 0 {
 		p.t.Fatalf("%q is not on the screen:\n%s", path, p.page())
 	}
-	return named[max(0, slices.IndexFunc(named, func(s sight) bool {
-		_, is := s.widget.(*widgets.Button)
-		return is
-	}))]
+	return named[max(0, slices.IndexFunc(named, sight.isButton))]
+}
+
+// turnListsTo scrolls the lists, which draw only the rows in sight, until one shows a label.
+func (p *player) turnListsTo(label string) {
+	shown := func() bool {
+		return slices.ContainsFunc(p.sights(), func(s sight) bool { return s.words[0] == label || s.text() == label })
+	}
+	if shown() {
+		return
+	}
+	for _, s := range p.widgets() {
+		list, is := s.widget.(*widgets.List)
+		for row := 0; is && row < list.Length() && !shown(); row++ {
+			list.ScrollTo(row)
+		}
+	}
 }
 
 func (p *player) after(path string) ([]sight, string) {

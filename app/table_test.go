@@ -17,7 +17,7 @@ var gatherParty = []string{
 	"Brannoch Vale",
 	"Roster", "Ready-made", "Isaude Thornlight, Changeling Wishsinger 2 / Thief 1", "Edit…", "Valor > =0\n",
 	"Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4",
-	"Create", "What are they called?=Maren", "Human", "Roll the rest for me", "Class", "Priest", "Bane or boon", "Neither", "Valor", "Momentum Valor", "Next: review", "Begin play",
+	"Create", "What are they called?=Maren", "Human", "Roll the rest for me", "Class", "Priest", "Bane or boon", "Neither", "Valor", "Momentum Valor", "Review", "Begin play",
 	"Table", "Start a campaign", "Name > =The Salt Road\n",
 	"Add", "Brannoch Vale, Paladin 3", "Add", "Isaude Thornlight, Wishsinger 2 / Thief 1", "Add", "Ninth Bell, Protector 4", "Add", "Maren, Priest 1",
 }

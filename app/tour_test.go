@@ -7,7 +7,7 @@ import (
 )
 
 // stop is a screen or a dialog, and the steps to it from the one before. Steps
-// are as in follow; "menu:" picks from the menu bar, and "Escape" is the key.
+// are as in follow; "menu:" picks from the menu bar, "more:" drops a row's menu, and "Escape" is the key.
 type stop struct {
 	name  string
 	steps []string
@@ -28,13 +28,16 @@ var tour = []stop{
 	at("wizard-spirit", "Next: spirit points"), at("wizard-empathy", "Next: empathy", "Roll"),
 	at("wizard-hand", "Next: handedness", "Skip"), at("wizard-orientation", "Next: orientation", "Roll"),
 	at("wizard-fortune", "Next: bane or boon", "Neither"), at("wizard-valor", "Next: Valor", "Momentum Valor"),
+	at("wizard-kit", "Next: kit"), at("wizard-talents", "Next: powers and skills"), at("wizard-portrait", "Next: portrait"),
 	at("wizard-review", "Next: review"),
 	at("momentum", "Begin play"), at("spells", "Buy", powers),
 
 	at("play", "Escape", "Roster", "Ready-made", "Brannoch Vale, Human Paladin 3"),
-	at("rolls", "Rolls"), at("maiming", "Maiming"), at("gear", "Gear"), at("weapon", "Longsword…"), at("notes", "Escape", "Notes"),
-	at("edit", "Edit…"), at("level", "Escape", "Level up…"), at("rest", "Escape", "Rest…"), at("odds", "Escape", "Journal", "Odds"),
-	at("grant", "Escape", "Condition", "Grant…"), at("adjust", "Escape", "Adjust…"),
+	at("actions", "Actions", "Blessing > Use"), at("weapon", "Longsword"), at("power", "Escape", "Blessing"), at("maiming", "Escape", "Maiming"),
+	at("gear", "Gear"), at("item", "Chain mail"), at("shop", "Escape", addButton), at("paste", "Paste a list…"), at("skills", "Escape", "Skills"),
+	at("story", "Story"), at("coins", "12 gold"), at("correct", "Escape", "menu:Correct a mistake…"), at("find", "Escape", "menu:Find anything…"),
+	at("edit", "Escape", "Edit…"), at("level", "Escape", "Level up…"), at("rest", "Escape", "Rest…"), at("odds", "Escape", "Journal", "Odds"),
+	at("grant", "Escape", "Status", "Grant…"), at("adjust", "Escape", "Adjust…"),
 	at("down", "Escape", "Hit points > =25\n"), at("question", "Journal", "I roll my own dice", "Spend 1 Valor to survive", "Roll a d12 > =7\n2\n"),
 	at("roster", "I roll my own dice", "Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Roster"),
 	at("print", "Play", "Print"), at("print-party", "Party"),
@@ -58,6 +61,8 @@ func (p *player) travel(steps ...string) {
 	for _, step := range steps {
 		if label, inMenu := strings.CutPrefix(step, "menu:"); inMenu {
 			p.menu(label)
+		} else if name, inRow := strings.CutPrefix(step, "more:"); inRow {
+			p.more(name)
 		} else if step == "Escape" {
 			p.press(fyne.KeyEscape)
 		} else {

@@ -78,7 +78,7 @@ type rowLine struct {
 }
 
 func (l *RowList) newLine() fyne.CanvasObject {
-	const nameWidth, buttonWidth, roomForDetail = 90, 104, 400
+	const nameWidth, detailWidth, buttonWidth, roomForDetail = 100, 150, 96, 430
 	line := &rowLine{
 		tile: widgets.NewTile("", nil), icon: widgets.NewIcon(widgets.DiamondIcon, widgets.Dim, 16),
 		name: widgets.NewText("", widgets.Strong).Lines(1), detail: Small("").Lines(1), count: Caption(""),
@@ -89,10 +89,12 @@ func (l *RowList) newLine() fyne.CanvasObject {
 	})
 	line.more = widgets.NewMenuButton("", func() []*fyne.MenuItem { return line.menu() }).As(widgets.Quiet)
 	line.more.Hint("More")
-	detail := widgets.Stretch(0, 1.7, widgets.Row(8, widgets.Grow(line.detail), line.count))
-	saying := line.tile.Under(6, 0, widgets.Row(8, line.icon, widgets.Stretch(nameWidth, 0.6, line.name), detail))
-	view := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForDetail, line.detail) },
+	detail := widgets.Stretch(detailWidth, 1.7, widgets.Row(8, widgets.Grow(line.detail), line.count))
+	saying := line.tile.Under(6, 0, widgets.Row(8, line.icon, widgets.Stretch(nameWidth, 0.4, line.name), detail))
+	view := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForDetail, detail) },
 		widgets.Pad(8, 0, widgets.Tall(32, widgets.Columns(4, widgets.Grow(saying), line.buttons.View, line.more))))
+	// The list measures a row before it gives it a width.
+	view.Resize(fyne.NewSize(roomForDetail, RowPitch))
 	l.lines[view] = line
 	return view
 }

@@ -118,8 +118,8 @@ func (e *Editor) Pounds(label string, value *float64) fyne.CanvasObject {
 }
 
 // Dice is a field for dice.
-func (e *Editor) Dice(label, placeholder string, value *dice.Expr) fyne.CanvasObject {
-	return Typed(e, label, view.NewEntryOf(placeholder, value.String()), value, dice.Parse)
+func (e *Editor) Dice(label, example string, value *dice.Expr) fyne.CanvasObject {
+	return Typed(e, label, view.NewEntryOf("such as "+example, value.String()), value, dice.Parse)
 }
 
 // Coins is a field for a sum of money.

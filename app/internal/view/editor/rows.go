@@ -58,6 +58,9 @@ func (e *Editor) item(item *ruleset.Item) []fyne.CanvasObject {
 
 func (e *Editor) power(power *character.Power, owner Owner) []fyne.CanvasObject {
 	name, uses := e.Line("Name", "Bless", &power.Name), max(1, power.Uses)
+	if power.Uses > 0 {
+		power.Per = cmp.Or(power.Per, ruleset.PerDay)
+	}
 	limited := func() bool { return power.Per != "" }
 	limit := Across(
 		Pick(e, "Limit", &power.Per, option(ruleset.Period(""), "None"), option(ruleset.PerDay, "Each day"), option(ruleset.PerScene, "Each scene")),

@@ -116,7 +116,7 @@ func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 func countOf(one action.Usable, row ruleset.Row) string {
 	switch row := row.(type) {
 	case character.Power:
-		return strings.Trim(words.Shorten(one.Cost, 22)+view.Unless(!one.Counted, fmt.Sprintf(" · %d of %d a %s", one.Left, one.Most, row.Per)), " ·")
+		return strings.Trim(words.Shorten(one.Cost, 22)+view.Unless(!one.Counted, fmt.Sprintf(" · %d of %d a %s", one.Left, one.Most, cmp.Or(row.Per, ruleset.PerDay))), " ·")
 	case character.Weapon:
 		return view.Unless(!one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(row.Ammunition, 14)))
 	}

@@ -19,7 +19,7 @@ import (
 // Chips is the conditions, injuries and traits at a glance. Each drops down what can be done about it.
 func (p *Panel) Chips() fyne.CanvasObject {
 	const mostChips = 8
-	chips := view.NewButtons(widgets.Flow(4))
+	chips := view.NewButtons(widgets.Flow(widgets.SmallGap))
 	add := widgets.NewButton("Condition", func() { p.add("Add a condition", character.ConditionRow) }).As(widgets.Quiet).With(theme.ContentAddIcon()).Snug()
 	endRound, endScene := p.button("End round", action.EndRound{}).Snug(), p.button("End scene", action.EndScene{}).Snug()
 	endScene.Hint("Ends what lasts for the scene, and renews what is counted by it.")

@@ -95,3 +95,6 @@ func addRows(rows []ruleset.Row) action.Action {
 	}
 	return action.AddItems{Items: items}
 }
+
+// AddWeapon opens the form for a new weapon.
+func (p *Panel) AddWeapon() { p.editRow(character.Weapon{}) }
