@@ -76,10 +76,6 @@ func (t *table) log(kind journal.Kind, tone journal.Tone, title string, figures 
 
 func (t *table) character(id MemberID) character.Character { return t.party[id].Character }
 
-func (t *table) sheet(id MemberID) sheet.Sheet {
-	return sheet.Derive(t.party[id].Rules, t.character(id))
-}
-
 func (t *table) name(id MemberID) string { return words.Shorten(t.character(id).Name, 60) }
 
 func (t *table) needMember(id MemberID) error {

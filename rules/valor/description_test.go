@@ -29,9 +29,9 @@ func awakened(d *creation.Draft) { d.Race, d.Construct = "construct", character.
 
 func wizard(d *creation.Draft) { d.Caster, d.Slots = character.Wizard, []int{4, 0, 1} }
 
-func after(t *testing.T, s sheet.Sheet, a action.Action, faces ...int) sheet.Sheet {
+func after(t *testing.T, s sheet.Sheet, a action.Action) sheet.Sheet {
 	t.Helper()
-	outcome, err := action.Apply(s.Rules, s.Character, a, pregen.Dice(faces...))
+	outcome, err := action.Apply(s.Rules, s.Character, a, pregen.Dice())
 	if err != nil {
 		t.Fatalf("%#v: %v", a, err)
 	}

@@ -238,9 +238,9 @@ func (c *computer) rolling(faces []int, step func() error) {
 	c.done(errors.Join(step(), script.Finish()))
 }
 
-func (c *computer) do(file string, a action.Action, faces ...int) {
+func (c *computer) do(file string, a action.Action) {
 	c.t.Helper()
-	c.rolling(faces, func() error { return c.character(file).Do(a) })
+	c.rolling(nil, func() error { return c.character(file).Do(a) })
 }
 
 func (c *computer) move(m campaign.Move, faces ...int) {
