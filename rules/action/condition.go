@@ -54,7 +54,7 @@ func afterDay(lasts *ruleset.Duration) bool {
 
 // leaveScene ends and renews all that is counted by the scene.
 func (t *turn) leaveScene() []journal.Figure {
-	return append(t.ageConditions(afterScene), t.renewPowers(ruleset.PerScene))
+	return append(slices.Concat(t.ageConditions(afterScene), t.refillPools(ruleset.PerScene)), t.renewPowers(ruleset.PerScene))
 }
 
 // conditionDice lists what the conditions roll as a round ends.

@@ -225,7 +225,7 @@ func (t *turn) settleCorrection(before sheet.Sheet) []journal.Figure {
 		reworded("Race and class", before.Summary(), after.Summary()),
 		reworded("Hand", cmp.Or(before.Hands(), "not given"), cmp.Or(after.Hands(), "not given")),
 	}
-	figures = slices.Concat(figures, changedNumbers(before, after), t.keepWounds(before, after))
+	figures = slices.Concat(figures, changedNumbers(before, after), changedSheet(before, after), t.keepWounds(before, after))
 	spirit := after.Spirit.Max.Total() - before.Spirit.Missing()
 	figures = append(figures, t.setSpirit(max(0, spirit)))
 	if t.needReserve() == nil {

@@ -51,7 +51,7 @@ func (t *turn) beginDays() []journal.Figure {
 	t.endDanger()
 	t.renewTraits()
 	t.c.Meditated = false
-	return []journal.Figure{t.renewPowers(ruleset.Periods()...)}
+	return append(t.refillPools(ruleset.Periods()...), t.renewPowers(ruleset.Periods()...))
 }
 
 // passOneDay tells of the conditions that end. Such a one still counts for this day's healing, but holds no maximum down.

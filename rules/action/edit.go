@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -108,13 +109,21 @@ type SetSaveTarget struct {
 
 func (a SetSaveTarget) check(t *turn) error {
 	return cmp.Or(Save{Save: a.Save}.check(t),
-		badValue(character.CheckRange("the "+a.Save.Name()+" target", a.Target, 1, character.MaxSaveTarget)))
+		badValue(character.CheckRange("the "+a.Save.In(t.rs).Name+" target", a.Target, 1, character.MaxSaveTarget)))
 }
 
 func (a SetSaveTarget) apply(t *turn) {
-	target := t.c.SaveTargets[a.Save]
-	t.c.SaveTargets[a.Save] = a.Target
-	t.logEdit("the "+a.Save.Name()+" save", change("target", &target, a.Target))
+	s, row := t.sheet(), a.Save.In(t.rs)
+	save, parts := character.Save(row.ID), s.SaveTarget(a.Save)
+	changes := map[character.Save]int{}
+	maps.Copy(changes, t.c.SaveChanges)
+	// A target that a class gives goes on falling with the level, so only the difference is kept.
+	changes[save] = a.Target - parts[0].Amount
+	if s.SetsOwnTarget(save) {
+		t.c.SaveTargets[save], changes[save] = a.Target, 0
+	}
+	t.c.SaveChanges = withoutZeros(changes)
+	t.logEdit("the "+row.Name+" save", journal.Change("target", parts.Total(), a.Target))
 }
 
 // SetOrientation rewrites the orientation in the player's own words, or clears it.

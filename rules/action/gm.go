@@ -118,13 +118,13 @@ func (a Adjust) check(t *turn) error {
 		return refuse(BadValue, "a character has at most %d adjustments", character.MaxAdjustments)
 	}
 	lacking := map[ruleset.Stat]error{ruleset.MaxSpiritPoints: t.needSoul(), ruleset.MaxValor: t.needReserve()}
-	return cmp.Or(badValue(a.Check()), lacking[a.On])
+	return cmp.Or(badValue(a.CheckIn(t.rs)), lacking[a.On])
 }
 
 func (a Adjust) apply(t *turn) {
 	a.Label = strings.TrimSpace(a.Label)
 	t.c.Adjustments = append(t.c.Adjustments, a.Adjustment)
-	t.log(journal.EditKind, journal.Plain, a.On.Name()+" "+words.Signed(a.Amount), remark(words.OneLine(a.Label)))
+	t.log(journal.EditKind, journal.Plain, t.rs.StatName(a.On)+" "+words.Signed(a.Amount), remark(words.OneLine(a.Label)))
 	t.addToLog(t.refit()...)
 }
 

@@ -3,6 +3,7 @@ package action
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"unbowed/rules/character"
@@ -52,6 +53,9 @@ func lacking(was, now *ruleset.Ruleset, c character.Character) (names []string) 
 	for _, injury := range c.Injuries {
 		need(now.Maiming(injury.ID).Injures(), "the injury "+was.Maiming(injury.ID).Name)
 	}
+	for _, adjustment := range c.Adjustments {
+		need(adjustment.CheckIn(now) == nil, "the adjusted number "+was.StatName(adjustment.On))
+	}
 	return names
 }
 
@@ -59,6 +63,9 @@ func (a SetHouseRules) apply(t *turn) {
 	title := "Took up other house rules"
 	if a.Rules.ID() == "" {
 		title = "Returned to the standard rules"
+	}
+	if a.Rules.ID() != "" && a.Rules.Game.ID != t.rs.Game.ID {
+		title = "Moved to " + a.Rules.Title()
 	}
 	changes := a.move(t)
 	if len(changes) == 0 {
@@ -78,8 +85,11 @@ func (a SetHouseRules) move(t *turn) []journal.Figure {
 	// These dice were thrown on tables that may be gone.
 	t.c.LastMaiming, t.c.LastRoll = nil, character.LastRoll{}
 	t.c.Eyepatch = t.c.Eyepatch && t.lostAnEye()
+	maps.DeleteFunc(t.c.PoolsSpent, func(id ruleset.Stat, _ float64) bool { return !t.rs.Number(id).IsPool() })
+	t.c.PoolsSpent = withoutZeros(t.c.PoolsSpent)
 	after := t.sheet()
-	changes := slices.Concat(changedNumbers(before, after), t.refit(), changedWords(before, after), changedClasses(was, t.rs, after))
+	changes := slices.Concat(changedNumbers(before, after), changedSheet(before, after), t.refit(), changedWords(before, after),
+		changedClasses(was, t.rs, after), unfitRows(before, after))
 	return slices.DeleteFunc(changes, func(figure journal.Figure) bool { return figure == journal.Figure{} })
 }
 
@@ -95,7 +105,7 @@ func changedNumbers(before, after sheet.Sheet) (changes []journal.Figure) {
 	add("empathic resistance", before.Resistance.Total(), after.Resistance.Total())
 	add("armor class", before.ArmorClass.Total(), after.ArmorClass.Total())
 	for _, stat := range []ruleset.Stat{
-		ruleset.Attack, ruleset.MissileAttack, ruleset.MissileDamage, ruleset.Saves, ruleset.Checks, ruleset.Sight,
+		ruleset.Attack, ruleset.MeleeAttack, ruleset.MeleeDamage, ruleset.MissileAttack, ruleset.MissileDamage, ruleset.Saves, ruleset.Checks, ruleset.Sight,
 		ruleset.OpenWounds, ruleset.DailyHealing,
 	} {
 		add(stat.Name(), before.Modifier(stat).Total(), after.Modifier(stat).Total())

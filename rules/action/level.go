@@ -56,8 +56,15 @@ func (t *turn) rollLevel(task character.Task) error {
 		}
 		t.remember(character.Task{Kind: character.RollHitDie}, false)
 	}
+	level.Bonus, err = t.c.LevelBonus(t.rs, task.Class, before.Score, t.dice)
+	if err != nil {
+		return err
+	}
 	for _, die := range t.dice.Rolled() {
 		details = append(details, journal.Face(die))
+	}
+	if level.Bonus != 0 {
+		details = append(details, remark(t.rs.HitPointSource()+" "+words.Signed(level.Bonus)))
 	}
 	owed := -t.unflooredMaximum()
 	t.c.Levels = append(t.c.Levels, level)
@@ -74,6 +81,7 @@ func (t *turn) rollLevel(task character.Task) error {
 	details = append(details,
 		change("maximum "+after.Body.Name(), &body, after.Body.Max.Total()),
 		change("maximum spirit points", &spirit, after.Spirit.Max.Total()))
+	details = append(details, changedSheet(before, after)...)
 	if rises && t.needReserve() == nil {
 		details = append(details, t.setValor(after.MaxValor.Total()))
 	}

@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"unbowed/rules/character"
@@ -38,7 +39,7 @@ func (a UsePower) check(t *turn) error {
 	if power.Uses > 0 && power.UsesLeft() == 0 {
 		return refuse(CannotAfford, "%s has no use left this %s", words.Quote(power.Name), power.Period())
 	}
-	return cmp.Or(t.canPayCost(power.Cost), t.checkRoomFor(power.Use, a.Targets))
+	return cmp.Or(t.needNumberOf(power.Check), t.canPayCost(t.sheet().Cost(power)), t.checkRoomFor(power.Use, a.Targets))
 }
 
 func (t *turn) canPayCost(cost ruleset.Cost) error {
@@ -69,10 +70,13 @@ func (t *turn) canPaySlot(circle int) error {
 }
 
 func (t *turn) canPayResource(cost ruleset.Cost) error {
+	if t.rs.Pool(cost.Resource).ID != "" {
+		return SpendPool{Pool: cost.Resource, Points: cost.Points}.check(t)
+	}
 	if t.c.Momentum.ResourceIndex(cost.Resource) < 0 {
 		return refuse(DoesNotApply, "this character has no class resource %s", words.Quote(cost.Resource))
 	}
-	return SpendResource{Name: cost.Resource, Amount: cost.Points}.check(t)
+	return SpendResource{Name: cost.Resource, Amount: int(math.Ceil(cost.Points))}.check(t)
 }
 
 func (t *turn) payCost(cost ruleset.Cost) []journal.Figure {
@@ -83,16 +87,19 @@ func (t *turn) payCost(cost ruleset.Cost) []journal.Figure {
 	if cost.Circle > 0 {
 		figures = append(figures, t.setSlots(cost.Circle, -1))
 	}
+	if t.rs.Pool(cost.Resource).ID != "" {
+		return append(figures, t.drawOn(t.pool(cost.Resource), cost.Points))
+	}
 	if cost.Points > 0 {
 		index := m.ResourceIndex(cost.Resource)
-		figures = append(figures, t.setResource(index, m.Resources[index].Now-cost.Points))
+		figures = append(figures, t.setResource(index, m.Resources[index].Now-int(math.Ceil(cost.Points))))
 	}
 	return figures
 }
 
 func (a UsePower) apply(t *turn) {
 	power, _ := t.findPower(a.Name) // The check found it.
-	figures := t.payCost(power.Cost)
+	figures := t.payCost(t.sheet().Cost(power))
 	if power.Uses > 0 {
 		figures = append(figures, journal.Change("uses left", power.UsesLeft(), power.UsesLeft()-1))
 		power.Spent++

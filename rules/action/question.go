@@ -86,7 +86,7 @@ func (t *turn) askFailedSave(test character.Test) Question {
 	}
 	if t.needReserve() == nil {
 		label := "Spend 1 Valor to pass"
-		if test.Save == character.Aura {
+		if !t.passesOnValor(test.Save) {
 			label = "Spend 1 Valor to reroll"
 		}
 		q.Answers = append(q.Answers, Answer{Word: "spend", Label: label, Action: Spend{}, Valorous: true})

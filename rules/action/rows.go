@@ -39,6 +39,9 @@ func withRow[R ruleset.Row](rows []R, index int, row R) []R {
 
 func withoutRow[R ruleset.Row](rows []R, name string) []R {
 	index := ruleset.Index(rows, name)
+	if index < 0 {
+		return rows
+	}
 	return nilIfEmpty(slices.Concat(rows[:index], rows[index+1:]))
 }
 
@@ -70,14 +73,16 @@ type SetRow struct {
 	Row      ruleset.Row
 }
 
-func (a SetRow) check(t *turn) error {
+func (a SetRow) check(t *turn) error { return cmp.Or(a.checkRow(t), badValue(t.rs.Fits(a.Row))) }
+
+func (a SetRow) checkRow(t *turn) error {
 	switch row := a.Row.(type) {
 	case character.Item:
 		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.c.Inventory()), t.checkValorFree())
 	case character.Power:
-		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.c.Powers))
+		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.heldPowers()))
 	case character.Skill:
-		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.c.Skills))
+		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.sheet().Skills()))
 	case character.Condition:
 		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.c.Conditions), t.checkValorFree())
 	case character.Note:
@@ -118,8 +123,8 @@ func (a SetRow) apply(t *turn) {
 			remark(row.Cost.Describe()), remark(row.DescribeUses()), remark(row.Describe()))
 	case character.Skill:
 		row.Name = name
-		index := ruleset.Index(t.c.Skills, a.oldName())
-		t.c.Skills = withRow(t.c.Skills, index, row)
+		index := ruleset.Index(t.sheet().Skills(), a.oldName())
+		t.c.Skills = withRow(t.c.Skills, ruleset.Index(t.c.Skills, a.oldName()), row)
 		t.log(journal.GrowthKind, journal.Plain, editedOr("Learned ", index)+shortName(name), remark(row.Describe()))
 	case character.Condition:
 		row.Name = name
@@ -130,6 +135,9 @@ func (a SetRow) apply(t *turn) {
 		t.c.TitledNotes = withRow(t.c.TitledNotes, index, row)
 		// The journal is shared, and the title may be private.
 		t.log(journal.EditKind, journal.Plain, editedOr("Wrote ", index)+"a titled note")
+	}
+	if !strings.EqualFold(a.oldName(), name) {
+		t.forgo(character.KindOf(a.Row), a.oldName())
 	}
 	t.movePin(character.Pin{Kind: character.KindOf(a.Row), Name: a.oldName()}, name)
 }
@@ -153,9 +161,9 @@ func (a RemoveRow) check(t *turn) (err error) {
 	case character.ItemRow:
 		_, err = findRow(a.Kind, t.c.Inventory(), a.Name)
 	case character.PowerRow:
-		_, err = findRow(a.Kind, t.c.Powers, a.Name)
+		_, err = findRow(a.Kind, t.heldPowers(), a.Name)
 	case character.SkillRow:
-		_, err = findRow(a.Kind, t.c.Skills, a.Name)
+		_, err = findRow(a.Kind, t.sheet().Skills(), a.Name)
 	case character.ConditionRow:
 		_, err = findRow(a.Kind, t.c.Conditions, a.Name)
 	case character.NoteRow:
@@ -185,5 +193,21 @@ func (a RemoveRow) apply(t *turn) {
 		t.c.TitledNotes = withoutRow(t.c.TitledNotes, a.Name)
 		t.log(journal.EditKind, journal.Plain, "Removed a titled note")
 	}
+	t.forgo(a.Kind, a.Name)
 	t.unpin(character.Pin{Kind: a.Kind, Name: a.Name})
+}
+
+// heldPowers are those that can be changed or given up: all but the Valor abilities.
+func (t *turn) heldPowers() []character.Power {
+	s := t.sheet()
+	return slices.DeleteFunc(slices.Clone(s.Powers()), func(power character.Power) bool {
+		return ruleset.Index(t.c.Powers, power.Name) < 0 && !s.Grants(character.PowerRow, power.Name)
+	})
+}
+
+// forgo keeps a class from granting again what the player has renamed or given up.
+func (t *turn) forgo(kind character.RowKind, name string) {
+	if t.sheet().Grants(kind, name) && !t.c.HasForgone(kind, name) {
+		t.c.Forgone = append(slices.Clip(t.c.Forgone), character.Pin{Kind: kind, Name: strings.TrimSpace(name)})
+	}
 }

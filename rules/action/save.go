@@ -2,7 +2,6 @@ package action
 
 import (
 	"cmp"
-	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -28,8 +27,8 @@ func (a Save) Test(s sheet.Sheet) character.Test {
 }
 
 func (a Save) check(t *turn) error {
-	if !slices.Contains(character.Saves(), a.Save) {
-		return refuse(BadValue, "the saves are %s", words.List(character.Saves(), "and"))
+	if a.Save.In(t.rs).ID == "" {
+		return refuse(BadValue, "the saves are %s", words.List(t.rs.SaveIDs(), "and"))
 	}
 	return cmp.Or(checkOneOf("verdict", a.Verdict, "", character.Passed, character.Failed),
 		checkTarget("a save's target", a.Target), a.Circumstances.check(t, t.sheet().Situations(a.Save.Stat())))
@@ -48,14 +47,15 @@ func (Spend) check(t *turn) error {
 }
 
 func (Spend) apply(t *turn) {
-	if save := t.c.Pending().Test.Save; save != character.Aura {
+	test := t.c.Pending().Test
+	if t.passesOnValor(test.Save) {
 		t.take()
 		t.letLastRollStand()
-		PassSave{Save: save}.apply(t)
+		PassSave{Save: test.Save}.apply(t)
 		t.noteSaved()
 		return
 	}
-	t.log(journal.ValorKind, journal.Valor, "Aura save rerolled on Valor", t.pay())
+	t.log(journal.ValorKind, journal.Valor, test.Name()+" rerolled on Valor", t.pay())
 	t.rollLastAgain(true)
 }
 

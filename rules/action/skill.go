@@ -19,22 +19,31 @@ type UseSkill struct {
 
 // Test is the roll that the skill would make. The character must have the skill.
 func (a UseSkill) Test(s sheet.Sheet) character.Test {
-	skill := s.Character.Skills[ruleset.Index(s.Character.Skills, a.Name)]
+	skill := s.Skills()[ruleset.Index(s.Skills(), a.Name)]
 	test := a.onto(s.Skill(skill), s.SkillSituations(skill))
 	test.Target = cmp.Or(a.Target, test.Target)
 	return test
 }
 
 func (a UseSkill) check(t *turn) error {
-	index, err := findRow(character.SkillRow, t.c.Skills, a.Name)
+	skills := t.sheet().Skills()
+	index, err := findRow(character.SkillRow, skills, a.Name)
 	if err != nil {
 		return err
 	}
-	skill := t.c.Skills[index]
+	skill := skills[index]
 	if a.Target != 0 && skill.Check.Attribute == "" {
 		return refuse(BadValue, "a skill that is rolled under a number has no target; give a modifier instead")
 	}
-	return cmp.Or(t.needStanding(), checkTarget("a check's target", a.Target), a.Circumstances.check(t, t.sheet().SkillSituations(skill)))
+	return cmp.Or(t.needStanding(), t.needNumberOf(skill.Check), checkTarget("a check's target", a.Target), a.Circumstances.check(t, t.sheet().SkillSituations(skill)))
 }
 
 func (a UseSkill) apply(t *turn) { t.begin(a.Test(t.sheet()), a.Ticks) }
+
+// needNumberOf refuses a roll under a number that went with the rules that the character has left.
+func (t *turn) needNumberOf(check ruleset.Check) error {
+	if check.Under != "" && t.rs.Fits(ruleset.Skill{Check: check}) != nil {
+		return refuse(DoesNotApply, "it is rolled under %s, which these rules lack; edit its roll", check.Under.Name())
+	}
+	return nil
+}

@@ -58,7 +58,7 @@ func (t *turn) begin(test character.Test, ticks []ruleset.TraitID) {
 	t.next(character.Task{Kind: character.RollTest, Test: test})
 }
 
-// MakeCheck rolls a check on an attribute or on sight.
+// MakeCheck rolls a check on an attribute, on sight or on one of the rule set's numbers.
 type MakeCheck struct {
 	play
 	On ruleset.Stat
@@ -75,10 +75,13 @@ func (a MakeCheck) Test(s sheet.Sheet) character.Test {
 }
 
 func (a MakeCheck) check(t *turn) error {
+	if a.Target != 0 && t.rs.Number(a.On).ID != "" {
+		return refuse(BadValue, "a check that is rolled under a number has no target; give a modifier instead")
+	}
 	if a.On == ruleset.Sight && t.sheet().Blind() {
 		return refuse(DoesNotApply, "a blind character makes no sight checks; if the GM allows one, check Wisdom")
 	}
-	return cmp.Or(t.needStanding(), checkOneOf("check on", a.On, sheet.Checkable()...), checkTarget("a check's target", a.Target), a.Circumstances.check(t, t.sheet().Situations(a.On)))
+	return cmp.Or(t.needStanding(), checkOneOf("check on", a.On, t.sheet().Checkable()...), checkTarget("a check's target", a.Target), a.Circumstances.check(t, t.sheet().Situations(a.On)))
 }
 
 func checkTarget(what string, target int) error {
@@ -109,7 +112,7 @@ func (a Attack) with(c character.Character) (character.Weapon, ruleset.Stat) {
 	if weapon.Missile {
 		return weapon, ruleset.MissileAttack
 	}
-	return weapon, ruleset.Attack
+	return weapon, ruleset.MeleeAttack
 }
 
 // Test is the roll that the attack would make. The character must have the weapon.
@@ -216,7 +219,7 @@ func (t *turn) landAttack(test *character.Test) (title string, damage journal.Fi
 		if err != nil {
 			return "", damage, err
 		}
-		test.Dealt = max(0, rolled.Total+test.DamageModifiers.Total())
+		test.Dealt = max(test.LeastDamage, rolled.Total+test.DamageModifiers.Total())
 		test.Dealing = fmt.Sprintf("Damage %s%s = %d", words.Shorten(rolled.Working, 200), test.DamageModifiers.Terms(), test.Dealt)
 	}
 	damage = journal.Figure{Text: test.Dealing, Total: test.Dealt}

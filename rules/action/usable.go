@@ -55,7 +55,7 @@ func Usables(rs *ruleset.Ruleset, s sheet.Sheet) []Usable {
 			add(usableItem(item))
 		}
 	}
-	for _, skill := range t.c.Skills {
+	for _, skill := range s.Skills() {
 		add(t.usableSkill(skill))
 	}
 	for i := range all {
@@ -73,7 +73,7 @@ func (t *turn) usable(pin character.Pin) (_ Usable, has bool) {
 	case character.ItemRow:
 		return usableOf(t.c.Inventory(), pin.Name, usableItem)
 	default:
-		return usableOf(t.c.Skills, pin.Name, t.usableSkill)
+		return usableOf(t.sheet().Skills(), pin.Name, t.usableSkill)
 	}
 }
 
@@ -102,7 +102,7 @@ func (t *turn) usableWeapon(weapon character.Weapon) Usable {
 func (t *turn) usablePower(power character.Power) Usable {
 	one := Usable{
 		Pin: character.Pin{Kind: character.PowerRow, Name: power.Name}, Action: UsePower{Name: power.Name},
-		Detail: power.Describe(), Cost: power.Cost.Describe(), Use: power.Use,
+		Detail: power.Describe(), Cost: t.sheet().Cost(power).Describe(), Use: power.Use,
 		Counted: power.Uses > 0, Left: power.UsesLeft(), Most: power.Uses,
 	}
 	using, c, chance := t.usingPower(power), t.c, 1.0

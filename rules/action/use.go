@@ -112,7 +112,7 @@ func (t *turn) sendUse(using character.Using) error {
 		one := using
 		one.Targets = character.Targets{Foes: []int{foe}}
 		if using.Use.Save != "" {
-			save := character.Test{Title: "A foe's " + using.Use.Save.Name(), Target: character.FirstSaveTarget}
+			save := character.Test{Title: "A foe's " + t.rs.StatName(using.Use.Save), Target: character.FirstSaveTarget}
 			face, err := t.dice.Roll(character.D20)
 			if err != nil {
 				return err
@@ -168,10 +168,8 @@ func (a Affected) apply(t *turn) {
 	using.Targets = character.Targets{}
 	t.log(journal.PowerKind, journal.Plain, fmt.Sprintf("Reached by %s's %s", shortName(a.By), using.Name))
 	t.next(character.Task{Kind: character.TakeUse, Using: &using})
-	for _, save := range character.Saves() {
-		if save.Stat() == using.Use.Save {
-			t.next(character.Task{Kind: character.RollTest, Test: t.sheet().Save(save)})
-		}
+	if save := t.rs.SaveOn(using.Use.Save); save.ID != "" {
+		t.next(character.Task{Kind: character.RollTest, Test: t.sheet().Save(character.Save(save.ID))})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -38,21 +39,27 @@ func (t *turn) regain() journal.Figure {
 	return cmp.Or(t.setValor(min(t.c.Valor.Points+1, t.sheet().MaxValor.Total())), remark("Valor is already full"))
 }
 
-// PassSave spends Valor to pass a Dodge or Health save without rolling.
+func (t *turn) passesOnValor(save character.Save) bool {
+	kind := save.In(t.rs).CountsAs
+	return kind == ruleset.DodgeKind || kind == ruleset.HealthKind
+}
+
+// PassSave spends Valor to pass a save that counts as Dodge or Health, without rolling.
 type PassSave struct {
 	play
 	Save character.Save
 }
 
 func (a PassSave) check(t *turn) error {
-	if a.Save != character.Dodge && a.Save != character.Health {
-		return refuse(DoesNotApply, "Valor passes only a Dodge or Health save; it rerolls a failed Aura save")
+	if !t.passesOnValor(a.Save) {
+		return refuse(DoesNotApply, "Valor passes only a %s save; it rerolls a failed %s save",
+			words.List(t.rs.SaveNames(ruleset.DodgeKind, ruleset.HealthKind), "or"), words.List(t.rs.SaveNames(ruleset.AuraKind), "or"))
 	}
 	return t.canPay()
 }
 
 func (a PassSave) apply(t *turn) {
-	t.log(journal.ValorKind, journal.Valor, a.Save.Name()+" save passed on Valor", t.pay(), t.breakPeace())
+	t.log(journal.ValorKind, journal.Valor, a.Save.In(t.rs).Name+" save passed on Valor", t.pay(), t.breakPeace())
 }
 
 // UseAbility spends Valor on a class's own ability.

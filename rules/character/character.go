@@ -18,7 +18,7 @@ type Character struct {
 	FormerRace ruleset.RaceID `json:"former_race,omitempty"`
 	Construct  Construct      `json:"construct,omitempty"`
 	Hands      Hands          `json:"hands,omitempty"`
-	// Attributes are the scores before caps and injuries.
+	// Attributes are the scores before the race, caps and injuries.
 	Attributes map[ruleset.Attribute]int `json:"attributes"`
 	// Levels are in the order gained, across both classes.
 	Levels []Level `json:"levels"`
@@ -41,12 +41,16 @@ type Character struct {
 	Dead        bool         `json:"dead,omitempty"`
 	Valor       Valor        `json:"valor"`
 	SaveTargets map[Save]int `json:"save_targets"`
-	Injuries    []Injury     `json:"injuries,omitempty"`
-	Eyepatch    bool         `json:"eyepatch,omitempty"`
-	Calendar    Calendar     `json:"calendar"`
-	Momentum    Momentum     `json:"momentum,omitzero"`
-	Adjustments []Adjustment `json:"adjustments,omitempty"`
-	Copied      Copied       `json:"copied,omitzero"`
+	// SaveChanges are what the player has added to targets that are not in SaveTargets, or that a class gives.
+	SaveChanges map[Save]int `json:"save_changes,omitempty"`
+	// PoolsSpent is what is gone from each of the rule set's pools.
+	PoolsSpent  map[ruleset.Stat]float64 `json:"pools_spent,omitempty"`
+	Injuries    []Injury                 `json:"injuries,omitempty"`
+	Eyepatch    bool                     `json:"eyepatch,omitempty"`
+	Calendar    Calendar                 `json:"calendar"`
+	Momentum    Momentum                 `json:"momentum,omitzero"`
+	Adjustments []Adjustment             `json:"adjustments,omitempty"`
+	Copied      Copied                   `json:"copied,omitzero"`
 
 	Weapons []Weapon `json:"weapons,omitempty"`
 	// These rows are shared between copies of a character, so they are replaced, never changed in place.
@@ -58,6 +62,8 @@ type Character struct {
 	TitledNotes []Note      `json:"titled_notes,omitempty"`
 	// Pinned are the things to do that come first, in this order.
 	Pinned []Pin `json:"pinned,omitempty"`
+	// Forgone are the skills and powers that a class grants and the player has given up.
+	Forgone []Pin `json:"forgone,omitempty"`
 	// Meditated keeps innate powers from fizzling today.
 	Meditated bool `json:"meditated,omitempty"`
 
@@ -165,6 +171,8 @@ const Week = 7
 func (c Character) Clone() Character {
 	c.Attributes = maps.Clone(c.Attributes)
 	c.SaveTargets = maps.Clone(c.SaveTargets)
+	c.SaveChanges = maps.Clone(c.SaveChanges)
+	c.PoolsSpent = maps.Clone(c.PoolsSpent)
 	c.Details = maps.Clone(c.Details)
 	c.Levels = slices.Clone(c.Levels)
 	c.Traits = slices.Clone(c.Traits)

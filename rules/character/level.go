@@ -14,7 +14,9 @@ const MaxLevel = 50
 type Level struct {
 	Class ruleset.ClassID `json:"class"`
 	// HitPoints is the hit die with its bonus, before any bane.
-	HitPoints    int `json:"hit_points"`
+	HitPoints int `json:"hit_points"`
+	// Bonus is the hit points that an attribute added or took.
+	Bonus        int `json:"bonus,omitempty"`
 	Faith        int `json:"faith"`
 	SpiritPoints int `json:"spirit_points"`
 }
@@ -85,4 +87,26 @@ func (c Character) NextLevel(rs *ruleset.Ruleset, id ruleset.ClassID, faith int,
 		level.HitPoints = class.HitDie.Max()
 	}
 	return level, nil
+}
+
+// Gained is the hit points of a level with its Bonus and some more. Each level that has any gives at least 1.
+func (l Level) Gained(more int) int {
+	if l.HitPoints == 0 || (l.Bonus == 0 && more == 0) {
+		return l.HitPoints
+	}
+	return max(1, l.HitPoints+l.Bonus+more)
+}
+
+// LevelBonus is what the tables by score add to the next level of a class. A level that takes
+// its hit die's maximum takes their best too.
+func (c Character) LevelBonus(rs *ruleset.Ruleset, class ruleset.ClassID, score func(ruleset.Attribute) int, source dice.Source) (int, error) {
+	if c.IsConstruct() {
+		return 0, nil
+	}
+	extra := rs.HitPointDice(score)
+	if !c.RollsHitDie(rs, class) {
+		return extra.Max(), nil
+	}
+	rolled, err := extra.Roll(source)
+	return rolled.Total, err
 }

@@ -160,3 +160,8 @@ func foldName(name string) string {
 		return least
 	}, name)
 }
+
+// HasForgone reports a granted skill or power that the player has given up.
+func (c Character) HasForgone(kind RowKind, name string) bool {
+	return slices.ContainsFunc(c.Forgone, Pin{Kind: kind, Name: name}.Is)
+}

@@ -13,10 +13,10 @@ import (
 // D20 is the sides of the die that every save rolls.
 const D20 = 20
 
-// Save is one of the three saves.
+// Save names one of a rule set's saves.
 type Save string
 
-// The saves.
+// The standard saves. In other rules, each means the save that stands for it.
 const (
 	Dodge  Save = "dodge"
 	Health Save = "health"
@@ -26,8 +26,19 @@ const (
 // FirstSaveTarget is what each save needs until the player edits it.
 const FirstSaveTarget = 11
 
-// Saves lists the saves.
+// Saves lists the standard saves.
 func Saves() []Save { return []Save{Dodge, Health, Aura} }
+
+// SavesOf lists the saves of a rule set.
+func SavesOf(rs *ruleset.Ruleset) (saves []Save) {
+	for _, save := range rs.Saves {
+		saves = append(saves, Save(save.ID))
+	}
+	return saves
+}
+
+// In finds the save in a rule set. It has no id if the rules lack it.
+func (s Save) In(rs *ruleset.Ruleset) ruleset.Save { return rs.Save(ruleset.SaveID(s)) }
 
 // Name is "Dodge", "Health" or "Aura".
 func (s Save) Name() string { return words.Capital(string(s)) }
@@ -59,7 +70,7 @@ const (
 type Test struct {
 	Kind TestKind `json:"kind,omitempty"`
 	Save Save     `json:"save,omitempty"`
-	// Title names any test but a save.
+	// Title names any test but a save that is called as its id is.
 	Title     string      `json:"title,omitempty"`
 	Modifiers tally.Parts `json:"modifiers,omitempty"`
 	// Target is 0 for an attack on an unknown armor class.
@@ -81,6 +92,8 @@ type Test struct {
 
 	Damage          dice.Expr   `json:"damage,omitzero"`
 	DamageModifiers tally.Parts `json:"damage_modifiers,omitempty"`
+	// LeastDamage is what a hit does however the dice fall.
+	LeastDamage int `json:"least_damage,omitempty"`
 	// Dealt is an attack's damage once rolled, and Dealing its working.
 	Dealt   int    `json:"dealt,omitempty"`
 	Dealing string `json:"dealing,omitempty"`

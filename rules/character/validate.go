@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -68,7 +70,7 @@ func (c Character) Validate(rs *ruleset.Ruleset) error {
 	return cmp.Or(
 		CheckName("name", c.Name), CheckText(c.Notes),
 		c.validateRace(rs), c.validateLevels(rs), c.validateNumbers(), c.validateMarks(rs), c.validateAgenda(rs),
-		c.validateKit(), c.validateRows(), c.validateMomentum(),
+		c.validateKit(rs), c.validateRows(), c.validateMomentum(),
 	)
 }
 
@@ -100,6 +102,7 @@ func (c Character) validateLevels(rs *ruleset.Ruleset) error {
 		problems = append(problems,
 			checkKnown("levels.class", level.Class, rs.ClassIDs()),
 			CheckRange("levels.hit_points", level.HitPoints, 0, MaxAmount),
+			CheckRange("levels.bonus", level.Bonus, -maxStored, maxStored),
 			CheckRange("levels.faith", level.Faith, ruleset.MinScore, ruleset.MaxScore),
 			CheckRange("levels.spirit_points", level.SpiritPoints, 0, MaxAmount))
 	}
@@ -126,6 +129,12 @@ func (c Character) validateNumbers() error {
 	}
 	for _, save := range Saves() {
 		problems = append(problems, CheckRange("save_targets."+string(save), c.SaveTargets[save], 1, MaxSaveTarget))
+	}
+	for _, save := range slices.Sorted(maps.Keys(c.SaveChanges)) {
+		problems = append(problems, CheckRange("save_changes."+string(save), c.SaveChanges[save], -MaxSaveTarget, MaxSaveTarget))
+	}
+	for _, pool := range slices.Sorted(maps.Keys(c.PoolsSpent)) {
+		problems = append(problems, CheckRange("pools_spent."+string(pool), int(math.Floor(c.PoolsSpent[pool])), 0, maxStored))
 	}
 	return cmp.Or(problems...)
 }
@@ -195,7 +204,7 @@ func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 		return CheckRange("valor.points, during a survival,", c.Valor.Points, 1, maxStored)
 	case RollTest, FailedSave:
 		if task.Test.Kind == SaveTest {
-			return checkKnown("agenda.test.save", task.Test.Save, Saves())
+			return checkKnown("agenda.test.save", task.Test.Save, SavesOf(rs))
 		}
 		return checkKnown("agenda.test.kind", task.Test.Kind, []TestKind{CheckTest, AttackTest, DeathSaveTest})
 	case RollInjury:

@@ -19,11 +19,14 @@ func (w Weapon) Check() error {
 }
 
 // Check refuses an adjustment that changes nothing or does not say why.
-func (a Adjustment) Check() error {
+func (a Adjustment) Check() error { return a.CheckIn(ruleset.Standard()) }
+
+// CheckIn is Check for any rules, which may have more numbers to adjust.
+func (a Adjustment) CheckIn(rs *ruleset.Ruleset) error {
 	if a.Amount == 0 {
 		return errors.New("an adjustment of 0 changes nothing")
 	}
-	return cmp.Or(checkKnown("an adjustment's number", a.On, ruleset.Adjustable()),
+	return cmp.Or(checkKnown("an adjustment's number", a.On, rs.Adjustable()),
 		CheckRange("an adjustment", a.Amount, -MaxAmount, MaxAmount), CheckName("adjustment's label", a.Label))
 }
 
@@ -40,7 +43,7 @@ func (s Store) check(field string) error {
 	return cmp.Or(CheckRange(field+".most", s.Most, 0, MaxAmount), CheckRange(field+".now", s.Now, 0, s.Most))
 }
 
-func (c Character) validateKit() error {
+func (c Character) validateKit(rs *ruleset.Ruleset) error {
 	problems := []error{
 		checkLength("gear", c.Gear, maxTextLength), checkLength("background", c.Background, maxTextLength),
 		CheckRange("the number of weapons", len(c.Weapons), 0, MaxWeapons),
@@ -57,7 +60,7 @@ func (c Character) validateKit() error {
 		}
 	}
 	for _, adjustment := range c.Adjustments {
-		problems = append(problems, adjustment.Check())
+		problems = append(problems, adjustment.CheckIn(rs))
 	}
 	return cmp.Or(problems...)
 }

@@ -42,6 +42,10 @@ func (b *builder) attributes(source dice.Source) error {
 		if _, typed := b.d.Scores[attribute]; typed {
 			continue
 		}
+		if b.d.BuysScores(b.rs) {
+			b.c.Attributes[attribute] = b.rs.PointBuy.From
+			continue
+		}
 		rolled, err := b.rs.Method(b.d.Method).Dice.Roll(source)
 		if err != nil {
 			return err
@@ -50,6 +54,11 @@ func (b *builder) attributes(source dice.Source) error {
 		b.c.Attributes[attribute] = min(max(rolled.Total, ruleset.MinScore), ruleset.MaxScore)
 	}
 	return nil
+}
+
+// score is an attribute with the race's modifier.
+func (b *builder) score(attribute ruleset.Attribute) int {
+	return b.rs.Race(b.c.Race).Score(attribute, b.c.Attributes[attribute])
 }
 
 // SetScore types one attribute's score, and leaves the others as they stand.
@@ -86,7 +95,10 @@ func (b *builder) levels(source dice.Source) error {
 	for _, class := range []character.ClassLevel{{Class: b.d.Class, Level: b.d.Level}, {Class: b.d.SecondClass, Level: b.d.SecondLevel}} {
 		for i := 0; class.Class != "" && i < class.Level; i++ {
 			rolls = rolls || b.c.RollsHitDie(b.rs, class.Class)
-			level, err := b.c.NextLevel(b.rs, class.Class, b.c.Attributes[ruleset.Faith], source)
+			level, err := b.c.NextLevel(b.rs, class.Class, b.score(ruleset.Faith), source)
+			if err == nil {
+				level.Bonus, err = b.c.LevelBonus(b.rs, class.Class, b.score, source)
+			}
 			if err != nil {
 				stopped, source = cmp.Or(stopped, err), dice.ByHand{}
 			}

@@ -34,12 +34,15 @@ type Build struct {
 	Steps map[Step]Progress
 	// AttributeRolls are the workings of the attributes that were rolled.
 	AttributeRolls map[ruleset.Attribute]dice.Result
-	// Rolled are the attribute scores before any boon raised them.
+	// Rolled are the attribute scores before the race, and before any boon raised them.
 	Rolled map[ruleset.Attribute]int
 	// EmpathyRow is the row of the empathy table, or -1.
 	EmpathyRow int
 	// Column is the side of the bane and boon table that the dice chose.
 	Column ruleset.Column
+	// Talents are the powers that were picked or came with the kit, and Innate the one that was rolled.
+	Talents []character.Power
+	Innate  character.Power
 	// HasPortrait reports a picture in the draft.
 	HasPortrait bool
 }
@@ -144,6 +147,9 @@ func (b *builder) run(step Step, source dice.Source) error {
 		b.kit()
 	case Talents:
 		b.talents()
+		b.Talents = b.c.Powers
+	case Innate:
+		return b.innate(source)
 	default:
 	}
 	return nil

@@ -53,6 +53,8 @@ type Draft struct {
 	Items  []character.Item  `json:"items,omitempty"`
 	Powers []character.Power `json:"powers,omitempty"`
 	Skills []character.Skill `json:"skills,omitempty"`
+	// InnateName is what the player calls the innate power, in rules that give one.
+	InnateName string `json:"innate_name,omitempty"`
 	// Portrait is a JPEG, for whoever stores the character to keep with it.
 	Portrait []byte         `json:"portrait,omitempty"`
 	Crop     character.Crop `json:"crop,omitzero"`

@@ -22,7 +22,7 @@ func (d Draft) Fitted(rs *ruleset.Ruleset) Draft {
 	d = d.Clone()
 	keepIf(&d.Race, rs.RaceIDs())
 	keepIf(&d.FormerRace, rs.FormerRaceIDs())
-	keepIf(&d.Method, []ruleset.MethodID{rs.Method(d.Method).ID})
+	keepIf(&d.Method, d.methods(rs))
 	keepIf(&d.Class, rs.ClassIDs())
 	if keepIf(&d.SecondClass, rs.ClassIDs()); d.SecondClass == "" {
 		d.SecondLevel = 0

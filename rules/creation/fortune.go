@@ -1,6 +1,7 @@
 package creation
 
 import (
+	"maps"
 	"slices"
 
 	"unbowed/rules/dice"
@@ -60,7 +61,16 @@ func (b *builder) rollTraits(source dice.Source) error {
 	return nil
 }
 
-func (b *builder) grant(trait ruleset.Trait) { b.c.Grant(trait, b.d.Options[trait.ID]) }
+func (b *builder) grant(trait ruleset.Trait) {
+	before := maps.Clone(b.c.Attributes)
+	// A boon raises the score that the character really has, which is after the race.
+	for _, effect := range b.c.Grant(trait, b.d.Options[trait.ID]).Effects {
+		if effect.RaiseTo > 0 {
+			needed := min(effect.RaiseTo-b.rs.Race(b.c.Race).Modifiers[effect.On], ruleset.MaxScore)
+			b.c.Attributes[effect.On] = max(before[effect.On], needed)
+		}
+	}
+}
 
 // ToggleTrait picks a bane or boon beside those already there, or drops it.
 func (d *Draft) ToggleTrait(rs *ruleset.Ruleset, id ruleset.TraitID) {

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
@@ -51,7 +52,10 @@ func (b *builder) talents() {
 		second := b.rs.Kit(b.d.SecondClass)
 		kit.Powers, kit.Skills = slices.Concat(kit.Powers, second.Powers), slices.Concat(kit.Skills, second.Skills)
 	}
-	b.c.Skills = named(lists.Skills, kit.Skills)
+	// Rules that say which skills a class has need none of ours.
+	if len(sheet.Derive(b.rs, b.c).Skills()) == 0 {
+		b.c.Skills = named(lists.Skills, kit.Skills)
+	}
 	for _, power := range named(lists.Powers, kit.Powers) {
 		if b.couldPay(power.Cost) {
 			b.c.Powers = append(b.c.Powers, power)

@@ -40,7 +40,7 @@ func (b *builder) empathy(source dice.Source) error {
 	}
 	b.EmpathyRow, b.c.Empathy = row, race.Empathy[row]
 	if row == len(race.Empathy)-1 {
-		b.c.EmpathyFaith = b.c.Attributes[ruleset.Faith]
+		b.c.EmpathyFaith = b.score(ruleset.Faith)
 	}
 	return nil
 }

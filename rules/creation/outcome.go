@@ -53,7 +53,9 @@ func (b Build) Outcome(step Step) string {
 	case Kit:
 		return cmp.Or(words.Shorten(strings.Join(s.Gear(), ", "), 200), "none")
 	case Talents:
-		return cmp.Or(words.Shorten(strings.Join(append(ruleset.Labels(c.Powers), ruleset.Labels(c.Skills)...), ", "), 200), "none")
+		return cmp.Or(words.Shorten(strings.Join(append(ruleset.Labels(b.Talents), ruleset.Labels(s.Skills())...), ", "), 200), "none")
+	case Innate:
+		return b.Innate.DescribeUses() + ", " + strings.ToLower(strings.TrimSuffix(b.Innate.Text, "."))
 	case Portrait:
 		if b.HasPortrait {
 			return "chosen"
@@ -74,7 +76,7 @@ func (b Build) Title(step Step) string {
 
 func (b Build) journal(d Draft) []journal.Entry {
 	var entries []journal.Entry
-	for _, step := range RolledSteps() {
+	for _, step := range RolledStepsOn(b.Sheet.Rules) {
 		rolled := b.Steps[step].Dice
 		if d.Skipped[step] || (step == Orientation && b.Steps[step].Moot) {
 			continue

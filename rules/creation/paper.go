@@ -37,7 +37,7 @@ func (p Paper) Copy(rs *ruleset.Ruleset) (character.Character, []journal.Entry, 
 	// What traits and injuries already took is handed back, so that a cure restores it.
 	s := sheet.Derive(rs, c)
 	for attribute, score := range p.Draft.Scores {
-		c.Attributes[attribute] = min(max(score-s.Modifier(attribute).Total(), ruleset.MinScore), ruleset.MaxScore)
+		c.Attributes[attribute] = min(max(score-s.Modifier(attribute).Total()-rs.Race(c.Race).Modifiers[attribute], ruleset.MinScore), ruleset.MaxScore)
 	}
 	c.Empathy, c.EmpathyFaith = max(0, p.Empathy-s.Modifier(ruleset.Empathy).Total()), 0
 	if !c.IsConstruct() {
@@ -78,7 +78,8 @@ func (p Paper) blank(rs *ruleset.Ruleset) (character.Character, error) {
 	}
 	c := build.Sheet.Character.Clone()
 	for i := range c.Levels {
-		if c.Levels[i].HitPoints = 0; c.HasSoul() {
+		c.Levels[i].HitPoints, c.Levels[i].Bonus = 0, 0
+		if c.HasSoul() {
 			c.Levels[i].SpiritPoints = 0
 		}
 	}
@@ -138,7 +139,10 @@ func (p Paper) agrees(s sheet.Sheet) error {
 		problems = append(problems, check("empathic resistance", p.Resistance, s.Resistance.Total(), character.MaxAmount))
 	}
 	for _, attribute := range ruleset.Attributes() {
-		if score := s.Score(attribute); score != p.Draft.Scores[attribute] {
+		score, typed := s.Score(attribute), p.Draft.Scores[attribute]
+		if score != typed && s.Rules.Race(c.Race).Modifiers[attribute] != 0 {
+			problems = append(problems, fmt.Errorf("with that race, the nearest that %s can be is %d", attribute.Name(), score))
+		} else if score != typed {
 			problems = append(problems, fmt.Errorf("with those banes and injuries, %s can be %d at most", attribute.Name(), score))
 		}
 	}

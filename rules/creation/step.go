@@ -23,6 +23,7 @@ const (
 	Valor       Step = "valor"
 	Kit         Step = "kit"
 	Talents     Step = "talents"
+	Innate      Step = "innate"
 	Portrait    Step = "portrait"
 	Review      Step = "review"
 )
@@ -33,7 +34,7 @@ func Steps() []Step {
 }
 
 // Pages lists all the steps in order: Steps, and before Review those that equip the character.
-func Pages() []Step { return slices.Insert(Steps(), Review.Index(), Kit, Talents, Portrait) }
+func Pages() []Step { return slices.Insert(Steps(), Review.Index(), Kit, Talents, Innate, Portrait) }
 
 // PagesOn lists the pages that are on, in order.
 func PagesOn(rs *ruleset.Ruleset) []Step {
@@ -48,12 +49,20 @@ func RolledSteps() []Step {
 	return []Step{Attributes, HitPoints, Empathy, Hand, Orientation, Fortune}
 }
 
+// RolledStepsOn is RolledSteps with any that the rules add.
+func RolledStepsOn(rs *ruleset.Ruleset) []Step {
+	if Innate.On(rs) {
+		return append(RolledSteps(), Innate)
+	}
+	return RolledSteps()
+}
+
 // Title names the step.
 func (s Step) Title() string {
 	return map[Step]string{
 		Identity: "Name and race", Attributes: "Attributes", Class: "Class", HitPoints: "Hit points",
 		Spirit: "Spirit points", Empathy: "Empathy", Hand: "Handedness", Orientation: "Orientation",
-		Fortune: "Bane or boon", Valor: "Valor", Kit: "Kit", Talents: "Powers and skills", Portrait: "Portrait", Review: "Review",
+		Fortune: "Bane or boon", Valor: "Valor", Kit: "Kit", Talents: "Powers and skills", Innate: "Innate power", Portrait: "Portrait", Review: "Review",
 	}[s]
 }
 
@@ -68,7 +77,7 @@ func (s Step) Skippable() bool { return s.Optional() || s == Kit || s == Talents
 
 // On reports a step that the house rules have not left out.
 func (s Step) On(rs *ruleset.Ruleset) bool {
-	on, optional := map[Step]bool{Hand: rs.Steps.Handedness, Orientation: rs.Steps.Orientation, Fortune: rs.Steps.Fortune}[s]
+	on, optional := map[Step]bool{Hand: rs.Steps.Handedness, Orientation: rs.Steps.Orientation, Fortune: rs.Steps.Fortune, Innate: rs.InnateDie() > 0}[s]
 	return on || !optional
 }
 

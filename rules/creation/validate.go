@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
 )
 
 // Validate refuses choices that the rules do not offer. Blanks are allowed.
@@ -39,7 +40,10 @@ func (d Draft) checkChoices(rs *ruleset.Ruleset, step Step) (problems []error) {
 			known("kind of Construct", d.Construct, character.Constructs()),
 			known("kind of hands", d.Hands, []character.Hands{character.Tools, character.Grippers}))
 	case Attributes:
-		add(known("way to roll attributes", d.Method, []ruleset.MethodID{rs.Method(d.Method).ID}))
+		add(known("way to roll attributes", d.Method, d.methods(rs)))
+		if d.BuysScores(rs) {
+			add(d.CheckPoints(rs))
+		}
 		for _, attribute := range slices.Sorted(maps.Keys(d.Scores)) {
 			add(known("attribute", attribute, ruleset.Attributes()),
 				character.CheckRange(attribute.Name(), d.Scores[attribute], ruleset.MinScore, ruleset.MaxScore))
@@ -68,6 +72,8 @@ func (d Draft) checkChoices(rs *ruleset.Ruleset, step Step) (problems []error) {
 		add(checkPicked(character.ItemRow, d.Items))
 	case Talents:
 		add(checkPicked(character.PowerRow, d.Powers), checkPicked(character.SkillRow, d.Skills))
+	case Innate:
+		add(character.Power{Name: cmp.Or(words.OneLine(d.InnateName), step.Title())}.Validate())
 	case Portrait:
 		add(d.Crop.Validate())
 	case Valor:

@@ -36,6 +36,9 @@ func (e Expr) Terms() []Term {
 	return slices.Clone(e.terms)
 }
 
+// Plus is the sum of two expressions.
+func (e Expr) Plus(more Expr) Expr { return Expr{slices.Concat(e.terms, more.terms)} }
+
 // IsZero reports an expression that was never given.
 func (e Expr) IsZero() bool {
 	return len(e.terms) == 0

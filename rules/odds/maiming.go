@@ -20,14 +20,28 @@ type Maiming struct {
 // maxBodies bounds the combinations of injuries that have a limit; the standard table has 12.
 const maxBodies = 64
 
+// maxTableWork bounds the multiplications of one table's odds, to a small part of a second.
+const maxTableWork = 100_000_000
+
+// tangled is ErrTooMuchWork, in words that fit a table.
+type tangled struct{}
+
+var errTangled error = tangled{}
+
+func (tangled) Error() string {
+	return "the odds of this Maiming table would take too long to work out; it has too many rows with a limit or with more_rolls"
+}
+
+func (tangled) Unwrap() error { return ErrTooMuchWork }
+
 // Maimings works out the table for a character as already injured.
 func Maimings(rs *ruleset.Ruleset, c character.Character) (Maiming, error) {
-	t, start := table{rs: rs, bodies: 1}, 0
+	t, start := table{rs: rs, bodies: 1, work: new(int)}, 0
 	for _, row := range rs.Maimings {
 		t.strides = append(t.strides, t.bodies)
 		start += min(c.Suffered(row.ID), row.Limit) * t.bodies
 		if t.bodies *= row.Limit + 1; t.bodies > maxBodies {
-			return Maiming{}, ErrTooMuchWork
+			return Maiming{}, errTangled
 		}
 	}
 	odds := Maiming{Results: make(map[ruleset.MaimingID]float64)}
@@ -47,6 +61,9 @@ func Maimings(rs *ruleset.Ruleset, c character.Character) (Maiming, error) {
 			odds.BothHands += chance
 		}
 	}
+	if t.exhausted() {
+		return Maiming{}, errTangled
+	}
 	return odds, nil
 }
 
@@ -55,7 +72,10 @@ type table struct {
 	rs      *ruleset.Ruleset
 	bodies  int
 	strides []int
+	work    *int
 }
+
+func (t table) exhausted() bool { return *t.work > maxTableWork }
 
 // moves holds the chance of going from each body to each other.
 type moves [][]float64
@@ -88,10 +108,16 @@ func (t table) roll(avoided func(ruleset.Maiming) bool) moves {
 }
 
 func (t table) die(avoided func(ruleset.Maiming) bool, further moves, isNested bool) moves {
+	// A row costs about this many multiplications before it rolls anything more.
+	const overhead = 100
 	result := moves(grid(t.bodies, t.bodies))
 	for body, chances := range result {
+		if t.exhausted() {
+			break
+		}
 		faces := 0.0
 		for i, row := range t.rs.Maimings {
+			*t.work += overhead + t.bodies*(1+row.MoreRolls*t.bodies)
 			if t.rs.Rerolls(row, t.has(body, i), isNested) {
 				continue
 			}

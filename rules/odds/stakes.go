@@ -25,8 +25,8 @@ func Stakes(s sheet.Sheet, table *Maiming) string {
 		return fmt.Sprintf("A roll on the Maiming table leaves you unhurt %s of the time.", words.Percent(table.NoInjury))
 	case pending.Needs == 0 && table != nil && allowed(action.Survive{}):
 		survival := Surviving(s, *table)
-		return fmt.Sprintf("The Health save that follows passes %s of the time. With no more Valor spent, you end up maimed %s of the time.",
-			words.Percent(survival.PassSave), words.Percent(survival.Injured))
+		return fmt.Sprintf("The %s that follows passes %s of the time. With no more Valor spent, you end up maimed %s of the time.",
+			s.Save(character.Health).Name(), words.Percent(survival.PassSave), words.Percent(survival.Injured))
 	case allowed(action.DeathSave{}):
 		return fmt.Sprintf("Left to the dice, you pull through %s of the time.", words.Percent(Stabilizing(s)))
 	}

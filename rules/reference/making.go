@@ -2,6 +2,7 @@ package reference
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"unbowed/rules/character"
@@ -26,11 +27,19 @@ func attributes(rs *ruleset.Ruleset) Topic {
 			ruleset.MinScore, ruleset.MaxScore, words.List(each(ruleset.Attributes(), ruleset.Stat.Name), "and")),
 		rule("Roll for each score.").with(methods),
 		ruling("You may type the scores in place of rolling them."),
-		rulingf("Your race leaves your scores alone, and your scores leave your hit points alone. A loss stops at %d.", ruleset.MinScore),
+		leftAlone(rs),
 		rule("Whatever else is left out, a character needs hit points and spirit points. The GM decides whether to use handedness, orientation, and banes and boons."),
 		ruling("Those three can each be rolled, entered from real dice, picked or skipped. Empathy is not optional: every character has a score."),
 		stepsOn(rs),
 	}}
+}
+
+// leftAlone names only what the rules have no table for.
+func leftAlone(rs *ruleset.Ruleset) Passage {
+	if slices.ContainsFunc(rs.Races, func(race ruleset.Race) bool { return race.DescribeModifiers() != "" }) || len(rs.ScoreTables) > 0 {
+		return rulingf("A loss stops at %d.", ruleset.MinScore)
+	}
+	return rulingf("Your race leaves your scores alone, and your scores leave your hit points alone. A loss stops at %d.", ruleset.MinScore)
 }
 
 func stepsOn(rs *ruleset.Ruleset) Passage {

@@ -2,7 +2,9 @@ package reference
 
 import (
 	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/words"
 )
 
 const whileDown = "Saves and spending Valor stay open to you. Attacking, slaying, checks, casting, skills and powers do not."
@@ -31,9 +33,13 @@ func days(s switches) Topic {
 	}}
 }
 
-func rolls() Topic {
+func rolls(rs *ruleset.Ruleset) Topic {
+	saves := rulingf("There are three saves: Dodge, Health and Aura. Roll d20, add your modifiers, and try to reach your target, which is %d until you change it.", character.FirstSaveTarget)
+	if !hasUsualSaves(rs) {
+		saves = rulingf("The saves are %s. Roll d20, add your modifiers, and try to reach your target.", words.List(rs.SaveNames(ruleset.SaveKinds()...), "and"))
+	}
 	return Topic{"Saves and rolls", "", []Passage{
-		rulingf("There are three saves: Dodge, Health and Aura. Roll d20, add your modifiers, and try to reach your target, which is %d until you change it.", character.FirstSaveTarget),
+		saves,
 		ruling("On a save, a natural 20 passes and a natural 1 fails whatever the sum. If your group saves in its own way, enter just the outcome, and do the same when the save is rerolled."),
 		ruling("A failed save waits for you while Valor or a retake could still change it. Only you know whether it was against fear, so Fearless is offered on any but the save after surviving."),
 		rulingf("For a check, add the attribute and your modifiers to d20. You need %d, unless the GM sets another target. Sight goes by Wisdom.", sheet.UsualCheckTarget),

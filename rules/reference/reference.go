@@ -68,27 +68,29 @@ func (t Topic) Credit() string {
 // Topics gives the game as a ruleset plays it, in reading order.
 func Topics(rs *ruleset.Ruleset) []Topic {
 	topics := write(rs)
-	if rs == ruleset.Standard() {
-		return topics
-	}
-	for i, standard := range write(ruleset.Standard()) {
-		for j := range standard.Passages {
-			topics[i].Passages[j].markChanges(standard.Passages[j])
+	if rs != rs.Set() {
+		for i, usual := range write(rs.Set()) {
+			for j := range usual.Passages {
+				topics[i].Passages[j].markChanges(usual.Passages[j])
+			}
 		}
 	}
-	return topics
+	for i := range topics {
+		topics[i].Passages = slices.DeleteFunc(topics[i].Passages, Passage.isEmpty)
+	}
+	return slices.DeleteFunc(topics, func(topic Topic) bool { return len(topic.Passages) == 0 })
 }
 
 // write gives the same passages in the same order for every ruleset, which lets Topics compare them.
 func write(rs *ruleset.Ruleset) []Topic {
 	s := switchesOf(rs)
-	return []Topic{
+	return append(setTopics(rs),
 		attributes(rs), races(rs), classes(rs, s), hitPoints(s), spiritPoints(), empathy(rs, s), empathyGap(),
 		handedness(rs), orientation(rs), fortune(rs), damage(), days(s),
 		reserveValor(s), surviving(rs), maiming(rs, s),
 		momentumValor(), purchases(rs), vitality(),
-		rolls(), s.topic(),
-	}
+		rolls(rs), s.topic(),
+	)
 }
 
 // markChanges keeps a house rule from passing as the game's word, or as ours.

@@ -14,7 +14,7 @@ type switches struct {
 }
 
 func switchesOf(rs *ruleset.Ruleset) switches {
-	now, usual := rs.Switches, ruleset.Standard().Switches
+	now, usual := rs.Switches, rs.Set().Switches
 	return switches{
 		misprints:    toggle(now.CorrectMisprints, misprints(rs), "used as printed", "corrected"),
 		firstLevel:   toggle(now.RollFirstLevel, "Hit points at level 1.", "the most that the hit die can give", "rolled"),

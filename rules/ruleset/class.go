@@ -19,6 +19,9 @@ type Class struct {
 	Misprint Misprint
 	Ability  Ability
 	Emblem   Emblem
+	// Saves are its targets at level 1.
+	Saves  map[SaveID]int
+	Grants []Grant
 }
 
 // Ability is a class's own use for 1 Reserve Valor. Most classes name none.

@@ -11,6 +11,9 @@ import (
 // TableChanges says, a sentence each, how the tables differ from earlier ones.
 func (rs *Ruleset) TableChanges(was *Ruleset) []string {
 	changes := slices.Concat(
+		compare("Saves", was.Saves, rs.Saves, func(s Save) string { return s.Name }),
+		compare("Derived numbers", was.Numbers, rs.Numbers, func(n Number) string { return n.Name }),
+		compare("Tables by score", was.ScoreTables, rs.ScoreTables, func(t ScoreTable) string { return t.Attribute.Name() }),
 		compare("Classes", was.Classes, rs.Classes, func(c Class) string { return c.Name }),
 		compare("Races", was.Races, rs.Races, func(r Race) string { return r.Name }),
 		compare("Banes", was.Column(Bane), rs.Column(Bane), func(t Trait) string { return t.Name }),
@@ -35,6 +38,10 @@ func (rs *Ruleset) TableChanges(was *Ruleset) []string {
 	note(!slices.Equal(was.EmpathyRolls, rs.EmpathyRolls), "The ranges of the empathy table change.")
 	note(!reflect.DeepEqual(was.Names, rs.Names), "The rolled names change.")
 	note(!slices.Equal(was.Experience, rs.Experience), "The experience for each level changes.")
+	note(!same(was.PointBuy, rs.PointBuy), "The prices of scores change.")
+	note(!same(was.Innate, rs.Innate), "The table of innate powers changes.")
+	note(!same(was.Choices, rs.Choices), "The choices of alignment or deity change.")
+	note(was.LeastMeleeDamage != rs.LeastMeleeDamage, fmt.Sprintf("A melee hit does at least %d.", rs.LeastMeleeDamage))
 	return changes
 }
 
@@ -44,7 +51,7 @@ func compare[ID comparable, R row[ID]](table string, was, now []R, name func(R) 
 	for _, r := range now {
 		if i := slices.Index(before, r.key()); i < 0 {
 			added = append(added, name(r))
-		} else if !reflect.DeepEqual(was[i], r) {
+		} else if !same(was[i], r) {
 			changed = append(changed, name(r))
 		}
 	}
@@ -55,11 +62,20 @@ func compare[ID comparable, R row[ID]](table string, was, now []R, name func(R) 
 	}
 	say := func(how string, names []string) {
 		if len(names) > 0 {
-			changes = append(changes, fmt.Sprintf("%s %s: %s.", table, how, words.List(names, "and")))
+			changes = append(changes, fmt.Sprintf("%s %s: %s.", table, how, some(names)))
 		}
 	}
 	say("added", added)
 	say("changed", changed)
 	say("taken out", gone)
 	return changes
+}
+
+// some keeps a change to a whole list from filling the screen.
+func some(names []string) string {
+	const most = 8
+	if len(names) > most+1 {
+		names = append(names[:most:most], fmt.Sprint(len(names)-most, " more"))
+	}
+	return words.List(names, "and")
 }

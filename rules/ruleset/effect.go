@@ -41,14 +41,14 @@ type Effect struct {
 	When string `json:"when,omitempty"`
 }
 
-// Affectable lists the stats that an item or a condition can change.
-func Affectable() []Stat {
-	return append(Adjustable(), Damage, DodgeSave, HealthSave, AuraSave, Skills, OpenWounds)
+// affectable lists the stats that an item or a condition can change in any rules.
+func affectable() []Stat {
+	return append(Adjustable(), Damage, MeleeAttack, MeleeDamage, DodgeSave, HealthSave, AuraSave, Skills, OpenWounds)
 }
 
 // IsRolled reports a stat that stands for a kind of roll, which can have an Edge.
 func (s Stat) IsRolled() bool {
-	return s.IsAttribute() || slices.Contains([]Stat{Attack, MissileAttack, Saves, DodgeSave, HealthSave, AuraSave, Checks, Sight, Skills}, s)
+	return s.IsAttribute() || s.isSave() || s.isAdded() || slices.Contains([]Stat{Attack, MeleeAttack, MissileAttack, Saves, Checks, Sight, Skills}, s)
 }
 
 // Reaches reports whether an effect on Skills changes the skill of that name.
@@ -104,7 +104,7 @@ func validateHeldEffects(effects []Effect) error {
 		return at(key, fmt.Errorf("one thing can have at most %d effects", most))
 	}
 	for _, e := range effects {
-		err := cmp.Or(at(key, oneOf("an effect's number", Affectable(), e.On)), e.validateEdgeAndSkill(key),
+		err := cmp.Or(at(key, oneOfOrAdded("an effect's number", affectable(), e.On)), e.validateEdgeAndSkill(key),
 			need(e.Add != 0 || e.Percent != 0 || e.Cap != 0 || e.RaiseTo != 0 || e.Edge != "", key, "an effect of 0 changes nothing"),
 			need(e.Dice.IsZero(), key, "only starting-gold and weight-per-level take dice"),
 			need(e.When == "" || (e.On.IsRolled() && e.Cap == 0 && e.RaiseTo == 0), key,

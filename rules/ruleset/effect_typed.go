@@ -12,12 +12,12 @@ import (
 
 // ParseEffects reads a list such as "attack:1, str:raise 18, listen:10%, saves:advantage@against fear".
 // A name that is no number on the sheet must be one of the skills given.
-func ParseEffects(typed string, skills []string) (effects []Effect, _ error) {
+func (rs *Ruleset) ParseEffects(typed string, skills []string) (effects []Effect, _ error) {
 	for one := range strings.SplitSeq(typed, ",") {
 		if strings.TrimSpace(one) == "" {
 			continue
 		}
-		effect, err := parseEffect(one, skills)
+		effect, err := rs.parseEffect(one, skills)
 		if err != nil {
 			return nil, err
 		}
@@ -26,13 +26,13 @@ func ParseEffects(typed string, skills []string) (effects []Effect, _ error) {
 	return effects, validateHeldEffects(effects)
 }
 
-func parseEffect(typed string, skills []string) (Effect, error) {
+func (rs *Ruleset) parseEffect(typed string, skills []string) (Effect, error) {
 	typed, when, _ := strings.Cut(typed, "@")
 	name, change, found := strings.Cut(typed, ":")
 	if !found {
 		return Effect{}, fmt.Errorf("an effect is such as attack:1 or checks:disadvantage, not %s", words.Quote(typed))
 	}
-	effect, err := effectOn(name, skills)
+	effect, err := rs.effectOn(name, skills)
 	if err != nil {
 		return effect, err
 	}
@@ -52,17 +52,17 @@ func parseEffect(typed string, skills []string) (Effect, error) {
 	return effect, err
 }
 
-func effectOn(name string, skills []string) (Effect, error) {
+func (rs *Ruleset) effectOn(name string, skills []string) (Effect, error) {
 	slug := words.Slug(name)
-	for _, stat := range Affectable() {
-		if slug == string(stat) || slug == words.Slug(stat.Name()) || slug+"-save" == string(stat) {
+	for _, stat := range rs.Affectable() {
+		if slug == string(stat) || slug == words.Slug(rs.StatName(stat)) || slug+"-save" == string(stat) {
 			return Effect{On: stat}, nil
 		}
 	}
 	if skill, err := words.Match("skill", name, skills); err == nil && slug != "" {
 		return Effect{On: Skills, Skill: skill}, nil
 	}
-	_, err := words.Match("number or skill called", name, Affectable())
+	_, err := words.Match("number or skill called", name, rs.Affectable())
 	return Effect{}, err
 }
 

@@ -104,24 +104,6 @@ func validateList[R interface {
 	return nil
 }
 
-// without empties the lists that house rules replace outright.
-func (l Lists) without(replaced []string) Lists {
-	for _, name := range replaced {
-		switch section(name) {
-		case itemRows:
-			l.Items = nil
-		case powerRows:
-			l.Powers = nil
-		case skillRows:
-			l.Skills = nil
-		case conditionRows:
-			l.Conditions = nil
-		default:
-		}
-	}
-	return l
-}
-
 // complete fills in what a file may leave unsaid: one item, and a use's condition that is only named.
 func (l *Lists) complete(known Lists) {
 	conditions := mergeNamed(known.Conditions, l.Conditions)

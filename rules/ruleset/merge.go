@@ -17,12 +17,44 @@ func (rs *Ruleset) complete(more *Ruleset) {
 	}
 	for i := range more.Classes {
 		c := &more.Classes[i]
+		if known := rs.Class(c.ID); known.ID != "" && c.amends() {
+			known.Saves, known.Grants = c.Saves, c.Grants
+			*c = known
+		}
 		fillName(&c.ID, &c.Name, rs.Class(c.ID).Name)
 		c.Emblem = cmp.Or(c.Emblem, rs.Class(c.ID).Emblem)
+		// House rules that were written for the standard game say nothing of these.
+		if c.Saves == nil {
+			c.Saves = rs.Class(c.ID).Saves
+		}
+		if c.Grants == nil {
+			c.Grants = rs.Class(c.ID).Grants
+		}
 	}
 	for i := range more.Races {
 		r := &more.Races[i]
+		if known := rs.Race(r.ID); known.ID != "" && r.amends() {
+			known.Modifiers = r.Modifiers
+			*r = known
+		}
 		fillName(&r.ID, &r.Name, rs.Race(r.ID).Name)
+		if r.Modifiers == nil {
+			r.Modifiers = rs.Race(r.ID).Modifiers
+		}
+	}
+	for i := range more.Saves {
+		s := &more.Saves[i]
+		fillName(&s.ID, &s.Name, find(rs.Saves, s.ID).Name)
+	}
+	for i := range more.Numbers {
+		n := &more.Numbers[i]
+		fillName(&n.ID, &n.Name, rs.Number(n.ID).Name)
+	}
+	if game := &more.Game; game.ID != "" || game.Name != "" {
+		fillName(&game.ID, &game.Name, "")
+	} else {
+		game.ID, game.Name, game.Covers = rs.Game.ID, rs.Game.Name, cmp.Or(game.Covers, rs.Game.Covers)
+		game.Rulings = slices.Concat(rs.Game.Rulings, game.Rulings)
 	}
 	for i := range more.Purchases {
 		p := &more.Purchases[i]
@@ -40,14 +72,31 @@ func (rs *Ruleset) complete(more *Ruleset) {
 	}
 }
 
+// amends reports a row that gives only saves or grants, and so keeps the rest of the row that it names.
+func (c Class) amends() bool {
+	return (c.Saves != nil || c.Grants != nil) && same(c, Class{ID: c.ID, Saves: c.Saves, Grants: c.Grants})
+}
+
+// amends reports a row that gives only modifiers.
+func (r Race) amends() bool {
+	return r.Modifiers != nil && same(r, Race{ID: r.ID, Modifiers: r.Modifiers})
+}
+
 func fillName[ID ~string](id *ID, name *string, known string) {
 	*id = cmp.Or(*id, ID(words.Slug(*name)))
 	*name = cmp.Or(words.OneLine(*name), known, words.Capital(strings.ReplaceAll(string(*id), "-", " ")))
 }
 
 func (rs *Ruleset) overlay(more *Ruleset) *Ruleset {
+	rs = rs.without(more)
 	return &Ruleset{
-		Switches: more.Switches, Steps: more.Steps, Fortune: more.Fortune,
+		Game: more.Game, PointBuy: more.PointBuy, LeastMeleeDamage: more.LeastMeleeDamage,
+		Saves:       merge(rs.Saves, more.Saves),
+		Numbers:     merge(rs.Numbers, more.Numbers),
+		ScoreTables: merge(rs.ScoreTables, more.ScoreTables),
+		Innate:      either(more.Innate, rs.Innate),
+		Choices:     Choices{either(more.Choices.Alignment, rs.Choices.Alignment), either(more.Choices.Deity, rs.Choices.Deity)},
+		Switches:    more.Switches, Steps: more.Steps, Fortune: more.Fortune,
 		Methods:      merge(rs.Methods, more.Methods),
 		Classes:      merge(rs.Classes, more.Classes),
 		Races:        merge(rs.Races, more.Races),
@@ -57,7 +106,7 @@ func (rs *Ruleset) overlay(more *Ruleset) *Ruleset {
 		SurvivalDice: either(more.SurvivalDice, rs.SurvivalDice),
 		EmpathyRolls: either(more.EmpathyRolls, rs.EmpathyRolls),
 		Experience:   either(more.Experience, rs.Experience),
-		Lists:        rs.without(more.ReplaceLists).With(more.Lists),
+		Lists:        rs.Lists.With(more.Lists),
 		Kits:         merge(rs.Kits, more.Kits),
 		Names:        Names{either(more.Names.Given, rs.Names.Given), either(more.Names.Family, rs.Names.Family)},
 	}

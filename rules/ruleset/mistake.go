@@ -3,6 +3,7 @@ package ruleset
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,6 +26,9 @@ const (
 	skillRows     section = "skill"
 	conditionRows section = "condition"
 	kitRows       section = "kit"
+	saveRows      section = "save"
+	numberRows    section = "number"
+	scoreRows     section = "by_score"
 )
 
 // fault is a mistake that knows its place in the tables, but not yet its line.
@@ -70,7 +74,7 @@ func (rs *Ruleset) rowIDs() map[section][]string {
 		methodRows: plain(ids(rs.Methods)), classRows: plain(rs.ClassIDs()), raceRows: plain(rs.RaceIDs()),
 		traitRows: plain(rs.TraitIDs()), maimingRows: plain(rs.MaimingIDs()), purchaseRows: plain(rs.PurchaseIDs()),
 		itemRows: ids(rs.Items), powerRows: ids(rs.Powers), skillRows: ids(rs.Skills), conditionRows: ids(rs.Conditions),
-		kitRows: plain(ids(rs.Kits)),
+		kitRows: plain(ids(rs.Kits)), saveRows: plain(rs.SaveIDs()), numberRows: plain(ids(rs.Numbers)), scoreRows: plain(ids(rs.ScoreTables)),
 	}
 }
 
@@ -112,6 +116,18 @@ func locate(err error, text string, written *Ruleset) error {
 	return onLine(max(1, line), err)
 }
 
+// curlyQuoted finds a curly quote outside plain ones, or one that stands where a plain one should close.
+var curlyQuoted = regexp.MustCompile(`^(?:[^"'#]|"[^"]*"|'[^']*')*(?:[“”„‘’]|"[^"]*[“”][^"]*$)`)
+
+// Blamed gives the key that a mistake in the rules lies with, and the cause without its place.
+func Blamed(err error) (key string, cause error) {
+	f, placed := errors.AsType[fault](err)
+	if !placed {
+		return "", err
+	}
+	return f.key, f
+}
+
 // explain puts the decoder's complaint in a GM's words.
 func explain(err error, text string) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
@@ -129,6 +145,9 @@ func explain(err error, text string) error {
 	}
 	if lines := strings.Split(text, "\n"); strings.Contains(cause, "U+00C2") && line <= len(lines) && strings.Contains(lines[line-1], "\u00a0") {
 		cause = "it has a no-break space, as text from a web page can; type a plain one"
+	}
+	if lines := strings.Split(text, "\n"); line <= len(lines) && curlyQuoted.MatchString(lines[line-1]) {
+		cause = `it has curly quotes, as a word processor makes them; type plain ones, like "this"`
 	}
 	return onLine(line, errors.New(cause))
 }
@@ -151,6 +170,8 @@ func wantedBy(complaint string) string {
 		return "a whole number, without quotes"
 	case kind == "dice.Expr":
 		return `dice in quotes, such as "2d6+1"`
+	case kind == "ruleset.Formula":
+		return `a formula in quotes, such as "(str + con) / 2"`
 	case kind == "ruleset.Range":
 		return `a range in quotes, such as "1-50"`
 	case strings.HasPrefix(kind, "[]"), kind == "slice":

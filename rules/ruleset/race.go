@@ -1,5 +1,11 @@
 package ruleset
 
+import (
+	"strings"
+
+	"unbowed/rules/words"
+)
+
 // RaceID names a race, such as "human".
 type RaceID string
 
@@ -20,6 +26,8 @@ type Race struct {
 	LeftDie      int `toml:"left_die"`
 	RightDie     int `toml:"right_die"`
 	Orientations []OrientationRow
+	// Modifiers are added to the scores that were rolled or bought.
+	Modifiers map[Attribute]int
 }
 
 // OrientationRow is one range of a race's d100.
@@ -45,4 +53,23 @@ func (rs *Ruleset) FormerRaceIDs() []RaceID {
 		}
 	}
 	return living
+}
+
+// Score is an attribute with the race's modifier, which never takes it out of bounds.
+func (r Race) Score(attribute Attribute, base int) int {
+	if r.Modifiers[attribute] == 0 || base == 0 {
+		return base
+	}
+	return min(max(base+r.Modifiers[attribute], MinScore), MaxScore)
+}
+
+// DescribeModifiers is "Str +1, Dex −1", or empty.
+func (r Race) DescribeModifiers() string {
+	var all []string
+	for _, attribute := range Attributes() {
+		if modifier := r.Modifiers[attribute]; modifier != 0 {
+			all = append(all, words.Capital(string(attribute))+"\u00a0"+words.Signed(modifier))
+		}
+	}
+	return strings.Join(all, ", ")
 }

@@ -10,6 +10,9 @@ import (
 
 // Ruleset is the game as one table plays it. It is not changed once loaded.
 type Ruleset struct {
+	// Rules names the set that a file of house rules is for.
+	Rules    SetID
+	Game     Game
 	Switches Switches
 	Steps    Steps
 	// SurvivalDice lists the sides of each survival die in turn; the last repeats.
@@ -27,12 +30,24 @@ type Ruleset struct {
 	// Experience marks each level from the second.
 	Experience []int
 	Lists
-	Kits []Kit `toml:"kit"`
+	Kits        []Kit        `toml:"kit"`
+	Saves       []Save       `toml:"save"`
+	Numbers     []Number     `toml:"number"`
+	ScoreTables []ScoreTable `toml:"by_score"`
+	PointBuy    PointBuy     `toml:"point_buy"`
+	Innate      []InnateRow
+	Choices     Choices
+	// LeastMeleeDamage is what a melee hit does, however its dice fall.
+	LeastMeleeDamage int `toml:"least_melee_damage"`
+	// Remove lists, under each heading, the rows that house rules take out.
+	Remove map[string][]string
 	// ReplaceLists names the lists that house rules give whole, such as "item".
 	ReplaceLists []string `toml:"replace_lists"`
 
-	text string
-	id   ID
+	text    string
+	id      ID
+	set     *Ruleset
+	ignored error
 }
 
 // Switches are the rulings that a GM can change.
@@ -46,6 +61,8 @@ type Switches struct {
 	RerollNestedTens      bool `toml:"reroll_nested_tens"`
 	DailyHitPoints        int  `toml:"daily_hit_points"`
 	DailySpiritPointsEach int  `toml:"daily_spirit_points_per_level"`
+	// AttributePoints is what a player has to spend, in rules with a PointBuy.
+	AttributePoints int `toml:"attribute_points,omitempty"`
 }
 
 // MethodID names a way to roll attributes.

@@ -30,20 +30,20 @@ func (rs *Ruleset) With(settings Settings) (*Ruleset, error) {
 		return rs, nil
 	}
 	text := rs.withoutSettings()
-	if settings != Standard().Settings() {
+	if settings != rs.Set().Settings() {
 		written, err := toml.Marshal(settings)
 		if err != nil {
 			return nil, err
 		}
 		text += "\n\n" + string(written)
 	}
-	return Load(strings.TrimSpace(text) + "\n")
+	return rs.WithHouseRules(strings.TrimSpace(text) + "\n")
 }
 
 func (rs *Ruleset) withoutSettings() string {
-	lines := strings.SplitAfter(rs.text, "\n")
+	lines := strings.SplitAfter(rs.HouseRules(), "\n")
 	end := len(lines)
-	for _, s := range slices.Backward(outline(rs.text)) {
+	for _, s := range slices.Backward(outline(rs.HouseRules())) {
 		if s.under("switches") || s.under("steps") {
 			lines = slices.Delete(lines, s.line-1, end)
 		}

@@ -7,6 +7,9 @@ import (
 	"unbowed/rules/words"
 )
 
+// MaxPercent is the highest percentage of a skill.
+const MaxPercent = 200
+
 // Check is the roll of a skill or a power. It is an Attribute check, a d20 Under a number,
 // or else a d100 at or under a Percent.
 type Check struct {
@@ -16,8 +19,8 @@ type Check struct {
 	Bonus     int       `json:"bonus,omitempty"`
 }
 
-// Numbers lists the numbers on a sheet that a skill can be rolled under.
-func Numbers() []Stat {
+// rollable lists the numbers that a skill can be rolled under in any rules.
+func rollable() []Stat {
 	return append(Attributes(), Empathy, Resistance, ArmorClass, MaxHitPoints, MaxSpiritPoints, MaxValor)
 }
 
@@ -34,10 +37,9 @@ func (c Check) Describe() string {
 }
 
 func (c Check) validate() error {
-	const mostPercent = 200
 	single := (c.Attribute == "" && c.Under == "") || (c.Percent == 0 && (c.Attribute == "" || c.Under == ""))
-	return at("check", cmp.Or(oneOf("attribute", append(Attributes(), ""), c.Attribute), oneOf("under", append(Numbers(), ""), c.Under),
-		within("percent", 0, mostPercent, c.Percent), within("bonus", -maxValue, maxValue, c.Bonus),
+	return at("check", cmp.Or(oneOf("attribute", append(Attributes(), ""), c.Attribute), oneOfOrAdded("under", append(rollable(), ""), c.Under),
+		within("percent", 0, MaxPercent, c.Percent), within("bonus", -maxValue, maxValue, c.Bonus),
 		need(single, "check", "a roll is one of attribute, percent and under")))
 }
 

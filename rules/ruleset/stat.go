@@ -3,6 +3,7 @@ package ruleset
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"unbowed/rules/words"
 )
@@ -55,6 +56,8 @@ const (
 	HealthSave        Stat = "health-save"
 	AuraSave          Stat = "aura-save"
 	Skills            Stat = "skills"
+	MeleeAttack       Stat = "melee-attack"
+	MeleeDamage       Stat = "melee-damage"
 )
 
 var statNames = map[Stat]string{
@@ -69,6 +72,7 @@ var statNames = map[Stat]string{
 	OpenWounds: "Cutting and impaling wounds", DailyHealing: "Daily healing",
 	StartingGold: "Starting gold", WeightPerLevel: "Weight a level",
 	Damage: "Weapon damage", DodgeSave: "Dodge save", HealthSave: "Health save", AuraSave: "Aura save", Skills: "Skills",
+	MeleeAttack: "Melee attacks", MeleeDamage: "Melee damage",
 }
 
 // Attributes lists the attributes in sheet order.
@@ -83,7 +87,25 @@ func Adjustable() []Stat {
 }
 
 // Name is the stat in full: "Strength".
-func (s Stat) Name() string { return statNames[s] }
+// One that a rule set adds is named from its id here, and exactly by Ruleset.StatName.
+func (s Stat) Name() string {
+	switch {
+	case s.isBuiltIn():
+		return statNames[s]
+	case !strings.ContainsAny(string(s), "aeiouy"):
+		return s.Short()
+	}
+	return words.Capital(strings.ReplaceAll(string(s), "-", " "))
+}
+
+func (s Stat) isBuiltIn() bool { return statNames[s] != "" }
+
+// isAdded reports an id that only a rule set could give a meaning.
+func (s Stat) isAdded() bool {
+	return s != "" && !s.isBuiltIn() && string(s) == words.Slug(string(s)) && utf8.RuneCountInString(string(s)) <= maxName+len(saveSuffix)
+}
+
+func (s Stat) isSave() bool { return strings.HasSuffix(string(s), saveSuffix) }
 
 // Short is an attribute as a sheet heads it: "STR".
 func (s Stat) Short() string { return strings.ToUpper(string(s)) }

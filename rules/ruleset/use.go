@@ -3,6 +3,7 @@ package ruleset
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,14 +15,11 @@ import (
 type Use struct {
 	Heal   dice.Expr `json:"heal,omitzero"`
 	Damage dice.Expr `json:"damage,omitzero"`
-	// Save is DodgeSave, HealthSave or AuraSave. Passing it leaves no damage, or with Half, half.
+	// Save is the stat of one save, such as DodgeSave. Passing it leaves no damage, or with Half, half.
 	Save      Stat       `json:"save,omitempty"`
 	Half      bool       `json:"half,omitempty"`
 	Condition *Condition `json:"condition,omitempty"`
 }
-
-// SaveStats lists the stats that stand for one save.
-func SaveStats() []Stat { return []Stat{DodgeSave, HealthSave, AuraSave} }
 
 // IsZero reports a use that does nothing that the sheet keeps.
 func (u Use) IsZero() bool {
@@ -67,7 +65,7 @@ func (u Use) DamageAfter(rolled int, saved bool) int {
 
 // Validate refuses a use that could not be rolled.
 func (u Use) Validate() error {
-	err := cmp.Or(validateDice("heal", u.Heal), validateDice("damage", u.Damage), oneOf("save", append(SaveStats(), ""), u.Save),
+	err := cmp.Or(validateDice("heal", u.Heal), validateDice("damage", u.Damage), need(u.Save == "" || u.Save.isSave(), "save", "save takes one save, such as dodge-save, not "+words.Quote(string(u.Save))),
 		need(u.Save == "" || !u.Damage.IsZero(), "save", "a save goes with damage"))
 	if err == nil && u.Condition != nil {
 		err = u.Condition.Validate()
@@ -90,16 +88,16 @@ type Cost struct {
 	Circle int `json:"circle,omitempty"`
 	// Threshold is how far a threshold caster's rises.
 	Threshold int `json:"threshold,omitempty"`
-	// Points come out of the class resource named.
-	Resource string `json:"resource,omitempty"`
-	Points   int    `json:"points,omitempty"`
+	// Points come out of the pool or the class resource named.
+	Resource string  `json:"resource,omitempty"`
+	Points   float64 `json:"points,omitempty"`
 }
 
 // Describe is "3 spirit points, 1 Valor", or empty.
 func (c Cost) Describe() string {
 	return joined(", ", when(c.Spirit > 0, words.Count(c.Spirit, "spirit point")), when(c.Valor > 0, fmt.Sprint(c.Valor, " Valor")),
 		when(c.Circle > 0, fmt.Sprint("a slot of circle ", c.Circle)), when(c.Threshold > 0, fmt.Sprint("threshold +", c.Threshold)),
-		when(c.Points > 0, fmt.Sprint(c.Points, " ", words.Shorten(c.Resource, 40))))
+		when(c.Points > 0, words.Fraction(c.Points)+" "+words.Shorten(c.Resource, 40)))
 }
 
 // MaxCircle is the highest circle of spells.
@@ -107,9 +105,13 @@ const MaxCircle = 12
 
 func (c Cost) validate() error {
 	return at("cost", cmp.Or(within("spirit", 0, maxValue, c.Spirit), within("valor", 0, maxValue, c.Valor),
-		within("circle", 0, MaxCircle, c.Circle), within("threshold", 0, maxValue, c.Threshold), within("points", 0, maxValue, c.Points),
+		within("circle", 0, MaxCircle, c.Circle), within("threshold", 0, maxValue, c.Threshold),
+		need(c.Points >= 0 && c.Points <= maxValue && IsHalves(c.Points), "points", fmt.Sprintf("points must be wholes or halves, from 0 to %d", maxValue)),
 		need((c.Points > 0) == (c.Resource != ""), "points", "a cost in a class resource needs both its name and its points"), worded("resource", c.Resource)))
 }
+
+// IsHalves reports a whole number, or one that ends in a half.
+func IsHalves(points float64) bool { return math.Mod(points, 0.5) == 0 }
 
 func when(holds bool, text string) string {
 	if holds {

@@ -20,6 +20,7 @@ const (
 	maxValue     = 9999
 	maxRows      = 100
 	maxListRows  = 1000
+	maxSheetRows = 24
 	maxSides     = 1000
 	maxName      = 60
 	maxWords     = 1000
@@ -35,6 +36,9 @@ func (rs *Ruleset) validateRows() error {
 		if slices.Contains(listSections, table) {
 			most = maxListRows
 		}
+		if table == saveRows || table == numberRows {
+			most = maxSheetRows
+		}
 		if len(all[table]) > most {
 			return in(table, "", fmt.Errorf("a file can have at most %d of [[%s]]", most, table))
 		}
@@ -49,7 +53,19 @@ func (rs *Ruleset) validateRows() error {
 			}
 		}
 	}
-	return in("replace_lists", "", oneOf("replace_lists", plain(listSections), rs.ReplaceLists...))
+	return in("replace_lists", "", oneOf("replace_lists", plain(replaceable), rs.ReplaceLists...))
+}
+
+// findEmptyList names a list that a file gives with nothing in it, which would leave the usual one in force.
+func (rs *Ruleset) findEmptyList() error {
+	return cmp.Or(filled("survival_dice", "survival_dice", rs.SurvivalDice), filled("empathy_rolls", "empathy_rolls", rs.EmpathyRolls),
+		filled("experience", "experience", rs.Experience), filled("innate", "innate", rs.Innate),
+		filled("names", "given", rs.Names.Given), filled("names", "family", rs.Names.Family),
+		filled("choices", "alignment", rs.Choices.Alignment), filled("choices", "deity", rs.Choices.Deity))
+}
+
+func filled[T any](table section, key string, list []T) error {
+	return in(table, "", need(list == nil || len(list) > 0, key, key+" is empty; fill it, or leave it out to keep the usual"))
 }
 
 var listSections = []section{itemRows, powerRows, skillRows, conditionRows}
@@ -61,18 +77,30 @@ func (rs *Ruleset) validate() error {
 		in("switches", "", cmp.Or(
 			within("daily_hit_points", 0, maxValue, rs.Switches.DailyHitPoints),
 			within("daily_spirit_points_per_level", 0, maxValue, rs.Switches.DailySpiritPointsEach))),
-		rs.Lists.Validate(), rs.validateExperience(),
+		rs.Game.validate(), rs.validatePointBuy(), rs.validateInnate(), rs.Choices.validate(), rs.validateSaveKinds(),
+		in("least_melee_damage", "", within("least_melee_damage", 0, maxValue, rs.LeastMeleeDamage)),
+		rs.Lists.Validate(), rs.validateVocabulary(), rs.validateExperience(),
 		in("survival_dice", "", cmp.Or(within("survival_dice", 1, maxSides, rs.SurvivalDice...), few("survival_dice", len(rs.SurvivalDice)))),
 		in("empathy_rolls", "", covers("empathy_rolls", rs.EmpathyRolls, Percentile)),
 		in("names", "", cmp.Or(named("given", rs.Names.Given...), named("family", rs.Names.Family...))),
 		in("fortune", "", cmp.Or(within("die", 1, maxSides, rs.Fortune.Die),
 			covers("fortune", []Range{rs.Fortune.Bane, rs.Fortune.Neither, rs.Fortune.Boon}, rs.Fortune.Die))),
 	}
+	// A save that is itself mistaken is named before the kind that it leaves without one.
+	for _, save := range rs.Saves {
+		problems = slices.Insert(problems, 0, in(saveRows, save.ID, save.validate()))
+	}
+	for _, number := range rs.Numbers {
+		problems = append(problems, in(numberRows, number.ID, rs.validateNumber(number)))
+	}
+	for _, table := range rs.ScoreTables {
+		problems = append(problems, in(scoreRows, table.Attribute, rs.validateScoreTable(table)))
+	}
 	for _, method := range rs.Methods {
 		problems = append(problems, in(methodRows, method.ID, method.validate()))
 	}
 	for _, class := range rs.Classes {
-		problems = append(problems, in(classRows, class.ID, class.validate()))
+		problems = append(problems, in(classRows, class.ID, cmp.Or(class.validate(), rs.validateClassGrants(class))))
 	}
 	for _, race := range rs.Races {
 		problems = append(problems, in(raceRows, race.ID, race.validate(len(rs.EmpathyRolls))))
@@ -86,6 +114,8 @@ func (rs *Ruleset) validate() error {
 	for _, purchase := range rs.Purchases {
 		problems = append(problems, in(purchaseRows, purchase.ID, purchase.validate()))
 	}
+	problems = append(problems, in(classRows, "", need(len(rs.Classes) > 0, "", "the rules need one class at least")),
+		in(methodRows, "", need(len(rs.Methods) > 0, "", "the rules need one way to roll attributes at least")))
 	if len(rs.FormerRaceIDs()) == 0 {
 		problems = append(problems, in(raceRows, "", errors.New("one race at least must be neither built nor risen")))
 	}
@@ -94,6 +124,9 @@ func (rs *Ruleset) validate() error {
 
 func (rs *Ruleset) validateColumn(column Column) error {
 	next := 1
+	if len(rs.Column(column)) == 0 {
+		return in("remove", "", fmt.Errorf("the rules need one %s at least; the step can be turned off instead", column))
+	}
 	for _, trait := range rs.Column(column) {
 		if next == usualTwoMore && trait.Row > next {
 			next++

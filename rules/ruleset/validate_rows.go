@@ -3,6 +3,7 @@ package ruleset
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"unbowed/rules/words"
@@ -36,6 +37,9 @@ func (r Race) validate(empathyRows int) error {
 		need(len(r.Empathy) == empathyRows, "empathy", fmt.Sprintf("it needs %d empathy values, one for each of empathy_rolls", empathyRows)),
 		within("empathy", 0, maxValue, r.Empathy...),
 		need(!r.Built || !r.Risen, "risen", "it cannot be both built and risen"),
+	}
+	for _, attribute := range slices.Sorted(maps.Keys(r.Modifiers)) {
+		problems = append(problems, needAttributes("modifiers", attribute), within("modifiers", -MaxScore, MaxScore, r.Modifiers[attribute]))
 	}
 	if r.Built || r.Risen {
 		return cmp.Or(problems...)
@@ -97,7 +101,7 @@ func validateEffects(key string, effects []Effect) error {
 	problems := []error{few(key, len(effects))}
 	for _, e := range effects {
 		problems = append(problems,
-			need(e.On.Name() != "", key, "there is no stat "+words.Quote(string(e.On))),
+			need(e.On.isBuiltIn() || e.On.isAdded(), key, "there is no stat "+words.Quote(string(e.On))),
 			e.validateEdgeAndSkill(key),
 			need(e.RaiseTo == 0 || (e.On.IsAttribute() && e.RaiseTo > 0 && e.RaiseTo <= MaxScore), key,
 				fmt.Sprintf("raise_to takes an attribute, to %d at most", MaxScore)),

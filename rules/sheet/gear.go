@@ -50,8 +50,9 @@ func (s Sheet) Gear() (items []string) {
 
 // Damage is a weapon's damage with all that changes it: "d6+1 − 1".
 func (s Sheet) Damage(weapon character.Weapon) string {
-	if extra := s.Strike(weapon).DamageModifiers.Total(); extra != 0 {
-		return weapon.Damage.String() + words.Term(extra)
+	strike := s.Strike(weapon)
+	if extra := strike.DamageModifiers.Total(); extra != 0 {
+		return strike.Damage.String() + words.Term(extra)
 	}
-	return weapon.Damage.String()
+	return strike.Damage.String()
 }

@@ -64,6 +64,11 @@ func (s Sheet) hitDice(rs *ruleset.Ruleset) tally.Parts {
 	for i, name := range s.levelNames(rs) {
 		total = total.Plus(name, s.Character.Levels[i].HitPoints)
 	}
+	bonus := 0
+	for _, level := range s.Character.Levels {
+		bonus += level.Gained(0) - level.HitPoints
+	}
+	total = total.Plus(rs.HitPointSource(), bonus)
 	for _, effect := range s.effects {
 		if !effect.always(ruleset.HitPointsPerLevel) {
 			continue
@@ -72,7 +77,7 @@ func (s Sheet) hitDice(rs *ruleset.Ruleset) tally.Parts {
 		for i, level := range s.Character.Levels {
 			// A level copied from paper has no points of its own.
 			if i >= effect.after && level.HitPoints > 0 {
-				change += max(1, level.HitPoints+effect.Add) - level.HitPoints
+				change += level.Gained(effect.Add) - level.Gained(0)
 			}
 		}
 		total = total.Plus(effect.Source, change)

@@ -12,12 +12,6 @@ import (
 // UsualCheckTarget is what a check must reach unless the GM names another.
 const UsualCheckTarget = 21
 
-// Save is an ordinary save, before it is rolled.
-func (s Sheet) Save(save character.Save) character.Test {
-	test := character.Test{Save: save, Target: s.Character.SaveTargets[save], Modifiers: s.effects.apply(save.Stat(), s.Modifier(ruleset.Saves))}
-	return s.effects.edged(test, ruleset.Saves, save.Stat())
-}
-
 // DeathSave is a death save, before it is rolled.
 func (Sheet) DeathSave() character.Test {
 	return character.Test{Kind: character.DeathSaveTest, Title: "Death save", Target: character.DeathSaveTarget}
@@ -25,6 +19,17 @@ func (Sheet) DeathSave() character.Test {
 
 // Checkable lists what a check can be made on: the attributes, and sight.
 func Checkable() []ruleset.Stat { return append(ruleset.Attributes(), ruleset.Sight) }
+
+// Checkable lists what this character can check: those, and some of the rule set's numbers.
+func (s Sheet) Checkable() []ruleset.Stat {
+	all := Checkable()
+	for _, number := range s.Numbers {
+		if number.Check {
+			all = append(all, number.ID)
+		}
+	}
+	return all
+}
 
 // CheckName is "Strength" or "Sight".
 func CheckName(on ruleset.Stat) string {
@@ -34,8 +39,11 @@ func CheckName(on ruleset.Stat) string {
 	return on.Name()
 }
 
-// Check is a check on an attribute or on sight, before it is rolled.
+// Check is a check on an attribute, on sight or under a derived number, before it is rolled.
 func (s Sheet) Check(on ruleset.Stat) character.Test {
+	if number := s.Derived(on); number.ID != "" {
+		return s.PowerCheck(number.Name+" check", ruleset.Check{Under: on})
+	}
 	attribute, more := on, tally.Parts(nil)
 	if on == ruleset.Sight {
 		attribute, more = ruleset.Wisdom, s.Modifier(ruleset.Sight)
@@ -58,12 +66,16 @@ func (s Sheet) Strike(weapon character.Weapon) character.Test {
 		Kind: character.AttackTest, Title: words.Shorten(weapon.Name, 60), Damage: weapon.Damage,
 		Modifiers: tally.Parts(nil).Plus("weapon", weapon.Bonus).With(s.Attack), DamageModifiers: s.Modifier(ruleset.Damage),
 	}
-	if weapon.Missile {
-		test.Modifiers = test.Modifiers.With(s.Modifier(ruleset.MissileAttack))
-		test.DamageModifiers = test.DamageModifiers.With(s.Modifier(ruleset.MissileDamage))
-		test = s.effects.edged(test, ruleset.MissileAttack)
+	attack, damage := ruleset.MissileAttack, ruleset.MissileDamage
+	if !weapon.Missile {
+		attack, damage, test.LeastDamage = ruleset.MeleeAttack, ruleset.MeleeDamage, s.Rules.LeastMeleeDamage
 	}
-	return s.effects.edged(test, ruleset.Attack)
+	test.Modifiers = test.Modifiers.With(s.Modifier(attack))
+	test.DamageModifiers = test.DamageModifiers.With(s.Modifier(damage))
+	for _, effect := range slices.Concat(s.Rolled(ruleset.Damage), s.Rolled(damage)) {
+		test.Damage = test.Damage.Plus(effect.Dice)
+	}
+	return s.effects.edged(s.effects.edged(test, attack), ruleset.Attack)
 }
 
 // Situation is an effect that counts only when the player ticks it.
@@ -83,14 +95,14 @@ type Situation struct {
 func (s Sheet) Situations(on ruleset.Stat) []Situation {
 	stats := []ruleset.Stat{on}
 	switch {
-	case on.IsAttribute():
+	case on.IsAttribute() || s.Derived(on).ID != "":
 		stats = append(stats, ruleset.Checks)
 	case on == ruleset.Sight:
 		stats = append(stats, ruleset.Checks, ruleset.Wisdom)
-	case on == ruleset.MissileAttack:
+	case on == ruleset.MissileAttack || on == ruleset.MeleeAttack:
 		stats = append(stats, ruleset.Attack)
-	case slices.Contains(ruleset.SaveStats(), on):
-		stats = append(stats, ruleset.Saves)
+	case s.Rules.SaveOn(on).ID != "":
+		stats = s.saveStats(s.Rules.SaveOn(on))
 	}
 	return s.effects.situations(s, stats)
 }

@@ -32,9 +32,10 @@ func (s Sheet) LoadParts() (parts []string) {
 	return parts
 }
 
-// Powers lists the character's own, and then its classes' Valor abilities. Callers must not change the slice.
+// Powers lists the character's own, and then its classes' powers and Valor abilities. Callers must not change the slice.
 func (s Sheet) Powers() []character.Power {
 	powers := slices.Clip(s.Character.Powers)
+	powers = append(powers, s.grantedPowers()...)
 	for _, ability := range s.Abilities {
 		if ruleset.Index(powers, ability.Name) < 0 {
 			powers = append(powers, character.Power{Name: ability.Name, Text: ability.Text, Group: "Class ability", Cost: ruleset.Cost{Valor: 1}})

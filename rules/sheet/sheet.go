@@ -4,6 +4,7 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"unbowed/rules/character"
@@ -40,10 +41,14 @@ type Sheet struct {
 	Traits      []Trait
 	// Abilities are the uses for Reserve Valor that its classes name.
 	Abilities []ruleset.Ability
+	// Numbers are those that the rule set adds.
+	Numbers []Derived
 	// Remarks point out doubtful table values that the numbers rest on.
 	Remarks []string
 
 	effects effects
+	grants  []grant
+	skills  []character.Skill
 }
 
 // Derive works out the sheet. It accepts a half-made character.
@@ -52,10 +57,14 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	s.Injuries = injuries(rs, c)
 	s.effects = gather(rs, c, s.Injuries)
 	s.Attributes = make(map[ruleset.Attribute]tally.Parts)
+	race := rs.Race(c.Race)
 	for attribute, score := range c.Attributes {
-		s.Attributes[attribute] = s.effects.apply(attribute, tally.Of("Base score", score)).
+		born := tally.Of("Base score", score).Plus(race.Name, race.Score(attribute, score)-score)
+		s.Attributes[attribute] = s.effects.apply(attribute, born).
 			AtLeast("Never below 1", ruleset.MinScore).AtMost("Never above 25", ruleset.MaxScore)
 	}
+	s.grants = granted(rs, c)
+	s.effects = slices.Concat(classAttack(s.grants), s.scoreEffects(), s.effects)
 	s.Traits = s.traits(rs)
 	s.Body = s.body(rs)
 	s.Spirit = s.spirit(rs)
@@ -70,6 +79,8 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	s.ArmorClass = s.effects.apply(ruleset.ArmorClass, tally.Of("Unarmored", FirstArmorClass).Plus("Armor", c.Armor))
 	s.Attack = s.Modifier(ruleset.Attack)
 	s.deriveValor(rs)
+	s.deriveNumbers()
+	s.deriveSkills()
 	return s
 }
 

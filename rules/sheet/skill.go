@@ -12,7 +12,7 @@ import (
 // percentPerPoint is what one point on a d20 is worth.
 const percentPerPoint = ruleset.Percentile / character.D20
 
-// Number is one of ruleset.Numbers, with its parts.
+// Number is one of the numbers that can be rolled under, with its parts.
 func (s Sheet) Number(stat ruleset.Stat) tally.Parts {
 	switch stat {
 	case ruleset.Empathy:
@@ -28,7 +28,10 @@ func (s Sheet) Number(stat ruleset.Stat) tally.Parts {
 	case ruleset.MaxValor:
 		return s.MaxValor
 	default:
-		return s.Attributes[stat]
+		if parts, is := s.Attributes[stat]; is {
+			return parts
+		}
+		return s.Derived(stat).Parts
 	}
 }
 
@@ -46,11 +49,15 @@ func (s Sheet) PowerCheck(name string, check ruleset.Check) character.Test {
 	case check.Attribute != "":
 		test = s.Check(check.Attribute)
 	case check.Under != "":
-		test.Under, test.Modifiers = character.D20, tally.Of(check.Under.Name(), s.Number(check.Under).Total())
+		test.Under, test.Modifiers = character.D20, tally.Of(s.Rules.StatName(check.Under), s.Number(check.Under).Total())
 	default:
 		test.Under, test.Modifiers = ruleset.Percentile, tally.Of("percentage", check.Percent)
 	}
 	test.Title, test.Modifiers = words.Shorten(name, 60), test.Modifiers.Plus("bonus", check.Bonus)
+	if s.Derived(check.Under).ID != "" {
+		test.Modifiers = test.Modifiers.With(s.Modifier(ruleset.Checks))
+		test = s.effects.edged(test, check.Under)
+	}
 	if test.Under > 0 {
 		test = s.effects.edged(test, ruleset.Checks)
 	}
@@ -83,6 +90,9 @@ func (s Sheet) SkillSituations(skill character.Skill) []Situation {
 	var all []Situation
 	if skill.Check.Attribute != "" {
 		all = s.Situations(skill.Check.Attribute)
+	}
+	if s.Derived(skill.Check.Under).ID != "" {
+		all = s.Situations(skill.Check.Under)
 	}
 	return append(all, s.onSkill(skill).situations(s, []ruleset.Stat{ruleset.Skills})...)
 }

@@ -28,6 +28,11 @@ func (s *Sheet) deriveValor(rs *ruleset.Ruleset) {
 			s.Abilities = append(s.Abilities, ability)
 		}
 	}
+	for _, g := range s.grants {
+		if g.Ability.Name != "" {
+			s.Abilities = append(s.Abilities, g.Ability)
+		}
+	}
 	if !c.IsConstruct() {
 		s.SurvivalDie = rs.SurvivalDie(c.Valor.Survivals)
 	}

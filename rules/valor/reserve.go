@@ -2,9 +2,12 @@ package valor
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -46,8 +49,9 @@ func reserveRules(s sheet.Sheet) []Line {
 		survive = "with the survival die’s roll"
 	}
 	rules := []Line{
-		{Label: "Spend 1", Text: "to pass a Dodge or Health save, reroll an Aura save, use a class ability, or get up from 0 or lower " +
-			survive + ". After surviving, make a Health save at −1 for each missing Valor, or be maimed."},
+		{Label: "Spend 1", Text: fmt.Sprintf("to pass %s, reroll %s, use a class ability, or get up from 0 or lower %s. "+
+			"After surviving, make %s at −1 for each missing Valor, or be maimed.",
+			aSave(passable(s)...), aSave(s.Rules.SaveNames(ruleset.AuraKind)...), survive, aSave(s.SaveName(character.Health)))},
 		{Label: "Regain 1", Text: "for a week of peace, for slaying a foe with more hit dice than you have levels, " +
 			"or for seeing another player character die. A new level refills it."},
 	}
@@ -59,10 +63,7 @@ func reserveRules(s sheet.Sheet) []Line {
 
 func reserveControls(s sheet.Sheet) Controls {
 	c := s.Character
-	spend := []Button{
-		{Label: "Pass Dodge", Action: action.PassSave{Save: character.Dodge}},
-		{Label: "Pass Health", Action: action.PassSave{Save: character.Health}},
-	}
+	spend := passButtons(s)
 	for _, ability := range s.Abilities {
 		spend = append(spend, Button{Label: words.Shorten(ability.Name, 24), Hint: ability.Text, Action: action.UseAbility{Name: ability.Name}})
 	}
@@ -72,6 +73,39 @@ func reserveControls(s sheet.Sheet) Controls {
 	spend = append(spend, Button{Label: "Survive", Action: action.Survive{}})
 	regain := []Button{slay(c.Level()), {Label: "Saw a comrade die", Action: action.WitnessDeath{}}, peace(c.Calendar.Peace)}
 	return Controls{Rows: []Row{{Name: "Spend", Buttons: spend}, {Name: "Regain", Buttons: regain}}}
+}
+
+func passable(s sheet.Sheet) []string {
+	return s.Rules.SaveNames(ruleset.DodgeKind, ruleset.HealthKind)
+}
+
+// aSave is "a Dodge or Health save".
+func aSave(names ...string) string {
+	list := words.List(names, "or")
+	if strings.IndexAny(list, "AEIOU") == 0 {
+		return "an " + list + " save"
+	}
+	return "a " + list + " save"
+}
+
+// passButtons has one for each save that Valor passes, or if they are many, one that asks which.
+func passButtons(s sheet.Sheet) (buttons []Button) {
+	const mostButtons = 2
+	pass := func(name string) action.Action {
+		i := slices.IndexFunc(s.Rules.Saves, func(save ruleset.Save) bool { return save.Name == name })
+		return action.PassSave{Save: s.Saves()[max(0, i)]}
+	}
+	names := passable(s)
+	if len(names) > mostButtons {
+		return []Button{{Label: "Pass a save…", Action: pass(names[0]), Form: &Form{
+			Title: "Pass a save", Confirm: "Spend 1 Valor", Text: "Valor passes any of these without a roll.",
+			Choices: names, First: Input{Choice: names[0]}, Action: func(in Input) action.Action { return pass(in.Choice) },
+		}}}
+	}
+	for _, name := range names {
+		buttons = append(buttons, Button{Label: "Pass " + words.Shorten(name, 16), Action: pass(name)})
+	}
+	return buttons
 }
 
 // unnamedAbility is for a class whose rules name none, so that the player does.

@@ -95,9 +95,9 @@ func (r Random) rolls(rs *ruleset.Ruleset, n int, trait ruleset.TraitID) []actio
 	circumstances := action.Circumstances{Modifier: n - 5, Ticks: pick(r, nil, nil, []ruleset.TraitID{trait})}
 	d20, _ := dice.Parse("d20+1")
 	return []action.Action{
-		action.Save{Save: pick(r, character.Saves()...)},
+		action.Save{Save: pick(r, s.Saves()...)}, action.SpendPool{Pool: "bms", Points: float64(n) / 2, Regain: n%3 == 0},
 		action.Save{Save: character.Aura, Target: n, Verdict: pick(r, "", character.Failed), Circumstances: circumstances},
-		action.MakeCheck{On: pick(r, sheet.Checkable()...), Target: pick(r, 0, 3*n), Circumstances: circumstances},
+		action.MakeCheck{On: pick(r, s.Checkable()...), Target: pick(r, 0, 3*n), Circumstances: circumstances},
 		action.Attack{Weapon: r.weapon(), ArmorClass: 2 * n}, action.Attack{Weapon: r.weapon(), Modifier: -n},
 		action.Roll{Expression: pick(r, d20, rs.Methods[0].Dice)}, action.Retake{Trait: trait}, action.UseTrait{Trait: trait},
 	}
@@ -108,7 +108,7 @@ func (r Random) edits(rs *ruleset.Ruleset, n int) []action.Action {
 	text := pick(r, "", "Rope\nA lantern")
 	return []action.Action{
 		action.SetAttribute{Attribute: pick(r, ruleset.Attributes()...), Score: 2*n + 1},
-		action.SetSaveTarget{Save: pick(r, character.Saves()...), Target: n}, action.SetSpirit{Points: n}, action.SetValor{Points: n / 3},
+		action.SetSaveTarget{Save: pick(r, s.Saves()...), Target: n}, action.SetSpirit{Points: n}, action.SetValor{Points: n / 3},
 		action.SetHitPoints{Points: 3*n - 20}, action.Edits{action.SetHitPoints{Points: -n}, action.SetValor{}},
 		action.SetWeapon{Weapon: weapon}, action.SetWeapon{Weapon: weapon, Replaces: pick(r, "", r.weapon())},
 		action.RemoveWeapon{Name: r.weapon()}, action.SetTally{Tally: pick(r, action.Tallies()...), Value: n},

@@ -23,7 +23,7 @@ func (r Random) kit(rs *ruleset.Ruleset, s sheet.Sheet, n int) []action.Action {
 	drained := character.Condition{Name: "Drained", Lasts: ruleset.Duration{Rounds: 2}, Effects: []ruleset.Effect{
 		{On: pick(r, ruleset.MaxHitPoints, ruleset.MaxSpiritPoints, ruleset.MaxValor), Add: 2*n - 11},
 	}}
-	itemName, powerName, skillName := heldOr(r, s.Items(), item), heldOr(r, s.Powers(), power), heldOr(r, c.Skills, skill)
+	itemName, powerName, skillName := heldOr(r, s.Items(), item), heldOr(r, s.Powers(), power), heldOr(r, s.Skills(), skill)
 	coins := character.Coins{Gold: n, Copper: 3}
 	all := []action.Action{
 		action.SetRow{Row: pick[ruleset.Row](r, item, skill, character.Note{Title: "A secret", Private: n > 5})},

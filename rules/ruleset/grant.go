@@ -1,0 +1,90 @@
+package ruleset
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"unbowed/rules/words"
+)
+
+// maxLevel is the highest level of a class.
+const maxLevel = 50
+
+// Grant is what a class gives from one of its levels on.
+type Grant struct {
+	Level int
+	// Attack is the class's whole attack bonus, in place of any earlier one.
+	Attack int
+	// Skills and Powers are named from the lists.
+	Skills, Powers []string
+	// Percentages are skills rolled on d100. Each is a formula, whose fraction is dropped.
+	Percentages map[string]Formula
+	Ability     Ability
+	// FirstClass keeps the grant from those who have the class as their second.
+	FirstClass bool `toml:"first_class"`
+}
+
+// PercentageNames lists the skills of Percentages.
+func (g Grant) PercentageNames() []string { return slices.Sorted(maps.Keys(g.Percentages)) }
+
+// Granted lists, from the lowest level up, the grants that a level of the class has reached.
+func (c Class) Granted(level int, first bool) (grants []Grant) {
+	for _, grant := range c.Grants {
+		if grant.Level <= level && (first || !grant.FirstClass) {
+			grants = append(grants, grant)
+		}
+	}
+	slices.SortStableFunc(grants, func(a, b Grant) int { return a.Level - b.Level })
+	return grants
+}
+
+// Describe is "attack +2; Running and Swimming".
+func (g Grant) Describe(rs *Ruleset) string {
+	var percentages []string
+	for _, name := range g.PercentageNames() {
+		if formula := g.Percentages[name]; len(formula.root.names()) == 0 {
+			percentages = append(percentages, fmt.Sprintf("%s %s%%", name, formula))
+		} else {
+			percentages = append(percentages, fmt.Sprintf("%s (%s)%%", name, rs.Spell(formula)))
+		}
+	}
+	return joined("; ", when(g.Attack != 0, "attack "+words.Signed(g.Attack)), words.List(slices.Concat(g.Skills, g.Powers, percentages), "and"),
+		when(g.Ability.Name != "", g.Ability.Name+", for 1 Valor"))
+}
+
+// validateGrants checks the classes that one file wrote against the lists and the saves as they now are.
+func (rs *Ruleset) validateGrants(classes []Class) error {
+	for _, class := range classes {
+		problems := []error{need(len(class.Grants) <= maxLevel, "grants", fmt.Sprintf("a class can have at most %d grants", maxLevel))}
+		for _, id := range slices.Sorted(maps.Keys(class.Saves)) {
+			problems = append(problems, oneOf("saves", rs.SaveIDs(), id), within("saves", 1, maxSaveTarget, class.Saves[id]))
+		}
+		for _, grant := range class.Grants {
+			problems = append(problems, at("grants", cmp.Or(allListed("skills", grant.Skills, rs.Skills), allListed("powers", grant.Powers, rs.Powers))))
+		}
+		if err := cmp.Or(problems...); err != nil {
+			return in(classRows, class.ID, err)
+		}
+	}
+	return nil
+}
+
+func (rs *Ruleset) validateClassGrants(class Class) error {
+	const mostPercentages = 100
+	var problems []error
+	percentages := 0
+	for _, g := range class.Grants {
+		problems = append(problems, within("level", 1, maxLevel, g.Level), within("attack", -maxValue, maxValue, g.Attack))
+		if g.Ability != (Ability{}) {
+			problems = append(problems, named("ability", g.Ability.Name), worded("ability", g.Ability.Text))
+		}
+		for _, name := range g.PercentageNames() {
+			problems = append(problems, named("percentages", name), g.Percentages[name].validate(rs.formulaNames()))
+		}
+		percentages += len(g.Percentages)
+	}
+	tooMany := need(percentages <= mostPercentages, "grants", fmt.Sprintf("a class can grant at most %d percentages", mostPercentages))
+	return at("grants", cmp.Or(tooMany, cmp.Or(problems...)))
+}
