@@ -28,7 +28,12 @@ func (a SetPins) check(t *turn) error {
 }
 
 func (a SetPins) apply(t *turn) {
-	t.c.Pinned = nilIfEmpty(slices.Clone(a.Pins))
+	t.c.Pinned = nil
+	for _, pin := range a.Pins {
+		if one, has := t.usable(pin); has {
+			t.c.Pinned = append(t.c.Pinned, one.Pin)
+		}
+	}
 	t.log(journal.EditKind, journal.Plain, "Arranged the pinned actions")
 }
 

@@ -12,6 +12,8 @@ import (
 	"unbowed/rules/words"
 )
 
+var errNoRow = refuse(BadValue, "a row is an item, a power, a skill, a condition or a note")
+
 // shortName is a row's name as the journal and refusals give it.
 func shortName(name string) string { return words.Shorten(name, 60) }
 
@@ -83,7 +85,7 @@ func (a SetRow) check(t *turn) error {
 	case character.Note:
 		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.c.TitledNotes))
 	}
-	return refuse(BadValue, "a row is an item, a power, a skill, a condition or a note")
+	return errNoRow
 }
 
 func (a SetRow) oldName() string { return cmp.Or(a.Replaces, a.Row.Label()) }
@@ -148,26 +150,40 @@ type RemoveRow struct {
 	Name string
 }
 
-func (a RemoveRow) check(t *turn) (err error) {
+// label is the row's name as the character spells it.
+func (a RemoveRow) label(t *turn) (string, error) {
 	switch a.Kind {
 	case character.ItemRow:
-		_, err = findRow(a.Kind, t.c.Inventory(), a.Name)
+		return labelOf(a, t.c.Inventory())
 	case character.PowerRow:
-		_, err = findRow(a.Kind, t.c.Powers, a.Name)
+		return labelOf(a, t.c.Powers)
 	case character.SkillRow:
-		_, err = findRow(a.Kind, t.c.Skills, a.Name)
+		return labelOf(a, t.c.Skills)
 	case character.ConditionRow:
-		_, err = findRow(a.Kind, t.c.Conditions, a.Name)
+		return labelOf(a, t.c.Conditions)
 	case character.NoteRow:
-		_, err = findRow(a.Kind, t.c.TitledNotes, a.Name)
+		return labelOf(a, t.c.TitledNotes)
 	default:
-		err = refuse(BadValue, "a row is an item, a power, a skill, a condition or a note")
+		return "", errNoRow
 	}
+}
+
+func labelOf[R ruleset.Row](a RemoveRow, rows []R) (string, error) {
+	index, err := findRow(a.Kind, rows, a.Name)
+	if err != nil {
+		return "", err
+	}
+	return rows[index].Label(), nil
+}
+
+func (a RemoveRow) check(t *turn) error {
+	_, err := a.label(t)
 	return cmp.Or(err, t.checkValorFree())
 }
 
 func (a RemoveRow) apply(t *turn) {
-	before, name := t.sheet(), shortName(a.Name)
+	label, _ := a.label(t) // The check found it.
+	before, name := t.sheet(), shortName(label)
 	switch a.Kind {
 	case character.ItemRow:
 		t.removeItem(a.Name)

@@ -161,11 +161,13 @@ type Affected struct {
 	Using character.Using
 }
 
-func (a Affected) check(t *turn) error { return badValue(a.Using.Validate(t.rs)) }
+func (a Affected) check(t *turn) error {
+	return badValue(cmp.Or(character.CheckName("user's name", a.By), character.CheckName("name of what was used", a.Using.Name), a.Using.Validate(t.rs)))
+}
 
 func (a Affected) apply(t *turn) {
 	using := a.Using
-	using.Targets = character.Targets{}
+	using.Name, using.Targets = shortName(using.Name), character.Targets{}
 	t.log(journal.PowerKind, journal.Plain, fmt.Sprintf("Reached by %s's %s", shortName(a.By), using.Name))
 	t.next(character.Task{Kind: character.TakeUse, Using: &using})
 	for _, save := range character.Saves() {

@@ -87,7 +87,7 @@ func write(rs *ruleset.Ruleset) []Topic {
 		handedness(rs), orientation(rs), fortune(rs), damage(), days(s),
 		reserveValor(s), surviving(rs), maiming(rs, s),
 		momentumValor(), purchases(rs), vitality(),
-		rolls(), s.topic(),
+		rolls(), belongings(), growth(rs), s.topic(),
 	}
 }
 

@@ -109,3 +109,13 @@ func (e effects) situations(s Sheet, stats []ruleset.Stat) (all []Situation) {
 	}
 	return all
 }
+
+// Ticks lists what can be ticked for any roll.
+func (s Sheet) Ticks() (ticks []ruleset.TraitID) {
+	for _, effect := range s.effects {
+		if effect.When != "" && effect.tick != "" {
+			ticks = append(ticks, effect.tick)
+		}
+	}
+	return ticks
+}

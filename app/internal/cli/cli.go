@@ -34,6 +34,7 @@ type commands struct {
 	Journal journalCommand `cmd:"" help:"List a character's or a campaign's journal, oldest first."`
 	PDF     pdfCommand     `cmd:"" name:"pdf" help:"Print sheets, cards, a party, a blank sheet or the tables to a PDF file."`
 	Import  importCommand  `cmd:"" help:"Recover characters from a sheet that Unbowed printed."`
+	Lists   listsCommand   `cmd:"" help:"List or search the gear, powers, skills and conditions that can be added."`
 	Roll    rollCommand    `cmd:"" help:"Roll a dice expression."`
 	Odds    oddsCommand    `cmd:"" help:"Give the exact odds of a dice expression or of the Maiming table."`
 }

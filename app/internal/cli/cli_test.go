@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -104,7 +105,7 @@ func files(ts *testscript.TestScript) map[string]string {
 	return all
 }
 
-// has FILE PATH=VALUE... wants these in show --json. A value is JSON, or else a string.
+// has FILE PATH=VALUE... wants these in show --json. A number in a path indexes a list. A value is JSON, or else a string.
 func has(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(ts.Exec("unbowed", "show", args[0], "--json"))
 	var shown any
@@ -118,7 +119,11 @@ func has(ts *testscript.TestScript, _ bool, args []string) {
 		got, found := shown, false
 		for key := range strings.SplitSeq(path, ".") {
 			object, _ := got.(map[string]any)
+			list, _ := got.([]any)
 			got, found = object[key]
+			if index, err := strconv.Atoi(key); err == nil && index < len(list) {
+				got, found = list[index], true
+			}
 		}
 		if !found || !reflect.DeepEqual(got, want) {
 			ts.Fatalf("%s is %v, want %v", path, got, want)

@@ -7,6 +7,7 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -82,7 +83,9 @@ func findVerb(typed string, args []string) (verb, []string, error) {
 		name, _, _ := strings.Cut(v.usage, " ")
 		byName[name], names = v, append(names, name)
 	}
-	if len(args) > 0 && words.Slug(args[0]) != "" {
+	// "use power fizzle" names a bane, and no power.
+	namesTrait := ruleset.Standard().Trait(ruleset.TraitID(words.Slug(strings.Join(args, " ")))).ID != ""
+	if len(args) > 0 && words.Slug(args[0]) != "" && !namesTrait {
 		if v, ok := byName[words.Slug(typed+" "+args[0])]; ok {
 			return v, args[1:], nil
 		}

@@ -32,6 +32,7 @@ type newCommand struct {
 	Slots       string   `placeholder:"4,2,1" help:"A wizard's or conduit's slots for each circle, from the first."`
 	Hand        string   `help:"left, right or ambidextrous: picked, not rolled."`
 	Roll        []string `sep:"none" placeholder:"STEP=FACES" help:"Physical dice for attributes, hp, empathy, hand, orientation or fortune. Repeatable."`
+	Kit         bool     `help:"Set out with the class's gear, coins, powers and skills."`
 	StrongMind  string   `help:"What the Strong Mind boon raises: resistance (the default) or empathy."`
 	HouseRules  string   `placeholder:"FILE" help:"A TOML file of house rules, which the character then carries."`
 }
@@ -79,7 +80,7 @@ func matchInto[S ~string](into *S, kind, typed string, known []S) (err error) {
 
 func (c newCommand) draft(rs *ruleset.Ruleset) (creation.Draft, error) {
 	d := creation.New()
-	d.Name, d.Level = c.Name, int(c.Level)
+	d.Name, d.Level, d.Outfitted = c.Name, int(c.Level), c.Kit
 	var option ruleset.OptionID
 	err := cmp.Or(
 		matchInto(&d.Race, "race", c.Race, rs.RaceIDs()),

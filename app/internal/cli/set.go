@@ -69,6 +69,14 @@ func fields() map[string]field {
 			return action.SetSlots{Counts: counts}, err
 		},
 	}
+	all["meditated"] = func(v string) (action.Edit, error) {
+		meditated, err := yesOrNo(v)
+		return action.SetMeditated{Meditated: meditated}, err
+	}
+	all["crop"] = parseCrop
+	for _, detail := range character.Details() {
+		all[string(detail)] = textField(func(v string) action.Edit { return action.SetDetail{Detail: detail, Text: v} })
+	}
 	all["vitality"], all["mana"] = all["hp"], all["spirit"]
 	for _, tally := range action.Tallies() {
 		all[string(tally)] = numberField(func(n int) action.Edit { return action.SetTally{Tally: tally, Value: n} })
@@ -81,6 +89,14 @@ func fields() map[string]field {
 		all[string(save)+"-save"] = numberField(func(n int) action.Edit { return action.SetSaveTarget{Save: save, Target: n} })
 	}
 	return all
+}
+
+func parseCrop(typed string) (action.Edit, error) {
+	numbers, err := words.ParseNumbers(typed)
+	if err != nil || len(numbers) != 3 {
+		return nil, fmt.Errorf("a crop is X,Y,ZOOM, such as 0,-50,100, not %s", words.Quote(typed))
+	}
+	return action.SetCrop{Crop: character.Crop{X: numbers[0], Y: numbers[1], Zoom: numbers[2]}}, nil
 }
 
 func readEdits(a *arguments) action.Action {

@@ -99,7 +99,11 @@ func describe(s sheet.Sheet) []string {
 	for i, adjustment := range c.Adjustments {
 		add(fmt.Sprint("Adjustment ", i+1), adjustment.On.Name()+" "+words.Signed(adjustment.Amount)+". "+words.OneLine(adjustment.Label))
 	}
-	add("Gear", strings.Join(s.Gear(), "\n"))
+	add("Gear", describeGear(s))
+	if s.Load() > 0 {
+		add("Load", ruleset.Pounds(s.Load()))
+	}
+	describeRows(s, add)
 	add("Background", words.Visible(c.Background))
 	add("Notes", words.Visible(c.Notes))
 	return append(append(lines, s.Remarks...), describeQuestion(s)...)
@@ -119,5 +123,9 @@ func describeWeapon(s sheet.Sheet, weapon character.Weapon) string {
 	if weapon.Missile {
 		text += " (missile)"
 	}
-	return fmt.Sprintf("%s: %s to hit, %s damage", text, words.Signed(s.Strike(weapon).Modifiers.Total()), s.Damage(weapon))
+	text = fmt.Sprintf("%s: %s to hit, %s damage", text, words.Signed(s.Strike(weapon).Modifiers.Total()), s.Damage(weapon))
+	if weapon.Ammunition != "" {
+		text += ", taking " + words.OneLine(weapon.Ammunition)
+	}
+	return text
 }

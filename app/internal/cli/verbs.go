@@ -64,7 +64,7 @@ func days(usage string, pace action.Pace) verb {
 	return act(usage, func(a *arguments) action.Action { return action.PassDays{Days: a.number(), Pace: pace} })
 }
 
-var verbs = slices.Concat(playVerbs, rollVerbs, momentumVerbs, gearVerbs, gmVerbs, storyVerbs)
+var verbs = slices.Concat(playVerbs, rollVerbs, momentumVerbs, gearVerbs, rowVerbs, gmVerbs, storyVerbs)
 
 var playVerbs = []verb{
 	act("damage N [cutting|impaling|death-magic]", func(a *arguments) action.Action {
@@ -113,6 +113,8 @@ var playVerbs = []verb{
 		exercised := a.lastWord("exercised")
 		return action.LevelUp{Class: optionalName(a, "class", a.rs.ClassIDs()), Exercised: exercised}
 	}),
+	plain("level-down", action.LevelDown{}),
+	act("correct KEY=VALUE...", readCorrection),
 	plain("ensoul", action.Ensoul{}),
 	act("set KEY=VALUE...", readEdits),
 }

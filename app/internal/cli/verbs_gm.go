@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
 )
 
 var gmVerbs = []verb{
@@ -32,4 +36,27 @@ var gmVerbs = []verb{
 	act("unadjust N", func(a *arguments) action.Action { return action.Unadjust{Index: a.number() - 1} }),
 	act("house-rules FILE|none", readHouseRules),
 	plain("revive", action.Revive{}),
+}
+
+func readCorrection(a *arguments) action.Action {
+	var correct action.Correct
+	option(a, "race", &correct.Race, matching("race", a.rs.RaceIDs()))
+	option(a, "former-race", &correct.FormerRace, matching("former race", a.rs.FormerRaceIDs()))
+	option(a, "construct", &correct.Construct, matching("kind of Construct", character.Constructs()))
+	option(a, "class", &correct.Class, matching("class", a.rs.ClassIDs()))
+	option(a, "second-class", &correct.SecondClass, matching("class", a.rs.ClassIDs()))
+	option(a, "hand", &correct.Hand, matching("handedness", character.Handedness()))
+	option(a, "empathy", &correct.Empathy, func(typed string) (*int, error) {
+		empathy, err := words.ParseNumber(typed)
+		return &empathy, err
+	})
+	if a.has("level") != a.has("roll") {
+		a.fail(errors.New("a level's roll is corrected with both level=N and roll=FACE"))
+	}
+	option(a, "level", &correct.Level, parseCount)
+	option(a, "roll", &correct.Face, parseCount)
+	if len(a.rest) > 0 {
+		a.fail(fmt.Errorf("correct takes race, former-race, construct, class, second-class, hand, empathy, and level with roll, not %s", words.Quote(a.rest[0])))
+	}
+	return correct
 }

@@ -68,7 +68,7 @@ func (a *arguments) circumstances() (target int, c action.Circumstances) {
 	option(a, "modifier", &c.Modifier, words.ParseNumber)
 	option(a, "tick", &c.Ticks, func(text string) (ticks []ruleset.TraitID, _ error) {
 		for typed := range strings.SplitSeq(text, ",") {
-			id, err := words.Match("trait", typed, a.rs.TraitIDs())
+			id, err := words.Match("trait", typed, append(a.rs.TraitIDs(), sheet.Derive(a.rs, a.c).Ticks()...))
 			if err != nil {
 				return nil, err
 			}
@@ -81,7 +81,7 @@ func (a *arguments) circumstances() (target int, c action.Circumstances) {
 
 func unknownWeapon(c character.Character, typed string) error {
 	only := ""
-	if names := weaponNames(c); len(names) > 0 {
+	if names := ruleset.Labels(c.Weapons); len(names) > 0 {
 		only = ", only " + words.Shorten(words.List(names, "and"), 200)
 	}
 	return fmt.Errorf("there is no weapon %s%s; add one with: unbowed do FILE weapon NAME damage=1d8 bonus=2", words.Quote(typed), only)

@@ -40,6 +40,7 @@ type characterView struct {
 	Pending     *pendingView              `json:"pending"`
 	Offers      []string                  `json:"offers"`
 	kitView
+	rowsView
 	momentumView
 }
 
@@ -95,7 +96,7 @@ func view(opened *session.Character) characterView {
 		Empathy: s.Empathy.Total(), Resistance: s.Resistance.Total(), Hand: orNull(c.Hand), Orientation: orNull(c.Orientation),
 		Traits: []ruleset.TraitID{}, Maimings: []ruleset.MaimingID{},
 		Attack: s.Attack.Total(), ArmorClass: s.ArmorClass.Total(), SaveTargets: c.SaveTargets, Coins: c.Coins, Notes: c.Notes,
-		Offers: openOffers(s), kitView: viewKit(s), momentumView: viewMomentum(c),
+		Offers: openOffers(s), kitView: viewKit(s), rowsView: viewRows(s), momentumView: viewMomentum(c),
 	}
 	if c.IsConstruct() {
 		v.HP, v.Structure = nil, v.HP

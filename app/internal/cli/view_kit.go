@@ -22,6 +22,7 @@ type weaponView struct {
 	Damage         string `json:"damage"`
 	ToHit          int    `json:"to_hit"`
 	DamageModifier int    `json:"damage_modifier"`
+	Ammunition     string `json:"ammunition,omitempty"`
 }
 
 func viewKit(s sheet.Sheet) kitView {
@@ -34,6 +35,7 @@ func viewKit(s sheet.Sheet) kitView {
 		strike := s.Strike(weapon)
 		v.Weapons = append(v.Weapons, weaponView{
 			weapon.Name, weapon.Missile, weapon.Bonus, weapon.Damage.String(), strike.Modifiers.Total(), strike.DamageModifiers.Total(),
+			weapon.Ammunition,
 		})
 	}
 	return v

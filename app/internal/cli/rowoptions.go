@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// leadingName takes the words before the first KEY=VALUE, in the player's own spelling if they name a row.
+func (a *arguments) leadingName(names []string) string {
+	var options []string
+	if first := slices.IndexFunc(a.rest, func(word string) bool { return strings.Contains(word, "=") }); first >= 0 {
+		a.rest, options = a.rest[:first], a.rest[first:]
+	}
+	name := ownName(a.text(), names)
+	a.rest = options
+	return name
+}
+
+// has reports that any of some options is still to be read.
+func (a *arguments) has(keys ...string) bool {
+	return slices.ContainsFunc(a.rest, func(word string) bool {
+		key, _, found := strings.Cut(word, "=")
+		return found && slices.Contains(keys, words.Slug(key))
+	})
+}
+
+// parseDice takes nothing for no dice, which is how they are removed.
+func parseDice(typed string) (dice.Expr, error) {
+	if strings.TrimSpace(typed) == "" {
+		return dice.Expr{}, nil
+	}
+	return dice.Parse(typed)
+}
+
+func parsePounds(typed string) (float64, error) {
+	number := strings.TrimSpace(strings.TrimSuffix(strings.ToLower(typed), "lb"))
+	pounds, err := strconv.ParseFloat(number, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%s is not a number of pounds, such as 2 or 0.5", words.Quote(typed))
+	}
+	return pounds, nil
+}
+
+// matching reads one of some known names.
+func matching[S ~string](kind string, known []S) func(string) (S, error) {
+	return func(typed string) (S, error) { return words.Match(kind, typed, known) }
+}
+
+func (a *arguments) parseEffects(typed string) ([]ruleset.Effect, error) {
+	return ruleset.ParseEffects(typed, append(ruleset.Labels(a.c.Skills), ruleset.Labels(a.rs.Skills)...))
+}
+
+func parseSave(typed string) (ruleset.Stat, error) {
+	if typed == "" {
+		return "", nil
+	}
+	save, err := words.Match("save", typed, character.Saves())
+	return save.Stat(), err
+}
+
+func parseNumberName(typed string) (ruleset.Stat, error) {
+	if attribute, err := ruleset.ParseAttribute(typed); err == nil {
+		return attribute, nil
+	}
+	return words.Match("number called", typed, ruleset.Numbers())
+}
+
+var durationKeys = []string{"rounds", "days", "until"}
+
+// duration replaces one that a condition had, if any is given.
+func (a *arguments) duration(lasts *ruleset.Duration) {
+	if !a.has(durationKeys...) {
+		return
+	}
+	*lasts = ruleset.Duration{}
+	option(a, "rounds", &lasts.Rounds, parseCount)
+	option(a, "days", &lasts.Days, parseCount)
+	option(a, "until", &lasts.Until, func(typed string) (ruleset.Ending, error) {
+		if words.Slug(typed) == "removed" {
+			return "", nil
+		}
+		return words.Match("ending", typed, ruleset.Endings())
+	})
+}
+
+func (a *arguments) use(use *ruleset.Use) {
+	option(a, "heal", &use.Heal, parseDice)
+	option(a, "damage", &use.Damage, parseDice)
+	option(a, "save", &use.Save, parseSave)
+	option(a, "half", &use.Half, yesOrNo)
+	var condition ruleset.Condition
+	if use.Condition != nil {
+		condition = *use.Condition
+	}
+	described := a.has("gives") || a.has(durationKeys...)
+	option(a, "condition", &condition.Name, parseText)
+	option(a, "gives", &condition.Effects, a.parseEffects)
+	a.duration(&condition.Lasts)
+	use.Condition = nil
+	if condition.Name != "" {
+		use.Condition = &condition
+	} else if described {
+		a.fail(errors.New("gives, rounds, days and until go with condition=NAME"))
+	}
+}
+
+// check reads the roll of a skill or a power. A new kind of roll replaces the old, and keeps its bonus.
+func (a *arguments) check(check *ruleset.Check) {
+	if a.has("attribute", "percent", "under") {
+		*check = ruleset.Check{Bonus: check.Bonus}
+	}
+	option(a, "attribute", &check.Attribute, ruleset.ParseAttribute)
+	option(a, "under", &check.Under, parseNumberName)
+	option(a, "percent", &check.Percent, func(typed string) (int, error) { return words.ParseNumber(strings.TrimSuffix(typed, "%")) })
+	option(a, "bonus", &check.Bonus, words.ParseNumber)
+}
+
+func (a *arguments) cost(cost *ruleset.Cost) {
+	option(a, "spirit", &cost.Spirit, words.ParseNumber)
+	option(a, "valor", &cost.Valor, words.ParseNumber)
+	option(a, "circle", &cost.Circle, words.ParseNumber)
+	option(a, "threshold", &cost.Threshold, words.ParseNumber)
+	option(a, "resource", &cost.Resource, parseText)
+	option(a, "points", &cost.Points, words.ParseNumber)
+}

@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/odds"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+)
+
+// describeRow is a row's name with whatever there is to say of it.
+func describeRow(row ruleset.Row, about ...string) string {
+	return withRemarks(words.OneLine(row.Label()), about...)
+}
+
+func withRemarks(name string, remarks ...string) string {
+	remarks = slices.DeleteFunc(remarks, func(text string) bool { return text == "" })
+	if len(remarks) == 0 {
+		return name
+	}
+	return name + ": " + words.OneLine(strings.Join(remarks, " · "))
+}
+
+// describeGear is a line for each item, with its place unless it is carried.
+func describeGear(s sheet.Sheet) string {
+	lines := s.Gear()
+	for i, item := range s.Character.Items {
+		if item.Where() != ruleset.Carried {
+			lines[i] += " (" + string(item.Place) + ")"
+		}
+		lines[i] = withRemarks(lines[i], item.Describe(), item.Text)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// describeRows gives add each power, skill, condition and detail under its label.
+func describeRows(s sheet.Sheet, add func(label, value string)) {
+	c := s.Character
+	for _, power := range c.Powers {
+		left := ""
+		if power.Uses > 0 {
+			left = fmt.Sprintf("%d left of %s", power.UsesLeft(), power.DescribeUses())
+		}
+		add("Power", describeRow(power, power.Cost.Describe(), left, power.Describe(), power.Text))
+	}
+	for _, skill := range c.Skills {
+		add("Skill", describeRow(skill, skill.Describe(), words.Percent(odds.PassFor(c, s.Skill(skill)))+" to pass", skill.Text))
+	}
+	for _, condition := range c.Conditions {
+		add("Condition", describeRow(condition, condition.Describe(), condition.Text))
+	}
+	for _, detail := range character.Details() {
+		add(detail.Name(), words.Visible(c.Details[detail]))
+	}
+	for _, note := range c.TitledNotes {
+		label := "Note"
+		if note.Private {
+			label = "Private note"
+		}
+		add(label, strings.TrimSpace(words.OneLine(note.Title)+"\n"+words.Visible(note.Text)))
+	}
+}

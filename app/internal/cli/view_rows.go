@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"unbowed/rules/character"
+	"unbowed/rules/odds"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
+
+// rowsView is the part of show's JSON that lists what a character has and can do.
+type rowsView struct {
+	Items       []itemView                  `json:"items"`
+	Load        float64                     `json:"load"`
+	NextLevel   *int                        `json:"next_level"`
+	Powers      []powerView                 `json:"powers"`
+	Skills      []skillView                 `json:"skills"`
+	Conditions  []conditionView             `json:"conditions"`
+	Details     map[character.Detail]string `json:"details"`
+	TitledNotes []noteView                  `json:"titled_notes"`
+	Pinned      []character.Pin             `json:"pinned"`
+}
+
+type itemView struct {
+	Name     string        `json:"name"`
+	Quantity int           `json:"quantity"`
+	Place    ruleset.Place `json:"place"`
+}
+
+type powerView struct {
+	Name     string `json:"name"`
+	UsesLeft *int   `json:"uses_left"`
+}
+
+type skillView struct {
+	Name   string  `json:"name"`
+	Chance float64 `json:"chance"`
+}
+
+type conditionView struct {
+	Name   string `json:"name"`
+	Rounds *int   `json:"rounds"`
+	Days   *int   `json:"days"`
+}
+
+type noteView struct {
+	Title   string `json:"title"`
+	Text    string `json:"text"`
+	Private bool   `json:"private"`
+}
+
+// viewEach gives an empty list, never null, for no rows.
+func viewEach[R, V any](rows []R, view func(R) V) []V {
+	views := make([]V, len(rows))
+	for i, row := range rows {
+		views[i] = view(row)
+	}
+	return views
+}
+
+func viewRows(s sheet.Sheet) rowsView {
+	c := s.Character
+	v := rowsView{
+		Load: s.Load(), NextLevel: orNull(s.Progress().Next), Details: make(map[character.Detail]string),
+		Pinned: append([]character.Pin{}, c.Pinned...),
+		Items: viewEach(s.Items(), func(item character.Item) itemView {
+			return itemView{item.Name, item.Quantity, item.Where()}
+		}),
+		Powers: viewEach(c.Powers, func(power character.Power) powerView {
+			return powerView{power.Name, when(power.Uses > 0, power.UsesLeft())}
+		}),
+		Skills: viewEach(c.Skills, func(skill character.Skill) skillView {
+			return skillView{skill.Name, odds.PassFor(c, s.Skill(skill))}
+		}),
+		Conditions: viewEach(c.Conditions, func(held character.Condition) conditionView {
+			return conditionView{held.Name, orNull(held.Lasts.Rounds), orNull(held.Lasts.Days)}
+		}),
+		TitledNotes: viewEach(c.TitledNotes, func(note character.Note) noteView { return noteView(note) }),
+	}
+	for _, detail := range character.Details() {
+		v.Details[detail] = c.Details[detail]
+	}
+	return v
+}

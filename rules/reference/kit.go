@@ -1,0 +1,30 @@
+package reference
+
+import (
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+func belongings() Topic {
+	return Topic{"Items, powers, skills and conditions", "", []Passage{
+		ruling("An item is worn, carried or stored. Its effects count while it is worn, once however many you have. A stored item weighs nothing and cannot be used."),
+		ruling("Using an item takes one. Each attack takes one of its weapon's ammunition, hit or miss, and rolling again takes no more."),
+		ruling("A power's cost is paid in full or not at all, and stays paid if its check fails or it fizzles. A new day renews every use; the end of a scene or a danger renews those counted by the scene."),
+		ruling("A skill is an attribute check with a bonus, d100 at or under a percentage, or d20 at or under a number on your sheet. Any skill roll restarts the days of peace."),
+		ruling("As a round ends, a condition's dice apply and then it loses a round. A day ends all that are counted in rounds. The same name again replaces it."),
+		ruling("Advantage keeps the better of two dice, and disadvantage the worse. Together they cancel."),
+		ruling("10 copper make 1 silver, and 10 silver 1 gold. Paying takes the coins named, then smaller ones, and then breaks a larger one. Selling brings half the price."),
+		ruling(ruleset.ListsCredit),
+	}}
+}
+
+func growth(rs *ruleset.Ruleset) Topic {
+	marks := newTable("Level", "Experience")
+	for level := 2; rs.ExperienceFor(level) > 0; level++ {
+		marks.add(words.Number(level), words.Number(rs.ExperienceFor(level)))
+	}
+	return Topic{"Experience and corrections", "", []Passage{
+		ruling("World of Gaianar's table marks the next level. Reaching the mark offers the level and never forces it, and you can gain a level without it.").with(marks),
+		ruling("A mistake in race, class, hand, empathy or a level's roll can be put right, and the last level taken back. Wounds and spent points stay as far below the new maximum, but a correction never fells you."),
+	}}
+}
