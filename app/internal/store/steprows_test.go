@@ -1,0 +1,102 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+)
+
+func manyThings(count int) string {
+	var lines []string
+	for i := range count {
+		lines = append(lines, fmt.Sprintf("9 trinkets of kind %c%c", 'a'+i/26, 'a'+i%26))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func encoded(t *testing.T, doc Document) []byte {
+	t.Helper()
+	data, err := encodeChecked(doc, nil)
+	check(t, err)
+	return data
+}
+
+func TestAStepStoresOnlyTheRowThatItChanged(t *testing.T) {
+	for name, fill := range map[string]action.Action{
+		"items": action.AddItems{Items: ruleset.Lists{}.ReadItems(manyThings(200))}, "lines of gear": action.SetGear{Gear: manyThings(200)},
+	} {
+		doc := unsaved(t, "Ann")
+		play(t, &doc, fill)
+		for range 20 {
+			play(t, &doc, action.Heal{Amount: 1})
+		}
+		for range 20 {
+			play(t, &doc, action.UseItem{Name: "trinkets of kind dd"})
+			play(t, &doc, action.AddItems{Items: ruleset.Lists{}.ReadItems("trinkets of kind dd")})
+		}
+		// The state, the journal's entry, and lines of gear once more with the step that made items of them.
+		if copies := bytes.Count(encoded(t, doc), []byte("kind ha")); copies > 3 {
+			t.Errorf("with %s, the file holds an untouched item %d times", name, copies)
+		}
+	}
+}
+
+func TestUndoAndRedoStatesComeBackWhole(t *testing.T) {
+	doc := unsaved(t, "Ann")
+	for _, a := range []action.Action{
+		action.SetGear{Gear: manyThings(5)}, action.Heal{Amount: 1}, action.UseItem{Name: "trinkets of kind ac"},
+		action.SetRow{Row: character.Power{Name: "Leap", Uses: 2}}, action.UsePower{Name: "Leap"},
+		action.RemoveRow{Kind: character.ItemRow, Name: "trinkets of kind ab"}, action.SetRow{Row: character.Condition{Name: "Prone"}},
+		action.SetRow{Row: character.Note{Title: "Oath"}}, action.SetGear{}, action.SetRow{Row: character.Skill{Name: "Hop"}},
+	} {
+		play(t, &doc, a)
+	}
+	for len(doc.Record.Undo) > 0 {
+		read, err := decode(encoded(t, doc))
+		check(t, err)
+		if !reflect.DeepEqual(read.Record, doc.Record) {
+			t.Fatalf("with %d steps undone, the record reads back differently", len(doc.Record.Redo))
+		}
+		_, err = doc.Record.UndoStep()
+		check(t, err)
+	}
+}
+
+func TestAStepThatPointsOutsideItsListIsRefused(t *testing.T) {
+	doc := unsaved(t, "Ann")
+	play(t, &doc, action.SetRow{Row: character.Item{Name: "Rope", Quantity: 1}})
+	_, err := decode(bytes.Replace(encoded(t, doc), []byte(`"drop":1`), []byte(`"drop":7`), 1))
+	wantError(t, err, "rows points outside")
+}
+
+func TestARemovedPrivateNoteIsNotSharedThroughUndo(t *testing.T) {
+	doc := unsaved(t, "Ann")
+	play(t, &doc, action.SetRow{Row: character.Note{Title: "True name", Text: "Aldous", Private: true}})
+	play(t, &doc, action.RemoveRow{Kind: character.NoteRow, Name: "True name"})
+	doc.Record = doc.Record.Shared()
+	if data := encoded(t, doc); bytes.Contains(data, []byte("Aldous")) || bytes.Contains(data, []byte("True name")) {
+		t.Errorf("the shared file tells the note:\n%s", data)
+	}
+}
+
+func TestOwnListsKeepAThingAsNewAndNeverOverwriteADamagedFile(t *testing.T) {
+	l := emptyLibrary(t)
+	check(t, l.KeepRow(character.Power{Name: "Leap", Uses: 2, Spent: 1}))
+	check(t, l.KeepRow(character.Item{Name: "Bell", Quantity: 3}))
+	check(t, l.ForgetRow(character.ItemRow, "bell"))
+	own, err := l.OwnLists()
+	check(t, err)
+	if want := (ruleset.Lists{Powers: []character.Power{{Name: "Leap", Uses: 2}}}); !reflect.DeepEqual(own, want) {
+		t.Errorf("kept %+v, want %+v", own, want)
+	}
+	wantError(t, l.ForgetRow(character.ItemRow, "Bell"), "have no item")
+	check(t, os.WriteFile(l.ownListsPath(), []byte("{"), 0o644))
+	wantError(t, l.KeepRow(character.Skill{Name: "Hop"}), "own-lists.json", "cut short")
+}

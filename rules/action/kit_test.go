@@ -1,0 +1,241 @@
+package action_test
+
+import (
+	"fmt"
+	"testing"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
+
+func diceOf(typed string) dice.Expr {
+	expression, err := dice.Parse(typed)
+	if err != nil {
+		panic(err)
+	}
+	return expression
+}
+
+func (s *seat) has(rows ...ruleset.Row) *seat {
+	s.t.Helper()
+	for _, row := range rows {
+		s.do(action.SetRow{Row: row})
+	}
+	return s
+}
+
+func (s *seat) takes(pasted string) *seat {
+	s.t.Helper()
+	return s.do(action.AddItems{Items: s.rs.ReadItems(pasted)})
+}
+
+func (s *seat) carries(lines ...string) *seat {
+	s.t.Helper()
+	equal(s.t, "gear", s.Gear(), lines)
+	return s
+}
+
+func (s *seat) under(conditions ...string) *seat {
+	s.t.Helper()
+	equal(s.t, "conditions", ruleset.Labels(s.Character.Conditions), conditions)
+	return s
+}
+
+func caster(t *testing.T, kind character.Caster) *seat {
+	t.Helper()
+	d := level3()
+	d.Valor, d.Caster, d.Slots = character.MomentumValor, kind, []int{1}
+	return sit(t, d, "")
+}
+
+func TestAnItemCountsOnceWhileWornAndItsGoingCutsThePoints(t *testing.T) {
+	ring := character.Item{Name: "Ring", Quantity: 2, Weight: 0.25, Effects: []ruleset.Effect{{On: ruleset.MaxHitPoints, Add: 5}}}
+	s := paladin(t).has(ring).hasBody(18, 18).do(action.MoveItem{Name: "ring", Place: ruleset.Worn}).hasBody(18, 23)
+	equal(t, "the last part", s.Body.Max[len(s.Body.Max)-1].Source, "Ring")
+	equal(t, "load", s.Load(), 0.5)
+	s.do(action.Heal{Amount: 9}).hasBody(23, 23).do(action.MoveItem{Name: "Ring", Place: ruleset.Stored}).hasBody(18, 18)
+	equal(t, "stored load", s.Load(), 0.0)
+}
+
+func TestAPotionWaitsForRealDiceAndRaisesOneWhoIsDown(t *testing.T) {
+	s := paladin(t).takes("Healing potion").hit(20).is(sheet.Incapacitated)
+	s.do(action.UseItem{Name: "Healing potion"}, 1).awaits(4).do(action.Face{Face: 3}).hasBody(4, 18).carries("Healing potion x0")
+	s.refuses(action.UseItem{Name: "Healing potion"}, action.CannotAfford)
+	construct(t, character.Living).takes("Healing potion").refuses(action.UseItem{Name: "Healing potion"}, action.DoesNotApply)
+}
+
+func TestDamageFromAUseIsShownAndSparesTheUser(t *testing.T) {
+	paladin(t).takes("Fire flask").do(action.UseItem{Name: "Fire flask"}, 4, 5).logs("Fire flask deals 9 damage").hasBody(18, 18)
+}
+
+func TestARetakenAttackTakesNoMoreAmmunition(t *testing.T) {
+	s := paladin(t, "good-luck").takes("Shortbow\n2 arrows")
+	s.do(action.Attack{Weapon: "Shortbow", ArmorClass: 15}, 3).do(action.Retake{Trait: "good-luck"}, 16, 4).carries("Shortbow", "Arrows")
+	s.do(action.SetRow{Replaces: "Arrows", Row: character.Item{Name: "Shafts", Quantity: 1, Place: ruleset.Stored}})
+	equal(t, "ammunition", s.Character.Weapons[0].Ammunition, "Shafts")
+	s.refuses(action.Attack{Weapon: "Shortbow"}, action.DoesNotApply)
+	equal(t, "weapons without the bow", len(s.do(action.RemoveRow{Kind: character.ItemRow, Name: "Shortbow"}).Character.Weapons), 0)
+}
+
+func TestRetypedGearKeepsWhatIsKnownOfTheItemsThatStay(t *testing.T) {
+	s := paladin(t).takes("Rope\nTent").do(action.SetGear{Gear: "2 Rope\nA feather"}).carries("2 Rope", "A feather")
+	equal(t, "load of two ropes", s.Load(), 16.0)
+	equal(t, "what was said", s.entries[0].Detail, "Gave up Tent")
+}
+
+func TestAPowerIsPaidInFullOrNotAtAll(t *testing.T) {
+	s := paladin(t).has(character.Power{Name: "Smite", Cost: ruleset.Cost{Spirit: 10, Valor: 3}})
+	s.do(action.UsePower{Name: "Smite"}).hasSpirit(23, 33).hasValor(1, 4).refuses(action.UsePower{Name: "Smite"}, action.CannotAfford)
+	s.hit(18).do(action.SetValor{Points: 4}).refuses(action.UsePower{Name: "Smite"}, action.DoesNotApply)
+
+	s = caster(t, character.Wizard).do(action.SetResource{Name: "Ki", Most: 3})
+	s.has(character.Power{Name: "Bolt", Cost: ruleset.Cost{Circle: 1, Resource: "ki", Points: 2}}).do(action.UsePower{Name: "Bolt"})
+	equal(t, "slots and Ki left", [2]int{s.Character.Momentum.Slots[0].Now, s.Character.Momentum.Resources[0].Now}, [2]int{0, 1})
+	s.refuses(action.UsePower{Name: "Bolt"}, action.CannotAfford)
+
+	strain := character.Power{Name: "Bolt", Cost: ruleset.Cost{Threshold: 2}}
+	equal(t, "strain", caster(t, character.Threshold).has(strain).do(action.UsePower{Name: "Bolt"}).Character.Momentum.Strain, 2)
+	paladin(t).has(strain).refuses(action.UsePower{Name: "Bolt"}, action.DoesNotApply)
+}
+
+func TestAFailedPowerStaysPaidAndARetakeCarriesItThrough(t *testing.T) {
+	mend := character.Power{
+		Name: "Mend", Cost: ruleset.Cost{Spirit: 3}, Innate: true, Check: ruleset.Check{Attribute: ruleset.Faith}, Use: ruleset.Use{Heal: diceOf("d8")},
+	}
+	s := paladin(t, "power-fizzle", "good-luck").has(mend).hit(10)
+	equal(t, "chance", action.Usables(s.rs, s.Sheet)[0].Chance, 0.75*0.75)
+	s.do(action.UsePower{Name: "Mend"}, 26, 5).logs("Mend failed").hasSpirit(30, 33).hasBody(8, 18)
+	s.do(action.UsePower{Name: "Mend"}, 25).do(action.Retake{Trait: "good-luck"}, 26, 6, 7).hasSpirit(27, 33).hasBody(15, 18)
+}
+
+func TestAPowerThatWorkedCannotBeRerolledIntoWorkingTwice(t *testing.T) {
+	s := caster(t, character.Mana).do(action.SetValor{Points: 9})
+	s.has(character.Power{Name: "Mend", Check: ruleset.Check{Percent: 50}, Use: ruleset.Use{Heal: diceOf("d8")}})
+	s.do(action.UsePower{Name: "Mend"}, 50, 3).refuses(action.Buy{Purchase: "reroll"}, action.DoesNotApply)
+}
+
+func TestAClassAbilityIsAPowerThatCostsOneValor(t *testing.T) {
+	s := sit(t, level3(), "[[class]]\nid = 'paladin'\nhit_die = 'd10'\nspirit = [1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1]\nability = { name = 'Leap' }")
+	s.do(action.Usables(s.rs, s.Sheet)[0].Action).logs("Used Leap").hasValor(3, 4)
+}
+
+func TestASceneRenewsItsOwnUsesAndADayRenewsAll(t *testing.T) {
+	s := paladin(t).has(character.Power{Name: "Daily", Uses: 1}, character.Power{Name: "Scenic", Uses: 1, Per: ruleset.PerScene})
+	s.do(action.UsePower{Name: "Daily"}).do(action.UsePower{Name: "Scenic"}).do(action.EndDanger{}).do(action.UsePower{Name: "Scenic"})
+	s.refuses(action.UsePower{Name: "Daily"}, action.CannotAfford)
+	s.do(action.PassDays{Days: 1})
+	equal(t, "uses left", [2]int{s.Character.Powers[0].UsesLeft(), s.Character.Powers[1].UsesLeft()}, [2]int{1, 1})
+}
+
+func TestSkillsHaveTheChanceOfTheirKind(t *testing.T) {
+	s := paladin(t, "poor-hearing", "natural-climber")
+	for chance, skill := range map[float64]character.Skill{
+		0.35: {Name: "Listening", Check: ruleset.Check{Percent: 60}},
+		0.8:  {Name: "Climb walls", Check: ruleset.Check{Percent: 55}},
+		0.85: {Name: "Climb", Check: ruleset.Check{Under: ruleset.Dexterity}},
+		0.7:  {Name: "Shove", Check: ruleset.Check{Attribute: ruleset.Strength, Bonus: 2}},
+		0.5:  {Name: "Lore", Check: ruleset.Check{Under: ruleset.Intelligence, Bonus: -2}},
+	} {
+		equal(t, skill.Name, s.Skill(skill).Chance(), chance)
+	}
+}
+
+func TestOnlyAnAttributeCheckEarnsOnANaturalAndAnySkillBreaksThePeace(t *testing.T) {
+	s := caster(t, character.Mana).has(
+		character.Skill{Name: "Lore", Check: ruleset.Check{Under: ruleset.Wisdom}}, character.Skill{Name: "Shove", Check: ruleset.Check{Attribute: ruleset.Strength}})
+	s.do(action.PassDays{Days: 3, Pace: action.Peace}).do(action.UseSkill{Name: "Lore"}, 1).logs("Lore passed").hasValor(1, 0)
+	equal(t, "days of peace", s.Character.Calendar.Peace, 0)
+	s.do(action.UseSkill{Name: "Shove"}, 1).logs("Shove failed").hasValor(2, 0)
+	s.refuses(action.UseSkill{Name: "Lore", Target: 15}, action.BadValue)
+}
+
+func TestDisadvantageKeepsTheWorseDieUntilAdvantageCancelsIt(t *testing.T) {
+	weary := character.Condition{Name: "Weary", Effects: []ruleset.Effect{{On: ruleset.Checks, Edge: ruleset.WithDisadvantage}}}
+	s := caster(t, character.Mana).do(action.SetValor{Points: 9}).has(weary, character.Skill{Name: "Hide", Check: ruleset.Check{Percent: 50}})
+	s.do(action.MakeCheck{On: ruleset.Strength}, 15, 8).logs("Strength check failed")
+	s.do(action.UseSkill{Name: "Hide"}, 10, 51).logs("Hide failed")
+	s.do(action.Buy{Purchase: "advantage"}).do(action.MakeCheck{On: ruleset.Strength}, 8).logs("Strength check failed")
+	s.do(action.Buy{Purchase: "reroll"}, 9, 12).logs("Strength check passed")
+}
+
+func TestAConditionRollsBeforeItLosesARound(t *testing.T) {
+	s := paladin(t).has(character.Condition{Name: "Burning", Damage: diceOf("d6"), Lasts: ruleset.Duration{Rounds: 2}})
+	s.do(action.EndRound{}, 4).hasBody(14, 18).under("Burning").do(action.EndRound{}).awaits(6).do(action.Face{Face: 2}).hasBody(12, 18).under()
+}
+
+func TestARoundEndsAfterTheMortalWoundThatAConditionDealt(t *testing.T) {
+	s := paladin(t).hit(28).has(character.Condition{Name: "Bleeding", Damage: diceOf("1"), Lasts: ruleset.Duration{Rounds: 1}})
+	s.do(action.EndRound{}).asks(action.AskMortalWound, "survive", "accept").do(action.Survive{}, 5, 20).hasBody(5, 18).under()
+}
+
+func TestEachDurationEndsAtItsOwnTime(t *testing.T) {
+	s := paladin(t)
+	for name, lasts := range map[string]ruleset.Duration{"Rounds": {Rounds: 99}, "Scene": {Until: ruleset.UntilScene}, "Rest": {Until: ruleset.UntilRest}} {
+		s.has(character.Condition{Name: name, Lasts: lasts})
+	}
+	s.has(character.Condition{Name: "Days", Lasts: ruleset.Duration{Days: 9}}, character.Condition{Name: "Cursed"})
+	s.has(character.Condition{Name: "days", Lasts: ruleset.Duration{Days: 3}}).do(action.EndDanger{})
+	equal(t, "conditions after the danger", len(s.Character.Conditions), 4)
+	s.do(action.PassDays{Days: 2}).under("days", "Cursed").do(action.PassDays{Days: 1}).under("Cursed")
+}
+
+func TestALongRestFillsTheMaximumThatAConditionHeldDown(t *testing.T) {
+	drained := character.Condition{Name: "Drained", Effects: []ruleset.Effect{{On: ruleset.MaxHitPoints, Add: -5}}, Lasts: ruleset.Duration{Until: ruleset.UntilRest}}
+	caster(t, character.Mana).has(drained).hasBody(13, 13).do(action.LongRest{}).hasBody(18, 18)
+}
+
+func TestValorCanPassTheSaveAgainstAnothersPower(t *testing.T) {
+	blast := action.Affected{By: "Odo", Using: character.Using{Name: "Blast", Dealt: 9, Use: ruleset.Use{Damage: diceOf("3d6"), Save: ruleset.DodgeSave, Half: true}}}
+	s := paladin(t).do(blast, 2).asks(action.AskFailedSave, "spend", "accept").do(action.Spend{}).hasBody(14, 18)
+	s.do(blast, 2).do(action.Accept{}).hasBody(5, 18)
+}
+
+func TestEachListHasItsLimit(t *testing.T) {
+	c := paladin(t).Character
+	for i := range 1000 {
+		name := fmt.Sprint("Thing ", i)
+		c.Items = append(c.Items, character.Item{Name: name})
+		if i < 300 {
+			c.Powers, c.Skills = append(c.Powers, character.Power{Name: name}), append(c.Skills, character.Skill{Name: name})
+		}
+		if i < 100 {
+			c.Conditions = append(c.Conditions, character.Condition{Name: name})
+		}
+	}
+	s := &seat{t: t, rs: ruleset.Standard(), Sheet: sheet.Derive(ruleset.Standard(), c)}
+	s.takes("Thing 7")
+	s.refuses(action.AddItems{Items: s.rs.ReadItems("Rope")}, action.BadValue)
+	for _, row := range []ruleset.Row{character.Item{Name: "More"}, character.Power{Name: "More"}, character.Skill{Name: "More"}, character.Condition{Name: "More"}} {
+		s.refuses(action.SetRow{Row: row}, action.BadValue)
+	}
+}
+
+func TestUsablesPutPinsFirstAndSayWhyNot(t *testing.T) {
+	s := paladin(t).takes("Sling\nRope\n2 healing potions").has(character.Skill{Name: "Hide", Check: ruleset.Check{Percent: 40}})
+	s.do(action.SetPins{Pins: []character.Pin{{Kind: character.SkillRow, Name: "hide"}}})
+	s.do(action.SetRow{Replaces: "Hide", Row: character.Skill{Name: "Lurk", Check: ruleset.Check{Percent: 40}}})
+	var got []string
+	for _, one := range action.Usables(s.rs, s.Sheet) {
+		got = append(got, fmt.Sprintf("%s %v %d %v %v", one.Name, one.Pinned, one.Left, one.Chance, one.Refusal != nil))
+	}
+	equal(t, "usables", got, []string{"Lurk true 0 0.4 false", "Sling false 0 0 true", "Healing potion false 2 0 false"})
+}
+
+func BenchmarkUsablesOfALadenCharacter(b *testing.B) {
+	rs := ruleset.Standard()
+	c := character.Character{Levels: []character.Level{{Class: "paladin", HitPoints: 10, Faith: 12}}, HitPoints: 10, SpiritPoints: 12}
+	for i := range 200 {
+		item, power := rs.Items[i%len(rs.Items)], c.Lists(rs).Powers[i%len(rs.Powers)]
+		item.Name, power.Name = fmt.Sprint("Item ", i), fmt.Sprint("Power ", i)
+		c.Items = append(c.Items, item)
+		if i < 100 {
+			c.Powers = append(c.Powers, power)
+		}
+	}
+	for b.Loop() {
+		action.Usables(rs, sheet.Derive(rs, c))
+	}
+}

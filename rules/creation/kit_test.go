@@ -1,0 +1,54 @@
+package creation_test
+
+import (
+	"testing"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/creation"
+	"unbowed/rules/internal/pregen"
+	"unbowed/rules/ruleset"
+)
+
+func outfitted(traits ...ruleset.TraitID) creation.Draft {
+	d := pregen.Paladin(traits...)
+	d.Outfitted = true
+	return d
+}
+
+func TestEveryClassSetsOutArmedAndCanDoAllThatItsKitOffers(t *testing.T) {
+	for _, class := range standard.ClassIDs() {
+		for _, caster := range []character.Caster{"", character.Wizard, character.Threshold} {
+			d := outfitted()
+			d.Class = class
+			if caster != "" {
+				d.Valor, d.Caster, d.Slots = character.MomentumValor, caster, []int{2}
+			}
+			s := finished(t, standard, d)
+			if c := s.Character; len(c.Weapons) == 0 || len(c.Powers) == 0 || len(c.Skills) == 0 {
+				t.Errorf("a %s lacks a weapon, a power or a skill", class)
+			}
+			for _, one := range action.Usables(standard, s) {
+				if one.Refusal != nil {
+					t.Errorf("a %s %s cannot use %s: %v", caster, class, one.Name, one.Refusal)
+				}
+			}
+		}
+	}
+}
+
+func TestAKitIsGivenOnlyWhenAskedForAndCanBeSkippedOrPicked(t *testing.T) {
+	equal(t, "gear without asking", finished(t, standard, pregen.Paladin()).Gear(), nil)
+	d := outfitted()
+	d.Skip(creation.Talents)
+	d.PickItems(standard.ReadItems("Spear\n2 torches"))
+	s := finished(t, standard, d)
+	equal(t, "gear", s.Gear(), []string{"Spear", "Torch x2"})
+	equal(t, "powers", s.Character.Powers, nil)
+	d.Clear(creation.Kit)
+	equal(t, "armor class in mail, with a shield", finished(t, standard, d).ArmorClass.Total(), 17)
+}
+
+func TestAKitLeavesTheBrokeInDebt(t *testing.T) {
+	equal(t, "coins", finished(t, standard, outfitted("broke")).Character.Coins, character.Coins{Gold: -8})
+}
