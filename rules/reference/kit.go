@@ -19,12 +19,13 @@ func belongings() Topic {
 }
 
 func growth(rs *ruleset.Ruleset) Topic {
-	marks := newTable("Level", "Experience")
-	for level := 2; rs.ExperienceFor(level) > 0; level++ {
-		marks.add(words.Number(level), words.Number(rs.ExperienceFor(level)))
+	marks := make([]string, len(rs.Experience))
+	for i, experience := range rs.Experience {
+		marks[i] = words.Number(experience)
 	}
 	return Topic{"Experience and corrections", "", []Passage{
-		ruling("World of Gaianar's table marks the next level. Reaching the mark offers the level and never forces it, and you can gain a level without it.").with(marks),
+		rulingf("From level 2 on, the marks of experience are %s.", words.List(marks, "and")),
+		ruling("The standard marks are World of Gaianar's. Reaching one offers the level and never forces it, and you can gain a level without it."),
 		ruling("A mistake in race, class, hand, empathy or a level's roll can be put right, and the last level taken back. Wounds and spent points stay as far below the new maximum, but a correction never fells you."),
 	}}
 }

@@ -130,7 +130,7 @@ func TestUndoStepsGiveWayBeforeAFileGrowsTooLargeToOpen(t *testing.T) {
 	doc := added(t, l, "Ann")
 	// Each of these is six bytes in the file.
 	long := strings.Repeat("\x01", 100_000)
-	play(t, &doc, action.Edits{action.SetNotes{Notes: long}, action.SetGear{Gear: long}})
+	play(t, &doc, action.Edits{action.SetNotes{Notes: long}, action.SetBackground{Background: long}})
 	for range 60 {
 		play(t, &doc, action.Roll{Expression: doc.Rules.Classes[0].HitDie}, 1)
 	}
