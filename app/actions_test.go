@@ -49,7 +49,7 @@ var (
 const (
 	powers      = "Spells and resources…"
 	addButton   = "Story > Add"
-	searchField = "Search, or name a new one"
+	addField = "Search, or name a new one"
 )
 
 var ways = []way{
@@ -92,7 +92,7 @@ var ways = []way{
 	by(action.SetNotes{Notes: "Owes"}, "Story", "Notes > =Owes"),
 	by(action.SetBackground{Background: "Salt"}, "Story", "Background > =Salt"),
 	by(action.SetTally{Tally: action.Gold, Value: -4}, "Edit…", "Gold > =−4\n"),
-	by(armed, addButton, searchField+"=Sword", "New weapon…", "Attack bonus > =2", "Damage > =1d8\n"),
+	by(armed, addButton, addField+"=Sword", "New weapon…", "Attack bonus > =2", "Damage > =1d8\n"),
 	by(action.RemoveWeapon{Name: "Sword"}, "Sword", "Remove").after(armed),
 
 	by(action.RollPoints{For: action.ForDamage, Dice: expression("2d6")}, "Hit points > =2d6\n"),
@@ -101,7 +101,7 @@ var ways = []way{
 	by(action.UseSkill{Name: "Ride"}, "Skills", "Ride > Roll"),
 	by(action.SetRow{Row: character.Note{Title: "Debts", Private: true}}, "Story", addButton, "Title > =Debts", "Private: keep it off sheets and copies", "Keep"),
 	by(action.RemoveRow{Kind: character.SkillRow, Name: "Ride"}, "Ride", "Remove"),
-	by(action.AddItems{Items: []character.Item{{Name: "Odd key", Quantity: 2}}}, "Gear", addButton, searchField+"=2 Odd key\n", "Keep"),
+	by(action.AddItems{Items: []character.Item{{Name: "Odd key", Quantity: 2}}}, "Gear", addButton, addField+"=2 Odd key\n", "Keep"),
 	by(action.MoveItem{Name: "Shield", Place: ruleset.Stored}, "Gear", "Shield > Worn", "Stored"),
 	by(action.BuyItem{Item: pebble, Quantity: 3}, "Gear", "more:Pebble", "Buy more…", "How many > =3\n").after(action.AddItems{Items: []character.Item{pebble}}),
 	by(action.SellItem{Name: "Shield", Quantity: 1}, "Gear", "more:Shield", "Sell…", "Sell"),
