@@ -10,35 +10,35 @@ import (
 	"unbowed/rules/words"
 )
 
-func (t *turn) setCoins(coins character.Coins) []journal.Figure {
+func (t *turn) setCoins(coins ruleset.Coins) []journal.Figure {
 	purse := &t.c.Coins
 	return []journal.Figure{change("gold", &purse.Gold, coins.Gold), change("silver", &purse.Silver, coins.Silver), change("copper", &purse.Copper, coins.Copper)}
 }
 
-func checkPurse(coins character.Coins) error {
+func checkPurse(coins ruleset.Coins) error {
 	within := func(metal string, count int) error {
 		return character.CheckRange("a purse's "+metal, count, -character.MaxTally, character.MaxTally)
 	}
 	return badValue(cmp.Or(within("gold", coins.Gold), within("silver", coins.Silver), within("copper", coins.Copper)))
 }
 
-func checkSum(coins character.Coins, reason string) error {
-	if coins == (character.Coins{}) {
+func checkSum(coins ruleset.Coins, reason string) error {
+	if coins == (ruleset.Coins{}) {
 		return refuse(BadValue, "name some coins, such as 12g, 4s or 3c")
 	}
 	return badValue(cmp.Or(coins.Validate(), character.CheckText(reason)))
 }
 
-func (t *turn) canPayCoins(price character.Coins, owe bool) error {
-	left, owed := t.c.Coins.Pay(price)
+func (t *turn) canPayCoins(price ruleset.Coins, owe bool) error {
+	left, owed := t.c.Purse().Pay(price)
 	if owed.Worth() > 0 && !owe {
 		return refuse(CannotAfford, "it costs %s, and the purse is %s short", price.Describe(), owed.Describe())
 	}
 	return checkPurse(left)
 }
 
-func (t *turn) payCoins(price character.Coins) []journal.Figure {
-	left, owed := t.c.Coins.Pay(price)
+func (t *turn) payCoins(price ruleset.Coins) []journal.Figure {
+	left, owed := t.c.Purse().Pay(price)
 	figures := t.setCoins(left)
 	if owed.Worth() > 0 {
 		figures = append(figures, remark("Owes "+owed.Describe()+" of it"))
@@ -56,22 +56,22 @@ func (t *turn) logWithReason(kind journal.Kind, title, reason string, figures ..
 // Receive adds coins to the purse, each to its own metal.
 type Receive struct {
 	aside
-	Coins  character.Coins
+	Coins  ruleset.Coins
 	Reason string
 }
 
 func (a Receive) check(t *turn) error {
-	return cmp.Or(checkSum(a.Coins, a.Reason), checkPurse(t.c.Coins.Plus(a.Coins)))
+	return cmp.Or(checkSum(a.Coins, a.Reason), checkPurse(t.c.Purse().Plus(a.Coins)))
 }
 
 func (a Receive) apply(t *turn) {
-	t.logWithReason(journal.GearKind, "Received "+a.Coins.Describe(), a.Reason, t.setCoins(t.c.Coins.Plus(a.Coins))...)
+	t.logWithReason(journal.GearKind, "Received "+a.Coins.Describe(), a.Reason, t.setCoins(t.c.Purse().Plus(a.Coins))...)
 }
 
 // Pay takes coins from the purse, with change.
 type Pay struct {
 	aside
-	Coins  character.Coins
+	Coins  ruleset.Coins
 	Reason string
 	// Owe turns what the purse cannot cover into a debt.
 	Owe bool
@@ -124,10 +124,10 @@ type SellItem struct {
 	Name     string
 	Quantity int
 	// Price is for all of them. Without one they bring half their price.
-	Price *character.Coins
+	Price *ruleset.Coins
 }
 
-func (a SellItem) brings(item character.Item) character.Coins {
+func (a SellItem) brings(item character.Item) ruleset.Coins {
 	if a.Price != nil {
 		return *a.Price
 	}
@@ -142,7 +142,7 @@ func (a SellItem) check(t *turn) error {
 	if a.Quantity > item.Quantity {
 		return refuse(CannotAfford, "you cannot sell %d of %s with %d left", a.Quantity, words.Quote(item.Name), item.Quantity)
 	}
-	return cmp.Or(badValue(a.brings(item).Validate()), checkPurse(t.c.Coins.Plus(a.brings(item))))
+	return cmp.Or(badValue(a.brings(item).Validate()), checkPurse(t.c.Purse().Plus(a.brings(item))))
 }
 
 func (a SellItem) apply(t *turn) {
@@ -150,6 +150,6 @@ func (a SellItem) apply(t *turn) {
 	item, _ := t.findItem(a.Name) // The check found it.
 	price := a.brings(item)
 	item.Quantity, item.Line = a.Quantity, ""
-	figures := append(t.setCoins(t.c.Coins.Plus(price)), t.takeItems(a.Name, a.Quantity))
+	figures := append(t.setCoins(t.c.Purse().Plus(price)), t.takeItems(a.Name, a.Quantity))
 	t.logRefitted(before, journal.GearKind, fmt.Sprintf("Sold %s for %s", shortName(item.GearLine()), price.Describe()), figures...)
 }

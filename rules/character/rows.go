@@ -21,8 +21,6 @@ type (
 	Skill = ruleset.Skill
 	// Condition is a passing state that it is in.
 	Condition = ruleset.Condition
-	// Coins are a purse or a price. A purse's are negative for a debt.
-	Coins = ruleset.Coins
 )
 
 // The most rows of each kind.
@@ -34,8 +32,11 @@ const (
 	MaxNotes      = 200
 )
 
-// CoinsWorth is a value in copper as the fewest coins.
-func CoinsWorth(copper int) Coins { return ruleset.CoinsWorth(copper) }
+// Coins are those in a character's purse, negative for a debt.
+type Coins ruleset.Coins
+
+// Purse is the character's coins, to reckon with prices.
+func (c Character) Purse() ruleset.Coins { return ruleset.Coins(c.Coins) }
 
 // Inventory is every item, those that are still lines of Gear included. Callers must not change the slice.
 func (c Character) Inventory() []Item {

@@ -36,8 +36,8 @@ func (b *builder) kit() {
 		b.c.Acquire(item)
 	}
 	// One whom a bane starts in debt gets no purse that would pay it off.
-	if (b.d.takesUsual(Kit) || b.d.Picked[Kit]) && b.c.Coins.Worth() >= 0 {
-		b.c.Coins = b.c.Coins.Plus(kit.Coins)
+	if (b.d.takesUsual(Kit) || b.d.Picked[Kit]) && b.c.Purse().Worth() >= 0 {
+		b.c.Coins = character.Coins(b.c.Purse().Plus(kit.Coins))
 	}
 }
 

@@ -61,7 +61,7 @@ func (rs *Ruleset) validate() error {
 		in("switches", "", cmp.Or(
 			within("daily_hit_points", 0, maxValue, rs.Switches.DailyHitPoints),
 			within("daily_spirit_points_per_level", 0, maxValue, rs.Switches.DailySpiritPointsEach))),
-		rs.Lists.Validate(), rs.validateExperience(),
+		rs.Validate(), rs.validateExperience(),
 		in("survival_dice", "", cmp.Or(within("survival_dice", 1, maxSides, rs.SurvivalDice...), few("survival_dice", len(rs.SurvivalDice)))),
 		in("empathy_rolls", "", covers("empathy_rolls", rs.EmpathyRolls, Percentile)),
 		in("names", "", cmp.Or(named("given", rs.Names.Given...), named("family", rs.Names.Family...))),

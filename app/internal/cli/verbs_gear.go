@@ -23,7 +23,7 @@ var gearVerbs = []verb{
 	act("buy-item NAME [N] [owe=true]", readBuyItem),
 	act("sell-item NAME [N] [price=COINS]", func(a *arguments) action.Action {
 		var sell action.SellItem
-		option(a, "price", &sell.Price, func(typed string) (*character.Coins, error) {
+		option(a, "price", &sell.Price, func(typed string) (*ruleset.Coins, error) {
 			price, err := ruleset.ParseCoins(typed)
 			return &price, err
 		})

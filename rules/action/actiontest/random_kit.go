@@ -24,7 +24,7 @@ func (r Random) kit(rs *ruleset.Ruleset, s sheet.Sheet, n int) []action.Action {
 		{On: pick(r, ruleset.MaxHitPoints, ruleset.MaxSpiritPoints, ruleset.MaxValor), Add: 2*n - 11},
 	}}
 	itemName, powerName, skillName := heldOr(r, s.Items(), item), heldOr(r, s.Powers(), power), heldOr(r, c.Skills, skill)
-	coins := character.Coins{Gold: n, Copper: 3}
+	coins := ruleset.Coins{Gold: n, Copper: 3}
 	all := []action.Action{
 		action.SetRow{Row: pick[ruleset.Row](r, item, skill, character.Note{Title: "A secret", Private: n > 5})},
 		action.SetRow{Row: power}, action.SetRow{Row: pick(r, condition, drained)},
