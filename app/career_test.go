@@ -52,10 +52,10 @@ func TestDeathSavesRunFromThePromptCard(t *testing.T) {
 
 func TestInjuriesApplyByThemselvesAndSituationsByATick(t *testing.T) {
 	p := playBrannoch(t)
-	p.follow("Injure", "Lost an Eye", "Grant…", "Nearsighted", "Grant…", "Boons", "Keen Eye",
-		"Gear", "Add a weapon…", "Name > =Bow", "Attack bonus > =5", "Missile", "Damage > =d6\n", "Rolls")
+	p.follow("Status", "Injure", "Lost an Eye", "Grant…", "Nearsighted", "Grant…", "Boons", "Keen Eye",
+		"Actions", addButton, addField+"=Bow", "New weapon…", "Attack bonus > =5", "Melee", "Missile", "Damage > =d6\n")
 	p.rolls(10, 4)
-	p.tap("Bow +1")
+	p.tap("Bow > Attack +1")
 	p.sees("Bow: 11 to hit, 3 damage", "Sight 55%")
 	p.rolls(8, 9)
 	p.tap("Keen Eye +1, once a day")
@@ -70,7 +70,7 @@ func TestInjuriesApplyByThemselvesAndSituationsByATick(t *testing.T) {
 func TestLevelUpShowsBeforeAndAfterAtTheNewFaith(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Edit…", "FAITH > =16\n", "Level up…")
-	p.sees("|Maximum hit points|23|24 to 33|", "|Maximum spirit points|33|40|", "|Momentum Valor|4 of 4|5 of 5|")
+	p.sees("|Maximum hit points|23|24 to 33|", "|Maximum spirit points|33|40|", "|Valor|4 of 4|5 of 5|")
 }
 
 func TestTheOddsOfAnyDiceAreChartedOrRefused(t *testing.T) {
@@ -97,7 +97,7 @@ func TestACharacterCopiedFromPaperKeepsItsTotalsAndCanBeCured(t *testing.T) {
 	p.sees("For “Empathy”, type a number first.")
 	p.follow("Empathy > =10\n")
 	p.sees("|51|of|51|", "|30|of|30|", "|2 of|6|", "|DEX|9|")
-	p.tap("Cure…", "Wish", "Bed rest…", "Let it pass")
+	p.tap("Status", "Cure…", "Wish", "Bed rest… 0/7", "Let it pass")
 	s := p.saved("")
 	equal(t, "Dexterity", s.Score(ruleset.Dexterity), 10)
 	equal(t, "maximum hit points", s.Body.Max.Total(), 54)

@@ -46,7 +46,7 @@ func TestTheWizardAndPlayFollowTheDefaultHouseRules(t *testing.T) {
 	p.tap("Maiming", "Roll d12")
 	equal(t, "the injury", p.saved("").Injuries[0].Name, "Limp")
 
-	p.tap("Condition", "GM > Rules", "House rules…", "Standard rules", "Review…")
+	p.tap("Status", "GM > Rules", "House rules…", "Standard rules", "Review…")
 	p.sees("lack the class Dragoon, the boon Gills and the injury Limp")
 	p.tap("Apply")
 	equal(t, "the class", p.saved("").Classes, "Dragoon 2")

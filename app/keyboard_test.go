@@ -90,7 +90,7 @@ func TestACharacterIsMadePlayedAndPrintedByKeyboardAlone(t *testing.T) {
 	p.enter("Paladin")
 	p.enter("Next: hit points", "Next: spirit points", "Next: empathy", "Roll", "Next: handedness", "Roll", "Next: orientation", "Roll", "Next: bane or boon")
 	p.rolls(10)
-	p.enter("Roll", "Next: Valor", "Next: review", "Begin play", "1")
+	p.enter("Roll", "Next: Valor", "Next: kit", "Next: powers and skills", "Next: portrait", "Next: review", "Begin play", amountField)
 	equal(t, "hit points after one Enter too many", p.saved("kael").Body.Missing(), 0)
 	p.sees("Type a number, then Enter.")
 
@@ -110,7 +110,7 @@ func TestACharacterIsMadePlayedAndPrintedByKeyboardAlone(t *testing.T) {
 func TestEachScreenPutsTheFocusWhereItsWorkStarts(t *testing.T) {
 	p := playBrannoch(t)
 	for key, want := range map[fyne.KeyName]string{
-		fyne.Key1: searchField, fyne.Key2: "1", fyne.Key5: "Search the rules", fyne.Key3: "Start a campaign",
+		fyne.Key1: searchField, fyne.Key2: amountField, fyne.Key5: "Search the rules", fyne.Key3: "Start a campaign",
 		fyne.Key4: "Brannoch Vale", fyne.KeyN: "What are they called?",
 	} {
 		p.chord(key)
@@ -125,7 +125,7 @@ func TestEachScreenPutsTheFocusWhereItsWorkStarts(t *testing.T) {
 
 func TestTabsTheJournalAndANewLevelAreEachAShortcutAway(t *testing.T) {
 	p := playBrannoch(t)
-	for _, tab := range []string{"Rolls", "Maiming", "Gear", "Notes", "Condition"} {
+	for _, tab := range []string{"Gear", "Skills", "Maiming", "Status", "Story", "Actions"} {
 		p.chord(fyne.KeyT)
 		equal(t, "the tab", p.inFocus(), tab)
 	}

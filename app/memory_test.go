@@ -65,10 +65,10 @@ func TestAtTheLargestTextEveryPlaceAndButtonCanStillBeReached(t *testing.T) {
 }
 
 func TestEveryReadyMadeCharacterCanAttackAtOnce(t *testing.T) {
-	for name, weapon := range map[string]string{"Brannoch Vale": "Longsword +3", "Isaude Thornlight": "Rapier +1", "Ninth Bell": "Maul +4"} {
+	for name, weapon := range map[string]string{"Brannoch Vale": "Longsword > Attack", "Isaude Thornlight": "Rapier > Attack", "Ninth Bell": "Maul > Attack"} {
 		p := newPlayer(t)
-		p.tap(name, "Rolls", weapon)
-		p.sees(" to hit, ")
+		p.tap(name, weapon)
+		p.sees(" to hit, ", "d20 [")
 	}
 }
 

@@ -10,6 +10,8 @@ import (
 	"unbowed/widgets"
 )
 
+const amountField = "7 or 2d6"
+
 const journalField = "Write a note, or roll 2d6+1"
 
 func TestANumberShowsItsPartsWhenPointedAt(t *testing.T) {
@@ -26,7 +28,7 @@ func TestSpiritIsSpentAndRecoveredByTheTypedAmount(t *testing.T) {
 	p.sees("Spiritually fatigued")
 	p.fill("Spirit points > ", "five")
 	p.tap("Recover")
-	p.sees("“five” is not a whole number.")
+	p.sees("“five” is not a dice expression")
 	p.fill("Spirit points > ", "5")
 	p.tap("Recover")
 	equal(t, "spirit points", p.saved("").Spirit.Current, 5)
@@ -60,7 +62,7 @@ func TestEditsMakeOneStepAndABadOneChangesNothing(t *testing.T) {
 
 func TestNotesAreSavedKeyByKeyAndUndoneAsOne(t *testing.T) {
 	p := playBrannoch(t)
-	p.tap("Notes")
+	p.tap("Story")
 	p.fill("Notes > ", "Owes the\nferryman")
 	equal(t, "the notes", p.saved("").Character.Notes, "Owes the\nferryman")
 	p.tap("Undo")
@@ -98,7 +100,7 @@ func TestVitalsValorAndThePromptStayInViewDownTo900By600(t *testing.T) {
 				t.Errorf("at %v, %q runs off the side", size, s.text())
 			}
 		}
-		for _, label := range []string{"Damage", "Recover", "Accept death", "4 of", "Pass Dodge", "Notes"} {
+		for _, label := range []string{"Damage", "Recover", "Accept death", "4 of", "Pass Dodge", "Story"} {
 			if found := p.find(label).widget; position(found).Y+found.Size().Height > canvas.Height {
 				t.Errorf("at %v, %q is out of view", size, label)
 			}

@@ -27,7 +27,7 @@ func TestSearchIgnoresCaseAndAccentsAndEnterOpensTheFirst(t *testing.T) {
 	p.sees("1 of 2")
 	p.seesNo("Ninth Bell")
 	p.write("\n")
-	p.sees("Human Paladin 3 · right-handed")
+	p.sees("|Human Paladin 3|")
 }
 
 func TestADeletedCharacterWaitsInTheBinWithItsHistory(t *testing.T) {
@@ -75,7 +75,7 @@ func TestAnUnreadableFileIsNamedAndTheOthersOpen(t *testing.T) {
 func TestAFileNamedAtStartOpensInPlay(t *testing.T) {
 	p := playBrannoch(t)
 	p.launch(p.file(""))
-	p.sees("Human Paladin 3 · right-handed")
+	p.sees("|Human Paladin 3|")
 }
 
 func TestTwoFilesOfOneCharacterAreNamedUntilOneIsBinned(t *testing.T) {

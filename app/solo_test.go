@@ -139,10 +139,10 @@ func TestOneUndoTakesBackTheOracleAndTheHeroInTurnAndLeavesNotes(t *testing.T) {
 	p.sees("Yes, and…")
 }
 
-func TestSoloUndoTakesTypedGearInItsTurn(t *testing.T) {
+func TestSoloUndoTakesTypedNotesInItsTurn(t *testing.T) {
 	p := playSolo(t)
 	p.rolls(20)
-	p.follow("Hit points > =5\n", "Gear", "Gear, one item to a line=A rope", "Remote", "Undo")
+	p.follow("Hit points > =5\n", "Story", "Notes > =A rope", "Remote", "Undo")
 	p.sees("A rope")
 	p.seesNo("Yes, and…")
 	p.tap("Undo")

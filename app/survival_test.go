@@ -33,8 +33,8 @@ func TestAMortalWoundLeadsThroughSurvivalToAMaimingThatOutlastsARestart(t *testi
 	p.rolls(10, 7, 6)
 	p.tap("Roll on the Maiming table")
 	p.sees("|Roll d10|10|7|6|", "Which will it be?", "|4 of|4|")
-	p.tap("Dexterity 11 → 10", "Safe now", "Condition")
-	p.sees("Lost an Eye", "Back Injury", "|Attack|−2|", "|Maimed|")
+	p.tap("Dexterity 11 → 10", "Safe now", "Status")
+	p.sees("Lost an Eye", "Back Injury", "|−2|Attack|", "|Maimed|")
 
 	s := p.saved("")
 	equal(t, "hit points", s.Body.Current, 7)
@@ -117,7 +117,7 @@ func TestOwnDiceAreAskedForOneAfterAnotherByKeyboard(t *testing.T) {
 func TestTheRollerWorksByItselfAndCuresGiveBackWhatWasLost(t *testing.T) {
 	p := playBrannoch(t)
 	p.rolls(10, 3, 4, 7)
-	p.tap("Maiming", "Roll d10", "Condition")
+	p.tap("Maiming", "Roll d10", "Status")
 	p.sees("|Hit points|19|of|19|", "|4 of|4|")
 	p.tap("Eyepatch")
 	p.sees("|Attack|−1|")

@@ -109,7 +109,7 @@ func TestFoesAskForTheirDiceByHandToo(t *testing.T) {
 	p.sees("For the initiative of Brannoch Vale.")
 	p.write("1\n2\n3\n4\n20\n")
 	p.tap("Encounter > Brannoch Vale > Attack")
-	p.write("15\n4\n")
+	p.write("18\n4\n")
 	equal(t, "hit points", p.saved("brannoch").Body.Current, 18)
 }
 
@@ -162,8 +162,8 @@ func TestAMembersOwnValorButtonsAreAtTheTable(t *testing.T) {
 	p := playAtTable(t)
 	p.meetOgre()
 	p.follow("Award…", "Award Valor > =2\n", "Maren", "Action points > =3\n", "Guard", "Encounter", "Encounter > Bridge Ogre")
-	// The ogre hits on 6 or more, and must now do so with both dice.
-	p.sees("Maren|Vitality 8/8 · Health 10/10 · armor class 10|Attack 56.2%")
+	// The ogre hits on 10 or more, and must now do so with both dice.
+	p.sees("Maren|Vitality 8/8 · Health 10/10 · armor class 14|Attack 30.3%")
 }
 
 func TestTheCardSaysWhatAStepDidToEachMember(t *testing.T) {

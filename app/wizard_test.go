@@ -39,9 +39,9 @@ func TestTheWizardMakesACharacterFromTypedRolledAndPickedSteps(t *testing.T) {
 	p.fill(ownFaces, "20 12\n")
 	p.tap("Empathy +5", "Next: Valor")
 	p.sees("|4 Valor|")
-	p.tap("Next: review", "Begin play")
+	p.tap("Next: kit", "Next: powers and skills", "Next: portrait", "Next: review", "Begin play")
 
-	p.sees("|Łucźja Ольга|", "Human Paladin 3 · right-handed", "|Saved|")
+	p.sees("|Łucźja Ольга|", "|Human Paladin 3|", "|Saved|")
 	s := p.saved("")
 	equal(t, "Faith", s.Score(ruleset.Faith), 15)
 	equal(t, "hit points", s.Body.Current, 23)

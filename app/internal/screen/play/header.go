@@ -21,7 +21,7 @@ type header struct {
 
 func (s *Screen) newHeader() *header {
 	h := &header{
-		screen: s, face: view.NewFace(s.ui, 72), name: widgets.NewText("", widgets.PageTitle.In(widgets.Plain)).Lines(1),
+		screen: s, face: view.NewFace(s.ui, 72), name: widgets.NewText("", widgets.PageTitle.In(widgets.Plain)).Lines(2),
 		kind: view.Small("").Lines(2), state: widgets.NewBadge(), steps: view.NewSteps(s.ui),
 	}
 	h.level = s.panel.Opener("Level up…", action.EndRound{}, s.panel.AskLevel)
@@ -40,7 +40,17 @@ func (h *header) show() {
 	s := hero.Sheet
 	h.face.Show(view.LikenessOf(hero.Document, s))
 	h.name.Set(s.Name())
+	h.name.Restyle(nameStyle(s.Name()))
 	h.kind.Set(s.Summary())
 	h.state.Say(s.Condition(), view.ConditionInk(s.Status, s.Condition()))
 	h.steps.Show(hero)
+}
+
+// nameStyle is large for a name that fits one line of the narrowest card.
+func nameStyle(name string) widgets.Style {
+	const room = 168
+	if widgets.PageTitle.Width(name) <= room {
+		return widgets.PageTitle.In(widgets.Plain)
+	}
+	return widgets.Heading.In(widgets.Plain)
 }

@@ -77,7 +77,7 @@ func (s *Screen) Homes() []fyne.CanvasObject {
 func (s *Screen) buildView() {
 	const margin, roomForSummary = 24, 1060
 	s.title, s.intro = widgets.NewText("", widgets.PageTitle), widgets.NewText("", widgets.Body)
-	s.steps = widgets.NewStepList(func(i int) { s.open(creation.StepsOn(s.rs)[i]) })
+	s.steps = widgets.NewStepList(func(i int) { s.open(creation.PagesOn(s.rs)[i]) })
 	s.whose = widgets.NewText("", widgets.Small).Lines(1)
 	s.holder, s.summary = widgets.Column(0), newSummary(s.ui)
 	s.scroller = widgets.NewScroller(margin, widgets.Column(widgets.Gap, widgets.Column(4, s.title, s.intro), s.holder))
@@ -130,7 +130,7 @@ func (s *Screen) show() {
 
 func (s *Screen) showSteps() {
 	var steps []widgets.Step
-	for _, step := range creation.StepsOn(s.rs) {
+	for _, step := range creation.PagesOn(s.rs) {
 		steps = append(steps, widgets.Step{
 			Title: s.build.Title(step), Done: s.done(step) && step != creation.Review, Current: step == s.At, Blocked: s.obstacle(step),
 		})

@@ -1,0 +1,137 @@
+package app
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view/editor"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+)
+
+func (p *player) item(name string) character.Item {
+	p.t.Helper()
+	items := p.saved("").Items()
+	at := ruleset.Index(items, name)
+	if at < 0 {
+		p.t.Fatalf("there is no %s among %v", name, ruleset.Labels(items))
+	}
+	return items[at]
+}
+
+func TestAPotionIsOneClickAndThenSaysThatNoneIsLeft(t *testing.T) {
+	p := playBrannoch(t)
+	p.takeDamage("6+4")
+	p.rolls(3, 1)
+	p.tap("Healing potion > Use")
+	p.sees("|19|of|23|", "|0 left|")
+	p.tap("Healing potion > Use")
+	equal(t, "hit points", p.saved("").Body.Current, 19)
+	p.tap("Undo")
+	p.sees("|13|of|23|", "|1 left|")
+}
+
+func TestABlessingChangesTheOddsUntilItsRoundsRunOut(t *testing.T) {
+	p := playBrannoch(t)
+	p.tap("Blessing > Use")
+	p.sees("|30|of|33|", "Blessed 6 rounds", "Dodge 11+ 55%", "Attack +4")
+	for range 6 {
+		p.tap("End round")
+	}
+	p.sees("Dodge 11+ 50%", "Attack +3")
+	p.seesNo("End round")
+}
+
+func TestShoppingMakesChangeAndRefusesWhatThePurseCannotPay(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Gear", addButton, addField+"=3 club", "Buy")
+	p.sees("Bought Club. In the purse: 11 gold, 7 silver.")
+	p.follow(addField+"=plate", "Buy")
+	equal(t, "the purse", p.saved("").Coins(), "11 gold, 7 silver")
+	equal(t, "clubs", p.item("Club").Quantity, 3)
+}
+
+func TestAPastedListBecomesItemsInOneStep(t *testing.T) {
+	p := playBrannoch(t)
+	before := len(p.saved("").Items())
+	p.follow("Gear", addButton, "Paste a list…", "One item to a line > =3 odd keys\nGlass beads x20", "Add them")
+	equal(t, "keys", p.item("odd keys").Quantity, 3)
+	equal(t, "beads", p.item("Glass beads").Quantity, 20)
+	p.tap("Undo")
+	equal(t, "items after undo", len(p.saved("").Items()), before)
+}
+
+func TestAnItemOfOnesOwnExplainsItsEffectAndServesAnotherCharacter(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Gear", addButton, addField+"=Ring of the ford\n", "Pounds each > =heavy")
+	p.sees("“heavy” is not a weight")
+	p.follow("Pounds each > =0,1", "Carried", "Worn", "Add an effect", "Amount > =2", "Keep it in my own list, for other characters too", "Keep")
+	p.point("19")
+	p.sees("|Ring of the ford|+2|")
+	p.follow("Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Gear", addButton, addField+"=ford\n")
+	p.sees("Added Ring of the ford.")
+}
+
+func TestOpeningAndKeepingAListedRowChangesNothing(t *testing.T) {
+	rs := ruleset.Standard()
+	p := playBrannoch(t)
+	lists := p.saved("").Character.Lists(rs)
+	for _, row := range slices.Concat(editor.RowsOf(lists.Items), editor.RowsOf(lists.Powers), editor.RowsOf(lists.Skills), editor.RowsOf(lists.Conditions)) {
+		form := &editor.Editor{}
+		_, read := form.Row(row, editor.Owner{})
+		form.Changed()
+		if got, want := editor.Line(read()), editor.Line(row); got.Hint != want.Hint || got.Count != want.Count {
+			t.Errorf("%s became %q, %q; want %q, %q", row.Label(), got.Hint, got.Count, want.Hint, want.Count)
+		}
+	}
+}
+
+func TestFindAnythingTakesAnActionAndOpensARuleOrAScreen(t *testing.T) {
+	p := playBrannoch(t)
+	find := func(typed string) {
+		p.chord(fyne.KeyK)
+		p.write(typed)
+	}
+	find("bless\n")
+	p.sees("Blessed 6 rounds")
+	find("solo\n")
+	p.sees("Set out with one of yours")
+	find("eyepatch\n")
+	p.sees("eyepatch Search the rules")
+}
+
+func TestPinnedActionsComeFirstAndTakeTheFirstKeys(t *testing.T) {
+	p := playBrannoch(t)
+	p.travel("more:Ride", "Pin to the top", "more:Blessing", "Pin to the top", "more:Blessing", "Move up", "menu:Action 1")
+	equal(t, "spirit points", p.saved("").Spirit.Current, 30)
+	page := p.page()
+	equal(t, "that Ride comes before the sword", strings.Index(page, "|Ride|") < strings.Index(page, "|Longsword|"), true)
+}
+
+func TestEightActionsAreInViewUnderAQuestion(t *testing.T) {
+	for _, start := range []func() *player{func() *player { return playBrannoch(t) }, func() *player { return playMomentum(t, "3") }} {
+		p := start()
+		p.rolls(2)
+		p.follow("Actions", addButton, addField+"=dagger\n", "Close", "Blessing > Use", "Dodge 11+")
+		rows := 0
+		for _, s := range p.sights() {
+			isAction := s.isButton() && slices.Contains([]string{"Attack", "Use", "Roll"}, s.words[0])
+			if isAction && boxOf(s.widget).bottom <= p.window.Canvas().Size().Height-16 {
+				rows++
+			}
+		}
+		equal(t, "actions in view", rows, 8)
+	}
+}
+
+func TestTheWizardsKitCanBeChangedOrSkipped(t *testing.T) {
+	p := newPlayer(t)
+	p.follow("New character", "Human", "Roll the rest for me", "Kit", "Skip", "Add", addField+"=dagger\n", "Close", "Powers and skills", "Skip", "Review", "Begin play")
+	s := p.saved("")
+	equal(t, "the items", strings.Join(ruleset.Labels(s.Items()), ", "), "Dagger")
+	equal(t, "skills", len(s.Character.Skills), 0)
+	p.sees("Dagger", "d4 damage")
+}
