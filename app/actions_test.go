@@ -38,7 +38,7 @@ func expression(text string) dice.Expr {
 
 var (
 	sword      = character.Weapon{Name: "Sword", Bonus: 2, Damage: expression("d8")}
-	pebble     = character.Item{Name: "Pebble", Quantity: 1, Price: character.Coins{Copper: 2}}
+	pebble     = character.Item{Name: "Pebble", Quantity: 1, Price: ruleset.Coins{Copper: 2}}
 	armed      = action.SetWeapon{Weapon: sword}
 	momentum   = action.SwitchValor{To: character.MomentumValor}
 	failedSave = action.Save{Save: character.Dodge, Verdict: character.Failed}
@@ -47,9 +47,9 @@ var (
 )
 
 const (
-	powers      = "Spells and resources…"
-	addButton   = "Story > Add"
-	addField = "Search, or name a new one"
+	powers    = "Spells and resources…"
+	addButton = "Story > Add"
+	addField  = "Search, or name a new one"
 )
 
 var ways = []way{
@@ -105,8 +105,8 @@ var ways = []way{
 	by(action.MoveItem{Name: "Shield", Place: ruleset.Stored}, "Gear", "Shield > Worn", "Stored"),
 	by(action.BuyItem{Item: pebble, Quantity: 3}, "Gear", "more:Pebble", "Buy more…", "How many > =3\n").after(action.AddItems{Items: []character.Item{pebble}}),
 	by(action.SellItem{Name: "Shield", Quantity: 1}, "Gear", "more:Shield", "Sell…", "Sell"),
-	by(action.Pay{Coins: character.Coins{Silver: 6}, Reason: "Toll"}, "12 gold", "Coins > =6s", "What for > =Toll\n"),
-	by(action.Receive{Coins: character.Coins{Gold: 3}}, "12 gold", "Coins > =3 gold", "Receive"),
+	by(action.Pay{Coins: ruleset.Coins{Silver: 6}, Reason: "Toll"}, "12 gold", "Coins > =6s", "What for > =Toll\n"),
+	by(action.Receive{Coins: ruleset.Coins{Gold: 3}}, "12 gold", "Coins > =3 gold", "Receive"),
 	by(action.GainExperience{Amount: 40}, "Add", "Experience > =+40\n"),
 	by(action.SetDetail{Detail: character.Deity, Text: "Ur"}, "Story", "Deity > =Ur"),
 	by(action.SetCrop{Crop: character.Crop{Zoom: 20}}, "menu:Portrait…", "Nearer", "Keep").after(action.SetPortrait{Portrait: "lost"}),

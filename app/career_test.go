@@ -55,7 +55,7 @@ func TestInjuriesApplyByThemselvesAndSituationsByATick(t *testing.T) {
 	p.follow("Status", "Injure", "Lost an Eye", "Grant…", "Nearsighted", "Grant…", "Boons", "Keen Eye",
 		"Actions", addButton, addField+"=Bow", "New weapon…", "Attack bonus > =5", "Melee", "Missile", "Damage > =d6\n")
 	p.rolls(10, 4)
-	p.tap("Bow > Attack +1")
+	p.tap("Bow > Attack")
 	p.sees("Bow: 11 to hit, 3 damage", "Sight 55%")
 	p.rolls(8, 9)
 	p.tap("Keen Eye +1, once a day")

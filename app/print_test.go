@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -41,7 +42,8 @@ func (p *player) pictures() (count int) {
 		var children []fyne.CanvasObject
 		switch o := o.(type) {
 		case *canvas.Image:
-			if o.Resource == nil && o.Image != nil && o.Size().Height > 20 {
+			// Arms are drawn in another kind of image.
+			if _, cameo := o.Image.(*image.NRGBA); cameo && o.Resource == nil && o.Size().Height > 20 {
 				count++
 			}
 		case *fyne.Container:

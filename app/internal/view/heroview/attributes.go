@@ -13,7 +13,7 @@ func (p *Panel) Attributes() fyne.CanvasObject {
 	scores := widgets.Grid(4, 50, 4)
 	for _, attribute := range ruleset.Attributes() {
 		tile, figure := widgets.NewTile(widgets.Raised, nil), widgets.NewFigure(widgets.Score)
-		scores.Add(tile.Under(0, 1, widgets.Column(-3, view.Centred(attribute.Short(), widgets.Small), widgets.Centre(figure))))
+		scores.Add(tile.Under(0, 0, widgets.Column(0, view.Centred(attribute.Short(), widgets.Small), widgets.Centre(figure))))
 		p.onShow(func() {
 			parts, plan := p.hero.Sheet.Attributes[attribute], p.rolls.planCheck(ruleset.Stat(attribute))
 			view.Explain(figure, attribute.Name(), parts)
@@ -34,7 +34,7 @@ func (p *Panel) Numbers() fyne.CanvasObject {
 	tiles := widgets.Grid(4, 56, 4)
 	figure := func(name string) *widgets.Figure {
 		figure := widgets.NewFigure(widgets.Score)
-		tiles.Add(widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 4, widgets.Column(-2, widgets.Centre(figure), view.Centred(name, widgets.Small)))))
+		tiles.Add(widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 3, widgets.Column(0, widgets.Centre(figure), view.Centred(name, widgets.Small)))))
 		return figure
 	}
 	armor, attack, empathy, resistance := figure("Armor"), figure("Attack"), figure("Empathy"), figure("Resist")

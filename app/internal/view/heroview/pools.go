@@ -38,7 +38,7 @@ func (p *Panel) newPoolCard(ink widgets.Ink) *poolCard {
 }
 
 func (c *poolCard) head() fyne.CanvasObject {
-	return widgets.Column(-1, widgets.Row(0, c.title, widgets.Grow(), c.figures), c.gauge)
+	return widgets.Column(0, widgets.Row(0, c.title, widgets.Grow(), c.figures), c.gauge)
 }
 
 // button applies the typed amount.
