@@ -38,21 +38,37 @@ func (p Pages) PDF(ctx context.Context, made time.Time, progress Progress) ([]by
 	if err := pdf.Output(&out); err != nil {
 		return nil, fmt.Errorf("cannot draw the pages: %w", err)
 	}
-	return aimBookmarks(out.Bytes(), len(files)), progress.report(ctx, len(p.pages), len(p.pages))
+	data := out.Bytes()
+	// What follows the last stream is plain text, which can be mended where it lies.
+	tail := data[max(0, bytes.LastIndex(data, []byte("\nendstream"))):]
+	aimBookmarks(tail, len(files))
+	orderAttachments(tail)
+	return data, progress.report(ctx, len(p.pages), len(p.pages))
+}
+
+// overwrite pads with spaces, so that every byte offset in the file stays as it was.
+func overwrite(old []byte, text string) { copy(old, fmt.Sprintf("%-*s", len(old), text)) }
+
+var attachmentKey = regexp.MustCompile(`\(Attachement\d+\)`)
+
+// orderAttachments gives keys of one length in place of gofpdf's, whose tenth
+// sorts before its second. A PDF's name tree must be in order.
+func orderAttachments(tail []byte) {
+	for i, key := range attachmentKey.FindAll(tail, -1) {
+		overwrite(key, fmt.Sprintf("(file%06d)", i+1))
+	}
 }
 
 var destination = regexp.MustCompile(`\n/Dest \[(\d+) 0 R /XYZ 0 (\d+)\.\d\d null\]`)
 
 // aimBookmarks mends gofpdf's guess at a page's object number, which forgets
-// the two objects of each attachment. Every byte offset stays as it was.
-func aimBookmarks(pdf []byte, attachments int) []byte {
-	start := max(0, bytes.LastIndex(pdf, []byte("\nendstream")))
-	for _, match := range destination.FindAllSubmatch(pdf[start:], -1) {
+// the two objects of each attachment.
+func aimBookmarks(tail []byte, attachments int) {
+	for _, match := range destination.FindAllSubmatch(tail, -1) {
 		// The pattern allows only digits.
 		object, _ := strconv.Atoi(string(match[1]))
-		copy(match[0], fmt.Sprintf("%-*s", len(match[0]), fmt.Sprintf("\n/Dest[%d 0 R/XYZ 0 %s null]", object+2*attachments, match[2])))
+		overwrite(match[0], fmt.Sprintf("\n/Dest[%d 0 R/XYZ 0 %s null]", object+2*attachments, match[2]))
 	}
-	return pdf
 }
 
 func newPDF(paper Paper, made time.Time) *gofpdf.Fpdf {

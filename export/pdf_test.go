@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"compress/zlib"
 	"context"
+	"fmt"
 	"io"
+	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -128,5 +131,25 @@ func TestPagesHaveThePaperSize(t *testing.T) {
 func TestSameCharacterGivesTheSameBytes(t *testing.T) {
 	if r := maimed(t); !bytes.Equal(drawn(t, r, A4), drawn(t, r, A4)) {
 		t.Error("two printings differ")
+	}
+}
+
+func TestAHundredAttachmentsAreListedInOrder(t *testing.T) {
+	pages := sheetOf(made(t), A4)
+	for i := range 101 {
+		pages.Attachments = append(pages.Attachments, Attachment{fmt.Sprint(i, ".txt"), fmt.Append(nil, "file ", i)})
+	}
+	pdf, err := pages.PDF(t.Context(), printedAt, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, tree, _ := bytes.Cut(pdf, []byte("/EmbeddedFiles"))
+	keys := regexp.MustCompile(`\(\w+\)`).FindAllString(string(tree), -1)
+	if len(keys) != 101 || !slices.IsSorted(keys) {
+		t.Errorf("the name tree's keys are %q", keys)
+	}
+	files, err := Attachments(t.Context(), pdf)
+	if err != nil || !reflect.DeepEqual(files, pages.Attachments) {
+		t.Errorf("they read back as %q, with error %v", files, err)
 	}
 }
