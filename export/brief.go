@@ -6,64 +6,82 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
-	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
-// This file tells a character in few words, for cards, the party and plain text.
+// This file tells a character in few words, for cards and the party.
 
-func attributeFigures(s sheet.Sheet) (all []figure) {
-	for _, attribute := range ruleset.Attributes() {
-		all = append(all, figure{attribute.Short(), words.Number(s.Score(attribute))})
-	}
-	return all
-}
-
-func poolFigures(s sheet.Sheet, pencil bool) (all []figure) {
-	for _, pool := range valor.Describe(s).Pools() {
-		count := pool.Count("/")
-		if pencil {
-			count = room(5) + strings.TrimPrefix(count, words.Number(pool.Current))
-		}
-		all = append(all, figure{pool.Title, count})
-	}
-	return all
-}
-
-func strike(s sheet.Sheet, weapon character.Weapon) string {
-	return attackBonus(s, weapon) + ", " + s.Damage(weapon)
-}
-
-// highlights is the weapons, and the names of injuries and traits.
-func (f *flow) highlights(s sheet.Sheet, width, size float64) []row {
+// highlights is the attacks, and the names of all else that matters in a fight.
+func (f *flow) highlights(s sheet.Sheet, conditions []character.Condition, width, size float64) []row {
 	label, plain := style{regular, size, dim}, style{regular, size, black}
 	var runs []run
 	for _, weapon := range s.Character.Weapons {
-		runs = append(runs, run{"\u00a0· ", label}, run{words.OneLine(weapon.Name), plain},
-			run{strings.ReplaceAll(" "+strike(s, weapon), " ", "\u00a0"), style{bold, size, black}})
+		runs = append(runs, run{"\u00a0· ", label}, run{words.OneLine(weapon.Name), plain}, run{unbroken(" " + strike(s, weapon)), style{bold, size, black}})
 	}
-	var injuries, traits []string
+	for _, group := range []struct {
+		title string
+		names []string
+	}{
+		{"Powers", ruleset.Labels(s.Powers())}, {"Skills", skillChances(s)}, {"Items", usableItems(s)},
+		{"Conditions, not counted", ruleset.Labels(conditions)}, {"Injuries", injuryNames(s)}, {"Banes and boons", traitNames(s)},
+	} {
+		// A run for each name keeps its own direction.
+		lead := run{"\u00a0· " + unbroken(group.title+": "), label}
+		for _, name := range group.names {
+			runs = append(runs, lead, run{words.OneLine(name), plain})
+			lead = run{", ", plain}
+		}
+	}
+	if len(runs) > 0 {
+		runs[0].text = strings.TrimPrefix(runs[0].text, "\u00a0· ")
+	}
+	return f.paragraph(width, runs...)
+}
+
+func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
+
+func skillChances(s sheet.Sheet) (all []string) {
+	for _, skill := range s.Character.Skills {
+		all = append(all, skill.Name+" "+words.Percent(s.Skill(skill).Chance()))
+	}
+	return all
+}
+
+// usableItems are those with a use that are at hand.
+func usableItems(s sheet.Sheet) (names []string) {
+	for _, item := range s.Items() {
+		if !item.Use.IsZero() && item.Quantity > 0 && item.Where() != ruleset.Stored {
+			names = append(names, item.Name)
+		}
+	}
+	return names
+}
+
+func injuryNames(s sheet.Sheet) (names []string) {
 	counts := make(map[string]int)
 	for _, injury := range s.Injuries {
-		if counts[injury.Name]++; counts[injury.Name] == 1 {
-			injuries = append(injuries, injury.Name)
+		counts[injury.Name]++
+		if counts[injury.Name] == 1 {
+			names = append(names, injury.Name)
 		}
 	}
-	for i, name := range injuries {
+	for i, name := range names {
 		if counts[name] > 1 {
-			injuries[i] += "\u00a0×\u00a0" + words.Number(counts[name])
+			names[i] += " × " + words.Number(counts[name])
 		}
 	}
-	for _, trait := range s.Traits {
-		traits = append(traits, trait.Name)
-	}
-	for _, group := range []figure{{"Injuries", strings.Join(injuries, ", ")}, {"Banes and boons", strings.Join(traits, ", ")}} {
-		if group.value != "" {
-			runs = append(runs, run{"\u00a0· ", label}, run{strings.ReplaceAll(group.name+" ", " ", "\u00a0"), label}, run{group.value, plain})
-		}
-	}
-	return f.paragraph(width, runs[min(1, len(runs)):]...)
+	return names
 }
+
+func traitNames(s sheet.Sheet) (names []string) {
+	for _, trait := range s.Traits {
+		names = append(names, trait.Name)
+	}
+	return names
+}
+
+// briefSizes are the sizes of type to try, until a character fits its place.
+var briefSizes = []float64{8.5, 8, 7.5, 7, 6.5}
 
 // scoreboard is figures side by side, each under its name.
 func (f *flow) scoreboard(width float64, figures ...figure) []row {
@@ -79,9 +97,9 @@ func (f *flow) scoreboard(width float64, figures ...figure) []row {
 }
 
 func billing(s sheet.Sheet, pencil bool) string {
-	state := condition(s)
-	if pencil || state == "Unhurt" {
-		state = ""
+	now := state(s)
+	if pencil || now == "Unhurt" {
+		now = ""
 	}
-	return joined(" · ", s.Summary(), role(s), state)
+	return joined(" · ", s.Summary(), role(s), now)
 }

@@ -1,10 +1,17 @@
 package export
 
-import "slices"
+import (
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
 
 const (
 	cardsAcross, cardsDown = 2, 4
 	cutMark                = 3.0
+	cardFace               = 12.0
 	cardPadding            = 3.5
 )
 
@@ -52,24 +59,18 @@ func (d *deck) cutMarks() {
 }
 
 func (d *deck) add(subject Subject) {
-	const frameWidth, frameHeight, size = 13.0, 15.0, 8.5
-	s, at := subject.sheet(), d.deal()
+	s, at := subject.lastingSheet(), d.deal()
 	width, height := d.cardSize()
 	width, height = width-2*cardPadding, height-2*cardPadding
 	d.page().bookmark(s.Name(), at.y-cardPadding)
-	beside, least := width, 0.0
-	if d.page().portrait(subject.Portrait, at.x+width-frameWidth, at.y, frameWidth, frameHeight) {
-		beside, least = width-frameWidth-2, frameHeight
+	d.page().likeness(subject, s, at, cardFace)
+	var rows []row
+	for _, size := range briefSizes {
+		rows = d.card(s, passing(subject, d.pencil), width, size)
+		if heightOf(rows) <= height {
+			break
+		}
 	}
-	label, value := style{regular, size, black}, style{bold, size, black}
-	head := slices.Concat(d.paragraph(beside, d.fitted(s.Name(), beside, 16, 10)), d.paragraph(beside, run{billing(s, d.pencil), label}))
-	rule := row{2, func(p *page, x, top float64) { p.rule(x, top+1, width, 0.25, black) }}
-	rows := slices.Concat(head, []row{gap(max(0, least-heightOf(head))), rule},
-		d.scoreboard(width, attributeFigures(s)...), []row{gap(1)},
-		d.figures(width, label, value, poolFigures(s, d.pencil)...),
-		d.figures(width, label, value, slices.Concat(fightFigures(s), senseFigures(s))...),
-		d.figures(width, label, value, slices.Concat(saveFigures(s), modifierFigures(s))...),
-		d.highlights(s, width, size))
 	y := at.y
 	for _, r := range rows {
 		if y+r.height > at.y+height {
@@ -81,4 +82,17 @@ func (d *deck) add(subject Subject) {
 		r.draw(d.page(), at.x, y)
 		y += r.height
 	}
+}
+
+func (d *deck) card(s sheet.Sheet, conditions []character.Condition, width, size float64) []row {
+	const indent = cardFace + 2
+	label, value := style{regular, size, black}, style{bold, size, black}
+	head := slices.Concat(d.paragraph(width-indent, d.fitted(s.Name(), width-indent, 15, 10)), d.paragraph(width-indent, run{billing(s, d.pencil), label}))
+	rule := row{height: 1.6, draw: func(p *page, x, top float64) { p.rule(x, top+1, width, 0.25, black) }}
+	return slices.Concat(indented(head, indent), []row{gap(max(0, cardFace-heightOf(head))), rule},
+		d.scoreboard(width, attributeFigures(s)...), []row{gap(0.5)},
+		d.figures(width, label, value, poolFigures(s, d.pencil)...),
+		d.figures(width, label, value, slices.Concat(fightFigures(s), senseFigures(s))...),
+		d.figures(width, label, value, slices.Concat(saveNeeds(s), modifierFigures(s, ruleset.Checks, ruleset.Sight))...),
+		d.highlights(s, conditions, width, size))
 }

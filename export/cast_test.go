@@ -84,11 +84,7 @@ func wizard(t testing.TB) record.Record {
 }
 
 func weapon(t testing.TB, name string, bonus int, damage string) character.Weapon {
-	expr, err := dice.Parse(damage)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return character.Weapon{Name: name, Missile: strings.HasSuffix(name, "bow"), Bonus: bonus, Damage: expr}
+	return character.Weapon{Name: name, Missile: strings.HasSuffix(name, "bow"), Bonus: bonus, Damage: expr(t, damage)}
 }
 
 // equipped has what a character gathers in a few evenings.
@@ -107,6 +103,7 @@ func equipped(t testing.TB, r record.Record) record.Record {
 func ordinaryCast(t testing.TB) map[string]record.Record {
 	return map[string]record.Record{
 		"unhurt":             made(t),
+		"whole":              whole(t),
 		"maimed":             maimed(t),
 		"awakened":           made(t, construct(character.Awakened)),
 		"living":             made(t, construct(character.Living)),
@@ -184,4 +181,61 @@ func read(pages ...*page) string {
 		}
 	}
 	return strings.Join(strings.Fields(out.String()), " ")
+}
+
+func expr(t testing.TB, typed string) dice.Expr {
+	parsed, err := dice.Parse(typed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return parsed
+}
+
+// whole is a paladin in the middle of an adventure, with something of every kind.
+func whole(t testing.TB) record.Record {
+	r := made(t)
+	play(t, &r, action.Maim{}, 2)
+	c := &r.State
+	c.HitPoints, c.SpiritPoints, c.Valor.Points = 14, 27, 3
+	c.Coins, c.Experience = character.Coins{Gold: 12, Silver: 4}, 5200
+	c.Details = map[character.Detail]string{character.Age: "27", character.Deity: "The Lantern", character.Languages: "Common, Dwarven"}
+	c.Weapons = []character.Weapon{weapon(t, "Long sword", 3, "d8+2"), weapon(t, "Short bow", 1, "d6")}
+	c.Weapons[1].Ammunition = "Arrows"
+	armor := func(add int) []ruleset.Effect { return []ruleset.Effect{{On: ruleset.ArmorClass, Add: add}} }
+	c.Items = []character.Item{
+		{Name: "Chain mail", Quantity: 1, Weight: 40, Place: ruleset.Worn, Effects: armor(5)},
+		{Name: "Shield", Quantity: 1, Weight: 10, Place: ruleset.Worn, Effects: armor(1)},
+		{Name: "Long sword", Quantity: 1, Weight: 4}, {Name: "Short bow", Quantity: 1, Weight: 2},
+		{Name: "Arrows", Quantity: 17, Weight: 0.1},
+		{Name: "Healing potion", Quantity: 2, Weight: 0.5, Price: character.Coins{Gold: 25}, Use: ruleset.Use{Heal: expr(t, "2d4+2")}},
+		{Name: "Rope, 50 ft", Quantity: 1, Weight: 7}, {Name: "Rations", Quantity: 5, Weight: 1},
+		{Name: "Tent", Quantity: 1, Weight: 20, Place: ruleset.Stored},
+	}
+	blessed := character.Condition{Name: "Blessed", Effects: []ruleset.Effect{{On: ruleset.Attack, Add: 1}, {On: ruleset.Saves, Add: 1}}, Lasts: ruleset.Duration{Rounds: 3}}
+	c.Powers = []character.Power{
+		{Name: "Bless", Cost: ruleset.Cost{Spirit: 6}, Use: ruleset.Use{Condition: &blessed}},
+		{Name: "Mending touch", Uses: 2, Spent: 1, Use: ruleset.Use{Heal: expr(t, "d8+3")}},
+		{Name: "Hold the line", Cost: ruleset.Cost{Valor: 1}, Text: "Shields allies behind you"},
+	}
+	c.Skills = []character.Skill{{Name: "Riding", Check: ruleset.Check{Attribute: ruleset.Dexterity, Bonus: 2}}, {Name: "Listen", Check: ruleset.Check{Percent: 35}}}
+	c.Conditions = []character.Condition{blessed}
+	c.TitledNotes = []character.Note{{Title: "The ford", Text: "The ferryman knew our names."}, {Title: "My oath", Text: "I broke it.", Private: true}}
+	return r
+}
+
+// laden has that many more items, each named by its number.
+func laden(t testing.TB, count int) record.Record {
+	r := whole(t)
+	for i := range count {
+		r.State.Items = append(r.State.Items, character.Item{Name: fmt.Sprintf("Trinket %03d", i), Quantity: 1 + i%7, Weight: 0.25})
+	}
+	return r
+}
+
+// outfitted is new from the wizard, with its class's kit.
+func outfitted(t testing.TB, class ruleset.ClassID, system character.ValorSystem) record.Record {
+	return made(t, func(d *creation.Draft) {
+		d.Class, d.Valor, d.Outfitted = class, system, true
+		delete(d.Dice, creation.HitPoints)
+	})
 }

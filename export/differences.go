@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -22,26 +23,46 @@ func Differences(before, after Subject) (lines []string) {
 	}
 	oldChapters, newChapters := chapters(was), chapters(now)
 	for i, c := range newChapters {
-		if gained := without(c.items, oldChapters[i].items); gained != nil {
-			lines = append(lines, c.title+": gains "+brief(words.List(gained, "and")))
-		}
-		if lost := without(oldChapters[i].items, c.items); lost != nil {
-			lines = append(lines, c.title+": loses "+brief(words.List(lost, "and")))
-		}
+		lines = append(lines, listChanges(c.title, oldChapters[i].items, c.items)...)
 		if c.prose != oldChapters[i].prose {
 			lines = append(lines, c.title+": now "+brief(c.prose))
 		}
 	}
+	noteFigure := func(note character.Note) figure { return figure{note.Title, note.Text} }
+	lines = append(lines, listChanges("Titled notes", figuresOf(was.Character.TitledNotes, noteFigure), figuresOf(now.Character.TitledNotes, noteFigure))...)
 	if was.Character.Portrait != now.Character.Portrait {
 		lines = append(lines, "Portrait: another picture")
 	}
 	return lines
 }
 
+// listChanges says what a list gains, what in it changes, and what it loses.
+func listChanges(title string, before, after []figure) (lines []string) {
+	lost := without(before, after)
+	var gained, changed []string
+	for _, name := range without(after, before) {
+		if i := slices.Index(lost, name); i >= 0 {
+			lost = slices.Delete(lost, i, i+1)
+			changed = append(changed, name)
+		} else {
+			gained = append(gained, name)
+		}
+	}
+	say := func(verb string, names []string) {
+		if len(names) > 0 {
+			lines = append(lines, title+": "+verb+" "+brief(words.List(names, "and")))
+		}
+	}
+	say("gains", gained)
+	say("changes", changed)
+	say("loses", lost)
+	return lines
+}
+
 func brief(text string) string { return cmp.Or(words.Shorten(text, 90), "none") }
 
 func facts(s sheet.Sheet) []figure {
-	all := []figure{{"Name", s.Name()}, {"Race", s.Race}, {"Class", s.Classes}, {"Hand", s.Hands()}, {"State", condition(s)}}
+	all := []figure{{"Name", s.Name()}, {"Race", s.Race}, {"Class", s.Classes}, {"Hand", s.Hands()}, {"State", state(s)}}
 	c := s.Character
 	all = append(all, figure{"Orientation kept private", yesOrNo(c.PrivateOrientation)},
 		figure{"Kind of Valor", c.Valor.System.Name()}, figure{"Survivals at this level", words.Number(c.Valor.Survivals)},

@@ -12,16 +12,16 @@ var (
 	strongStyle  = style{bold, 9, black}
 	labelStyle   = style{regular, 9, dim}
 	smallStyle   = style{regular, 7.5, dim}
-	figureStyle  = style{bold, 16, black}
+	figureStyle  = style{bold, 15, black}
 	headingStyle = style{heading, 11.5, black}
 )
 
 const (
 	gutter        = 5.0
 	sectionGap    = 4.0
-	headingRule   = 5.4
-	headingHeight = 7.0
-	writingHeight = 6.0
+	headingRule   = 5.3
+	headingHeight = 6.4
+	writingHeight = 5.4
 	footerHeight  = 6.0
 	// ascent is the part of a line that lies above its baseline.
 	ascent = 0.76
@@ -31,6 +31,8 @@ const (
 type row struct {
 	height float64
 	draw   func(p *page, x, top float64)
+	// heldToNext keeps it in one column of a sheet with the row below.
+	heldToNext bool
 }
 
 // section is a headed column of rows.
@@ -39,8 +41,6 @@ type section struct {
 	rows  []row
 	// width is an equal share of the band unless it is given.
 	width float64
-	// ruled sections have their spare height filled with lines for a pencil.
-	ruled bool
 }
 
 // flow lays bands of sections down the pages.
@@ -68,7 +68,7 @@ func (f *flow) fitted(name string, width, largest, smallest float64) run {
 // banner heads a document.
 func (f *flow) banner(title string) {
 	f.strip(margin, f.paragraph(f.width(), f.fitted(title, f.width(), 20, 12))...)
-	f.strip(margin, row{2, func(p *page, x, top float64) { p.rule(x, top+1, f.width(), 0.5, black) }})
+	f.strip(margin, row{height: 2, draw: func(p *page, x, top float64) { p.rule(x, top+1, f.width(), 0.5, black) }})
 }
 
 func (f *flow) width() float64 {
@@ -97,7 +97,7 @@ func (f *flow) paragraph(width float64, runs ...run) []row {
 	var rows []row
 	leading := runs[0].style.leading()
 	for _, l := range f.set(runs...).wrap(width) {
-		rows = append(rows, row{leading, func(p *page, x, top float64) { l.draw(p, x, top+leading*ascent) }})
+		rows = append(rows, row{height: leading, draw: func(p *page, x, top float64) { l.draw(p, x, top+leading*ascent) }})
 	}
 	return rows
 }
@@ -106,7 +106,7 @@ func (f *flow) paragraph(width float64, runs ...run) []row {
 func (f *flow) prose(width float64, text string) (rows []row) {
 	leading := bodyStyle.leading()
 	for _, l := range f.set(run{trimmed(text), bodyStyle}).wrap(width) {
-		rows = append(rows, row{leading, func(p *page, x, top float64) {
+		rows = append(rows, row{height: leading, draw: func(p *page, x, top float64) {
 			if l.backward() {
 				x += width - l.width()
 			}
@@ -116,7 +116,14 @@ func (f *flow) prose(width float64, text string) (rows []row) {
 	return rows
 }
 
-func gap(height float64) row { return row{height, func(*page, float64, float64) {}} }
+func gap(height float64) row { return row{height: height, draw: func(*page, float64, float64) {}} }
+
+func indented(rows []row, by float64) (moved []row) {
+	for _, r := range rows {
+		moved = append(moved, row{height: r.height, draw: func(p *page, x, top float64) { r.draw(p, x+by, top) }})
+	}
+	return moved
+}
 
 // strip places rows one under another, with nothing beside them.
 func (f *flow) strip(x float64, rows ...row) {
@@ -143,77 +150,42 @@ func tallest(sections []section) (height float64) {
 	return height
 }
 
-// band places sections side by side, at least that tall, and carries what does
-// not fit onto further pages under the same headings.
-func (f *flow) band(leastHeight float64, sections ...section) {
+// band places sections side by side, and carries what does not fit onto further pages under the same headings.
+func (f *flow) band(sections ...section) {
 	leastRoom := min(28, max(tallest(sections), headingRule+writingHeight))
 	for i := range sections {
 		sections[i].width = cmp.Or(sections[i].width, f.columnWidth(len(sections)))
 	}
 	for continued := false; len(sections) > 0; continued = true {
-		if f.y += sectionGap; continued || f.y+leastRoom > f.bottom() {
+		f.y += sectionGap
+		if continued || f.y+leastRoom > f.bottom() {
 			f.newPage()
 		}
-		type space struct{ x, from, width float64 }
-		var spare []space
 		top := f.y
-		f.y = min(top+leastHeight, f.bottom())
 		for x, next := margin, 0; next < len(sections) && x+sections[next].width < margin+f.width()+1; {
 			s := &sections[next]
-			end := f.column(s, x, top, continued)
-			if f.y = max(f.y, end); s.ruled {
-				spare = append(spare, space{x, end, s.width})
-			}
+			f.y = max(f.y, f.column(s, x, top, continued))
 			x += s.width + gutter
 			// On further pages a long section takes the free columns too.
 			if !continued || len(s.rows) == 0 {
 				next++
 			}
 		}
-		for _, s := range spare {
-			f.writingLines(s.x, top+headingRule, s.from, s.width)
-		}
 		sections = slices.DeleteFunc(sections, func(s section) bool { return len(s.rows) == 0 })
 	}
 }
 
-// fill places bands that share what is left of the page.
-func (f *flow) fill(bands ...[]section) {
-	spare := f.bottom() - f.y
-	for _, sections := range bands {
-		spare -= sectionGap + tallest(sections)
+func (f *flow) heading(title string, continued bool, at point, width float64) {
+	if continued {
+		title += ", continued"
 	}
-	last := len(bands) - 1
-	for _, sections := range bands[:last] {
-		share := writingHeight
-		if spare >= 0 {
-			share = spare / float64(len(bands))
-		}
-		f.band(tallest(sections)+share, sections...)
-	}
-	f.band(f.bottom(), bands[last]...)
-}
-
-// writingLines rules a column below its text. They are spaced from the heading
-// to the band's end, so that they are even and level with the next column's.
-func (f *flow) writingLines(x, heading, from, width float64) {
-	const leastGap = 3.5
-	count := math.Round((f.y - heading) / writingHeight)
-	for i := 1.0; i <= count; i++ {
-		if y := heading + (f.y-heading)*i/count; y >= from+leastGap {
-			f.page().rule(x, y, width, 0.15, faint)
-		}
-	}
+	f.set(run{title, headingStyle}).draw(f.page(), at.x, at.y+4)
+	f.page().rule(at.x, at.y+headingRule, width, 0.25, black)
 }
 
 // column draws and removes the rows that fit, and gives where they end.
 func (f *flow) column(s *section, x, y float64, continued bool) float64 {
-	title := s.title
-	if continued {
-		title += ", continued"
-	}
-	f.set(run{title, headingStyle}).draw(f.page(), x, y+4)
-	f.page().rule(x, y+headingRule, s.width, 0.25, black)
+	f.heading(s.title, continued, point{x, y}, s.width)
 	for y += headingHeight; len(s.rows) > 0 && y+s.rows[0].height <= f.bottom(); s.rows = s.rows[1:] {
 		s.rows[0].draw(f.page(), x, y)
 		y += s.rows[0].height

@@ -58,7 +58,7 @@ func misplaced(pages Pages) string {
 		}
 		for _, pic := range p.pictures {
 			texts = append(texts, text{run: run{text: "the portrait"}})
-			extents = append(extents, bounds{pic.at.x, pic.at.y, pic.at.x + pic.width, pic.at.y + pic.height})
+			extents = append(extents, bounds{pic.at.x, pic.at.y, pic.at.x + pic.side, pic.at.y + pic.side})
 		}
 		for j, t := range texts {
 			b := extents[j]
@@ -98,7 +98,7 @@ func TestNothingLeavesTheMarginsOrOverlaps(t *testing.T) {
 	cast["long words"] = written(t, strings.Repeat("W", 300), strings.Repeat("M", 200))
 	cast["other scripts"] = written(t, "Łucźja Ольга 李 שרה", strings.Repeat("渡し守は銭を欲しがる。 שלום עולם 12 مرحبا ", 40))
 	for name, r := range cast {
-		subjects := slices.Repeat([]Subject{{standard, r, redPortrait(t, 30, 40)}, {Rules: standard, Record: r}}, 2)
+		subjects := slices.Repeat([]Subject{{Rules: standard, Record: r, Portrait: redPortrait(t, 30, 40)}, {Rules: standard, Record: r}}, 2)
 		for _, paper := range Papers() {
 			for _, o := range []Options{
 				{Layout: Sheet, Journal: true}, {Layout: Sheet, Pencil: true}, {Layout: Cards}, {Layout: Cards, Pencil: true},

@@ -24,6 +24,9 @@ func (p Pages) Image(number, pixels int) *image.RGBA {
 	for _, picture := range page.pictures {
 		r.picture(picture)
 	}
+	for _, d := range page.drawings {
+		r.drawing(d)
+	}
 	for _, s := range page.shapes {
 		r.shape(s)
 	}
@@ -47,9 +50,19 @@ type raster struct {
 func (r *raster) picture(p picture) {
 	if decoded, err := jpeg.Decode(bytes.NewReader(p.jpeg)); err == nil {
 		pixel := func(length float64) int { return int(math.Round(length * r.scale)) }
-		place := image.Rect(pixel(p.at.x), pixel(p.at.y), pixel(p.at.x+p.width), pixel(p.at.y+p.height))
-		draw.BiLinear.Scale(r.image, place, decoded, decoded.Bounds(), draw.Src, nil)
+		place := image.Rect(pixel(p.at.x), pixel(p.at.y), pixel(p.at.x+p.side), pixel(p.at.y+p.side))
+		draw.BiLinear.Scale(r.image, place, decoded, p.part, draw.Src, nil)
 	}
+}
+
+func (r *raster) drawing(d drawing) {
+	if d.weight == 0 {
+		r.fill(d.path, point{}, 1, d.shade)
+		return
+	}
+	pen := rasterx.NewStroker(0, 0, r.scanner)
+	pen.SetStroke(fixed.Int26_6(d.weight*r.scale*64), fixed.I(4), rasterx.RoundCap, nil, rasterx.RoundGap, rasterx.Round)
+	r.paint(pen, d.path, point{}, 1, d.shade)
 }
 
 func (r *raster) shape(s shape) {
@@ -115,7 +128,7 @@ func (r *raster) paint(pen rasterx.Adder, p path, origin point, unit float64, sh
 		switch s.verb {
 		case moveTo:
 			if n > 0 {
-				pen.Stop(true)
+				pen.Stop(p[n-1].verb == closePath)
 			}
 			pen.Start(to[0])
 		case lineTo:

@@ -69,6 +69,6 @@ func (f *flow) journal(title string, entries []journal.Entry) {
 			}
 			s.rows = append(s.rows, t.styled([]run{{local(entry.At, timeFormat), smallStyle}}, text)...)
 		}
-		f.band(0, s)
+		f.band(s)
 	}
 }

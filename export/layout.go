@@ -56,9 +56,26 @@ type Subject struct {
 	Record record.Record
 	// Portrait is a JPEG, or nil.
 	Portrait []byte
+	// ID chooses the arms of a character without a portrait.
+	ID string
 }
 
 func (s Subject) sheet() sheet.Sheet { return sheet.Derive(s.Rules, s.Record.Shared().State) }
+
+// lastingSheet leaves the conditions out of the numbers, since paper outlasts them.
+func (s Subject) lastingSheet() sheet.Sheet {
+	c := s.Record.Shared().State
+	c.Conditions = nil
+	return sheet.Derive(s.Rules, c)
+}
+
+// passing is the conditions to print. Like all else that changes in play, a pencil is left to fill them in.
+func passing(s Subject, pencil bool) []character.Condition {
+	if pencil {
+		return nil
+	}
+	return s.Record.State.Conditions
+}
 
 // Progress is told the share of some work that is done, from 0 to 1. It may be nil.
 type Progress func(share float64)

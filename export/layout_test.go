@@ -25,7 +25,7 @@ func TestEightFitAPageOfCardsOrOfTheParty(t *testing.T) {
 	for name, r := range ordinaryCast(t) {
 		for _, paper := range Papers() {
 			for _, layout := range []Layout{Cards, Party} {
-				nine := slices.Repeat([]Subject{{standard, r, redPortrait(t, 30, 40)}}, 9)
+				nine := slices.Repeat([]Subject{{Rules: standard, Record: r, Portrait: redPortrait(t, 30, 40)}}, 9)
 				if pages := laySubjects(Options{Layout: layout, Paper: paper}, nine...); pages.Count() != 2 || len(pages.pages[0].bookmarks) != 8 {
 					t.Errorf("%s as %s on %s: %d on the first of %d pages", name, layout, paper, len(pages.pages[0].bookmarks), pages.Count())
 				}
@@ -103,7 +103,7 @@ func TestAJournalPrintsByDayWithLongNotesWhole(t *testing.T) {
 }
 
 func TestThePreviewPutsInkWhereThePageHasIt(t *testing.T) {
-	pages := laySubjects(Options{Layout: Sheet, Paper: A4}, Subject{standard, written(t, "Ann 李", ""), redPortrait(t, 25, 29)})
+	pages := laySubjects(Options{Layout: Sheet, Paper: A4}, Subject{Rules: standard, Record: written(t, "Ann 李", ""), Portrait: redPortrait(t, 25, 29)})
 	const perMillimetre = 4
 	picture := pages.Image(0, 210*perMillimetre)
 	inked := func(b bounds) bool {

@@ -49,6 +49,7 @@ const (
 	black grey = 0
 	dim   grey = 80
 	faint grey = 150
+	tint  grey = 222
 )
 
 type point struct{ x, y float64 }
@@ -59,6 +60,7 @@ type page struct {
 	shapes    []shape
 	outlines  []placedOutline
 	pictures  []picture
+	drawings  []drawing
 	bookmarks []bookmark
 }
 

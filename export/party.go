@@ -1,8 +1,18 @@
 package export
 
-import "slices"
+import (
+	"slices"
 
-const partySize = 8
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+)
+
+const (
+	partySize = 8
+	// tallestRow is the most height that is kept on one page.
+	tallestRow = 80
+)
 
 // party lays out the GM's summary.
 type party struct {
@@ -16,24 +26,22 @@ type party struct {
 }
 
 func (p *party) add(subject Subject) {
-	const size = 8.5
-	s, third := subject.sheet(), p.columnWidth(3)-8
-	rest := p.width() - third - gutter
-	label, value := style{regular, size, black}, style{bold, size, black}
-	who := slices.Concat(p.paragraph(third, p.fitted(s.Name(), third, 13, 9)), p.paragraph(third, run{billing(s, p.pencil), label}),
-		p.figures(third, label, value, senseFigures(s)...))
-	fight := fightFigures(s)
-	fight[1].name = "Armor"
-	what := slices.Concat(p.scoreboard(rest, slices.Concat(attributeFigures(s), saveFigures(s), fight)...), []row{gap(0.8)},
-		p.figures(rest, label, value, slices.Concat(poolFigures(s, p.pencil), modifierFigures(s))...), p.highlights(s, rest, size))
 	if len(p.pages) == 0 {
 		p.newPage()
 		p.banner(p.title)
 		// A little is held back for a member who needs more.
-		p.share = max(0, (p.bottom()-p.y)/partySize-4)
+		p.share = max(0, (p.bottom()-p.y)/partySize-3)
 	}
-	rows := slices.Concat([]row{gap(1.5)}, beside(who, what, third+gutter, p.share))
-	if p.members == partySize || p.y+heightOf(rows[:2]) > p.bottom() {
+	s, third := subject.lastingSheet(), p.columnWidth(3)
+	var what []row
+	for _, size := range briefSizes {
+		what = p.numbers(s, passing(subject, p.pencil), p.width()-third-2, size)
+		if heightOf(what) <= p.share {
+			break
+		}
+	}
+	rows := slices.Concat([]row{gap(1.5)}, beside(p.who(subject, s, third), what, third+2, p.share))
+	if p.members == partySize || p.y+min(heightOf(rows), tallestRow+2) > p.bottom() {
 		p.newPage()
 		p.members = 0
 	}
@@ -45,16 +53,34 @@ func (p *party) add(subject Subject) {
 	}
 }
 
+func (p *party) who(subject Subject, s sheet.Sheet, width float64) []row {
+	const faceSide, size = 12.0, 8
+	label, value := style{regular, size, black}, style{bold, size, black}
+	width -= faceSide + 1.5
+	face := row{draw: func(pg *page, x, top float64) { pg.likeness(subject, s, point{x, top}, faceSide) }}
+	text := slices.Concat(p.paragraph(width, p.fitted(s.Name(), width, 13, 9)), p.paragraph(width, run{billing(s, p.pencil), label}),
+		p.figures(width, label, value, senseFigures(s)...))
+	return slices.Concat([]row{face}, indented(text, faceSide+1.5))
+}
+
+func (p *party) numbers(s sheet.Sheet, conditions []character.Condition, width, size float64) []row {
+	label, value := style{regular, size, black}, style{bold, size, black}
+	fight := fightFigures(s)
+	fight[1].name = "Armor"
+	return slices.Concat(p.scoreboard(width, slices.Concat(attributeFigures(s), saveNeeds(s), fight)...), []row{gap(0.5)},
+		p.figures(width, label, value, slices.Concat(poolFigures(s, p.pencil), modifierFigures(s, ruleset.Checks, ruleset.Sight))...),
+		p.highlights(s, conditions, width, size))
+}
+
 // beside makes one row, at least that tall, of two columns. If either is very
 // long they go one under the other, where a page can break them.
-func beside(left, right []row, offset, least float64) []row {
-	const tallestRow = 80
-	height := max(heightOf(left), heightOf(right), least)
+func beside(first, second []row, offset, least float64) []row {
+	height := max(heightOf(first), heightOf(second), least)
 	if height > tallestRow {
-		return slices.Concat(left, right)
+		return slices.Concat(first, second)
 	}
-	return []row{{height, func(p *page, x, top float64) {
-		for i, rows := range [][]row{left, right} {
+	return []row{{height: height, draw: func(p *page, x, top float64) {
+		for i, rows := range [][]row{first, second} {
 			y := top
 			for _, r := range rows {
 				r.draw(p, x+float64(i)*offset, y)

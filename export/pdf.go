@@ -97,9 +97,7 @@ func printable(char rune) rune {
 
 func drawPage(pdf *gofpdf.Fpdf, p *page) {
 	for _, picture := range p.pictures {
-		options := gofpdf.ImageOptions{ImageType: "JPG"}
-		pdf.RegisterImageOptionsReader(picture.name, options, bytes.NewReader(picture.jpeg))
-		pdf.ImageOptions(picture.name, picture.at.x, picture.at.y, picture.width, picture.height, false, options, 0, "")
+		drawPicture(pdf, picture)
 	}
 	_, height := pdf.GetPageSize()
 	pdf.RawWriteStr(geometry(p, height))
@@ -113,6 +111,16 @@ func drawPage(pdf *gofpdf.Fpdf, p *page) {
 		}
 		pdf.Text(t.at.x, t.at.y, t.text)
 	}
+}
+
+// drawPicture places the whole JPEG, and lets only its part show.
+func drawPicture(pdf *gofpdf.Fpdf, p picture) {
+	options := gofpdf.ImageOptions{ImageType: "JPG", AllowNegativePosition: true}
+	length := func(pixels int) float64 { return float64(pixels) * p.side / float64(p.part.Dx()) }
+	pdf.RegisterImageOptionsReader(p.name, options, bytes.NewReader(p.jpeg))
+	pdf.ClipRect(p.at.x, p.at.y, p.side, p.side, false)
+	pdf.ImageOptions(p.name, p.at.x-length(p.part.Min.X), p.at.y-length(p.part.Min.Y), length(p.size.X), length(p.size.Y), false, options, 0, "")
+	pdf.ClipEnd()
 }
 
 // operators is raw page content. gofpdf's own path calls format each number
@@ -137,13 +145,25 @@ func (o *operators) trace(p path, scale float64) {
 	}
 }
 
-// geometry is a page's shapes and outlines, in hundredths of a millimetre from the top left.
+// geometry is a page's drawings, shapes and outlines, in hundredths of a millimetre from the top left.
 func geometry(p *page, height float64) string {
 	const fine = 100
 	const k = 1 / millimetresPerPoint / fine
 	o := make(operators, 0, 16<<10)
 	o.put("q 0 g")
 	o.put("cm", k, 0, 0, -k, 0, height/millimetresPerPoint)
+	for _, d := range p.drawings {
+		o.put("q 1 J 1 j")
+		o.put("g", float64(d.shade)/255)
+		o.put("G", float64(d.shade)/255)
+		o.put("w", d.weight*fine)
+		o.trace(d.path, fine)
+		if d.weight == 0 {
+			o.put("f Q")
+		} else {
+			o.put("S Q")
+		}
+	}
 	var pen shape
 	for _, s := range p.shapes {
 		if s.shade != pen.shade || s.weight != pen.weight {

@@ -20,7 +20,7 @@ func gmScreen(f *flow, rs *ruleset.Ruleset) {
 	f.banner(referenceTitle)
 	f.strip(margin, f.paragraph(f.width(), run{referenceKey, smallStyle})...)
 	f.tables(topics[play:])
-	f.band(0, f.switches(topics))
+	f.band(f.switches(topics))
 	f.tables(topics[:play])
 	f.footers(referenceTitle)
 }
@@ -47,7 +47,7 @@ func (f *flow) tables(topics []reference.Topic) {
 		if f.y+sectionGap+height > f.bottom() && margin+sectionGap+height < f.bottom() {
 			f.newPage()
 		}
-		f.band(0, sections...)
+		f.band(sections...)
 	}
 }
 

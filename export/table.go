@@ -19,7 +19,11 @@ type table struct {
 	ruled bool
 }
 
-const cellGap = 1.5
+const (
+	cellGap = 1.5
+	// mostHeldLines is the longest record that is kept in one piece.
+	mostHeldLines = 5
+)
 
 func (f *flow) table(width float64, columns ...column) table {
 	spare, sharing := width, 0.0
@@ -72,7 +76,7 @@ func (t table) styled(cells ...[]run) []row {
 		if last {
 			below = t.pad
 		}
-		rows[n] = row{above + leading + below, func(p *page, x, top float64) {
+		rows[n] = row{height: above + leading + below, draw: func(p *page, x, top float64) {
 			if last && t.ruled {
 				p.rule(x, top+above+leading+below, t.width, 0.15, faint)
 			}
@@ -86,6 +90,7 @@ func (t table) styled(cells ...[]run) []row {
 				x += c.width
 			}
 		}}
+		rows[n].heldToNext = !last && count <= mostHeldLines
 	}
 	return rows
 }

@@ -2,58 +2,12 @@ package export
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"unbowed/rules/journal"
 	"unbowed/rules/sheet"
-	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
-
-// chapter is a heading over a list, or over the player's own prose.
-type chapter struct {
-	title string
-	items []figure
-	prose string
-}
-
-func chapters(s sheet.Sheet) []chapter {
-	var weapons, gear, injuries, traits, adjustments []figure
-	for _, weapon := range s.Character.Weapons {
-		weapons = append(weapons, figure{weapon.Name, reach(weapon) + " " + strike(s, weapon)})
-	}
-	for _, item := range belongings(s) {
-		gear = append(gear, figure{value: item})
-	}
-	for _, injury := range s.Injuries {
-		injuries = append(injuries, figure{injury.Name, injury.Text})
-	}
-	for _, trait := range s.Traits {
-		traits = append(traits, figure{trait.Name, trait.Text})
-	}
-	for _, adjustment := range s.Character.Adjustments {
-		adjustments = append(adjustments, figure{adjustment.Label, adjusted(adjustment)})
-	}
-	return []chapter{
-		{title: "Weapons", items: weapons}, {title: "Gear", items: gear}, {title: "Injuries", items: injuries},
-		{title: "Banes and boons", items: traits}, {title: "Adjustments", items: adjustments},
-		{title: "Background", prose: trimmed(s.Character.Background)}, {title: "Notes", prose: trimmed(s.Character.Notes)},
-	}
-}
-
-func statLines(s sheet.Sheet) [][]figure {
-	c := s.Character
-	lines := [][]figure{attributeFigures(s), poolFigures(s, false),
-		slices.Concat(saveFigures(s), modifierFigures(s)), slices.Concat(fightFigures(s), senseFigures(s))}
-	var brief []figure
-	for _, line := range valor.Describe(s).Brief {
-		brief = append(brief, figure{line.Label, line.Text})
-	}
-	lines = append(lines, brief)
-	return append(lines, []figure{{"Orientation", string(c.Orientation)}, {"Experience", words.Number(c.Experience)},
-		{"Weight", s.Weight()}, {"Coins", s.Coins()}})
-}
 
 // markup is a way of writing text.
 type markup struct {
@@ -103,15 +57,15 @@ func (m markup) character(s sheet.Sheet) string {
 		lines = append(lines, strings.Join(parts, " · "))
 	}
 	blocks := []string{m.title + m.line(s.Name()), m.line(joined(" · ", billing(s, false), s.Hands())), joined(m.lineEnd, lines...)}
-	for _, c := range chapters(s) {
-		if c.items == nil && c.prose == "" {
+	for _, c := range append(chapters(s), noteChapters(s)...) {
+		if c.items == nil && c.prose == "" && !c.titledNote {
 			continue
 		}
 		body := []string{m.prose(c.prose, "")}
 		for _, item := range c.items {
 			body = append(body, "- "+m.figure(item, ": "))
 		}
-		blocks = append(blocks, m.heading+c.title+"\n"+joined("\n", body...))
+		blocks = append(blocks, joined("\n", m.heading+m.line(c.title), joined("\n", body...)))
 	}
 	return strings.Join(blocks, "\n\n") + "\n"
 }

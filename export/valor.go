@@ -5,49 +5,35 @@ import (
 	"fmt"
 	"strings"
 
-	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
-// valorSections is the system's own part of the sheet, beside the table that it rolls on or buys from.
-func (l *sheetLayout) valorSections() []section {
-	width := l.columnWidth(2)
-	var tables []section
-	if l.valor.Survives {
-		tables = append(tables, l.maimingTable())
-	}
-	if l.valor.Buys {
-		width = l.columnWidth(3)
-		tables = append(tables, l.priceList(l.rs, l.width()-gutter-width))
-	}
-	printed := l.valor.Printed
-	rows := append([]row{l.counters(width)}, l.survivalDice()...)
+// valorBlock is the system's own part of the sheet.
+func (l *sheetLayout) valorBlock() block {
+	width, printed := l.columnWidth(2), l.valor.Printed
+	rows := append(l.counters(width), l.survivalDice()...)
 	for _, track := range printed.Tracks {
 		rows = append(rows, l.labelled(track.Name, l.boxes(track.Length, track.Done))...)
 	}
 	for _, rule := range printed.Rules {
-		rows = append(rows, gap(1))
-		rows = append(rows, l.paragraph(width, run{rule.Label + " ", style{bold, 8.5, black}}, run{rule.Text, style{regular, 8.5, black}})...)
+		rows = append(rows, gap(0.5))
+		rows = append(rows, l.paragraph(width, run{rule.Label + " ", style{bold, remarkStyle.size, black}}, run{rule.Text, remarkStyle})...)
 	}
-	rows = append(rows, l.figures(width, labelStyle, bodyStyle, l.casting()...)...)
-	return append([]section{{title: l.valor.Valor.Title, width: width, ruled: true, rows: rows}}, tables...)
+	rows = append(rows, l.figures(width, style{regular, cellStyle.size, dim}, cellStyle, l.casting()...)...)
+	return block{title: l.valor.Valor.Title, rows: rows}
 }
 
 // counters is pips for Valor with a maximum, or else a box for each counter.
-func (l *sheetLayout) counters(width float64) row {
-	const height, between = 12.0, 2.0
+func (l *sheetLayout) counters(width float64) []row {
 	if l.valor.Valor.Max != nil {
-		return l.pips(l.valor.Valor)
+		return []row{l.pips(l.valor.Valor)}
 	}
-	counters := l.valor.Printed.Counters
-	each := (width+between)/float64(len(counters)) - between
-	return row{height + 0.5, func(p *page, x, top float64) {
-		for i, counter := range counters {
-			l.pencilled(p, point{x + float64(i)*(each+between), top}, each, height, counter.Name, counter.Current)
-		}
-	}}
+	var counters []figure
+	for _, counter := range l.valor.Printed.Counters {
+		counters = append(counters, figure{words.Capital(counter.Name), words.Number(counter.Current)})
+	}
+	return []row{gap(0.4), l.pencilBoxes(width, counters...), gap(0.5)}
 }
 
 func (l *sheetLayout) pips(pool valor.Pool) row {
@@ -63,12 +49,12 @@ func (l *sheetLayout) pips(pool valor.Pool) row {
 	}
 	why := l.set(run{strings.Join(sources, ", "), smallStyle})
 	if why.width() > l.columnWidth(2)-room-1 {
-		// The Adjustments section has the labels in full.
+		// The adjustments are listed with the labels in full.
 		why = l.set(run{working(pool.Max), smallStyle}).shortened(&l.typesetter, l.columnWidth(2)-room-1)
 	}
 	pitch := min(widestPitch, room/float64(most))
 	radius := pitch * 0.4
-	return row{8.5, func(p *page, x, top float64) {
+	return row{height: 8.5, draw: func(p *page, x, top float64) {
 		if most > mostPips {
 			p.pencilBox(x, top, 28, 7.5)
 			l.set(run{"now", smallStyle}).draw(p, x+1.6, top+3.4)
@@ -97,7 +83,7 @@ func (l *sheetLayout) boxes(count, ticked int) string {
 }
 
 func (l *sheetLayout) labelled(label, text string) []row {
-	t := l.table(l.columnWidth(2), column{width: 24, style: bodyStyle}, column{style: bodyStyle})
+	t := l.table(l.columnWidth(2), column{width: 22, style: cellStyle}, column{style: cellStyle})
 	t.pad = 0.25
 	return t.record(label, text)
 }
@@ -114,23 +100,19 @@ func (l *sheetLayout) survivalDice() []row {
 	return l.labelled("Survival die", fmt.Sprintf("%s then d%d", text, dice[last]))
 }
 
-func (l *sheetLayout) week(label string, days int) []row {
-	return l.labelled(label, l.boxes(character.Week, days))
-}
-
-func (l *sheetLayout) maimingTable() section {
-	s := section{title: "Maiming table"}
-	t := l.table(l.columnWidth(2), column{width: 7, style: strongStyle, centred: true}, column{width: 38, style: bodyStyle}, column{style: smallStyle})
-	t.pad = 0.25
+func (l *sheetLayout) maimingTable() block {
+	b := block{title: "Maiming table", side: rightColumn}
+	t := l.table(l.columnWidth(2), column{width: 7, style: nameStyle, centred: true}, column{width: 39, style: cellStyle}, column{style: smallStyle})
+	t.pad, t.ruled = 0.15, true
 	for _, maiming := range l.rs.Maimings {
-		s.rows = append(s.rows, t.record(words.Number(maiming.Row), maiming.Name, strings.Replace(maiming.Brief, "hit points", l.s.Body.Name(), 1))...)
+		b.rows = append(b.rows, t.record(words.Number(maiming.Row), maiming.Name, strings.Replace(maiming.Brief, "hit points", l.s.Body.Name(), 1))...)
 	}
-	return s
+	return b
 }
 
 // casting is how the character casts, and the class's own pools.
 func (l *sheetLayout) casting() (all []figure) {
-	const mostBoxes = 8
+	const mostSlots = 8
 	for _, line := range l.valor.Printed.Casting {
 		text := l.lasting(line.Text, 24)
 		if line.Now != "" {
@@ -141,7 +123,7 @@ func (l *sheetLayout) casting() (all []figure) {
 	for _, pool := range l.valor.Printed.Stores {
 		most := pool.Max.Total()
 		left := fmt.Sprintf("%s\u00a0of\u00a0%d", l.current(words.Number(pool.Current), 4), most)
-		if most <= mostBoxes {
+		if most <= mostSlots {
 			left = strings.TrimPrefix(l.boxes(most, most-pool.Current), "\u00a0")
 		}
 		all = append(all, figure{pool.Title, cmp.Or(left, "0")})
@@ -149,18 +131,18 @@ func (l *sheetLayout) casting() (all []figure) {
 	return all
 }
 
-func (f *flow) priceList(rs *ruleset.Ruleset, width float64) section {
-	plain := style{regular, 7.5, black}
-	t := f.table(width, column{"", 21, style{bold, 7.5, black}, false}, column{"Valor", 24, plain, false},
-		column{"AP", 6.5, plain, true}, column{"Action points (AP) are paid in combat only", 0, style{regular, 7, dim}, false})
-	t.pad = 0.1
-	s := section{title: "Price list", width: width, rows: t.head()}
-	for _, purchase := range rs.Purchases {
+func (l *sheetLayout) priceList() block {
+	plain := style{regular, 7, black}
+	t := l.table(l.columnWidth(2), column{"", 19, style{bold, 7, black}, false}, column{"Valor", 15, plain, false},
+		column{"AP", 6, plain, true}, column{"Action points (AP) count in combat only", 0, style{regular, 6.5, dim}, false})
+	b := block{title: "Price list", side: rightColumn, head: t.head()}
+	t.pad, t.ruled = 0.15, true
+	for _, purchase := range l.rs.Purchases {
 		points := ""
 		if purchase.ActionPoints > 0 {
 			points = words.Number(purchase.ActionPoints)
 		}
-		s.rows = append(s.rows, t.record(purchase.Name, purchase.Price(), points, purchase.Text)...)
+		b.rows = append(b.rows, t.record(purchase.Name, purchase.Price(), points, purchase.Text)...)
 	}
-	return s
+	return b
 }

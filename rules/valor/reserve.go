@@ -45,16 +45,12 @@ func reserveRules(s sheet.Sheet) []Line {
 	if s.SurvivalDie > 0 {
 		survive = "with the survival die’s roll"
 	}
-	rules := []Line{
+	return []Line{
 		{Label: "Spend 1", Text: "to pass a Dodge or Health save, reroll an Aura save, use a class ability, or get up from 0 or lower " +
 			survive + ". After surviving, make a Health save at −1 for each missing Valor, or be maimed."},
 		{Label: "Regain 1", Text: "for a week of peace, for slaying a foe with more hit dice than you have levels, " +
 			"or for seeing another player character die. A new level refills it."},
 	}
-	for _, ability := range s.Abilities {
-		rules = append(rules, Line{Label: words.OneLine(ability.Name) + ", for 1 Valor.", Text: words.OneLine(ability.Text)})
-	}
-	return rules
 }
 
 func reserveControls(s sheet.Sheet) Controls {

@@ -17,7 +17,7 @@ import (
 
 // Subject is the character as package export takes it.
 func (d Document) Subject() export.Subject {
-	return export.Subject{Rules: d.Rules, Record: d.Record, Portrait: d.Portrait()}
+	return export.Subject{Rules: d.Rules, Record: d.Record, Portrait: d.Portrait(), ID: d.ID.String()}
 }
 
 // Attachment is the character's file for a printed sheet, without what was kept off the page.

@@ -1,0 +1,124 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/valor"
+	"unbowed/rules/words"
+)
+
+// chapter is a heading over a list, or over the player's own prose.
+type chapter struct {
+	title string
+	items []figure
+	prose string
+	// A titledNote is told even if it is only a title.
+	titledNote bool
+}
+
+func figuresOf[T any](things []T, describe func(T) figure) (all []figure) {
+	for _, thing := range things {
+		all = append(all, describe(thing))
+	}
+	return all
+}
+
+// chapters are the same for every character, though some may be empty.
+func chapters(s sheet.Sheet) []chapter {
+	c := s.Character
+	return []chapter{
+		{title: "Weapons", items: figuresOf(c.Weapons, func(w character.Weapon) figure { return weaponFigure(s, w) })},
+		{title: "Powers", items: figuresOf(s.Powers(), func(p character.Power) figure { return powerFigure(s, p) })},
+		{title: "Skills", items: figuresOf(c.Skills, func(k character.Skill) figure { return skillFigure(s, k) })},
+		{title: "Conditions", items: figuresOf(c.Conditions, conditionFigure)},
+		{title: "Gear", items: figuresOf(belongings(s), itemFigure)},
+		{title: "Injuries", items: figuresOf(s.Injuries, func(i sheet.Injury) figure { return figure{i.Name, i.Text} })},
+		{title: "Banes and boons", items: figuresOf(s.Traits, func(t sheet.Trait) figure { return figure{t.Name, t.Text} })},
+		{title: "Adjustments", items: figuresOf(c.Adjustments, func(a character.Adjustment) figure { return figure{a.Label, adjusted(a)} })},
+		{title: "Who they are", items: detailFigures(c)},
+		{title: "Background", prose: trimmed(c.Background)},
+		{title: "Notes", prose: trimmed(c.Notes)},
+	}
+}
+
+func noteChapters(s sheet.Sheet) (all []chapter) {
+	for _, note := range s.Character.TitledNotes {
+		all = append(all, chapter{title: note.Title, prose: trimmed(note.Text), titledNote: true})
+	}
+	return all
+}
+
+func weaponFigure(s sheet.Sheet, weapon character.Weapon) figure {
+	ammunition := ""
+	if weapon.Ammunition != "" {
+		ammunition = fmt.Sprintf("%s: %d", weapon.Ammunition, ammunitionLeft(s, weapon))
+	}
+	return figure{weapon.Name, joined(" · ", reach(weapon)+" "+strike(s, weapon), s.Strike(weapon).DescribeEdge(), ammunition)}
+}
+
+func powerFigure(s sheet.Sheet, power character.Power) figure {
+	uses := ""
+	if power.Uses > 0 {
+		uses = fmt.Sprintf("%d left of %s", power.UsesLeft(), power.DescribeUses())
+	}
+	return remarked(power.Name, joined(" · ", power.Cost.Describe(), uses, powerRemark(s, power)))
+}
+
+func skillFigure(s sheet.Sheet, skill character.Skill) figure {
+	test := s.Skill(skill)
+	return figure{skill.Name, joined(" · ", needs(test), words.Percent(test.Chance()), skillRemark(s, skill))}
+}
+
+func conditionFigure(condition character.Condition) figure {
+	return figure{condition.Name, joined(" · ", condition.Lasts.Describe(), conditionRemark(condition))}
+}
+
+func itemFigure(item character.Item) figure {
+	var weight, price string
+	if item.Weight > 0 {
+		weight = ruleset.Pounds(item.Weight)
+	}
+	if item.Price.Worth() > 0 {
+		price = item.Price.Describe()
+	}
+	measures := joined(", ", weight, price)
+	if measures != "" && item.Quantity != 1 {
+		measures += " each"
+	}
+	return remarked(item.GearLine(), joined(" · ", measures, itemRemark(item)))
+}
+
+// remarked gives a name with nothing to say of it as a value, which no colon follows.
+func remarked(name, remark string) figure {
+	if words.OneLine(remark) == "" {
+		return figure{value: name}
+	}
+	return figure{name, remark}
+}
+
+func detailFigures(c character.Character) (all []figure) {
+	for _, detail := range character.Details() {
+		if text := words.OneLine(c.Details[detail]); text != "" {
+			all = append(all, figure{detail.Name(), text})
+		}
+	}
+	return all
+}
+
+func statLines(s sheet.Sheet) [][]figure {
+	c := s.Character
+	modifiers := modifierFigures(s, slices.Concat([]ruleset.Stat{ruleset.Saves}, ruleset.SaveStats(), []ruleset.Stat{ruleset.Checks, ruleset.Sight})...)
+	casting := figuresOf(valor.Describe(s).Brief, func(line valor.Line) figure { return figure{line.Label, line.Text} })
+	load := ""
+	if s.Load() > 0 {
+		load = ruleset.Pounds(s.Load())
+	}
+	return [][]figure{
+		attributeFigures(s), poolFigures(s, false), slices.Concat(saveFigures(s), modifiers), slices.Concat(fightFigures(s), senseFigures(s)), casting,
+		{{"Orientation", string(c.Orientation)}, {"Experience", words.Number(c.Experience)}, {"Weight", s.Weight()}, {"Coins", s.Coins()}, {"Load", load}},
+	}
+}

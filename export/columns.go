@@ -1,0 +1,212 @@
+package export
+
+import "slices"
+
+// columnSide is one of the two columns of a sheet.
+type columnSide int
+
+const (
+	leftColumn columnSide = iota
+	rightColumn
+)
+
+func (s columnSide) other() columnSide { return rightColumn - s }
+
+// block is a section of a sheet, which shares a column with others.
+type block struct {
+	title string
+	// side is where it goes if there is room.
+	side columnSide
+	// head is repeated wherever the rows go on, and foot ends their first part.
+	head, rows, foot []row
+	// spare is its share of the lines for a pencil, and lines is how many it has.
+	spare, lines int
+	// order is its place in its column.
+	order     int
+	continued bool
+}
+
+const (
+	blockGap = 2.5
+	// leastPart is the least room that is worth a part of a block.
+	leastPart = 30.0
+)
+
+func (b block) height() float64 {
+	return blockGap + headingHeight + heightOf(b.head) + heightOf(b.rows) + float64(b.lines)*writingHeight + heightOf(b.foot)
+}
+
+// split gives the part that fits in some room, and the rest.
+func (b block) split(room float64) (part, rest block) {
+	part = b
+	part.rows, part.spare, part.lines = nil, 0, 0
+	room -= part.height()
+	count := 0
+	for i, r := range b.rows {
+		if room -= r.height; room < 0 {
+			break
+		}
+		if !r.heldToNext {
+			count = i + 1
+		}
+	}
+	part.rows = b.rows[:count]
+	rest = b
+	rest.rows, rest.foot, rest.continued = b.rows[count:], nil, true
+	return part, rest
+}
+
+// stack is the blocks of one column, and the room that they leave.
+type stack struct {
+	blocks []block
+	room   float64
+}
+
+func (s *stack) add(b block) {
+	s.blocks = append(s.blocks, b)
+	s.room -= b.height()
+}
+
+// shareSpareLines deals the room out in turns, so that each block has one line before any has two.
+func (s *stack) shareSpareLines() {
+	for s.room >= writingHeight {
+		var neediest *block
+		for i := range s.blocks {
+			b := &s.blocks[i]
+			if b.spare > 0 && (neediest == nil || b.lines*neediest.spare < neediest.lines*b.spare) {
+				neediest = b
+			}
+		}
+		if neediest == nil {
+			return
+		}
+		neediest.lines++
+		s.room -= writingHeight
+	}
+}
+
+// firstPage is the two columns under a sheet's head, and what is carried over.
+type firstPage struct {
+	stacks  [2]stack
+	carried []block
+}
+
+// arrange keeps whole all the blocks that it can, with that many lines for a
+// pencil. Those that are too long start in what room is left.
+func arrange(blocks []block, room float64, lines int) firstPage {
+	p := firstPage{stacks: [2]stack{{room: room}, {room: room}}}
+	var empty, long []block
+	for i, b := range blocks {
+		b.order, b.lines = i, min(lines, b.spare)
+		if len(b.rows) == 0 && len(b.foot) == 0 {
+			empty = append(empty, b)
+			continue
+		}
+		if placed := p.place(b); !placed {
+			long = append(long, b)
+		}
+	}
+	// An empty block is not worth another page, so one without room is left out.
+	for _, b := range empty {
+		b.lines = max(1, b.lines)
+		p.place(b)
+	}
+	for _, b := range long {
+		p.start(b)
+	}
+	return p
+}
+
+func (p *firstPage) place(b block) bool {
+	for _, s := range []columnSide{b.side, b.side.other()} {
+		if b.height() <= p.stacks[s].room {
+			p.stacks[s].add(b)
+			return true
+		}
+	}
+	return false
+}
+
+func (p *firstPage) start(b block) {
+	s := &p.stacks[b.side]
+	if s.room < leastPart+heightOf(b.foot) {
+		s = &p.stacks[b.side.other()]
+	}
+	part, rest := b.split(s.room)
+	if s.room < leastPart || len(part.rows) == 0 {
+		p.carried = append(p.carried, b)
+		return
+	}
+	s.add(part)
+	if len(rest.rows) > 0 {
+		p.carried = append(p.carried, rest)
+	}
+}
+
+// columns fills the rest of the page with blocks, and further pages with what does not fit.
+func (f *flow) columns(blocks ...block) {
+	first := roomiest(blocks, f.bottom()-f.y)
+	for i, s := range first.stacks {
+		slices.SortFunc(s.blocks, func(a, b block) int { return a.order - b.order })
+		f.drawStack(s, columnSide(i))
+	}
+	carried := first.carried
+	for at := leftColumn; len(carried) > 0; at = at.other() {
+		if at == leftColumn {
+			f.newPage()
+		}
+		s := stack{room: f.bottom() - f.y}
+		carried = s.pour(carried)
+		f.drawStack(s, at)
+	}
+	f.y = f.bottom()
+}
+
+// roomiest gives up lines for a pencil only if that saves a page.
+func roomiest(blocks []block, room float64) firstPage {
+	for _, lines := range []int{2, 1, 0} {
+		if p := arrange(blocks, room, lines); len(p.carried) == 0 {
+			return p
+		}
+	}
+	return arrange(blocks, room, 1)
+}
+
+// pour fills a column of a further page in order, and gives what is left over.
+func (s *stack) pour(blocks []block) []block {
+	for len(blocks) > 0 && blocks[0].height() <= s.room {
+		s.add(blocks[0])
+		blocks = blocks[1:]
+	}
+	if len(blocks) == 0 || s.room < leastPart {
+		return blocks
+	}
+	part, rest := blocks[0].split(s.room)
+	if len(part.rows) == 0 {
+		return blocks
+	}
+	s.add(part)
+	if len(rest.rows) == 0 {
+		return blocks[1:]
+	}
+	return append([]block{rest}, blocks[1:]...)
+}
+
+func (f *flow) drawStack(s stack, at columnSide) {
+	width := f.columnWidth(2)
+	x, y := margin+float64(at)*(width+gutter), f.y
+	s.shareSpareLines()
+	// What is too little for a line goes between the blocks, so that the columns end level.
+	between := min(s.room, writingHeight) / float64(max(1, len(s.blocks)-1))
+	writingLine := row{height: writingHeight, draw: func(p *page, x, top float64) { p.rule(x, top+writingHeight, width, 0.15, faint) }}
+	for _, b := range s.blocks {
+		y += blockGap
+		f.heading(b.title, b.continued, point{x, y}, width)
+		y += headingHeight
+		for _, r := range slices.Concat(b.head, b.rows, slices.Repeat([]row{writingLine}, b.lines), b.foot) {
+			r.draw(f.page(), x, y)
+			y += r.height
+		}
+		y += between
+	}
+}

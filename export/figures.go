@@ -1,0 +1,88 @@
+package export
+
+import (
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/valor"
+	"unbowed/rules/words"
+)
+
+// figure is a name and its value.
+type figure struct{ name, value string }
+
+// figures writes "Dodge 12 · Health 11", never parting a name from its value.
+// It leaves out those with no value.
+func (f *flow) figures(width float64, name, value style, figures ...figure) []row {
+	var runs []run
+	used := 0.0
+	for _, one := range figures {
+		if one.value == "" {
+			continue
+		}
+		next := []run{{" · ", name}, {one.name + "\u00a0", name}, {one.value, value}}
+		if strings.Trim(one.value, "_") == "" {
+			next[0].text, next[2].style = "  ", style{regular, value.size, faint}
+		}
+		if used += f.set(next...).width(); runs == nil {
+			next, used = next[1:], f.set(next[1:]...).width()
+		} else if used > width {
+			next[0].text, used = "\n", f.set(next[1:]...).width()
+		}
+		runs = append(runs, next...)
+	}
+	return f.paragraph(width, runs...)
+}
+
+func saveFigures(s sheet.Sheet) (saves []figure) {
+	for _, save := range character.Saves() {
+		saves = append(saves, figure{save.Name(), words.Number(s.Character.SaveTargets[save])})
+	}
+	return saves
+}
+
+func senseFigures(s sheet.Sheet) []figure {
+	return []figure{{"Empathy", words.Number(s.Empathy.Total())}, {"Resistance", words.Number(s.Resistance.Total())}}
+}
+
+func fightFigures(s sheet.Sheet) []figure {
+	return []figure{{"Attack", words.Signed(s.Attack.Total())}, {"Armor class", words.Number(s.ArmorClass.Total())}}
+}
+
+// saveNeeds are the faces that pass each save, with its modifiers counted: "11+".
+func saveNeeds(s sheet.Sheet) (saves []figure) {
+	for _, save := range character.Saves() {
+		saves = append(saves, figure{save.Name(), words.Number(leastFace(s.Save(save))) + "+"})
+	}
+	return saves
+}
+
+// modifierFigures leaves out those that are 0, as most are.
+func modifierFigures(s sheet.Sheet, stats ...ruleset.Stat) (all []figure) {
+	for _, stat := range stats {
+		if total := s.Modifier(stat).Total(); total != 0 {
+			all = append(all, figure{stat.Name(), words.Signed(total)})
+		}
+	}
+	return all
+}
+
+func attributeFigures(s sheet.Sheet) (all []figure) {
+	for _, attribute := range ruleset.Attributes() {
+		all = append(all, figure{attribute.Short(), words.Number(s.Score(attribute))})
+	}
+	return all
+}
+
+func poolFigures(s sheet.Sheet, pencil bool) (all []figure) {
+	for _, pool := range valor.Describe(s).Pools() {
+		count := pool.Count("/")
+		if pencil {
+			count = room(5) + strings.TrimPrefix(count, words.Number(pool.Current))
+		}
+		all = append(all, figure{pool.Title, count})
+	}
+	return all
+}

@@ -1,0 +1,162 @@
+package export
+
+import (
+	"slices"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// This file is the sheet's tables of what a character has and can do.
+
+// entry is one thing in a table: its name, a cell for each further column, and a remark for the last.
+type entry struct {
+	name   string
+	cells  []string
+	remark string
+	// plain names are not bold.
+	plain bool
+}
+
+var (
+	nameStyle   = style{bold, 8.5, black}
+	cellStyle   = style{regular, 8.5, black}
+	remarkStyle = style{regular, 7.5, black}
+)
+
+// list draws every kind of entry. The last of the columns holds the remarks.
+func (l *sheetLayout) list(b block, entries []entry, columns ...column) block {
+	const nameWidth, pad = 27.0, 0.45
+	width := l.columnWidth(2)
+	t := l.table(width, append([]column{{width: nameWidth}}, columns...)...)
+	b.head = t.head()
+	t.pad, t.ruled = pad, true
+	unruled, across := t, l.table(width, column{width: 3}, column{})
+	unruled.ruled = false
+	across.pad, across.ruled = pad/2, true
+	remarkWidth := t.columns[len(t.columns)-1].width - cellGap
+	for _, e := range entries {
+		cells, remark := e.runs(), []run{{words.OneLine(e.remark), remarkStyle}}
+		if len(l.set(remark...).wrap(remarkWidth)) <= 2 {
+			b.rows = append(b.rows, t.styled(append(cells, remark)...)...)
+			continue
+		}
+		// A long remark takes fewer lines across the whole table.
+		above := unruled.styled(cells...)
+		last := &above[len(above)-1]
+		last.height, last.heldToNext = last.height-pad, true
+		b.rows = append(b.rows, slices.Concat(above, across.styled(nil, remark))...)
+	}
+	return b
+}
+
+func (e entry) runs() [][]run {
+	name := run{words.OneLine(e.name), nameStyle}
+	if e.plain {
+		name.style = cellStyle
+	}
+	cells := [][]run{{name}}
+	for _, cell := range e.cells {
+		cells = append(cells, []run{{strings.TrimPrefix(cell, "\u00a0"), cellStyle}})
+	}
+	return cells
+}
+
+// mostBoxes is the most tick boxes that fit a cell.
+const mostBoxes = 5
+
+func (l *sheetLayout) attacks() block {
+	var entries []entry
+	for _, weapon := range l.s.Character.Weapons {
+		remark := reach(weapon)
+		if weapon.Ammunition != "" {
+			remark = words.OneLine(weapon.Ammunition) + ": " + l.current(words.Number(ammunitionLeft(l.s, weapon)), 5)
+		}
+		remark = joined(", ", remark, l.s.Strike(weapon).DescribeEdge())
+		entries = append(entries, entry{name: weapon.Name, cells: []string{attackBonus(l.s, weapon), l.s.Damage(weapon)}, remark: remark})
+	}
+	return l.list(block{title: "Attacks", spare: 2}, entries, column{title: "Attack", width: 12}, column{title: "Damage", width: 20}, column{})
+}
+
+func (l *sheetLayout) powers() block {
+	var entries []entry
+	for _, power := range l.s.Powers() {
+		cost := strings.NewReplacer(" spirit points", " spirit", " spirit point", " spirit", "a slot of circle", "circle").Replace(power.Cost.Describe())
+		entries = append(entries, entry{name: power.Name, cells: []string{joined("\n", cost, l.uses(power))}, remark: powerRemark(l.s, power)})
+	}
+	return l.list(block{title: "Powers", spare: 3}, entries, column{title: "Cost", width: 19}, column{})
+}
+
+// uses has a box for each, ticked once it is spent.
+func (l *sheetLayout) uses(power character.Power) string {
+	period := " a\u00a0" + string(power.Period())
+	switch {
+	case power.Uses == 0:
+		return ""
+	case power.Uses > mostBoxes:
+		return l.current(words.Number(power.UsesLeft()), 3) + " of " + words.Number(power.Uses) + period
+	}
+	return strings.TrimPrefix(l.boxes(power.Uses, power.Spent), "\u00a0") + period
+}
+
+func (l *sheetLayout) skills() block {
+	var entries []entry
+	for _, skill := range l.s.Character.Skills {
+		test := l.s.Skill(skill)
+		entries = append(entries, entry{name: skill.Name, cells: []string{needs(test), words.Percent(test.Chance())}, remark: skillRemark(l.s, skill)})
+	}
+	return l.list(block{title: "Skills", spare: 3}, entries, column{title: "Roll", width: 18}, column{title: "Chance", width: 11.5}, column{})
+}
+
+func (l *sheetLayout) conditions() block {
+	var entries []entry
+	for _, condition := range passing(l.subject, l.pencil) {
+		entries = append(entries, entry{name: condition.Name, cells: []string{l.timeLeft(condition.Lasts)}, remark: conditionRemark(condition)})
+	}
+	return l.list(block{title: "Conditions", spare: 1}, entries, column{title: "Lasts", width: 22}, column{title: "Not counted in the numbers"})
+}
+
+// timeLeft has a box for each round or day, if they are few.
+func (l *sheetLayout) timeLeft(lasts ruleset.Duration) string {
+	count := lasts.Rounds + lasts.Days
+	if count == 0 || count > mostBoxes {
+		return lasts.Describe()
+	}
+	_, unit, _ := strings.Cut(lasts.Describe(), " ")
+	return l.boxes(count, 0) + " " + unit
+}
+
+func (l *sheetLayout) gear() block {
+	var entries []entry
+	for _, item := range belongings(l.s) {
+		weight := ""
+		if item.Weight > 0 {
+			weight = strings.TrimSuffix(ruleset.Pounds(item.Weight), " lb")
+		}
+		entries = append(entries, entry{name: item.Name, cells: []string{l.quantity(item), weight}, remark: itemRemark(item), plain: item.Where() != ruleset.Worn})
+	}
+	if armor := l.s.Character.Armor; armor != 0 {
+		entries = append(entries, entry{name: "Armor", cells: []string{"", ""}, remark: "Armor class " + words.Signed(armor)})
+	}
+	return l.list(block{title: "Gear", side: rightColumn, spare: 8, foot: l.purse()}, entries,
+		column{title: "Number", width: 19.5}, column{title: "lb each", width: 11}, column{})
+}
+
+// quantity is a box for each of a few things, and nothing for a single one that is never used up.
+func (l *sheetLayout) quantity(item character.Item) string {
+	switch {
+	case l.pencil || item.Quantity == 1 && item.Use.IsZero():
+		return ""
+	case item.Quantity == 0 || item.Quantity > mostBoxes:
+		return words.Number(item.Quantity)
+	}
+	return l.boxes(item.Quantity, 0)
+}
+
+func (l *sheetLayout) purse() []row {
+	coins := l.s.Character.Coins
+	return []row{gap(1.6), l.pencilBoxes(l.columnWidth(2), figure{"Gold", words.Number(coins.Gold)}, figure{"Silver", words.Number(coins.Silver)},
+		figure{"Copper", words.Number(coins.Copper)}, figure{"Load", ruleset.Pounds(l.s.Load())})}
+}

@@ -1,0 +1,86 @@
+package export
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"unbowed/rules/character"
+	"unbowed/rules/sheet"
+	"unbowed/rules/valor"
+	"unbowed/rules/words"
+)
+
+// title is the face, the name and the particulars.
+func (l *sheetLayout) title() {
+	const faceSide, smallestName = 23.0, 12.0
+	corner, width := point{margin, margin}, l.width()-faceSide-3
+	rule := row{height: 2.4, draw: func(p *page, x, top float64) { p.rule(x, top+0.8, width, 0.5, black) }}
+	var rows []row
+	if l.blank {
+		l.page().emptyShield(corner, faceSide)
+		rows = slices.Concat([]row{gap(4)}, l.paragraph(width, run{"Name", labelStyle}), []row{rule}, l.blankParticulars(width))
+	} else {
+		l.page().likeness(l.subject, l.s, corner, faceSide)
+		rows = slices.Concat(l.paragraph(width, l.fitted(l.s.Name(), width, 24, smallestName)), []row{rule},
+			l.paragraph(width, run{joined(" · ", l.s.Race, l.s.Classes, l.s.Hands(), role(l.s)), style{regular, 10, black}}),
+			l.figures(width, style{regular, 8, dim}, style{bold, 8, black}, l.particulars()...))
+	}
+	l.strip(margin+l.width()-width, rows...)
+	l.y = max(l.y, margin+faceSide)
+}
+
+func role(s sheet.Sheet) string { return valor.Of(s.Character.Valor.System).Role }
+
+func state(s sheet.Sheet) string {
+	if s.Fatigued() {
+		return s.Condition() + ", spiritually fatigued"
+	}
+	return s.Condition()
+}
+
+// headsSheet reports a detail that goes under the name. The others are told with the background.
+func headsSheet(detail character.Detail, text string) bool {
+	const longest = 60
+	told := detail == character.Appearance || slices.Contains(character.RewardedDetails(), detail)
+	return !told && utf8.RuneCountInString(text) <= longest
+}
+
+func (l *sheetLayout) particulars() []figure {
+	c := l.s.Character
+	var all []figure
+	if !l.pencil {
+		all = append(all, figure{"State", state(l.s)})
+	}
+	for _, detail := range character.Details() {
+		if text := words.OneLine(c.Details[detail]); headsSheet(detail, text) {
+			all = append(all, figure{detail.Name(), text})
+		}
+	}
+	return append(all, figure{"Orientation", words.OneLine(string(c.Orientation))}, figure{"Weight", l.s.Weight()},
+		figure{"Experience", l.experience()})
+}
+
+// experience is "5,200 of 7,000", the mark of the next level.
+func (l *sheetLayout) experience() string {
+	progress, english := l.s.Progress(), message.NewPrinter(language.English)
+	now := l.current(english.Sprint(progress.Now), 12)
+	if progress.Next == 0 {
+		return now
+	}
+	return english.Sprintf("%s of %d", now, progress.Next)
+}
+
+func (l *sheetLayout) blankParticulars(width float64) (rows []row) {
+	for _, line := range [][]figure{
+		{{"Race", room(22)}, {"Class and level", room(34)}, {"Hand", room(16)}},
+		{{"Player", room(18)}, {"Age", room(6)}, {"Deity", room(20)}, {"Alignment", room(22)}},
+		{{"Languages", room(24)}, {"Orientation", room(12)}, {"Weight", room(6)}, {"Experience", room(12)}},
+	} {
+		rows = append(rows, gap(1.4))
+		rows = append(rows, l.figures(width, labelStyle, bodyStyle, line...)...)
+	}
+	return rows
+}
