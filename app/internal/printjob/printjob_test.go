@@ -18,6 +18,8 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/assets"
 	"unbowed/export"
+	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
@@ -88,7 +90,6 @@ func TestCancellingAtAnyPointLeavesTheOldFileWhole(t *testing.T) {
 	}
 }
 
-// Past nine, gofpdf's names for attachments are out of order.
 func TestADozenSheetsHaveABookmarkEachAndComeBack(t *testing.T) {
 	job := sheets(t, 12)
 	path := written(t, job)
@@ -171,3 +172,35 @@ func benchmarkSheets(b *testing.B, count int) {
 
 func BenchmarkOneSheet(b *testing.B)      { benchmarkSheets(b, 1) }
 func BenchmarkHundredSheets(b *testing.B) { benchmarkSheets(b, 100) }
+
+func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
+	d := creation.New()
+	d.Name, d.Class, d.Outfitted = "Ann", "priest", true
+	must(t, d.RollRest(ruleset.Standard(), nil, dice.Seeded(1)))
+	doc, err := store.NewDocument(ruleset.Standard(), d)
+	must(t, err)
+	for _, edit := range []action.Action{
+		action.SetRow{Row: character.Note{Title: "My oath", Text: "I broke it.", Private: true}},
+		action.SetRow{Row: character.Note{Title: "The ford", Text: "Too deep."}},
+		action.SetRow{Row: character.Condition{Name: "Soaked", Lasts: ruleset.Duration{Days: 1}}},
+		action.SetDetail{Detail: character.Flaw, Text: "Proud"},
+	} {
+		_, err := doc.Record.Do(doc.Rules, edit, dice.ByHand{}, store.Stamp())
+		must(t, err)
+	}
+	path := written(t, Job{Options: export.Options{Layout: export.Sheet, Paper: export.A4, Journal: true}, Characters: []store.Document{doc}})
+	back, err := store.ReadCarried(path)
+	must(t, err)
+	whole := doc.Record.State.Clone()
+	shared := whole
+	shared.TitledNotes = whole.TitledNotes[1:]
+	if got := back[0].Record.State; !reflect.DeepEqual(got, shared) || len(got.Items) == 0 || len(got.Powers) == 0 || len(got.Skills) == 0 {
+		t.Errorf("it came back as\n%+v, want\n%+v", got, shared)
+	}
+	if told := fmt.Sprint(back[0].Record.Journal); strings.Contains(told, "oath") || strings.Contains(told, "broke") {
+		t.Errorf("its journal tells the private note: %s", told)
+	}
+	if differences := doc.Compare(back[0]).Differences; differences != nil {
+		t.Errorf("it differs from its own sheet by %q", differences)
+	}
+}

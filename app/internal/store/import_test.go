@@ -11,6 +11,7 @@ import (
 	"unbowed/app/internal/portrait"
 	"unbowed/assets"
 	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/rules/record"
 )
 
@@ -116,4 +117,20 @@ func TestAnArrivalIsNewTheSameOrKeptBeside(t *testing.T) {
 	}
 	_, err = ours.Examine(edited(t, `"str": 16`, `"str": 0`))
 	wantError(t, err, "cannot import")
+}
+
+func TestAnUpdateKeepsPrivateNotesAndTheCropOfAPortraitThatStays(t *testing.T) {
+	ours := added(t, emptyLibrary(t), "Ann")
+	theirs := ours
+	oath, debt := character.Note{Title: "Oath", Text: "I broke it.", Private: true}, character.Note{Title: "Debt", Text: "Forty gold.", Private: true}
+	ford := character.Note{Title: "Ford", Text: "Too deep."}
+	theirs.Record.State.TitledNotes = []character.Note{ford, {Title: "Debt", Text: "From before it was hidden."}}
+	play(t, &ours, action.SetRow{Row: oath})
+	play(t, &ours, action.SetRow{Row: debt})
+	play(t, &ours, ours.AddPortrait(icon(t)))
+	play(t, &ours, action.SetCrop{Crop: character.Crop{Zoom: 50}})
+	check(t, ours.UpdateFrom(theirs))
+	if c := ours.Record.State; !slices.Equal(c.TitledNotes, []character.Note{oath, ford, debt}) || c.Crop.Zoom != 50 {
+		t.Errorf("the update leaves the notes %+v and the crop %+v", c.TitledNotes, c.Crop)
+	}
 }

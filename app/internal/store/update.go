@@ -10,6 +10,7 @@ import (
 	"unbowed/export"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -22,9 +23,12 @@ func (d Document) merged(theirs Document) (state character.Character, news []jou
 		state.Orientation = cmp.Or(ours.Orientation, state.Orientation)
 	}
 	state.PrivateOrientation = state.PrivateOrientation || ours.PrivateOrientation
-	state.HouseRules, state.Portrait = ours.HouseRules, ours.Portrait
+	state.TitledNotes = withPrivateNotes(state.TitledNotes, ours.TitledNotes)
+	state.HouseRules = ours.HouseRules
 	if jpeg := theirs.Portrait(); jpeg != nil {
 		state.Portrait = PortraitID(jpeg)
+	} else {
+		state.Portrait, state.Crop = ours.Portrait, ours.Crop
 	}
 	type identity struct {
 		at            int64
@@ -59,6 +63,24 @@ func (d Document) Compare(theirs Document) Incoming {
 		lines = append(lines, "Journal: "+words.Count(len(news), "more line"))
 	}
 	return Incoming{Document: theirs, Ours: d.Origin.Path, Differences: lines, Older: len(lines) > 0 && theirs.olderThan(d)}
+}
+
+// withPrivateNotes puts our private notes among theirs, each where we have it.
+// Only a private note of theirs replaces one, since a public one is from before it was hidden.
+func withPrivateNotes(theirs, ours []character.Note) []character.Note {
+	notes := slices.Clone(theirs)
+	for place, note := range ours {
+		if !note.Private {
+			continue
+		}
+		same := ruleset.Index(notes, note.Title)
+		if same < 0 {
+			notes = slices.Insert(notes, min(place, len(notes)), note)
+		} else if !notes[same].Private {
+			notes[same] = note
+		}
+	}
+	return notes
 }
 
 // changedAt is the time of the latest entry, or for a sheet printed without them the header's.
