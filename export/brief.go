@@ -28,7 +28,7 @@ func (f *flow) highlights(s sheet.Sheet, conditions []character.Condition, width
 		// A run for each name keeps its own direction.
 		lead := run{"\u00a0· " + unbroken(group.title+": "), label}
 		for _, name := range group.names {
-			runs = append(runs, lead, run{words.OneLine(name), plain})
+			runs = append(runs, lead, run{unbroken(words.OneLine(name)), plain})
 			lead = run{", ", plain}
 		}
 	}
@@ -38,7 +38,14 @@ func (f *flow) highlights(s sheet.Sheet, conditions []character.Condition, width
 	return f.paragraph(width, runs...)
 }
 
-func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
+// unbroken keeps a short text on one line.
+func unbroken(text string) string {
+	const longest = 30
+	if len(text) > longest {
+		return text
+	}
+	return strings.ReplaceAll(text, " ", "\u00a0")
+}
 
 func skillChances(s sheet.Sheet) (all []string) {
 	for _, skill := range s.Character.Skills {

@@ -239,3 +239,21 @@ func outfitted(t testing.TB, class ruleset.ClassID, system character.ValorSystem
 		delete(d.Dice, creation.HitPoints)
 	})
 }
+
+// longestRows has the longest name and the largest numbers in every kind of row.
+func longestRows(t testing.TB) record.Record {
+	r := whole(t)
+	c := &r.State
+	name, text := strings.Repeat("W", ruleset.MaxRowName), longNote(3000)
+	c.Items = append(c.Items, character.Item{Name: name, Text: text, Quantity: ruleset.MaxQuantity, Weight: 99_999})
+	c.Powers = append(c.Powers, character.Power{Name: name, Text: text, Uses: 999, Cost: ruleset.Cost{Spirit: 999, Valor: 999, Circle: 12, Resource: name, Points: 999}})
+	c.Skills = append(c.Skills, character.Skill{Name: name, Text: text, Check: ruleset.Check{Percent: 200}})
+	c.Conditions = append(c.Conditions, character.Condition{Name: name, Text: text, Lasts: ruleset.Duration{Days: 999}})
+	c.TitledNotes = append(c.TitledNotes, character.Note{Title: name, Text: text})
+	c.Weapons[1].Ammunition = name
+	for _, detail := range character.Details() {
+		c.Details[detail] = strings.Repeat("W", 60)
+	}
+	c.Details[character.Deity] = text
+	return r
+}

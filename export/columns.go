@@ -17,7 +17,7 @@ type block struct {
 	title string
 	// side is where it goes if there is room.
 	side columnSide
-	// head is repeated wherever the rows go on, and foot ends their first part.
+	// head names the columns wherever the rows go on, and foot ends their first part.
 	head, rows, foot []row
 	// spare is its share of the lines for a pencil, and lines is how many it has.
 	spare, lines int
@@ -33,7 +33,15 @@ const (
 )
 
 func (b block) height() float64 {
-	return blockGap + headingHeight + heightOf(b.head) + heightOf(b.rows) + float64(b.lines)*writingHeight + heightOf(b.foot)
+	return blockGap + b.headingHeight() + heightOf(b.rows) + float64(b.lines)*writingHeight + heightOf(b.foot)
+}
+
+// headingHeight includes the head, which shares the title's line unless "continued" leaves it no room.
+func (b block) headingHeight() float64 {
+	if b.continued {
+		return headingHeight + heightOf(b.head)
+	}
+	return headingHeight
 }
 
 // split gives the part that fits in some room, and the rest.
@@ -43,7 +51,8 @@ func (b block) split(room float64) (part, rest block) {
 	room -= part.height()
 	count := 0
 	for i, r := range b.rows {
-		if room -= r.height; room < 0 {
+		room -= r.height
+		if room < 0 {
 			break
 		}
 		if !r.heldToNext {
@@ -89,6 +98,8 @@ func (s *stack) shareSpareLines() {
 type firstPage struct {
 	stacks  [2]stack
 	carried []block
+	// leftOut counts the empty blocks that found no room.
+	leftOut int
 }
 
 // arrange keeps whole all the blocks that it can, with that many lines for a
@@ -102,14 +113,18 @@ func arrange(blocks []block, room float64, lines int) firstPage {
 			empty = append(empty, b)
 			continue
 		}
-		if placed := p.place(b); !placed {
+		placed := p.place(b)
+		if !placed {
 			long = append(long, b)
 		}
 	}
 	// An empty block is not worth another page, so one without room is left out.
 	for _, b := range empty {
 		b.lines = max(1, b.lines)
-		p.place(b)
+		placed := p.place(b)
+		if !placed {
+			p.leftOut++
+		}
 	}
 	for _, b := range long {
 		p.start(b)
@@ -162,14 +177,18 @@ func (f *flow) columns(blocks ...block) {
 	f.y = f.bottom()
 }
 
-// roomiest gives up lines for a pencil only if that saves a page.
+// roomiest gives up lines for a pencil to keep an empty block, and the last of them only to save a page.
 func roomiest(blocks []block, room float64) firstPage {
-	for _, lines := range []int{2, 1, 0} {
-		if p := arrange(blocks, room, lines); len(p.carried) == 0 {
-			return p
-		}
+	roomy := arrange(blocks, room, 2)
+	if len(roomy.carried) == 0 && roomy.leftOut == 0 {
+		return roomy
 	}
-	return arrange(blocks, room, 1)
+	snug := arrange(blocks, room, 1)
+	tight := arrange(blocks, room, 0)
+	if len(snug.carried) > 0 && len(tight.carried) == 0 {
+		return tight
+	}
+	return snug
 }
 
 // pour fills a column of a further page in order, and gives what is left over.
@@ -202,11 +221,13 @@ func (f *flow) drawStack(s stack, at columnSide) {
 	for _, b := range s.blocks {
 		y += blockGap
 		f.heading(b.title, b.continued, point{x, y}, width)
-		y += headingHeight
-		for _, r := range slices.Concat(b.head, b.rows, slices.Repeat([]row{writingLine}, b.lines), b.foot) {
-			r.draw(f.page(), x, y)
-			y += r.height
+		headTop := y + headingRule - heightOf(b.head) - 0.4
+		if b.continued {
+			headTop = y + headingHeight
 		}
-		y += between
+		drawRows(f.page(), b.head, point{x, headTop})
+		rows := slices.Concat(b.rows, slices.Repeat([]row{writingLine}, b.lines), b.foot)
+		drawRows(f.page(), rows, point{x, y + b.headingHeight()})
+		y += b.headingHeight() + heightOf(rows) + between
 	}
 }

@@ -20,7 +20,7 @@ const (
 	gutter        = 5.0
 	sectionGap    = 4.0
 	headingRule   = 5.3
-	headingHeight = 6.4
+	headingHeight = 6.0
 	writingHeight = 5.4
 	footerHeight  = 6.0
 	// ascent is the part of a line that lies above its baseline.
@@ -117,6 +117,13 @@ func (f *flow) prose(width float64, text string) (rows []row) {
 }
 
 func gap(height float64) row { return row{height: height, draw: func(*page, float64, float64) {}} }
+
+func drawRows(p *page, rows []row, at point) {
+	for _, r := range rows {
+		r.draw(p, at.x, at.y)
+		at.y += r.height
+	}
+}
 
 func indented(rows []row, by float64) (moved []row) {
 	for _, r := range rows {

@@ -40,6 +40,14 @@ func shapeBounds(s shape) bounds {
 	return b
 }
 
+func pathBounds(p path) bounds {
+	var all shape
+	for _, s := range p {
+		all.points = append(all.points, s.points...)
+	}
+	return shapeBounds(all)
+}
+
 // misplaced describes the first thing that leaves the margins or runs into text.
 func misplaced(pages Pages) string {
 	width, height := pages.paper.size()
@@ -59,6 +67,15 @@ func misplaced(pages Pages) string {
 		for _, pic := range p.pictures {
 			texts = append(texts, text{run: run{text: "the portrait"}})
 			extents = append(extents, bounds{pic.at.x, pic.at.y, pic.at.x + pic.side, pic.at.y + pic.side})
+		}
+		for _, d := range p.drawings {
+			if d.weight == 0 {
+				continue
+			}
+			b := pathBounds(d.path)
+			if !inside.holds(b) || slices.ContainsFunc(extents, b.overlaps) {
+				return fmt.Sprintf("page %d: the arms at %v leave the margins or cross text", n+1, b)
+			}
 		}
 		for j, t := range texts {
 			b := extents[j]
@@ -90,6 +107,7 @@ func misplaced(pages Pages) string {
 func TestNothingLeavesTheMarginsOrOverlaps(t *testing.T) {
 	cast := ordinaryCast(t)
 	cast["overfull"] = overfull(t)
+	cast["longest rows"] = longestRows(t)
 	crowded := overfull(t)
 	crowded.State.Valor = character.Valor{System: character.MomentumValor, Points: character.MaxTally}
 	crowded.State.Momentum = character.NewMomentum(character.Conduit, slices.Repeat([]int{character.MaxAmount}, character.MaxCircles))

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"slices"
 	"strings"
 
 	"unbowed/rules/character"
@@ -10,59 +9,6 @@ import (
 )
 
 // This file is the sheet's tables of what a character has and can do.
-
-// entry is one thing in a table: its name, a cell for each further column, and a remark for the last.
-type entry struct {
-	name   string
-	cells  []string
-	remark string
-	// plain names are not bold.
-	plain bool
-}
-
-var (
-	nameStyle   = style{bold, 8.5, black}
-	cellStyle   = style{regular, 8.5, black}
-	remarkStyle = style{regular, 7.5, black}
-)
-
-// list draws every kind of entry. The last of the columns holds the remarks.
-func (l *sheetLayout) list(b block, entries []entry, columns ...column) block {
-	const nameWidth, pad = 27.0, 0.45
-	width := l.columnWidth(2)
-	t := l.table(width, append([]column{{width: nameWidth}}, columns...)...)
-	b.head = t.head()
-	t.pad, t.ruled = pad, true
-	unruled, across := t, l.table(width, column{width: 3}, column{})
-	unruled.ruled = false
-	across.pad, across.ruled = pad/2, true
-	remarkWidth := t.columns[len(t.columns)-1].width - cellGap
-	for _, e := range entries {
-		cells, remark := e.runs(), []run{{words.OneLine(e.remark), remarkStyle}}
-		if len(l.set(remark...).wrap(remarkWidth)) <= 2 {
-			b.rows = append(b.rows, t.styled(append(cells, remark)...)...)
-			continue
-		}
-		// A long remark takes fewer lines across the whole table.
-		above := unruled.styled(cells...)
-		last := &above[len(above)-1]
-		last.height, last.heldToNext = last.height-pad, true
-		b.rows = append(b.rows, slices.Concat(above, across.styled(nil, remark))...)
-	}
-	return b
-}
-
-func (e entry) runs() [][]run {
-	name := run{words.OneLine(e.name), nameStyle}
-	if e.plain {
-		name.style = cellStyle
-	}
-	cells := [][]run{{name}}
-	for _, cell := range e.cells {
-		cells = append(cells, []run{{strings.TrimPrefix(cell, "\u00a0"), cellStyle}})
-	}
-	return cells
-}
 
 // mostBoxes is the most tick boxes that fit a cell.
 const mostBoxes = 5
@@ -80,13 +26,15 @@ func (l *sheetLayout) attacks() block {
 	return l.list(block{title: "Attacks", spare: 2}, entries, column{title: "Attack", width: 12}, column{title: "Damage", width: 20}, column{})
 }
 
+var shortCosts = strings.NewReplacer(" spirit points", " spirit", " spirit point", " spirit", "a slot of circle", "circle")
+
 func (l *sheetLayout) powers() block {
 	var entries []entry
 	for _, power := range l.s.Powers() {
-		cost := strings.NewReplacer(" spirit points", " spirit", " spirit point", " spirit", "a slot of circle", "circle").Replace(power.Cost.Describe())
+		cost := shortCosts.Replace(power.Cost.Describe())
 		entries = append(entries, entry{name: power.Name, cells: []string{joined("\n", cost, l.uses(power))}, remark: powerRemark(l.s, power)})
 	}
-	return l.list(block{title: "Powers", spare: 3}, entries, column{title: "Cost", width: 19}, column{})
+	return l.list(block{title: "Powers", spare: 3}, entries, column{title: "Cost", width: 21.5}, column{})
 }
 
 // uses has a box for each, ticked once it is spent.
@@ -107,7 +55,7 @@ func (l *sheetLayout) skills() block {
 		test := l.s.Skill(skill)
 		entries = append(entries, entry{name: skill.Name, cells: []string{needs(test), words.Percent(test.Chance())}, remark: skillRemark(l.s, skill)})
 	}
-	return l.list(block{title: "Skills", spare: 3}, entries, column{title: "Roll", width: 18}, column{title: "Chance", width: 11.5}, column{})
+	return l.list(block{title: "Skills", spare: 3}, entries, column{title: "Roll", width: 18.5}, column{title: "Chance", width: 11.5}, column{})
 }
 
 func (l *sheetLayout) conditions() block {
@@ -115,7 +63,7 @@ func (l *sheetLayout) conditions() block {
 	for _, condition := range passing(l.subject, l.pencil) {
 		entries = append(entries, entry{name: condition.Name, cells: []string{l.timeLeft(condition.Lasts)}, remark: conditionRemark(condition)})
 	}
-	return l.list(block{title: "Conditions", spare: 1}, entries, column{title: "Lasts", width: 22}, column{title: "Not counted in the numbers"})
+	return l.list(block{title: "Conditions", spare: 1}, entries, column{title: "Lasts", width: 26}, column{title: "Not counted in the numbers"})
 }
 
 // timeLeft has a box for each round or day, if they are few.

@@ -80,12 +80,7 @@ func beside(first, second []row, offset, least float64) []row {
 		return slices.Concat(first, second)
 	}
 	return []row{{height: height, draw: func(p *page, x, top float64) {
-		for i, rows := range [][]row{first, second} {
-			y := top
-			for _, r := range rows {
-				r.draw(p, x+float64(i)*offset, y)
-				y += r.height
-			}
-		}
+		drawRows(p, first, point{x, top})
+		drawRows(p, second, point{x + offset, top})
 	}}}
 }

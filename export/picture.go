@@ -36,7 +36,8 @@ type drawing struct {
 
 // likeness draws a character's portrait in a square, or else its arms.
 func (p *page) likeness(subject Subject, s sheet.Sheet, at point, side float64) {
-	if shown := p.portrait(subject.Portrait, s.Character.Crop, at, side); shown {
+	shown := p.portrait(subject.Portrait, s.Character.Crop, at, side)
+	if shown {
 		return
 	}
 	drawn := arms.Draw(subject.ID, arms.EmblemOf(s))

@@ -53,7 +53,10 @@ func (l *sheetLayout) lay() {
 	if l.valor.Buys {
 		blocks = append(blocks, l.priceList())
 	}
-	l.columns(append(blocks, l.whoTheyAre(), l.notes())...)
+	if who := l.whoTheyAre(); len(who.rows) > 0 {
+		blocks = append(blocks, who)
+	}
+	l.columns(append(blocks, l.notes())...)
 }
 
 // room is a line to write on, about that many figures long.

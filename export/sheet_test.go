@@ -35,8 +35,8 @@ func TestOrdinaryCharactersFitOnePageWithoutWarnings(t *testing.T) {
 func TestSheetCarriesEveryCreationResult(t *testing.T) {
 	wantText(t, made(t), "Brannoch Vale", "Human · Paladin 3 · right-handed", "Orientation bisexual",
 		"STR 16 DEX 11 CON 14 INT 10 WIS 12 CHA 13 COM 9 FAITH 15",
-		"Hit points 23 now 23 10 + 6 + 7", "Spirit points 33 now 33 Faith 15 + 6 + 6 + 6",
-		"Dodge 11 · Health 11 · Aura 11", "Empathy 15 · Resistance 15", "Armor class 10",
+		"HIT POINTS 23 now 23", "Hit points 10 + 6 + 7", "SPIRIT POINTS 33 now 33", "Spirit points Faith 15 + 6 + 6 + 6",
+		"DODGE 11+ HEALTH 11+ AURA 11+", "EMPATHY 15 RESISTANCE 15", "ARMOR 10",
 		"4 of 4 level 3, +1 right-handed", "Good Luck.")
 }
 
@@ -44,8 +44,8 @@ func TestSheetCarriesWhatPlayHasChanged(t *testing.T) {
 	r := maimed(t)
 	play(t, &r, action.Eyepatch{})
 	play(t, &r, action.SpendSpirit{Amount: 33})
-	wantText(t, r, "Hit points 23 now 9", "Spirit points 33 now 0", "spiritually fatigued", "3 of 4",
-		"Attack −1", "Injuries Lost an Eye.", "1 silver in debt", "an eyepatch")
+	wantText(t, r, "HIT POINTS 23 now 9", "SPIRIT POINTS 33 now 0", "spiritually fatigued", "3 of 4",
+		"Attack −1", "Lost an Eye.", "Silver −1", "an eyepatch")
 }
 
 func TestValorLeftIsMarkedInThePips(t *testing.T) {
@@ -62,13 +62,13 @@ func TestValorLeftIsMarkedInThePips(t *testing.T) {
 
 func TestConstructHasStructureAndNoSurvivalDie(t *testing.T) {
 	text := wantText(t, made(t, construct(character.Awakened)), "Awakened Construct", "ambidextrous, with grippers",
-		"Structural points 3 now 3", "Spirit points None", "3 of 3", "with 1 structural point")
+		"STRUCTURAL POINTS 3 now 3", "Spirit points None", "3 of 3", "with 1 structural point")
 	for _, absent := range []string{"hit point", "survival die"} {
 		if strings.Contains(strings.ToLower(text), absent) {
 			t.Errorf("a Construct's sheet speaks of %q", absent)
 		}
 	}
-	wantText(t, made(t, construct(character.Living)), "Living Construct", "Spirit points 33")
+	wantText(t, made(t, construct(character.Living)), "Living Construct", "SPIRIT POINTS 33")
 }
 
 func TestNPCHasNoValor(t *testing.T) {
@@ -78,7 +78,7 @@ func TestNPCHasNoValor(t *testing.T) {
 }
 
 func TestRepeatedLevelsAreMultiplied(t *testing.T) {
-	wantText(t, made(t, func(d *creation.Draft) { d.Level = 9 }), "Spirit points 69 now 69 Faith 15 + 6 × 9")
+	wantText(t, made(t, func(d *creation.Draft) { d.Level = 9 }), "SPIRIT POINTS 69 now 69", "Faith 15 + 6 × 9")
 }
 
 func TestEveryTraitPrintsInFull(t *testing.T) {
@@ -100,8 +100,8 @@ func TestManySheetsKeepTheirOwnPageNumbersAndWarnOnce(t *testing.T) {
 }
 
 func TestMomentumSheetHasItsPoolsAndPricesAndNoMaimingTable(t *testing.T) {
-	text := wantText(t, wizard(t), "Vitality 23 now 23", "Health 10 now 10", "Momentum Valor Valor 1 action points 0", "Caster wizard",
-		"Circle 3", "Ki 12 of 20", "Reroll 1 Roll", "Spell slot 3 a circle 5", "Vitality 1 each, at least 3 5", "Guard 3 3")
+	text := wantText(t, wizard(t), "VITALITY 23 now 23", "HEALTH 10 now 10", "Momentum Valor Valor 1 Action points 0", "Caster wizard",
+		"Circle 3", "Ki 12 of 20", "Reroll 1 Roll", "Spell slot 3 a circle 5", "Health 5 each 5", "Guard 3 3")
 	if strings.Contains(text, "Maiming table") || strings.Contains(text, "Survival die") {
 		t.Error("a Momentum sheet has parts of Reserve Valor")
 	}
@@ -110,8 +110,8 @@ func TestMomentumSheetHasItsPoolsAndPricesAndNoMaimingTable(t *testing.T) {
 func TestSheetCarriesTheKitWithInjuriesAndBanesCountedIn(t *testing.T) {
 	r := equipped(t, made(t, func(d *creation.Draft) { d.Traits[0] = "nearsighted" }))
 	play(t, &r, action.Maim{}, 2)
-	wantText(t, r, "Longsword melee +2 2d4+1", "Crossbow missile −2 2d6 − 1", "12 gold, 40 silver", "Armor class 15",
-		"Chain shirt · Shield", "Experience 4500", "Weight 180 lb", "Background A ferryman's son",
+	wantText(t, r, "Longsword +2 2d4+1 melee", "Crossbow −2 2d6 − 1 missile", "Gold 12 Silver 40", "ARMOR 15 DODGE 10+",
+		"Chain shirt Shield", "Experience 4,500 of 7,000", "Weight 180 lb", "Background A ferryman's son",
 		"Ring of the abbess. Saves +1.")
 }
 
@@ -122,7 +122,7 @@ func TestSheetFollowsHouseRules(t *testing.T) {
 		t.Fatal(err)
 	}
 	text := read(laySubjects(Options{Layout: Sheet, Paper: A4}, Subject{Rules: rs, Record: made(t)}).pages...)
-	for _, phrase := range []string{"Smite, for 1 Valor", "Strike true.", "Limp"} {
+	for _, phrase := range []string{"Smite 1 Valor", "Strike true.", "Limp"} {
 		if !strings.Contains(text, phrase) {
 			t.Errorf("%q is not on the sheet:\n%s", phrase, text)
 		}

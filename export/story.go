@@ -12,7 +12,7 @@ import (
 func trimmed(text string) string { return strings.TrimRightFunc(words.Visible(text), unicode.IsSpace) }
 
 func (l *sheetLayout) whoTheyAre() block {
-	b := block{title: "Who they are", side: rightColumn, spare: 1}
+	b := block{title: "Who they are", side: rightColumn}
 	for _, detail := range character.Details() {
 		text := trimmed(l.s.Character.Details[detail])
 		told := !headsSheet(detail, words.OneLine(text))

@@ -20,7 +20,7 @@ var (
 	markdown  = markup{title: "# ", heading: "## ", strong: "**", lineEnd: "  \n", escape: escapeMarkdown}
 
 	inlineMarks = regexp.MustCompile("[\\\\`*_\\[\\]<>#|~&$]")
-	blockMarks  = regexp.MustCompile(`^(\d+)([.)])|^([-=:]|\+ |\+$)`)
+	blockMarks  = regexp.MustCompile(`^(\d+)([.)](?:\s|$))|^([-=:]|\+ |\+$)`)
 )
 
 // escapeMarkdown drops a line's indent too, which would make it code.

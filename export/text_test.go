@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 
 	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
 )
@@ -32,12 +33,17 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 	}
 	everywhere := func(text string) string {
 		r := written(t, text, "first\n"+text)
-		r.State.Gear = text
+		r.State.Gear, r.State.Details = text, map[character.Detail]string{character.Bond: text}
+		r.State.Items = []character.Item{{Name: "a " + text, Text: text, Quantity: 1}}
+		r.State.Powers = []character.Power{{Name: text, Text: text}}
+		r.State.Skills = []character.Skill{{Name: text, Text: text}}
+		r.State.Conditions = []character.Condition{{Name: text, Text: text}}
+		r.State.TitledNotes = []character.Note{{Title: text, Text: text}}
 		return Subject{Rules: standard, Record: r}.Markdown() + JournalMarkdown(text, []journal.Entry{{Title: text, Detail: "first\n" + text}})
 	}
 	want, _ := rendered(everywhere("plain"))
-	for _, text := range []string{"*a* _b_ `c` ~~d~~", "[a](b) ![c](d)", "<b>a</b> &amp;", "# a", "> a", "- a", "+ a", "+", "1. a", "2) a", "===", "---", `a\`, "|-|", "    a", "```"} {
-		if tags, shown := rendered(everywhere(text)); tags != want || strings.Count(shown, strings.TrimSpace(text)) < 6 {
+	for _, text := range []string{"*a* _b_ `c` ~~d~~", "[a](b) ![c](d)", "<b>a</b> &amp;", "# a", "> a", "- a", "+ a", "+", "1. a", "1.", "1.5", "2) a", "===", "---", `a\`, "|-|", "    a", "```"} {
+		if tags, shown := rendered(everywhere(text)); tags != want || strings.Count(shown, strings.TrimSpace(text)) < 17 {
 			t.Errorf("%q became markup:\n%s\n%s", text, tags, shown)
 		}
 	}

@@ -133,8 +133,8 @@ func (l *sheetLayout) casting() (all []figure) {
 
 func (l *sheetLayout) priceList() block {
 	plain := style{regular, 7, black}
-	t := l.table(l.columnWidth(2), column{"", 19, style{bold, 7, black}, false}, column{"Valor", 15, plain, false},
-		column{"AP", 6, plain, true}, column{"Action points (AP) count in combat only", 0, style{regular, 6.5, dim}, false})
+	t := l.table(l.columnWidth(2), column{"", 20, style{bold, 7, black}, false}, column{"Valor", 14, plain, false},
+		column{"AP", 6, plain, true}, column{"Action points count in combat only", 0, style{regular, 6.5, dim}, false})
 	b := block{title: "Price list", side: rightColumn, head: t.head()}
 	t.pad, t.ruled = 0.15, true
 	for _, purchase := range l.rs.Purchases {
