@@ -113,12 +113,8 @@ func statLines(s sheet.Sheet) [][]figure {
 	c := s.Character
 	modifiers := modifierFigures(s, slices.Concat([]ruleset.Stat{ruleset.Saves}, ruleset.SaveStats(), []ruleset.Stat{ruleset.Checks, ruleset.Sight})...)
 	casting := figuresOf(valor.Describe(s).Brief, func(line valor.Line) figure { return figure{line.Label, line.Text} })
-	load := ""
-	if s.Load() > 0 {
-		load = ruleset.Pounds(s.Load())
-	}
 	return [][]figure{
 		attributeFigures(s), poolFigures(s, false), slices.Concat(saveFigures(s), modifiers), slices.Concat(fightFigures(s), senseFigures(s)), casting,
-		{{"Orientation", string(c.Orientation)}, {"Experience", words.Number(c.Experience)}, {"Weight", s.Weight()}, {"Coins", s.Coins()}, {"Load", load}},
+		{{"Orientation", string(c.Orientation)}, {"Experience", words.Number(c.Experience)}, {"Weight", s.Weight()}, {"Coins", s.Coins()}, {"Load", load(s)}},
 	}
 }

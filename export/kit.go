@@ -106,5 +106,5 @@ func (l *sheetLayout) quantity(item character.Item) string {
 func (l *sheetLayout) purse() []row {
 	coins := l.s.Character.Coins
 	return []row{gap(1.6), l.pencilBoxes(l.columnWidth(2), figure{"Gold", words.Number(coins.Gold)}, figure{"Silver", words.Number(coins.Silver)},
-		figure{"Copper", words.Number(coins.Copper)}, figure{"Load", ruleset.Pounds(l.s.Load())})}
+		figure{"Copper", words.Number(coins.Copper)}, figure{"Load", load(l.s)})}
 }

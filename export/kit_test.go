@@ -15,7 +15,7 @@ import (
 func TestTheSheetHasATableForEachKindOfThing(t *testing.T) {
 	wantText(t, whole(t), "Age 27 · Deity The Lantern · Languages Common, Dwarven", "Experience 5,200 of 7,000",
 		// The Sprain takes 1 from each attack, and worn armor adds 5 and 1 to 10.
-		"Long sword +2 d8+2 melee", "Short bow +0 d6 missile, Arrows: 17", "ARMOR 16",
+		"Long sword +2 d8+2 melee", "Short bow +0 d6 Arrows: 17", "ARMOR 16",
 		"Bless 6 spirit", "Heals d8+3", "Hold the line 1 Valor Shields allies behind you",
 		// Dexterity 11 and a bonus of 2 reach 21 on an 8.
 		"Riding d20, 8+ 65% Dexterity +2", "Listen d100, 1–35 35%",

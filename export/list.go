@@ -39,7 +39,7 @@ func (l *sheetLayout) list(b block, entries []entry, columns ...column) block {
 }
 
 func (t table) entry(e entry) []row {
-	const mostRemarkLines = 2
+	const mostRemarkLines = 3
 	cells := e.runs()
 	last := len(cells) - 1
 	remark := cells[last]

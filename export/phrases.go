@@ -61,6 +61,14 @@ func belongings(s sheet.Sheet) []character.Item {
 	return items
 }
 
+// load is empty if nothing has been given a weight.
+func load(s sheet.Sheet) string {
+	if s.Load() == 0 {
+		return ""
+	}
+	return ruleset.Pounds(s.Load())
+}
+
 // itemRemark leaves a weapon's damage to its attack.
 func itemRemark(item character.Item) string {
 	place := ""
