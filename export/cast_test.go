@@ -207,7 +207,7 @@ func whole(t testing.TB) record.Record {
 		{Name: "Shield", Quantity: 1, Weight: 10, Place: ruleset.Worn, Effects: armor(1)},
 		{Name: "Long sword", Quantity: 1, Weight: 4}, {Name: "Short bow", Quantity: 1, Weight: 2},
 		{Name: "Arrows", Quantity: 17, Weight: 0.1},
-		{Name: "Healing potion", Quantity: 2, Weight: 0.5, Price: character.Coins{Gold: 25}, Use: ruleset.Use{Heal: expr(t, "2d4+2")}},
+		{Name: "Healing potion", Quantity: 2, Weight: 0.5, Price: ruleset.Coins{Gold: 25}, Use: ruleset.Use{Heal: expr(t, "2d4+2")}},
 		{Name: "Rope, 50 ft", Quantity: 1, Weight: 7}, {Name: "Rations", Quantity: 5, Weight: 1},
 		{Name: "Tent", Quantity: 1, Weight: 20, Place: ruleset.Stored},
 	}

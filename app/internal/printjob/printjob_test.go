@@ -15,6 +15,7 @@ import (
 	"github.com/jung-kurt/gofpdf"
 
 	"unbowed/app/internal/portrait"
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/assets"
 	"unbowed/export"
@@ -202,5 +203,19 @@ func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 	}
 	if differences := doc.Compare(back[0]).Differences; differences != nil {
 		t.Errorf("it differs from its own sheet by %q", differences)
+	}
+}
+
+func TestEachReadyMadeCharacterFitsOnePage(t *testing.T) {
+	for _, sample := range session.Samples() {
+		doc, err := sample.AddTo(store.At(t.TempDir(), t.TempDir()))
+		must(t, err)
+		for _, paper := range export.Papers() {
+			pages, err := Job{Options: export.Options{Layout: export.Sheet, Paper: paper}, Characters: []store.Document{doc}}.Lay(t.Context(), nil)
+			must(t, err)
+			if pages.Count() != 1 {
+				t.Errorf("%s takes %d pages of %s", sample.Name, pages.Count(), paper)
+			}
+		}
 	}
 }
