@@ -36,6 +36,8 @@ func (b block) height() float64 {
 	return blockGap + b.headingHeight() + heightOf(b.rows) + float64(b.lines)*writingHeight + heightOf(b.foot)
 }
 
+func (b block) hasContent() bool { return len(b.rows) > 0 || len(b.foot) > 0 }
+
 // headingHeight includes the head, which shares the title's line unless "continued" leaves it no room.
 func (b block) headingHeight() float64 {
 	if b.continued {
@@ -98,8 +100,8 @@ func (s *stack) shareSpareLines() {
 type firstPage struct {
 	stacks  [2]stack
 	carried []block
-	// leftOut counts the empty blocks that found no room.
-	leftOut int
+	// leftOut are the empty blocks that found no room, which are not worth a page by themselves.
+	leftOut []block
 }
 
 // arrange keeps whole all the blocks that it can, with that many lines for a
@@ -109,7 +111,7 @@ func arrange(blocks []block, room float64, lines int) firstPage {
 	var empty, long []block
 	for i, b := range blocks {
 		b.order, b.lines = i, min(lines, b.spare)
-		if len(b.rows) == 0 && len(b.foot) == 0 {
+		if !b.hasContent() {
 			empty = append(empty, b)
 			continue
 		}
@@ -118,12 +120,11 @@ func arrange(blocks []block, room float64, lines int) firstPage {
 			long = append(long, b)
 		}
 	}
-	// An empty block is not worth another page, so one without room is left out.
 	for _, b := range empty {
 		b.lines = max(1, b.lines)
 		placed := p.place(b)
 		if !placed {
-			p.leftOut++
+			p.leftOut = append(p.leftOut, b)
 		}
 	}
 	for _, b := range long {
@@ -165,8 +166,8 @@ func (f *flow) columns(blocks ...block) {
 		slices.SortFunc(s.blocks, func(a, b block) int { return a.order - b.order })
 		f.drawStack(s, columnSide(i))
 	}
-	carried := first.carried
-	for at := leftColumn; len(carried) > 0; at = at.other() {
+	carried := slices.Concat(first.carried, first.leftOut)
+	for at := leftColumn; slices.ContainsFunc(carried, block.hasContent); at = at.other() {
 		if at == leftColumn {
 			f.newPage()
 		}
@@ -180,7 +181,7 @@ func (f *flow) columns(blocks ...block) {
 // roomiest gives up lines for a pencil to keep an empty block, and the last of them only to save a page.
 func roomiest(blocks []block, room float64) firstPage {
 	roomy := arrange(blocks, room, 2)
-	if len(roomy.carried) == 0 && roomy.leftOut == 0 {
+	if len(roomy.carried) == 0 && len(roomy.leftOut) == 0 {
 		return roomy
 	}
 	snug := arrange(blocks, room, 1)

@@ -52,6 +52,11 @@ func (l *sheetLayout) uses(power character.Power) string {
 func (l *sheetLayout) skills() block {
 	var entries []entry
 	for _, skill := range l.s.Character.Skills {
+		// The list's own words add little to a skill's name, and would double the table.
+		listed := ruleset.Index(l.rs.Skills, skill.Name)
+		if listed >= 0 && l.rs.Skills[listed].Text == skill.Text {
+			skill.Text = ""
+		}
 		test := l.s.Skill(skill)
 		entries = append(entries, entry{name: skill.Name, cells: []string{needs(test), words.Percent(test.Chance())}, remark: skillRemark(l.s, skill)})
 	}

@@ -150,3 +150,12 @@ func TestAFaceIsTheCroppedPortraitOrElseArms(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyASkillsTextThatThePlayerWroteIsOnTheSheet(t *testing.T) {
+	r := made(t)
+	r.State.Skills = slices.Clone(standard.Skills[:2])
+	r.State.Skills[1].Text = "Learned from my aunt."
+	if text := wantText(t, r, "my aunt."); strings.Contains(text, standard.Skills[0].Text) {
+		t.Errorf("the list's words are printed:\n%s", text)
+	}
+}
