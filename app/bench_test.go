@@ -140,26 +140,77 @@ func BenchmarkListAndSearch(b *testing.B) {
 	f.report(b)
 }
 
+// timeTaps counts each tap with the layout that follows it. Undo keeps the journal at its length.
+func timeTaps(b *testing.B, f figures, doc store.Document, name string) {
+	p := playing(b, doc)
+	for range 20 {
+		for _, label := range []string{"Damage", "Heal", "Undo", "Undo"} {
+			at, written := p.reach(p.find(label)), len(p.shell.hero().Record.Journal)
+			f.add("ms-"+label+"-"+name, cpu(thisThread, func() {
+				test.TapCanvas(p.window.Canvas(), at)
+				p.frame()
+			}))
+			equal(b, "a change from "+label, len(p.shell.hero().Record.Journal) != written, true)
+			p.jobs.Wait()
+		}
+	}
+}
+
+// laden is a ready-made character with 200 items and 100 powers.
+func laden(b *testing.B) store.Document {
+	doc := veteran(b, 10)
+	c := &doc.Record.State
+	lists := c.Lists(doc.Rules)
+	for i := len(c.Items); i < 200; i++ {
+		item := lists.Items[i%len(lists.Items)]
+		item.Name, item.Place = fmt.Sprint(item.Name, " ", i), ruleset.Carried
+		c.Items = append(slices.Clip(c.Items), item)
+	}
+	for i := len(c.Powers); i < 100; i++ {
+		power := lists.Powers[i%len(lists.Powers)]
+		power.Name = fmt.Sprint(power.Name, " ", i)
+		c.Powers = append(slices.Clip(c.Powers), power)
+	}
+	return doc
+}
+
 func BenchmarkTap(b *testing.B) {
 	f := figures{}
 	for range 5 * b.N {
-		for _, entries := range []int{10, 10000} {
-			p := playing(b, veteran(b, entries))
-			// Undo keeps the journal at its length.
-			for range 20 {
-				for _, label := range []string{"Damage", "Heal", "Undo", "Undo"} {
-					at, written := p.reach(p.find(label)), len(p.shell.hero().Record.Journal)
-					f.add(fmt.Sprintf("ms-%s-%d", label, entries), cpu(thisThread, func() { test.TapCanvas(p.window.Canvas(), at) }))
-					equal(b, "a change from "+label, len(p.shell.hero().Record.Journal) != written, true)
-					p.jobs.Wait()
-				}
-			}
-		}
+		empty := veteran(b, 10)
+		c := &empty.Record.State
+		c.Items, c.Powers, c.Skills, c.Weapons = nil, nil, nil, nil
+		timeTaps(b, f, empty, "empty")
+		timeTaps(b, f, laden(b), "laden")
+		timeTaps(b, f, veteran(b, 10), "10")
+		timeTaps(b, f, veteran(b, 10000), "10000")
 	}
 	for _, label := range []string{"Damage", "Heal", "Undo"} {
 		f.compare("x-"+label, "ms-"+label+"-10000", "ms-"+label+"-10")
+		f.compare("x-laden-"+label, "ms-"+label+"-laden", "ms-"+label+"-empty")
 	}
 	f.report(b)
+}
+
+func BenchmarkUndoStepSize(b *testing.B) {
+	library, doc := store.At(b.TempDir(), b.TempDir()), laden(b)
+	doc.Record.Undo = nil
+	doc, err := library.Add(doc)
+	succeed(b, err)
+	size := func() float64 {
+		info, err := os.Stat(doc.Origin.Path)
+		succeed(b, err)
+		return float64(info.Size())
+	}
+	before := size()
+	for i := range record.KeptSteps {
+		_, err := doc.Record.Do(doc.Rules, action.MoveItem{Name: doc.Record.State.Items[i].Name, Place: ruleset.Stored}, dice.ByHand{}, store.Stamp())
+		succeed(b, err)
+	}
+	_, err = library.Commit(&doc)
+	succeed(b, err)
+	b.ReportMetric(before, "bytes-file")
+	b.ReportMetric((size()-before)/record.KeptSteps, "bytes-step")
 }
 
 func BenchmarkOpenAndSave(b *testing.B) {

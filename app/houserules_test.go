@@ -40,7 +40,7 @@ func TestTheWizardAndPlayFollowTheDefaultHouseRules(t *testing.T) {
 	p.seesNo("Orientation")
 	p.restart()
 	p.follow("Create", "Bane or boon", "A boon", "d21=21\n")
-	p.tap("Next: Valor", "Next: review", "Begin play", "Skyfall")
+	p.tap("Next: Valor", "Review", "Begin play", "Skyfall")
 	p.sees("Used Skyfall", "Gills")
 	p.rolls(12)
 	p.tap("Maiming", "Roll d12")

@@ -33,7 +33,17 @@ func (p *player) printed() string {
 }
 
 // pictures counts the photographs and pages on the screen.
-func (p *player) pictures() (count int) {
+// portraits counts the cameos, which are the only pictures of their kind.
+func (p *player) portraits() (count int) {
+	for _, picture := range p.pictures() {
+		if _, cameo := picture.(*image.NRGBA); cameo {
+			count++
+		}
+	}
+	return count
+}
+
+func (p *player) pictures() (all []image.Image) {
 	var look func(fyne.CanvasObject)
 	look = func(o fyne.CanvasObject) {
 		if !o.Visible() {
@@ -42,9 +52,8 @@ func (p *player) pictures() (count int) {
 		var children []fyne.CanvasObject
 		switch o := o.(type) {
 		case *canvas.Image:
-			// Arms are drawn in another kind of image.
-			if _, cameo := o.Image.(*image.NRGBA); cameo && o.Resource == nil && o.Size().Height > 20 {
-				count++
+			if o.Resource == nil && o.Image != nil && o.Size().Height > 20 {
+				all = append(all, o.Image)
 			}
 		case *fyne.Container:
 			children = o.Objects
@@ -56,7 +65,7 @@ func (p *player) pictures() (count int) {
 		}
 	}
 	look(p.window.Content())
-	return count
+	return all
 }
 
 func TestThePreviewFollowsEveryChoiceInASmallWindow(t *testing.T) {
@@ -65,10 +74,10 @@ func TestThePreviewFollowsEveryChoiceInASmallWindow(t *testing.T) {
 	p.resize(900, 600)
 	p.tap("Print")
 	p.sees("|1 of 2|", "Page 1 of 1")
-	equal(t, "the pages shown", p.pictures(), 1)
+	equal(t, "the pages shown", len(p.pictures()), 1)
 	p.tap("All", "Add the journal", "Next", "Enlarge")
 	p.sees("|2 of 2|", "Page 2 of 4")
-	equal(t, "the pages shown when enlarged", p.pictures(), 1)
+	equal(t, "the pages shown when enlarged", len(p.pictures()), 1)
 	both, err := store.ReadCarried(p.printed())
 	p.must(err)
 	equal(t, "the characters carried", len(both), 2)
@@ -76,7 +85,7 @@ func TestThePreviewFollowsEveryChoiceInASmallWindow(t *testing.T) {
 	p.sees("Page 1 of 1")
 	p.tap("None")
 	p.sees("Tick a character")
-	equal(t, "the pages shown for nobody", p.pictures(), 0)
+	equal(t, "the pages shown for nobody", len(p.pictures()), 0)
 	p.tap("Blank", "Momentum Valor")
 	equal(t, "the file", filepath.Base(p.printed()), "blank-momentum.pdf")
 }
@@ -155,15 +164,15 @@ func TestADroppedPortraitShowsInPlayOnTheRosterAndOnTheSheet(t *testing.T) {
 	p.drops(prose)
 	p.sees("not a PNG")
 	p.drops(face)
-	equal(t, "portraits in play", p.pictures(), 1)
+	equal(t, "portraits in play", p.portraits(), 1)
 	p.restart()
-	equal(t, "portraits on the roster", p.pictures(), 1)
+	equal(t, "portraits on the roster", p.portraits(), 1)
 	p.tap("Brannoch Vale", "Print")
 	data, err := os.ReadFile(p.printed())
 	p.must(err)
 	equal(t, "that the sheet has it", bytes.Contains(data, []byte("DCTDecode")), true)
 	p.tap("Play", "Undo")
-	equal(t, "portraits after undo", p.pictures(), 0)
+	equal(t, "portraits after undo", p.portraits(), 0)
 }
 
 func TestACharacterIsCopiedAndItsJournalExported(t *testing.T) {

@@ -120,7 +120,7 @@ func TestTheRollerWorksByItselfAndCuresGiveBackWhatWasLost(t *testing.T) {
 	p.tap("Maiming", "Roll d10", "Status")
 	p.sees("|Hit points|19|of|19|", "|4 of|4|")
 	p.tap("Eyepatch")
-	p.sees("|Attack|−1|")
+	p.sees("|−1|Attack|")
 	p.tap("Cure…", "Regeneration", "Bed rest…", "Let it pass")
 	p.sees("|Attack|+0|", "|Hit points|19|of|23|")
 }

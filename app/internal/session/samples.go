@@ -18,9 +18,10 @@ import (
 type Sample struct {
 	creation.Draft
 	// Weapons replace the kit's of the same name.
-	Weapons []character.Weapon          `json:"weapons"`
-	Gear    string                      `json:"gear"`
-	Details map[character.Detail]string `json:"details"`
+	Weapons    []character.Weapon          `json:"weapons"`
+	Gear       string                      `json:"gear"`
+	Details    map[character.Detail]string `json:"details"`
+	Experience int                         `json:"experience"`
 }
 
 // Samples are the ready-made characters.
@@ -57,6 +58,6 @@ func (s Sample) AddTo(library store.Library) (store.Document, error) {
 	for _, weapon := range s.Weapons {
 		c.Weapons[c.WeaponIndex(weapon.Name)] = weapon
 	}
-	c.Details = maps.Clone(s.Details)
+	c.Details, c.Experience = maps.Clone(s.Details), s.Experience
 	return library.Add(store.Begin(ruleset.Standard(), c, entries))
 }

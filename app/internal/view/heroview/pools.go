@@ -46,6 +46,13 @@ func (c *poolCard) button(label string, change action.RollPoints) *widgets.Butto
 	return c.panel.Opener(label, change.Of(1), func() { c.apply(change) }).Snug()
 }
 
+// enter does nothing in a blank field, where the focus may have landed by itself.
+func (c *poolCard) enter(change action.RollPoints) {
+	if strings.TrimSpace(c.amount.Text) != "" {
+		c.apply(change)
+	}
+}
+
 // apply takes a number, a sum or dice. A blank field means 1.
 func (c *poolCard) apply(change action.RollPoints) {
 	text := cmp.Or(strings.TrimSpace(c.amount.Text), "1")
@@ -80,7 +87,7 @@ func (p *Panel) Body() fyne.CanvasObject {
 		return action.RollPoints{For: action.ForDamage, Wound: wound}
 	}
 	card.amount.PlaceHolder = "7 or 2d6"
-	card.amount.OnEnter, p.Amount = func() { card.apply(damage("")) }, card.amount
+	card.amount.OnEnter, p.Amount = func() { card.enter(damage("")) }, card.amount
 	kinds := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
 		for _, wound := range action.Wounds() {
 			items = append(items, fyne.NewMenuItem(words.Capital(wound.Name())+" damage", func() { card.apply(damage(wound)) }))
@@ -146,7 +153,7 @@ func bodyRemark(s sheet.Sheet) string {
 func (p *Panel) Spirit() fyne.CanvasObject {
 	card := p.newPoolCard(widgets.Spirit)
 	spend := action.RollPoints{For: action.ForSpending}
-	card.amount.OnEnter = func() { card.apply(spend) }
+	card.amount.OnEnter = func() { card.enter(spend) }
 	controls := widgets.Row(4, widgets.Grow(card.amount), card.button("Spend", spend),
 		card.button("Recover", action.RollPoints{For: action.ForRecovery}))
 	ensoul := widgets.Flow(0, p.button("Give it a soul", action.Ensoul{}))
