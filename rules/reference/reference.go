@@ -89,7 +89,7 @@ func write(rs *ruleset.Ruleset) []Topic {
 		handedness(rs), orientation(rs), fortune(rs), damage(), days(s),
 		reserveValor(s), surviving(rs), maiming(rs, s),
 		momentumValor(), purchases(rs), vitality(),
-		rolls(rs), s.topic(),
+		rolls(rs), belongings(), growth(rs), s.topic(),
 	)
 }
 

@@ -79,7 +79,7 @@ func (rs *Ruleset) validate() error {
 			within("daily_spirit_points_per_level", 0, maxValue, rs.Switches.DailySpiritPointsEach))),
 		rs.Game.validate(), rs.validatePointBuy(), rs.validateInnate(), rs.Choices.validate(), rs.validateSaveKinds(),
 		in("least_melee_damage", "", within("least_melee_damage", 0, maxValue, rs.LeastMeleeDamage)),
-		rs.Lists.Validate(), rs.validateVocabulary(), rs.validateExperience(),
+		rs.Validate(), rs.validateVocabulary(), rs.validateExperience(),
 		in("survival_dice", "", cmp.Or(within("survival_dice", 1, maxSides, rs.SurvivalDice...), few("survival_dice", len(rs.SurvivalDice)))),
 		in("empathy_rolls", "", covers("empathy_rolls", rs.EmpathyRolls, Percentile)),
 		in("names", "", cmp.Or(named("given", rs.Names.Given...), named("family", rs.Names.Family...))),

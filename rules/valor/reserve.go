@@ -48,17 +48,13 @@ func reserveRules(s sheet.Sheet) []Line {
 	if s.SurvivalDie > 0 {
 		survive = "with the survival die’s roll"
 	}
-	rules := []Line{
+	return []Line{
 		{Label: "Spend 1", Text: fmt.Sprintf("to pass %s, reroll %s, use a class ability, or get up from 0 or lower %s. "+
 			"After surviving, make %s at −1 for each missing Valor, or be maimed.",
 			aSave(passable(s)...), aSave(s.Rules.SaveNames(ruleset.AuraKind)...), survive, aSave(s.SaveName(character.Health)))},
 		{Label: "Regain 1", Text: "for a week of peace, for slaying a foe with more hit dice than you have levels, " +
 			"or for seeing another player character die. A new level refills it."},
 	}
-	for _, ability := range s.Abilities {
-		rules = append(rules, Line{Label: words.OneLine(ability.Name) + ", for 1 Valor.", Text: words.OneLine(ability.Text)})
-	}
-	return rules
 }
 
 func reserveControls(s sheet.Sheet) Controls {
