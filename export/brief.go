@@ -48,7 +48,7 @@ func unbroken(text string) string {
 }
 
 func skillChances(s sheet.Sheet) (all []string) {
-	for _, skill := range s.Character.Skills {
+	for _, skill := range s.Skills() {
 		all = append(all, skill.Name+" "+words.Percent(s.Skill(skill).Chance()))
 	}
 	return all

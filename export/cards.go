@@ -94,5 +94,6 @@ func (d *deck) card(s sheet.Sheet, conditions []character.Condition, width, size
 		d.figures(width, label, value, poolFigures(s, d.pencil)...),
 		d.figures(width, label, value, slices.Concat(fightFigures(s), senseFigures(s))...),
 		d.figures(width, label, value, slices.Concat(saveNeeds(s), modifierFigures(s, ruleset.Checks, ruleset.Sight))...),
+		d.figures(width, label, value, numberFigures(s)...),
 		d.highlights(s, conditions, width, size))
 }

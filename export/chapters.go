@@ -33,7 +33,7 @@ func chapters(s sheet.Sheet) []chapter {
 	return []chapter{
 		{title: "Weapons", items: figuresOf(c.Weapons, func(w character.Weapon) figure { return weaponFigure(s, w) })},
 		{title: "Powers", items: figuresOf(s.Powers(), func(p character.Power) figure { return powerFigure(s, p) })},
-		{title: "Skills", items: figuresOf(c.Skills, func(k character.Skill) figure { return skillFigure(s, k) })},
+		{title: "Skills", items: figuresOf(s.Skills(), func(k character.Skill) figure { return skillFigure(s, k) })},
 		{title: "Conditions", items: figuresOf(c.Conditions, conditionFigure)},
 		{title: "Gear", items: figuresOf(belongings(s), itemFigure)},
 		{title: "Injuries", items: figuresOf(s.Injuries, func(i sheet.Injury) figure { return figure{i.Name, i.Text} })},
@@ -65,7 +65,7 @@ func powerFigure(s sheet.Sheet, power character.Power) figure {
 	if power.Uses > 0 {
 		uses = fmt.Sprintf("%d left of %s", power.UsesLeft(), power.DescribeUses())
 	}
-	return remarked(power.Name, joined(" · ", power.Cost.Describe(), uses, powerRemark(s, power)))
+	return remarked(power.Name, joined(" · ", s.Cost(power).Describe(), uses, powerRemark(s, power)))
 }
 
 func skillFigure(s sheet.Sheet, skill character.Skill) figure {
@@ -111,10 +111,10 @@ func detailFigures(c character.Character) (all []figure) {
 
 func statLines(s sheet.Sheet) [][]figure {
 	c := s.Character
-	modifiers := modifierFigures(s, slices.Concat([]ruleset.Stat{ruleset.Saves}, ruleset.SaveStats(), []ruleset.Stat{ruleset.Checks, ruleset.Sight})...)
+	modifiers := modifierFigures(s, slices.Concat([]ruleset.Stat{ruleset.Saves}, s.Rules.SaveStats(), []ruleset.Stat{ruleset.Checks, ruleset.Sight})...)
 	casting := figuresOf(valor.Describe(s).Brief, func(line valor.Line) figure { return figure{line.Label, line.Text} })
 	return [][]figure{
-		attributeFigures(s), poolFigures(s, false), slices.Concat(saveFigures(s), modifiers), slices.Concat(fightFigures(s), senseFigures(s)), casting,
+		attributeFigures(s), numberFigures(s), poolFigures(s, false), slices.Concat(saveFigures(s), modifiers), slices.Concat(fightFigures(s), senseFigures(s)), casting,
 		{{"Orientation", string(c.Orientation)}, {"Experience", words.Number(c.Experience)}, {"Weight", s.Weight()}, {"Coins", s.Coins()}, {"Load", load(s)}},
 	}
 }

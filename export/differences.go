@@ -62,7 +62,7 @@ func listChanges(title string, before, after []figure) (lines []string) {
 func brief(text string) string { return cmp.Or(words.Shorten(text, 90), "none") }
 
 func facts(s sheet.Sheet) []figure {
-	all := []figure{{"Name", s.Name()}, {"Race", s.Race}, {"Class", s.Classes}, {"Hand", s.Hands()}, {"State", state(s)}}
+	all := []figure{{"Name", s.Name()}, {"Race", s.Race}, {"Class", s.Classes}, {"Hand", s.Hands()}, {"State", state(s)}, {"Rules", s.Rules.Game.Name}}
 	c := s.Character
 	all = append(all, figure{"Orientation kept private", yesOrNo(c.PrivateOrientation)},
 		figure{"Kind of Valor", c.Valor.System.Name()}, figure{"Survivals at this level", words.Number(c.Valor.Survivals)},

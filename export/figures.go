@@ -1,9 +1,9 @@
 package export
 
 import (
+	"slices"
 	"strings"
 
-	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/valor"
@@ -37,8 +37,8 @@ func (f *flow) figures(width float64, name, value style, figures ...figure) []ro
 }
 
 func saveFigures(s sheet.Sheet) (saves []figure) {
-	for _, save := range character.Saves() {
-		saves = append(saves, figure{save.Name(), words.Number(s.Character.SaveTargets[save])})
+	for _, save := range s.Saves() {
+		saves = append(saves, figure{s.SaveName(save), words.Number(s.SaveTarget(save).Total())})
 	}
 	return saves
 }
@@ -53,8 +53,8 @@ func fightFigures(s sheet.Sheet) []figure {
 
 // saveNeeds are the faces that pass each save, with its modifiers counted: "11+".
 func saveNeeds(s sheet.Sheet) (saves []figure) {
-	for _, save := range character.Saves() {
-		saves = append(saves, figure{save.Name(), words.Number(leastFace(s.Save(save))) + "+"})
+	for _, save := range s.Saves() {
+		saves = append(saves, figure{s.SaveName(save), words.Number(leastFace(s.Save(save))) + "+"})
 	}
 	return saves
 }
@@ -63,7 +63,7 @@ func saveNeeds(s sheet.Sheet) (saves []figure) {
 func modifierFigures(s sheet.Sheet, stats ...ruleset.Stat) (all []figure) {
 	for _, stat := range stats {
 		if total := s.Modifier(stat).Total(); total != 0 {
-			all = append(all, figure{stat.Name(), words.Signed(total)})
+			all = append(all, figure{s.Rules.StatName(stat), words.Signed(total)})
 		}
 	}
 	return all
@@ -76,6 +76,22 @@ func attributeFigures(s sheet.Sheet) (all []figure) {
 	return all
 }
 
+// numberFigures are the rule set's numbers, but for its pools.
+func numberFigures(s sheet.Sheet) (all []figure) {
+	for _, number := range s.Numbers {
+		if !number.IsPool() {
+			all = append(all, figure{number.Name, number.Figure()})
+		}
+	}
+	return all
+}
+
+// savesFitBeside reports saves so few and so short that they can share a row with other numbers.
+func savesFitBeside(s sheet.Sheet) bool {
+	const mostSaves, longestName = 3, 7
+	return len(s.Rules.Saves) <= mostSaves && !slices.ContainsFunc(s.Rules.Saves, func(save ruleset.Save) bool { return len(save.Name) > longestName })
+}
+
 func poolFigures(s sheet.Sheet, pencil bool) (all []figure) {
 	for _, pool := range valor.Describe(s).Pools() {
 		count := pool.Count("/")
@@ -83,6 +99,13 @@ func poolFigures(s sheet.Sheet, pencil bool) (all []figure) {
 			count = room(5) + strings.TrimPrefix(count, words.Number(pool.Current))
 		}
 		all = append(all, figure{pool.Title, count})
+	}
+	for _, pool := range s.Pools() {
+		left := words.Fraction(pool.Left())
+		if pencil {
+			left = room(5)
+		}
+		all = append(all, figure{pool.Name, left + "/" + pool.Figure()})
 	}
 	return all
 }

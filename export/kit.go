@@ -31,7 +31,7 @@ var shortCosts = strings.NewReplacer(" spirit points", " spirit", " spirit point
 func (l *sheetLayout) powers() block {
 	var entries []entry
 	for _, power := range l.s.Powers() {
-		cost := shortCosts.Replace(power.Cost.Describe())
+		cost := shortCosts.Replace(l.s.Cost(power).Describe())
 		entries = append(entries, entry{name: power.Name, cells: []string{joined("\n", cost, l.uses(power))}, remark: powerRemark(l.s, power)})
 	}
 	return l.list(block{title: "Powers", spare: 3}, entries, column{title: "Cost", width: 21.5}, column{})
@@ -51,7 +51,7 @@ func (l *sheetLayout) uses(power character.Power) string {
 
 func (l *sheetLayout) skills() block {
 	var entries []entry
-	for _, skill := range l.s.Character.Skills {
+	for _, skill := range l.s.Skills() {
 		// The list's own words add little to a skill's name, and would double the table.
 		listed := ruleset.Index(l.rs.Skills, skill.Name)
 		if listed >= 0 && l.rs.Skills[listed].Text == skill.Text {

@@ -67,7 +67,12 @@ func (p *party) numbers(s sheet.Sheet, conditions []character.Condition, width, 
 	label, value := style{regular, size, black}, style{bold, size, black}
 	fight := fightFigures(s)
 	fight[1].name = "Armor"
-	return slices.Concat(p.scoreboard(width, slices.Concat(attributeFigures(s), saveNeeds(s), fight)...), []row{gap(0.5)},
+	above, below := saveNeeds(s), []figure(nil)
+	if !savesFitBeside(s) {
+		above, below = nil, above
+	}
+	return slices.Concat(p.scoreboard(width, slices.Concat(attributeFigures(s), above, fight)...), []row{gap(0.5)},
+		p.figures(width, label, value, below...), p.figures(width, label, value, numberFigures(s)...),
 		p.figures(width, label, value, slices.Concat(poolFigures(s, p.pencil), modifierFigures(s, ruleset.Checks, ruleset.Sight))...),
 		p.highlights(s, conditions, width, size))
 }

@@ -66,7 +66,7 @@ func load(s sheet.Sheet) string {
 	if s.Load() == 0 {
 		return ""
 	}
-	return ruleset.Pounds(s.Load())
+	return joined(", ", append([]string{ruleset.Pounds(s.Load())}, s.LoadLimits()...)...)
 }
 
 // itemRemark leaves a weapon's damage to its attack.

@@ -14,14 +14,43 @@ const tileGap = 1.8
 
 var tileStyle = style{regular, 6.5, dim}
 
+func plainTiles(figures []figure) (tiles []tile) {
+	for _, f := range figures {
+		tiles = append(tiles, tile{figure: f})
+	}
+	return tiles
+}
+
+func (l *sheetLayout) tileName(t tile) (name line, width float64) {
+	const narrowest = 15.5
+	name = l.set(run{strings.ToUpper(t.name), tileStyle})
+	return name, max(narrowest, name.width()+2.5)
+}
+
+// wrapped parts tiles into rows that each fit the page.
+func (l *sheetLayout) wrapped(tiles []tile) (rows [][]tile) {
+	const narrowestNow = 8
+	used := 0.0
+	for _, t := range tiles {
+		_, width := l.tileName(t)
+		if t.now != "" {
+			width += narrowestNow
+		}
+		if rows == nil || used+width > l.width() {
+			rows, used = append(rows, nil), 0
+		}
+		rows[len(rows)-1], used = append(rows[len(rows)-1], t), used+width+tileGap
+	}
+	return rows
+}
+
 // tiles go across the page. The pools' second boxes take the spare width, or else all share it.
 func (l *sheetLayout) tiles(tiles []tile) row {
-	const height, narrowest = 12.5, 15.5
+	const height = 12.5
 	names, widths := make([]line, len(tiles)), make([]float64, len(tiles))
 	spare, pools := l.width()+tileGap, 0.0
 	for i, t := range tiles {
-		names[i] = l.set(run{strings.ToUpper(t.name), tileStyle})
-		widths[i] = max(narrowest, names[i].width()+2.5)
+		names[i], widths[i] = l.tileName(t)
 		spare -= widths[i] + tileGap
 		if t.now != "" {
 			pools++

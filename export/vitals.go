@@ -10,19 +10,27 @@ import (
 	"unbowed/rules/words"
 )
 
-// vitals are the two rows of tiles, and the small print under them.
+// vitals are the rows of tiles, and the small print under them.
 func (l *sheetLayout) vitals() []row {
-	var scores, defences []tile
-	for _, f := range slices.Concat(attributeFigures(l.s), senseFigures(l.s)) {
-		scores = append(scores, tile{figure: f})
-	}
+	var defences []tile
 	for _, pool := range l.valor.Vitals {
 		defences = append(defences, tile{figure{pool.Title, words.Number(pool.Max.Total())}, words.Number(pool.Current)})
 	}
-	for _, f := range slices.Concat([]figure{{"Armor", words.Number(l.s.ArmorClass.Total())}}, saveNeeds(l.s)) {
-		defences = append(defences, tile{figure: f})
+	for _, pool := range l.s.Pools() {
+		defences = append(defences, tile{figure{pool.Name, pool.Figure()}, words.Fraction(pool.Left())})
 	}
-	rows := []row{gap(2.2), l.tiles(scores), gap(tileGap), l.tiles(defences), gap(1)}
+	defences = append(defences, tile{figure: figure{"Armor", words.Number(l.s.ArmorClass.Total())}})
+	saves := plainTiles(saveNeeds(l.s))
+	if savesFitBeside(l.s) {
+		defences, saves = append(defences, saves...), nil
+	}
+	rows := []row{gap(2.2 - tileGap)}
+	for _, tiles := range [][]tile{plainTiles(slices.Concat(attributeFigures(l.s), senseFigures(l.s))), plainTiles(numberFigures(l.s)), defences, saves} {
+		for _, across := range l.wrapped(tiles) {
+			rows = append(rows, gap(tileGap), l.tiles(across))
+		}
+	}
+	rows = append(rows, gap(1))
 	return append(rows, l.figures(l.width(), style{bold, 7, dim}, style{regular, 7, dim}, l.smallPrint()...)...)
 }
 

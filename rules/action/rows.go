@@ -82,7 +82,7 @@ func (a SetRow) checkRow(t *turn) error {
 	case character.Item:
 		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.c.Inventory()), t.checkValorFree())
 	case character.Power:
-		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.heldPowers()))
+		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.sheet().HeldPowers()))
 	case character.Skill:
 		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.sheet().Skills()))
 	case character.Condition:
@@ -164,7 +164,7 @@ func (a RemoveRow) label(t *turn) (string, error) {
 	case character.ItemRow:
 		return labelOf(a, t.c.Inventory())
 	case character.PowerRow:
-		return labelOf(a, t.heldPowers())
+		return labelOf(a, t.sheet().HeldPowers())
 	case character.SkillRow:
 		return labelOf(a, t.sheet().Skills())
 	case character.ConditionRow:
@@ -211,14 +211,6 @@ func (a RemoveRow) apply(t *turn) {
 	}
 	t.forgo(a.Kind, a.Name)
 	t.unpin(character.Pin{Kind: a.Kind, Name: a.Name})
-}
-
-// heldPowers are those that can be changed or given up: all but the Valor abilities.
-func (t *turn) heldPowers() []character.Power {
-	s := t.sheet()
-	return slices.DeleteFunc(slices.Clone(s.Powers()), func(power character.Power) bool {
-		return ruleset.Index(t.c.Powers, power.Name) < 0 && !s.Grants(character.PowerRow, power.Name)
-	})
 }
 
 // forgo keeps a class from granting again what the player has renamed or given up.

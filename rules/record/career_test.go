@@ -26,7 +26,9 @@ func anyRules(t *testing.T, random actiontest.Random) *ruleset.Ruleset {
 		"former_race_empathy", "ambidextrous_bonus", "bonus_lost_with_hand", "reroll_nested_tens"} {
 		fmt.Fprintln(&switches, name, "=", random.IntN(2) == 0)
 	}
-	return pregen.Rules(t, switches.String())
+	rs, err := pregen.Rules(t, switches.String()).Over(ruleset.Sets()[random.IntN(len(ruleset.Sets()))])
+	must(t, err)
+	return rs
 }
 
 func TestRandomCareersTakeEveryActionAndKeepEveryInvariant(t *testing.T) {

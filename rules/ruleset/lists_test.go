@@ -40,7 +40,7 @@ func TestSearchPutsNamesBeforeTexts(t *testing.T) {
 
 func TestTypedEffectsReadBack(t *testing.T) {
 	const typed = "attack:1, str:raise 18, dex:cap 8, Listen:-10%, saves:advantage@against fear"
-	effects, err := ruleset.ParseEffects(typed, []string{"Listen"})
+	effects, err := ruleset.Standard().ParseEffects(typed, []string{"Listen"})
 	if got := ruleset.TypeEffects(effects); err != nil || got != typed {
 		t.Errorf("read back as %q, %v", got, err)
 	}

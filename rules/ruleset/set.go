@@ -81,6 +81,19 @@ func (rs *Ruleset) Set() *Ruleset {
 	return rs.set
 }
 
+// Over gives the same house rules over one of Sets, as it is shipped today.
+func (rs *Ruleset) Over(name SetID) (*Ruleset, error) {
+	set, err := LoadSet(name)
+	if err != nil {
+		return nil, err
+	}
+	moved, err := set.WithHouseRules(rs.HouseRules())
+	if err != nil {
+		return nil, fmt.Errorf("the house rules do not fit %s: %w", set.Game.Name, err)
+	}
+	return moved, nil
+}
+
 // HouseRules is the text that was laid over the set.
 func (rs *Ruleset) HouseRules() string { return strings.TrimPrefix(rs.text, rs.Set().text) }
 

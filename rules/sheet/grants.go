@@ -74,6 +74,12 @@ func (s *Sheet) percentage(g grant, name string) character.Skill {
 	return skill
 }
 
+// HeldPowers lists the character's own and those that its classes grant, without their Valor abilities.
+// Callers must not change the slice.
+func (s Sheet) HeldPowers() []character.Power {
+	return append(slices.Clip(s.Character.Powers), s.grantedPowers()...)
+}
+
 // grantedPowers are the classes' powers that the character has no copy of.
 func (s Sheet) grantedPowers() (powers []character.Power) {
 	for _, g := range s.grants {

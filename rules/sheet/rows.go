@@ -3,7 +3,6 @@ package sheet
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -34,8 +33,7 @@ func (s Sheet) LoadParts() (parts []string) {
 
 // Powers lists the character's own, and then its classes' powers and Valor abilities. Callers must not change the slice.
 func (s Sheet) Powers() []character.Power {
-	powers := slices.Clip(s.Character.Powers)
-	powers = append(powers, s.grantedPowers()...)
+	powers := s.HeldPowers()
 	for _, ability := range s.Abilities {
 		if ruleset.Index(powers, ability.Name) < 0 {
 			powers = append(powers, character.Power{Name: ability.Name, Text: ability.Text, Group: "Class ability", Cost: ruleset.Cost{Valor: 1}})

@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
@@ -107,6 +108,8 @@ func ownName(typed string, names []string) string {
 	}
 	return typed
 }
+
+func (a *arguments) sheet() sheet.Sheet { return sheet.Derive(a.rs, a.c) }
 
 func (a *arguments) fail(err error) { a.err = cmp.Or(a.err, err) }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,16 +11,39 @@ import (
 	"unbowed/rules/ruleset"
 )
 
-// readRules takes a file, or nothing or "none" for the standard game.
-func readRules(path string) (*ruleset.Ruleset, error) {
-	if path == "" || path == "none" {
-		return ruleset.Standard(), nil
+// rulesFlags choose the rules of a command that has no character.
+type rulesFlags struct {
+	Rules      string `placeholder:"SET" help:"The rule set: standard, gaianar or dragoons."`
+	HouseRules string `placeholder:"FILE" help:"A TOML file of house rules, to lay over the set."`
+}
+
+func (f rulesFlags) read() (*ruleset.Ruleset, error) {
+	set, err := ruleset.LoadSet(ruleset.SetID(cmp.Or(f.Rules, string(ruleset.StandardSet))))
+	if err != nil {
+		return nil, err
 	}
-	return store.ReadRules(path)
+	rs, err := readRules(set, f.HouseRules)
+	if err == nil && f.Rules != "" && rs.Set().Game.ID != set.Game.ID {
+		return nil, fmt.Errorf("%s is for the rule set %s, not %s", f.HouseRules, rs.Set().Game.ID, set.Game.ID)
+	}
+	return rs, err
+}
+
+// readRules takes a file, or nothing or "none" for the set alone.
+func readRules(set *ruleset.Ruleset, path string) (*ruleset.Ruleset, error) {
+	if path == "" || path == "none" {
+		return set, nil
+	}
+	return store.ReadRulesOver(set, path)
 }
 
 func readHouseRules(a *arguments) action.Action {
-	return action.SetHouseRules{Rules: read(a, readRules)}
+	return action.SetHouseRules{Rules: read(a, func(path string) (*ruleset.Ruleset, error) { return readRules(a.rs.Set(), path) })}
+}
+
+// readRuleSet keeps the character's house rules, over the other set.
+func readRuleSet(a *arguments) action.Action {
+	return action.SetHouseRules{Rules: read(a, func(name string) (*ruleset.Ruleset, error) { return a.rs.Over(ruleset.SetID(name)) })}
 }
 
 // checkStepsOn refuses what a step that is off would silently ignore.

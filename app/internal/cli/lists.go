@@ -10,12 +10,12 @@ import (
 )
 
 type listsCommand struct {
-	Words      []string `arg:"" optional:"" help:"Only what holds all these words."`
-	HouseRules string   `placeholder:"FILE" help:"A TOML file of house rules, which can change the lists."`
+	Words []string `arg:"" optional:"" help:"Only what holds all these words."`
+	rulesFlags
 }
 
 func (c listsCommand) Run(e *env) error {
-	rs, err := readRules(c.HouseRules)
+	rs, err := c.read()
 	if err != nil {
 		return err
 	}

@@ -27,20 +27,22 @@ type newCommand struct {
 	FormerRace  string   `help:"What an Undead was in life."`
 	Construct   string   `help:"awakened or living."`
 	Attributes  []string `placeholder:"KEY=SCORE" help:"Such as str=16,faith=15. Keys: str dex con int wis cha com faith."`
+	PointBuy    bool     `help:"Buy the --attributes with the rule set's points. Any left out costs nothing."`
+	Innate      string   `placeholder:"NAME" help:"The name of the innate power, in rules that give one."`
 	Valor       string   `default:"reserve" help:"reserve, momentum, or none for an NPC."`
 	Caster      string   `help:"With Momentum: mana (the default), threshold, wizard, conduit or none."`
 	Slots       string   `placeholder:"4,2,1" help:"A wizard's or conduit's slots for each circle, from the first."`
 	Hand        string   `help:"left, right or ambidextrous: picked, not rolled."`
-	Roll        []string `sep:"none" placeholder:"STEP=FACES" help:"Physical dice for attributes, hp, empathy, hand, orientation or fortune. Repeatable."`
+	Roll        []string `sep:"none" placeholder:"STEP=FACES" help:"Physical dice for attributes, hp, empathy, hand, orientation, fortune or innate. Repeatable."`
 	Kit         bool     `help:"Set out with the class's gear, coins, powers and skills."`
 	StrongMind  string   `help:"What the Strong Mind boon raises: resistance (the default) or empathy."`
-	HouseRules  string   `placeholder:"FILE" help:"A TOML file of house rules, which the character then carries."`
+	rulesFlags
 }
 
 const strongMind ruleset.TraitID = "strong-mind"
 
 func (c newCommand) Run(e *env) error {
-	rs, err := readRules(c.HouseRules)
+	rs, err := c.read()
 	if err != nil {
 		return err
 	}
@@ -48,7 +50,7 @@ func (c newCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	faces, err := c.faces()
+	faces, err := c.faces(rs)
 	if err != nil {
 		return err
 	}
@@ -81,6 +83,13 @@ func matchInto[S ~string](into *S, kind, typed string, known []S) (err error) {
 func (c newCommand) draft(rs *ruleset.Ruleset) (creation.Draft, error) {
 	d := creation.New()
 	d.Name, d.Level, d.Outfitted = c.Name, int(c.Level), c.Kit
+	d.InnateName = c.Innate
+	if c.PointBuy {
+		d.Method = ruleset.ByPoints
+	}
+	if c.PointBuy && !d.BuysScores(rs) {
+		return d, errors.New("these rules have no point buy")
+	}
 	var option ruleset.OptionID
 	err := cmp.Or(
 		matchInto(&d.Race, "race", c.Race, rs.RaceIDs()),
@@ -140,14 +149,14 @@ func (c newCommand) readScores(d *creation.Draft) error {
 	return nil
 }
 
-func (c newCommand) faces() (map[creation.Step][]int, error) {
+func (c newCommand) faces(rs *ruleset.Ruleset) (map[creation.Step][]int, error) {
 	faces := make(map[creation.Step][]int)
 	for _, pair := range c.Roll {
 		key, value, found := strings.Cut(pair, "=")
 		if !found {
 			return nil, fmt.Errorf("--roll takes a step and its faces, such as hand=4,2, not %s", words.Quote(pair))
 		}
-		step, err := words.Match("step", key, creation.RolledSteps())
+		step, err := words.Match("step", key, creation.RolledStepsOn(rs))
 		if err != nil {
 			return nil, err
 		}
@@ -168,6 +177,8 @@ func checkFit(rs *ruleset.Ruleset, d creation.Draft) error {
 	switch race := rs.Race(d.Race); {
 	case d.FormerRace != "" && !race.Risen:
 		return errors.New("only an Undead has a --former-race")
+	case d.InnateName != "" && !creation.Innate.On(rs):
+		return errors.New("these rules give no --innate power")
 	case d.Construct != "" && !race.Built:
 		return errors.New("--construct is only for a Construct")
 	case race.Built && d.Hand != "" && d.Hand != character.Ambidextrous:

@@ -15,8 +15,8 @@ import (
 
 type oddsCommand struct {
 	Expression []string `arg:"" name:"expr" help:"Such as 2d6+1, or maiming for one roll on that table."`
-	HouseRules string   `placeholder:"FILE" help:"For maiming: a TOML file of house rules."`
-	JSON       bool     `name:"json" help:"Print JSON."`
+	rulesFlags
+	JSON bool `name:"json" help:"Print JSON."`
 }
 
 type outcome struct {
@@ -42,7 +42,7 @@ func (all outcomes) MarshalJSON() ([]byte, error) {
 
 func (c oddsCommand) Run(e *env) error {
 	text := strings.Join(c.Expression, " ")
-	rs, err := readRules(c.HouseRules)
+	rs, err := c.read()
 	if err != nil {
 		return err
 	}

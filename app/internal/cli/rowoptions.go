@@ -1,13 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -55,22 +55,22 @@ func matching[S ~string](kind string, known []S) func(string) (S, error) {
 }
 
 func (a *arguments) parseEffects(typed string) ([]ruleset.Effect, error) {
-	return ruleset.ParseEffects(typed, append(ruleset.Labels(a.c.Skills), ruleset.Labels(a.rs.Skills)...))
+	return a.rs.ParseEffects(typed, append(ruleset.Labels(a.sheet().Skills()), ruleset.Labels(a.rs.Skills)...))
 }
 
-func parseSave(typed string) (ruleset.Stat, error) {
+func (a *arguments) parseSave(typed string) (ruleset.Stat, error) {
 	if typed == "" {
 		return "", nil
 	}
-	save, err := words.Match("save", typed, character.Saves())
+	save, err := words.Match("save", typed, a.saves())
 	return save.Stat(), err
 }
 
-func parseNumberName(typed string) (ruleset.Stat, error) {
+func (a *arguments) parseNumberName(typed string) (ruleset.Stat, error) {
 	if attribute, err := ruleset.ParseAttribute(typed); err == nil {
 		return attribute, nil
 	}
-	return words.Match("number called", typed, ruleset.Numbers())
+	return words.Match("number called", typed, a.rs.Rollable())
 }
 
 var durationKeys = []string{"rounds", "days", "until"}
@@ -94,7 +94,7 @@ func (a *arguments) duration(lasts *ruleset.Duration) {
 func (a *arguments) use(use *ruleset.Use) {
 	option(a, "heal", &use.Heal, parseDice)
 	option(a, "damage", &use.Damage, parseDice)
-	option(a, "save", &use.Save, parseSave)
+	option(a, "save", &use.Save, a.parseSave)
 	option(a, "half", &use.Half, yesOrNo)
 	var condition ruleset.Condition
 	if use.Condition != nil {
@@ -118,7 +118,7 @@ func (a *arguments) check(check *ruleset.Check) {
 		*check = ruleset.Check{Bonus: check.Bonus}
 	}
 	option(a, "attribute", &check.Attribute, ruleset.ParseAttribute)
-	option(a, "under", &check.Under, parseNumberName)
+	option(a, "under", &check.Under, a.parseNumberName)
 	option(a, "percent", &check.Percent, func(typed string) (int, error) { return words.ParseNumber(strings.TrimSuffix(typed, "%")) })
 	option(a, "bonus", &check.Bonus, words.ParseNumber)
 }
@@ -129,5 +129,6 @@ func (a *arguments) cost(cost *ruleset.Cost) {
 	option(a, "circle", &cost.Circle, words.ParseNumber)
 	option(a, "threshold", &cost.Threshold, words.ParseNumber)
 	option(a, "resource", &cost.Resource, parseText)
-	option(a, "points", &cost.Points, words.ParseNumber)
+	option(a, "points", &cost.Points, words.ParseFraction)
+	cost.Resource = cmp.Or(a.rs.Pool(cost.Resource).Name, cost.Resource)
 }

@@ -37,7 +37,7 @@ func yesOrNo(value string) (bool, error) {
 	return false, fmt.Errorf("%s is neither true nor false", words.Quote(value))
 }
 
-func fields() map[string]field {
+func fields(saves []character.Save) map[string]field {
 	all := map[string]field{
 		"name":  textField(func(v string) action.Edit { return action.SetName{Name: v} }),
 		"notes": textField(func(v string) action.Edit { return action.SetNotes{Notes: v} }),
@@ -85,7 +85,7 @@ func fields() map[string]field {
 		score := numberField(func(n int) action.Edit { return action.SetAttribute{Attribute: attribute, Score: n} })
 		all[string(attribute)], all[words.Slug(attribute.Name())] = score, score
 	}
-	for _, save := range character.Saves() {
+	for _, save := range saves {
 		all[string(save)+"-save"] = numberField(func(n int) action.Edit { return action.SetSaveTarget{Save: save, Target: n} })
 	}
 	return all
@@ -122,7 +122,7 @@ func (a *arguments) parseEdit(pair string) (action.Edit, error) {
 	if !found {
 		return nil, fmt.Errorf("set takes pairs such as str=16, not %s", words.Quote(pair))
 	}
-	all := fields()
+	all := fields(a.saves())
 	all["portrait"] = a.portrait
 	key, err := words.Match("field", typed, slices.Sorted(maps.Keys(all)))
 	if err != nil {

@@ -54,13 +54,21 @@ func describe(s sheet.Sheet) []string {
 	for _, attribute := range ruleset.Attributes() {
 		scores = append(scores, fmt.Sprintf("%s %d", attribute.Short(), s.Score(attribute)))
 	}
-	for _, save := range character.Saves() {
-		saves = append(saves, fmt.Sprintf("%s %d", save.Name(), c.SaveTargets[save]))
+	for _, save := range s.Saves() {
+		saves = append(saves, fmt.Sprintf("%s %d", s.SaveName(save), s.SaveTarget(save).Total()))
 	}
 	add("Attributes", strings.Join(scores, "  "))
+	var numbers []string
+	for _, number := range s.Numbers {
+		numbers = append(numbers, number.Name+" "+number.Figure())
+	}
+	add("Numbers", strings.Join(numbers, "  "))
 	system := valor.Describe(s)
 	for _, pool := range system.Vitals {
 		add(pool.Title, describePool(pool))
+	}
+	for _, pool := range s.Pools() {
+		add(pool.Name, words.Fraction(pool.Left())+" of "+pool.Figure())
 	}
 	for _, line := range system.Lines {
 		add(line.Label, line.Text)
@@ -97,13 +105,16 @@ func describe(s sheet.Sheet) []string {
 		add("Injury", injury.Name+". "+injury.Text)
 	}
 	for i, adjustment := range c.Adjustments {
-		add(fmt.Sprint("Adjustment ", i+1), adjustment.On.Name()+" "+words.Signed(adjustment.Amount)+". "+words.OneLine(adjustment.Label))
+		add(fmt.Sprint("Adjustment ", i+1), s.Rules.StatName(adjustment.On)+" "+words.Signed(adjustment.Amount)+". "+words.OneLine(adjustment.Label))
 	}
 	add("Gear", describeGear(s))
 	if s.Load() > 0 {
 		add("Load", ruleset.Pounds(s.Load()))
 	}
 	describeRows(s, add)
+	if s.Rules.Game.ID != ruleset.StandardSet {
+		add("Rules", s.Rules.Title())
+	}
 	add("Background", words.Visible(c.Background))
 	add("Notes", words.Visible(c.Notes))
 	return append(append(lines, s.Remarks...), describeQuestion(s)...)

@@ -40,14 +40,14 @@ func describeGear(s sheet.Sheet) string {
 // describeRows gives add each power, skill, condition and detail under its label.
 func describeRows(s sheet.Sheet, add func(label, value string)) {
 	c := s.Character
-	for _, power := range c.Powers {
+	for _, power := range s.HeldPowers() {
 		left := ""
 		if power.Uses > 0 {
 			left = fmt.Sprintf("%d left of %s", power.UsesLeft(), power.DescribeUses())
 		}
-		add("Power", describeRow(power, power.Cost.Describe(), left, power.Describe(), power.Text))
+		add("Power", describeRow(power, s.Cost(power).Describe(), left, power.Describe(), power.Text))
 	}
-	for _, skill := range c.Skills {
+	for _, skill := range s.Skills() {
 		add("Skill", describeRow(skill, skill.Describe(), words.Percent(odds.PassFor(c, s.Skill(skill)))+" to pass", skill.Text))
 	}
 	for _, condition := range c.Conditions {

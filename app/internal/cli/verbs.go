@@ -85,9 +85,11 @@ var playVerbs = []verb{
 	act("choose ATTRIBUTE", func(a *arguments) action.Action {
 		return action.Choose{Attribute: read(a, ruleset.ParseAttribute)}
 	}),
-	act("pass dodge|health", func(a *arguments) action.Action {
-		return action.PassSave{Save: name(a, "save", character.Saves())}
+	act("pass SAVE", func(a *arguments) action.Action {
+		return action.PassSave{Save: name(a, "save", a.saves())}
 	}),
+	act("spend-pool POOL N", func(a *arguments) action.Action { return a.poolPoints(false) }),
+	act("regain-pool POOL N", func(a *arguments) action.Action { return a.poolPoints(true) }),
 	act("ability NAME", func(a *arguments) action.Action { return action.UseAbility{Name: a.text()} }),
 	{usage: "face N", action: readFace, step: answerDie},
 	{usage: "cancel", step: cancelDie},

@@ -6,7 +6,6 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -29,12 +28,13 @@ var gmVerbs = []verb{
 	}),
 	act("adjust NUMBER AMOUNT LABEL", func(a *arguments) action.Action {
 		return action.Adjust{Adjustment: character.Adjustment{
-			On: a.stat("number called", ruleset.Adjustable()), Amount: a.number(), Label: a.text(),
+			On: a.stat("number called", a.rs.Adjustable()), Amount: a.number(), Label: a.text(),
 		}}
 	}),
 	// Adjustments are numbered from 1, as show lists them.
 	act("unadjust N", func(a *arguments) action.Action { return action.Unadjust{Index: a.number() - 1} }),
 	act("house-rules FILE|none", readHouseRules),
+	act("rules standard|gaianar|dragoons", readRuleSet),
 	plain("revive", action.Revive{}),
 }
 

@@ -2,13 +2,13 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
-	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
@@ -18,16 +18,16 @@ var verdicts = []character.Verdict{character.Passed, character.Failed}
 
 var rollVerbs = []verb{
 	{usage: "roll EXPR", action: func(a *arguments) action.Action { return action.Roll{Expression: a.expression()} }, step: rollDice},
-	act("save dodge|health|aura [passed|failed]"+rollOptions, func(a *arguments) action.Action {
+	act("save SAVE [passed|failed]"+rollOptions, func(a *arguments) action.Action {
 		target, circumstances := a.circumstances()
 		return action.Save{
-			Save: name(a, "save", character.Saves()), Verdict: optionalName(a, "outcome", verdicts),
+			Save: name(a, "save", a.saves()), Verdict: optionalName(a, "outcome", verdicts),
 			Target: target, Circumstances: circumstances,
 		}
 	}),
-	act("check ATTRIBUTE|sight"+rollOptions, func(a *arguments) action.Action {
+	act("check ATTRIBUTE|sight|NUMBER"+rollOptions, func(a *arguments) action.Action {
 		target, circumstances := a.circumstances()
-		return action.MakeCheck{On: a.stat("check on", sheet.Checkable()), Target: target, Circumstances: circumstances}
+		return action.MakeCheck{On: a.stat("check on", a.sheet().Checkable()), Target: target, Circumstances: circumstances}
 	}),
 	act("attack WEAPON"+rollOptions, func(a *arguments) action.Action {
 		target, circumstances := a.circumstances()
@@ -44,6 +44,17 @@ var rollVerbs = []verb{
 		attacked.By = a.text()
 		return attacked
 	}),
+}
+
+// saves are the rule set's, and the three names that always mean one of them.
+func (a *arguments) saves() []character.Save {
+	saves := character.SavesOf(a.rs)
+	for _, usual := range character.Saves() {
+		if !slices.Contains(saves, usual) {
+			saves = append(saves, usual)
+		}
+	}
+	return saves
 }
 
 // lastVerdict takes "passed" or "failed" from the end, if it is there.
@@ -68,7 +79,7 @@ func (a *arguments) circumstances() (target int, c action.Circumstances) {
 	option(a, "modifier", &c.Modifier, words.ParseNumber)
 	option(a, "tick", &c.Ticks, func(text string) (ticks []ruleset.TraitID, _ error) {
 		for typed := range strings.SplitSeq(text, ",") {
-			id, err := words.Match("trait", typed, append(a.rs.TraitIDs(), sheet.Derive(a.rs, a.c).Ticks()...))
+			id, err := words.Match("trait", typed, append(a.rs.TraitIDs(), a.sheet().Ticks()...))
 			if err != nil {
 				return nil, err
 			}

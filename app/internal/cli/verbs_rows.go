@@ -7,7 +7,6 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
-	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
@@ -51,9 +50,9 @@ func (a *arguments) names(kind character.RowKind) []string {
 	case character.ItemRow:
 		return ruleset.Labels(a.c.Inventory())
 	case character.PowerRow:
-		return ruleset.Labels(sheet.Derive(a.rs, a.c).Powers())
+		return ruleset.Labels(a.sheet().Powers())
 	case character.SkillRow:
-		return ruleset.Labels(a.c.Skills)
+		return ruleset.Labels(a.sheet().Skills())
 	case character.ConditionRow:
 		return ruleset.Labels(a.c.Conditions)
 	default:
@@ -82,7 +81,7 @@ func (a *arguments) nameAndText(name, text *string) {
 }
 
 func readPower(a *arguments) action.Action {
-	power, replaces := startRow(a, a.c.Powers, func(name string) character.Power { return character.Power{Name: name} })
+	power, replaces := startRow(a, a.sheet().HeldPowers(), func(name string) character.Power { return character.Power{Name: name} })
 	a.nameAndText(&power.Name, &power.Text)
 	option(a, "group", &power.Group, parseText)
 	option(a, "uses", &power.Uses, words.ParseNumber)
@@ -96,7 +95,7 @@ func readPower(a *arguments) action.Action {
 }
 
 func readSkill(a *arguments) action.Action {
-	skill, replaces := startRow(a, a.c.Skills, func(name string) character.Skill { return character.Skill{Name: name} })
+	skill, replaces := startRow(a, a.sheet().Skills(), func(name string) character.Skill { return character.Skill{Name: name} })
 	if replaces == "" && !a.has("attribute", "percent", "under") {
 		a.fail(fmt.Errorf("a new skill needs its roll; the action is: %s", a.usage))
 	}
@@ -171,4 +170,12 @@ func (a *arguments) pinsBut(left character.Pin) (pins []character.Pin) {
 		}
 	}
 	return pins
+}
+
+func (a *arguments) poolPoints(regain bool) action.Action {
+	var pools []ruleset.Stat
+	for _, pool := range a.sheet().Pools() {
+		pools = append(pools, pool.ID)
+	}
+	return action.SpendPool{Pool: string(name(a, "pool", pools)), Points: read(a, words.ParseFraction), Regain: regain}
 }

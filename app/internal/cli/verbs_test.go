@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"unbowed/rules/action/actiontest"
+	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 )
 
@@ -32,7 +33,7 @@ func TestTheManualNamesEveryActionAndField(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	all := fields()
+	all := fields(character.Saves())
 	for _, attribute := range ruleset.Attributes() {
 		delete(all, string(attribute))
 		delete(all, strings.ToLower(attribute.Name()))

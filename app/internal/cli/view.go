@@ -15,6 +15,7 @@ import (
 type characterView struct {
 	ID          string                    `json:"id"`
 	Name        string                    `json:"name"`
+	Rules       ruleset.SetID             `json:"rules"`
 	Race        ruleset.RaceID            `json:"race"`
 	FormerRace  *ruleset.RaceID           `json:"former_race"`
 	Construct   *character.Construct      `json:"construct"`
@@ -34,6 +35,8 @@ type characterView struct {
 	Attack      int                       `json:"attack_modifier"`
 	ArmorClass  int                       `json:"armor_class"`
 	SaveTargets map[character.Save]int    `json:"save_targets"`
+	Numbers     map[ruleset.Stat]float64  `json:"numbers"`
+	Pools       map[ruleset.Stat]float64  `json:"pools_left"`
 	Coins       character.Coins           `json:"coins"`
 	Valor       *valorView                `json:"valor"`
 	Notes       string                    `json:"notes"`
@@ -95,7 +98,8 @@ func view(opened *session.Character) characterView {
 		HP: viewPool(s.Body), Spirit: viewPool(s.Spirit),
 		Empathy: s.Empathy.Total(), Resistance: s.Resistance.Total(), Hand: orNull(c.Hand), Orientation: orNull(c.Orientation),
 		Traits: []ruleset.TraitID{}, Maimings: []ruleset.MaimingID{},
-		Attack: s.Attack.Total(), ArmorClass: s.ArmorClass.Total(), SaveTargets: c.SaveTargets, Coins: c.Coins, Notes: c.Notes,
+		Attack: s.Attack.Total(), ArmorClass: s.ArmorClass.Total(), Coins: c.Coins, Notes: c.Notes,
+		Rules: s.Rules.Game.ID, SaveTargets: map[character.Save]int{}, Numbers: map[ruleset.Stat]float64{}, Pools: map[ruleset.Stat]float64{},
 		Offers: openOffers(s), kitView: viewKit(s), rowsView: viewRows(s), momentumView: viewMomentum(c),
 	}
 	if c.IsConstruct() {
@@ -106,6 +110,15 @@ func view(opened *session.Character) characterView {
 	}
 	for _, attribute := range ruleset.Attributes() {
 		v.Attributes[attribute] = s.Score(attribute)
+	}
+	for _, save := range s.Saves() {
+		v.SaveTargets[save] = s.SaveTarget(save).Total()
+	}
+	for _, number := range s.Numbers {
+		v.Numbers[number.ID] = number.Value()
+	}
+	for _, pool := range s.Pools() {
+		v.Pools[pool.ID] = pool.Left()
 	}
 	for _, trait := range c.Traits {
 		v.Traits = append(v.Traits, trait.ID)

@@ -65,10 +65,10 @@ func viewRows(s sheet.Sheet) rowsView {
 		Items: viewEach(s.Items(), func(item character.Item) itemView {
 			return itemView{item.Name, item.Quantity, item.Where()}
 		}),
-		Powers: viewEach(c.Powers, func(power character.Power) powerView {
+		Powers: viewEach(s.HeldPowers(), func(power character.Power) powerView {
 			return powerView{power.Name, when(power.Uses > 0, power.UsesLeft())}
 		}),
-		Skills: viewEach(c.Skills, func(skill character.Skill) skillView {
+		Skills: viewEach(s.Skills(), func(skill character.Skill) skillView {
 			return skillView{skill.Name, odds.PassFor(c, s.Skill(skill))}
 		}),
 		Conditions: viewEach(c.Conditions, func(held character.Condition) conditionView {

@@ -21,7 +21,19 @@ const RulesExtension = ".toml"
 const rulesFile = "house-rules" + RulesExtension
 
 // ReadRules opens a file of house rules, however an editor saved it.
-func ReadRules(path string) (*ruleset.Ruleset, error) {
+func ReadRules(path string) (*ruleset.Ruleset, error) { return ReadRulesOver(ruleset.Standard(), path) }
+
+// ReadRulesOver lays the file over a set, unless it names its own.
+func ReadRulesOver(set *ruleset.Ruleset, path string) (*ruleset.Ruleset, error) {
+	rs, err := readRulesLeniently(set, path)
+	if err == nil && rs.Ignored() != nil {
+		return nil, failed("use", path, rs.Ignored())
+	}
+	return rs, err
+}
+
+// readRulesLeniently is for a file that is already in use.
+func readRulesLeniently(set *ruleset.Ruleset, path string) (*ruleset.Ruleset, error) {
 	data, err := readFile(path)
 	if err == nil {
 		data, err = io.ReadAll(text(bytes.NewReader(data)))
@@ -29,20 +41,20 @@ func ReadRules(path string) (*ruleset.Ruleset, error) {
 	if err != nil {
 		return nil, failed("open", path, err)
 	}
-	rs, err := ruleset.Load(string(data))
+	rs, err := set.WithHouseRules(string(data))
 	return rs, failed("use", path, err)
 }
 
 // ExportRules writes house rules into a folder, beside any earlier ones.
 func ExportRules(rs *ruleset.Ruleset, folder string) (string, error) {
 	path := freePath(folder, rulesFile)
-	return path, WriteFile(path, []byte(rs.Text()))
+	return path, WriteFile(path, []byte(rs.File()))
 }
 
 // DefaultRules gives the rules for characters outside any campaign. With an
 // error, they are the standard ones.
 func (l Library) DefaultRules() (*ruleset.Ruleset, error) {
-	rs, err := ReadRules(filepath.Join(l.Folder, rulesFile))
+	rs, err := readRulesLeniently(ruleset.Standard(), filepath.Join(l.Folder, rulesFile))
 	if err == nil {
 		return rs, nil
 	} else if errors.Is(err, fs.ErrNotExist) {
@@ -54,7 +66,7 @@ func (l Library) DefaultRules() (*ruleset.Ruleset, error) {
 // SaveDefaultRules replaces the default. The old file goes to the bin, since a GM may have written it by hand.
 func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
 	path := filepath.Join(l.Folder, rulesFile)
-	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != rs.Text() {
+	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != rs.File() {
 		if err := l.keepInBin(rulesFile, old); err != nil {
 			return err
 		}
@@ -62,7 +74,7 @@ func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
 	if err := l.makeFolder(l.Folder); err != nil {
 		return err
 	}
-	return WriteFile(path, []byte(rs.Text()))
+	return WriteFile(path, []byte(rs.File()))
 }
 
 // rulesTexts is a file's house rules, by the id that its states name them with.
