@@ -141,7 +141,7 @@ func BenchmarkStart(b *testing.B) {
 func BenchmarkAtRest(b *testing.B) {
 	const settling, rest = 4 * time.Second, 4 * time.Second
 	r, f, library := newBench(b), figures{}, store.At(b.TempDir(), b.TempDir())
-	doc, err := library.Add(veteran(b, 100))
+	doc, err := library.Add(laden(b))
 	succeed(b, err)
 	for range 9 * b.N {
 		// The two rest at the same time, so that whatever else the computer does falls on both.

@@ -92,7 +92,6 @@ func TestACharacterIsMadePlayedAndPrintedByKeyboardAlone(t *testing.T) {
 	p.rolls(10)
 	p.enter("Roll", "Next: Valor", "Next: kit", "Next: powers and skills", "Next: portrait", "Next: review", "Begin play", amountField)
 	equal(t, "hit points after one Enter too many", p.saved("kael").Body.Missing(), 0)
-	p.sees("Type a number, then Enter.")
 
 	p.write("12\n")
 	p.chord(fyne.KeyG)

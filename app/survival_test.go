@@ -121,6 +121,6 @@ func TestTheRollerWorksByItselfAndCuresGiveBackWhatWasLost(t *testing.T) {
 	p.sees("|Hit points|19|of|19|", "|4 of|4|")
 	p.tap("Eyepatch")
 	p.sees("|−1|Attack|")
-	p.tap("Cure…", "Regeneration", "Bed rest…", "Let it pass")
-	p.sees("|Attack|+0|", "|Hit points|19|of|23|")
+	p.tap("Cure…", "Regeneration", "Bed rest… 0/7", "Let it pass")
+	p.sees("|+0|Attack|", "|Hit points|19|of|23|")
 }

@@ -25,7 +25,28 @@ func (s Style) source(text string) fyne.Resource {
 	return unbowedTheme{}.Font(s.face)
 }
 
+// measured remembers sizes, since a layout asks for the same ones many times and Fyne's own cache is slow to ask.
+var measured = make(map[styledText]fyne.Size)
+
+type styledText struct {
+	size float32
+	face fyne.TextStyle
+	text string
+}
+
 func (s Style) measure(text string) fyne.Size {
-	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, s.size, s.face, s.source(text))
+	const mostKept, longestKept = 2000, 200
+	key := styledText{s.size, s.face, text}
+	size, known := measured[key]
+	if known {
+		return size
+	}
+	size, _ = fyne.CurrentApp().Driver().RenderedTextSize(text, s.size, s.face, s.source(text))
+	if len(measured) >= mostKept {
+		clear(measured)
+	}
+	if len(text) <= longestKept {
+		measured[key] = size
+	}
 	return size
 }

@@ -29,39 +29,49 @@ type Usable struct {
 	Refusal error
 }
 
-// Usables lists the pinned things to do in their order, and then the other weapons, powers, items with a use, and skills.
-func Usables(rs *ruleset.Ruleset, s sheet.Sheet) []Usable {
-	t := &turn{rs: rs, c: s.Character, derived: &s}
-	var all []Usable
-	for _, pin := range t.c.Pinned {
-		if one, has := t.usable(pin); has {
-			one.Pinned = true
-			all = append(all, one)
-		}
-	}
-	add := func(one Usable) {
-		if !slices.ContainsFunc(t.c.Pinned, one.Is) {
-			all = append(all, one)
-		}
-	}
-	for _, weapon := range t.c.Weapons {
-		add(t.usableWeapon(weapon))
-	}
-	for _, power := range s.Powers() {
-		add(t.usablePower(power))
-	}
-	for _, item := range t.c.Items {
-		if !item.Use.IsZero() {
-			add(usableItem(item))
-		}
-	}
-	for _, skill := range t.c.Skills {
-		add(t.usableSkill(skill))
-	}
-	for i := range all {
-		all[i].Refusal = t.allow(all[i].Action)
+// Usables lists all that a character can do: the pinned first, in their order, then weapons, powers, items and skills.
+func Usables(rs *ruleset.Ruleset, s sheet.Sheet) (all []Usable) {
+	for _, pin := range Repertoire(s) {
+		all = append(all, UsableOf(rs, s, pin))
 	}
 	return all
+}
+
+// Repertoire only names the Usables, for a list that describes no more of them than it shows.
+func Repertoire(s sheet.Sheet) []character.Pin {
+	c := s.Character
+	all := make([]character.Pin, 0, len(c.Weapons)+len(c.Powers)+len(c.Skills))
+	for _, weapon := range c.Weapons {
+		all = append(all, character.Pin{Kind: character.WeaponRow, Name: weapon.Name})
+	}
+	for _, power := range s.Powers() {
+		all = append(all, character.Pin{Kind: character.PowerRow, Name: power.Name})
+	}
+	for i := range c.Items {
+		if item := &c.Items[i]; !item.Use.IsZero() {
+			all = append(all, character.Pin{Kind: character.ItemRow, Name: item.Name})
+		}
+	}
+	for _, skill := range c.Skills {
+		all = append(all, character.Pin{Kind: character.SkillRow, Name: skill.Name})
+	}
+	for _, pin := range slices.Backward(c.Pinned) {
+		if at := slices.IndexFunc(all, pin.Is); at >= 0 {
+			found := all[at]
+			all = slices.Insert(slices.Delete(all, at, at+1), 0, found)
+		}
+	}
+	return all
+}
+
+// UsableOf describes one of the Repertoire.
+func UsableOf(rs *ruleset.Ruleset, s sheet.Sheet, pin character.Pin) Usable {
+	t := &turn{rs: rs, c: s.Character, derived: &s}
+	one, has := t.usable(pin)
+	if has {
+		one.Pinned, one.Refusal = slices.ContainsFunc(t.c.Pinned, pin.Is), t.allow(one.Action)
+	}
+	return one
 }
 
 func (t *turn) usable(pin character.Pin) (_ Usable, has bool) {

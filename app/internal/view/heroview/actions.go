@@ -43,8 +43,9 @@ func (p *Panel) FewActions() fyne.CanvasObject {
 }
 
 func (p *Panel) listActions(list *view.RowList) {
-	usables := action.Usables(p.hero.Rules, p.hero.Sheet)
-	list.Show(len(usables), func(i int) view.Row { return p.actionRow(usables[i], i) })
+	rs, s := p.hero.Rules, p.hero.Sheet
+	pins := action.Repertoire(s)
+	list.Show(len(pins), func(i int) view.Row { return p.actionRow(action.UsableOf(rs, s, pins[i]), i) })
 }
 
 // Act takes the action at that place in the list, if there is one.
