@@ -76,7 +76,7 @@ var ways = []way{
 	by(action.UseTrait{Trait: "good-luck"}, "Good Luck", "Use"),
 	by(action.LevelUp{Class: "thief"}, "Level up…", "Add a second class", "Thief", "Gain the level"),
 	by(action.Roll{Expression: expression("2d6")}, "Odds", "Roll it"),
-	by(action.MakeCheck{On: ruleset.Sight, Target: 25}, "Target > =25", "Sight"),
+	by(action.MakeCheck{On: ruleset.Sight, Target: 25}, "Target > =25", "Sight > 40%"),
 	by(action.Attack{Weapon: "Sword", ArmorClass: 12}, "Foe's AC > =12", "Sword > Attack").after(armed),
 
 	by(action.SetName{Name: "Bran"}, "Edit…", "Name > =Bran\n"),

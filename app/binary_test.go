@@ -191,3 +191,15 @@ func (m *mirror) fill(path, text string) {
 	m.run("xdotool", "type", "--delay", "30", strings.ReplaceAll(text, "\n", "\r"))
 	m.catchUp(text)
 }
+
+// follow is as a player's.
+func (m *mirror) follow(steps ...string) {
+	m.t.Helper()
+	for _, step := range steps {
+		if field, text, types := strings.Cut(step, "="); types {
+			m.fill(field, text)
+		} else {
+			m.tap(step)
+		}
+	}
+}

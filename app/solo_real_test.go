@@ -4,7 +4,6 @@ package app
 
 import (
 	"reflect"
-	"strings"
 	"testing"
 
 	"unbowed/app/internal/store"
@@ -14,11 +13,7 @@ func TestTheRealWindowPlaysASoloAdventure(t *testing.T) {
 	m := newMirror(t)
 	for _, b := range soloAdventure {
 		for _, step := range b.steps {
-			if field, text, types := strings.Cut(m.twin.namingTheFoe(step), "="); types {
-				m.fill(field, text)
-			} else {
-				m.tap(step)
-			}
+			m.follow(m.twin.namingTheFoe(step))
 		}
 		if b.picture != "" {
 			m.photograph(b.picture)

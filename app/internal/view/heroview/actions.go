@@ -98,7 +98,7 @@ func (p *Panel) planned(plan plan) func(*widgets.Button) {
 func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 	held := p.pinned(one.Pin)
 	row := p.line(held, func() []*fyne.MenuItem { return p.pinItems(one.Pin) })
-	row.Detail, row.Count = cmp.Or(one.Detail, row.Detail), countOf(one, held)
+	row.Detail, row.Count = cmp.Or(one.Detail, row.Detail), countOf(one, held, p.hero.Record.State)
 	if weapon, is := held.(character.Weapon); is && weapon.Missile {
 		row.Icon = widgets.ArrowIcon
 	}
@@ -114,14 +114,24 @@ func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 }
 
 // countOf is what a usable takes, and what is left of it.
-func countOf(one action.Usable, row ruleset.Row) string {
+func countOf(one action.Usable, row ruleset.Row, c character.Character) string {
 	switch row := row.(type) {
 	case character.Power:
-		return strings.Trim(words.Shorten(one.Cost, 22)+view.Unless(!one.Counted, fmt.Sprintf(" · %d of %d a %s", one.Left, one.Most, cmp.Or(row.Per, ruleset.PerDay))), " ·")
+		uses := fmt.Sprintf("%d of %d a %s", one.Left, one.Most, cmp.Or(row.Per, ruleset.PerDay))
+		return strings.Trim(briefCost(row.Cost, c)+" · "+view.Unless(!one.Counted, uses), " ·")
 	case character.Weapon:
 		return view.Unless(!one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(row.Ammunition, 14)))
 	}
 	return view.Unless(!one.Counted, fmt.Sprintf("%d left", one.Left))
+}
+
+// briefCost tells how many slots remain, since no card on the screen does.
+func briefCost(cost ruleset.Cost, c character.Character) string {
+	slots := c.Momentum.Slots
+	if cost == (ruleset.Cost{Circle: cost.Circle}) && cost.Circle > 0 && cost.Circle <= len(slots) {
+		return fmt.Sprintf("circle %d: %d left", cost.Circle, slots[cost.Circle-1].Now)
+	}
+	return words.Shorten(strings.NewReplacer(" points", "", " point", "").Replace(cost.Describe()), 22)
 }
 
 func (p *Panel) pinItems(pin character.Pin) []*fyne.MenuItem {

@@ -204,7 +204,11 @@ func (r *rolls) planCheck(on ruleset.Stat) plan {
 // NextRoll is what the player can say about the next roll, and the check of sight.
 func (p *Panel) NextRoll() fyne.CanvasObject {
 	r, sight := p.rolls, widgets.NewButton("", nil).Snug()
-	p.onShow(func() { r.offer(sight, r.planCheck(ruleset.Sight)) })
-	fields := widgets.Grid(3, 50, 4, widgets.Labelled("Modifier", r.modifier), widgets.Labelled("Target", r.target), widgets.Labelled("Foe's AC", r.armor))
-	return widgets.Column(4, fields, widgets.Flow(0, sight), r.newTicks(otherSituations))
+	p.onShow(func() {
+		plan := r.planCheck(ruleset.Sight)
+		plan.verb, plan.aside = plan.aside, ""
+		r.offer(sight, plan)
+	})
+	fields := widgets.Grid(4, 50, 4, widgets.Labelled("Modifier", r.modifier), widgets.Labelled("Target", r.target), widgets.Labelled("Foe's AC", r.armor), widgets.Labelled("Sight", sight))
+	return widgets.Column(4, fields, r.newTicks(otherSituations))
 }
