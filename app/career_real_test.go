@@ -43,6 +43,6 @@ func TestTheRealWindowPlaysAReservePriestToTheSecondLevel(t *testing.T) {
 func TestTheRealWindowPlaysAMomentumWizardToTheSecondLevel(t *testing.T) {
 	hero := append(newHero("Ysolde Marrow", "Necromancer"), "Valor", "Momentum Valor", "Kind of caster > Wizard", "4, 2, 1=3", "Review", "Begin play")
 	newMirror(t).playsCareer(hero,
-		[]string{"Combat", "Grave chill > Use", "Hit points > =1d4\n", "End round", "Healing potion > Use", "End scene"},
+		[]string{"Combat", "Grave chill > Use", "Vitality > =1d4\n", "End round", "Healing potion > Use", "End scene"},
 		[]string{"Combat", "Grave chill > Use", "Dagger > Attack", "End scene"})
 }
