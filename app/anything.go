@@ -21,7 +21,7 @@ func (s *shell) findAnything() {
 	if hero := s.hero(); hero != nil {
 		rules = hero.Rules
 	}
-	topics := reference.Topics(rules)
+	topics := reference.QuickTopics(rules)
 	var finder *view.Finder
 	finder = s.ui.Find(view.Search{Title: "Find anything", Placeholder: "An action, an item, a rule or a screen", Find: func(typed string) []view.Row {
 		query := words.ParseQuery(typed)

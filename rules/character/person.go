@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -35,6 +36,11 @@ func RewardedDetails() []Detail { return []Detail{Personality, Flaw, Bond} }
 
 // Name is "Deity".
 func (d Detail) Name() string { return words.Capital(string(d)) }
+
+// Choices are what a rule set offers for the detail.
+func (d Detail) Choices(rs *ruleset.Ruleset) []string {
+	return map[Detail][]string{Alignment: rs.Choices.Alignment, Deity: rs.Choices.Deity}[d]
+}
 
 func (c Character) validateDetails() error {
 	var problems []error

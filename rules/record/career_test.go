@@ -125,6 +125,13 @@ func checkState(t *testing.T, rs *ruleset.Ruleset, c character.Character) {
 		return sum
 	}
 	armorClass := 10 + c.Armor + adjusted(ruleset.ArmorClass)
+	for _, table := range rs.ScoreTables {
+		for _, effect := range table.Effects(s.Score(table.Attribute)) {
+			if effect.On == ruleset.ArmorClass {
+				armorClass += effect.Add
+			}
+		}
+	}
 	if c.TraitIndex("tough-skin") >= 0 {
 		armorClass += 2
 	}

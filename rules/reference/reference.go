@@ -66,10 +66,17 @@ func (t Topic) Credit() string {
 }
 
 // Topics gives the game as a ruleset plays it, in reading order.
-func Topics(rs *ruleset.Ruleset) []Topic {
-	topics := write(rs)
+func Topics(rs *ruleset.Ruleset) []Topic { return marked(rs, maimingOdds) }
+
+// QuickTopics is Topics without the Maiming table's odds, which can take a moment.
+func QuickTopics(rs *ruleset.Ruleset) []Topic {
+	return marked(rs, func(*ruleset.Ruleset) string { return "" })
+}
+
+func marked(rs *ruleset.Ruleset, odds func(*ruleset.Ruleset) string) []Topic {
+	topics := write(rs, odds(rs))
 	if rs != rs.Set() {
-		for i, usual := range write(rs.Set()) {
+		for i, usual := range write(rs.Set(), odds(rs.Set())) {
 			for j := range usual.Passages {
 				topics[i].Passages[j].markChanges(usual.Passages[j])
 			}
@@ -82,12 +89,12 @@ func Topics(rs *ruleset.Ruleset) []Topic {
 }
 
 // write gives the same passages in the same order for every ruleset, which lets Topics compare them.
-func write(rs *ruleset.Ruleset) []Topic {
+func write(rs *ruleset.Ruleset, odds string) []Topic {
 	s := switchesOf(rs)
 	return append(setTopics(rs),
 		attributes(rs), races(rs), classes(rs, s), hitPoints(s), spiritPoints(), empathy(rs, s), empathyGap(),
 		handedness(rs), orientation(rs), fortune(rs), damage(), days(s),
-		reserveValor(s), surviving(rs), maiming(rs, s),
+		reserveValor(s), surviving(rs), maiming(rs, s, odds),
 		momentumValor(), purchases(rs), vitality(),
 		rolls(rs), belongings(), growth(rs), s.topic(),
 	)

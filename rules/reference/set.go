@@ -16,7 +16,7 @@ func setTopics(rs *ruleset.Ruleset) []Topic {
 	game := rs.Game.Name
 	return []Topic{
 		{"This rule set", game, []Passage{covers(rs), setRulings(rs)}},
-		{"Point buy and races", game, []Passage{pointBuy(rs), modifiers(rs)}},
+		{"Point buy and races", game, []Passage{pointBuy(rs), attributePoints(rs), modifiers(rs)}},
 		{"Derived numbers", game, []Passage{numbers(rs)}},
 		{"Save targets", game, []Passage{saveKinds(rs), saveTargets(rs)}},
 		{"What attributes give", game, scoreTables(rs)},
@@ -59,7 +59,7 @@ func pointBuy(rs *ruleset.Ruleset) Passage {
 		table.Columns, costs = append(table.Columns, words.Number(score)), append(costs, words.Number(prices.Cost(score)))
 	}
 	table.add(costs...)
-	return rulef("In place of rolling, you may buy your scores with %d points.", rs.Switches.AttributePoints).with(table)
+	return rule("In place of rolling, you may buy your scores at these prices.").with(table)
 }
 
 func modifiers(rs *ruleset.Ruleset) Passage {

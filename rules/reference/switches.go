@@ -1,6 +1,8 @@
 package reference
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 
 	"unbowed/rules/ruleset"
@@ -11,11 +13,13 @@ type switches struct {
 	misprints, firstLevel, secondClass, formerRace Passage
 	dailyHitPoints, dailySpirit                    Passage
 	ambidextrous, lostHand, nestedTens             Passage
+	points                                         Passage
 }
 
 func switchesOf(rs *ruleset.Ruleset) switches {
 	now, usual := rs.Switches, rs.Set().Switches
 	return switches{
+		points:       attributePoints(rs),
 		misprints:    toggle(now.CorrectMisprints, misprints(rs), "used as printed", "corrected"),
 		firstLevel:   toggle(now.RollFirstLevel, "Hit points at level 1.", "the most that the hit die can give", "rolled"),
 		secondClass:  toggle(now.RollSecondClass, "What the full hit die of a second class means.", "its best result", "a whole roll"),
@@ -28,6 +32,19 @@ func switchesOf(rs *ruleset.Ruleset) switches {
 		dailySpirit: dial("What a day restores to the spirit.", now.DailySpiritPointsEach, usual.DailySpiritPointsEach,
 			func(n int) string { return words.Count(n, "spirit point") + " for each level" }),
 	}
+}
+
+// attributePoints is empty in rules without point buy.
+func attributePoints(rs *ruleset.Ruleset) Passage {
+	prices, now := rs.PointBuy, rs.Switches.AttributePoints
+	if !prices.Offered() {
+		return Passage{}
+	}
+	p := dial("The points that buy a new character's scores.", now, cmp.Or(rs.Set().Switches.AttributePoints, now), words.Number)
+	if prices.Most > 0 {
+		p.Otherwise = strings.Replace(p.Otherwise, "any other number", fmt.Sprintf("from %d to %d", prices.Least, prices.Most), 1)
+	}
+	return p
 }
 
 func toggle(on bool, text, usual, other string) Passage {
@@ -66,6 +83,6 @@ func (s switches) topic() Topic {
 	return Topic{"Switches", "", []Passage{
 		ruling("A switch is a ruling that the GM can change, in the house rules. These are all of them."),
 		s.firstLevel, s.secondClass, s.misprints, s.formerRace, s.dailyHitPoints, s.dailySpirit,
-		s.ambidextrous, s.lostHand, s.nestedTens,
+		s.ambidextrous, s.lostHand, s.nestedTens, s.points,
 	}}
 }

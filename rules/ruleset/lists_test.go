@@ -74,7 +74,7 @@ func TestAMistakeInAListNamesItsLine(t *testing.T) {
 		"[[item]]\nname = 'Anvil'\nweight = -1":                               "line 3",
 		"[[kit]]\nclass = 'thief'\nworn = ['Top hat']":                        "the lists have no",
 		"[[skill]]\nname = 'Hop'\ncheck = { percent = 5, attribute = 'dex' }": "a roll is one of",
-		"replace_lists = ['class']":                                           "replace_lists",
+		"replace_lists = ['maiming']":                                         "replace_lists",
 	} {
 		if _, err := ruleset.Load(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", text, err, want)

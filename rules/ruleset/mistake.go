@@ -119,13 +119,20 @@ func locate(err error, text string, written *Ruleset) error {
 // curlyQuoted finds a curly quote outside plain ones, or one that stands where a plain one should close.
 var curlyQuoted = regexp.MustCompile(`^(?:[^"'#]|"[^"]*"|'[^']*')*(?:[“”„‘’]|"[^"]*[“”][^"]*$)`)
 
-// Blamed gives the key that a mistake in the rules lies with, and the cause without its place.
-func Blamed(err error) (key string, cause error) {
+// Mistake is where a mistake in the rules lies, in the words of their file: a heading, a row's id and a key.
+// Any of them may be empty.
+type Mistake struct {
+	Table, Row, Key string
+	Cause           error
+}
+
+// Blame takes apart an error of Load's.
+func Blame(err error) Mistake {
 	f, placed := errors.AsType[fault](err)
 	if !placed {
-		return "", err
+		return Mistake{Cause: err}
 	}
-	return f.key, f
+	return Mistake{string(f.section), f.row, f.key, f.cause}
 }
 
 // explain puts the decoder's complaint in a GM's words.

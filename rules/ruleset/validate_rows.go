@@ -89,7 +89,7 @@ func (m Maiming) validate() error {
 func (p Purchase) validate() error {
 	return cmp.Or(
 		named("name", p.Name), worded("text", p.Text),
-		oneOf("gives", []Benefit{"", Reroll, EnemyReroll, Advantage, Guard, Stabilize, Slot, Power, Vitality, Health, Resource}, p.Gives),
+		oneOf("gives", Benefits(), p.Gives),
 		oneOf("scene", append(Scenes(), ""), p.Scene),
 		need(p.Gives.Restores() == (p.Points > 0), "points", "points go with power, vitality, health and resource, and with nothing else"),
 		within("valor", 1, maxValue, p.Valor), within("least", 0, maxValue, p.Least),

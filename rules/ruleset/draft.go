@@ -3,26 +3,82 @@ package ruleset
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// Edit gives the rules with a change to their tables, written as house rules over their set.
-// The change may add, replace and delete rows, but not write into a row's own lists.
-// The new text has none of the old one's comments.
-func (rs *Ruleset) Edit(change func(draft *Ruleset)) (*Ruleset, error) {
-	// Laying rules over themselves copies every table.
-	draft := rs.overlay(rs)
-	change(draft)
-	text, err := draft.writeOver(rs.Set())
+// Draft is rules that are being edited, and may hold mistakes. Its rows can be added, replaced
+// and deleted, but a list or a map inside a row is shared, and must be replaced whole.
+type Draft struct{ Ruleset }
+
+// Draft starts an edit of these rules.
+func (rs *Ruleset) Draft() *Draft {
+	return new((&Draft{*rs}).Clone())
+}
+
+// Clone copies the draft, so that changing the rows of one leaves the other alone.
+func (d *Draft) Clone() Draft {
+	c := *d
+	c.Classes, c.Races, c.Traits = slices.Clone(d.Classes), slices.Clone(d.Races), slices.Clone(d.Traits)
+	c.Maimings, c.Purchases = slices.Clone(d.Maimings), slices.Clone(d.Purchases)
+	c.Saves, c.Numbers, c.ScoreTables = slices.Clone(d.Saves), slices.Clone(d.Numbers), slices.Clone(d.ScoreTables)
+	c.Methods, c.Kits = slices.Clone(d.Methods), slices.Clone(d.Kits)
+	c.Lists = d.Lists.With(Lists{})
+	return c
+}
+
+// Renumber gives the banes or the boons their rows in the order listed, leaving the usual face for two more rolls.
+func (d *Draft) Renumber(column Column) {
+	row := 0
+	for i := range d.Traits {
+		if d.Traits[i].Column != column {
+			continue
+		}
+		row++
+		if row == usualTwoMore {
+			row++
+		}
+		d.Traits[i].Row = row
+	}
+}
+
+// Text is the draft as house rules over its set, with none of the comments that they once had.
+func (d *Draft) Text() (string, error) {
+	text, err := d.writeOver(d.Set())
+	return d.Set().text + text, err
+}
+
+// Finish gives the rules that the draft's text loads as, or its first mistake.
+func (d *Draft) Finish() (*Ruleset, error) {
+	text, err := d.Text()
 	if err != nil {
 		return nil, err
 	}
-	return rs.WithHouseRules(text)
+	return Load(text)
 }
 
-// HasComments reports house rules with comments, which Edit would leave out.
+// ReadDraft takes up a draft again from its text.
+func ReadDraft(text string) (d *Draft, err error) {
+	set := Standard()
+	if carried, rest, has := strings.Cut(text, divider); has {
+		text = rest
+		set, err = readSet(carried)
+		if err != nil {
+			return nil, err
+		}
+	}
+	more, err := set.read(text)
+	if err != nil {
+		return nil, err
+	}
+	d = &Draft{*set.overlay(more)}
+	d.set = set
+	return d, nil
+}
+
+// HasComments reports house rules with comments, which a Draft would leave out.
 func (rs *Ruleset) HasComments() bool {
 	parser := unstable.Parser{KeepComments: true}
 	parser.Reset([]byte(rs.HouseRules()))
