@@ -53,7 +53,7 @@ func TestTheRealWindowMakesMaimsKeepsAndPrintsACharacter(t *testing.T) {
 	m.fill("Hit points > ", "12\n")
 	m.tap("Spend 1 Valor to survive")
 	m.fill("Roll a d10 > ", "8\n9\n")
-	m.tap("Actions", "I roll my own dice", "Blessing > Use")
+	m.tap("Actions", "I roll my own dice")
 	m.photograph("play")
 	m.tap("Print", savePDF)
 

@@ -102,7 +102,7 @@ func (b *Button) inks() (fill, text, aside Ink) {
 
 const (
 	iconSize     = 16
-	chipHeight = 26
+	chipHeight   = 26
 	buttonMargin = 11
 	buttonGap    = 5
 )

@@ -8,7 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/export/arms"
 	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
 )
 
 func TestEveryNameGetsItsOwnPortableFile(t *testing.T) {
@@ -39,7 +42,7 @@ func TestListIsByNameAndTellsTheLatestState(t *testing.T) {
 	play(t, &doc, action.Edits{action.SetName{Name: "Ann"}, action.SetHitPoints{Points: 0}})
 	save(t, l, &doc)
 	listing := l.List()
-	want := Summary{"Ann", "Human", "Paladin 1", "incapacitated", "Incapacitated", 0, 10, "", false}
+	want := Summary{"Ann", "Human", "Paladin 1", "incapacitated", "Incapacitated", 0, 10, "", character.Crop{}, arms.EmblemOfClass(ruleset.Standard(), "paladin"), false}
 	if names(listing) != "Ann, bo, Cy" || listing.Entries[0].Summary != want {
 		t.Errorf("the list is %+v", listing.Entries)
 	}

@@ -60,11 +60,10 @@ func (s *Screen) ask(form widgets.Form, read func() solo.Move) *widgets.Dialog {
 }
 
 // amend is ask for something on a list, which can be removed instead.
-func (s *Screen) amend(form widgets.Form, read func() solo.Move, remove solo.Move) *widgets.Dialog {
+func (s *Screen) amend(form widgets.Form, read func() solo.Move, remove solo.Move) {
 	form.Confirm = "Keep"
 	dialog := s.ask(form, read)
 	dialog.Also("Remove", func() string { return view.Problem(s.try(remove)) })
-	return dialog
 }
 
 func editButton(what string, edit func()) *widgets.Button {

@@ -15,7 +15,7 @@ func (p *Panel) Attributes() fyne.CanvasObject {
 		tile, figure := widgets.NewTile(widgets.Raised, nil), widgets.NewFigure(widgets.Score)
 		scores.Add(tile.Under(0, 0, widgets.Column(0, view.Centred(attribute.Short(), widgets.Small), widgets.Centre(figure))))
 		p.onShow(func() {
-			parts, plan := p.hero.Sheet.Attributes[attribute], p.rolls.planCheck(ruleset.Stat(attribute))
+			parts, plan := p.hero.Sheet.Attributes[attribute], p.rolls.planCheck(attribute)
 			view.Explain(figure, attribute.Name(), parts)
 			figure.SetInk(widgets.Plain)
 			if parts.Total() < parts[0].Amount {
