@@ -52,6 +52,8 @@ const (
 	addField  = "Search, or name a new one"
 )
 
+var poolWays = []way{by(action.SpendPool{Pool: "bms", Points: 0.5}, "BMS > −½")}
+
 var ways = []way{
 	by(action.Damage{Amount: 3}, "Hit points > =3", "Damage"),
 	by(action.Heal{Amount: 1}, "Heal").after(action.Damage{Amount: 3}),
@@ -209,6 +211,7 @@ func TestEveryActionHasAControlAJournalLineAndAnUndo(t *testing.T) {
 	}
 	try(ways, highDice{}, "Brannoch Vale")
 	try(constructWays, highDice{}, "New character", "Construct", "Awakened: no soul", "Roll the rest for me", "Begin play")
+	try(poolWays, highDice{}, "New character", "Standard rules", "World of Gaianar", "Roll the rest for me", "Begin play")
 	try(ownDiceWays, dice.ByHand{}, "Brannoch Vale", "I roll my own dice")
 	missing = slices.DeleteFunc(missing, func(name string) bool { return reachedOtherwise[name] != "" })
 	if len(missing) > 0 {

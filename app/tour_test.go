@@ -50,7 +50,14 @@ var tour = []stop{
 	at("who-attacks", "Roll on the Maiming table", "Begin an encounter…"), at("fight", "Bridge Ogre > =2\n"),
 	at("death", "Encounter > Ninth Bell > damage=400\n"), at("member", "Party > Osk"),
 
-	at("adventures", "Solo"), at("solo", "Set out with one of yours > Isaude Thornlight"), at("scene", "Begin a scene…"),
+	at("gaianar-race", "Create", "Standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf"),
+	at("gaianar-points", "Next: attributes", "Point buy", "Strength > +", "Faith > +"),
+	at("gaianar-innate", "Next: class", "Paladin", "Roll the rest for me", "Innate power"), at("gaianar", "Review", "Begin play"),
+	at("gaianar-skills", "Skills"), at("gaianar-edit", "Edit…"), at("gaianar-rules", "Escape", "Rules", "Save targets"),
+	at("gaianar-house-rules", "Play", "menu:The character's house rules…"), at("tables", "Edit the tables…"), at("table-class", "Barbarian"),
+	at("table-race", "Escape", "Races", "Dwarf"), at("table-maiming", "Escape", "Maimings", "Sprain"), at("table-number", "Escape", "Numbers", "Endurance"),
+
+	at("adventures", "Escape", "Escape", "Escape", "Solo"), at("solo", "Set out with one of yours > Isaude Thornlight"), at("scene", "Begin a scene…"),
 	at("oracle", titleField+"=The drowned chapel\n", questionField+"=Are the tracks fresh?", "Likely", "Complication"),
 	at("threads", "Threads", "A new thread=Who took the bell?\n"), at("clocks", "Clocks", "A new clock=The bell is melted down\n"),
 	at("people", "People", "Meet someone"), at("own-table", "Prompts", "Add a table…"),

@@ -1,8 +1,12 @@
 package odds_test
 
 import (
+	"errors"
+	"fmt"
 	"math"
+	"strings"
 	"testing"
+	"time"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -68,5 +72,26 @@ func TestPlayedMaimingsComeUpAsOftenAsTheOddsSay(t *testing.T) {
 	for _, id := range rs.MaimingIDs() {
 		p := exact.Results[id]
 		near(t, string(id), counts[id]/rolls, p, 4*math.Sqrt(p*(1-p)/rolls))
+	}
+}
+
+func TestATangledTableIsLeftWithoutOddsInGoodTime(t *testing.T) {
+	var text strings.Builder
+	for row := 1; row <= 90; row++ {
+		fmt.Fprintf(&text, "[[maiming]]\nname = 'Row %d'\nrow = %[1]d\n", row)
+		if row <= 6 {
+			text.WriteString("limit = 1\ncures = ['wish']\n")
+		} else if row <= 14 {
+			text.WriteString("more_rolls = 9\n")
+		}
+	}
+	rs, err := ruleset.Load(text.String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	start := time.Now()
+	_, err = odds.Maimings(rs, character.Character{})
+	if took := time.Since(start); !errors.Is(err, odds.ErrTooMuchWork) || took > 3*time.Second {
+		t.Errorf("it gave %v after %v", err, took)
 	}
 }

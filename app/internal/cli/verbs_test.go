@@ -13,6 +13,11 @@ import (
 
 // A command is one that a script really runs, so that a new action needs a verb and a test of it.
 func TestEveryActionOfTheRulesHasACommand(t *testing.T) {
+	// This set has every kind of number that a command can name.
+	widest, err := ruleset.LoadSet("gaianar")
+	if err != nil {
+		t.Fatal(err)
+	}
 	seen, word := actiontest.Seen{}, regexp.MustCompile(`(?:'[^']*')+|\S+`)
 	for _, line := range regexp.MustCompile(`(?m)^unbowed do \S+ (.*?)( --\w+ .*)?$`).FindAllStringSubmatch(scripts(t), -1) {
 		typed := word.FindAllString(line[1], -1)
@@ -20,7 +25,7 @@ func TestEveryActionOfTheRulesHasACommand(t *testing.T) {
 			typed[i] = strings.Trim(typed[i], "'")
 		}
 		if v, rest, err := findVerb(typed[0], typed[1:]); err == nil && v.action != nil {
-			seen.Add(v.action(&arguments{rs: ruleset.Standard(), rest: rest}))
+			seen.Add(v.action(&arguments{rs: widest, rest: rest}))
 		}
 	}
 	if missing := seen.Missing(t, os.DirFS("../../../rules/action")); len(missing) > 0 {

@@ -1,0 +1,129 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func buyScore(attribute string, times int) []string {
+	return strings.Split(strings.Repeat("\n"+attribute+" > +", times), "\n")[1:]
+}
+
+func TestAGaianarPaladinIsBoughtWithPointsAndSavesOnValor(t *testing.T) {
+	p := newPlayer(t)
+	p.follow("Create", "Standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf", "Next: attributes", "Point buy")
+	p.follow(buyScore("Strength", 8)...)
+	p.follow(buyScore("Faith", 10)...)
+	p.sees("9 of 35 points left", "Dwarf makes it 17")
+	p.restart()
+	p.follow("Create", "Next: class", "Paladin", "Roll the rest for me", "Bane or boon", "Neither", "Innate power", "What is the power called?=Stone sense", "Review", "Begin play")
+	p.sees("Poison 16+", "Endurance", "Lift", "240 lb")
+	for range 3 {
+		p.travel("Level up…", "Gain the level")
+	}
+	p.rolls(3)
+	p.tap("Poison 14+", "Spend 1 Valor to pass")
+	p.sees("Poison save passed on Valor")
+	p.tap("Pass a save…", "Spend 1 Valor")
+	p.sees("Magic Weapon save passed on Valor")
+	p.tap("Stone sense > Use", "BMS > −½")
+	equal(t, "BMS spent", p.saved("").Derived("bms").Spent, 1.5)
+	p.rolls(13)
+	p.tap("Endurance")
+	p.sees("Endurance check passed")
+	p.tap("Rules", "This rule set")
+	p.sees("It is not the whole game")
+}
+
+func TestACharacterMovesToAnotherSetInOneStep(t *testing.T) {
+	p := newPlayer(t)
+	p.tap("Brannoch Vale")
+	p.menu("The character's house rules…")
+	p.tap("Rule set > Standard rules", "World of Gaianar", "Review…")
+	p.sees("The rule set becomes World of Gaianar.", "Saves lost: Dodge, Health and Aura")
+	p.tap("Apply")
+	p.sees("Sleep/Charm 16+")
+	p.tap("Undo")
+	p.sees("Dodge 11+")
+	p.seesNo("Sleep/Charm")
+}
+
+func TestACampaignChoosesTheSetOfItsCharacters(t *testing.T) {
+	p := newPlayer(t)
+	p.follow("Table", "Start a campaign", "Standard rules", "Devils and Dragoons", "Name > =Salt\n",
+		"Add", "Make a new character…", "What are they called?=Osk", "Dwarf", "Roll the rest for me", "Class", "Fighter", "Roll the rest for me", "Begin play")
+	equal(t, "the class", p.saved("osk").Classes, "Fighter 1")
+}
+
+func TestAnInventedGamePlaysFromItsFileAlone(t *testing.T) {
+	p := newPlayer(t)
+	example, err := os.ReadFile("../docs/examples/saltwater.toml")
+	p.must(err)
+	p.must(p.library.SaveDefaultRules(houseRules(string(example))))
+	p.restart()
+	p.follow("Create", "What are they called?=Wren", "Selkie", "Roll the rest for me", "Class", "Diver", "Roll the rest for me", "Begin play", "Go deeper > Use")
+	p.sees("Drowning 9+", "Sea Legs", "Used Go deeper")
+	equal(t, "Breath spent", p.saved("").Derived("breath").Spent, 2)
+}
+
+func TestTheEditorMakesAClassAndAMaimingWithoutAFile(t *testing.T) {
+	p := newPlayer(t)
+	p.menu("House rules…")
+	p.follow("Edit the tables…", "New class…", "Name > =Monk", "Hit die > =2d")
+	p.sees("is not a dice expression")
+	p.follow("Hit die > =1d12", "Add a grant", "Attack bonus > =2", "Skills > =Flying")
+	p.sees("The lists have no")
+	p.follow("Skills > =Climb")
+	p.sees("A sample Changeling Monk 4", "Attack +2")
+	p.travel("Escape", "Maimings", "New maiming…", "Name > =Limp", "Add an effect", "A week of bed rest")
+	p.sees("needs cures")
+	p.tap("Wish")
+	p.sees("Maiming, on d11")
+
+	p.travel("Escape", "Escape", "Escape")
+	p.restart()
+	p.menu("House rules…")
+	p.sees("Classes added: Monk.", "Maimings added: Limp.", "did not apply")
+	p.tap("Save")
+	rs, err := p.library.DefaultRules()
+	p.must(err)
+	equal(t, "the Monk", rs.Class("monk").HitDie.String()+" "+rs.Class("monk").Grants[0].Skills[0], "d12 Climb")
+	equal(t, "the Limp", rs.Maiming("limp").Row, 11)
+	p.menu("House rules…")
+	p.seesNo("did not apply")
+}
+
+func TestTheEditorOpensEveryTableAndCopiesRemovesAndUndoes(t *testing.T) {
+	p := newPlayer(t)
+	p.menu("House rules…")
+	p.tap("Rule set > Standard rules", "World of Gaianar", "Edit the tables…")
+	for _, table := range []string{"Classes", "Races", "Banes", "Boons", "Maimings", "Momentum", "Saves", "Numbers", "Gear", "Powers", "Skills", "Conditions"} {
+		p.travel(table, "Copy", "Name > =Twin", "Escape")
+		p.seesNo("In the ")
+	}
+	p.travel("Numbers", "Endurance", "Formula > =endurance + 1")
+	p.sees("goes round in a circle")
+	p.travel("Escape")
+	p.sees("has a mistake")
+	p.travel("Undo", "Banes", "Poor Hearing > Remove", "Saves", "Magic Weapon > Remove", "Escape", "Save")
+	t.Log(p.page())
+	rs, err := p.library.DefaultRules()
+	p.must(err)
+	changes := strings.Join(rs.TableChanges(rs.Set()), " ")
+	equal(t, "tables with a copy in "+changes, strings.Count(changes, "added: Twin"), 12)
+	equal(t, "removals in "+changes, strings.Count(changes, "taken out"), 2)
+}
+
+func TestSavingOverAHandWrittenFileKeepsItsComments(t *testing.T) {
+	p := withDefaultRules(t)
+	p.menu("House rules…")
+	p.travel("Edit the tables…", "Barbarian > Remove", "Escape")
+	p.sees("The editor writes no comments")
+	p.tap("Save")
+	p.sees("with your comments, is in the library's bin")
+	kept, err := os.ReadFile(filepath.Join(p.library.Folder, "bin", "house-rules.toml"))
+	p.must(err)
+	equal(t, "the comment is kept", strings.Contains(string(kept), "# Each use costs 1"), true)
+}
