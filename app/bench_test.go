@@ -20,6 +20,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
+	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
@@ -174,6 +175,16 @@ func laden(b *testing.B) store.Document {
 	return doc
 }
 
+// ofGaianar is a Thief, which has the most skills that a class grants.
+func ofGaianar(b *testing.B) store.Document {
+	rs, draft := houseRules("rules = 'gaianar'"), creation.New()
+	draft.Race, draft.Class, draft.Level, draft.Outfitted = "dwarf", "thief", 4, true
+	succeed(b, draft.RollRest(rs, nil, dice.Seeded(1)))
+	doc, err := store.NewDocument(rs, draft)
+	succeed(b, err)
+	return doc
+}
+
 func BenchmarkTap(b *testing.B) {
 	f := figures{}
 	for range 5 * b.N {
@@ -182,6 +193,7 @@ func BenchmarkTap(b *testing.B) {
 		c.Items, c.Powers, c.Skills, c.Weapons = nil, nil, nil, nil
 		timeTaps(b, f, empty, "empty")
 		timeTaps(b, f, laden(b), "laden")
+		timeTaps(b, f, ofGaianar(b), "gaianar")
 		timeTaps(b, f, veteran(b, 10), "10")
 		timeTaps(b, f, veteran(b, 10000), "10000")
 	}

@@ -108,7 +108,6 @@ func TestTheEditorOpensEveryTableAndCopiesRemovesAndUndoes(t *testing.T) {
 	p.travel("Escape")
 	p.sees("has a mistake")
 	p.travel("Undo", "Banes", "Poor Hearing > Remove", "Saves", "Magic Weapon > Remove", "Escape", "Save")
-	t.Log(p.page())
 	rs, err := p.library.DefaultRules()
 	p.must(err)
 	changes := strings.Join(rs.TableChanges(rs.Set()), " ")

@@ -19,6 +19,8 @@ type Form struct {
 	Title  string
 	Width  float32
 	Fields []fyne.CanvasObject
+	// Footer, if any, stays in view while the fields scroll.
+	Footer fyne.CanvasObject
 	// Confirm labels the main button. Without it, the dialog can only be closed.
 	Confirm string
 	// Submit gives a problem to show, or nothing to close the dialog.
@@ -43,12 +45,16 @@ func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
 	}
 	const margin = 20
 	fields := NewScroller(margin, Column(Gap, form.Fields...))
+	foot := Column(Gap, d.problem, d.buttons)
+	if form.Footer != nil {
+		foot = Column(SmallGap, form.Footer, foot)
+	}
 	panel := NewPanel(Surface)
 	panel.outline, panel.weight = Line, 1
 	card := Stack(panel, Pad(0, 16, Column(Gap,
 		Pad(margin, 0, NewText(form.Title, PageTitle).Lines(2)),
 		Grow(fields.View),
-		Pad(margin, 0, Column(Gap, d.problem, d.buttons)))))
+		Pad(margin, 0, foot))))
 	d.stage = NewStage(Stack(NewBackdrop(scrim), group(floating{max(form.Width, 400), fields}, card)))
 	d.stage.onEscape, d.stage.onEnter = d.Close, submit
 	d.stage.pages = fields

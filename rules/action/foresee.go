@@ -14,7 +14,19 @@ func (a LevelUp) Foresee(rs *ruleset.Ruleset, c character.Character) (low, high 
 		return low, high, err
 	}
 	best, err := Apply(rs, c, a, highDice{})
-	return sheet.Derive(rs, worst.Character), sheet.Derive(rs, best.Character), err
+	if err != nil {
+		return low, high, err
+	}
+	// A die that is taken away is at its worst when it rolls high.
+	lowest, highest := lastLevel(worst), lastLevel(best)
+	if lowest.Bonus > highest.Bonus {
+		lowest.Bonus, highest.Bonus = highest.Bonus, lowest.Bonus
+	}
+	return sheet.Derive(rs, worst.Character), sheet.Derive(rs, best.Character), nil
+}
+
+func lastLevel(after Outcome) *character.Level {
+	return &after.Character.Levels[len(after.Character.Levels)-1]
 }
 
 // foresee makes an action's change on a copy, and gives its figures in words.

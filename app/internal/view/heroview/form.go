@@ -42,8 +42,11 @@ func (p *Panel) openForm(asked valor.Form, above ...fyne.CanvasObject) *form {
 	widgets.Reveal(asked.Unit != "", stepper)
 	widgets.Reveal(asked.Placeholder != "", f.text)
 	widgets.Reveal(asked.Forecast, forecast)
-	focus := f.number
-	if asked.Unit == "" {
+	var focus fyne.Focusable
+	switch {
+	case asked.Unit != "":
+		focus = f.number
+	case asked.Placeholder != "":
 		focus = f.text
 	}
 	p.ask(widgets.Form{

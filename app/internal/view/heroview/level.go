@@ -78,11 +78,20 @@ func (f *levelForm) pick(id ruleset.ClassID) {
 	case low.Character.Level() == c.Level():
 		f.remark.Set("Your highest class level stays the same, so Valor, the survival die and Death Magic do too.")
 	case c.RollsHitDie(rs, id):
-		f.remark.Set(fmt.Sprintf("You will roll %s. Spirit points come at your Faith as it is now.", class.HitDie))
+		f.remark.Set(fmt.Sprintf("You will roll %s. Spirit points come at your Faith as it is now.", f.dice(class)))
 	default:
 		f.remark.Set("There is nothing to roll.")
 	}
 	f.table.Show(levelRows(class, hero.Sheet, low, high))
+}
+
+// dice is the hit die, with any that an attribute adds.
+func (f *levelForm) dice(class ruleset.Class) string {
+	hero := f.panel.hero
+	if extra := hero.Rules.HitPointDice(hero.Sheet.Score); extra.HasDice() {
+		return fmt.Sprintf("%s, and %s for %s", class.HitDie, extra, hero.Rules.HitPointSource())
+	}
+	return class.HitDie.String()
 }
 
 func levelRows(class ruleset.Class, before, low, high sheet.Sheet) (rows []widgets.TableRow) {
@@ -101,6 +110,11 @@ func levelRows(class ruleset.Class, before, low, high sheet.Sheet) (rows []widge
 	add("Valor", before.MaxValor != nil, func(s sheet.Sheet) string {
 		return fmt.Sprintf("%d of %d", s.Character.Valor.Points, s.MaxValor.Total())
 	})
+	add("Attack", before.Attack.Total() != low.Attack.Total(), func(s sheet.Sheet) string { return words.Signed(s.Attack.Total()) })
+	for _, save := range before.Saves() {
+		target := func(s sheet.Sheet) string { return words.Number(s.SaveTarget(save).Total()) }
+		add(before.SaveName(save)+" save", target(before) != target(low), target)
+	}
 	add("Survival die", before.SurvivalDie > 0, func(s sheet.Sheet) string { return fmt.Sprintf("d%d", s.SurvivalDie) })
 	add("Weight, in pounds gained", len(before.Rolled(ruleset.WeightPerLevel)) > 0, func(s sheet.Sheet) string {
 		return words.Number(s.Character.Weight + s.Character.WeightGained - before.Character.Weight)

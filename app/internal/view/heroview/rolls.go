@@ -158,7 +158,13 @@ func (r *rolls) planSave(save character.Save) plan {
 	if !s.SetsOwnTarget(save) {
 		hint += " The target is" + strings.TrimPrefix(s.SaveTarget(save).Terms(), " +") + "."
 	}
-	return plan{fmt.Sprintf("%s %d+", s.SaveName(save), test.Target), r.chance(test), hint, a}
+	// Many saves would crowd out the actions, so their chances wait in the hints.
+	const mostWithChances = 4
+	chance := r.chance(test)
+	if len(s.Rules.Saves) > mostWithChances {
+		chance, hint = "", hint+" It passes "+chance+" of the time."
+	}
+	return plan{fmt.Sprintf("%s %d+", s.SaveName(save), test.Target), chance, hint, a}
 }
 
 // newTicks lists the situations that can change some rolls.

@@ -76,7 +76,7 @@ func ticksField[T comparable](e *editor.Editor, key, title string, held *[]T, of
 
 // mapField has a number for each of some keys. A blank one is left out of the map.
 func mapField[K comparable](e *editor.Editor, key, title string, held *map[K]int, keys []K, label func(K) string) fyne.CanvasObject {
-	grid, typed := widgets.Grid(8, 82, 4), make([]int, len(keys))
+	grid, typed := widgets.Grid(max(4, min(len(keys), 8)), 80, 4), make([]int, len(keys))
 	for i, k := range keys {
 		typed[i] = (*held)[k]
 		grid.Add(e.Number(label(k), &typed[i]))

@@ -40,8 +40,8 @@ func grantFields(e *editor.Editor, grant *ruleset.Grant) fyne.CanvasObject {
 		lines = append(lines, percentage{name, grant.Percentages[name]})
 	}
 	form := widgets.Column(4,
-		editor.Across(editor.Across(e.Number("From level", &grant.Level), e.Number("Attack bonus", &grant.Attack)),
-			namesField(e, "Skills", &grant.Skills), namesField(e, "Powers", &grant.Powers)),
+		editor.Across(e.Number("From level", &grant.Level), e.Number("Attack bonus", &grant.Attack)),
+		namesField(e, "Skills", &grant.Skills), namesField(e, "Powers", &grant.Powers),
 		abilityFields(e, &grant.Ability), e.Tick("Only as a first class", &grant.FirstClass),
 		editor.List(e, &lines, editor.Lines[percentage]{Title: "Skills rolled on d100", Noun: "a percentage", Fields: func(line *percentage) fyne.CanvasObject {
 			return editor.Across(e.Line("Skill", "Hear Noise", &line.name), formulaField(e, "Chance in 100", "10 + 2 * level", &line.formula))

@@ -45,9 +45,9 @@ func openTables(ui *view.UI, draft *ruleset.Draft, changed func()) {
 		t.show()
 		return false
 	})
-	ui.Ask(widgets.Form{Title: "The tables of " + draft.Game.Name, Width: 860, Focus: t.search, Fields: fields{
+	ui.Ask(widgets.Form{Title: "The tables of " + draft.Game.Name, Width: 860, Focus: t.search, Footer: t.trial.view, Fields: fields{
 		widgets.Column(widgets.SmallGap, t.newTabs(), widgets.Row(widgets.SmallGap, widgets.Grow(t.search), t.undo, t.add),
-			widgets.Tall(rowsInView*view.RowPitch, t.list.View), t.trial.view),
+			widgets.Tall(rowsInView*view.RowPitch, t.list.View)),
 	}})
 	t.show()
 	t.tryOut()
@@ -134,7 +134,7 @@ func (t *tableEditor) edit(at int, isNew bool) {
 		}
 		return e.Blame(m.Key, view.Problem(m.Cause))
 	})
-	dialog = t.ui.Ask(widgets.Form{Title: words.Capital(open.names().noun), Width: 760, Focus: e.First, Fields: append(form, trial.view)})
+	dialog = t.ui.Ask(widgets.Form{Title: words.Capital(open.names().noun), Width: 760, Focus: e.First, Fields: form, Footer: trial.view})
 	trial.run(t.draft, open.try(t.draft, at))
 	e.OnChanged = func() {
 		if !remembered {

@@ -11,6 +11,7 @@ import (
 
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/creation"
+	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -103,14 +104,19 @@ var saves = tableOf[ruleset.Save]{
 	blank:  func(*ruleset.Draft) ruleset.Save { return ruleset.Save{CountsAs: ruleset.AuraKind} },
 	detail: func(_ *ruleset.Draft, s ruleset.Save) string { return "Counts as " + s.CountsAs.Name() },
 	fields: saveFields,
-	tidy:   dropLostTargets,
+	tidy:   dropLost,
 }
 
-// dropLostTargets takes a removed save out of the classes.
-func dropLostTargets(d *ruleset.Draft) {
+// dropLost takes a removed save or number out of the classes' targets and the tables by score.
+func dropLost(d *ruleset.Draft) {
 	for i, class := range d.Classes {
 		d.Classes[i].Saves = maps.Clone(class.Saves)
 		maps.DeleteFunc(d.Classes[i].Saves, func(id ruleset.SaveID, _ int) bool { return !slices.Contains(d.SaveIDs(), id) })
+	}
+	known := append(d.Affectable(), ruleset.HitPointsPerLevel)
+	for i, table := range d.ScoreTables {
+		d.ScoreTables[i].Gives = maps.Clone(table.Gives)
+		maps.DeleteFunc(d.ScoreTables[i].Gives, func(stat ruleset.Stat, _ []dice.Expr) bool { return !slices.Contains(known, stat) })
 	}
 }
 
@@ -121,6 +127,7 @@ var numbers = tableOf[ruleset.Number]{
 	blank:  func(*ruleset.Draft) ruleset.Number { return ruleset.Number{} },
 	detail: func(d *ruleset.Draft, n ruleset.Number) string { return dotted(d.Spell(n.Formula), n.DescribeUse()) },
 	fields: numberFields,
+	tidy:   dropLost,
 }
 
 // list is a table of what a player picks from, whose rows have the fields that a character's own have.

@@ -22,7 +22,7 @@ type trial struct {
 }
 
 func newTrial(ui *view.UI, blame func(ruleset.Mistake) bool) *trial {
-	t := &trial{ui: ui, blame: blame, problem: widgets.NewText("", widgets.Body.In(widgets.Harm)), sample: view.Small(""), odds: view.Small("")}
+	t := &trial{ui: ui, blame: blame, problem: widgets.NewText("", widgets.Body.In(widgets.Harm)), sample: view.Small("").Lines(4), odds: view.Small("")}
 	t.problem.Hide()
 	t.view = widgets.Column(4, widgets.Rule(), t.problem, t.sample, t.odds)
 	return t
