@@ -24,8 +24,12 @@ func (l *sheetLayout) vitals() []row {
 	if savesFitBeside(l.s) {
 		defences, saves = append(defences, saves...), nil
 	}
+	numbers := plainTiles(numberFigures(l.s))
+	if len(l.wrapped(slices.Concat(saves, numbers))) == 1 {
+		saves, numbers = append(saves, numbers...), nil
+	}
 	rows := []row{gap(2.2 - tileGap)}
-	for _, tiles := range [][]tile{plainTiles(slices.Concat(attributeFigures(l.s), senseFigures(l.s))), plainTiles(numberFigures(l.s)), defences, saves} {
+	for _, tiles := range [][]tile{plainTiles(slices.Concat(attributeFigures(l.s), senseFigures(l.s))), numbers, defences, saves} {
 		for _, across := range l.wrapped(tiles) {
 			rows = append(rows, gap(tileGap), l.tiles(across))
 		}

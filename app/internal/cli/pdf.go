@@ -3,12 +3,14 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"unbowed/app/internal/printjob"
 	"unbowed/app/internal/store"
 	"unbowed/export"
 	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -21,6 +23,7 @@ type pdfCommand struct {
 	Journal bool     `help:"Follow each sheet with its journal."`
 	Title   string   `help:"The heading of a party."`
 	Valor   string   `placeholder:"SYSTEM" help:"For a blank sheet: reserve, momentum or none."`
+	Rules   string   `placeholder:"SET" help:"For a blank sheet or the reference: standard, gaianar or dragoons."`
 }
 
 func (c pdfCommand) options() (export.Options, error) {
@@ -38,6 +41,14 @@ func (c pdfCommand) options() (export.Options, error) {
 			only("title", c.Title != "", layout == export.Party), only("valor", c.Valor != "", layout == export.Blank))
 }
 
+// over lays the default house rules over the set that was asked for. There are none where characters bring their own.
+func (c pdfCommand) over(usual *ruleset.Ruleset) (*ruleset.Ruleset, error) {
+	if usual == nil {
+		return nil, errors.New("--rules is for a blank sheet or the reference, with no character given")
+	}
+	return usual.Over(ruleset.SetID(c.Rules))
+}
+
 func (c pdfCommand) Run(e *env) error {
 	options, err := c.options()
 	if err != nil {
@@ -48,6 +59,9 @@ func (c pdfCommand) Run(e *env) error {
 		c.Paths = []string{e.Library.Folder}
 	} else if len(c.Paths) == 0 {
 		options.Rules, err = command.ReadDefaultRules()
+	}
+	if err == nil && c.Rules != "" {
+		options.Rules, err = c.over(options.Rules)
 	}
 	if err != nil {
 		return err
