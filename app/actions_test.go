@@ -211,7 +211,7 @@ func TestEveryActionHasAControlAJournalLineAndAnUndo(t *testing.T) {
 	}
 	try(ways, highDice{}, "Brannoch Vale")
 	try(constructWays, highDice{}, "New character", "Construct", "Awakened: no soul", "Roll the rest for me", "Begin play")
-	try(poolWays, highDice{}, "New character", "Standard rules", "World of Gaianar", "Roll the rest for me", "Begin play")
+	try(poolWays, highDice{}, "New character", "The standard rules", "World of Gaianar", "Roll the rest for me", "Begin play")
 	try(ownDiceWays, dice.ByHand{}, "Brannoch Vale", "I roll my own dice")
 	missing = slices.DeleteFunc(missing, func(name string) bool { return reachedOtherwise[name] != "" })
 	if len(missing) > 0 {

@@ -81,7 +81,7 @@ func TestOpeningAndKeepingAListedRowChangesNothing(t *testing.T) {
 	lists := p.saved("").Character.Lists(rs)
 	for _, row := range slices.Concat(editor.RowsOf(lists.Items), editor.RowsOf(lists.Powers), editor.RowsOf(lists.Skills), editor.RowsOf(lists.Conditions)) {
 		form := &editor.Editor{}
-		_, read := form.Row(row, editor.Owner{})
+		_, read := form.Row(row, editor.Owner{Rules: ruleset.Standard()})
 		form.Changed()
 		if got, want := editor.Line(read()), editor.Line(row); got.Hint != want.Hint || got.Count != want.Count {
 			t.Errorf("%s became %q, %q; want %q, %q", row.Label(), got.Hint, got.Count, want.Hint, want.Count)

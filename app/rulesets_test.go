@@ -13,7 +13,7 @@ func buyScore(attribute string, times int) []string {
 
 func TestAGaianarPaladinIsBoughtWithPointsAndSavesOnValor(t *testing.T) {
 	p := newPlayer(t)
-	p.follow("Create", "Standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf", "Next: attributes", "Point buy")
+	p.follow("Create", "The standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf", "Next: attributes", "Point buy")
 	p.follow(buyScore("Strength", 8)...)
 	p.follow(buyScore("Faith", 10)...)
 	p.sees("9 of 35 points left", "Dwarf makes it 17")
@@ -41,7 +41,7 @@ func TestACharacterMovesToAnotherSetInOneStep(t *testing.T) {
 	p := newPlayer(t)
 	p.tap("Brannoch Vale")
 	p.menu("The character's house rules…")
-	p.tap("Rule set > Standard rules", "World of Gaianar", "Review…")
+	p.tap("Rule set > The standard rules", "World of Gaianar", "Review…")
 	p.sees("The rule set becomes World of Gaianar.", "Saves lost: Dodge, Health and Aura")
 	p.tap("Apply")
 	p.sees("Sleep/Charm 16+")
@@ -52,7 +52,7 @@ func TestACharacterMovesToAnotherSetInOneStep(t *testing.T) {
 
 func TestACampaignChoosesTheSetOfItsCharacters(t *testing.T) {
 	p := newPlayer(t)
-	p.follow("Table", "Start a campaign", "Standard rules", "Devils and Dragoons", "Name > =Salt\n",
+	p.follow("Table", "Start a campaign", "The standard rules", "Devils and Dragoons", "Name > =Salt\n",
 		"Add", "Make a new character…", "What are they called?=Osk", "Dwarf", "Roll the rest for me", "Class", "Fighter", "Roll the rest for me", "Begin play")
 	equal(t, "the class", p.saved("osk").Classes, "Fighter 1")
 }
@@ -98,7 +98,7 @@ func TestTheEditorMakesAClassAndAMaimingWithoutAFile(t *testing.T) {
 func TestTheEditorOpensEveryTableAndCopiesRemovesAndUndoes(t *testing.T) {
 	p := newPlayer(t)
 	p.menu("House rules…")
-	p.tap("Rule set > Standard rules", "World of Gaianar", "Edit the tables…")
+	p.tap("Rule set > The standard rules", "World of Gaianar", "Edit the tables…")
 	for _, table := range []string{"Classes", "Races", "Banes", "Boons", "Maimings", "Momentum", "Saves", "Numbers", "Gear", "Powers", "Skills", "Conditions"} {
 		p.travel(table, "Copy", "Name > =Twin", "Escape")
 		p.seesNo("In the ")

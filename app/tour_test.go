@@ -50,7 +50,7 @@ var tour = []stop{
 	at("who-attacks", "Roll on the Maiming table", "Begin an encounter…"), at("fight", "Bridge Ogre > =2\n"),
 	at("death", "Encounter > Ninth Bell > damage=400\n"), at("member", "Party > Osk"),
 
-	at("gaianar-race", "Create", "Standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf"),
+	at("gaianar-race", "Create", "The standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf"),
 	at("gaianar-points", "Next: attributes", "Point buy", "Strength > +", "Faith > +"),
 	at("gaianar-innate", "Next: class", "Paladin", "Roll the rest for me", "Innate power"), at("gaianar", "Review", "Begin play"),
 	at("gaianar-skills", "Skills"), at("gaianar-edit", "Edit…"), at("gaianar-rules", "Escape", "Rules", "Save targets"),

@@ -10,7 +10,7 @@ type tile struct {
 	now string
 }
 
-const tileGap = 1.8
+const tileGap, tileHeight, lowTileHeight = 1.8, 12.5, 10
 
 var tileStyle = style{regular, 6.5, dim}
 
@@ -45,8 +45,9 @@ func (l *sheetLayout) wrapped(tiles []tile) (rows [][]tile) {
 }
 
 // tiles go across the page. The pools' second boxes take the spare width, or else all share it.
-func (l *sheetLayout) tiles(tiles []tile) row {
-	const height = 12.5
+func (l *sheetLayout) tiles(tiles []tile, height float64) row {
+	// In a lower tile, the name and the figure close up.
+	squeeze := (tileHeight - height) / 3
 	names, widths := make([]line, len(tiles)), make([]float64, len(tiles))
 	spare, pools := l.width()+tileGap, 0.0
 	for i, t := range tiles {
@@ -63,8 +64,8 @@ func (l *sheetLayout) tiles(tiles []tile) row {
 				width += spare / float64(len(tiles))
 			}
 			p.box(x, top, width, height)
-			names[i].drawCentred(p, x+width/2, top+3.9)
-			l.within(run{l.lasting(t.value, 0), figureStyle}, width-2).drawCentred(p, x+width/2, top+10.2)
+			names[i].drawCentred(p, x+width/2, top+3.9-squeeze)
+			l.within(run{l.lasting(t.value, 0), figureStyle}, width-2).drawCentred(p, x+width/2, top+10.2-2*squeeze)
 			x += width + tileGap
 			if t.now != "" {
 				l.pencilled(p, point{x, top}, spare/pools-tileGap, height, figure{"now", t.now})

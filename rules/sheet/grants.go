@@ -69,7 +69,10 @@ func (s *Sheet) percentage(g grant, name string) character.Skill {
 	})
 	skill := character.Skill{Name: name, Check: ruleset.Check{Percent: min(max(int(math.Floor(exact)), 0), ruleset.MaxPercent)}}
 	if grows {
-		skill.Text = fmt.Sprintf("As a %s: %s.", g.class, s.Rules.Spell(formula))
+		skill.Text = s.Rules.Spell(formula)
+	}
+	if grows && len(s.Character.Classes()) > 1 {
+		skill.Text += ", by the level of " + g.class
 	}
 	return skill
 }

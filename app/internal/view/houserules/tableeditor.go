@@ -45,7 +45,7 @@ func openTables(ui *view.UI, draft *ruleset.Draft, changed func()) {
 		t.show()
 		return false
 	})
-	ui.Ask(widgets.Form{Title: "The tables of " + draft.Game.Name, Width: 860, Focus: t.search, Footer: t.trial.view, Fields: fields{
+	ui.Ask(widgets.Form{Title: "Edit the tables", Width: 860, Focus: t.search, Footer: t.trial.view, Fields: fields{
 		widgets.Column(widgets.SmallGap, t.newTabs(), widgets.Row(widgets.SmallGap, widgets.Grow(t.search), t.undo, t.add),
 			widgets.Tall(rowsInView*view.RowPitch, t.list.View)),
 	}})
