@@ -29,13 +29,26 @@ const (
 
 // list fills a block with entries of any kind. The last of the columns holds the remarks.
 func (l *sheetLayout) list(b block, entries []entry, columns ...column) block {
-	t := l.table(l.columnWidth(2), append([]column{{width: nameWidth}}, columns...)...)
+	t := l.table(l.columnWidth(2), append([]column{{width: l.nameColumn(entries)}}, columns...)...)
 	b.head = t.head()
 	t.pad, t.ruled = entryPad, true
 	for _, e := range entries {
 		b.rows = append(b.rows, t.entry(e)...)
 	}
 	return b
+}
+
+// nameColumn is a little wider for a list of long names and few remarks, which then takes fewer lines.
+func (l *sheetLayout) nameColumn(entries []entry) float64 {
+	const widest, shortRemark = 33.0, 30
+	width := nameWidth
+	for _, e := range entries {
+		if len(e.remark) > shortRemark {
+			return nameWidth
+		}
+		width = max(width, l.set(e.runs()[0]...).width()+cellGap+0.1)
+	}
+	return min(width, widest)
 }
 
 func (t table) entry(e entry) []row {

@@ -89,7 +89,7 @@ func (a SetHouseRules) move(t *turn) []journal.Figure {
 	t.c.PoolsSpent = withoutZeros(t.c.PoolsSpent)
 	after := t.sheet()
 	changes := slices.Concat(changedNumbers(before, after), changedSheet(before, after), t.refit(), changedWords(before, after),
-		changedClasses(was, t.rs, after), unfitRows(before, after))
+		changedClasses(was, t.rs, after), unfitRows(before, after), missingInnate(before, after))
 	return slices.DeleteFunc(changes, func(figure journal.Figure) bool { return figure == journal.Figure{} })
 }
 

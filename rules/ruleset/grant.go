@@ -72,9 +72,9 @@ func (rs *Ruleset) validateGrants(classes []Class) error {
 }
 
 func (rs *Ruleset) validateClassGrants(class Class) error {
-	const mostPercentages = 100
+	const mostRows = 100
 	var problems []error
-	percentages := 0
+	rows := 0
 	for _, g := range class.Grants {
 		problems = append(problems, within("level", 1, maxLevel, g.Level), within("attack", -maxValue, maxValue, g.Attack))
 		if g.Ability != (Ability{}) {
@@ -83,8 +83,8 @@ func (rs *Ruleset) validateClassGrants(class Class) error {
 		for _, name := range g.PercentageNames() {
 			problems = append(problems, named("percentages", name), g.Percentages[name].validate(rs.formulaNames()))
 		}
-		percentages += len(g.Percentages)
+		rows += len(g.Skills) + len(g.Powers) + len(g.Percentages)
 	}
-	tooMany := need(percentages <= mostPercentages, "grants", fmt.Sprintf("a class can grant at most %d percentages", mostPercentages))
+	tooMany := need(rows <= mostRows, "grants", fmt.Sprintf("a class can grant at most %d skills and powers", mostRows))
 	return at("grants", cmp.Or(tooMany, cmp.Or(problems...)))
 }

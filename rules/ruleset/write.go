@@ -24,7 +24,9 @@ type pair struct {
 }
 
 // same reports two values that a file would hold alike.
-func same(a, b any) bool { return inline(reflect.ValueOf(a)) == inline(reflect.ValueOf(b)) }
+func same(a, b any) bool {
+	return reflect.DeepEqual(a, b) || inline(reflect.ValueOf(a)) == inline(reflect.ValueOf(b))
+}
 
 // writeKeys writes a struct or a map, a key to a line.
 func writeKeys(table any) string {

@@ -40,9 +40,14 @@ func classAttack(grants []grant) (best effects) {
 
 // Skills lists those that the classes grant, and then the character's own. One of its own
 // stands in place of a granted one of the same name. Callers must not change the slice.
-func (s Sheet) Skills() []character.Skill { return s.skills }
+func (s Sheet) Skills() []character.Skill {
+	if s.skills == nil {
+		return s.Character.Skills
+	}
+	return s.skills()
+}
 
-func (s *Sheet) deriveSkills() {
+func (s *Sheet) deriveSkills() []character.Skill {
 	var skills []character.Skill
 	for _, g := range s.grants {
 		skills = withListed(skills, s.Rules.Skills, g.Skills)
@@ -55,7 +60,7 @@ func (s *Sheet) deriveSkills() {
 			}
 		}
 	}
-	s.skills = withOwn(s.Character, character.SkillRow, skills, s.Character.Skills)
+	return withOwn(s.Character, character.SkillRow, skills, s.Character.Skills)
 }
 
 func (s *Sheet) percentage(g grant, name string) character.Skill {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -48,7 +49,8 @@ type Sheet struct {
 
 	effects effects
 	grants  []grant
-	skills  []character.Skill
+	// skills waits to be asked, since most sheets are derived for a single number.
+	skills func() []character.Skill
 }
 
 // Derive works out the sheet. It accepts a half-made character.
@@ -80,7 +82,9 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	s.Attack = s.Modifier(ruleset.Attack)
 	s.deriveValor(rs)
 	s.deriveNumbers()
-	s.deriveSkills()
+	if len(s.grants) > 0 {
+		s.skills = sync.OnceValue(s.deriveSkills)
+	}
 	return s
 }
 

@@ -21,10 +21,13 @@ type trial struct {
 	next func() (outlook, error)
 }
 
+const outlookHeight = 90
+
 func newTrial(ui *view.UI, blame func(ruleset.Mistake) bool) *trial {
 	t := &trial{ui: ui, blame: blame, problem: widgets.NewText("", widgets.Body.In(widgets.Harm)), sample: view.Small("").Lines(4), odds: view.Small("")}
 	t.problem.Hide()
-	t.view = widgets.Column(4, widgets.Rule(), t.problem, t.sample, t.odds)
+	// Room is kept for the outlook, so that the dialog does not move as it arrives.
+	t.view = widgets.Column(4, widgets.Rule(), t.problem, widgets.Tall(outlookHeight, widgets.Column(4, t.sample, t.odds)))
 	return t
 }
 
