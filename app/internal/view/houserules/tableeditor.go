@@ -135,6 +135,9 @@ func (t *tableEditor) edit(at int, isNew bool) {
 		return e.Blame(m.Key, view.Problem(m.Cause))
 	})
 	dialog = t.ui.Ask(widgets.Form{Title: words.Capital(open.names().noun), Width: 760, Focus: e.First, Fields: form, Footer: trial.view})
+	if isNew {
+		e.First.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
 	trial.run(t.draft, open.try(t.draft, at))
 	e.OnChanged = func() {
 		if !remembered {
