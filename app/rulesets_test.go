@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"unbowed/rules/ruleset"
 )
 
 func buyScore(attribute string, times int) []string {
@@ -55,6 +57,25 @@ func TestACampaignChoosesTheSetOfItsCharacters(t *testing.T) {
 	p.follow("Table", "Start a campaign", "The standard rules", "Devils and Dragoons", "Name > =Salt\n",
 		"Add", "Make a new character…", "What are they called?=Osk", "Dwarf", "Roll the rest for me", "Class", "Fighter", "Roll the rest for me", "Begin play")
 	equal(t, "the class", p.saved("osk").Classes, "Fighter 1")
+}
+
+func TestTheTableAndCopyFromPaperFollowASet(t *testing.T) {
+	p := newPlayer(t)
+	p.must(p.library.SaveDefaultRules(houseRules("rules = 'gaianar'")))
+	p.restart()
+	p.menu("Copy from paper…")
+	p.follow("Name > =Kael", "Choose a race", "Dwarf", "Choose a class", "Thief")
+	for _, attribute := range ruleset.Attributes() {
+		p.fill(attribute.Short()+" > ", "10")
+	}
+	p.follow("Maximum hit points > =12", "Maximum spirit points > =12", "Empathy > =10\n")
+	equal(t, "the Strength on the paper", p.saved("kael").Score(ruleset.Strength), 10)
+	p.follow("Table", "Start a campaign", "Name > =Salt\n", "Add", "Kael, Thief 1", "Party > Kael")
+	p.rolls(14)
+	p.tap("Poison 14+")
+	p.sees("Poison save passed")
+	p.tap("NPCs", "Generate NPCs…", "Generate")
+	equal(t, "NPCs are made", len(p.shell.ui.Campaign.State().NPCs) > 0, true)
 }
 
 func TestAnInventedGamePlaysFromItsFileAlone(t *testing.T) {
