@@ -192,6 +192,26 @@ func TestSearchNarrowsToWhatHoldsEveryWord(t *testing.T) {
 	}
 }
 
+func TestEveryRowOfEverySetIsFoundByItsFirstWords(t *testing.T) {
+	for _, id := range ruleset.Sets() {
+		rs, err := ruleset.LoadSet(id)
+		if err != nil {
+			t.Fatal(err)
+		}
+		topics := QuickTopics(rs)
+		for _, topic := range topics {
+			for _, passage := range topic.Passages {
+				for _, row := range passage.Table.Rows {
+					// It takes two topics for any to be ranked.
+					if found := Search([]Topic{topic, topic}, row.Cells[0]); len(found) != 2 {
+						t.Errorf("in %s, %q does not find %s", id, row.Cells[0], topic.Title)
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestATopicOrRowOfThatNameComesFirstAndATopicComesWhole(t *testing.T) {
 	topics := load(t, "")
 	if got := Search(topics, "maiming")[0]; !reflect.DeepEqual(got, titled(topics, "Maiming")) {

@@ -2,6 +2,7 @@ package reference
 
 import (
 	"slices"
+	"strings"
 
 	"unbowed/rules/words"
 )
@@ -57,9 +58,10 @@ func (t Topic) rank(query words.Query) int {
 	rank := 3
 	for _, passage := range t.Passages {
 		for _, row := range passage.Table.Rows {
-			if query.Matches(row.Cells[0], row.Cells[1]) {
+			name := strings.Join(row.Cells[:min(2, len(row.Cells))], " ")
+			if query.Matches(name) {
 				return 1
-			} else if query.Matches(row.Cells[0], row.Cells[1], t.Title) {
+			} else if query.Matches(name, t.Title) {
 				rank = 2
 			}
 		}

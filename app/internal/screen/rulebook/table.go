@@ -40,6 +40,9 @@ func measure(table reference.Table) []column {
 
 // bands cuts a table that is too wide into several, each led by the first column.
 func bands(columns []column) (all [][]column) {
+	if len(columns) == 1 {
+		return [][]column{columns}
+	}
 	room := float32(0)
 	for _, next := range columns[1:] {
 		room -= cellGap + next.least
