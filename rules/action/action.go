@@ -141,6 +141,7 @@ func (t *turn) refuseDead() error {
 }
 
 func (t *turn) start(a Action) {
+	t.rollBefore = t.c.LastRoll
 	if a.timing() != anyTime {
 		t.letLastRollStand()
 	}

@@ -104,12 +104,3 @@ func unfit[R ruleset.Row](rs *ruleset.Ruleset, rows []R) (names []string) {
 	}
 	return names
 }
-
-// missingInnate tells of the power that new characters roll under the new rules, since a move rolls nothing.
-func missingInnate(before, after sheet.Sheet) []journal.Figure {
-	has := slices.ContainsFunc(after.Character.Powers, func(power character.Power) bool { return power.Innate })
-	if has || before.Rules.InnateDie() > 0 || after.Rules.InnateDie() == 0 {
-		return nil
-	}
-	return []journal.Figure{remark("These rules give everyone an innate power: roll on their table, and add it")}
-}

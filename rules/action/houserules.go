@@ -67,11 +67,15 @@ func (a SetHouseRules) apply(t *turn) {
 	if a.Rules.ID() != "" && a.Rules.Game.ID != t.rs.Game.ID {
 		title = "Moved to " + a.Rules.Title()
 	}
+	was := t.rs
 	changes := a.move(t)
 	if len(changes) == 0 {
 		changes = []journal.Figure{remark("Nothing on the sheet changes")}
 	}
 	t.log(journal.EditKind, journal.Plain, title, changes...)
+	if t.lacksInnate(was) {
+		t.next(character.Task{Kind: character.RollInnate})
+	}
 }
 
 // Foresee says what would change on a character's sheet, or why the rules do not fit it.
@@ -89,7 +93,7 @@ func (a SetHouseRules) move(t *turn) []journal.Figure {
 	t.c.PoolsSpent = withoutZeros(t.c.PoolsSpent)
 	after := t.sheet()
 	changes := slices.Concat(changedNumbers(before, after), changedSheet(before, after), t.refit(), changedWords(before, after),
-		changedClasses(was, t.rs, after), unfitRows(before, after), missingInnate(before, after))
+		changedClasses(was, t.rs, after), unfitRows(before, after), []journal.Figure{t.foreseeInnate(was)})
 	return slices.DeleteFunc(changes, func(figure journal.Figure) bool { return figure == journal.Figure{} })
 }
 

@@ -2,6 +2,7 @@ package action
 
 import (
 	"fmt"
+	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -36,7 +37,7 @@ func Offer(rs *ruleset.Ruleset, s sheet.Sheet) Question {
 	if t.c.Momentum.Recovered && !t.c.Dead {
 		q.Answers = append(q.Answers, Answer{Word: "earn", Label: "Take 1 Valor for recovering", Action: Earn{For: Recovered, Amount: 1}, Valorous: true})
 	}
-	for _, answer := range append(t.retakeAnswers(t.c.LastRoll.Task.Test), t.purchaseAnswer(ruleset.Reroll)...) {
+	for _, answer := range slices.Concat(t.retakeAnswers(t.c.LastRoll.Task.Test), t.purchaseAnswer(ruleset.Reroll), t.abilityAnswers()) {
 		if t.allow(answer.Action) == nil {
 			q.Answers = append(q.Answers, answer)
 		}

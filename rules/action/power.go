@@ -39,7 +39,16 @@ func (a UsePower) check(t *turn) error {
 	if power.Uses > 0 && power.UsesLeft() == 0 {
 		return refuse(CannotAfford, "%s has no use left this %s", words.Quote(power.Name), power.Period())
 	}
-	return cmp.Or(t.needNumberOf(power.Check), t.canPayCost(t.sheet().Cost(power)), t.checkRoomFor(power.Use, a.Targets))
+	return cmp.Or(t.needNumberOf(power.Check), t.canPayCost(t.sheet().Cost(power)), t.checkRoomFor(power.Use, a.Targets),
+		t.needAttackFor(t.abilityBehind(power)))
+}
+
+// abilityBehind is the class's ability that a power stands for, if it is not one that the character holds.
+func (t *turn) abilityBehind(power character.Power) ruleset.Ability {
+	if !t.sheet().IsAbility(power.Name) {
+		return ruleset.Ability{}
+	}
+	return t.ability(power.Name)
 }
 
 func (t *turn) canPayCost(cost ruleset.Cost) error {
@@ -99,6 +108,7 @@ func (t *turn) payCost(cost ruleset.Cost) []journal.Figure {
 
 func (a UsePower) apply(t *turn) {
 	power, _ := t.findPower(a.Name) // The check found it.
+	ability := t.abilityBehind(power)
 	figures := t.payCost(t.sheet().Cost(power))
 	if power.Uses > 0 {
 		figures = append(figures, journal.Change("uses left", power.UsesLeft(), power.UsesLeft()-1))
@@ -113,6 +123,7 @@ func (a UsePower) apply(t *turn) {
 	using := t.usingPower(power)
 	using.Targets = a.Targets
 	t.goOnUsing(using)
+	t.rerollAttackFor(ability)
 }
 
 func (t *turn) usingPower(power character.Power) character.Using {

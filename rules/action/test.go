@@ -155,6 +155,9 @@ func (t *turn) rollTest(task character.Task) (err error) {
 			return err
 		}
 	}
+	if test.Earlier > 0 {
+		test.Face, test.Dropped = max(test.Face, test.Earlier), min(test.Face, test.Earlier)
+	}
 	tone, title, damage := journal.Plain, test.Name()+" passed", journal.Figure{}
 	if test.Kind == character.AttackTest {
 		title, damage, err = t.landAttack(&test)
@@ -209,24 +212,42 @@ func (t *turn) waitsOn(test character.Test) bool {
 	return test.Survival || (!test.Final && (t.canPay() == nil || len(t.retakes(test)) > 0))
 }
 
-// landAttack rolls the damage once, however often the d20 is rolled again.
+// landAttack rolls the damage once, however often the d20 is rolled again, unless an ability rerolls both.
 func (t *turn) landAttack(test *character.Test) (title string, damage journal.Figure, err error) {
 	if test.Target > 0 && !test.Passes() {
 		return test.Title + " missed", damage, nil
 	}
 	if test.Dealing == "" {
-		rolled, err := test.Damage.Roll(t.dice)
-		if err != nil {
-			return "", damage, err
-		}
-		test.Dealt = max(test.LeastDamage, rolled.Total+test.DamageModifiers.Total())
-		test.Dealing = fmt.Sprintf("Damage %s%s = %d", words.Shorten(rolled.Working, 200), test.DamageModifiers.Terms(), test.Dealt)
+		test.Dealt, test.Dealing, err = t.rollDamage(*test)
+	}
+	if err == nil && test.Earlier > 0 {
+		err = t.rerollDamage(test)
+	}
+	if err != nil {
+		return "", damage, err
 	}
 	damage = journal.Figure{Text: test.Dealing, Total: test.Dealt}
 	if test.Target > 0 {
 		return fmt.Sprintf("%s hit for %d", test.Title, test.Dealt), damage, nil
 	}
 	return fmt.Sprintf("%s: %s to hit, %d damage", test.Title, words.Number(test.Total()), test.Dealt), damage, nil
+}
+
+func (t *turn) rollDamage(test character.Test) (dealt int, dealing string, _ error) {
+	rolled, err := test.Damage.Roll(t.dice)
+	dealt = max(test.LeastDamage, rolled.Total+test.DamageModifiers.Total())
+	return dealt, fmt.Sprintf("Damage %s%s = %d", words.Shorten(rolled.Working, 200), test.DamageModifiers.Terms(), dealt), err
+}
+
+// rerollDamage keeps the higher of two rolls.
+func (t *turn) rerollDamage(test *character.Test) error {
+	dealt, dealing, err := t.rollDamage(*test)
+	dropped := min(dealt, test.Dealt)
+	if dealt > test.Dealt {
+		test.Dealt, test.Dealing = dealt, dealing
+	}
+	test.Dealing += fmt.Sprintf(", kept over %d", dropped)
+	return err
 }
 
 // working is a test as the journal keeps it.

@@ -19,6 +19,8 @@ type turn struct {
 	entries []journal.Entry
 	attacks []character.Test
 	uses    []character.Using
+	// rollBefore is the roll that stood when the action began, for an ability that makes it again.
+	rollBefore character.LastRoll
 	// derived is set only while checking, when the character cannot change.
 	derived *sheet.Sheet
 	// dice serves the task at hand; logged counts those already in the journal.
@@ -108,6 +110,8 @@ func (t *turn) perform(task character.Task) error {
 		return t.rollLevel(task)
 	case character.RollHitDie:
 		return t.rerollHitDie()
+	case character.RollInnate:
+		return t.rollInnate()
 	case character.RollInjury:
 		return t.injure(t.rs.Maiming(task.Maiming), remark("By the GM"))
 	case character.RollTrait:

@@ -62,26 +62,6 @@ func (a PassSave) apply(t *turn) {
 	t.log(journal.ValorKind, journal.Valor, a.Save.In(t.rs).Name+" save passed on Valor", t.pay(), t.breakPeace())
 }
 
-// UseAbility spends Valor on a class's own ability.
-type UseAbility struct {
-	play
-	Name string
-}
-
-func (a UseAbility) check(t *turn) error {
-	return cmp.Or(t.canPay(), t.needStanding(), badValue(character.CheckName("ability's name", a.Name)))
-}
-
-func (a UseAbility) apply(t *turn) {
-	name, text := words.OneLine(a.Name), ""
-	for _, ability := range t.sheet().Abilities {
-		if words.Slug(ability.Name) == words.Slug(name) {
-			name, text = ability.Name, words.OneLine(ability.Text)
-		}
-	}
-	t.log(journal.ValorKind, journal.Valor, "Used "+name, remark(text), t.pay())
-}
-
 // Survive spends Valor to get up from 0 hit points or lower.
 type Survive struct{ always }
 

@@ -16,6 +16,7 @@ const (
 	RollMaiming    TaskKind = "roll-maiming"
 	RollLevel      TaskKind = "roll-level"
 	RollHitDie     TaskKind = "roll-hit-die"
+	RollInnate     TaskKind = "roll-innate"
 	RollInjury     TaskKind = "roll-injury"
 	RollTrait      TaskKind = "roll-trait"
 	RollExpression TaskKind = "roll-expression"

@@ -89,6 +89,8 @@ type Test struct {
 	Survival bool `json:"survival,omitempty"`
 	// Final marks a reroll, whose result must be kept.
 	Final bool `json:"final,omitempty"`
+	// Earlier is the face of an attack that is being rolled again, to keep the higher of each roll.
+	Earlier int `json:"earlier,omitempty"`
 
 	Damage          dice.Expr   `json:"damage,omitzero"`
 	DamageModifiers tally.Parts `json:"damage_modifiers,omitempty"`

@@ -200,6 +200,8 @@ func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 		return nil
 	case FinishRound, MortalWound, RollMaiming, RollExpression, RollPoints, RollHitDie, RollBlow, RollBlowDamage, HeldBlow:
 		return nil
+	case RollInnate:
+		return CheckRange("the die for an innate power", rs.InnateDie(), 1, maxStored)
 	case RollSurvival:
 		return CheckRange("valor.points, during a survival,", c.Valor.Points, 1, maxStored)
 	case RollTest, FailedSave:

@@ -2,10 +2,8 @@ package creation
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -20,10 +18,7 @@ func (b *builder) innate(source dice.Source) error {
 	if err != nil {
 		return err
 	}
-	row := b.rs.Innate[slices.IndexFunc(b.rs.Innate, func(row ruleset.InnateRow) bool { return row.Roll.Has(face) })]
-	b.Innate = character.Power{
-		Name: cmp.Or(words.OneLine(b.d.InnateName), Innate.Title()), Text: fmt.Sprintf("Intensity %d.", row.Intensity), Uses: row.Uses, Innate: true,
-	}
+	b.Innate = b.rs.InnatePower(cmp.Or(words.OneLine(b.d.InnateName), Innate.Title()), face)
 	if ruleset.Index(b.c.Powers, b.Innate.Name) >= 0 {
 		return unfinished("give the innate power a name that no other power has")
 	}

@@ -25,7 +25,11 @@ type Class struct {
 }
 
 // Ability is a class's own use for 1 Reserve Valor. Most classes name none.
-type Ability struct{ Name, Text string }
+type Ability struct {
+	Name, Text string
+	// RerollsAttack rolls the last attack and its damage again, and keeps the higher of each.
+	RerollsAttack bool `toml:"rerolls_attack"`
+}
 
 // Misprint is a printed spirit value that looks like a slip.
 type Misprint struct{ Faith, Corrected int }

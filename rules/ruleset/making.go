@@ -59,6 +59,15 @@ func (rs *Ruleset) InnateDie() int {
 	return rs.Innate[len(rs.Innate)-1].Roll.High
 }
 
+// InnateGroup tells the power that was rolled from any other that is innate.
+const InnateGroup = "Innate power"
+
+// InnatePower is what a face of that die gives.
+func (rs *Ruleset) InnatePower(name string, face int) PowerRow {
+	row := rs.Innate[slices.IndexFunc(rs.Innate, func(row InnateRow) bool { return row.Roll.Has(face) })]
+	return PowerRow{Name: name, Group: InnateGroup, Text: fmt.Sprintf("Intensity %d.", row.Intensity), Uses: row.Uses, Innate: true}
+}
+
 func (rs *Ruleset) validateInnate() error {
 	var rolls []Range
 	problems := []error{within("innate", 0, maxSides, rs.InnateDie())}

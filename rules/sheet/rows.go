@@ -3,6 +3,8 @@ package sheet
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -40,6 +42,12 @@ func (s Sheet) Powers() []character.Power {
 		}
 	}
 	return powers
+}
+
+// IsAbility reports one of Powers that is a class's Valor ability, which only the rules can change.
+func (s Sheet) IsAbility(name string) bool {
+	named := func(ability ruleset.Ability) bool { return strings.EqualFold(ability.Name, name) }
+	return slices.ContainsFunc(s.Abilities, named) && ruleset.Index(s.HeldPowers(), name) < 0
 }
 
 // Fizzles lists the traits that could make a power fail today.

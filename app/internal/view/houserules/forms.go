@@ -25,7 +25,10 @@ func classFields(e *editor.Editor, d *ruleset.Draft, class *ruleset.Class) field
 }
 
 func abilityFields(e *editor.Editor, ability *ruleset.Ability) fyne.CanvasObject {
-	return editor.Across(e.Line("Valor ability", "none", &ability.Name), e.Line("What it does", "", &ability.Text))
+	return widgets.Column(4, editor.Across(e.Line("Valor ability", "none", &ability.Name), e.Line("What it does", "", &ability.Text)),
+		e.When(func() bool { return ability.Name != "" || ability.RerollsAttack }, func() fyne.CanvasObject {
+			return e.Tick("It rerolls the last attack and its damage, keeping the higher of each", &ability.RerollsAttack)
+		}))
 }
 
 // percentage is one of a grant's, as a line of a form.
