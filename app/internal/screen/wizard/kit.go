@@ -90,6 +90,9 @@ func (s *Screen) pickingPage(p picking) page {
 		editor.Add(s.ui, editor.Adding{
 			Title: p.title, Kinds: p.kinds, Lists: s.build.Sheet.Character.Lists(s.rs), Owner: s.owner(),
 			Take: func(added ...ruleset.Row) error { return change(joined(p.rows(), added)) },
+			Held: func(kind character.RowKind) []ruleset.Row {
+				return slices.DeleteFunc(p.rows(), func(row ruleset.Row) bool { return character.KindOf(row) != kind })
+			},
 		})
 	}).With(theme.ContentAddIcon())
 	usual := widgets.NewButton("The class's own", func() { s.choose(func(d *creation.Draft) { d.Clear(p.step) }) })
@@ -111,23 +114,20 @@ func (s *Screen) pickedRow(rows []ruleset.Row, i int, change func([]ruleset.Row)
 	return line
 }
 
-// joined puts each new row in the place of its namesake, or else at the end. Items add up.
+// joined puts each new row at the end. More of an item that is there adds up.
 func joined(rows, added []ruleset.Row) []ruleset.Row {
 	for _, row := range added {
 		at := slices.IndexFunc(rows, func(have ruleset.Row) bool {
 			return character.KindOf(have) == character.KindOf(row) && strings.EqualFold(have.Label(), row.Label())
 		})
 		item, isItem := row.(character.Item)
-		switch {
-		case at < 0:
+		if at < 0 || !isItem {
 			rows = append(rows, row)
-		case isItem:
-			have := rows[at].(character.Item)
-			have.Quantity += item.Quantity
-			rows[at] = have
-		default:
-			rows[at] = row
+			continue
 		}
+		have := rows[at].(character.Item)
+		have.Quantity += item.Quantity
+		rows[at] = have
 	}
 	return rows
 }

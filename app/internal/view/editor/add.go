@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,8 +11,10 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
+	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -26,8 +29,10 @@ type Adding struct {
 	Owner Owner
 	// Take adds some rows of one kind, as one step.
 	Take func(rows ...ruleset.Row) error
+	// Held gives the rows of a kind that the owner has, whose names a new one may not take.
+	Held func(character.RowKind) []ruleset.Row
 	// Buy, if given, is offered for whatever has a price. Purse says what there is to pay with.
-	Buy   func(ruleset.Item) error
+	Buy   func(item ruleset.Item, owe bool) error
 	Purse func() string
 	// Once closes the dialog after one pick.
 	Once bool
@@ -111,13 +116,12 @@ func (a *adder) find(typed string) (found []view.Row) {
 
 func (a *adder) offer(row ruleset.Row) view.Row {
 	line := Line(row)
-	line.Open = func() { a.did("Added "+row.Label()+".", a.Take(row)) }
+	line.Open = func() { a.did("Added "+row.Label()+".", a.takeListed(row)) }
 	item, isItem := row.(ruleset.Item)
 	if isItem && a.Buy != nil && item.Price != (ruleset.Coins{}) {
-		line.Buttons = append(line.Buttons, view.Press("Buy", item.Price.Times(max(1, item.Quantity)).Short(), func() {
-			err := a.Buy(item)
-			a.did(fmt.Sprintf("Bought %s. In the purse: %s.", item.Name, a.Purse()), err)
-		}))
+		line.Buttons = append(line.Buttons, func(button *widgets.Button) {
+			view.Press("Buy", item.Price.Times(max(1, item.Quantity)).Short(), func() { a.buyOrOffer(button, item) })(button)
+		})
 	}
 	line.Buttons = append(line.Buttons, view.Press("Add", "", line.Open))
 	line.Menu = func() []*fyne.MenuItem {
@@ -129,6 +133,44 @@ func (a *adder) offer(row ruleset.Row) view.Row {
 		return items
 	}
 	return line
+}
+
+// takeListed lets more of an item add up, and a condition start afresh.
+func (a *adder) takeListed(row ruleset.Row) error {
+	if kind := character.KindOf(row); kind == character.ItemRow || kind == character.ConditionRow {
+		return a.Take(row)
+	}
+	return a.takeNew(row)
+}
+
+func (a *adder) takeNew(row ruleset.Row) error {
+	if err := CheckNew(row, a.Held(character.KindOf(row))); err != nil {
+		return err
+	}
+	return a.Take(row)
+}
+
+// CheckNew refuses a new row that would take the place of one that is held, or be lost in it.
+func CheckNew(row ruleset.Row, held []ruleset.Row) error {
+	if ruleset.Index(held, row.Label()) >= 0 {
+		return fmt.Errorf("another %s is already called %s; edit that one, or give this one another name", character.KindOf(row), words.Quote(row.Label()))
+	}
+	return nil
+}
+
+// buyOrOffer drops down the choice of owing, when the purse is short.
+func (a *adder) buyOrOffer(button *widgets.Button, item ruleset.Item) {
+	refusal, _ := errors.AsType[action.Refusal](a.buy(item, false))
+	if refusal.Cause == action.CannotAfford {
+		button.DropMenu([]*fyne.MenuItem{fyne.NewMenuItem("Buy it, and owe the rest", func() { _ = a.buy(item, true) })})
+	}
+}
+
+// buy shows any refusal, as well as returning it.
+func (a *adder) buy(item ruleset.Item, owe bool) error {
+	err := a.Buy(item, owe)
+	a.did(fmt.Sprintf("Bought %s. In the purse: %s.", item.Name, a.Purse()), err)
+	return err
 }
 
 func (a *adder) did(done string, err error) {
@@ -157,7 +199,7 @@ func (a *adder) offerNew(kind character.RowKind, name string, quantity int) view
 
 func (a *adder) edit(row ruleset.Row) {
 	a.finder.Close()
-	Edit(a.ui, row, a.Owner, func(row ruleset.Row) error { return a.Take(row) })
+	Edit(a.ui, row, a.Owner, a.takeNew)
 }
 
 func (a *adder) askPaste() {

@@ -5,9 +5,11 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
+	"unbowed/app/internal/view/houserules"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/widgets"
 )
 
 func (p *Panel) owner() editor.Owner {
@@ -33,25 +35,70 @@ func removeRow(row ruleset.Row) action.Action {
 	return action.RemoveRow{Kind: character.KindOf(row), Name: row.Label()}
 }
 
-// editRow opens one of the character's rows, or a new one if it has no name.
+// editRow opens one of the character's rows.
 func (p *Panel) editRow(was ruleset.Row) {
 	dialog := editor.Edit(p.ui, was, p.owner(), func(row ruleset.Row) error { return p.hero.Do(setRow(was.Label(), row)) })
-	if was.Label() != "" {
-		dialog.Also("Remove", func() string { return view.Problem(p.hero.Do(removeRow(was))) })
-	}
+	dialog.Also("Remove", func() string { return view.Problem(p.hero.Do(removeRow(was))) })
+}
+
+// newRow opens a blank row of a kind that has no list to pick from.
+func (p *Panel) newRow(blank ruleset.Row) {
+	editor.Edit(p.ui, blank, p.owner(), func(row ruleset.Row) error {
+		if err := editor.CheckNew(row, p.held(character.KindOf(row))); err != nil {
+			return err
+		}
+		return p.hero.Do(setRow("", row))
+	})
+}
+
+// showAbility stands in for the editor, since a class's ability belongs to the rules.
+func (p *Panel) showAbility(ability ruleset.Row) {
+	dialog := p.ui.Ask(widgets.Form{Title: ability.Label(), Width: 480, Fields: []fyne.CanvasObject{
+		widgets.NewText(editor.Line(ability).Hint, widgets.Body),
+		view.Small("This ability comes with the class, and costs 1 Valor. To change it, edit the class in the character's house rules."),
+	}})
+	dialog.Also("House rules…", func() string {
+		p.ui.Soon(func() { houserules.OfCharacter(p.ui, p.hero) })
+		return ""
+	})
 }
 
 // line is a row that opens in the editor. Its menu starts with any items given.
 func (p *Panel) line(row ruleset.Row, first func() []*fyne.MenuItem) view.Row {
 	line := editor.Line(row)
+	isAbility := character.KindOf(row) == character.PowerRow && p.hero.Sheet.IsAbility(row.Label())
 	line.Open = func() { p.editRow(row) }
+	if isAbility {
+		line.Open = func() { p.showAbility(row) }
+	}
 	line.Menu = func() (items []*fyne.MenuItem) {
 		if first != nil {
 			items = first()
 		}
+		if isAbility {
+			return append(items, fyne.NewMenuItem("About it…", line.Open))
+		}
 		return append(items, fyne.NewMenuItem("Edit…", line.Open), p.item("Remove", removeRow(row)))
 	}
 	return line
+}
+
+// held lists the character's rows of a kind.
+func (p *Panel) held(kind character.RowKind) []ruleset.Row {
+	s := p.hero.Sheet
+	switch kind {
+	case character.WeaponRow:
+		return editor.RowsOf(s.Character.Weapons)
+	case character.PowerRow:
+		return editor.RowsOf(s.Powers())
+	case character.ItemRow:
+		return editor.RowsOf(s.Items())
+	case character.SkillRow:
+		return editor.RowsOf(s.Skills())
+	case character.ConditionRow:
+		return editor.RowsOf(s.Character.Conditions)
+	}
+	return editor.RowsOf(s.Character.TitledNotes)
 }
 
 // pinned finds the row that a pin names.
@@ -76,8 +123,9 @@ func (p *Panel) add(title string, kinds ...character.RowKind) {
 	editor.Add(p.ui, editor.Adding{
 		Title: title, Kinds: kinds, Lists: hero.Record.State.Lists(hero.Rules), Owner: p.owner(), Once: kinds[0] == character.ConditionRow,
 		Take: func(rows ...ruleset.Row) error { return hero.Do(addRows(rows)) },
-		Buy: func(item ruleset.Item) error {
-			return hero.Do(action.BuyItem{Item: item, Quantity: max(1, item.Quantity)})
+		Held: p.held,
+		Buy: func(item ruleset.Item, owe bool) error {
+			return hero.Do(action.BuyItem{Item: item, Quantity: max(1, item.Quantity), Owe: owe})
 		},
 		Purse: func() string { return hero.Sheet.Coins() },
 	})
@@ -97,4 +145,4 @@ func addRows(rows []ruleset.Row) action.Action {
 }
 
 // AddWeapon opens the form for a new weapon.
-func (p *Panel) AddWeapon() { p.editRow(character.Weapon{}) }
+func (p *Panel) AddWeapon() { p.newRow(character.Weapon{}) }

@@ -26,7 +26,7 @@ func (p *Panel) Story() Page {
 		p.onShow(func() { particulars.Set(describe(p.hero.Sheet)) })
 		return view.Scrolled(p.newTitledNotes(), p.newDetails(),
 			widgets.Grid(2, 180, widgets.Gap, widgets.Labelled("Notes", notes), widgets.Labelled("Background", background)), particulars)
-	}, func() { p.editRow(character.Note{}) })
+	}, func() { p.newRow(character.Note{}) })
 }
 
 func (p *Panel) newTitledNotes() fyne.CanvasObject {
