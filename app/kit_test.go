@@ -54,6 +54,25 @@ func TestShoppingMakesChangeAndRefusesWhatThePurseCannotPay(t *testing.T) {
 	equal(t, "clubs", p.item("Club").Quantity, 3)
 }
 
+func TestWhatThePurseCannotPayCanBeOwed(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Gear", addButton, addField+"=200 club", "Buy", "Buy it, and owe the rest")
+	equal(t, "the purse, in copper", p.saved("").Character.Purse().Worth(), 1200-2000)
+	equal(t, "clubs", p.item("Club").Quantity, 200)
+}
+
+func TestANewRowNeverTakesThePlaceOfItsNamesake(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Story", addButton, "Title > =The ford", "Text > =We crossed at night.", "Keep", addButton, "Title > =the ford", "Keep")
+	p.sees("Another note is already called")
+	equal(t, "the note", p.saved("").Character.TitledNotes[0].Text, "We crossed at night.")
+	p.travel("Escape", "Actions", addButton, addField+"=Blessing\n")
+	p.sees("Another power is already called")
+	p.follow(addField+"=Chain mail", "New item…", "Keep")
+	p.sees("Another item is already called")
+	equal(t, "suits of mail", p.item("Chain mail").Quantity, 1)
+}
+
 func TestAPastedListBecomesItemsInOneStep(t *testing.T) {
 	p := playBrannoch(t)
 	before := len(p.saved("").Items())
@@ -116,15 +135,18 @@ func TestEightActionsAreInViewUnderAQuestion(t *testing.T) {
 		p := start()
 		p.rolls(2)
 		p.follow("Actions", addButton, addField+"=dagger\n", "Close", "Blessing > Use", "Dodge 11+")
-		rows := 0
-		for _, s := range p.sights() {
-			isAction := s.isButton() && slices.Contains([]string{"Attack", "Use", "Roll"}, s.words[0])
-			if isAction && boxOf(s.widget).bottom <= p.window.Canvas().Size().Height-16 {
-				rows++
-			}
-		}
-		equal(t, "actions in view", rows, 8)
+		equal(t, "actions in view", p.actionsInView(), 8)
 	}
+}
+
+func (p *player) actionsInView() (rows int) {
+	for _, s := range p.sights() {
+		isAction := s.isButton() && slices.Contains([]string{"Attack", "Use", "Roll"}, s.words[0])
+		if isAction && boxOf(s.widget).bottom <= p.window.Canvas().Size().Height-16 {
+			rows++
+		}
+	}
+	return rows
 }
 
 func TestTheWizardsKitCanBeChangedOrSkipped(t *testing.T) {

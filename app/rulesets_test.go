@@ -44,12 +44,51 @@ func TestACharacterMovesToAnotherSetInOneStep(t *testing.T) {
 	p.tap("Brannoch Vale")
 	p.menu("The character's house rules…")
 	p.tap("Rule set > The standard rules", "World of Gaianar", "Review…")
-	p.sees("The rule set becomes World of Gaianar.", "Saves lost: Dodge, Health and Aura")
+	p.sees("The rule set becomes World of Gaianar.", "Saves lost: Dodge, Health and Aura", "Gains an innate power")
+	p.rolls(17)
 	p.tap("Apply")
-	p.sees("Sleep/Charm 16+")
+	p.sees("Sleep/Charm 16+", "5 a day", "Intensity 3.")
 	p.tap("Undo")
 	p.sees("Dodge 11+")
 	p.seesNo("Sleep/Charm")
+}
+
+func TestAGaianarCharacterFitsTheWindow(t *testing.T) {
+	p := playBrannoch(t)
+	p.travel("menu:The character's house rules…", "Rule set > The standard rules", "World of Gaianar", "Review…", "Apply")
+	p.rolls(2)
+	p.tap("Poison 16+")
+	equal(t, "actions in view", p.actionsInView(), 8)
+	equal(t, "the purse is in view", boxOf(p.find("12 gold").widget).bottom <= p.window.Canvas().Size().Height, true)
+	p.sees("1 BMS · ")
+}
+
+func TestOwnDiceRollTheInnatePowerOfAMove(t *testing.T) {
+	p := playBrannoch(t)
+	p.travel("I roll my own dice", "menu:The character's house rules…", "Rule set > The standard rules", "World of Gaianar", "Review…", "Apply")
+	p.sees("For your innate power.")
+	p.follow("Roll a d20 > =20\n")
+	p.sees("6 a day", "Intensity 4.")
+}
+
+func TestAClassAbilityRollsAndIsChangedOnlyInTheRules(t *testing.T) {
+	p := newPlayer(t)
+	p.follow("Create", "The standard rules", "Devils and Dragoons", "What are they called?=Osk", "Dwarf", "Next: attributes", "Roll", "Next: class", "Fighter",
+		"Roll the rest for me", "Begin play", addButton, addField+"=dagger\n", "Close")
+	p.rolls(15, 1, 3, 4)
+	p.tap("Dagger > Attack", "Reroll an attack for 1 Valor")
+	p.sees("d20 [15, (3)]", "kept over 1")
+	p.tap("Actions > Reroll an attack")
+	p.seesNo("Remove")
+	p.tap("House rules…")
+	p.sees("House rules of Osk")
+}
+
+func TestASetsRulingsAreFoundAndShown(t *testing.T) {
+	p := playBrannoch(t)
+	p.travel("menu:The character's house rules…", "Rule set > The standard rules", "Devils and Dragoons", "Review…", "Apply",
+		"menu:Find anything…", "An action, an item, a rule or a screen=better of its two\n")
+	p.sees("A split class has the better of its two attack bonuses.")
 }
 
 func TestACampaignChoosesTheSetOfItsCharacters(t *testing.T) {

@@ -51,7 +51,7 @@ func NewTabs[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
 	for _, button := range c.buttons {
 		button.snug = true
 	}
-	c.View.Layout = &arranged{arrangement: flow{2}}
+	c.View.Layout = &arranged{arrangement: flow{0}}
 	c.Set(options[0].Value)
 	return c
 }

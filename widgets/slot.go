@@ -120,8 +120,13 @@ func (*Scroller) heightAt([]fyne.CanvasObject, float32) float32 { return control
 
 func (s *Scroller) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	// The contents learn their width first, since Fyne's scroll goes by their height at it.
+	was := s.content.Size()
 	s.content.Resize(fyne.NewSize(size.Width, max(size.Height, heightOf(s.content, size.Width))))
 	s.scroll.Resize(size)
+	if s.content.Size() != was {
+		// Fyne would keep the bar of the old height. The scroll's own Refresh would also repaint all the contents.
+		s.scroll.Base.Refresh()
+	}
 }
 
 // scrollTo brings a target into view, and gives where it lies in the root's parent.

@@ -3,6 +3,7 @@ package play
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
@@ -31,6 +32,7 @@ type Screen struct {
 	outside  *outside
 	question *view.QuestionCard
 	tabs     *view.Tabs
+	vitals   *widgets.Scroller
 	roller   *roller
 	journal  *view.Journal
 	asks     bool
@@ -50,12 +52,14 @@ func New(ui *view.UI) *Screen {
 		heroview.Plain(rollerTab, view.Scrolled(s.roller.view)), p.Status(), p.Story(), heroview.Plain(journalTab, nil))
 	s.tabs = tabs
 	valor, journal := tabs.Overflow(valorTab, p.ValorButtons(), true), tabs.Overflow(journalTab, s.journal.View(), false)
-	vitals := widgets.NewScroller(0, widgets.Column(gap, s.header.card, view.TightCard(p.Body(), p.Spirit()), p.Numbers(),
-		widgets.Grow(view.TightCard(p.Attributes(), p.NextRoll(), widgets.Grow(), p.Purse()))))
+	// A rule set's own numbers stand over the journal while it has a column, and else under the attributes.
+	wideDerived, narrowDerived := widgets.Stack(p.Derived()), widgets.Stack()
+	s.vitals = widgets.NewScroller(0, widgets.Column(gap, s.header.card, view.TightCard(p.Body(), p.Spirit()), p.Numbers(),
+		widgets.Grow(view.TightCard(widgets.Column(4, p.Scores(), narrowDerived), p.NextRoll(), widgets.Grow(), p.Purse()))))
 	middle := widgets.NewScroller(0, widgets.Column(gap,
 		s.question.View, view.TightCard(p.ValorHead(), valor.Home), p.Chips(), widgets.Grow(widgets.Tall(190, tabs.Card(add)))))
 	wideBar, narrowBar := widgets.Stack(s.header.bar), widgets.Stack()
-	side := widgets.Stretch(284, 0.5, widgets.Column(gap, wideBar,
+	side := widgets.Stretch(284, 0.5, widgets.Column(gap, wideBar, wideDerived,
 		widgets.Grow(widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.Home)))))
 	s.view = widgets.Reflow(func(size fyne.Size) {
 		moved := valor.Move(size.Height < roomForValor)
@@ -65,12 +69,22 @@ func New(ui *view.UI) *Screen {
 		narrow := size.Width < roomForJournal
 		if journal.Move(narrow) {
 			wideBar.Objects, narrowBar.Objects = narrowBar.Objects, wideBar.Objects
+			wideDerived.Objects, narrowDerived.Objects = narrowDerived.Objects, wideDerived.Objects
+			add.With(addIcon(narrow)).Refresh()
 		}
 		widgets.Reveal(!narrow, side)
-		widgets.Reveal(narrow, narrowBar)
+		widgets.Reveal(narrow, narrowBar, narrowDerived)
 	}, widgets.Pad(10, 8, widgets.Column(gap, s.outside.view, widgets.Grow(widgets.Columns(8,
-		widgets.Stretch(276, 0.2, vitals.View), widgets.Stretch(466, 2, widgets.Column(gap, narrowBar, widgets.Grow(middle.View))), side)))))
+		widgets.Stretch(276, 0.2, s.vitals.View), widgets.Stretch(466, 2, widgets.Column(gap, narrowBar, widgets.Grow(middle.View))), side)))))
 	return s
+}
+
+// addIcon leaves its room to the journal's tab, which would otherwise take a line of its own.
+func addIcon(narrow bool) fyne.Resource {
+	if narrow {
+		return nil
+	}
+	return theme.ContentAddIcon()
 }
 
 // View is the screen's content.
@@ -105,6 +119,7 @@ func (s *Screen) Take(hero *session.Character) {
 	s.hero = hero
 	s.outside.show(hero)
 	s.Enter()
+	s.vitals.ToTop()
 	s.tabs.OpenFirst()
 }
 

@@ -14,13 +14,13 @@ import (
 
 // newPointBuy is the scores with a button to raise and one to lower each.
 func (s *Screen) newPointBuy() (_ fyne.CanvasObject, show func()) {
-	left, grid := widgets.NewText("", widgets.Large), widgets.Grid(2, 240, widgets.SmallGap)
+	left, grid := widgets.NewText("", widgets.Large), widgets.Grid(2, 240, 8)
 	var shows []func()
 	for _, attribute := range ruleset.Attributes() {
-		score, cost := view.Centred("", widgets.Score), note("").Lines(1)
+		score, cost := view.Centred("", widgets.Score), note("").Lines(2)
 		lower, raise := widgets.NewButton("−", nil), widgets.NewButton("+", nil)
 		name := widgets.Column(0, widgets.NewLabel(attribute.Name(), widgets.Strong), cost)
-		grid.Add(widgets.Pad(4, 0, widgets.Tall(38, widgets.Row(4, widgets.Grow(name), lower, widgets.Wide(34, score), raise))))
+		grid.Add(widgets.Stack(widgets.NewPanel(widgets.Deep), widgets.Pad(10, 6, widgets.Row(2, widgets.Grow(name), lower, widgets.Wide(32, score), raise))))
 		shows = append(shows, func() {
 			bought := s.build.Rolled[attribute]
 			score.Set(words.Number(bought))

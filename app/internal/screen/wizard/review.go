@@ -32,6 +32,8 @@ func (s *Screen) review(step creation.Step) string {
 		return sheet.Name() + ", " + outcome
 	case step == creation.Orientation && sheet.Character.PrivateOrientation:
 		return outcome + " (private)"
+	case step == creation.Attributes && s.Choices.BuysScores(s.rs) && s.Choices.PointsLeft(s.rs) > 0:
+		return outcome + "\n" + words.Count(s.Choices.PointsLeft(s.rs), "point") + " left unspent"
 	case step == creation.Valor:
 		return strings.TrimSuffix(sheet.Character.Valor.System.Name()+": "+outcome, ": None")
 	case step == creation.Fortune && len(sheet.Traits) > 0:

@@ -13,6 +13,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -98,7 +99,7 @@ func (p *Panel) planned(plan plan) func(*widgets.Button) {
 func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 	held := p.pinned(one.Pin)
 	row := p.line(held, func() []*fyne.MenuItem { return p.pinItems(one.Pin) })
-	row.Detail, row.Count = cmp.Or(one.Detail, row.Detail), countOf(one, held, p.hero.Record.State)
+	row.Detail, row.Count = cmp.Or(one.Detail, row.Detail), countOf(one, held, p.hero.Sheet)
 	if weapon, is := held.(character.Weapon); is && weapon.Missile {
 		row.Icon = widgets.ArrowIcon
 	}
@@ -114,11 +115,11 @@ func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 }
 
 // countOf is what a usable takes, and what is left of it.
-func countOf(one action.Usable, row ruleset.Row, c character.Character) string {
+func countOf(one action.Usable, row ruleset.Row, s sheet.Sheet) string {
 	switch row := row.(type) {
 	case character.Power:
 		uses := fmt.Sprintf("%d of %d a %s", one.Left, one.Most, cmp.Or(row.Per, ruleset.PerDay))
-		return strings.Trim(briefCost(row.Cost, c)+" · "+view.Unless(!one.Counted, uses), " ·")
+		return strings.Trim(briefCost(s.Cost(row), s.Character)+" · "+view.Unless(!one.Counted, uses), " ·")
 	case character.Weapon:
 		return view.Unless(!one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(row.Ammunition, 14)))
 	}

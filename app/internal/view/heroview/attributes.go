@@ -8,8 +8,11 @@ import (
 	"unbowed/widgets"
 )
 
-// Attributes is the scores, each of which makes its check when pressed.
-func (p *Panel) Attributes() fyne.CanvasObject {
+// Attributes is the scores over the numbers that are derived from them.
+func (p *Panel) Attributes() fyne.CanvasObject { return widgets.Column(4, p.Scores(), p.Derived()) }
+
+// Scores is the attributes, each of which makes its check when pressed.
+func (p *Panel) Scores() fyne.CanvasObject {
 	scores := widgets.Grid(4, 50, 4)
 	for _, attribute := range ruleset.Attributes() {
 		tile, figure := widgets.NewTile(widgets.Raised, nil), widgets.NewFigure(widgets.Score)
@@ -26,7 +29,7 @@ func (p *Panel) Attributes() fyne.CanvasObject {
 			figure.OnTapped = tile.OnTapped
 		})
 	}
-	return widgets.Column(4, widgets.Row(0, widgets.NewLabel("Attributes", widgets.Heading), widgets.Grow(), view.Caption("Press one to check it")), scores, p.newDerived())
+	return widgets.Column(4, widgets.Row(0, widgets.NewLabel("Attributes", widgets.Heading), widgets.Grow(), view.Caption("Press one to check it")), scores)
 }
 
 // Numbers is the armor class, the attack bonus, empathy and resistance.

@@ -25,8 +25,8 @@ func explainDerived(figure *widgets.Figure, s sheet.Sheet, number sheet.Derived)
 	})
 }
 
-// newDerived is the rule set's numbers. One that can be checked makes its check when pressed.
-func (p *Panel) newDerived() fyne.CanvasObject {
+// Derived is the rule set's numbers. One that can be checked makes its check when pressed.
+func (p *Panel) Derived() fyne.CanvasObject {
 	type cell struct {
 		tile   *widgets.Tile
 		name   *widgets.Text

@@ -138,7 +138,7 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 		s := p.hero.Sheet
 		for i, save := range s.Saves() {
 			if i == len(buttons) {
-				buttons = append(buttons, widgets.NewButton("", nil))
+				buttons = append(buttons, widgets.NewButton("", nil).Snug())
 				saves.Objects = slices.Insert(saves.Objects, i, fyne.CanvasObject(buttons[i]))
 			}
 			r.offer(buttons[i], r.planSave(save))
