@@ -56,6 +56,7 @@ func TestACharacterMovesToAnotherSetInOneStep(t *testing.T) {
 func TestAGaianarCharacterFitsTheWindow(t *testing.T) {
 	p := playBrannoch(t)
 	p.travel("menu:The character's house rules…", "Rule set > The standard rules", "World of Gaianar", "Review…", "Apply")
+	p.tap("Good Luck ready", "Remove")
 	p.rolls(2)
 	p.tap("Poison 16+")
 	equal(t, "actions in view", p.actionsInView(), 8)

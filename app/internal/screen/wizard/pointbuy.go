@@ -2,6 +2,7 @@ package wizard
 
 import (
 	"fmt"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -14,22 +15,23 @@ import (
 
 // newPointBuy is the scores with a button to raise and one to lower each.
 func (s *Screen) newPointBuy() (_ fyne.CanvasObject, show func()) {
-	left, grid := widgets.NewText("", widgets.Large), widgets.Grid(2, 240, 8)
+	left, grid := widgets.NewText("", widgets.Large), widgets.Grid(2, 230, 2*widgets.Gap)
 	var shows []func()
 	for _, attribute := range ruleset.Attributes() {
-		score, cost := view.Centred("", widgets.Score), note("").Lines(2)
+		score, cost, raced := view.Centred("", widgets.Score), view.Caption(""), note("").Lines(1)
 		lower, raise := widgets.NewButton("−", nil), widgets.NewButton("+", nil)
-		name := widgets.Column(0, widgets.NewLabel(attribute.Name(), widgets.Strong), cost)
-		grid.Add(widgets.Stack(widgets.NewPanel(widgets.Deep), widgets.Pad(10, 6, widgets.Row(2, widgets.Grow(name), lower, widgets.Wide(32, score), raise))))
+		name := widgets.Column(0, widgets.Row(8, widgets.NewLabel(attribute.Name(), widgets.Strong), cost), raced)
+		grid.Add(widgets.Tall(38, widgets.Row(0, widgets.Grow(name), lower, widgets.Wide(32, score), raise)))
 		shows = append(shows, func() {
 			bought := s.build.Rolled[attribute]
 			score.Set(words.Number(bought))
-			cost.Set(words.Count(s.rs.PointBuy.Cost(bought), "point") + s.afterRace(attribute))
+			cost.Set(words.Count(s.rs.PointBuy.Cost(bought), "point"))
+			raced.Say(strings.TrimPrefix(s.afterRace(attribute), " · "))
 			s.offerScore(lower, attribute, bought-1)
 			s.offerScore(raise, attribute, bought+1)
 		})
 	}
-	return widgets.Column(widgets.SmallGap, left, grid), func() {
+	return widgets.Column(widgets.Gap, left, grid), func() {
 		left.Set(fmt.Sprintf("%d of %d points left", s.Choices.PointsLeft(s.rs), s.rs.Switches.AttributePoints))
 		for _, show := range shows {
 			show()

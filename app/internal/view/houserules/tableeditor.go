@@ -2,6 +2,7 @@ package houserules
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -132,7 +133,8 @@ func (t *tableEditor) edit(at int, isNew bool) {
 		if m.Table != open.names().heading || m.Row != entryAt(open, t.draft, at).id {
 			m.Key = ""
 		}
-		return e.Blame(m.Key, view.Problem(m.Cause))
+		// The field has a label in words, where a file has a key such as hit_die.
+		return e.Blame(m.Key, strings.ReplaceAll(view.Problem(m.Cause), m.Key, strings.ReplaceAll(m.Key, "_", " ")))
 	})
 	dialog = t.ui.Ask(widgets.Form{Title: words.Capital(open.names().noun), Width: 760, Focus: e.First, Fields: form, Footer: trial.view})
 	if isNew {
