@@ -11,9 +11,16 @@ import (
 )
 
 func (t *turn) setCondition(oldName string, condition character.Condition) {
-	before := t.sheet()
-	t.c.Conditions = withRow(t.c.Conditions, ruleset.Index(t.c.Conditions, oldName), condition)
+	before, index, replaced := t.sheet(), ruleset.Index(t.c.Conditions, oldName), ""
+	if index >= 0 {
+		replaced = t.c.Conditions[index].Text
+	}
+	t.c.Conditions = withRow(t.c.Conditions, index, condition)
 	t.logRefitted(before, journal.PointsKind, "Now "+shortName(condition.Name), remark(words.Capital(condition.Describe())))
+	// The same name replaces a condition unasked, and the player may have written its text.
+	if replaced != "" && replaced != condition.Text {
+		t.addToLog(remark("It read “" + words.OneLine(replaced) + "”"))
+	}
 }
 
 // ageConditions changes how long each condition lasts, and ends those for which age reports that the time is up.

@@ -2,6 +2,7 @@ package action_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"unbowed/rules/action"
@@ -238,4 +239,10 @@ func BenchmarkUsablesOfALadenCharacter(b *testing.B) {
 	for b.Loop() {
 		action.Usables(rs, sheet.Derive(rs, c))
 	}
+}
+
+func TestTheJournalKeepsTheTextOfAReplacedCondition(t *testing.T) {
+	s := paladin(t).do(action.SetRow{Row: character.Condition{Name: "Cursed", Text: "By the ferryman's widow."}})
+	s.do(action.SetRow{Row: character.Condition{Name: "cursed"}})
+	equal(t, "the old text is kept", strings.Contains(s.entries[0].Detail, "By the ferryman's widow."), true)
 }

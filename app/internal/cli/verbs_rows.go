@@ -3,6 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -139,14 +141,23 @@ func readListed(a *arguments) action.Action {
 	lists := a.c.Lists(a.rs)
 	switch name(a, "list of", []character.RowKind{character.ItemRow, character.PowerRow, character.SkillRow, character.ConditionRow}) {
 	case character.PowerRow:
-		return action.SetRow{Row: listed(a, lists.Powers)}
+		return action.SetRow{Row: a.notHeld(listed(a, lists.Powers))}
 	case character.SkillRow:
-		return action.SetRow{Row: listed(a, lists.Skills)}
+		return action.SetRow{Row: a.notHeld(listed(a, lists.Skills))}
 	case character.ConditionRow:
 		return action.SetRow{Row: listed(a, lists.Conditions)}
 	default:
 		return action.AddItems{Items: lists.ReadItems(a.text())}
 	}
+}
+
+// notHeld keeps a listed row from replacing one that the player may have changed.
+func (a *arguments) notHeld(row ruleset.Row) ruleset.Row {
+	kind := character.KindOf(row)
+	if slices.ContainsFunc(a.names(kind), func(name string) bool { return strings.EqualFold(name, row.Label()) }) {
+		a.fail(fmt.Errorf("this character already has the %s %s", kind, words.Quote(row.Label())))
+	}
+	return row
 }
 
 func listed[R ruleset.Row](a *arguments, rows []R) (row R) {
