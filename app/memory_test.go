@@ -60,7 +60,8 @@ func TestAtTheLargestTextEveryPlaceAndButtonCanStillBeReached(t *testing.T) {
 	p.follow("Hit points > =3", "Damage", "Level up…", "Gain the level", "Pass Dodge")
 	equal(t, "the classes", p.saved("").Classes, "Paladin 4")
 	equal(t, "Valor", p.saved("").Character.Valor.Points, 4)
-	p.tap("Rules")
+	// Fyne gives a click to a scrolling part even where it has slid under the rail, so the screen goes back to its left first.
+	p.tap("Brannoch Vale", "Rules")
 	p.sees("The standard rules")
 }
 
