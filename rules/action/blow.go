@@ -4,55 +4,59 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
-	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
 
 // Attacked is a foe's attack on the character. A hit waits for one who could pay to turn it.
 type Attacked struct {
 	play
-	By     string
-	Bonus  int
-	Damage dice.Expr
+	// Roll has the foe's name as its title, and no target yet.
+	Roll character.Test
 }
 
 // Test is the roll that the foe would make.
 func (a Attacked) Test(s sheet.Sheet) character.Test {
-	return character.Test{
-		Kind: character.AttackTest, Title: words.Shorten(a.By, 60), Target: s.ArmorClass.Total(),
-		Modifiers: tally.Parts(nil).Plus("attack bonus", a.Bonus), Damage: a.Damage,
-	}
+	test := a.Roll
+	test.Kind, test.Target = character.AttackTest, s.ArmorClass.Total()
+	return test
 }
 
 func (a Attacked) check(*turn) error {
-	if a.Damage.IsZero() {
+	if a.Roll.Damage.IsZero() {
 		return refuse(BadValue, "a foe's attack needs its damage, such as 1d6+1")
 	}
-	return badValue(cmp.Or(character.CheckName("foe's name", a.By),
-		character.CheckRange("a foe's attack bonus", a.Bonus, -character.MaxAmount, character.MaxAmount),
-		character.CheckRange("a foe's highest damage", a.Damage.Max(), 1, character.MaxAmount)))
+	return badValue(cmp.Or(character.CheckName("foe's name", a.Roll.Title),
+		character.CheckRange("a foe's attack bonus", a.Roll.Modifiers.Total(), -character.MaxAmount, character.MaxAmount),
+		character.CheckRange("a foe's highest damage", a.Roll.Damage.Max(), 1, character.MaxAmount)))
 }
 
 func (a Attacked) apply(t *turn) {
 	t.next(character.Task{Kind: character.RollBlow, Test: a.Test(t.sheet())})
 }
 
-// rollBlow keeps a face that the attack already has, when a guard only adds its second die.
-func (t *turn) rollBlow(attack character.Test) (err error) {
-	if attack.Face == 0 {
-		attack.Face, err = t.dice.Roll(character.D20)
+// throwBlow keeps a face that the attack already has, when a guard only adds its second die.
+func (t *turn) throwBlow(attack character.Test) (character.Test, error) {
+	var kept []int
+	switch {
+	case attack.Face == 0 || attack.Edge() == ruleset.WithAdvantage:
+	case attack.Dropped > 0:
+		kept = []int{attack.Face, attack.Dropped}
+	default:
+		kept = []int{attack.Face}
 	}
 	attack.Dropped = 0
-	if err == nil && t.c.Momentum.Guard {
-		attack.Dropped, err = t.dice.Roll(character.D20)
-		attack.Face, attack.Dropped = min(attack.Face, attack.Dropped), max(attack.Face, attack.Dropped)
-	}
+	return t.c.Facing(attack).Thrown(dice.Scripted(kept, t.dice))
+}
+
+func (t *turn) rollBlow(attack character.Test) error {
+	attack, err := t.throwBlow(attack)
 	if err != nil {
 		return err
 	}
@@ -100,9 +104,11 @@ func (t *turn) rollBlowDamage(attack character.Test) error {
 	if err != nil {
 		return err
 	}
-	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("%s dealt %d damage", attack.Title, max(0, rolled.Total)), journal.Roll(rolled))
-	if rolled.Total > 0 {
-		Damage{Amount: rolled.Total}.apply(t)
+	dealt := max(0, rolled.Total+attack.DamageModifiers.Total())
+	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("%s dealt %d damage", attack.Title, dealt), journal.Roll(rolled),
+		remark(strings.TrimSpace(attack.DamageModifiers.Terms())))
+	if dealt > 0 {
+		Damage{Amount: dealt}.apply(t)
 	}
 	return nil
 }

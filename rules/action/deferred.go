@@ -15,6 +15,7 @@ import (
 var deferrable = saved.Kinds[Action]{
 	"earn": Earn{}, "long-rest": LongRest{}, "days": PassDays{}, "rest": Rest{}, "scene": StartScene{}, "end-scene": EndScene{},
 	"end-round": EndRound{}, "end-danger": EndDanger{}, "house-rules": SetHouseRules{}, "affected": Affected{},
+	"damage": Damage{}, "save": Save{},
 }
 
 // Defer keeps an action until a character's open question is settled.

@@ -182,20 +182,10 @@ func (t *turn) rollTest(task character.Task) (err error) {
 }
 
 // throw rolls a test's die, or with an edge two, and spends any advantage that was bought.
-func (t *turn) throw(test character.Test) (_ character.Test, err error) {
+func (t *turn) throw(test character.Test) (character.Test, error) {
 	test = t.c.AsNextRoll(test)
 	t.c.Momentum.Advantage = false
-	test.Face, err = t.dice.Roll(test.Sides())
-	if err != nil || test.Edge() == "" {
-		return test, err
-	}
-	other, err := t.dice.Roll(test.Sides())
-	high, low := max(test.Face, other), min(test.Face, other)
-	test.Face, test.Dropped = low, high
-	if wantsHigh := test.Under == 0; wantsHigh == (test.Edge() == ruleset.WithAdvantage) {
-		test.Face, test.Dropped = high, low
-	}
-	return test, err
+	return test.Thrown(t.dice)
 }
 
 // waitsOn reports a failure whose consequences could still be turned aside.

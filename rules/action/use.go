@@ -108,22 +108,20 @@ func (t *turn) rollAmount(name, title string, expression dice.Expr) (int, error)
 // sendUse leaves a use for the table to deliver, once for the members and once for each foe, whose save it rolls.
 func (t *turn) sendUse(using character.Using) error {
 	var sent []character.Using
-	for _, foe := range using.Targets.Foes {
+	for i, foe := range using.Targets.Foes {
 		one := using
 		one.Targets = character.Targets{Foes: []int{foe}}
-		if using.Use.Save != "" {
-			save := character.Test{Title: "A foe's " + using.Use.Save.Name(), Target: character.FirstSaveTarget}
-			face, err := t.dice.Roll(character.D20)
+		if i < len(using.Targets.Saves) {
+			save, err := using.Targets.Saves[i].Thrown(t.dice)
 			if err != nil {
 				return err
 			}
-			save.Face = face
 			one.Saved = save.Passes()
-			t.log(journal.RollKind, journal.Plain, save.Name()+" "+string(save.Outcome()), working(save))
+			t.log(journal.FightKind, journal.Plain, save.Name()+" "+string(save.Outcome()), working(save))
 		}
 		sent = append(sent, one)
 	}
-	using.Targets.Foes = nil
+	using.Targets.Foes, using.Targets.Saves = nil, nil
 	t.uses = append(append(t.uses, sent...), using)
 	return nil
 }
@@ -157,18 +155,25 @@ func (t *turn) putOn(condition character.Condition) {
 // Affected is an item or a power reaching this character at a table, with its dice already rolled.
 type Affected struct {
 	play
+	// By is empty for the GM's own word, which needs no announcing and can repair a Construct.
 	By    string
 	Using character.Using
 }
 
 func (a Affected) check(t *turn) error {
-	return badValue(cmp.Or(character.CheckName("user's name", a.By), character.CheckName("name of what was used", a.Using.Name), a.Using.Validate(t.rs)))
+	return badValue(cmp.Or(character.CheckText(a.By), character.CheckName("name of what was used", a.Using.Name), a.Using.Validate(t.rs)))
 }
 
 func (a Affected) apply(t *turn) {
 	using := a.Using
 	using.Name, using.Targets = shortName(using.Name), character.Targets{}
-	t.log(journal.PowerKind, journal.Plain, fmt.Sprintf("Reached by %s's %s", shortName(a.By), using.Name))
+	switch {
+	case a.By != "":
+		t.log(journal.PowerKind, journal.Plain, fmt.Sprintf("Reached by %s's %s", shortName(a.By), using.Name))
+	case t.c.IsConstruct() && !using.Use.Heal.IsZero():
+		t.mend("Repaired", using.Healed)
+		using.Use.Heal = dice.Expr{}
+	}
 	t.next(character.Task{Kind: character.TakeUse, Using: &using})
 	for _, save := range character.Saves() {
 		if save.Stat() == using.Use.Save {

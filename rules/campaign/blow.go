@@ -89,14 +89,14 @@ func (t *table) answerBlow(answer action.Action) error {
 
 // FoeAttack is a foe's attack on a member, which holds up the whole encounter while it waits.
 //
-// Deprecated: Use Assault.
+// Deprecated: Use Attack.
 type FoeAttack struct {
 	Foe    FoeID
 	Target MemberID
 }
 
 func (m FoeAttack) make(t *table) error {
-	if err := Assault(m).make(t); err != nil {
+	if err := (Attack{By: Fighter{Foe: m.Foe}, At: Fighter{Member: m.Target}}).make(t); err != nil {
 		return err
 	}
 	return t.takeBackBlow(m.Foe, m.Target)
@@ -110,7 +110,7 @@ type Defence struct {
 
 // Defences lists those against the waiting blow.
 //
-// Deprecated: After an Assault they are the answers of action.Ask.
+// Deprecated: After an Attack they are the answers of action.Ask.
 func Defences(s State, party Party) (defences []Defence) {
 	blow := s.Encounter.Blow
 	seat, seated := party[blow.Target]
@@ -132,7 +132,7 @@ func (t *table) canParry(id ruleset.PurchaseID) bool {
 
 // Parry buys an enemy reroll or a guard against the waiting blow.
 //
-// Deprecated: After an Assault, the target answers with action.Buy.
+// Deprecated: After an Attack, the target answers with action.Buy.
 type Parry struct{ Purchase ruleset.PurchaseID }
 
 func (m Parry) make(t *table) error {

@@ -17,9 +17,10 @@ const (
 	MaxMembers = 50
 	MaxNPCs    = 500
 	// MaxNewNPCs is how many can be made at once.
-	MaxNewNPCs = 100
-	MaxFoes    = 100
-	maxKinds   = 500
+	MaxNewNPCs  = 100
+	MaxFoes     = 100
+	maxKinds    = 500
+	maxFighters = MaxFoes + 2*MaxMembers
 )
 
 // MemberID is the UUID of a character, by which its file is found.
@@ -32,6 +33,8 @@ type Member struct {
 	Name string `json:"name"`
 	// Away members take no part in what the party does.
 	Away bool `json:"away,omitempty"`
+	// Fought marks an NPC who has been in an encounter, and so has steps at the table.
+	Fought bool `json:"fought,omitempty"`
 }
 
 // State is the whole state of a campaign, but for its members' own.
@@ -46,6 +49,11 @@ type State struct {
 	Bestiary  []Kind     `json:"bestiary,omitempty"`
 	Encounter Encounter  `json:"encounter,omitzero"`
 	Solo      solo.State `json:"solo,omitzero"`
+	// These lists are shared between copies of a state, so they are replaced, never changed in place.
+	Prepared []Prepared       `json:"prepared,omitempty"`
+	Notes    []Note           `json:"notes,omitempty"`
+	Stash    []character.Item `json:"stash,omitempty"`
+	Purse    ruleset.Coins    `json:"purse,omitzero"`
 	// Pending is a move that waits for a die of the campaign's own.
 	Pending character.Task `json:"pending,omitzero"`
 }
@@ -61,6 +69,9 @@ func (s State) Clone() State {
 
 // Has reports whether a character is in the party.
 func (s State) Has(id MemberID) bool { return indexOf(s.Members, id) >= 0 }
+
+// Seats reports a character who acts at this table: a member, or an NPC in the fight.
+func (s State) Seats(id MemberID) bool { return s.Has(id) || s.Encounter.Holds(id) }
 
 func indexOf(members []Member, id MemberID) int {
 	return slices.IndexFunc(members, func(m Member) bool { return m.ID == id })
@@ -91,6 +102,13 @@ func (s State) Writings() []journal.Writing {
 	}
 	for _, kind := range s.Bestiary {
 		all = append(all, journal.Writing{Name: "foes", Text: kind.Name + ": " + kind.Describe()})
+	}
+	for _, prepared := range s.Prepared {
+		text := prepared.Name + ": " + sentences(prepared.Foes.Describe(), prepared.Notes, prepared.Spoils.Describe())
+		all = append(all, journal.Writing{Name: "an encounter", Text: text, About: journal.ForGM})
+	}
+	for _, note := range s.Notes {
+		all = append(all, journal.Writing{Name: "a " + string(note.Topic), Text: note.Title + ": " + note.Text, About: journal.ForGM})
 	}
 	return append(all, s.Solo.Writings()...)
 }

@@ -8,36 +8,44 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
-// FoeID numbers the foes of one encounter, from 1.
-type FoeID int
-
-// Foe is one foe in a fight.
-type Foe struct {
-	Kind
-	// Left is its hit points now. At 0 it has fallen.
-	Left int `json:"left"`
-}
-
-// Fighter is a member or a foe.
+// Fighter is a character or a foe.
 type Fighter struct {
 	Member MemberID `json:"member,omitempty"`
 	Foe    FoeID    `json:"foe,omitempty"`
 }
 
+// Side is for whom an NPC fights.
+type Side string
+
+// The sides.
+const (
+	Ally  Side = "ally"
+	Enemy Side = "enemy"
+)
+
 // Place is a fighter's place in the order of turns.
 type Place struct {
 	Fighter
 	Initiative int `json:"initiative"`
+	// Side is empty for all but an NPC.
+	Side Side `json:"side,omitempty"`
 }
+
+// Hostile reports one who fights against the party.
+func (p Place) Hostile() bool { return p.Foe != 0 || p.Side == Enemy }
 
 // Encounter is a fight. Its zero value is none.
 type Encounter struct {
+	// Name, Notes and Prize come from the prepared encounter that it began as, if any.
+	Name  string  `json:"name,omitempty"`
+	Notes string  `json:"notes,omitempty"`
+	Prize Spoils  `json:"prize,omitzero"`
 	Round int     `json:"round"`
 	Foes  []Foe   `json:"foes"`
 	Order []Place `json:"order"`
@@ -60,13 +68,35 @@ func (e Encounter) Foe(id FoeID) Foe {
 	return e.Foes[id-1]
 }
 
-// Won reports that every foe has fallen.
+// Won reports that there were foes, and every one has fallen.
 func (e Encounter) Won() bool {
-	return e.Running() && !slices.ContainsFunc(e.Foes, func(foe Foe) bool { return foe.Left > 0 })
+	return len(e.Foes) > 0 && !slices.ContainsFunc(e.Foes, func(foe Foe) bool { return foe.Left > 0 })
+}
+
+// Holds reports a character who has a place in the fight.
+func (e Encounter) Holds(id MemberID) bool { return e.placeOf(Fighter{Member: id}) >= 0 }
+
+// SideOf is empty for all but an NPC in the fight.
+func (e Encounter) SideOf(fighter Fighter) Side {
+	if place := e.placeOf(fighter); place >= 0 {
+		return e.Order[place].Side
+	}
+	return ""
 }
 
 func (e Encounter) placeOf(fighter Fighter) int {
 	return slices.IndexFunc(e.Order, func(p Place) bool { return p.Fighter == fighter })
+}
+
+// insert puts characters before foes on a tie, and moves nobody else, since some may have delayed.
+func (e *Encounter) insert(place Place) {
+	at := slices.IndexFunc(e.Order, func(other Place) bool {
+		return cmp.Or(place.Initiative-other.Initiative, int(other.Foe-place.Foe)) > 0
+	})
+	if at < 0 {
+		at = len(e.Order)
+	}
+	e.Order = slices.Insert(e.Order, at, place)
 }
 
 var errNoFight = errors.New("no encounter is running")
@@ -82,123 +112,15 @@ func (t *table) needFight() error {
 }
 
 func (t *table) fighterName(fighter Fighter) string {
-	return cmp.Or(words.Shorten(t.Encounter.Foe(fighter.Foe).Name, 60), t.name(fighter.Member))
+	return cmp.Or(t.Encounter.Foe(fighter.Foe).shortName(), t.name(fighter.Member))
 }
 
-// AddFoes brings foes into the fight, and begins one if there is none. Each rolls a d20 for initiative.
-type AddFoes struct{ Kinds []Kind }
-
-func (m AddFoes) make(t *table) error {
-	e := &t.Encounter
-	if err := cmp.Or(character.CheckRange("the number of foes added", len(m.Kinds), 1, MaxFoes),
-		character.CheckRange("the number of foes in an encounter", len(e.Foes)+len(m.Kinds), 1, MaxFoes)); err != nil {
-		return err
+func (t *table) logFighter(fighter Fighter, title string, figures ...journal.Figure) {
+	if fighter.Foe != 0 {
+		t.logFoe(fighter.Foe, journal.Plain, title, figures...)
+		return
 	}
-	var members []MemberID
-	var joining []Fighter
-	title := "More foes arrived"
-	if !e.Running() {
-		members, title = t.present(), "An encounter began"
-	}
-	for _, id := range members {
-		joining = append(joining, Fighter{Member: id})
-	}
-	for _, kind := range m.Kinds {
-		if err := kind.check(); err != nil {
-			return err
-		}
-		foe := Foe{kind, kind.HitPoints}
-		foe.Name = t.freeName(kind.Name, m.Kinds)
-		e.Foes = append(e.Foes, foe)
-		joining = append(joining, Fighter{Foe: FoeID(len(e.Foes))})
-	}
-	if err := t.rollInitiative(title, joining); err != nil {
-		return err
-	}
-	if !e.Running() {
-		e.Round, e.Turn = 1, e.Order[0].Fighter
-	}
-	for _, id := range members {
-		if err := t.enter(id); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// freeName numbers a foe that has namesakes.
-func (t *table) freeName(name string, arriving []Kind) string {
-	name = words.Shorten(name, 60)
-	taken := func(name string) bool {
-		return slices.ContainsFunc(t.Encounter.Foes, func(foe Foe) bool { return foe.Name == name })
-	}
-	namesakes := len(slices.DeleteFunc(slices.Clone(arriving), func(k Kind) bool { return words.Shorten(k.Name, 60) != name }))
-	if namesakes == 1 && !taken(name) && !taken(name+" 1") {
-		return name
-	}
-	for n := 1; ; n++ {
-		if numbered := fmt.Sprintf("%s %d", name, n); !taken(numbered) && (n > 1 || !taken(name)) {
-			return numbered
-		}
-	}
-}
-
-func (t *table) rollInitiative(title string, fighters []Fighter) error {
-	rolled := dice.Scripted(nil, t.source)
-	var results []string
-	for _, fighter := range fighters {
-		face, err := rolled.Roll(character.D20)
-		if err != nil {
-			return Waiting{err, "the initiative of " + t.fighterName(fighter)}
-		}
-		t.Encounter.Order = append(t.Encounter.Order, Place{fighter, face})
-		results = append(results, fmt.Sprintf("%s [%d]", t.fighterName(fighter), face))
-	}
-	t.sortOrder()
-	t.log(journal.FightKind, journal.Harm, title, journal.Remark("Initiative: "+words.Shorten(words.List(results, "and"), 400)))
-	t.news[len(t.news)-1].Dice = rolled.Rolled()
-	return nil
-}
-
-// sortOrder puts members before foes on a tie.
-func (t *table) sortOrder() {
-	slices.SortStableFunc(t.Encounter.Order, func(a, b Place) int { return cmp.Or(b.Initiative-a.Initiative, int(a.Foe-b.Foe)) })
-}
-
-// enter is what a fight does to a member by beginning.
-func (t *table) enter(id MemberID) error {
-	c := t.character(id)
-	if c.Calendar.Peace+c.Calendar.BedRest > 0 {
-		t.take(id, action.FaceDanger(c))
-	}
-	// What is deferred may yet end the combat that the character is in.
-	if !c.HasMomentum() || (c.Momentum.Scene == ruleset.Combat && len(c.Deferred) == 0) {
-		return nil
-	}
-	return cmp.Or(t.reachIfItApplies(id, action.EndScene{}), t.reachIfItApplies(id, action.StartScene{Scene: ruleset.Combat}))
-}
-
-// fitEncounter brings a member into a running fight, or out of it.
-func (t *table) fitEncounter(id MemberID) error {
-	e, fighter := &t.Encounter, Fighter{Member: id}
-	switch place, belongs := e.placeOf(fighter), slices.Contains(t.present(), id); {
-	case !e.Running() || belongs == (place >= 0):
-		return nil
-	case e.Blow.Waits():
-		return errBlowWaits
-	case belongs:
-		if err := t.enter(id); err != nil {
-			return err
-		}
-		return t.rollInitiative(t.name(id)+" joined the encounter", []Fighter{fighter})
-	default:
-		if e.Turn == fighter {
-			e.Turn = e.Order[(place+1)%len(e.Order)].Fighter
-		}
-		e.Order = without(e.Order, place)
-		e.dropAim(id)
-		return nil
-	}
+	t.log(journal.FightKind, journal.Plain, title, figures...)
 }
 
 // SetInitiative changes a fighter's place in the order.
@@ -209,18 +131,40 @@ type SetInitiative struct {
 
 func (m SetInitiative) make(t *table) error {
 	e := &t.Encounter
-	place := e.placeOf(m.Fighter)
-	if place < 0 {
+	index := e.placeOf(m.Fighter)
+	if index < 0 {
 		return errNoFight
 	}
-	opening := e.Round == 1 && e.Turn == e.Order[0].Fighter
-	t.log(journal.FightKind, journal.Plain, "Initiative of "+t.fighterName(m.Fighter), journal.Change("initiative", e.Order[place].Initiative, m.Initiative))
-	e.Order[place].Initiative = m.Initiative
-	t.sortOrder()
+	place, opening := e.Order[index], e.Round == 1 && e.Turn == e.Order[0].Fighter
+	t.logFighter(m.Fighter, "Initiative of "+t.fighterName(m.Fighter), journal.Change("initiative", place.Initiative, m.Initiative))
+	place.Initiative = m.Initiative
+	e.Order = without(e.Order, index)
+	e.insert(place)
 	if opening {
 		e.Turn = e.Order[0].Fighter
 	}
 	return character.CheckRange("initiative", m.Initiative, -character.MaxAmount, character.MaxAmount)
+}
+
+// Delay lets the next fighter go first, in this round and those after it.
+type Delay struct{}
+
+func (Delay) make(t *table) error {
+	if err := t.needFight(); err != nil {
+		return err
+	}
+	e := &t.Encounter
+	index := e.placeOf(e.Turn)
+	ahead := slices.IndexFunc(e.Order[index+1:], func(p Place) bool { return t.takesTurns(p.Fighter) })
+	if ahead < 0 {
+		return errors.New("nobody else is left to act in this round")
+	}
+	place, next := e.Order[index], e.Order[index+1+ahead]
+	t.logFighter(place.Fighter, t.fighterName(place.Fighter)+" delayed", journal.Change("initiative", place.Initiative, next.Initiative))
+	place.Initiative = next.Initiative
+	e.Order = slices.Insert(slices.Delete(e.Order, index, index+1), index+1+ahead, place)
+	e.Turn = next.Fighter
+	return nil
 }
 
 // NextTurn passes to the next fighter who is not out of the fight, ending the round after the last.
@@ -239,26 +183,57 @@ func (NextTurn) make(t *table) error {
 			}
 		}
 		e.Turn = e.Order[place%len(e.Order)].Fighter
-		if t.fights(e.Turn) {
+		if t.takesTurns(e.Turn) {
 			return nil
 		}
 	}
 	return errors.New("nobody is left to take a turn")
 }
 
+// fights reports a foe that stands, or a living character who is at hand.
 func (t *table) fights(fighter Fighter) bool {
-	return t.Encounter.Foe(fighter.Foe).Left > 0 || slices.Contains(t.present(), fighter.Member)
+	if fighter.Foe != 0 {
+		return t.Encounter.Foe(fighter.Foe).Left > 0
+	}
+	return slices.Contains(t.atHand(), fighter.Member)
 }
 
+// takesTurns passes over an NPC who is down. A member who is down still has saves to make and Valor to spend.
+func (t *table) takesTurns(fighter Fighter) bool {
+	return t.fights(fighter) && (t.Encounter.SideOf(fighter) == "" || t.stands(fighter.Member))
+}
+
+func (t *table) stands(id MemberID) bool { return t.sheet(id).Status == sheet.OK }
+
+// atHand lists the members present, and then the living NPCs in the fight.
+func (t *table) atHand() []MemberID {
+	ids := t.present()
+	for _, place := range t.Encounter.Order {
+		if seat, seated := t.party[place.Member]; seated && place.Side != "" && !seat.Character.Dead {
+			ids = append(ids, place.Member)
+		}
+	}
+	return ids
+}
+
+// endRound takes the foes first: a move's own dice must all come before any that a member may be asked for.
 func (t *table) endRound() error {
+	for i := range t.Encounter.Foes {
+		if err := t.endFoesRound(FoeID(i + 1)); err != nil {
+			return err
+		}
+	}
+	for _, id := range t.atHand() {
+		if c := t.character(id); c.RoundDamage == 0 && !c.HasMomentum() && !c.HasRoundBusiness() && len(c.Agenda) == 0 {
+			continue
+		}
+		if err := t.reach(id, action.EndRound{}); err != nil {
+			return err
+		}
+	}
 	t.Encounter.Round++
 	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d", t.Encounter.Round))
-	return t.each("", func(c character.Character) action.Action {
-		if c.RoundDamage > 0 || c.HasMomentum() || c.HasRoundBusiness() || len(c.Agenda) > 0 {
-			return action.EndRound{}
-		}
-		return nil
-	})
+	return nil
 }
 
 // EndEncounter ends the fight: excess hit points drop, and Momentum Valor is paid.
@@ -268,14 +243,16 @@ func (EndEncounter) make(t *table) error {
 	if err := t.needFight(); err != nil {
 		return err
 	}
-	t.log(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(t.Encounter.Round, "round")))
-	t.Encounter = Encounter{}
+	rounds, fighters := t.Encounter.Round, t.atHand()
+	t.Encounter.Round = 0
+	t.log(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(rounds, "round")))
 	t.Solo.Scene.Fought = t.Solo.Scene.Open
-	for _, id := range t.present() {
+	for _, id := range fighters {
 		if err := t.leaveFight(id); err != nil {
 			return err
 		}
 	}
+	t.Encounter = Encounter{}
 	return nil
 }
 

@@ -2,126 +2,232 @@ package campaign
 
 import (
 	"cmp"
-	_ "embed"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
-
-	"github.com/pelletier/go-toml/v2"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
 
-// Kind is a kind of foe.
-type Kind struct {
-	Name       string    `json:"name"`
-	HitDice    int       `json:"hit_dice"    toml:"hit_dice"`
-	HitPoints  int       `json:"hit_points"  toml:"hit_points"`
-	ArmorClass int       `json:"armor_class" toml:"armor_class"`
-	Bonus      int       `json:"bonus"`
-	Damage     dice.Expr `json:"damage"`
+// FoeID numbers the foes of one encounter, from 1.
+type FoeID int
+
+// Foe is one foe in a fight.
+type Foe struct {
+	Kind
+	// Left is its hit points now. At 0 it is out of the fight.
+	Left int `json:"left"`
+	// Hidden foes are for the GM only, until they attack.
+	Hidden bool `json:"hidden,omitempty"`
+	// Fled marks one that left on its feet, and SlainBy names who felled any other.
+	Fled    bool   `json:"fled,omitempty"`
+	SlainBy string `json:"slain_by,omitempty"`
 }
 
-// Describe is the kind's numbers in a line.
-func (k Kind) Describe() string {
-	hitDice := fmt.Sprintf("%d hit dice", k.HitDice)
-	if k.HitDice == 1 {
-		hitDice = "1 hit die"
+// Armor is its armor class as its conditions leave it.
+func (f Foe) Armor() int {
+	return max(1, sheet.InfluenceOf(f.Conditions).Number(tally.Of("armor class", f.ArmorClass), ruleset.ArmorClass).Total())
+}
+
+// Save is one of its saves, before it is rolled.
+func (f Foe) Save(save character.Save) character.Test {
+	test := character.Test{Save: save, Title: f.shortName() + "'s " + save.Name() + " save", Target: f.SaveTarget(save)}
+	return sheet.InfluenceOf(f.Conditions).Roll(test, ruleset.Saves, save.Stat())
+}
+
+// Strike is one of its attacks, before it is rolled. Its target is unknown.
+func (f Foe) Strike(weapon character.Weapon) character.Test {
+	rolls, damages := []ruleset.Stat{ruleset.Attack}, []ruleset.Stat{ruleset.Damage}
+	if weapon.Missile {
+		rolls, damages = append(rolls, ruleset.MissileAttack), append(damages, ruleset.MissileDamage)
 	}
-	return fmt.Sprintf("%s · armor class %d · %s to hit for %s", hitDice, k.ArmorClass, words.Signed(k.Bonus), words.Shorten(k.Damage.String(), 24))
+	influence := sheet.InfluenceOf(f.Conditions)
+	return influence.Roll(character.Test{
+		Kind: character.AttackTest, Title: f.shortName(), Modifiers: tally.Parts(nil).Plus("attack bonus", weapon.Bonus),
+		Damage: weapon.Damage, DamageModifiers: influence.Number(nil, damages...),
+	}, rolls...)
 }
 
-func (k Kind) check() error {
-	if k.Damage.IsZero() {
-		return errors.New("a foe needs its damage, such as 1d6+1")
+// Health is all that the players are told of its hit points.
+func (f Foe) Health() string {
+	switch {
+	case f.Fled:
+		return "fled"
+	case f.Left == 0:
+		return "down"
+	case f.Left < f.HitPoints:
+		return "hurt"
 	}
-	most := character.MaxAmount
-	return cmp.Or(character.CheckName("foe's name", k.Name),
-		character.CheckRange("a foe's hit dice", k.HitDice, 1, most), character.CheckRange("a foe's hit points", k.HitPoints, 1, most),
-		character.CheckRange("a foe's armor class", k.ArmorClass, 1, most), character.CheckRange("a foe's attack bonus", k.Bonus, -most, most),
-		character.CheckRange("a foe's highest damage", k.Damage.Max(), 1, most))
+	return "unhurt"
 }
 
-//go:embed foes.toml
-var foesText []byte
+func (f Foe) shortName() string { return words.Shorten(f.Name, 60) }
 
-// StockFoes are our own, weakest first. Callers must not change the slice.
-func StockFoes() []Kind { return stockFoes() }
+func (t *table) foe(id FoeID) *Foe { return &t.Encounter.Foes[id-1] }
 
-var stockFoes = sync.OnceValue(func() []Kind {
-	var file struct{ Foe []Kind }
-	if err := toml.Unmarshal(foesText, &file); err != nil {
-		panic("the built-in foes are broken: " + err.Error())
+func (t *table) needFoe(id FoeID) error {
+	if t.Encounter.Running() && t.Encounter.Foe(id).Left == 0 {
+		return errors.New("that foe is out of the encounter")
 	}
-	return file.Foe
-})
+	return t.needFight()
+}
 
-// FoeFor picks a foe that is a fair fight for one hero of a level: a stock foe
-// within one hit die of it, or past those the greatest, grown to match.
-func FoeFor(level int, source dice.Source) (Kind, error) {
-	suited := slices.DeleteFunc(slices.Clone(StockFoes()), func(k Kind) bool { return k.HitDice < level-1 || k.HitDice > level+1 })
-	if len(suited) > 0 {
-		face, err := source.Roll(len(suited))
-		return suited[max(0, face-1)], err
+// logFoe keeps what happens to a hidden foe for the GM only.
+func (t *table) logFoe(id FoeID, tone journal.Tone, title string, figures ...journal.Figure) {
+	t.log(journal.FightKind, tone, title, figures...)
+	if t.foe(id).Hidden {
+		t.lastNews().About = journal.ForGM
 	}
-	kind := StockFoes()[len(StockFoes())-1]
-	kind.Name = "Elder " + kind.Name
-	kind.HitDice, kind.HitPoints, kind.Bonus = level, kind.HitPoints*level/kind.HitDice, kind.Bonus+(level-kind.HitDice)/4
-	return kind, nil
 }
 
-// KindOf is a character as a foe, with its first weapon or else a d6.
-func KindOf(s sheet.Sheet) Kind {
-	kind := Kind{
-		Name: words.Shorten(s.Name(), 60), HitDice: s.Character.Level(), HitPoints: min(max(1, s.Body.Current), character.MaxAmount),
-		ArmorClass: max(1, s.ArmorClass.Total()), Bonus: s.Attack.Total(),
+func (t *table) wound(id FoeID, amount int, by MemberID) {
+	foe := t.foe(id)
+	was := foe.Left
+	foe.Left = min(max(0, was-amount), foe.HitPoints)
+	title, tone := fmt.Sprintf("%s took %d damage", foe.Name, amount), journal.Plain
+	if amount < 0 {
+		title = fmt.Sprintf("%s healed %d", foe.Name, foe.Left-was)
+	} else if foe.Left == 0 {
+		title, tone = title+" and fell", journal.Valor
+		foe.SlainBy, foe.Conditions = t.name(by), nil
 	}
-	kind.Damage, _ = dice.Parse("d6")
-	if weapons := s.Character.Weapons; len(weapons) > 0 {
-		kind.Bonus, kind.Damage = s.Strike(weapons[0]).Modifiers.Total(), weapons[0].Damage
+	t.logFoe(id, tone, title, journal.Change("hit points", was, foe.Left))
+	if foe.Left == 0 {
+		t.creditKill(by, foe.HitDice)
 	}
-	return kind
 }
 
-func (t *table) kindIndex(name string) int {
-	return slices.IndexFunc(t.Bestiary, func(k Kind) bool { return strings.EqualFold(k.Name, strings.TrimSpace(name)) })
+func (t *table) putOnFoe(id FoeID, condition character.Condition) {
+	foe := t.foe(id)
+	condition.Name = strings.TrimSpace(condition.Name)
+	conditions := withRow(foe.Conditions, "", condition)
+	if len(conditions) > character.MaxConditions {
+		t.logFoe(id, journal.Harm, words.Shorten(condition.Name, 60)+" did not take hold", journal.Remark(foe.Name+" has too many conditions"))
+		return
+	}
+	foe.Conditions = conditions
+	t.logFoe(id, journal.Plain, foe.Name+" is now "+words.Shorten(condition.Name, 60), journal.Remark(words.Capital(condition.Describe())))
 }
 
-// KeepKind adds a kind of foe to the campaign's list, in place of the one it Replaces or any of its name.
-type KeepKind struct {
-	Replaces string
-	Kind     Kind
-}
-
-func (m KeepKind) make(t *table) error {
-	kind := m.Kind
-	kind.Name = strings.TrimSpace(kind.Name)
-	for _, name := range []string{m.Replaces, kind.Name} {
-		if index := t.kindIndex(name); index >= 0 {
-			t.Bestiary = without(t.Bestiary, index)
+// endFoesRound rolls a foe's conditions, and then counts them down.
+func (t *table) endFoesRound(id FoeID) error {
+	foe := t.foe(id)
+	for _, condition := range foe.Conditions {
+		if err := t.rollCondition(id, condition.Name, condition.Damage, 1); err != nil {
+			return err
+		}
+		if err := t.rollCondition(id, condition.Name, condition.Heal, -1); err != nil {
+			return err
 		}
 	}
-	t.Bestiary = append(t.Bestiary, kind)
-	slices.SortStableFunc(t.Bestiary, func(a, b Kind) int { return a.HitDice - b.HitDice })
-	t.log(journal.EditKind, journal.Plain, "Listed the foe "+words.Shorten(kind.Name, 60), journal.Remark(kind.Describe()))
-	return cmp.Or(kind.check(), character.CheckRange("the number of kinds of foe", len(t.Bestiary), 1, maxKinds))
+	var left []character.Condition
+	for _, condition := range foe.Conditions {
+		if condition.Lasts.Rounds == 1 {
+			t.logFoe(id, journal.Plain, fmt.Sprintf("%s is no longer %s", foe.Name, words.Shorten(condition.Name, 60)))
+			continue
+		}
+		condition.Lasts.Rounds = max(0, condition.Lasts.Rounds-1)
+		left = append(left, condition)
+	}
+	foe.Conditions = left
+	return nil
 }
 
-// DropKind takes a kind of foe off the campaign's list.
-type DropKind struct{ Name string }
-
-func (m DropKind) make(t *table) error {
-	index := t.kindIndex(m.Name)
-	if index < 0 {
-		return fmt.Errorf("there is no foe %s on the list", words.Quote(m.Name))
+// rollCondition deals a condition's dice, or with a sign of −1 heals by them.
+func (t *table) rollCondition(id FoeID, name string, expression dice.Expr, sign int) error {
+	foe := t.foe(id)
+	if expression.IsZero() || foe.Left == 0 || (sign < 0 && foe.Left == foe.HitPoints) {
+		return nil
 	}
-	t.Bestiary = without(t.Bestiary, index)
-	t.log(journal.EditKind, journal.Plain, "Unlisted the foe "+words.Shorten(m.Name, 60))
+	name = words.Shorten(name, 60)
+	result, rolled, err := t.roll(expression, name+" on "+foe.Name)
+	if err != nil {
+		return err
+	}
+	t.logFoe(id, journal.Plain, name+" on "+foe.Name, journal.Roll(result))
+	t.lastNews().Dice = rolled
+	if result.Total > 0 {
+		t.wound(id, sign*result.Total, "")
+	}
 	return nil
+}
+
+// rollSave reports whether a foe's save passes.
+func (t *table) rollSave(id FoeID, save character.Save) (bool, error) {
+	rolled := dice.Scripted(nil, t.source)
+	test, err := t.foe(id).Save(save).Thrown(rolled)
+	if err != nil {
+		return false, Waiting{err, test.Name()}
+	}
+	t.logFoe(id, journal.Plain, test.Name()+" "+string(test.Outcome()),
+		journal.Figure{Text: test.Working(), Total: test.Total(), Die: dice.Die{Sides: test.Sides(), Face: test.Face}})
+	t.lastNews().Dice = rolled.Rolled()
+	return test.Passes(), nil
+}
+
+// Wound is damage to a foe that the table worked out itself, or with a minus healing.
+type Wound struct {
+	Foe    FoeID
+	Amount int
+	// By gets any killing blow, and may be nobody.
+	By MemberID
+}
+
+func (m Wound) make(t *table) error {
+	if m.Amount == 0 {
+		return errors.New("type the damage first")
+	}
+	if err := cmp.Or(t.needFoe(m.Foe), character.CheckRange("damage", m.Amount, -character.MaxAmount, character.MaxAmount)); err != nil {
+		return err
+	}
+	t.wound(m.Foe, m.Amount, m.By)
+	return nil
+}
+
+// Withdraw takes a foe out of the fight with no killing blow.
+type Withdraw struct{ Foe FoeID }
+
+func (m Withdraw) make(t *table) error {
+	if err := t.needFoe(m.Foe); err != nil {
+		return err
+	}
+	foe := t.foe(m.Foe)
+	foe.Left, foe.Fled, foe.Conditions = 0, true, nil
+	t.logFoe(m.Foe, journal.Plain, foe.Name+" left the encounter")
+	return nil
+}
+
+// Hide keeps some foes from the players, or shows them.
+type Hide struct {
+	Foes   []FoeID
+	Hidden bool
+}
+
+func (m Hide) make(t *table) error {
+	if !slices.ContainsFunc(m.Foes, func(id FoeID) bool { return t.Encounter.Foe(id).Hidden != m.Hidden }) {
+		return errors.New("pick a foe that this would change")
+	}
+	for _, id := range m.Foes {
+		if err := t.needFoe(id); err != nil {
+			return err
+		}
+		t.setHidden(id, m.Hidden)
+	}
+	return nil
+}
+
+func (t *table) setHidden(id FoeID, hidden bool) {
+	foe := t.foe(id)
+	if foe.Hidden == hidden {
+		return
+	}
+	foe.Hidden = hidden
+	t.logFoe(id, journal.Plain, foe.Name+map[bool]string{true: " hid", false: " came into view"}[hidden])
 }

@@ -2,14 +2,15 @@ package campaign
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
+	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -71,7 +72,33 @@ type table struct {
 }
 
 func (t *table) log(kind journal.Kind, tone journal.Tone, title string, figures ...journal.Figure) {
-	t.news = append(t.news, News{Entry: journal.New(kind, tone, title, figures...)})
+	t.tell("", journal.New(kind, tone, title, figures...))
+}
+
+func (t *table) logForGM(title string, figures ...journal.Figure) {
+	t.log(journal.EditKind, journal.Plain, title, figures...)
+	t.lastNews().About = journal.ForGM
+}
+
+func (t *table) tell(of MemberID, entry journal.Entry) {
+	entry.Round = t.Encounter.Round
+	t.news = append(t.news, News{of, entry})
+}
+
+func (t *table) lastNews() *News { return &t.news[len(t.news)-1] }
+
+// roll rolls dice of the campaign's own, and says what they were for if they must wait.
+func (t *table) roll(expression dice.Expr, purpose string) (dice.Result, []dice.Die, error) {
+	source := dice.Scripted(nil, t.source)
+	result, err := expression.Roll(source)
+	if err != nil {
+		return result, nil, Waiting{err, purpose}
+	}
+	return result, source.Rolled(), nil
+}
+
+func (t *table) sheet(id MemberID) sheet.Sheet {
+	return sheet.Derive(t.party[id].Rules, t.character(id))
 }
 
 func (t *table) character(id MemberID) character.Character { return t.party[id].Character }
@@ -79,12 +106,12 @@ func (t *table) character(id MemberID) character.Character { return t.party[id].
 func (t *table) name(id MemberID) string { return words.Shorten(t.character(id).Name, 60) }
 
 func (t *table) needMember(id MemberID) error {
-	index := indexOf(t.Members, id)
-	if index < 0 {
-		return errors.New("that character is not in the party")
+	if !t.Seats(id) {
+		return errNotInParty
 	}
 	if _, seated := t.party[id]; !seated {
-		return fmt.Errorf("the file of %s is not in the library", words.Shorten(t.Members[index].Name, 60))
+		listed := slices.Concat(t.Members, t.NPCs)
+		return fmt.Errorf("the file of %s is not in the library", words.Shorten(listed[indexOf(listed, id)].Name, 60))
 	}
 	return nil
 }
@@ -102,7 +129,7 @@ func (t *table) present() (ids []MemberID) {
 func (t *table) take(id MemberID, outcome action.Outcome) {
 	t.party[id], t.changed[id] = Seat{cmp.Or(outcome.Rules, t.party[id].Rules), outcome.Character}, outcome.Character
 	for _, entry := range outcome.Entries {
-		t.news = append(t.news, News{id, entry})
+		t.tell(id, entry)
 	}
 }
 
@@ -111,20 +138,22 @@ func (t *table) act(id MemberID, a action.Action) error {
 	if err := t.needMember(id); err != nil {
 		return err
 	}
-	before := t.character(id)
+	before, wasPresent := t.character(id), slices.Contains(t.present(), id)
 	outcome, err := action.Apply(t.party[id].Rules, before, a, t.source)
 	if err != nil {
 		return fmt.Errorf("for %s, %w", t.name(id), err)
 	}
 	t.take(id, outcome)
-	if outcome.Character.Dead && !before.Dead && before.Valor.System != character.NoValor && !t.Members[indexOf(t.Members, id)].Away {
+	if outcome.Character.Dead && wasPresent && before.Valor.System != character.NoValor {
 		for _, witness := range t.present() {
 			if t.character(witness).Valor.System == character.Reserve {
 				t.interrupt(witness, action.WitnessDeath{})
 			}
 		}
 	}
-	t.land(id, outcome.Attacks)
+	if err := t.land(id, outcome.Attacks); err != nil {
+		return err
+	}
 	return t.deliver(id, outcome.Uses)
 }
 
@@ -134,6 +163,19 @@ func (t *table) interrupt(id MemberID, a action.Action) {
 	if refusal == nil {
 		t.take(id, outcome)
 	}
+}
+
+// actAtOnce is interrupt for what must not be left out, such as a share of the spoils.
+func (t *table) actAtOnce(id MemberID, a action.Action) error {
+	if err := t.needMember(id); err != nil {
+		return err
+	}
+	outcome, err := action.Interrupt(t.party[id].Rules, t.character(id), a)
+	if err != nil {
+		return fmt.Errorf("for %s, %w", t.name(id), err)
+	}
+	t.take(id, outcome)
+	return nil
 }
 
 func (t *table) asked(id MemberID) bool { return len(t.character(id).Agenda) > 0 }
@@ -170,7 +212,7 @@ type Act struct {
 	Action action.Action
 }
 
-func (m Act) make(t *table) error {
+func (m Act) make(t *table) (err error) {
 	switch a := m.Action.(type) {
 	case action.Buy:
 		// It answers a blow that FoeAttack left waiting.
@@ -181,17 +223,26 @@ func (m Act) make(t *table) error {
 		// An attack made from the sheet names no foe.
 		t.Encounter.dropAim(m.Member)
 	case action.UseItem:
-		if err := t.checkTargets(a.Targets); err != nil {
-			return err
-		}
+		a.Targets, err = t.aimUse(a.Targets, named(t.character(m.Member).Items, a.Name).Use)
+		m.Action = a
 	case action.UsePower:
-		if err := t.checkTargets(a.Targets); err != nil {
-			return err
-		}
+		a.Targets, err = t.aimUse(a.Targets, named(t.character(m.Member).Powers, a.Name).Use)
+		m.Action = a
 	case action.Damage:
 		if t.Encounter.Blow.Target == m.Member {
 			return errBlowWaits
 		}
 	}
+	if err != nil {
+		return err
+	}
 	return t.act(m.Member, m.Action)
+}
+
+// named is the row of a name, or the zero one.
+func named[R ruleset.Row](rows []R, name string) (row R) {
+	if index := ruleset.Index(rows, name); index >= 0 {
+		row = rows[index]
+	}
+	return row
 }

@@ -15,7 +15,10 @@ import (
 	"unbowed/rules/words"
 )
 
-var errFighting = errors.New("end the encounter first")
+var (
+	errFighting   = errors.New("end the encounter first")
+	errNotInParty = errors.New("that character is not in the party")
+)
 
 // Rename gives the campaign a name.
 type Rename struct{ Name string }
@@ -61,6 +64,9 @@ func (m Join) make(t *table) error {
 	if t.Has(m.Member) {
 		return fmt.Errorf("%s is already in the party", t.name(m.Member))
 	}
+	if t.Encounter.Holds(m.Member) {
+		return errFighting
+	}
 	t.Members = append(t.Members, Member{ID: m.Member, Name: t.name(m.Member)})
 	t.log(journal.EditKind, journal.Plain, t.name(m.Member)+" joined the party")
 	return cmp.Or(character.CheckRange("the size of a party", len(t.Members), 1, MaxMembers), t.needMember(m.Member), t.fitEncounter(m.Member))
@@ -87,6 +93,9 @@ type SetAway struct {
 }
 
 func (m SetAway) make(t *table) error {
+	if !t.Has(m.Member) {
+		return errNotInParty
+	}
 	if err := t.needMember(m.Member); err != nil {
 		return err
 	}
@@ -140,6 +149,7 @@ type GameNight struct{}
 
 func (GameNight) make(t *table) error {
 	t.log(journal.ValorKind, journal.Valor, "A game night began")
+	t.lastNews().About = journal.GameNight
 	if !slices.ContainsFunc(t.present(), func(id MemberID) bool { return t.character(id).HasMomentum() }) {
 		return nil
 	}
@@ -207,12 +217,11 @@ func (m Roll) make(t *table) error {
 	if m.Expression.IsZero() {
 		return errors.New("there is nothing to roll")
 	}
-	rolled := dice.Scripted(nil, t.source)
-	result, err := m.Expression.Roll(rolled)
+	result, rolled, err := t.roll(m.Expression, m.Expression.String())
 	if err != nil {
-		return Waiting{err, m.Expression.String()}
+		return err
 	}
 	t.log(journal.RollKind, journal.Plain, "Rolled "+words.Number(result.Total), journal.Roll(result))
-	t.news[len(t.news)-1].Dice = rolled.Rolled()
+	t.lastNews().Dice = rolled
 	return nil
 }

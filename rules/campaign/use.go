@@ -1,51 +1,113 @@
 package campaign
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
-// checkTargets refuses an item or a power that is aimed at someone who is not there, or at anyone twice.
-func (t *table) checkTargets(targets character.Targets) error {
-	for i, member := range targets.Members {
-		id := MemberID(member)
-		if err := t.needMember(id); err != nil {
-			return err
-		}
-		if !slices.Contains(t.present(), id) {
-			return fmt.Errorf("%s is dead or away", t.name(id))
-		}
-		if slices.Index(targets.Members, member) != i {
-			return fmt.Errorf("%s is picked twice", t.name(id))
+// Picked is the fighters that something is done to.
+type Picked []Fighter
+
+// Targets is them as a character's item or power takes them.
+func (p Picked) Targets() (targets character.Targets) {
+	for _, fighter := range p {
+		if fighter.Foe != 0 {
+			targets.Foes = append(targets.Foes, int(fighter.Foe))
+		} else {
+			targets.Members = append(targets.Members, string(fighter.Member))
 		}
 	}
-	for i, foe := range targets.Foes {
-		if err := t.needFoe(FoeID(foe)); err != nil {
+	return targets
+}
+
+func pickedOf(targets character.Targets) (picked Picked) {
+	for _, foe := range targets.Foes {
+		picked = append(picked, Fighter{Foe: FoeID(foe)})
+	}
+	for _, member := range targets.Members {
+		picked = append(picked, Fighter{Member: MemberID(member)})
+	}
+	return picked
+}
+
+// foesFirst lets a move roll all its own dice before any that a member may be asked for.
+func (p Picked) foesFirst() Picked { return pickedOf(p.Targets()) }
+
+func (t *table) needFighter(fighter Fighter) error {
+	if fighter.Member == "" {
+		return t.needFoe(fighter.Foe)
+	}
+	if err := t.needMember(fighter.Member); err != nil {
+		return err
+	}
+	if !t.fights(fighter) {
+		return fmt.Errorf("%s is dead or away", t.name(fighter.Member))
+	}
+	return nil
+}
+
+// checkPicked refuses someone who is not there, or anyone twice.
+func (t *table) checkPicked(picked Picked) error {
+	for i, fighter := range picked {
+		if err := t.needFighter(fighter); err != nil {
 			return err
 		}
-		if slices.Index(targets.Foes, foe) != i {
-			return fmt.Errorf("%s is picked twice", t.fighterName(Fighter{Foe: FoeID(foe)}))
+		if slices.Index(picked, fighter) != i {
+			return fmt.Errorf("%s is picked twice", t.fighterName(fighter))
 		}
 	}
 	return nil
 }
 
-// deliver brings uses to their targets. Any that left while the dice were waiting is passed over.
+func (t *table) needPicked(picked Picked) error {
+	if len(picked) == 0 {
+		return errors.New("pick someone first")
+	}
+	return t.checkPicked(picked)
+}
+
+func saveOf(use ruleset.Use) character.Save {
+	return character.Save(strings.TrimSuffix(string(use.Save), "-save"))
+}
+
+// aimUse gives a character's item or power the save of each foe that it is aimed at, for the user to roll with the rest.
+func (t *table) aimUse(targets character.Targets, use ruleset.Use) (character.Targets, error) {
+	if err := t.checkPicked(pickedOf(targets)); err != nil {
+		return targets, err
+	}
+	targets.Saves = nil
+	for _, id := range targets.Foes {
+		if use.Save == "" {
+			break
+		}
+		foe := *t.foe(FoeID(id))
+		if foe.Hidden {
+			// The save goes in the user's own journal.
+			foe.Name = "Something"
+		}
+		targets.Saves = append(targets.Saves, foe.Save(saveOf(use)))
+	}
+	return targets, nil
+}
+
+// deliver brings a character's uses to their targets. Any that left while the dice were waiting is passed over.
 func (t *table) deliver(by MemberID, uses []character.Using) error {
 	for _, using := range uses {
-		for _, foe := range using.Targets.Foes {
-			t.affectFoe(FoeID(foe), using, by)
-		}
-		for _, member := range using.Targets.Members {
-			if !slices.Contains(t.present(), MemberID(member)) {
+		for _, fighter := range pickedOf(using.Targets) {
+			if !t.fights(fighter) {
 				continue
 			}
-			if err := t.reach(MemberID(member), action.Affected{By: t.name(by), Using: using}); err != nil {
+			if err := t.bring(fighter, using, t.name(by), by); err != nil {
 				return err
 			}
 		}
@@ -53,19 +115,163 @@ func (t *table) deliver(by MemberID, uses []character.Using) error {
 	return nil
 }
 
-func (t *table) affectFoe(id FoeID, using character.Using, by MemberID) {
-	foe := t.Encounter.Foe(id)
-	if foe.Left == 0 {
-		return
+// bring does to one fighter what a use came to. A character rolls their own save; a foe's is rolled already.
+func (t *table) bring(to Fighter, using character.Using, from string, by MemberID) error {
+	if to.Foe == 0 {
+		using.Targets = character.Targets{}
+		return t.harm(to.Member, action.Affected{By: from, Using: using}, by)
 	}
 	if using.Healed > 0 {
-		t.wound(id, -using.Healed, by)
+		t.wound(to.Foe, -using.Healed, by)
 	}
-	// A foe has no sheet, so its condition is the GM's to keep.
 	if condition := using.Use.Condition; condition != nil {
-		t.log(journal.FightKind, journal.Plain, foe.Name+" is now "+words.Shorten(condition.Name, 60), journal.Remark(words.Capital(condition.Describe())))
+		t.putOnFoe(to.Foe, *condition)
 	}
-	if !using.Use.Damage.IsZero() {
-		t.wound(id, using.Use.DamageAfter(using.Dealt, using.Saved), by)
+	if damage := using.Use.DamageAfter(using.Dealt, using.Saved); damage > 0 {
+		t.wound(to.Foe, damage, by)
 	}
+	return nil
+}
+
+// rollUse rolls a use's dice once for all its targets.
+func (t *table) rollUse(name string, use ruleset.Use) (using character.Using, err error) {
+	using = character.Using{Name: name, Use: use}
+	using.Healed, err = t.rollAmount("healing", use.Heal)
+	if err == nil {
+		using.Dealt, err = t.rollAmount("damage", use.Damage)
+	}
+	return using, err
+}
+
+func (t *table) rollAmount(what string, expression dice.Expr) (int, error) {
+	if !expression.HasDice() {
+		return max(0, expression.Max()), nil
+	}
+	result, rolled, err := t.roll(expression, expression.String()+" of "+what)
+	if err != nil {
+		return 0, err
+	}
+	amount := max(0, result.Total)
+	t.log(journal.RollKind, journal.Plain, fmt.Sprintf("Rolled %d %s", amount, what), journal.Roll(result))
+	t.lastNews().Dice = rolled
+	return amount, nil
+}
+
+// spread brings a use that no character made to each of those picked, with their saves.
+func (t *table) spread(picked Picked, using character.Using, from string, by MemberID) (err error) {
+	for _, fighter := range picked.foesFirst() {
+		using.Saved = false
+		if fighter.Foe != 0 && using.Use.Save != "" {
+			using.Saved, err = t.rollSave(fighter.Foe, saveOf(using.Use))
+		}
+		if err == nil && t.fights(fighter) {
+			err = t.bring(fighter, using, from, by)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Affect is the GM's word on those picked: damage with or without a save, healing, or a condition.
+type Affect struct {
+	Picked Picked
+	Use    ruleset.Use
+	// By gets any killing blow, and may be nobody.
+	By MemberID
+}
+
+func (m Affect) make(t *table) error {
+	if m.Use.IsZero() {
+		return errors.New("type a number or dice first")
+	}
+	if err := cmp.Or(t.needPicked(m.Picked), m.Use.Validate()); err != nil {
+		return err
+	}
+	using, err := t.rollUse("word", m.Use)
+	if err != nil {
+		return err
+	}
+	return t.spread(m.Picked, using, "", m.By)
+}
+
+// UsePower is a foe's power, on those picked. With none it is for the foe itself, but for its damage.
+type UsePower struct {
+	Foe    FoeID
+	Name   string
+	Picked Picked
+}
+
+func (m UsePower) make(t *table) error {
+	if err := cmp.Or(t.needFoe(m.Foe), t.checkPicked(m.Picked)); err != nil {
+		return err
+	}
+	foe := t.foe(m.Foe)
+	index := ruleset.Index(foe.Powers, m.Name)
+	if index < 0 {
+		return fmt.Errorf("%s has no power %s", foe.Name, words.Quote(m.Name))
+	}
+	power, spent := foe.Powers[index], journal.Figure{}
+	if power.Uses > 0 {
+		if power.UsesLeft() == 0 {
+			return fmt.Errorf("%s has no use left", words.Shorten(power.Name, 60))
+		}
+		spent = journal.Change("uses", power.UsesLeft(), power.UsesLeft()-1)
+		power.Spent++
+		foe.Powers = withRow(foe.Powers, "", power)
+	}
+	if len(m.Picked.Targets().Members) > 0 {
+		t.setHidden(m.Foe, false)
+	}
+	name := words.Shorten(power.Name, 60)
+	t.logFoe(m.Foe, journal.Harm, foe.Name+" used "+name, spent)
+	using, err := t.rollUse(name, power.Use)
+	if err != nil {
+		return err
+	}
+	if len(m.Picked) == 0 {
+		using.Dealt = 0
+		return t.bring(Fighter{Foe: m.Foe}, using, foe.shortName(), "")
+	}
+	return t.spread(m.Picked, using, foe.shortName(), "")
+}
+
+// CallSave has each of those picked make a save, with nothing riding on it but what the GM says.
+type CallSave struct {
+	Picked Picked
+	Save   character.Save
+}
+
+func (m CallSave) make(t *table) error {
+	err := cmp.Or(t.needPicked(m.Picked), character.CheckName("save's name", string(m.Save)))
+	for _, fighter := range m.Picked.foesFirst() {
+		switch {
+		case err != nil:
+		case fighter.Foe != 0:
+			_, err = t.rollSave(fighter.Foe, m.Save)
+		default:
+			err = t.reach(fighter.Member, action.Save{Save: m.Save})
+		}
+	}
+	return err
+}
+
+// EndCondition takes a condition off a fighter.
+type EndCondition struct {
+	Fighter Fighter
+	Name    string
+}
+
+func (m EndCondition) make(t *table) (err error) {
+	if m.Fighter.Foe == 0 {
+		return t.act(m.Fighter.Member, action.RemoveRow{Kind: character.ConditionRow, Name: m.Name})
+	}
+	if err := t.needFoe(m.Fighter.Foe); err != nil {
+		return err
+	}
+	foe := t.foe(m.Fighter.Foe)
+	foe.Conditions, err = withoutRow(foe.Conditions, "condition", m.Name)
+	t.logFoe(m.Fighter.Foe, journal.Plain, fmt.Sprintf("%s is no longer %s", foe.Name, words.Shorten(m.Name, 60)))
+	return err
 }

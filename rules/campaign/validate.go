@@ -26,9 +26,10 @@ func (s State) Validate() error {
 		}
 	}
 	for _, kind := range s.Bestiary {
-		problems = append(problems, kind.check())
+		problems = append(problems, kind.Validate())
 	}
-	return cmp.Or(append(problems, s.validateEncounter(), s.validatePending(), s.Solo.Validate())...)
+	return cmp.Or(append(problems, s.validatePrepared(), s.validateNotes(), checkItems(s.Stash), s.Purse.Validate(),
+		s.validateEncounter(), s.validatePending(), s.Solo.Validate())...)
 }
 
 func (s State) validateEncounter() error {
@@ -40,19 +41,30 @@ func (s State) validateEncounter() error {
 		return nil
 	}
 	problems := []error{
-		check("the number of encounter.foes", len(e.Foes), 1, MaxFoes), check("the length of encounter.order", len(e.Order), 1, MaxFoes+MaxMembers),
+		check("the number of encounter.foes", len(e.Foes), 0, MaxFoes), check("the length of encounter.order", len(e.Order), 1, maxFighters),
+		character.CheckText(e.Name), character.CheckText(e.Notes), e.Prize.Validate(),
 		check("encounter.blow.foe", int(e.Blow.Foe), 0, len(e.Foes)), check("encounter.aim.at", int(e.Aim.At), 0, len(e.Foes)),
 	}
 	if e.placeOf(e.Turn) < 0 {
 		problems = append(problems, errors.New("encounter.turn must be in encounter.order"))
 	}
 	for _, foe := range e.Foes {
-		problems = append(problems, foe.check(), check("encounter.foes.left", foe.Left, 0, foe.HitPoints))
+		problems = append(problems, foe.Validate(), check("encounter.foes.left", foe.Left, 0, foe.HitPoints))
 	}
 	for _, place := range e.Order {
-		if (e.Foe(place.Foe).Name != "") == s.Has(place.Member) {
-			problems = append(problems, errors.New("each of encounter.order must be one member or one foe"))
+		if !s.knows(place) {
+			problems = append(problems, errors.New("each of encounter.order must be one member, one NPC with a side or one foe"))
 		}
 	}
 	return cmp.Or(problems...)
+}
+
+func (s State) knows(place Place) bool {
+	switch place.Side {
+	case "":
+		return (s.Encounter.Foe(place.Foe).Name != "") != s.Has(place.Member)
+	case Ally, Enemy:
+		return place.Foe == 0 && indexOf(s.NPCs, place.Member) >= 0
+	}
+	return false
 }

@@ -20,8 +20,11 @@ func (w Waiting) Unwrap() error { return w.error }
 
 // The moves that roll dice of the campaign's own, and so can wait.
 var (
-	rollingMoves = saved.Kinds[Move]{"add-foes": AddFoes{}, "join": Join{}, "set-away": SetAway{}, "meet-foe": MeetFoe{}, "roll": Roll{}}
-	rollingSolo  = saved.Kinds[solo.Move]{
+	rollingMoves = saved.Kinds[Move]{
+		"add-foes": AddFoes{}, "join": Join{}, "set-away": SetAway{}, "meet-foe": MeetFoe{}, "roll": Roll{}, "engage": Engage{}, "begin": Begin{},
+		"enlist": Enlist{}, "next-turn": NextTurn{}, "affect": Affect{}, "use-power": UsePower{}, "call-save": CallSave{},
+	}
+	rollingSolo = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
 		"roll-table": solo.RollTable{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickThread{},
 	}
@@ -125,14 +128,22 @@ func (s State) waitingWords() string {
 	return ""
 }
 
-// Characters lists those whose files a move could need: the members, and one who waits to join.
+// Characters lists those whose files a move could need: the members, the NPCs who have fought, and one who waits to join.
 func (s State) Characters() (ids []MemberID) {
 	for _, member := range s.Members {
 		ids = append(ids, member.ID)
 	}
+	for _, npc := range s.NPCs {
+		if npc.Fought {
+			ids = append(ids, npc.ID)
+		}
+	}
 	m, _ := rollingMoves.Load(s.Pending.Move) // Any other move brings in nobody.
-	if join, is := m.(Join); is {
-		ids = append(ids, join.Member)
+	switch m := m.(type) {
+	case Join:
+		ids = append(ids, m.Member)
+	case Enlist:
+		ids = append(ids, m.NPC)
 	}
 	return ids
 }

@@ -54,9 +54,9 @@ func TestEveryMoveWithDiceOfItsOwnWaitsAsDataAndEndsAsIfRolledAtOnce(t *testing.
 }
 
 func TestAHeldBlowHoldsUpOnlyItsTarget(t *testing.T) {
-	g := newGame(t, mo, ann).playing().do(campaign.Award{Amount: 5}).fight(foe(1)).do(campaign.Assault{Foe: 1, Target: mo}, 10)
+	g := newGame(t, mo, ann).playing().do(campaign.Award{Amount: 5}).fight(foe(1)).do(campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: mo}}, 10)
 	equal(t, "the question", g.of(mo).Pending().Kind, character.HeldBlow)
-	g.do(campaign.NextTurn{}).do(campaign.Assault{Foe: 1, Target: ann}, 10, 3).do(campaign.EndEncounter{})
+	g.do(campaign.NextTurn{}).do(campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: ann}}, 10, 3).do(campaign.EndEncounter{})
 	g.do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "enemy-reroll"}}, 18, 4)
 	equal(t, "points, and Valor with that of the scene", []int{g.of(ann).HitPoints, g.of(mo).HitPoints, g.of(mo).Valor.Points}, []int{7, 6, 6 - 2 + 1})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -70,6 +71,29 @@ func (c Character) AsNextRoll(test Test) Test {
 		return test.With(ruleset.WithAdvantage, BoughtAdvantage)
 	}
 	return test
+}
+
+// Facing is an enemy's attack as the character's guard, if any, leaves it.
+func (c Character) Facing(attack Test) Test {
+	if c.Momentum.Guard {
+		return attack.With(ruleset.WithDisadvantage, "guard")
+	}
+	return attack
+}
+
+// Thrown is the test with its die rolled, or with an edge two.
+func (t Test) Thrown(source dice.Source) (_ Test, err error) {
+	t.Face, err = source.Roll(t.Sides())
+	if err != nil || t.Edge() == "" {
+		return t, err
+	}
+	other, err := source.Roll(t.Sides())
+	high, low := max(t.Face, other), min(t.Face, other)
+	t.Face, t.Dropped = low, high
+	if wantsHigh := t.Under == 0; wantsHigh == (t.Edge() == ruleset.WithAdvantage) {
+		t.Face, t.Dropped = high, low
+	}
+	return t, err
 }
 
 // Chance is that of passing, from 0 to 1.

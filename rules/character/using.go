@@ -10,6 +10,8 @@ import (
 type Targets struct {
 	Members []string `json:"members,omitempty"`
 	Foes    []int    `json:"foes,omitempty"`
+	// Saves holds each foe's save against the use, if it allows one. The table fills it in.
+	Saves []Test `json:"saves,omitempty"`
 }
 
 // IsZero reports that nobody was picked.
@@ -34,6 +36,9 @@ func (u Using) Validate(rs *ruleset.Ruleset) error {
 	problems := []error{u.Use.Validate(), CheckRange("a use's healing", u.Healed, 0, MaxAmount), CheckRange("a use's damage", u.Dealt, 0, MaxAmount)}
 	for _, id := range u.Fizzles {
 		problems = append(problems, checkKnown("agenda.using.fizzles", id, rs.TraitIDs()))
+	}
+	for _, save := range u.Targets.Saves {
+		problems = append(problems, save.validateDie())
 	}
 	if u.Check != nil {
 		problems = append(problems, checkKnown("agenda.using.check.kind", u.Check.Kind, []TestKind{CheckTest}), u.Check.validateDie())

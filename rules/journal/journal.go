@@ -33,6 +33,12 @@ const Orientation Subject = "orientation"
 // TitledNote marks the entries that keep a titled note. None is shared, since the note may have been private.
 const TitledNote Subject = "titled-note"
 
+// ForGM marks the entries of a campaign that are kept from the players.
+const ForGM Subject = "gm"
+
+// GameNight marks the entry that begins an evening's play.
+const GameNight Subject = "game-night"
+
 // Entry is one line of the journal. A note has its text in Detail, and so has an entry from
 // before there were figures. Any other entry's Detail is made from its Figures.
 type Entry struct {
@@ -49,6 +55,8 @@ type Entry struct {
 	Detail  string     `json:"detail,omitempty"`
 	Dice    []dice.Die `json:"dice,omitempty"`
 	About   Subject    `json:"about,omitempty"`
+	// Round is that of the encounter in which it was written, if any.
+	Round int `json:"round,omitempty"`
 	// Typed is what a person wrote for the step, where only the journal keeps it.
 	Typed string `json:"typed,omitempty"`
 	// Picture is the id of a portrait that the entry keeps.
@@ -85,6 +93,9 @@ func (e Entry) Worded() Entry {
 	}
 	return e
 }
+
+// IsForGM reports an entry that is kept from the players.
+func (e Entry) IsForGM() bool { return e.About == ForGM }
 
 // Die is the one die that the entry turns on, if there is one.
 func (e Entry) Die() dice.Die {

@@ -14,13 +14,7 @@ func Pass(test character.Test) float64 { return test.Chance() }
 func PassFor(c character.Character, test character.Test) float64 { return c.AsNextRoll(test).Chance() }
 
 // HitOn is the chance that a foe's attack hits a character, with any guard.
-func HitOn(c character.Character, attack character.Test) float64 {
-	chance := Pass(attack)
-	if c.Momentum.Guard {
-		return chance * chance
-	}
-	return chance
-}
+func HitOn(c character.Character, attack character.Test) float64 { return c.Facing(attack).Chance() }
 
 // Stabilizing is the chance that a dying character's death saves end in 1 Health.
 func Stabilizing(s sheet.Sheet) float64 {

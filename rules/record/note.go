@@ -19,11 +19,14 @@ func checkNote(text string) error {
 
 // Jot writes a note that is no step, so that undoing the roll before it never
 // takes the note too.
-func (r *Book[S]) Jot(text string, at time.Time) error {
+func (r *Book[S]) Jot(text string, at time.Time) error { return r.JotAbout("", text, at) }
+
+// JotAbout is Jot for a note that may be kept private.
+func (r *Book[S]) JotAbout(subject journal.Subject, text string, at time.Time) error {
 	if err := checkNote(text); err != nil {
 		return err
 	}
-	r.write([]journal.Entry{{Tone: journal.Note, Detail: text}}, Stamp{At: at})
+	r.write([]journal.Entry{{Tone: journal.Note, Detail: text, About: subject}}, Stamp{At: at})
 	return nil
 }
 

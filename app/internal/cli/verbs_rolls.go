@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
 
@@ -39,9 +40,10 @@ var rollVerbs = []verb{
 	}),
 	act("attacked FOE damage=EXPR [bonus=N]", func(a *arguments) action.Action {
 		var attacked action.Attacked
-		option(a, "damage", &attacked.Damage, dice.Parse)
-		option(a, "bonus", &attacked.Bonus, words.ParseNumber)
-		attacked.By = a.text()
+		var bonus int
+		option(a, "damage", &attacked.Roll.Damage, dice.Parse)
+		option(a, "bonus", &bonus, words.ParseNumber)
+		attacked.Roll.Title, attacked.Roll.Modifiers = a.text(), tally.Parts(nil).Plus("attack bonus", bonus)
 		return attacked
 	}),
 }

@@ -62,7 +62,7 @@ func table(ts *testscript.TestScript, _ bool, args []string) {
 		"game-night": campaign.GameNight{},
 		"ogre":       campaign.AddFoes{Kinds: []campaign.Kind{ogre}},
 		"strike":     campaign.Strike{By: first, Weapon: "Sword", At: 1},
-		"assault":    campaign.Assault{Foe: 1, Target: first},
+		"assault":    campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: first}},
 	}
 	ts.Check(g.Do(moves[args[0]]))
 	files := []store.File{&g.Campaign}

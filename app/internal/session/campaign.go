@@ -76,6 +76,27 @@ func (g *Campaign) Members() (found []*Character) {
 	return found
 }
 
+// cast is the members, and then the NPCs who have fought.
+func (g *Campaign) cast() []*Character {
+	cast := g.Members()
+	for _, npc := range g.State().NPCs {
+		if c := g.Member(npc.ID); c != nil && npc.Fought && !g.State().Has(npc.ID) {
+			cast = append(cast, c)
+		}
+	}
+	return cast
+}
+
+// Present lists the living members who are not away.
+func (g *Campaign) Present() (present []*Character) {
+	for _, member := range g.State().Members {
+		if c := g.Member(member.ID); c != nil && !member.Away && !c.Record.State.Dead {
+			present = append(present, c)
+		}
+	}
+	return present
+}
+
 // NameOf is a member's name as it is now, or as it was on joining.
 func (g *Campaign) NameOf(id campaign.MemberID) string {
 	if c := g.Member(id); c != nil {
@@ -113,10 +134,19 @@ func (g *Campaign) Roll(expression dice.Expr) error {
 
 // Join opens a character of the library and adds it to the party.
 func (g *Campaign) Join(id campaign.MemberID, then func(error)) {
+	g.doWith(id, campaign.Join{Member: id}, then)
+}
+
+// Enlist opens an NPC and brings it into the fight.
+func (g *Campaign) Enlist(id campaign.MemberID, side campaign.Side, then func(error)) {
+	g.doWith(id, campaign.Enlist{NPC: id, Side: side}, then)
+}
+
+func (g *Campaign) doWith(id campaign.MemberID, m campaign.Move, then func(error)) {
 	g.session.load(func(l *loading) error {
 		l.characters[id], l.relist = true, true
 		return nil
-	}, func(error) { then(g.Do(campaign.Join{Member: id})) })
+	}, func(error) { then(g.Do(m)) })
 }
 
 // play writes a move's outcome into every book that it touches, under one id.
@@ -174,6 +204,11 @@ func stepLabel(outcome campaign.Outcome) string {
 // Jot is as in Story.
 func (g *Campaign) Jot(text string) error { return g.finish(g.Book.Jot(text, store.Stamp().At)) }
 
+// JotForGM is Jot for a note that is kept from the players.
+func (g *Campaign) JotForGM(text string) error {
+	return g.finish(g.Book.JotAbout(journal.ForGM, text, store.Stamp().At))
+}
+
 // AddNote is as in Story.
 func (g *Campaign) AddNote(text string) error { return g.finish(g.Book.AddNote(text, store.Stamp())) }
 
@@ -205,9 +240,13 @@ func (g *Campaign) began() (at time.Time) {
 // Timeline is the campaign's entries, among what its members have written since it began and do not keep private.
 func (g *Campaign) Timeline() iter.Seq[Line] {
 	journals := map[campaign.MemberID][]journal.Entry{"": g.Book.Journal}
-	for _, c := range g.Members() {
+	for _, c := range g.cast() {
 		entries := c.Record.Journal
 		since, _ := slices.BinarySearchFunc(entries, g.began(), func(entry journal.Entry, at time.Time) int { return entry.At.Compare(at) })
+		// An NPC was made during the campaign, and how is no part of its story.
+		for !g.State().Has(c.MemberID()) && since < len(entries) && entries[since].Step == "" {
+			since++
+		}
 		journals[c.MemberID()] = entries[since:]
 	}
 	return func(yield func(Line) bool) {
@@ -225,8 +264,28 @@ func (g *Campaign) Timeline() iter.Seq[Line] {
 }
 
 func (g *Campaign) speaker(c *Character) string {
-	if len(g.State().Members) == 1 {
+	if len(g.State().Members) == 1 && g.State().Has(c.MemberID()) {
 		return ""
 	}
 	return words.Shorten(c.Record.State.Name, 24)
+}
+
+// Telling says how much of a campaign's journal to give.
+type Telling struct {
+	// LastNight begins at the latest game night, and ForGM keeps what is for the GM only.
+	LastNight, ForGM bool
+}
+
+// Entries is the timeline, oldest first, with each speaker in the title.
+func (g *Campaign) Entries(telling Telling) []journal.Entry {
+	entries := Entries(g)
+	if !telling.ForGM {
+		entries = campaign.Shared(record.Book[campaign.State]{Journal: entries}).Journal
+	}
+	for i, entry := range slices.Backward(entries) {
+		if telling.LastNight && entry.About == journal.GameNight {
+			return entries[i:]
+		}
+	}
+	return entries
 }

@@ -39,7 +39,7 @@ func (c *Character) Campaign() (found *Campaign) {
 		return nil
 	}
 	for _, g := range c.session.campaigns {
-		if g.State().Has(id) && (found == nil || g.claim(id).outranks(found.claim(id))) {
+		if g.State().Seats(id) && (found == nil || g.claim(id).outranks(found.claim(id))) {
 			found = g
 		}
 	}
@@ -59,7 +59,7 @@ func (g *Campaign) claim(id campaign.MemberID) (c claim) {
 		c.involvement = 2
 	case len(g.Book.Undo) == 0:
 		// A conflicted copy has no steps. Its fight counts only once it is played on.
-	case slices.ContainsFunc(fight.Order, func(place campaign.Place) bool { return place.Member == id }):
+	case fight.Holds(id):
 		c.involvement = 1
 	}
 	// A step that leaves a die waiting writes no entry, and a note is no step.

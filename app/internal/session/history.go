@@ -159,7 +159,7 @@ func (g *Campaign) ownStep(step record.Step) bool {
 func (g *Campaign) lastToAct() (last *Character) {
 	latest := next(g.Book, Back)
 	at := latest.At
-	for _, c := range g.Members() {
+	for _, c := range g.cast() {
 		step := next(c.Record.Book, Back)
 		inTheWay := last == nil && slices.Contains(latest.Members, string(c.MemberID()))
 		if g.ownStep(step) && (step.At.After(at) || inTheWay) {
@@ -177,7 +177,7 @@ func (g *Campaign) firstToRedo() (first *Character) {
 		done = next(c.Record.Book, Back).At
 	}
 	at, rival := next(g.Book, Forward).At, len(g.Book.Redo) > 0
-	for _, c := range g.Members() {
+	for _, c := range g.cast() {
 		step := next(c.Record.Book, Forward)
 		if g.ownStep(step) && !step.At.Before(done) && (!rival || !step.At.After(at)) {
 			first, at, rival = c, step.At, true

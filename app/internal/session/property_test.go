@@ -47,7 +47,7 @@ func (e *event) play() error {
 	m := pick[campaign.Move](e,
 		campaign.GameNight{}, campaign.Award{Amount: 4}, campaign.LongRest{}, campaign.Roll{Expression: d6},
 		campaign.AddFoes{Kinds: []campaign.Kind{ogre}}, campaign.NextTurn{}, campaign.EndEncounter{},
-		campaign.Strike{By: member, Weapon: "Sword", At: 1}, campaign.Assault{Foe: 1, Target: member},
+		campaign.Strike{By: member, Weapon: "Sword", At: 1}, campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: member}},
 		campaign.Leave{Member: member}, campaign.Join{Member: member},
 		campaign.SetHouseRules{Text: pick(e, "", "[switches]\ndaily_hit_points = 3\n")})
 	if join, is := m.(campaign.Join); is {

@@ -42,13 +42,14 @@ func (g *Campaign) QuestionNear(first *Character) Question {
 	}
 	near = append(near, g.Member(g.State().Encounter.Turn.Member))
 	near = slices.DeleteFunc(near, func(c *Character) bool { return c == nil })
-	for _, c := range slices.Concat(near, g.Members()) {
+	for _, c := range slices.Concat(near, g.cast()) {
 		if len(c.Sheet.Character.Agenda) > 0 {
 			return c.Question()
 		}
 	}
 	for _, c := range near {
-		if offer := c.Question(); len(offer.Answers) > 0 {
+		// A fallen NPC's offers would only stand in the way of the fight.
+		if offer := c.Question(); len(offer.Answers) > 0 && (g.State().Has(c.MemberID()) || offer.Title == "") {
 			return offer
 		}
 	}

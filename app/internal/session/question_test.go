@@ -70,7 +70,7 @@ func TestAHeldBlowWaitsUntilItIsAnswered(t *testing.T) {
 			c := newComputer(t)
 			c.fight()
 			c.do(mo, action.SetValor{Points: 9})
-			c.move(campaign.Assault{Foe: 1, Target: c.id(mo)}, 15)
+			c.move(campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: c.id(mo)}}, 15)
 			equal(t, "the question", c.campaign().Question().Kind, action.AskBlow)
 			answer(c, mo, action.Accept{}, 5)
 			equal(t, "Mo's Vitality", c.state(mo).HitPoints, 5)

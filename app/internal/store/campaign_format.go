@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,10 +20,10 @@ type campaignFile struct {
 	Header envelope       `json:"header"`
 	State  campaign.State `json:"state"`
 	// HouseRules holds each text once, under the id that the states name it by.
-	HouseRules map[string]string               `json:"house_rules,omitempty"`
-	Journal    []journal.Entry                 `json:"journal,omitempty"`
-	Undo       []record.StepOf[campaign.State] `json:"undo,omitempty"`
-	Redo       []record.StepOf[campaign.State] `json:"redo,omitempty"`
+	HouseRules map[string]string `json:"house_rules,omitempty"`
+	Journal    []journal.Entry   `json:"journal,omitempty"`
+	Undo       []storedMove      `json:"undo,omitempty"`
+	Redo       []storedMove      `json:"redo,omitempty"`
 	// Characters are whole character files, in an exported campaign only.
 	Characters []json.RawMessage `json:"characters,omitempty"`
 }
@@ -73,9 +74,14 @@ func decodeCampaign(data []byte) (c Campaign, characters []json.RawMessage, err 
 	if f.Header.ID == uuid.Nil {
 		return c, nil, errors.New("its header has no id")
 	}
+	undo, undoErr := unpackMoves(f.Undo, f.State)
+	redo, redoErr := unpackMoves(f.Redo, f.State)
+	if err := cmp.Or(undoErr, redoErr); err != nil {
+		return c, nil, err
+	}
 	c = Campaign{
 		ID: f.Header.ID, Origin: Origin{revisions: f.Header.Revisions, sum: checksum(data)},
-		Book: record.Book[campaign.State]{State: f.State, Journal: f.Journal, Undo: f.Undo, Redo: f.Redo, Written: f.Header.Written},
+		Book: record.Book[campaign.State]{State: f.State, Journal: f.Journal, Undo: undo, Redo: redo, Written: f.Header.Written},
 	}
 	readHistory(&c.Book, f.Header.Version)
 	// In format 1, each state holds the text itself.

@@ -8,17 +8,18 @@ import (
 	"slices"
 	"time"
 
+	"unbowed/rules/campaign"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
 )
 
-// writeHistory writes a book's journal and steps one to a line, which reads better and is far smaller than indenting.
-func writeHistory[S any](out *bytes.Buffer, book record.Book[S]) error {
+// writeHistory writes a campaign's journal and steps one to a line, which reads better and is far smaller than indenting.
+func writeHistory(out *bytes.Buffer, book record.Book[campaign.State]) error {
 	return errors.Join(writeList(out, "journal", book.Journal, withoutDetail),
-		writeList(out, "undo", book.Undo, withoutWords), writeList(out, "redo", book.Redo, withoutWords))
+		writeList(out, "undo", packMoves(book.Undo, book.State), nil), writeList(out, "redo", packMoves(book.Redo, book.State), nil))
 }
 
-// writeRecord is writeHistory for a character, whose steps keep only the rows that they changed.
+// writeRecord is writeHistory for a character.
 func writeRecord(out *bytes.Buffer, r record.Record) error {
 	return errors.Join(writeList(out, "journal", r.Journal, withoutDetail),
 		writeList(out, "undo", packSteps(r.Undo, r.State), nil), writeList(out, "redo", packSteps(r.Redo, r.State), nil))

@@ -30,8 +30,14 @@ func (l Library) Find() map[campaign.MemberID]Entry {
 	return found
 }
 
-// ExportCampaign writes a campaign with all its characters as one file, less what they keep private.
+// ExportCampaign writes a campaign with all its characters as one file, less what they keep private and what is for the GM only.
 func (l Library) ExportCampaign(c Campaign, folder string) (string, error) {
+	c.Book = campaign.Shared(c.Book)
+	return l.ExportForGM(c, folder)
+}
+
+// ExportForGM is ExportCampaign with all that is for the GM only.
+func (l Library) ExportForGM(c Campaign, folder string) (string, error) {
 	var characters []json.RawMessage
 	found := l.Find()
 	for _, member := range slices.Concat(c.Book.State.Members, c.Book.State.NPCs) {

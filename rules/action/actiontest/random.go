@@ -11,6 +11,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/tally"
 )
 
 // Random makes the moves of a career, the same ones for the same seed.
@@ -82,7 +83,7 @@ func (r Random) deeds(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []ac
 		action.Slay{HitDice: n}, action.WitnessDeath{}, action.Maim{}, action.Maim{},
 		action.Cure{Injury: injury, By: pick(r, ruleset.Spells()...)}, action.Eyepatch{},
 		action.PassDays{Days: n, Pace: pick(r, action.Ordinary, action.Peace, action.BedRest)},
-		action.Attacked{By: "Ogre", Bonus: n, Damage: rs.Classes[0].HitDie},
+		action.Attacked{Roll: character.Test{Title: "Ogre", Modifiers: tally.Of("attack bonus", n), Damage: rs.Classes[0].HitDie}},
 		action.Rest{Days: n, Pace: pick(r, action.Ordinary, action.BedRest)},
 		action.LevelUp{}, action.LevelUp{Class: pick(r, rs.ClassIDs()[:2]...)},
 		action.SpendSpirit{Amount: n}, action.RecoverSpirit{Amount: n}, action.Ensoul{},

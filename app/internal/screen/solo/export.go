@@ -43,7 +43,7 @@ func (s *Screen) ExportJournal() {
 }
 
 func (s *Screen) export(extension string, write format) {
-	ui, title, entries := s.ui, s.campaign.State().Name, session.Entries(s.campaign)
+	ui, title, entries := s.ui, s.campaign.State().Name, s.campaign.Entries(session.Telling{})
 	folder := ui.SheetsFolder()
 	path := filepath.Join(folder, s.campaign.FileName("-journal"+extension))
 	view.Compute(ui, func() ([]string, error) {

@@ -174,7 +174,7 @@ func (e *encounter) attackOn(fight campaign.Encounter, target campaign.Fighter) 
 		return strike, odds.PassFor(actor.Record.State, strike.Action(fight).Test(actor.Sheet))
 	}
 	if victim := e.campaign().Member(target.Member); victim != nil && fight.Foe(e.actor.Foe).Left > 0 {
-		return campaign.Assault{Foe: e.actor.Foe, Target: target.Member}, odds.HitOn(victim.Record.State, fight.Foe(e.actor.Foe).Attack(victim.Sheet))
+		return campaign.Attack{By: campaign.Fighter{Foe: e.actor.Foe}, At: campaign.Fighter{Member: target.Member}}, odds.HitOn(victim.Record.State, fight.Foe(e.actor.Foe).Attack(victim.Sheet))
 	}
 	return nil, 0
 }

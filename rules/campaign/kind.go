@@ -1,0 +1,218 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+// maxParts is the most attacks, powers, traits or saves of one kind of foe.
+const maxParts = 20
+
+// Kind is a kind of foe. Copies share its lists, so they are replaced, never changed in place.
+type Kind struct {
+	Name      string `json:"name"`
+	HitDice   int    `json:"hit_dice"   toml:"hit_dice"`
+	HitPoints int    `json:"hit_points" toml:"hit_points"`
+	// Rolled, if given, is rolled for each one's hit points, and HitPoints is only the usual.
+	Rolled     dice.Expr `json:"rolled,omitzero"`
+	ArmorClass int       `json:"armor_class" toml:"armor_class"`
+	// Bonus and Damage are the one attack of a kind that lists no Attacks, and otherwise repeat its first.
+	Bonus   int                `json:"bonus"`
+	Damage  dice.Expr          `json:"damage"`
+	Attacks []character.Weapon `json:"attacks,omitempty"`
+	// Saves holds the targets that are not the usual one.
+	Saves  map[character.Save]int `json:"saves,omitempty"`
+	Powers []character.Power      `json:"powers,omitempty"`
+	Traits []Trait                `json:"traits,omitempty"`
+	// Conditions are those that it enters a fight with, and for a Foe those that it has now.
+	Conditions []character.Condition `json:"conditions,omitempty"`
+	Spoils     Spoils                `json:"spoils,omitzero"`
+	Emblem     ruleset.Emblem        `json:"emblem,omitempty"`
+}
+
+// Trait is something about a foe that is told in words, for the GM to play.
+type Trait struct {
+	Name string `json:"name"`
+	Text string `json:"text,omitempty"`
+}
+
+// Label is its name.
+func (t Trait) Label() string { return t.Name }
+
+// Validate refuses a trait without a name.
+func (t Trait) Validate() error {
+	return cmp.Or(character.CheckName("trait's name", t.Name), character.CheckText(t.Text))
+}
+
+// Label is its name.
+func (k Kind) Label() string { return k.Name }
+
+// Weapons lists its attacks. There is always one.
+func (k Kind) Weapons() []character.Weapon {
+	if len(k.Attacks) > 0 {
+		return k.Attacks
+	}
+	return []character.Weapon{{Name: "Blow", Bonus: k.Bonus, Damage: k.Damage}}
+}
+
+// Tidied is the kind as it is kept: its first attack repeated, and its usual hit points those of its dice.
+func (k Kind) Tidied() Kind {
+	k.Name = strings.TrimSpace(k.Name)
+	k.Bonus, k.Damage = k.Weapons()[0].Bonus, k.Weapons()[0].Damage
+	if !k.Rolled.IsZero() {
+		k.HitPoints = max(1, int(mean(k.Rolled)))
+	}
+	return k
+}
+
+func mean(expression dice.Expr) float64 { return float64(expression.Min()+expression.Max()) / 2 }
+
+// SaveTarget is what one of its saves must reach.
+func (k Kind) SaveTarget(save character.Save) int {
+	return cmp.Or(k.Saves[save], character.FirstSaveTarget)
+}
+
+// DescribeHitDice is "1 hit die" or "4 hit dice".
+func (k Kind) DescribeHitDice() string {
+	if k.HitDice == 1 {
+		return "1 hit die"
+	}
+	return fmt.Sprintf("%d hit dice", k.HitDice)
+}
+
+// DescribeHitPoints is "13 hit points" or "13 hit points (3d8)".
+func (k Kind) DescribeHitPoints() string {
+	if k.Rolled.IsZero() {
+		return words.Count(k.HitPoints, "hit point")
+	}
+	return fmt.Sprintf("%s (%s)", words.Count(k.HitPoints, "hit point"), words.Shorten(k.Rolled.String(), 24))
+}
+
+// Describe is the kind's numbers in a line.
+func (k Kind) Describe() string {
+	first := k.Weapons()[0]
+	return fmt.Sprintf("%s · armor class %d · %s to hit for %s",
+		k.DescribeHitDice(), k.ArmorClass, words.Signed(first.Bonus), words.Shorten(first.Damage.String(), 24))
+}
+
+// Passages is its attacks, powers, conditions and traits, each in words.
+func (k Kind) Passages() (all []Trait) {
+	for _, weapon := range k.Weapons() {
+		all = append(all, Trait{weapon.Name, DescribeAttack(weapon) + "."})
+	}
+	for _, power := range k.Powers {
+		all = append(all, Trait{power.Name, sentences(power.DescribeUses(), power.Use.Describe(), power.Text)})
+	}
+	for _, condition := range k.Conditions {
+		all = append(all, Trait{condition.Name, sentences(condition.Describe(), condition.Text)})
+	}
+	return append(all, k.Traits...)
+}
+
+// DescribeAttack is "+4 to hit, 2d6 damage".
+func DescribeAttack(weapon character.Weapon) string {
+	text := fmt.Sprintf("%s to hit, %s damage", words.Signed(weapon.Bonus), weapon.Damage)
+	if weapon.Missile {
+		text += ", missile"
+	}
+	return text
+}
+
+// sentences leaves out the phrases that are empty.
+func sentences(phrases ...string) string {
+	var all []string
+	for _, phrase := range phrases {
+		if phrase != "" {
+			all = append(all, words.Capital(strings.TrimSuffix(phrase, "."))+".")
+		}
+	}
+	return strings.Join(all, " ")
+}
+
+// Matches reports a kind whose name, attacks, powers or traits hold every word of a search.
+func (k Kind) Matches(query words.Query) bool {
+	if query.Matches(k.Name) {
+		return true
+	}
+	texts := append(ruleset.Labels(k.Attacks), k.Name)
+	for _, power := range k.Powers {
+		texts = append(texts, power.Name)
+	}
+	for _, trait := range k.Traits {
+		texts = append(texts, trait.Name, trait.Text)
+	}
+	return query.Matches(texts...)
+}
+
+// Validate refuses a kind that could not fight.
+func (k Kind) Validate() error {
+	check, most := character.CheckRange, character.MaxAmount
+	problems := []error{
+		character.CheckName("foe's name", k.Name), check("a foe's hit dice", k.HitDice, 1, most), check("a foe's hit points", k.HitPoints, 1, most),
+		check("a foe's highest hit points", k.Rolled.Max(), 0, most), check("a foe's armor class", k.ArmorClass, 1, most),
+		checkRows("attacks", k.Weapons(), maxParts, checkAttack), checkRows("powers", k.Powers, maxParts, character.Power.Validate),
+		checkRows("traits", k.Traits, maxParts, Trait.Validate), checkRows("conditions", k.Conditions, character.MaxConditions, character.Condition.Validate),
+		check("the number of a foe's saves", len(k.Saves), 0, maxParts), k.Spoils.Validate(),
+	}
+	for _, save := range slices.Sorted(maps.Keys(k.Saves)) {
+		problems = append(problems, character.CheckName("save's name", string(save)), check("a foe's save", k.Saves[save], 1, most))
+	}
+	return cmp.Or(problems...)
+}
+
+func checkAttack(weapon character.Weapon) error {
+	if weapon.Damage.IsZero() {
+		return errors.New("a foe needs its damage, such as 1d6+1")
+	}
+	most := character.MaxAmount
+	return cmp.Or(character.CheckName("attack's name", weapon.Name), character.CheckRange("a foe's attack bonus", weapon.Bonus, -most, most),
+		character.CheckRange("a foe's highest damage", weapon.Damage.Max(), 1, most))
+}
+
+// checkRows refuses a list that is too long, has a bad row, or has a name twice.
+func checkRows[R ruleset.Row](what string, rows []R, most int, validate func(R) error) error {
+	if err := character.CheckRange("the number of "+what, len(rows), 0, most); err != nil {
+		return err
+	}
+	seen := make(map[string]bool, len(rows))
+	for _, row := range rows {
+		if err := validate(row); err != nil {
+			return err
+		}
+		name := strings.ToLower(row.Label())
+		if seen[name] {
+			return fmt.Errorf("the %s have %s twice", what, words.Quote(row.Label()))
+		}
+		seen[name] = true
+	}
+	return nil
+}
+
+// withRow is a new list with a row in place of the one that it replaces, or of its namesake, or else at the end.
+func withRow[R ruleset.Row](rows []R, replaces string, row R) []R {
+	rows = slices.Clone(rows)
+	index := ruleset.Index(rows, cmp.Or(replaces, row.Label()))
+	if index < 0 {
+		return append(rows, row)
+	}
+	rows[index] = row
+	return rows
+}
+
+// withoutRow is a new list that lacks the row of a name.
+func withoutRow[R ruleset.Row](rows []R, what, name string) ([]R, error) {
+	index := ruleset.Index(rows, name)
+	if index < 0 {
+		return rows, fmt.Errorf("there is no %s %s", what, words.Quote(name))
+	}
+	return without(slices.Clone(rows), index), nil
+}

@@ -1,0 +1,118 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+)
+
+const maxPrepared = 200
+
+// Prepared is an encounter that is ready to begin. It is for the GM only, and holds its own copy of each kind of foe.
+type Prepared struct {
+	Name  string `json:"name"`
+	Notes string `json:"notes,omitempty"`
+	Foes  Band   `json:"foes"`
+	// Together is as in Engage.
+	Together bool `json:"together,omitempty"`
+	// Spoils come on top of the foes' own.
+	Spoils Spoils `json:"spoils,omitzero"`
+}
+
+// Label is its name.
+func (p Prepared) Label() string { return p.Name }
+
+// Kinds lists its kinds of foe.
+func (p Prepared) Kinds() (kinds Bestiary) {
+	for _, group := range p.Foes {
+		kinds = kinds.With(group.Kind)
+	}
+	return kinds
+}
+
+func (p Prepared) validate() error {
+	if len(p.Foes) == 0 {
+		return errors.New("an encounter needs at least one foe")
+	}
+	return cmp.Or(character.CheckName("encounter's name", p.Name), character.CheckText(p.Notes), p.Foes.validate(), p.Spoils.Validate())
+}
+
+func (s State) validatePrepared() error {
+	return checkRows("prepared encounters", s.Prepared, maxPrepared, Prepared.validate)
+}
+
+// Prepare adds an encounter, or changes the one that it Replaces.
+type Prepare struct {
+	Replaces  string
+	Encounter Prepared
+}
+
+func (m Prepare) make(t *table) (err error) {
+	prepared := m.Encounter
+	prepared.Name = strings.TrimSpace(prepared.Name)
+	t.Prepared, err = withNamed(t.Prepared, "an encounter", m.Replaces, prepared)
+	t.logForGM("Prepared " + words.Shorten(prepared.Name, 60))
+	return cmp.Or(err, t.validatePrepared())
+}
+
+// withNamed is withRow for what a person wrote, which a namesake must never replace unasked.
+func withNamed[R ruleset.Row](rows []R, what, replaces string, row R) ([]R, error) {
+	if index := ruleset.Index(rows, row.Label()); index >= 0 && index != ruleset.Index(rows, replaces) {
+		return rows, fmt.Errorf("there is already %s called %s", what, words.Quote(row.Label()))
+	}
+	return withRow(rows, replaces, row), nil
+}
+
+// DropPrepared removes a prepared encounter.
+type DropPrepared struct{ Name string }
+
+func (m DropPrepared) make(t *table) (err error) {
+	t.Prepared, err = withoutRow(t.Prepared, "prepared encounter", m.Name)
+	t.logForGM("Removed the encounter " + words.Shorten(m.Name, 60))
+	return err
+}
+
+// Begin starts a prepared encounter, or in a fight brings its foes and its spoils in. It stays prepared.
+type Begin struct{ Name string }
+
+func (m Begin) make(t *table) error {
+	index := ruleset.Index(t.Prepared, m.Name)
+	if index < 0 {
+		return fmt.Errorf("there is no prepared encounter %s", words.Quote(m.Name))
+	}
+	prepared, e := t.Prepared[index], &t.Encounter
+	e.Name, e.Notes = cmp.Or(e.Name, prepared.Name), cmp.Or(e.Notes, prepared.Notes)
+	e.Prize = e.Prize.Plus(prepared.Spoils)
+	return cmp.Or(e.Prize.Validate(), Engage{prepared.Foes, prepared.Together}.make(t))
+}
+
+// ReviseKind brings the prepared encounters' copies of a kind of foe up to date.
+type ReviseKind struct {
+	Replaces string
+	Kind     Kind
+}
+
+func (m ReviseKind) make(t *table) error {
+	revised := false
+	t.Prepared = slices.Clone(t.Prepared)
+	for i := range t.Prepared {
+		foes := slices.Clone(t.Prepared[i].Foes)
+		for j := range foes {
+			if strings.EqualFold(foes[j].Kind.Name, m.Replaces) {
+				foes[j].Kind, revised = m.Kind, true
+			}
+		}
+		t.Prepared[i].Foes = foes
+	}
+	if !revised {
+		return fmt.Errorf("no prepared encounter has %s", words.Quote(m.Replaces))
+	}
+	t.logForGM("Changed " + words.Shorten(m.Kind.Name, 60) + " in the prepared encounters")
+	return m.Kind.Validate()
+}
