@@ -38,21 +38,37 @@ func (p Pages) PDF(ctx context.Context, made time.Time, progress Progress) ([]by
 	if err := pdf.Output(&out); err != nil {
 		return nil, fmt.Errorf("cannot draw the pages: %w", err)
 	}
-	return aimBookmarks(out.Bytes(), len(files)), progress.report(ctx, len(p.pages), len(p.pages))
+	data := out.Bytes()
+	// What follows the last stream is plain text, which can be mended where it lies.
+	tail := data[max(0, bytes.LastIndex(data, []byte("\nendstream"))):]
+	aimBookmarks(tail, len(files))
+	orderAttachments(tail)
+	return data, progress.report(ctx, len(p.pages), len(p.pages))
+}
+
+// overwrite pads with spaces, so that every byte offset in the file stays as it was.
+func overwrite(old []byte, text string) { copy(old, fmt.Sprintf("%-*s", len(old), text)) }
+
+var attachmentKey = regexp.MustCompile(`\(Attachement\d+\)`)
+
+// orderAttachments gives keys of one length in place of gofpdf's, whose tenth
+// sorts before its second. A PDF's name tree must be in order.
+func orderAttachments(tail []byte) {
+	for i, key := range attachmentKey.FindAll(tail, -1) {
+		overwrite(key, fmt.Sprintf("(file%06d)", i+1))
+	}
 }
 
 var destination = regexp.MustCompile(`\n/Dest \[(\d+) 0 R /XYZ 0 (\d+)\.\d\d null\]`)
 
 // aimBookmarks mends gofpdf's guess at a page's object number, which forgets
-// the two objects of each attachment. Every byte offset stays as it was.
-func aimBookmarks(pdf []byte, attachments int) []byte {
-	start := max(0, bytes.LastIndex(pdf, []byte("\nendstream")))
-	for _, match := range destination.FindAllSubmatch(pdf[start:], -1) {
+// the two objects of each attachment.
+func aimBookmarks(tail []byte, attachments int) {
+	for _, match := range destination.FindAllSubmatch(tail, -1) {
 		// The pattern allows only digits.
 		object, _ := strconv.Atoi(string(match[1]))
-		copy(match[0], fmt.Sprintf("%-*s", len(match[0]), fmt.Sprintf("\n/Dest[%d 0 R/XYZ 0 %s null]", object+2*attachments, match[2])))
+		overwrite(match[0], fmt.Sprintf("\n/Dest[%d 0 R/XYZ 0 %s null]", object+2*attachments, match[2]))
 	}
-	return pdf
 }
 
 func newPDF(paper Paper, made time.Time) *gofpdf.Fpdf {
@@ -81,9 +97,7 @@ func printable(char rune) rune {
 
 func drawPage(pdf *gofpdf.Fpdf, p *page) {
 	for _, picture := range p.pictures {
-		options := gofpdf.ImageOptions{ImageType: "JPG"}
-		pdf.RegisterImageOptionsReader(picture.name, options, bytes.NewReader(picture.jpeg))
-		pdf.ImageOptions(picture.name, picture.at.x, picture.at.y, picture.width, picture.height, false, options, 0, "")
+		drawPicture(pdf, picture)
 	}
 	_, height := pdf.GetPageSize()
 	pdf.RawWriteStr(geometry(p, height))
@@ -97,6 +111,16 @@ func drawPage(pdf *gofpdf.Fpdf, p *page) {
 		}
 		pdf.Text(t.at.x, t.at.y, t.text)
 	}
+}
+
+// drawPicture places the whole JPEG, and lets only its part show.
+func drawPicture(pdf *gofpdf.Fpdf, p picture) {
+	options := gofpdf.ImageOptions{ImageType: "JPG", AllowNegativePosition: true}
+	length := func(pixels int) float64 { return float64(pixels) * p.side / float64(p.part.Dx()) }
+	pdf.RegisterImageOptionsReader(p.name, options, bytes.NewReader(p.jpeg))
+	pdf.ClipRect(p.at.x, p.at.y, p.side, p.side, false)
+	pdf.ImageOptions(p.name, p.at.x-length(p.part.Min.X), p.at.y-length(p.part.Min.Y), length(p.size.X), length(p.size.Y), false, options, 0, "")
+	pdf.ClipEnd()
 }
 
 // operators is raw page content. gofpdf's own path calls format each number
@@ -121,13 +145,25 @@ func (o *operators) trace(p path, scale float64) {
 	}
 }
 
-// geometry is a page's shapes and outlines, in hundredths of a millimetre from the top left.
+// geometry is a page's drawings, shapes and outlines, in hundredths of a millimetre from the top left.
 func geometry(p *page, height float64) string {
 	const fine = 100
 	const k = 1 / millimetresPerPoint / fine
 	o := make(operators, 0, 16<<10)
 	o.put("q 0 g")
 	o.put("cm", k, 0, 0, -k, 0, height/millimetresPerPoint)
+	for _, d := range p.drawings {
+		o.put("q 1 J 1 j")
+		o.put("g", float64(d.shade)/255)
+		o.put("G", float64(d.shade)/255)
+		o.put("w", d.weight*fine)
+		o.trace(d.path, fine)
+		if d.weight == 0 {
+			o.put("f Q")
+		} else {
+			o.put("S Q")
+		}
+	}
 	var pen shape
 	for _, s := range p.shapes {
 		if s.shade != pen.shade || s.weight != pen.weight {

@@ -206,9 +206,9 @@ func (p *Panel) NextRoll() fyne.CanvasObject {
 	r, sight := p.rolls, widgets.NewButton("", nil).Snug()
 	p.onShow(func() {
 		plan := r.planCheck(ruleset.Sight)
-		plan.aside, plan.hint = "", plan.hint+" "+plan.aside
+		plan.verb, plan.aside = plan.aside, ""
 		r.offer(sight, plan)
 	})
-	fields := widgets.Grid(4, 50, 4, widgets.Labelled("Modifier", r.modifier), widgets.Labelled("Target", r.target), widgets.Labelled("Foe's AC", r.armor), widgets.Labelled(" ", sight))
-	return widgets.Column(2, fields, r.newTicks(otherSituations))
+	fields := widgets.Grid(4, 50, 4, widgets.Labelled("Modifier", r.modifier), widgets.Labelled("Target", r.target), widgets.Labelled("Foe's AC", r.armor), widgets.Labelled("Sight", sight))
+	return widgets.Column(4, fields, r.newTicks(otherSituations))
 }
