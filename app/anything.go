@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/fight"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/reference"
 	"unbowed/rules/words"
@@ -93,6 +94,7 @@ func (s *shell) actionKeys() *fyne.MenuItem {
 			if s.current == screen(s.play) {
 				s.play.Panel().Act(i)
 			}
+			s.inFight(func(panel *fight.Panel) { panel.Act(i) })
 		}))
 	}
 	return &fyne.MenuItem{Label: actionsLabel, ChildMenu: menu}

@@ -16,6 +16,9 @@ func (s *shell) drop(dropped []fyne.URI) {
 		if path := filepath.FromSlash(uri.Path()); store.IsCampaign(path) {
 			s.ShowTable()
 			s.table.Import(path)
+		} else if strings.EqualFold(filepath.Ext(path), store.BestiaryExtension) {
+			s.ShowTable()
+			s.table.ImportFoes(path)
 		} else if !s.dropPortrait(path) {
 			paths = append(paths, path)
 		}

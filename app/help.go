@@ -3,10 +3,12 @@ package app
 import (
 	"runtime"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/fight"
 	"unbowed/assets"
 	"unbowed/widgets"
 )
@@ -38,6 +40,9 @@ func (s *shell) showShortcuts() {
 		}
 	}
 	add(view.ActionKeyName(0)+" to 9", "Take one of the first actions")
+	for _, key := range fight.Keys() {
+		add(view.KeyName(view.Unless(key.More == 0, "Shift+")+string(key.Name)), "In a fight: "+strings.ToLower(key.Label))
+	}
 	add("Tab, Shift+Tab", "Move between controls")
 	add("Arrow keys", "Move among buttons or in a menu")
 	if runtime.GOOS != "darwin" {

@@ -3,6 +3,8 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/fight"
 	"unbowed/widgets"
 )
 
@@ -24,5 +26,25 @@ func (s *shell) strayKey(key *fyne.KeyEvent) {
 		s.ui.Escape()
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight:
 		s.focusHome()
+	}
+}
+
+// fightKeys are the keys that run a round.
+func (s *shell) fightKeys() *fyne.MenuItem {
+	menu := fyne.NewMenu("")
+	for _, key := range fight.Keys() {
+		menu.Items = append(menu.Items, s.item(key.Label, view.Key(key.Name, key.More), func() { s.inFight(key.Press) }))
+	}
+	return &fyne.MenuItem{Label: "In a fight", ChildMenu: menu}
+}
+
+// inFight does nothing unless the open screen has a fight to show.
+func (s *shell) inFight(act func(*fight.Panel)) {
+	open, fights := s.current.(interface{ Fight() *fight.Panel })
+	if !fights {
+		return
+	}
+	if panel := open.Fight(); panel != nil {
+		act(panel)
 	}
 }

@@ -74,7 +74,12 @@ func (s *shell) newMenus() *menus {
 		return item
 	}
 	exportJournal := s.item("Export the journal", nil, s.exportJournal)
-	m.follow(&exportJournal.Disabled, func() bool { return s.current != screen(s.play) && s.current != screen(s.solo) })
+	m.follow(&exportJournal.Disabled, func() bool {
+		return s.current != screen(s.play) && s.current != screen(s.solo) && s.current != screen(s.table)
+	})
+	actions, fighting := s.actionKeys(), s.fightKeys()
+	m.follow(&actions.Disabled, func() bool { return s.current != screen(s.play) && s.current != screen(s.table) })
+	m.follow(&fighting.Disabled, func() bool { return s.current != screen(s.table) })
 	ui, line := s.ui, fyne.NewMenuItemSeparator
 	file := fyne.NewMenu("File",
 		s.item("New character", command(fyne.KeyN, 0), s.ShowWizard),
@@ -102,7 +107,7 @@ func (s *shell) newMenus() *menus {
 			inPlay(s.item("Pay or receive coins…", nil, func() { s.play.Panel().AskCoins() })),
 			inPlay(s.item("Gain experience…", nil, func() { s.play.Panel().AskExperience() })),
 			inPlay(s.item("Rest…", nil, func() { s.play.Panel().AskRest() })),
-			inPlay(s.actionKeys()),
+			actions, fighting,
 			inPlay(s.item("The character's house rules…", nil, func() { houserules.OfCharacter(ui, s.hero()) })),
 			inPlay(s.copyItem("Copy as text", export.Subject.Text)),
 			inPlay(s.copyItem("Copy as Markdown", export.Subject.Markdown)),

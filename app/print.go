@@ -39,9 +39,12 @@ func (s *shell) print() {
 }
 
 func (s *shell) exportJournal() {
-	if s.current == screen(s.solo) {
+	switch s.current {
+	case s.solo:
 		s.solo.ExportJournal()
-	} else {
+	case s.table:
+		s.table.ExportJournal()
+	default:
 		s.ui.ExportJournal(s.hero().Document)
 	}
 }

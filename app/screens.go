@@ -79,6 +79,9 @@ func (s *shell) showSolo() {
 
 // Changed brings the open screen up to date.
 func (s *shell) Changed() {
+	if s.table != nil {
+		s.table.ShowPlayers()
+	}
 	if s.current == screen(s.table) && s.solo != nil && s.solo.FightIsOver() {
 		s.showSolo()
 	} else if open, watches := s.current.(watcher); watches {

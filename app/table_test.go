@@ -22,6 +22,8 @@ var gatherParty = []string{
 	"Add", "Brannoch Vale, Paladin 3", "Add", "Isaude Thornlight, Wishsinger 2 / Thief 1", "Add", "Ninth Bell, Protector 4", "Add", "Maren, Priest 1",
 }
 
+const foeSearch = "Search, or 3 goblins"
+
 func playAtTable(t *testing.T) *player {
 	p := newPlayer(t)
 	p.follow(gatherParty...)

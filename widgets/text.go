@@ -21,6 +21,7 @@ var boldFace = fyne.TextStyle{Bold: true}
 // The styles.
 var (
 	Title     = Style{26, headingFace, Plain}
+	Banner    = Style{42, headingFace, Gold}
 	PageTitle = Style{23, headingFace, Gold}
 	Heading   = Style{17, headingFace, Gold}
 	Large     = Style{25, boldFace, Plain}

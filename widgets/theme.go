@@ -31,6 +31,7 @@ const (
 	Surface  = theme.ColorNameOverlayBackground
 	Raised   = theme.ColorNameButton
 	Lit      = Ink("lit")
+	Picked   = Ink("picked")
 	Line     = theme.ColorNameInputBorder
 	GoldFill = Ink("gold-fill")
 	HarmFill = Ink("harm-fill")
@@ -55,6 +56,7 @@ var shades = map[Ink][2]uint32{
 	Surface:  {0x222027ff, 0xfffdf8ff},
 	Raised:   {0x37323fff, 0xe8e1d3ff},
 	Lit:      {0x45381cff, 0xf9e9bdff},
+	Picked:   {0x252f48ff, 0xdfe8f8ff},
 	Line:     {0x6f697cff, 0x948c7dff},
 	GoldFill: {0xe2b04aff, 0xe2b04aff},
 	HarmFill: {0xb5393aff, 0xb5393aff},

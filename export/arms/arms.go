@@ -60,12 +60,21 @@ var (
 	}
 )
 
+// Foe is the id of every foe's arms, which are red and black so that a side is known at a glance.
+const Foe = "foe"
+
+// These index the tinctures.
+const red, black = 1, 4
+
 // Draw gives the same arms for the same id, on every machine.
 func Draw(id string, emblem Emblem) Drawing {
 	hash := sha256.Sum256([]byte(id))
 	field := int(hash[0]) % len(tinctures)
 	// Counting on from the field's tincture never comes round to it again.
 	second := (field + 1 + int(hash[1])%(len(tinctures)-1)) % len(tinctures)
+	if id == Foe {
+		field, second = red, black
+	}
 	return Drawing{
 		Shield:   trace(shield, rasterx.Identity),
 		Division: trace(divisions[int(hash[2])%len(divisions)], rasterx.Identity),

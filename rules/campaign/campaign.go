@@ -73,6 +73,19 @@ func (s State) Has(id MemberID) bool { return indexOf(s.Members, id) >= 0 }
 // Seats reports a character who acts at this table: a member, or an NPC in the fight.
 func (s State) Seats(id MemberID) bool { return s.Has(id) || s.Encounter.Holds(id) }
 
+// Lineup is the order of turns, or between fights the members who are not away.
+func (s State) Lineup() (places []Place) {
+	if s.Encounter.Running() {
+		return s.Encounter.Order
+	}
+	for _, member := range s.Members {
+		if !member.Away {
+			places = append(places, Place{Fighter: Fighter{Member: member.ID}})
+		}
+	}
+	return places
+}
+
 func indexOf(members []Member, id MemberID) int {
 	return slices.IndexFunc(members, func(m Member) bool { return m.ID == id })
 }

@@ -232,7 +232,7 @@ func (t *table) endRound() error {
 		}
 	}
 	t.Encounter.Round++
-	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d", t.Encounter.Round))
+	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d began", t.Encounter.Round))
 	return nil
 }
 

@@ -97,6 +97,15 @@ func (k Kind) DescribeHitPoints() string {
 	return fmt.Sprintf("%s (%s)", words.Count(k.HitPoints, "hit point"), words.Shorten(k.Rolled.String(), 24))
 }
 
+// DescribeSaves is "Dodge 14+ · Health 8+ · Aura 13+".
+func (k Kind) DescribeSaves() string {
+	var each []string
+	for _, save := range character.Saves() {
+		each = append(each, fmt.Sprintf("%s %d+", save.Name(), k.SaveTarget(save)))
+	}
+	return strings.Join(each, " · ")
+}
+
 // Describe is the kind's numbers in a line.
 func (k Kind) Describe() string {
 	first := k.Weapons()[0]
@@ -104,10 +113,10 @@ func (k Kind) Describe() string {
 		k.DescribeHitDice(), k.ArmorClass, words.Signed(first.Bonus), words.Shorten(first.Damage.String(), 24))
 }
 
-// Passages is its attacks, powers, conditions and traits, each in words.
+// Passages is its attacks, powers, conditions, traits and spoils, each in words.
 func (k Kind) Passages() (all []Trait) {
 	for _, weapon := range k.Weapons() {
-		all = append(all, Trait{weapon.Name, DescribeAttack(weapon) + "."})
+		all = append(all, Trait{weapon.Name, describeAttack(weapon) + "."})
 	}
 	for _, power := range k.Powers {
 		all = append(all, Trait{power.Name, sentences(power.DescribeUses(), power.Use.Describe(), power.Text)})
@@ -115,11 +124,15 @@ func (k Kind) Passages() (all []Trait) {
 	for _, condition := range k.Conditions {
 		all = append(all, Trait{condition.Name, sentences(condition.Describe(), condition.Text)})
 	}
-	return append(all, k.Traits...)
+	all = append(all, k.Traits...)
+	if !k.Spoils.IsZero() {
+		all = append(all, Trait{"Spoils", sentences(k.Spoils.Describe())})
+	}
+	return all
 }
 
-// DescribeAttack is "+4 to hit, 2d6 damage".
-func DescribeAttack(weapon character.Weapon) string {
+// describeAttack is "+4 to hit, 2d6 damage".
+func describeAttack(weapon character.Weapon) string {
 	text := fmt.Sprintf("%s to hit, %s damage", words.Signed(weapon.Bonus), weapon.Damage)
 	if weapon.Missile {
 		text += ", missile"

@@ -63,6 +63,15 @@ func (g *Campaign) Rules() (*ruleset.Ruleset, error) {
 	return l.rules, l.err
 }
 
+// Lists are those of the campaign's rules, or the standard ones while those cannot be read.
+func (g *Campaign) Lists() ruleset.Lists {
+	rs, err := g.Rules()
+	if err != nil {
+		rs = ruleset.Standard()
+	}
+	return rs.Lists
+}
+
 // Member is the open character with an id, or nil if its file is missing.
 func (g *Campaign) Member(id campaign.MemberID) *Character { return g.session.members[id] }
 

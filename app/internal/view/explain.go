@@ -1,8 +1,10 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
+	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/tally"
 	"unbowed/rules/valor"
@@ -43,6 +45,20 @@ func ConditionInk(status sheet.Status, condition string) widgets.Ink {
 		return widgets.Harm
 	}
 	return widgets.Dim
+}
+
+// InkOf is the colour of a condition: whether it hinders, helps or only is.
+func InkOf(c ruleset.Condition) widgets.Ink {
+	hinders := func(e ruleset.Effect) bool {
+		return e.Add < 0 || e.Percent < 0 || e.Cap > 0 || e.Edge == ruleset.WithDisadvantage
+	}
+	switch {
+	case !c.Damage.IsZero() || slices.ContainsFunc(c.Effects, hinders):
+		return widgets.Harm
+	case len(c.Effects) == 0 && c.Heal.IsZero():
+		return widgets.Plain
+	}
+	return widgets.Good
 }
 
 // Share is how full a pool is.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -183,12 +184,17 @@ func (j *Journal) showPage() {
 	// A row that keeps its entry need not wrap its words again.
 	j.rows.Roll(shift(j.page, page))
 	j.page, j.shown = page, j.rows.Take(len(page))
-	now, above := time.Now(), ""
+	now, above, round := time.Now(), "", 0
 	for i, row := range j.shown {
 		when := words.Moment(page[i].At, now)
 		row.show(page[i], j.sifting())
-		row.when.Say(Unless(when == above, when))
+		row.when.Say(strings.TrimSpace(Unless(!page[i].IsForGM(), "GM only  ") + Unless(when == above, when)))
+		row.round.Say(Unless(page[i].Round == round || page[i].Round == 0, fmt.Sprint("ROUND ", page[i].Round)))
 		above = when
+		// A note belongs to no round, and leaves the one around it unbroken.
+		if page[i].Tone != journal.Note {
+			round = page[i].Round
+		}
 	}
 	widgets.Reveal(more, j.older)
 	widgets.Reveal(j.skipped > 0, j.newer)

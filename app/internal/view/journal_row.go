@@ -17,13 +17,14 @@ type journalRow struct {
 	view, rule            fyne.CanvasObject
 	die                   *widgets.Die
 	title, detail, when   *widgets.Text
+	round                 *widgets.Text
 	edit, locate, picture *widgets.Button
 }
 
 func (j *Journal) newRow(int) (*journalRow, fyne.CanvasObject) {
 	r := &journalRow{
 		rule: widgets.Pad(0, 2, widgets.Rule()), die: widgets.NewDie(36),
-		title: widgets.NewText("", widgets.Caption), detail: Small(""), when: Caption(""),
+		title: widgets.NewText("", widgets.Caption), detail: Small(""), when: Caption(""), round: widgets.NewLabel("", widgets.Caption.In(widgets.Dim)),
 	}
 	if j.order == NewestFirst {
 		r.title.Lines(3)
@@ -35,7 +36,7 @@ func (j *Journal) newRow(int) (*journalRow, fyne.CanvasObject) {
 	r.picture = widgets.NewButton("Use this picture", func() {
 		j.ui.Refuse(r.line.Of.Do(action.SetPortrait{Portrait: character.PortraitID(r.line.Picture)}))
 	})
-	r.view = widgets.Column(widgets.SmallGap, r.rule, widgets.TopRow(8, r.die, widgets.Grow(widgets.Column(0,
+	r.view = widgets.Column(widgets.SmallGap, r.rule, r.round, widgets.TopRow(8, r.die, widgets.Grow(widgets.Column(0,
 		widgets.TopRow(widgets.SmallGap, widgets.Grow(r.title), r.when),
 		widgets.TopRow(0, widgets.Grow(widgets.Column(0, r.detail, widgets.Row(0, r.picture))), r.edit, r.locate)))))
 	return r, r.view

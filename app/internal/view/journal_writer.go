@@ -23,7 +23,7 @@ func (j *Journal) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne
 	})
 	j.ownDice.Label.Restyle(widgets.Small)
 	if len(tools) == 0 {
-		odds := widgets.NewButton("Odds", func() { j.ui.askOdds(j.field.Text, j.roll) }).As(widgets.Quiet)
+		odds := widgets.NewButton("Odds", j.AskOdds).As(widgets.Quiet)
 		odds.Hint("Chart the chances of any dice.")
 		tools = append(tools, odds)
 	}
@@ -38,15 +38,20 @@ func (j *Journal) Write() { j.ui.Focus(j.field) }
 
 func (j *Journal) roll(expression dice.Expr) error { return cmp.Or(j.Roller, j.story).Roll(expression) }
 
-// submit rolls what reads as dice, and keeps anything else as a note. Refused text stays in the field.
-func (j *Journal) submit() {
+// AskOdds charts the chances of the dice in the field.
+func (j *Journal) AskOdds() { j.ui.askOdds(j.field.Text, j.roll) }
+
+func (j *Journal) submit() { j.Submit(j.story.Jot) }
+
+// Submit rolls what reads as dice, and has anything else jotted as a note. Refused text stays in the field.
+func (j *Journal) Submit(jot func(string) error) {
 	text := strings.TrimSpace(j.field.Text)
 	expression, err := dice.Parse(strings.TrimPrefix(strings.ToLower(text), "roll "))
 	switch {
 	case err == nil && expression.HasDice():
 		err = j.roll(expression)
 	case err == nil || errors.Is(err, dice.ErrNotDice) || !strings.ContainsAny(text, "dD"):
-		err = j.story.Jot(text)
+		err = jot(text)
 	}
 	j.ui.Refuse(err)
 	if err == nil {

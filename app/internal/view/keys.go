@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"runtime"
 	"strconv"
 
@@ -17,14 +16,20 @@ func actionModifier() (fyne.KeyModifier, string) {
 	return fyne.KeyModifierAlt, "Alt"
 }
 
-// ActionKey is the shortcut of the action at that place in the list.
-func ActionKey(index int) fyne.Shortcut {
+// Key is the shortcut of something done in play, with any more modifiers.
+func Key(name fyne.KeyName, more fyne.KeyModifier) fyne.Shortcut {
 	modifier, _ := actionModifier()
-	return &desktop.CustomShortcut{KeyName: fyne.KeyName(strconv.Itoa(index + 1)), Modifier: modifier}
+	return &desktop.CustomShortcut{KeyName: name, Modifier: modifier | more}
 }
 
-// ActionKeyName is that shortcut in words.
-func ActionKeyName(index int) string {
+// KeyName is such a shortcut in words.
+func KeyName(key string) string {
 	_, name := actionModifier()
-	return fmt.Sprintf("%s+%d", name, index+1)
+	return name + "+" + key
 }
+
+// ActionKey is the shortcut of the action at that place in the list.
+func ActionKey(index int) fyne.Shortcut { return Key(fyne.KeyName(strconv.Itoa(index+1)), 0) }
+
+// ActionKeyName is that shortcut in words.
+func ActionKeyName(index int) string { return KeyName(strconv.Itoa(index + 1)) }

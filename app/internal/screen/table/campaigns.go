@@ -68,10 +68,15 @@ func (s *Screen) shelfItems() (items []*fyne.MenuItem) {
 func (s *Screen) campaignMenu() []*fyne.MenuItem {
 	t := s.campaign()
 	return slices.Concat([]*fyne.MenuItem{
+		fyne.NewMenuItem("Players' view", s.openPlayers),
+		fyne.NewMenuItem("House rules…", s.editHouseRules),
+		fyne.NewMenuItem("Odds of dice…", s.journal.AskOdds),
+		fyne.NewMenuItem("Export the journal…", s.ExportJournal),
+		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Rename…", func() {
 			s.askName("Rename the campaign", "Rename", t.State().Name, func(name string) error { return s.campaign().Do(campaign.Rename{Name: name}) })
 		}),
-		fyne.NewMenuItem("Export as one file…", s.export),
+		fyne.NewMenuItem("Export as one file…", s.askExport),
 		fyne.NewMenuItem("Earlier versions…", func() { s.ui.ShowVersions(t.Origin.Path, s.opened) }),
 		fyne.NewMenuItem("Move to the bin", s.delete),
 		fyne.NewMenuItemSeparator(),
@@ -90,15 +95,6 @@ func (s *Screen) askName(title, confirm, was string, take func(string) error) {
 
 func (s *Screen) askNew() {
 	s.askName("New campaign", "Start", "", func(name string) error { return s.ui.StartCampaign(name, s.ui.Session.DefaultRules(), nil, s.opened) })
-}
-
-func (s *Screen) export() {
-	ui, c := s.ui, s.campaign().Campaign
-	ui.ChooseFolder("Export the campaign", "Export here", func(folder string) {
-		view.Fetch(ui, func() (string, error) { return ui.Library.ExportCampaign(c, folder) }, func(path string) {
-			ui.Tell("The campaign and its characters are saved as " + path)
-		})
-	})
 }
 
 // Import adds an exported campaign, and opens it.

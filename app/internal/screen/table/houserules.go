@@ -11,9 +11,7 @@ import (
 	"unbowed/widgets"
 )
 
-func (s *Screen) newHouseRules() *widgets.Button {
-	return widgets.NewButton("House rules…", func() { houserules.OfCampaign(s.ui, s.campaign()) })
-}
+func (s *Screen) editHouseRules() { houserules.OfCampaign(s.ui, s.campaign()) }
 
 // newMismatch offers the campaign's rules to the members who carry others, or says why they cannot be read.
 func (s *Screen) newMismatch() fyne.CanvasObject {

@@ -14,50 +14,38 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
-	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-func (s *Screen) newNPCs() *fyne.Container {
-	lines := newListLines()
-	none := view.Small("NPCs have names and no Valor, and stay out of the players' roster.")
-	s.onShow(func() {
-		if s.tabs.Current() != npcsTab {
-			return
+// npcRows lists the newest first.
+func (s *Screen) npcRows(query words.Query) (rows []view.Row) {
+	for _, npc := range slices.Backward(s.campaign().State().NPCs) {
+		if row := s.npcRow(npc); query.Matches(row.Name, row.Detail) {
+			rows = append(rows, row)
 		}
-		npcs := s.campaign().State().NPCs
-		for i, line := range lines.Take(len(npcs)) {
-			s.showNPC(line, npcs[len(npcs)-1-i])
-		}
-		widgets.Reveal(len(npcs) == 0, none)
-	})
-	return widgets.Column(8, widgets.Grow(view.Scrolled(widgets.Column(0, lines.View, none))),
-		widgets.Inset(widgets.Flow(widgets.SmallGap, widgets.NewButton("Generate NPCs…", s.askNPCs))))
+	}
+	return rows
 }
 
-func (s *Screen) showNPC(line listLine, npc campaign.Member) {
+func (s *Screen) npcRow(npc campaign.Member) view.Row {
 	entry, found := s.ui.Session.Files[npc.ID]
-	line.name.Set(words.OneLine(cmp.Or(entry.Name, npc.Name)))
-	line.first.SetLabel("Open")
-	line.first.OnTapped = func() { s.ui.Open(entry.Path) }
-	line.second.SetLabel("More…")
-	line.second.OnTapped = func() {
-		line.second.DropMenu([]*fyne.MenuItem{
-			{Label: "Fight", Disabled: !found, Action: func() {
-				view.Fetch(s.ui, s.ui.At(entry.Path), func(doc store.Document) {
-					s.ui.Refuse(s.fight(campaign.KindOf(sheet.Derive(doc.Rules, doc.Record.State))))
-				})
-			}},
-			s.item("Dismiss", campaign.Leave{Member: npc.ID}),
-		})
-	}
-	line.first.Block(view.Unless(found, "The file is not in the library."))
+	dismiss := s.item("Dismiss", campaign.Leave{Member: npc.ID})
+	row := view.Row{Icon: widgets.ShieldIcon, Ink: widgets.Dim, Name: cmp.Or(entry.Name, npc.Name), Detail: "Missing"}
+	row.Menu = func() []*fyne.MenuItem { return []*fyne.MenuItem{dismiss} }
 	if !found {
-		line.facts.Set("Missing")
-		return
+		return row
 	}
-	line.facts.Set(entry.Race + " " + entry.Classes + " · " + entry.Condition)
+	row.Detail, row.Count = entry.Race+" "+entry.Classes, entry.Condition
+	if open := s.campaign().Member(npc.ID); open != nil {
+		row.Count = open.Sheet.Condition()
+	}
+	row.Open = func() { s.ui.Open(entry.Path) }
+	row.Buttons = append(row.Buttons,
+		view.Press("As an ally", "", func() { s.campaign().Enlist(npc.ID, campaign.Ally, s.fightOn) }),
+		view.Press("As a foe", "", func() { s.campaign().Enlist(npc.ID, campaign.Enemy, s.fightOn) }))
+	row.Menu = func() []*fyne.MenuItem { return []*fyne.MenuItem{fyne.NewMenuItem("Open in play", row.Open), dismiss} }
+	return row
 }
 
 func (s *Screen) askNPCs() {

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -9,10 +11,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
-	"unbowed/export"
+	"unbowed/app/internal/view/fight"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
@@ -21,91 +22,79 @@ import (
 	"unbowed/widgets"
 )
 
-// memberCard is one member at a glance.
-type memberCard struct {
-	member                 campaign.Member
-	name, points, injuries *widgets.Text
-	valor                  *widgets.Text
-	state                  *widgets.Badge
-	gauge                  *widgets.Gauge
-	pips                   *widgets.Pips
-}
+const nobodyYet = "Add someone to the party first."
 
-func (s *Screen) newParty() fyne.CanvasObject {
-	cards := widgets.NewRepeat(widgets.Column(4), s.newMemberCard)
-	none := view.Small("Nobody is here yet. Add characters from your roster.")
-	add := widgets.NewMenuButton("Add", s.joinMenu)
-	s.onShow(func() {
-		members := s.campaign().State().Members
-		for i, card := range cards.Take(len(members)) {
-			card.show(members[i], s.campaign().Member(members[i].ID))
-		}
-		widgets.Reveal(len(members) == 0, none)
-		view.MainIf(len(members) == 0, add)
-	})
-	peace := s.askNumber("Peace…", "Days of peace", "days", character.Week, func(n int) campaign.Move { return campaign.Rest{Days: n, Pace: action.Peace} })
-	award := s.askNumber("Award…", "Award Valor", "Momentum Valor for each", 1, func(n int) campaign.Move { return campaign.Award{Amount: n} })
+func (s *Screen) newParty() view.Page {
+	list, add := view.NewRowList("Nobody is here yet. Add characters from your roster."), widgets.NewMenuButton("Add", s.joinMenu)
+	night, rest := s.newMoveButton("Game night", campaign.GameNight{}), s.newMoveButton("Long rest", campaign.LongRest{})
+	peace := s.newNumberButton("Peace…", "Days of peace", "days", character.Week, func(n int) campaign.Move { return campaign.Rest{Days: n, Pace: action.Peace} })
+	award := s.newNumberButton("Award…", "Award Valor", "Momentum Valor for each", 1, func(n int) campaign.Move { return campaign.Award{Amount: n} })
+	spoils := widgets.NewButton("Spoils…", func() { fight.AskSpoils(s.ui, s.campaign(), campaign.Share{}) })
 	printing := widgets.NewButton("Print", s.printParty).With(theme.DocumentPrintIcon())
-	s.onShow(func() {
-		printing.Block(view.Unless(len(s.campaign().Members()) > 0, "Add someone to the party first."))
-	})
-	return widgets.BareCard(
-		widgets.Inset(widgets.Row(0, widgets.NewLabel("Party", widgets.Heading), widgets.Grow(), add)),
-		widgets.Grow(widgets.NewScroller(8, widgets.Column(0, cards.View, widgets.Pad(6, 0, none))).View),
-		widgets.Inset(widgets.Flow(widgets.SmallGap,
-			s.button("Game night", campaign.GameNight{}), award, s.button("Long rest", campaign.LongRest{}), peace, printing)))
+	stash, showStash := s.newStash()
+	tools := widgets.Flow(widgets.SmallGap, add, night.Button, award.Button, rest.Button, peace.Button, spoils, printing)
+	page := widgets.Column(6, widgets.BareCard(widgets.Inset(tools), list.View), widgets.Grow(widgets.Tall(150, stash)))
+	return view.Page{Name: partyTab, View: widgets.NewScroller(0, page).View, Show: func() {
+		const mostInView = 8
+		c := s.campaign()
+		members := c.State().Members
+		list.Show(len(members), func(i int) view.Row { return s.memberRow(members[i]) })
+		list.Fit(mostInView)
+		view.MainIf(len(members) == 0, add)
+		for _, button := range []moveButton{night, rest, peace, award} {
+			button.Block(view.Problem(c.Check(button.least)))
+		}
+		spoils.Block(view.Unless(len(c.Present()) > 0, "Nobody is present to take a share."))
+		printing.Block(view.Unless(len(c.Members()) > 0, nobodyYet))
+		showStash()
+	}}
 }
 
-func (s *Screen) newMemberCard(int) (*memberCard, fyne.CanvasObject) {
-	c := &memberCard{
-		name: widgets.NewText("", widgets.Strong).Lines(1), points: view.Small("").Lines(2), injuries: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(2),
-		valor: widgets.NewLabel("", widgets.Small), state: widgets.NewBadge(), gauge: widgets.NewGauge(widgets.HarmFill, 6), pips: widgets.NewPips(13),
-	}
-	more := widgets.NewButton("", nil).As(widgets.Quiet).With(theme.MoreVerticalIcon())
-	more.OnTapped = func() { more.DropMenu(s.memberMenu(c.member)) }
-	tile := widgets.NewTile(widgets.Ground, func() { s.attend(c.member.ID) })
-	// Three short lines each let a party of six be seen at once.
-	return c, tile.Under(8, 4, widgets.Row(0, widgets.Grow(widgets.Column(2,
-		widgets.Row(4, widgets.Grow(c.name), c.state.View), widgets.Row(widgets.SmallGap, widgets.Grow(c.gauge), c.pips, c.valor),
-		c.points, c.injuries)), widgets.Wide(24, more)))
+// moveButton is blocked whenever the rules would refuse the least that it could ask.
+type moveButton struct {
+	*widgets.Button
+	least campaign.Move
 }
 
-func (c *memberCard) show(member campaign.Member, open *session.Character) {
-	c.member = member
-	widgets.Reveal(open != nil, c.gauge)
-	if open == nil {
-		c.name.Set(member.Name)
-		c.state.Say("Missing", widgets.Harm)
-		c.points.Set("The file is not in the library. Restore or import it.")
-		widgets.Reveal(false, c.pips, c.valor, c.injuries)
-		return
-	}
-	s := open.Sheet
-	c.name.Set(s.Name())
-	c.state.Say(s.Condition(), view.ConditionInk(s.Status, s.Condition()))
-	if member.Away {
-		c.state.Say("Away", widgets.Dim)
-	}
-	described := valor.Describe(s)
-	c.gauge.Set(view.Share(described.Body[0]))
-	c.points.Set(counts(described.Vitals))
-	c.pips.Set(described.Valor.Current, max(described.Valor.Current, described.Valor.Max.Total()))
-	widgets.Reveal(described.HasValor, c.pips)
-	c.valor.Say(view.Unless(!described.HasValor, described.Summary))
-	var injuries []string
-	for _, injury := range s.Injuries {
-		injuries = append(injuries, injury.Name)
-	}
-	c.injuries.Say(strings.Join(injuries, ", "))
+func (s *Screen) newMoveButton(label string, m campaign.Move) moveButton {
+	return moveButton{widgets.NewButton(label, func() { s.do(m) }), m}
 }
 
-// counts is "Hit points 7/23 · spirit points 27/33", with each pool kept on one line.
-func counts(pools []valor.Pool) string {
-	var each []string
-	for _, pool := range pools {
-		each = append(each, strings.ReplaceAll(pool.Name+" "+pool.Count("/"), " ", "\u00a0"))
+// newNumberButton is for a move that needs a number first.
+func (s *Screen) newNumberButton(label, title, unit string, usual int, with func(int) campaign.Move) moveButton {
+	return moveButton{widgets.NewButton(label, func() {
+		field := widgets.NewNumberEntry(words.Number(usual))
+		s.ui.Ask(widgets.Form{
+			Title: title, Confirm: "Apply", Focus: field, Fields: []fyne.CanvasObject{widgets.Row(8, field, widgets.NewLabel(unit, widgets.Body))},
+			Submit: func() string {
+				n, err := words.ParseNumber(field.Text)
+				if err == nil {
+					err = s.campaign().Do(with(n))
+				}
+				return view.Problem(err)
+			},
+		})
+	}), with(1)}
+}
+
+func (s *Screen) memberRow(member campaign.Member) view.Row {
+	row := view.Row{Icon: theme.AccountIcon(), Ink: widgets.Dim, Name: member.Name, Menu: func() []*fyne.MenuItem { return s.memberMenu(member) }}
+	c := s.campaign().Member(member.ID)
+	if c == nil {
+		row.Count, row.Detail = "Missing", "The file is not in the library. Restore or import it."
+		return row
 	}
-	return words.Capital(strings.Join(each, " · "))
+	state := c.Sheet.Character
+	row.Name, row.Hint, row.Count = c.Sheet.Name(), fight.Counts(valor.Describe(c.Sheet).Pools()), c.Sheet.Condition()
+	row.Detail = fmt.Sprintf("%s · %s experience · %s", c.Sheet.Summary(), words.Thousands(state.Experience), cmp.Or(state.Purse().Short(), "no coins"))
+	row.Open = func() { s.fight.Attend(campaign.Fighter{Member: member.ID}) }
+	switch {
+	case member.Away:
+		row.Count = "Away"
+	case !state.Dead && c.Sheet.Progress().Reached():
+		row.Count, row.Ink = "Can level up", widgets.Gold
+	}
+	return row
 }
 
 func (s *Screen) item(label string, m campaign.Move) *fyne.MenuItem {
@@ -116,7 +105,8 @@ func (s *Screen) memberMenu(member campaign.Member) (items []*fyne.MenuItem) {
 	if c := s.campaign().Member(member.ID); c != nil {
 		away := s.item("Away", campaign.SetAway{Member: member.ID, Away: !member.Away})
 		away.Checked = member.Away
-		items = append(items, fyne.NewMenuItem("Open in play", func() { s.ui.ShowPlay(c) }), away)
+		items = append(items, fyne.NewMenuItem("Open in play", func() { s.ui.ShowPlay(c) }),
+			fyne.NewMenuItem("Hand something over…", func() { s.askHandOver(member.ID) }), away)
 	}
 	return append(items, s.item("Leave the party", campaign.Leave{Member: member.ID}))
 }
@@ -172,13 +162,4 @@ func (s *Screen) findMember(entries []store.Entry) {
 	}
 	dialog = s.ui.Ask(widgets.Form{Title: "Add to the party", Width: 520, Focus: search, Fields: []fyne.CanvasObject{search, widgets.Tall(290, list.View)}})
 	search.OnTyped("")
-}
-
-func (s *Screen) printParty() {
-	t := s.campaign()
-	var docs []store.Document
-	for _, c := range t.Members() {
-		docs = append(docs, c.Document)
-	}
-	s.ui.ShowPrint(export.Party, t.State().Name, docs...)
 }

@@ -1,4 +1,4 @@
-// Package table is the GM's screen: a campaign's party, its encounters, its foes and its NPCs.
+// Package table is the GM's screen: a campaign's party, its fights, and all that is prepared for them.
 package table
 
 import (
@@ -8,17 +8,20 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/fight"
 	"unbowed/rules/campaign"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
 const (
-	encounterTab view.Tab = "Encounter"
-	memberTab    view.Tab = "Member"
-	foesTab      view.Tab = "Foes"
-	npcsTab      view.Tab = "NPCs"
-	journalTab   view.Tab = "Journal"
+	fightTab    view.Tab = "Fight"
+	partyTab    view.Tab = "Party"
+	preparedTab view.Tab = "Prepared"
+	bestiaryTab view.Tab = "Bestiary"
+	peopleTab   view.Tab = "People"
+	notesTab    view.Tab = "Notes"
+	journalTab  view.Tab = "Journal"
 )
 
 // Screen is the table screen.
@@ -31,48 +34,81 @@ type Screen struct {
 	journal       *view.Journal
 	steps         *view.Steps
 	tabs          *view.Tabs
-	updates       []func()
-	// attended is the member whose tab is open, and whose offers come first until the next step.
-	attended   campaign.MemberID
-	attendedAt int
-	shelf      shelf
+	searches      map[view.Tab]*widgets.Entry
+	fight         *fight.Panel
+	bestiary      *bestiary
+	// players is nil while its window is closed.
+	players *players
+	updates []func()
+	shelf   shelf
 	// problems names unreadable campaigns, as trouble does when there is none to open.
 	problems, trouble *widgets.Text
 }
 
 // New builds the screen.
 func New(ui *view.UI) *Screen {
-	const roomForJournal = 1130
-	s := &Screen{ui: ui, question: view.NewQuestionCard(ui), steps: view.NewSteps(ui), problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(3)}
-	s.journal = view.NewJournal(ui, view.NewestFirst, "Write a note for the campaign, or roll 2d6+1")
-	s.tabs = view.NewTabs(
-		view.Page{Name: encounterTab, View: s.newEncounter()}, view.Page{Name: memberTab, View: s.newMember()},
-		view.Page{Name: foesTab, View: s.newFoes()}, view.Page{Name: npcsTab, View: s.newNPCs()}, view.Page{Name: journalTab})
+	s := &Screen{
+		ui: ui, question: view.NewQuestionCard(ui), steps: view.NewSteps(ui), fight: fight.New(ui), searches: make(map[view.Tab]*widgets.Entry),
+		problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(3),
+	}
+	secret := widgets.NewButton("GM only", func() { s.journal.Submit(s.campaign().JotForGM) }).As(widgets.Quiet).Snug()
+	secret.Hint("Write the note for the GM only.")
+	s.journal = view.NewJournal(ui, view.NewestFirst, "A note, or dice such as 2d6+1", secret)
+	s.tabs = view.NewTabs(view.Page{Name: fightTab, View: widgets.Column(6, widgets.Grow(s.fight.List), s.fight.Bar)},
+		s.newParty(), s.newPrepared(), s.newBestiary(), s.newPeople(), s.newNotes(), view.Page{Name: journalTab})
+	s.searches[bestiaryTab] = s.bestiary.sieve.Field
 	s.tabs.OnTurned = s.Changed
-	journal := s.tabs.Overflow(journalTab, s.journal.View(), false)
-	side := widgets.Stretch(270, 1, widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.Home)))
-	middle := widgets.NewScroller(0, widgets.Column(widgets.Gap, s.question.View, widgets.Grow(widgets.Tall(270, s.tabs.Card())))).View
-	s.open = widgets.Reflow(func(size fyne.Size) {
-		journal.Move(size.Width < roomForJournal)
-		widgets.Reveal(size.Width >= roomForJournal, side)
-	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(), s.problems, s.newMismatch(), widgets.Grow(widgets.Columns(widgets.Gap,
-		widgets.Stretch(272, 0.7, s.newParty()), widgets.Stretch(466, 1.6, middle), side)))))
-	s.welcome = s.newWelcome()
+	s.open, s.welcome = s.newLayout(), s.newWelcome()
 	s.view = widgets.Stack(s.open, s.welcome)
 	widgets.Reveal(false, s.open, s.welcome, s.problems)
 	return s
 }
 
+// newLayout puts a stat block and the journal beside the open tab. In a small window the journal has a tab of its own.
+func (s *Screen) newLayout() fyne.CanvasObject {
+	const wideEnough, tallEnough = 1080, 620
+	title := widgets.Row(widgets.Gap, widgets.NewLabel("Journal", widgets.Heading), widgets.Grow(s.journal.Finder))
+	journal := s.tabs.Overflow(journalTab, widgets.BareCard(widgets.Inset(title), s.journal.Entries, widgets.Inset(s.journal.Writer)), false)
+	home, blocks := widgets.Grow(journal.Home), widgets.Grow(s.fight.Block, s.bestiary.block.View)
+	side, roomy := widgets.Stretch(290, 0.22, widgets.Column(8, blocks, home)), true
+	arrange := func() {
+		tab := s.tabs.Current()
+		hasBlock := tab == fightTab || tab == partyTab || tab == bestiaryTab
+		widgets.Reveal(tab != bestiaryTab, s.fight.Block)
+		widgets.Reveal(tab == bestiaryTab, s.bestiary.block.View)
+		widgets.Reveal(hasBlock, blocks)
+		widgets.Reveal(roomy, home)
+		widgets.Reveal(roomy || hasBlock, side)
+	}
+	s.onShow(arrange)
+	middle := widgets.NewScroller(0, widgets.Column(6, s.question.View, widgets.Grow(widgets.Tall(250, s.tabs.Pages)))).View
+	return widgets.Reflow(func(size fyne.Size) {
+		roomy = size.Width >= wideEnough && size.Height >= tallEnough
+		journal.Move(!roomy)
+		arrange()
+	}, widgets.Pad(10, 6, widgets.Column(6, s.newHeader(), s.problems, s.newMismatch(),
+		widgets.Grow(widgets.Columns(8, widgets.Stretch(450, 0.78, middle), side)))))
+}
+
 func (s *Screen) newHeader() fyne.CanvasObject {
-	name, facts := widgets.NewText("", widgets.Title).Lines(1), widgets.NewLabel("", widgets.Small)
-	tools := widgets.Row(widgets.SmallGap, s.steps.Undo, s.steps.Redo, s.newHouseRules(), widgets.NewMenuButton("Campaign", s.campaignMenu))
+	const roomForOneLine = 1080
+	name, day := widgets.NewText("", widgets.PageTitle.In(widgets.Plain)).Lines(1), view.Caption("")
 	s.onShow(func() {
 		state := s.campaign().State()
 		name.Set(words.OneLine(state.Name))
-		facts.Set(fmt.Sprintf("Day %d · %s", state.Days+1, words.Count(len(state.Members), "member")))
+		day.Set(fmt.Sprintf("Day %d", state.Days+1))
 		s.steps.Show(s.campaign())
 	})
-	return widgets.Column(1, widgets.Row(widgets.Gap, widgets.Grow(name), tools), widgets.Flow(widgets.SmallGap, facts, s.steps.Saved.View))
+	beside, below := widgets.Stack(), widgets.Stack(s.tabs.Bar)
+	// The badge keeps its room, so that the tabs stand still while a step is saved.
+	line := widgets.Row(widgets.SmallGap, widgets.Grow(name), day, widgets.Wide(78, widgets.Row(0, s.steps.Saved.View)), widgets.Wide(0, beside),
+		s.steps.Undo.Snug(), s.steps.Redo.Snug(), widgets.NewMenuButton("Campaign", s.campaignMenu).Snug())
+	return widgets.Reflow(func(size fyne.Size) {
+		if oneLine := size.Width >= roomForOneLine; oneLine != (len(beside.Objects) > 0) {
+			beside.Objects, below.Objects = below.Objects, beside.Objects
+			widgets.Reveal(!oneLine, below)
+		}
+	}, widgets.Column(2, line, below))
 }
 
 // View is the screen's content.
@@ -101,12 +137,17 @@ func (s *Screen) Write() {
 	}
 }
 
-// Find readies the search of the journal.
+// Find readies the search of the open tab, or else the journal's.
 func (s *Screen) Find() {
-	if s.open.Visible() {
-		s.tabs.Open(journalTab)
-		s.journal.Find()
+	if !s.open.Visible() {
+		return
 	}
+	if search := s.searches[s.tabs.Current()]; search != nil {
+		s.ui.Focus(search)
+		return
+	}
+	s.tabs.Open(journalTab)
+	s.journal.Find()
 }
 
 // Story is what Undo and Redo act on, or nil.
@@ -120,14 +161,38 @@ func (s *Screen) Story() session.Story {
 // Enter shows the campaign last used.
 func (s *Screen) Enter() {
 	if s.campaign() != nil {
-		s.tabs.Open(encounterTab)
+		s.tabs.Open(fightTab)
 	}
 	s.ui.ResumeCampaign(s.opened)
 }
 
 func (s *Screen) opened() {
+	if s.campaign() != nil && len(s.campaign().State().Members) == 0 {
+		s.tabs.Open(partyTab)
+	}
 	s.Changed()
+	s.ShowPlayers()
 	s.readShelf()
+	s.bestiary.load()
+}
+
+// Fight turns to the fight for a key to act on, or gives nil if no campaign is open.
+func (s *Screen) Fight() *fight.Panel {
+	if s.campaign() == nil {
+		return nil
+	}
+	if s.tabs.Current() != fightTab {
+		s.tabs.Open(fightTab)
+	}
+	return s.fight
+}
+
+// fightOn turns to the fight after a move that began or joined one, or says why there was none.
+func (s *Screen) fightOn(refusal error) {
+	s.ui.Refuse(refusal)
+	if refusal == nil {
+		s.tabs.Open(fightTab)
+	}
 }
 
 // Changed shows the campaign as it is now.
@@ -137,7 +202,9 @@ func (s *Screen) Changed() {
 	if s.campaign() == nil {
 		return
 	}
-	s.question.Show(s.campaign(), s.campaign().QuestionNear(s.justAttended()))
+	s.fight.Show(s.campaign())
+	s.question.Show(s.campaign(), s.campaign().QuestionNear(s.fight.JustAttended()))
+	s.tabs.Refresh()
 	s.journal.Show(s.campaign())
 	for _, update := range s.updates {
 		update()
@@ -149,34 +216,3 @@ func (s *Screen) campaign() *session.Campaign { return s.ui.Campaign }
 func (s *Screen) onShow(update func()) { s.updates = append(s.updates, update) }
 
 func (s *Screen) do(m campaign.Move) { s.ui.Refuse(s.campaign().Do(m)) }
-
-// offer readies a button to make a move, blocked if the rules would refuse it.
-func (s *Screen) offer(button *widgets.Button, m campaign.Move) {
-	button.OnTapped = func() { s.do(m) }
-	button.Block(view.Problem(s.campaign().Check(m)))
-}
-
-func (s *Screen) button(label string, m campaign.Move) *widgets.Button {
-	button := widgets.NewButton(label, nil)
-	s.onShow(func() { s.offer(button, m) })
-	return button
-}
-
-// askNumber is a button whose move needs a number first.
-func (s *Screen) askNumber(label, title, unit string, usual int, with func(int) campaign.Move) *widgets.Button {
-	button := widgets.NewButton(label, func() {
-		field := widgets.NewNumberEntry(words.Number(usual))
-		s.ui.Ask(widgets.Form{
-			Title: title, Confirm: "Apply", Focus: field, Fields: []fyne.CanvasObject{widgets.Row(8, field, widgets.NewLabel(unit, widgets.Body))},
-			Submit: func() string {
-				n, err := words.ParseNumber(field.Text)
-				if err == nil {
-					err = s.campaign().Do(with(n))
-				}
-				return view.Problem(err)
-			},
-		})
-	})
-	s.onShow(func() { button.Block(view.Problem(s.campaign().Check(with(1)))) })
-	return button
-}

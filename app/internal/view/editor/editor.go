@@ -45,6 +45,21 @@ func (e *Editor) Mistake() error {
 	return nil
 }
 
+// Ask opens the editor's fields in a dialog, which closes once keep has no objection.
+func (e *Editor) Ask(ui *view.UI, form widgets.Form, keep func() error) *widgets.Dialog {
+	if form.Focus == nil && e.First != nil {
+		form.Focus = e.First
+	}
+	form.Submit = func() string {
+		err := e.Mistake()
+		if err == nil {
+			err = keep()
+		}
+		return view.Problem(err)
+	}
+	return ui.Ask(form)
+}
+
 // Follow runs something now, and again after each change.
 func (e *Editor) Follow(update func()) {
 	e.follows = append(e.follows, update)

@@ -97,14 +97,11 @@ func Edit(ui *view.UI, row ruleset.Row, owner Owner, keep func(ruleset.Row) erro
 	if slices.Contains(listedKinds, kind) {
 		fields = append(fields, e.Tick("Keep it in my own list, for other characters too", &forOthers))
 	}
-	return ui.Ask(widgets.Form{Title: words.Capital(string(kind)), Width: 680, Confirm: "Keep", Focus: e.First, Fields: fields, Submit: func() string {
-		err := e.Mistake()
-		if err == nil {
-			err = keep(read())
-		}
+	return e.Ask(ui, widgets.Form{Title: words.Capital(string(kind)), Width: 680, Confirm: "Keep", Fields: fields}, func() error {
+		err := keep(read())
 		if err == nil && forOthers {
 			keepForOthers(ui, read())
 		}
-		return view.Problem(err)
-	}})
+		return err
+	})
 }

@@ -32,16 +32,6 @@ func (p *Panel) Actions() Page {
 	}
 }
 
-// FewActions is Actions for a place that scrolls.
-func (p *Panel) FewActions() fyne.CanvasObject {
-	list := view.NewRowList("Nothing to attack with, cast, use or try yet.")
-	p.onShow(func() {
-		p.listActions(list)
-		list.Fit(KeyedActions)
-	})
-	return widgets.Column(0, list.View)
-}
-
 func (p *Panel) listActions(list *view.RowList) {
 	rs, s := p.hero.Rules, p.hero.Sheet
 	pins := action.Repertoire(s)
@@ -51,9 +41,12 @@ func (p *Panel) listActions(list *view.RowList) {
 // Act takes the action at that place in the list, if there is one.
 func (p *Panel) Act(index int) {
 	if usables := action.Usables(p.hero.Rules, p.hero.Sheet); index < len(usables) {
-		p.rolls.take(p.plan(usables[index]).action)
+		p.Take(usables[index])
 	}
 }
+
+// Take does one thing, with what the player has said about the next roll.
+func (p *Panel) Take(one action.Usable) { p.rolls.take(p.plan(one).action) }
 
 // plan is what a usable's button says and does.
 type plan struct {
@@ -66,7 +59,7 @@ func (p *Panel) plan(one action.Usable) plan {
 	s, r := p.hero.Sheet, p.rolls
 	switch a := one.Action.(type) {
 	case action.Attack:
-		circumstances := r.circumstances(s.Situations(ruleset.Attack))
+		circumstances, _ := p.SaidOfAttack(p.pinned(one.Pin).(character.Weapon)) // A mistake blocks the buttons.
 		a.Modifier, a.Ticks = circumstances.Modifier, circumstances.Ticks
 		a.ArmorClass, _ = typed(r.armor) // A mistake blocks the buttons.
 		test := a.Test(s)

@@ -82,18 +82,9 @@ func (p *Panel) marks() (all []mark) {
 }
 
 func (p *Panel) conditionMark(c character.Condition) mark {
-	m := mark{name: c.Name, kind: "condition", text: strings.TrimSpace(words.Capital(c.Describe()) + ". " + c.Text), ink: widgets.Good, remove: removeRow(c)}
+	m := mark{name: c.Name, kind: "condition", text: strings.TrimSpace(words.Capital(c.Describe()) + ". " + c.Text), ink: view.InkOf(c), remove: removeRow(c)}
 	if c.Lasts.Rounds+c.Lasts.Days > 0 {
 		m.brief = c.Lasts.Describe()
-	}
-	hinders := func(e ruleset.Effect) bool {
-		return e.Add < 0 || e.Percent < 0 || e.Cap > 0 || e.Edge == ruleset.WithDisadvantage
-	}
-	switch {
-	case c.Damage.String() != "" || slices.ContainsFunc(c.Effects, hinders):
-		m.ink = widgets.Harm
-	case len(c.Effects) == 0 && c.Heal.String() == "":
-		m.ink = widgets.Plain
 	}
 	m.acts = func() []act { return []act{{label: "Edit…", take: func() { p.editRow(c) }}} }
 	return m

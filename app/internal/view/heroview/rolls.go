@@ -29,10 +29,17 @@ func (p *Panel) newRolls() *rolls {
 	r := &rolls{panel: p, modifier: widgets.NewNumberEntry(""), target: widgets.NewNumberEntry(""), armor: widgets.NewNumberEntry("")}
 	r.modifier.PlaceHolder, r.target.PlaceHolder, r.armor.PlaceHolder = "+0", words.Number(sheet.UsualCheckTarget), "?"
 	for _, field := range []*widgets.Entry{r.modifier, r.target, r.armor} {
-		field.OnTyped = func(string) { p.show() }
+		field.OnTyped = func(string) { r.said() }
 	}
 	p.onReset(func() { r.reset() })
 	return r
+}
+
+func (r *rolls) said() {
+	r.panel.show()
+	if r.panel.OnSaid != nil {
+		r.panel.OnSaid()
+	}
 }
 
 // reset forgets what held for one roll only. A foe's armor class lasts.
@@ -155,7 +162,7 @@ func (r *rolls) newTicks(find func(sheet.Sheet) []sheet.Situation) fyne.CanvasOb
 			if ticked {
 				r.ticked = append(r.ticked, id)
 			}
-			r.panel.show()
+			r.said()
 		})
 		check.Label.Restyle(widgets.Small.In(widgets.Plain))
 		return check, check.View
@@ -183,7 +190,7 @@ func saveSituations(s sheet.Sheet) (all []sheet.Situation) {
 }
 
 func otherSituations(s sheet.Sheet) []sheet.Situation {
-	all := s.Situations(ruleset.Attack)
+	all := s.Situations(ruleset.MissileAttack)
 	for _, on := range sheet.Checkable() {
 		all = append(all, s.Situations(on)...)
 	}
@@ -212,3 +219,21 @@ func (p *Panel) NextRoll() fyne.CanvasObject {
 	fields := widgets.Grid(4, 50, 4, widgets.Labelled("Modifier", r.modifier), widgets.Labelled("Target", r.target), widgets.Labelled("Foe's AC", r.armor), widgets.Labelled("Sight", sight))
 	return widgets.Column(4, fields, r.newTicks(otherSituations))
 }
+
+// Circumstances is NextRoll for a table, which knows the foe's armor class.
+func (p *Panel) Circumstances() fyne.CanvasObject {
+	r := p.rolls
+	return widgets.Column(2, widgets.Row(8, view.Caption("Next roll"), r.modifier, view.Caption("Target"), r.target), r.newTicks(otherSituations))
+}
+
+// SaidOfAttack is what has been said about the next attack with a weapon, and any mistake in it.
+func (p *Panel) SaidOfAttack(weapon character.Weapon) (action.Circumstances, error) {
+	on := ruleset.Attack
+	if weapon.Missile {
+		on = ruleset.MissileAttack
+	}
+	return p.rolls.circumstances(p.hero.Sheet.Situations(on)), p.rolls.mistake()
+}
+
+// Forget drops what held for one roll only.
+func (p *Panel) Forget() { p.rolls.reset() }

@@ -1,0 +1,165 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/app/internal/view/fight"
+	"unbowed/rules/campaign"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// bestiary is every kind of foe that the GM can pick from.
+type bestiary struct {
+	*Screen
+	// own are the library's, all has ours and the campaign's too, and found is what the search leaves.
+	own, all, found campaign.Bestiary
+	// shown names the kind whose stat block is beside the list.
+	shown string
+	sieve *fight.Sieve
+	list  *view.RowList
+	block *fight.KindBlock
+}
+
+func (s *Screen) newBestiary() view.Page {
+	b := &bestiary{Screen: s, list: view.NewRowList("No foe matches. Press New foe to make one."), block: fight.NewKindBlock(s.ui)}
+	s.bestiary = b
+	b.sieve = fight.NewSieve("Search the foes", func() {
+		b.list.ToTop()
+		b.search()
+	})
+	fresh := campaign.Kind{HitDice: 1, HitPoints: 6, ArmorClass: 10, Attacks: []character.Weapon{{Name: "Blow"}}, Spoils: campaign.Spoils{Experience: 25}}
+	tools := widgets.Flow(widgets.SmallGap,
+		widgets.NewButton("New foe…", func() { b.edit("", fresh) }).As(widgets.Main),
+		widgets.NewButton("Print these", func() { s.printFoes("Bestiary", "", b.found) }),
+		widgets.NewButton("Import…", func() {
+			s.ui.ChooseFile("Import foes", "Import", []string{store.BestiaryExtension}, s.ImportFoes)
+		}), widgets.NewButton("Export yours…", b.export))
+	return view.Page{Name: bestiaryTab, View: listCard(b.sieve.View, b.list.View, tools), Show: b.show}
+}
+
+// listCard is a list with its search above and its buttons below.
+func listCard(above, list, below fyne.CanvasObject) *fyne.Container {
+	return widgets.BareCard(widgets.Inset(above), list, widgets.Inset(below))
+}
+
+func (b *bestiary) show() {
+	b.all = b.campaign().State().Kinds(b.own)
+	b.search()
+}
+
+func (b *bestiary) load() {
+	view.Fetch(b.ui, b.ui.Library.OwnFoes, func(own campaign.Bestiary) {
+		b.own = own
+		b.Changed()
+	})
+}
+
+func (b *bestiary) search() {
+	var count int
+	b.found, count = b.sieve.Sift(b.all)
+	b.list.Show(len(b.found), func(i int) view.Row { return b.row(b.found[i], count) })
+	if len(b.found) > 0 {
+		b.block.Show(b.found[max(0, ruleset.Index(b.found, b.shown))])
+	}
+}
+
+func (b *bestiary) row(kind campaign.Kind, count int) view.Row {
+	row := fight.Line(kind)
+	row.Hint = ""
+	if b.isOwn(kind) {
+		row.Icon, row.Ink = widgets.StarIcon, widgets.Gold
+	}
+	row.Open = func() {
+		b.shown = kind.Name
+		b.block.Show(kind)
+	}
+	row.Buttons = append(row.Buttons, view.Press("Fight", view.Unless(count == 1, words.Number(count)), func() {
+		b.fightOn(b.campaign().Do(campaign.Engage{Foes: campaign.Band{{Kind: kind, Count: count}}}))
+	}))
+	row.Menu = func() []*fyne.MenuItem { return b.menu(kind) }
+	return row
+}
+
+// isOwn reports a kind that the GM keeps, in the library or in this campaign.
+func (b *bestiary) isOwn(kind campaign.Kind) bool {
+	return ruleset.Index(b.own, kind.Name) >= 0 || ruleset.Index(b.campaign().State().Bestiary, kind.Name) >= 0
+}
+
+func (b *bestiary) menu(kind campaign.Kind) []*fyne.MenuItem {
+	copied := kind
+	copied.Name += " (copy)"
+	items := []*fyne.MenuItem{fyne.NewMenuItem("Copy and change…", func() { b.edit("", copied) })}
+	if !b.isOwn(kind) {
+		return items
+	}
+	return append(items, fyne.NewMenuItem("Edit…", func() { b.edit(kind.Name, kind) }), fyne.NewMenuItem("Delete", func() { b.delete(kind) }))
+}
+
+func (b *bestiary) edit(replaces string, kind campaign.Kind) {
+	e := &editor.Editor{}
+	fields, read := e.Foe(kind, b.campaign().Lists())
+	e.Ask(b.ui, widgets.Form{Title: "Foe", Width: 720, Confirm: "Keep", Fields: fields}, func() error {
+		kind := read()
+		others := slices.DeleteFunc(slices.Clone(b.own), func(other campaign.Kind) bool { return other.Name == replaces })
+		err := cmp.Or(kind.Validate(), append(others, kind).Validate())
+		if err == nil {
+			b.keep(replaces, kind)
+		}
+		return err
+	})
+}
+
+// keep writes a foe to the library. If that fails, the form comes back with all that was typed.
+func (b *bestiary) keep(replaces string, kind campaign.Kind) {
+	c := b.campaign()
+	session.Fetch(b.ui.Session, func() (campaign.Kind, error) { return kind, b.ui.Library.KeepFoe(replaces, kind) }, func(_ campaign.Kind, err error) {
+		if err != nil {
+			b.edit(replaces, kind)
+			b.ui.Warn(err)
+			return
+		}
+		for _, follows := range []campaign.Move{campaign.DropKind{Name: replaces}, campaign.ReviseKind{Replaces: replaces, Kind: kind}} {
+			if c.Check(follows) == nil {
+				b.ui.Refuse(c.Do(follows))
+			}
+		}
+		b.shown = kind.Name
+		b.sieve.Field.Set(kind.Name)
+		b.load()
+	})
+}
+
+func (b *bestiary) delete(kind campaign.Kind) {
+	if ruleset.Index(b.own, kind.Name) < 0 {
+		b.do(campaign.DropKind{Name: kind.Name})
+		return
+	}
+	view.Fetch(b.ui, func() (string, error) { return kind.Name, b.ui.Library.ForgetFoe(kind.Name) }, func(name string) {
+		b.load()
+		b.ui.TellWith(words.Shorten(name, 60)+" is deleted. Prepared encounters keep it.", view.Offer{Label: "Undo", Take: func() { b.keep("", kind) }})
+	})
+}
+
+// ImportFoes adds the foes of a file to the GM's own.
+func (s *Screen) ImportFoes(path string) {
+	view.Fetch(s.ui, func() (int, error) { return s.ui.Library.ImportFoes(path) }, func(added int) {
+		s.bestiary.load()
+		s.ui.Tell("Added " + words.Count(added, "foe") + " to your own.")
+	})
+}
+
+func (b *bestiary) export() {
+	b.ui.ChooseFolder("Export your foes", "Export here", func(folder string) {
+		view.Fetch(b.ui, func() (string, error) { return b.ui.Library.ExportFoes(folder) }, func(path string) { b.ui.Tell("Your foes are saved as " + path) })
+	})
+}

@@ -1,0 +1,133 @@
+package table
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/fight"
+	"unbowed/rules/campaign"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// players is a second window, for a television. It reads only the shared state, and has nothing to press.
+type players struct {
+	ui           *view.UI
+	window       fyne.Window
+	stage        *widgets.Stage
+	title, round *widgets.Text
+	lines        *widgets.Repeat[*playersLine]
+	scroller     *widgets.Scroller
+}
+
+type playersLine struct {
+	view                fyne.CanvasObject
+	panel               *widgets.Panel
+	face                *view.Face
+	name, points, marks *widgets.Text
+	gauge               *widgets.Gauge
+}
+
+func (s *Screen) openPlayers() {
+	if s.players != nil {
+		s.players.window.RequestFocus()
+		return
+	}
+	p := &players{
+		ui: s.ui, window: fyne.CurrentApp().NewWindow("Players' view – Unbowed"),
+		title: widgets.NewText("", widgets.Banner).Lines(1), round: widgets.NewLabel("", widgets.Large.In(widgets.Dim)),
+	}
+	p.lines = widgets.NewRepeat(widgets.Grid(3, 560, 8), p.newLine)
+	p.scroller = widgets.NewScroller(16, p.lines.View)
+	p.stage = widgets.NewStage(widgets.Pad(0, 12, widgets.Column(8, widgets.Pad(16, 0, widgets.Row(16, widgets.Grow(p.title), p.round)), widgets.Grow(p.scroller.View))))
+	p.window.SetContent(p.stage)
+	p.window.SetOnClosed(func() { s.players = nil })
+	p.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if key.Name == fyne.KeyF11 || key.Name == fyne.KeyEscape {
+			p.window.SetFullScreen(key.Name == fyne.KeyF11 && !p.window.FullScreen())
+		}
+	})
+	p.window.Resize(fyne.NewSize(1280, 720))
+	s.players = p
+	s.ShowPlayers()
+	p.window.Show()
+}
+
+func (p *players) newLine(int) (*playersLine, fyne.CanvasObject) {
+	l := &playersLine{
+		panel: widgets.NewPanel(widgets.Surface), face: view.NewFace(p.ui, 52), name: widgets.NewText("", widgets.Large).Lines(1),
+		points: widgets.NewLabel("", widgets.Large), marks: widgets.NewText("", widgets.Score.In(widgets.Dim)).Lines(1), gauge: widgets.NewGauge(widgets.HarmFill, 10),
+	}
+	l.view = widgets.Tall(64, l.panel, widgets.Pad(12, 3, widgets.Row(12, l.face.Avatar, widgets.Grow(widgets.Column(-4, l.name, l.marks)),
+		widgets.Wide(170, widgets.Column(0, l.points, l.gauge)))))
+	return l, l.view
+}
+
+// ShowPlayers brings the players' view up to date, if it is open, whichever screen the GM is on.
+func (s *Screen) ShowPlayers() {
+	p, c := s.players, s.campaign()
+	if p == nil {
+		return
+	}
+	if c == nil {
+		p.window.Close()
+		return
+	}
+	state := c.State().Shared()
+	e, places := state.Encounter, state.Lineup()
+	p.title.Set(words.OneLine(state.Name))
+	p.round.Set(fmt.Sprintf("Day %d", state.Days+1))
+	for i, line := range p.lines.Take(len(places)) {
+		portrayal, acts := fight.Portray(c, e, places[i]), places[i].Fighter == e.Turn
+		line.show(forPlayers(portrayal, places[i], e), acts)
+		if acts {
+			p.title.Set(portrayal.Name + "’s turn")
+			p.round.Set(fmt.Sprintf("Round %d", e.Round))
+			p.ui.Soon(func() { p.scroller.Show(line.view) })
+		}
+	}
+	p.stage.Settle()
+}
+
+// forPlayers tells of an enemy only whether it is unhurt, hurt or down.
+func forPlayers(p fight.Portrayal, place campaign.Place, e campaign.Encounter) fight.Portrayal {
+	switch {
+	case place.Foe != 0:
+		p.Points = words.Capital(e.Foe(place.Foe).Health())
+	case place.Side != campaign.Enemy && p.Out:
+		p.Points = p.Billing
+	case place.Side != campaign.Enemy:
+		return p
+	case p.Out || p.Share <= 0:
+		p.Points = "Down"
+	case p.Share < 1:
+		p.Points = "Hurt"
+	default:
+		p.Points = "Unhurt"
+	}
+	return fight.Portrayal{Name: p.Name, Likeness: p.Likeness, Ink: p.Ink, Points: p.Points, Out: true}
+}
+
+func (l *playersLine) show(p fight.Portrayal, acts bool) {
+	var marks []string
+	if p.MostValor > 0 {
+		marks = append(marks, fmt.Sprintf("%d Valor", p.Valor))
+	}
+	for _, mark := range p.Marks {
+		marks = append(marks, mark.Text)
+	}
+	l.panel.Outline(widgets.Ink(view.Unless(!acts, string(widgets.GoldFill))))
+	l.face.Show(p.Likeness)
+	l.name.Set(p.Name)
+	l.name.Restyle(widgets.Large.In(p.Ink))
+	if acts {
+		l.name.Restyle(widgets.Large.In(widgets.Gold))
+	}
+	l.marks.Say(strings.Join(marks, ", "))
+	l.points.Set(p.Points)
+	l.gauge.Set(p.Share)
+	widgets.Reveal(!p.Out, l.gauge)
+}

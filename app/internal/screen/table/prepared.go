@@ -1,0 +1,56 @@
+package table
+
+import (
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/app/internal/view/fight"
+	"unbowed/rules/campaign"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+func (s *Screen) newPrepared() view.Page {
+	list := view.NewRowList("Nothing is prepared yet. Put an encounter together now, and begin it with one press on the night.")
+	about := view.Small("These are for the GM only. Each is judged against the party present, as they are now.")
+	add := widgets.NewButton("Prepare an encounter…", func() { s.editPrepared("", campaign.Prepared{}) }).As(widgets.Main)
+	return view.Page{Name: preparedTab, View: listCard(about, list.View, widgets.Flow(0, add)), Show: func() {
+		prepared := s.campaign().State().Prepared
+		list.Show(len(prepared), func(i int) view.Row { return s.preparedRow(prepared[i]) })
+	}}
+}
+
+func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
+	verdict, verb := fight.Judge(s.campaign(), prepared.Foes), "Begin"
+	if s.campaign().State().Encounter.Running() {
+		verb = "Join in"
+	}
+	copied := prepared
+	copied.Name += " (copy)"
+	return view.Row{
+		Icon: widgets.SwordsIcon, Ink: verdict.Ink, Name: prepared.Name, Detail: prepared.Foes.Describe(), Count: verdict.Text,
+		Hint:    verdict.Why + "\n" + words.Shorten(prepared.Notes, 400),
+		Open:    func() { s.editPrepared(prepared.Name, prepared) },
+		Buttons: []func(*widgets.Button){view.Press(verb, "", func() { s.fightOn(s.campaign().Do(campaign.Begin{Name: prepared.Name})) })},
+		Menu: func() []*fyne.MenuItem {
+			return []*fyne.MenuItem{
+				fyne.NewMenuItem("Print its stat blocks", func() { s.printPrepared(prepared) }),
+				fyne.NewMenuItem("Copy and change…", func() { s.editPrepared("", copied) }), s.item("Delete", campaign.DropPrepared{Name: prepared.Name}),
+			}
+		},
+	}
+}
+
+func (s *Screen) editPrepared(replaces string, prepared campaign.Prepared) {
+	c, e := s.campaign(), &editor.Editor{}
+	story := widgets.Column(8, e.Line("Name", "Ambush at the ford", &prepared.Name), e.Text("Notes", 4, &prepared.Notes),
+		editor.Section("Spoils, beyond the foes' own", e.Spoils(&prepared.Spoils, c.Lists())))
+	picker := fight.NewPicker(s.ui, c, &prepared.Foes, &prepared.Together)
+	form := widgets.Form{Title: "Encounter", Width: 1080, Confirm: "Keep", Fields: []fyne.CanvasObject{
+		widgets.TopRow(20, widgets.Stretch(240, 0.3, story), widgets.Stretch(440, 0.7, picker.View)),
+	}}
+	keep := func() error { return c.Do(campaign.Prepare{Replaces: replaces, Encounter: prepared}) }
+	picker.Dialog = e.Ask(s.ui, form, keep)
+	s.ui.KeepAtClosing(picker.Dialog, func() { s.ui.Refuse(keep()) })
+}

@@ -1,0 +1,88 @@
+package table
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/export"
+	"unbowed/rules/campaign"
+	"unbowed/widgets"
+)
+
+func (s *Screen) printParty() {
+	t := s.campaign()
+	var docs []store.Document
+	for _, c := range t.Members() {
+		docs = append(docs, c.Document)
+	}
+	s.ui.ShowPrint(export.Party, t.State().Name, docs...)
+}
+
+func (s *Screen) printPrepared(prepared campaign.Prepared) {
+	lines := []string{prepared.Foes.Describe() + "."}
+	if !prepared.Spoils.IsZero() {
+		lines = append(lines, "Further spoils: "+prepared.Spoils.Describe()+".")
+	}
+	s.printFoes(prepared.Name, strings.Join(append(lines, prepared.Notes), "\n"), prepared.Kinds())
+}
+
+func (s *Screen) printFoes(title, lead string, kinds campaign.Bestiary) {
+	if len(kinds) == 0 {
+		s.ui.Tell("There are no foes to print.")
+		return
+	}
+	paper := s.ui.Settings.Paper
+	s.ui.SavePages("foes-"+store.Stem(title)+".pdf", func() export.Pages { return export.FoePages(title, lead, kinds, paper) })
+}
+
+// ExportJournal asks how much of the journal to save, and as what.
+func (s *Screen) ExportJournal() {
+	c, e := s.campaign(), &editor.Editor{}
+	if c == nil {
+		s.ui.Tell("Open a campaign first, to export its journal.")
+		return
+	}
+	telling, asPDF := session.Telling{LastNight: true}, false
+	fields := []fyne.CanvasObject{
+		editor.Across(
+			editor.Pick(e, "How much", &telling.LastNight, widgets.Option[bool]{Value: true, Label: "Since game night began"}, widgets.Option[bool]{Label: "The whole campaign"}),
+			editor.Pick(e, "As", &asPDF, widgets.Option[bool]{Label: "Markdown"}, widgets.Option[bool]{Value: true, Label: "PDF"})),
+		e.Tick(withSecrets, &telling.ForGM),
+	}
+	e.Ask(s.ui, widgets.Form{Title: "Export the journal", Width: 520, Confirm: "Export", Fields: fields}, func() error {
+		s.ui.ExportTimeline(c, telling, asPDF)
+		return nil
+	})
+}
+
+const withSecrets = "With what is for the GM only"
+
+func (s *Screen) askExport() {
+	e, forGM := &editor.Editor{}, false
+	fields := []fyne.CanvasObject{
+		view.Small("The file holds the campaign and all its characters. Prepared encounters, hidden foes and what you marked are for the GM only."),
+		e.Tick(withSecrets, &forGM),
+	}
+	e.Ask(s.ui, widgets.Form{Title: "Export as one file", Width: 520, Confirm: "Choose a folder…", Fields: fields}, func() error {
+		// The browser opens once this dialog is out of its way.
+		s.ui.Soon(func() { s.export(forGM) })
+		return nil
+	})
+}
+
+func (s *Screen) export(forGM bool) {
+	ui, c, write := s.ui, s.campaign().Campaign, s.ui.Library.ExportCampaign
+	if forGM {
+		write = ui.Library.ExportForGM
+	}
+	ui.ChooseFolder("Export the campaign", "Export here", func(folder string) {
+		view.Fetch(ui, func() (string, error) { return write(c, folder) }, func(path string) {
+			ui.Tell("The campaign and its characters are saved as " + path)
+		})
+	})
+}

@@ -1,0 +1,123 @@
+package editor
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/rules/campaign"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// Foe makes the fields for a kind of foe, and a way to read what they hold.
+func (e *Editor) Foe(kind campaign.Kind, lists ruleset.Lists) (fields []fyne.CanvasObject, read func() campaign.Kind) {
+	points := kind.Rolled
+	if points.IsZero() {
+		points, _ = dice.Parse(words.Number(kind.HitPoints)) // A number always reads as dice.
+	}
+	emblems := widgets.Options(append(ruleset.Emblems(), ""), func(emblem ruleset.Emblem) string {
+		return words.Capital(cmp.Or(string(emblem), "star"))
+	})
+	name := e.Line("Name", "Marsh Troll", &kind.Name)
+	numbers := Across(e.Number("Hit dice", &kind.HitDice), e.Dice("Hit points, or dice", "4d8", &points), e.Number("Armor class", &kind.ArmorClass),
+		Pick(e, "Emblem", &kind.Emblem, emblems...))
+	saves, readSaves := e.saves(kind)
+	attacks, readAttacks := several(e, "Attacks", "Add an attack", kind.Weapons(), character.Weapon{}, e.attack)
+	powers, readPowers := several(e, "Powers", "Add a power", kind.Powers, character.Power{Per: ruleset.PerScene}, e.foesPower)
+	traits, readTraits := several(e, "Traits", "Add a trait", kind.Traits, campaign.Trait{}, e.trait)
+	conditions, readConditions := several(e, "Starts with", "Add a condition", kind.Conditions, ruleset.Condition{}, e.namedCondition)
+	return fieldsOf(name, numbers, saves, attacks, powers, traits, conditions, Section("Spoils", e.Spoils(&kind.Spoils, lists))), func() campaign.Kind {
+		kind.HitPoints, kind.Rolled = points.Max(), dice.Expr{}
+		if points.HasDice() {
+			kind.Rolled = points
+		}
+		kind.Saves, kind.Attacks, kind.Powers, kind.Traits, kind.Conditions = readSaves(), readAttacks(), readPowers(), readTraits(), readConditions()
+		kind.Damage = dice.Expr{}
+		return kind.Tidied()
+	}
+}
+
+func (e *Editor) saves(kind campaign.Kind) (fyne.CanvasObject, func() map[character.Save]int) {
+	saves := character.Saves()
+	targets, fields := make([]int, len(saves)), make([]fyne.CanvasObject, len(saves))
+	for i, save := range saves {
+		targets[i] = kind.SaveTarget(save)
+		fields[i] = e.Number(save.Name()+" save", &targets[i])
+	}
+	return Across(fields...), func() map[character.Save]int {
+		all := make(map[character.Save]int)
+		maps.Copy(all, kind.Saves)
+		for i, save := range saves {
+			all[save] = targets[i]
+		}
+		return all
+	}
+}
+
+func (e *Editor) attack(weapon *character.Weapon) fyne.CanvasObject {
+	return Across(e.Line("Attack's name", "Claws", &weapon.Name), e.Number("Attack bonus", &weapon.Bonus), e.Dice("Damage", "1d6+1", &weapon.Damage),
+		Pick(e, "Kind", &weapon.Missile, option(false, "Melee"), option(true, "Missile")))
+}
+
+func (e *Editor) foesPower(power *character.Power) fyne.CanvasObject {
+	return widgets.Column(8, Across(e.Line("Power's name", "Fire breath", &power.Name), e.Number("Uses a fight, or 0 for any number", &power.Uses)),
+		e.Use(&power.Use), e.Line("Text", "On all in front of it", &power.Text), widgets.Rule())
+}
+
+func (e *Editor) trait(trait *campaign.Trait) fyne.CanvasObject {
+	return widgets.TopRow(8, widgets.Wide(170, e.Line("Trait's name", "Greedy", &trait.Name)),
+		widgets.Grow(e.Line("What it means", "It stops to pick up gold.", &trait.Text)))
+}
+
+func (e *Editor) namedCondition(condition *ruleset.Condition) fyne.CanvasObject {
+	return widgets.Column(8, e.Line("Condition's name", "Regenerating", &condition.Name), e.conditionRules(condition), widgets.Rule())
+}
+
+// several is a list of like things, each with its own fields, and a button that adds a blank one.
+func several[T any](e *Editor, title, adding string, have []T, blank T, fields func(*T) fyne.CanvasObject) (fyne.CanvasObject, func() []T) {
+	var kept []*T
+	list := widgets.Column(8)
+	add := func(thing T) {
+		kept = append(kept, &thing)
+		drop := widgets.NewIconButton(theme.DeleteIcon(), "Remove this", func() {
+			kept = slices.DeleteFunc(kept, func(other *T) bool { return other == &thing })
+			e.Changed()
+		})
+		list.Add(e.When(func() bool { return slices.Contains(kept, &thing) }, func() fyne.CanvasObject {
+			return widgets.TopRow(4, widgets.Grow(fields(&thing)), widgets.Column(0, widgets.Tall(21), drop))
+		}))
+	}
+	for _, thing := range have {
+		add(thing)
+	}
+	more := widgets.NewButton(adding, func() { add(blank) }).As(widgets.Quiet).With(theme.ContentAddIcon())
+	return widgets.Column(2, widgets.Row(8, widgets.NewLabel(title, widgets.Strong), more), list), func() (all []T) {
+		for _, thing := range kept {
+			all = append(all, *thing)
+		}
+		return all
+	}
+}
+
+// Spoils is experience, coins and a list of items. An item that was there keeps all that is known of it.
+func (e *Editor) Spoils(spoils *campaign.Spoils, lists ruleset.Lists) fyne.CanvasObject {
+	var lines []string
+	for _, item := range spoils.Items {
+		lines = append(lines, item.GearLine())
+	}
+	known := lists.With(ruleset.Lists{Items: spoils.Items})
+	field := widgets.NewNotesEntry("Healing potion\nArrows x20", 3)
+	field.Set(strings.Join(lines, "\n"))
+	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)),
+		Typed(e, "Items, one to a line", field, &spoils.Items, func(text string) ([]ruleset.Item, error) {
+			return campaign.Spoils{}.Plus(campaign.Spoils{Items: known.ReadItems(text)}).Items, nil
+		}))
+}

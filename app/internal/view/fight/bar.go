@@ -1,0 +1,131 @@
+package fight
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/rules/campaign"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+const pickFirst = "Pick someone in the list first."
+
+func (p *Panel) newBar() *fyne.Container {
+	p.amount = widgets.NewEntry("7 or 2d6")
+	p.amount.OnEnter = p.takeTyped
+	count := widgets.NewMenuButton("", p.pickMenu).As(widgets.Quiet).Snug()
+	damage := widgets.NewButton("Damage", func() { p.dealTyped(ruleset.Use{}) }).As(widgets.Harmful).Snug()
+	damage.Hint(view.KeyName("D") + ", the amount and Enter. A minus heals.")
+	heal := widgets.NewButton("Heal", p.healTyped).Snug()
+	save, condition := widgets.NewMenuButton("Save", p.saveMenu).Snug(), widgets.NewButton("Condition…", p.askCondition).Snug()
+	save.Hint("Roll their saves. With damage typed, a save can halve it or avoid it.")
+	p.onShow(func() {
+		count.SetLabel(fmt.Sprintf("%d picked", len(p.picked)))
+		for _, button := range []*widgets.Button{damage, heal, save, condition} {
+			button.Block(view.Unless(len(p.picked) > 0, pickFirst))
+		}
+	})
+	controls := widgets.Flow(widgets.SmallGap, widgets.Wide(104, count), widgets.Wide(84, p.amount), damage, heal, save, condition)
+	return widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(8, 5, controls))
+}
+
+func (p *Panel) pickMenu() []*fyne.MenuItem {
+	picks := func(label string, wanted func(campaign.Place) bool) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() { p.pick(p.those(wanted)) })
+	}
+	var foes []campaign.FoeID
+	for _, id := range p.picked.Targets().Foes {
+		foes = append(foes, campaign.FoeID(id))
+	}
+	return []*fyne.MenuItem{
+		picks("Pick every foe", campaign.Place.Hostile), picks("Pick the party", func(place campaign.Place) bool { return !place.Hostile() }),
+		picks("Pick nobody", func(campaign.Place) bool { return false }), fyne.NewMenuItemSeparator(),
+		p.item("Hide them from the players", campaign.Hide{Foes: foes, Hidden: true}), p.item("Show them to the players", campaign.Hide{Foes: foes}),
+	}
+}
+
+func (p *Panel) saveMenu() (items []*fyne.MenuItem) {
+	for _, save := range character.Saves() {
+		if strings.TrimSpace(p.amount.Text) == "" {
+			items = append(items, p.item(save.Name()+" save", campaign.CallSave{Picked: p.picked, Save: save}))
+			continue
+		}
+		for _, half := range []bool{true, false} {
+			use := ruleset.Use{Save: save.Stat(), Half: half}
+			items = append(items, fyne.NewMenuItem(use.DescribeSave(), func() { p.dealTyped(use) }))
+		}
+	}
+	return items
+}
+
+// takeTyped reads an amount with a minus as healing.
+func (p *Panel) takeTyped() {
+	text := strings.TrimSpace(p.amount.Text)
+	if healing := strings.TrimLeft(text, "-−"); healing != text {
+		p.amount.Set(healing)
+		p.healTyped()
+		return
+	}
+	p.dealTyped(ruleset.Use{})
+}
+
+func (p *Panel) dealTyped(use ruleset.Use) { p.affectByTyped(&use, &use.Damage) }
+
+func (p *Panel) healTyped() {
+	var use ruleset.Use
+	p.affectByTyped(&use, &use.Heal)
+}
+
+// affectByTyped reads the typed amount into one part of a use, and brings that to those picked.
+func (p *Panel) affectByTyped(use *ruleset.Use, amount *dice.Expr) {
+	err := errors.New("type a number or dice first, such as 7 or 2d6")
+	if strings.TrimSpace(p.amount.Text) != "" {
+		*amount, err = dice.Parse(p.amount.Text)
+	}
+	if err == nil {
+		err = p.affect(*use)
+	}
+	p.ui.Refuse(err)
+	if err == nil {
+		p.amount.Set("")
+	}
+}
+
+func (p *Panel) affect(use ruleset.Use) error {
+	return p.campaign.Do(campaign.Affect{Picked: slices.Clone(p.picked), Use: use, By: p.dealer()})
+}
+
+// dealer gets any killing blow: a lone hero whoever's turn it is, or else the actor.
+func (p *Panel) dealer() campaign.MemberID {
+	if members := p.campaign.State().Members; len(members) == 1 && p.actor.Member == "" {
+		return members[0].ID
+	}
+	return p.actor.Member
+}
+
+func (p *Panel) askCondition() {
+	if len(p.picked) == 0 {
+		p.ui.Tell(pickFirst)
+		return
+	}
+	title := "A condition for " + words.Count(len(p.picked), "fighter")
+	if len(p.picked) == 1 {
+		title = "A condition for " + words.Shorten(p.nameOf(p.picked[0]), 40)
+	}
+	editor.Add(p.ui, editor.Adding{
+		Title: title, Kinds: []character.RowKind{character.ConditionRow}, Lists: p.campaign.Lists(), Once: true,
+		Take: func(rows ...ruleset.Row) error {
+			return p.affect(ruleset.Use{Condition: new(rows[0].(ruleset.Condition))})
+		},
+	})
+}

@@ -1,0 +1,207 @@
+package fight
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/heroview"
+	"unbowed/rules/campaign"
+	"unbowed/rules/character"
+	"unbowed/rules/valor"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// block is the actor's stat block. What it can do comes first, then a foe's own parts or a character's.
+type block struct {
+	*Panel
+	view, whole, none *fyne.Container
+	shownFor          campaign.Fighter
+	scroller          *widgets.Scroller
+	head              *head
+	facts             *widgets.Text
+	deeds             *deeds
+
+	hero                 *heroview.Panel
+	heroParts, foesParts fyne.CanvasObject
+	modifier             *widgets.Entry
+	saves, conditions    *widgets.Repeat[*widgets.Button]
+	traits               *passages
+}
+
+func (p *Panel) newBlock() *block {
+	b := &block{
+		Panel: p, head: newHead(p.ui), facts: view.Small(""), deeds: newDeeds(), hero: heroview.New(p.ui), modifier: widgets.NewNumberEntry(""),
+		saves: view.NewButtons(widgets.Flow(4)), conditions: view.NewButtons(widgets.Flow(4)), traits: newPassages(),
+	}
+	b.modifier.PlaceHolder = "+0"
+	b.modifier.OnTyped = func(string) { b.show() }
+	more := widgets.NewButton("", nil).As(widgets.Quiet).With(theme.MoreVerticalIcon())
+	more.OnTapped = func() { more.DropMenu(b.menu()) }
+	more.Hint("More")
+	b.foesParts = widgets.Column(8, b.conditions.View, b.traits.View, b.saves.View, widgets.Row(8, view.Caption("Next attack"), b.modifier))
+	b.heroParts = widgets.Column(8, b.hero.Chips(), b.hero.Circumstances(), widgets.Rule(),
+		b.hero.ValorHead(), b.hero.ValorButtons(), b.hero.Purchases(), b.hero.Attributes())
+	b.hero.OnSaid = b.showDeeds
+	b.scroller = widgets.NewScroller(12, widgets.Column(8, b.facts, b.deeds.lines.View, b.foesParts, b.heroParts))
+	b.whole = widgets.Column(4, widgets.Pad(10, 0, widgets.Row(0, widgets.Grow(b.head.view), more)), widgets.Grow(b.scroller.View))
+	b.none = widgets.Pad(12, 4, widgets.Column(0, view.Small("Press a name in the list for that fighter's attacks, powers and saves.")))
+	b.view = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 8, widgets.Stack(b.whole, b.none)))
+	return b
+}
+
+func (b *block) show() {
+	index := b.indexOf(b.actor)
+	there := index >= 0 && (b.actor.Foe != 0 || b.actingCharacter() != nil)
+	widgets.Reveal(there, b.whole)
+	widgets.Reveal(!there, b.none)
+	if !there {
+		b.deeds.show(nil)
+		return
+	}
+	if b.shownFor != b.actor {
+		b.shownFor = b.actor
+		b.modifier.Set("")
+		b.scroller.ToTop()
+	}
+	fight := b.fight()
+	p := Portray(b.campaign, fight, b.places[index])
+	if fight.Running() && b.actor != fight.Turn && !p.Out {
+		p.Billing = "Out of turn · " + p.Billing
+	}
+	b.head.show(p)
+	widgets.Reveal(b.actor.Foe != 0, b.foesParts)
+	widgets.Reveal(b.actor.Foe == 0, b.heroParts)
+	if c := b.actingCharacter(); c != nil {
+		b.facts.Set(Counts(valor.Describe(c.Sheet).Vitals))
+		b.hero.Show(c)
+	} else {
+		b.showFoe(fight.Foe(b.actor.Foe))
+	}
+	b.showDeeds()
+}
+
+func (b *block) showDeeds() {
+	if c := b.actingCharacter(); c != nil {
+		b.deeds.show(b.deedsOfCharacter(c))
+	} else {
+		b.deeds.show(b.deedsOfFoe(b.fight().Foe(b.actor.Foe)))
+	}
+}
+
+// Counts is "Hit points 7/23 · spirit points 27/33", with each pool kept on one line.
+func Counts(pools []valor.Pool) string {
+	var each []string
+	for _, pool := range pools {
+		each = append(each, strings.ReplaceAll(pool.Name+" "+pool.Count("/"), " ", "\u00a0"))
+	}
+	return words.Capital(strings.Join(each, " · "))
+}
+
+func (b *block) showFoe(foe campaign.Foe) {
+	b.facts.Say(words.Capital(foe.Spoils.Describe()))
+	b.traits.show(foe.Traits)
+	saves := character.Saves()
+	for i, button := range b.saves.Take(len(saves)) {
+		test := foe.Save(saves[i])
+		call := campaign.CallSave{Picked: campaign.Picked{b.actor}, Save: saves[i]}
+		view.Press(fmt.Sprintf("%s %d+", saves[i].Name(), test.Target), "", func() { b.do(call) })(button.Snug())
+		button.Hint("It passes " + words.Percent(test.Chance()) + " of the time.")
+		button.Block(b.whyOut())
+	}
+	for i, chip := range b.conditions.Take(len(foe.Conditions)) {
+		condition := foe.Conditions[i]
+		end := campaign.EndCondition{Fighter: b.actor, Name: condition.Name}
+		chip.Tint(view.InkOf(condition))
+		chip.SetLabel(words.Shorten(condition.Name, 22))
+		chip.Hint(words.Shorten(words.Capital(condition.Describe())+". "+condition.Text, 400))
+		chip.OnTapped = func() { chip.DropMenu([]*fyne.MenuItem{b.item("Remove", end)}) }
+	}
+	widgets.Reveal(len(foe.Conditions) > 0, b.conditions.View)
+}
+
+func (b *block) whyOut() string { return view.Unless(!b.isOut(b.actor), "It is out of the encounter.") }
+
+func (b *block) menu() (items []*fyne.MenuItem) {
+	fight := b.fight()
+	if b.actor == fight.Turn {
+		items = append(items, b.item("Delay", campaign.Delay{}))
+	}
+	if id := b.actor.Foe; id != 0 {
+		hide := b.item("Hidden from the players", campaign.Hide{Foes: []campaign.FoeID{id}, Hidden: !fight.Foe(id).Hidden})
+		hide.Checked = fight.Foe(id).Hidden
+		return append(items, hide, b.item("Flees or yields", campaign.Withdraw{Foe: id}))
+	}
+	if fight.SideOf(b.actor) != "" {
+		items = append(items, b.item("Leaves the encounter", campaign.Retire{NPC: b.actor.Member}))
+	}
+	return append(items, fyne.NewMenuItem("Add a weapon…", b.hero.AddWeapon), fyne.NewMenuItem("Open in play", func() { b.ui.ShowPlay(b.actingCharacter()) }))
+}
+
+// head is a face with a name and a line under it.
+type head struct {
+	view          *fyne.Container
+	face          *view.Face
+	name, billing *widgets.Text
+}
+
+func newHead(ui *view.UI) *head {
+	h := &head{face: view.NewFace(ui, 42), name: widgets.NewText("", widgets.Heading).Lines(1), billing: view.Small("").Lines(1)}
+	h.view = widgets.Row(8, h.face.Avatar, widgets.Grow(widgets.Column(0, h.name, h.billing)))
+	return h
+}
+
+func (h *head) show(p Portrayal) {
+	h.face.Show(p.Likeness)
+	h.name.Set(p.Name)
+	h.name.Restyle(widgets.Heading.In(p.Ink))
+	h.billing.Set(p.Billing)
+}
+
+// passages is some named paragraphs.
+type passages struct {
+	*widgets.Repeat[[2]*widgets.Text]
+}
+
+func newPassages() *passages {
+	return &passages{widgets.NewRepeat(widgets.Column(6), func(int) ([2]*widgets.Text, fyne.CanvasObject) {
+		name, text := widgets.NewText("", widgets.Caption), view.Small("")
+		return [2]*widgets.Text{name, text}, widgets.Column(0, name, text)
+	})}
+}
+
+func (p *passages) show(all []campaign.Trait) {
+	for i, texts := range p.Take(len(all)) {
+		texts[0].Set(words.OneLine(all[i].Name))
+		texts[1].Say(words.Visible(all[i].Text))
+	}
+	widgets.Reveal(len(all) > 0, p.View)
+}
+
+// KindBlock is the stat block of a kind of foe that is in no fight.
+type KindBlock struct {
+	View *fyne.Container
+
+	head     *head
+	facts    *widgets.Text
+	passages *passages
+}
+
+// NewKindBlock needs a kind to Show before it is seen.
+func NewKindBlock(ui *view.UI) *KindBlock {
+	b := &KindBlock{head: newHead(ui), facts: widgets.NewText("", widgets.Small.In(widgets.Plain)), passages: newPassages()}
+	b.View = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 8, widgets.Column(4,
+		widgets.Pad(10, 0, b.head.view), widgets.Grow(widgets.NewScroller(12, widgets.Column(8, b.facts, b.passages.View)).View))))
+	return b
+}
+
+// Show fills the block.
+func (b *KindBlock) Show(kind campaign.Kind) {
+	b.head.show(Portrayal{Name: words.OneLine(kind.Name), Billing: kind.DescribeHitDice(), Likeness: LikenessOf(kind), Ink: widgets.Harm})
+	b.facts.Set(fmt.Sprintf("%s · armor class %d\n%s", kind.DescribeHitPoints(), kind.ArmorClass, kind.DescribeSaves()))
+	b.passages.show(kind.Passages())
+}

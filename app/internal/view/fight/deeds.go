@@ -1,0 +1,205 @@
+package fight
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
+	"unbowed/app/internal/view/heroview"
+	"unbowed/rules/action"
+	"unbowed/rules/campaign"
+	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// deed is an attack, a power, an item or a skill in a stat block.
+type deed struct {
+	kind                character.RowKind
+	missile             bool
+	name, detail, hint  string
+	verb, aside, whyNot string
+	// take does it. One that needs to know on whom drops down its choices instead.
+	take    func()
+	choices func() []*fyne.MenuItem
+}
+
+type deeds struct {
+	lines *widgets.Repeat[*deedLine]
+	shown []*deedLine
+}
+
+type deedLine struct {
+	icon         *widgets.Icon
+	name, detail *widgets.Text
+	button       *widgets.Button
+}
+
+func newDeeds() *deeds {
+	return &deeds{lines: widgets.NewRepeat(widgets.Column(4), func(int) (*deedLine, fyne.CanvasObject) {
+		l := &deedLine{
+			icon: widgets.NewIcon(widgets.BladeIcon, widgets.Dim, 16), button: widgets.NewButton("", nil).Snug(),
+			name: widgets.NewText("", widgets.Strong).Lines(1), detail: view.Small("").Lines(4),
+		}
+		return l, widgets.Row(widgets.SmallGap, l.icon, widgets.Grow(widgets.Column(-2, l.name, l.detail)), l.button)
+	})}
+}
+
+func (d *deeds) show(all []deed) {
+	d.shown = d.lines.Take(len(all))
+	for i, line := range d.shown {
+		one := all[i]
+		icon, ink := editor.Icon(one.kind)
+		if one.missile {
+			icon = widgets.ArrowIcon
+		}
+		line.icon.Set(icon, ink)
+		line.name.Set(words.OneLine(one.name))
+		line.detail.Say(words.OneLine(one.detail))
+		view.Press(one.verb, one.aside, one.take)(line.button)
+		if one.choices != nil {
+			line.button.OnTapped = func() { line.button.DropMenu(one.choices()) }
+		}
+		line.button.Hint(strings.TrimSpace(one.hint + " " + view.Unless(i >= heroview.KeyedActions, view.ActionKeyName(i))))
+		line.button.Block(one.whyNot)
+	}
+}
+
+func joined(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func (b *block) deedsOfFoe(foe campaign.Foe) (all []deed) {
+	modifier, mistake := words.ParseNumber(cmp.Or(strings.TrimSpace(b.modifier.Text), "0"))
+	for _, weapon := range foe.Weapons() {
+		test := foe.Strike(weapon)
+		one := deed{
+			kind: character.WeaponRow, missile: weapon.Missile, name: weapon.Name, whyNot: cmp.Or(b.whyOut(), view.Problem(mistake)),
+			detail: fmt.Sprintf("%s to hit, %s%s damage %s", words.Signed(test.Modifiers.Total()), weapon.Damage, test.DamageModifiers.Terms(), test.DescribeEdge()),
+		}
+		all = append(all, b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: weapon.Name, Circumstances: action.Circumstances{Modifier: modifier}}))
+	}
+	for _, power := range foe.Powers {
+		one := deed{
+			kind: character.PowerRow, name: power.Name, whyNot: cmp.Or(b.whyOut(), view.Unless(power.Uses == 0 || power.UsesLeft() > 0, "It has no use left.")),
+			detail: joined(view.Unless(power.Uses == 0, fmt.Sprint(power.UsesLeft(), " left")), power.Use.Describe(), power.Text), hint: words.Shorten(power.Text, 400),
+		}
+		all = append(all, b.aimUse(one, power.Use, func(picked campaign.Picked) campaign.Move {
+			return campaign.UsePower{Foe: b.actor.Foe, Name: power.Name, Picked: picked}
+		}))
+	}
+	return all
+}
+
+func (b *block) deedsOfCharacter(c *session.Character) (all []deed) {
+	// The rest are on the character's own screen, and pinning brings any of them here.
+	const mostDeeds = 20
+	pins := action.Repertoire(c.Sheet)
+	for _, pin := range pins[:min(len(pins), mostDeeds)] {
+		usable := action.UsableOf(c.Rules, c.Sheet, pin)
+		one := deed{kind: usable.Kind, name: usable.Name, whyNot: view.Problem(usable.Refusal)}
+		one.detail = joined(usable.Detail, view.Unless(usable.Kind == character.WeaponRow, usable.Cost), view.Unless(!usable.Counted, fmt.Sprint(usable.Left, " left")))
+		all = append(all, b.aim(one, c, usable))
+	}
+	return all
+}
+
+func (b *block) aim(one deed, c *session.Character, usable action.Usable) deed {
+	switch a := usable.Action.(type) {
+	case action.Attack:
+		weapon := c.Sheet.Character.Weapons[c.Sheet.Character.WeaponIndex(a.Weapon)]
+		one.missile = weapon.Missile
+		said, mistake := b.hero.SaidOfAttack(weapon)
+		one.whyNot = cmp.Or(one.whyNot, view.Problem(mistake))
+		if b.fight().Running() {
+			return b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: a.Weapon, Circumstances: said})
+		}
+	case action.UsePower:
+		return b.aimUse(one, usable.Use, func(picked campaign.Picked) campaign.Move {
+			return campaign.Act{Member: c.MemberID(), Action: action.UsePower{Name: a.Name, Targets: picked.Targets()}}
+		})
+	case action.UseItem:
+		if c.Sheet.Status == sheet.OK && usable.Left > 0 && len(c.Sheet.Character.Agenda) == 0 {
+			// What would be wasted on its owner may yet help another.
+			one.whyNot = ""
+		}
+		return b.aimUse(one, usable.Use, func(picked campaign.Picked) campaign.Move {
+			return campaign.Act{Member: c.MemberID(), Action: action.UseItem{Name: a.Name, Targets: picked.Targets()}}
+		})
+	}
+	one.verb, one.take = "Roll", func() { b.hero.Take(usable) }
+	return one
+}
+
+// aimAttack goes for the one who is picked. Otherwise it offers those picked, or else the other side.
+func (b *block) aimAttack(one deed, attack campaign.Attack) deed {
+	hostile := b.places[b.indexOf(b.actor)].Hostile()
+	targets := b.those(func(place campaign.Place) bool {
+		return slices.Contains(b.picked, place.Fighter) && place.Fighter != b.actor && (place.Foe == 0 || b.actor.Foe == 0)
+	})
+	if len(targets) == 0 {
+		targets = b.those(func(place campaign.Place) bool { return place.Hostile() != hostile })
+	}
+	at := func(target campaign.Fighter) (chance string, take func()) {
+		aimed := attack
+		aimed.At = target
+		return words.Percent(aimed.Chance(b.fight(), b.sheetOf)), func() {
+			b.modifier.Set("")
+			b.hero.Forget()
+			b.do(aimed)
+		}
+	}
+	one.verb = "Attack"
+	switch {
+	case len(targets) == 0:
+		one.whyNot = cmp.Or(one.whyNot, "Nobody is left to attack.")
+	case len(targets) == 1:
+		one.aside, one.take = at(targets[0])
+		one.hint = "On " + words.Shorten(b.nameOf(targets[0]), 40) + "."
+	default:
+		one.choices = func() (items []*fyne.MenuItem) {
+			for _, target := range targets {
+				chance, take := at(target)
+				items = append(items, fyne.NewMenuItem(words.Shorten(b.nameOf(target), 40)+", "+chance, take))
+			}
+			return items
+		}
+	}
+	return one
+}
+
+func (b *block) sheetOf(id campaign.MemberID) sheet.Sheet { return b.campaign.Member(id).Sheet }
+
+// aimUse goes to those picked. With none picked it asks on whom, so that nothing is spent on nobody by mistake.
+func (b *block) aimUse(one deed, use ruleset.Use, on func(campaign.Picked) campaign.Move) deed {
+	one.verb = "Use"
+	switch picked := slices.Clone(b.picked); {
+	case use.IsZero():
+		one.take = func() { b.do(on(nil)) }
+	case len(picked) > 0:
+		one.aside, one.take = fmt.Sprint("on ", len(picked)), func() { b.do(on(picked)) }
+	default:
+		one.choices = func() []*fyne.MenuItem { return b.useMenu(use, on) }
+	}
+	return one
+}
+
+func (b *block) useMenu(use ruleset.Use, on func(campaign.Picked) campaign.Move) []*fyne.MenuItem {
+	own := "On " + words.Shorten(b.nameOf(b.actor), 40)
+	if !use.Damage.IsZero() {
+		own = "Only roll it"
+	}
+	items := []*fyne.MenuItem{b.item(own, on(nil))}
+	for _, target := range b.those(func(place campaign.Place) bool { return place.Fighter != b.actor }) {
+		items = append(items, fyne.NewMenuItem("On "+words.Shorten(b.nameOf(target), 40), func() { b.do(on(campaign.Picked{target})) }))
+	}
+	return items
+}

@@ -1,0 +1,222 @@
+// Package fight is the parts that show and run an encounter, for the Table and Solo to lay out as each needs:
+// the list of fighters, one fighter's stat block, and the dialogs that bring foes in and share the spoils.
+package fight
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/rules/campaign"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// Panel is a campaign's fight. Between fights it lists the party.
+type Panel struct {
+	// List is the card of fighters, Bar what can be done to those picked, and Block the actor's stat block.
+	List, Bar, Block *fyne.Container
+
+	ui       *view.UI
+	campaign *session.Campaign
+	places   []campaign.Place
+	// actor is the one whose stat block shows. It follows the turn, as of which picks are made afresh.
+	actor      campaign.Fighter
+	turn       turn
+	attendedAt int
+	picked     campaign.Picked
+	// cursor is the row that the keys last picked.
+	cursor campaign.Fighter
+
+	list    *list
+	block   *block
+	amount  *widgets.Entry
+	updates []func()
+}
+
+// turn tells one turn from another.
+type turn struct {
+	round   int
+	fighter campaign.Fighter
+}
+
+// New needs a campaign to Show before it is seen.
+func New(ui *view.UI) *Panel {
+	p := &Panel{ui: ui}
+	p.list, p.block = p.newList(), p.newBlock()
+	p.List = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 5, widgets.Column(4, p.newHeader(), p.list.view)))
+	p.Bar, p.Block = p.newBar(), p.block.view
+	return p
+}
+
+// Show brings every part up to date.
+func (p *Panel) Show(c *session.Campaign) {
+	fight := c.State().Encounter
+	now := turn{fight.Round, fight.Turn}
+	moved := c != p.campaign || now != p.turn
+	p.campaign, p.turn, p.places = c, now, c.State().Lineup()
+	if moved {
+		p.picked, p.actor, p.cursor = nil, fight.Turn, fight.Turn
+	}
+	if p.indexOf(p.actor) < 0 && len(p.places) > 0 {
+		p.actor = p.places[max(0, p.indexOf(fight.Turn))].Fighter
+	}
+	p.picked = slices.DeleteFunc(p.picked, func(fighter campaign.Fighter) bool { return p.indexOf(fighter) < 0 || p.isOut(fighter) })
+	p.show()
+	if moved && fight.Running() {
+		p.list.bringIntoView(p.indexOf(fight.Turn))
+	}
+}
+
+func (p *Panel) show() {
+	p.list.show()
+	p.block.show()
+	for _, update := range p.updates {
+		update()
+	}
+}
+
+// actingCharacter is the one whose stat block shows, or nil for a foe.
+func (p *Panel) actingCharacter() *session.Character { return p.campaign.Member(p.actor.Member) }
+
+// Attend shows a fighter's stat block, and lets them act out of turn.
+func (p *Panel) Attend(fighter campaign.Fighter) {
+	p.actor, p.attendedAt = fighter, p.progress()
+	p.ui.Changed()
+}
+
+// JustAttended is the character who was pressed since the latest step, whose offers come first, or nil.
+func (p *Panel) JustAttended() *session.Character {
+	if p.attendedAt != p.progress() {
+		return nil
+	}
+	return p.actingCharacter()
+}
+
+// progress changes with every step of the campaign's.
+func (p *Panel) progress() int { return p.campaign.Book.Written + len(p.campaign.Book.Undo) }
+
+func (p *Panel) fight() campaign.Encounter { return p.campaign.Book.State.Encounter }
+
+func (p *Panel) indexOf(fighter campaign.Fighter) int {
+	return slices.IndexFunc(p.places, func(place campaign.Place) bool { return place.Fighter == fighter })
+}
+
+func (p *Panel) isOut(fighter campaign.Fighter) bool {
+	if fighter.Foe != 0 {
+		return p.fight().Foe(fighter.Foe).Left == 0
+	}
+	c := p.campaign.Member(fighter.Member)
+	return c == nil || c.Record.State.Dead
+}
+
+func (p *Panel) nameOf(fighter campaign.Fighter) string {
+	if fighter.Foe != 0 {
+		return words.OneLine(p.fight().Foe(fighter.Foe).Name)
+	}
+	return p.campaign.NameOf(fighter.Member)
+}
+
+// those lists the fighters who are still in, and whose places pass a test.
+func (p *Panel) those(wanted func(campaign.Place) bool) (fighters campaign.Picked) {
+	for _, place := range p.places {
+		if wanted(place) && !p.isOut(place.Fighter) {
+			fighters = append(fighters, place.Fighter)
+		}
+	}
+	return fighters
+}
+
+func (p *Panel) pick(picked campaign.Picked) {
+	p.picked = picked
+	p.show()
+}
+
+func (p *Panel) toggle(fighter campaign.Fighter) {
+	p.cursor = fighter
+	p.pick(p.those(func(place campaign.Place) bool {
+		return slices.Contains(p.picked, place.Fighter) != (place.Fighter == fighter)
+	}))
+}
+
+func (p *Panel) onShow(update func()) { p.updates = append(p.updates, update) }
+
+func (p *Panel) do(m campaign.Move) { p.ui.Refuse(p.campaign.Do(m)) }
+
+func (p *Panel) item(label string, m campaign.Move) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, Action: func() { p.do(m) }, Disabled: p.campaign.Check(m) != nil}
+}
+
+func (p *Panel) newHeader() fyne.CanvasObject {
+	title, round := widgets.NewText("", widgets.Heading).Lines(1), view.Caption("")
+	begin := widgets.NewButton("Begin an encounter…", p.askFoes)
+	more := widgets.NewButton("Foes", p.askFoes).As(widgets.Quiet).With(theme.ContentAddIcon()).Snug()
+	more.Hint("Bring more foes into the encounter.")
+	end, next := widgets.NewButton("End", p.end).Snug(), widgets.NewButton("Next turn", p.nextTurn).Snug()
+	next.Hint(view.KeyName("N"))
+	notes := widgets.NewButton("Notes", p.showNotes).As(widgets.Quiet).Snug()
+	p.onShow(func() {
+		fight := p.fight()
+		widgets.Reveal(fight.Running(), more, end, next, round)
+		widgets.Reveal(!fight.Running(), begin)
+		widgets.Reveal(fight.Notes != "", notes)
+		view.MainIf(len(p.places) > 0, begin)
+		won := fight.Running() && !p.anyEnemyStands()
+		view.MainIf(won, end)
+		view.MainIf(!won, next)
+		round.Set(fmt.Sprintf("Round %d", fight.Round))
+		switch {
+		case !fight.Running():
+			title.Set("No encounter is running")
+		case won:
+			title.Set("Every foe is down")
+		default:
+			title.Set(words.OneLine(cmp.Or(fight.Name, "Encounter")))
+		}
+	})
+	return widgets.Pad(10, 0, widgets.Row(widgets.SmallGap, widgets.Grow(title), round, notes, more, end, next, begin))
+}
+
+func (p *Panel) anyEnemyStands() bool {
+	return slices.ContainsFunc(p.places, func(place campaign.Place) bool { return place.Hostile() && p.stands(place.Fighter) })
+}
+
+func (p *Panel) stands(fighter campaign.Fighter) bool {
+	return !p.isOut(fighter) && (fighter.Foe != 0 || p.campaign.Member(fighter.Member).Sheet.Status == sheet.OK)
+}
+
+func (p *Panel) nextTurn() { p.do(campaign.NextTurn{}) }
+
+func (p *Panel) showNotes() {
+	fight := p.fight()
+	p.ui.Ask(widgets.Form{Title: words.OneLine(fight.Name), Width: 560, Fields: []fyne.CanvasObject{widgets.NewText(words.Visible(fight.Notes), widgets.Body)}})
+}
+
+func (p *Panel) end() {
+	spoils := p.fight().Spoils()
+	if spoils.IsZero() || len(p.campaign.Present()) == 0 {
+		p.do(campaign.EndEncounter{})
+		return
+	}
+	AskSpoils(p.ui, p.campaign, campaign.Share{Spoils: spoils, Ends: true})
+}
+
+func (p *Panel) askFoes() {
+	c, engage := p.campaign, campaign.Engage{}
+	picker := NewPicker(p.ui, c, &engage.Foes, &engage.Together)
+	picker.Dialog = p.ui.Ask(widgets.Form{
+		Title: "Who attacks?", Width: 700, Confirm: "Roll initiative", Focus: picker.Search, Fields: []fyne.CanvasObject{picker.View},
+		Submit: func() string {
+			if len(engage.Foes) == 0 {
+				return "Add at least one foe."
+			}
+			return view.Problem(c.Do(engage))
+		},
+	})
+}

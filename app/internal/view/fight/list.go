@@ -1,0 +1,173 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/campaign"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// list is the fighters in their order. It draws only the rows in sight.
+type list struct {
+	*Panel
+	view  *fyne.Container
+	rows  *widgets.List
+	empty *widgets.Text
+	made  map[fyne.CanvasObject]*row
+}
+
+// row is picked by a press anywhere but on its name or its initiative.
+type row struct {
+	place                        campaign.Place
+	tile, who                    *widgets.Tile
+	picked, turn                 *widgets.Panel
+	box                          *widgets.Icon
+	initiative                   *widgets.Button
+	initiativeCell, armor, gauge fyne.CanvasObject
+	face                         *view.Face
+	name, billing, points, class *widgets.Text
+	left                         *widgets.Gauge
+	marks                        *marks
+	pips                         *widgets.Pips
+	valor                        *widgets.Text
+}
+
+func (p *Panel) newList() *list {
+	l := &list{Panel: p, made: make(map[fyne.CanvasObject]*row), empty: view.Small("Nobody is here yet. Add characters from your roster on the Party tab.")}
+	l.rows = widgets.NewList(func() int { return len(p.places) }, l.newRow, func(i int, made fyne.CanvasObject) { l.fill(l.made[made], p.places[i]) })
+	l.view = widgets.Grow(l.rows, widgets.Column(0, widgets.Pad(10, 8, l.empty)))
+	return l
+}
+
+func (l *list) show() {
+	widgets.Reveal(len(l.places) == 0, l.empty)
+	l.rows.Refresh()
+}
+
+// bringIntoView waits for the list to have its size.
+func (l *list) bringIntoView(index int) { l.ui.Soon(func() { l.rows.ScrollTo(index) }) }
+
+func (l *list) newRow() fyne.CanvasObject {
+	const height, roomForValor = 36, 560
+	r := &row{
+		picked: widgets.NewBackdrop(widgets.Picked), turn: widgets.NewBackdrop(widgets.GoldFill), box: widgets.NewIcon(theme.CheckButtonIcon(), widgets.Dim, 20),
+		face: view.NewFace(l.ui, 30), name: widgets.NewText("", widgets.Strong).Lines(1), billing: view.Small("").Lines(1),
+		points: widgets.NewText("", widgets.Caption).Lines(1), left: widgets.NewGauge(widgets.HarmFill, 6), class: widgets.NewLabel("", widgets.Strong),
+		marks: newMarks(), pips: widgets.NewPips(12), valor: widgets.NewLabel("", widgets.Caption.In(widgets.Gold)),
+	}
+	r.tile = widgets.NewTile("", func() { l.toggle(r.place.Fighter) })
+	r.who = widgets.NewTile("", func() { l.Attend(r.place.Fighter) })
+	r.initiative = widgets.NewButton("", func() { l.askInitiative(r.place) }).As(widgets.Quiet).Snug()
+	r.initiative.Hint("Initiative. Press to change it.")
+	r.initiativeCell = widgets.Wide(38, r.initiative)
+	r.armor, r.gauge = widgets.Row(4, view.Caption("Armor"), r.class), widgets.Column(1, r.points, r.left)
+	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-3, r.name, r.billing))))
+	valor := widgets.Row(2, r.pips, r.valor)
+	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(150, 0.22, who), widgets.Wide(84, r.gauge), widgets.Wide(66, r.armor),
+		widgets.Stretch(0, 0.78, widgets.Row(4, widgets.Grow(r.marks.view), valor)))
+	made := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForValor, valor) },
+		widgets.Tall(height, r.picked, r.tile, widgets.Columns(0, widgets.Wide(3, r.turn)), widgets.Pad(10, 0, cells)))
+	// The list measures a row before it gives it a width.
+	made.Resize(fyne.NewSize(roomForValor, height))
+	l.made[made] = r
+	return made
+}
+
+func (l *list) fill(r *row, place campaign.Place) {
+	fight := l.fight()
+	p, picked, acts := Portray(l.campaign, fight, place), slices.Contains(l.picked, place.Fighter), place.Fighter == fight.Turn
+	r.place = place
+	r.tile.Light(acts && !picked)
+	r.who.Light(place.Fighter == l.actor && !acts)
+	widgets.Reveal(acts, r.turn)
+	widgets.Reveal(picked, r.picked)
+	if picked {
+		r.box.Set(theme.CheckButtonCheckedIcon(), widgets.Spirit)
+	} else {
+		r.box.Set(theme.CheckButtonIcon(), widgets.Dim)
+	}
+	r.initiative.SetLabel(words.Number(place.Initiative))
+	widgets.Reveal(fight.Running(), r.initiativeCell)
+	r.face.Show(p.Likeness)
+	r.name.Set(p.Name)
+	r.name.Restyle(widgets.Strong.In(p.Ink))
+	r.billing.Set(p.Billing)
+	r.points.Set(p.Points)
+	r.left.Set(p.Share)
+	r.class.Set(words.Number(p.Armor))
+	widgets.Reveal(!p.Out, r.gauge, r.armor)
+	r.marks.set(p.Marks)
+	r.showValor(p.Valor, p.MostValor)
+}
+
+// showValor gives the number where there are too many pips to count.
+func (r *row) showValor(held, most int) {
+	const mostPips = 6
+	widgets.Reveal(most > 0, r.pips)
+	r.valor.Say(view.Unless(most <= mostPips, words.Number(held)))
+	if most > mostPips {
+		held, most = min(1, held), 1
+	}
+	r.pips.Set(held, most)
+}
+
+func (p *Panel) askInitiative(place campaign.Place) {
+	field := widgets.NewNumberEntry(words.Number(place.Initiative))
+	p.ui.Ask(widgets.Form{
+		Title: "Initiative of " + words.Shorten(p.nameOf(place.Fighter), 40), Confirm: "Apply", Focus: field,
+		Fields: []fyne.CanvasObject{widgets.Row(8, field, widgets.Grow(view.Small("It is a d20, by our ruling.")))},
+		Submit: func() string {
+			n, err := words.ParseNumber(field.Text)
+			if err == nil {
+				err = p.campaign.Do(campaign.SetInitiative{Fighter: place.Fighter, Initiative: n})
+			}
+			return view.Problem(err)
+		},
+	})
+}
+
+// marks is a line of badges: as many as fit, and then a count of the rest.
+type marks struct {
+	view   *fyne.Container
+	badges *widgets.Repeat[*widgets.Badge]
+	all    []Mark
+	width  float32
+}
+
+func newMarks() *marks {
+	m := &marks{}
+	m.badges = widgets.NewRepeat(widgets.Row(4), func(int) (*widgets.Badge, fyne.CanvasObject) {
+		badge := widgets.NewBadge()
+		return badge, widgets.Stack(badge.View)
+	})
+	m.view = widgets.Reflow(func(size fyne.Size) {
+		m.width = size.Width
+		m.set(m.all)
+	}, m.badges.View)
+	return m
+}
+
+func (m *marks) set(all []Mark) {
+	const margins, roomForCount = 24, 44
+	m.all = all
+	shown, room := all, m.width
+	for i, mark := range all {
+		room -= widgets.Caption.Width(mark.Text) + margins
+		if room < 0 || (room < roomForCount && i < len(all)-1) {
+			shown = append(slices.Clone(all[:i]), Mark{fmt.Sprintf("+%d", len(all)-i), widgets.Dim})
+			break
+		}
+	}
+	if m.width < roomForCount {
+		shown = nil
+	}
+	for i, badge := range m.badges.Take(len(shown)) {
+		badge.Say(shown[i].Text, shown[i].Ink)
+	}
+}

@@ -1,0 +1,204 @@
+package fight
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/rules/campaign"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// span is some hit dice, from the least to the most.
+type span [2]int
+
+// Sieve is a search of foes by words and by hit dice.
+type Sieve struct {
+	View  *fyne.Container
+	Field *widgets.Entry
+	span  *widgets.Picker[span]
+}
+
+// NewSieve tells of each change to what is looked for.
+func NewSieve(placeholder string, changed func()) *Sieve {
+	spans := []widgets.Option[span]{{Value: span{0, math.MaxInt}, Label: "Any hit dice"}, {Value: span{1, 1}, Label: "1 hit die"}}
+	for _, s := range []span{{2, 3}, {4, 5}, {6, 8}, {9, 11}} {
+		spans = append(spans, widgets.Option[span]{Value: s, Label: fmt.Sprintf("%d to %d hit dice", s[0], s[1])})
+	}
+	spans = append(spans, widgets.Option[span]{Value: span{12, math.MaxInt}, Label: "12 or more"})
+	s := &Sieve{Field: widgets.NewEntry(placeholder), span: widgets.NewPicker(func(span) { changed() }, spans...)}
+	s.Field.OnTyped = func(string) { changed() }
+	s.View = widgets.Row(widgets.SmallGap, widgets.Grow(s.Field), s.span.Button)
+	return s
+}
+
+// Sift gives the kinds that are looked for. A count before the words, as in "3 goblins", is no part of the search.
+func (s *Sieve) Sift(kinds campaign.Bestiary) (found campaign.Bestiary, count int) {
+	typed, span := ruleset.ItemFromLine(s.Field.Text), s.span.Value()
+	if typed.Quantity > 1 {
+		typed.Name = strings.TrimSuffix(typed.Name, "s")
+	}
+	return kinds.Search(view.Unless(strings.TrimSpace(s.Field.Text) == "", typed.Name), span[0], span[1]), max(1, typed.Quantity)
+}
+
+// Line is how a kind of foe looks in a list, before it is given its buttons.
+func Line(kind campaign.Kind) view.Row {
+	var hints []string
+	for _, passage := range kind.Passages() {
+		hints = append(hints, passage.Name+". "+passage.Text)
+	}
+	return view.Row{
+		Icon: widgets.SwordsIcon, Ink: widgets.Harm, Name: kind.Name, Count: kind.DescribeHitDice(), Hint: words.Shorten(strings.Join(hints, " "), 500),
+		Detail: fmt.Sprintf("%s · armor class %d", words.Count(kind.HitPoints, "hit point"), kind.ArmorClass),
+	}
+}
+
+// Picker is the fields that put a band of foes together, for a dialog.
+type Picker struct {
+	View   *fyne.Container
+	Search *widgets.Entry
+	// Dialog, once set, is confirmed by Enter in an empty search.
+	Dialog *widgets.Dialog
+
+	campaign     *session.Campaign
+	band         *campaign.Band
+	kinds, found campaign.Bestiary
+	// count is how many the search asks for, and lit the row that Enter adds.
+	count, lit int
+	sieve      *Sieve
+	list       *view.RowList
+	groups     *widgets.Repeat[*groupLine]
+	verdict    *widgets.Text
+}
+
+type groupLine struct {
+	name   *widgets.Text
+	count  *widgets.Entry
+	hidden *widgets.Check
+}
+
+// NewPicker changes the band, and whether its like foes share an initiative, as the GM picks.
+func NewPicker(ui *view.UI, c *session.Campaign, band *campaign.Band, together *bool) *Picker {
+	const rowsInView = 6
+	*band = slices.Clone(*band)
+	p := &Picker{campaign: c, band: band, kinds: c.State().Kinds(nil), list: view.NewRowList("No foe matches."), verdict: widgets.NewText("", widgets.Strong)}
+	p.sieve = NewSieve("Search, or 3 goblins", p.search)
+	p.Search = p.sieve.Field
+	p.Search.OnArrow, p.Search.OnEnter = func(by int) { p.light(p.lit + by) }, p.takeLit
+	p.groups = widgets.NewRepeat(widgets.Column(4), p.newGroupLine)
+	shared := widgets.NewCheck("Like foes share one initiative", func(ticked bool) { *together = ticked })
+	shared.Set(*together)
+	p.View = widgets.Column(8, p.sieve.View, widgets.Tall(rowsInView*view.RowPitch, p.list.View), p.verdict, p.groups.View, shared.View)
+	p.search()
+	p.showBand()
+	view.Fetch(ui, ui.Library.OwnFoes, func(own campaign.Bestiary) {
+		p.kinds = c.State().Kinds(own)
+		p.search()
+	})
+	return p
+}
+
+func (p *Picker) search() {
+	p.found, p.count = p.sieve.Sift(p.kinds)
+	p.list.Show(len(p.found), func(i int) view.Row {
+		kind := p.found[i]
+		row := Line(kind)
+		row.Open = func() { p.add(kind) }
+		row.Buttons = append(row.Buttons, view.Press("Add", view.Unless(p.count == 1, words.Number(p.count)), row.Open))
+		return row
+	})
+	p.light(0)
+}
+
+func (p *Picker) light(index int) {
+	p.lit = max(0, min(index, len(p.found)-1))
+	p.list.Pick(p.lit)
+}
+
+func (p *Picker) takeLit() {
+	switch {
+	case p.Search.Text == "" && len(*p.band) > 0 && p.lit == 0 && p.Dialog != nil:
+		p.Dialog.Confirm.Press()
+	case len(p.found) > 0:
+		p.add(p.found[p.lit])
+		p.Search.Set("")
+		p.search()
+	}
+}
+
+func (p *Picker) add(kind campaign.Kind) {
+	index := ruleset.Index(*p.band, kind.Name)
+	if index < 0 {
+		index, *p.band = len(*p.band), append(*p.band, campaign.Group{Kind: kind})
+	}
+	p.setCount(index, (*p.band)[index].Count+p.count)
+}
+
+func (p *Picker) setCount(index, count int) {
+	(*p.band)[index].Count = min(count, campaign.MaxFoes)
+	if count < 1 {
+		*p.band = slices.Delete(*p.band, index, index+1)
+	}
+	p.showBand()
+}
+
+func (p *Picker) newGroupLine(i int) (*groupLine, fyne.CanvasObject) {
+	l := &groupLine{name: widgets.NewText("", widgets.Strong).Lines(1), count: widgets.NewNumberEntry("")}
+	l.hidden = widgets.NewCheck("Hidden", func(ticked bool) { (*p.band)[i].Hidden = ticked })
+	l.count.OnTyped = func(text string) {
+		// Half a number leaves the count as it was.
+		if count, err := words.ParseNumber(text); err == nil && count > 0 {
+			p.setCount(i, count)
+		}
+	}
+	l.count.OnLeft = p.showBand
+	stepper := widgets.Stepper(l.count, func(by int) { p.setCount(i, (*p.band)[i].Count+by) })
+	return l, widgets.Row(8, stepper, widgets.Grow(l.name), widgets.Wide(90, l.hidden.View))
+}
+
+func (p *Picker) showBand() {
+	for i, line := range p.groups.Take(len(*p.band)) {
+		group := (*p.band)[i]
+		line.name.Set(words.OneLine(group.Kind.Name))
+		line.count.Set(words.Number(group.Count))
+		line.hidden.Set(group.Hidden)
+	}
+	verdict := Judge(p.campaign, *p.band)
+	p.verdict.Set(verdict.Why)
+	p.verdict.Restyle(widgets.Strong.In(verdict.Ink))
+}
+
+// Verdict is how hard some foes are for the party present.
+type Verdict struct {
+	Mark
+	Why string
+}
+
+// Judge gives the verdict on a band.
+func Judge(c *session.Campaign, band campaign.Band) Verdict {
+	var party []sheet.Sheet
+	for _, member := range c.Present() {
+		party = append(party, member.Sheet)
+	}
+	switch {
+	case len(band) == 0:
+		return Verdict{Mark{Ink: widgets.Dim}, "Press a foe to add it."}
+	case len(party) == 0:
+		return Verdict{Mark{Ink: widgets.Dim}, "With a party present, this would say how hard it is."}
+	}
+	difficulty := band.Difficulty(party)
+	cost := fmt.Sprintf("about %.0f%% of their points", math.Max(5, 5*math.Round(float64(difficulty)*20)))
+	if difficulty >= 1 {
+		cost = "more points than they have"
+	}
+	ink := map[string]widgets.Ink{"Easy": widgets.Good, "Fair": widgets.Plain, "Hard": widgets.Gold, "Deadly": widgets.Harm}[difficulty.Name()]
+	return Verdict{Mark{difficulty.Name(), ink}, fmt.Sprintf("%s for the %d present: it should cost %s.", difficulty.Name(), len(party), cost)}
+}

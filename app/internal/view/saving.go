@@ -1,0 +1,61 @@
+package view
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
+	"unbowed/export"
+)
+
+// render gives a file's bytes, with any warnings.
+type render func() (data []byte, warnings []string, err error)
+
+func asPDF(lay func() export.Pages) render {
+	return func() ([]byte, []string, error) {
+		pages := lay()
+		data, err := pages.PDF(context.Background(), time.Now(), nil)
+		return data, pages.Warnings, err
+	}
+}
+
+// saveBesideSheets renders and writes a file in the background.
+func (ui *UI) saveBesideSheets(name string, content render, saved func(path string, warnings []string)) {
+	path := filepath.Join(ui.SheetsFolder(), name)
+	Compute(ui, func() ([]string, error) {
+		data, warnings, err := content()
+		if err == nil {
+			err = store.MakeFolder(filepath.Dir(path))
+		}
+		if err == nil {
+			err = store.WriteFile(path, data)
+		}
+		return warnings, err
+	}, OrWarn(ui, func(warnings []string) { saved(path, warnings) }))
+}
+
+// SavePages lays out a PDF, saves it beside the sheets and opens it.
+func (ui *UI) SavePages(name string, lay func() export.Pages) {
+	ui.saveBesideSheets(name, asPDF(lay), ui.Present)
+}
+
+// ExportTimeline saves a campaign's journal beside the sheets, as Markdown or as a PDF.
+func (ui *UI) ExportTimeline(c *session.Campaign, telling session.Telling, pdf bool) {
+	title, entries, paper := c.State().Name, c.Entries(telling), ui.Settings.Paper
+	// The GM's copy has a name of its own, so that it never takes the place of one that is meant for the players.
+	name := "-journal" + Unless(!telling.LastNight, time.Now().Format("-2006-01-02")) + Unless(!telling.ForGM, "-gm")
+	extension, content := ".md", func() ([]byte, []string, error) { return []byte(export.JournalMarkdown(title, entries)), nil, nil }
+	if pdf {
+		extension, content = ".pdf", asPDF(func() export.Pages { return export.JournalPages(title, entries, paper) })
+	}
+	ui.saveBesideSheets(c.FileName(name+extension), content, func(path string, warnings []string) {
+		if saved := "The journal is saved as " + path; len(warnings) > 0 {
+			ui.Insist(saved + "\n" + strings.Join(warnings, " "))
+		} else {
+			ui.TellWith(saved, ui.folderOffer(filepath.Dir(path)))
+		}
+	})
+}

@@ -1,0 +1,45 @@
+package export
+
+import (
+	"fmt"
+	"slices"
+
+	"unbowed/rules/campaign"
+	"unbowed/rules/words"
+)
+
+// FoePages lays out stat blocks in two columns, under a title and some leading words, which may be empty.
+func FoePages(title, lead string, kinds []campaign.Kind, paper Paper) Pages {
+	f := &flow{paper: paper}
+	title = words.OneLine(title)
+	f.newPage()
+	f.banner(title)
+	if trimmed(lead) != "" {
+		f.strip(margin, f.prose(f.width(), lead)...)
+	}
+	for pair := range slices.Chunk(kinds, 2) {
+		var sections []section
+		for _, kind := range pair {
+			sections = append(sections, f.statBlock(kind))
+		}
+		// A stat block is kept whole, if a page can hold it.
+		height := tallest(sections)
+		if f.y+sectionGap+height > f.bottom() && margin+sectionGap+height < f.bottom() {
+			f.newPage()
+		}
+		f.band(sections...)
+	}
+	f.footers(title)
+	return f.finish(title)
+}
+
+func (f *flow) statBlock(kind campaign.Kind) section {
+	s := section{title: words.Shorten(words.OneLine(kind.Name), 40), width: f.columnWidth(2)}
+	numbers := fmt.Sprintf("%s · %s · armor class %d", kind.DescribeHitDice(), kind.DescribeHitPoints(), kind.ArmorClass)
+	s.rows = slices.Concat(f.paragraph(s.width, run{numbers, strongStyle}), f.paragraph(s.width, run{kind.DescribeSaves(), bodyStyle}))
+	for _, passage := range kind.Passages() {
+		s.rows = append(s.rows, gap(0.7))
+		s.rows = append(s.rows, f.paragraph(s.width, run{words.OneLine(passage.Name) + ". ", strongStyle}, run{trimmed(passage.Text), bodyStyle})...)
+	}
+	return s
+}
