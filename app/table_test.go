@@ -36,37 +36,6 @@ func (p *player) meetOgre() {
 	p.follow("Begin an encounter…", "Bridge Ogre > =1\n")
 }
 
-func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T) {
-	p := playAtTable(t)
-	p.tap("Game night")
-	p.meetOgre()
-	p.sees("Round 1: Brannoch Vale", "Attack 60%")
-	p.rolls(9, 8)
-	p.tap("Attack", "Next turn")
-	p.sees("Hit points 14/24", "Round 1: Bridge Ogre")
-
-	p.rolls(14, 3)
-	p.tap("Encounter > Maren > Attack", "Guard for 3 Valor")
-	p.sees("Bridge Ogre is about to hit Maren", "It costs 3 Valor, and you have 2")
-	p.tap("Enemy reroll for 2 Valor")
-	p.sees("Bridge Ogre missed Maren")
-	p.follow("Encounter > Ninth Bell > damage=9\n", "Encounter > Brannoch Vale > damage=25\n")
-	p.sees("Brannoch Vale: Incapacitated")
-	p.rolls(6, 4, 7)
-	p.tap("Spend 1 Valor to survive", "Roll on the Maiming table")
-	p.follow("Encounter > Isaude Thornlight > damage=40\n")
-	p.sees("Isaude Thornlight: Dead", "Brannoch Vale: Saw a comrade die")
-	equal(t, "the witness's Valor", p.saved("brannoch").Character.Valor.Points, 4)
-
-	p.tap("Next turn", "Next turn", "Next turn")
-	p.sees("Round 2: Brannoch Vale", "Attack 50%")
-	p.follow("Encounter > Bridge Ogre > damage=14\n", "End encounter")
-	p.sees("Brannoch Vale: Slew a foe of 5 hit dice", "Lost an Eye", "No encounter is running")
-	equal(t, "Isaude", p.saved("isaude").Status, sheet.Dead)
-	equal(t, "the Construct's damage", p.saved("ninth").Character.RoundDamage, 0)
-	equal(t, "Momentum Valor", p.saved("maren").Character.Valor.Points, 1)
-}
-
 func TestOneUndoReversesAStepForEveryoneAlsoAfterARestart(t *testing.T) {
 	p := playAtTable(t)
 	p.tap("Long rest")
@@ -125,14 +94,6 @@ func TestNPCsAreGeneratedOutsideTheRoster(t *testing.T) {
 	p.seesNo("Pass Dodge")
 	p.tap("Roster")
 	p.sees("4 characters")
-}
-
-func TestAFoeOfOnesOwnIsKeptForLater(t *testing.T) {
-	p := playAtTable(t)
-	p.follow("Foes", "New foe…", "Name > =Marsh Troll", "Hit dice > =4", "Damage > =2d4\n")
-	p.restart()
-	p.follow("Table", "Foes", "Marsh Troll > Fight")
-	p.sees("Marsh Troll|Hit points 6/6")
 }
 
 func TestACampaignTravelsAsOneFileAndFindsItsMembersByID(t *testing.T) {

@@ -15,10 +15,14 @@ type importCommand struct {
 	Output   string `short:"o" placeholder:"FILE" help:"The file to write, or a folder for several. The library by default."`
 	Update   bool   `xor:"clash" help:"Update a character that is already there, as one undo step."`
 	KeepBoth bool   `xor:"clash" help:"Add a character that is already there as a second one."`
+	Merge string `xor:"clash" placeholder:"ours|theirs|both" help:"Merge with a character that is already there, and say what wins where both changed."`
 }
 
 // Run refuses first and updates next, so that either leaves every file unchanged if it fails.
 func (c importCommand) Run(e *env) error {
+	if !slices.Contains([]store.Choice{"", store.KeepOurs, store.TakeTheirs, store.TakeBoth}, store.Choice(c.Merge)) {
+		return fmt.Errorf("--merge takes ours, theirs or both, not %s", words.Quote(c.Merge))
+	}
 	found, err := e.command().Examine(c.File, c.Output)
 	if err != nil {
 		return err
@@ -31,7 +35,7 @@ func (c importCommand) Run(e *env) error {
 			additions = append(additions, in)
 		case len(in.Differences) == 0:
 			lines = append(lines, fmt.Sprintf("%s is already in %s", nameOf(in.Document), in.Ours))
-		case c.Update:
+		case c.Update || c.Merge != "":
 			updates = append(updates, in)
 		default:
 			return refuseClash(in)
@@ -40,7 +44,7 @@ func (c importCommand) Run(e *env) error {
 	var updated []string
 	if len(updates) > 0 {
 		err := session.Change(e.Library, updates[0].Ours, func() (err error) {
-			updated, err = update(e, updates)
+			updated, err = c.update(e, updates)
 			return err
 		})
 		if err != nil {
@@ -59,6 +63,9 @@ func (c importCommand) Run(e *env) error {
 
 func refuseClash(in store.Incoming) error {
 	name, differences := nameOf(in.Document), strings.Join(in.Differences, "; ")
+	if in.Merge != nil {
+		return fmt.Errorf("%s is already there and differs (%s); both copies have changed, so add --merge ours, --update or --keep-both", name, differences)
+	}
 	if in.Older {
 		return fmt.Errorf("%s is already there and differs from this older copy (%s), so add --keep-both, or --update to go back to it", name, differences)
 	}
@@ -66,7 +73,7 @@ func refuseClash(in store.Incoming) error {
 }
 
 // update saves them all together, and lists what changed in each.
-func update(e *env, arrivals []store.Incoming) (lines []string, _ error) {
+func (c importCommand) update(e *env, arrivals []store.Incoming) (lines []string, _ error) {
 	command := e.command()
 	for _, in := range arrivals {
 		ours, err := command.Character(in.Ours)
@@ -75,7 +82,16 @@ func update(e *env, arrivals []store.Incoming) (lines []string, _ error) {
 		}
 		// The file may have changed since the first look.
 		compared := ours.Compare(in.Document)
-		written, err := command.Take(ours, func() error { return ours.Import(in.Document) })
+		take := func() error { return ours.Import(in.Document) }
+		if c.Merge != "" {
+			if compared.Merge == nil {
+				return nil, fmt.Errorf("for %s, only one copy has changed or they have no version in common, so add --update or --keep-both instead", nameOf(in.Document))
+			}
+			choices, settled := settleAll(compared.Merge.Clashes, store.Choice(c.Merge))
+			compared.Differences, compared.Older = append(compared.Merge.Changes, settled...), false
+			take = func() error { return ours.Merge(in.Document, choices) }
+		}
+		written, err := command.Take(ours, take)
 		if err != nil {
 			return nil, err
 		}
@@ -85,6 +101,17 @@ func update(e *env, arrivals []store.Incoming) (lines []string, _ error) {
 		}
 	}
 	return lines, e.commit(command)
+}
+
+// settleAll makes one choice for every clash, and says what came of each. What cannot be added together stays ours.
+func settleAll(clashes []store.Clash, choice store.Choice) (choices map[string]store.Choice, lines []string) {
+	choices = make(map[string]store.Choice)
+	for _, clash := range clashes {
+		choices[clash.Field] = choice
+		result := map[store.Choice]string{store.TakeTheirs: clash.Theirs, store.TakeBoth: clash.Both}[choice]
+		lines = append(lines, fmt.Sprintf("%s changed in both, and is now %s", clash.Field, words.Shorten(cmp.Or(result, clash.Ours), 200)))
+	}
+	return choices, lines
 }
 
 func nameOf(doc store.Document) string { return words.Shorten(doc.Record.State.Name, 60) }

@@ -172,6 +172,11 @@ func (c *Character) SetPortrait(jpeg []byte) error { return c.Do(c.AddPortrait(j
 // Import takes another copy's state, as one step.
 func (c *Character) Import(theirs store.Document) error { return c.finish(c.UpdateFrom(theirs)) }
 
+// Merge takes in what another copy changed since the two parted, as one step.
+func (c *Character) Merge(theirs store.Document, choices map[string]store.Choice) error {
+	return c.finish(c.MergeFrom(theirs, choices))
+}
+
 // finish ends a change to the record, unless it was refused.
 func (c *Character) finish(refusal error) error {
 	if refusal == nil {

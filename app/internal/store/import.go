@@ -81,6 +81,8 @@ type Incoming struct {
 	Differences []string
 	// Older marks a copy from before the latest changes to Ours.
 	Older bool
+	// Merge is set when both copies have changed since a version that they had in common.
+	Merge *Merge
 }
 
 // Examine reads a sheet or a character file and compares it with the library, changing nothing.

@@ -14,6 +14,16 @@ import (
 	"unbowed/rules/words"
 )
 
+// entryIdentity is the same for an entry in any copy of a journal.
+type entryIdentity struct {
+	at            int64
+	title, detail string
+}
+
+func identityOf(entry journal.Entry) entryIdentity {
+	return entryIdentity{entry.At.UnixMicro(), entry.Title, entry.Detail}
+}
+
 // merged is their state, with what it lacks taken from ours, and their journal entries that are new to us.
 func (d Document) merged(theirs Document) (state character.Character, news []journal.Entry) {
 	ours := d.Record.State
@@ -30,16 +40,12 @@ func (d Document) merged(theirs Document) (state character.Character, news []jou
 	} else {
 		state.Portrait, state.Crop = ours.Portrait, ours.Crop
 	}
-	type identity struct {
-		at            int64
-		title, detail string
-	}
-	known := make(map[identity]bool)
+	known := make(map[entryIdentity]bool)
 	for _, entry := range d.Record.Journal {
-		known[identity{entry.At.UnixMicro(), entry.Title, entry.Detail}] = true
+		known[identityOf(entry)] = true
 	}
 	for _, entry := range theirs.Record.Journal {
-		if !known[identity{entry.At.UnixMicro(), entry.Title, entry.Detail}] && entry.Picture == "" {
+		if !known[identityOf(entry)] && entry.Picture == "" {
 			news = append(news, entry)
 		}
 	}
@@ -62,7 +68,7 @@ func (d Document) Compare(theirs Document) Incoming {
 	if len(news) > 0 {
 		lines = append(lines, "Journal: "+words.Count(len(news), "more line"))
 	}
-	return Incoming{Document: theirs, Ours: d.Origin.Path, Differences: lines, Older: len(lines) > 0 && theirs.olderThan(d)}
+	return Incoming{Document: theirs, Ours: d.Origin.Path, Differences: lines, Older: len(lines) > 0 && theirs.olderThan(d), Merge: d.planMerge(theirs)}
 }
 
 // withPrivateNotes puts our private notes among theirs, each where we have it.
@@ -99,8 +105,16 @@ func (d Document) olderThan(other Document) bool {
 
 // UpdateFrom takes another copy's state as one step, keeping the journal, the house rules and all that the copy lacks.
 func (d *Document) UpdateFrom(theirs Document) error {
-	const title = "Updated from an import"
-	state, news := d.merged(theirs)
+	state, _ := d.merged(theirs)
+	if err := d.become(state, theirs, "Updated from an import"); err != nil {
+		return fmt.Errorf("the import does not fit this character's rules (%w), so keep both", err)
+	}
+	return nil
+}
+
+// become takes a state that came of an import, with the other copy's portrait and new entries. A bad one changes nothing.
+func (d *Document) become(state character.Character, theirs Document, title string) error {
+	_, news := d.merged(theirs)
 	updated := *d
 	updated.Record.Journal = slices.Clip(updated.Record.Journal)
 	if jpeg := theirs.Portrait(); jpeg != nil {
@@ -110,7 +124,7 @@ func (d *Document) UpdateFrom(theirs Document) error {
 	updated.Record.KeepReplaced(state, stamp.At)
 	updated.Record.Become(state, append(news, journal.New(journal.EditKind, journal.Plain, title)), title, stamp)
 	if err := updated.validate(); err != nil {
-		return fmt.Errorf("the import does not fit this character's rules (%w), so keep both", err)
+		return err
 	}
 	*d = updated
 	return nil

@@ -17,6 +17,8 @@ import (
 // QuestionCard is the card on top: the open question with its die and its odds, or else the latest news.
 type QuestionCard struct {
 	View *fyne.Container
+	// BesideJournal leaves out the rolls that led to a question, since the journal shows them.
+	BesideJournal bool
 
 	ui       *UI
 	story    session.Story
@@ -86,7 +88,7 @@ func sameQuestion(a, b session.Question) bool {
 }
 
 func (c *QuestionCard) say(t telling) {
-	c.lead.Say(t.lead)
+	c.lead.Say(Unless(c.BesideJournal, t.lead))
 	c.title.Set(words.OneLine(t.title))
 	c.title.Restyle(widgets.Heading.In(t.ink))
 	c.text.Say(words.Visible(t.text))

@@ -82,6 +82,10 @@ func (s *Screen) report(t intake) {
 }
 
 func (s *Screen) askAbout(clashes []store.Incoming) {
+	if i := slices.IndexFunc(clashes, func(in store.Incoming) bool { return in.Merge != nil }); i >= 0 {
+		s.askToMerge(clashes[i], slices.Concat(clashes[:i], clashes[i+1:]))
+		return
+	}
 	title := short(clashes[0].Record.State.Name) + " is already here"
 	if len(clashes) > 1 {
 		title = words.Count(len(clashes), "character") + " are already here"
@@ -120,9 +124,12 @@ func (s *Screen) askAbout(clashes []store.Incoming) {
 	s.ui.Ask(form).Also("Update", forTicked(s.update))
 }
 
-func (s *Screen) keepBoth(clashes []store.Incoming) {
+func (s *Screen) keepBoth(clashes []store.Incoming) { s.keepBothThen(clashes, nil) }
+
+func (s *Screen) keepBothThen(clashes, stillToAsk []store.Incoming) {
 	library := s.ui.Library
 	view.Fetch(s.ui, func() (t intake, _ error) {
+		t.clashes = stillToAsk
 		for _, in := range clashes {
 			t.admit(library, in)
 		}

@@ -61,7 +61,7 @@ func (p *players) newLine(int) (*playersLine, fyne.CanvasObject) {
 		panel: widgets.NewPanel(widgets.Surface), face: view.NewFace(p.ui, 52), name: widgets.NewText("", widgets.Large).Lines(1),
 		points: widgets.NewLabel("", widgets.Large), marks: widgets.NewText("", widgets.Score.In(widgets.Dim)).Lines(1), gauge: widgets.NewGauge(widgets.HarmFill, 10),
 	}
-	l.view = widgets.Tall(64, l.panel, widgets.Pad(12, 3, widgets.Row(12, l.face.Avatar, widgets.Grow(widgets.Column(-4, l.name, l.marks)),
+	l.view = widgets.Tall(64, l.panel, widgets.Pad(12, 3, widgets.Row(12, l.face.Avatar, widgets.Grow(widgets.Column(-1, l.name, l.marks)),
 		widgets.Wide(170, widgets.Column(0, l.points, l.gauge)))))
 	return l, l.view
 }

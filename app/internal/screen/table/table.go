@@ -66,10 +66,11 @@ func New(ui *view.UI) *Screen {
 
 // newLayout puts a stat block and the journal beside the open tab. In a small window the journal has a tab of its own.
 func (s *Screen) newLayout() fyne.CanvasObject {
-	const wideEnough, tallEnough = 1080, 620
+	// The card has room for all that it usually says, so that the rows under it stand still.
+	const wideEnough, tallEnough, cardHeight = 1080, 620, 102
 	title := widgets.Row(widgets.Gap, widgets.NewLabel("Journal", widgets.Heading), widgets.Grow(s.journal.Finder))
 	journal := s.tabs.Overflow(journalTab, widgets.BareCard(widgets.Inset(title), s.journal.Entries, widgets.Inset(s.journal.Writer)), false)
-	home, blocks := widgets.Grow(journal.Home), widgets.Grow(s.fight.Block, s.bestiary.block.View)
+	home, blocks := widgets.Grow(journal.Home), widgets.Grow(widgets.Tall(240, s.fight.Block, s.bestiary.block.View))
 	side, roomy := widgets.Stretch(290, 0.22, widgets.Column(8, blocks, home)), true
 	arrange := func() {
 		tab := s.tabs.Current()
@@ -81,10 +82,11 @@ func (s *Screen) newLayout() fyne.CanvasObject {
 		widgets.Reveal(roomy || hasBlock, side)
 	}
 	s.onShow(arrange)
-	middle := widgets.NewScroller(0, widgets.Column(6, s.question.View, widgets.Grow(widgets.Tall(250, s.tabs.Pages)))).View
+	middle := widgets.NewScroller(0, widgets.Column(6, widgets.Tall(cardHeight, s.question.View), widgets.Grow(widgets.Tall(250, s.tabs.Pages)))).View
 	return widgets.Reflow(func(size fyne.Size) {
 		roomy = size.Width >= wideEnough && size.Height >= tallEnough
 		journal.Move(!roomy)
+		s.question.BesideJournal = roomy
 		arrange()
 	}, widgets.Pad(10, 6, widgets.Column(6, s.newHeader(), s.problems, s.newMismatch(),
 		widgets.Grow(widgets.Columns(8, widgets.Stretch(450, 0.78, middle), side)))))
@@ -100,12 +102,15 @@ func (s *Screen) newHeader() fyne.CanvasObject {
 		s.steps.Show(s.campaign())
 	})
 	beside, below := widgets.Stack(), widgets.Stack(s.tabs.Bar)
+	inLine := widgets.Wide(440, beside)
+	inLine.Hide()
 	// The badge keeps its room, so that the tabs stand still while a step is saved.
-	line := widgets.Row(widgets.SmallGap, widgets.Grow(name), day, widgets.Wide(78, widgets.Row(0, s.steps.Saved.View)), widgets.Wide(0, beside),
+	line := widgets.Row(widgets.SmallGap, widgets.Grow(name), day, widgets.Wide(78, widgets.Row(0, s.steps.Saved.View)), inLine,
 		s.steps.Undo.Snug(), s.steps.Redo.Snug(), widgets.NewMenuButton("Campaign", s.campaignMenu).Snug())
 	return widgets.Reflow(func(size fyne.Size) {
 		if oneLine := size.Width >= roomForOneLine; oneLine != (len(beside.Objects) > 0) {
 			beside.Objects, below.Objects = below.Objects, beside.Objects
+			widgets.Reveal(oneLine, inLine)
 			widgets.Reveal(!oneLine, below)
 		}
 	}, widgets.Column(2, line, below))

@@ -114,7 +114,7 @@ func (e *Editor) Spoils(spoils *campaign.Spoils, lists ruleset.Lists) fyne.Canva
 		lines = append(lines, item.GearLine())
 	}
 	known := lists.With(ruleset.Lists{Items: spoils.Items})
-	field := widgets.NewNotesEntry("Healing potion\nArrows x20", 3)
+	field := widgets.NewNotesEntry("such as Arrows x20", 3)
 	field.Set(strings.Join(lines, "\n"))
 	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)),
 		Typed(e, "Items, one to a line", field, &spoils.Items, func(text string) ([]ruleset.Item, error) {

@@ -49,7 +49,7 @@ func newDeeds() *deeds {
 			icon: widgets.NewIcon(widgets.BladeIcon, widgets.Dim, 16), button: widgets.NewButton("", nil).Snug(),
 			name: widgets.NewText("", widgets.Strong).Lines(1), detail: view.Small("").Lines(4),
 		}
-		return l, widgets.Row(widgets.SmallGap, l.icon, widgets.Grow(widgets.Column(-2, l.name, l.detail)), l.button)
+		return l, widgets.Row(widgets.SmallGap, l.icon, widgets.Grow(widgets.Column(-1, l.name, l.detail)), l.button)
 	})}
 }
 

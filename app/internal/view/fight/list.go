@@ -67,10 +67,11 @@ func (l *list) newRow() fyne.CanvasObject {
 	r.initiative.Hint("Initiative. Press to change it.")
 	r.initiativeCell = widgets.Wide(38, r.initiative)
 	r.armor, r.gauge = widgets.Row(4, view.Caption("Armor"), r.class), widgets.Column(1, r.points, r.left)
-	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-3, r.name, r.billing))))
+	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-1, r.name, r.billing))))
 	valor := widgets.Row(2, r.pips, r.valor)
-	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(150, 0.22, who), widgets.Wide(84, r.gauge), widgets.Wide(66, r.armor),
-		widgets.Stretch(0, 0.78, widgets.Row(4, widgets.Grow(r.marks.view), valor)))
+	// What a cell holds never sets its width, so that the columns stay in line.
+	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(150, 0.22, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(66, r.armor),
+		widgets.Stretch(1, 0.78, widgets.Wide(1, widgets.Row(4, widgets.Grow(widgets.Wide(1, r.marks.view)), valor))))
 	made := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForValor, valor) },
 		widgets.Tall(height, r.picked, r.tile, widgets.Columns(0, widgets.Wide(3, r.turn)), widgets.Pad(10, 0, cells)))
 	// The list measures a row before it gives it a width.

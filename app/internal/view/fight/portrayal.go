@@ -99,8 +99,8 @@ func portrayCharacter(c *session.Character) Portrayal {
 	if described.HasValor {
 		p.Valor, p.MostValor = described.Valor.Current, max(1, described.Valor.Current, described.Valor.Max.Total())
 	}
-	if state := s.Condition(); state != "" {
-		p.Marks = []Mark{{state, view.ConditionInk(s.Status, state)}}
+	if state := s.Condition(); view.ConditionInk(s.Status, state) == widgets.Harm {
+		p.Marks = []Mark{{state, widgets.Harm}}
 	}
 	p.Marks = append(p.Marks, marksOf(s.Character.Conditions)...)
 	for _, injury := range s.Injuries {

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	"unbowed/app/internal/store"
+	"unbowed/export"
+	"unbowed/rules/campaign"
+	"unbowed/rules/words"
+)
+
+type foesCommand struct {
+	Search  string `placeholder:"WORDS" help:"List only the foes whose name, attacks, powers or traits hold every word."`
+	HitDice int    `placeholder:"N" help:"List only the foes of that many hit dice."`
+	Own     bool   `help:"List only your own foes."`
+	JSON    bool   `name:"json" xor:"output" help:"Print JSON."`
+	PDF     string `name:"pdf" xor:"output" placeholder:"FILE" help:"Print their stat blocks to a PDF file."`
+	Paper string `default:"a4" help:"a4 or letter."`
+	Export  string `xor:"output" placeholder:"FILE" help:"Write them to a bestiary file."`
+	Import  string `xor:"output" placeholder:"FILE" help:"Add the foes of a bestiary file to your own."`
+}
+
+func (c foesCommand) Run(e *env) error {
+	if c.Import != "" {
+		added, err := e.Library.ImportFoes(c.Import)
+		if err != nil {
+			return err
+		}
+		return e.print("Added " + words.Count(added, "foe") + " to your own.")
+	}
+	foes, err := e.Library.OwnFoes()
+	if err != nil {
+		return err
+	}
+	if !c.Own {
+		foes = campaign.OurBestiary().With(foes...)
+	}
+	foes = foes.Search(c.Search, c.HitDice, cmp.Or(c.HitDice, math.MaxInt))
+	switch {
+	case c.JSON:
+		return printJSON(e, map[string]campaign.Bestiary{"foes": append(campaign.Bestiary{}, foes...)})
+	case len(foes) == 0:
+		return errors.New("no foe matches")
+	case c.Export != "":
+		return c.export(e, foes)
+	case c.PDF != "":
+		return c.printPDF(e, foes)
+	}
+	var lines []string
+	for _, kind := range foes {
+		lines = append(lines, fmt.Sprintf("%s: %s · %s", words.OneLine(kind.Name), kind.DescribeHitPoints(), kind.Describe()))
+	}
+	return e.print(lines...)
+}
+
+// needExtension keeps a slip of the hand from writing over a character or a campaign.
+func needExtension(path, extension string) error {
+	if !strings.EqualFold(filepath.Ext(path), extension) {
+		return fmt.Errorf("the file's name must end in %s", extension)
+	}
+	return nil
+}
+
+func (c foesCommand) export(e *env, foes campaign.Bestiary) error {
+	if err := cmp.Or(needExtension(c.Export, store.BestiaryExtension), foes.Validate()); err != nil {
+		return err
+	}
+	if _, err := os.Lstat(c.Export); err == nil {
+		return fmt.Errorf("%s already exists", c.Export)
+	}
+	if err := store.WriteBestiary(c.Export, foes); err != nil {
+		return err
+	}
+	return e.print("Wrote " + words.Count(len(foes), "foe") + " to " + c.Export)
+}
+
+func (c foesCommand) printPDF(e *env, foes campaign.Bestiary) error {
+	paper, err := words.Match("paper", c.Paper, export.Papers())
+	if err := cmp.Or(err, needExtension(c.PDF, ".pdf")); err != nil {
+		return err
+	}
+	pages := export.FoePages("Bestiary", "", foes, paper)
+	data, err := pages.PDF(context.Background(), time.Now(), nil)
+	if err == nil {
+		err = store.WriteFile(c.PDF, data)
+	}
+	if err != nil {
+		return err
+	}
+	e.notices = append(e.notices, pages.Warnings...)
+	return e.print("Wrote " + c.PDF)
+}

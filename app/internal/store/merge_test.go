@@ -1,0 +1,82 @@
+package store
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"unbowed/rules/action"
+	"unbowed/rules/character"
+	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
+)
+
+// parted gives the table's copy of a character with ten arrows, and the one that went home.
+func parted(t *testing.T) (table, home Document) {
+	table = added(t, emptyLibrary(t), "Ann")
+	play(t, &table, action.SetRow{Row: character.Item{Name: "Arrows", Quantity: 10}})
+	home = table
+	home.Record.Journal = slices.Clone(table.Record.Journal)
+	return table, home
+}
+
+func same[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s is %+v, want %+v", what, got, want)
+	}
+}
+
+func TestAMergeTakesEachSidesChangesAndAsksWhereBothChanged(t *testing.T) {
+	table, home := parted(t)
+	play(t, &table, action.AddItems{Items: []character.Item{{Name: "Ring", Quantity: 1}, {Name: "Arrows", Quantity: 5}}})
+	play(t, &table, action.SetNotes{Notes: "At the table"})
+	play(t, &home, action.SetRow{Row: character.Item{Name: "Arrows", Quantity: 7}})
+	play(t, &home, action.GainExperience{Amount: 90})
+	play(t, &home, action.SetNotes{Notes: "At home"})
+	before, lines := table.Record.State, len(table.Record.Journal)
+
+	same(t, "the clashes", table.Compare(home).Merge.Clashes, []Clash{{"Items, arrows, quantity", "15", "7", "12"}, {"Notes", "At the table", "At home", ""}})
+	check(t, table.MergeFrom(home, map[string]Choice{"Items, arrows, quantity": TakeBoth, "Notes": TakeTheirs}))
+	state := table.Record.State
+	same(t, "the items", ruleset.Labels(state.Items), []string{"Arrows", "Ring"})
+	same(t, "arrows, experience and notes", []any{state.Items[0].Quantity, state.Experience, state.Notes}, []any{12, 90, "At home"})
+	same(t, "the new lines, with the replaced notes and the merge's own", len(table.Record.Journal)-lines, 3+2)
+	_, err := table.Record.UndoStep()
+	check(t, err)
+	same(t, "the state after one undo", table.Record.State, before)
+}
+
+func TestASecondMergeCountsNothingTwice(t *testing.T) {
+	table, home := parted(t)
+	for round := 1; round <= 2; round++ {
+		play(t, &table, action.GainExperience{Amount: 100})
+		play(t, &home, action.GainExperience{Amount: 1})
+		check(t, table.MergeFrom(home, map[string]Choice{"Experience": TakeBoth}))
+		same(t, "experience", table.Record.State.Experience, 101*round)
+	}
+}
+
+func TestAMergeNeedsOnlyOneCopyToRememberWhereTheyParted(t *testing.T) {
+	table, home := parted(t)
+	play(t, &home, action.SetNotes{Notes: "At home"})
+	for range record.KeptSteps + 1 {
+		play(t, &table, action.GainExperience{Amount: 1})
+	}
+	forgetful := home
+	forgetful.Record.Undo = nil
+	same(t, "a merge that neither remembers", table.Compare(forgetful).Merge, nil)
+	check(t, table.MergeFrom(home, nil))
+	same(t, "experience and notes", []any{table.Record.State.Experience, table.Record.State.Notes}, []any{101, "At home"})
+}
+
+func TestAMergeKeepsThePrivateNotesThatTheOtherCopyNeverSaw(t *testing.T) {
+	table, _ := parted(t)
+	play(t, &table, action.SetRow{Row: character.Note{Title: "Secret", Private: true}})
+	home := table
+	home.Record = table.Record.Shared()
+	play(t, &table, action.Damage{Amount: 1})
+	play(t, &home, action.GainExperience{Amount: 5})
+	check(t, table.MergeFrom(home, nil))
+	same(t, "notes and experience", []int{len(table.Record.State.TitledNotes), table.Record.State.Experience}, []int{1, 5})
+}

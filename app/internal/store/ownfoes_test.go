@@ -1,0 +1,94 @@
+package store
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"unbowed/rules/campaign"
+	"unbowed/rules/character"
+	"unbowed/rules/dice"
+	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
+)
+
+func TestFoesTravelWholeAndANamesakeThatDiffersIsKeptBeside(t *testing.T) {
+	from, to := emptyLibrary(t), emptyLibrary(t)
+	for _, kind := range campaign.OurBestiary() {
+		check(t, from.KeepFoe("", kind))
+	}
+	mine := campaign.OurBestiary()[0]
+	mine.ArmorClass = 19
+	check(t, to.KeepFoe("", mine))
+	path, err := from.ExportFoes(t.TempDir())
+	check(t, err)
+	for _, want := range []int{40, 0} {
+		added, err := to.ImportFoes(path)
+		check(t, err)
+		same(t, "the number added", added, want)
+	}
+	own, err := to.OwnFoes()
+	check(t, err)
+	same(t, "the first two", ruleset.Labels(own[:2]), []string{"Ditch Cutpurse", "Ditch Cutpurse (2)"})
+	same(t, "the rest", own[2:], campaign.OurBestiary()[1:])
+}
+
+func TestABadBestiaryIsRefusedWithItsCauseAndChangesNothing(t *testing.T) {
+	l := emptyLibrary(t)
+	check(t, l.KeepFoe("", campaign.OurBestiary()[0]))
+	before := contents(t, l.ownFoesPath())
+	foe := func(name string, armor int) string {
+		return fmt.Sprintf(`{"name": %q, "hit_dice": 1, "hit_points": 1, "armor_class": %d, "damage": "d4"}`, name, armor)
+	}
+	file := func(foes ...string) string {
+		return `{"format": "unbowed-bestiary", "version": 2, "foes": [` + strings.Join(foes, ",") + `]}`
+	}
+	var many []string
+	for i := range 501 {
+		many = append(many, foe(fmt.Sprint("Rat ", i), 10))
+	}
+	for text, cause := range map[string]string{
+		file(foe("Rat", 10))[:70]:             "cut short",
+		`{"foes": []}`:                        "not an Unbowed bestiary",
+		file(foe("Rat", 10), foe("Bat", 0)):   "Bat",
+		file(foe("Rat", 10), foe("rat", 11)):  "twice",
+		file(many...):                         "to 500, not 501",
+		file(many[1:]...):                     "to 500, not 501",
+		strings.Replace(file(), "2", "99", 1): "newer",
+	} {
+		_, err := l.ImportFoes(put(t, filepath.Join(t.TempDir(), "foes"+BestiaryExtension), text))
+		if err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+	same(t, "the library's file", contents(t, l.ownFoesPath()), before)
+}
+
+func TestACampaignsStepsHoldOnlyTheFoesAndNotesThatTheyChanged(t *testing.T) {
+	c, err := NewCampaign("The Salt Road", "")
+	check(t, err)
+	moves := []campaign.Move{
+		campaign.KeepNote{Note: campaign.Note{Note: character.Note{Title: "The ford", Text: "Knee deep"}, Topic: campaign.AboutPlace}},
+		campaign.Engage{Foes: campaign.Band{{Kind: campaign.OurBestiary()[39], Count: 100}}},
+	}
+	for i := range record.KeptSteps - len(moves) {
+		moves = append(moves, campaign.Wound{Foe: campaign.FoeID(i + 1), Amount: 1})
+	}
+	for _, m := range moves {
+		outcome, err := campaign.Play(c.Book.State, nil, m, dice.Seeded(1))
+		check(t, err)
+		c.Book.Become(outcome.State, nil, "a step", Stamp())
+	}
+	_, err = c.Book.UndoStep()
+	check(t, err)
+	c, err = emptyLibrary(t).AddCampaign(c)
+	check(t, err)
+	text := contents(t, c.Origin.Path)
+	same(t, "the copies of the note and of the foes", []int{strings.Count(text, "Knee deep"), strings.Count(text, "Guest right")}, []int{1, 100 + 98})
+	again, err := ReadCampaign(c.Origin.Path)
+	check(t, err)
+	if !reflect.DeepEqual(again.Book, c.Book) {
+		t.Error("the campaign reopens as another")
+	}
+}
