@@ -5,6 +5,7 @@ package app
 import (
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"testing"
 
 	"fyne.io/fyne/v2/test"
@@ -50,7 +51,7 @@ func BenchmarkTable(b *testing.B) {
 	}
 	for range 30 * b.N {
 		timeTap("ms-next-turn", "Next turn")
-		p.follow("0 picked", "Pick every foe", amountField+"=1")
+		p.follow("0 picked", "Pick every foe", pickedAmount+"=1")
 		timeTap("ms-damage-100", "Damage")
 		timeTap("ms-undo", "Undo")
 	}

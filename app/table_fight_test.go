@@ -3,15 +3,19 @@ package app
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
+	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -28,13 +32,13 @@ func (p *player) pick(names ...string) {
 func (p *player) hurt(name, amount string) {
 	p.t.Helper()
 	p.pick(name)
-	p.follow(amountField+"="+amount+"\n", "Fight")
+	p.follow(pickedAmount+"="+amount+"\n", "Fight")
 	if !strings.Contains(p.page(), "|0 picked|") {
 		p.pick(name)
 	}
 }
 
-const amountField = "7 or 2d6"
+const pickedAmount = "7 or 2d6"
 
 // meet begins a fight against like foes, with the party first in its own order.
 func (p *player) meet(foes string, count int) {
@@ -220,7 +224,7 @@ func TestThePlayersViewShowsNeitherHiddenFoesNorTheirNumbers(t *testing.T) {
 
 func TestWhatIsForTheGMIsExportedOnlyWhenAsked(t *testing.T) {
 	p := playAtTable(t)
-	p.follow(journalField+"=Last week", "Write", "Game night", journalField+"=The ferryman lies", "GM only", journalField+"=They pay the toll\n")
+	p.follow(tableJournal+"=Last week", "Write", "Game night", tableJournal+"=The ferryman lies", "GM only", tableJournal+"=They pay the toll\n")
 	p.follow(prepareAmbush...)
 	p.tap("Begin", "Campaign", "Export the journal…", "Export", "Campaign", "Export the journal…", "With what is for the GM only", "Export")
 	paths, err := filepath.Glob(filepath.Join(p.library.Sheets, "*.md"))
@@ -238,7 +242,7 @@ func TestWhatIsForTheGMIsExportedOnlyWhenAsked(t *testing.T) {
 	}
 }
 
-const journalField = "A note, or dice such as 2d6+1"
+const tableJournal = "A note, or dice such as 2d6+1"
 
 func TestAnOwnFoeServesEveryCampaignAndItsEncounterOutlivesIt(t *testing.T) {
 	p := playAtTable(t)

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"unbowed/app/internal/store"
-	"unbowed/rules/sheet"
 )
 
 // gatherParty makes a campaign of the three ready-made characters and a Momentum one.
@@ -33,7 +32,7 @@ func playAtTable(t *testing.T) *player {
 func (p *player) meetOgre() {
 	p.t.Helper()
 	p.rolls(18, 12, 9, 6, 15)
-	p.follow("Begin an encounter…", "Bridge Ogre > =1\n")
+	p.follow("Fight", "Begin an encounter…", foeSearch+"=bridge ogre\n\n")
 }
 
 func TestOneUndoReversesAStepForEveryoneAlsoAfterARestart(t *testing.T) {
@@ -45,13 +44,15 @@ func TestOneUndoReversesAStepForEveryoneAlsoAfterARestart(t *testing.T) {
 		equal(t, name+"'s days", p.saved(name).Character.Calendar.Days, 0)
 	}
 	p.tap("Table", "Redo")
-	p.sees("Day 2 · 4 members")
+	p.sees("Day 2")
 	equal(t, "days", p.saved("ninth").Character.Calendar.Days, 1)
 }
 
 func TestUndoAtTheTableTakesBackAMembersLaterStepFirst(t *testing.T) {
 	p := playAtTable(t)
-	p.tap("Long rest", "Brannoch Vale", "Open in play")
+	p.tap("Long rest")
+	p.more("Brannoch Vale")
+	p.tap("Open in play")
 	p.takeDamage("2")
 	p.tap("Table", "Undo")
 	p.sees("Hit points 23/23", "Day 2")
@@ -76,21 +77,22 @@ func TestAStepThatCouldNotBeWrittenWholeIsFinishedAtTheNextStart(t *testing.T) {
 
 func TestFoesAskForTheirDiceByHandToo(t *testing.T) {
 	p := playAtTable(t)
-	p.follow("Play", "I roll my own dice", "Table", "Foes", "Carrion Hound > Fight")
+	p.follow("Play", "I roll my own dice", "Table", "Bestiary", "Carrion Hound > Fight")
 	p.sees("For the initiative of Brannoch Vale.")
 	p.write("1\n2\n3\n4\n20\n")
-	p.tap("Encounter > Brannoch Vale > Attack")
+	p.pick("Brannoch Vale")
+	p.tap("Bite > Attack")
 	p.write("18\n4\n")
 	equal(t, "hit points", p.saved("brannoch").Body.Current, 18)
 }
 
 func TestNPCsAreGeneratedOutsideTheRoster(t *testing.T) {
 	p := playAtTable(t)
-	p.follow("NPCs", "Generate NPCs…", "How many > =101\n")
+	p.follow("People", "Generate NPCs…", "How many > =101\n")
 	p.sees("must be from 1 to 100, not 101")
 	p.follow("Any race", "Dwarf", "Any class", "Thief", "Level > =3", "How many > =6\n")
 	p.sees("Made 6 NPCs", "Dwarf Thief 3")
-	p.tap("Open")
+	p.tap("Dwarf Thief 3")
 	p.seesNo("Pass Dodge")
 	p.tap("Roster")
 	p.sees("4 characters")
@@ -98,7 +100,7 @@ func TestNPCsAreGeneratedOutsideTheRoster(t *testing.T) {
 
 func TestACampaignTravelsAsOneFileAndFindsItsMembersByID(t *testing.T) {
 	from := playAtTable(t)
-	from.follow("NPCs", "Generate NPCs…", "Generate")
+	from.follow("People", "Generate NPCs…", "Generate")
 	from.must(os.Rename(from.file("maren"), filepath.Join(from.library.Folder, "renamed"+store.Extension)))
 	exported, err := from.library.ExportCampaign(from.shell.ui.Campaign.Campaign, t.TempDir())
 	from.must(err)
@@ -106,8 +108,8 @@ func TestACampaignTravelsAsOneFileAndFindsItsMembersByID(t *testing.T) {
 	p := newPlayer(t)
 	p.shell.drop([]fyne.URI{storage.NewFileURI(exported)})
 	p.jobs.Wait()
-	p.tap("NPCs", "Long rest")
-	p.sees("The Salt Road", "Day 2 · 4 members", "Maren")
+	p.tap("Party", "Long rest")
+	p.sees("The Salt Road", "Day 2", "Maren")
 	p.seesNo("Missing")
 }
 
@@ -118,34 +120,34 @@ func TestADeletedMemberShowsAsMissingAndACampaignComesBackFromTheBin(t *testing.
 	p.tap("Campaign", "Move to the bin")
 	p.sees("Gather a party")
 	p.tap("Open", "Restore The Salt Road")
-	p.sees("Day 1 · 4 members")
+	p.sees("Day 1", "Maren")
 }
 
 func TestAMembersOwnValorButtonsAreAtTheTable(t *testing.T) {
 	p := playAtTable(t)
 	p.meetOgre()
-	p.follow("Award…", "Award Valor > =2\n", "Maren", "Action points > =3\n", "Guard", "Encounter", "Encounter > Bridge Ogre")
+	p.follow("Party", "Award…", "Award Valor > =2\n", "Maren", "Action points > =3\n", "Guard", "Fight", "Bridge Ogre", "Club > Attack")
 	// The ogre hits on 10 or more, and must now do so with both dice.
-	p.sees("Maren|Vitality 8/8 · Health 10/10 · armor class 14|Attack 30.3%")
+	p.sees("Maren, 56.2%")
 }
 
 func TestTheCardSaysWhatAStepDidToEachMember(t *testing.T) {
 	p := playAtTable(t)
 	p.tap("Game night")
 	p.sees("|A game night began|Maren: Valor 1 → 2|")
-	p.tap("House rules…", "The ambidextrous get the extra Valor", "Review…", "Apply")
+	p.tap("Campaign", "House rules…", "The ambidextrous get the extra Valor", "Review…", "Apply")
 	p.sees("3 members: Nothing on the sheet changes. Ninth Bell: Maximum Valor 4 → 5")
 }
 
-func TestActingOutOfTurnStillShowsWhoseTurnItIs(t *testing.T) {
+func TestWhoeverActsOutOfTurnGetsTheKill(t *testing.T) {
 	p := playAtTable(t)
 	p.meetOgre()
-	p.tap("Encounter > Maren")
-	p.sees("Out of turn: Maren", "Brannoch Vale, whose turn it is")
-	p.fill("Encounter > Bridge Ogre > damage", "30\n")
-	p.sees("Bridge Ogre took 30 damage and fell")
+	p.tap("Maren")
+	p.sees("Maren|Out of turn")
+	p.hurt("Bridge Ogre", "30")
+	p.sees("Bridge Ogre took 30 damage and fell", "Slain by Maren")
 	p.tap("Next turn")
-	p.seesNo("whose turn it is")
+	p.seesNo("Out of turn")
 }
 
 func TestAPartySheetIsNamedForItsCampaign(t *testing.T) {

@@ -35,7 +35,7 @@ type commands struct {
 	PDF     pdfCommand     `cmd:"" name:"pdf" help:"Print sheets, cards, a party, a blank sheet or the tables to a PDF file."`
 	Import  importCommand  `cmd:"" help:"Recover characters from a sheet that Unbowed printed."`
 	Lists   listsCommand   `cmd:"" help:"List or search the gear, powers, skills and conditions that can be added."`
-	Foes foesCommand `cmd:"" help:"List, print, export or import the foes of the bestiary."`
+	Foes    foesCommand    `cmd:"" help:"List, print, export or import the foes of the bestiary."`
 	Roll    rollCommand    `cmd:"" help:"Roll a dice expression."`
 	Odds    oddsCommand    `cmd:"" help:"Give the exact odds of a dice expression or of the Maiming table."`
 }

@@ -1,10 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"unbowed/app/internal/store"
@@ -19,7 +23,7 @@ type foesCommand struct {
 	Own     bool   `help:"List only your own foes."`
 	JSON    bool   `name:"json" xor:"output" help:"Print JSON."`
 	PDF     string `name:"pdf" xor:"output" placeholder:"FILE" help:"Print their stat blocks to a PDF file."`
-	Paper string `default:"a4" help:"a4 or letter."`
+	Paper   string `default:"a4" help:"a4 or letter."`
 	Export  string `xor:"output" placeholder:"FILE" help:"Write them to a bestiary file."`
 	Import  string `xor:"output" placeholder:"FILE" help:"Add the foes of a bestiary file to your own."`
 }
@@ -70,7 +74,7 @@ func (c foesCommand) export(e *env, foes campaign.Bestiary) error {
 		return err
 	}
 	if _, err := os.Lstat(c.Export); err == nil {
-		return fmt.Errorf("%s already exists", c.Export)
+		return fmt.Errorf("there is already a file %s", c.Export)
 	}
 	if err := store.WriteBestiary(c.Export, foes); err != nil {
 		return err

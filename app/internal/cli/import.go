@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ type importCommand struct {
 	Output   string `short:"o" placeholder:"FILE" help:"The file to write, or a folder for several. The library by default."`
 	Update   bool   `xor:"clash" help:"Update a character that is already there, as one undo step."`
 	KeepBoth bool   `xor:"clash" help:"Add a character that is already there as a second one."`
-	Merge string `xor:"clash" placeholder:"ours|theirs|both" help:"Merge with a character that is already there, and say what wins where both changed."`
+	Merge    string `xor:"clash" placeholder:"ours|theirs|both" help:"Merge with a character that is already there, and say what wins where both changed."`
 }
 
 // Run refuses first and updates next, so that either leaves every file unchanged if it fails.

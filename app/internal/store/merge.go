@@ -1,15 +1,16 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
 
+	"unbowed/export"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
 )
 
 // errNoCommonVersion means that two copies of a character cannot be merged, since neither remembers where they parted.
