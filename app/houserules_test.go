@@ -106,7 +106,7 @@ func TestACampaignsRulesReachItsPartyInOneStep(t *testing.T) {
 	p.sees("Playing by other rules: Ninth Bell and Brannoch Vale.")
 	p.tap("Apply the campaign's rules…", "Apply")
 	p.seesNo("Playing by other rules")
-	p.tap("House rules…", "The ambidextrous get the extra Valor", "Review…", "Back", "Review…")
+	p.tap("Campaign", "House rules…", "The ambidextrous get the extra Valor", "Review…", "Back", "Review…")
 	p.sees("Maximum Valor 4 → 5", "Nothing on the sheet changes.")
 	p.tap("Apply")
 	p.sees("Changed the house rules", "The ambidextrous get the extra Valor: on")
@@ -116,12 +116,12 @@ func TestACampaignsRulesReachItsPartyInOneStep(t *testing.T) {
 	equal(t, "maximum Valor after the undo", p.saved("ninth").MaxValor.Total(), 4)
 	p.seesNo("Playing by other rules")
 
-	p.follow("Redo", "Add", "Make a new character…", "What are they called?=Kael", "Construct", "Living", "Roll the rest for me", "Class", "Dragoon")
+	p.follow("Redo", "Party", "Add", "Make a new character…", "What are they called?=Kael", "Construct", "Living", "Roll the rest for me", "Class", "Dragoon")
 	p.restart()
 	p.tap("Table", "Create")
 	p.sees("For Salt, by its rules")
 	p.tap("Roll the rest for me", "Begin play")
-	p.sees("3 members")
+	p.sees("Kael joined the party")
 	equal(t, "an ambidextrous newcomer's Valor", p.saved("kael").MaxValor.Total(), 2)
 }
 

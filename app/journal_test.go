@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-const campaignField = "Write a note for the campaign, or roll 2d6+1"
+const campaignField = "A note, or dice such as 2d6+1"
 
 func TestTheJournalIsSearchedAndFilteredInPlay(t *testing.T) {
 	p := playBrannoch(t)

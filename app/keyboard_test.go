@@ -142,7 +142,7 @@ func TestTabsTheJournalAndANewLevelAreEachAShortcutAway(t *testing.T) {
 	p.write("The gate is shut.\n")
 	p.tap("Table")
 	p.chord(fyne.KeyT)
-	equal(t, "the tab at the table", p.inFocus(), "Member")
+	equal(t, "the tab at the table", p.inFocus(), "Party")
 	p.chord(fyne.KeyJ)
 	p.sees("The gate is shut.")
 }

@@ -47,8 +47,8 @@ var soloAdventure = []beat{
 
 	{steps: []string{"Next scene…", titleField + "=The foundry yard\n"}},
 	{rolls: []int{3, 18, 4}, steps: []string{"Meet a foe"}, sees: []string{"Round 1: Brannoch Vale", "Fen Lurker"}},
-	{steps: []string{"Encounter > Brannoch Vale > damage=6\n", "Encounter > FOE > damage=40\n"}},
-	{steps: []string{"End encounter"}, sees: []string{"Oracle", "17/23 hit points", "The encounter ended"}},
+	{steps: []string{"Brannoch Vale > Armor", pickedAmount + "=6\n", "Brannoch Vale > Armor", "FOE > Armor", pickedAmount + "=40\n"}},
+	{steps: []string{"End", "Share and end"}, sees: []string{"Oracle", "17/23 hit points", "The encounter ended"}},
 	{steps: []string{"Threads", "Prompts > Who took the bell?", "End…", "How did it come out?=The bell goes home.\n"},
 		sees: []string{"Thread closed: Who took the bell?", "Scene 3 ended", "Begin a scene…"}},
 }
@@ -246,7 +246,7 @@ func TestAMomentumHeroEarnsOneValorForAScene(t *testing.T) {
 	equal(t, "Valor after a scene", p.saved("").Character.Valor.Points, 2)
 	p.tap("Meet a foe", "Solo", "End…")
 	p.sees("End the encounter first.")
-	p.follow("Back to the encounter", "End encounter", "End…", "End the scene")
+	p.follow("Back to the encounter", "End", "End…", "End the scene")
 	equal(t, "Valor after a scene with a fight", p.saved("").Character.Valor.Points, 3)
 }
 

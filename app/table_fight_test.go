@@ -18,6 +18,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/widgets"
 )
 
 // pick ticks some rows of the fight.
@@ -58,13 +59,13 @@ func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T
 	p := playAtTable(t)
 	p.tap("Game night")
 	p.meetOgre()
-	p.sees("Round 1", "Attack 65%")
+	p.sees("Round 1: Brannoch Vale", "Attack 60%")
 	p.rolls(9, 8)
 	p.tap("Longsword > Attack", "Next turn")
 	p.sees("14 of 24")
 
 	p.rolls(14, 3)
-	p.tap("Club > Attack", "Maren, 75%", "Guard for 3 Valor")
+	p.tap("Club > Attack", "Maren, 55%", "Guard for 3 Valor")
 	p.sees("Bridge Ogre is about to hit Maren", "It costs 3 Valor, and you have 2")
 	p.tap("Enemy reroll for 2 Valor")
 	p.sees("Bridge Ogre missed Maren")
@@ -78,7 +79,7 @@ func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T
 	equal(t, "the witness's Valor", p.saved("brannoch").Character.Valor.Points, 4)
 
 	p.tap("Next turn", "Next turn", "Next turn")
-	p.sees("Round 2", "Attack 55%", "Lost an Eye", "ROUND 2")
+	p.sees("Round 2: Brannoch Vale", "Attack 50%", "Lost an Eye", "ROUND 2")
 	p.hurt("Bridge Ogre", "14")
 	p.sees("Brannoch Vale: Slew a foe of 5 hit dice", "Slain by Brannoch Vale", "Every foe is down")
 	p.tap("End", "End without spoils")
@@ -108,9 +109,9 @@ func TestAnAttackTakesItsModifierOnce(t *testing.T) {
 	p := playAtTable(t)
 	p.meetOgre()
 	p.fill("Next roll > ", "2")
-	p.rolls(6, 1)
-	p.tap("Attack 75%")
-	p.sees("21 of 24", "Attack 65%")
+	p.rolls(7, 1)
+	p.tap("Attack 70%")
+	p.sees("21 of 24", "Attack 60%")
 }
 
 func TestARoundIsRunFromTheKeyboard(t *testing.T) {
@@ -129,7 +130,7 @@ func TestARoundIsRunFromTheKeyboard(t *testing.T) {
 	keys("Delay", "Next turn", "Next turn", "Next turn", "Next turn", "Pick the one before")
 	p.rolls(19, 4)
 	keys("Action 1", "Next turn", "Next turn")
-	p.sees("Round 2", "Maren: Took 4 damage")
+	p.sees("Round 2: Isaude Thornlight", "Maren: Took 4 damage")
 	equal(t, "hit points", fmt.Sprint(p.foesLeft()), "[3 0]")
 }
 
@@ -139,8 +140,14 @@ func TestElevenRowsAreInViewAndTheTurnStaysInSight(t *testing.T) {
 	p.meet("goblin skirmishers", 20)
 	inView := func(name string) bool {
 		p.frame()
+		var list box
+		for _, s := range p.widgets() {
+			if _, is := s.widget.(*widgets.List); is {
+				list = boxOf(s.widget)
+			}
+		}
 		return slices.ContainsFunc(p.sights(), func(s sight) bool {
-			return s.text() == name && len(s.scrolls) == 2 && boxOf(s.widget).within(boxOf(s.scrolls[1])) == boxOf(s.widget)
+			return s.text() == name && boxOf(s.widget).within(list) == boxOf(s.widget)
 		})
 	}
 	equal(t, "the first and the eleventh in view", inView("Brannoch Vale") && inView("Goblin Skirmisher 7"), true)
@@ -204,9 +211,9 @@ func TestThePlayersViewShowsNeitherHiddenFoesNorTheirNumbers(t *testing.T) {
 	p := playAtTable(t)
 	p.follow(prepareAmbush...)
 	p.rolls(20, 19, 18, 17, 2, 1)
-	p.tap("Campaign", "Players' view", "Begin")
-	p.hurt("Bridge Ogre", "7")
-	p.tap("Roster")
+	p.tap("Begin", "Campaign", "Players' view")
+	p.shell.ShowRoster()
+	p.must(p.shell.ui.Campaign.Do(campaign.Wound{Foe: 2, Amount: 7}))
 	p.must(p.shell.ui.Campaign.Do(campaign.NextTurn{}))
 	windows := fyne.CurrentApp().Driver().AllWindows()
 	var shown []string
@@ -224,7 +231,7 @@ func TestThePlayersViewShowsNeitherHiddenFoesNorTheirNumbers(t *testing.T) {
 
 func TestWhatIsForTheGMIsExportedOnlyWhenAsked(t *testing.T) {
 	p := playAtTable(t)
-	p.follow(tableJournal+"=Last week", "Write", "Game night", tableJournal+"=The ferryman lies", "GM only", tableJournal+"=They pay the toll\n")
+	p.follow(campaignField+"=Last week", "Write", "Game night", campaignField+"=The ferryman lies", "GM only", campaignField+"=They pay the toll\n")
 	p.follow(prepareAmbush...)
 	p.tap("Begin", "Campaign", "Export the journal…", "Export", "Campaign", "Export the journal…", "With what is for the GM only", "Export")
 	paths, err := filepath.Glob(filepath.Join(p.library.Sheets, "*.md"))
@@ -241,8 +248,6 @@ func TestWhatIsForTheGMIsExportedOnlyWhenAsked(t *testing.T) {
 		}
 	}
 }
-
-const tableJournal = "A note, or dice such as 2d6+1"
 
 func TestAnOwnFoeServesEveryCampaignAndItsEncounterOutlivesIt(t *testing.T) {
 	p := playAtTable(t)

@@ -128,7 +128,7 @@ func TestAMembersOwnValorButtonsAreAtTheTable(t *testing.T) {
 	p.meetOgre()
 	p.follow("Party", "Award…", "Award Valor > =2\n", "Maren", "Action points > =3\n", "Guard", "Fight", "Bridge Ogre", "Club > Attack")
 	// The ogre hits on 10 or more, and must now do so with both dice.
-	p.sees("Maren, 56.2%")
+	p.sees("Maren, 30.2%")
 }
 
 func TestTheCardSaysWhatAStepDidToEachMember(t *testing.T) {

@@ -90,7 +90,7 @@ func (s *Screen) memberRow(member campaign.Member) view.Row {
 	row.Open = func() { s.fight.Attend(campaign.Fighter{Member: member.ID}) }
 	switch {
 	case member.Away:
-		row.Count = "Away"
+		row.Count, row.Open = "Away", func() { s.ui.ShowPlay(c) }
 	case !state.Dead && c.Sheet.Progress().Reached():
 		row.Count, row.Ink = "Can level up", widgets.Gold
 	}

@@ -27,7 +27,7 @@ func (p *Panel) newBar() *fyne.Container {
 	damage := widgets.NewButton("Damage", func() { p.dealTyped(ruleset.Use{}) }).As(widgets.Harmful).Snug()
 	damage.Hint(view.KeyName("D") + ", the amount and Enter. A minus heals.")
 	heal := widgets.NewButton("Heal", p.healTyped).Snug()
-	save, condition := widgets.NewMenuButton("Save", p.saveMenu).Snug(), widgets.NewButton("Condition…", p.askCondition).Snug()
+	save, condition := widgets.NewMenuButton("Save", p.saveMenu).Snug(), widgets.NewButton("Condition", p.askCondition).Snug()
 	save.Hint("Roll their saves. With damage typed, a save can halve it or avoid it.")
 	p.onShow(func() {
 		count.SetLabel(fmt.Sprintf("%d picked", len(p.picked)))
@@ -35,8 +35,8 @@ func (p *Panel) newBar() *fyne.Container {
 			button.Block(view.Unless(len(p.picked) > 0, pickFirst))
 		}
 	})
-	controls := widgets.Flow(widgets.SmallGap, widgets.Wide(104, count), widgets.Wide(84, p.amount), damage, heal, save, condition)
-	return widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(8, 5, controls))
+	controls := widgets.Flow(4, widgets.Wide(96, count), widgets.Wide(74, p.amount), damage, heal, save, condition)
+	return widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(6, 5, controls))
 }
 
 func (p *Panel) pickMenu() []*fyne.MenuItem {

@@ -44,7 +44,7 @@ func (p *Panel) newBlock() *block {
 	more.OnTapped = func() { more.DropMenu(b.menu()) }
 	more.Hint("More")
 	b.foesParts = widgets.Column(8, b.conditions.View, b.traits.View, b.saves.View, widgets.Row(8, view.Caption("Next attack"), b.modifier))
-	b.heroParts = widgets.Column(8, b.hero.Chips(), b.hero.Circumstances(), widgets.Rule(),
+	b.heroParts = widgets.Column(8, b.hero.Marks(), b.hero.Circumstances(), widgets.Rule(),
 		b.hero.ValorHead(), b.hero.ValorButtons(), b.hero.Purchases(), b.hero.Attributes())
 	b.hero.OnSaid = b.showDeeds
 	b.scroller = widgets.NewScroller(12, widgets.Column(8, b.facts, b.deeds.lines.View, b.foesParts, b.heroParts))

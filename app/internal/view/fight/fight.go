@@ -50,7 +50,7 @@ type turn struct {
 func New(ui *view.UI) *Panel {
 	p := &Panel{ui: ui}
 	p.list, p.block = p.newList(), p.newBlock()
-	p.List = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 5, widgets.Column(4, p.newHeader(), p.list.view)))
+	p.List = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 3, widgets.Column(2, p.newHeader(), p.list.view)))
 	p.Bar, p.Block = p.newBar(), p.block.view
 	return p
 }
@@ -154,7 +154,7 @@ func (p *Panel) item(label string, m campaign.Move) *fyne.MenuItem {
 }
 
 func (p *Panel) newHeader() fyne.CanvasObject {
-	title, round := widgets.NewText("", widgets.Heading).Lines(1), view.Caption("")
+	title, round := widgets.NewText("", widgets.Heading).Lines(1), view.Small("").Lines(1)
 	begin := widgets.NewButton("Begin an encounter…", p.askFoes)
 	more := widgets.NewButton("Foes", p.askFoes).As(widgets.Quiet).With(theme.ContentAddIcon()).Snug()
 	more.Hint("Bring more foes into the encounter.")
@@ -170,7 +170,7 @@ func (p *Panel) newHeader() fyne.CanvasObject {
 		won := fight.Running() && !p.anyEnemyStands()
 		view.MainIf(won, end)
 		view.MainIf(!won, next)
-		round.Set(fmt.Sprintf("Round %d", fight.Round))
+		round.Set(fmt.Sprintf("Round %d: %s", fight.Round, p.nameOf(fight.Turn)))
 		switch {
 		case !fight.Running():
 			title.Set("No encounter is running")
@@ -180,7 +180,7 @@ func (p *Panel) newHeader() fyne.CanvasObject {
 			title.Set(words.OneLine(cmp.Or(fight.Name, "Encounter")))
 		}
 	})
-	return widgets.Pad(10, 0, widgets.Row(widgets.SmallGap, widgets.Grow(title), round, notes, more, end, next, begin))
+	return widgets.Pad(10, 0, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(-1, title, round)), notes, more, end, next, begin))
 }
 
 func (p *Panel) anyEnemyStands() bool {

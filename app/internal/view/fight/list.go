@@ -54,12 +54,12 @@ func (l *list) show() {
 func (l *list) bringIntoView(index int) { l.ui.Soon(func() { l.rows.ScrollTo(index) }) }
 
 func (l *list) newRow() fyne.CanvasObject {
-	const height, roomForValor = 36, 560
+	const height, roomForValor = 36, 600
 	r := &row{
 		picked: widgets.NewBackdrop(widgets.Picked), turn: widgets.NewBackdrop(widgets.GoldFill), box: widgets.NewIcon(theme.CheckButtonIcon(), widgets.Dim, 20),
 		face: view.NewFace(l.ui, 30), name: widgets.NewText("", widgets.Strong).Lines(1), billing: view.Small("").Lines(1),
 		points: widgets.NewText("", widgets.Caption).Lines(1), left: widgets.NewGauge(widgets.HarmFill, 6), class: widgets.NewLabel("", widgets.Strong),
-		marks: newMarks(), pips: widgets.NewPips(12), valor: widgets.NewLabel("", widgets.Caption.In(widgets.Gold)),
+		marks: newMarks(), pips: widgets.NewPips(15), valor: widgets.NewLabel("", widgets.Caption.In(widgets.Gold)),
 	}
 	r.tile = widgets.NewTile("", func() { l.toggle(r.place.Fighter) })
 	r.who = widgets.NewTile("", func() { l.Attend(r.place.Fighter) })
@@ -70,8 +70,8 @@ func (l *list) newRow() fyne.CanvasObject {
 	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-1, r.name, r.billing))))
 	valor := widgets.Row(2, r.pips, r.valor)
 	// What a cell holds never sets its width, so that the columns stay in line.
-	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(150, 0.22, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(66, r.armor),
-		widgets.Stretch(1, 0.78, widgets.Wide(1, widgets.Row(4, widgets.Grow(widgets.Wide(1, r.marks.view)), valor))))
+	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(176, 0.15, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(66, r.armor),
+		widgets.Stretch(1, 0.85, widgets.Wide(1, widgets.Row(4, widgets.Grow(widgets.Wide(1, r.marks.view)), valor))))
 	made := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForValor, valor) },
 		widgets.Tall(height, r.picked, r.tile, widgets.Columns(0, widgets.Wide(3, r.turn)), widgets.Pad(10, 0, cells)))
 	// The list measures a row before it gives it a width.

@@ -16,13 +16,10 @@ import (
 	"unbowed/widgets"
 )
 
-// Chips is the conditions, injuries and traits at a glance. Each drops down what can be done about it.
-func (p *Panel) Chips() fyne.CanvasObject {
+// Marks is the conditions, injuries and traits at a glance. Each drops down what can be done about it.
+func (p *Panel) Marks() fyne.CanvasObject {
 	const mostChips = 8
 	chips := view.NewButtons(widgets.Flow(widgets.SmallGap))
-	add := widgets.NewButton("Condition", func() { p.add("Add a condition", character.ConditionRow) }).As(widgets.Quiet).With(theme.ContentAddIcon()).Snug()
-	endRound, endScene := p.button("End round", action.EndRound{}).Snug(), p.button("End scene", action.EndScene{}).Snug()
-	endScene.Hint("Ends what lasts for the scene, and renews what is counted by it.")
 	p.onShow(func() {
 		marks := p.marks()
 		shown := chips.Take(min(len(marks), mostChips))
@@ -32,12 +29,22 @@ func (p *Panel) Chips() fyne.CanvasObject {
 		if len(marks) > mostChips {
 			p.showOthers(shown[mostChips-1], marks[mostChips-1:])
 		}
+	})
+	return chips.View
+}
+
+// Chips is Marks with the buttons that add and count down conditions, for a character whose rounds no table keeps.
+func (p *Panel) Chips() fyne.CanvasObject {
+	add := widgets.NewButton("Condition", func() { p.add("Add a condition", character.ConditionRow) }).As(widgets.Quiet).With(theme.ContentAddIcon()).Snug()
+	endRound, endScene := p.button("End round", action.EndRound{}).Snug(), p.button("End scene", action.EndScene{}).Snug()
+	endScene.Hint("Ends what lasts for the scene, and renews what is counted by it.")
+	p.onShow(func() {
 		// A Valor system that runs scenes has its own buttons for these.
 		c := p.hero.Record.State
 		widgets.Reveal((c.HasRoundBusiness() || c.IsConstruct()) && !p.offers(action.EndRound{}), endRound)
 		widgets.Reveal(c.HasSceneBusiness() && !p.offers(action.EndScene{}), endScene)
 	})
-	return widgets.Row(4, widgets.Grow(chips.View), add, endRound, endScene)
+	return widgets.Row(4, widgets.Grow(p.Marks()), add, endRound, endScene)
 }
 
 func (p *Panel) offers(a action.Action) bool {
