@@ -119,7 +119,11 @@ func (k Kind) Passages() (all []Trait) {
 		all = append(all, Trait{weapon.Name, describeAttack(weapon) + "."})
 	}
 	for _, power := range k.Powers {
-		all = append(all, Trait{power.Name, sentences(power.DescribeUses(), power.Use.Describe(), power.Text)})
+		does := power.Use.Describe()
+		if power.Uses > 0 {
+			does = strings.TrimSuffix(words.Count(power.Uses, "use")+" · "+does, " · ")
+		}
+		all = append(all, Trait{power.Name, sentences(power.Text, does)})
 	}
 	for _, condition := range k.Conditions {
 		all = append(all, Trait{condition.Name, sentences(condition.Describe(), condition.Text)})

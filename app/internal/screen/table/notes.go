@@ -14,8 +14,15 @@ import (
 	"unbowed/widgets"
 )
 
-var topicIcons = map[campaign.Topic]fyne.Resource{
-	campaign.AboutAnything: widgets.BookIcon, campaign.AboutPerson: theme.AccountIcon(), campaign.AboutPlace: theme.HomeIcon(),
+func iconOf(topic campaign.Topic) fyne.Resource {
+	switch topic {
+	case campaign.AboutPerson:
+		return theme.AccountIcon()
+	case campaign.AboutPlace:
+		return theme.HomeIcon()
+	default:
+		return widgets.BookIcon
+	}
 }
 
 // searchPage is a list of whatever a search finds.
@@ -54,7 +61,7 @@ func (s *Screen) noteRows(query words.Query, topics ...campaign.Topic) (rows []v
 		}
 		text := words.Shorten(note.Text, 400)
 		rows = append(rows, view.Row{
-			Icon: topicIcons[note.Topic], Ink: widgets.Dim, Name: note.Title, Detail: text, Hint: text, Count: view.Unless(!note.Private, "GM only"),
+			Icon: iconOf(note.Topic), Ink: widgets.Dim, Name: note.Title, Detail: text, Hint: text, Count: view.Unless(!note.Private, "GM only"),
 			Open: func() { s.editNote(note) },
 			Menu: func() []*fyne.MenuItem {
 				return []*fyne.MenuItem{s.item("Delete", campaign.DropNote{Title: note.Title})}
