@@ -41,12 +41,15 @@ const (
 type Drawing struct {
 	Shield, Division, Emblem rasterx.Path
 
-	field, second color.RGBA
+	field, second, rim, figure color.RGBA
 }
 
 var (
-	gold     = color.RGBA{0xe3, 0xb0, 0x4b, 0xff}
-	paleGold = color.RGBA{0xf8, 0xdc, 0x94, 0xff}
+	gold      = color.RGBA{0xe3, 0xb0, 0x4b, 0xff}
+	paleGold  = color.RGBA{0xf8, 0xdc, 0x94, 0xff}
+	soot      = color.RGBA{0x2b, 0x17, 0x1b, 0xff}
+	blood     = color.RGBA{0xb5, 0x39, 0x3a, 0xff}
+	paleBlood = color.RGBA{0xf5, 0xa0, 0xa4, 0xff}
 
 	// All are dark, so that a gold emblem stands out on any two.
 	tinctures = []color.RGBA{
@@ -60,11 +63,8 @@ var (
 	}
 )
 
-// Foe is the id of every foe's arms, which are red and black so that a side is known at a glance.
+// Foe is the id of every foe's arms, which are red on black so that a side is known at a glance.
 const Foe = "foe"
-
-// These index the tinctures.
-const red, black = 1, 4
 
 // Draw gives the same arms for the same id, on every machine.
 func Draw(id string, emblem Emblem) Drawing {
@@ -72,14 +72,17 @@ func Draw(id string, emblem Emblem) Drawing {
 	field := int(hash[0]) % len(tinctures)
 	// Counting on from the field's tincture never comes round to it again.
 	second := (field + 1 + int(hash[1])%(len(tinctures)-1)) % len(tinctures)
-	if id == Foe {
-		field, second = red, black
-	}
-	return Drawing{
+	drawing := Drawing{
 		Shield:   trace(shield, rasterx.Identity),
 		Division: trace(divisions[int(hash[2])%len(divisions)], rasterx.Identity),
 		Emblem:   trace(emblemPath(emblem), rasterx.Identity.Translate(Side/2, emblemCentre)),
 		field:    tinctures[field],
 		second:   tinctures[second],
+		rim:      gold,
+		figure:   paleGold,
 	}
+	if id == Foe {
+		drawing.field, drawing.second, drawing.rim, drawing.figure = soot, soot, blood, paleBlood
+	}
+	return drawing
 }

@@ -15,8 +15,8 @@ func Image(id string, emblem Emblem, side int) image.Image {
 	drawing := Draw(id, emblem)
 	c.fill(drawing.Shield, drawing.field)
 	c.fill(drawing.Division, drawing.second)
-	c.stroke(drawing.Shield, RimWeight, gold)
-	c.stroke(drawing.Emblem, EmblemWeight, paleGold)
+	c.stroke(drawing.Shield, RimWeight, drawing.rim)
+	c.stroke(drawing.Emblem, EmblemWeight, drawing.figure)
 	return picture
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -167,6 +168,9 @@ func (t *table) land(by MemberID, attacks []character.Test) error {
 // harm takes an action that may fell a character. Felling an enemy is a killing blow.
 func (t *table) harm(id MemberID, a action.Action, by MemberID) error {
 	stood := t.Encounter.SideOf(Fighter{Member: id}) == Enemy && t.stands(id)
+	if t.asked(id) {
+		t.log(journal.FightKind, journal.Plain, t.name(id)+" has a question to answer first", journal.Remark("This will reach them afterwards"))
+	}
 	if err := t.reach(id, a); err != nil {
 		return err
 	}

@@ -218,6 +218,8 @@ func (t *table) atHand() []MemberID {
 
 // endRound takes the foes first: a move's own dice must all come before any that a member may be asked for.
 func (t *table) endRound() error {
+	t.Encounter.Round++
+	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d began", t.Encounter.Round))
 	for i := range t.Encounter.Foes {
 		if err := t.endFoesRound(FoeID(i + 1)); err != nil {
 			return err
@@ -231,8 +233,6 @@ func (t *table) endRound() error {
 			return err
 		}
 	}
-	t.Encounter.Round++
-	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d began", t.Encounter.Round))
 	return nil
 }
 

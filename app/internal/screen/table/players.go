@@ -28,6 +28,7 @@ type playersLine struct {
 	panel               *widgets.Panel
 	face                *view.Face
 	name, points, marks *widgets.Text
+	initiative          *widgets.Text
 	gauge               *widgets.Gauge
 }
 
@@ -61,7 +62,8 @@ func (p *players) newLine(int) (*playersLine, fyne.CanvasObject) {
 		panel: widgets.NewPanel(widgets.Surface), face: view.NewFace(p.ui, 52), name: widgets.NewText("", widgets.Large).Lines(1),
 		points: widgets.NewLabel("", widgets.Large), marks: widgets.NewText("", widgets.Score.In(widgets.Dim)).Lines(1), gauge: widgets.NewGauge(widgets.HarmFill, 10),
 	}
-	l.view = widgets.Tall(64, l.panel, widgets.Pad(12, 3, widgets.Row(12, l.face.Avatar, widgets.Grow(widgets.Column(-1, l.name, l.marks)),
+	l.initiative = widgets.NewText("", widgets.Score.In(widgets.Dim)).Lines(1).Aligned(fyne.TextAlignTrailing)
+	l.view = widgets.Tall(64, l.panel, widgets.Pad(12, 3, widgets.Row(12, widgets.Wide(28, l.initiative), l.face.Avatar, widgets.Grow(widgets.Column(-1, l.name, l.marks)),
 		widgets.Wide(170, widgets.Column(0, l.points, l.gauge)))))
 	return l, l.view
 }
@@ -83,6 +85,7 @@ func (s *Screen) ShowPlayers() {
 	for i, line := range p.lines.Take(len(places)) {
 		portrayal, acts := fight.Portray(c, e, places[i]), places[i].Fighter == e.Turn
 		line.show(forPlayers(portrayal, places[i], e), acts)
+		line.initiative.Set(view.Unless(!e.Running(), words.Number(places[i].Initiative)))
 		if acts {
 			p.title.Set(portrayal.Name + "’s turn")
 			p.round.Set(fmt.Sprintf("Round %d", e.Round))

@@ -87,7 +87,7 @@ type groupLine struct {
 
 // NewPicker changes the band, and whether its like foes share an initiative, as the GM picks.
 func NewPicker(ui *view.UI, c *session.Campaign, band *campaign.Band, together *bool) *Picker {
-	const rowsInView = 6
+	const rowsInView, groupsInView = 6, 4
 	*band = slices.Clone(*band)
 	p := &Picker{campaign: c, band: band, kinds: c.State().Kinds(nil), list: view.NewRowList("No foe matches."), verdict: widgets.NewText("", widgets.Strong)}
 	p.sieve = NewSieve("Search, or 3 goblins", p.search)
@@ -96,7 +96,9 @@ func NewPicker(ui *view.UI, c *session.Campaign, band *campaign.Band, together *
 	p.groups = widgets.NewRepeat(widgets.Column(4), p.newGroupLine)
 	shared := widgets.NewCheck("Like foes share one initiative", func(ticked bool) { *together = ticked })
 	shared.Set(*together)
-	p.View = widgets.Column(8, p.sieve.View, widgets.Tall(rowsInView*view.RowPitch, p.list.View), p.verdict, p.groups.View, shared.View)
+	// The groups have their room from the start, so that the list stands still as foes are added.
+	groups := widgets.Tall(groupsInView*view.RowPitch, widgets.NewScroller(0, p.groups.View).View)
+	p.View = widgets.Column(8, p.sieve.View, widgets.Tall(rowsInView*view.RowPitch, p.list.View), p.verdict, groups, shared.View)
 	p.search()
 	p.showBand()
 	view.Fetch(ui, ui.Library.OwnFoes, func(own campaign.Bestiary) {

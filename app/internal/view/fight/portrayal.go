@@ -102,6 +102,9 @@ func portrayCharacter(c *session.Character) Portrayal {
 	if state := s.Condition(); view.ConditionInk(s.Status, state) == widgets.Harm {
 		p.Marks = []Mark{{state, widgets.Harm}}
 	}
+	if len(s.Character.Agenda) > 0 {
+		p.Marks = append(p.Marks, Mark{"To answer", widgets.Gold})
+	}
 	p.Marks = append(p.Marks, marksOf(s.Character.Conditions)...)
 	for _, injury := range s.Injuries {
 		p.Marks = append(p.Marks, Mark{injury.Name, widgets.Harm})
