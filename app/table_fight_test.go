@@ -295,3 +295,29 @@ func TestACharacterThatCameBackChangedIsMerged(t *testing.T) {
 	merged := p.saved("brannoch").Character
 	equal(t, "level and gold", fmt.Sprint(merged.Level(), merged.Coins.Gold), "4 15")
 }
+
+func TestAReleasedCampaignPlaysOnInTheMiddleOfItsFight(t *testing.T) {
+	p := newPlayer(t)
+	p.tap("Table")
+	p.shell.table.Import("internal/store/testdata/version-1.unbowed-campaign")
+	p.jobs.Wait()
+	p.tap("Bridge Ogre")
+	p.sees("19 of 24", "+4 to hit, 2d6 damage")
+	p.hurt("Bridge Ogre", "4")
+	p.restart()
+	p.tap("Table", "Undo", "Undo")
+	p.sees("24 of 24")
+}
+
+func TestHarmToSeveralThatCouldNotBeWrittenWholeIsFinishedAtTheNextStart(t *testing.T) {
+	p := playAtTable(t)
+	p.meetOgre()
+	p.pick("Brannoch Vale", "Bridge Ogre", "Maren")
+	p.must(os.Chmod(p.file("maren"), 0o400))
+	p.fill(pickedAmount, "3\n")
+	p.sees("Not saved")
+	p.must(os.Chmod(p.file("maren"), 0o600))
+	p.launch()
+	p.tap("Table")
+	p.sees("20 of 23", "21 of 24", "5 of 8")
+}

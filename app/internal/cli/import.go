@@ -22,7 +22,7 @@ type importCommand struct {
 // Run refuses first and updates next, so that either leaves every file unchanged if it fails.
 func (c importCommand) Run(e *env) error {
 	if !slices.Contains([]store.Choice{"", store.KeepOurs, store.TakeTheirs, store.TakeBoth}, store.Choice(c.Merge)) {
-		return fmt.Errorf("--merge takes ours, theirs or both, not %s", words.Quote(c.Merge))
+		return fmt.Errorf("a merge takes ours, theirs or both, not %s", words.Quote(c.Merge))
 	}
 	found, err := e.command().Examine(c.File, c.Output)
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 type journalCommand struct {
 	File   string `arg:"" help:"The character or the campaign."`
 	Search string `placeholder:"WORDS" help:"List only the entries that hold every word."`
+	GM     bool   `name:"gm" help:"Also list what is for the GM only."`
 	JSON   bool   `name:"json" help:"Print JSON."`
 }
 
@@ -25,6 +26,9 @@ func (c journalCommand) Run(e *env) error {
 	}
 	e.hear(command)
 	lines := search(story, words.ParseQuery(c.Search))
+	if !c.GM {
+		lines = slices.DeleteFunc(lines, session.Line.IsForGM)
+	}
 	if c.JSON {
 		return printJSON(e, viewJournal(lines))
 	}

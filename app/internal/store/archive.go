@@ -30,7 +30,7 @@ const (
 var archivedFolders = []string{".", "bin", "campaigns", "campaigns/npcs"}
 
 // plainFiles are those of a library that are neither a character nor a campaign.
-var plainFiles = []string{rulesFile, draftFile, ownListsFile}
+var plainFiles = []string{rulesFile, draftFile, ownListsFile, ownFoesFile}
 
 // archivable reports the name of a file that belongs in a library. Nothing else is ever unpacked.
 func archivable(name string) bool {

@@ -16,7 +16,10 @@ import (
 // BestiaryExtension ends the name of a file of foes.
 const BestiaryExtension = ".unbowed-bestiary"
 
-const bestiaryFormat = "unbowed-bestiary"
+const (
+	bestiaryFormat = "unbowed-bestiary"
+	ownFoesFile    = "own-foes" + BestiaryExtension
+)
 
 type bestiaryFile struct {
 	Format  string            `json:"format"`
@@ -65,7 +68,7 @@ func (l Library) ExportFoes(folder string) (string, error) {
 	return path, WriteBestiary(path, foes)
 }
 
-func (l Library) ownFoesPath() string { return filepath.Join(l.Folder, "own-foes"+BestiaryExtension) }
+func (l Library) ownFoesPath() string { return filepath.Join(l.Folder, ownFoesFile) }
 
 // OwnFoes gives the GM's own foes, which serve every campaign.
 func (l Library) OwnFoes() (campaign.Bestiary, error) {

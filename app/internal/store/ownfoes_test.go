@@ -93,3 +93,27 @@ func TestACampaignsStepsHoldOnlyTheFoesAndNotesThatTheyChanged(t *testing.T) {
 		t.Error("the campaign reopens as another")
 	}
 }
+
+func TestALibrarysBackupHoldsItsFoes(t *testing.T) {
+	l := emptyLibrary(t)
+	check(t, l.KeepFoe("", campaign.OurBestiary()[0]))
+	names, err := l.contents()
+	check(t, err)
+	same(t, "the files", names, []string{ownFoesFile})
+}
+
+func FuzzABestiaryIsRefusedOrItsFoesFight(f *testing.F) {
+	path := filepath.Join(f.TempDir(), ownFoesFile)
+	if err := WriteBestiary(path, campaign.OurBestiary()[18:20]); err != nil {
+		f.Fatal(err)
+	}
+	seed(f, path)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		foes, _ := readBestiary(put(t, path, string(data))) // A refusal leaves no foes.
+		for _, kind := range foes {
+			outcome, err := campaign.Play(campaign.State{Name: "Test"}, nil, campaign.AddFoes{Kinds: []campaign.Kind{kind}}, dice.Seeded(1))
+			check(t, err)
+			check(t, outcome.State.Validate())
+		}
+	})
+}
