@@ -224,7 +224,7 @@ func TestThePlayersViewShowsNeitherHiddenFoesNorTheirNumbers(t *testing.T) {
 	}
 	page := strings.Join(shown, "|")
 	inOrder(t, page, "Isaude Thornlight’s turn", "Brannoch Vale", "23 of 23", "Bridge Ogre", "Hurt")
-	for _, secret := range []string{"Lurker", "17", "sawn"} {
+	for _, secret := range []string{"Lurker", "of 24", "sawn"} {
 		equal(t, "showing "+secret, strings.Contains(page, secret), false)
 	}
 }

@@ -159,3 +159,19 @@ func TestAMoveOnSeveralAsksForTheFoesDiceBeforeAMembers(t *testing.T) {
 	equal(t, "the foe's hit points", g.left(), []int{1})
 	equal(t, "the member's die", g.of(ann).Pending().Needs, 20)
 }
+
+func TestAGuardCancelsAFoesAdvantageAndTheAttackIsRolledAfresh(t *testing.T) {
+	g := newGame(t, mo).do(campaign.Award{Amount: 3}).fight(foe(1)).do(putOn("Hidden", foeNumber(1)))
+	g.do(campaign.Act{Member: mo, Action: action.SetActionPoints{Points: 3}}).do(campaign.Attack{By: foeNumber(1), At: member(mo)}, 2, 19)
+	g.do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "guard"}}, 9)
+	equal(t, "Vitality", g.of(mo).HitPoints, 10)
+	equal(t, "the questions left", len(g.of(mo).Agenda), 0)
+}
+
+func TestHarmWaitsForAMembersOpenQuestion(t *testing.T) {
+	g := newGame(t, bo).do(campaign.CallSave{Picked: campaign.Picked{member(bo)}, Save: character.Dodge}, 2)
+	g.do(campaign.Affect{Picked: campaign.Picked{member(bo)}, Use: ruleset.Use{Damage: expr("3")}})
+	equal(t, "hit points before the answer", g.of(bo).HitPoints, 10)
+	g.do(campaign.Act{Member: bo, Action: action.Accept{}})
+	equal(t, "hit points after it", g.of(bo).HitPoints, 7)
+}
