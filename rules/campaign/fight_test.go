@@ -24,7 +24,7 @@ func ours(name string) campaign.Kind {
 }
 
 func putOn(name string, picked ...campaign.Fighter) campaign.Move {
-	conditions := ruleset.Standard().Lists.Conditions
+	conditions := ruleset.Standard().Conditions
 	return campaign.Affect{Picked: picked, Use: ruleset.Use{Condition: &conditions[ruleset.Index(conditions, name)]}}
 }
 

@@ -89,7 +89,7 @@ func (c importCommand) update(e *env, arrivals []store.Incoming) (lines []string
 				return nil, fmt.Errorf("for %s, only one copy has changed or they have no version in common, so add --update or --keep-both instead", nameOf(in.Document))
 			}
 			choices, settled := settleAll(compared.Merge.Clashes, store.Choice(c.Merge))
-			compared.Differences, compared.Older = append(compared.Merge.Changes, settled...), false
+			compared.Differences, compared.Older = slices.Concat(compared.Merge.Changes, settled), false
 			take = func() error { return ours.Merge(in.Document, choices) }
 		}
 		written, err := command.Take(ours, take)
