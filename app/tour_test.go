@@ -55,7 +55,14 @@ var tour = []stop{
 	at("picked", "0 picked", "Pick every foe", "Condition", "Burning", "Bridge Ogre"), at("member", "7 or 2d6=6\n", "Osk"),
 	at("spoils", "End"), at("export-journal", "Share and end", "Campaign", "Export the journal…"), at("export", "Escape", "Campaign", "Export as one file…"),
 
-	at("adventures", "Escape", "Solo"), at("solo", "Set out with one of yours > Isaude Thornlight"), at("scene", "Begin a scene…"),
+	at("gaianar-race", "Escape", "Create", "The standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf"),
+	at("gaianar-points", "Next: attributes", "Point buy", "Strength > +", "Faith > +"),
+	at("gaianar-innate", "Next: class", "Paladin", "Roll the rest for me", "Innate power"), at("gaianar", "Review", "Begin play"),
+	at("gaianar-skills", "Skills"), at("gaianar-edit", "Edit…"), at("gaianar-rules", "Escape", "Rules", "Save targets"),
+	at("gaianar-house-rules", "Play", "menu:The character's house rules…"), at("tables", "Edit the tables…"), at("table-class", "Barbarian"),
+	at("table-race", "Escape", "Races", "Dwarf"), at("table-maiming", "Escape", "Maimings", "Sprain"), at("table-number", "Escape", "Numbers", "Endurance"),
+
+	at("adventures", "Escape", "Escape", "Escape", "Solo"), at("solo", "Set out with one of yours > Isaude Thornlight"), at("scene", "Begin a scene…"),
 	at("oracle", titleField+"=The drowned chapel\n", questionField+"=Are the tracks fresh?", "Likely", "Complication"),
 	at("threads", "Threads", "A new thread=Who took the bell?\n"), at("clocks", "Clocks", "A new clock=The bell is melted down\n"),
 	at("people", "People", "Meet someone"), at("own-table", "Prompts", "Add a table…"),

@@ -175,10 +175,8 @@ func (a Affected) apply(t *turn) {
 		using.Use.Heal = dice.Expr{}
 	}
 	t.next(character.Task{Kind: character.TakeUse, Using: &using})
-	for _, save := range character.Saves() {
-		if save.Stat() == using.Use.Save {
-			t.next(character.Task{Kind: character.RollTest, Test: t.sheet().Save(save)})
-		}
+	if save := t.rs.SaveOn(using.Use.Save); save.ID != "" {
+		t.next(character.Task{Kind: character.RollTest, Test: t.sheet().Save(character.Save(save.ID))})
 	}
 }
 

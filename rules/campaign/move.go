@@ -213,6 +213,9 @@ type Act struct {
 }
 
 func (m Act) make(t *table) (err error) {
+	if err := t.needMember(m.Member); err != nil {
+		return err
+	}
 	switch a := m.Action.(type) {
 	case action.Buy:
 		// It answers a blow that FoeAttack left waiting.
@@ -226,7 +229,7 @@ func (m Act) make(t *table) (err error) {
 		a.Targets, err = t.aimUse(a.Targets, named(t.character(m.Member).Items, a.Name).Use)
 		m.Action = a
 	case action.UsePower:
-		a.Targets, err = t.aimUse(a.Targets, named(t.character(m.Member).Powers, a.Name).Use)
+		a.Targets, err = t.aimUse(a.Targets, named(t.sheet(m.Member).Powers(), a.Name).Use)
 		m.Action = a
 	case action.Damage:
 		if t.Encounter.Blow.Target == m.Member {

@@ -26,7 +26,9 @@ func anyRules(t *testing.T, random actiontest.Random) *ruleset.Ruleset {
 		"former_race_empathy", "ambidextrous_bonus", "bonus_lost_with_hand", "reroll_nested_tens"} {
 		fmt.Fprintln(&switches, name, "=", random.IntN(2) == 0)
 	}
-	return pregen.Rules(t, switches.String())
+	rs, err := pregen.Rules(t, switches.String()).Over(ruleset.Sets()[random.IntN(len(ruleset.Sets()))])
+	must(t, err)
+	return rs
 }
 
 func TestRandomCareersTakeEveryActionAndKeepEveryInvariant(t *testing.T) {
@@ -123,6 +125,13 @@ func checkState(t *testing.T, rs *ruleset.Ruleset, c character.Character) {
 		return sum
 	}
 	armorClass := 10 + c.Armor + adjusted(ruleset.ArmorClass)
+	for _, table := range rs.ScoreTables {
+		for _, effect := range table.Effects(s.Score(table.Attribute)) {
+			if effect.On == ruleset.ArmorClass {
+				armorClass += effect.Add
+			}
+		}
+	}
 	if c.TraitIndex("tough-skin") >= 0 {
 		armorClass += 2
 	}

@@ -7,11 +7,17 @@ import (
 	"testing"
 
 	"unbowed/rules/action/actiontest"
+	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 )
 
 // A command is one that a script really runs, so that a new action needs a verb and a test of it.
 func TestEveryActionOfTheRulesHasACommand(t *testing.T) {
+	// This set has every kind of number that a command can name.
+	widest, err := ruleset.LoadSet("gaianar")
+	if err != nil {
+		t.Fatal(err)
+	}
 	seen, word := actiontest.Seen{}, regexp.MustCompile(`(?:'[^']*')+|\S+`)
 	for _, line := range regexp.MustCompile(`(?m)^unbowed do \S+ (.*?)( --\w+ .*)?$`).FindAllStringSubmatch(scripts(t), -1) {
 		typed := word.FindAllString(line[1], -1)
@@ -19,7 +25,7 @@ func TestEveryActionOfTheRulesHasACommand(t *testing.T) {
 			typed[i] = strings.Trim(typed[i], "'")
 		}
 		if v, rest, err := findVerb(typed[0], typed[1:]); err == nil && v.action != nil {
-			seen.Add(v.action(&arguments{rs: ruleset.Standard(), rest: rest}))
+			seen.Add(v.action(&arguments{rs: widest, rest: rest}))
 		}
 	}
 	if missing := seen.Missing(t, os.DirFS("../../../rules/action")); len(missing) > 0 {
@@ -32,7 +38,7 @@ func TestTheManualNamesEveryActionAndField(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	all := fields()
+	all := fields(character.Saves())
 	for _, attribute := range ruleset.Attributes() {
 		delete(all, string(attribute))
 		delete(all, strings.ToLower(attribute.Name()))

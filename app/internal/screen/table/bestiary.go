@@ -106,8 +106,8 @@ func (b *bestiary) menu(kind campaign.Kind) []*fyne.MenuItem {
 }
 
 func (b *bestiary) edit(replaces string, kind campaign.Kind) {
-	e := &editor.Editor{}
-	fields, read := e.Foe(kind, b.campaign().Lists())
+	e := &editor.Editor{Rules: b.campaign().UsableRules()}
+	fields, read := e.Foe(kind)
 	e.Ask(b.ui, widgets.Form{Title: "Foe", Width: 720, Confirm: "Keep", Fields: fields}, func() error {
 		kind := read()
 		others := slices.DeleteFunc(slices.Clone(b.own), func(other campaign.Kind) bool { return other.Name == replaces })

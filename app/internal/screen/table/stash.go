@@ -49,13 +49,15 @@ func (s *Screen) takersMenu(item character.Item) (items []*fyne.MenuItem) {
 
 func (s *Screen) askStash() {
 	c := s.campaign()
-	editor.Add(s.ui, editor.Adding{Title: "Add to the stash", Kinds: []character.RowKind{character.ItemRow}, Lists: c.Lists(), Take: func(rows ...ruleset.Row) error {
+	take := func(rows ...ruleset.Row) error {
 		var items []character.Item
 		for _, row := range rows {
 			items = append(items, row.(character.Item))
 		}
 		return c.Do(campaign.StashItems{Items: items})
-	}})
+	}
+	rules := c.UsableRules()
+	editor.Add(s.ui, editor.Adding{Title: "Add to the stash", Kinds: []character.RowKind{character.ItemRow}, Lists: rules.Lists, Owner: editor.Owner{Rules: rules}, Take: take})
 }
 
 func (s *Screen) askPurse() {

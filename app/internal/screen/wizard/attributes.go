@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/rules/creation"
-	"unbowed/rules/odds"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -29,8 +28,11 @@ func (s *Screen) attributesPage() page {
 	for _, method := range s.rs.Methods {
 		methods = append(methods, widgets.Option[ruleset.MethodID]{Value: method.ID, Label: method.Name})
 	}
+	if s.rs.PointBuy.Offered() {
+		methods = append(methods, widgets.Option[ruleset.MethodID]{Value: ruleset.ByPoints, Label: "Point buy"})
+	}
 	method := widgets.NewChoice(func(id ruleset.MethodID) {
-		if id != s.rs.Method(s.Choices.Method).ID {
+		if id != cmp.Or(s.Choices.Method, s.rs.Methods[0].ID) {
 			s.choose(func(d *creation.Draft) {
 				d.Method = id
 				d.Clear(creation.Attributes)
@@ -43,9 +45,18 @@ func (s *Screen) attributesPage() page {
 		lines = append(lines, s.newScoreLine(attribute))
 		grid.Objects = append(grid.Objects, lines[len(lines)-1].view)
 	}
-	view := widgets.Column(widgets.Gap, method.View, roll.controls, roll.problem, grid,
+	bought, showBought := s.newPointBuy()
+	rolled := widgets.Column(widgets.Gap, roll.controls, roll.problem, grid,
 		widgets.Labelled("The chance of each score; yours are lit", chart))
-	return page{view, func() string {
+	return page{widgets.Column(widgets.Gap, method.View, rolled, bought), func() string {
+		buys := s.Choices.BuysScores(s.rs)
+		widgets.Reveal(buys, bought)
+		widgets.Reveal(!buys, rolled)
+		if buys {
+			method.Set(ruleset.ByPoints)
+			showBought()
+			return fmt.Sprintf("Every score starts at %d, and can be bought up to %d. The race is added afterwards.", s.rs.PointBuy.From, s.rs.PointBuy.Highest())
+		}
 		chosen := s.rs.Method(s.Choices.Method)
 		method.Set(chosen.ID)
 		roll.show("", "")
@@ -102,13 +113,13 @@ func (s *Screen) showScore(line scoreLine, method ruleset.AttributeMethod) {
 		text = words.Number(score)
 	}
 	line.score.Set(text)
-	line.working.Say(strings.TrimPrefix(s.build.AttributeRolls[line.assigned].Working, method.Dice.String()+" "))
+	rolled := strings.TrimPrefix(s.build.AttributeRolls[line.assigned].Working, method.Dice.String()+" ")
+	line.working.Say(strings.TrimPrefix(rolled+s.afterRace(line.assigned), " · "))
 	widgets.Reveal(method.Assign && s.build.Steps[creation.Attributes].Done(), line.swap)
 }
 
 func (s *Screen) scoreBars(method ruleset.AttributeMethod) (bars []widgets.Bar) {
-	// A method too heavy to work out simply has no chart.
-	spread, _ := odds.Expression(method.Dice)
+	spread := quickSpread(method.Dice)
 	for i, chance := range spread.Chances {
 		score := spread.Lowest + i
 		bars = append(bars, widgets.Bar{

@@ -41,7 +41,7 @@ func loadDraft(ui *view.UI, rs *ruleset.Ruleset, changed func()) *draft {
 	kept, err := ui.Library.LoadDraft(rs)
 	if err == nil && kept != nil {
 		w.Draft = *kept
-		w.rs, err = kept.For.RulesOr(rs)
+		w.rs, err = kept.RulesOr(rs)
 	}
 	if err != nil {
 		w.rs = rs
@@ -71,7 +71,7 @@ func (w *draft) Unfinished() string {
 }
 
 func (w *draft) become(next store.Draft) {
-	next.Rules, next.For = w.rs.ID(), w.For
+	next.Rules, next.For, next.Set = w.rs.ID(), w.For, w.Set
 	w.Draft = next
 	w.rebuild()
 	if w.At.Page() > w.Reached.Page() {

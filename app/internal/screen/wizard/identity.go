@@ -1,6 +1,9 @@
 package wizard
 
 import (
+	"slices"
+	"strings"
+
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
@@ -20,7 +23,7 @@ func (s *Screen) identityPage() page {
 	}).With(widgets.DieIcon)
 	races, offers := widgets.Grid(2, 200, widgets.SmallGap), make(map[ruleset.RaceID]widgets.Offer)
 	for _, race := range s.rs.Races {
-		offers[race.ID] = widgets.NewOffer(race.Name, race.Text, func() { s.pick(func(d *creation.Draft) { d.Race = race.ID }) })
+		offers[race.ID] = widgets.NewOffer(race.Name, strings.TrimSpace(race.Text+"\n"+race.DescribeModifiers()), func() { s.pick(func(d *creation.Draft) { d.Race = race.ID }) })
 		races.Objects = append(races.Objects, offers[race.ID].View)
 	}
 	former := widgets.NewChoice(func(id ruleset.RaceID) { s.choose(func(d *creation.Draft) { d.FormerRace = id }) },
@@ -54,6 +57,9 @@ func (s *Screen) identityPage() page {
 			// In a small window the further choice lies below the fold.
 			s.scroller.Show(risen)
 			s.scroller.Show(built)
+		}
+		if slices.ContainsFunc(s.rs.Races, func(race ruleset.Race) bool { return race.DescribeModifiers() != "" }) {
+			return "Race sets the tables for empathy, handedness and orientation, and can change your attributes."
 		}
 		return "Race sets the tables for empathy, handedness and orientation. It changes no attribute."
 	}}

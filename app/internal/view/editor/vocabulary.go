@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
+	"unbowed/app/internal/view"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -16,8 +16,8 @@ func option[T comparable](value T, label string) widgets.Option[T] {
 	return widgets.Option[T]{Value: value, Label: label}
 }
 
-func statOptions(stats []ruleset.Stat) []widgets.Option[ruleset.Stat] {
-	return widgets.Options(stats, func(stat ruleset.Stat) string { return words.Capital(stat.Name()) })
+func (e *Editor) statOptions(stats []ruleset.Stat) []widgets.Option[ruleset.Stat] {
+	return widgets.Options(stats, func(stat ruleset.Stat) string { return words.Capital(e.Rules.StatName(stat)) })
 }
 
 // change is one thing that an effect can do to a number or a roll.
@@ -45,9 +45,9 @@ type effectLine struct {
 	amount      int
 }
 
-func linesOf(effect ruleset.Effect) (lines []*effectLine) {
+func linesOf(effect ruleset.Effect) (lines []effectLine) {
 	for _, c := range changes {
-		line := &effectLine{on: effect.On, skill: effect.Skill, when: effect.When, change: c}
+		line := effectLine{on: effect.On, skill: effect.Skill, when: effect.When, change: c}
 		if c.amount != nil {
 			line.amount = *c.amount(&effect)
 		}
@@ -69,49 +69,47 @@ func (l *effectLine) effect() ruleset.Effect {
 	return effect
 }
 
-// Effects is a list of effects, with a button that adds one.
-func (e *Editor) Effects(title string, effects *[]ruleset.Effect) fyne.CanvasObject {
-	var lines []*effectLine
-	list, within := widgets.Column(4), e.within
-	add := func(line *effectLine) {
-		lines = append(lines, line)
-		outer := e.within
-		e.within = within
-		list.Add(e.When(func() bool { return slices.Contains(lines, line) }, func() fyne.CanvasObject {
-			return e.effectLine(line, func() {
-				lines = slices.DeleteFunc(lines, func(other *effectLine) bool { return other == line })
-				e.Changed()
-			})
-		}))
-		e.within = outer
-	}
+// Effects is a list of effects, with a button that adds one. It can also be on any further stats given.
+func (e *Editor) Effects(title string, effects *[]ruleset.Effect, further ...ruleset.Stat) fyne.CanvasObject {
+	var lines []effectLine
+	var rolled []ruleset.Effect
 	for _, effect := range *effects {
-		for _, line := range linesOf(effect) {
-			add(line)
+		lines = append(lines, linesOf(effect)...)
+		// No line shows dice, so they stay as they are.
+		if !effect.Dice.IsZero() {
+			rolled = append(rolled, ruleset.Effect{On: effect.On, Dice: effect.Dice, When: effect.When})
 		}
 	}
+	stats := append(e.Rules.Affectable(), further...)
+	list := List(e, &lines, Lines[effectLine]{
+		Title: title, Noun: "an effect", Blank: effectLine{on: ruleset.ArmorClass, change: changes[0], amount: 1},
+		Fields: func(line *effectLine) fyne.CanvasObject { return e.effectLine(line, stats) },
+	})
 	e.Follow(func() {
-		*effects = nil
+		*effects = slices.Clone(rolled)
 		for _, line := range lines {
 			*effects = append(*effects, line.effect())
 		}
 	})
-	more := widgets.NewButton("Add an effect", func() {
-		add(&effectLine{on: ruleset.ArmorClass, change: changes[0], amount: 1})
-		e.Changed()
-	}).As(widgets.Quiet).With(theme.ContentAddIcon())
-	return widgets.Column(2, widgets.Row(8, widgets.NewLabel(title, widgets.Strong), more), list)
+	return e.Keyed(list, "effects")
 }
 
-func (e *Editor) effectLine(line *effectLine, remove func()) fyne.CanvasObject {
+func (e *Editor) effectLine(line *effectLine, stats []ruleset.Stat) fyne.CanvasObject {
 	fields := Across(
-		Pick(e, "On", &line.on, statOptions(ruleset.Affectable())...),
+		Pick(e, "On", &line.on, e.statOptions(including(stats, line.on))...),
 		Pick(e, "Does", &line.change, widgets.Options(changes, func(c *change) string { return c.label })...),
 		e.When(func() bool { return line.change.amount != nil }, func() fyne.CanvasObject { return e.Number("Amount", &line.amount) }),
 		e.Line("Only when", "always", &line.when))
 	skill := e.When(func() bool { return line.on == ruleset.Skills }, func() fyne.CanvasObject { return e.Line("Which skill", "all of them", &line.skill) })
-	drop := widgets.Column(0, widgets.Tall(21), widgets.NewIconButton(theme.DeleteIcon(), "Remove this effect", remove))
-	return widgets.TopRow(4, widgets.Grow(widgets.Column(4, fields, skill)), drop)
+	return widgets.Column(4, fields, skill)
+}
+
+// including keeps on offer what a row already has, so that opening the row does not change it.
+func including[S ~string](offered []S, held S) []S {
+	if held == "" || slices.Contains(offered, held) {
+		return offered
+	}
+	return append(slices.Clip(offered), held)
 }
 
 // Use is what using an item or a power does.
@@ -122,7 +120,7 @@ func (e *Editor) Use(use *ruleset.Use) fyne.CanvasObject {
 	if gives {
 		condition = *use.Condition
 	}
-	saves := append([]widgets.Option[ruleset.Stat]{{Label: "None"}}, statOptions(ruleset.SaveStats())...)
+	saves := append([]widgets.Option[ruleset.Stat]{{Label: "None"}}, e.statOptions(including(e.Rules.SaveStats(), save))...)
 	fields := Section("When used",
 		Across(e.Dice("Heals", "2d4+2", &use.Heal), e.Dice("Deals damage", "3d6", &use.Damage),
 			e.When(damages, func() fyne.CanvasObject { return Pick(e, "Save", &save, saves...) }),
@@ -142,7 +140,7 @@ func (e *Editor) Use(use *ruleset.Use) fyne.CanvasObject {
 			use.Condition = new(condition)
 		}
 	})
-	return fields
+	return e.Keyed(fields, "use")
 }
 
 // conditionRules is all of a condition but its name and text.
@@ -172,8 +170,8 @@ func (e *Editor) Check(check *ruleset.Check, optional bool) fyne.CanvasObject {
 		kinds = append(kinds, option(ruleset.Check{Attribute: attribute}, attribute.Name()+" check"))
 	}
 	kinds = append(kinds, option(percentage, "Percentage"))
-	for _, number := range ruleset.Numbers() {
-		kinds = append(kinds, option(ruleset.Check{Under: number}, "d20 under "+number.Name()))
+	for _, number := range including(e.Rules.Rollable(), check.Under) {
+		kinds = append(kinds, option(ruleset.Check{Under: number}, "d20 under "+e.Rules.StatName(number)))
 	}
 	kind := ruleset.Check{Attribute: check.Attribute, Under: check.Under, Percent: min(1, check.Percent)}
 	percent, bonus := cmp.Or(check.Percent, 50), check.Bonus
@@ -188,7 +186,7 @@ func (e *Editor) Check(check *ruleset.Check, optional bool) fyne.CanvasObject {
 			check.Bonus = bonus
 		}
 	})
-	return fields
+	return e.Keyed(fields, "check")
 }
 
 // Cost is what a power takes. Slots, threshold and resources are offered only to one who could pay with them.
@@ -197,21 +195,26 @@ func (e *Editor) Cost(cost *ruleset.Cost, casts bool, resources []string) fyne.C
 	if casts || cost.Circle+cost.Threshold > 0 {
 		fields = append(fields, e.Number("A slot of circle", &cost.Circle), e.Number("Threshold", &cost.Threshold))
 	}
-	if cost.Resource != "" && !slices.Contains(resources, cost.Resource) {
-		resources = append(slices.Clip(resources), cost.Resource)
+	for _, number := range e.Rules.Numbers {
+		if number.IsPool() {
+			resources = including(resources, number.Name)
+		}
 	}
+	resources = including(resources, cost.Resource)
 	if len(resources) == 0 {
-		return Section("Cost", Across(fields...))
+		return e.Keyed(Section("Cost", Across(fields...)), "cost")
 	}
-	points := max(1, cost.Points)
+	points := cmp.Or(cost.Points, 1)
 	named := widgets.Options(append([]string{""}, resources...), func(name string) string { return cmp.Or(words.Shorten(name, 16), "None") })
 	fields = append(fields, Pick(e, "Resource", &cost.Resource, named...),
-		e.When(func() bool { return cost.Resource != "" }, func() fyne.CanvasObject { return e.Number("Points of it", &points) }))
+		e.When(func() bool { return cost.Resource != "" }, func() fyne.CanvasObject {
+			return Typed(e, "Points of it", view.NewEntryOf("1", words.Fraction(points)), &points, words.ParseFraction)
+		}))
 	e.Follow(func() {
 		cost.Points = 0
 		if cost.Resource != "" {
 			cost.Points = points
 		}
 	})
-	return Section("Cost", Across(fields...))
+	return e.Keyed(Section("Cost", Across(fields...)), "cost")
 }

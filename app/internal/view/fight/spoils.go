@@ -22,7 +22,7 @@ type takerLine struct {
 
 // AskSpoils lets the GM change some spoils, and then shares them. Somebody must be present.
 func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
-	e, present := &editor.Editor{}, c.Present()
+	e, present := &editor.Editor{Rules: c.UsableRules()}, c.Present()
 	takers := []widgets.Option[campaign.MemberID]{{Value: campaign.Stash, Label: "The stash"}}
 	for _, member := range present {
 		takers = append(takers, widgets.Option[campaign.MemberID]{Value: member.MemberID(), Label: words.Shorten(member.Name(), 24)})
@@ -34,7 +34,7 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 		}, takers...)}
 		return l, widgets.Row(8, widgets.Grow(l.name), l.taker.Button)
 	})
-	fields, split := e.Spoils(&share.Spoils, c.Lists()), widgets.NewText("", widgets.Strong.In(widgets.Gold))
+	fields, split := e.Spoils(&share.Spoils), widgets.NewText("", widgets.Strong.In(widgets.Gold))
 	e.Follow(func() {
 		split.Set(describeSplit(share.Spoils, len(present)))
 		for i, line := range lines.Take(len(share.Spoils.Items)) {

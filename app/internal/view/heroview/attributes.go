@@ -18,7 +18,7 @@ func (p *Panel) Attributes() fyne.CanvasObject {
 			parts, plan := p.hero.Sheet.Attributes[attribute], p.rolls.planCheck(attribute)
 			view.Explain(figure, attribute.Name(), parts)
 			figure.SetInk(widgets.Plain)
-			if parts.Total() < parts[0].Amount {
+			if parts.Total() < p.hero.Rules.Race(p.hero.Record.State.Race).Score(attribute, parts[0].Amount) {
 				figure.SetInk(widgets.Harm)
 			}
 			tile.OnTapped = func() { p.rolls.take(plan.action) }
@@ -26,7 +26,7 @@ func (p *Panel) Attributes() fyne.CanvasObject {
 			figure.OnTapped = tile.OnTapped
 		})
 	}
-	return widgets.Column(4, widgets.Row(0, widgets.NewLabel("Attributes", widgets.Heading), widgets.Grow(), view.Caption("Press one to check it")), scores)
+	return widgets.Column(4, widgets.Row(0, widgets.NewLabel("Attributes", widgets.Heading), widgets.Grow(), view.Caption("Press one to check it")), scores, p.newDerived())
 }
 
 // Numbers is the armor class, the attack bonus, empathy and resistance.

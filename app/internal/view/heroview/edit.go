@@ -9,7 +9,6 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -67,7 +66,7 @@ func (e *changes) edits() (edits action.Edits, _ error) {
 
 // Edit opens the form for the character's name and numbers. All its changes make one step.
 func (p *Panel) Edit() {
-	e, c := &changes{}, p.hero.Record.State
+	e, c, s := &changes{}, p.hero.Record.State, p.hero.Sheet
 	name := e.text(widgets.NewEntry(""), c.Name, func(text string) (action.Edit, error) { return action.SetName{Name: text}, nil })
 	scores := widgets.Grid(8, 50, widgets.SmallGap)
 	for _, attribute := range ruleset.Attributes() {
@@ -75,12 +74,12 @@ func (p *Panel) Edit() {
 			func(n int) action.Edit { return action.SetAttribute{Attribute: attribute, Score: n} }))
 	}
 	targets := widgets.Grid(3, 50, widgets.SmallGap)
-	for _, save := range character.Saves() {
-		targets.Objects = append(targets.Objects, e.number(save.Name(), "the "+save.Name()+" save", c.SaveTargets[save],
+	for _, save := range s.Saves() {
+		targets.Objects = append(targets.Objects, e.number(s.SaveName(save), "the "+s.SaveName(save)+" save", s.SaveTarget(save).Total(),
 			func(n int) action.Edit { return action.SetSaveTarget{Save: save, Target: n} }))
 	}
 	fields := []fyne.CanvasObject{
-		editor.Section("Name", name), editor.Section("Attributes, before caps and injuries", scores),
+		editor.Section("Name", name), editor.Section("Attributes, before the race, caps and injuries", scores),
 		widgets.Grid(2, 220, 20, editor.Section("Save targets", targets), editor.Section("Points now", p.editPoints(e))),
 		p.editTallies(e),
 	}

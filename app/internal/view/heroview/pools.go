@@ -172,5 +172,5 @@ func (p *Panel) Spirit() fyne.CanvasObject {
 		widgets.Reveal(soul, card.figures, card.gauge, controls)
 		widgets.Reveal(!soul, ensoul)
 	})
-	return widgets.Column(4, card.head(), controls, card.remark, ensoul)
+	return widgets.Column(4, card.head(), controls, card.remark, ensoul, p.newPools())
 }

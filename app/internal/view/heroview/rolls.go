@@ -126,20 +126,11 @@ func explainTest(test character.Test) string {
 }
 
 func (r *rolls) newSaves() fyne.CanvasObject {
-	p, saves := r.panel, widgets.Flow(widgets.SmallGap)
-	for _, save := range character.Saves() {
-		button := widgets.NewButton("", nil)
-		saves.Add(button)
-		p.onShow(func() {
-			a := action.Save{Save: save, Circumstances: r.circumstances(p.hero.Sheet.Situations(save.Stat()))}
-			test := a.Test(p.hero.Sheet)
-			r.offer(button, plan{fmt.Sprintf("%s %d+", save.Name(), test.Target), r.chance(test), explainTest(test), a})
-		})
-	}
+	p := r.panel
 	told := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
-		for _, save := range character.Saves() {
+		for _, save := range p.hero.Sheet.Saves() {
 			for _, verdict := range []character.Verdict{character.Passed, character.Failed} {
-				items = append(items, fyne.NewMenuItem(fmt.Sprintf("%s save %s", save.Name(), verdict), func() {
+				items = append(items, fyne.NewMenuItem(fmt.Sprintf("%s save %s", p.hero.Sheet.SaveName(save), verdict), func() {
 					p.do(action.Save{Save: save, Verdict: verdict})
 				}))
 			}
@@ -148,8 +139,39 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 	})
 	told.Hint("For a table that saves another way: enter a save as passed or failed.")
 	p.onShow(func() { p.guard(told, action.Save{Save: character.Dodge}) })
-	saves.Add(told)
+	saves := widgets.Flow(widgets.SmallGap, told)
+	var buttons []*widgets.Button
+	p.onShow(func() {
+		s := p.hero.Sheet
+		for i, save := range s.Saves() {
+			if i == len(buttons) {
+				buttons = append(buttons, widgets.NewButton("", nil))
+				saves.Objects = slices.Insert(saves.Objects, i, fyne.CanvasObject(buttons[i]))
+			}
+			r.offer(buttons[i], r.planSave(save))
+		}
+		for i, button := range buttons {
+			widgets.Reveal(i < len(s.Rules.Saves), button)
+		}
+	})
 	return lineOf(view.Caption("Save"), widgets.Column(2, saves, r.newTicks(saveSituations)))
+}
+
+func (r *rolls) planSave(save character.Save) plan {
+	s := r.panel.hero.Sheet
+	a := action.Save{Save: save, Circumstances: r.circumstances(s.Situations(save.Stat()))}
+	test := a.Test(s)
+	hint := explainTest(test)
+	if !s.SetsOwnTarget(save) {
+		hint += " The target is" + strings.TrimPrefix(s.SaveTarget(save).Terms(), " +") + "."
+	}
+	// Many saves would crowd out the actions, so their chances wait in the hints.
+	const mostWithChances = 4
+	chance := r.chance(test)
+	if len(s.Rules.Saves) > mostWithChances {
+		chance, hint = "", hint+" It passes "+chance+" of the time."
+	}
+	return plan{fmt.Sprintf("%s %d+", s.SaveName(save), test.Target), chance, hint, a}
 }
 
 // newTicks lists the situations that can change some rolls.
@@ -183,18 +205,18 @@ func (r *rolls) newTicks(find func(sheet.Sheet) []sheet.Situation) fyne.CanvasOb
 }
 
 func saveSituations(s sheet.Sheet) (all []sheet.Situation) {
-	for _, save := range character.Saves() {
+	for _, save := range s.Saves() {
 		all = append(all, s.Situations(save.Stat())...)
 	}
 	return all
 }
 
 func otherSituations(s sheet.Sheet) []sheet.Situation {
-	all := s.Situations(ruleset.MissileAttack)
-	for _, on := range sheet.Checkable() {
+	all := append(s.Situations(ruleset.MeleeAttack), s.Situations(ruleset.MissileAttack)...)
+	for _, on := range s.Checkable() {
 		all = append(all, s.Situations(on)...)
 	}
-	for _, skill := range s.Character.Skills {
+	for _, skill := range s.Skills() {
 		all = append(all, s.SkillSituations(skill)...)
 	}
 	return all
@@ -203,7 +225,9 @@ func otherSituations(s sheet.Sheet) []sheet.Situation {
 func (r *rolls) planCheck(on ruleset.Stat) plan {
 	s := r.panel.hero.Sheet
 	a := action.MakeCheck{On: on, Circumstances: r.circumstances(s.Situations(on))}
-	a.Target, _ = typed(r.target) // A mistake blocks the buttons.
+	if s.Derived(on).ID == "" {
+		a.Target, _ = typed(r.target) // A mistake blocks the buttons.
+	}
 	test := a.Test(s)
 	return plan{sheet.CheckName(on), r.chance(test), explainTest(test), a}
 }
@@ -228,7 +252,7 @@ func (p *Panel) Circumstances() fyne.CanvasObject {
 
 // SaidOfAttack is what has been said about the next attack with a weapon, and any mistake in it.
 func (p *Panel) SaidOfAttack(weapon character.Weapon) (action.Circumstances, error) {
-	on := ruleset.Attack
+	on := ruleset.MeleeAttack
 	if weapon.Missile {
 		on = ruleset.MissileAttack
 	}

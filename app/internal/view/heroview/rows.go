@@ -12,7 +12,7 @@ import (
 
 func (p *Panel) owner() editor.Owner {
 	s := p.hero.Sheet
-	owner := editor.Owner{Casts: p.valor.Casts, Items: ruleset.Labels(s.Items())}
+	owner := editor.Owner{Rules: s.Rules, Casts: p.valor.Casts, Items: ruleset.Labels(s.Items())}
 	for _, resource := range s.Character.Momentum.Resources {
 		owner.Resources = append(owner.Resources, resource.Name)
 	}
@@ -65,7 +65,7 @@ func (p *Panel) pinned(pin character.Pin) ruleset.Row {
 	case character.ItemRow:
 		return named(s.Items(), pin.Name)
 	}
-	return named(s.Character.Skills, pin.Name)
+	return named(s.Skills(), pin.Name)
 }
 
 func named[T ruleset.Row](rows []T, name string) ruleset.Row { return rows[ruleset.Index(rows, name)] }

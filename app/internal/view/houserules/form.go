@@ -1,14 +1,16 @@
-// Package houserules is the form that edits house rules, and the preview of
-// what they would change.
+// Package houserules is the form that chooses a rule set and edits house rules, the editor
+// of their tables, and the preview of what they would change.
 package houserules
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
@@ -20,17 +22,23 @@ import (
 // subject is whose rules a form edits.
 type subject struct {
 	title, intro, confirm string
-	rules                 *ruleset.Ruleset
-	offersDefault         bool
+	// owner names the file that keeps changes to the tables until they are applied.
+	owner         string
+	rules         *ruleset.Ruleset
+	offersDefault bool
 	// submit gives a change to review, or nil if there is no more to do.
 	submit func(*ruleset.Ruleset) *change
 }
 
 // form keeps the tables of one ruleset, and the settings as its controls show them.
 type form struct {
-	ui       *view.UI
-	dialog   *widgets.Dialog
-	tables   *ruleset.Ruleset
+	ui     *view.UI
+	dialog *widgets.Dialog
+	tables *ruleset.Ruleset
+	// draft, if any, is the tables as they are being edited.
+	draft    *ruleset.Draft
+	owner    string
+	keeper   *session.Keeper
 	settings ruleset.Settings
 	// shows set each control from the settings; reads take a typed one into them.
 	shows []func()
@@ -38,31 +46,41 @@ type form struct {
 
 	contents, news *widgets.Text
 	remove         *widgets.Button
+	set            *view.SetPicker
+	covers         *widgets.Text
 }
 
 func open(ui *view.UI, about subject) {
-	f := &form{ui: ui}
+	openForm(ui, about).resume(about.rules)
+}
+
+func openForm(ui *view.UI, about subject) *form {
+	f := &form{ui: ui, owner: about.owner, keeper: ui.Session.NewKeeper()}
 	f.dialog = ui.Ask(widgets.Form{
 		Title: about.title, Width: 800, Confirm: about.confirm,
-		Fields: []fyne.CanvasObject{widgets.NewText(about.intro, widgets.Small), f.newFile(), f.newSteps(), f.newSwitches()},
+		Fields: []fyne.CanvasObject{widgets.NewText(about.intro, widgets.Small), f.newSet(), f.newFile(), f.newSteps(), f.newSwitches()},
 		Submit: func() string {
 			rs, err := f.read()
 			if err != nil {
 				return view.Problem(err)
 			}
-			if c := about.submit(rs); c != nil {
-				// The preview opens once this dialog is out of its way, and Back reopens it.
-				about.rules, c.back = rs, func() { open(ui, about) }
-				ui.Soon(func() { preview(ui, *c) })
+			c := about.submit(rs)
+			if c == nil {
+				f.keep("")
+				return ""
 			}
+			// The preview opens once this dialog is out of its way, and Back reopens it.
+			about.rules, c.back, c.applied = rs, func() { openForm(ui, about) }, func() { f.keep("") }
+			ui.Soon(func() { preview(ui, *c) })
 			return ""
 		},
 	})
-	f.offer("Standard rules", "Put every setting back, and remove the file's tables.", ruleset.Standard())
+	f.offer("Standard rules", "Put every setting back, and remove your own tables.", ruleset.Standard())
 	if rs := ui.Session.DefaultRules(); about.offersDefault && rs != ruleset.Standard() {
 		f.offer("My default", "Fill the form from your default house rules.", rs)
 	}
-	f.take(about.rules)
+	f.show(about.rules)
+	return f
 }
 
 // offer adds a button that fills the form from other rules.
@@ -72,23 +90,44 @@ func (f *form) offer(label, hint string, rs *ruleset.Ruleset) {
 	button.OnTapped = func() { f.take(rs) }
 }
 
+// take fills the form from other rules, in place of any draft.
 func (f *form) take(rs *ruleset.Ruleset) {
-	f.settings = rs.Settings()
+	f.dropDraft()
+	f.show(rs)
+}
+
+func (f *form) show(rs *ruleset.Ruleset) {
+	f.tables, f.draft, f.settings = rs, nil, rs.Settings()
 	for _, show := range f.shows {
 		show()
 	}
-	f.takeTables(rs)
+	f.showTables()
+	f.say("", nil)
 }
 
+// takeTables keeps the switches and steps that the player has changed.
 func (f *form) takeTables(rs *ruleset.Ruleset) {
-	f.tables = rs
-	changes := strings.Join(rs.TableChanges(ruleset.Standard()), " ")
-	f.contents.Set(cmp.Or(changes, "None. A TOML file can add or replace classes, races, banes, boons, maimings and Momentum options."))
-	f.remove.Block("")
-	if changes == "" {
-		f.remove.Block("No file's tables are loaded.")
+	settings, usual := f.settings, rs.Settings()
+	if f.tables.PointBuy.Offered() != rs.PointBuy.Offered() {
+		settings.Switches.AttributePoints = usual.Switches.AttributePoints
 	}
-	f.say("", nil)
+	f.take(rs)
+	f.settings = settings
+	for _, show := range f.shows {
+		show()
+	}
+}
+
+func (f *form) showTables() {
+	rs := f.tables
+	if f.draft != nil {
+		rs = &f.draft.Ruleset
+	}
+	f.set.ShowSet(rs)
+	f.covers.Set(rs.Game.Covers)
+	changes := strings.Join(rs.TableChanges(rs.Set()), " ")
+	f.contents.Set(cmp.Or(changes, "None. Edit the tables here, or load a TOML file."))
+	f.remove.Block(view.Unless(changes != "", "The tables are as the rule set has them."))
 }
 
 func (f *form) read() (*ruleset.Ruleset, error) {
@@ -97,7 +136,37 @@ func (f *form) read() (*ruleset.Ruleset, error) {
 			return nil, err
 		}
 	}
-	return f.tables.With(f.settings)
+	if f.draft == nil {
+		return f.tables.With(f.settings)
+	}
+	f.draft.Switches, f.draft.Steps = f.settings.Switches, f.settings.Steps
+	rs, err := f.draft.Finish()
+	if err != nil {
+		return nil, errors.New(strings.TrimSuffix(describeMistake(ruleset.Blame(err)), "."))
+	}
+	return rs, nil
+}
+
+func (f *form) newSet() fyne.CanvasObject {
+	f.set, f.covers = f.ui.NewSetPicker(f.chooseSet), view.Small("")
+	return widgets.Column(4, widgets.Row(widgets.Gap, heading("Rule set"), f.set.Button), f.covers)
+}
+
+// chooseSet lays the same house rules over another set, or over the same one as it is shipped today.
+func (f *form) chooseSet(set *ruleset.Ruleset) {
+	rs, err := f.read()
+	if err == nil {
+		rs, err = rs.Over(set.Game.ID)
+	}
+	if err != nil {
+		f.say("", err)
+		return
+	}
+	drafted := f.draft != nil
+	f.take(rs)
+	if drafted {
+		f.keepDraft(rs.Draft())
+	}
 }
 
 // say answers in the form itself, since the window's notices lie under it.
@@ -113,21 +182,23 @@ func heading(text string) *widgets.Text { return widgets.NewLabel(text, widgets.
 
 func (f *form) newFile() fyne.CanvasObject {
 	f.contents, f.news = widgets.NewText("", widgets.Body), widgets.NewText("", widgets.Body)
-	f.remove = widgets.NewButton("Remove", func() { f.takeTables(ruleset.Standard()) })
+	f.remove = widgets.NewButton("Remove", func() { f.takeTables(f.tables.Set()) })
 	load := widgets.NewButton("Load a file…", func() {
 		f.ui.ChooseFile("Load house rules", "Load", []string{store.RulesExtension, ".txt"}, f.load)
 	})
+	edit := widgets.NewButton("Edit the tables…", f.editTables)
 	save := widgets.NewButton("Save as a file…", f.save)
 	save.Hint("Write all of these rules as TOML, to edit or to share.")
-	return widgets.Column(4, widgets.Row(widgets.SmallGap, heading("Your own tables"), widgets.Grow(), load, f.remove, save), f.contents, f.news)
+	return widgets.Column(4, widgets.Beside(160, heading("Your own tables"), widgets.Flow(widgets.SmallGap, edit, load, f.remove, save)), f.contents, f.news)
 }
 
 func (f *form) load(path string) {
-	view.Compute(f.ui, func() (*ruleset.Ruleset, error) { return store.ReadRules(path) }, func(rs *ruleset.Ruleset, err error) {
+	set := f.tables.Set()
+	view.Compute(f.ui, func() (*ruleset.Ruleset, error) { return store.ReadRulesOver(set, path) }, func(rs *ruleset.Ruleset, err error) {
 		switch {
 		case err != nil:
 			f.say("", err)
-		case rs.Settings() == ruleset.Standard().Settings():
+		case rs.Settings() == rs.Set().Settings():
 			// A file of tables alone leaves what is already ticked.
 			f.takeTables(rs)
 			f.say("Loaded "+path, nil)
@@ -182,17 +253,25 @@ func (f *form) newSwitches() fyne.CanvasObject {
 }
 
 func (f *form) newDial(d dial) fyne.CanvasObject {
-	field, usual := widgets.NewNumberEntry(""), ruleset.Standard().Settings()
-	f.shows = append(f.shows, func() { field.Set(words.Number(*d.in(&f.settings))) })
+	field, remark := widgets.NewNumberEntry(""), view.Small("")
+	row := widgets.Row(widgets.Gap, widgets.Wide(200, widgets.Column(0, widgets.NewText(d.label, widgets.Body), remark)), widgets.Wide(64, field), widgets.Grow())
+	field.OnTyped = func(text string) {
+		if n, err := words.ParseNumber(text); err == nil {
+			*d.in(&f.settings) = n
+		}
+	}
+	f.shows = append(f.shows, func() {
+		usual := f.tables.Set().Settings()
+		field.Set(words.Number(*d.in(&f.settings)))
+		remark.Set("By default: " + words.Number(*d.in(&usual)) + ".")
+		widgets.Reveal(!d.forPointBuy || f.tables.PointBuy.Offered(), row)
+	})
 	f.reads = append(f.reads, func() error {
 		n, err := words.ParseNumber(field.Text)
 		if err := cmp.Or(err, character.CheckRange("the number", n, 0, character.MaxAmount)); err != nil {
 			return fmt.Errorf("for “%s”, %w", d.label, err)
 		}
-		*d.in(&f.settings) = n
 		return nil
 	})
-	return widgets.Row(widgets.Gap, widgets.Wide(200, widgets.Column(0,
-		widgets.NewText(d.label, widgets.Body), widgets.NewText("Our ruling: "+words.Number(*d.in(&usual))+".", widgets.Small))),
-		widgets.Wide(64, field), widgets.Grow())
+	return row
 }

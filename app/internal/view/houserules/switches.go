@@ -18,6 +18,8 @@ type toggle struct {
 type dial struct {
 	label string
 	in    func(*ruleset.Settings) *int
+	// forPointBuy marks one that only rules with point buy have.
+	forPointBuy bool
 }
 
 var steps = []toggle{
@@ -44,13 +46,17 @@ var toggles = []toggle{
 }
 
 var dials = []dial{
-	{"Hit points healed a day", func(s *ruleset.Settings) *int { return &s.Switches.DailyHitPoints }},
-	{"Spirit points a day, per level", func(s *ruleset.Settings) *int { return &s.Switches.DailySpiritPointsEach }},
+	{"Hit points healed a day", func(s *ruleset.Settings) *int { return &s.Switches.DailyHitPoints }, false},
+	{"Spirit points a day, per level", func(s *ruleset.Settings) *int { return &s.Switches.DailySpiritPointsEach }, false},
+	{"Points to buy scores with", func(s *ruleset.Settings) *int { return &s.Switches.AttributePoints }, true},
 }
 
 // differences says how play would change, a sentence each.
 func differences(was, now *ruleset.Ruleset) (changes []string) {
 	before, after := was.Settings(), now.Settings()
+	if was.Game.ID != now.Game.ID {
+		changes = append(changes, "The rule set becomes "+now.Game.Name+".")
+	}
 	position := map[bool]string{true: "on", false: "off"}
 	for _, t := range steps {
 		if on := *t.in(&after); on != *t.in(&before) {
@@ -63,7 +69,7 @@ func differences(was, now *ruleset.Ruleset) (changes []string) {
 		}
 	}
 	for _, d := range dials {
-		if from, to := *d.in(&before), *d.in(&after); from != to {
+		if from, to := *d.in(&before), *d.in(&after); from != to && (!d.forPointBuy || min(from, to) > 0) {
 			changes = append(changes, fmt.Sprintf("%s: %s.", d.label, words.Change(from, to)))
 		}
 	}
