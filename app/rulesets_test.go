@@ -74,7 +74,7 @@ func TestTheTableAndCopyFromPaperFollowASet(t *testing.T) {
 	p.rolls(14)
 	p.tap("Poison 14+")
 	p.sees("Poison save passed")
-	p.tap("NPCs", "Generate NPCs…", "Generate")
+	p.tap("People", "Generate NPCs…", "Generate")
 	equal(t, "NPCs are made", len(p.shell.ui.Campaign.State().NPCs) > 0, true)
 }
 
