@@ -110,11 +110,11 @@ func TestTheTableAndCopyFromPaperFollowASet(t *testing.T) {
 	}
 	p.follow("Maximum hit points > =12", "Maximum spirit points > =12", "Empathy > =10\n")
 	equal(t, "the Strength on the paper", p.saved("kael").Score(ruleset.Strength), 10)
-	p.follow("Table", "Start a campaign", "Name > =Salt\n", "Add", "Kael, Thief 1", "Party > Kael")
+	p.follow("Table", "Start a campaign", "Name > =Salt\n", "Add", "Kael, Thief 1", "Fight")
 	p.rolls(14)
 	p.tap("Poison 14+")
 	p.sees("Poison save passed")
-	p.tap("NPCs", "Generate NPCs…", "Generate")
+	p.tap("People", "Generate NPCs…", "Generate")
 	equal(t, "NPCs are made", len(p.shell.ui.Campaign.State().NPCs) > 0, true)
 }
 

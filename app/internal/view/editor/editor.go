@@ -52,6 +52,21 @@ func (e *Editor) Mistake() error {
 	return nil
 }
 
+// Ask opens the editor's fields in a dialog, which closes once keep has no objection.
+func (e *Editor) Ask(ui *view.UI, form widgets.Form, keep func() error) *widgets.Dialog {
+	if form.Focus == nil && e.First != nil {
+		form.Focus = e.First
+	}
+	form.Submit = func() string {
+		err := e.Mistake()
+		if err == nil {
+			err = keep()
+		}
+		return view.Problem(err)
+	}
+	return ui.Ask(form)
+}
+
 // Keyed gives a field a place for what the rules find wrong with any of its keys.
 func (e *Editor) Keyed(field fyne.CanvasObject, keys ...string) fyne.CanvasObject {
 	problem := widgets.NewText("", widgets.Small.In(widgets.Harm))
