@@ -57,7 +57,10 @@ func (s *Screen) askStash() {
 		return c.Do(campaign.StashItems{Items: items})
 	}
 	rules := c.UsableRules()
-	editor.Add(s.ui, editor.Adding{Title: "Add to the stash", Kinds: []character.RowKind{character.ItemRow}, Lists: rules.Lists, Owner: editor.Owner{Rules: rules}, Take: take})
+	editor.Add(s.ui, editor.Adding{
+		Title: "Add to the stash", Kinds: []character.RowKind{character.ItemRow}, Lists: rules.Lists, Owner: editor.Owner{Rules: rules}, Take: take,
+		Held: func(character.RowKind) []ruleset.Row { return editor.RowsOf(c.State().Stash) },
+	})
 }
 
 func (s *Screen) askPurse() {

@@ -29,7 +29,7 @@ type Adding struct {
 	Owner Owner
 	// Take adds some rows of one kind, as one step.
 	Take func(rows ...ruleset.Row) error
-	// Held gives the rows of a kind that the owner has, whose names a new one may not take.
+	// Held, if given, lists the rows of a kind that the owner has, whose names a new one may not take.
 	Held func(character.RowKind) []ruleset.Row
 	// Buy, if given, is offered for whatever has a price. Purse says what there is to pay with.
 	Buy   func(item ruleset.Item, owe bool) error
@@ -144,7 +144,11 @@ func (a *adder) takeListed(row ruleset.Row) error {
 }
 
 func (a *adder) takeNew(row ruleset.Row) error {
-	if err := CheckNew(row, a.Held(character.KindOf(row))); err != nil {
+	var held []ruleset.Row
+	if a.Held != nil {
+		held = a.Held(character.KindOf(row))
+	}
+	if err := CheckNew(row, held); err != nil {
 		return err
 	}
 	return a.Take(row)
