@@ -37,6 +37,15 @@ func (d *Die) Set(sides, face int) {
 	update(d, &d.face, face)
 }
 
+func (d *Die) name() string {
+	// Sides beyond those of any numbered die stand for a Fudge die.
+	const mostSides = 1000
+	if d.sides > mostSides {
+		return "dF"
+	}
+	return "d" + strconv.Itoa(d.sides)
+}
+
 // SetSide changes the size.
 func (d *Die) SetSide(side float32) { update(d, &d.side, side) }
 
@@ -67,7 +76,7 @@ func (d *Die) CreateRenderer() fyne.WidgetRenderer {
 		text, fill, outline, style := strconv.Itoa(d.face), GoldFill, GoldFill, Style{d.side * 0.38, boldFace, onGold}
 		switch {
 		case d.face == 0 || d.landed <= 0:
-			text, fill, outline, style = "d"+strconv.Itoa(d.sides), noInk, Gold, Style{d.side * 0.26, boldFace, Gold}
+			text, fill, outline, style = d.name(), noInk, Gold, Style{d.side * 0.26, boldFace, Gold}
 		case d.landed < 1:
 			text = ""
 		case d.void:

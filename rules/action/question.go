@@ -121,7 +121,7 @@ func (t *turn) askChoice() Question {
 func AskDie(task character.Task) Question {
 	q := Question{
 		Kind: AskRoll, Die: dice.Die{Sides: task.Needs},
-		Title: fmt.Sprintf("Roll a d%d", task.Needs), Text: "For " + task.Purpose + ".",
+		Title: "Roll a " + dice.Name(task.Needs), Text: "For " + task.Purpose + ".",
 	}
 	if len(task.Dice) > 0 {
 		q.Text += " So far: " + words.Shorten(words.Numbers(dice.Faces(task.Dice)), 80) + "."

@@ -26,7 +26,22 @@ func (a Roll) apply(t *turn) {
 	t.next(character.Task{Kind: character.RollExpression, Expression: a.Expression})
 }
 
+// rollRepeats gives several totals. Advantage and rerolls are for a single roll, and pass them by.
+func (t *turn) rollRepeats(expression dice.Expr) error {
+	results, err := expression.RollEach(t.dice)
+	if err != nil {
+		return err
+	}
+	title, figures := journal.Rolls(results)
+	t.log(journal.RollKind, journal.Plain, title, figures...)
+	t.letLastRollStand()
+	return nil
+}
+
 func (t *turn) rollExpression(task character.Task) error {
+	if task.Expression.Times() > 1 {
+		return t.rollRepeats(task.Expression)
+	}
 	result, dropped, err := t.rollBetter(task.Expression)
 	if err != nil {
 		return err
@@ -57,12 +72,13 @@ func (a Face) check(t *turn) error {
 	if err := t.needWaitingDie(); err != nil {
 		return err
 	}
-	return badValue(dice.CheckFace(a.Face, t.c.Pending().Needs))
+	sides := t.c.Pending().Needs
+	return badValue(dice.CheckFace(dice.Typed(a.Face, sides), sides))
 }
 
 func (a Face) apply(t *turn) {
 	task := &t.c.Agenda[0]
-	task.Dice = append(slices.Clip(task.Dice), dice.Die{Sides: task.Needs, Face: a.Face})
+	task.Dice = append(slices.Clip(task.Dice), dice.Die{Sides: task.Needs, Face: dice.Typed(a.Face, task.Needs)})
 	task.Needs = 0
 }
 

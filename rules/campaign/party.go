@@ -208,11 +208,12 @@ func (m Roll) make(t *table) error {
 		return errors.New("there is nothing to roll")
 	}
 	rolled := dice.Scripted(nil, t.source)
-	result, err := m.Expression.Roll(rolled)
+	results, err := m.Expression.RollEach(rolled)
 	if err != nil {
 		return Waiting{err, m.Expression.String()}
 	}
-	t.log(journal.RollKind, journal.Plain, "Rolled "+words.Number(result.Total), journal.Roll(result))
+	title, figures := journal.Rolls(results)
+	t.log(journal.RollKind, journal.Plain, title, figures...)
 	t.news[len(t.news)-1].Dice = rolled.Rolled()
 	return nil
 }

@@ -1,34 +1,19 @@
 package dice
 
 import (
-	"fmt"
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
-
-	"unbowed/rules/words"
 )
 
 // Expr is a dice expression such as 2d6+1. Its zero value rolls nothing.
-type Expr struct{ terms []Term }
-
-// Term is a group of like dice, or a plain number when Sides is 0.
-type Term struct {
-	Sign       int // +1 or −1
-	Count      int // of dice, or the plain number
-	Sides      int
-	Keep       int // how many of the dice count
-	KeepLowest bool
-	RerollOnes bool
-}
-
-// Result is an expression as it was rolled.
-type Result struct {
-	Total int
-	// Working shows each face, in brackets if it did not count: "4d6kh3 [5, (1), 4, 4] + 1".
-	Working string
-	// Natural is the face of the d20, if exactly one counted.
-	Natural int
+type Expr struct {
+	terms []Term
+	// comment is what followed a #.
+	comment string
+	// repeats counts the separate totals asked for, or is 0.
+	repeats int
 }
 
 // Terms lists the expression's terms in order.
@@ -42,121 +27,46 @@ func (e Expr) IsZero() bool {
 }
 
 // Max is the highest total.
-func (e Expr) Max() int { return e.extreme(1) }
+func (e Expr) Max() int { return e.bounds().high }
 
 // Min is the lowest total.
-func (e Expr) Min() int { return e.extreme(-1) }
+func (e Expr) Min() int { return e.bounds().low }
 
-func (e Expr) extreme(direction int) int {
-	total := 0
+func (e Expr) bounds() (sum bounds) {
 	for _, term := range e.terms {
-		switch {
-		case term.Sides == 0:
-			total += term.Sign * term.Count
-		case term.Sign == direction:
-			total += term.Sign * term.Keep * term.Sides
-		default:
-			total += term.Sign * term.Keep * term.Lowest()
-		}
+		b := term.bounds()
+		sum = bounds{sum.low + b.low, sum.high + b.high}
 	}
-	return total
+	return sum
 }
 
-// Lowest is the lowest face that can stand.
-func (t Term) Lowest() int {
-	if t.RerollOnes {
-		return 2
-	}
-	return 1
+// Times is how many separate totals are asked for: 6 in 6x4d6kh3.
+func (e Expr) Times() int { return max(1, e.repeats) }
+
+// HasDice reports whether anything is rolled, unlike in "2+2".
+func (e Expr) HasDice() bool {
+	return slices.ContainsFunc(e.leaves(), func(t Term) bool { return t.Sides > 0 })
 }
 
-// Roll rolls the terms from left to right. A rerolled one is followed at once
-// by the die that replaces it.
-func (e Expr) Roll(source Source) (Result, error) {
-	var result Result
-	d20s := 0
-	for i, term := range e.terms {
-		sum, faces, err := term.roll(source)
-		if err != nil {
-			return Result{}, err
-		}
-		result.Total += term.Sign * sum
-		if term.Sides == 20 {
-			d20s += term.Keep
-			result.Natural = sum
-		}
-		switch {
-		case i > 0 && term.Sign > 0:
-			result.Working += " + "
-		case i > 0:
-			result.Working += " − "
-		case term.Sign < 0:
-			result.Working += "−"
-		}
-		result.Working += term.String() + faces
-	}
-	if d20s != 1 {
-		result.Natural = 0
-	}
-	return result, nil
+// Explodes reports dice that roll again on their highest face.
+func (e Expr) Explodes() bool {
+	return slices.ContainsFunc(e.leaves(), func(t Term) bool { return t.Explodes })
 }
 
-func (t Term) roll(source Source) (sum int, shown string, err error) {
-	if t.Sides == 0 {
-		return t.Count, "", nil
+// leaves lists the dice and numbers, however deep in brackets and products.
+func (e Expr) leaves() (all []Term) {
+	for _, term := range e.terms {
+		all = append(all, term.leaves()...)
 	}
-	var faces, standing []int
-	for len(standing) < t.Count {
-		face, err := source.Roll(t.Sides)
-		if err != nil {
-			return 0, "", err
-		}
-		if face >= t.Lowest() {
-			standing = append(standing, len(faces))
-		}
-		faces = append(faces, face)
-	}
-	slices.SortStableFunc(standing, func(a, b int) int {
-		if t.KeepLowest {
-			return faces[a] - faces[b]
-		}
-		return faces[b] - faces[a]
-	})
-	texts := make([]string, len(faces))
-	for i, face := range faces {
-		texts[i] = "(" + strconv.Itoa(face) + ")"
-	}
-	for _, i := range standing[:t.Keep] {
-		sum += faces[i]
-		texts[i] = strconv.Itoa(faces[i])
-	}
-	return sum, " [" + strings.Join(texts, ", ") + "]", nil
+	return all
 }
 
-// String writes the term without its sign.
-func (t Term) String() string {
-	if t.Sides == 0 {
-		return strconv.Itoa(t.Count)
-	}
-	text := fmt.Sprintf("d%d", t.Sides)
-	if t.Count > 1 {
-		text = strconv.Itoa(t.Count) + text
-	}
-	if t.RerollOnes {
-		text += "r1"
-	}
-	switch {
-	case t.Keep == t.Count:
-		return text
-	case t.KeepLowest:
-		return fmt.Sprintf("%skl%d", text, t.Keep)
-	}
-	return fmt.Sprintf("%skh%d", text, t.Keep)
-}
-
-// String writes the expression in a form that Parse reads back.
+// String writes the expression in a form that is read back the same.
 func (e Expr) String() string {
 	var text strings.Builder
+	if e.repeats > 0 {
+		text.WriteString(strconv.Itoa(e.repeats) + "x")
+	}
 	for i, term := range e.terms {
 		if term.Sign < 0 {
 			text.WriteString("−")
@@ -165,16 +75,10 @@ func (e Expr) String() string {
 		}
 		text.WriteString(term.String())
 	}
-	return text.String()
-}
-
-// String writes the working, and the total if there was anything to add up.
-func (r Result) String() string {
-	total := words.Number(r.Total)
-	if !strings.Contains(r.Working, ",") && strings.Count(r.Working, " ") <= 1 && r.Total > 0 {
-		return r.Working
+	if e.comment != "" {
+		text.WriteString(" # " + e.comment)
 	}
-	return r.Working + " = " + total
+	return text.String()
 }
 
 // MarshalText stores the expression as it is written.
@@ -182,8 +86,19 @@ func (e Expr) MarshalText() ([]byte, error) {
 	return []byte(e.String()), nil
 }
 
-// UnmarshalText reads a stored expression.
+// UnmarshalText reads an expression with one total.
 func (e *Expr) UnmarshalText(text []byte) (err error) {
 	*e, err = Parse(string(text))
+	return err
+}
+
+// UnmarshalJSON also takes repeats, since a roll that waits for a real die is saved.
+func (e *Expr) UnmarshalJSON(data []byte) error {
+	var text *string
+	err := json.Unmarshal(data, &text)
+	if err != nil || text == nil {
+		return err
+	}
+	*e, err = ParseRepeated(*text)
 	return err
 }

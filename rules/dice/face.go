@@ -9,18 +9,45 @@ import (
 	"unbowed/rules/words"
 )
 
+// Fudge stands for the sides of a die that shows −1, 0 or +1. No numbered die has so many.
+const Fudge = 1002
+
+// Name writes a die by its sides: "d20" or "dF".
+func Name(sides int) string {
+	if sides == Fudge {
+		return "dF"
+	}
+	return fmt.Sprintf("d%d", sides)
+}
+
+// Typed is the face that a typed number stands for: a d10 shows its 10 as 0.
+func Typed(face, sides int) int {
+	if face == 0 && sides == 10 {
+		return 10
+	}
+	return face
+}
+
 // CheckFace refuses a face that the die lacks.
 func CheckFace(face, sides int) error {
-	if face < 1 || face > sides {
+	if sides == Fudge && (face < -1 || face > 1) {
+		return fmt.Errorf("a Fudge die has no face %s: it shows −, 0 or +", words.Number(face))
+	}
+	if sides != Fudge && (face < 1 || face > sides) {
 		return fmt.Errorf("a d%d has no face %s: it runs from 1 to %d", sides, words.Number(face), sides)
 	}
 	return nil
 }
 
-// ParseFace reads one typed face. Percentile dice show 100 as "00".
+// ParseFace reads one typed face. Percentile dice show 100 as "00", and Fudge dice show signs.
 func ParseFace(text string) (int, error) {
-	if strings.TrimSpace(text) == "00" {
+	switch dashes.Replace(strings.TrimSpace(text)) {
+	case "00":
 		return 100, nil
+	case "+":
+		return 1, nil
+	case "-":
+		return -1, nil
 	}
 	return words.ParseNumber(text)
 }

@@ -1,115 +1,238 @@
 package dice
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"unbowed/rules/words"
-)
-
-const (
-	maxDice   = 1000
-	maxSides  = 1000
-	maxNumber = 1_000_000
-	maxTerms  = 200
 )
 
 // ErrNotDice marks text that is no dice expression at all, as opposed to one
 // that breaks a limit.
 var ErrNotDice = errors.New("is not a dice expression such as 2d6+1, d%, 4d6kh3 or 3d6r1")
 
+const commandPattern = `(?:[/!.](?:roll|r) ?|roll )`
+
 var (
-	dashes      = strings.NewReplacer("−", "-", "–", "-", "—", "-")
-	termPattern = regexp.MustCompile(
-		`^([+-]?) ?(?:(\d*) ?d ?(\d+|%)( ?r1?)?( ?k([hl]?)(\d*))?( ?r1?)?|(\d+)) ?`)
+	dashes = strings.NewReplacer("−", "-", "–", "-", "—", "-")
+
+	command     = token(commandPattern)
+	opensAsDice = token(`(?:[/!](?:roll|r) |(?:roll |\[\[ ?)?(?:\d+ ?[x#*×] ?)?[( ]*\d*[dw](?:\d|%|f\b))`)
+	repeat      = token(`(\d+) ?([x#]) ?`)
+	plusOrMinus = token(` ?([+-])`)
+	minus       = token(` ?-`)
+	times       = token(` ?(?:([*×/÷])|x( ?[\d(-]|[dw]\d| |$))`)
+	opening     = token(` ?\(`)
+	closing     = token(` ?\)`)
+	digits      = token(` ?(\d+)`)
+	tag         = token(` ?\[([^\[\]]*)\]`)
+	bareLabel   = token(` (\pL(?:[^\d+*/×÷#()\[\]-]|-\pL)*)`)
+	comment     = token(` ?#(.*)`)
 )
 
-// Parse reads a sum of dice and numbers. Dice may keep their highest or lowest
-// (4d6kh3, 2d20kl1) and reroll ones (3d6r1); d% is d100.
+func token(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^` + pattern) }
+
+// Parse reads an expression that has one total. docs/dice.md has the grammar.
 func Parse(text string) (Expr, error) {
-	rest := strings.Join(strings.Fields(dashes.Replace(strings.ToLower(text))), " ")
-	var matches [][]string
-	for rest != "" || matches == nil {
-		match := termPattern.FindStringSubmatch(rest)
-		if match == nil || (matches != nil && match[1] == "") {
-			return Expr{}, fmt.Errorf("%s %w", words.Quote(text), ErrNotDice)
-		}
-		if matches = append(matches, match); len(matches) > maxTerms {
-			return Expr{}, fmt.Errorf("a dice expression has at most %d terms", maxTerms)
-		}
-		rest = rest[len(match[0]):]
+	expr, err := ParseRepeated(text)
+	if expr.Times() > 1 {
+		return Expr{}, fmt.Errorf("%s gives %d separate totals, and one is needed here; to multiply, use *", words.Quote(text), expr.Times())
 	}
-	var expr Expr
-	count := 0
-	for _, match := range matches {
-		term := readTerm(match)
-		if term.Sides > 0 || match[9] == "" {
-			count += term.Count
-			if err := term.check(count); err != nil {
-				return Expr{}, err
-			}
-		} else if term.Count > maxNumber {
-			return Expr{}, errors.New("a number in a dice expression is at most 1,000,000")
-		}
-		expr.terms = append(expr.terms, term)
+	return expr, err
+}
+
+// ParseRepeated also reads a call for several totals, such as 6x4d6kh3.
+func ParseRepeated(text string) (Expr, error) {
+	p := newParser(text)
+	expr, err := p.whole()
+	if err == nil {
+		err = expr.checkCounts()
+	}
+	if err != nil {
+		return Expr{}, err
 	}
 	return expr, nil
 }
 
-func readTerm(match []string) Term {
-	term := Term{Sign: 1}
-	if match[1] == "-" {
-		term.Sign = -1
+// Intended reports text that starts as dice do, whether or not the rest can be read.
+func Intended(text string) bool { return opensAsDice.MatchString(strings.TrimSpace(text)) }
+
+// parser reads the rest of a text, from left to right.
+type parser struct {
+	typed, text, rest string
+	terms, nesting    int
+	sawDice           bool
+}
+
+func newParser(typed string) *parser {
+	text := strings.Join(strings.Fields(dashes.Replace(typed)), " ")
+	text = command.ReplaceAllString(text, "")
+	if strings.HasPrefix(text, "[[") && strings.HasSuffix(text, "]]") {
+		text = strings.TrimSpace(text[2 : len(text)-2])
 	}
-	if match[9] != "" {
-		term.Count = number(match[9])
-		return term
+	return &parser{typed: typed, text: text, rest: text}
+}
+
+// take passes over a token and gives its groups, or nil if something else comes next.
+func (p *parser) take(token *regexp.Regexp) []string {
+	match := token.FindStringSubmatch(p.rest)
+	if match != nil {
+		p.rest = p.rest[len(match[0]):]
 	}
-	term.Count = number(match[2])
-	term.Sides = number(strings.Replace(match[3], "%", "100", 1))
-	term.RerollOnes = match[4] != "" || match[8] != ""
-	term.Keep = term.Count
-	if match[5] != "" {
-		term.Keep, term.KeepLowest = number(match[7]), match[6] == "l"
+	return match
+}
+
+// mistake says where reading stopped, and why.
+func (p *parser) mistake(why string) error {
+	where := "at the start"
+	read := []rune(strings.TrimSpace(p.text[:len(p.text)-len(p.rest)]))
+	if len(read) > 0 {
+		where = "after " + words.Quote(string(read[max(0, len(read)-20):]))
 	}
-	return term
+	return fmt.Errorf("%s %w: %s, %s", words.Quote(p.typed), ErrNotDice, where, why)
+}
+
+func (p *parser) whole() (Expr, error) {
+	repeated := p.take(repeat)
+	expr, err := p.sum()
+	if repeated != nil && err == nil && !p.sawDice {
+		// With no dice to repeat, 2x3 is a product.
+		p.rest, p.terms, repeated = p.text, 0, nil
+		expr, err = p.sum()
+	}
+	if err != nil {
+		return Expr{}, err
+	}
+	if repeated != nil {
+		expr.repeats = number(repeated[1])
+		if expr.repeats < 1 || expr.repeats > maxRepeats {
+			return Expr{}, fmt.Errorf("a roll is repeated from 1 to %d times", maxRepeats)
+		}
+	}
+	if p.sawDice {
+		expr.comment, err = p.label(comment)
+	}
+	if err == nil && p.rest != "" {
+		err = p.mistake(words.Quote(strings.TrimSpace(p.rest)) + " cannot be read")
+	}
+	return expr, err
+}
+
+func (p *parser) sum() (expr Expr, _ error) {
+	for {
+		operator := p.take(plusOrMinus)
+		if operator == nil && !expr.IsZero() {
+			return expr, expr.bounds().check()
+		}
+		sign := p.sign()
+		if operator != nil && operator[1] == "-" {
+			sign = -sign
+		}
+		term, err := p.product()
+		if err != nil {
+			return Expr{}, err
+		}
+		term.Sign = sign
+		expr.terms = append(expr.terms, term)
+	}
+}
+
+func (p *parser) sign() int {
+	if p.take(minus) != nil {
+		return -1
+	}
+	return 1
+}
+
+func (p *parser) product() (Term, error) {
+	left, err := p.labelled()
+	for err == nil {
+		operator := p.take(times)
+		if operator == nil {
+			break
+		}
+		// What follows an x was only looked at, to tell it from a label.
+		p.rest = p.text[len(p.text)-len(p.rest)-len(operator[2]):]
+		product := Product{Left: left, Divides: operator[1] == "/" || operator[1] == "÷"}
+		sign := p.sign()
+		product.Right, err = p.labelled()
+		product.Right.Sign = sign
+		if err == nil {
+			err = product.check()
+		}
+		left = Term{Sign: 1, Product: &product}
+	}
+	return left, err
+}
+
+func (p *parser) labelled() (Term, error) {
+	term, err := p.atom()
+	if err != nil {
+		return Term{}, err
+	}
+	term.Sign = 1
+	term.label, err = p.label(tag)
+	if term.label == "" && err == nil && p.sawDice && !times.MatchString(p.rest) {
+		term.label, err = p.label(bareLabel)
+	}
+	return term, err
+}
+
+func (p *parser) label(token *regexp.Regexp) (string, error) {
+	match := p.take(token)
+	if match == nil {
+		return "", nil
+	}
+	if utf8.RuneCountInString(match[1]) > maxLabel {
+		return "", fmt.Errorf("a label has at most %d characters", maxLabel)
+	}
+	return words.OneLine(match[1]), nil
+}
+
+func (p *parser) atom() (Term, error) {
+	if p.take(opening) != nil {
+		return p.bracket()
+	}
+	p.terms++
+	if p.terms > maxTerms {
+		return Term{}, fmt.Errorf("a dice expression has at most %d terms", maxTerms)
+	}
+	if match := p.take(likeDice); match != nil {
+		return p.dice(match[1], match[2])
+	}
+	match := p.take(digits)
+	if match == nil {
+		return Term{}, p.mistake("a number or dice must come")
+	}
+	if number(match[1]) > maxNumber {
+		return Term{}, errors.New("a number in a dice expression is at most 1,000,000")
+	}
+	return Term{Count: number(match[1])}, nil
+}
+
+func (p *parser) bracket() (Term, error) {
+	p.nesting++
+	if p.nesting > maxNesting {
+		return Term{}, fmt.Errorf("brackets nest at most %d deep", maxNesting)
+	}
+	inner, err := p.sum()
+	if err == nil && p.take(closing) == nil {
+		err = p.mistake("a bracket must close")
+	}
+	p.nesting--
+	return Term{Bracket: &inner}, err
 }
 
 // number reads digits; none mean 1, and too many mean more than any limit.
 func number(digits string) int {
-	if digits == "" {
-		return 1
-	}
-	n, err := strconv.ParseInt(digits, 10, 30)
+	n, err := strconv.ParseInt(cmp.Or(digits, "1"), 10, 30)
 	if err != nil {
 		return maxNumber + 1
 	}
 	return int(n)
-}
-
-func (t Term) check(diceSoFar int) error {
-	switch {
-	case t.Count < 1 || diceSoFar > maxDice:
-		return errors.New("a roll takes from 1 to 1,000 dice")
-	case t.Sides < 1 || t.Sides > maxSides:
-		return errors.New("a die has from 1 to 1,000 sides")
-	case t.Keep < 1 || t.Keep > t.Count:
-		return fmt.Errorf("of %dd%d you can keep from 1 to %d", t.Count, t.Sides, t.Count)
-	case t.RerollOnes && t.Sides == 1:
-		return errors.New("a d1 that rerolls ones would roll without end")
-	}
-	return nil
-}
-
-// HasDice reports whether anything is rolled, unlike in "2+2".
-func (e Expr) HasDice() bool {
-	for _, term := range e.terms {
-		if term.Sides > 0 {
-			return true
-		}
-	}
-	return false
 }

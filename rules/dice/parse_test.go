@@ -39,7 +39,7 @@ func TestDiceAreReadAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestTextThatIsNotDiceSaysSo(t *testing.T) {
-	for _, text := range []string{"", " ", "d", "2d", "sword", "2d6+", "2d6 1", "2d6++1", "1.5d6", "3d6r2", "2d6*2", "\xff"} {
+	for _, text := range []string{"", " ", "d", "2d", "sword", "2d6+", "2d6 1", "2d6++1", "1.5d6", "2d6*", "2d6 plus 3", "12 gold", "(2d6", "\xff"} {
 		if _, err := dice.Parse(text); !errors.Is(err, dice.ErrNotDice) {
 			t.Errorf("%q gave %v", text, err)
 		}

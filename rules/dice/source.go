@@ -5,6 +5,8 @@ package dice
 import (
 	"fmt"
 	"math/rand/v2"
+
+	"unbowed/rules/words"
 )
 
 // Die is one die as it landed.
@@ -15,7 +17,7 @@ type Die struct {
 
 // String writes the die as the journal does: "d20 [9]".
 func (d Die) String() string {
-	return fmt.Sprintf("d%d [%d]", d.Sides, d.Face)
+	return fmt.Sprintf("%s [%s]", Name(d.Sides), words.Number(d.Face))
 }
 
 // Source gives the face of the next die.
@@ -31,6 +33,9 @@ func Seeded(seed uint64) Source {
 }
 
 func (s seeded) Roll(sides int) (int, error) {
+	if sides == Fudge {
+		return s.random.IntN(3) - 1, nil
+	}
 	return s.random.IntN(sides) + 1, nil
 }
 
@@ -38,7 +43,7 @@ func (s seeded) Roll(sides int) (int, error) {
 type WaitingError struct{ Sides int }
 
 func (e WaitingError) Error() string {
-	return fmt.Sprintf("a d%d is still to be rolled", e.Sides)
+	return fmt.Sprintf("a %s is still to be rolled", Name(e.Sides))
 }
 
 // ByHand never rolls: it asks for every die with a WaitingError.
@@ -67,7 +72,7 @@ func (s *Script) Roll(sides int) (face int, err error) {
 	if len(s.faces) == 0 {
 		face, err = s.then.Roll(sides)
 	} else {
-		face, s.faces = s.faces[0], s.faces[1:]
+		face, s.faces = Typed(s.faces[0], sides), s.faces[1:]
 		err = CheckFace(face, sides)
 	}
 	if err != nil {

@@ -37,6 +37,15 @@ func Face(die dice.Die) Figure { return Figure{Die: die} }
 // Roll is a roll of an expression.
 func Roll(result dice.Result) Figure { return Figure{Text: result.String(), Total: result.Total} }
 
+// Rolls is the title and the figures of an entry for one total or several.
+func Rolls(results []dice.Result) (title string, figures []Figure) {
+	var totals []int
+	for _, result := range results {
+		totals, figures = append(totals, result.Total), append(figures, Roll(result))
+	}
+	return "Rolled " + words.Numbers(totals), figures
+}
+
 // String is the figure in words: "Valor 3 → 2".
 func (f Figure) String() string {
 	switch {

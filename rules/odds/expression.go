@@ -3,9 +3,13 @@ package odds
 
 import (
 	"errors"
+	"fmt"
+	"math"
 	"slices"
+	"strings"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/words"
 )
 
 // maxWork is the most multiplications spent on one question: under a second.
@@ -29,56 +33,130 @@ func (s Spread) Mean() float64 {
 	return mean
 }
 
-// Expression gives the chance of each total of a dice expression.
+// Expression gives the chance of each total of a dice expression. Of repeats, it gives those of one.
 func Expression(expr dice.Expr) (Spread, error) {
-	if work(expr) > maxWork {
+	if sumCost(expr).steps > maxWork {
 		return Spread{}, ErrTooMuchWork
 	}
-	total := Spread{Chances: []float64{1}}
-	for _, term := range expr.Terms() {
-		switch {
-		case term.Sides == 0:
-			total.Lowest += term.Sign * term.Count
-		case term.Keep < term.Count:
-			total = total.plus(kept(term).signed(term.Sign))
-		default:
-			die := oneDie(term).signed(term.Sign)
-			for range term.Count {
-				total = total.plus(die)
-			}
-		}
-	}
-	return total, nil
+	return sumSpread(expr), nil
 }
 
-// work counts the multiplications that Expression would do, or a few more.
-func work(expr dice.Expr) float64 {
-	steps, totals := 0.0, 1.0
-	for _, term := range expr.Terms() {
-		count, keep, sides := float64(term.Count), float64(term.Keep), float64(term.Sides)
-		if term.Keep < term.Count && term.Sides > 0 {
-			steps += sides*keep*count*keep*sides/2 + totals*keep*sides
-		} else {
-			steps += count * sides * (totals + count*sides/2)
-		}
-		totals += keep * sides
+// Caveat says where an expression's odds stop, or what they are the odds of. Most have none.
+func Caveat(expr dice.Expr) string {
+	var said []string
+	if expr.Explodes() {
+		said = append(said, fmt.Sprintf("A die explodes at most %d times, so the odds stop at %s.", dice.MaxExplosions, words.Thousands(expr.Max())))
 	}
-	return steps
+	if expr.Times() > 1 {
+		said = append(said, fmt.Sprintf("These are the odds of each of the %d totals.", expr.Times()))
+	}
+	return strings.Join(said, " ")
 }
 
+func sumSpread(expr dice.Expr) Spread {
+	total := certain(0)
+	for _, term := range expr.Terms() {
+		if !addsUp(term) {
+			total = total.plus(termSpread(term))
+			continue
+		}
+		// One die at a time takes fewer steps than the whole term would.
+		die := oneDie(term).signed(term.Sign)
+		for range term.Count {
+			total = total.plus(die)
+		}
+	}
+	return total
+}
+
+func termSpread(term dice.Term) Spread {
+	total := certain(0)
+	switch {
+	case term.Bracket != nil:
+		total = sumSpread(*term.Bracket)
+	case term.Product != nil:
+		total = combine(termSpread(term.Product.Left), termSpread(term.Product.Right), term.Product.Of)
+	case term.Sides == 0:
+		total = certain(term.Count)
+	case term.Digits:
+		for range term.Count {
+			total = combine(total, oneDie(term), func(before, digit int) int { return before*10 + digit })
+		}
+	case term.Keep < term.Count:
+		total = kept(term)
+	default:
+		die := oneDie(term)
+		for range term.Count {
+			total = total.plus(die)
+		}
+	}
+	return total.signed(term.Sign)
+}
+
+func certain(total int) Spread { return Spread{total, []float64{1}} }
+
+// oneDie is the chance of each value of one of a term's dice, after rerolls and explosions.
 func oneDie(term dice.Term) Spread {
-	faces := term.Sides - term.Lowest() + 1
-	return Spread{term.Lowest(), slices.Repeat([]float64{1 / float64(faces)}, faces)}
+	lowest := term.Lowest()
+	faces := min(term.Sides, term.Highest()) - lowest + 1
+	throw := slices.Repeat([]float64{1 / float64(faces)}, faces)
+	if term.Once {
+		again := float64(term.Reroll) / float64(faces*faces)
+		clear(throw[:term.Reroll])
+		for i := range throw {
+			throw[i] += again
+		}
+	}
+	if !term.Explodes {
+		return Spread{lowest, throw}
+	}
+	chances, reached := make([]float64, term.Highest()-lowest+1), 1.0
+	for explosions := range dice.MaxExplosions + 1 {
+		for i, chance := range throw[:faces-1] {
+			chances[explosions*term.Sides+i] = reached * chance
+		}
+		reached *= throw[faces-1]
+	}
+	chances[len(chances)-1] = reached
+	return Spread{lowest, chances}
+}
+
+// possible lists the places of the totals that can come up.
+func (s Spread) possible() (places []int) {
+	for i, chance := range s.Chances {
+		if chance > 0 {
+			places = append(places, i)
+		}
+	}
+	return places
 }
 
 func (s Spread) plus(other Spread) Spread {
 	sum := Spread{s.Lowest + other.Lowest, make([]float64, len(s.Chances)+len(other.Chances)-1)}
+	places := other.possible()
 	for i, p := range s.Chances {
-		for j, q := range other.Chances {
-			sum.Chances[i+j] += p * q
+		if p == 0 {
+			continue
+		}
+		for _, j := range places {
+			sum.Chances[i+j] += p * other.Chances[j]
 		}
 	}
 	return sum
+}
+
+// combine pairs every total of one spread with every total of another. The extremes must lie at the corners.
+func combine(a, b Spread, of func(a, b int) int) Spread {
+	aHigh, bHigh := a.Lowest+len(a.Chances)-1, b.Lowest+len(b.Chances)-1
+	corners := []int{of(a.Lowest, b.Lowest), of(a.Lowest, bHigh), of(aHigh, b.Lowest), of(aHigh, bHigh)}
+	lowest := slices.Min(corners)
+	chances, places := make([]float64, slices.Max(corners)-lowest+1), b.possible()
+	for _, i := range a.possible() {
+		for _, j := range places {
+			chances[of(a.Lowest+i, b.Lowest+j)-lowest] += a.Chances[i] * b.Chances[j]
+		}
+	}
+	return Spread{lowest, chances}
 }
 
 func (s Spread) signed(sign int) Spread {
@@ -89,23 +167,27 @@ func (s Spread) signed(sign int) Spread {
 	return s
 }
 
-// kept goes through the faces from best to worst and asks how many of the dice
+// kept goes through a die's values from best to worst and asks how many of the dice
 // not yet placed show each one, until enough are placed to fill the keep.
 func kept(term dice.Term) Spread {
-	faces := term.Sides - term.Lowest() + 1
-	sums := term.Keep*(faces-1) + 1
+	die := oneDie(term).Chances
+	if term.KeepLowest {
+		slices.Reverse(die)
+	}
+	best := len(die) - 1
+	sums := term.Keep*best + 1
 	done := make([]float64, sums)
 	open := grid(term.Keep, sums)
 	open[0][0] = 1
-	for value := faces - 1; value >= 0; value-- {
-		next := grid(term.Keep, sums)
+	for value := best; value >= 0; value-- {
+		next, worse := grid(term.Keep, sums), sum(die[:value])
 		for placed, chances := range open {
-			for showing, p := range binomial(term.Count-placed, 1/float64(value+1)) {
+			for showing, p := range binomial(term.Count-placed, die[value], worse) {
 				counted, into := term.Keep-placed, done
 				if showing < counted {
 					counted, into = showing, next[placed+showing]
 				}
-				for sum, q := range chances[:placed*(faces-1)+1] {
+				for sum, q := range chances[:placed*best+1] {
 					into[sum+counted*value] += p * q
 				}
 			}
@@ -126,20 +208,18 @@ func grid(rows, columns int) [][]float64 {
 	return cells
 }
 
-// binomial gives the chance of each number of successes in n tries.
-func binomial(n int, p float64) []float64 {
-	chances := make([]float64, n+1)
-	if p == 1 {
-		chances[n] = 1
+// binomial gives the chance of each number of successes in n tries, at odds of hit to miss.
+func binomial(n int, hit, miss float64) []float64 {
+	if hit > miss {
+		chances := binomial(n, miss, hit)
+		slices.Reverse(chances)
 		return chances
 	}
-	// With at most 1,000 tries and p at most a half, this stays above underflow.
-	chances[0] = 1
-	for range n {
-		chances[0] *= 1 - p
-	}
+	// With at most 1,000 tries and a hit at most as likely as a miss, this stays above underflow.
+	chances := make([]float64, n+1)
+	chances[0] = math.Pow(miss/(hit+miss), float64(n))
 	for k := range n {
-		chances[k+1] = chances[k] * float64(n-k) / float64(k+1) * p / (1 - p)
+		chances[k+1] = chances[k] * float64(n-k) / float64(k+1) * hit / miss
 	}
 	return chances
 }

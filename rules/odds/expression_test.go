@@ -42,6 +42,9 @@ func everyRoll(expr dice.Expr, lowest int, faces []int, chance float64, totals m
 		totals[result.Total] += chance
 		return
 	}
+	if waiting.Sides == dice.Fudge {
+		lowest, waiting.Sides = -1, 1
+	}
 	for face := lowest; face <= waiting.Sides; face++ {
 		everyRoll(expr, lowest, append(slices.Clip(faces), face), chance/float64(waiting.Sides-lowest+1), totals)
 	}
@@ -51,12 +54,14 @@ func TestOddsAgreeWithTryingEveryRoll(t *testing.T) {
 	for text, lowest := range map[string]int{
 		"7": 1, "d1": 1, "2d6+1": 1, "d8-2d4": 1, "4d6kh3": 1, "2d20kl1": 1, "5d4kl2-1": 1, "10-3d6kh2": 1,
 		"3d1kh2": 1, "2d4kh1+2d6kl1": 1, "3d6r1": 2, "4d6r1kh3": 2, "-3d4r1kl2": 2, "3d2r1kh1": 2,
+		"3d6x10": 1, "(2d6+6)*5": 1, "(d6-4)/2": 1, "d6*d4-d8/d2": 1, "d4*-(d4-2)": 1, "4d6-L": 1, "3d4-H": 1, "2d8r2": 3, "2d8ro2": 1, "3d4ro2kl2": 1,
+		"4dF": 1, "3dFkh2": 1, "d66": 1, "d666-d4": 1, "2d3!": 1, "2d3!kh1": 1, "2d3!kl1": 1, "d4r1!": 2, "d6/2*3": 1,
 	} {
 		expr, got := spread(t, text)
 		want := make(map[int]float64)
 		everyRoll(expr, lowest, nil, 1, want)
-		if len(got.Chances) != len(want) {
-			t.Errorf("%s has %d totals, want %d", text, len(got.Chances), len(want))
+		if got.Lowest != expr.Min() || len(got.Chances) != expr.Max()-expr.Min()+1 || want[expr.Min()]*want[expr.Max()] == 0 {
+			t.Errorf("%s has %d totals from %d, want %v", text, len(got.Chances), got.Lowest, want)
 		}
 		for i, chance := range got.Chances {
 			near(t, text, chance, want[got.Lowest+i], 1e-12)
@@ -84,7 +89,7 @@ func TestTheMostDiceDoNotUnderflow(t *testing.T) {
 }
 
 func TestOddsThatWouldTakeTooLongAreRefused(t *testing.T) {
-	for _, text := range []string{"1000d1000", "100d100kh50"} {
+	for _, text := range []string{"1000d1000", "100d100kh50", "d1000*1000000", "100d100!"} {
 		expr, _ := dice.Parse(text)
 		if _, err := odds.Expression(expr); !errors.Is(err, odds.ErrTooMuchWork) {
 			t.Errorf("%s gave %v", text, err)

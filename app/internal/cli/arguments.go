@@ -127,8 +127,8 @@ func (a *arguments) optionalText() string {
 	return a.text()
 }
 
-func (a *arguments) expression() dice.Expr {
-	expression, err := dice.Parse(a.text())
+func (a *arguments) expression(parse func(string) (dice.Expr, error)) dice.Expr {
+	expression, err := parse(a.text())
 	a.fail(err)
 	return expression
 }

@@ -46,7 +46,7 @@ func (c oddsCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	all, err := oddsOf(rs, text)
+	all, err := oddsOf(e, rs, text)
 	if err != nil {
 		return err
 	}
@@ -68,11 +68,11 @@ func (c oddsCommand) Run(e *env) error {
 	return e.print(lines...)
 }
 
-func oddsOf(rs *ruleset.Ruleset, text string) (all outcomes, _ error) {
+func oddsOf(e *env, rs *ruleset.Ruleset, text string) (all outcomes, _ error) {
 	if words.Slug(text) == "maiming" {
 		return maimingOdds(rs)
 	}
-	expression, err := dice.Parse(text)
+	expression, err := dice.ParseRepeated(text)
 	if err != nil {
 		if !strings.ContainsAny(text, "0123456789%") {
 			return nil, fmt.Errorf("%s is neither maiming nor dice such as 2d6+1", words.Quote(text))
@@ -80,8 +80,19 @@ func oddsOf(rs *ruleset.Ruleset, text string) (all outcomes, _ error) {
 		return nil, err
 	}
 	spread, err := odds.Expression(expression)
+	// A total is left out if it cannot come up. One at either end can, though its chance may be too small to hold.
+	reached, last := false, len(spread.Chances)-1
+	for last > 0 && spread.Chances[last] == 0 {
+		last--
+	}
 	for i, chance := range spread.Chances {
-		all = append(all, outcome{strconv.Itoa(spread.Lowest + i), chance})
+		reached = reached || chance > 0
+		if chance > 0 || !reached || i > last {
+			all = append(all, outcome{strconv.Itoa(spread.Lowest + i), chance})
+		}
+	}
+	if caveat := odds.Caveat(expression); caveat != "" {
+		e.notices = append(e.notices, caveat)
 	}
 	return all, err
 }

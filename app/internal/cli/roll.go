@@ -8,12 +8,12 @@ import (
 )
 
 type rollCommand struct {
-	Expression []string `arg:"" name:"expr" help:"Such as 2d6+1, d%, 4d6kh3, 2d20kl1 or 3d6r1."`
+	Expression []string `arg:"" name:"expr" help:"Such as 2d6+1, d%, 4d6kh3, 3d6x10, 2d6! or 6x4d6-L."`
 	physicalDice
 }
 
 func (c rollCommand) Run(e *env) error {
-	expression, err := dice.Parse(strings.Join(c.Expression, " "))
+	expression, err := dice.ParseRepeated(strings.Join(c.Expression, " "))
 	if err != nil {
 		return err
 	}
@@ -21,13 +21,17 @@ func (c rollCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	result, err := expression.Roll(script)
+	results, err := expression.RollEach(script)
 	if err != nil {
 		return err
 	}
 	if err := script.Finish(); err != nil {
 		return err
 	}
-	// A plain minus, so that a script can read the total as a number.
-	return e.print(result.Working + " = " + strconv.Itoa(result.Total))
+	var lines []string
+	for _, result := range results {
+		// A plain minus, so that a script can read the total as a number.
+		lines = append(lines, result.Working+" = "+strconv.Itoa(result.Total))
+	}
+	return e.print(lines...)
 }

@@ -7,6 +7,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
 )
 
@@ -71,7 +72,7 @@ var playVerbs = []verb{
 		return action.Damage{Amount: a.number(), Wound: optionalName(a, "kind of damage", action.Wounds())}
 	}),
 	act("roll-for damage|heal|repair|spend-spirit|recover-spirit EXPR", func(a *arguments) action.Action {
-		return action.RollPoints{For: name(a, "change", action.PointsChanges()), Dice: a.expression()}
+		return action.RollPoints{For: name(a, "change", action.PointsChanges()), Dice: a.expression(dice.Parse)}
 	}),
 	act("heal N", func(a *arguments) action.Action { return action.Heal{Amount: a.number()} }),
 	act("repair N", func(a *arguments) action.Action { return action.Repair{Amount: a.number()} }),

@@ -17,7 +17,7 @@ const rollOptions = " [target=N] [modifier=N] [tick=TRAIT,...]"
 var verdicts = []character.Verdict{character.Passed, character.Failed}
 
 var rollVerbs = []verb{
-	{usage: "roll EXPR", action: func(a *arguments) action.Action { return action.Roll{Expression: a.expression()} }, step: rollDice},
+	{usage: "roll EXPR", action: func(a *arguments) action.Action { return action.Roll{Expression: a.expression(dice.ParseRepeated)} }, step: rollDice},
 	act("save dodge|health|aura [passed|failed]"+rollOptions, func(a *arguments) action.Action {
 		target, circumstances := a.circumstances()
 		return action.Save{

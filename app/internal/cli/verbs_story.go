@@ -20,7 +20,7 @@ func addNote(a *arguments, story session.Story) step {
 }
 
 func rollDice(a *arguments, story session.Story) step {
-	expression := a.expression()
+	expression := a.expression(dice.ParseRepeated)
 	return func() ([]string, error) { return nil, story.Roll(expression) }
 }
 

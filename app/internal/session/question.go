@@ -70,9 +70,9 @@ func (q Question) Check(a action.Action) error {
 	case q.Kind == "":
 		return errNotAsked
 	case !isFace:
-		return fmt.Errorf("a d%d is waiting, so answer with its face", q.Die.Sides)
+		return fmt.Errorf("a %s is waiting, so answer with its face", dice.Name(q.Die.Sides))
 	}
-	return dice.CheckFace(face.Face, q.Die.Sides)
+	return dice.CheckFace(dice.Typed(face.Face, q.Die.Sides), q.Die.Sides)
 }
 
 // Answer takes one of the question's answers, or for a die an action.Face.

@@ -26,10 +26,10 @@ type diceOdds struct {
 
 func (ui *UI) askOdds(typed string, roll func(dice.Expr) error) {
 	o := &diceOdds{
-		ui: ui, expression: widgets.NewEntry("2d6+1, d%, 4d6kh3, 2d20kl1 or 3d6r1"), least: widgets.NewNumberEntry(""),
+		ui: ui, expression: widgets.NewEntry("2d6+1, d%, 4d6kh3, 3d6x10, 2d6! or 4dF"), least: widgets.NewNumberEntry(""),
 		chart: widgets.NewChart(190), facts: widgets.NewText("", widgets.Body), reach: widgets.NewLabel("", widgets.Strong),
 	}
-	if _, err := dice.Parse(typed); err != nil {
+	if _, err := dice.ParseRepeated(typed); err != nil {
 		typed = "2d6"
 	}
 	o.expression.Set(strings.TrimSpace(typed))
@@ -38,7 +38,7 @@ func (ui *UI) askOdds(typed string, roll func(dice.Expr) error) {
 	ui.Ask(widgets.Form{Title: "Dice odds", Width: 680, Confirm: "Roll it", Focus: o.expression, Fields: []fyne.CanvasObject{
 		widgets.Row(8, widgets.Grow(o.expression), Caption("at least"), o.least, widgets.Wide(60, o.reach)), o.chart, widgets.Tall(40, o.facts),
 	}, Submit: func() string {
-		expression, err := dice.Parse(o.expression.Text)
+		expression, err := dice.ParseRepeated(o.expression.Text)
 		if err == nil {
 			err = roll(expression)
 		}
@@ -54,10 +54,10 @@ func (o *diceOdds) work() {
 	}
 	o.working = true
 	text := o.expression.Text
+	expression, mistake := dice.ParseRepeated(text)
 	Compute(o.ui, func() (odds.Spread, error) {
-		expression, err := dice.Parse(text)
-		if err != nil {
-			return odds.Spread{}, err
+		if mistake != nil {
+			return odds.Spread{}, mistake
 		}
 		return odds.Expression(expression)
 	}, func(spread odds.Spread, err error) {
@@ -67,8 +67,8 @@ func (o *diceOdds) work() {
 			return
 		}
 		o.spread = spread
-		o.facts.Set(cmp.Or(Problem(err), fmt.Sprintf("From %s to %s, and %s on average.", words.Number(spread.Lowest),
-			words.Number(spread.Lowest+len(spread.Chances)-1), strings.Replace(fmt.Sprintf("%.1f", spread.Mean()), "-", "−", 1))))
+		o.facts.Set(cmp.Or(Problem(err), strings.TrimSpace(fmt.Sprintf("From %s to %s, and %s on average. %s", words.Number(spread.Lowest),
+			words.Number(spread.Lowest+len(spread.Chances)-1), strings.Replace(fmt.Sprintf("%.1f", spread.Mean()), "-", "−", 1), odds.Caveat(expression)))))
 		o.show()
 	})
 }

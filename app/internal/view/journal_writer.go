@@ -2,12 +2,12 @@ package view
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/dice"
 	"unbowed/widgets"
@@ -38,19 +38,32 @@ func (j *Journal) Write() { j.ui.Focus(j.field) }
 
 func (j *Journal) roll(expression dice.Expr) error { return cmp.Or(j.Roller, j.story).Roll(expression) }
 
-// submit rolls what reads as dice, and keeps anything else as a note. Refused text stays in the field.
-func (j *Journal) submit() {
-	text := strings.TrimSpace(j.field.Text)
-	expression, err := dice.Parse(strings.TrimPrefix(strings.ToLower(text), "roll "))
+func (j *Journal) submit() { j.ui.Enter(j.field, j.story, j.roll) }
+
+// Enter rolls what a field holds if it reads as dice, and keeps anything else as a note. Refused text stays in the field.
+func (ui *UI) Enter(field *widgets.Entry, story session.Story, roll func(dice.Expr) error) {
+	text := strings.TrimSpace(field.Text)
+	finish := func(err error) {
+		ui.Refuse(err)
+		if err == nil && strings.TrimSpace(field.Text) == text {
+			ui.SetHalfNote(story, "")
+			field.Set("")
+		}
+	}
+	keep := func() { finish(story.Jot(text)) }
+	expression, err := dice.ParseRepeated(text)
 	switch {
 	case err == nil && expression.HasDice():
-		err = j.roll(expression)
-	case err == nil || errors.Is(err, dice.ErrNotDice) || !strings.ContainsAny(text, "dD"):
-		err = j.story.Jot(text)
-	}
-	j.ui.Refuse(err)
-	if err == nil {
-		delete(j.ui.halfNotes, j.story)
-		j.field.Set("")
+		finish(roll(expression))
+	case err != nil && dice.Intended(text):
+		ui.Notices.show(notice{text: Problem(err), ink: widgets.HarmFill, brief: true, offer: Offer{"Keep as a note", keep}})
+	default:
+		keep()
 	}
 }
+
+// HalfNote is what is typed for a story and not yet written in it.
+func (ui *UI) HalfNote(story session.Story) string { return ui.halfNotes[story] }
+
+// SetHalfNote remembers it, to be written should the window close.
+func (ui *UI) SetHalfNote(story session.Story, text string) { ui.halfNotes[story] = text }

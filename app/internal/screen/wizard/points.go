@@ -68,7 +68,7 @@ func (s *Screen) hitPointsPage() page {
 // loneDie reports a hit die whose every total is one face, as in 1d6+1 and unlike 2d6.
 func loneDie(hitDie dice.Expr) bool {
 	first := hitDie.Terms()[0]
-	return first.Count == 1 && first.Sign > 0 && !first.RerollOnes && hitDie.Max()-hitDie.Min() == first.Sides-1
+	return first.Count == 1 && first.Sign > 0 && first.Reroll == 0 && hitDie.Max()-hitDie.Min() == first.Sides-1
 }
 
 // rolledHitPoints lists what the dice gave to the levels of the first class.

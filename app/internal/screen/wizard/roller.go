@@ -1,7 +1,6 @@
 package wizard
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -104,7 +103,7 @@ func (r *roller) show(headline, detail string) {
 	label, kind, placeholder := "Roll again", widgets.Ordinary, ""
 	switch choices := r.screen.Choices; {
 	case progress.Needs > 0:
-		label, kind, placeholder = "Roll", widgets.Main, fmt.Sprintf("d%d", progress.Needs)
+		label, kind, placeholder = "Roll", widgets.Main, dice.Name(progress.Needs)
 		if len(progress.Dice) > 0 {
 			label = "Roll on"
 		}
