@@ -23,7 +23,7 @@ var (
 	rollingMoves = saved.Kinds[Move]{"add-foes": AddFoes{}, "join": Join{}, "set-away": SetAway{}, "meet-foe": MeetFoe{}, "roll": Roll{}}
 	rollingSolo  = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
-		"roll-table": solo.RollTable{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickThread{},
+		"roll-table": solo.RollTable{}, "roll-on": solo.RollOn{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickThread{},
 	}
 )
 

@@ -35,6 +35,8 @@ func DieFor(s State, m Move) string {
 		return "a name, and then a person"
 	case RollTable:
 		return s.Tables[m.Table].Name
+	case RollOn:
+		return m.Tables[0].Name
 	}
 	return "a pick from the list"
 }

@@ -4,18 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 
 	"unbowed/rules/character"
-	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/tables"
 	"unbowed/rules/words"
 )
 
-// Table is one of the player's own.
+// Table is one that an adventure holds itself, as those from before the library had tables do.
 type Table struct {
 	Name  string `json:"name"`
 	Throw Throw  `json:"throw"`
@@ -125,22 +123,42 @@ type RollTable struct{ Table int }
 
 func (m RollTable) check(s State) error { return checkPlace("table", m.Table, len(s.Tables)) }
 
-var diceInText = regexp.MustCompile(`\b\d{0,2}[dD]\d{1,3}(?:[+−-]\d{1,4})?\b`)
-
 func (m RollTable) apply(t *turn) {
-	table := t.Tables[m.Table]
-	total := table.Throw.roll(t)
-	details := []string{table.Name + ": " + t.working()}
-	row := table.Rows[slices.IndexFunc(table.Rows, func(row Row) bool { return total <= row.High })]
-	text := diceInText.ReplaceAllStringFunc(row.Text, func(written string) string {
-		expression, err := dice.Parse(written)
-		if err != nil {
-			return written
-		}
-		// The turn keeps any failure.
-		result, _ := expression.Roll(t)
-		details = append(details, result.String())
-		return words.Number(result.Total)
-	})
-	t.log(journal.Omen, text, details...)
+	all := []tables.Table{t.Tables[m.Table].ForLibrary()}
+	for _, table := range t.Tables {
+		all = append(all, table.ForLibrary())
+	}
+	RollOn{all}.apply(t)
+}
+
+// ForLibrary is the table as the library keeps it.
+func (t Table) ForLibrary() tables.Table {
+	table := tables.Table{Name: t.Name, Dice: t.Throw.dice()}
+	for _, row := range t.Rows {
+		table.Entries = append(table.Entries, tables.Entry{From: row.Low, To: row.High, Text: row.Text})
+	}
+	return table
+}
+
+// RollOn rolls on the first of some tables, and the others are those that it may link to.
+// It holds them whole, so that a roll that waits for a real die outlasts a change to the library.
+type RollOn struct{ Tables []tables.Table }
+
+func (m RollOn) check(State) error {
+	if len(m.Tables) == 0 {
+		return errors.New("there is no table to roll on")
+	}
+	return validateAll("tables", m.Tables, len(m.Tables), tables.Table.Validate)
+}
+
+func (m RollOn) apply(t *turn) {
+	drawn, err := tables.Draw(m.Tables, t)
+	if err != nil {
+		t.failure = err
+		return
+	}
+	for _, name := range drawn.Missing {
+		drawn.Text += " (no table is called " + words.Quote(name) + ")"
+	}
+	t.log(journal.Omen, drawn.Text, drawn.Working...)
 }

@@ -3,6 +3,8 @@ package solo
 import (
 	"fmt"
 	"slices"
+
+	"unbowed/rules/dice"
 )
 
 // Throw is the dice that a table is rolled with.
@@ -50,12 +52,12 @@ func (t Throw) after(total int) int {
 	return total + 1
 }
 
-func (t Throw) roll(turn *turn) (total int) {
-	for range t.Count {
-		if t.Digits {
-			total *= 10
-		}
-		total += turn.roll(t.Sides)
+// dice are none for a throw that is not valid.
+func (t Throw) dice() dice.Expr {
+	written := fmt.Sprintf("%dd%d", t.Count, t.Sides)
+	if t.Digits {
+		written = t.String()
 	}
-	return total
+	expression, _ := dice.Parse(written)
+	return expression
 }

@@ -37,6 +37,7 @@ type commands struct {
 	Lists   listsCommand   `cmd:"" help:"List or search the gear, powers, skills and conditions that can be added."`
 	Roll    rollCommand    `cmd:"" help:"Roll a dice expression."`
 	Odds    oddsCommand    `cmd:"" help:"Give the exact odds of a dice expression or of the Maiming table."`
+	Draw    drawCommand    `cmd:"" help:"Roll on a random table in a text, Markdown or CSV file."`
 }
 
 // env is what each command is given.

@@ -27,15 +27,18 @@ const (
 )
 
 // archivedFolders are where an archive's files may lie, as it names them.
-var archivedFolders = []string{".", "bin", "campaigns", "campaigns/npcs"}
+var archivedFolders = []string{".", "bin", "campaigns", "campaigns/npcs", tablesFolder}
 
-// plainFiles are those of a library that are neither a character nor a campaign.
-var plainFiles = []string{rulesFile, draftFile, ownListsFile}
+// isPlain reports a file of a library that is neither a character nor a campaign.
+func isPlain(name string) bool {
+	isTable := path.Dir(name) == tablesFolder && path.Ext(name) == ".json"
+	return isTable || slices.Contains([]string{rulesFile, draftFile, ownListsFile, tableListFile}, name)
+}
 
 // archivable reports the name of a file that belongs in a library. Nothing else is ever unpacked.
 func archivable(name string) bool {
 	extension := strings.ToLower(path.Ext(name))
-	wanted := extension == Extension || extension == CampaignExtension || slices.Contains(plainFiles, name)
+	wanted := extension == Extension || extension == CampaignExtension || isPlain(name)
 	return wanted && slices.Contains(archivedFolders, path.Dir(name)) && path.Clean(name) == name &&
 		!strings.ContainsAny(name, `\:`) && !strings.HasPrefix(path.Base(name), "._") && filepath.IsLocal(filepath.FromSlash(name))
 }
@@ -166,7 +169,7 @@ func (l Library) unpack(result *Unpacked, name string, data []byte, unreadable e
 
 func (l Library) placeUnpacked(result *Unpacked, name, target string, data []byte) (err error) {
 	ours, missing := readFile(target)
-	isDocument := !slices.Contains(plainFiles, name)
+	isDocument := !isPlain(name)
 	if missing == nil && bytes.Equal(ours, data) {
 		result.Same++
 		return nil
@@ -189,6 +192,8 @@ func (l Library) placeUnpacked(result *Unpacked, name, target string, data []byt
 		err = l.restore(target, data)
 	case missing != nil:
 		return failed("read", target, missing)
+	case name == tableListFile:
+		err = l.mergeTableList(data)
 	default:
 		err = l.keepInBin(name, ours)
 		if err == nil {

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"unbowed/rules/tables"
+)
+
+// TableExtensions are those of the files that may hold random tables.
+func TableExtensions() []string { return []string{".md", ".markdown", ".txt", ".csv", ".tsv"} }
+
+// MayHoldTables reports a folder, or a file with one of the TableExtensions.
+func MayHoldTables(path string) bool {
+	info, err := os.Stat(path)
+	return (err == nil && info.IsDir()) || slices.Contains(TableExtensions(), strings.ToLower(filepath.Ext(path)))
+}
+
+// ReadTables reads the random tables in a file.
+func ReadTables(path string) (tables.Reading, error) {
+	if err := checkFile(path); err != nil {
+		return tables.Reading{}, failed("open", path, err)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return tables.Reading{}, failed("open", path, err)
+	}
+	defer func() { _ = file.Close() }() // Nothing was written.
+	data, err := io.ReadAll(io.LimitReader(text(file), tables.MaxText+1))
+	if err != nil {
+		return tables.Reading{}, failed("open", path, err)
+	}
+	return tables.Read(filepath.Base(path), string(data)), nil
+}
+
+// GatherTables reads files and whole folders of notes, but for hidden ones. What is skipped is named by its file.
+func GatherTables(paths ...string) (all tables.Reading) {
+	const mostFiles = 20_000
+	files := 0
+	for _, root := range paths {
+		// Each failure is listed as it is met.
+		_ = filepath.WalkDir(resolve(root), func(path string, entry fs.DirEntry, err error) error {
+			hidden := path != resolve(root) && strings.HasPrefix(filepath.Base(path), ".")
+			switch {
+			case err != nil:
+				all.Skipped = append(all.Skipped, failed("open", path, err))
+			case hidden && entry.IsDir():
+				return filepath.SkipDir
+			case hidden || entry.IsDir():
+			case files >= mostFiles || len(all.Tables) > MaxTables:
+				all.Skipped = append(all.Skipped, fmt.Errorf("%s and all after it: that is too much to import at once", entry.Name()))
+				return filepath.SkipAll
+			default:
+				files++
+				gatherFile(&all, path)
+			}
+			return nil
+		})
+	}
+	return all
+}
+
+func gatherFile(all *tables.Reading, path string) {
+	name := filepath.Base(path)
+	if !MayHoldTables(path) {
+		all.Skipped = append(all.Skipped, fmt.Errorf("%s: it is not text, Markdown or CSV", name))
+		return
+	}
+	reading, err := ReadTables(path)
+	if err != nil {
+		all.Skipped = append(all.Skipped, err)
+	}
+	for _, why := range reading.Skipped {
+		all.Skipped = append(all.Skipped, fmt.Errorf("%s: %w", name, why))
+	}
+	for _, table := range reading.Tables {
+		table.Name = freeName(all.Tables, table.Name, strings.TrimSuffix(name, filepath.Ext(name)))
+		all.Tables = append(all.Tables, table)
+	}
+}
+
+// freeName tells a table from an earlier one of its name by its file.
+func freeName(earlier []tables.Table, name, file string) string {
+	free := name
+	for n := 1; slices.ContainsFunc(earlier, func(t tables.Table) bool { return strings.EqualFold(t.Name, free) }); n++ {
+		free = fmt.Sprintf("%s (%s %d)", name, file, n)
+		if n == 1 {
+			free = fmt.Sprintf("%s (%s)", name, file)
+		}
+	}
+	return free
+}

@@ -1,0 +1,83 @@
+package tables
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"unbowed/rules/words"
+)
+
+// pairOfFaces starts a line such as "1,2 Rain", whose comma parts no columns.
+var pairOfFaces = regexp.MustCompile(`(?m)\A(?:\D.*\n)?\d+, ?\d+[ ,:.]`)
+
+func splitCells(text string, separator rune) (rows []gridRow, _ error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord = separator, -1
+	reader.TrimLeadingSpace = separator != '\t'
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		}
+		if fault, is := errors.AsType[*csv.ParseError](err); is {
+			return rows, mistake(fault.StartLine, "its quotes do not pair up; a cell that holds a quote goes in quotes, with that one doubled")
+		}
+		for i := range cells {
+			cells[i] = words.OneLine(cells[i])
+		}
+		line, _ := reader.FieldPos(0)
+		if strings.Join(cells, "") != "" {
+			rows = append(rows, gridRow{line, cells})
+		}
+	}
+}
+
+// separatorOf gives the one that sets off a first column of totals, or 0.
+func separatorOf(text string) rune {
+	for _, separator := range "\t;," {
+		// The rows before any mistake are enough to tell by.
+		rows, _ := splitCells(text, separator)
+		if len(rows) == 0 {
+			continue
+		}
+		g := newGrid(withoutTitle(rows))
+		parted := !slices.ContainsFunc(g.rows, func(r gridRow) bool { return len(r.cells) < 2 })
+		if parted && g.holdsTotals(0) {
+			return separator
+		}
+	}
+	return 0
+}
+
+// withoutTitle passes over a first row of one cell that stands above the headings.
+func withoutTitle(rows []gridRow) []gridRow {
+	if len(rows) > 2 && strings.Join(rows[0].cells[1:], "") == "" && !isTotals(rows[0].cell(0)) && rows[1].cell(1) != "" && !isTotals(rows[1].cell(0)) {
+		return rows[1:]
+	}
+	return rows
+}
+
+func (r *Reading) readCSV(text string, separator rune) {
+	rows, err := splitCells(text, separator)
+	if err != nil {
+		r.skip(err)
+		return
+	}
+	if len(rows) == 0 {
+		return
+	}
+	title, body := "", withoutTitle(rows)
+	if len(body) < len(rows) {
+		title = rows[0].cell(0)
+	}
+	g := newGrid(body)
+	if g.width <= 1 && !diceHeading.MatchString(g.head.cell(0)) {
+		// A lone column has no headings to tell from its entries.
+		g = grid{rows: body, width: len(body[0].cells)}
+	}
+	r.keep(g.drafts(title))
+}

@@ -1,0 +1,158 @@
+package tables
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"unbowed/rules/words"
+)
+
+// gridRow is a line of a Markdown table or of a spreadsheet.
+type gridRow struct {
+	line  int
+	cells []string
+}
+
+func (r gridRow) cell(column int) string {
+	if column < len(r.cells) {
+		return r.cells[column]
+	}
+	return ""
+}
+
+// grid is rows under their headings, which may all be blank.
+type grid struct {
+	head  gridRow
+	rows  []gridRow
+	width int
+}
+
+var diceHeading = regexp.MustCompile(`(?i)^(?:roll |dice: ?)?\(?` + dicePattern + `\)?(?: roll)?$`)
+
+// newGrid takes the first row for headings, unless it starts with a number.
+func newGrid(rows []gridRow) grid {
+	g := grid{head: gridRow{line: rows[0].line}}
+	if !isTotals(rows[0].cell(0)) {
+		g.head, rows = rows[0], rows[1:]
+	}
+	for _, r := range rows {
+		if strings.Join(r.cells, "") != "" {
+			g.rows, g.width = append(g.rows, r), max(g.width, len(r.cells))
+		}
+	}
+	return g
+}
+
+// holdsTotals reports a column that is mostly numbers and ranges.
+func (g grid) holdsTotals(column int) bool {
+	lead := 0
+	for _, r := range g.rows {
+		if isTotals(r.cell(column)) {
+			lead++
+		} else if r.cell(column) != "" {
+			lead--
+		}
+	}
+	return lead > 0
+}
+
+// totalsColumns finds the first column of totals, and those that carry on beside it.
+func (g grid) totalsColumns() (columns []int) {
+	for column := range g.width {
+		heading := g.head.cell(column)
+		repeated := len(columns) > 0 && heading == g.head.cell(columns[0]) && column < g.width-1 && (heading != "" || column%2 == 0)
+		first := column == 0 && g.rolled(heading)
+		if (first || repeated || diceHeading.MatchString(heading)) && g.holdsTotals(column) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+// rolled tells a first column of totals from one of levels or years.
+func (g grid) rolled(heading string) bool {
+	hasRange := slices.ContainsFunc(g.rows, func(r gridRow) bool { return spanned.MatchString(r.cell(0)) })
+	return namedDice.MatchString(heading) || rollWord.MatchString(heading) || hasRange
+}
+
+// drafts gives one table, or several that stand side by side.
+func (g grid) drafts(title string) ([]draft, error) {
+	columns := g.totalsColumns()
+	switch {
+	case len(g.rows) == 0:
+		return nil, mistake(g.head.line, "there are no entries under these headings")
+	case g.width == 1:
+		return []draft{g.list(title)}, nil
+	case len(columns) == 0:
+		return nil, mistake(g.head.line, "no column holds the rolls under a heading such as d6 or Roll")
+	case g.width > 2 && isTotals(g.head.cell(1)) && isTotals(g.head.cell(2)):
+		return nil, mistake(g.head.line, "it is rolled both down and across; make a table of each column")
+	case len(columns) == 1:
+		d, err := g.part(title, columns[0], 0, g.width)
+		return []draft{d}, err
+	}
+	return g.sideBySide(title, columns)
+}
+
+func (g grid) list(title string) draft {
+	d := draft{title: title, heading: g.head.cell(0), subject: g.head.cell(0)}
+	for _, r := range g.rows {
+		d.rows = append(d.rows, row{line: r.line, Entry: Entry{Text: r.cell(0)}})
+	}
+	return d
+}
+
+// sideBySide joins a part to the one before, unless it starts over on another subject.
+func (g grid) sideBySide(title string, columns []int) (all []draft, _ error) {
+	ends := append(slices.Clone(columns[1:]), g.width)
+	for i, column := range columns {
+		if ends[i] == column+1 || columns[0] > 0 {
+			return nil, mistake(g.head.line, "it has several columns of rolls for one result")
+		}
+		d, err := g.part(title, column, column, ends[i])
+		if err != nil {
+			return nil, err
+		}
+		last := len(all) - 1
+		if last >= 0 && (d.subject == all[last].subject || d.rows[0].totals != all[last].rows[0].totals) {
+			all[last].rows = append(all[last].rows, d.rows...)
+		} else {
+			all = append(all, d)
+		}
+	}
+	if len(all) > 1 {
+		for i := range all {
+			all[i].title = ""
+		}
+	}
+	return all, nil
+}
+
+// part reads the columns from start up to end, of which one holds the totals.
+func (g grid) part(title string, totals, start, end int) (draft, error) {
+	results := func(r gridRow) string {
+		var texts []string
+		for column := start; column < end; column++ {
+			if column != totals && r.cell(column) != "" {
+				texts = append(texts, r.cell(column))
+			}
+		}
+		return strings.Join(texts, " · ")
+	}
+	d := draft{title: title, heading: g.head.cell(totals), subject: results(g.head)}
+	for _, r := range g.rows {
+		text := results(r)
+		switch {
+		case r.cell(totals) != "":
+			d.rows = append(d.rows, row{line: r.line, totals: r.cell(totals), Entry: Entry{Text: text}})
+		case text != "":
+			return draft{}, noNumber(r.line, text)
+		}
+	}
+	return d, nil
+}
+
+func noNumber(line int, text string) error {
+	return mistake(line, "%s has no number, though other lines have", words.Quote(text))
+}

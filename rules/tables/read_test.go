@@ -1,0 +1,105 @@
+package tables_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"unbowed/rules/dice"
+	"unbowed/rules/tables"
+)
+
+func describe(reading tables.Reading) string {
+	var parts []string
+	for _, table := range reading.Tables {
+		parts = append(parts, table.Name+" "+strings.ReplaceAll(strings.TrimSpace(table.Text()), "\n", "; "))
+	}
+	for _, why := range reading.Skipped {
+		parts = append(parts, why.Error())
+	}
+	return strings.Join(parts, " // ")
+}
+
+var readings = []struct{ file, text, want string }{
+	{"", "|d4|Tide|\n|-|-|\n|**1‒3**|*Ebb*, 2d6*5 or 3d6*2|\n|4|[Flood](x)<br>&amp; `dice: d4` <name>|", "Tide d4; 1–3: Ebb, 2d6*5 or 3d6*2; 4: Flood & d4 <name>"},
+	{"", "|d3|Bird|d3|Bird|\n|-|-|-|-|\n|1|Rook|3|Owl|\n|2|Wren|||", "Bird d3; 1: Rook; 2: Wren; 3: Owl"},
+	{"", "|d2|Bird|d2|Fish|\n|-|-|-|-|\n|1|Rook|1|Eel|\n|2|Wren|2|Cod|", "Bird d2; 1: Rook; 2: Wren // Fish d2; 1: Eel; 2: Cod"},
+	{"", "|3d6|Pay|\n|-|-|\n|≤8|Low|\n|9 to 12|Fair|\n|13 or more|High|", "Pay 3d6; 3–8: Low; 9–12: Fair; 13–18: High"},
+	{"", "|2dF|Luck|\n|-|-|\n|-2--1|Ill|\n|0|None|\n|+1, 2|Good|", "Luck 2dF; −2 to −1: Ill; 0: None; 1–2: Good"},
+	{"", "|1d66|Door|\n|-|-|\n|11-36|Oak|\n|41-66|Iron|", "Door d66; 11–36: Oak; 41–66: Iron"},
+	{"n.md", "---\na: b\n---\nWords.\n# Gates\n\n> |Roll|Gate|Guard|\n> |-|-|-|\n> |1|Shut|Two|\n> |2|Open||\n^gates\n\nMore words.\n## Cats\n* Tib\n* Mog\n## Dogs\n1. Rex\n1. Fly",
+		"Gates d2; 1: Shut · Two; 2: Open // Cats d2; 1: Tib; 2: Mog // Dogs d2; 1: Rex; 2: Fly"},
+	{"n.md", "# Loot\nFound in a sack.\n\n1. Salt\n2-3. Tin\n4. Gold", "Loot d4; 1: Salt; 2–3: Tin; 4: Gold"},
+	{"ore.csv", "Roll,Result,Mine\r\n1-2,\"Tin, poor\",Old\r\n3,\"The \"\"Lode\"\"\",New\r\n,,", "Result · Mine d3; 1–2: Tin, poor · Old; 3: The \"Lode\" · New"},
+	{"", "\ufeffW4;Tier\n1-3;Hase, jung\n4;Bär\n;", "Tier d4; 1–3: Hase, jung; 4: Bär"},
+	{"", "1\tOak\tTall\n2\tYew\tOld", "Table d2; 1: Oak · Tall; 2: Yew · Old"},
+	{"names.csv", "Ada\nBo", "names d2; 1: Ada; 2: Bo"},
+	{"", "Bells\n\nd2  Result\n1  Tin\n2  Brass\n\nRopes\n1-3 Hemp\n4 Silk\n\nRoll at dusk.", "Bells d2; 1: Tin; 2: Brass // Ropes d4; 1–3: Hemp; 4: Silk"},
+	{"", "Boats\n\nPunt\nSkiff", "Boats d2; 1: Punt; 2: Skiff"},
+	{"", "1 A reeve on the long road to\nCold Ash.\n2 A barge that is heavy with\n3 bells.\n3 Fog.", "Table d3; 1: A reeve on the long road to Cold Ash.; 2: A barge that is heavy with 3 bells.; 3: Fog."},
+
+	{"", "|d6|X|\n|-|-|\n|1-3|A|\n|4|B|", "line 4: the table ends here, but d6 has no entry for 5–6"},
+	{"", "|d2|X|\n|-|-|\n|1|A|\n|2-3|B|", "line 4: d2 never shows 3"},
+	{"", "|d2|X|\n|-|-|\n|1|A|B|\n|2|C|", `line 3: it has more cells than there are headings; write a bar within a cell as \|`},
+	{"", "|Level|Coin|\n|-|-|\n|1|A|\n|2|B|", "line 1: no column holds the rolls under a heading such as d6 or Roll"},
+	{"", "|d2|1|2|\n|-|-|-|\n|1|A|B|\n|2|C|D|", "line 1: it is rolled both down and across; make a table of each column"},
+	{"", "1-6 Cold\n7+ Warm", "line 2: “7+” has no end; name the dice in a heading, such as 2d6"},
+	{"", "1 Oak 3 Elm\n2 Ash 4 Yew", "line 1: it seems to hold two entries side by side; put each on its own line"},
+	{"", "1-2,Oak\n4,Ash", "line 2: there is a gap before it, with no entry for 3"},
+	{"n.md", "# T\n1. A\n2. B\n4. C", "line 4: there is a gap before it, with no entry for 3"},
+	{"n.md", "# T\nWe bought:\n- rope\n- oil", "line 3: this list may be only prose; to roll on it, put a heading right above it"},
+	{"n.md", "We met at noon.\nIt rained.", "no table was found: one is a list of entries, with or without numbers"},
+}
+
+func TestATableIsReadRightOrRefusedWithItsLine(t *testing.T) {
+	for _, c := range readings {
+		if got := describe(tables.Read(c.file, c.text)); got != c.want {
+			t.Errorf("%q\n got %s\nwant %s", c.text, got, c.want)
+		}
+	}
+}
+
+func draw(text string, faces ...int) (tables.Drawn, error) {
+	return tables.Draw(tables.Read("", text).Tables, dice.Scripted(faces, dice.ByHand{}))
+}
+
+func TestDiceThatCountAreRolledAndThoseThatDescribeAreLeft(t *testing.T) {
+	for entry, want := range map[string]string{
+		"2d4 wolves": "5 wolves", "2d6x10 silver": "50 silver", "purse (d6+1 coins)": "purse (3 coins)", "[[2d4]] fire beetles": "5 fire beetles",
+		"mace (d8 damage)": "mace (d8 damage)", "d4 imps, 1d6 fire damage": "2 imps, 1d6 fire damage", "sword (1d8)": "sword (1d8)", "heals 2d4": "heals 2d4",
+	} {
+		if drawn, err := draw(entry, 1, 2, 3); err != nil || drawn.Text != want {
+			t.Errorf("%q gave %q, %v", entry, drawn.Text, err)
+		}
+	}
+}
+
+func TestLinksAreFollowedAndALoopOrAMissingTableIsNamed(t *testing.T) {
+	const note = "# Day\n- [[sky]], then [[Road#Sky|more]]\n- [[Night]]\n# Sky (d2)\n- Rain\n- [[Day]]"
+	if drawn, err := draw(note, 1, 1, 1); err != nil || drawn.Text != "Rain, then Rain" {
+		t.Errorf("gave %+v, %v", drawn, err)
+	}
+	if drawn, _ := draw(note, 2); fmt.Sprint(drawn.Missing) != "[Night]" {
+		t.Errorf("missed %v", drawn.Missing)
+	}
+	if _, err := draw(note, 1, 2); err == nil || !strings.HasSuffix(err.Error(), "Day → Sky (d2) → Day") {
+		t.Errorf("the loop gave %v", err)
+	}
+}
+
+func FuzzWhatIsReadCanBeKeptAndRolled(f *testing.F) {
+	for _, c := range readings {
+		f.Add(c.file, c.text)
+	}
+	f.Fuzz(func(t *testing.T, file, text string) {
+		for _, table := range tables.Read(file, text).Tables {
+			if err := table.Validate(); err != nil {
+				t.Fatal(err)
+			}
+			drawn, err := tables.Draw([]tables.Table{table}, dice.Seeded(1))
+			if err == nil && len(drawn.Working) == 0 {
+				t.Fatalf("nothing was rolled on %+v", table)
+			}
+		}
+	})
+}
