@@ -103,9 +103,12 @@ func (f *flow) paragraph(width float64, runs ...run) []row {
 }
 
 // prose is the player's own text, whose right-to-left paragraphs start at the right.
-func (f *flow) prose(width float64, text string) (rows []row) {
-	leading := bodyStyle.leading()
-	for _, l := range f.set(run{trimmed(text), bodyStyle}).wrap(width) {
+func (f *flow) prose(width float64, text string) []row {
+	return f.styledProse(width, bodyStyle.leading(), run{trimmed(text), bodyStyle})
+}
+
+func (f *flow) styledProse(width, leading float64, runs ...run) (rows []row) {
+	for _, l := range f.set(runs...).wrap(width) {
 		rows = append(rows, row{height: leading, draw: func(p *page, x, top float64) {
 			if l.backward() {
 				x += width - l.width()

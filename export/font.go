@@ -19,9 +19,10 @@ const (
 	regular face = iota
 	bold
 	heading
+	italic
 )
 
-var faceFiles = [][]byte{regular: assets.Regular, bold: assets.Bold, heading: assets.Heading}
+var faceFiles = [][]byte{regular: assets.Regular, bold: assets.Bold, heading: assets.Heading, italic: assets.Italic}
 
 var parsedFaces = sync.OnceValue(func() []*sfnt.Font {
 	var fonts []*sfnt.Font

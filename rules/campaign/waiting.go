@@ -23,7 +23,8 @@ var (
 	rollingMoves = saved.Kinds[Move]{"add-foes": AddFoes{}, "join": Join{}, "set-away": SetAway{}, "meet-foe": MeetFoe{}, "roll": Roll{}}
 	rollingSolo  = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
-		"roll-table": solo.RollTable{}, "roll-on": solo.RollOn{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickThread{},
+		"roll-table": solo.RollTable{}, "roll-on": solo.RollOn{},
+		"settle-scene": solo.SettleScene{}, "draw-opening": solo.DrawOpening{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickThread{},
 	}
 )
 
@@ -119,6 +120,8 @@ func (s State) waitingWords() string {
 	switch m := m.(type) {
 	case solo.Ask:
 		return m.Question
+	case solo.SettleScene:
+		return m.Outcome
 	case solo.Spark:
 		return m.Question
 	}

@@ -15,6 +15,17 @@ func (e Entry) Writing() Writing {
 	return Writing{Name: "your words", Text: e.Typed, About: e.About}
 }
 
+// Prose is what the entry adds to a story in the player's own words: a note, or how a scene came out.
+func (e Entry) Prose() string {
+	switch {
+	case e.Tone == Note && e.Kind != KeptKind && e.About == "":
+		return e.Detail
+	case e.Kind == StoryKind:
+		return e.Typed
+	}
+	return ""
+}
+
 // Kept gives notes that hold some writings. Short ones of one name share a note, a line each.
 func Kept(why string, writings []Writing) (notes []Entry) {
 	const shortText, mostLines = 200, 100

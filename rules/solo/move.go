@@ -30,7 +30,14 @@ func DieFor(s State, m Move) string {
 	case Draw:
 		return "the " + string(m.Prompt) + " table"
 	case BeginScene:
+		if m.Title != "" {
+			return "the tension, and what it brings"
+		}
 		return "the scene's place"
+	case SettleScene:
+		return DieFor(s, BeginScene{m.Title})
+	case DrawOpening:
+		return "the opening"
 	case MeetSomeone:
 		return "a name, and then a person"
 	case RollTable:

@@ -106,7 +106,7 @@ func (m Ask) apply(t *turn) {
 	if question := words.OneLine(m.Question); question != "" {
 		title = question + " — " + title
 	}
-	twisted := t.Calm > 0 && t.roll(TwistDie) <= t.Calm
+	twisted := t.twistFaces() > 0 && t.roll(TwistDie) <= t.twistFaces()
 	t.log(journal.Omen, title, answer.meaning())
 	*t.lastEntry() = t.lastEntry().With(journal.Figure{Text: fmt.Sprintf("Oracle, %s: %s", m.Likelihood, working), Die: die})
 	t.lastEntry().Typed = m.Question

@@ -30,7 +30,7 @@ const (
 // Prompts lists the built-in tables.
 func Prompts() []Prompt { return []Prompt{Action, Theme, Place, Stranger, Complication, Name} }
 
-//go:embed data/*.txt
+//go:embed data/*.txt data/*.toml
 var data embed.FS
 
 var ideas = sync.OnceValue(func() map[Prompt][]string {

@@ -35,13 +35,21 @@ func (m BeginScene) check(s State) error {
 }
 
 func (m BeginScene) apply(t *turn) {
-	title, detail := words.OneLine(m.Title), ""
-	if title == "" {
+	title := words.OneLine(m.Title)
+	switch {
+	case title == "":
 		title = t.draw(Place)
-		detail = "Place: " + t.working()
+		t.openScene(title, "Place: "+t.working())
+	case t.Tension > 0 && t.Scene.Number > 0:
+		t.testScene(title)
+	default:
+		t.openScene(title, "")
 	}
-	t.Scene = Scene{Number: t.Scene.Number + 1, Title: title, Open: true}
-	t.log(journal.Scene, t.Scene.String(), detail)
+}
+
+func (t *turn) openScene(title, remark string) {
+	t.Scene, t.Postponed = Scene{Number: t.Scene.Number + 1, Title: title, Open: true}, ""
+	t.log(journal.Scene, t.Scene.String(), remark)
 }
 
 // EndScene closes the open scene, with any word on how it came out.
@@ -63,7 +71,7 @@ func (m EndScene) apply(t *turn) {
 // EndsScene reports a move that finishes a scene.
 func EndsScene(s State, m Move) bool {
 	switch m.(type) {
-	case BeginScene, EndScene:
+	case BeginScene, EndScene, SettleScene:
 		return s.Scene.Open
 	}
 	return false

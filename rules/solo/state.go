@@ -33,11 +33,15 @@ type State struct {
 	People  []Person `json:"people,omitempty"`
 	Clocks  []Clock  `json:"clocks,omitempty"`
 	Tables  []Table  `json:"tables,omitempty"`
+	// Tension is the story's level of it, from 1, or 0 while it is off.
+	Tension int `json:"tension,omitempty"`
+	// Postponed is the title of a scene that was interrupted.
+	Postponed string `json:"postponed,omitempty"`
 }
 
 // Begun reports that the game has a scene, or anything on its lists.
 func (s State) Begun() bool {
-	return s.Scene.Number+len(s.Threads)+len(s.People)+len(s.Clocks)+len(s.Tables) > 0
+	return s.Scene.Number+len(s.Threads)+len(s.People)+len(s.Clocks)+len(s.Tables)+s.Tension > 0
 }
 
 // Clone shares nothing that a move changes. A table's rows are only ever replaced whole.
@@ -53,6 +57,8 @@ func (s State) Validate() error {
 		character.CheckRange("the scene's number", s.Scene.Number, 0, maxScenes),
 		checkOptional("scene's title", s.Scene.Title),
 		character.CheckRange("calm", s.Calm, 0, TwistDie),
+		character.CheckRange("tension", s.Tension, 0, len(tensionRules().Levels)),
+		checkOptional("postponed scene", s.Postponed),
 		validateAll("threads", s.Threads, maxThreads, Thread.validate),
 		validateAll("people", s.People, maxPeople, Person.validate),
 		validateAll("clocks", s.Clocks, maxClocks, Clock.validate),

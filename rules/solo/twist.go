@@ -7,7 +7,9 @@ import "unbowed/rules/journal"
 const TwistDie = 20
 
 // TwistChance is the exact chance that the next question brings a twist.
-func (s State) TwistChance() float64 { return float64(s.Calm) / TwistDie }
+func (s State) TwistChance() float64 { return float64(s.twistFaces()) / TwistDie }
+
+func (s State) twistFaces() int { return min(TwistDie, s.Calm+s.Level().Twist) }
 
 // twist draws on the player's own lists. One that is empty gives a complication instead.
 func (t *turn) twist() {

@@ -1,0 +1,38 @@
+package solo
+
+import (
+	"cmp"
+	"errors"
+	"sync"
+
+	"unbowed/rules/journal"
+)
+
+// opening is all that a story needs to start.
+type opening struct {
+	Scene, Situation, Goal, Danger string
+	Person                         Person
+}
+
+var openings = sync.OnceValue(func() []opening { return load[struct{ Openings []opening }]("openings").Openings })
+
+// DrawOpening begins the first scene with a situation, a goal, someone who matters and a danger on a clock.
+type DrawOpening struct{}
+
+func (DrawOpening) check(s State) error {
+	if s.Scene.Number > 0 {
+		return errors.New("the story has already begun")
+	}
+	return cmp.Or(checkRoom("threads", len(s.Threads), maxThreads), checkRoom("people", len(s.People), maxPeople), checkRoom("clocks", len(s.Clocks), maxClocks))
+}
+
+func (DrawOpening) apply(t *turn) {
+	const ticks = 6
+	drawn := openings()[t.roll(len(openings()))-1]
+	t.openScene(drawn.Scene, "")
+	// It is a note, so that the player can rewrite it as their own.
+	t.entries = append(t.entries, journal.Entry{Kind: journal.NoteKind, Tone: journal.Note, Detail: drawn.Situation})
+	AddThread{drawn.Goal}.apply(t)
+	AddPerson{drawn.Person}.apply(t)
+	AddClock{drawn.Danger, ticks}.apply(t)
+}

@@ -1,0 +1,140 @@
+package solo
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"unbowed/rules/journal"
+	"unbowed/rules/words"
+)
+
+// Tension is the rules by which a story's pressure rises and falls.
+type Tension struct {
+	Die, Start, Release int
+	// Levels run from the calmest up. A state's Tension counts them from 1.
+	Levels      []Level
+	Endings     []Ending
+	Alterations []string
+}
+
+// Level says how many faces interrupt a scene, how many more alter it, and how many are added to those that bring a twist.
+type Level struct {
+	Name                      string
+	Interrupts, Alters, Twist int
+}
+
+// Ending is a way that a scene can come out, and how far it moves the tension.
+type Ending struct {
+	ID, Name string
+	Shift    int
+}
+
+// TensionRules gives the rules of tension.
+func TensionRules() Tension { return tensionRules() }
+
+var tensionRules = sync.OnceValue(func() Tension { return load[Tension]("tension") })
+
+func load[T any](name string) (loaded T) {
+	text, err := data.ReadFile("data/" + name + ".toml")
+	if err == nil {
+		err = toml.Unmarshal(text, &loaded)
+	}
+	if err != nil {
+		panic("the built-in " + name + " is broken: " + err.Error())
+	}
+	return loaded
+}
+
+// Level is that of the story's tension. While tension is off, it has no name and changes nothing.
+func (s State) Level() Level {
+	if s.Tension == 0 {
+		return Level{}
+	}
+	return tensionRules().Levels[s.Tension-1]
+}
+
+// UseTension turns tension on or off.
+type UseTension struct{ On bool }
+
+func (m UseTension) check(s State) error {
+	if m.On == (s.Tension > 0) {
+		return errors.New("tension is already set that way")
+	}
+	return nil
+}
+
+func (m UseTension) apply(t *turn) {
+	if !m.On {
+		t.Tension = 0
+		t.log(journal.Plain, "Tension is off")
+		return
+	}
+	t.Tension = tensionRules().Start
+	t.log(journal.Plain, "Tension is on", t.Level().Name)
+}
+
+// SettleScene ends the open scene in one of the Endings. With Onward it begins the next too, under a Title.
+type SettleScene struct {
+	Ending, Outcome string
+	Onward          bool
+	Title           string
+}
+
+func (m SettleScene) ending() int {
+	return slices.IndexFunc(tensionRules().Endings, func(e Ending) bool { return e.ID == m.Ending })
+}
+
+func (m SettleScene) check(s State) error {
+	if m.ending() < 0 {
+		return fmt.Errorf("there is no ending %s", words.Quote(m.Ending))
+	}
+	return cmp.Or(EndScene{m.Outcome}.check(s), BeginScene{m.Title}.check(s))
+}
+
+func (m SettleScene) apply(t *turn) {
+	EndScene{m.Outcome}.apply(t)
+	if t.Tension > 0 {
+		ending := tensionRules().Endings[m.ending()]
+		*t.lastEntry() = t.lastEntry().With(journal.Remark(ending.Name), journal.Remark(t.shiftTension(ending.Shift)))
+	}
+	if m.Onward {
+		BeginScene{m.Title}.apply(t)
+	}
+}
+
+// shiftTension stops at either end, and tells of the change.
+func (t *turn) shiftTension(by int) string {
+	was := t.Level()
+	t.Tension = max(1, min(len(tensionRules().Levels), t.Tension+by))
+	if t.Level() == was {
+		return "Tension stays " + was.Name
+	}
+	return "Tension " + was.Name + " → " + t.Level().Name
+}
+
+// testScene opens the scene that the player expects, unless the tension alters or interrupts it.
+func (t *turn) testScene(expected string) {
+	rules, level := tensionRules(), t.Level()
+	face := t.roll(rules.Die)
+	test := level.Name + ": " + t.working()
+	switch {
+	case face <= level.Interrupts:
+		t.openScene(t.draw(Complication), "")
+		t.Postponed = expected
+		concern := ""
+		if threads := t.OpenThreads(); len(threads) > 0 {
+			concern = "It bears on: " + t.Threads[t.pick(threads)].Title
+		}
+		t.log(journal.Omen, "Interrupted, and "+words.Quote(expected)+" must wait", concern, t.shiftTension(-rules.Release), test)
+	case face <= level.Interrupts+level.Alters:
+		t.openScene(expected, "")
+		t.log(journal.Omen, "Altered: "+rules.Alterations[t.roll(len(rules.Alterations))-1], test, t.working())
+	default:
+		t.openScene(expected, "As expected. "+test)
+	}
+}
