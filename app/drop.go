@@ -11,14 +11,19 @@ import (
 )
 
 func (s *shell) drop(dropped []fyne.URI) {
-	var paths []string
+	var paths, notes []string
 	for _, uri := range dropped {
 		if path := filepath.FromSlash(uri.Path()); store.IsCampaign(path) {
 			s.ShowTable()
 			s.table.Import(path)
+		} else if store.MayHoldTables(path) {
+			notes = append(notes, path)
 		} else if !s.dropPortrait(path) {
 			paths = append(paths, path)
 		}
+	}
+	if notes != nil {
+		s.ui.Tables.Import(notes...)
 	}
 	// macOS does not tell us of a double-clicked file, so there a drop is the way to open one.
 	if runtime.GOOS == "darwin" && len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), store.Extension) {

@@ -77,6 +77,12 @@ func (s *shell) showSolo() {
 	s.show(s.solo, "Solo")
 }
 
+// StartAdventure opens the Solo screen on a new story.
+func (s *shell) StartAdventure() {
+	s.showSolo()
+	s.solo.Start()
+}
+
 // Changed brings the open screen up to date.
 func (s *shell) Changed() {
 	if s.current == screen(s.table) && s.solo != nil && s.solo.FightIsOver() {

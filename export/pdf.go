@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -16,6 +17,7 @@ import (
 // PDF draws the pages, and can be cancelled between them. This is the only file that knows gofpdf.
 func (p Pages) PDF(ctx context.Context, made time.Time, progress Progress) ([]byte, error) {
 	pdf := newPDF(p.paper, made)
+	addFonts(pdf, p.pages)
 	pdf.SetTitle(strings.Map(printable, p.title), true)
 	for i, page := range p.pages {
 		if err := progress.report(ctx, i, len(p.pages)); err != nil {
@@ -79,11 +81,20 @@ func newPDF(paper Paper, made time.Time) *gofpdf.Fpdf {
 	pdf.SetModificationDate(made)
 	pdf.SetCreator("Unbowed", true)
 	pdf.SetAutoPageBreak(false, 0)
-	for i, file := range faceFiles {
-		// gofpdf writes into the bytes that it is given.
-		pdf.AddUTF8FontFromBytes(family(face(i)), "", bytes.Clone(file))
-	}
 	return pdf
+}
+
+// addFonts leaves out the italic unless it is used, since each font is parsed anew for every document.
+func addFonts(pdf *gofpdf.Fpdf, pages []*page) {
+	slanted := slices.ContainsFunc(pages, func(p *page) bool {
+		return slices.ContainsFunc(p.texts, func(t text) bool { return t.style.face == italic })
+	})
+	for i, file := range faceFiles {
+		if face(i) != italic || slanted {
+			// gofpdf writes into the bytes that it is given.
+			pdf.AddUTF8FontFromBytes(family(face(i)), "", bytes.Clone(file))
+		}
+	}
 }
 
 func family(f face) string { return "face" + strconv.Itoa(int(f)) }

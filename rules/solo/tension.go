@@ -58,6 +58,17 @@ func (s State) Level() Level {
 	return tensionRules().Levels[s.Tension-1]
 }
 
+// LevelAfter is the level that an ending of the open scene would leave.
+func (s State) LevelAfter(ending Ending) Level {
+	if s.Tension > 0 && s.Scene.Open {
+		s.Tension = s.shifted(ending.Shift)
+	}
+	return s.Level()
+}
+
+// shifted stops at either end.
+func (s State) shifted(by int) int { return max(1, min(len(tensionRules().Levels), s.Tension+by)) }
+
 // UseTension turns tension on or off.
 type UseTension struct{ On bool }
 
@@ -107,10 +118,10 @@ func (m SettleScene) apply(t *turn) {
 	}
 }
 
-// shiftTension stops at either end, and tells of the change.
+// shiftTension tells of the change.
 func (t *turn) shiftTension(by int) string {
 	was := t.Level()
-	t.Tension = max(1, min(len(tensionRules().Levels), t.Tension+by))
+	t.Tension = t.shifted(by)
 	if t.Level() == was {
 		return "Tension stays " + was.Name
 	}

@@ -62,3 +62,15 @@ func addSpan(spans []Span, next Span) []Span {
 	}
 	return append(spans, next)
 }
+
+// Unmarked is prose without the marks of its emphasis.
+func Unmarked(prose string) string {
+	var plain strings.Builder
+	for line := range strings.Lines(Visible(prose)) {
+		for _, span := range Emphasis(line) {
+			plain.WriteString(span.Text)
+		}
+		plain.WriteByte('\n')
+	}
+	return strings.TrimSpace(plain.String())
+}

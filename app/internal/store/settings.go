@@ -37,6 +37,8 @@ type Settings struct {
 	Height   int `json:"window_height,omitempty"`
 	// OwnDice makes every roll in play wait for a real die.
 	OwnDice bool `json:"own_dice"`
+	// ProseOnly hides the mechanics of a solo story.
+	ProseOnly bool `json:"prose_only,omitempty"`
 }
 
 func (l Library) settingsPath() string { return filepath.Join(l.Config, "settings.json") }

@@ -33,6 +33,10 @@ type Journal struct {
 	Invitation string
 	// Roller, if set, rolls the dice that are typed, in the story's place.
 	Roller session.Story
+	// A tale can be ProseOnly. Menu offers what can be made of one of its lines, and Command is tried first on all that is entered.
+	ProseOnly bool
+	Menu      func(session.Line) []*fyne.MenuItem
+	Command   func(text string) (called bool, refusal error)
 
 	ui    *UI
 	order Order
@@ -48,6 +52,8 @@ type Journal struct {
 	scroller      *widgets.Scroller
 	rows          *widgets.Repeat[*journalRow]
 	shown         []*journalRow
+	tale          *widgets.Repeat[*taleRow]
+	filling       bool
 	newer, older  *widgets.Button
 	status        *widgets.Text
 	end           fyne.CanvasObject
@@ -57,6 +63,9 @@ type Journal struct {
 type pageLine struct {
 	session.Line
 	depth int
+	// In a tale, latest marks a line of the last step, and folded holds the run of lines that this one stands for.
+	latest bool
+	folded []session.Line
 }
 
 // NewJournal needs a story to Show before it is seen. Any tools stand beside the button that writes.
@@ -77,15 +86,19 @@ func (j *Journal) View() *fyne.Container {
 }
 
 func (j *Journal) newEntries() *fyne.Container {
-	const gap = 9
+	const gap, pageWidth = 9, 760
 	j.rows = widgets.NewRepeat(widgets.Column(gap), j.newRow)
 	j.older = widgets.NewButton("Older entries", func() { j.turnTo(j.skipped + pageLength) })
 	j.newer = widgets.NewButton("Newer entries", func() { j.turnTo(j.skipped - pageLength) })
-	above, below := j.newer, j.older
+	page := widgets.Column(gap, j.newer, j.rows.View, j.older, j.status, j.end)
 	if j.order == AsATale {
-		above, below = below, above
+		j.tale = widgets.NewRepeat(widgets.Column(2), func(int) (*taleRow, fyne.CanvasObject) {
+			row := j.newTaleRow()
+			return row, row.view
+		})
+		page = widgets.Narrow(pageWidth, widgets.Column(gap, j.older, j.tale.View, j.newer, widgets.Pad(4, 0, j.status), j.end))
 	}
-	j.scroller = widgets.NewScroller(widgets.CardMargin, widgets.Column(gap, above, j.rows.View, below, j.status, j.end))
+	j.scroller = widgets.NewScroller(widgets.CardMargin, page)
 	var was fyne.Size
 	return widgets.Grow(widgets.Reflow(func(size fyne.Size) {
 		if size != was && j.order == AsATale && j.skipped == 0 {
@@ -126,6 +139,10 @@ func (j *Journal) ToLatest() {
 func (j *Journal) OpenAt(depth int) {
 	j.search.Set("")
 	j.kind.Set("")
+	if j.order == AsATale {
+		j.openTaleAt(depth)
+		return
+	}
 	j.turnTo(depth - pageLength/2)
 	for _, row := range j.shown {
 		if row.line.depth == depth {
@@ -153,6 +170,9 @@ func (j *Journal) sifting() bool {
 
 // readPage gives the lines that are looked for, newest first, and whether there are older ones.
 func (j *Journal) readPage() (page []pageLine, more bool) {
+	if j.order == AsATale && !j.sifting() {
+		return j.readTale()
+	}
 	query, kind := words.ParseQuery(j.search.Text), j.kind.Value()
 	depth, found := -1, 0
 	for line := range j.story.Timeline() {
@@ -165,7 +185,7 @@ func (j *Journal) readPage() (page []pageLine, more bool) {
 		}
 		found++
 		if found > j.skipped {
-			page = append(page, pageLine{line, depth})
+			page = append(page, pageLine{Line: line, depth: depth})
 		}
 	}
 	return page, false
@@ -178,8 +198,20 @@ func (j *Journal) showPage() {
 		return
 	}
 	if j.order == AsATale {
-		slices.Reverse(page)
+		j.showTale(page)
+	} else {
+		j.showRows(page)
 	}
+	widgets.Reveal(more, j.older)
+	widgets.Reveal(j.skipped > 0, j.newer)
+	if j.sifting() {
+		j.status.Say(Unless(len(page) > 0, "Nothing in the journal matches."))
+	} else {
+		j.status.Say(Unless(j.skipped > 0, j.Invitation))
+	}
+}
+
+func (j *Journal) showRows(page []pageLine) {
 	// A row that keeps its entry need not wrap its words again.
 	j.rows.Roll(shift(j.page, page))
 	j.page, j.shown = page, j.rows.Take(len(page))
@@ -189,13 +221,6 @@ func (j *Journal) showPage() {
 		row.show(page[i], j.sifting())
 		row.when.Say(Unless(when == above, when))
 		above = when
-	}
-	widgets.Reveal(more, j.older)
-	widgets.Reveal(j.skipped > 0, j.newer)
-	if j.sifting() {
-		j.status.Say(Unless(len(page) > 0, "Nothing in the journal matches."))
-	} else {
-		j.status.Say(j.Invitation)
 	}
 }
 

@@ -25,10 +25,8 @@ func (j *Journal) newRow(int) (*journalRow, fyne.CanvasObject) {
 		rule: widgets.Pad(0, 2, widgets.Rule()), die: widgets.NewDie(36),
 		title: widgets.NewText("", widgets.Caption), detail: Small(""), when: Caption(""),
 	}
-	if j.order == NewestFirst {
-		r.title.Lines(3)
-		r.detail.Lines(14)
-	}
+	r.title.Lines(3)
+	r.detail.Lines(14)
 	r.edit = widgets.NewIconButton(theme.DocumentCreateIcon(), "Edit this note", func() { j.ui.editNote(r.line.Line) })
 	r.locate = widgets.NewButton("Show", func() { j.OpenAt(r.line.depth) }).As(widgets.Quiet)
 	r.locate.Hint("Show this among the entries around it.")

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/dice"
 	"unbowed/widgets"
@@ -38,32 +37,33 @@ func (j *Journal) Write() { j.ui.Focus(j.field) }
 
 func (j *Journal) roll(expression dice.Expr) error { return cmp.Or(j.Roller, j.story).Roll(expression) }
 
-func (j *Journal) submit() { j.ui.Enter(j.field, j.story, j.roll) }
+func (j *Journal) submit() { j.Submit(j.story.Jot) }
 
-// Enter rolls what a field holds if it reads as dice, and keeps anything else as a note. Refused text stays in the field.
-func (ui *UI) Enter(field *widgets.Entry, story session.Story, roll func(dice.Expr) error) {
-	text := strings.TrimSpace(field.Text)
+// Submit rolls what reads as dice, and has anything else jotted as a note. Refused text stays in the field.
+func (j *Journal) Submit(jot func(string) error) {
+	text, story := strings.TrimSpace(j.field.Text), j.story
 	finish := func(err error) {
-		ui.Refuse(err)
-		if err == nil && strings.TrimSpace(field.Text) == text {
-			ui.SetHalfNote(story, "")
-			field.Set("")
+		j.ui.Refuse(err)
+		if err == nil && strings.TrimSpace(j.field.Text) == text {
+			delete(j.ui.halfNotes, story)
+			j.field.Set("")
 		}
 	}
-	keep := func() { finish(story.Jot(text)) }
+	if j.Command != nil {
+		called, err := j.Command(text)
+		if called {
+			finish(err)
+			return
+		}
+	}
+	keep := func() { finish(jot(text)) }
 	expression, err := dice.ParseRepeated(text)
 	switch {
 	case err == nil && expression.HasDice():
-		finish(roll(expression))
+		finish(j.roll(expression))
 	case err != nil && dice.Intended(text):
-		ui.Notices.show(notice{text: Problem(err), ink: widgets.HarmFill, brief: true, offer: Offer{"Keep as a note", keep}})
+		j.ui.Notices.show(notice{text: Problem(err), ink: widgets.HarmFill, brief: true, offer: Offer{"Keep as a note", keep}})
 	default:
 		keep()
 	}
 }
-
-// HalfNote is what is typed for a story and not yet written in it.
-func (ui *UI) HalfNote(story session.Story) string { return ui.halfNotes[story] }
-
-// SetHalfNote remembers it, to be written should the window close.
-func (ui *UI) SetHalfNote(story session.Story, text string) { ui.halfNotes[story] = text }

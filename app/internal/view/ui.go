@@ -36,6 +36,8 @@ type Navigator interface {
 	// ShowPrint takes a title for a party.
 	ShowPrint(layout export.Layout, title string, ticked ...store.Document)
 	ShowTable()
+	// StartAdventure opens the Solo screen on a new story, with a ready-made character.
+	StartAdventure()
 	// Changed and Rescanned are as in session.Listener.
 	Changed()
 	Rescanned()
@@ -49,6 +51,7 @@ type UI struct {
 	Settings store.Settings
 	// Notices is the layer of messages, for the shell to lay over the screens.
 	Notices *Notices
+	Tables  *Tables
 	// Campaign is the one that the Table and Solo show, or nil.
 	Campaign *session.Campaign
 	// Recruiting asks the wizard, as it next opens, to make a member for the Campaign.
@@ -68,7 +71,7 @@ type UI struct {
 // New opens a library in a window. The theme must already be ours.
 func New(host Host, navigator Navigator, settings store.Settings) *UI {
 	ui := &UI{Host: host, Navigator: navigator, Settings: settings, halfNotes: make(map[session.Story]string)}
-	ui.Notices = newNotices(ui)
+	ui.Notices, ui.Tables = newNotices(ui), &Tables{ui: ui}
 	ui.Session = session.New(session.Config{
 		Library: host.Library, Random: host.Random, Jobs: host.Jobs, Post: fyne.Do, Watching: host.Watching,
 	}, listener{ui})

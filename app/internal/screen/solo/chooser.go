@@ -10,6 +10,7 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
+	"unbowed/rules/solo"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -72,7 +73,8 @@ func (s *Screen) newChooser() *chooser {
 	}
 	c.view = widgets.NewScroller(widgets.Gap, widgets.Narrow(780, widgets.Pad(0, widgets.Gap, widgets.Column(widgets.Gap, widgets.Grow(),
 		widgets.NewIcon(widgets.MoonIcon, widgets.Gold, 56), view.Centred("Play without a GM", widgets.Title),
-		view.Centred("Pick a character. An oracle answers your questions, prompts give you ideas, and the journal keeps the tale.", widgets.Body.In(widgets.Dim)),
+		view.Centred("You write the story, and an oracle answers your questions. Start at once, or pick a character below.", widgets.Body.In(widgets.Dim)),
+		widgets.Centre(widgets.NewButton("Start an adventure", c.startAtOnce).As(widgets.Main)),
 		c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, c.problems,
 		widgets.Centre(widgets.NewButton("New character", s.ui.ShowWizard)), widgets.Grow(), widgets.Grow())))).View
 	return c
@@ -101,7 +103,7 @@ func (c *chooser) read() {
 			}
 		}
 		for _, entry := range l.heroes[:min(len(l.heroes), mostHeroes)] {
-			heroes = append(heroes, offer{entry.Name, entry.Race + " · " + entry.Classes, func() { c.start(ui.At(entry.Path)) }})
+			heroes = append(heroes, offer{entry.Name, entry.Race + " · " + entry.Classes, func() { c.start(ui.At(entry.Path), false) }})
 		}
 		c.campaigns.show(campaigns)
 		c.heroes.show(heroes)
@@ -116,18 +118,33 @@ func (c *chooser) readyMade(had []store.Entry) (offers []offer) {
 	library := c.screen.ui.Library
 	for _, sample := range session.Samples() {
 		sheet := sample.Sheet()
-		if slices.ContainsFunc(had, func(entry store.Entry) bool { return entry.Name == sheet.Name() }) {
+		if holds(had, sample) {
 			continue
 		}
 		offers = append(offers, offer{sheet.Name(), sheet.Summary(), func() {
-			c.start(func() (store.Document, error) { return sample.AddTo(library) })
+			c.start(func() (store.Document, error) { return sample.AddTo(library) }, false)
 		}})
 	}
 	return offers
 }
 
+// startAtOnce takes the first ready-made character that the library lacks, if there is one.
+func (c *chooser) startAtOnce() {
+	library := c.screen.ui.Library
+	c.start(func() (store.Document, error) {
+		samples, had := session.Samples(), library.List().Entries
+		fresh := slices.IndexFunc(samples, func(sample session.Sample) bool { return !holds(had, sample) })
+		return samples[max(0, fresh)].AddTo(library)
+	}, true)
+}
+
+func holds(had []store.Entry, sample session.Sample) bool {
+	name := sample.Sheet().Name()
+	return slices.ContainsFunc(had, func(entry store.Entry) bool { return entry.Name == name })
+}
+
 // start saves the campaign with its hero already in it, so that no undo leaves it empty.
-func (c *chooser) start(hero view.Source) {
+func (c *chooser) start(hero view.Source, withOpening bool) {
 	ui := c.screen.ui
 	// A second click must not start a second adventure.
 	if c.starting {
@@ -137,7 +154,7 @@ func (c *chooser) start(hero view.Source) {
 	session.Fetch(ui.Session, hero, func(doc store.Document, err error) {
 		if err == nil {
 			name := words.Shorten(doc.Record.State.Name, 60)
-			err = ui.StartCampaign("The tale of "+name, doc.Rules, []campaign.Member{{ID: doc.MemberID(), Name: name}}, c.opened)
+			err = ui.StartCampaign("The tale of "+name, doc.Rules, []campaign.Member{{ID: doc.MemberID(), Name: name}}, func() { c.begin(withOpening) })
 		}
 		if err != nil {
 			ui.Warn(err)
@@ -151,5 +168,15 @@ func (c *chooser) opened() {
 	c.screen.play()
 	if c.screen.campaign == nil {
 		c.screen.ui.Refuse(errors.New("that campaign has no member whose file is in the library; add one on the Table screen"))
+	}
+}
+
+// begin gives a new adventure its tension, which one from before there was any is left without.
+func (c *chooser) begin(withOpening bool) {
+	c.opened()
+	s := c.screen
+	if s.campaign != nil && s.do(solo.UseTension{On: true}) && withOpening {
+		s.do(solo.DrawOpening{})
+		s.Write()
 	}
 }

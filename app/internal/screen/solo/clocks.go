@@ -28,7 +28,8 @@ func (s *Screen) newClocks() fyne.CanvasObject {
 			tick: widgets.NewButton("Tick", func() { s.do(solo.TickClock{Clock: place, By: 1}) }),
 		}
 		return r, widgets.Row(8, r.dial, widgets.Grow(widgets.Column(0, r.name, r.count)),
-			widgets.Row(0, r.back, r.tick, editButton("clock", func() { s.editClock(place) })))
+			widgets.Row(0, r.back, r.tick, s.mentionsButton(func() string { return s.game().Clocks[place].Name }),
+				editButton("clock", func() { s.editClock(place) })))
 	})
 	empty := view.Small("A clock counts toward a danger or a goal. Tick it as things move; a twist may tick it for you.")
 	s.onShow(func() {

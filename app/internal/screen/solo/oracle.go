@@ -14,7 +14,6 @@ import (
 // newOracle is the card that takes questions. Its answers go to the journal.
 func (s *Screen) newOracle() fyne.CanvasObject {
 	question := widgets.NewEntry("Ask a question, or just think it")
-	s.question = question
 	ask := func(m solo.Move) {
 		if s.do(m) {
 			question.Set("")
@@ -37,7 +36,7 @@ func (s *Screen) newOracle() fyne.CanvasObject {
 	twist := view.Small("").Lines(1)
 	s.onShow(func() { twist.Set("Chance of a twist: " + words.Percent(s.game().TwistChance())) })
 	return widgets.Card(
-		widgets.Row(8, widgets.NewLabel("Oracle", widgets.Heading), widgets.Grow(view.Small("Unbowed's own design").Lines(1)),
+		widgets.Row(8, widgets.NewLabel("Oracle", widgets.Heading), widgets.Grow(), s.newTensionButton(),
 			widgets.NewButton("Odds", s.showOdds).As(widgets.Quiet)),
 		question, likelihoods, widgets.Row(widgets.SmallGap, widgets.Grow(twist), spark))
 }

@@ -19,7 +19,8 @@ type personRow struct {
 func (s *Screen) newPeople() fyne.CanvasObject {
 	rows := widgets.NewRepeat(widgets.Column(8), func(place int) (personRow, fyne.CanvasObject) {
 		r := personRow{widgets.NewAvatar(30), widgets.NewText("", widgets.Strong).Lines(2), view.Small("").Lines(4)}
-		return r, widgets.Row(8, r.avatar, widgets.Grow(widgets.Column(0, r.name, r.note)), editButton("person", func() { s.editPerson(place) }))
+		return r, widgets.Row(8, r.avatar, widgets.Grow(widgets.Column(0, r.name, r.note)),
+			widgets.Row(0, s.mentionsButton(func() string { return s.game().People[place].Name }), editButton("person", func() { s.editPerson(place) })))
 	})
 	empty := view.Small("Keep the people who matter here. A twist may have one of them make a move.")
 	s.onShow(func() {
@@ -31,10 +32,7 @@ func (s *Screen) newPeople() fyne.CanvasObject {
 		}
 		widgets.Reveal(len(people) == 0, empty)
 	})
-	add := s.adder("Name, and who they are", func(text string) solo.Move {
-		name, note, _ := strings.Cut(text, ",")
-		return solo.AddPerson{Person: solo.Person{Name: name, Note: words.Capital(strings.TrimSpace(note))}}
-	})
+	add := s.adder("Name, and who they are", addPerson)
 	return list(add, empty, rows.View,
 		widgets.Flow(widgets.SmallGap, s.button("Meet someone", solo.MeetSomeone{}), s.button("Pick one at random", solo.PickPerson{})))
 }
@@ -48,4 +46,10 @@ func (s *Screen) editPerson(place int) {
 	}}, func() solo.Move {
 		return solo.EditPerson{Person: place, To: solo.Person{Name: name.Text, Note: note.Text}}
 	}, solo.RemovePerson{Person: place})
+}
+
+// addPerson reads "Osk, a ferryman".
+func addPerson(text string) solo.Move {
+	name, note, _ := strings.Cut(text, ",")
+	return solo.AddPerson{Person: solo.Person{Name: name, Note: words.Capital(strings.TrimSpace(note))}}
 }

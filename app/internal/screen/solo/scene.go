@@ -12,40 +12,67 @@ import (
 	"unbowed/widgets"
 )
 
-// newScene gives the name of the open scene, and the buttons that move on from it.
-func (s *Screen) newScene() (name, buttons fyne.CanvasObject) {
-	title := widgets.NewText("", widgets.Heading).Lines(1)
-	begin, end := widgets.NewButton("", s.beginScene), widgets.NewButton("End…", s.endScene).As(widgets.Quiet)
+// newSceneButtons move on from the open scene.
+func (s *Screen) newSceneButtons() fyne.CanvasObject {
+	begin := widgets.NewButton("", func() { s.askScene(s.game().Postponed) })
+	end := widgets.NewButton("End…", s.endScene).As(widgets.Quiet)
 	end.Hint("End the scene, with a word on how it came out.")
+	opening := widgets.NewButton("Roll an opening", func() { s.do(solo.DrawOpening{}) })
+	opening.Hint("Start with a situation, a goal and a first scene.")
 	s.onShow(func() {
 		scene := s.game().Scene
 		if scene.Open {
-			title.Set(words.OneLine(scene.String()))
 			begin.As(widgets.Ordinary).SetLabel("Next scene…")
 		} else {
-			title.Set("Journal")
 			begin.As(widgets.Main).SetLabel("Begin a scene…")
 		}
 		widgets.Reveal(scene.Open, end)
+		widgets.Reveal(scene.Number == 0, opening)
 		refusal := view.Problem(s.campaign.Check(campaign.Solo{Move: solo.BeginScene{}}))
 		begin.Block(refusal)
 		end.Block(refusal)
 	})
-	return title, widgets.Row(2, end, begin)
+	return widgets.Row(2, opening, end, begin)
 }
 
-func (s *Screen) beginScene() {
-	title := widgets.NewEntry("Where are you, or what is at stake?")
+// endingChoice asks how the open scene came out, and is hidden unless that moves the tension.
+func (s *Screen) endingChoice(picked func(solo.Ending)) (*widgets.Choice[solo.Ending], fyne.CanvasObject) {
+	endings := solo.TensionRules().Endings
+	choice := widgets.NewChoice(picked, widgets.Options(endings, func(e solo.Ending) string { return e.Name })...)
+	for _, ending := range endings {
+		choice.Button(ending).Hint("Tension " + words.Signed(ending.Shift))
+		if ending.Shift == 0 {
+			choice.Set(ending)
+		}
+	}
+	asked := widgets.Labelled(fmt.Sprintf("How did scene %d end?", s.game().Scene.Number), choice.View)
+	widgets.Reveal(s.game().Scene.Open && s.game().Tension > 0, asked)
+	return choice, asked
+}
+
+func (s *Screen) askScene(expected string) {
+	game, title, odds := s.game(), view.NewEntryOf("Where are you, or what is at stake?", expected), view.Small("")
+	showOdds := func(ending solo.Ending) {
+		odds.Say(view.Unless(game.Tension == 0 || game.Scene.Number == 0, sceneOdds(game.LevelAfter(ending))))
+	}
+	ending, asked := s.endingChoice(showOdds)
+	showOdds(ending.Value())
 	s.ask(widgets.Form{
-		Title: fmt.Sprintf("Scene %d", s.game().Scene.Number+1), Width: 480, Confirm: "Begin", Focus: title,
-		Fields: []fyne.CanvasObject{title, view.Small("Leave the title blank, and the dice choose a place.")},
-	}, func() solo.Move { return solo.BeginScene{Title: title.Text} })
+		Title: fmt.Sprintf("Scene %d", game.Scene.Number+1), Width: 560, Confirm: "Begin", Focus: title,
+		Fields: []fyne.CanvasObject{asked, title, odds, view.Small("Leave the title blank, and the dice choose a place.")},
+	}, func() solo.Move {
+		if asked.Visible() {
+			return solo.SettleScene{Ending: ending.Value().ID, Onward: true, Title: title.Text}
+		}
+		return solo.BeginScene{Title: title.Text}
+	})
 }
 
 func (s *Screen) endScene() {
 	outcome := widgets.NewEntry("How did it come out?")
+	ending, asked := s.endingChoice(nil)
 	s.ask(widgets.Form{
-		Title: fmt.Sprintf("End scene %d", s.game().Scene.Number), Width: 480, Confirm: "End the scene", Focus: outcome,
-		Fields: []fyne.CanvasObject{outcome},
-	}, func() solo.Move { return solo.EndScene{Outcome: outcome.Text} })
+		Title: fmt.Sprintf("End scene %d", s.game().Scene.Number), Width: 560, Confirm: "End the scene", Focus: outcome,
+		Fields: []fyne.CanvasObject{asked, outcome},
+	}, func() solo.Move { return solo.SettleScene{Ending: ending.Value().ID, Outcome: outcome.Text} })
 }

@@ -3,6 +3,8 @@
 package solo
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
@@ -31,19 +33,20 @@ type Screen struct {
 	steps     *view.Steps
 	updates   []func()
 	fight     fightStage
-	question  *widgets.Entry
 	tools     *view.Tabs
+	// leftAt is the time of the latest entry as the adventure was opened.
+	leftAt time.Time
 	// showOracle brings it forward in a small window.
 	showOracle func()
 }
 
 // New builds the screen.
 func New(ui *view.UI, played func(*session.Character)) *Screen {
-	// With less room than this, the hero and the oracle take turns beside the journal.
-	const roomForBoth = 1130
+	// With less room than this, the hero and the oracle take turns beside the story.
+	const roomForBoth = 1440
 	s := &Screen{ui: ui, played: played, panel: heroview.New(ui), card: view.NewQuestionCard(ui), steps: view.NewSteps(ui)}
 	s.chooser = s.newChooser()
-	hero := widgets.Stretch(330, 0.3, s.newHero())
+	hero := widgets.Stretch(352, 0.3, s.newHero())
 	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.newOracle(), widgets.Grow(s.newTools())))
 	journal := widgets.Stretch(380, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
 	side := widgets.NewTabs(nil,
@@ -54,7 +57,7 @@ func New(ui *view.UI, played func(*session.Character)) *Screen {
 		widgets.Reveal(!wide, side.View)
 		widgets.Reveal(wide || side.Value() == hero, hero)
 		widgets.Reveal(wide || side.Value() == oracle, oracle)
-	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(side.View), widgets.Grow(widgets.Columns(widgets.Gap, hero, journal, oracle)))))
+	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(side.View), widgets.Grow(widgets.Columns(widgets.Gap, journal, oracle, hero)))))
 	s.view = widgets.Stack(s.adventure, s.chooser.view)
 	widgets.Reveal(false, s.adventure, s.chooser.view)
 	return s
@@ -66,7 +69,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 // Homes are where the focus lands.
 func (s *Screen) Homes() []fyne.CanvasObject {
 	c := s.chooser
-	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, s.card.View, s.question, s.adventure}
+	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, s.card.View, s.journal.Writer, s.adventure}
 }
 
 // Enter goes on with the open campaign if it is played solo, and otherwise offers a choice.
@@ -87,12 +90,26 @@ func (s *Screen) Enter() {
 }
 
 func (s *Screen) play() {
-	s.campaign = s.ui.Campaign
+	if s.campaign != s.ui.Campaign {
+		s.campaign = s.ui.Campaign
+		s.leftAt = s.latest()
+	}
+	s.ui.Tables.Read()
 	s.Changed()
 	if s.hero != nil {
 		s.played(s.hero)
 	}
 }
+
+func (s *Screen) latest() (at time.Time) {
+	for line := range s.campaign.Timeline() {
+		return line.At
+	}
+	return at
+}
+
+// Start begins an adventure with a ready-made character, an opening and a first scene.
+func (s *Screen) Start() { s.chooser.startAtOnce() }
 
 func (s *Screen) choose() {
 	s.campaign, s.hero = nil, nil

@@ -22,7 +22,8 @@ func (s *Screen) newThreads() fyne.CanvasObject {
 				r.check.Set(!closed)
 			}
 		})
-		return r, widgets.Row(0, widgets.Grow(r.check.View), editButton("thread", func() { s.editThread(r.place) }))
+		return r, widgets.Row(0, widgets.Grow(r.check.View), s.mentionsButton(func() string { return s.game().Threads[r.place].Title }),
+			editButton("thread", func() { s.editThread(r.place) }))
 	})
 	empty := view.Small("A thread is a goal or an open question. Twists pull on the open ones; tick one to close it.")
 	pick := s.button("Pick one at random", solo.PickThread{})

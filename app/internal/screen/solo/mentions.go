@@ -1,0 +1,70 @@
+package solo
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/rules/journal"
+	"unbowed/rules/solo"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// lineMenu makes a thread, a person or a clock from a line of the story.
+func (s *Screen) lineMenu(line session.Line) []*fyne.MenuItem {
+	const mostNames = 6
+	text := words.Unmarked(cmp.Or(line.Prose(), line.Title, line.Detail))
+	item := func(label string, m solo.Move) *fyne.MenuItem { return fyne.NewMenuItem(label, func() { s.do(m) }) }
+	gist := solo.Gist(text)
+	items := []*fyne.MenuItem{
+		item("Make a thread of it", solo.AddThread{Title: gist}), item("Make a clock of it", solo.AddClock{Name: gist, Segments: usualSegments}),
+	}
+	people := s.game().Strangers(text)
+	for _, person := range people[:min(len(people), mostNames)] {
+		items = append(items, item("Add "+person.Name+" to the people", solo.AddPerson{Person: person}))
+	}
+	if len(people) == 0 {
+		items = append(items, item("Make a person of it", solo.AddPerson{Person: solo.Person{Name: gist}}))
+	}
+	return items
+}
+
+// mentionsButton lists where the name that it is then given appears.
+func (s *Screen) mentionsButton(name func() string) *widgets.Button {
+	return widgets.NewIconButton(theme.SearchIcon(), "Where it appears in the story", func() { s.showMentions(name()) })
+}
+
+func (s *Screen) showMentions(name string) {
+	var finder *view.Finder
+	var rows []view.Row
+	mentions, depth, placed := solo.Mentions(name), 0, 0
+	for line := range s.campaign.Timeline() {
+		at := depth
+		depth++
+		text := words.OneLine(words.Unmarked(line.Sentences()))
+		if mentions(text) {
+			rows = append(rows, view.Row{Icon: widgets.BookIcon, Ink: widgets.Dim, Name: "Before the first scene", Detail: text, Open: func() {
+				finder.Close()
+				s.journal.OpenAt(at)
+			}})
+		}
+		// The timeline runs backward, so a scene's title comes after its lines.
+		for ; line.Tone == journal.Scene && placed < len(rows); placed++ {
+			rows[placed].Name = line.Title
+		}
+	}
+	slices.Reverse(rows)
+	finder = s.ui.Find(view.Search{
+		Title: fmt.Sprintf("Where %s appears", words.Quote(name)), Placeholder: "Narrow it down",
+		Find: func(typed string) []view.Row {
+			query := words.ParseQuery(typed)
+			return slices.DeleteFunc(slices.Clone(rows), func(row view.Row) bool { return !query.Matches(row.Name, row.Detail) })
+		},
+	})
+}

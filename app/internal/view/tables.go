@@ -1,0 +1,167 @@
+package view
+
+import (
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
+	"unbowed/rules/campaign"
+	"unbowed/rules/solo"
+	"unbowed/rules/tables"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// Tables is the library's random tables, to roll on for the open campaign.
+type Tables struct {
+	// OnChanged follows each reading of the list.
+	OnChanged func()
+
+	ui     *UI
+	listed []store.ListedTable
+	finder *Finder
+}
+
+// Read lists the tables anew.
+func (t *Tables) Read() {
+	Fetch(t.ui, t.ui.Library.Tables, func(listed []store.ListedTable) {
+		t.listed = listed
+		if t.finder != nil && t.finder.Shown() {
+			t.finder.Refresh()
+		}
+		if t.OnChanged != nil {
+			t.OnChanged()
+		}
+	})
+}
+
+// Rows lists the tables that match a search: the open adventure's own, and then the library's.
+func (t *Tables) Rows(typed string) (rows []Row) {
+	query := words.ParseQuery(typed)
+	if game := t.ui.Campaign; game != nil {
+		for place, own := range game.State().Solo.Tables {
+			if query.Matches(own.Name) {
+				rows = append(rows, t.ownRow(game, place, own))
+			}
+		}
+	}
+	for _, listed := range t.listed {
+		if query.Matches(listed.Name, listed.Group) {
+			rows = append(rows, t.row(listed))
+		}
+	}
+	return rows
+}
+
+func (t *Tables) ownRow(game *session.Campaign, place int, own solo.Table) Row {
+	return Row{
+		Icon: widgets.DieIcon, Ink: widgets.Dim, Name: own.Name, Detail: "This adventure", Count: own.Summary(), Hint: "Roll on it: " + own.Summary(),
+		Open: func() { t.roll(game, solo.RollTable{Table: place}) },
+		Menu: func() []*fyne.MenuItem {
+			return []*fyne.MenuItem{
+				fyne.NewMenuItem("Copy to the library…", func() { t.edit(store.ListedTable{}, own.ForLibrary()) }),
+				fyne.NewMenuItem("Remove from the adventure", func() {
+					t.ui.Refuse(game.Do(campaign.Solo{Move: solo.RemoveTable{Table: place}}))
+					t.Read()
+				}),
+			}
+		},
+	}
+}
+
+func (t *Tables) row(listed store.ListedTable) Row {
+	row := Row{
+		Icon: widgets.DieIcon, Ink: widgets.Dim, Name: listed.Name, Detail: listed.Group, Count: listed.Summary, Hint: "Roll on it: " + listed.Summary,
+		Open: func() { t.rollListed(listed) }, Menu: func() []*fyne.MenuItem { return t.menu(listed) },
+	}
+	if listed.Favourite {
+		row.Icon, row.Ink = widgets.StarIcon, widgets.Gold
+	}
+	return row
+}
+
+func (t *Tables) menu(listed store.ListedTable) []*fyne.MenuItem {
+	library := t.ui.Library
+	favour := fyne.NewMenuItem("Favourite", func() { t.change(func() error { return library.FavourTable(listed.ID, !listed.Favourite) }) })
+	favour.Checked = listed.Favourite
+	items := []*fyne.MenuItem{favour, fyne.NewMenuItem("Edit…", func() {
+		Fetch(t.ui, func() (tables.Table, error) { return library.Table(listed) }, func(table tables.Table) { t.edit(listed, table) })
+	}), fyne.NewMenuItem("Remove…", func() {
+		t.remove(words.Quote(listed.Name), func(other store.ListedTable) bool { return other.ID == listed.ID })
+	})}
+	if listed.Group != "" {
+		items = append(items, fyne.NewMenuItem("Remove its group…", func() {
+			t.remove("every table of "+words.Quote(listed.Group), func(other store.ListedTable) bool { return other.Group == listed.Group })
+		}))
+	}
+	return items
+}
+
+func (t *Tables) remove(what string, unwanted func(store.ListedTable) bool) {
+	t.ui.Ask(widgets.Form{
+		Title: "Remove " + what + "?", Confirm: "Remove", Fields: []fyne.CanvasObject{Small("This cannot be undone. Any file that it came from is left alone.")},
+		Submit: func() string {
+			t.change(func() error { return t.ui.Library.RemoveTables(unwanted) })
+			return ""
+		},
+	})
+}
+
+func (t *Tables) change(write func() error) {
+	Fetch(t.ui, func() (struct{}, error) { return struct{}{}, write() }, func(struct{}) { t.Read() })
+}
+
+func (t *Tables) rollListed(listed store.ListedTable) {
+	game, library := t.ui.Campaign, t.ui.Library
+	if game == nil {
+		t.ui.Tell("Open a campaign or an adventure first, to roll into its journal.")
+		return
+	}
+	Fetch(t.ui, func() ([]tables.Table, error) { return library.LinkedTables(listed) }, func(linked []tables.Table) {
+		t.roll(game, solo.RollOn{Tables: linked})
+	})
+}
+
+func (t *Tables) roll(game *session.Campaign, move solo.Move) {
+	if t.finder != nil && t.finder.Shown() {
+		t.finder.Close()
+	}
+	t.ui.Refuse(game.Do(campaign.Solo{Move: move}))
+}
+
+// Call rolls on the table that some words name, or else offers those that they may mean.
+func (t *Tables) Call(typed string) {
+	rows := t.Rows(typed)
+	for _, row := range rows {
+		if typed != "" && (len(rows) == 1 || tables.Names(typed, row.Name)) {
+			row.Open()
+			return
+		}
+	}
+	t.Find()
+	t.finder.field.Set(typed)
+	t.finder.field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+	t.finder.Refresh()
+}
+
+// Find opens the search of the tables.
+func (t *Tables) Find() {
+	t.finder = t.ui.Find(Search{
+		Title: "Roll on a table", Placeholder: "A table's name, or its group", Find: t.Rows,
+		Below: []fyne.CanvasObject{widgets.Row(0, t.NewAddButton())},
+	})
+	t.Read()
+}
+
+// NewAddButton offers the ways to bring tables in.
+func (t *Tables) NewAddButton() *widgets.Button {
+	ui := t.ui
+	bring := func(path string) { t.Import(path) }
+	return widgets.NewMenuButton("Add tables", func() []*fyne.MenuItem {
+		return []*fyne.MenuItem{
+			fyne.NewMenuItem("Paste or type…", func() { t.edit(store.ListedTable{}, tables.Table{}) }),
+			fyne.NewMenuItem("From a file…", func() { ui.ChooseFile("Import tables", "Read", store.TableExtensions(), bring) }),
+			fyne.NewMenuItem("From a folder of notes…", func() { ui.ChooseFolder("Import a folder of notes", "Read", bring) }),
+		}
+	})
+}
