@@ -39,7 +39,7 @@ func (c *Character) Campaign() (found *Campaign) {
 		return nil
 	}
 	for _, g := range c.session.campaigns {
-		if g.State().Has(id) && (found == nil || g.claim(id).outranks(found.claim(id))) {
+		if g.State().Seats(id) && (found == nil || g.claim(id).outranks(found.claim(id))) {
 			found = g
 		}
 	}
@@ -59,7 +59,7 @@ func (g *Campaign) claim(id campaign.MemberID) (c claim) {
 		c.involvement = 2
 	case len(g.Book.Undo) == 0:
 		// A conflicted copy has no steps. Its fight counts only once it is played on.
-	case slices.ContainsFunc(fight.Order, func(place campaign.Place) bool { return place.Member == id }):
+	case fight.Holds(id):
 		c.involvement = 1
 	}
 	// A step that leaves a die waiting writes no entry, and a note is no step.
@@ -171,6 +171,11 @@ func (c *Character) SetPortrait(jpeg []byte) error { return c.Do(c.AddPortrait(j
 
 // Import takes another copy's state, as one step.
 func (c *Character) Import(theirs store.Document) error { return c.finish(c.UpdateFrom(theirs)) }
+
+// Merge takes in what another copy changed since the two parted, as one step.
+func (c *Character) Merge(theirs store.Document, choices map[string]store.Choice) error {
+	return c.finish(c.MergeFrom(theirs, choices))
+}
 
 // finish ends a change to the record, unless it was refused.
 func (c *Character) finish(refusal error) error {

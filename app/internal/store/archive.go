@@ -32,7 +32,7 @@ var archivedFolders = []string{".", "bin", "campaigns", "campaigns/npcs", tables
 // isPlain reports a file of a library that is neither a character nor a campaign.
 func isPlain(name string) bool {
 	isTable := path.Dir(name) == tablesFolder && path.Ext(name) == ".json"
-	return isTable || slices.Contains([]string{rulesFile, draftFile, ownListsFile, tableListFile}, name)
+	return isTable || slices.Contains([]string{rulesFile, draftFile, ownListsFile, ownFoesFile, tableListFile}, name)
 }
 
 // archivable reports the name of a file that belongs in a library. Nothing else is ever unpacked.

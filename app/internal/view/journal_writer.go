@@ -22,7 +22,7 @@ func (j *Journal) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne
 	})
 	j.ownDice.Label.Restyle(widgets.Small)
 	if len(tools) == 0 {
-		odds := widgets.NewButton("Odds", func() { j.ui.askOdds(j.field.Text, j.roll) }).As(widgets.Quiet)
+		odds := widgets.NewButton("Odds", j.AskOdds).As(widgets.Quiet)
 		odds.Hint("Chart the chances of any dice.")
 		tools = append(tools, odds)
 	}
@@ -36,6 +36,9 @@ func (j *Journal) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne
 func (j *Journal) Write() { j.ui.Focus(j.field) }
 
 func (j *Journal) roll(expression dice.Expr) error { return cmp.Or(j.Roller, j.story).Roll(expression) }
+
+// AskOdds charts the chances of the dice in the field.
+func (j *Journal) AskOdds() { j.ui.askOdds(j.field.Text, j.roll) }
 
 func (j *Journal) submit() { j.Submit(j.story.Jot) }
 
