@@ -38,6 +38,8 @@ func (s *shell) fightKeys() *fyne.MenuItem {
 	return &fyne.MenuItem{Label: "In a fight", ChildMenu: menu}
 }
 
+func (s *shell) hasFight() bool { return s.current == screen(s.table) || s.current == screen(s.solo) }
+
 // inFight does nothing unless the open screen has a fight to show.
 func (s *shell) inFight(act func(*fight.Panel)) {
 	open, fights := s.current.(interface{ Fight() *fight.Panel })

@@ -78,8 +78,8 @@ func (s *shell) newMenus() *menus {
 		return s.current != screen(s.play) && s.current != screen(s.solo) && s.current != screen(s.table)
 	})
 	actions, fighting := s.actionKeys(), s.fightKeys()
-	m.follow(&actions.Disabled, func() bool { return s.current != screen(s.play) && s.current != screen(s.table) })
-	m.follow(&fighting.Disabled, func() bool { return s.current != screen(s.table) })
+	m.follow(&actions.Disabled, func() bool { return s.current != screen(s.play) && !s.hasFight() })
+	m.follow(&fighting.Disabled, func() bool { return !s.hasFight() })
 	ui, line := s.ui, fyne.NewMenuItemSeparator
 	file := fyne.NewMenu("File",
 		s.item("New character", command(fyne.KeyN, 0), s.ShowWizard),

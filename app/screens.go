@@ -88,9 +88,7 @@ func (s *shell) Changed() {
 	if s.table != nil {
 		s.table.ShowPlayers()
 	}
-	if s.current == screen(s.table) && s.solo != nil && s.solo.FightIsOver() {
-		s.showSolo()
-	} else if open, watches := s.current.(watcher); watches {
+	if open, watches := s.current.(watcher); watches {
 		open.Changed()
 	}
 }

@@ -11,16 +11,9 @@ import (
 
 func TestTheRealWindowPlaysASoloAdventure(t *testing.T) {
 	m := newMirror(t)
-	for _, b := range soloAdventure {
-		for _, step := range b.steps {
-			m.follow(m.twin.namingTheFoe(step))
-		}
-		if b.picture != "" {
-			m.photograph(b.picture)
-		}
-	}
+	playAdventure(m.twin, m.follow, m.photograph)
 	want := m.twin.savedCampaign().Solo
-	equal(t, "the last scene", want.Scene.Number, 3)
+	equal(t, "the last scene", want.Scene.Number, 5)
 	eventually(t, "the same story on disk", func() bool {
 		entries, _ := store.At(m.home, m.home).ListCampaigns()
 		if len(entries) != 1 {

@@ -2,7 +2,6 @@ package app
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -14,51 +13,11 @@ import (
 )
 
 const (
-	storyField    = "Write what happens, or roll 2d6+1"
+	storyField    = "Write what happens. ? asks the oracle, / finds a table, 2d6+1 rolls"
 	questionField = "Ask a question, or just think it"
 	titleField    = "Where are you, or what is at stake?"
 	pasteField    = "One entry a line, with or without ranges"
 )
-
-// beat is a moment of the adventure: the dice, the moves, and what they bring. FOE stands for the foe's name.
-type beat struct {
-	rolls       []int
-	steps, sees []string
-	picture     string
-}
-
-var soloAdventure = []beat{
-	{steps: []string{"Solo"}, sees: []string{"Play without a GM"}},
-	{steps: []string{"Brannoch Vale"}, sees: []string{"23/23 hit points", "Unbowed's own design"}},
-	{steps: []string{"Begin a scene…", titleField + "=The drowned chapel\n", storyField + "=The bell is gone, and the mud is full of cart tracks.\n"},
-		sees: []string{"Scene 1: The drowned chapel", "full of cart tracks"}},
-	{rolls: []int{9}, steps: []string{questionField + "=Are the tracks fresh?", "Likely"}, sees: []string{"Are the tracks fresh? — Yes, but…", "twist: 5%"}},
-	{rolls: []int{33}, steps: []string{"Complication", "Threads", "A new thread=Who took the bell?\n", "A new thread=Repay the ferryman\n"},
-		sees: []string{"The thing you want is in two pieces", "Threads 2"}},
-	{steps: []string{"Clocks", "A new clock=The bell is melted down\n", "Tick"}, sees: []string{"|1 of 6|"}},
-
-	{rolls: []int{9}, steps: []string{"Next scene…", "Begin"}, sees: []string{"Scene 2: A ferry stuck in midstream"}},
-	{rolls: []int{70, 41}, steps: []string{"People", "Meet someone"}, sees: []string{"Met Osk|A ferryman who takes secrets"}},
-	{steps: []string{"Prompts", "Add a table…", "What is it a table of?=On the river", pasteField + "=1-3 Fog\n4-5: 2d4 geese\n6. A drowned cart"},
-		sees: []string{"Read as d6, 3 entries"}},
-	{rolls: []int{4, 3, 4}, steps: []string{"Keep", "Roll"}, sees: []string{"|7 geese|"}},
-	{rolls: []int{2, 1, 1}, steps: []string{"Clocks", questionField + "=Will he say where they went?\n"},
-		sees: []string{"went? — No, and…", "Twist: time runs on", "|2 of 6|", "twist: 0%"}, picture: "solo"},
-
-	{steps: []string{"Next scene…", titleField + "=The foundry yard\n"}},
-	{rolls: []int{3, 18, 4}, steps: []string{"Meet a foe"}, sees: []string{"Round 1: Brannoch Vale", "Fen Lurker"}},
-	{steps: []string{"Brannoch Vale > Armor", pickedAmount + "=6\n", "Brannoch Vale > Armor", "FOE > Armor", pickedAmount + "=40\n"}},
-	{steps: []string{"End", "Share and end"}, sees: []string{"Oracle", "17/23 hit points", "The encounter ended"}},
-	{steps: []string{"Threads", "Prompts > Who took the bell?", "End…", "How did it come out?=The bell goes home.\n"},
-		sees: []string{"Thread closed: Who took the bell?", "Scene 3 ended", "Begin a scene…"}},
-}
-
-func (p *player) namingTheFoe(step string) string {
-	if t := p.shell.ui.Campaign; t != nil {
-		return strings.ReplaceAll(step, "FOE", t.State().Encounter.Foe(1).Name)
-	}
-	return step
-}
 
 func playSolo(t *testing.T) *player {
 	p := newPlayer(t)
@@ -93,30 +52,6 @@ func inOrder(t *testing.T, text string, phrases ...string) {
 	}
 }
 
-func TestAThreeSceneSoloAdventureIsPlayedKeptAndExported(t *testing.T) {
-	p := newPlayer(t)
-	for _, b := range soloAdventure {
-		p.rolls(b.rolls...)
-		for _, step := range b.steps {
-			p.follow(p.namingTheFoe(step))
-		}
-		p.sees(b.sees...)
-	}
-	equal(t, "the clock on disk", p.savedCampaign().Solo.Clocks[0].Filled, 2)
-	p.restart()
-	p.tap("Solo", "Export", "As Markdown", "Export", "As PDF")
-	tale := []string{"The tale of Brannoch Vale", "Scene 1", "cart tracks", "Yes, but", "Scene 2", "7 geese", "Scene 3", "Took 6 damage", "The bell goes home."}
-	markdown, err := os.ReadFile(p.exported(".md"))
-	p.must(err)
-	inOrder(t, string(markdown), tale...)
-	inOrder(t, string(markdown), "\n## Scene 2: A ferry stuck in midstream")
-	if _, err := exec.LookPath("pdftotext"); err == nil {
-		printed, err := exec.CommandContext(t.Context(), "pdftotext", "-layout", p.exported(".pdf"), "-").Output()
-		p.must(err)
-		inOrder(t, string(printed), tale...)
-	}
-}
-
 func TestTheFileMenuExportsTheAdventuresJournal(t *testing.T) {
 	p := playSolo(t)
 	p.follow(storyField + "=A close thing.\n")
@@ -129,7 +64,7 @@ func TestTheFileMenuExportsTheAdventuresJournal(t *testing.T) {
 func TestOneUndoTakesBackTheOracleAndTheHeroInTurnAndLeavesNotes(t *testing.T) {
 	p := playSolo(t)
 	p.rolls(20, 3, 4)
-	p.follow("Remote", "Hit points > =5\n", storyField+"=2d6+1\n", storyField+"=A close thing.\n")
+	p.follow("Remote", "Character", "Hit points > =5\n", storyField+"=2d6+1\n", storyField+"=A close thing.\n")
 	inOrder(t, p.page(), "Yes, and…", "Took 5 damage", "Rolled 8", "A close thing.")
 	p.tap("Undo", "Undo")
 	p.sees("23/23 hit points", "Yes, and…", "A close thing.")
@@ -142,6 +77,7 @@ func TestOneUndoTakesBackTheOracleAndTheHeroInTurnAndLeavesNotes(t *testing.T) {
 func TestSoloUndoTakesTypedNotesInItsTurn(t *testing.T) {
 	p := playSolo(t)
 	p.rolls(20)
+	p.resize(1700, 900)
 	p.follow("Hit points > =5\n", "Story", "Notes > =A rope", "Remote", "Undo")
 	p.sees("A rope")
 	p.seesNo("Yes, and…")
@@ -167,17 +103,16 @@ func TestSoloListsCanBeEditedAndEmptied(t *testing.T) {
 	p.tap("Remove")
 	equal(t, "the threads", len(p.savedCampaign().Solo.Threads), 0)
 	p.follow(storyField + "=It rianed.\n")
-	p.tapPencil("It rianed.")
-	p.follow("Edit the note > =It rained.", "Keep")
+	p.follow("It rianed.", "Leave it empty to delete it=It rained.\n")
 	p.sees("It rained.")
 	p.seesNo("rianed")
 }
 
-// tapPencil clicks the wordless button just to the right of some words.
+// tapPencil clicks the second wordless button to the right of some words.
 func (p *player) tapPencil(beside string) {
 	p.t.Helper()
 	words := p.find(beside)
-	test.TapCanvas(p.window.Canvas(), p.reach(words).AddXY(words.widget.Size().Width/2+24, 0))
+	test.TapCanvas(p.window.Canvas(), p.reach(words).AddXY(words.widget.Size().Width/2+56, 0))
 	p.jobs.Wait()
 }
 
@@ -190,11 +125,8 @@ func TestTheOracleWaitsForThePlayersOwnDice(t *testing.T) {
 	p.write("14\n")
 	p.sees("Is it locked? — Yes, but…")
 	p.seesNo("Roll a d20")
-	p.tap("Meet a foe")
-	p.write("1\n15\n3\n")
-	p.sees("Round 1: Brannoch Vale")
-	p.tap("Solo", "Back to the encounter")
-	p.sees("Round 1: Brannoch Vale")
+	p.tap("Meet foes", "A fair fight")
+	p.sees("For the kind of foe")
 }
 
 func TestTheSurvivalPromptIsAnsweredOnTheSoloScreenEvenInASmallWindow(t *testing.T) {
@@ -204,7 +136,7 @@ func TestTheSurvivalPromptIsAnsweredOnTheSoloScreenEvenInASmallWindow(t *testing
 	p.follow("Character", "Hit points > =40\n", "Oracle")
 	p.rolls(7, 18)
 	p.tap("Spend 1 Valor to survive")
-	p.sees("7/23 hit points", "3/4 Valor", "Unbowed's own design")
+	p.sees("7/23 hit points", "3/4 Valor", "Not yes or no")
 	if right := position(p.find("Not yes or no").widget).X + p.find("Not yes or no").widget.Size().Width; right > 900 {
 		t.Errorf("the oracle reaches to %v", right)
 	}
@@ -233,10 +165,12 @@ func TestASearchFindsOldEntriesAndShowsThemInPlace(t *testing.T) {
 
 func TestAFaultyTableIsReportedWithItsLineAndNothingTypedIsLost(t *testing.T) {
 	p := playSolo(t)
-	p.follow("Add a table…", "What is it a table of?=Weather", pasteField+"=1-3 Rain\n3-6 Fog", "Keep")
+	p.follow("Add tables", "Paste or type…", "What is it a table of?=Weather", pasteField+"=1-3 Rain\n3-6 Fog", "Keep")
 	p.sees("Line 2: 3–6 overlaps 1–3 on line 1.", "1-3 Rain")
 	p.follow(pasteField+"=1-3 Rain\n4-6 Fog", "Keep")
-	equal(t, "the table", p.savedCampaign().Solo.Tables[0].Summary(), "d6, 2 entries")
+	listed, err := p.library.Tables()
+	p.must(err)
+	equal(t, "the table", listed[0].Name+": "+listed[0].Summary, "Weather: d6, 2 entries")
 }
 
 func TestAMomentumHeroEarnsOneValorForAScene(t *testing.T) {
@@ -244,9 +178,11 @@ func TestAMomentumHeroEarnsOneValorForAScene(t *testing.T) {
 	name := p.saved("").Name()
 	p.follow("Solo", name, "Begin a scene…", titleField+"=Talk\n", "Next scene…", titleField+"=Blows\n")
 	equal(t, "Valor after a scene", p.saved("").Character.Valor.Points, 2)
-	p.tap("Meet a foe", "Solo", "End…")
+	p.follow("Meet foes", "From the bestiary…", foeSearch+"=ogre\n")
+	p.rolls(20, 1)
+	p.tap("Roll initiative", "End…")
 	p.sees("End the encounter first.")
-	p.follow("Back to the encounter", "End", "End…", "End the scene")
+	p.follow("End", "End…", "End the scene")
 	equal(t, "Valor after a scene with a fight", p.saved("").Character.Valor.Points, 3)
 }
 

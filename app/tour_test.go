@@ -58,7 +58,11 @@ var tour = []stop{
 	at("adventures", "Escape", "Solo"), at("solo", "Set out with one of yours > Isaude Thornlight"), at("scene", "Begin a scene…"),
 	at("oracle", titleField+"=The drowned chapel\n", questionField+"=Are the tracks fresh?", "Likely", "Complication"),
 	at("threads", "Threads", "A new thread=Who took the bell?\n"), at("clocks", "Clocks", "A new clock=The bell is melted down\n"),
-	at("people", "People", "Meet someone"), at("own-table", "Prompts", "Add a table…"),
+	at("people", "People", "Meet someone"), at("own-table", "Prompts", "Add tables", "Paste or type…", pasteField+"="+riverTables),
+	at("tables", "Keep"), at("find-table", "Find a table…"), at("tension", "Escape", "Tension: Uneasy"),
+	at("prose", "Escape", storyField+"="+firstParagraph+"\n"), at("mentions", "People", "Name, and who they are=Osk\n", "more:Prompts > Osk"),
+	at("next-scene", "Escape", "Next scene…"), at("companion", "Escape", "Adventure", "Bring a companion…"),
+	at("solo-fight", "Brannoch Vale", "Meet foes", "A fair fight"),
 }
 
 func (p *player) travel(steps ...string) {

@@ -73,9 +73,14 @@ type Engage struct {
 	Foes Band
 	// Together gives the foes of each group one initiative.
 	Together bool
+	// Unattended has the foes of a new fight take their turns by themselves.
+	Unattended bool `json:",omitempty"`
 }
 
 func (m Engage) make(t *table) error {
+	if !t.Encounter.Running() {
+		t.Encounter.Unattended = m.Unattended
+	}
 	e := &t.Encounter
 	if err := cmp.Or(m.Foes.validate(), character.CheckRange("the number of foes in an encounter", len(e.Foes)+m.Foes.Size(), 1, MaxFoes)); err != nil {
 		return err

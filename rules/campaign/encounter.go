@@ -53,6 +53,9 @@ type Encounter struct {
 	// Aim is the latest attack that could still land, and EarlierAims are those of other members.
 	Aim         Aim   `json:"aim,omitzero"`
 	EarlierAims []Aim `json:"earlier_aims,omitempty"`
+	// Unattended foes take their turns by themselves, as in solo play.
+	Unattended bool  `json:"unattended,omitempty"`
+	Acted      Acted `json:"acted,omitzero"`
 	// Blow is set only by FoeAttack, and in files of format 1.
 	Blow Blow `json:"blow,omitzero"`
 }

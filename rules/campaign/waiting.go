@@ -23,6 +23,7 @@ var (
 	rollingMoves = saved.Kinds[Move]{
 		"add-foes": AddFoes{}, "join": Join{}, "set-away": SetAway{}, "meet-foe": MeetFoe{}, "roll": Roll{}, "engage": Engage{}, "begin": Begin{},
 		"enlist": Enlist{}, "next-turn": NextTurn{}, "affect": Affect{}, "use-power": UsePower{}, "call-save": CallSave{},
+		"fair-fight": FairFight{},
 	}
 	rollingSolo = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
@@ -54,6 +55,14 @@ var (
 // Play makes a move and leaves what it was given unchanged. A die that must be rolled by hand waits in the
 // outcome: a member's in that character, and any other as the state's Pending task, for Resume to answer.
 func Play(s State, party Party, m Move, source dice.Source) (Outcome, error) {
+	outcome, err := playOne(s, party, m, source)
+	if err != nil || !outcome.State.Encounter.Unattended {
+		return outcome, err
+	}
+	return playFoes(outcome, source)
+}
+
+func playOne(s State, party Party, m Move, source dice.Source) (Outcome, error) {
 	var faces []int
 	switch answer := m.(type) {
 	case Act:

@@ -51,8 +51,22 @@ func (ui *UI) ExportTimeline(c *session.Campaign, telling session.Telling, pdf b
 	if pdf {
 		extension, content = ".pdf", asPDF(func() export.Pages { return export.JournalPages(title, entries, paper) })
 	}
-	ui.saveBesideSheets(c.FileName(name+extension), content, func(path string, warnings []string) {
-		if saved := "The journal is saved as " + path; len(warnings) > 0 {
+	ui.saveAndTell("The journal", c.FileName(name+extension), content)
+}
+
+// ExportBook saves an adventure beside the sheets, as Markdown or as a PDF.
+func (ui *UI) ExportBook(c *session.Campaign, book export.Book, pdf bool) {
+	paper := ui.Settings.Paper
+	extension, content := ".md", func() ([]byte, []string, error) { return []byte(book.Markdown()), nil, nil }
+	if pdf {
+		extension, content = ".pdf", asPDF(func() export.Pages { return book.Pages(paper) })
+	}
+	ui.saveAndTell("The story", c.FileName("-story"+Unless(!book.Mechanics, "-with-mechanics")+extension), content)
+}
+
+func (ui *UI) saveAndTell(what, name string, content render) {
+	ui.saveBesideSheets(name, content, func(path string, warnings []string) {
+		if saved := what + " is saved as " + path; len(warnings) > 0 {
 			ui.Insist(saved + "\n" + strings.Join(warnings, " "))
 		} else {
 			ui.TellWith(saved, ui.folderOffer(filepath.Dir(path)))

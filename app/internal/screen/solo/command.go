@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/campaign"
 	"unbowed/rules/solo"
 	"unbowed/rules/words"
 )
@@ -32,6 +33,8 @@ func (s *Screen) command(text string) (called bool, _ error) {
 
 func (s *Screen) slash(word, rest string) error {
 	switch {
+	case word == "fight" && rest == "":
+		return s.campaign.Do(campaign.FairFight{})
 	case word == "thread":
 		return s.try(solo.AddThread{Title: rest})
 	case word == "clock":

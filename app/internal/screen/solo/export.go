@@ -4,20 +4,32 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
+	"unbowed/export"
 )
 
 func (s *Screen) exportMenu() []*fyne.MenuItem {
+	item := func(label string, mechanics, pdf bool) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() { s.exportBook(mechanics, pdf) })
+	}
 	return []*fyne.MenuItem{
-		fyne.NewMenuItem("As Markdown", s.ExportJournal),
-		fyne.NewMenuItem("As PDF", func() { s.ui.ExportTimeline(s.campaign, session.Telling{}, true) }),
+		item("As a book", false, true), item("As a book, with the mechanics", true, true),
+		item("As Markdown", false, false), item("As Markdown, with the mechanics", true, false),
 	}
 }
 
-// ExportJournal saves the timeline as Markdown.
+// ExportJournal saves the whole story as Markdown.
 func (s *Screen) ExportJournal() {
 	if s.campaign == nil {
 		s.ui.Tell("Open an adventure first, to export its journal.")
 		return
 	}
-	s.ui.ExportTimeline(s.campaign, session.Telling{}, false)
+	s.exportBook(true, false)
+}
+
+func (s *Screen) exportBook(mechanics, pdf bool) {
+	book := export.Book{Title: s.campaign.State().Name, Entries: s.campaign.Entries(session.Telling{}), Mechanics: mechanics}
+	for _, member := range s.campaign.Members() {
+		book.Heroes = append(book.Heroes, member.Subject())
+	}
+	s.ui.ExportBook(s.campaign, book, pdf)
 }

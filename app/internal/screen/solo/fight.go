@@ -1,61 +1,57 @@
 package solo
 
 import (
+	"fyne.io/fyne/v2"
+
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/fight"
 	"unbowed/rules/campaign"
 	"unbowed/widgets"
 )
 
-// fightStage is how far the player is through a fight that began here.
-type fightStage int
-
-const (
-	noFight fightStage = iota
-	// seeking lasts while the dice that bring the foe are rolled by hand.
-	seeking
-	fighting
-)
-
-func (s *Screen) newFightButton() *widgets.Button {
-	button := widgets.NewButton("", func() {
-		s.fight = seeking
-		if s.campaign.State().Encounter.Running() {
-			s.followFoe()
+// newFight is the column that runs a fight beside the story.
+func (s *Screen) newFight() fyne.CanvasObject {
+	const header, rowHeight, mostRows = 48, 40, 5
+	s.fight = fight.New(s.ui)
+	s.fight.Unattended = true
+	room := widgets.NewStrut()
+	unattended := widgets.NewCheck("Foes act by themselves", func(on bool) {
+		s.ui.Refuse(s.campaign.Do(campaign.LetFoesAct{On: on}))
+	})
+	unattended.Label.Restyle(widgets.Small)
+	s.onShow(func() {
+		if !s.fighting() {
 			return
 		}
-		err := s.campaign.Do(campaign.MeetFoe{For: s.hero.MemberID()})
-		if err != nil {
-			s.fight = noFight
-			s.ui.Refuse(err)
+		encounter := s.campaign.State().Encounter
+		s.fight.Show(s.campaign)
+		unattended.Set(encounter.Unattended)
+		room.Set(float32(header + rowHeight*min(len(encounter.Order), mostRows)))
+	})
+	return widgets.NewScroller(0, widgets.Column(widgets.SmallGap,
+		widgets.Stack(room, s.fight.List), widgets.Grow(widgets.Tall(200, s.fight.Block)), s.fight.Bar, unattended.View)).View
+}
+
+func (s *Screen) fighting() bool { return s.campaign != nil && s.campaign.State().Encounter.Running() }
+
+// Fight is the one that is running, or nil.
+func (s *Screen) Fight() *fight.Panel {
+	if !s.fighting() {
+		return nil
+	}
+	return s.fight
+}
+
+func (s *Screen) newFightButton() *widgets.Button {
+	button := widgets.NewMenuButton("Meet foes", func() []*fyne.MenuItem {
+		return []*fyne.MenuItem{
+			fyne.NewMenuItem("A fair fight", func() { s.ui.Refuse(s.campaign.Do(campaign.FairFight{})) }),
+			fyne.NewMenuItem("From the bestiary…", func() { s.fight.AskFoes(s.campaign) }),
 		}
 	}).With(widgets.SwordsIcon)
 	s.onShow(func() {
-		if s.campaign.State().Encounter.Running() {
-			button.As(widgets.Harmful).SetLabel("Back to the encounter")
-			button.Hint("")
-			button.Block("")
-			return
-		}
-		button.As(widgets.Ordinary).SetLabel("Meet a foe")
-		button.Hint("Fight a foe suited to the hero's level.")
-		button.Block(view.Problem(s.campaign.Check(campaign.MeetFoe{For: s.hero.MemberID()})))
+		widgets.Reveal(!s.fighting(), button)
+		button.Block(view.Unless(len(s.campaign.Present()) > 0, "The dead meet no more foes."))
 	})
 	return button
-}
-
-// followFoe opens the encounter once it has begun.
-func (s *Screen) followFoe() {
-	if s.fight != seeking || s.campaign.State().Pending.Waits() {
-		return
-	}
-	s.fight = noFight
-	if s.campaign.State().Encounter.Running() {
-		s.fight = fighting
-		s.ui.ShowTable()
-	}
-}
-
-// FightIsOver reports that a fight entered from here has ended, so that the story can go on.
-func (s *Screen) FightIsOver() bool {
-	return s.fight == fighting && s.campaign == s.ui.Campaign && !s.campaign.State().Encounter.Running()
 }

@@ -29,7 +29,7 @@ func (s *Screen) newHeader(side fyne.CanvasObject) fyne.CanvasObject {
 	buttons := widgets.Row(widgets.SmallGap, s.steps.Undo, s.steps.Redo, s.newFightButton(), widgets.NewMenuButton("Adventure", s.adventureMenu))
 	return widgets.Row(widgets.Gap, avatar.Avatar, widgets.Grow(widgets.Column(1,
 		widgets.Row(widgets.Gap, widgets.Grow(name), buttons),
-		widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Flow(widgets.SmallGap, facts, state.View, s.steps.Saved.View)), widgets.Wide(150, side)))))
+		widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Flow(widgets.SmallGap, facts, state.View, s.steps.Saved.View)), widgets.Wide(200, side)))))
 }
 
 func vitals(hero sheet.Sheet) string {
@@ -49,7 +49,9 @@ func (s *Screen) adventureMenu() []*fyne.MenuItem {
 		move("Rest for the night", campaign.LongRest{}),
 		move("Spend a week in peace", campaign.Rest{Days: character.Week, Pace: action.Peace}),
 		fyne.NewMenuItem("Level up…", s.panel.AskLevel),
+		fyne.NewMenuItem("Odds of dice…", s.journal.AskOdds),
 		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("Bring a companion…", s.findCompanion),
 	}
 	for _, member := range s.campaign.State().Members {
 		if c := s.campaign.Member(member.ID); c != nil && c != s.hero {
@@ -57,7 +59,7 @@ func (s *Screen) adventureMenu() []*fyne.MenuItem {
 				s.hero = c
 				s.played(c)
 				s.Changed()
-			}))
+			}), move("Part with "+s.campaign.NameOf(member.ID), campaign.Leave{Member: member.ID}))
 		}
 	}
 	return append(items, fyne.NewMenuItem("Rename the adventure…", s.rename), fyne.NewMenuItem("Another adventure…", s.choose))

@@ -2,7 +2,6 @@ package solo
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -60,11 +59,5 @@ func (s *Screen) showMentions(name string) {
 		}
 	}
 	slices.Reverse(rows)
-	finder = s.ui.Find(view.Search{
-		Title: fmt.Sprintf("Where %s appears", words.Quote(name)), Placeholder: "Narrow it down",
-		Find: func(typed string) []view.Row {
-			query := words.ParseQuery(typed)
-			return slices.DeleteFunc(slices.Clone(rows), func(row view.Row) bool { return !query.Matches(row.Name, row.Detail) })
-		},
-	})
+	finder = s.findAmong("Where "+words.Quote(name)+" appears", "Narrow it down", rows)
 }

@@ -1,14 +1,16 @@
-// Package solo is the screen for playing without a GM: a journal, with the hero
-// on one side of it and the oracle on the other.
+// Package solo is the screen for playing without a GM: the story, with the oracle,
+// the hero or a fight beside it.
 package solo
 
 import (
+	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/fight"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/campaign"
 	"unbowed/rules/solo"
@@ -32,32 +34,21 @@ type Screen struct {
 	journal   *view.Journal
 	steps     *view.Steps
 	updates   []func()
-	fight     fightStage
+	fight     *fight.Panel
+	side      *side
 	tools     *view.Tabs
 	// leftAt is the time of the latest entry as the adventure was opened.
 	leftAt time.Time
-	// showOracle brings it forward in a small window.
-	showOracle func()
 }
 
 // New builds the screen.
 func New(ui *view.UI, played func(*session.Character)) *Screen {
-	// With less room than this, the hero and the oracle take turns beside the story.
-	const roomForBoth = 1440
 	s := &Screen{ui: ui, played: played, panel: heroview.New(ui), card: view.NewQuestionCard(ui), steps: view.NewSteps(ui)}
 	s.chooser = s.newChooser()
-	hero := widgets.Stretch(352, 0.3, s.newHero())
-	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.newOracle(), widgets.Grow(s.newTools())))
-	journal := widgets.Stretch(380, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
-	side := widgets.NewTabs(nil,
-		widgets.Option[fyne.CanvasObject]{Value: oracle, Label: "Oracle"}, widgets.Option[fyne.CanvasObject]{Value: hero, Label: "Character"})
-	s.showOracle = side.Button(oracle).Press
-	s.adventure = widgets.Reflow(func(size fyne.Size) {
-		wide := size.Width >= roomForBoth
-		widgets.Reveal(!wide, side.View)
-		widgets.Reveal(wide || side.Value() == hero, hero)
-		widgets.Reveal(wide || side.Value() == oracle, oracle)
-	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(side.View), widgets.Grow(widgets.Columns(widgets.Gap, journal, oracle, hero)))))
+	story := widgets.Stretch(330, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
+	s.side = s.newSide()
+	columns := widgets.Columns(widgets.Gap, story, s.side.oracle, s.side.fight, s.side.hero)
+	s.adventure = widgets.Reflow(s.side.resize, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(s.side.tabs.View), widgets.Grow(columns))))
 	s.view = widgets.Stack(s.adventure, s.chooser.view)
 	widgets.Reveal(false, s.adventure, s.chooser.view)
 	return s
@@ -74,7 +65,6 @@ func (s *Screen) Homes() []fyne.CanvasObject {
 
 // Enter goes on with the open campaign if it is played solo, and otherwise offers a choice.
 func (s *Screen) Enter() {
-	s.fight = noFight
 	if s.campaign != nil && s.campaign == s.ui.Campaign {
 		s.Changed()
 	} else {
@@ -131,12 +121,20 @@ func (s *Screen) Changed() {
 	s.panel.Show(s.hero)
 	s.steps.Show(s.campaign)
 	// Its news is in the journal, so the card takes room only for a question.
-	asks := s.card.Show(s.campaign, s.campaign.QuestionNear(s.hero))
+	asks := s.card.Show(s.campaign, s.campaign.QuestionNear(s.inQuestion()))
 	widgets.Reveal(asks, s.card.View)
 	for _, update := range s.updates {
 		update()
 	}
-	s.followFoe()
+}
+
+// inQuestion is the one whose offers come first: whoever a foe has just felled, or else the one in hand.
+func (s *Screen) inQuestion() *session.Character {
+	encounter := s.campaign.State().Encounter
+	if encounter.Turn.Foe != 0 && encounter.Acted.Foe == encounter.Turn.Foe {
+		return cmp.Or(s.campaign.Member(encounter.Acted.Target), s.hero)
+	}
+	return cmp.Or(s.campaign.Member(encounter.Turn.Member), s.hero)
 }
 
 // findHero keeps the hero in hand, or else takes the first who is alive, or else any.
@@ -171,7 +169,7 @@ func (s *Screen) Find() {
 // NextTab turns to the next of the tabs under the oracle.
 func (s *Screen) NextTab() {
 	if s.campaign != nil {
-		s.showOracle()
+		s.side.open(s.side.oracle)
 		s.tools.Next()
 	}
 }

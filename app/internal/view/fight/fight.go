@@ -22,6 +22,8 @@ import (
 type Panel struct {
 	// List is the card of fighters, Bar what can be done to those picked, and Block the actor's stat block.
 	List, Bar, Block *fyne.Container
+	// Unattended has the foes that it brings in take their turns by themselves.
+	Unattended bool
 
 	ui       *view.UI
 	campaign *session.Campaign
@@ -207,8 +209,11 @@ func (p *Panel) end() {
 	AskSpoils(p.ui, p.campaign, campaign.Share{Spoils: spoils, Ends: true})
 }
 
-func (p *Panel) askFoes() {
-	c, engage := p.campaign, campaign.Engage{}
+func (p *Panel) askFoes() { p.AskFoes(p.campaign) }
+
+// AskFoes opens the dialog that brings foes in.
+func (p *Panel) AskFoes(c *session.Campaign) {
+	engage := campaign.Engage{Unattended: p.Unattended}
 	picker := NewPicker(p.ui, c, &engage.Foes, &engage.Together)
 	picker.Dialog = p.ui.Ask(widgets.Form{
 		Title: "Who attacks?", Width: 700, Confirm: "Roll initiative", Focus: picker.Search, Fields: []fyne.CanvasObject{picker.View},

@@ -1,0 +1,44 @@
+package solo
+
+import (
+	"slices"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// findCompanion offers the library's characters, and the ready-made ones that it lacks.
+func (s *Screen) findCompanion() {
+	ui, game := s.ui, s.campaign
+	view.Fetch(ui, func() ([]store.Entry, error) { return ui.Library.List().Entries, nil }, func(had []store.Entry) {
+		var finder *view.Finder
+		var rows []view.Row
+		offer := func(name, about string, source view.Source) {
+			rows = append(rows, view.Row{Icon: widgets.ShieldIcon, Ink: widgets.Dim, Name: name, Detail: about, Open: func() {
+				finder.Close()
+				view.Fetch(ui, source, func(doc store.Document) { game.Join(doc.MemberID(), ui.Refuse) })
+			}})
+		}
+		for _, entry := range had {
+			if !slices.ContainsFunc(game.Members(), func(c *session.Character) bool { return c.Origin.Path == entry.Path }) {
+				offer(entry.Name, entry.Race+" · "+entry.Classes, ui.At(entry.Path))
+			}
+		}
+		for _, sample := range session.Samples() {
+			if sheet := sample.Sheet(); !holds(had, sample) {
+				offer(sheet.Name(), sheet.Summary(), func() (store.Document, error) { return sample.AddTo(ui.Library) })
+			}
+		}
+		finder = s.findAmong("Who comes along?", "A name, a race or a class", rows)
+	})
+}
+
+func (s *Screen) findAmong(title, placeholder string, rows []view.Row) *view.Finder {
+	return s.ui.Find(view.Search{Title: title, Placeholder: placeholder, Find: func(typed string) []view.Row {
+		query := words.ParseQuery(typed)
+		return slices.DeleteFunc(slices.Clone(rows), func(row view.Row) bool { return !query.Matches(row.Name, row.Detail) })
+	}})
+}
