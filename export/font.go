@@ -72,7 +72,7 @@ type glyph struct {
 type typesetter struct {
 	buffer sfnt.Buffer
 	// advances are by face, and negative for a character that it lacks.
-	advances [heading + 1]map[rune]float64
+	advances [italic + 1]map[rune]float64
 	runs     map[run]line
 	missing  []rune
 }

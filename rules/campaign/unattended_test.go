@@ -25,7 +25,8 @@ func TestFoesTakeTheirTurnsUntilItIsAMembers(t *testing.T) {
 }
 
 func TestFoesStopForAValorQuestionAndGoOnAfterIt(t *testing.T) {
-	g := unattended(t, mo, foe(1), foe(1)).do(campaign.NextTurn{}, 19)
+	g := unattended(t, mo, foe(1), foe(1)).do(campaign.Act{Member: mo, Action: action.Earn{For: action.FinishedScene, Amount: 1}})
+	g.do(campaign.NextTurn{}, 19)
 	equal(t, "the question", g.of(mo).Pending().Kind, character.HeldBlow)
 	equal(t, "the turn", g.Encounter.Turn, foeNumber(1))
 	g.do(campaign.Act{Member: mo, Action: action.Accept{}}, 3, 2)

@@ -179,6 +179,9 @@ func (r *taleRow) keep() {
 
 // isBookkeeping reports a line that a reader of the story can pass over.
 func isBookkeeping(line session.Line) bool {
+	if line.Kind == journal.RollKind && line.Round == 0 {
+		return false
+	}
 	return line.Tone != journal.Note && line.Tone != journal.Scene && line.Tone != journal.Omen && line.Kind != journal.StoryKind
 }
 
