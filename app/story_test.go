@@ -70,8 +70,8 @@ func TestAFiveSceneAdventureIsPlayedOnOneScreenAndReadAsABook(t *testing.T) {
 	p.tap("Export", "As Markdown, with the mechanics", "Export", "As a book")
 	markdown, err := os.ReadFile(p.exported(".md"))
 	p.must(err)
-	inOrder(t, string(markdown), "# The tale of Brannoch Vale", "\n## 1. ", "who has *not* slept", "> [!note]- Are the tracks fresh?", "Weather: d2",
-		"\n## 2. ", "The encounter ended", "\n## 4. ", "The encounter ended", "\n## 5. ", "\nThe bell goes home.\n", "\n## Brannoch Vale", "\n## Ninth Bell")
+	inOrder(t, string(markdown), "# The tale of Brannoch Vale", "\n## Scene 1: ", "who has *not* slept", "> [!note]- Are the tracks fresh?", "Weather: d2",
+		"\n## Scene 2: ", "The encounter ended", "\n## Scene 4: ", "The encounter ended", "\n## Scene 5: ", "\nThe bell goes home.\n", "\n## Brannoch Vale", "\n## Ninth Bell")
 	if _, err := exec.LookPath("pdftotext"); err == nil {
 		printed, err := exec.CommandContext(t.Context(), "pdftotext", "-layout", p.exported(".pdf"), "-").Output()
 		p.must(err)

@@ -1,7 +1,6 @@
 package export
 
 import (
-	"regexp"
 	"strings"
 
 	"unbowed/rules/journal"
@@ -30,8 +29,6 @@ type passage struct {
 	title, aside string
 }
 
-var sceneNumber = regexp.MustCompile(`^Scene (\d+): `)
-
 // chapters makes a prologue of anything that the player wrote before the first scene.
 func (b Book) chapters() []bookChapter {
 	all, wrote := []bookChapter{{title: "Prologue"}}, false
@@ -39,7 +36,7 @@ func (b Book) chapters() []bookChapter {
 		last := &all[len(all)-1]
 		switch {
 		case entry.Tone == journal.Scene:
-			all = append(all, bookChapter{title: sceneNumber.ReplaceAllString(words.OneLine(entry.Title), "$1. ")})
+			all = append(all, bookChapter{title: words.OneLine(entry.Title)})
 		case entry.Prose() != "":
 			last.passages = append(last.passages, paragraphs(entry.Prose())...)
 			wrote = wrote || len(all) == 1
@@ -77,9 +74,10 @@ func (b Book) Markdown() string {
 				continue
 			}
 			if i == 0 || chapter.passages[i-1].prose != "" {
-				blocks = append(blocks, "> [!note]- "+noteText(p.title))
+				blocks = append(blocks, joined("\n> ", "> [!note]- "+noteText(p.title), noteText(p.aside)))
+			} else {
+				blocks[len(blocks)-1] += "\n> - " + joined(" · ", noteText(p.title), noteText(p.aside))
 			}
-			blocks[len(blocks)-1] += "\n> - " + joined(" · ", noteText(p.title), noteText(p.aside))
 		}
 	}
 	under := markdown

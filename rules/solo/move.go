@@ -121,6 +121,11 @@ func (t *turn) log(tone journal.Tone, title string, remarks ...string) {
 	t.entries, t.rolled = append(t.entries, entry), nil
 }
 
+// write adds a paragraph to the story. It is a note, so that the player can rewrite it.
+func (t *turn) write(prose string) {
+	t.entries = append(t.entries, journal.Entry{Kind: journal.NoteKind, Tone: journal.Note, Detail: prose})
+}
+
 func (t *turn) lastEntry() *journal.Entry { return &t.entries[len(t.entries)-1] }
 
 func placesWhere[T any](list []T, wanted func(T) bool) (places []int) {

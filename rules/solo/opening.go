@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"sync"
-
-	"unbowed/rules/journal"
 )
 
 // opening is all that a story needs to start.
@@ -30,8 +28,7 @@ func (DrawOpening) apply(t *turn) {
 	const ticks = 6
 	drawn := openings()[t.roll(len(openings()))-1]
 	t.openScene(drawn.Scene, "")
-	// It is a note, so that the player can rewrite it as their own.
-	t.entries = append(t.entries, journal.Entry{Kind: journal.NoteKind, Tone: journal.Note, Detail: drawn.Situation})
+	t.write(drawn.Situation)
 	AddThread{drawn.Goal}.apply(t)
 	AddPerson{drawn.Person}.apply(t)
 	AddClock{drawn.Danger, ticks}.apply(t)

@@ -108,7 +108,10 @@ func (m SettleScene) check(s State) error {
 }
 
 func (m SettleScene) apply(t *turn) {
-	EndScene{m.Outcome}.apply(t)
+	if outcome := words.OneLine(m.Outcome); outcome != "" {
+		t.write(outcome)
+	}
+	EndScene{}.apply(t)
 	if t.Tension > 0 {
 		ending := tensionRules().Endings[m.ending()]
 		*t.lastEntry() = t.lastEntry().With(journal.Remark(ending.Name), journal.Remark(t.shiftTension(ending.Shift)))

@@ -256,6 +256,9 @@ func (g *Campaign) Timeline() iter.Seq[Line] {
 		for !g.State().Has(c.MemberID()) && since < len(entries) && entries[since].Step == "" {
 			since++
 		}
+		if since == 0 && g.State().Solo.Begun() {
+			since = creationLength(entries)
+		}
 		journals[c.MemberID()] = entries[since:]
 	}
 	return func(yield func(Line) bool) {
@@ -270,6 +273,14 @@ func (g *Campaign) Timeline() iter.Seq[Line] {
 			}
 		}
 	}
+}
+
+// creationLength counts the entries that a character was made with, which are no part of a story that they join.
+func creationLength(entries []journal.Entry) (n int) {
+	for n < len(entries) && entries[n].Step == "" && entries[n].At.Sub(entries[0].At) < time.Millisecond {
+		n++
+	}
+	return n
 }
 
 func (g *Campaign) speaker(c *Character) string {

@@ -77,6 +77,7 @@ func NewJournal(ui *UI, order Order, placeholder string, tools ...fyne.CanvasObj
 		append([]widgets.Option[journal.Kind]{{Label: "All"}}, widgets.Options(journal.Kinds(), journal.Kind.Name)...)...)
 	j.kind.As(widgets.Quiet).Hint("Show one kind of entry.")
 	j.Finder = widgets.Row(2, widgets.Grow(j.search), j.kind.Button)
+	widgets.Reveal(order != AsATale, j.kind.Button)
 	j.Entries, j.Writer = j.newEntries(), j.newWriter(placeholder, tools)
 	return j
 }

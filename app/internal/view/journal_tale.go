@@ -34,7 +34,7 @@ func (j *Journal) newTaleRow() *taleRow {
 		title: Small(""), brief: Small("").Lines(1), details: Small(""),
 	}
 	r.heading = widgets.Column(0, widgets.Tall(10), widgets.Pad(4, 0, r.scene))
-	r.paragraph = widgets.Stack(widgets.NewTile("", r.edit).Under(4, 3, r.prose))
+	r.paragraph = widgets.Stack(widgets.NewTile("", r.edit).Under(4, 6, r.prose))
 	r.aside = widgets.NewTile("", r.toggle).Under(18, 1, widgets.Column(0, r.title, r.brief, r.details))
 	r.more = widgets.NewMenuButton("", func() []*fyne.MenuItem { return j.Menu(r.line.Line) }).As(widgets.Quiet)
 	r.more.Hint("Make a thread, a person or a clock of this.")

@@ -27,7 +27,7 @@ type tablePreview struct {
 }
 
 func newTablePreview() *tablePreview {
-	const rowsInView = 7
+	const rowsInView = 3
 	p := &tablePreview{verdict: Small(""), note: Small(""), found: NewRowList(""), entries: NewRowList("")}
 	p.foundBox = widgets.Tall(rowsInView*RowPitch, p.found.View)
 	return p
@@ -77,14 +77,11 @@ func (p *tablePreview) pick(i int) {
 	p.entries.ToTop()
 }
 
-func (p *tablePreview) columns(first ...fyne.CanvasObject) fyne.CanvasObject {
-	const rowsInView, width = 7, 240
-	row := widgets.Columns(widgets.Gap)
-	for _, column := range first {
-		row.Add(column)
-	}
-	row.Add(widgets.Stretch(width, 1, widgets.Column(0, p.note, widgets.Grow(widgets.Tall(rowsInView*RowPitch-RowPitch, p.entries.View)))))
-	return row
+// beside puts the entries at the right of their source.
+func (p *tablePreview) beside(source fyne.CanvasObject) fyne.CanvasObject {
+	const rowsInView, width = 7, 260
+	entries := widgets.Tall(rowsInView*RowPitch, widgets.Column(0, p.note, widgets.Grow(p.entries.View)))
+	return widgets.Columns(widgets.Gap, widgets.Stretch(width, 1, source), widgets.Stretch(width, 1, entries))
 }
 
 // edit opens the form for pasted text, filled with a table if there is one.
@@ -110,7 +107,7 @@ func (t *Tables) edit(was store.ListedTable, table tables.Table) {
 	read("")
 	t.askToKeep(widgets.Form{Title: "Your table", Focus: name, Fields: []fyne.CanvasObject{
 		widgets.Row(widgets.SmallGap, widgets.Grow(name), widgets.Wide(200, group)), preview.verdict,
-		preview.columns(widgets.Stretch(280, 1, text)), preview.foundBox,
+		preview.beside(text), preview.foundBox,
 	}}, was, group, func() tables.Reading {
 		reading := preview.reading
 		if len(reading.Tables) == 1 {
@@ -135,7 +132,7 @@ func (t *Tables) Import(paths ...string) {
 		widgets.Reveal(true, preview.foundBox)
 		t.askToKeep(widgets.Form{Title: "Import tables", Fields: []fyne.CanvasObject{
 			widgets.Row(widgets.SmallGap, widgets.Grow(preview.verdict), Caption("Into the group"), widgets.Wide(200, group)),
-			preview.columns(widgets.Stretch(280, 1, preview.foundBox)),
+			preview.beside(preview.foundBox),
 		}}, store.ListedTable{}, group, func() tables.Reading { return reading })
 	})
 }

@@ -11,7 +11,7 @@ import (
 
 // newFight is the column that runs a fight beside the story.
 func (s *Screen) newFight() fyne.CanvasObject {
-	const header, rowHeight, mostRows = 48, 40, 5
+	const header, rowHeight, mostRows = 54, 40, 5
 	s.fight = fight.New(s.ui)
 	s.fight.Unattended = true
 	room := widgets.NewStrut()

@@ -18,7 +18,7 @@ const invitation = "Begin a scene, and write what your character does. Where a G
 
 // newJournal is the story's card: the page, and the field that writes on it.
 func (s *Screen) newJournal() fyne.CanvasObject {
-	s.journal = view.NewJournal(s.ui, view.AsATale, "Write what happens. ? asks the oracle, / finds a table, 2d6+1 rolls", s.newSceneButtons())
+	s.journal = view.NewJournal(s.ui, view.AsATale, "Write what happens. ? asks the oracle, / finds a table, 2d6+1 rolls", s.newSceneButtons()...)
 	s.journal.Menu, s.journal.Command = s.lineMenu, s.command
 	mechanics := widgets.NewCheck("Mechanics", func(shown bool) {
 		s.ui.Configure(func(settings *store.Settings) { settings.ProseOnly = !shown })
@@ -28,13 +28,16 @@ func (s *Screen) newJournal() fyne.CanvasObject {
 	mechanics.Label.Restyle(widgets.Small)
 	s.journal.Finder.Add(widgets.Wide(104, mechanics.View))
 	s.journal.Finder.Add(widgets.NewMenuButton("Scenes", s.sceneMenu).As(widgets.Quiet))
-	s.journal.Finder.Add(widgets.NewMenuButton("Export", s.exportMenu).As(widgets.Quiet))
+	export := widgets.NewMenuButton("Export", s.exportMenu).As(widgets.Quiet)
+	s.journal.Finder.Add(export)
 	s.onShow(func() {
 		mechanics.Set(!s.ui.Settings.ProseOnly)
 		s.journal.Roller, s.journal.ProseOnly, s.journal.Invitation = s.hero, s.ui.Settings.ProseOnly, s.footnote()
 		s.journal.Show(s.campaign)
 	})
-	return widgets.BareCard(widgets.Grow(s.journal.View()))
+	// Beside a fight in a small window, the search needs the room more.
+	const roomForExport = 370
+	return widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForExport, export) }, widgets.BareCard(widgets.Grow(s.journal.View())))
 }
 
 // footnote helps the player to start, or on coming back to go on.

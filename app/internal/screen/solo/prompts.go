@@ -26,6 +26,6 @@ func (s *Screen) newPrompts() fyne.CanvasObject {
 			show()
 		}
 	})
-	return widgets.Column(widgets.SmallGap, widgets.Inset(ours), widgets.Grow(list.View),
-		widgets.Inset(widgets.Row(widgets.SmallGap, widgets.NewButton("Find a table…", tables.Find), widgets.Grow(), tables.NewAddButton())))
+	return widgets.NewScroller(0, widgets.Column(widgets.SmallGap, widgets.Inset(ours), widgets.Grow(widgets.Tall(2*view.RowPitch, list.View)),
+		widgets.Inset(widgets.Row(widgets.SmallGap, widgets.NewButton("Find a table…", tables.Find), widgets.Grow(), tables.NewAddButton())))).View
 }

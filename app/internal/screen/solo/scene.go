@@ -13,7 +13,7 @@ import (
 )
 
 // newSceneButtons move on from the open scene.
-func (s *Screen) newSceneButtons() fyne.CanvasObject {
+func (s *Screen) newSceneButtons() []fyne.CanvasObject {
 	begin := widgets.NewButton("", func() { s.askScene(s.game().Postponed) })
 	end := widgets.NewButton("End…", s.endScene).As(widgets.Quiet)
 	end.Hint("End the scene, with a word on how it came out.")
@@ -32,7 +32,7 @@ func (s *Screen) newSceneButtons() fyne.CanvasObject {
 		begin.Block(refusal)
 		end.Block(refusal)
 	})
-	return widgets.Row(2, opening, end, begin)
+	return []fyne.CanvasObject{opening, end, begin}
 }
 
 // endingChoice asks how the open scene came out, and is hidden unless that moves the tension.

@@ -45,7 +45,7 @@ type Screen struct {
 func New(ui *view.UI, played func(*session.Character)) *Screen {
 	s := &Screen{ui: ui, played: played, panel: heroview.New(ui), card: view.NewQuestionCard(ui), steps: view.NewSteps(ui)}
 	s.chooser = s.newChooser()
-	story := widgets.Stretch(330, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
+	story := widgets.Stretch(290, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
 	s.side = s.newSide()
 	columns := widgets.Columns(widgets.Gap, story, s.side.oracle, s.side.fight, s.side.hero)
 	s.adventure = widgets.Reflow(s.side.resize, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(s.side.tabs.View), widgets.Grow(columns))))

@@ -1,0 +1,41 @@
+package store
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/google/uuid"
+
+	"unbowed/rules/tables"
+)
+
+func TestLinksPreferTheirOwnGroupAndARestoreLosesNoTable(t *testing.T) {
+	l := At(t.TempDir(), t.TempDir())
+	keep := func(group, text string) {
+		if err := l.KeepTables(group, tables.Read("", text).Tables, uuid.Nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+	keep("Coast", "# Sky\n- spray\n- gale")
+	keep("Hills", "# Path\n- [[Sky]]\n- scree\n# Sky\n- mist\n- snow")
+	backup, err := l.Archive(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	keep("Coast", "# Sky\n- calm\n- swell")
+	if _, err := l.Unarchive(backup); err != nil {
+		t.Fatal(err)
+	}
+	listed, _ := l.Tables()
+	var got []string
+	for _, one := range listed {
+		linked, err := l.LinkedTables(one)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got = append(got, one.Group+" "+linked[len(linked)-1].Entries[0].Text)
+	}
+	if want := "[Coast calm Coast (restored) spray Hills mist Hills mist]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}
