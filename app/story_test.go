@@ -151,3 +151,19 @@ func TestADroppedFolderIsPreviewedKeptAndRolledOnAtTheTable(t *testing.T) {
 	p.tap("River")
 	p.sees("7 geese in sleet")
 }
+
+func TestASoloGameOfTheFirstReleaseOpensWithItsTablesAndWithoutTension(t *testing.T) {
+	p := newPlayer(t)
+	_, err := p.library.Unarchive(filepath.Join("internal", "store", "testdata", "version-1-solo.zip"))
+	p.must(err)
+	p.restart()
+	p.tap("Solo", "The tale of Brannoch Vale")
+	p.sees("Scene 2: A ferry stuck in midstream", "The bell goes home.", "Tension: off", "Open: Repay the ferryman", "2 of 6")
+	p.rolls(5, 1, 2)
+	p.tap("On the river")
+	p.sees("|3 geese|")
+	p.follow("Begin a scene…", titleField+"=The mill\n")
+	p.seesNo("As expected")
+	p.tap("Tension: off", "Turn tension on")
+	p.sees("Scene 4: The mill", "Tension: Uneasy")
+}
