@@ -107,7 +107,7 @@ func TestRepeatsAndFudgeDiceWaitForRealDiceAcrossARestart(t *testing.T) {
 	p.sees("Roll a dF")
 	p.write("-\n0\n")
 	p.restart()
-	p.follow("Solo", "Roll a dF > =0\n4\n")
+	p.follow("Solo", "dF > =0\n4\n")
 	p.sees("Rolled 9, 4")
 }
 
@@ -157,7 +157,7 @@ func TestASoloGameOfTheFirstReleaseOpensWithItsTablesAndWithoutTension(t *testin
 	_, err := p.library.Unarchive(filepath.Join("internal", "store", "testdata", "version-1-solo.zip"))
 	p.must(err)
 	p.restart()
-	p.tap("Solo", "The tale of Brannoch Vale")
+	p.tap("Solo")
 	p.sees("Scene 2: A ferry stuck in midstream", "The bell goes home.", "Tension: off", "Open: Repay the ferryman", "2 of 6")
 	p.rolls(5, 1, 2)
 	p.tap("On the river")

@@ -98,7 +98,7 @@ func foldedText(lines []session.Line) (title, details string) {
 		told = append(told, line.Sentences())
 	}
 	first := words.Shorten(lines[len(lines)-1].Headline(), 80)
-	return fmt.Sprintf("%s, and %d more…", first, len(lines)-1), strings.Join(told, "\n")
+	return fmt.Sprintf("%s · %d more…", first, len(lines)-1), strings.Join(told, "\n")
 }
 
 func runsOf(prose string) (runs []widgets.Run) {
