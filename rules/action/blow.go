@@ -104,7 +104,7 @@ func (t *turn) rollBlowDamage(attack character.Test) error {
 	if err != nil {
 		return err
 	}
-	dealt := max(0, rolled.Total+attack.DamageModifiers.Total())
+	dealt := max(attack.LeastDamage, rolled.Total+attack.DamageModifiers.Total())
 	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("%s dealt %d damage", attack.Title, dealt), journal.Roll(rolled),
 		remark(strings.TrimSpace(attack.DamageModifiers.Terms())))
 	if dealt > 0 {

@@ -40,7 +40,7 @@ func Usables(rs *ruleset.Ruleset, s sheet.Sheet) (all []Usable) {
 // Repertoire only names the Usables, for a list that describes no more of them than it shows.
 func Repertoire(s sheet.Sheet) []character.Pin {
 	c := s.Character
-	all := make([]character.Pin, 0, len(c.Weapons)+len(c.Powers)+len(c.Skills))
+	all := make([]character.Pin, 0, len(c.Weapons)+len(c.Powers)+len(s.Skills()))
 	for _, weapon := range c.Weapons {
 		all = append(all, character.Pin{Kind: character.WeaponRow, Name: weapon.Name})
 	}
@@ -52,7 +52,7 @@ func Repertoire(s sheet.Sheet) []character.Pin {
 			all = append(all, character.Pin{Kind: character.ItemRow, Name: item.Name})
 		}
 	}
-	for _, skill := range c.Skills {
+	for _, skill := range s.Skills() {
 		all = append(all, character.Pin{Kind: character.SkillRow, Name: skill.Name})
 	}
 	for _, pin := range slices.Backward(c.Pinned) {
@@ -83,7 +83,7 @@ func (t *turn) usable(pin character.Pin) (_ Usable, has bool) {
 	case character.ItemRow:
 		return usableOf(t.c.Inventory(), pin.Name, usableItem)
 	default:
-		return usableOf(t.c.Skills, pin.Name, t.usableSkill)
+		return usableOf(t.sheet().Skills(), pin.Name, t.usableSkill)
 	}
 }
 
@@ -112,7 +112,7 @@ func (t *turn) usableWeapon(weapon character.Weapon) Usable {
 func (t *turn) usablePower(power character.Power) Usable {
 	one := Usable{
 		Pin: character.Pin{Kind: character.PowerRow, Name: power.Name}, Action: UsePower{Name: power.Name},
-		Detail: power.Describe(), Cost: power.Cost.Describe(), Use: power.Use,
+		Detail: power.Describe(), Cost: t.sheet().Cost(power).Describe(), Use: power.Use,
 		Counted: power.Uses > 0, Left: power.UsesLeft(), Most: power.Uses,
 	}
 	using, c, chance := t.usingPower(power), t.c, 1.0

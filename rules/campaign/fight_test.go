@@ -175,3 +175,14 @@ func TestHarmWaitsForAMembersOpenQuestion(t *testing.T) {
 	g.do(campaign.Act{Member: bo, Action: action.Accept{}})
 	equal(t, "hit points after it", g.of(bo).HitPoints, 7)
 }
+
+func TestAFoeMakesAnotherRuleSetsSaveAsTheKindThatItCountsAs(t *testing.T) {
+	gaianar, err := ruleset.LoadSet("gaianar")
+	equal(t, "the error", err, nil)
+	hardy := foe(1)
+	hardy.Saves = map[character.Save]int{character.Health: 4}
+	g := newGame(t, ann).fight(hardy)
+	g.party[ann] = campaign.Seat{Rules: gaianar, Character: g.of(ann)}
+	g.do(campaign.Affect{Picked: campaign.Picked{foeNumber(1)}, Use: ruleset.Use{Damage: expr("4"), Save: "system-shock-save", Half: true}}, 4)
+	equal(t, "hit points", g.left(), []int{3})
+}

@@ -36,23 +36,24 @@ func (f Foe) Armor() int {
 	return max(1, sheet.InfluenceOf(f.Conditions).Number(tally.Of("armor class", f.ArmorClass), ruleset.ArmorClass).Total())
 }
 
-// Save is one of its saves, before it is rolled.
-func (f Foe) Save(save character.Save) character.Test {
-	test := character.Test{Save: save, Title: f.shortName() + "'s " + save.Name() + " save", Target: f.SaveTarget(save)}
-	return sheet.InfluenceOf(f.Conditions).Roll(test, ruleset.Saves, save.Stat())
+// Save is one of its saves, before it is rolled. A foe has a target for each kind of save, so that it suits any rule set.
+func (f Foe) Save(save ruleset.Save) character.Test {
+	kind := character.Save(save.CountsAs)
+	test := character.Test{Save: kind, Title: f.shortName() + "'s " + save.Name + " save", Target: f.SaveTarget(kind)}
+	return sheet.InfluenceOf(f.Conditions).Roll(test, slices.Compact([]ruleset.Stat{ruleset.Saves, kind.Stat(), save.Stat()})...)
 }
 
 // Strike is one of its attacks, before it is rolled. Its target is unknown.
 func (f Foe) Strike(weapon character.Weapon) character.Test {
-	rolls, damages := []ruleset.Stat{ruleset.Attack}, []ruleset.Stat{ruleset.Damage}
+	roll, damage := ruleset.MeleeAttack, ruleset.MeleeDamage
 	if weapon.Missile {
-		rolls, damages = append(rolls, ruleset.MissileAttack), append(damages, ruleset.MissileDamage)
+		roll, damage = ruleset.MissileAttack, ruleset.MissileDamage
 	}
 	influence := sheet.InfluenceOf(f.Conditions)
 	return influence.Roll(character.Test{
 		Kind: character.AttackTest, Title: f.shortName(), Modifiers: tally.Parts(nil).Plus("attack bonus", weapon.Bonus),
-		Damage: weapon.Damage, DamageModifiers: influence.Number(nil, damages...),
-	}, rolls...)
+		Damage: weapon.Damage, DamageModifiers: influence.Number(nil, ruleset.Damage, damage),
+	}, ruleset.Attack, roll)
 }
 
 // Health is all that the players are told of its hit points.
@@ -159,10 +160,23 @@ func (t *table) rollCondition(id FoeID, name string, expression dice.Expr, sign 
 	return nil
 }
 
+// findSave looks in the members' rules, which may have other saves than the standard three. One that none has counts as Health.
+func (t *table) findSave(save character.Save) ruleset.Save {
+	for _, member := range t.Members {
+		if seat, seated := t.party[member.ID]; seated && save.In(seat.Rules).ID != "" {
+			return save.In(seat.Rules)
+		}
+	}
+	if standard := save.In(ruleset.Standard()); standard.ID != "" {
+		return standard
+	}
+	return ruleset.Save{ID: ruleset.SaveID(save), Name: save.Name(), CountsAs: ruleset.HealthKind}
+}
+
 // rollSave reports whether a foe's save passes.
 func (t *table) rollSave(id FoeID, save character.Save) (bool, error) {
 	rolled := dice.Scripted(nil, t.source)
-	test, err := t.foe(id).Save(save).Thrown(rolled)
+	test, err := t.foe(id).Save(t.findSave(save)).Thrown(rolled)
 	if err != nil {
 		return false, Waiting{err, test.Name()}
 	}

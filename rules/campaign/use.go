@@ -95,7 +95,7 @@ func (t *table) aimUse(targets character.Targets, use ruleset.Use) (character.Ta
 			// The save goes in the user's own journal.
 			foe.Name = "Something"
 		}
-		targets.Saves = append(targets.Saves, foe.Save(saveOf(use)))
+		targets.Saves = append(targets.Saves, foe.Save(t.findSave(saveOf(use))))
 	}
 	return targets, nil
 }

@@ -40,7 +40,7 @@ func TestSearchPutsNamesBeforeTexts(t *testing.T) {
 
 func TestTypedEffectsReadBack(t *testing.T) {
 	const typed = "attack:1, str:raise 18, dex:cap 8, Listen:-10%, saves:advantage@against fear"
-	effects, err := ruleset.ParseEffects(typed, []string{"Listen"})
+	effects, err := ruleset.Standard().ParseEffects(typed, []string{"Listen"})
 	if got := ruleset.TypeEffects(effects); err != nil || got != typed {
 		t.Errorf("read back as %q, %v", got, err)
 	}
@@ -74,7 +74,7 @@ func TestAMistakeInAListNamesItsLine(t *testing.T) {
 		"[[item]]\nname = 'Anvil'\nweight = -1":                               "line 3",
 		"[[kit]]\nclass = 'thief'\nworn = ['Top hat']":                        "the lists have no",
 		"[[skill]]\nname = 'Hop'\ncheck = { percent = 5, attribute = 'dex' }": "a roll is one of",
-		"replace_lists = ['class']":                                           "replace_lists",
+		"replace_lists = ['maiming']":                                         "replace_lists",
 	} {
 		if _, err := ruleset.Load(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", text, err, want)

@@ -4,7 +4,9 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -40,10 +42,15 @@ type Sheet struct {
 	Traits      []Trait
 	// Abilities are the uses for Reserve Valor that its classes name.
 	Abilities []ruleset.Ability
+	// Numbers are those that the rule set adds.
+	Numbers []Derived
 	// Remarks point out doubtful table values that the numbers rest on.
 	Remarks []string
 
 	effects effects
+	grants  []grant
+	// skills waits to be asked, since most sheets are derived for a single number.
+	skills func() []character.Skill
 }
 
 // Derive works out the sheet. It accepts a half-made character.
@@ -52,10 +59,14 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	s.Injuries = injuries(rs, c)
 	s.effects = gather(rs, c, s.Injuries)
 	s.Attributes = make(map[ruleset.Attribute]tally.Parts)
+	race := rs.Race(c.Race)
 	for attribute, score := range c.Attributes {
-		s.Attributes[attribute] = s.effects.apply(attribute, tally.Of("Base score", score)).
+		born := tally.Of("Base score", score).Plus(race.Name, race.Score(attribute, score)-score)
+		s.Attributes[attribute] = s.effects.apply(attribute, born).
 			AtLeast("Never below 1", ruleset.MinScore).AtMost("Never above 25", ruleset.MaxScore)
 	}
+	s.grants = granted(rs, c)
+	s.effects = slices.Concat(classAttack(s.grants), s.scoreEffects(), s.effects)
 	s.Traits = s.traits(rs)
 	s.Body = s.body(rs)
 	s.Spirit = s.spirit(rs)
@@ -70,6 +81,10 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	s.ArmorClass = s.effects.apply(ruleset.ArmorClass, tally.Of("Unarmored", FirstArmorClass).Plus("Armor", c.Armor))
 	s.Attack = s.Modifier(ruleset.Attack)
 	s.deriveValor(rs)
+	s.deriveNumbers()
+	if len(s.grants) > 0 {
+		s.skills = sync.OnceValue(s.deriveSkills)
+	}
 	return s
 }
 

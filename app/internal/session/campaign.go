@@ -63,13 +63,13 @@ func (g *Campaign) Rules() (*ruleset.Ruleset, error) {
 	return l.rules, l.err
 }
 
-// Lists are those of the campaign's rules, or the standard ones while those cannot be read.
-func (g *Campaign) Lists() ruleset.Lists {
+// UsableRules are the campaign's rules, or the standard ones while those cannot be read.
+func (g *Campaign) UsableRules() *ruleset.Ruleset {
 	rs, err := g.Rules()
 	if err != nil {
-		rs = ruleset.Standard()
+		return ruleset.Standard()
 	}
-	return rs.Lists
+	return rs
 }
 
 // Member is the open character with an id, or nil if its file is missing.

@@ -24,6 +24,19 @@ type Draft struct {
 	// Rules are those that the choices were made under.
 	Rules ruleset.ID `json:"house_rules,omitempty"`
 	For   Recruiter  `json:"for,omitzero"`
+	// Set is the rule set that the player chose in place of the default's.
+	Set ruleset.SetID `json:"rule_set,omitempty"`
+}
+
+// RulesOr gives the rules of the draft's campaign, or else the usual ones over any set that was chosen.
+func (d Draft) RulesOr(usual *ruleset.Ruleset) (*ruleset.Ruleset, error) {
+	switch {
+	case d.For.ID != uuid.Nil:
+		return CampaignRules(d.For.Name, d.For.HouseRules)
+	case d.Set == "" || d.Set == usual.Set().Game.ID:
+		return usual, nil
+	}
+	return usual.Over(d.Set)
 }
 
 // Recruiter is the campaign that a draft is for, with its rules, so that the draft resumes without it.
@@ -31,14 +44,6 @@ type Recruiter struct {
 	ID         uuid.UUID `json:"id"`
 	Name       string    `json:"name"`
 	HouseRules string    `json:"house_rules"`
-}
-
-// RulesOr gives the campaign's rules, or the usual ones for a draft outside any.
-func (r Recruiter) RulesOr(usual *ruleset.Ruleset) (*ruleset.Ruleset, error) {
-	if r.ID == uuid.Nil {
-		return usual, nil
-	}
-	return CampaignRules(r.Name, r.HouseRules)
 }
 
 const draftFile = "draft.json"
@@ -53,7 +58,7 @@ func (l Library) LoadDraft(rs *ruleset.Ruleset) (*Draft, error) {
 		return nil, nil
 	}
 	if err == nil {
-		rs, err = draft.For.RulesOr(rs)
+		rs, err = draft.RulesOr(rs)
 	}
 	if err == nil && draft.Version > formatVersion {
 		err = failed("open", l.draftPath(), errNewer)

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -85,17 +87,32 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 	}, s.shelfItems())
 }
 
-func (s *Screen) askName(title, confirm, was string, take func(string) error) {
+func (s *Screen) askName(title, confirm, was string, take func(string) error, more ...fyne.CanvasObject) {
 	name := widgets.NewEntry("The Salt Road")
 	name.Set(was)
 	s.ui.Ask(widgets.Form{
-		Title: title, Confirm: confirm, Focus: name, Fields: []fyne.CanvasObject{widgets.Labelled("Name", name)},
+		Title: title, Confirm: confirm, Focus: name, Fields: append([]fyne.CanvasObject{widgets.Labelled("Name", name)}, more...),
 		Submit: func() string { return view.Problem(take(name.Text)) },
 	})
 }
 
 func (s *Screen) askNew() {
-	s.askName("New campaign", "Start", "", func(name string) error { return s.ui.StartCampaign(name, s.ui.Session.DefaultRules(), nil, s.opened) })
+	usual := s.ui.Session.DefaultRules()
+	set, covers := usual.Set(), view.Small(usual.Game.Covers)
+	var picker *view.SetPicker
+	picker = s.ui.NewSetPicker(func(picked *ruleset.Ruleset) {
+		set = picked
+		picker.ShowSet(set)
+		covers.Set(set.Game.Covers)
+	})
+	picker.ShowSet(set)
+	s.askName("New campaign", "Start", "", func(name string) error {
+		rs, err := set.WithHouseRules(usual.HouseRules())
+		if err != nil {
+			return fmt.Errorf("your default house rules do not fit %s: %w", set.Game.Name, err)
+		}
+		return s.ui.StartCampaign(name, rs, nil, s.opened)
+	}, widgets.Labelled("Rule set", picker.Button), covers)
 }
 
 // Import adds an exported campaign, and opens it.

@@ -12,6 +12,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/valor"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -41,16 +42,30 @@ func (s *Screen) talentsPage() page {
 	return s.pickingPage(picking{
 		step: creation.Talents, title: "Add powers and skills", kinds: []character.RowKind{character.PowerRow, character.SkillRow},
 		rows: func() []ruleset.Row {
-			c := s.build.Sheet.Character
-			return slices.Concat(editor.RowsOf(c.Powers), editor.RowsOf(c.Skills))
+			return slices.Concat(editor.RowsOf(s.build.Talents), editor.RowsOf(s.build.Sheet.Character.Skills))
 		},
 		keep: func(d *creation.Draft, rows []ruleset.Row) {
 			d.PickTalents(only[character.Power](rows), only[character.Skill](rows))
 		},
 		intro: func() string {
-			return "These suit the class. Keep them, or pick others; you can also add more at any time in play."
+			intro := "These suit the class. Keep them, or pick others; you can also add more at any time in play."
+			if granted := s.granted(); len(granted) > 0 {
+				intro += " The rules also give this class " + words.List(granted, "and") + "."
+			}
+			return intro
 		},
 	})
+}
+
+// granted names the skills and powers that come with the class, whatever is picked.
+func (s *Screen) granted() (names []string) {
+	sheet := s.build.Sheet
+	for _, row := range slices.Concat(editor.RowsOf(sheet.Skills()), editor.RowsOf(sheet.HeldPowers())) {
+		if sheet.Grants(character.KindOf(row), row.Label()) {
+			names = append(names, row.Label())
+		}
+	}
+	return names
 }
 
 func only[T ruleset.Row](rows []ruleset.Row) (found []T) {
@@ -117,4 +132,6 @@ func joined(rows, added []ruleset.Row) []ruleset.Row {
 	return rows
 }
 
-func (s *Screen) owner() editor.Owner { return editor.Owner{Casts: valor.Of(s.Choices.Valor).Casts} }
+func (s *Screen) owner() editor.Owner {
+	return editor.Owner{Rules: s.rs, Casts: valor.Of(s.Choices.Valor).Casts}
+}

@@ -59,10 +59,19 @@ func (s *Screen) hitPointsPage() page {
 		}
 		table.Show(hitDieRows(class.HitDie, s.rolledHitPoints()))
 		if s.rs.Switches.RollFirstLevel {
-			return fmt.Sprintf("Roll %s once for each level of %s, the first too.", class.HitDie, class.Name)
+			return fmt.Sprintf("Roll %s once for each level of %s, the first too.%s", class.HitDie, class.Name, s.levelBonus())
 		}
-		return fmt.Sprintf("The first level gives the most that %s can. Roll it once for each later level of %s.", class.HitDie, class.Name)
+		return fmt.Sprintf("The first level gives the most that %s can. Roll it once for each later level of %s.%s", class.HitDie, class.Name, s.levelBonus())
 	}}
+}
+
+// levelBonus tells of what an attribute adds to each level, if anything.
+func (s *Screen) levelBonus() string {
+	extra := s.rs.HitPointDice(s.build.Sheet.Score)
+	if extra.Min() == 0 && extra.Max() == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" %s adds %s after each.", s.rs.HitPointSource(), extra)
 }
 
 // loneDie reports a hit die whose every total is one face, as in 1d6+1 and unlike 2d6.
@@ -81,13 +90,26 @@ func (s *Screen) rolledHitPoints() (totals []int) {
 	return totals
 }
 
+// quickSpread is empty for dice whose odds would hold up the window, which then have no chart.
+func quickSpread(expression dice.Expr) odds.Spread {
+	const mostFaces = 200
+	faces := 0
+	for _, term := range expression.Terms() {
+		faces += term.Count * term.Sides
+	}
+	if faces > mostFaces {
+		return odds.Spread{}
+	}
+	spread, _ := odds.Expression(expression) // So few faces are never too much work.
+	return spread
+}
+
 func hitDieRows(hitDie dice.Expr, rolled []int) (rows []widgets.TableRow) {
 	const mostRows = 100
 	if hitDie.Max()-hitDie.Min() >= mostRows {
 		return nil
 	}
-	// A hit die too heavy to work out simply has no table.
-	spread, _ := odds.Expression(hitDie)
+	spread := quickSpread(hitDie)
 	for i, chance := range spread.Chances {
 		face := ""
 		if loneDie(hitDie) {

@@ -21,6 +21,7 @@ type Screen struct {
 
 	steps            widgets.StepList
 	whose            *widgets.Text
+	set              *view.SetPicker
 	title, intro     *widgets.Text
 	pages            map[creation.Step]page
 	holder           *fyne.Container
@@ -47,7 +48,7 @@ func (s *Screen) buildPage(step creation.Step) page {
 		creation.HitPoints: s.hitPointsPage, creation.Spirit: s.spiritPage, creation.Empathy: s.empathyPage,
 		creation.Hand: s.handPage, creation.Orientation: s.orientationPage, creation.Fortune: s.fortunePage,
 		creation.Valor: s.valorPage, creation.Kit: s.kitPage, creation.Talents: s.talentsPage,
-		creation.Portrait: s.portraitPage, creation.Review: s.reviewPage,
+		creation.Innate: s.innatePage, creation.Portrait: s.portraitPage, creation.Review: s.reviewPage,
 	}[step]()
 }
 
@@ -79,6 +80,7 @@ func (s *Screen) buildView() {
 	s.title, s.intro = widgets.NewText("", widgets.PageTitle), widgets.NewText("", widgets.Body)
 	s.steps = widgets.NewStepList(func(i int) { s.open(creation.PagesOn(s.rs)[i]) })
 	s.whose = widgets.NewText("", widgets.Small).Lines(1)
+	s.set = s.ui.NewSetPicker(s.chooseSet)
 	s.holder, s.summary = widgets.Column(0), newSummary(s.ui)
 	s.scroller = widgets.NewScroller(margin, widgets.Column(widgets.Gap, widgets.Column(4, s.title, s.intro), s.holder))
 	s.undo = widgets.NewButton("Undo", s.Undo).With(theme.ContentUndoIcon())
@@ -90,7 +92,7 @@ func (s *Screen) buildView() {
 	side := widgets.Wide(270, s.summary.view)
 	s.view = widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForSummary, side) },
 		widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Narrow(1500, widgets.Column(8,
-			widgets.Row(widgets.SmallGap, widgets.NewLabel("New character", widgets.Title), widgets.Grow(s.whose), s.undo, s.redo, s.over),
+			widgets.Row(widgets.SmallGap, widgets.NewLabel("New character", widgets.Title), s.set.Button, widgets.Grow(s.whose), s.undo, s.redo, s.over),
 			widgets.Grow(widgets.Columns(widgets.Gap,
 				widgets.Wide(190, widgets.BareCard(widgets.Grow(widgets.NewScroller(widgets.SmallGap, s.steps.View()).View))),
 				widgets.Grow(widgets.BareCard(widgets.Grow(s.scroller.View),

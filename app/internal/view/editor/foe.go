@@ -3,11 +3,9 @@ package editor
 import (
 	"cmp"
 	"maps"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
@@ -18,7 +16,7 @@ import (
 )
 
 // Foe makes the fields for a kind of foe, and a way to read what they hold.
-func (e *Editor) Foe(kind campaign.Kind, lists ruleset.Lists) (fields []fyne.CanvasObject, read func() campaign.Kind) {
+func (e *Editor) Foe(kind campaign.Kind) (fields []fyne.CanvasObject, read func() campaign.Kind) {
 	points := kind.Rolled
 	if points.IsZero() {
 		points, _ = dice.Parse(words.Number(kind.HitPoints)) // A number always reads as dice.
@@ -30,17 +28,17 @@ func (e *Editor) Foe(kind campaign.Kind, lists ruleset.Lists) (fields []fyne.Can
 	numbers := Across(e.Number("Hit dice", &kind.HitDice), e.Dice("Hit points, or dice", "4d8", &points), e.Number("Armor class", &kind.ArmorClass),
 		Pick(e, "Emblem", &kind.Emblem, emblems...))
 	saves, readSaves := e.saves(kind)
-	attacks, readAttacks := several(e, "Attacks", "Add an attack", kind.Weapons(), character.Weapon{}, e.attack)
-	powers, readPowers := several(e, "Powers", "Add a power", kind.Powers, character.Power{Per: ruleset.PerScene}, e.foesPower)
-	traits, readTraits := several(e, "Traits", "Add a trait", kind.Traits, campaign.Trait{}, e.trait)
-	conditions, readConditions := several(e, "Starts with", "Add a condition", kind.Conditions, ruleset.Condition{}, e.namedCondition)
-	return fieldsOf(name, numbers, saves, attacks, powers, traits, conditions, Section("Spoils", e.Spoils(&kind.Spoils, lists))), func() campaign.Kind {
+	kind.Attacks = kind.Weapons()
+	attacks := List(e, &kind.Attacks, Lines[character.Weapon]{Title: "Attacks", Noun: "an attack", Fields: e.attack})
+	powers := List(e, &kind.Powers, Lines[character.Power]{Title: "Powers", Noun: "a power", Blank: character.Power{Per: ruleset.PerScene}, Fields: e.foesPower})
+	traits := List(e, &kind.Traits, Lines[campaign.Trait]{Title: "Traits", Noun: "a trait", Fields: e.trait})
+	conditions := List(e, &kind.Conditions, Lines[ruleset.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
+	return fieldsOf(name, numbers, saves, attacks, powers, traits, conditions, Section("Spoils", e.Spoils(&kind.Spoils))), func() campaign.Kind {
 		kind.HitPoints, kind.Rolled = points.Max(), dice.Expr{}
 		if points.HasDice() {
 			kind.Rolled = points
 		}
-		kind.Saves, kind.Attacks, kind.Powers, kind.Traits, kind.Conditions = readSaves(), readAttacks(), readPowers(), readTraits(), readConditions()
-		kind.Damage = dice.Expr{}
+		kind.Saves, kind.Damage = readSaves(), dice.Expr{}
 		return kind.Tidied()
 	}
 }
@@ -81,39 +79,13 @@ func (e *Editor) namedCondition(condition *ruleset.Condition) fyne.CanvasObject 
 	return widgets.Column(8, e.Line("Condition's name", "Regenerating", &condition.Name), e.conditionRules(condition), widgets.Rule())
 }
 
-// several is a list of like things, each with its own fields, and a button that adds a blank one.
-func several[T any](e *Editor, title, adding string, have []T, blank T, fields func(*T) fyne.CanvasObject) (fyne.CanvasObject, func() []T) {
-	var kept []*T
-	list := widgets.Column(8)
-	add := func(thing T) {
-		kept = append(kept, &thing)
-		drop := widgets.NewIconButton(theme.DeleteIcon(), "Remove this", func() {
-			kept = slices.DeleteFunc(kept, func(other *T) bool { return other == &thing })
-			e.Changed()
-		})
-		list.Add(e.When(func() bool { return slices.Contains(kept, &thing) }, func() fyne.CanvasObject {
-			return widgets.TopRow(4, widgets.Grow(fields(&thing)), widgets.Column(0, widgets.Tall(21), drop))
-		}))
-	}
-	for _, thing := range have {
-		add(thing)
-	}
-	more := widgets.NewButton(adding, func() { add(blank) }).As(widgets.Quiet).With(theme.ContentAddIcon())
-	return widgets.Column(2, widgets.Row(8, widgets.NewLabel(title, widgets.Strong), more), list), func() (all []T) {
-		for _, thing := range kept {
-			all = append(all, *thing)
-		}
-		return all
-	}
-}
-
 // Spoils is experience, coins and a list of items. An item that was there keeps all that is known of it.
-func (e *Editor) Spoils(spoils *campaign.Spoils, lists ruleset.Lists) fyne.CanvasObject {
+func (e *Editor) Spoils(spoils *campaign.Spoils) fyne.CanvasObject {
 	var lines []string
 	for _, item := range spoils.Items {
 		lines = append(lines, item.GearLine())
 	}
-	known := lists.With(ruleset.Lists{Items: spoils.Items})
+	known := e.Rules.Lists.With(ruleset.Lists{Items: spoils.Items})
 	field := widgets.NewNotesEntry("such as Arrows x20", 3)
 	field.Set(strings.Join(lines, "\n"))
 	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)),

@@ -15,6 +15,7 @@ import (
 
 // Owner is what a row's fields need to know of whoever has the row.
 type Owner struct {
+	Rules *ruleset.Ruleset
 	// Casts offers slots and threshold as costs.
 	Casts bool
 	// Resources can be costs, and Items ammunition.
@@ -23,15 +24,16 @@ type Owner struct {
 
 // Row makes the fields for a row of any kind, and a way to read what they hold.
 func (e *Editor) Row(row ruleset.Row, owner Owner) (fields []fyne.CanvasObject, read func() ruleset.Row) {
+	e.Rules = owner.Rules
 	switch row := row.(type) {
 	case ruleset.Item:
 		return e.item(&row), func() ruleset.Row { return row }
 	case character.Power:
 		return e.power(&row, owner), func() ruleset.Row { return row }
 	case ruleset.Skill:
-		return fieldsOf(e.Line("Name", "Climbing", &row.Name), e.Check(&row.Check, false), e.Text("Text", 2, &row.Text)), func() ruleset.Row { return row }
+		return fieldsOf(e.name("Climbing", &row.Name), e.Check(&row.Check, false), e.Text("Text", 2, &row.Text)), func() ruleset.Row { return row }
 	case ruleset.Condition:
-		return fieldsOf(e.Line("Name", "Blessed", &row.Name), e.conditionRules(&row), e.Text("Text", 2, &row.Text)), func() ruleset.Row { return row }
+		return fieldsOf(e.name("Blessed", &row.Name), e.conditionRules(&row), e.Text("Text", 2, &row.Text)), func() ruleset.Row { return row }
 	case character.Note:
 		return fieldsOf(e.Line("Title", "The ferryman", &row.Title), e.Text("Text", 9, &row.Text), e.Tick("Private: keep it off sheets and copies", &row.Private)),
 			func() ruleset.Row { return row }
@@ -41,10 +43,14 @@ func (e *Editor) Row(row ruleset.Row, owner Owner) (fields []fyne.CanvasObject, 
 	return nil, func() ruleset.Row { return row }
 }
 
+func (e *Editor) name(example string, name *string) fyne.CanvasObject {
+	return e.Keyed(e.Line("Name", example, name), "name", "id")
+}
+
 func fieldsOf(fields ...fyne.CanvasObject) []fyne.CanvasObject { return fields }
 
 func (e *Editor) item(item *ruleset.Item) []fyne.CanvasObject {
-	name, place := e.Line("Name", "Lantern", &item.Name), item.Where()
+	name, place := e.name("Lantern", &item.Name), item.Where()
 	where := Pick(e, "Where", &place, widgets.Options(ruleset.Places(), func(p ruleset.Place) string { return words.Capital(string(p)) })...)
 	e.Follow(func() {
 		if place != item.Where() {
@@ -57,7 +63,7 @@ func (e *Editor) item(item *ruleset.Item) []fyne.CanvasObject {
 }
 
 func (e *Editor) power(power *character.Power, owner Owner) []fyne.CanvasObject {
-	name, uses := e.Line("Name", "Bless", &power.Name), max(1, power.Uses)
+	name, uses := e.name("Bless", &power.Name), max(1, power.Uses)
 	if power.Uses > 0 {
 		power.Per = cmp.Or(power.Per, ruleset.PerDay)
 	}

@@ -55,15 +55,15 @@ func (p *Panel) pickMenu() []*fyne.MenuItem {
 }
 
 func (p *Panel) saveMenu() (items []*fyne.MenuItem) {
-	for _, save := range character.Saves() {
+	for _, save := range p.campaign.UsableRules().Saves {
+		name := save.Name + " save"
 		if strings.TrimSpace(p.amount.Text) == "" {
-			items = append(items, p.item(save.Name()+" save", campaign.CallSave{Picked: p.picked, Save: save}))
+			items = append(items, p.item(name, campaign.CallSave{Picked: p.picked, Save: character.Save(save.ID)}))
 			continue
 		}
-		for _, half := range []bool{true, false} {
-			use := ruleset.Use{Save: save.Stat(), Half: half}
-			items = append(items, fyne.NewMenuItem(use.DescribeSave(), func() { p.dealTyped(use) }))
-		}
+		items = append(items,
+			fyne.NewMenuItem(name+" for half", func() { p.dealTyped(ruleset.Use{Save: save.Stat(), Half: true}) }),
+			fyne.NewMenuItem(name+" for none", func() { p.dealTyped(ruleset.Use{Save: save.Stat()}) }))
 	}
 	return items
 }
@@ -122,8 +122,9 @@ func (p *Panel) askCondition() {
 	if len(p.picked) == 1 {
 		title = "A condition for " + words.Shorten(p.nameOf(p.picked[0]), 40)
 	}
+	rules := p.campaign.UsableRules()
 	editor.Add(p.ui, editor.Adding{
-		Title: title, Kinds: []character.RowKind{character.ConditionRow}, Lists: p.campaign.Lists(), Once: true,
+		Title: title, Kinds: []character.RowKind{character.ConditionRow}, Lists: rules.Lists, Owner: editor.Owner{Rules: rules}, Once: true,
 		Take: func(rows ...ruleset.Row) error {
 			return p.affect(ruleset.Use{Condition: new(rows[0].(ruleset.Condition))})
 		},

@@ -11,6 +11,7 @@ import (
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -107,7 +108,7 @@ func (b *block) showFoe(foe campaign.Foe) {
 	b.traits.show(foe.Traits)
 	saves := character.Saves()
 	for i, button := range b.saves.Take(len(saves)) {
-		test := foe.Save(saves[i])
+		test := foe.Save(saves[i].In(ruleset.Standard()))
 		call := campaign.CallSave{Picked: campaign.Picked{b.actor}, Save: saves[i]}
 		view.Press(fmt.Sprintf("%s %d+", saves[i].Name(), test.Target), "", func() { b.do(call) })(button.Snug())
 		button.Hint("It passes " + words.Percent(test.Chance()) + " of the time.")

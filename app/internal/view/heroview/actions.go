@@ -152,7 +152,7 @@ func (p *Panel) Skills() Page {
 	list := view.NewRowList("No skills yet. Press Add to pick from the list, or to make your own.")
 	return Page{
 		Page: view.Page{Name: "Skills", View: list.View, Show: func() {
-			skills := p.hero.Record.State.Skills
+			skills := p.hero.Sheet.Skills()
 			list.Show(len(skills), func(i int) view.Row {
 				pin := character.Pin{Kind: character.SkillRow, Name: skills[i].Name}
 				row := p.line(skills[i], func() []*fyne.MenuItem { return p.pinItems(pin) })

@@ -84,7 +84,7 @@ func (p *Panel) askTrait() {
 }
 
 func (p *Panel) askAdjustment() {
-	stat := widgets.NewPicker(nil, widgets.Options(ruleset.Adjustable(), ruleset.Stat.Name)...)
+	stat := widgets.NewPicker(nil, widgets.Options(p.hero.Rules.Adjustable(), p.hero.Rules.StatName)...)
 	amount, label := widgets.NewNumberEntry("+1"), widgets.NewEntry("Ring of protection")
 	p.ask(widgets.Form{Title: "Adjust a number", Width: 480, Confirm: "Adjust", Focus: amount, Fields: []fyne.CanvasObject{
 		widgets.Row(widgets.Gap, widgets.Wide(220, widgets.Labelled("Which", stat.Button)), widgets.Wide(70, widgets.Labelled("By", amount))),

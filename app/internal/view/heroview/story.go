@@ -47,7 +47,7 @@ func (p *Panel) newDetails() fyne.CanvasObject {
 		read := func() string { return p.hero.Record.State.Details[detail] }
 		field := p.textField(widgets.NewEntry(""), read, func(text string) action.Edit { return action.SetDetail{Detail: detail, Text: text} })
 		if !slices.Contains(character.RewardedDetails(), detail) {
-			facts.Add(widgets.Labelled(detail.Name(), field))
+			facts.Add(widgets.Labelled(detail.Name(), widgets.Row(2, widgets.Grow(field), p.newChoices(detail))))
 			continue
 		}
 		award := widgets.NewButton("", nil)
@@ -60,6 +60,19 @@ func (p *Panel) newDetails() fyne.CanvasObject {
 		rewarded.Add(lineOf(view.Caption(detail.Name()), widgets.Row(widgets.SmallGap, widgets.Grow(field), award)))
 	}
 	return widgets.Column(8, rewarded, facts)
+}
+
+// newChoices drops down what the rules offer for a detail, if they offer anything.
+func (p *Panel) newChoices(detail character.Detail) fyne.CanvasObject {
+	button := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
+		for _, choice := range detail.Choices(p.hero.Rules) {
+			items = append(items, p.item(choice, action.SetDetail{Detail: detail, Text: choice}))
+		}
+		return items
+	})
+	button.Hint("Choose the " + string(detail))
+	p.onShow(func() { widgets.Reveal(len(detail.Choices(p.hero.Rules)) > 0, button) })
+	return button
 }
 
 // describe gives the day counts, the hand, and the orientation if there is one.

@@ -15,12 +15,17 @@ import (
 // OfLibrary edits the default for characters outside any campaign, and then calls changed.
 func OfLibrary(ui *view.UI, changed func()) {
 	open(ui, subject{
-		title: "Default house rules", confirm: "Save", rules: ui.Session.DefaultRules(),
+		title: "Default house rules", confirm: "Save", owner: "default", rules: ui.Session.DefaultRules(),
 		intro: "For new characters outside any campaign. Those that you already have keep their own, until you change them in play.",
 		submit: func(rs *ruleset.Ruleset) *change {
-			if rs.ID() != ui.Session.DefaultRules().ID() {
-				ui.Session.SetDefaultRules(rs)
-				changed()
+			old := ui.Session.DefaultRules()
+			if rs.ID() == old.ID() {
+				return nil
+			}
+			ui.Session.SetDefaultRules(rs)
+			changed()
+			if old.HasComments() && !rs.HasComments() {
+				ui.Insist("A copy of house-rules.toml, with your comments, is in the library's bin folder.")
 			}
 			return nil
 		},
@@ -30,7 +35,7 @@ func OfLibrary(ui *view.UI, changed func()) {
 // OfCharacter edits the rules that one character carries.
 func OfCharacter(ui *view.UI, hero *session.Character) {
 	open(ui, subject{
-		title: "House rules of " + words.Shorten(hero.Sheet.Name(), 40), confirm: "Review…", rules: hero.Rules, offersDefault: true,
+		title: "House rules of " + words.Shorten(hero.Sheet.Name(), 40), confirm: "Review…", owner: hero.ID.String(), rules: hero.Rules, offersDefault: true,
 		intro: "These travel in the character's file. You will see what would change before anything does.",
 		submit: func(rs *ruleset.Ruleset) *change {
 			if rs.ID() == hero.Rules.ID() {
@@ -48,7 +53,7 @@ func OfCharacter(ui *view.UI, hero *session.Character) {
 func OfCampaign(ui *view.UI, t *session.Campaign) {
 	now := rulesToReplace(t)
 	open(ui, subject{
-		title: "House rules of " + words.Shorten(t.State().Name, 40), confirm: "Review…", rules: now, offersDefault: true,
+		title: "House rules of " + words.Shorten(t.State().Name, 40), confirm: "Review…", owner: t.ID.String(), rules: now, offersDefault: true,
 		intro: "For the whole party, and for each character or NPC made for it. You will see what would change before anything does.",
 		submit: func(rs *ruleset.Ruleset) *change {
 			c := forParty(t, rs)
