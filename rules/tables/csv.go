@@ -40,8 +40,9 @@ func splitCells(text string, separator rune) (rows []gridRow, _ error) {
 func separatorOf(text string) rune {
 	for _, separator := range "\t;," {
 		// The rows before any mistake are enough to tell by.
-		rows, _ := splitCells(text, separator)
-		if len(rows) == 0 {
+		rows, err := splitCells(text, separator)
+		// Text that is copied with tabs leaves its quotes as they are.
+		if len(rows) == 0 || (err != nil && separator == '\t') {
 			continue
 		}
 		g := newGrid(withoutTitle(rows))
@@ -75,8 +76,8 @@ func (r *Reading) readCSV(text string, separator rune) {
 		title = rows[0].cell(0)
 	}
 	g := newGrid(body)
-	if g.width <= 1 && !diceHeading.MatchString(g.head.cell(0)) {
-		// A lone column has no headings to tell from its entries.
+	if g.width <= 1 && !diceHeading.MatchString(g.head.cell(0)) && !blandName.MatchString(g.head.cell(0)) {
+		// A lone column has no other heading that can be told from an entry.
 		g = grid{rows: body, width: len(body[0].cells)}
 	}
 	r.keep(g.drafts(title))

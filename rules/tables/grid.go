@@ -32,6 +32,9 @@ var diceHeading = regexp.MustCompile(`(?i)^(?:roll |dice: ?)?\(?` + dicePattern 
 
 // newGrid takes the first row for headings, unless it starts with a number.
 func newGrid(rows []gridRow) grid {
+	if len(rows) > 1 && strings.Join(rows[0].cells, "") == "" && diceHeading.MatchString(rows[1].cell(0)) {
+		rows = rows[1:]
+	}
 	g := grid{head: gridRow{line: rows[0].line}}
 	if !isTotals(rows[0].cell(0)) {
 		g.head, rows = rows[0], rows[1:]

@@ -16,9 +16,19 @@ type line struct {
 	whole string
 	// totals is blank unless the line starts with a number, and text is what follows it.
 	totals, text string
-	from, to     int
+	// spaced is the line's columns, if wide spaces set them apart.
+	spaced   []string
+	from, to int
 	// marked lines set their number off, as "3 goblins" does not.
 	marked, bulleted, indented, afterBlank bool
+}
+
+// results joins the columns after the number, for a line that is known to have some.
+func (l line) results() string {
+	if !isTotals(l.spaced[0]) {
+		return l.text
+	}
+	return words.OneLine(strings.Join(l.spaced[1:], " · "))
 }
 
 func (l line) numbered() bool { return l.totals != "" }
@@ -32,6 +42,7 @@ var (
 	// A number may run straight into its words, as in "1.Rain".
 	cramped     = regexp.MustCompile(`^(\d{1,6}(?:[-–]\d{1,6})?)\.(\pL)`)
 	columnBreak = regexp.MustCompile(`(?: ?\| ?)+`)
+	wideSpace   = regexp.MustCompile(`\s*\t\s*| {2,}`)
 	sentenceEnd = regexp.MustCompile(`[.!?…]["'”’)]*$`)
 )
 
@@ -42,6 +53,7 @@ func addLine(lines []line, at int, raw string) []line {
 		return lines
 	}
 	l := line{at: at, whole: strings.TrimSpace(bullet.ReplaceAllString(whole, "")), bulleted: bullet.MatchString(whole)}
+	l.spaced = wideSpace.Split(strings.TrimSpace(raw), -1)
 	l.indented = raw[0] == ' ' || raw[0] == '\t'
 	l.afterBlank = len(lines) > 0 && lines[len(lines)-1].at < at-1
 	match := numbering.FindStringSubmatch(cramped.ReplaceAllString(l.whole, "$1. $2"))
@@ -51,7 +63,9 @@ func addLine(lines []line, at int, raw string) []line {
 	l.totals, l.text = match[1], strings.TrimSpace(match[3])
 	l.from, l.to, _ = readTotals(l.totals, false)
 	l.marked = l.from != l.to || strings.TrimSpace(match[2]) != ""
-	if strings.Contains(match[2], "|") {
+	if strings.Contains(raw, "\t") {
+		l.text = l.results()
+	} else if strings.Contains(match[2], "|") {
 		l.text = columnBreak.ReplaceAllString(l.text, " · ")
 	}
 	return append(lines, l)
@@ -134,7 +148,9 @@ func isProse(l line) bool {
 func numberedDraft(lines []line, title string) (draft, error) {
 	start := slices.IndexFunc(lines, line.numbered)
 	d, above, body := draft{title: title}, lines[:start], lines[start:]
-	if start > 0 && (headings.MatchString(above[start-1].whole) || diceHeading.MatchString(above[start-1].whole)) {
+	inColumns := false
+	if start > 0 && headings.MatchString(above[start-1].whole) {
+		inColumns = len(above[start-1].spaced) > 2
 		d.heading, above = above[start-1].whole, above[:start-1]
 	}
 	for _, l := range above {
@@ -144,10 +160,13 @@ func numberedDraft(lines []line, title string) (draft, error) {
 		}
 	}
 	for i, l := range body {
+		if inColumns {
+			l.text = l.results()
+		}
 		switch {
 		case i > 0 && carriesOn(body, i, d.rows[len(d.rows)-1]):
 			last := &d.rows[len(d.rows)-1]
-			last.Text = strings.TrimSpace(last.Text + " " + l.whole)
+			last.Text = rejoin(last.Text, l.whole)
 		case l.numbered():
 			d.rows = append(d.rows, row{line: l.at, totals: l.totals, Entry: Entry{From: l.from, To: l.to, Text: l.text}})
 		default:
@@ -157,13 +176,23 @@ func numberedDraft(lines []line, title string) (draft, error) {
 	return d, checkOneColumn(d.rows)
 }
 
+// rejoin keeps a hyphen at the break, since nothing tells "Har-row" from "half-orc".
+func rejoin(start, rest string) string {
+	if start == "" || (strings.HasSuffix(start, "-") && !strings.HasSuffix(start, " -")) {
+		return start + rest
+	}
+	return start + " " + rest
+}
+
 // carriesOn reports a line that is the rest of an entry, as a book's narrow column breaks it.
 func carriesOn(body []line, i int, entry row) bool {
 	const fullLine = 25
 	l, before, later := body[i], body[i-1], body[i+1:]
-	full, unfinished := len(before.whole) >= fullLine && !l.afterBlank, !sentenceEnd.MatchString(before.whole)
+	// Where entries are sentences, one that has not ended goes on.
+	unfinished := sentenceEnd.MatchString(body[len(body)-1].whole) && !sentenceEnd.MatchString(before.whole) && !l.afterBlank
+	full := unfinished || (len(before.whole) >= fullLine && !l.afterBlank)
 	if l.numbered() {
-		if !full || !unfinished || l.marked || !startsLow(l.text) || !sentenceEnd.MatchString(body[len(body)-1].whole) {
+		if !unfinished || l.marked || !startsLow(l.text) {
 			return false
 		}
 		return l.from != entry.To+1 || slices.ContainsFunc(later, func(other line) bool { return other.from == l.from })

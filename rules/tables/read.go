@@ -70,6 +70,8 @@ func (r *Reading) readPlain(text string) {
 	separator, lines := separatorOf(text), splitLines(text)
 	switch {
 	case len(lines) == 0:
+	case !strings.Contains(text, "\t") && count(lines, func(l line) bool { return l.marked }) == len(lines):
+		r.readNumbered(lines, "")
 	case separator != 0 && (separator != ',' || !pairOfFaces.MatchString(text)):
 		r.readCSV(text, separator)
 	case isNumbered(lines):
@@ -96,7 +98,7 @@ func (r *Reading) keep(drafts []draft, err error) {
 	}
 }
 
-var blandName = regexp.MustCompile(`(?i)^(?:|results?|entry|outcome|description)$`)
+var blandName = regexp.MustCompile(`(?i)^(?:|results?|entry|outcome|description|name)$`)
 
 // name gives each table a name of its own.
 func (r *Reading) name(untitled string) {

@@ -37,6 +37,11 @@ var readings = []struct{ file, text, want string }{
 	{"", "Bells\n\nd2  Result\n1  Tin\n2  Brass\n\nRopes\n1-3 Hemp\n4 Silk\n\nRoll at dusk.", "Bells d2; 1: Tin; 2: Brass // Ropes d4; 1–3: Hemp; 4: Silk"},
 	{"", "Boats\n\nPunt\nSkiff", "Boats d2; 1: Punt; 2: Skiff"},
 	{"", "1 A reeve on the long road to\nCold Ash.\n2 A barge that is heavy with\n3 bells.\n3 Fog.", "Table d3; 1: A reeve on the long road to Cold Ash.; 2: A barge that is heavy with 3 bells.; 3: Fog."},
+	{"", "1. A reeve from\nCold Ash.\n2. A half-\norc with\n9 hens.", "Table d2; 1: A reeve from Cold Ash.; 2: A half-orc with 9 hens."},
+	{"", "d2  Tree  Age\n1  Oak  Old\n2  Yew  Older", "Table d2; 1: Oak · Old; 2: Yew · Older"},
+	{"", "1\tOak\tOld\n2\t\"Halt!\" she says\tNew", "Table d2; 1: Oak · Old; 2: \"Halt!\" she says · New"},
+	{"", "| | |\n|-|-|\n|d2|Tree|\n|1|Oak|\n|2|Yew|", "Tree d2; 1: Oak; 2: Yew"},
+	{"trees.csv", "Result\nOak\nYew", "trees d2; 1: Oak; 2: Yew"},
 
 	{"", "|d6|X|\n|-|-|\n|1-3|A|\n|4|B|", "line 4: the table ends here, but d6 has no entry for 5–6"},
 	{"", "|d2|X|\n|-|-|\n|1|A|\n|2-3|B|", "line 4: d2 never shows 3"},
