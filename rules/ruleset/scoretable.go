@@ -78,7 +78,9 @@ func (t ScoreTable) column(score int) int {
 
 // isFewDice keeps what the tables add to a weapon's damage within what one roll can hold.
 func isFewDice(given dice.Expr) bool {
-	many := func(term dice.Term) bool { return term.Sides > 0 && term.Count > maxShortList }
+	many := func(term dice.Term) bool {
+		return term.Bracket != nil || term.Product != nil || term.Reroll > 1 || (term.Sides > 0 && term.Count > maxShortList)
+	}
 	return len(given.Terms()) <= 2 && !slices.ContainsFunc(given.Terms(), many)
 }
 

@@ -66,7 +66,7 @@ func addLine(lines []line, at int, raw string) []line {
 	if strings.Contains(raw, "\t") {
 		l.text = l.results()
 	} else if strings.Contains(match[2], "|") {
-		l.text = columnBreak.ReplaceAllString(l.text, " · ")
+		l.text = columnBreak.ReplaceAllString(strings.TrimLeft(l.text, "| "), " · ")
 	}
 	return append(lines, l)
 }

@@ -95,7 +95,10 @@ func quickSpread(expression dice.Expr) odds.Spread {
 	const mostFaces = 200
 	faces := 0
 	for _, term := range expression.Terms() {
-		faces += term.Count * term.Sides
+		if term.Bracket != nil || term.Product != nil {
+			faces += term.Span()
+		}
+		faces += term.Count * term.Highest()
 	}
 	if faces > mostFaces {
 		return odds.Spread{}
