@@ -69,7 +69,11 @@ func (r *taleRow) showAside() {
 	title, details, style := line.Headline(), line.Detail, widgets.Small
 	switch {
 	case len(line.folded) > 0:
-		title, details = foldedText(line.folded)
+		first := line.folded[len(line.folded)-1]
+		title, details = fmt.Sprintf("%s · %d more…", words.Shorten(first.Headline(), 80), len(line.folded)-1), ""
+		if r.open {
+			details = unfold(line.folded)
+		}
 	case line.Tone == journal.Scene:
 		title, details = line.Detail, ""
 	case line.Tone == journal.Note:
@@ -90,15 +94,14 @@ func (r *taleRow) toggle() {
 	r.showAside()
 }
 
-// foldedText takes lines newest first.
-func foldedText(lines []session.Line) (title, details string) {
+// unfold takes lines newest first.
+func unfold(lines []session.Line) string {
 	var told []string
 	for _, line := range slices.Backward(lines) {
 		line.Title = line.Headline()
 		told = append(told, line.Sentences())
 	}
-	first := words.Shorten(lines[len(lines)-1].Headline(), 80)
-	return fmt.Sprintf("%s · %d more…", first, len(lines)-1), strings.Join(told, "\n")
+	return strings.Join(told, "\n")
 }
 
 func runsOf(prose string) (runs []widgets.Run) {
@@ -187,6 +190,7 @@ func isBookkeeping(line session.Line) bool {
 
 // readTale gives a page of the story, newest first. A run of bookkeeping that the story has moved on from is one line.
 func (j *Journal) readTale() (page []pageLine, more bool) {
+	const mostFolded = 200
 	var latest string
 	depth, movedOn := -1, false
 	for line := range j.story.Timeline() {
@@ -197,7 +201,7 @@ func (j *Journal) readTale() (page []pageLine, more bool) {
 		last, bookkeeping := len(page)-1, isBookkeeping(line)
 		switch {
 		case j.ProseOnly && line.Tone != journal.Note && line.Tone != journal.Scene && line.Prose() == "" && (latest == "" || line.Step != latest):
-		case bookkeeping && movedOn && last >= 0 && isBookkeeping(page[last].Line):
+		case bookkeeping && movedOn && last >= 0 && isBookkeeping(page[last].Line) && len(page[last].folded) < mostFolded:
 			page[last].fold(line)
 		case len(page) == j.skipped+pageLength:
 			return page[j.skipped:], true
