@@ -117,7 +117,7 @@ func TestEachScreenPutsTheFocusWhereItsWorkStarts(t *testing.T) {
 	}
 	p.chord(fyne.Key4)
 	p.enter("Brannoch Vale")
-	equal(t, "the focus in an adventure", p.inFocus(), questionField)
+	equal(t, "the focus in an adventure", p.inFocus(), storyField)
 	p.chord(fyne.Key3)
 	p.enter("Begin an encounter…")
 }
