@@ -167,3 +167,19 @@ func TestASoloGameOfTheFirstReleaseOpensWithItsTablesAndWithoutTension(t *testin
 	p.tap("Tension: off", "Turn tension on")
 	p.sees("Scene 4: The mill", "Tension: Uneasy")
 }
+
+func TestFoesWaitOverAFelledHeroAndOneUndoTakesBackTheirTurns(t *testing.T) {
+	p := playSolo(t)
+	p.follow("Character", "Hit points > =22\n", "Meet foes", "From the bestiary…", foeSearch+"=2 goblin skirm\n")
+	p.rolls(20, 5, 4)
+	p.tap("Roll initiative")
+	p.rolls(19, 2)
+	p.tap("Next turn")
+	p.sees("Round 1: Goblin Skirmisher 1", "Spend 1 Valor to survive")
+	p.tap("Undo")
+	p.sees("Round 1: Brannoch Vale", "1/23 hit points")
+	p.tap("Redo")
+	p.rolls(7, 18, 1)
+	p.tap("Spend 1 Valor to survive")
+	p.sees("Goblin Skirmisher 2 missed", "Round 2: Brannoch Vale")
+}
