@@ -19,9 +19,10 @@ const (
 	regular face = iota
 	bold
 	heading
+	italic
 )
 
-var faceFiles = [][]byte{regular: assets.Regular, bold: assets.Bold, heading: assets.Heading}
+var faceFiles = [][]byte{regular: assets.Regular, bold: assets.Bold, heading: assets.Heading, italic: assets.Italic}
 
 var parsedFaces = sync.OnceValue(func() []*sfnt.Font {
 	var fonts []*sfnt.Font
@@ -71,7 +72,7 @@ type glyph struct {
 type typesetter struct {
 	buffer sfnt.Buffer
 	// advances are by face, and negative for a character that it lacks.
-	advances [heading + 1]map[rune]float64
+	advances [italic + 1]map[rune]float64
 	runs     map[run]line
 	missing  []rune
 }

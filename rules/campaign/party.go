@@ -217,11 +217,13 @@ func (m Roll) make(t *table) error {
 	if m.Expression.IsZero() {
 		return errors.New("there is nothing to roll")
 	}
-	result, rolled, err := t.roll(m.Expression, m.Expression.String())
+	rolled := dice.Scripted(nil, t.source)
+	results, err := m.Expression.RollEach(rolled)
 	if err != nil {
-		return err
+		return Waiting{err, m.Expression.String()}
 	}
-	t.log(journal.RollKind, journal.Plain, "Rolled "+words.Number(result.Total), journal.Roll(result))
-	t.lastNews().Dice = rolled
+	title, figures := journal.Rolls(results)
+	t.log(journal.RollKind, journal.Plain, title, figures...)
+	t.news[len(t.news)-1].Dice = rolled.Rolled()
 	return nil
 }

@@ -30,11 +30,20 @@ func DieFor(s State, m Move) string {
 	case Draw:
 		return "the " + string(m.Prompt) + " table"
 	case BeginScene:
+		if m.Title != "" {
+			return "the tension, and what it brings"
+		}
 		return "the scene's place"
+	case SettleScene:
+		return DieFor(s, BeginScene{m.Title})
+	case DrawOpening:
+		return "the opening"
 	case MeetSomeone:
 		return "a name, and then a person"
 	case RollTable:
 		return s.Tables[m.Table].Name
+	case RollOn:
+		return m.Tables[0].Name
 	}
 	return "a pick from the list"
 }
@@ -110,6 +119,11 @@ func (t *turn) log(tone journal.Tone, title string, remarks ...string) {
 		entry = entry.With(journal.Figure{Text: remark})
 	}
 	t.entries, t.rolled = append(t.entries, entry), nil
+}
+
+// write adds a paragraph to the story. It is a note, so that the player can rewrite it.
+func (t *turn) write(prose string) {
+	t.entries = append(t.entries, journal.Entry{Kind: journal.NoteKind, Tone: journal.Note, Detail: prose})
 }
 
 func (t *turn) lastEntry() *journal.Entry { return &t.entries[len(t.entries)-1] }
