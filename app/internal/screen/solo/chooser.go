@@ -9,6 +9,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
+	"unbowed/export/arms"
 	"unbowed/rules/campaign"
 	"unbowed/rules/solo"
 	"unbowed/rules/words"
@@ -36,19 +37,20 @@ type shelf struct {
 
 type offer struct {
 	name, about string
+	face        view.Likeness
 	take        func()
 }
 
 type offerTile struct {
 	tile        *widgets.Tile
-	avatar      *widgets.Avatar
+	avatar      *view.Face
 	name, about *widgets.Text
 }
 
-func newShelf(heading string) *shelf {
+func newShelf(ui *view.UI, heading string) *shelf {
 	tiles := widgets.NewRepeat(widgets.Grid(3, 220, 8), func(int) (offerTile, fyne.CanvasObject) {
-		t := offerTile{widgets.NewTile(widgets.Surface, nil), widgets.NewAvatar(44), widgets.NewText("", widgets.Strong).Lines(2), view.Small("").Lines(2)}
-		return t, t.tile.Under(widgets.Gap, 10, widgets.Row(10, t.avatar, widgets.Grow(widgets.Column(0, t.name, t.about))))
+		t := offerTile{widgets.NewTile(widgets.Surface, nil), view.NewFace(ui, 44), widgets.NewText("", widgets.Strong).Lines(2), view.Small("").Lines(2)}
+		return t, t.tile.Under(widgets.Gap, 10, widgets.Row(10, t.avatar.Avatar, widgets.Grow(widgets.Column(0, t.name, t.about))))
 	})
 	s := &shelf{widgets.Column(widgets.SmallGap, widgets.NewLabel(heading, widgets.Heading), tiles.View), tiles}
 	s.view.Hide()
@@ -58,7 +60,7 @@ func newShelf(heading string) *shelf {
 func (s *shelf) show(offers []offer) {
 	for i, t := range s.tiles.Take(len(offers)) {
 		t.tile.OnTapped = offers[i].take
-		t.avatar.Set(offers[i].name)
+		t.avatar.Show(offers[i].face)
 		t.name.Set(words.OneLine(offers[i].name))
 		t.about.Say(words.OneLine(offers[i].about))
 	}
@@ -67,8 +69,8 @@ func (s *shelf) show(offers []offer) {
 
 func (s *Screen) newChooser() *chooser {
 	c := &chooser{
-		screen: s, campaigns: newShelf("Go on with"), heroes: newShelf("Set out with one of yours"),
-		samples: newShelf("Set out with a ready-made character"), parties: newShelf("Lead a party from the Table"),
+		screen: s, campaigns: newShelf(s.ui, "Go on with"), heroes: newShelf(s.ui, "Set out with one of yours"),
+		samples: newShelf(s.ui, "Set out with a ready-made character"), parties: newShelf(s.ui, "Lead a party from the Table"),
 		problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(4),
 	}
 	c.view = widgets.NewScroller(widgets.Gap, widgets.Narrow(780, widgets.Pad(0, widgets.Gap, widgets.Column(widgets.Gap, widgets.Grow(),
@@ -97,13 +99,13 @@ func (c *chooser) read() {
 		for _, entry := range l.campaigns {
 			open := func() { ui.OpenCampaign(entry.Path, c.opened) }
 			if entry.Solo {
-				campaigns = append(campaigns, offer{name: entry.Name, take: open})
+				campaigns = append(campaigns, offer{name: entry.Name, face: view.Arms(entry.Name, ""), take: open})
 			} else if entry.Members > 0 {
-				parties = append(parties, offer{entry.Name, words.Count(entry.Members, "member"), open})
+				parties = append(parties, offer{entry.Name, words.Count(entry.Members, "member"), view.Arms(entry.Name, ""), open})
 			}
 		}
 		for _, entry := range l.heroes[:min(len(l.heroes), mostHeroes)] {
-			heroes = append(heroes, offer{entry.Name, entry.Race + " · " + entry.Classes, func() { c.start(ui.At(entry.Path), false) }})
+			heroes = append(heroes, offer{entry.Name, entry.Race + " · " + entry.Classes, view.ListedLikeness(entry), func() { c.start(ui.At(entry.Path), false) }})
 		}
 		c.campaigns.show(campaigns)
 		c.heroes.show(heroes)
@@ -121,7 +123,7 @@ func (c *chooser) readyMade(had []store.Entry) (offers []offer) {
 		if holds(had, sample) {
 			continue
 		}
-		offers = append(offers, offer{sheet.Name(), sheet.Summary(), func() {
+		offers = append(offers, offer{sheet.Name(), sheet.Summary(), view.Arms(sheet.Name(), arms.EmblemOf(sheet)), func() {
 			c.start(func() (store.Document, error) { return sample.AddTo(library) }, false)
 		}})
 	}

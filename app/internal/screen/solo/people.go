@@ -12,21 +12,21 @@ import (
 )
 
 type personRow struct {
-	avatar     *widgets.Avatar
+	avatar     *view.Face
 	name, note *widgets.Text
 }
 
 func (s *Screen) newPeople() fyne.CanvasObject {
 	rows := widgets.NewRepeat(widgets.Column(8), func(place int) (personRow, fyne.CanvasObject) {
-		r := personRow{widgets.NewAvatar(30), widgets.NewText("", widgets.Strong).Lines(2), view.Small("").Lines(4)}
-		return r, widgets.Row(8, r.avatar, widgets.Grow(widgets.Column(0, r.name, r.note)),
+		r := personRow{view.NewFace(s.ui, 30), widgets.NewText("", widgets.Strong).Lines(2), view.Small("").Lines(4)}
+		return r, widgets.Row(8, r.avatar.Avatar, widgets.Grow(widgets.Column(0, r.name, r.note)),
 			widgets.Row(0, s.mentionsButton(func() string { return s.game().People[place].Name }), editButton("person", func() { s.editPerson(place) })))
 	})
 	empty := view.Small("Keep the people who matter here. A twist may have one of them make a move.")
 	s.onShow(func() {
 		people := s.game().People
 		for i, row := range rows.Take(len(people)) {
-			row.avatar.Set(people[i].Name)
+			row.avatar.Show(view.Arms(people[i].Name, ""))
 			row.name.Set(words.OneLine(people[i].Name))
 			row.note.Say(words.OneLine(people[i].Note))
 		}
