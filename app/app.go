@@ -3,12 +3,10 @@ package app
 
 import (
 	"context"
+	"errors"
 	"log"
-	"net/url"
 	"os"
-	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -26,6 +24,7 @@ import (
 	"unbowed/assets"
 	"unbowed/export"
 	"unbowed/rules/dice"
+	"unbowed/rules/words"
 )
 
 // handoverWait is how long an open window has to take a file, before another opens for it.
@@ -51,6 +50,10 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 			if err := checkDisplay(); err != nil {
 				return err
 			}
+			files, err := platform.Absolute(files)
+			if err != nil {
+				return err
+			}
 			// The settings stay put when the player moves the library.
 			inbox := handover.At(library.Locks, library.Config)
 			defer inbox.Close()
@@ -71,10 +74,11 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 
 // checkDisplay comes first because Fyne panics without one.
 func checkDisplay() error {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return errNoDisplay
+	err := platform.CheckDisplay(runtime.GOOS, os.Getenv)
+	if errors.Is(err, platform.ErrNoXWayland) {
+		platform.Alert(words.Sentence(err))
 	}
-	return nil
+	return err
 }
 
 func runWindow(program fyne.App, library store.Library, random dice.Source, files []string, inbox *handover.Inbox) error {
@@ -82,7 +86,9 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 	window := program.NewWindow(program.Metadata().Name)
 	s := newShell(program, view.Host{
 		Window: window, Library: library, Random: random, Jobs: &session.Background{},
-		Launch:   func(path string) error { return program.OpenURL(fileURL(path)) },
+		Launch:   func(path string) error { return platform.Launch(path, program.OpenURL) },
+		Choose:   platform.Choose,
+		Screen:   platform.MainScreen(),
 		Watching: true,
 	})
 	running, stop := context.WithCancel(context.Background())
@@ -94,6 +100,10 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 	program.Lifecycle().SetOnEnteredForeground(func() { s.ui.Session.Rescan() })
 	window.SetMaster()
 	window.Resize(s.windowSize())
+	if s.ui.Screen != (platform.Screen{}) {
+		// Left to itself, Windows places a window with no thought for its size.
+		window.CenterOnScreen()
+	}
 	var unsaved error
 	finish := platform.OnEnding(func() { fyne.Do(program.Driver().Quit) }, func() {
 		stop()
@@ -106,9 +116,4 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 	window.ShowAndRun()
 	finish()
 	return unsaved
-}
-
-func fileURL(path string) *url.URL {
-	// A Windows path starts with its drive, which a URL would take for a host.
-	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
 }

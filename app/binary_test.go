@@ -82,7 +82,9 @@ func newDisplay(t testing.TB, options ...string) display {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return display{t, append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "FYNE_SCALE=1", "LANG=C.UTF-8", "XDG_CONFIG_HOME="+t.TempDir())}
+	return display{t, append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "FYNE_SCALE=1", "LANG=C.UTF-8", "XDG_CONFIG_HOME="+t.TempDir(),
+		// With no bus to reach, file dialogs stay in the window and off the desktop of whoever runs the tests.
+		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(t.TempDir(), "none"))}
 }
 
 func (d display) run(name string, args ...string) string {

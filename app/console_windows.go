@@ -3,7 +3,6 @@ package app
 import (
 	"os"
 	"syscall"
-	"unsafe"
 )
 
 // attachConsole lets a program linked without a console print in the terminal that started it.
@@ -22,12 +21,4 @@ func attachConsole() {
 			*stream = console
 		}
 	}
-}
-
-// alert shows a failure to someone who started the program with no terminal.
-func alert(sentence string) {
-	const errorIcon = 0x10
-	text, _ := syscall.UTF16PtrFromString(sentence)
-	title, _ := syscall.UTF16PtrFromString("Unbowed")
-	_, _, _ = syscall.NewLazyDLL("user32.dll").NewProc("MessageBoxW").Call(0, uintptr(unsafe.Pointer(text)), uintptr(unsafe.Pointer(title)), errorIcon)
 }

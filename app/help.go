@@ -37,6 +37,7 @@ func (s *shell) showShortcuts() {
 			}
 		}
 	}
+	add(keysOf(command(fyne.KeyPlus, 0).(fyne.KeyboardShortcut)), "Larger text")
 	add(view.ActionKeyName(0)+" to 9", "Take one of the first actions")
 	add("Tab, Shift+Tab", "Move between controls")
 	add("Arrow keys", "Move among buttons or in a menu")

@@ -93,7 +93,7 @@ func TestTheFormLoadsAFileOrSaysWhatIsWrongWithIt(t *testing.T) {
 	p.sees("bad.toml: line 2: unknown key klass")
 	load("ours.toml")
 	p.sees("Momentum options added: Taunt.")
-	p.tap("Save as a file…", "Save here")
+	p.tap("Save as a file…", "Save here", "Save")
 	rs, err := store.ReadRules(filepath.Join(home, "house-rules.toml"))
 	p.must(err)
 	equal(t, "the switch and the option", rs.Switches.RollFirstLevel && strings.Contains(rs.Text(), "Taunt"), true)

@@ -16,15 +16,15 @@ func (s *shell) libraryMenu() *fyne.MenuItem {
 		s.item("Show the library folder", nil, func() { ui.ShowFolder(ui.Library.Folder) }),
 		s.item("Choose the library folder…", nil, s.askLibraryFolder),
 		fyne.NewMenuItemSeparator(),
-		s.item("Back up the library…", nil, func() { ui.ChooseFolder("Back up the library", "Back up here", s.backUp) }),
+		s.item("Back up the library…", nil, func() { ui.SaveAs("Back up the library", "Back up", store.ArchiveName(), s.backUp) }),
 		s.item("Restore a library backup…", nil, func() {
 			ui.ChooseFile("Restore a library backup", "Restore", []string{store.ArchiveExtension}, s.restoreArchive)
 		}))}
 }
 
-func (s *shell) backUp(folder string) {
+func (s *shell) backUp(path string) {
 	library := s.ui.Library
-	view.Fetch(s.ui, func() (string, error) { return library.Archive(folder) }, func(path string) {
+	view.Fetch(s.ui, func() (string, error) { return path, library.Archive(path) }, func(path string) {
 		s.ui.Tell("The whole library, including what is kept private, is saved as " + path)
 	})
 }

@@ -98,7 +98,7 @@ func TestTheLibraryIsBackedUpAndRestoredThroughTheFileBrowser(t *testing.T) {
 	p := playBrannoch(t)
 	p.takeDamage("5")
 	p.menu("Back up the library…")
-	p.tap("Back up here")
+	p.tap("Back up here", "Back up")
 	p.sees("The whole library")
 
 	p = newPlayer(t)

@@ -9,7 +9,7 @@ import (
 	"unbowed/app/internal/store"
 )
 
-// windowSize is the size that the window was left at, in the units of the current text size.
+// windowSize is the size that the window was left at, or as much of it as fits the screen, in the units of the current text size.
 func (s *shell) windowSize() fyne.Size {
 	const least, most = 300, 8000
 	settings := s.ui.Settings
@@ -17,6 +17,7 @@ func (s *shell) windowSize() fyne.Size {
 	if min(width, height) < least || max(width, height) > most {
 		width, height = 1280, 720
 	}
+	width, height = s.ui.Screen.Fit(width, height)
 	by := magnification(settings)
 	return fyne.NewSize(float32(width)/by, float32(height)/by)
 }

@@ -116,8 +116,8 @@ func (s *shell) newMenus() *menus {
 		fyne.NewMenu("Help",
 			s.item("Keyboard shortcuts", command(fyne.KeySlash, 0), s.showShortcuts),
 			s.item("Show the log", nil, s.showLog),
-			// Fyne moves an item of this name to the application menu on macOS.
-			s.item("About", nil, s.showAbout)))
+			// On macOS an item named just About takes the place of the system's own, and loses it when a menu next changes.
+			s.item("About Unbowed", nil, s.showAbout)))
 	ui.Window.SetMainMenu(m.bar)
 	return m
 }

@@ -137,7 +137,8 @@ func TestACampaignTravelsAsOneFileAndFindsItsMembersByID(t *testing.T) {
 	from := playAtTable(t)
 	from.follow("NPCs", "Generate NPCs…", "Generate")
 	from.must(os.Rename(from.file("maren"), filepath.Join(from.library.Folder, "renamed"+store.Extension)))
-	exported, err := from.library.ExportCampaign(from.shell.ui.Campaign.Campaign, t.TempDir())
+	exported := filepath.Join(t.TempDir(), "ours"+store.CampaignExtension)
+	err := from.library.ExportCampaign(from.shell.ui.Campaign.Campaign, exported)
 	from.must(err)
 
 	p := newPlayer(t)

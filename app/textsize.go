@@ -72,9 +72,14 @@ func (s *shell) textSizeItems(m *menus) []*fyne.MenuItem {
 		m.follow(&item.Checked, func() bool { return textSize(s.ui.Settings) == percent })
 		sizes.ChildMenu.Items = append(sizes.ChildMenu.Items, item)
 	}
+	larger := s.item("Larger text", command(fyne.KeyEqual, 0), func() { s.stepTextSize(1) })
+	// An item has room for one shortcut. These are the plus of a keypad or a German keyboard, and that of an American one.
+	for _, plus := range []fyne.Shortcut{command(fyne.KeyPlus, 0), command(fyne.KeyEqual, fyne.KeyModifierShift)} {
+		s.ui.Window.Canvas().AddShortcut(plus, func(fyne.Shortcut) { larger.Action() })
+	}
 	return []*fyne.MenuItem{
 		sizes,
-		s.item("Larger text", command(fyne.KeyEqual, 0), func() { s.stepTextSize(1) }),
+		larger,
 		s.item("Smaller text", command(fyne.KeyMinus, 0), func() { s.stepTextSize(-1) }),
 		s.item("Usual text size", command(fyne.Key0, 0), func() { s.setTextSize(100) }),
 	}

@@ -19,7 +19,7 @@ const longName = "Hildegarde Featherstonehaugh of the Nine Drowned Bells"
 
 var tour = []stop{
 	at("welcome"), at("no-campaign", "Table"), at("no-adventure", "Solo"), at("nobody-to-print", "Print"),
-	at("rules", "Rules"), at("rules-gap", "Empathy gap"), at("shortcuts", "menu:Keyboard shortcuts"), at("about", "Escape", "menu:About"),
+	at("rules", "Rules"), at("rules-gap", "Empathy gap"), at("shortcuts", "menu:Keyboard shortcuts"), at("about", "Escape", "menu:About Unbowed"),
 	at("house-rules", "Escape", "menu:House rules…"), at("from-paper", "Escape", "menu:Copy from paper…"),
 	at("empty-bin", "Escape", "Roster", "Bin"),
 

@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"unbowed/app/internal/platform"
 	"unbowed/app/internal/store"
 	"unbowed/rules/words"
 )
@@ -33,15 +34,12 @@ func openLog(library store.Library) (*os.File, error) {
 
 // The failures that Fyne only logs, before it panics or leaves without a word.
 var fatalLogs = map[string]error{
-	"failed to initialise GLFW": errNoDisplay,
-	"Failed to open display":    errNoDisplay,
+	"failed to initialise GLFW": platform.ErrNoDisplay,
+	"Failed to open display":    platform.ErrNoDisplay,
 	"window creation error":     errNoOpenGL,
 }
 
-var (
-	errNoDisplay = errors.New("there is no display for the window; start Unbowed from a desktop, or see unbowed --help for the commands that need none")
-	errNoOpenGL  = errors.New("the window needs OpenGL 2.1, which this display lacks; install or update the graphics driver (on Debian or Ubuntu, libgl1-mesa-dri)")
-)
+var errNoOpenGL = errors.New("the window needs OpenGL 2.1, which this display lacks; install or update the graphics driver (on Debian or Ubuntu, libgl1-mesa-dri)")
 
 // fyneLog keeps Fyne's messages off the terminal, and turns the fatal ones into a plain sentence.
 type fyneLog struct{ kept io.Writer }
@@ -58,7 +56,7 @@ func (l fyneLog) Write(line []byte) (int, error) {
 
 func giveUp(cause error) {
 	_, _ = fmt.Fprintln(os.Stderr, words.Sentence(cause))
-	alert(words.Sentence(cause))
+	platform.Alert(words.Sentence(cause))
 	os.Exit(1)
 }
 

@@ -121,6 +121,17 @@ func (e *Entry) TypedRune(char rune) {
 	e.Entry.TypedRune(char)
 }
 
+// TypedShortcut passes on the window's keys for larger text, which Fyne gives only to the field.
+func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	custom, isCustom := shortcut.(*desktop.CustomShortcut)
+	window, listens := canvasOf(e).(fyne.Shortcutable)
+	if isCustom && listens && (custom.KeyName == fyne.KeyPlus || custom.KeyName == fyne.KeyEqual) {
+		window.TypedShortcut(shortcut)
+		return
+	}
+	e.Entry.TypedShortcut(shortcut)
+}
+
 func (e *Entry) ask() {
 	if stage := stageOf(e); e.unasked && stage != nil {
 		stage.hideHint(e)

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"unbowed/app/internal/platform"
 	"unbowed/rules/words"
 )
 
@@ -51,7 +52,7 @@ func (l Library) contents() (names []string, err error) {
 			return nil, failed("read the folder", filepath.Join(l.Folder, folder), err)
 		}
 		for _, f := range files {
-			if name := path.Join(folder, f.Name()); archivable(name) && !f.IsDir() {
+			if name := path.Join(folder, platform.RealName(f.Name())); archivable(name) && !f.IsDir() {
 				names = append(names, name)
 			}
 		}
@@ -59,19 +60,23 @@ func (l Library) contents() (names []string, err error) {
 	return names, nil
 }
 
-// Archive writes the whole library, with all that is private, as one file in a folder.
-func (l Library) Archive(folder string) (string, error) {
+// ArchiveName is proposed for a backup made today.
+func ArchiveName() string {
+	return "unbowed-library-" + time.Now().Format(time.DateOnly) + ArchiveExtension
+}
+
+// Archive writes the whole library, with all that is private, as one file.
+func (l Library) Archive(target string) error {
 	names, err := l.contents()
 	if err != nil {
-		return "", err
+		return err
 	}
-	target := freePath(folder, "unbowed-library-"+time.Now().Format(time.DateOnly)+ArchiveExtension)
 	var packed bytes.Buffer
 	archive, size := zip.NewWriter(&packed), 0
 	for _, name := range names {
 		data, err := readFile(filepath.Join(l.Folder, name))
 		if err != nil {
-			return "", failed("read", filepath.Join(l.Folder, name), err)
+			return failed("read", filepath.Join(l.Folder, name), err)
 		}
 		size += len(data)
 		w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
@@ -79,13 +84,13 @@ func (l Library) Archive(folder string) (string, error) {
 			_, err = w.Write(data)
 		}
 		if err := cmp.Or(err, checkArchive(len(names), uint64(size))); err != nil {
-			return "", failed("write", target, err)
+			return failed("write", target, err)
 		}
 	}
 	if err := archive.Close(); err != nil {
-		return "", failed("write", target, err)
+		return failed("write", target, err)
 	}
-	return target, WriteFile(target, packed.Bytes())
+	return WriteFile(target, packed.Bytes())
 }
 
 func checkArchive(files int, size uint64) error {
@@ -205,7 +210,7 @@ func (l Library) placeUnpacked(result *Unpacked, name, target string, data []byt
 func (l Library) CopyInto(other Library) (result Unpacked, _ error) {
 	names, err := l.contents()
 	for _, name := range names {
-		if exists(filepath.Join(other.Folder, name)) {
+		if Exists(filepath.Join(other.Folder, name)) {
 			continue
 		}
 		data, err := readFile(filepath.Join(l.Folder, name))

@@ -22,7 +22,8 @@ func TestALibraryBackupRestoresEverythingAndKeepsWhatItReplaces(t *testing.T) {
 	c, _ := NewCampaign("The Salt Road", "")
 	_, err = l.AddCampaign(c)
 	check(t, err)
-	archive, err := l.Archive(t.TempDir())
+	archive := filepath.Join(t.TempDir(), ArchiveName())
+	err = l.Archive(archive)
 	check(t, err)
 
 	fresh := emptyLibrary(t)
@@ -68,7 +69,7 @@ func TestAnArchiveWritesNothingOutsideTheLibraryAndNothingUnreadable(t *testing.
 	}))
 	check(t, err)
 	files, _ := os.ReadDir(l.Folder)
-	if result.Added != 1 || len(result.Problems) != 1 || len(files) != 1 || exists(filepath.Join(outside, "out.unbowed")) {
+	if result.Added != 1 || len(result.Problems) != 1 || len(files) != 1 || Exists(filepath.Join(outside, "out.unbowed")) {
 		t.Errorf("%v, leaving %v", result, files)
 	}
 }

@@ -89,7 +89,7 @@ func TestAChosenFolderThatIsGoneIsReportedAndNeverRemade(t *testing.T) {
 	for _, err := range append(l.List().Problems, addErr, npcErr, campaignErr, l.SaveDraft(&Draft{})) {
 		wantError(t, err, gone, "plug in its drive")
 	}
-	if len(l.List().Problems) != 1 || exists(filepath.Dir(gone)) {
+	if len(l.List().Problems) != 1 || Exists(filepath.Dir(gone)) {
 		t.Error("the folder was taken for empty, or made again")
 	}
 }

@@ -1,9 +1,13 @@
 package store
 
 import (
+	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"unbowed/app/internal/platform"
 
 	"github.com/rogpeppe/go-internal/robustio"
 )
@@ -68,4 +72,40 @@ func (l Library) keepInBin(name string, data []byte) error {
 		return err
 	}
 	return WriteFile(freePath(l.bin(), name), data)
+}
+
+// writeOver keeps in the bin any file that it replaces, which may hold what an export leaves out.
+func (l Library) writeOver(path string, data []byte) error {
+	return l.locked(path, func() error {
+		old, err := readFile(path)
+		if err == nil {
+			err = l.keepInBin(filepath.Base(path), old)
+		}
+		if ignoreMissing(err) != nil {
+			return failed("replace", path, err)
+		}
+		return WriteFile(path, data)
+	})
+}
+
+// Binned lists every file in the bin: characters, campaigns, house rules and damaged files.
+func (l Library) Binned() (paths []string, _ error) {
+	files, err := os.ReadDir(l.bin())
+	for _, f := range files {
+		name := platform.RealName(f.Name())
+		if !f.IsDir() && !strings.HasPrefix(name, ".") {
+			paths = append(paths, filepath.Join(l.bin(), name))
+		}
+	}
+	return paths, failed("read the folder", l.bin(), ignoreMissing(err))
+}
+
+// Erase removes files of the bin for good. It is given them so that it takes only what the player was told of.
+func Erase(binned []string) error {
+	var failures []error
+	for _, path := range binned {
+		err := errors.Join(ignoreMissing(os.Remove(path)), ignoreMissing(os.Remove(platform.Stub(path))))
+		failures = append(failures, failed("remove", path, err))
+	}
+	return cmp.Or(failures...)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/platform"
 	"unbowed/rules/campaign"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
@@ -80,8 +81,9 @@ func (l Library) ListBinnedCampaigns() ([]CampaignEntry, []error) { return listC
 func campaignPaths(folder string) (paths []string, _ error) {
 	files, err := os.ReadDir(folder)
 	for _, f := range files {
-		if IsCampaign(f.Name()) && !strings.HasPrefix(f.Name(), "._") {
-			paths = append(paths, filepath.Join(folder, f.Name()))
+		name := platform.RealName(f.Name())
+		if IsCampaign(name) && !strings.HasPrefix(name, "._") {
+			paths = append(paths, filepath.Join(folder, name))
 		}
 	}
 	return paths, failed("read the folder", folder, ignoreMissing(err))

@@ -38,15 +38,14 @@ func (l Library) Duplicate(path string) (Document, error) {
 	return l.AddCopy(doc, "copy")
 }
 
-// Export writes a copy for sharing into a folder, beside any earlier ones.
-func (l Library) Export(doc Document, folder string) (string, error) {
+// Export writes a copy for sharing.
+func (l Library) Export(doc Document, path string) error {
 	doc.Record = doc.Record.Shared()
-	path := freePath(folder, doc.FileName(Extension))
 	data, err := encodeChecked(doc, l.nextRevisions(doc.Origin.revisions))
 	if err != nil {
-		return "", failed("write", path, err)
+		return failed("write", path, err)
 	}
-	return path, WriteFile(path, data)
+	return l.writeOver(path, data)
 }
 
 // ExportJournal writes the journal as Markdown into a folder, beside any earlier ones.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -9,7 +10,8 @@ import (
 
 func exported(t *testing.T, l Library, doc Document) string {
 	t.Helper()
-	path, err := l.Export(doc, t.TempDir())
+	path := filepath.Join(t.TempDir(), doc.FileName(Extension))
+	err := l.Export(doc, path)
 	check(t, err)
 	return path
 }
@@ -52,14 +54,11 @@ func TestExportLeavesOutAPrivateOrientationWithItsDieAndHistory(t *testing.T) {
 	}
 }
 
-func TestSecondExportDoesNotReplaceTheFirst(t *testing.T) {
-	l, folder := emptyLibrary(t), t.TempDir()
-	doc := added(t, l, "Ann")
-	for range 2 {
-		_, err := l.Export(doc, folder)
-		check(t, err)
-	}
-	if got := names(ListFolder(folder)); got != "Ann, Ann" {
-		t.Errorf("the folder lists %q", got)
+func TestAFileThatAnExportReplacesGoesToTheBin(t *testing.T) {
+	l := emptyLibrary(t)
+	ann, bo := added(t, l, "Ann"), added(t, l, "Bo")
+	check(t, l.Export(ann, bo.Origin.Path))
+	if got := names(l.List()) + "/" + names(l.ListBin()); got != "Ann, Ann/Bo" {
+		t.Errorf("the library and the bin list %q", got)
 	}
 }

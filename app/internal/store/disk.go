@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"unbowed/app/internal/platform"
+
 	"github.com/gofrs/flock"
 	"github.com/rogpeppe/go-internal/robustio"
 )
@@ -24,7 +26,10 @@ const (
 	lockRetry        = 5 * time.Millisecond
 )
 
-var errTooLarge = errors.New("it is over the limit of 64 MB")
+var (
+	errTooLarge = errors.New("it is over the limit of 64 MB")
+	errInCloud  = errors.New("it is in iCloud and not on this computer; choose Download Now for it in the Finder")
+)
 
 // FileError names a file and what went wrong with it.
 type FileError struct {
@@ -36,10 +41,10 @@ func (e FileError) Error() string {
 	return fmt.Sprintf("cannot %s %s: %v", e.Verb, e.Path, e.Cause)
 }
 
-// Damaged reports a character or campaign that is there but cannot be opened, and is not merely newer.
+// Damaged reports a character or campaign that is there but cannot be opened, and is not merely newer or in iCloud.
 func (e FileError) Damaged() bool {
 	ours := strings.EqualFold(filepath.Ext(e.Path), Extension) || IsCampaign(e.Path)
-	return e.Verb == "open" && ours && !errors.Is(e.Cause, fs.ErrNotExist) && !errors.Is(e.Cause, errNewer)
+	return e.Verb == "open" && ours && !errors.Is(e.Cause, fs.ErrNotExist) && !errors.Is(e.Cause, errNewer) && !errors.Is(e.Cause, errInCloud)
 }
 
 func (e FileError) Unwrap() error { return e.Cause }
@@ -61,9 +66,11 @@ func failed(verb, path string, err error) error {
 func checkFile(path string) error {
 	info, err := os.Stat(path)
 	switch {
+	case errors.Is(err, fs.ErrNotExist) && present(platform.Stub(path)):
+		return errInCloud
 	case err != nil:
 		return err
-	case !info.Mode().IsRegular():
+	case !platform.IsFile(info.Mode()):
 		return errors.New("it is not a file")
 	case info.Size() > maxFileSize:
 		return errTooLarge
@@ -95,7 +102,7 @@ func replace(path string, data []byte) error {
 // prepare writes a file's next contents beside it, and gives that temporary file's name.
 func prepare(path string, data []byte) (string, error) {
 	old, err := os.Stat(path)
-	if err == nil && !old.Mode().IsRegular() {
+	if err == nil && !platform.IsFile(old.Mode()) {
 		return "", errors.New("it is not a file")
 	} else if err == nil && old.Mode()&0o200 == 0 {
 		return "", errors.New("it is read-only")
@@ -187,7 +194,10 @@ func (l Library) lockFolder() (string, error) {
 	return spare, nil
 }
 
-func exists(path string) bool {
+// Exists reports a name that is taken, even by a file that is only in iCloud.
+func Exists(path string) bool { return present(path) || present(platform.Stub(path)) }
+
+func present(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
 }

@@ -33,12 +33,6 @@ func ReadRules(path string) (*ruleset.Ruleset, error) {
 	return rs, failed("use", path, err)
 }
 
-// ExportRules writes house rules into a folder, beside any earlier ones.
-func ExportRules(rs *ruleset.Ruleset, folder string) (string, error) {
-	path := freePath(folder, rulesFile)
-	return path, WriteFile(path, []byte(rs.Text()))
-}
-
 // DefaultRules gives the rules for characters outside any campaign. With an
 // error, they are the standard ones.
 func (l Library) DefaultRules() (*ruleset.Ruleset, error) {

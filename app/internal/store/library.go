@@ -13,6 +13,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/platform"
 	"unbowed/export"
 )
 
@@ -133,15 +134,16 @@ func (l Library) List() Listing {
 func ListFolder(folder string) (listing Listing) {
 	files, err := os.ReadDir(folder)
 	// A folder not yet made is an empty library. A link to an unplugged drive is not.
-	if err != nil && (exists(folder) || !errors.Is(err, fs.ErrNotExist)) {
+	if err != nil && (Exists(folder) || !errors.Is(err, fs.ErrNotExist)) {
 		listing.Problems = append(listing.Problems, failed("read the folder", folder, err))
 	}
 	for _, f := range files {
+		name := platform.RealName(f.Name())
 		// macOS leaves "._name" files beside the real ones on foreign disks.
-		if !strings.EqualFold(filepath.Ext(f.Name()), Extension) || strings.HasPrefix(f.Name(), "._") {
+		if !strings.EqualFold(filepath.Ext(name), Extension) || strings.HasPrefix(name, "._") {
 			continue
 		}
-		path := filepath.Join(folder, f.Name())
+		path := filepath.Join(folder, name)
 		h, err := readHeader(path)
 		if err != nil {
 			listing.Problems = append(listing.Problems, failed("open", path, err))

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/platform"
 	"unbowed/export/arms"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -87,7 +89,7 @@ func TestStrayFilesAreNotProblems(t *testing.T) {
 
 func TestLibraryNotYetMadeIsEmptyAndListingMakesNothing(t *testing.T) {
 	l := emptyLibrary(t)
-	if listing := l.List(); listing.Problems != nil || exists(l.Folder) {
+	if listing := l.List(); listing.Problems != nil || Exists(l.Folder) {
 		t.Errorf("problems %v, or the folder was made", listing.Problems)
 	}
 }
@@ -98,7 +100,7 @@ func TestLibraryLinkedToAMissingDriveIsReportedAndNotRemade(t *testing.T) {
 	}
 	l, drive := emptyLibrary(t), filepath.Join(t.TempDir(), "drive")
 	check(t, os.Symlink(drive, l.Folder))
-	if _, err := l.Add(unsaved(t, "Ann")); err == nil || len(l.List().Problems) != 1 || exists(drive) {
+	if _, err := l.Add(unsaved(t, "Ann")); err == nil || len(l.List().Problems) != 1 || Exists(drive) {
 		t.Errorf("adding gave %v, and listing %v", err, l.List().Problems)
 	}
 }
@@ -143,7 +145,7 @@ func TestWhatTheLibraryHasAgainComesOutOfTheBinAsAnother(t *testing.T) {
 		put(t, path, before)
 		_, err = restore(binned)
 		check(t, err)
-		if contents(t, path) != before || exists(binned) {
+		if contents(t, path) != before || Exists(binned) {
 			t.Errorf("%s changed, or its twin is still in the bin", path)
 		}
 	}
@@ -159,5 +161,26 @@ func TestHomeVariableHoldsAllButTheLocks(t *testing.T) {
 	l := Locate()
 	if l.Folder != home || l.Config != home || !strings.HasPrefix(l.Sheets, home) || strings.HasPrefix(l.Locks, home) {
 		t.Errorf("the library is %+v", l)
+	}
+}
+
+func TestAFileThatIsOnlyInICloudIsNeitherDeletedNorDamaged(t *testing.T) {
+	l := emptyLibrary(t)
+	doc := added(t, l, "Ann")
+	path := doc.Origin.Path
+	check(t, os.Rename(path, platform.Stub(path)))
+	problems := l.List().Problems
+	if len(problems) != 1 {
+		t.Fatalf("the problems are %v", problems)
+	}
+	_, unsaved := l.Commit(&doc)
+	for _, err := range []error{problems[0], unsaved, l.Archive(filepath.Join(t.TempDir(), ArchiveName()))} {
+		failure, _ := errors.AsType[FileError](err)
+		if !errors.Is(err, errInCloud) || failure.Path != path || failure.Damaged() {
+			t.Errorf("got %v", err)
+		}
+	}
+	if present(path) || freePath(l.Folder, filepath.Base(path)) == path {
+		t.Error("its name was given to another file")
 	}
 }

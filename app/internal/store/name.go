@@ -39,7 +39,7 @@ func Stem(name string) string {
 func freePath(folder, name string) string {
 	extension := filepath.Ext(name)
 	path := filepath.Join(folder, name)
-	for n := 2; exists(path); n++ {
+	for n := 2; Exists(path); n++ {
 		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension))
 	}
 	return path

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,31 +30,30 @@ func (l Library) Find() map[campaign.MemberID]Entry {
 }
 
 // ExportCampaign writes a campaign with all its characters as one file, less what they keep private.
-func (l Library) ExportCampaign(c Campaign, folder string) (string, error) {
+func (l Library) ExportCampaign(c Campaign, path string) error {
 	var characters []json.RawMessage
 	found := l.Find()
 	for _, member := range slices.Concat(c.Book.State.Members, c.Book.State.NPCs) {
 		entry, there := found[member.ID]
 		if !there {
-			return "", fmt.Errorf("the file of %s is not in the library; restore it, or take them out of the campaign", words.Shorten(member.Name, 60))
+			return fmt.Errorf("the file of %s is not in the library; restore it, or take them out of the campaign", words.Shorten(member.Name, 60))
 		}
 		doc, err := l.Open(entry.Path)
 		if err != nil {
-			return "", err
+			return err
 		}
 		doc.Record = doc.Record.Shared()
 		data, err := encode(doc, doc.Origin.revisions)
 		if err != nil {
-			return "", failed("export", entry.Path, err)
+			return failed("export", entry.Path, err)
 		}
 		characters = append(characters, data)
 	}
-	path := freePath(folder, c.FileName(CampaignExtension))
 	data, err := encodeCampaign(c, l.nextRevisions(c.Origin.revisions), characters)
 	if err != nil {
-		return "", failed("write", path, err)
+		return failed("write", path, err)
 	}
-	return path, cmp.Or(MakeFolder(folder), WriteFile(path, data))
+	return l.writeOver(path, data)
 }
 
 // ImportCampaign adds an exported campaign and those of its characters that the

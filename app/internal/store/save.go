@@ -59,10 +59,10 @@ func (l Library) Create(path string, file File, force bool) error {
 		return failed("write", path, err)
 	}
 	return l.locked(path, func() error {
-		if exists(path) && !force {
+		if Exists(path) && !force {
 			return failed("write", path, ErrExists)
 		}
-		if exists(path) {
+		if Exists(path) {
 			if err := l.copyToBin(path); err != nil {
 				return err
 			}

@@ -2,17 +2,30 @@ package view
 
 import (
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
+	"unbowed/app/internal/platform"
 	"unbowed/widgets"
 )
 
-// ChooseFolder stands in for a save dialog: Fyne's empties the chosen file
-// before we could keep it.
-func (ui *UI) ChooseFolder(title, confirm string, chosen func(folder string)) {
+// browseFor stands in for the system's file dialog.
+func (ui *UI) browseFor(request platform.Request, chosen func(path string)) {
+	switch request.Purpose {
+	case platform.OpenFile:
+		ui.browseForFile(request, chosen)
+	case platform.PickFolder:
+		ui.browseForFolder(request.Title, request.Confirm, chosen)
+	case platform.SaveFile:
+		// Fyne's save dialog empties the chosen file before we could keep it.
+		ui.browseForFolder(request.Title, request.Confirm+" here", func(folder string) { ui.askFileName(request, folder, chosen) })
+	}
+}
+
+func (ui *UI) browseForFolder(title, confirm string, chosen func(folder string)) {
 	ui.browse(title, confirm, dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
 		if err != nil {
 			ui.Warn(err)
@@ -22,8 +35,7 @@ func (ui *UI) ChooseFolder(title, confirm string, chosen func(folder string)) {
 	}, ui.Window))
 }
 
-// ChooseFile asks for a file with one of the extensions.
-func (ui *UI) ChooseFile(title, confirm string, extensions []string, chosen func(path string)) {
+func (ui *UI) browseForFile(request platform.Request, chosen func(path string)) {
 	browser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if err != nil {
 			ui.Warn(err)
@@ -33,8 +45,26 @@ func (ui *UI) ChooseFile(title, confirm string, extensions []string, chosen func
 			chosen(filepath.FromSlash(file.URI().Path()))
 		}
 	}, ui.Window)
-	browser.SetFilter(storage.NewExtensionFileFilter(extensions))
-	ui.browse(title, confirm, browser)
+	browser.SetFilter(storage.NewExtensionFileFilter(request.Extensions))
+	ui.browse(request.Title, request.Confirm, browser)
+}
+
+func (ui *UI) askFileName(request platform.Request, folder string, chosen func(path string)) {
+	field := widgets.NewEntry("The file's name")
+	field.Set(request.Name)
+	ui.Ask(widgets.Form{
+		Title: request.Title, Width: 520, Confirm: request.Confirm, Focus: field,
+		Fields: []fyne.CanvasObject{field, Small("In " + folder)},
+		Submit: func() string {
+			name := strings.TrimSpace(field.Text)
+			if name == "" || strings.ContainsAny(name, `/\`) {
+				return "Give the file a name, with no slash in it."
+			}
+			path := withExtension(filepath.Join(folder, name), request.Extensions[0])
+			ui.confirmIfTaken(path, chosen)
+			return ""
+		},
+	})
 }
 
 func (ui *UI) browse(title, confirm string, browser *dialog.FileDialog) {

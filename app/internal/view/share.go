@@ -74,15 +74,13 @@ func (ui *UI) ShowFolder(folder string) {
 	})
 }
 
-// Export asks for a folder, and writes a copy of a character there.
+// Export asks for a file, and writes a copy of a character there.
 func (ui *UI) Export(source Source) {
-	ui.ChooseFolder("Export a copy", "Export here", func(folder string) {
-		Fetch(ui, func() (string, error) {
-			doc, err := source()
-			if err != nil {
-				return "", err
-			}
-			return ui.Library.Export(doc, folder)
-		}, func(path string) { ui.TellWith("The copy is saved as "+path, ui.folderOffer(folder)) })
+	Fetch(ui, source, func(doc store.Document) {
+		ui.SaveAs("Export a copy", "Export", doc.FileName(store.Extension), func(path string) {
+			Fetch(ui, func() (string, error) { return path, ui.Library.Export(doc, path) }, func(string) {
+				ui.TellWith("The copy is saved as "+path, ui.folderOffer(filepath.Dir(path)))
+			})
+		})
 	})
 }

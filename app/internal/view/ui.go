@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
+	"unbowed/app/internal/platform"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/export"
@@ -24,6 +25,9 @@ type Host struct {
 	Jobs    session.Scheduler
 	// Launch opens a file or folder in the system's own program for it.
 	Launch func(path string) error
+	// Choose shows the system's file dialog. Without it, Fyne's is used.
+	Choose func(platform.Request) (string, error)
+	Screen platform.Screen
 	// Watching has the window follow what other programs do to the library.
 	Watching bool
 }
@@ -57,6 +61,8 @@ type UI struct {
 	settings *session.Keeper
 	faces    map[look]image.Image
 	browser  *dialog.FileDialog
+	// choosing is set while the system's file dialog is open.
+	choosing bool
 	maimings []*maimingOdds
 	// badges show whether each screen's story is on disk.
 	badges []func()

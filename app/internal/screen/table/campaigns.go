@@ -94,8 +94,8 @@ func (s *Screen) askNew() {
 
 func (s *Screen) export() {
 	ui, c := s.ui, s.campaign().Campaign
-	ui.ChooseFolder("Export the campaign", "Export here", func(folder string) {
-		view.Fetch(ui, func() (string, error) { return ui.Library.ExportCampaign(c, folder) }, func(path string) {
+	ui.SaveAs("Export the campaign", "Export", c.FileName(store.CampaignExtension), func(path string) {
+		view.Fetch(ui, func() (string, error) { return path, ui.Library.ExportCampaign(c, path) }, func(path string) {
 			ui.Tell("The campaign and its characters are saved as " + path)
 		})
 	})

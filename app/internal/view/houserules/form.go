@@ -148,8 +148,8 @@ func (f *form) save() {
 	if err != nil {
 		return
 	}
-	f.ui.ChooseFolder("Save the house rules", "Save here", func(folder string) {
-		view.Compute(f.ui, func() (string, error) { return store.ExportRules(rs, folder) },
+	f.ui.SaveAs("Save the house rules", "Save", "house-rules"+store.RulesExtension, func(path string) {
+		view.Compute(f.ui, func() (string, error) { return path, store.WriteFile(path, []byte(rs.Text())) },
 			func(path string, err error) { f.say("Saved as "+path, err) })
 	})
 }

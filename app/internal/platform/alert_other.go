@@ -1,0 +1,6 @@
+//go:build !windows && !linux
+
+package platform
+
+// Alert has no way to show a sentence here.
+func Alert(string) {}
