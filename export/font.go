@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"unbowed/assets"
+	"unbowed/assets/direction"
 )
 
 type face int
@@ -59,7 +60,7 @@ func (s style) unit() float64 { return s.size * millimetresPerPoint / em }
 // glyph is a character in the face that has it, or an outline from a system font.
 type glyph struct {
 	char  rune
-	level level
+	level direction.Level
 	// opens marks a place other than a space where a line may start.
 	opens   bool
 	style   style

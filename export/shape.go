@@ -3,6 +3,8 @@ package export
 import (
 	"unicode"
 
+	"unbowed/assets/direction"
+
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -28,13 +30,13 @@ func invisible(char rune) bool {
 func (t *typesetter) shape(chars []rune, s style) line {
 	system.Lock()
 	defer system.Unlock()
-	levels, faces, opens := levelsOf(chars), t.facesFor(chars, s), breaksIn(chars)
+	levels, faces, opens := direction.Levels(chars), t.facesFor(chars, s), breaksIn(chars)
 	var glyphs line
 	for start, end := 0, 0; start < len(chars); start = end {
 		end++
 		if faces[start] == nil {
 			char := chars[start]
-			if levels[start].backward() {
+			if levels[start].Backward() {
 				char, _ = unicodedata.LookupMirrorChar(char)
 			}
 			if !invisible(char) {
@@ -53,7 +55,7 @@ func (t *typesetter) shape(chars []rune, s style) line {
 			}
 		}
 		input := shaping.Input{Text: chars, RunStart: start, RunEnd: end, Face: faces[start], Size: fixed.I(em), Script: script}
-		if levels[start].backward() {
+		if levels[start].Backward() {
 			input.Direction = di.DirectionRTL
 		}
 		for first, g := range clusters(input, s) {

@@ -1,13 +1,20 @@
 package export
 
 import (
+	"bytes"
 	"cmp"
+	"io"
+	"log"
 	"maps"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/fontscan"
+
+	"unbowed/assets"
 	"unbowed/rules/record"
 )
 
@@ -30,6 +37,8 @@ func TestRightToLeftTextIsDrawnInReadingOrder(t *testing.T) {
 		"see אבג 12 דה 3 end": "see 3 הד 12 גבא end",
 		"אבג abc de דה!":      "!הד abc de גבא",
 		"אב (גד)":             "(דג) בא",
+		"Dana (דנה) 2":        "Dana (הנד) 2",
+		"דנה (Dana) 2":        "2 (Dana) הנד",
 		"باب 25":              "25 باب",
 		"Łucźja Ольга 李":      "Łucźja Ольга 李",
 	} {
@@ -89,5 +98,19 @@ func TestLatinGreekAndCyrillicNeverScanTheSystem(t *testing.T) {
 	}
 	if system.installed != nil {
 		t.Error("the system's fonts were scanned")
+	}
+}
+
+func TestTheLastResortFontIsNeverPrintedFrom(t *testing.T) {
+	boxes, err := font.ParseTTF(bytes.NewReader(assets.Regular))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for family, usable := range map[string]bool{"Ordinary": true, ".LastResort": false} {
+		fonts := systemFonts{installed: fontscan.NewFontMap(log.New(io.Discard, "", 0))}
+		fonts.installed.AddFace(boxes, fontscan.Location{File: "boxes"}, font.Description{Family: family})
+		if used := fonts.find('a', regular) == boxes; used != usable {
+			t.Errorf("%s is used: %v", family, used)
+		}
 	}
 }

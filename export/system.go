@@ -5,6 +5,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"strings"
 	"sync"
 
 	"github.com/go-text/typesetting/font"
@@ -51,11 +52,39 @@ func (s *systemFonts) find(char rune, f face) *font.Face {
 		weight = font.WeightNormal
 	}
 	s.installed.SetQuery(fontscan.Query{Families: []string{"Noto Sans", fontscan.SansSerif}, Aspect: font.Aspect{Weight: weight}})
-	if found := s.installed.ResolveFace(char); draws(found, char) {
+	found := s.installed.ResolveFace(char)
+	if found != nil && s.isLastResort(found) {
+		found = s.behindLastResort(char)
+	}
+	if draws(found, char) {
 		return found
 	}
 	if s.emoji != nil && draws(s.emoji(), char) {
 		return s.emoji()
+	}
+	return nil
+}
+
+// lastResort is the family of a macOS font that claims every character and draws each as a box.
+const lastResort = "lastresort"
+
+func (s *systemFonts) isLastResort(f *font.Face) bool {
+	family, _ := s.installed.FontMetadata(f.Font)
+	return strings.Contains(family, lastResort)
+}
+
+// behindLastResort looks for a real font that the boxes were picked ahead of.
+func (s *systemFonts) behindLastResort(char rune) *font.Face {
+	// The index is already made, so no cache folder is needed.
+	all, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), "")
+	for _, candidate := range all {
+		if strings.Contains(candidate.Family, lastResort) || !candidate.Runes.Contains(char) {
+			continue
+		}
+		s.installed.SetQuery(fontscan.Query{Families: []string{candidate.Family}})
+		if found := s.installed.ResolveFace(char); draws(found, char) && !s.isLastResort(found) {
+			return found
+		}
 	}
 	return nil
 }

@@ -3,6 +3,8 @@ package widgets
 import (
 	"slices"
 
+	"unbowed/assets/direction"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
@@ -52,7 +54,7 @@ func paint(r *canvas.Rectangle, fill, outline Ink, weight, radius float32) {
 
 // write sets a line of text at its natural size, and gives that size.
 func write(t *canvas.Text, text string, style Style) fyne.Size {
-	t.Text, t.TextSize, t.TextStyle, t.Color = text, style.size, style.face, theme.Color(style.ink)
+	t.Text, t.TextSize, t.TextStyle, t.Color = direction.ForScreen(text), style.size, style.face, theme.Color(style.ink)
 	t.FontSource = style.source(text)
 	size := style.measure(text)
 	t.Resize(size)

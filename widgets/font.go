@@ -3,6 +3,8 @@ package widgets
 import (
 	"strings"
 
+	"unbowed/assets/direction"
+
 	"fyne.io/fyne/v2"
 )
 
@@ -41,7 +43,7 @@ func (s Style) measure(text string) fyne.Size {
 	if known {
 		return size
 	}
-	size, _ = fyne.CurrentApp().Driver().RenderedTextSize(text, s.size, s.face, s.source(text))
+	size, _ = fyne.CurrentApp().Driver().RenderedTextSize(direction.ForScreen(text), s.size, s.face, s.source(text))
 	if len(measured) >= mostKept {
 		clear(measured)
 	}
