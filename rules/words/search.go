@@ -23,9 +23,13 @@ func (q Query) Matches(texts ...string) bool {
 	return !slices.ContainsFunc(q, func(word string) bool { return !strings.Contains(text, word) })
 }
 
+// keyboardLetters spell the letters that are no plain letter with an accent, and so do not come apart.
+var keyboardLetters = strings.NewReplacer(
+	"ł", "l", "ı", "i", "ß", "ss", "ø", "o", "đ", "d", "ð", "d", "ħ", "h", "ŧ", "t", "þ", "th", "æ", "ae", "œ", "oe", "ς", "σ")
+
 // fold also turns printed signs into those that a keyboard has.
 func fold(text string) string {
-	return strings.Map(func(r rune) rune {
+	lower := strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Mn, r):
 			return -1
@@ -36,4 +40,5 @@ func fold(text string) string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(text))
+	return keyboardLetters.Replace(lower)
 }

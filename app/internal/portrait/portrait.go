@@ -23,11 +23,15 @@ const (
 	maxMegapixels = 100
 	// longestSide gives over 400 dots an inch in the sheet's frame.
 	longestSide = 480
-	quality     = 85
+	// pixelArtSide is the most that is taken for pixel art.
+	pixelArtSide = 128
+	quality      = 85
 )
 
-// Extensions lists the endings of the files that can be portraits.
-func Extensions() []string { return []string{".png", ".jpg", ".jpeg", ".webp", ".gif"} }
+// Extensions lists the endings of the files that can be portraits, and of an iPhone's, so that its owner is told what to do.
+func Extensions() []string {
+	return []string{".png", ".jpg", ".jpeg", ".webp", ".gif", ".heic", ".heif"}
+}
 
 // Named reports a file that is named as a picture.
 func Named(path string) bool {
@@ -37,11 +41,14 @@ func Named(path string) bool {
 // formats are the ones accepted. Other packages register more with package image.
 var formats = map[string]imagemeta.ImageFormat{"png": imagemeta.PNG, "jpeg": imagemeta.JPEG, "webp": imagemeta.WebP, "gif": imagemeta.GIF}
 
-// Make shrinks a picture whole, on white, and leaves all its metadata behind.
+// Make scales a picture whole, on white, and leaves all its metadata behind.
 func Make(file []byte) ([]byte, error) {
+	file = firstFrame(file)
 	size, format, err := image.DecodeConfig(bytes.NewReader(file))
 	_, known := formats[format]
 	switch {
+	case !known && isHEIC(file):
+		return nil, errors.New("it is a HEIC or AVIF picture, which Unbowed cannot read; save it as JPEG")
 	case !known:
 		return nil, errors.New("it is not a PNG, JPEG, WebP or GIF picture")
 	case err != nil:
@@ -55,10 +62,16 @@ func Make(file []byte) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged (%w)", err)
 	}
+	if format == "webp" {
+		widenRange(source)
+	}
 	var out bytes.Buffer
-	err = jpeg.Encode(&out, upright(shrunk(source), orientation(file, formats[format])), &jpeg.Options{Quality: quality})
+	err = jpeg.Encode(&out, upright(fitted(source), orientation(file, formats[format])), &jpeg.Options{Quality: quality})
 	return out.Bytes(), err
 }
+
+// isHEIC goes by the container, which AVIF shares.
+func isHEIC(file []byte) bool { return len(file) > 8 && string(file[4:8]) == "ftyp" }
 
 // Sound reports a JPEG such as Make gives, which is safe to decode wherever it came from.
 func Sound(file []byte) bool {
@@ -66,12 +79,17 @@ func Sound(file []byte) bool {
 	return err == nil && max(size.Width, size.Height) <= longestSide && size.ColorModel == color.YCbCrModel
 }
 
-func shrunk(source image.Image) *image.RGBA {
+func fitted(source image.Image) *image.RGBA {
 	size := source.Bounds().Size()
-	longest := max(size.X, size.Y, longestSide)
+	longest, scaler := max(size.X, size.Y), draw.Scaler(draw.BiLinear)
+	if longest <= pixelArtSide {
+		// Each pixel becomes a whole square, which no later scaling smears.
+		size, scaler = size.Mul(longestSide/longest), draw.NearestNeighbor
+	}
+	longest = max(longest, longestSide)
 	small := image.NewRGBA(image.Rect(0, 0, max(1, size.X*longestSide/longest), max(1, size.Y*longestSide/longest)))
 	draw.Draw(small, small.Rect, image.White, image.Point{}, draw.Src)
-	draw.BiLinear.Scale(small, small.Rect, source, source.Bounds(), draw.Over, nil)
+	scaler.Scale(small, small.Rect, source, source.Bounds(), draw.Over, nil)
 	return small
 }
 

@@ -10,6 +10,8 @@ import (
 	"image/gif"
 	"image/jpeg"
 	"image/png"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -87,9 +89,51 @@ func TestRefusalsGiveTheCause(t *testing.T) {
 	// Only a header, so that decoding it would give another error.
 	vast := append(binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16([]byte("GIF89a"), 10001), 10000), 0, 0, 0)
 	whole := photo(t, 80, 40, 1)
-	for cause, file := range map[string][]byte{"100 megapixels": vast, "not a PNG": []byte("Dear diary"), "damaged": whole[:len(whole)-60]} {
+	for cause, file := range map[string][]byte{"100 megapixels": vast, "save it as JPEG": []byte("\x00\x00\x00\x18ftypheic"), "not a PNG": []byte("Dear diary"), "damaged": whole[:len(whole)-60]} {
 		if _, err := Make(file); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
+	}
+}
+
+func sample(t *testing.T, name string) []byte {
+	file, err := os.ReadFile(filepath.Join("testdata", name))
+	must(t, err)
+	return file
+}
+
+func TestALossyWebPKeepsItsColours(t *testing.T) {
+	picture := made(t, sample(t, "lossy.webp"))
+	for x, want := range map[int][3]int{45: {200, 30, 30}, 435: {250, 250, 250}} {
+		c := color.RGBAModel.Convert(picture.At(x, 225)).(color.RGBA)
+		for i, got := range []uint8{c.R, c.G, c.B} {
+			if off := int(got) - want[i]; max(off, -off) > 5 {
+				t.Errorf("%v came out as %v", want, c)
+			}
+		}
+	}
+}
+
+func TestAnAnimatedWebPGivesItsFirstFrame(t *testing.T) {
+	file := sample(t, "animated.webp")
+	if picture := made(t, file); !dark(picture.At(picture.Bounds().Dx()-9, 200)) {
+		t.Error("it is not the first frame")
+	}
+	for length := range bytes.Index(file, []byte("ANMF")) + 40 {
+		if _, err := Make(file[:length]); err == nil {
+			t.Errorf("its first %d bytes were taken for a picture", length)
+		}
+	}
+}
+
+func TestPixelArtStaysCrisp(t *testing.T) {
+	art := image.NewGray(image.Rect(0, 0, 32, 32))
+	art.SetGray(1, 1, color.Gray{Y: 255})
+	var file bytes.Buffer
+	must(t, png.Encode(&file, art))
+	picture := made(t, file.Bytes())
+	brightness := func(x int) uint8 { return color.GrayModel.Convert(picture.At(x, 22)).(color.Gray).Y }
+	if brightness(14) > 40 || brightness(15) < 215 {
+		t.Errorf("the edge goes from %d to %d", brightness(14), brightness(15))
 	}
 }
