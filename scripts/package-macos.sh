@@ -37,7 +37,13 @@ else
 fi
 
 ln -s /Applications "$WORK/disk/Applications"
-hdiutil create -volname Unbowed -srcfolder "$WORK/disk" -format UDZO "$dmg"
+# On build machines this fails now and then, with "Resource busy".
+tries=1
+until hdiutil create -ov -volname Unbowed -srcfolder "$WORK/disk" -format UDZO "$dmg"; do
+	[ $tries -lt 5 ] || { echo "hdiutil could not make the disk image in $tries tries." >&2; exit 1; }
+	sleep $((tries * 5))
+	tries=$((tries + 1))
+done
 
 if [ -n "${MACOS_IDENTITY:-}" ]; then
 	codesign --timestamp --sign "$MACOS_IDENTITY" "$dmg"

@@ -1,10 +1,14 @@
 #!/bin/sh
-# Signs Windows programs in place, if WINDOWS_CERTIFICATE names a PKCS #12 file.
+# Signs Windows programs in place: by WINDOWS_SIGN_COMMAND, which is given each one's path as its last argument,
+# or else with the PKCS #12 file that WINDOWS_CERTIFICATE names. With neither, it does nothing.
 set -eu
-[ -n "${WINDOWS_CERTIFICATE:-}" ] || exit 0
 
 for program; do
-	printf %s "${WINDOWS_CERTIFICATE_PASSWORD:-}" | osslsigncode sign -pkcs12 "$WINDOWS_CERTIFICATE" -readpass /dev/stdin \
-		-h sha256 -n Unbowed ${WINDOWS_TIMESTAMP_URL:+-ts "$WINDOWS_TIMESTAMP_URL"} -in "$program" -out "$program.signed"
-	mv "$program.signed" "$program"
+	if [ -n "${WINDOWS_SIGN_COMMAND:-}" ]; then
+		sh -c "$WINDOWS_SIGN_COMMAND \"\$1\"" sign "$program"
+	elif [ -n "${WINDOWS_CERTIFICATE:-}" ]; then
+		printf %s "${WINDOWS_CERTIFICATE_PASSWORD:-}" | osslsigncode sign -pkcs12 "$WINDOWS_CERTIFICATE" -readpass /dev/stdin \
+			-h sha256 -n Unbowed ${WINDOWS_TIMESTAMP_URL:+-ts "$WINDOWS_TIMESTAMP_URL"} -in "$program" -out "$program.signed"
+		mv "$program.signed" "$program"
+	fi
 done

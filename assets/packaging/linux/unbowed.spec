@@ -12,7 +12,7 @@ License: MIT
 # rpmbuild finds the linked libraries. GLFW loads these ones as it starts.
 Requires: libXcursor.so.1()(64bit) libXi.so.6()(64bit) libXinerama.so.1()(64bit)
 Requires: libXrandr.so.2()(64bit) libXxf86vm.so.1()(64bit)
-Recommends: xdg-utils
+Recommends: xdg-desktop-portal xdg-utils xorg-x11-server-Xwayland
 
 %description
 Unbowed rolls up a character, works out Valor, survival and maiming during
