@@ -92,8 +92,7 @@ func TestNothingIsCutOffOrOverlapsOnAnyScreenAtAnySize(t *testing.T) {
 			p.resize(size.Width, size.Height)
 			for i, stop := range tour {
 				p.travel(stop.steps...)
-				// Messages and hints float over the screen on purpose.
-				p.shell.ui.Notices.Dismiss()
+				// Hints float over the screen on purpose.
 				widgets.UseKeyboard(p.window.Canvas(), false)
 				if p.window.Canvas().Overlays().Top() == nil {
 					p.window.Canvas().Unfocus()

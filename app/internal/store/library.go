@@ -102,6 +102,8 @@ type Entry struct {
 	ID    uuid.UUID
 	Saved time.Time
 	Summary
+	// Twin marks a character that another file of the folder holds too.
+	Twin bool
 }
 
 // Listing is a folder's characters by name, and its files that cannot be read.
@@ -148,11 +150,22 @@ func ListFolder(folder string) (listing Listing) {
 		if err != nil {
 			listing.Problems = append(listing.Problems, failed("open", path, err))
 		} else {
-			listing.Entries = append(listing.Entries, Entry{path, h.ID, h.Saved, h.Summary})
+			listing.Entries = append(listing.Entries, Entry{Path: path, ID: h.ID, Saved: h.Saved, Summary: h.Summary})
 		}
 	}
 	sortByName(listing.Entries)
+	markTwins(listing.Entries)
 	return listing
+}
+
+func markTwins(entries []Entry) {
+	files := make(map[uuid.UUID]int, len(entries))
+	for _, entry := range entries {
+		files[entry.ID]++
+	}
+	for i := range entries {
+		entries[i].Twin = files[entries[i].ID] > 1
+	}
 }
 
 func sortByName(entries []Entry) {

@@ -14,11 +14,10 @@ const noticeTime = 7 * time.Second
 
 // Notices are the messages that do not stop play.
 type Notices struct {
-	// Toast floats at the foot of the window; Banner stands at its head while a write fails.
+	// Toast stands at the foot of the window, and Banner at its head while a write fails. Neither covers anything.
 	Toast, Banner *fyne.Container
 
 	ui      *UI
-	card    fyne.CanvasObject
 	panel   *widgets.Panel
 	text    *widgets.Text
 	offer   *widgets.Button
@@ -46,16 +45,13 @@ func newNotices(ui *UI) *Notices {
 		ui: ui, panel: widgets.NewPanel(widgets.Deep), text: widgets.NewText("", widgets.Body).Lines(8),
 		offer: widgets.NewButton("", nil), unsaved: widgets.NewText("", widgets.Body).Lines(3),
 	}
-	// The tile keeps clicks from what lies underneath.
-	n.card = widgets.Stack(widgets.NewTile("", n.Dismiss), n.panel.Holding(widgets.Row(widgets.SmallGap,
+	n.Toast = widgets.Pad(widgets.SmallGap, widgets.SmallGap, n.panel.Holding(widgets.Row(widgets.SmallGap,
 		widgets.Grow(n.text), n.offer, widgets.NewIconButton(theme.CancelIcon(), "", n.Dismiss))))
-	// It sits clear of the buttons along a screen's foot.
-	n.Toast = widgets.Pad(2*widgets.Gap, 70, widgets.Column(0, widgets.Grow(), widgets.Row(0, widgets.Wide(430, n.card))))
 	alarm := widgets.NewPanel(widgets.Surface)
 	alarm.Outline(widgets.HarmFill)
 	n.Banner = widgets.Pad(widgets.Gap, widgets.SmallGap, alarm.Holding(widgets.Row(widgets.Gap,
 		widgets.NewLabel("Not saved", widgets.Strong.In(widgets.Harm)), widgets.Grow(n.unsaved))))
-	widgets.Reveal(false, n.card, n.Banner)
+	widgets.Reveal(false, n.Toast, n.Banner)
 	return n
 }
 
@@ -70,7 +66,7 @@ func (n *Notices) show(message notice) {
 		message.offer.Take()
 	}
 	widgets.Reveal(message.offer.Take != nil, n.offer)
-	widgets.Reveal(true, n.card)
+	widgets.Reveal(true, n.Toast)
 	if turn := n.shown; message.brief {
 		n.ui.Later(noticeTime, func() {
 			if turn == n.shown {
@@ -82,7 +78,7 @@ func (n *Notices) show(message notice) {
 
 // Dismiss takes the message away.
 func (n *Notices) Dismiss() {
-	widgets.Reveal(false, n.card)
+	widgets.Reveal(false, n.Toast)
 }
 
 func (n *Notices) showUnsaved(failure error) {

@@ -51,7 +51,7 @@ type UI struct {
 	Navigator
 	Session  *session.Session
 	Settings store.Settings
-	// Notices is the layer of messages, for the shell to lay over the screens.
+	// Notices are the messages, for the shell to place around the screens.
 	Notices *Notices
 	// Campaign is the one that the Table and Solo show, or nil.
 	Campaign *session.Campaign

@@ -4,7 +4,6 @@ package roster
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -30,7 +29,7 @@ type Screen struct {
 
 	title, count, nothing *widgets.Text
 	search                *widgets.Entry
-	toBin, back           *widgets.Button
+	toBin, back, emptyBin *widgets.Button
 	making                *fyne.Container
 	list                  *widgets.List
 	rows                  map[fyne.CanvasObject]*row
@@ -62,6 +61,7 @@ func New(ui *view.UI, unfinished func() string) *Screen {
 	s.finding = widgets.Row(widgets.Gap, widgets.Grow(s.search), widgets.Wide(120, s.count.Aligned(fyne.TextAlignTrailing)))
 	s.toBin = widgets.NewButton("Bin", func() { s.showBin(true) }).With(theme.DeleteIcon())
 	s.back = widgets.NewButton("Back to the roster", func() { s.showBin(false) }).With(theme.NavigateBackIcon())
+	s.emptyBin = widgets.NewButton("Empty the bin…", s.askEmptyBin).With(theme.DeleteIcon())
 	s.making = widgets.Row(widgets.SmallGap, s.toBin,
 		widgets.NewButton("Import…", s.ChooseImport),
 		widgets.NewButton("Copy from paper…", s.CopyFromPaper),
@@ -80,16 +80,16 @@ func New(ui *view.UI, unfinished func() string) *Screen {
 	s.twins = newBanner("Here twice", widgets.Gold)
 	s.repair = widgets.NewButton("Last good copy…", nil)
 	s.problems = newBanner("Left untouched", widgets.Harm, s.repair,
-		widgets.NewButton("Show folder", func() { ui.ShowFolder(ui.Library.Folder) }))
+		widgets.NewButton("Details…", s.showProblems), widgets.NewButton("Show folder", func() { ui.ShowFolder(ui.Library.Folder) }))
 	s.view = widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Narrow(1180, widgets.Column(widgets.Gap,
-		widgets.Row(widgets.Gap, s.title, widgets.Grow(), s.making, s.back),
+		widgets.Row(widgets.Gap, s.title, widgets.Grow(), s.making, s.emptyBin, s.back),
 		s.draft.view, s.problems.view, s.twins.view, s.finding,
 		widgets.Grow(s.list, s.welcome, widgets.Pad(0, 40, s.nothing)))))
 	return s
 }
 
 func newBanner(title string, ink widgets.Ink, buttons ...fyne.CanvasObject) banner {
-	text := widgets.NewText("", widgets.Body).Lines(5)
+	text := widgets.NewText("", widgets.Body).Lines(2)
 	return banner{text: text, view: widgets.Card(widgets.Row(widgets.Gap,
 		widgets.NewLabel(title, widgets.Strong.In(ink)), widgets.Grow(text), widgets.Row(widgets.SmallGap, buttons...)))}
 }
@@ -140,10 +140,17 @@ func (s *Screen) showBin(inBin bool) {
 	s.show()
 }
 
-func (s *Screen) show() {
-	listing, title, draft := s.library, "Roster", s.unfinished()
+func (s *Screen) listing() store.Listing {
 	if s.inBin {
-		listing, title, draft = s.bin, "Bin", ""
+		return s.bin
+	}
+	return s.library
+}
+
+func (s *Screen) show() {
+	listing, title, draft := s.listing(), "Roster", s.unfinished()
+	if s.inBin {
+		title, draft = "Bin", ""
 	}
 	empty := len(listing.Entries) == 0
 	if empty {
@@ -158,13 +165,13 @@ func (s *Screen) show() {
 	s.offerRepair(listing.Problems)
 	switch {
 	case empty && s.inBin:
-		s.nothing.Say("The bin is empty. A character that you delete waits here until you restore it.")
+		s.nothing.Say("The bin is empty. A character that you delete waits here until you restore it or empty the bin.")
 	case !empty && len(s.listed) == 0:
 		s.nothing.Say("No character matches " + words.Quote(s.search.Text) + ". Try fewer letters.")
 	default:
 		s.nothing.Say("")
 	}
-	widgets.Reveal(s.inBin, s.back)
+	widgets.Reveal(s.inBin, s.emptyBin, s.back)
 	widgets.Reveal(!s.inBin, s.making)
 	widgets.Reveal(!empty, s.finding, s.list)
 	widgets.Reveal(empty && s.loaded && !s.inBin, s.welcome)
@@ -181,16 +188,28 @@ func count(listed, all int) string {
 	return words.Count(all, "character")
 }
 
+// describe is short however many the problems, so that the roster keeps its room.
 func describe(problems []error) string {
-	const named = 3
-	var lines []string
-	for _, problem := range problems[:min(named, len(problems))] {
-		lines = append(lines, words.Sentence(problem))
+	switch len(problems) {
+	case 0:
+		return ""
+	case 1:
+		return words.Sentence(problems[0])
 	}
-	if more := len(problems) - named; more > 0 {
-		lines = append(lines, words.Count(more, "more file")+" cannot be opened.")
+	return words.Count(len(problems), "file") + " cannot be opened."
+}
+
+func (s *Screen) showProblems() {
+	const mostNamed = 100
+	var lines []fyne.CanvasObject
+	problems := s.listing().Problems
+	for _, problem := range problems[:min(mostNamed, len(problems))] {
+		lines = append(lines, widgets.NewText(words.Sentence(problem), widgets.Body))
 	}
-	return strings.Join(lines, "\n")
+	if more := len(problems) - mostNamed; more > 0 {
+		lines = append(lines, view.Small(words.Count(more, "more file")+" cannot be opened."))
+	}
+	s.ui.Ask(widgets.Form{Title: "Left untouched", Width: 720, Fields: lines})
 }
 
 func (s *Screen) openFirst() {

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -45,7 +46,11 @@ func (r *row) show(entry store.Entry, inBin bool) {
 	r.entry = entry
 	r.avatar.Show(view.ListedLikeness(entry))
 	r.name.Set(words.OneLine(entry.Name))
-	r.summary.Set(words.OneLine(entry.Race + " · " + entry.Classes))
+	summary := entry.Race + " · " + entry.Classes
+	if entry.Twin {
+		summary = "Saved " + entry.Saved.Local().Format("2 Jan 2006, 15:04") + " in " + filepath.Base(entry.Path)
+	}
+	r.summary.Set(words.OneLine(summary))
 	r.points.Set(fmt.Sprintf("%s of %d", words.Number(entry.Points), entry.MaxPoints))
 	r.gauge.Set(float64(entry.Points) / float64(max(1, entry.MaxPoints)))
 	r.state.Say(words.Shorten(entry.Condition, 14), view.ConditionInk(entry.Status, entry.Condition))

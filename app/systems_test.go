@@ -1,0 +1,78 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/platform"
+	"unbowed/app/internal/store"
+)
+
+func TestACopyIsSavedUnderTheNameGivenInTheSystemsDialog(t *testing.T) {
+	p, typed := playBrannoch(t), filepath.Join(t.TempDir(), "for the GM")
+	p.shell.ui.Choose = func(platform.Request) (string, error) { return typed, nil }
+	path := typed + store.Extension
+	p.must(os.WriteFile(path, []byte("precious"), 0o600))
+	p.menu("Export a copy…")
+	p.sees("Replace the file?")
+	p.tap("Cancel")
+	kept, err := os.ReadFile(path)
+	p.must(err)
+	equal(t, "the file that was there", string(kept), "precious")
+
+	p.menu("Export a copy…")
+	p.tap("Replace")
+	doc, err := store.Read(path)
+	p.must(err)
+	equal(t, "the copy", doc.Record.State.Name, "Brannoch Vale")
+}
+
+func TestWithoutASystemDialogTheWindowAsksForAFolderAndAName(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	p := playBrannoch(t)
+	p.shell.ui.Choose = func(platform.Request) (string, error) { return "", platform.ErrNoChooser }
+	p.menu("Export a copy…")
+	p.tap("Export here")
+	p.fill("The file's name", "../mine\n")
+	p.sees("no slash")
+	p.fill("The file's name", "mine\n")
+	_, err := store.Read(filepath.Join(home, "mine.unbowed"))
+	p.must(err)
+}
+
+func TestThePlusKeyMakesTextLargerEvenFromAField(t *testing.T) {
+	t.Setenv(scaleVariable, startingScale)
+	p := playBrannoch(t)
+	p.tap("Roster")
+	p.field("Search by name, race, class or state").widget.(fyne.Shortcutable).TypedShortcut(command(fyne.KeyPlus, 0))
+	equal(t, "the text size", p.shell.ui.Settings.TextSize, 110)
+}
+
+func TestTheBinIsEmptiedAfterAsking(t *testing.T) {
+	p := playBrannoch(t)
+	p.travel("Roster", "more:Brannoch Vale", "Move to the bin", "Bin", "Empty the bin…", "Cancel")
+	equal(t, "what is in the bin", len(p.library.ListBin().Entries), 1)
+	p.tap("Empty the bin…", "Delete for good")
+	p.sees("The bin is empty", "Deleted 1 file")
+}
+
+func TestTheRosterStaysInViewAmongManyDamagedFiles(t *testing.T) {
+	p := playBrannoch(t)
+	p.resize(900, 600)
+	for i := range 40 {
+		p.must(os.WriteFile(filepath.Join(p.library.Folder, fmt.Sprint("bad-", i, store.Extension)), []byte("{"), 0o600))
+	}
+	p.copyFile(p.file("brannoch"), filepath.Join(p.library.Folder, "synced.unbowed"))
+	p.tap("Roster")
+	p.sees("40 files cannot be opened", "Saved ", " in synced.unbowed")
+	equal(t, "what does not fit", fmt.Sprint(p.misfits()), "[]")
+	equal(t, "a row in the upper two thirds", position(p.find("Brannoch Vale").widget).Y < 380, true)
+	p.tap("Details…")
+	p.sees("bad-39.unbowed")
+}
