@@ -23,6 +23,23 @@ type Entry struct {
 	shift, setting, typing bool
 	// unasked marks a number that the focus landed on by itself, which one Enter too many must not apply.
 	unasked bool
+	// area is set in a field of several lines, and in one whose line has grown long.
+	area *area
+}
+
+// editor is what changes a field's text: its area, or else Fyne.
+type editor interface {
+	fyne.Focusable
+	fyne.Shortcutable
+	SetText(string)
+	SelectedText() string
+}
+
+func (e *Entry) editor() editor {
+	if e.area != nil {
+		return e.area
+	}
+	return &e.Entry
 }
 
 // NewEntry makes a field of one line.
@@ -30,6 +47,9 @@ func NewEntry(placeholder string) *Entry {
 	e := &Entry{}
 	e.PlaceHolder, e.Wrapping = placeholder, fyne.TextWrap(fyne.TextTruncateClip)
 	e.OnChanged = func(text string) {
+		if e.tooLong(text) {
+			e.useArea(len(string([]rune(text)[:e.CursorTextOffset()])))
+		}
 		e.typing = !e.setting
 		if e.typing && e.OnTyped != nil {
 			e.OnTyped(text)
@@ -50,7 +70,7 @@ func NewNumberEntry(text string) *Entry {
 func NewNotesEntry(placeholder string, lines int) *Entry {
 	e := NewEntry(placeholder)
 	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
-	e.SetMinRowsVisible(lines)
+	e.area = newArea(e, lines)
 	return e
 }
 
@@ -61,6 +81,25 @@ func (e *Entry) Set(text string) {
 		e.SetText(text)
 		e.setting = false
 	}
+}
+
+// SetText changes the text as if it were typed.
+func (e *Entry) SetText(text string) {
+	if e.tooLong(text) {
+		e.useArea(0)
+	}
+	e.editor().SetText(text)
+}
+
+// SelectedText is empty if nothing is selected.
+func (e *Entry) SelectedText() string { return e.editor().SelectedText() }
+
+// CreateRenderer is for Fyne.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	if e.area != nil {
+		return e.area.frame()
+	}
+	return &lineRenderer{WidgetRenderer: e.Entry.CreateRenderer(), field: e}
 }
 
 // HasTyping reports words typed since the focus came, which are the field's own to undo.
@@ -77,13 +116,17 @@ func (*Entry) AcceptsTab() bool { return false }
 // KeyDown is for Fyne.
 func (e *Entry) KeyDown(key *fyne.KeyEvent) {
 	e.shift = e.shift || isShift(key)
-	e.Entry.KeyDown(key)
+	if e.area == nil {
+		e.Entry.KeyDown(key)
+	}
 }
 
 // KeyUp is for Fyne.
 func (e *Entry) KeyUp(key *fyne.KeyEvent) {
 	e.shift = e.shift && !isShift(key)
-	e.Entry.KeyUp(key)
+	if e.area == nil {
+		e.Entry.KeyUp(key)
+	}
 }
 
 func isShift(key *fyne.KeyEvent) bool {
@@ -111,14 +154,14 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		stageOf(e).onEnter()
 	default:
 		e.ask()
-		e.Entry.TypedKey(key)
+		e.editor().TypedKey(key)
 	}
 }
 
 // TypedRune is for Fyne.
 func (e *Entry) TypedRune(char rune) {
 	e.ask()
-	e.Entry.TypedRune(char)
+	e.editor().TypedRune(char)
 }
 
 // TypedShortcut passes on the window's keys for larger text, which Fyne gives only to the field.
@@ -129,7 +172,7 @@ func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
 		window.TypedShortcut(shortcut)
 		return
 	}
-	e.Entry.TypedShortcut(shortcut)
+	e.editor().TypedShortcut(shortcut)
 }
 
 func (e *Entry) ask() {
@@ -141,7 +184,7 @@ func (e *Entry) ask() {
 
 // FocusGained is for Fyne.
 func (e *Entry) FocusGained() {
-	e.Entry.FocusGained()
+	e.editor().FocusGained()
 	bringIntoView(e)
 	e.selectNumber()
 }
@@ -163,7 +206,7 @@ func (e *Entry) selectNumber() {
 func (e *Entry) FocusLost() {
 	e.shift, e.typing = false, false
 	e.ask()
-	e.Entry.FocusLost()
+	e.editor().FocusLost()
 	if e.OnLeft != nil {
 		e.OnLeft()
 	}
@@ -178,4 +221,4 @@ func Stepper(field *Entry, step func(by int)) *fyne.Container {
 }
 
 // toEnd puts the cursor after the text.
-func (e *Entry) toEnd() { e.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }
+func (e *Entry) toEnd() { e.editor().TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }

@@ -180,7 +180,7 @@ func firstLine(text string, style Style, width float32) string {
 	// No line holds more, and measuring a longer word would take its time.
 	const longestWord = 2000
 	end, room := -1, width
-	for word := range strings.SplitSeq(text, " ") {
+	for word := range strings.SplitSeq(text[:min(len(text), 2*longestWord+1)], " ") {
 		if len(word) > longestWord {
 			break
 		}
