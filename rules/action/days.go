@@ -2,6 +2,7 @@ package action
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"unbowed/rules/character"
@@ -67,13 +68,18 @@ func (t *turn) passDays(a PassDays, recoverOneDay func(extraHealing int)) {
 	before := t.c.Clone()
 	changes := t.beginDays()
 	var cured []string
-	for range a.Days {
+	weekAgo := t.c.Clone()
+	for day := 1; day <= a.Days; day++ {
 		changes = append(changes, t.passOneDay(recoverOneDay)...)
 		if a.Pace >= Peace && countDay(&t.c.Calendar.Peace) {
 			t.regain()
 		}
 		if a.Pace == BedRest && countDay(&t.c.Calendar.BedRest) {
 			cured = append(cured, t.cureByRest()...)
+		}
+		if day%character.Week == 0 {
+			day += t.skipQuietWeeks(weekAgo, a.Days-day)
+			weekAgo = t.c.Clone()
 		}
 	}
 	details := append(t.recoverySince(before), changes...)
@@ -87,6 +93,32 @@ func (t *turn) passDays(a PassDays, recoverOneDay func(extraHealing int)) {
 		details = append(details, remark(fmt.Sprintf("In bed %d of %d days", t.c.Calendar.BedRest, character.Week)))
 	}
 	t.log(journal.TimeKind, journal.Plain, a.Title(), details...)
+}
+
+// skipQuietWeeks follows a week in which only time passed with as many more as are sure to be the same:
+// those before any condition ends. It gives the days skipped.
+func (t *turn) skipQuietWeeks(weekAgo character.Character, daysLeft int) int {
+	if !reflect.DeepEqual(afterQuietDays(weekAgo, character.Week), t.c.Clone()) {
+		return 0
+	}
+	for _, condition := range t.c.Conditions {
+		if condition.Lasts.Days > 0 {
+			daysLeft = min(daysLeft, condition.Lasts.Days-1)
+		}
+	}
+	skipped := daysLeft - daysLeft%character.Week
+	t.c = afterQuietDays(t.c, skipped)
+	return skipped
+}
+
+func afterQuietDays(c character.Character, days int) character.Character {
+	c = c.Clone()
+	c.Calendar.Days += days
+	for i := range c.Conditions {
+		lasts := &c.Conditions[i].Lasts
+		lasts.Days = max(0, lasts.Days-days)
+	}
+	return c
 }
 
 // countDay adds a day, and reports when that completes a week.
