@@ -29,6 +29,9 @@ type bench struct {
 
 const screenWidth, screenHeight = 1280, 720
 
+// settling is how long a program is given to finish starting.
+const settling = 4 * time.Second
+
 func newBench(b *testing.B) *bench {
 	folder := b.TempDir()
 	r := &bench{b: b, programs: map[string]string{"ours": binary(b), "bare": filepath.Join(folder, "bare")}}
@@ -139,7 +142,7 @@ func BenchmarkStart(b *testing.B) {
 }
 
 func BenchmarkAtRest(b *testing.B) {
-	const settling, rest = 4 * time.Second, 4 * time.Second
+	const rest = 4 * time.Second
 	r, f, library := newBench(b), figures{}, store.At(b.TempDir(), b.TempDir())
 	doc, err := library.Add(laden(b))
 	succeed(b, err)
@@ -174,9 +177,14 @@ func BenchmarkLongPlay(b *testing.B) {
 		clicks = append(clicks, "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y+menuBar)), "click", "--delay", "1", "1")
 	}
 	path, written := twin.file(""), twin.shell.hero().Record.Written
+	bare := r.start("bare", twin.library.Folder)
+	time.Sleep(settling)
+	floor := bare.memory()
+	bare.stop()
 	p := r.start("ours", twin.library.Folder, path)
 	defer p.stop()
 	r.await("the play screen", r.carded)
+	most := 0.0
 	for done := batch; done <= actions; done += batch {
 		r.run("xdotool", slices.Repeat(clicks, batch/2)...)
 		eventually(b, fmt.Sprint(done, " actions to be saved"), func() bool {
@@ -184,6 +192,9 @@ func BenchmarkLongPlay(b *testing.B) {
 			return strings.Contains(string(data), fmt.Sprintf(`"written": %d,`, written+done))
 		})
 		f.add(fmt.Sprint("MB-to-", (done+stretch-1)/stretch*stretch), p.memory())
+		most = max(most, p.memory())
 	}
+	f.add("MB-bare", floor)
+	f.add("x-most", most/floor)
 	f.report(b)
 }

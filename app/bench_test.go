@@ -4,7 +4,10 @@ package app
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,6 +20,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sys/unix"
 
+	"unbowed/app/internal/cli"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
@@ -213,6 +217,16 @@ func BenchmarkUndoStepSize(b *testing.B) {
 	b.ReportMetric((size()-before)/record.KeptSteps, "bytes-step")
 }
 
+// writeAndSync is the least that a save could be.
+func writeAndSync(path string, data []byte) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Sync(), file.Close())
+}
+
 func BenchmarkOpenAndSave(b *testing.B) {
 	f, library, paths := figures{}, store.At(b.TempDir(), b.TempDir()), map[int]string{}
 	for _, entries := range []int{10000, 100000} {
@@ -222,17 +236,50 @@ func BenchmarkOpenAndSave(b *testing.B) {
 	}
 	for range 7 * b.N {
 		for entries, path := range paths {
+			measure := func(name string, work func() error) {
+				runtime.GC()
+				f.add(fmt.Sprint("ms-", name, "-", entries), cpu(wholeProcess, func() { succeed(b, work()) }))
+			}
+			data, err := os.ReadFile(path)
+			succeed(b, err)
+			measure("valid", func() error {
+				equal(b, "valid JSON", json.Valid(data), true)
+				return nil
+			})
 			var doc store.Document
-			var err error
-			runtime.GC()
-			f.add(fmt.Sprint("ms-open-", entries), cpu(wholeProcess, func() { doc, err = store.Read(path) }))
-			succeed(b, err)
-			runtime.GC()
-			f.add(fmt.Sprint("ms-save-", entries), cpu(wholeProcess, func() { _, err = library.Commit(&doc) }))
-			succeed(b, err)
+			measure("open", func() (err error) {
+				doc, err = store.Read(path)
+				return err
+			})
+			measure("write", func() error { return writeAndSync(filepath.Join(b.TempDir(), "bare"), data) })
+			measure("save", func() error {
+				_, err := library.Commit(&doc)
+				return err
+			})
 		}
 	}
 	f.compare("x-open", "ms-open-100000", "ms-open-10000")
 	f.compare("x-save", "ms-save-100000", "ms-save-10000")
+	f.compare("x-open-floor", "ms-open-100000", "ms-valid-100000")
+	f.compare("x-save-floor", "ms-save-100000", "ms-write-100000")
+	f.report(b)
+}
+
+func BenchmarkDays(b *testing.B) {
+	f, library := figures{}, store.At(b.TempDir(), b.TempDir())
+	for range 21 * b.N {
+		for _, days := range []string{"1", "3650"} {
+			hurt := veteran(b, 10)
+			hurt.Record.State.HitPoints = 1
+			doc, err := library.Add(hurt)
+			succeed(b, err)
+			host := cli.Host{Out: io.Discard, Err: os.Stderr, Library: library}
+			runtime.GC()
+			f.add("ms-"+days, cpu(wholeProcess, func() {
+				equal(b, "the exit code", cli.Run(host, []string{"do", doc.Origin.Path, "days", days}), 0)
+			}))
+		}
+	}
+	f.compare("x", "ms-3650", "ms-1")
 	f.report(b)
 }

@@ -56,7 +56,7 @@ func TestThePlusKeyMakesTextLargerEvenFromAField(t *testing.T) {
 
 func TestTheBinIsEmptiedAfterAsking(t *testing.T) {
 	p := playBrannoch(t)
-	p.travel("Roster", "more:Brannoch Vale", "Move to the bin", "Bin", "Empty the bin…", "Cancel")
+	p.travel("Roster", "More", "Move to the bin", "Bin", "Empty the bin…", "Cancel")
 	equal(t, "what is in the bin", len(p.library.ListBin().Entries), 1)
 	p.tap("Empty the bin…", "Delete for good")
 	p.sees("The bin is empty", "Deleted 1 file")
