@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -13,7 +12,7 @@ import (
 	"github.com/jung-kurt/gofpdf"
 )
 
-// PDF draws the pages, and can be cancelled between them. This is the only file that knows gofpdf.
+// PDF draws the pages, and can be cancelled between them. This is the only file that calls gofpdf.
 func (p Pages) PDF(ctx context.Context, made time.Time, progress Progress) ([]byte, error) {
 	pdf := newPDF(p.paper, made)
 	pdf.SetTitle(strings.Map(printable, p.title), true)
@@ -29,51 +28,21 @@ func (p Pages) PDF(ctx context.Context, made time.Time, progress Progress) ([]by
 		}
 		drawPage(pdf, page)
 	}
-	var files []gofpdf.Attachment
-	for _, file := range p.Attachments {
-		files = append(files, gofpdf.Attachment{Filename: strings.Map(printable, file.Name), Content: file.Data})
-	}
-	pdf.SetAttachments(files)
 	var out bytes.Buffer
 	if err := pdf.Output(&out); err != nil {
 		return nil, fmt.Errorf("cannot draw the pages: %w", err)
 	}
-	data := out.Bytes()
-	// What follows the last stream is plain text, which can be mended where it lies.
-	tail := data[max(0, bytes.LastIndex(data, []byte("\nendstream"))):]
-	aimBookmarks(tail, len(files))
-	orderAttachments(tail)
+	data, err := repack(out.Bytes(), p.Attachments)
+	if err != nil {
+		return nil, fmt.Errorf("cannot finish the PDF: %w", err)
+	}
 	return data, progress.report(ctx, len(p.pages), len(p.pages))
-}
-
-// overwrite pads with spaces, so that every byte offset in the file stays as it was.
-func overwrite(old []byte, text string) { copy(old, fmt.Sprintf("%-*s", len(old), text)) }
-
-var attachmentKey = regexp.MustCompile(`\(Attachement\d+\)`)
-
-// orderAttachments gives keys of one length in place of gofpdf's, whose tenth
-// sorts before its second. A PDF's name tree must be in order.
-func orderAttachments(tail []byte) {
-	for i, key := range attachmentKey.FindAll(tail, -1) {
-		overwrite(key, fmt.Sprintf("(file%06d)", i+1))
-	}
-}
-
-var destination = regexp.MustCompile(`\n/Dest \[(\d+) 0 R /XYZ 0 (\d+)\.\d\d null\]`)
-
-// aimBookmarks mends gofpdf's guess at a page's object number, which forgets
-// the two objects of each attachment.
-func aimBookmarks(tail []byte, attachments int) {
-	for _, match := range destination.FindAllSubmatch(tail, -1) {
-		// The pattern allows only digits.
-		object, _ := strconv.Atoi(string(match[1]))
-		overwrite(match[0], fmt.Sprintf("\n/Dest[%d 0 R/XYZ 0 %s null]", object+2*attachments, match[2]))
-	}
 }
 
 func newPDF(paper Paper, made time.Time) *gofpdf.Fpdf {
 	width, height := paper.size()
 	pdf := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: width, Ht: height}})
+	pdf.SetCompression(false)
 	pdf.SetCatalogSort(true)
 	pdf.SetCreationDate(made)
 	pdf.SetModificationDate(made)
