@@ -41,8 +41,9 @@ type write struct {
 	origin    *Origin
 	revisions []string
 	data      []byte
-	// onDisk is what it replaces.
+	// onDisk is what it replaces, and onDiskSum the checksum of that.
 	onDisk    []byte
+	onDiskSum string
 	temporary string
 	err       error
 }
@@ -114,6 +115,7 @@ func (c *commit) stage(w *write) (err error) {
 	if ignoreMissing(err) != nil {
 		return err
 	}
+	w.onDiskSum = checksum(w.onDisk)
 	if c.strict && w.conflicts() {
 		return ErrConflict
 	}
@@ -122,8 +124,7 @@ func (c *commit) stage(w *write) (err error) {
 }
 
 func (w *write) conflicts() bool {
-	sum := checksum(w.onDisk)
-	return w.onDisk != nil && sum != w.origin.sum && sum != w.origin.rescueSum
+	return w.onDisk != nil && w.onDiskSum != w.origin.sum && w.onDiskSum != w.origin.rescueSum
 }
 
 // makeWay keeps every version that the write would otherwise wipe out.
@@ -133,7 +134,7 @@ func (c *commit) makeWay(w *write) error {
 		if err != nil {
 			return err
 		}
-		w.origin.sum = checksum(w.onDisk)
+		w.origin.sum = w.onDiskSum
 		c.notices = append(c.notices, fmt.Sprintf("Something else changed %s at the same time. Both versions are kept: the other is %s.",
 			filepath.Base(w.origin.Path), name))
 	}

@@ -83,6 +83,7 @@ func encodeAt(doc Document, revisions []string, at time.Time) ([]byte, error) {
 	doc.FollowRules()
 	r := doc.Record
 	var out bytes.Buffer
+	out.Grow(usualEntrySize * len(r.Journal))
 	indented := json.NewEncoder(&out)
 	indented.SetEscapeHTML(false)
 	indented.SetIndent("", "  ")
@@ -184,13 +185,16 @@ func decode(data []byte) (Document, error) {
 	if _, err := decodeHeader(bytes.NewReader(data)); err != nil {
 		return Document{}, err
 	}
-	var f file
+	f := file{Journal: roomForJournal(data)}
 	plain, hasForeign, err := unmarshalKnown(data, &f)
 	if err == nil {
 		err = checkPresent(data)
 	}
 	if err != nil {
 		return Document{}, err
+	}
+	if len(f.Journal) == 0 {
+		f.Journal = nil
 	}
 	undo, undoErr := unpackSteps(f.Undo, f.State)
 	redo, redoErr := unpackSteps(f.Redo, f.State)

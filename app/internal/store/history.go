@@ -123,3 +123,13 @@ func mapStates[S any](book record.Book[S], change func(S) S) record.Book[S] {
 	book.State, book.Undo, book.Redo = change(book.State), inSteps(book.Undo), inSteps(book.Redo)
 	return book
 }
+
+// usualEntrySize is a little more than most entries take in a file.
+const usualEntrySize = 256
+
+// roomForJournal goes by a file's lines, since growing a long journal as it is read would copy it many times.
+func roomForJournal(data []byte) []journal.Entry {
+	const leastEntrySize = 64
+	entries := bytes.Count(data, []byte("\n    {\"n\":"))
+	return make([]journal.Entry, 0, min(entries, len(data)/leastEntrySize))
+}

@@ -45,7 +45,7 @@ func (c *commit) recordIntent() (string, error) {
 
 func (w *write) over() string {
 	if w.err == nil && w.onDisk != nil {
-		return checksum(w.onDisk)
+		return w.onDiskSum
 	}
 	return w.origin.sum
 }

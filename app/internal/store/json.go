@@ -8,6 +8,7 @@ import (
 	"io"
 	"unicode/utf8"
 
+	strictjson "github.com/go-json-experiment/json"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -17,14 +18,22 @@ func text(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
+// decoded is text for a whole file. One with no mark before its brace is not copied.
+func decoded(data []byte) ([]byte, error) {
+	if bytes.HasPrefix(data, []byte("{")) {
+		return data, nil
+	}
+	return io.ReadAll(text(bytes.NewReader(data)))
+}
+
 func unmarshal[T any](data []byte, into *T) error {
 	_, _, err := unmarshalKnown(data, into)
 	return err
 }
 
-// unmarshalKnown also gives the data as UTF-8, and whether it has keys that were not read.
+// unmarshalKnown also gives the data as UTF-8, and whether it may have keys that were not read.
 func unmarshalKnown[T any](data []byte, into *T) (plain []byte, hasForeign bool, err error) {
-	plain, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	plain, err = decoded(data)
 	if err != nil {
 		return nil, false, err
 	}
@@ -35,9 +44,8 @@ func unmarshalKnown[T any](data []byte, into *T) (plain []byte, hasForeign bool,
 	if err := checkShape(plain); err != nil {
 		return nil, false, err
 	}
-	strict := json.NewDecoder(bytes.NewReader(plain))
-	strict.DisallowUnknownFields()
-	if strict.Decode(into) == nil && len(bytes.TrimSpace(plain[strict.InputOffset():])) == 0 {
+	// The newer package is twice as quick, and takes only a file as we write it. The older forgives, and explains.
+	if strictjson.Unmarshal(plain, into, strictjson.RejectUnknownMembers(true)) == nil {
 		return plain, false, nil
 	}
 	return plain, true, locate(plain, json.Unmarshal(plain, into))
@@ -51,29 +59,37 @@ const (
 )
 
 func checkShape(plain []byte) error {
-	depth, objects, opened, quoted := 0, 0, 0, false
+	depth, objects := 0, 0
 	for i := 0; i < len(plain); i++ {
-		switch c := plain[i]; {
-		case quoted && c == '\\':
-			i++
-		case c == '"':
-			quoted, opened = !quoted, i
-		case quoted:
-			if i-opened > maxString {
+		switch plain[i] {
+		case '"':
+			opened := i
+			i = closingQuote(plain, opened)
+			if i-opened > maxString+1 {
 				return errors.New("it has a text longer than the limit of 4 MB")
 			}
-		case c == '{' || c == '[':
+		case '{', '[':
 			depth, objects = depth+1, objects+1
 			if depth > maxNesting {
 				return errors.New("it nests deeper than the limit of 64")
 			} else if objects > maxObjects {
 				return errors.New("it has more parts than the limit of 2 million")
 			}
-		case c == '}' || c == ']':
+		case '}', ']':
 			depth--
 		}
 	}
 	return nil
+}
+
+func closingQuote(plain []byte, opened int) int {
+	i := opened + 1
+	for ; i < len(plain) && plain[i] != '"'; i++ {
+		if plain[i] == '\\' {
+			i++
+		}
+	}
+	return i
 }
 
 func locate(plain []byte, err error) error {
