@@ -34,7 +34,6 @@ torture:
 bench:
 	@sh scripts/needs.sh test
 	go test -timeout 30m -run '^$$' -bench . -benchtime 1x ./app
-	for round in 1 2 3 4 5; do go test -run '^$$' -bench . ./app/internal/printjob || exit; done
 
 lint:
 	@sh scripts/needs.sh build

@@ -12,8 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jung-kurt/gofpdf"
-
 	"unbowed/app/internal/portrait"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
@@ -149,31 +147,6 @@ func TestAnAttachmentThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 }
 
 // BenchmarkBareDocument is the least that a PDF in the same fonts costs.
-func BenchmarkBareDocument(b *testing.B) {
-	path := filepath.Join(b.TempDir(), "out.pdf")
-	for b.Loop() {
-		pdf := gofpdf.New("P", "mm", "A4", "")
-		pdf.AddPage()
-		for i, font := range [][]byte{assets.Regular, assets.Bold, assets.Heading} {
-			pdf.AddUTF8FontFromBytes(fmt.Sprint("face", i), "", append([]byte(nil), font...))
-			pdf.SetFont(fmt.Sprint("face", i), "", 9)
-			pdf.Text(20, 20, "One line")
-		}
-		must(b, pdf.OutputFileAndClose(path))
-	}
-}
-
-func benchmarkSheets(b *testing.B, count int) {
-	job, path := sheets(b, count), filepath.Join(b.TempDir(), "out.pdf")
-	for b.Loop() {
-		_, err := job.Write(b.Context(), path, nil)
-		must(b, err)
-	}
-}
-
-func BenchmarkOneSheet(b *testing.B)      { benchmarkSheets(b, 1) }
-func BenchmarkHundredSheets(b *testing.B) { benchmarkSheets(b, 100) }
-
 func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 	d := creation.New()
 	d.Name, d.Class, d.Outfitted = "Ann", "priest", true
