@@ -4,7 +4,7 @@
 set -eu
 
 packages="gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libgl1-mesa-dri"
-testing="xvfb xdotool poppler-utils qpdf fonts-dejavu-core fonts-wqy-microhei"
+testing="xvfb xdotool dbus-daemon poppler-utils qpdf fonts-dejavu-core fonts-wqy-microhei"
 case "$1" in
 build) ;;
 test) packages="$packages $testing" ;;
