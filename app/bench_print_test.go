@@ -34,7 +34,7 @@ func barePDF(path string) error {
 func rolledCharacters(b *testing.B, count int) (docs []store.Document) {
 	for i := range count {
 		draft := creation.New()
-		draft.Name = fmt.Sprint("Hero ", i)
+		draft.Name, draft.Level = fmt.Sprint("Ольга ", i), 3
 		succeed(b, draft.RollRest(ruleset.Standard(), nil, dice.Seeded(uint64(i))))
 		doc, err := store.NewDocument(ruleset.Standard(), draft)
 		succeed(b, err)

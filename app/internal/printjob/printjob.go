@@ -43,24 +43,35 @@ func (j Job) Write(ctx context.Context, path string, progress export.Progress) (
 	if strings.EqualFold(filepath.Ext(path), store.Extension) || slices.ContainsFunc(j.Characters, isSource) {
 		return nil, store.FileError{Verb: "print to", Path: path, Cause: errors.New("that is the name of a character file")}
 	}
+	// A character too large to carry is refused before the long work of laying it out.
+	files, err := j.attachments()
+	if err != nil {
+		return nil, err
+	}
 	pages, err := j.Lay(ctx, half(progress, 0))
 	if err != nil {
 		return nil, err
 	}
-	if j.Layout == export.Sheet {
-		for _, doc := range j.Characters {
-			file, err := doc.Attachment(j.Journal)
-			if err != nil {
-				return nil, err
-			}
-			pages.Attachments = append(pages.Attachments, file)
-		}
-	}
+	pages.Attachments = files
 	data, err := pages.PDF(ctx, time.Now(), half(progress, 0.5))
 	if err != nil {
 		return nil, err
 	}
 	return pages.Warnings, store.WriteFile(path, data)
+}
+
+func (j Job) attachments() (files []export.Attachment, _ error) {
+	if j.Layout != export.Sheet {
+		return nil, nil
+	}
+	for _, doc := range j.Characters {
+		file, err := doc.Attachment(j.Journal)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	return files, nil
 }
 
 func half(progress export.Progress, from float64) export.Progress {
