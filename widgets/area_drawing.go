@@ -73,7 +73,7 @@ func (a *area) CreateRenderer() fyne.WidgetRenderer {
 			}
 			row := first + i
 			top := margin + float32(row)*height
-			if from < to {
+			if from < to && a.focused {
 				left := rows.across(row, from)
 				marks[i].FillColor = theme.Color(theme.ColorNameSelection)
 				place(marks[i], margin+left, top, rows.across(row, to)-left, height)
