@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -188,7 +189,13 @@ func readHeader(path string) (header, error) {
 	}
 	// Nothing was written, so closing has nothing to report.
 	defer func() { _ = f.Close() }()
-	return decodeHeader(f)
+	// Few headers are longer, and those are read the slow way.
+	start := make([]byte, 1536)
+	length, _ := f.ReadAt(start, 0)
+	if h, plain := plainHeader(start[:length]); plain {
+		return h, nil
+	}
+	return decodeHeader(io.NewSectionReader(f, 0, maxFileSize))
 }
 
 // MakeFolder makes a folder and those above it.
