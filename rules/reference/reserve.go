@@ -65,7 +65,7 @@ var maimingNotes = map[ruleset.MaimingID]string{
 	"lose-right-hand": handNote,
 }
 
-func maiming(rs *ruleset.Ruleset, s switches) Topic {
+func maiming(rs *ruleset.Ruleset, s switches, odds string) Topic {
 	table := newTable(die(len(rs.Maimings)), "Result", "Effect", "Cured by")
 	for _, row := range rs.Maimings {
 		table.addNoted(maimingNotes[row.ID], words.Number(row.Row), row.Name, maimingEffect(row), cures(row))
@@ -82,7 +82,7 @@ func maiming(rs *ruleset.Ruleset, s switches) Topic {
 		rule("One cure restores one eye or both."),
 		ruling("Of several like injuries, the oldest is cured unless you pick another."),
 		ruling("The penalty for blindness stands in place of that for one eye, and an eyepatch does not ease it."),
-		ruling(maimingOdds(rs)),
+		ruling(odds),
 	}}
 }
 

@@ -109,3 +109,8 @@ func (p Purchase) LeastUnits() int {
 	}
 	return max(1, p.Least/p.Valor)
 }
+
+// Benefits lists what a purchase can give, beginning with nothing but its text.
+func Benefits() []Benefit {
+	return []Benefit{"", Reroll, EnemyReroll, Advantage, Guard, Stabilize, Slot, Power, Vitality, Health, Resource}
+}

@@ -80,11 +80,17 @@ func (s *Screen) Enter() {
 	if hero := s.hero(); hero != nil {
 		rules, whose = hero.Rules, "With the house rules of "+hero.Sheet.Name()
 	}
-	if rules == ruleset.Standard() {
-		whose = "The standard rules"
+	if rules.HouseRules() == "" {
+		whose = rules.Game.Name
 	}
 	if rules != s.rules {
-		s.rules, s.topics = rules, reference.Topics(rules)
+		s.rules, s.topics = rules, reference.QuickTopics(rules)
+		view.Compute(s.ui, func() ([]reference.Topic, error) { return reference.Topics(rules), nil }, func(topics []reference.Topic, _ error) {
+			if s.rules == rules {
+				s.topics, s.found = topics, reference.Search(topics, s.search.Text)
+				s.show()
+			}
+		})
 	}
 	s.whose.Set(whose)
 	s.found = reference.Search(s.topics, s.search.Text)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -19,7 +20,7 @@ func (s *Screen) chooseRules() {
 		s.For = store.Recruiter{ID: t.ID, Name: t.State().Name, HouseRules: t.State().HouseRules}
 	}
 	s.ui.Recruiting = false
-	rs, err := s.For.RulesOr(s.ui.Session.DefaultRules())
+	rs, err := s.RulesOr(s.ui.Session.DefaultRules())
 	if err != nil {
 		s.ui.Warn(err)
 		rs = s.ui.Session.DefaultRules()
@@ -28,14 +29,29 @@ func (s *Screen) chooseRules() {
 	if s.For != before {
 		s.become(s.Draft)
 	}
+	s.set.ShowSet(s.rs)
+	s.set.Block(view.Unless(s.For.Name == "", "The campaign chooses the rule set."))
 	switch {
 	case s.For.Name != "":
 		s.whose.Set("For " + words.OneLine(s.For.Name) + ", by its rules")
-	case s.rs != ruleset.Standard():
+	case s.rs.HouseRules() != "":
 		s.whose.Set("With your default house rules")
 	default:
 		s.whose.Set("")
 	}
+}
+
+// chooseSet moves the draft to another rule set, under the default house rules.
+func (s *Screen) chooseSet(set *ruleset.Ruleset) {
+	next := s.Draft
+	next.Set = set.Game.ID
+	if _, err := next.RulesOr(s.ui.Session.DefaultRules()); err != nil {
+		s.ui.Refuse(err)
+		return
+	}
+	s.Set = next.Set
+	s.chooseRules()
+	s.ui.Tell(set.Game.Covers)
 }
 
 // begin seats a finished character at the table that it was made for, or else opens it in play.

@@ -23,8 +23,15 @@ type Editor struct {
 	// First is the field to type in first.
 	First *widgets.Entry
 
+	// OnChanged, if given, hears of each change once the values are up to date.
+	OnChanged func()
+	// Rules say which numbers, saves and pools there are to pick from.
+	Rules *ruleset.Ruleset
+
 	mistakes []*mistake
-	follows  []func()
+	// blames holds, for each key of a rules file, the place beside its field.
+	blames  map[string]*widgets.Text
+	follows []func()
 	// within holds the conditions on which the fields being made are shown.
 	within []func() bool
 }
@@ -45,6 +52,30 @@ func (e *Editor) Mistake() error {
 	return nil
 }
 
+// Keyed gives a field a place for what the rules find wrong with any of its keys.
+func (e *Editor) Keyed(field fyne.CanvasObject, keys ...string) fyne.CanvasObject {
+	problem := widgets.NewText("", widgets.Small.In(widgets.Harm))
+	problem.Hide()
+	if e.blames == nil {
+		e.blames = make(map[string]*widgets.Text)
+	}
+	for _, key := range keys {
+		e.blames[key] = problem
+	}
+	return widgets.Column(2, field, problem)
+}
+
+// Blame shows a problem beside the field of a key, in place of any earlier one, and reports whether there is such a field.
+func (e *Editor) Blame(key, problem string) (shown bool) {
+	for _, text := range e.blames {
+		text.Say("")
+	}
+	if text := e.blames[key]; text != nil {
+		text.Say(problem)
+	}
+	return e.blames[key] != nil
+}
+
 // Follow runs something now, and again after each change.
 func (e *Editor) Follow(update func()) {
 	e.follows = append(e.follows, update)
@@ -55,6 +86,9 @@ func (e *Editor) Follow(update func()) {
 func (e *Editor) Changed() {
 	for _, update := range e.follows {
 		update()
+	}
+	if e.OnChanged != nil {
+		e.OnChanged()
 	}
 }
 

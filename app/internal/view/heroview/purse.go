@@ -28,7 +28,7 @@ func (p *Panel) Purse() fyne.CanvasObject {
 		coins.SetLabel(words.Capital(s.Coins()))
 		load.SetLater("Load", ruleset.Pounds(s.Load()), func() []widgets.Term { return loadTerms(s) })
 	})
-	return widgets.Beside(90, widgets.Row(0, coins), widgets.Flow(4, widgets.Row(4, view.Caption("Carrying"), load)))
+	return widgets.Beside(90, widgets.Row(0, coins), widgets.Flow(4, widgets.Row(4, view.Caption("Carrying"), load), p.newLoadLimits()))
 }
 
 func loadTerms(s sheet.Sheet) (terms []widgets.Term) {

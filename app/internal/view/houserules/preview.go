@@ -23,6 +23,8 @@ type change struct {
 	apply  func() error
 	// back reopens the form that the rules came from, if any.
 	back func()
+	// applied, if given, hears that the rules were applied.
+	applied func()
 }
 
 // preview shows what would change, and applies it once every character can take it.
@@ -56,7 +58,13 @@ func preview(ui *view.UI, c change) {
 	remark := strings.TrimSpace("What was already rolled stays as it is, and one Undo takes all of this back. " + c.remark)
 	dialog := ui.Ask(widgets.Form{
 		Title: "What would change", Width: 620, Confirm: "Apply", Fields: append(fields, widgets.NewText(remark, widgets.Small)),
-		Submit: func() string { return view.Problem(c.apply()) },
+		Submit: func() string {
+			err := c.apply()
+			if err == nil && c.applied != nil {
+				c.applied()
+			}
+			return view.Problem(err)
+		},
 	})
 	if c.back != nil {
 		dialog.Also("Back", func() string {
