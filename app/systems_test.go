@@ -76,3 +76,12 @@ func TestTheRosterStaysInViewAmongManyDamagedFiles(t *testing.T) {
 	p.tap("Details…")
 	p.sees("bad-39.unbowed")
 }
+
+func TestANoticeCoversNothingAndGoesWithTheNextStep(t *testing.T) {
+	p := playBrannoch(t)
+	p.menu("Copy as text")
+	p.sees("Copied.")
+	equal(t, "what does not fit", fmt.Sprint(p.misfits()), "[]")
+	p.takeDamage("5")
+	p.seesNo("Copied.")
+}

@@ -1,16 +1,12 @@
 package view
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
-
-const noticeTime = 7 * time.Second
 
 // Notices are the messages that do not stop play.
 type Notices struct {
@@ -22,9 +18,8 @@ type Notices struct {
 	text    *widgets.Text
 	offer   *widgets.Button
 	unsaved *widgets.Text
-	shown   int
-	// refusing marks a message that the next success makes stale.
-	refusing bool
+	// brief marks a message that the next step makes stale.
+	brief bool
 }
 
 // Offer is a button on a message.
@@ -56,8 +51,7 @@ func newNotices(ui *UI) *Notices {
 }
 
 func (n *Notices) show(message notice) {
-	n.shown++
-	n.refusing = false
+	n.brief = message.brief
 	n.text.Set(message.text)
 	n.panel.Outline(message.ink)
 	n.offer.SetLabel(message.offer.Label)
@@ -67,12 +61,12 @@ func (n *Notices) show(message notice) {
 	}
 	widgets.Reveal(message.offer.Take != nil, n.offer)
 	widgets.Reveal(true, n.Toast)
-	if turn := n.shown; message.brief {
-		n.ui.Later(noticeTime, func() {
-			if turn == n.shown {
-				n.Dismiss()
-			}
-		})
+}
+
+// moveOn follows a step of the player's. No timer ends a message, since the controls above it would move under the pointer.
+func (n *Notices) moveOn() {
+	if n.brief {
+		n.Dismiss()
 	}
 }
 
@@ -88,7 +82,7 @@ func (n *Notices) showUnsaved(failure error) {
 	widgets.Reveal(failure != nil, n.Banner)
 }
 
-// Tell shows news for a few seconds.
+// Tell shows news until the next step.
 func (ui *UI) Tell(text string) { ui.TellWith(text, Offer{}) }
 
 // TellWith shows news with something to do about it.
@@ -108,12 +102,11 @@ func (ui *UI) Warn(err error) {
 	ui.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill})
 }
 
-// Refuse shows for a few seconds why something was not done. Nil takes such a message away.
+// Refuse shows why something was not done. Nil is a step that succeeded.
 func (ui *UI) Refuse(err error) {
 	if err != nil {
 		ui.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill, brief: true})
-	} else if ui.Notices.refusing {
-		ui.Notices.Dismiss()
+	} else {
+		ui.Notices.moveOn()
 	}
-	ui.Notices.refusing = err != nil
 }

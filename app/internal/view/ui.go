@@ -89,6 +89,11 @@ type listener struct{ *UI }
 
 func (l listener) Notify(text string) { l.Insist(text) }
 
+func (l listener) Changed() {
+	l.Notices.moveOn()
+	l.Navigator.Changed()
+}
+
 func (l listener) SavingChanged() {
 	l.Notices.showUnsaved(l.Session.Unsaved())
 	for _, show := range l.badges {
