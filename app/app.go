@@ -62,7 +62,6 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 			if inbox.Send(waiting, files) {
 				return nil
 			}
-			paceCollection()
 			go indexSystemFonts()
 			logTrouble(library, details.Version)
 			return runWindow(start(fyne.AppMetadata{
@@ -94,6 +93,7 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 	})
 	running, stop := context.WithCancel(context.Background())
 	program.Lifecycle().SetOnStarted(func() {
+		spareMemory()
 		s.start(files)
 		go s.listen(running, inbox)
 	})

@@ -13,12 +13,9 @@ import (
 // while the window opens. The index is made once for the process, and without it there is only no fallback.
 func indexSystemFonts() { _, _ = fontscan.SystemFonts(log.New(io.Discard, "", 0), "") }
 
-// paceCollection lets garbage be while the window opens, and then hands it back, which an idle program would not
-// for minutes. From there on it halves the room for garbage: most of the heap is fonts, which cost little to collect around.
-func paceCollection() {
-	debug.SetGCPercent(400)
-	time.AfterFunc(2*time.Second, func() {
-		debug.SetGCPercent(50)
-		debug.FreeOSMemory()
-	})
+// spareMemory halves the room left for garbage: most of the heap is fonts, which cost little to collect around.
+// It also hands back what starting up used, which an idle program would keep for minutes.
+func spareMemory() {
+	debug.SetGCPercent(50)
+	time.AfterFunc(2*time.Second, debug.FreeOSMemory)
 }
