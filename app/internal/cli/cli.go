@@ -38,6 +38,7 @@ type commands struct {
 	Foes    foesCommand    `cmd:"" help:"List, print, export or import the foes of the bestiary."`
 	Roll    rollCommand    `cmd:"" help:"Roll a dice expression."`
 	Odds    oddsCommand    `cmd:"" help:"Give the exact odds of a dice expression or of the Maiming table."`
+	Draw    drawCommand    `cmd:"" help:"Roll on a random table in a text, Markdown or CSV file."`
 }
 
 // env is what each command is given.

@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -29,6 +28,10 @@ func (j *Journal) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne
 	}
 	write := widgets.NewButton("Write", j.submit)
 	write.Hint("Enter writes it. Shift+Enter starts a new line.")
+	if j.order == AsATale {
+		// A tale has more tools than a narrow window has room for beside the tick.
+		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(130, j.ownDice.View, widgets.Flow(2, append(tools, write)...)))
+	}
 	buttons := slices.Concat([]fyne.CanvasObject{widgets.Grow(j.ownDice.View)}, tools, []fyne.CanvasObject{write})
 	return widgets.Column(widgets.SmallGap, j.field, widgets.Row(2, buttons...))
 }
@@ -45,17 +48,29 @@ func (j *Journal) submit() { j.Submit(j.story.Jot) }
 
 // Submit rolls what reads as dice, and has anything else jotted as a note. Refused text stays in the field.
 func (j *Journal) Submit(jot func(string) error) {
-	text := strings.TrimSpace(j.field.Text)
-	expression, err := dice.Parse(strings.TrimPrefix(strings.ToLower(text), "roll "))
+	text, story := strings.TrimSpace(j.field.Text), j.story
+	finish := func(err error) {
+		j.ui.Refuse(err)
+		if err == nil && strings.TrimSpace(j.field.Text) == text {
+			delete(j.ui.halfNotes, story)
+			j.field.Set("")
+		}
+	}
+	if j.Command != nil {
+		called, err := j.Command(text)
+		if called {
+			finish(err)
+			return
+		}
+	}
+	keep := func() { finish(jot(text)) }
+	expression, err := dice.ParseRepeated(text)
 	switch {
 	case err == nil && expression.HasDice():
-		err = j.roll(expression)
-	case err == nil || errors.Is(err, dice.ErrNotDice) || !strings.ContainsAny(text, "dD"):
-		err = jot(text)
-	}
-	j.ui.Refuse(err)
-	if err == nil {
-		delete(j.ui.halfNotes, j.story)
-		j.field.Set("")
+		finish(j.roll(expression))
+	case err != nil && dice.Intended(text):
+		j.ui.Notices.show(notice{text: Problem(err), ink: widgets.HarmFill, brief: true, offer: Offer{"Keep as a note", keep}})
+	default:
+		keep()
 	}
 }

@@ -1,12 +1,16 @@
-// Package solo is the screen for playing without a GM: a journal, with the hero
-// on one side of it and the oracle on the other.
+// Package solo is the screen for playing without a GM: the story, with the oracle,
+// the hero or a fight beside it.
 package solo
 
 import (
+	"cmp"
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/fight"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/campaign"
 	"unbowed/rules/solo"
@@ -30,31 +34,21 @@ type Screen struct {
 	journal   *view.Journal
 	steps     *view.Steps
 	updates   []func()
-	fight     fightStage
-	question  *widgets.Entry
+	fight     *fight.Panel
+	side      *side
 	tools     *view.Tabs
-	// showOracle brings it forward in a small window.
-	showOracle func()
+	// leftAt is the time of the latest entry as the adventure was opened.
+	leftAt time.Time
 }
 
 // New builds the screen.
 func New(ui *view.UI, played func(*session.Character)) *Screen {
-	// With less room than this, the hero and the oracle take turns beside the journal.
-	const roomForBoth = 1130
 	s := &Screen{ui: ui, played: played, panel: heroview.New(ui), card: view.NewQuestionCard(ui), steps: view.NewSteps(ui)}
 	s.chooser = s.newChooser()
-	hero := widgets.Stretch(330, 0.3, s.newHero())
-	oracle := widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.newOracle(), widgets.Grow(s.newTools())))
-	journal := widgets.Stretch(380, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
-	side := widgets.NewTabs(nil,
-		widgets.Option[fyne.CanvasObject]{Value: oracle, Label: "Oracle"}, widgets.Option[fyne.CanvasObject]{Value: hero, Label: "Character"})
-	s.showOracle = side.Button(oracle).Press
-	s.adventure = widgets.Reflow(func(size fyne.Size) {
-		wide := size.Width >= roomForBoth
-		widgets.Reveal(!wide, side.View)
-		widgets.Reveal(wide || side.Value() == hero, hero)
-		widgets.Reveal(wide || side.Value() == oracle, oracle)
-	}, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(side.View), widgets.Grow(widgets.Columns(widgets.Gap, hero, journal, oracle)))))
+	story := widgets.Stretch(290, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
+	s.side = s.newSide()
+	columns := widgets.Columns(widgets.Gap, story, s.side.oracle, s.side.fight, s.side.hero)
+	s.adventure = widgets.Reflow(s.side.resize, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(s.side.tabs.View), widgets.Grow(columns))))
 	s.view = widgets.Stack(s.adventure, s.chooser.view)
 	widgets.Reveal(false, s.adventure, s.chooser.view)
 	return s
@@ -66,12 +60,11 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 // Homes are where the focus lands.
 func (s *Screen) Homes() []fyne.CanvasObject {
 	c := s.chooser
-	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, s.card.View, s.question, s.adventure}
+	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, s.card.View, s.journal.Writer, s.adventure}
 }
 
 // Enter goes on with the open campaign if it is played solo, and otherwise offers a choice.
 func (s *Screen) Enter() {
-	s.fight = noFight
 	if s.campaign != nil && s.campaign == s.ui.Campaign {
 		s.Changed()
 	} else {
@@ -87,12 +80,26 @@ func (s *Screen) Enter() {
 }
 
 func (s *Screen) play() {
-	s.campaign = s.ui.Campaign
+	if s.campaign != s.ui.Campaign {
+		s.campaign = s.ui.Campaign
+		s.leftAt = s.latest()
+	}
+	s.ui.Tables.Read()
 	s.Changed()
 	if s.hero != nil {
 		s.played(s.hero)
 	}
 }
+
+func (s *Screen) latest() (at time.Time) {
+	for line := range s.campaign.Timeline() {
+		return line.At
+	}
+	return at
+}
+
+// Start begins an adventure with a ready-made character, an opening and a first scene.
+func (s *Screen) Start() { s.chooser.startAtOnce() }
 
 func (s *Screen) choose() {
 	s.campaign, s.hero = nil, nil
@@ -114,12 +121,20 @@ func (s *Screen) Changed() {
 	s.panel.Show(s.hero)
 	s.steps.Show(s.campaign)
 	// Its news is in the journal, so the card takes room only for a question.
-	asks := s.card.Show(s.campaign, s.campaign.QuestionNear(s.hero))
+	asks := s.card.Show(s.campaign, s.campaign.QuestionNear(s.inQuestion()))
 	widgets.Reveal(asks, s.card.View)
 	for _, update := range s.updates {
 		update()
 	}
-	s.followFoe()
+}
+
+// inQuestion is the one whose offers come first: whoever a foe has just felled, or else the one in hand.
+func (s *Screen) inQuestion() *session.Character {
+	encounter := s.campaign.State().Encounter
+	if encounter.Turn.Foe != 0 && encounter.Acted.Foe == encounter.Turn.Foe {
+		return cmp.Or(s.campaign.Member(encounter.Acted.Target), s.hero)
+	}
+	return cmp.Or(s.campaign.Member(encounter.Turn.Member), s.hero)
 }
 
 // findHero keeps the hero in hand, or else takes the first who is alive, or else any.
@@ -154,7 +169,7 @@ func (s *Screen) Find() {
 // NextTab turns to the next of the tabs under the oracle.
 func (s *Screen) NextTab() {
 	if s.campaign != nil {
-		s.showOracle()
+		s.side.open(s.side.oracle)
 		s.tools.Next()
 	}
 }
