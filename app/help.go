@@ -39,6 +39,7 @@ func (s *shell) showShortcuts() {
 			}
 		}
 	}
+	add(keysOf(command(fyne.KeyPlus, 0).(fyne.KeyboardShortcut)), "Larger text")
 	add(view.ActionKeyName(0)+" to 9", "Take one of the first actions")
 	for _, key := range fight.Keys() {
 		add(view.KeyName(view.Unless(key.More == 0, "Shift+")+string(key.Name)), "In a fight: "+strings.ToLower(key.Label))

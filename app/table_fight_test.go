@@ -236,7 +236,8 @@ func TestWhatIsForTheGMIsExportedOnlyWhenAsked(t *testing.T) {
 	p.tap("Begin", "Campaign", "Export the journal…", "Export", "Campaign", "Export the journal…", "With what is for the GM only", "Export")
 	paths, err := filepath.Glob(filepath.Join(p.library.Sheets, "*.md"))
 	p.must(err)
-	exported, err := p.library.ExportCampaign(p.shell.ui.Campaign.Campaign, t.TempDir())
+	exported := filepath.Join(t.TempDir(), "ours"+store.CampaignExtension)
+	err = p.library.ExportCampaign(p.shell.ui.Campaign.Campaign, exported)
 	p.must(err)
 	equal(t, "the number of journals", len(paths), 2)
 	for _, path := range append(paths, exported) {
@@ -285,8 +286,8 @@ func TestACharacterThatCameBackChangedIsMerged(t *testing.T) {
 		_, err = home.Record.Do(home.Rules, a, dice.Seeded(1), store.Stamp())
 		p.must(err)
 	}
-	path, err := p.library.Export(home, t.TempDir())
-	p.must(err)
+	path := filepath.Join(t.TempDir(), "home"+store.Extension)
+	p.must(p.library.Export(home, path))
 	p.follow("Spoils…", "Coins > =20g\n")
 	p.shell.roster.Import(path)
 	p.jobs.Wait()

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/platform"
 	"unbowed/export"
 )
 
@@ -101,6 +103,8 @@ type Entry struct {
 	ID    uuid.UUID
 	Saved time.Time
 	Summary
+	// Twin marks a character that another file of the folder holds too.
+	Twin bool
 }
 
 // Listing is a folder's characters by name, and its files that cannot be read.
@@ -133,24 +137,36 @@ func (l Library) List() Listing {
 func ListFolder(folder string) (listing Listing) {
 	files, err := os.ReadDir(folder)
 	// A folder not yet made is an empty library. A link to an unplugged drive is not.
-	if err != nil && (exists(folder) || !errors.Is(err, fs.ErrNotExist)) {
+	if err != nil && (Exists(folder) || !errors.Is(err, fs.ErrNotExist)) {
 		listing.Problems = append(listing.Problems, failed("read the folder", folder, err))
 	}
 	for _, f := range files {
+		name := platform.RealName(f.Name())
 		// macOS leaves "._name" files beside the real ones on foreign disks.
-		if !strings.EqualFold(filepath.Ext(f.Name()), Extension) || strings.HasPrefix(f.Name(), "._") {
+		if !strings.EqualFold(filepath.Ext(name), Extension) || strings.HasPrefix(name, "._") {
 			continue
 		}
-		path := filepath.Join(folder, f.Name())
+		path := filepath.Join(folder, name)
 		h, err := readHeader(path)
 		if err != nil {
 			listing.Problems = append(listing.Problems, failed("open", path, err))
 		} else {
-			listing.Entries = append(listing.Entries, Entry{path, h.ID, h.Saved, h.Summary})
+			listing.Entries = append(listing.Entries, Entry{Path: path, ID: h.ID, Saved: h.Saved, Summary: h.Summary})
 		}
 	}
 	sortByName(listing.Entries)
+	markTwins(listing.Entries)
 	return listing
+}
+
+func markTwins(entries []Entry) {
+	files := make(map[uuid.UUID]int, len(entries))
+	for _, entry := range entries {
+		files[entry.ID]++
+	}
+	for i := range entries {
+		entries[i].Twin = files[entries[i].ID] > 1
+	}
 }
 
 func sortByName(entries []Entry) {
@@ -173,7 +189,13 @@ func readHeader(path string) (header, error) {
 	}
 	// Nothing was written, so closing has nothing to report.
 	defer func() { _ = f.Close() }()
-	return decodeHeader(f)
+	// Few headers are longer, and those are read the slow way.
+	start := make([]byte, 1536)
+	length, _ := f.ReadAt(start, 0)
+	if h, plain := plainHeader(start[:length]); plain {
+		return h, nil
+	}
+	return decodeHeader(io.NewSectionReader(f, 0, maxFileSize))
 }
 
 // MakeFolder makes a folder and those above it.

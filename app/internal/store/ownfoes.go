@@ -52,20 +52,16 @@ func WriteBestiary(path string, foes campaign.Bestiary) error {
 	return writeJSON(path, bestiaryFile{bestiaryFormat, formatVersion, foes})
 }
 
-// ExportFoes writes the GM's own foes into a folder, and gives the file's path.
-func (l Library) ExportFoes(folder string) (string, error) {
+// ExportFoes writes the GM's own foes to a file.
+func (l Library) ExportFoes(path string) error {
 	foes, err := l.OwnFoes()
 	if err != nil {
-		return "", err
+		return err
 	}
 	if len(foes) == 0 {
-		return "", errors.New("you have no foes of your own to export yet")
+		return errors.New("you have no foes of your own to export yet")
 	}
-	if err := MakeFolder(folder); err != nil {
-		return "", err
-	}
-	path := freePath(folder, "foes"+BestiaryExtension)
-	return path, WriteBestiary(path, foes)
+	return WriteBestiary(path, foes)
 }
 
 func (l Library) ownFoesPath() string { return filepath.Join(l.Folder, ownFoesFile) }

@@ -22,7 +22,8 @@ func TestFoesTravelWholeAndANamesakeThatDiffersIsKeptBeside(t *testing.T) {
 	mine := campaign.OurBestiary()[0]
 	mine.ArmorClass = 19
 	check(t, to.KeepFoe("", mine))
-	path, err := from.ExportFoes(t.TempDir())
+	path := filepath.Join(t.TempDir(), "foes"+BestiaryExtension)
+	err := from.ExportFoes(path)
 	check(t, err)
 	for _, want := range []int{40, 0} {
 		added, err := to.ImportFoes(path)

@@ -1,8 +1,6 @@
 package view
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -10,22 +8,18 @@ import (
 	"unbowed/widgets"
 )
 
-const noticeTime = 7 * time.Second
-
 // Notices are the messages that do not stop play.
 type Notices struct {
-	// Toast floats at the foot of the window; Banner stands at its head while a write fails.
+	// Toast stands at the foot of the window, and Banner at its head while a write fails. Neither covers anything.
 	Toast, Banner *fyne.Container
 
 	ui      *UI
-	card    fyne.CanvasObject
 	panel   *widgets.Panel
 	text    *widgets.Text
 	offer   *widgets.Button
 	unsaved *widgets.Text
-	shown   int
-	// refusing marks a message that the next success makes stale.
-	refusing bool
+	// brief marks a message that the next step makes stale.
+	brief bool
 }
 
 // Offer is a button on a message.
@@ -46,22 +40,18 @@ func newNotices(ui *UI) *Notices {
 		ui: ui, panel: widgets.NewPanel(widgets.Deep), text: widgets.NewText("", widgets.Body).Lines(8),
 		offer: widgets.NewButton("", nil), unsaved: widgets.NewText("", widgets.Body).Lines(3),
 	}
-	// The tile keeps clicks from what lies underneath.
-	n.card = widgets.Stack(widgets.NewTile("", n.Dismiss), n.panel.Holding(widgets.Row(widgets.SmallGap,
+	n.Toast = widgets.Pad(widgets.SmallGap, widgets.SmallGap, n.panel.Holding(widgets.Row(widgets.SmallGap,
 		widgets.Grow(n.text), n.offer, widgets.NewIconButton(theme.CancelIcon(), "", n.Dismiss))))
-	// It sits clear of the buttons along a screen's foot.
-	n.Toast = widgets.Pad(2*widgets.Gap, 70, widgets.Column(0, widgets.Grow(), widgets.Row(0, widgets.Wide(430, n.card))))
 	alarm := widgets.NewPanel(widgets.Surface)
 	alarm.Outline(widgets.HarmFill)
 	n.Banner = widgets.Pad(widgets.Gap, widgets.SmallGap, alarm.Holding(widgets.Row(widgets.Gap,
 		widgets.NewLabel("Not saved", widgets.Strong.In(widgets.Harm)), widgets.Grow(n.unsaved))))
-	widgets.Reveal(false, n.card, n.Banner)
+	widgets.Reveal(false, n.Toast, n.Banner)
 	return n
 }
 
 func (n *Notices) show(message notice) {
-	n.shown++
-	n.refusing = false
+	n.brief = message.brief
 	n.text.Set(message.text)
 	n.panel.Outline(message.ink)
 	n.offer.SetLabel(message.offer.Label)
@@ -70,19 +60,19 @@ func (n *Notices) show(message notice) {
 		message.offer.Take()
 	}
 	widgets.Reveal(message.offer.Take != nil, n.offer)
-	widgets.Reveal(true, n.card)
-	if turn := n.shown; message.brief {
-		n.ui.Later(noticeTime, func() {
-			if turn == n.shown {
-				n.Dismiss()
-			}
-		})
+	widgets.Reveal(true, n.Toast)
+}
+
+// moveOn follows a step of the player's. No timer ends a message, since the controls above it would move under the pointer.
+func (n *Notices) moveOn() {
+	if n.brief {
+		n.Dismiss()
 	}
 }
 
 // Dismiss takes the message away.
 func (n *Notices) Dismiss() {
-	widgets.Reveal(false, n.card)
+	widgets.Reveal(false, n.Toast)
 }
 
 func (n *Notices) showUnsaved(failure error) {
@@ -92,7 +82,7 @@ func (n *Notices) showUnsaved(failure error) {
 	widgets.Reveal(failure != nil, n.Banner)
 }
 
-// Tell shows news for a few seconds.
+// Tell shows news until the next step.
 func (ui *UI) Tell(text string) { ui.TellWith(text, Offer{}) }
 
 // TellWith shows news with something to do about it.
@@ -112,12 +102,11 @@ func (ui *UI) Warn(err error) {
 	ui.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill})
 }
 
-// Refuse shows for a few seconds why something was not done. Nil takes such a message away.
+// Refuse shows why something was not done. Nil is a step that succeeded.
 func (ui *UI) Refuse(err error) {
 	if err != nil {
 		ui.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill, brief: true})
-	} else if ui.Notices.refusing {
-		ui.Notices.Dismiss()
+	} else {
+		ui.Notices.moveOn()
 	}
-	ui.Notices.refusing = err != nil
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
+	"unbowed/app/internal/platform"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/export"
@@ -24,6 +25,9 @@ type Host struct {
 	Jobs    session.Scheduler
 	// Launch opens a file or folder in the system's own program for it.
 	Launch func(path string) error
+	// Choose shows the system's file dialog. Without it, Fyne's is used.
+	Choose func(platform.Request) (string, error)
+	Screen platform.Screen
 	// Watching has the window follow what other programs do to the library.
 	Watching bool
 }
@@ -49,7 +53,7 @@ type UI struct {
 	Navigator
 	Session  *session.Session
 	Settings store.Settings
-	// Notices is the layer of messages, for the shell to lay over the screens.
+	// Notices are the messages, for the shell to place around the screens.
 	Notices *Notices
 	Tables  *Tables
 	// Campaign is the one that the Table and Solo show, or nil.
@@ -60,6 +64,8 @@ type UI struct {
 	settings *session.Keeper
 	faces    map[look]image.Image
 	browser  *dialog.FileDialog
+	// choosing is set while the system's file dialog is open.
+	choosing bool
 	maimings []*maimingOdds
 	// badges show whether each screen's story is on disk.
 	badges []func()
@@ -85,6 +91,11 @@ func New(host Host, navigator Navigator, settings store.Settings) *UI {
 type listener struct{ *UI }
 
 func (l listener) Notify(text string) { l.Insist(text) }
+
+func (l listener) Changed() {
+	l.Notices.moveOn()
+	l.Navigator.Changed()
+}
 
 func (l listener) SavingChanged() {
 	l.Notices.showUnsaved(l.Session.Unsaved())

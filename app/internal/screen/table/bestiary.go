@@ -159,7 +159,7 @@ func (s *Screen) ImportFoes(path string) {
 }
 
 func (b *bestiary) export() {
-	b.ui.ChooseFolder("Export your foes", "Export here", func(folder string) {
-		view.Fetch(b.ui, func() (string, error) { return b.ui.Library.ExportFoes(folder) }, func(path string) { b.ui.Tell("Your foes are saved as " + path) })
+	b.ui.SaveAs("Export your foes", "Export", "foes"+store.BestiaryExtension, func(path string) {
+		view.Fetch(b.ui, func() (string, error) { return path, b.ui.Library.ExportFoes(path) }, func(path string) { b.ui.Tell("Your foes are saved as " + path) })
 	})
 }

@@ -80,8 +80,8 @@ func (s *Screen) export(forGM bool) {
 	if forGM {
 		write = ui.Library.ExportForGM
 	}
-	ui.ChooseFolder("Export the campaign", "Export here", func(folder string) {
-		view.Fetch(ui, func() (string, error) { return write(c, folder) }, func(path string) {
+	ui.SaveAs("Export the campaign", "Export", c.FileName(store.CampaignExtension), func(path string) {
+		view.Fetch(ui, func() (string, error) { return path, write(c, path) }, func(path string) {
 			ui.Tell("The campaign and its characters are saved as " + path)
 		})
 	})
