@@ -186,22 +186,44 @@ func (t *table) rollInitiative(title string, squads [][]Place) error {
 	return nil
 }
 
-// initiatives are some rolls of a d20, and each in words.
+// initiatives are some rolls of a d20, and whose each is.
 type initiatives struct {
-	dice    []dice.Die
-	results []string
+	dice  []dice.Die
+	rolls []initiative
+}
+
+type initiative struct {
+	name string
+	face int
 }
 
 func (i *initiatives) add(name string, face int) {
 	i.dice = append(i.dice, dice.Die{Sides: character.D20, Face: face})
-	i.results = append(i.results, fmt.Sprintf("%s [%d]", name, face))
+	i.rolls = append(i.rolls, initiative{name, face})
+}
+
+// describe names only the quickest of a crowd, since the order of turns shows them all.
+func (i *initiatives) describe() string {
+	const crowd, quickest = 6, 3
+	named := i.rolls
+	if len(named) > crowd {
+		named = slices.SortedStableFunc(slices.Values(named), func(a, b initiative) int { return b.face - a.face })[:quickest]
+	}
+	var results []string
+	for _, roll := range named {
+		results = append(results, fmt.Sprintf("%s [%d]", roll.name, roll.face))
+	}
+	if len(named) < len(i.rolls) {
+		results = append(results, fmt.Sprint(len(i.rolls)-len(named), " more"))
+	}
+	return words.Shorten(words.List(results, "and"), 400)
 }
 
 func (t *table) logInitiatives(title string, about journal.Subject, rolled initiatives) {
 	if len(rolled.dice) == 0 {
 		return
 	}
-	t.log(journal.FightKind, journal.Harm, title, journal.Remark("Initiative: "+words.Shorten(words.List(rolled.results, "and"), 400)))
+	t.log(journal.FightKind, journal.Harm, title, journal.Remark("Initiative: "+rolled.describe()))
 	t.lastNews().Dice, t.lastNews().About = rolled.dice, about
 }
 

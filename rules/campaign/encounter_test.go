@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/internal/pregen"
 	"unbowed/rules/ruleset"
 )
 
@@ -83,4 +84,18 @@ func TestAFoesDieRolledByHandSaysWhatItIsFor(t *testing.T) {
 	err := newGame(t, ann).fight(foe(1)).try(campaign.FoeAttack{Foe: 1, Target: ann}, dice.ByHand{})
 	waiting, _ := errors.AsType[campaign.Waiting](err)
 	equal(t, "the purpose", waiting.For, "Ogre's attack on ann")
+}
+
+func TestTheJournalNamesOnlyTheQuickestOfACrowd(t *testing.T) {
+	for want, faces := range map[string][]int{
+		"Initiative: ann [7], Ogre 1 [3] and Ogre 2 [15].":         {7, 3, 15},
+		"Initiative: Ogre 2 [15], ann [7], Ogre 6 [7] and 4 more.": {7, 3, 15, 1, 2, 4, 7},
+	} {
+		g := newGame(t, ann)
+		engage := campaign.Engage{Foes: campaign.Band{{Kind: foe(1), Count: len(faces) - 1}}}
+		outcome, err := campaign.Apply(g.State, g.party, engage, pregen.Dice(faces...))
+		equal(t, "the refusal", err, nil)
+		equal(t, "the entry", outcome.News[0].Detail, want)
+		equal(t, "the dice kept", len(outcome.News[0].Dice), len(faces))
+	}
 }

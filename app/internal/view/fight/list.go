@@ -66,11 +66,11 @@ func (l *list) newRow() fyne.CanvasObject {
 	r.initiative = widgets.NewButton("", func() { l.askInitiative(r.place) }).As(widgets.Quiet).Snug()
 	r.initiative.Hint("Initiative. Press to change it.")
 	r.initiativeCell = widgets.Wide(38, r.initiative)
-	r.armor, r.gauge = widgets.Row(4, view.Caption("Armor"), r.class), widgets.Column(1, r.points, r.left)
+	r.armor, r.gauge = widgets.Pad(widgets.SmallGap, 0, widgets.Row(4, view.Caption("Armor"), r.class)), widgets.Column(1, r.points, r.left)
 	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-1, r.name, r.billing))))
 	valor := widgets.Row(2, r.pips, r.valor)
 	// What a cell holds never sets its width, so that the columns stay in line.
-	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(176, 0.15, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(66, r.armor),
+	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(176, 0.15, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(76, r.armor),
 		widgets.Stretch(1, 0.85, widgets.Wide(1, widgets.Row(4, widgets.Grow(widgets.Wide(1, r.marks.view)), valor))))
 	made := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForValor, valor) },
 		widgets.Tall(height, r.picked, r.tile, widgets.Columns(0, widgets.Wide(3, r.turn)), widgets.Pad(10, 0, cells)))
