@@ -28,6 +28,22 @@ func writing(folder string, stale []string) bool {
 	return slices.ContainsFunc(found, func(path string) bool { return !slices.Contains(stale, path) })
 }
 
+// killWhen runs a command, and kills it a little after it is seen to be busy. It may have ended by then.
+func killWhen(t *testing.T, c *exec.Cmd, busy func() bool, delay time.Duration) (cutShort bool) {
+	err := c.Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ended := make(chan error, 1)
+	go func() { ended <- c.Wait() }()
+	for len(ended) == 0 && !busy() {
+		time.Sleep(50 * time.Microsecond)
+	}
+	time.Sleep(delay)
+	_ = c.Process.Kill()
+	return <-ended != nil
+}
+
 func TestKillingTheProgramAsItWritesLosesNothingThatItAcknowledged(t *testing.T) {
 	home, random := t.TempDir(), rand.New(rand.NewPCG(1, 0))
 	path := filepath.Join(home, "ann"+store.Extension)
@@ -48,18 +64,11 @@ func TestKillingTheProgramAsItWritesLosesNothingThatItAcknowledged(t *testing.T)
 		var said bytes.Buffer
 		text := fmt.Sprint("note ", note)
 		c := command("do", path, "note", text)
-		if c.Stdout = &said; c.Start() != nil {
-			t.Fatal("the program did not start")
-		}
-		ended := make(chan error, 1)
-		go func() { ended <- c.Wait() }()
-		for len(ended) == 0 && !writing(home, stale) {
-			time.Sleep(50 * time.Microsecond)
-		}
+		c.Stdout = &said
 		// Half the kills land at once, and the rest anywhere from there to the backup after the rename.
-		time.Sleep(time.Duration(random.IntN(2)*random.IntN(3000)) * time.Microsecond)
-		_ = c.Process.Kill()
-		if <-ended != nil {
+		delay := time.Duration(random.IntN(2)*random.IntN(3000)) * time.Microsecond
+		cutShort := killWhen(t, c, func() bool { return writing(home, stale) }, delay)
+		if cutShort {
 			killed++
 		}
 		if said.Len() > 0 {
@@ -82,6 +91,49 @@ func TestKillingTheProgramAsItWritesLosesNothingThatItAcknowledged(t *testing.T)
 		t.Errorf("after the kills, a command gave %v: %s", err, out)
 	}
 	t.Logf("%d kills, %d notes acknowledged", *kills, len(acknowledged))
+}
+
+func TestKillingTheProgramInAStepOnSeveralLeavesItDoneForAllOrNone(t *testing.T) {
+	program, random := binary(t), rand.New(rand.NewPCG(1, 0))
+	p := playAtTable(t)
+	p.meetOgre()
+	p.pick("Brannoch Vale", "Bridge Ogre", "Maren")
+	p.fill(pickedAmount, "3\n")
+	path := p.shell.ui.Campaign.Path
+	p.must(p.shell.close())
+	home := p.library.Folder
+	command := func(args ...string) *exec.Cmd {
+		c := exec.CommandContext(t.Context(), program, args...)
+		c.Env = []string{"UNBOWED_HOME=" + home, "XDG_CACHE_HOME=" + filepath.Join(home, "cache")}
+		return c
+	}
+	points := func() [3]int {
+		return [3]int{p.saved("brannoch").Body.Current, p.savedCampaign().Encounter.Foe(1).Left, p.saved("maren").Body.Current}
+	}
+	underWay := func() bool {
+		records, _ := filepath.Glob(filepath.Join(home, "commits", "*.json"))
+		return len(records) > 0
+	}
+	// Undo and redo are the commands that cross the step, and write the same files as it did.
+	crossing := map[[3]int]string{{20, 21, 5}: "undo", {23, 24, 8}: "redo"}
+	wanted, torn := max(1, *kills/10), 0
+	for run := 0; torn < wanted; run++ {
+		if run > 100*wanted {
+			t.Fatalf("only %d of %d runs could be killed between their files", torn, run)
+		}
+		killWhen(t, command("do", path, crossing[points()]), underWay, time.Duration(random.IntN(3000))*time.Microsecond)
+		if crossing[points()] == "" {
+			torn++
+		}
+		out, err := command("journal", path).CombinedOutput()
+		if err != nil {
+			t.Fatal(err, string(out))
+		}
+		if crossing[points()] == "" {
+			t.Fatalf("after the next start, the hit points are %v", points())
+		}
+	}
+	equal(t, "the number of characters, with any conflicted copies", len(states(home)), 4)
 }
 
 func TestTheRealWindowRescuesWhatItCannotSaveWhenTerminated(t *testing.T) {
