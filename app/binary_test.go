@@ -121,9 +121,16 @@ type mirror struct {
 
 func newMirror(t testing.TB) *mirror {
 	binary(t)
-	m := &mirror{display: newDisplay(t), twin: newPlayer(t), home: t.TempDir()}
+	return mirrorOf(newPlayer(t))
+}
+
+// mirrorOf starts the real program on a copy of what a player has made so far.
+func mirrorOf(twin *player) *mirror {
+	m := &mirror{display: newDisplay(twin.t), twin: twin, home: twin.t.TempDir()}
+	twin.restart()
+	twin.must(os.CopyFS(m.home, os.DirFS(twin.library.Folder)))
 	m.launch()
-	t.Cleanup(m.kill)
+	twin.t.Cleanup(m.kill)
 	return m
 }
 

@@ -55,6 +55,13 @@ func (p *player) foesLeft() (points []int) {
 	return points
 }
 
+// teachFanOfFlames gives the first member a spell for several foes.
+func (p *player) teachFanOfFlames() {
+	caster := p.shell.ui.Campaign.Members()[0]
+	powers := caster.Record.State.Lists(caster.Rules).Powers
+	p.must(caster.Do(action.SetRow{Row: powers[ruleset.Index(powers, "Fan of flames")]}))
+}
+
 func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T) {
 	p := playAtTable(t)
 	p.tap("Game night")
@@ -91,10 +98,7 @@ func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T
 
 func TestASpellOnThreeGoblinsIsOnePressAndOneUndo(t *testing.T) {
 	p := playAtTable(t)
-	c := p.shell.ui.Campaign
-	caster := c.Members()[0]
-	powers := caster.Record.State.Lists(caster.Rules).Powers
-	p.must(caster.Do(action.SetRow{Row: powers[ruleset.Index(powers, "Fan of flames")]}))
+	p.teachFanOfFlames()
 	p.meet("goblin skirmishers", 3)
 	p.pick("Goblin Skirmisher 1", "Goblin Skirmisher 2", "Goblin Skirmisher 3")
 	p.rolls(3, 4, 11, 10, 20)
