@@ -113,6 +113,7 @@ func (t *turn) skipQuietWeeks(weekAgo character.Character, daysLeft int) int {
 
 func afterQuietDays(c character.Character, days int) character.Character {
 	c = c.Clone()
+	c.Conditions = slices.Clone(c.Conditions)
 	c.Calendar.Days += days
 	for i := range c.Conditions {
 		lasts := &c.Conditions[i].Lasts

@@ -3,6 +3,7 @@ package action_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -35,12 +36,17 @@ func TestManyDaysAtOnceEndAsTheSameDaysOneByOne(t *testing.T) {
 			}
 			return outcome.Character
 		}
+		// Undo goes back to this state, so the rest must leave its rows alone.
+		conditions := slices.Clone(s.Character.Conditions)
 		slowly := s.Character
 		for range days {
 			slowly = rest(slowly, 1)
 		}
 		if atOnce := rest(s.Character, days); !reflect.DeepEqual(atOnce, slowly) {
 			r.Fatalf("at once:\n%+v\none by one:\n%+v", atOnce, slowly)
+		}
+		if !reflect.DeepEqual(s.Character.Conditions, conditions) {
+			r.Fatalf("the conditions before the rest became %+v, from %+v", s.Character.Conditions, conditions)
 		}
 	})
 }
