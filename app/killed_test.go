@@ -99,7 +99,7 @@ func TestKillingTheProgramInAStepOnSeveralLeavesItDoneForAllOrNone(t *testing.T)
 	p.meetOgre()
 	p.pick("Brannoch Vale", "Bridge Ogre", "Maren")
 	p.fill(pickedAmount, "3\n")
-	path := p.shell.ui.Campaign.Path
+	path := p.shell.ui.Campaign.Origin.Path
 	p.must(p.shell.close())
 	home := p.library.Folder
 	command := func(args ...string) *exec.Cmd {

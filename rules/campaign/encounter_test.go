@@ -88,8 +88,8 @@ func TestAFoesDieRolledByHandSaysWhatItIsFor(t *testing.T) {
 
 func TestTheJournalNamesOnlyTheQuickestOfACrowd(t *testing.T) {
 	for want, faces := range map[string][]int{
-		"Initiative: ann [7], Ogre 1 [3] and Ogre 2 [15].":         {7, 3, 15},
-		"Initiative: Ogre 2 [15], ann [7], Ogre 6 [7] and 4 more.": {7, 3, 15, 1, 2, 4, 7},
+		"Initiative: ann [7], Ogre 1 [3] and Ogre 2 [15]":         {7, 3, 15},
+		"Initiative: Ogre 2 [15], ann [7], Ogre 6 [7] and 4 more": {7, 3, 15, 1, 2, 4, 7},
 	} {
 		g := newGame(t, ann)
 		engage := campaign.Engage{Foes: campaign.Band{{Kind: foe(1), Count: len(faces) - 1}}}

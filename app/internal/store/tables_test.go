@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"path/filepath"
 	"testing"
 
 	"github.com/google/uuid"
@@ -18,8 +19,8 @@ func TestLinksPreferTheirOwnGroupAndARestoreLosesNoTable(t *testing.T) {
 	}
 	keep("Coast", "# Sky\n- spray\n- gale")
 	keep("Hills", "# Path\n- [[Sky]]\n- scree\n# Sky\n- mist\n- snow")
-	backup, err := l.Archive(t.TempDir())
-	if err != nil {
+	backup := filepath.Join(t.TempDir(), ArchiveName())
+	if err := l.Archive(backup); err != nil {
 		t.Fatal(err)
 	}
 	keep("Coast", "# Sky\n- calm\n- swell")
