@@ -1,0 +1,107 @@
+package store
+
+import (
+	"archive/zip"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"unbowed/rules/ruleset"
+)
+
+// libraryVersionTwo has a fight's spoils, a solo fight under way, a Gaianar character, a portrait and a waiting die.
+const libraryVersionTwo = "testdata/version-2-library.zip"
+
+// leaves are the plain values of some JSON, by their paths.
+func leaves(t *testing.T, data []byte) map[string]string {
+	t.Helper()
+	found := make(map[string]string)
+	var walk func(path string, value any)
+	walk = func(path string, value any) {
+		switch value := value.(type) {
+		case map[string]any:
+			for key, inner := range value {
+				walk(path+"/"+key, inner)
+			}
+		case []any:
+			for i, inner := range value {
+				walk(fmt.Sprint(path, "/", i), inner)
+			}
+		default:
+			found[path] = fmt.Sprint(value)
+		}
+	}
+	var whole any
+	check(t, json.Unmarshal(data, &whole))
+	walk("", whole)
+	return found
+}
+
+// keepsAll fails if a value that was stored is missing from what was made of it. Each write has a header of its own.
+func keepsAll(t *testing.T, name string, stored, made []byte) {
+	t.Helper()
+	kept := leaves(t, made)
+	for path, value := range leaves(t, stored) {
+		if kept[path] != value && !strings.HasPrefix(path, "/header/") {
+			t.Errorf("%s had %q at %s, and now has %q", name, value, path, kept[path])
+		}
+	}
+}
+
+func TestEveryFileOfAVersionTwoLibraryOpensWhole(t *testing.T) {
+	l := emptyLibrary(t)
+	result, err := l.Unarchive(libraryVersionTwo)
+	check(t, err)
+	archive, err := zip.OpenReader(libraryVersionTwo)
+	check(t, err)
+	t.Cleanup(func() { check(t, archive.Close()) })
+	if result.Added != len(archive.File) || len(result.Problems) > 0 {
+		t.Fatalf("got %s, want %d files added", result, len(archive.File))
+	}
+	for _, packed := range archive.File {
+		if isPlain(packed.Name) {
+			continue
+		}
+		stored, err := fs.ReadFile(archive, packed.Name)
+		check(t, err)
+		path := filepath.Join(l.Folder, packed.Name)
+		story := storyOf(t, path)
+		save(t, l, fileAt(t, path))
+		keepsAll(t, packed.Name, stored, []byte(contents(t, path)))
+		if len(storyOf(t, path)) != len(story) {
+			t.Errorf("%s lost undo steps", packed.Name)
+		}
+	}
+}
+
+func TestAVersionTwoLibraryKeepsItsDraftFoesListsAndTables(t *testing.T) {
+	l := emptyLibrary(t)
+	_, err := l.Unarchive(libraryVersionTwo)
+	check(t, err)
+	draft, err := l.LoadDraft(ruleset.Standard())
+	check(t, err)
+	foes, err := l.OwnFoes()
+	check(t, err)
+	lists, err := l.OwnLists()
+	check(t, err)
+	listed, err := l.Tables()
+	check(t, err)
+	tables, err := l.LinkedTables(listed[0])
+	check(t, err)
+	got := fmt.Sprintf("%s, %s, %s, %s, %s", draft.Choices.Name, foes[0].Name, lists.Items[0].Name, lists.Powers[0].Name, tables[0].Name)
+	if want := "Wren, Goblin Skirmisher 1, Dagger, Close wounds, River"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAVersionTwoSheetBringsItsCharacterBack(t *testing.T) {
+	arrivals, err := emptyLibrary(t).Examine("testdata/version-2-sheet.pdf")
+	check(t, err)
+	state := arrivals[0].Record.State
+	if state.Name != "Brannoch Vale" || len(state.Items) == 0 || len(state.Powers) == 0 || len(arrivals[0].Portrait()) == 0 {
+		t.Errorf("got %+v, want Brannoch with his gear, powers and portrait", state)
+	}
+}
