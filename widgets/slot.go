@@ -123,6 +123,10 @@ func (s *Scroller) arrange(_ []fyne.CanvasObject, size fyne.Size) {
 	was := s.content.Size()
 	s.content.Resize(fyne.NewSize(size.Width, max(size.Height, heightOf(s.content, size.Width))))
 	s.scroll.Resize(size)
+	if last := s.content.Size().Height - size.Height; s.scroll.Offset.Y > last {
+		// Fyne would stay scrolled past the end of contents that have shrunk.
+		s.scroll.ScrollToOffset(fyne.NewPos(0, last))
+	}
 	if s.content.Size() != was {
 		// Fyne would keep the bar of the old height. The scroll's own Refresh would also repaint all the contents.
 		s.scroll.Base.Refresh()
