@@ -70,7 +70,7 @@ var shades = map[Ink][2]uint32{
 	theme.ColorNameDisabledButton:      {0x29262fff, 0xf5f1e8ff},
 	theme.ColorNameForegroundOnPrimary: {0x1d1708ff, 0xffffffff},
 	theme.ColorNameInputBackground:     {0x1b1a1fff, 0xffffffff},
-	theme.ColorNameMenuBackground:      {0x2b2831ff, 0xfffdf8ff},
+	theme.ColorNameMenuBackground:      {0x322e3aff, 0xf3eee3ff},
 	theme.ColorNameHeaderBackground:    {0x111013ff, 0xe4ded0ff},
 	theme.ColorNameHover:               {0xffffff14, 0x0000000f},
 	theme.ColorNameFocus:               {0xe2b04a48, 0xe2b04a70},
