@@ -184,3 +184,12 @@ func TestTheListOfShortcutsScrollsByKeyInASmallWindow(t *testing.T) {
 		t.Error("the last line is still out of view")
 	}
 }
+
+func TestADialogGivesTheFocusBackToARowOfAList(t *testing.T) {
+	p := playBrannoch(t)
+	p.tap("Gear")
+	p.tabTo("Shield")
+	p.enter("Shield")
+	p.press(fyne.KeyEscape)
+	equal(t, "the focus after the dialog", p.inFocus(), "Shield")
+}

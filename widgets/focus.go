@@ -17,6 +17,11 @@ func UseKeyboard(surface fyne.Canvas, inUse bool) {
 	}
 }
 
+func usesKeyboard(surface fyne.Canvas) bool {
+	stage, ok := surface.Content().(*Stage)
+	return ok && stage.byKeyboard
+}
+
 // GoHome moves the focus to the first of the window's homes.
 func GoHome(surface fyne.Canvas) {
 	UseKeyboard(surface, true)
@@ -121,7 +126,7 @@ func giveBack(surface fyne.Canvas, opener fyne.Focusable) {
 	if stage == nil || surface.Focused() != nil {
 		return
 	}
-	if o, had := opener.(fyne.CanvasObject); had && stage.byKeyboard && holds(stage.content, o) {
+	if o, had := opener.(fyne.CanvasObject); had && usesKeyboard(surface) && holds(stage.content, o) {
 		surface.Focus(opener)
 	}
 	stage.land(surface)

@@ -47,6 +47,12 @@ func hidden(root, target fyne.CanvasObject, unseen bool) bool {
 		return slices.ContainsFunc(root.Objects, func(child fyne.CanvasObject) bool { return hidden(child, target, unseen) })
 	case *container.Scroll:
 		return hidden(root.Content, target, unseen)
+	case *List:
+		for row, index := range root.showing {
+			if hidden(row, target, unseen || index >= root.Length()) {
+				return true
+			}
+		}
 	}
 	return false
 }
