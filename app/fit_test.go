@@ -107,3 +107,10 @@ func TestNothingIsCutOffOrOverlapsOnAnyScreenAtAnySize(t *testing.T) {
 		})
 	}
 }
+
+func TestANameTooLongForTheFightsListKeepsItsNumber(t *testing.T) {
+	p := playAtTable(t)
+	p.resize(900, 600)
+	p.meet("debt collectors", 2)
+	p.sees("… 1|", "… 2|")
+}

@@ -31,7 +31,8 @@ type row struct {
 	initiative                   *widgets.Button
 	initiativeCell, armor, gauge fyne.CanvasObject
 	face                         *view.Face
-	name, billing, points, class *widgets.Text
+	name                         *nameLine
+	billing, points, class       *widgets.Text
 	left                         *widgets.Gauge
 	marks                        *marks
 	pips                         *widgets.Pips
@@ -57,7 +58,7 @@ func (l *list) newRow() fyne.CanvasObject {
 	const height, roomForValor = 36, 600
 	r := &row{
 		picked: widgets.NewBackdrop(widgets.Picked), turn: widgets.NewBackdrop(widgets.GoldFill), box: widgets.NewIcon(theme.CheckButtonIcon(), widgets.Dim, 20),
-		face: view.NewFace(l.ui, 30), name: widgets.NewText("", widgets.Strong).Lines(1), billing: view.Small("").Lines(1),
+		face: view.NewFace(l.ui, 30), name: newNameLine(), billing: view.Small("").Lines(1),
 		points: widgets.NewText("", widgets.Caption).Lines(1), left: widgets.NewGauge(widgets.HarmFill, 6), class: widgets.NewLabel("", widgets.Strong),
 		marks: newMarks(), pips: widgets.NewPips(15), valor: widgets.NewLabel("", widgets.Caption.In(widgets.Gold)),
 	}
@@ -67,7 +68,7 @@ func (l *list) newRow() fyne.CanvasObject {
 	r.initiative.Hint("Initiative. Press to change it.")
 	r.initiativeCell = widgets.Wide(38, r.initiative)
 	r.armor, r.gauge = widgets.Pad(widgets.SmallGap, 0, widgets.Row(4, view.Caption("Armor"), r.class)), widgets.Column(1, r.points, r.left)
-	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-1, r.name, r.billing))))
+	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-1, r.name.view, r.billing))))
 	valor := widgets.Row(2, r.pips, r.valor)
 	// What a cell holds never sets its width, so that the columns stay in line.
 	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(176, 0.15, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(76, r.armor),
@@ -96,8 +97,8 @@ func (l *list) fill(r *row, place campaign.Place) {
 	r.initiative.SetLabel(words.Number(place.Initiative))
 	widgets.Reveal(fight.Running(), r.initiativeCell)
 	r.face.Show(p.Likeness)
-	r.name.Set(p.Name)
-	r.name.Restyle(widgets.Strong.In(p.Ink))
+	r.name.set(p.Name)
+	r.name.text.Restyle(widgets.Strong.In(p.Ink))
 	r.billing.Set(p.Billing)
 	r.points.Set(p.Points)
 	r.left.Set(p.Share)
