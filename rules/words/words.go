@@ -4,6 +4,7 @@ package words
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -86,11 +87,14 @@ func List[S ~string](items []S, conjunction string) string {
 // Capital raises the first letter.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
-	if first == utf8.RuneError {
+	if first == utf8.RuneError || startsWithDie(text) {
 		return text
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
 }
+
+// startsWithDie reports such a text as "d6 damage". A die is never written with a capital.
+var startsWithDie = regexp.MustCompile(`^d\d`).MatchString
 
 // Sentence turns an error into a sentence for the player.
 func Sentence(err error) string {

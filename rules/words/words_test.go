@@ -51,6 +51,10 @@ func TestCapitalTakesAnyBytes(t *testing.T) {
 	each(t, [][2]string{{words.Capital("łucja"), "Łucja"}, {words.Capital(""), ""}, {words.Capital("\xffa"), "\xffa"}})
 }
 
+func TestADieTakesNoCapital(t *testing.T) {
+	each(t, [][2]string{{words.Capital("d6 damage"), "d6 damage"}, {words.Capital("dazed"), "Dazed"}})
+}
+
 func TestPastedTextLosesOnlyWhatCannotBeSeen(t *testing.T) {
 	each(t, [][2]string{
 		{words.Visible("\ufeffﬁre\u00adball\x00\r\n🔥\u2028李"), "ﬁreball\n🔥\n李"},
