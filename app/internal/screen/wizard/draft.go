@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/google/uuid"
+
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
@@ -21,6 +23,8 @@ type draft struct {
 	store.Draft
 	rs    *ruleset.Ruleset
 	build creation.Build
+	// id is the one that the character will have, so that the arms shown are those that it gets.
+	id uuid.UUID
 
 	library         store.Library
 	keeper          *session.Keeper
@@ -37,7 +41,7 @@ func blankDraft() store.Draft {
 }
 
 func loadDraft(ui *view.UI, rs *ruleset.Ruleset, changed func()) *draft {
-	w := &draft{Draft: blankDraft(), rs: rs, library: ui.Library, keeper: ui.Session.NewKeeper(), changed: changed}
+	w := &draft{Draft: blankDraft(), rs: rs, id: uuid.New(), library: ui.Library, keeper: ui.Session.NewKeeper(), changed: changed}
 	kept, err := ui.Library.LoadDraft(rs)
 	if err == nil && kept != nil {
 		w.Draft = *kept

@@ -1,6 +1,8 @@
 package wizard
 
 import (
+	"github.com/google/uuid"
+
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
@@ -38,13 +40,13 @@ func (s *Screen) finish() {
 		s.ui.Refuse(err)
 		return
 	}
-	s.finishing = true
+	s.finishing, doc.ID = true, s.id
 	var failure error
 	view.Fetch(s.ui, func() (store.Document, error) {
 		doc, failure = s.ui.Library.Add(doc)
 		return doc, nil
 	}, func(doc store.Document) {
-		s.finishing = false
+		s.finishing, s.id = false, uuid.New()
 		if failure != nil {
 			s.ui.Warn(failure)
 			return

@@ -9,12 +9,11 @@ import (
 	"unbowed/widgets"
 )
 
-// likeness has arms that stand in for the real ones, which are made from an id that the draft has yet to get.
 func (w *draft) likeness() view.Likeness {
 	if len(w.Choices.Portrait) > 0 {
 		return view.Pictured(w.Choices.Portrait, w.Choices.Crop)
 	}
-	return view.Arms("", arms.EmblemOf(w.build.Sheet))
+	return view.Arms(w.id.String(), arms.EmblemOf(w.build.Sheet))
 }
 
 func (s *Screen) portraitPage() page {

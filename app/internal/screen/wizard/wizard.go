@@ -20,6 +20,7 @@ type Screen struct {
 	view fyne.CanvasObject
 
 	steps            widgets.StepList
+	stepScroller     *widgets.Scroller
 	whose            *widgets.Text
 	set              *view.SetPicker
 	title, intro     *widgets.Text
@@ -79,6 +80,7 @@ func (s *Screen) buildView() {
 	const margin, roomForSummary = 24, 1060
 	s.title, s.intro = widgets.NewText("", widgets.PageTitle), widgets.NewText("", widgets.Body)
 	s.steps = widgets.NewStepList(func(i int) { s.open(creation.PagesOn(s.rs)[i]) })
+	s.stepScroller = widgets.NewScroller(widgets.SmallGap, s.steps.View())
 	s.whose = widgets.NewText("", widgets.Small).Lines(1)
 	s.set = s.ui.NewSetPicker(s.chooseSet)
 	s.holder, s.summary = widgets.Column(0), newSummary(s.ui)
@@ -94,7 +96,7 @@ func (s *Screen) buildView() {
 		widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Narrow(1500, widgets.Column(8,
 			widgets.Row(widgets.SmallGap, widgets.NewLabel("New character", widgets.Title), s.set.Button, widgets.Grow(s.whose), s.undo, s.redo, s.over),
 			widgets.Grow(widgets.Columns(widgets.Gap,
-				widgets.Wide(190, widgets.BareCard(widgets.Grow(widgets.NewScroller(widgets.SmallGap, s.steps.View()).View))),
+				widgets.Wide(190, widgets.BareCard(widgets.Grow(s.stepScroller.View))),
 				widgets.Grow(widgets.BareCard(widgets.Grow(s.scroller.View),
 					widgets.Pad(margin, 2, widgets.Row(widgets.SmallGap, s.back, widgets.Grow(), s.rest, s.next)))),
 				side))))))
@@ -122,12 +124,19 @@ func (s *Screen) show() {
 		widgets.Front(s.holder, current.view)
 		s.ui.Refuse(nil)
 		s.scroller.ToTop()
+		s.ui.Soon(s.scrollToStep)
 	}
 	s.title.Set(s.build.Title(s.At))
 	s.intro.Set(current.show())
 	s.summary.show(s.draft)
 	s.showSteps()
 	s.showButtons()
+}
+
+// scrollToStep keeps the open step in sight, in a window too low for them all.
+func (s *Screen) scrollToStep() {
+	lines := s.steps.View().(*fyne.Container).Objects
+	s.stepScroller.Show(lines[slices.Index(creation.PagesOn(s.rs), s.At)])
 }
 
 func (s *Screen) showSteps() {
