@@ -31,7 +31,7 @@ func (p *Panel) Story() Page {
 
 func (p *Panel) newTitledNotes() fyne.CanvasObject {
 	const mostInView = 4
-	list := view.NewRowList("Add makes a note with a title, which can be private.")
+	list := view.NewRowList("Press Add for a note with a title of its own. It can be private.")
 	holder := widgets.Column(0, list.View)
 	p.onShow(func() {
 		notes := p.hero.Record.State.TitledNotes
