@@ -17,8 +17,6 @@ type Finder struct {
 	list   *RowList
 	done   *widgets.Text
 	search func(typed string) []Row
-	found  []Row
-	picked int
 }
 
 // Search is what a Finder looks through.
@@ -34,12 +32,7 @@ func (ui *UI) Find(search Search) *Finder {
 	const rowsInView = 8
 	f := &Finder{ui: ui, field: widgets.NewEntry(search.Placeholder), list: NewRowList("Nothing matches."), done: widgets.NewText("", widgets.Body.In(widgets.Good)).Lines(1), search: search.Find}
 	f.field.OnTyped = func(string) { f.Refresh() }
-	f.field.OnArrow = func(by int) { f.pick(f.picked + by) }
-	f.field.OnEnter = func() {
-		if len(f.found) > 0 {
-			f.found[f.picked].Open()
-		}
-	}
+	f.list.SteerFrom(f.field)
 	fields := []fyne.CanvasObject{f.field, widgets.Tall(rowsInView*RowPitch, f.list.View)}
 	f.Dialog = ui.Ask(widgets.Form{Title: search.Title, Width: 720, Focus: f.field, Fields: slices.Concat(fields, search.Below, []fyne.CanvasObject{f.done})})
 	f.Refresh()
@@ -48,10 +41,9 @@ func (ui *UI) Find(search Search) *Finder {
 
 // Refresh searches again.
 func (f *Finder) Refresh() {
-	f.found = f.search(f.field.Text)
-	f.list.ShowRows(f.found)
+	f.list.ShowRows(f.search(f.field.Text))
 	f.Complain("")
-	f.pick(0)
+	f.list.Pick(0)
 }
 
 // Did tells what a row has done or why it could not, and readies the field for the next search.
@@ -68,9 +60,4 @@ func (f *Finder) Did(done string, err error) {
 		f.Refresh()
 	}
 	f.ui.Focus(f.field)
-}
-
-func (f *Finder) pick(index int) {
-	f.picked = max(0, min(index, len(f.found)-1))
-	f.list.Pick(f.picked)
 }

@@ -65,6 +65,25 @@ func (l *RowList) Pick(index int) {
 	l.list.ScrollTo(index)
 }
 
+// SteerFrom lets a search field work the list: typing lights the first row, the arrows another, and Enter opens it.
+// The field must have its OnTyped by now.
+func (l *RowList) SteerFrom(field *widgets.Entry) {
+	search := field.OnTyped
+	field.OnTyped = func(text string) {
+		search(text)
+		l.Pick(0)
+	}
+	field.OnArrow = func(by int) { l.Pick(max(0, min(l.picked+by, l.count-1))) }
+	field.OnEnter = func() {
+		if l.picked < 0 || l.picked >= l.count {
+			return
+		}
+		if open := l.row(l.picked).Open; open != nil {
+			open()
+		}
+	}
+}
+
 // ToTop goes back to the first row.
 func (l *RowList) ToTop() { l.list.ScrollToOffset(0) }
 
@@ -78,7 +97,7 @@ type rowLine struct {
 }
 
 func (l *RowList) newLine() fyne.CanvasObject {
-	const nameWidth, detailWidth, buttonWidth, roomForDetail = 100, 150, 96, 430
+	const nameWidth, detailWidth, buttonWidth, roomForDetail = 140, 110, 96, 430
 	line := &rowLine{
 		tile: widgets.NewTile("", nil), icon: widgets.NewIcon(widgets.DiamondIcon, widgets.Dim, 16),
 		name: widgets.NewText("", widgets.Strong).Lines(1), detail: Small("").Lines(1), count: Caption(""),
@@ -90,7 +109,7 @@ func (l *RowList) newLine() fyne.CanvasObject {
 	line.more = widgets.NewMenuButton("", func() []*fyne.MenuItem { return line.menu() }).As(widgets.Quiet)
 	line.more.Hint("More")
 	detail := widgets.Stretch(detailWidth, 1.7, widgets.Row(8, widgets.Grow(line.detail), line.count))
-	saying := line.tile.Under(6, 0, widgets.Row(8, line.icon, widgets.Stretch(nameWidth, 0.4, line.name), detail))
+	saying := line.tile.Under(6, 0, widgets.Row(8, line.icon, widgets.Stretch(nameWidth, 0.3, line.name), detail))
 	view := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForDetail, detail) },
 		widgets.Pad(8, 0, widgets.Tall(32, widgets.Columns(4, widgets.Grow(saying), line.buttons.View, line.more))))
 	// The list measures a row before it gives it a width.

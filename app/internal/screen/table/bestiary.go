@@ -37,6 +37,7 @@ func (s *Screen) newBestiary() view.Page {
 		b.list.ToTop()
 		b.search()
 	})
+	b.list.SteerFrom(b.sieve.Field)
 	fresh := campaign.Kind{HitDice: 1, HitPoints: 6, ArmorClass: 10, Attacks: []character.Weapon{{Name: "Blow"}}, Spoils: campaign.Spoils{Experience: 25}}
 	tools := widgets.Flow(widgets.SmallGap,
 		widgets.NewButton("New foe…", func() { b.edit("", fresh) }).As(widgets.Main),

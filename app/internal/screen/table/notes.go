@@ -31,6 +31,7 @@ func (s *Screen) searchPage(name view.Tab, placeholder, empty string, find func(
 	s.searches[name] = search
 	show := func() { list.ShowRows(find(words.ParseQuery(search.Text))) }
 	search.OnTyped = func(string) { show() }
+	list.SteerFrom(search)
 	return view.Page{Name: name, View: listCard(search, list.View, widgets.Flow(widgets.SmallGap, tools...)), Show: show}
 }
 

@@ -98,9 +98,10 @@ func (a *adder) find(typed string) (found []view.Row) {
 	if hasCount {
 		typed = counted.Name
 	}
-	lists := a.Lists.With(a.own).Search(typed)
+	lists := a.Lists.With(a.own)
 	for _, kind := range a.Kinds {
-		for _, row := range listed(lists, kind) {
+		matching := lists.Search(view.AsListed(typed, listed(lists, kind)))
+		for _, row := range listed(matching, kind) {
 			if item, is := row.(ruleset.Item); is && hasCount {
 				item.Quantity = counted.Quantity
 				row = item

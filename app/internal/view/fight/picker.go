@@ -43,7 +43,9 @@ func NewSieve(placeholder string, changed func()) *Sieve {
 // Sift gives the kinds that are looked for. A count before the words, as in "3 goblins", is no part of the search.
 func (s *Sieve) Sift(kinds campaign.Bestiary) (found campaign.Bestiary, count int) {
 	typed, span := ruleset.ItemFromLine(s.Field.Text), s.span.Value()
+	typed.Name = view.AsListed(typed.Name, kinds)
 	if typed.Quantity > 1 {
+		// A trait or an attack may be what is counted.
 		typed.Name = strings.TrimSuffix(typed.Name, "s")
 	}
 	return kinds.Search(view.Unless(strings.TrimSpace(s.Field.Text) == "", typed.Name), span[0], span[1]), max(1, typed.Quantity)

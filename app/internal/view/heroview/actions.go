@@ -182,5 +182,10 @@ func (p *Panel) Matching(matches func(name string) bool) (rows []view.Row) {
 			rows = append(rows, row)
 		}
 	}
+	for _, adder := range p.adders {
+		if matches(adder.Name) {
+			rows = append(rows, adder)
+		}
+	}
 	return rows
 }

@@ -20,6 +20,9 @@ func (p *Panel) Tabs(pages ...Page) (*view.Tabs, *widgets.Button) {
 	var plain []view.Page
 	for _, page := range pages {
 		adds[page.Name] = page.add
+		if page.add != nil {
+			p.adders = append(p.adders, view.Row{Icon: theme.ContentAddIcon(), Ink: widgets.Gold, Name: "Add to " + string(page.Name) + "…", Open: page.add})
+		}
 		if show := page.Show; show != nil {
 			page.Show = func() {
 				if p.hero != nil {

@@ -21,6 +21,8 @@ type Panel struct {
 	valor    valor.Description
 	controls valor.Controls
 	rolls    *rolls
+	// adders are what each tab's Add does, for a search to offer.
+	adders []view.Row
 	// updates bring each part up to date, in order, and resets ready them for another character.
 	updates, resets []func()
 }

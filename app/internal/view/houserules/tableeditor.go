@@ -39,6 +39,7 @@ func openTables(ui *view.UI, draft *ruleset.Draft, changed func()) {
 		search: widgets.NewEntry("Search this table"), list: view.NewRowList("Nothing here. Add a row, or search for less."),
 	}
 	t.search.OnTyped = func(string) { t.show() }
+	t.list.SteerFrom(t.search)
 	t.add = widgets.NewButton("", func() { t.insert(t.open.add) }).With(theme.ContentAddIcon())
 	t.undo = widgets.NewButton("Undo", t.takeBack).With(theme.ContentUndoIcon())
 	t.trial = newTrial(ui, func(mistake ruleset.Mistake) bool {
@@ -63,7 +64,7 @@ func (t *tableEditor) newTabs() fyne.CanvasObject {
 		t.open = tables[i]
 		t.search.Set("")
 		t.show()
-		t.list.ToTop()
+		t.list.Pick(0)
 	}, options...).View
 }
 
