@@ -30,7 +30,7 @@ func (j *Journal) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne
 	write.Hint("Enter writes it. Shift+Enter starts a new line.")
 	if j.order == AsATale {
 		// A tale has more tools than a narrow window has room for beside the tick.
-		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(130, widgets.Row(0, widgets.Grow(j.ownDice.View)), widgets.Flow(widgets.SmallGap, append(tools, write)...)))
+		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(130, widgets.Row(0, widgets.Grow(j.ownDice.View)), widgets.Flow(2, append(tools, write)...)))
 	}
 	buttons := slices.Concat([]fyne.CanvasObject{widgets.Grow(j.ownDice.View)}, tools, []fyne.CanvasObject{write})
 	return widgets.Column(widgets.SmallGap, j.field, widgets.Row(2, buttons...))
