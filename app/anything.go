@@ -23,11 +23,15 @@ func (s *shell) findAnything() {
 		rules = hero.Rules
 	}
 	topics := reference.QuickTopics(rules)
+	menus := s.menus.bar.Items
+	if open, has := s.current.(interface{ Menus() []*fyne.Menu }); has {
+		menus = slices.Concat(open.Menus(), menus)
+	}
 	var finder *view.Finder
 	finder = s.ui.Find(view.Search{Title: "Find anything", Placeholder: "An action, an item, a rule or a screen", Find: func(typed string) []view.Row {
 		query := words.ParseQuery(typed)
 		matches := func(name string) bool { return query.Matches(name) }
-		rows := slices.Concat(s.heroRows(matches), commandRows(s.menus.bar.Items, matches), s.topicRows(topics, typed))
+		rows := slices.Concat(s.heroRows(matches), commandRows(menus, matches), s.topicRows(topics, typed))
 		for i, row := range rows {
 			rows[i].Buttons, rows[i].Menu = nil, nil
 			rows[i].Open = func() {

@@ -27,6 +27,25 @@ func TestFindAnythingAddsGear(t *testing.T) {
 	equal(t, "the daggers", p.item("Dagger").Quantity, 1)
 }
 
+func TestFindAnythingOffersTheOpenScreensOwnMenu(t *testing.T) {
+	p := newPlayer(t)
+	for _, empty := range []string{"Table", "Solo"} {
+		p.tap(empty)
+		p.chord(fyne.KeyK)
+		p.seesNo("Rename")
+		p.press(fyne.KeyEscape)
+	}
+	p = playAtTable(t)
+	p.chord(fyne.KeyK)
+	p.write("rename\n")
+	p.sees("Rename the campaign")
+
+	p = playSolo(t)
+	p.chord(fyne.KeyK)
+	p.write("rest night\n")
+	p.sees("Day 2")
+}
+
 func TestTheTablesOfHouseRulesAreEditedByKeyboard(t *testing.T) {
 	p := newPlayer(t)
 	p.menu("House rules…")

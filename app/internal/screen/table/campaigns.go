@@ -67,6 +67,17 @@ func (s *Screen) shelfItems() (items []*fyne.MenuItem) {
 	}))
 }
 
+const binLabel = "Move to the bin"
+
+// Menus are the screen's own commands, for a search to offer. One who types "bin" may only want to look in it.
+func (s *Screen) Menus() []*fyne.Menu {
+	if s.campaign() == nil {
+		return nil
+	}
+	items := slices.DeleteFunc(s.campaignMenu(), func(item *fyne.MenuItem) bool { return item.Label == binLabel })
+	return []*fyne.Menu{fyne.NewMenu("Campaign", items...)}
+}
+
 func (s *Screen) campaignMenu() []*fyne.MenuItem {
 	t := s.campaign()
 	return slices.Concat([]*fyne.MenuItem{
@@ -81,7 +92,7 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 		}),
 		fyne.NewMenuItem("Export as one file…", s.askExport),
 		fyne.NewMenuItem("Earlier versions…", func() { s.ui.ShowVersions(t.Origin.Path, s.opened) }),
-		fyne.NewMenuItem("Move to the bin", s.delete),
+		fyne.NewMenuItem(binLabel, s.delete),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("New campaign…", s.askNew),
 	}, s.shelfItems())
