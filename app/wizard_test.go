@@ -128,3 +128,11 @@ func TestScoresCanBeTypedAndSwappedButNotPast25(t *testing.T) {
 	p.tap("Swap", "Swap with Dexterity 25")
 	p.sees("|STR|25|")
 }
+
+func TestTheWizardKeepsItsOpenStepInSight(t *testing.T) {
+	p := newPlayer(t)
+	p.resize(900, 500)
+	p.follow("Create", "What are they called?=Osk", "Dwarf", "Roll the rest for me")
+	step := p.find("Powers and skills > Portrait > Review")
+	equal(t, "that the last step is in the window", boxOf(step.widget).bottom <= 500, true)
+}
