@@ -56,6 +56,9 @@ func (s *shell) putInPlay(hero *session.Character) {
 	if s.play == nil {
 		s.play = play.New(s.ui)
 		s.play.OnImport = s.importOpen
+		// Solo builds it without showing it, and a change of theme reaches only what the window holds.
+		widgets.Reveal(false, s.play.View())
+		s.holder.Add(s.play.View())
 	}
 	s.play.Take(hero)
 	s.rememberHero(hero)

@@ -6,10 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/store"
 	"unbowed/rules/campaign"
+	"unbowed/widgets"
 )
 
 const (
@@ -195,4 +198,16 @@ func TestAnotherAdventureLeavesTheFirstToGoOnWithAndHalfANoteIsKept(t *testing.T
 	p.seesNo("Half a thou")
 	p.tap("Adventure", "Another adventure…", "The tale of Brannoch Vale")
 	p.sees("Half a thou")
+}
+
+func TestAThemeChosenInSoloReachesThePlayScreen(t *testing.T) {
+	p := playSolo(t)
+	p.menu("Light theme")
+	p.tap("Play")
+	for _, s := range p.widgets() {
+		if field, is := s.widget.(*widgets.Entry); is && !field.MultiLine {
+			box := test.WidgetRenderer(field).Objects()[0].(*canvas.Rectangle)
+			equal(t, "the colour of the field "+s.text(), box.FillColor, theme.Color(theme.ColorNameInputBackground))
+		}
+	}
 }
