@@ -42,7 +42,7 @@ func (s *shell) showShortcuts() {
 	add(keysOf(command(fyne.KeyPlus, 0).(fyne.KeyboardShortcut)), "Larger text")
 	add(view.ActionKeyName(0)+" to 9", "Take one of the first actions")
 	for _, key := range fight.Keys() {
-		add(view.KeyName(view.Unless(key.More == 0, "Shift+")+string(key.Name)), "In a fight: "+strings.ToLower(key.Label))
+		add(keysOf(view.Key(key.Name, key.More).(fyne.KeyboardShortcut)), "In a fight: "+strings.ToLower(key.Label))
 	}
 	add("Tab, Shift+Tab", "Move between controls")
 	add("Arrow keys", "Move among buttons or in a menu")
@@ -64,12 +64,12 @@ func (s *shell) showShortcuts() {
 }
 
 func keysOf(shortcut fyne.KeyboardShortcut) string {
-	keys := "Ctrl+"
-	if runtime.GOOS == "darwin" {
-		keys = "Command+"
+	key := view.Unless(shortcut.Mod()&fyne.KeyModifierShift == 0, "Shift+") + string(shortcut.Key())
+	switch {
+	case shortcut.Mod()&fyne.KeyModifierShortcutDefault == 0:
+		return view.KeyName(key)
+	case runtime.GOOS == "darwin":
+		return "Command+" + key
 	}
-	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
-		keys += "Shift+"
-	}
-	return keys + string(shortcut.Key())
+	return "Ctrl+" + key
 }

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
 )
 
 func TestASearchTakesThePluralForTheSingular(t *testing.T) {
@@ -44,6 +46,13 @@ func TestFindAnythingOffersTheOpenScreensOwnMenu(t *testing.T) {
 	p.chord(fyne.KeyK)
 	p.write("rest night\n")
 	p.sees("Day 2")
+}
+
+func TestFindAnythingNamesTheKeysOfAFight(t *testing.T) {
+	p := playAtTable(t)
+	p.chord(fyne.KeyK)
+	p.write("delay")
+	p.sees(view.KeyName("Shift+N"))
 }
 
 func TestTheTablesOfHouseRulesAreEditedByKeyboard(t *testing.T) {

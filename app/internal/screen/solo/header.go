@@ -45,7 +45,11 @@ func (s *Screen) Menus() []*fyne.Menu {
 	if s.campaign == nil {
 		return nil
 	}
-	return []*fyne.Menu{fyne.NewMenu("Adventure", s.adventureMenu()...), fyne.NewMenu("Export", s.exportMenu()...)}
+	exports := s.exportMenu()
+	for _, item := range exports {
+		item.Label = strings.Replace(item.Label, "As", "Export as", 1)
+	}
+	return []*fyne.Menu{fyne.NewMenu("Adventure", append(s.adventureMenu(), exports...)...)}
 }
 
 func (s *Screen) adventureMenu() []*fyne.MenuItem {
