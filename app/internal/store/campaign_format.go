@@ -74,8 +74,8 @@ func decodeCampaign(data []byte) (c Campaign, characters []json.RawMessage, err 
 	if f.Header.ID == uuid.Nil {
 		return c, nil, errors.New("its header has no id")
 	}
-	undo, undoErr := unpackMoves(f.Undo, f.State)
-	redo, redoErr := unpackMoves(f.Redo, f.State)
+	undo, undoErr := unpackSteps(f.Undo, f.State)
+	redo, redoErr := unpackSteps(f.Redo, f.State)
 	if err := cmp.Or(undoErr, redoErr); err != nil {
 		return c, nil, err
 	}

@@ -1,21 +1,12 @@
 package store
 
 import (
-	"errors"
-	"slices"
-
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
-	"unbowed/rules/record"
 )
 
-type campaignStep = record.StepOf[campaign.State]
-
-// storedMove is a campaign's step as a file keeps it. As in a storedStep, its long lists are changes to its neighbour's.
-type storedMove struct {
-	campaignStep
-	Rows *listChanges `json:"rows,omitempty"`
-}
+// storedMove is a campaign's step as a file keeps it.
+type storedMove = packedStep[campaign.State, listChanges]
 
 type listChanges struct {
 	Foes     []splice[campaign.Foe]      `json:"foes,omitempty"`
@@ -29,45 +20,16 @@ func hasLists(s *campaign.State) bool {
 	return len(s.Encounter.Order)+len(s.Prepared)+len(s.Notes)+len(s.Stash) > 0
 }
 
-func packMoves(steps []campaignStep, present campaign.State) []storedMove {
-	stored, neighbour := make([]storedMove, len(steps)), &present
-	for i, step := range slices.Backward(steps) {
-		stored[i].campaignStep = withoutWords(step)
-		if step.State == nil {
-			continue
-		}
-		state := *step.State
-		if hasLists(&state) || hasLists(neighbour) {
-			stored[i].Rows = takeLists(&state, neighbour)
-		}
-		stored[i].State, neighbour = &state, step.State
-	}
-	return stored
-}
-
 func takeLists(state, neighbour *campaign.State) *listChanges {
+	if !hasLists(state) && !hasLists(neighbour) {
+		return nil
+	}
 	changes := &listChanges{
 		Foes: splices(neighbour.Encounter.Foes, state.Encounter.Foes), Order: splices(neighbour.Encounter.Order, state.Encounter.Order),
 		Prepared: splices(neighbour.Prepared, state.Prepared), Notes: splices(neighbour.Notes, state.Notes), Stash: splices(neighbour.Stash, state.Stash),
 	}
 	state.Encounter.Foes, state.Encounter.Order, state.Prepared, state.Notes, state.Stash = nil, nil, nil, nil, nil
 	return changes
-}
-
-func unpackMoves(stored []storedMove, present campaign.State) (steps []campaignStep, _ error) {
-	neighbour := &present
-	for _, step := range slices.Backward(stored) {
-		steps = append(steps, step.campaignStep)
-		if step.State == nil {
-			continue
-		}
-		if step.Rows != nil && !step.Rows.putBack(step.State, neighbour) {
-			return nil, errors.New("in undo or redo, rows points outside its list or makes it too long")
-		}
-		neighbour = step.State
-	}
-	slices.Reverse(steps)
-	return steps, nil
 }
 
 func (c listChanges) putBack(state, neighbour *campaign.State) (fits bool) {

@@ -16,13 +16,13 @@ import (
 // writeHistory writes a campaign's journal and steps one to a line, which reads better and is far smaller than indenting.
 func writeHistory(out *bytes.Buffer, book record.Book[campaign.State]) error {
 	return errors.Join(writeList(out, "journal", book.Journal, withoutDetail),
-		writeList(out, "undo", packMoves(book.Undo, book.State), nil), writeList(out, "redo", packMoves(book.Redo, book.State), nil))
+		writeList(out, "undo", packSteps(book.Undo, book.State, takeLists), nil), writeList(out, "redo", packSteps(book.Redo, book.State, takeLists), nil))
 }
 
 // writeRecord is writeHistory for a character.
 func writeRecord(out *bytes.Buffer, r record.Record) error {
 	return errors.Join(writeList(out, "journal", r.Journal, withoutDetail),
-		writeList(out, "undo", packSteps(r.Undo, r.State), nil), writeList(out, "redo", packSteps(r.Redo, r.State), nil))
+		writeList(out, "undo", packSteps(r.Undo, r.State, takeRows), nil), writeList(out, "redo", packSteps(r.Redo, r.State, takeRows), nil))
 }
 
 func withoutWords[S any](step record.StepOf[S]) record.StepOf[S] {
