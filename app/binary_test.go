@@ -129,6 +129,12 @@ func mirrorOf(twin *player) *mirror {
 	m := &mirror{display: newDisplay(twin.t), twin: twin, home: twin.t.TempDir()}
 	twin.restart()
 	twin.must(os.CopyFS(m.home, os.DirFS(twin.library.Folder)))
+	// The twin's window lacks a menu bar, so the size that it remembers is too low.
+	library := store.At(m.home, m.home)
+	settings, err := library.LoadSettings()
+	twin.must(err)
+	settings.Width, settings.Height = 0, 0
+	twin.must(library.SaveSettings(settings))
 	m.launch()
 	twin.t.Cleanup(m.kill)
 	return m
@@ -163,6 +169,11 @@ func states(folder string) (all []character.Character) {
 // catchUp waits until the real program has saved and titled what the twin has.
 func (m *mirror) catchUp(move string) {
 	m.t.Helper()
+	defer func() {
+		if m.t.Failed() {
+			m.photograph("failed-" + m.t.Name())
+		}
+	}()
 	eventually(m.t, "the real window after "+move, func() bool {
 		ours, _ := os.ReadFile(filepath.Join(m.twin.library.Folder, "draft.json"))
 		theirs, _ := os.ReadFile(filepath.Join(m.home, "draft.json"))

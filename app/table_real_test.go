@@ -3,7 +3,9 @@
 package app
 
 import (
+	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"unbowed/app/internal/store"
@@ -34,7 +36,8 @@ func TestTheRealWindowRunsAPreparedFightToItsSpoils(t *testing.T) {
 	m.photograph("table")
 
 	before := p.saved("ninth").Character.Experience
-	m.tap("3 picked", "Pick every foe")
+	standing := slices.DeleteFunc(p.foesLeft()[:3], func(left int) bool { return left <= 0 })
+	m.tap(fmt.Sprint(len(standing), " picked"), "Pick every foe")
 	m.fill(pickedAmount, "99\n")
 	m.tap("End", "Share and end")
 	p.sees("No encounter is running")
