@@ -105,8 +105,12 @@ func (t *turn) rollBlowDamage(attack character.Test) error {
 		return err
 	}
 	dealt := max(attack.LeastDamage, rolled.Total+attack.DamageModifiers.Total())
-	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("%s dealt %d damage", attack.Title, dealt), journal.Roll(rolled),
-		remark(strings.TrimSpace(attack.DamageModifiers.Terms())))
+	working := []journal.Figure{journal.Roll(rolled), remark(strings.TrimSpace(attack.DamageModifiers.Terms()))}
+	// Fixed damage has no working to show.
+	if rolled.String() == fmt.Sprint(dealt) {
+		working = nil
+	}
+	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("%s dealt %d damage", attack.Title, dealt), working...)
 	if dealt > 0 {
 		Damage{Amount: dealt}.apply(t)
 	}
