@@ -247,6 +247,20 @@ func listDraft(lines []line, title string) draft {
 	return d
 }
 
+// checkOneLevel refuses a list within a list, whose items may be entries or only the parts of one.
+func checkOneLevel(lines []line) error {
+	for i := 1; i < len(lines); i++ {
+		outer, inner := lines[i-1], lines[i]
+		if outer.bulleted && !outer.indented && inner.bulleted && inner.indented && count(lines[i:], isOuterItem) > 0 {
+			return mistake(outer.at, "this item holds a list of its own, so its list is not read as a table")
+		}
+	}
+	return nil
+}
+
+// isOuterItem tells a list within a list from an indented list whose first line lost its indent in copying.
+func isOuterItem(l line) bool { return l.bulleted && !l.indented }
+
 func standsApart(lines []line) bool {
 	onlyGap := lines[1].afterBlank && count(lines, func(l line) bool { return l.afterBlank }) == 1
 	overBullets := count(lines, func(l line) bool { return l.bulleted }) == len(lines)-1

@@ -77,7 +77,7 @@ func (r *Reading) readPlain(text string) {
 	case isNumbered(lines):
 		r.readNumbered(lines, "")
 	default:
-		r.keep([]draft{listDraft(lines, "")}, nil)
+		r.keep([]draft{listDraft(lines, "")}, checkOneLevel(lines))
 	}
 }
 

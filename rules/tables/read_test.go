@@ -43,6 +43,8 @@ var readings = []struct{ file, text, want string }{
 	{"", "| | |\n|-|-|\n|d2|Tree|\n|1|Oak|\n|2|Yew|", "Tree d2; 1: Oak; 2: Yew"},
 	{"trees.csv", "Result\nOak\nYew", "trees d2; 1: Oak; 2: Yew"},
 
+	{"n.txt", "- Animals\n  - Wolf\n- Plants", "line 1: this item holds a list of its own, so its list is not read as a table"},
+	{"n.txt", "- Wolf\n  - Bear\n  - Elk", "n d3; 1: Wolf; 2: Bear; 3: Elk"},
 	{"", "|d6|X|\n|-|-|\n|1-3|A|\n|4|B|", "line 4: the table ends here, but d6 has no entry for 5–6"},
 	{"", "|d2|X|\n|-|-|\n|1|A|\n|2-3|B|", "line 4: d2 never shows 3"},
 	{"", "|d2|X|\n|-|-|\n|1|A|B|\n|2|C|", `line 3: it has more cells than there are headings; write a bar within a cell as \|`},
