@@ -33,7 +33,7 @@ type commands struct {
 	Show    showCommand    `cmd:"" help:"Show a character."`
 	Journal journalCommand `cmd:"" help:"List a character's or a campaign's journal, oldest first."`
 	PDF     pdfCommand     `cmd:"" name:"pdf" help:"Print sheets, cards, a party, a blank sheet or the tables to a PDF file."`
-	Import  importCommand  `cmd:"" help:"Recover characters from a sheet that Unbowed printed."`
+	Import  importCommand  `cmd:"" help:"Add characters from a character file, or from a sheet that Unbowed printed."`
 	Lists   listsCommand   `cmd:"" help:"List or search the gear, powers, skills and conditions that can be added."`
 	Foes    foesCommand    `cmd:"" help:"List, print, export or import the foes of the bestiary."`
 	Roll    rollCommand    `cmd:"" help:"Roll a dice expression."`
