@@ -54,6 +54,14 @@ func TestShoppingMakesChangeAndRefusesWhatThePurseCannotPay(t *testing.T) {
 	equal(t, "clubs", p.item("Club").Quantity, 3)
 }
 
+func TestAnEmptyPurseSaysSoAndStillOpens(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Gear", addButton, addField+"=120 club", "Buy")
+	p.sees("Bought Club. In the purse: no coins.")
+	p.travel("Escape", "No coins")
+	p.sees("In the purse: no coins.", "Receive")
+}
+
 func TestWhatThePurseCannotPayCanBeOwed(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Gear", addButton, addField+"=200 club", "Buy", "Buy it, and owe the rest")

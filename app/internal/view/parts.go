@@ -1,16 +1,24 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
 // Small is a quiet remark that wraps.
 func Small(text string) *widgets.Text { return widgets.NewText(text, widgets.Small) }
+
+// Coins is what a character's purse holds, and never blank.
+func Coins(s sheet.Sheet) string { return cmp.Or(s.Coins(), "no coins") }
+
+// InThePurse is the sentence that says so.
+func InThePurse(s sheet.Sheet) string { return "In the purse: " + Coins(s) + "." }
 
 // Caption is a quiet word or two on one line.
 func Caption(text string) *widgets.Text { return widgets.NewLabel(text, widgets.Small) }

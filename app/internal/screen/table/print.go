@@ -68,7 +68,7 @@ func (s *Screen) askExport() {
 		view.Small("The file holds the campaign and all its characters. Prepared encounters, hidden foes and what you marked are for the GM only."),
 		e.Tick(withSecrets, &forGM),
 	}
-	e.Ask(s.ui, widgets.Form{Title: "Export as one file", Width: 520, Confirm: "Choose a folder…", Fields: fields}, func() error {
+	e.Ask(s.ui, widgets.Form{Title: "Export as one file", Width: 520, Confirm: "Export…", Fields: fields}, func() error {
 		// The browser opens once this dialog is out of its way.
 		s.ui.Soon(func() { s.export(forGM) })
 		return nil

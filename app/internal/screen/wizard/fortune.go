@@ -113,7 +113,7 @@ func (p *fortunePage) showResult() {
 		p.roll.show(p.build.Outcome(creation.Fortune), strings.Join(append(effects, words.Capital(progress.Missing)+"."), " "))
 	default:
 		if sheet.Coins() != "" {
-			effects = append(effects, "You begin "+sheet.Coins()+".")
+			effects = append(effects, view.InThePurse(sheet))
 		}
 		p.roll.show(words.Capital(p.build.Outcome(creation.Fortune)), strings.Join(effects, " "))
 	}

@@ -33,7 +33,7 @@ func (s *Screen) kitPage() page {
 		keep: func(d *creation.Draft, rows []ruleset.Row) { d.PickItems(only[character.Item](rows)) },
 		intro: func() string {
 			sheet := s.build.Sheet
-			return "Each class starts with a kit. Keep it, or change it to what your GM allows. Carrying " + ruleset.Pounds(sheet.Load()) + ", with " + sheet.Coins() + "."
+			return "Each class starts with a kit. Keep it, or change it to what your GM allows. Carrying " + ruleset.Pounds(sheet.Load()) + ". " + view.InThePurse(sheet)
 		},
 	})
 }

@@ -20,13 +20,17 @@ func (s *Screen) portraitPage() page {
 	cropper := view.NewCropper(func(crop character.Crop) { s.typed("crop", func(d *creation.Draft) { d.Crop = crop }) })
 	choose := widgets.NewButton("Choose a picture…", func() { s.ui.ChoosePicture(s.TakePortrait) })
 	skip := widgets.NewButton("Skip", func() { s.pick(func(d *creation.Draft) { d.Skip(creation.Portrait) }) })
-	return page{widgets.Column(widgets.Gap, widgets.Flow(widgets.SmallGap, choose, skip), cropper.View), func() string {
+	shield := view.NewFace(s.ui, 160)
+	return page{widgets.Column(widgets.Gap, widgets.Flow(widgets.SmallGap, choose, skip), cropper.View, widgets.Row(0, shield.Avatar)), func() string {
 		pictured := len(s.Choices.Portrait) > 0
 		widgets.Reveal(pictured, cropper.View)
+		widgets.Reveal(!pictured, shield.Avatar)
 		if pictured {
 			cropper.Show(s.Choices.Portrait, s.Choices.Crop)
+		} else {
+			shield.Show(s.likeness())
 		}
-		return "Choose a PNG, JPEG, WebP or GIF. Without one, the character is given arms of their own, with the emblem of the class."
+		return "Choose a PNG, JPEG, WebP or GIF. Without one, the character is given these arms, with the emblem of the class."
 	}}
 }
 

@@ -31,7 +31,7 @@ type Adding struct {
 	Take func(rows ...ruleset.Row) error
 	// Held, if given, lists the rows of a kind that the owner has, whose names a new one may not take.
 	Held func(character.RowKind) []ruleset.Row
-	// Buy, if given, is offered for whatever has a price. Purse says what there is to pay with.
+	// Buy, if given, is offered for whatever has a price. Purse is a sentence on what there is to pay with.
 	Buy   func(item ruleset.Item, owe bool) error
 	Purse func() string
 	// Once closes the dialog after one pick.
@@ -174,7 +174,7 @@ func (a *adder) buyOrOffer(button *widgets.Button, item ruleset.Item) {
 // buy shows any refusal, as well as returning it.
 func (a *adder) buy(item ruleset.Item, owe bool) error {
 	err := a.Buy(item, owe)
-	a.did(fmt.Sprintf("Bought %s. In the purse: %s.", item.Name, a.Purse()), err)
+	a.did(fmt.Sprintf("Bought %s. %s", item.Name, a.Purse()), err)
 	return err
 }
 

@@ -25,7 +25,7 @@ func (p *Panel) Purse() fyne.CanvasObject {
 	coins.Hint("Pay or receive coins")
 	p.onShow(func() {
 		s := p.hero.Sheet
-		coins.SetLabel(words.Capital(s.Coins()))
+		coins.SetLabel(words.Capital(view.Coins(s)))
 		load.SetLater("Load", ruleset.Pounds(s.Load()), func() []widgets.Term { return loadTerms(s) })
 	})
 	return widgets.Beside(90, widgets.Row(0, coins), widgets.Flow(4, widgets.Row(4, view.Caption("Carrying"), load), p.newLoadLimits()))
@@ -53,7 +53,7 @@ func loadTerms(s sheet.Sheet) (terms []widgets.Term) {
 func (p *Panel) AskCoins() {
 	e, pay := &editor.Editor{}, action.Pay{}
 	fields := editor.Across(e.Coins("Coins", &pay.Coins), e.Line("What for", "The ferry", &pay.Reason))
-	dialog := p.askWith(e, "Coins", "Pay", func() action.Action { return pay }, view.Small("In the purse: "+p.hero.Sheet.Coins()+"."), fields, e.Tick(oweLabel, &pay.Owe))
+	dialog := p.askWith(e, "Coins", "Pay", func() action.Action { return pay }, view.Small(view.InThePurse(p.hero.Sheet)), fields, e.Tick(oweLabel, &pay.Owe))
 	dialog.Also("Receive", func() string {
 		return p.submit(e, action.Receive{Coins: pay.Coins, Reason: pay.Reason})
 	})

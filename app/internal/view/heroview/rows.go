@@ -127,7 +127,7 @@ func (p *Panel) add(title string, kinds ...character.RowKind) {
 		Buy: func(item ruleset.Item, owe bool) error {
 			return hero.Do(action.BuyItem{Item: item, Quantity: max(1, item.Quantity), Owe: owe})
 		},
-		Purse: func() string { return hero.Sheet.Coins() },
+		Purse: func() string { return view.InThePurse(hero.Sheet) },
 	})
 }
 
