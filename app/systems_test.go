@@ -85,3 +85,18 @@ func TestANoticeCoversNothingAndGoesWithTheNextStep(t *testing.T) {
 	p.takeDamage("5")
 	p.seesNo("Copied.")
 }
+
+func TestANoticeLeavesALaptopsScreensAsTheyAre(t *testing.T) {
+	p := playBrannoch(t)
+	p.resize(1366, 670)
+	p.tap("Gear")
+	p.menu("Copy as text")
+	p.sees("Copied.", "|Chain mail|", "|Pass Dodge|")
+
+	p = playAtTable(t)
+	p.resize(1366, 670)
+	p.shell.ui.Insist("Some news.")
+	p.jobs.Wait()
+	p.sees("|Some news.|", "|I roll my own dice|")
+	equal(t, "what does not fit", fmt.Sprint(p.misfits()), "[]")
+}

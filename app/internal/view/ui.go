@@ -137,3 +137,6 @@ func Problem(err error) string {
 	}
 	return words.Sentence(err)
 }
+
+// Height is the room for a screen, counting what a notice takes: one that comes and goes must not rearrange it.
+func (ui *UI) Height() float32 { return ui.Window.Content().Size().Height }

@@ -62,7 +62,7 @@ func New(ui *view.UI) *Screen {
 	side := widgets.Stretch(284, 0.5, widgets.Column(gap, wideBar, wideDerived,
 		widgets.Grow(widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.Home)))))
 	s.view = widgets.Reflow(func(size fyne.Size) {
-		moved := valor.Move(size.Height < roomForValor)
+		moved := valor.Move(ui.Height() < roomForValor)
 		if moved {
 			tabs.OpenFirst()
 		}

@@ -84,7 +84,7 @@ func (s *Screen) newLayout() fyne.CanvasObject {
 	s.onShow(arrange)
 	middle := widgets.NewScroller(0, widgets.Column(6, widgets.Tall(cardHeight, s.question.View), widgets.Grow(widgets.Tall(250, s.tabs.Pages)))).View
 	return widgets.Reflow(func(size fyne.Size) {
-		roomy = size.Width >= wideEnough && size.Height >= tallEnough
+		roomy = size.Width >= wideEnough && s.ui.Height() >= tallEnough
 		journal.Move(!roomy)
 		s.question.BesideJournal = roomy
 		arrange()
