@@ -26,6 +26,7 @@ var pasted = map[string]string{
 	"1-3 Rain that goes\non for days\n4\nFog":        "d4 1–3: Rain that goes on for days|4: Fog|",
 	"3 goblins\n2 wolves\nA troll":                   "d3 1: 3 goblins|2: 2 wolves|3: A troll|",
 	"1 ogre\na troll\nan imp":                        "d3 1: 1 ogre|2: a troll|3: an imp|",
+	"1,Rain,cold |\n2,Fog,damp":                      "d2 1: Rain · cold|2: Fog · damp|",
 	"1: , and rain":                                  "d1 1: , and rain|",
 	"1d6 goblins\n2d4 wolves":                        "d2 1: 1d6 goblins|2: 2d4 wolves|",
 	"1. 3 goblins\n2. 2-8 rats":                      "d2 1: 3 goblins|2: 2-8 rats|",

@@ -92,6 +92,8 @@ func (d draft) numbered(named dice.Expr) ([]row, error) {
 	}
 	for i := range rows {
 		r := &rows[i]
+		// A closing bar is a border in a typed line, so one from a cell would not outlast an edit.
+		r.Text = strings.TrimRight(r.Text, "| ")
 		if r.totals == "" {
 			r.From, r.To, next = next, next, after(next, named)
 			continue
