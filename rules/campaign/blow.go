@@ -148,3 +148,13 @@ func (m Parry) make(t *table) error {
 type TakeBlow struct{}
 
 func (TakeBlow) make(t *table) error { return t.answerBlow(action.Accept{}) }
+
+// Asked is a member with any question that the campaign holds for them.
+func (s State) Asked(id MemberID, c character.Character) character.Character {
+	return s.Encounter.Asked(id, c)
+}
+
+// Awaits reports a member who has an attack under way here, or a question that is held here.
+func (s State) Awaits(id MemberID) bool {
+	return s.Encounter.Blow.Target == id || s.Encounter.AimOf(id).By == id
+}
