@@ -53,13 +53,12 @@ type claim struct {
 }
 
 func (g *Campaign) claim(id campaign.MemberID) (c claim) {
-	fight := g.State().Encounter
 	switch {
-	case fight.Blow.Target == id || fight.AimOf(id).By == id:
+	case g.State().Awaits(id):
 		c.involvement = 2
 	case len(g.Book.Undo) == 0:
 		// A conflicted copy has no steps. Its fight counts only once it is played on.
-	case fight.Holds(id):
+	case g.State().Encounter.Holds(id):
 		c.involvement = 1
 	}
 	// A step that leaves a die waiting writes no entry, and a note is no step.
@@ -79,7 +78,7 @@ func (c *Character) derive() {
 	c.FollowRules()
 	state := c.Record.State
 	if g := c.Campaign(); g != nil {
-		state = g.State().Encounter.Asked(c.MemberID(), state)
+		state = g.State().Asked(c.MemberID(), state)
 	}
 	c.Sheet = sheet.Derive(c.Rules, state)
 }

@@ -88,7 +88,7 @@ func TestASharedStepIsCrossedForEveryoneFromAnyOfItsFiles(t *testing.T) {
 	for _, file := range allFiles {
 		t.Run(file, func(t *testing.T) {
 			c := newComputer(t)
-			c.move(campaign.PassDays{Days: 3})
+			c.move(campaign.Rest{Days: 3})
 			c.restart()
 			c.cross(file, session.Back)
 			c.restart()
@@ -103,7 +103,7 @@ func TestASharedStepIsCrossedForEveryoneFromAnyOfItsFiles(t *testing.T) {
 
 func TestASharedStepWaitsForWhatWasBuiltOnIt(t *testing.T) {
 	c := newComputer(t)
-	c.move(campaign.PassDays{Days: 3})
+	c.move(campaign.Rest{Days: 3})
 	c.do(bo, action.Damage{Amount: 4})
 	refused(t, c.character(ann).Cross(session.Back), "Bo has changed since")
 	equal(t, "days after the refusal", c.days(), []int{3, 3, 3, 3})
@@ -120,7 +120,7 @@ func TestASharedStepWaitsForWhatWasBuiltOnIt(t *testing.T) {
 
 func TestASharedStepIsNotRedoneForSomeOnly(t *testing.T) {
 	c := newComputer(t)
-	c.move(campaign.PassDays{Days: 3})
+	c.move(campaign.Rest{Days: 3})
 	c.cross(tale, session.Back)
 	c.do(bo, action.Damage{Amount: 4})
 	refused(t, c.character(ann).Cross(session.Forward), "Bo has changed since")

@@ -47,8 +47,8 @@ func (e *event) play() error {
 	member := e.id(pick(e, party...))
 	m := pick[campaign.Move](e,
 		campaign.GameNight{}, campaign.Award{Amount: 4}, campaign.LongRest{}, campaign.Roll{Expression: d6},
-		campaign.AddFoes{Kinds: []campaign.Kind{ogre}}, campaign.NextTurn{}, campaign.EndEncounter{},
-		campaign.Strike{By: member, Weapon: "Sword", At: 1}, campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: member}},
+		meetOgre, campaign.NextTurn{}, campaign.EndEncounter{},
+		strike(member), campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: member}},
 		campaign.Affect{Picked: campaign.Picked{{Member: member}, {Foe: 1}}, Use: ruleset.Use{Damage: d6, Save: ruleset.DodgeSave, Half: true}},
 		campaign.Share{Spoils: campaign.Spoils{Experience: 10, Coins: ruleset.Coins{Gold: 1}}, Ends: true}, campaign.Delay{},
 		campaign.Leave{Member: member}, campaign.Join{Member: member},

@@ -7,6 +7,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
+	"unbowed/rules/ruleset"
 )
 
 // answerers give an answer with nothing but that file asked for.
@@ -27,8 +28,8 @@ func TestAWaitingAttackReachesItsFoe(t *testing.T) {
 		t.Run(how, func(t *testing.T) {
 			c := newComputer(t)
 			c.fight()
-			c.move(campaign.Strike{By: c.id(ann), Weapon: "Sword", At: 1})
-			c.move(campaign.Strike{By: c.id(bo), Weapon: "Sword", At: 1})
+			c.move(strike(c.id(ann)))
+			c.move(strike(c.id(bo)))
 			answer(c, ann, action.Face{Face: 15})
 			answer(c, bo, action.Face{Face: 15}, 2)
 			answer(c, ann, action.Face{Face: 4})
@@ -55,7 +56,7 @@ func TestACampaignsOwnDieWaitsUntilItIsAnswered(t *testing.T) {
 	for how, answer := range answerers {
 		t.Run(how, func(t *testing.T) {
 			c := newComputer(t)
-			c.move(campaign.AddFoes{Kinds: []campaign.Kind{ogre}}, 3)
+			c.move(meetOgre, 3)
 			refused(t, c.campaign().Question().Answer(action.Face{Face: 21}), "no face 21")
 			answer(c, tale, action.Face{Face: 19}, 5, 1)
 			equal(t, "whose turn it is", c.campaign().State().Encounter.Turn.Member, c.id(bo))
@@ -84,7 +85,7 @@ func TestCancelAfterARestartTakesBackTheWholeRoll(t *testing.T) {
 			c := newComputer(t)
 			c.fight()
 			before, fight := c.state(ann), c.campaign().State()
-			c.move(campaign.Strike{By: c.id(ann), Weapon: "Sword", At: 1})
+			c.move(strike(c.id(ann)))
 			c.answer(ann, action.Face{Face: 15})
 			c.restart()
 			c.done(c.story(file).Question().Cancel())
@@ -97,7 +98,7 @@ func TestCancelAfterARestartTakesBackTheWholeRoll(t *testing.T) {
 func TestCancelOfACampaignsOwnDieTakesBackEveryFace(t *testing.T) {
 	c := newComputer(t)
 	before := c.campaign().State()
-	c.move(campaign.AddFoes{Kinds: []campaign.Kind{ogre}})
+	c.move(meetOgre)
 	c.answer(tale, action.Face{Face: 12})
 	c.restart()
 	c.done(c.campaign().Question().Cancel())
@@ -107,9 +108,9 @@ func TestCancelOfACampaignsOwnDieTakesBackEveryFace(t *testing.T) {
 func TestCancelThatCannotGoAllTheWayChangesNothing(t *testing.T) {
 	c := newComputer(t)
 	c.fight()
-	c.move(campaign.Strike{By: c.id(ann), Weapon: "Sword", At: 1})
+	c.move(strike(c.id(ann)))
 	c.answer(ann, action.Face{Face: 15})
-	c.move(campaign.Wound{Foe: 1, Amount: 3})
+	c.move(campaign.Affect{Picked: campaign.Picked{{Foe: 1}}, Use: ruleset.Use{Damage: three}})
 	c.restart()
 	before := c.state(ann)
 	refused(t, c.character(ann).Question().Cancel(), "Tale has changed since")
@@ -123,7 +124,7 @@ func TestAnOpenQuestionHoldsUpThatMemberOnly(t *testing.T) {
 	c.do(bo, action.Damage{Amount: 30})
 	refused(t, c.character(bo).Do(action.Heal{Amount: 1}), "settle the open question first")
 	c.do(ann, action.Damage{Amount: 1})
-	c.move(campaign.PassDays{Days: 2})
+	c.move(campaign.Rest{Days: 2})
 	c.restart()
 	equal(t, "days before the answer", c.days(), []int{2, 2, 0, 2})
 	equal(t, "who is asked", c.campaign().Question().Of, c.character(bo))

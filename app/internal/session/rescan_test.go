@@ -108,14 +108,14 @@ func TestAnAttackLandsInTheCampaignThatBeganItAndNotInAConflictedCopy(t *testing
 	here := newComputer(t)
 	here.fight()
 	// A miss leaves the aim standing, in both versions.
-	here.move(campaign.Strike{By: here.id(ann), Weapon: "Sword", At: 1}, 2)
+	here.move(strike(here.id(ann)), 2)
 	there := here.another()
 	here.done(here.campaign().Jot("Written here"))
 	there.done(there.campaign().Jot("Written there"))
 	here.receive(there, tale)
 	here.rescan()
 	here.restart()
-	here.move(campaign.Strike{By: here.id(ann), Weapon: "Sword", At: 1})
+	here.move(strike(here.id(ann)))
 	here.answer(ann, action.Face{Face: 15}, 4)
 	equal(t, "the ogre's hit points", here.ogreLeft(), 16)
 }

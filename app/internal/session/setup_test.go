@@ -88,7 +88,9 @@ var (
 	party    = []string{ann, bo, mo}
 	allFiles = []string{ann, bo, mo, tale}
 	d6, _    = dice.Parse("d6")
-	ogre     = campaign.Kind{Name: "Ogre", HitDice: 1, HitPoints: 20, ArmorClass: 12, Damage: d6}
+	ogre     = campaign.Kind{Name: "Ogre", HitDice: 1, HitPoints: 20, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: d6}}}
+	three, _ = dice.Parse("3")
+	meetOgre = campaign.Engage{Foes: campaign.Band{{Kind: ogre, Count: 1}}}
 )
 
 func paladin(t *testing.T, file string) store.Document {
@@ -261,7 +263,7 @@ func (c *computer) cross(file string, way session.Direction) {
 // fight begins one against the ogre, who goes last.
 func (c *computer) fight() {
 	c.t.Helper()
-	c.move(campaign.AddFoes{Kinds: []campaign.Kind{ogre}}, 20, 19, 18, 1)
+	c.move(meetOgre, 20, 19, 18, 1)
 }
 
 func (c *computer) ogreLeft() int { return c.campaign().State().Encounter.Foe(1).Left }
@@ -332,4 +334,8 @@ func inJournal(story session.Story, text string) bool {
 		}
 	}
 	return false
+}
+
+func strike(by campaign.MemberID) campaign.Move {
+	return campaign.Attack{By: campaign.Fighter{Member: by}, At: campaign.Fighter{Foe: 1}, Weapon: "Sword"}
 }

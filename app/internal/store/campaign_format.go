@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/migrate"
 	"unbowed/rules/campaign"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
@@ -20,10 +21,10 @@ type campaignFile struct {
 	Header envelope       `json:"header"`
 	State  campaign.State `json:"state"`
 	// HouseRules holds each text once, under the id that the states name it by.
-	HouseRules map[string]string `json:"house_rules,omitempty"`
-	Journal    []journal.Entry   `json:"journal,omitempty"`
-	Undo       []storedMove      `json:"undo,omitempty"`
-	Redo       []storedMove      `json:"redo,omitempty"`
+	HouseRules map[string]string            `json:"house_rules,omitempty"`
+	Journal    []journal.Entry              `json:"journal,omitempty"`
+	Undo       []packedStep[campaign.State] `json:"undo,omitempty"`
+	Redo       []packedStep[campaign.State] `json:"redo,omitempty"`
 	// Characters are whole character files, in an exported campaign only.
 	Characters []json.RawMessage `json:"characters,omitempty"`
 }
@@ -66,6 +67,11 @@ func decodeCampaign(data []byte) (c Campaign, characters []json.RawMessage, err 
 	case kind.Version > formatVersion:
 		return c, nil, fmt.Errorf("%w (format %d; this one reads up to %d)", errNewer, kind.Version, formatVersion)
 	}
+	sum := checksum(data)
+	data, err = upgraded(data, migrate.Campaign, kind.Version)
+	if err != nil {
+		return c, nil, err
+	}
 	var f campaignFile
 	plain, hasForeign, err := unmarshalKnown(data, &f)
 	if err != nil {
@@ -80,14 +86,11 @@ func decodeCampaign(data []byte) (c Campaign, characters []json.RawMessage, err 
 		return c, nil, err
 	}
 	c = Campaign{
-		ID: f.Header.ID, Origin: Origin{revisions: f.Header.Revisions, sum: checksum(data)},
+		ID: f.Header.ID, Origin: Origin{revisions: f.Header.Revisions, sum: sum},
 		Book: record.Book[campaign.State]{State: f.State, Journal: f.Journal, Undo: undo, Redo: redo, Written: f.Header.Written},
 	}
-	readHistory(&c.Book, f.Header.Version)
-	// In format 1, each state holds the text itself.
-	if f.Header.Version > 1 {
-		c.Book, err = rulesByText(c.Book, f.HouseRules)
-	}
+	readHistory(&c.Book)
+	c.Book, err = rulesByText(c.Book, f.HouseRules)
 	if err != nil {
 		return c, nil, err
 	}

@@ -102,7 +102,7 @@ func TestACampaignFileThatCannotBeUsedIsRefusedWithTheCause(t *testing.T) {
 	l, c, _, _ := threeDaysOn(t)
 	whole := contents(t, c.Origin.Path)
 	for cause, text := range map[string]string{
-		"newer version":           strings.Replace(whole, `"version": 2`, `"version": 3`, 1),
+		"newer version":           strings.Replace(whole, `"version": 3`, `"version": 4`, 1),
 		"days must be":            strings.Replace(whole, `"days": 0`, `"days": -1`, 1),
 		"cut short":               whole[:len(whole)/2],
 		"not an Unbowed campaign": "{}",

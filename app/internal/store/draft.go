@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/migrate"
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
 )
@@ -60,7 +61,7 @@ func (l Library) LoadDraft(rs *ruleset.Ruleset) (*Draft, error) {
 	if err == nil {
 		rs, err = draft.RulesOr(rs)
 	}
-	if err == nil && draft.Version > formatVersion {
+	if err == nil && draft.Version > migrate.Draft.Version() {
 		err = failed("open", l.draftPath(), errNewer)
 	}
 	if err == nil && draft.Rules != rs.ID() {
@@ -87,7 +88,7 @@ func (l Library) SaveDraft(draft *Draft) error {
 			return err
 		}
 		kept := *draft
-		kept.Version = formatVersion
+		kept.Version = migrate.Draft.Version()
 		return writeJSON(l.draftPath(), kept)
 	}
 	if err := os.Remove(l.draftPath()); !errors.Is(err, fs.ErrNotExist) {
@@ -99,7 +100,7 @@ func (l Library) SaveDraft(draft *Draft) error {
 func (l Library) backUpOlderDraft() error {
 	data, err := readFile(l.draftPath())
 	var old struct{ Version int }
-	if err != nil || unmarshal(data, &old) != nil || old.Version == formatVersion {
+	if err != nil || unmarshal(data, &old) != nil || old.Version == migrate.Draft.Version() {
 		return nil
 	}
 	return l.backUpOlderFormat(l.draftPath(), data, 1)

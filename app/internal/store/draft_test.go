@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"unbowed/app/internal/migrate"
 	"unbowed/export"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
@@ -14,7 +15,7 @@ import (
 
 func TestDraftResumesUntilForgotten(t *testing.T) {
 	l, rs := emptyLibrary(t), ruleset.Standard()
-	want := &Draft{Version: formatVersion, At: creation.Class, Reached: creation.Empathy, Choices: creation.New()}
+	want := &Draft{Version: migrate.Draft.Version(), At: creation.Class, Reached: creation.Empathy, Choices: creation.New()}
 	want.Choices.Name, want.Choices.Race = "Ann", "elf"
 	check(t, want.Choices.Roll(rs, creation.Attributes, []int{6, 5}, dice.ByHand{}))
 	for _, want := range []*Draft{nil, want, nil} {

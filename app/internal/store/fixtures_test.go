@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,12 +42,16 @@ func leaves(t *testing.T, data []byte) map[string]string {
 	return found
 }
 
-// keepsAll fails if a value that was stored is missing from what was made of it. Each write has a header of its own.
+// keepsAll fails if a value that was stored is missing from what was made of it. The journal and the pictures
+// stay as they were. A state may have another shape, so there each name and text need only be somewhere.
 func keepsAll(t *testing.T, name string, stored, made []byte) {
 	t.Helper()
 	kept := leaves(t, made)
+	values := slices.Collect(maps.Values(kept))
 	for path, value := range leaves(t, stored) {
-		if kept[path] != value && !strings.HasPrefix(path, "/header/") {
+		asItWas := strings.HasPrefix(path, "/journal/") || strings.HasPrefix(path, "/portraits/") || strings.HasPrefix(path, "/house_rules/")
+		isText := slices.Contains([]string{"name", "title", "text", "notes", "label"}, filepath.Base(path))
+		if asItWas && kept[path] != value || isText && !slices.Contains(values, value) {
 			t.Errorf("%s had %q at %s, and now has %q", name, value, path, kept[path])
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	strictjson "github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/migrate"
 	"unbowed/export/arms"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -21,7 +22,7 @@ import (
 
 const (
 	formatName    = "unbowed-character"
-	formatVersion = 2
+	formatVersion = 3
 )
 
 // envelope is what the header of every kind of file holds.
@@ -67,13 +68,13 @@ func Summarize(s sheet.Sheet) Summary {
 }
 
 type file struct {
-	Header     header              `json:"header"`
-	State      character.Character `json:"state"`
-	HouseRules rulesTexts          `json:"house_rules"`
-	Portraits  portraits           `json:"portraits,omitempty"`
-	Journal    []journal.Entry     `json:"journal,omitempty"`
-	Undo       []storedStep        `json:"undo,omitempty"`
-	Redo       []storedStep        `json:"redo,omitempty"`
+	Header     header                            `json:"header"`
+	State      character.Character               `json:"state"`
+	HouseRules rulesTexts                        `json:"house_rules"`
+	Portraits  portraits                         `json:"portraits,omitempty"`
+	Journal    []journal.Entry                   `json:"journal,omitempty"`
+	Undo       []packedStep[character.Character] `json:"undo,omitempty"`
+	Redo       []packedStep[character.Character] `json:"redo,omitempty"`
 }
 
 func encode(doc Document, revisions []string) ([]byte, error) {
@@ -99,7 +100,7 @@ func encodeAt(doc Document, revisions []string, at time.Time) ([]byte, error) {
 		return nil, err
 	}
 	out.Truncate(out.Len() - len("\n}\n"))
-	err = writeRecord(&out, r)
+	err = writeHistory(&out, r.Book)
 	out.WriteString("\n}\n")
 	return doc.foreign.graft(out.Bytes()), err
 }
@@ -198,7 +199,11 @@ func parseHeader(value []byte) (h header, err error) {
 }
 
 func decode(data []byte) (Document, error) {
-	if _, err := decodeHeader(bytes.NewReader(data)); err != nil {
+	h, err := decodeHeader(bytes.NewReader(data))
+	if err == nil {
+		data, err = upgraded(data, migrate.Character, h.Version)
+	}
+	if err != nil {
 		return Document{}, err
 	}
 	f := file{Journal: roomForJournal(data)}
@@ -224,7 +229,7 @@ func decode(data []byte) (Document, error) {
 		}},
 		Origin: Origin{revisions: f.Header.Revisions},
 	}
-	readHistory(&doc.Record.Book, f.Header.Version)
+	readHistory(&doc.Record.Book)
 	if err := doc.readRules(f.HouseRules); err != nil {
 		return Document{}, err
 	}

@@ -110,7 +110,7 @@ func TestOlderEncodingIsRefusedRatherThanMangled(t *testing.T) {
 }
 
 func TestNewerVersionIsRefusedAndUntouched(t *testing.T) {
-	const newer = `{"header": {"format": "unbowed-character", "version": 3, "id": 7}, "state": []}`
+	const newer = `{"header": {"format": "unbowed-character", "version": 4, "id": 7}, "state": []}`
 	l := emptyLibrary(t)
 	path := put(t, filepath.Join(l.Folder, "a.unbowed"), newer)
 	_, err := l.Open(path)

@@ -63,8 +63,8 @@ func FuzzACampaignFileIsRefusedOrPlaysAndSaves(f *testing.F) {
 		check(t, err)
 		_, _, err = decodeCampaign(written)
 		check(t, err)
-		for _, move := range []campaign.Move{campaign.NextTurn{}, campaign.TakeBlow{}, campaign.EndEncounter{}, campaign.Wound{Foe: 1, Amount: 99}} {
-			_ = campaign.Check(c.Book.State, nil, move)
+		for _, move := range []campaign.Move{campaign.NextTurn{}, campaign.EndEncounter{}, wound(t, 1, "99")} {
+			_, _ = campaign.Play(c.Book.State, nil, move, dice.Seeded(0))
 		}
 	})
 }

@@ -2,27 +2,18 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
-	"time"
 
-	"unbowed/rules/campaign"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
 )
 
 // writeHistory writes a campaign's journal and steps one to a line, which reads better and is far smaller than indenting.
-func writeHistory(out *bytes.Buffer, book record.Book[campaign.State]) error {
+func writeHistory[S any](out *bytes.Buffer, book record.Book[S]) error {
 	return errors.Join(writeList(out, "journal", book.Journal, withoutDetail),
-		writeList(out, "undo", packSteps(book.Undo, book.State, takeLists), nil), writeList(out, "redo", packSteps(book.Redo, book.State, takeLists), nil))
-}
-
-// writeRecord is writeHistory for a character.
-func writeRecord(out *bytes.Buffer, r record.Record) error {
-	return errors.Join(writeList(out, "journal", r.Journal, withoutDetail),
-		writeList(out, "undo", packSteps(r.Undo, r.State, takeRows), nil), writeList(out, "redo", packSteps(r.Redo, r.State, takeRows), nil))
+		writeList(out, "undo", packSteps(book.Undo, book.State), nil), writeList(out, "redo", packSteps(book.Redo, book.State), nil))
 }
 
 func withoutWords[S any](step record.StepOf[S]) record.StepOf[S] {
@@ -67,46 +58,15 @@ func writeList[T any](out *bytes.Buffer, key string, items []T, asStored func(T)
 }
 
 // readHistory completes a book that has just been decoded from a file of some version.
-func readHistory[S any](book *record.Book[S], version int) {
+func readHistory[S any](book *record.Book[S]) {
 	word := func(entries []journal.Entry) {
 		for i := range entries {
-			entries[i] = entries[i].WithKind().Worded()
+			entries[i] = entries[i].Worded()
 		}
 	}
 	word(book.Journal)
 	for _, step := range slices.Concat(book.Undo, book.Redo) {
 		word(step.Restore)
-	}
-	if version == 1 {
-		tieEntriesToSteps(book)
-	}
-}
-
-// tieEntriesToSteps migrates from format 1, where an entry had no step and a step had no time.
-func tieEntriesToSteps[S any](book *record.Book[S]) {
-	var at time.Time
-	tie := func(step *record.StepOf[S], entry *journal.Entry) {
-		// A step on a note may have been taken long after the note was written.
-		if step.State != nil {
-			entry.Step, at = step.ID, entry.At
-		}
-	}
-	for i := range book.Undo {
-		step := &book.Undo[i]
-		for _, number := range step.Remove {
-			place, found := slices.BinarySearchFunc(book.Journal, number, func(entry journal.Entry, n int) int { return cmp.Compare(entry.Number, n) })
-			if found {
-				tie(step, &book.Journal[place])
-			}
-		}
-		step.At = at
-	}
-	for i := range slices.Backward(book.Redo) {
-		step := &book.Redo[i]
-		for place := range step.Restore {
-			tie(step, &step.Restore[place])
-		}
-		step.At = at
 	}
 }
 

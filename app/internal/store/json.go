@@ -8,6 +8,8 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"unbowed/app/internal/migrate"
+
 	strictjson "github.com/go-json-experiment/json"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -117,4 +119,31 @@ func explainJSON(err error) error {
 		return errors.New("it is cut short")
 	}
 	return fmt.Errorf("it is damaged (%w)", err)
+}
+
+func upgraded(data []byte, upgrades migrate.Upgrades, version int) ([]byte, error) {
+	if version >= upgrades.Version() {
+		return data, nil
+	}
+	plain, _, err := unmarshalKnown(data, &struct{}{})
+	if err != nil {
+		return nil, err
+	}
+	return upgrades.Apply(plain, version)
+}
+
+// readVersioned is for a file that states its version at the top.
+func readVersioned[T any](path string, upgrades migrate.Upgrades, into *T) error {
+	var stated struct{ Version int }
+	data, err := readFile(path)
+	if err == nil {
+		err = unmarshal(data, &stated)
+	}
+	if err == nil {
+		data, err = upgraded(data, upgrades, stated.Version)
+	}
+	if err == nil {
+		err = unmarshal(data, into)
+	}
+	return failed("open", path, err)
 }

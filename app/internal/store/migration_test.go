@@ -92,14 +92,14 @@ func TestTheFirstSaveOfAVersionOneFileKeepsItAndEveryStep(t *testing.T) {
 		file := fileAt(t, path)
 		save(t, l, file)
 		save(t, l, file)
-		if envelopeAt(path).Version != 2 {
-			t.Errorf("%s is not in format 2", path)
+		if envelopeAt(path).Version != 3 {
+			t.Errorf("%s is not in format 3", path)
 		}
 		if !reflect.DeepEqual(upgradeBackups(t, l, path), []string{released}) {
 			t.Errorf("%s was not backed up once, as it was", path)
 		}
 		if !reflect.DeepEqual(storyOf(t, path), story) {
-			t.Errorf("%s tells another story in format 2", path)
+			t.Errorf("%s tells another story in format 3", path)
 		}
 	}
 }
@@ -207,8 +207,8 @@ func TestAVersionOneSheetBringsItsCharacterBack(t *testing.T) {
 	if state.Name != "Ann" || state.HitPoints != 10 || state.Notes != "Owes the ferryman." {
 		t.Errorf("got %+v, want Ann as she was printed", state)
 	}
-	if !reflect.DeepEqual(doc.Record, arrivals[0].Record) || envelopeAt(doc.Origin.Path).Version != 2 {
-		t.Errorf("got %+v, want the sheet's character in format 2", doc.Record)
+	if !reflect.DeepEqual(doc.Record, arrivals[0].Record) || envelopeAt(doc.Origin.Path).Version != 3 {
+		t.Errorf("got %+v, want the sheet's character in format 3", doc.Record)
 	}
 	play(t, &doc, action.SetNotes{Notes: "Written since"})
 	if !doc.Compare(arrivals[0].Document).Older {

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 
+	"unbowed/app/internal/migrate"
 	"unbowed/rules/campaign"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -29,7 +30,7 @@ type bestiaryFile struct {
 
 func readBestiary(path string) (campaign.Bestiary, error) {
 	var file bestiaryFile
-	err := readJSON(path, &file)
+	err := readVersioned(path, migrate.Bestiary, &file)
 	switch {
 	case file.Version > formatVersion:
 		return nil, failed("open", path, errNewer)

@@ -75,7 +75,7 @@ func TestACampaignsStepsHoldOnlyTheFoesAndNotesThatTheyChanged(t *testing.T) {
 		campaign.Engage{Foes: campaign.Band{{Kind: campaign.OurBestiary()[39], Count: 100}}},
 	}
 	for i := range record.KeptSteps - len(moves) {
-		moves = append(moves, campaign.Wound{Foe: campaign.FoeID(i + 1), Amount: 1})
+		moves = append(moves, wound(t, campaign.FoeID(i+1), "1"))
 	}
 	for _, m := range moves {
 		outcome, err := campaign.Play(c.Book.State, nil, m, dice.Seeded(1))
@@ -112,9 +112,15 @@ func FuzzABestiaryIsRefusedOrItsFoesFight(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		foes, _ := readBestiary(put(t, path, string(data))) // A refusal leaves no foes.
 		for _, kind := range foes {
-			outcome, err := campaign.Play(campaign.State{Name: "Test"}, nil, campaign.AddFoes{Kinds: []campaign.Kind{kind}}, dice.Seeded(1))
+			outcome, err := campaign.Play(campaign.State{Name: "Test"}, nil, campaign.Engage{Foes: campaign.Band{{Kind: kind, Count: 1}}}, dice.Seeded(1))
 			check(t, err)
 			check(t, outcome.State.Validate())
 		}
 	})
+}
+
+func wound(t *testing.T, foe campaign.FoeID, amount string) campaign.Move {
+	damage, err := dice.Parse(amount)
+	check(t, err)
+	return campaign.Affect{Picked: campaign.Picked{{Foe: foe}}, Use: ruleset.Use{Damage: damage}}
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"unbowed/app/internal/migrate"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -28,7 +29,7 @@ func (l Library) ownListsPath() string { return filepath.Join(l.Folder, ownLists
 // OwnLists gives the items, powers, skills and conditions that the player has kept.
 func (l Library) OwnLists() (ruleset.Lists, error) {
 	var own ownLists
-	err := readJSON(l.ownListsPath(), &own)
+	err := readVersioned(l.ownListsPath(), migrate.OwnLists, &own)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return ruleset.Lists{}, nil

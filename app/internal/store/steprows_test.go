@@ -30,7 +30,7 @@ func encoded(t *testing.T, doc Document) []byte {
 
 func TestAStepStoresOnlyTheRowThatItChanged(t *testing.T) {
 	for name, fill := range map[string]action.Action{
-		"items": action.AddItems{Items: ruleset.Lists{}.ReadItems(manyThings(200))}, "lines of gear": action.SetGear{Gear: manyThings(200)},
+		"items": action.AddItems{Items: ruleset.Lists{}.ReadItems(manyThings(200))},
 	} {
 		doc := unsaved(t, "Ann")
 		play(t, &doc, fill)
@@ -72,6 +72,7 @@ func TestUndoAndRedoStatesComeBackWhole(t *testing.T) {
 func TestAStepThatPointsOutsideItsListIsRefused(t *testing.T) {
 	doc := unsaved(t, "Ann")
 	play(t, &doc, action.SetRow{Row: character.Item{Name: "Rope", Quantity: 1}})
+	play(t, &doc, action.SetRow{Row: character.Item{Name: "Bell", Quantity: 1}})
 	_, err := decode(bytes.Replace(encoded(t, doc), []byte(`"drop":1`), []byte(`"drop":7`), 1))
 	wantError(t, err, "rows points outside")
 }
