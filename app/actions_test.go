@@ -13,7 +13,10 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 // way is how a player takes one action in the window. Steps are as in follow.
@@ -38,12 +41,12 @@ func expression(text string) dice.Expr {
 
 var (
 	sword      = character.Weapon{Name: "Sword", Bonus: 2, Damage: expression("d8")}
-	pebble     = character.Item{Name: "Pebble", Quantity: 1, Price: ruleset.Coins{Copper: 2}}
+	pebble     = character.Item{Name: "Pebble", Quantity: 1, Price: kit.Coins{Copper: 2}}
 	armed      = action.SetWeapon{Weapon: sword}
 	momentum   = action.SwitchValor{To: character.MomentumValor}
-	failedSave = action.Save{Save: character.Dodge, Verdict: character.Failed}
+	failedSave = action.Save{Save: roll.Dodge, Verdict: roll.Failed}
 	eyeless    = action.Inflict{Injury: "lost-an-eye"}
-	ring       = action.Adjust{Adjustment: character.Adjustment{On: ruleset.ArmorClass, Amount: 2, Label: "Ring"}}
+	ring       = action.Adjust{Adjustment: character.Adjustment{On: kit.ArmorClass, Amount: 2, Label: "Ring"}}
 )
 
 const (
@@ -61,29 +64,29 @@ var ways = []way{
 	by(action.SpendSpirit{Amount: 1}, "Spend"),
 	by(action.RecoverSpirit{Amount: 1}, "Recover").after(action.SpendSpirit{Amount: 3}),
 	by(action.Revive{}, "The GM brings them back").after(action.Damage{Amount: 99}, action.Accept{}),
-	by(action.Save{Save: character.Aura}, "Aura 11+"),
+	by(action.Save{Save: roll.Aura}, "Aura 11+"),
 	by(action.Spend{}, "Spend 1 Valor to pass").after(failedSave),
 	by(action.Accept{}, "Take the failure").after(failedSave),
-	by(action.Retake{Trait: "good-luck"}, "Use Good Luck").after(action.SetSaveTarget{Save: character.Dodge, Target: 20}, action.Save{Save: character.Dodge}),
-	by(action.PassSave{Save: character.Health}, "Pass Health"),
+	by(action.Retake{Trait: "good-luck"}, "Use Good Luck").after(action.SetSaveTarget{Save: roll.Dodge, Target: 20}, action.Save{Save: roll.Dodge}),
+	by(action.PassSave{Save: roll.Health}, "Pass Health"),
 	by(action.UseAbility{Name: "Smite"}, "Class ability…", "Its name, for the journal=Smite\n"),
 	by(action.Survive{}, "Survive").after(action.Damage{Amount: 23}),
 	by(action.Slay{HitDice: 4}, "Slew a foe…", "Record it").after(action.SetValor{}),
 	by(action.WitnessDeath{}, "Saw a comrade die").after(action.SetValor{}),
 	by(action.Maim{}, "Maiming", "Roll d10"),
-	by(action.Choose{Attribute: ruleset.Wisdom}, "Wisdom 12 → 11").after(action.Inflict{Injury: "concussion"}),
+	by(action.Choose{Attribute: kit.Wisdom}, "Wisdom 12 → 11").after(action.Inflict{Injury: "concussion"}),
 	by(action.Cure{Injury: "lost-an-eye", By: ruleset.Wish}, "Status", "Cure…", "Wish").after(eyeless),
 	by(action.Eyepatch{}, "Lost an Eye", "Eyepatch").after(eyeless),
 	by(action.Rest{Days: 3, Pace: action.BedRest}, "Rest…", "Bed rest", "Let time pass > =3\n"),
 	by(action.UseTrait{Trait: "good-luck"}, "Good Luck", "Use"),
 	by(action.LevelUp{Class: "thief"}, "Level up…", "Add a second class", "Thief", "Gain the level"),
 	by(action.Roll{Expression: expression("2d6")}, "Odds", "Roll it"),
-	by(action.MakeCheck{On: ruleset.Sight, Target: 25}, "Target > =25", "Sight > 40%"),
+	by(action.MakeCheck{On: kit.Sight, Target: 25}, "Target > =25", "Sight > 40%"),
 	by(action.Attack{Weapon: "Sword", ArmorClass: 12}, "Foe's AC > =12", "Sword > Attack").after(armed),
 
 	by(action.SetName{Name: "Bran"}, "Edit…", "Name > =Bran\n"),
-	by(action.SetAttribute{Attribute: ruleset.Faith, Score: 16}, "Edit…", "FAITH > =16\n"),
-	by(action.SetSaveTarget{Save: character.Aura, Target: 14}, "Edit…", "Aura > =14\n"),
+	by(action.SetAttribute{Attribute: kit.Faith, Score: 16}, "Edit…", "FAITH > =16\n"),
+	by(action.SetSaveTarget{Save: roll.Aura, Target: 14}, "Edit…", "Aura > =14\n"),
 	by(action.SetHitPoints{Points: 9}, "Edit…", "Hit points > =9\n"),
 	by(action.SetSpirit{Points: 9}, "Edit…", "Spirit points > =9\n"),
 	by(action.SetValor{Points: 1}, "Edit…", "Valor > =1\n"),
@@ -104,11 +107,11 @@ var ways = []way{
 	by(action.SetRow{Row: character.Note{Title: "Debts", Private: true}}, "Story", addButton, "Title > =Debts", "Private: keep it off sheets and copies", "Keep"),
 	by(action.RemoveRow{Kind: character.SkillRow, Name: "Ride"}, "Ride", "Remove"),
 	by(action.AddItems{Items: []character.Item{{Name: "Odd key", Quantity: 2}}}, "Gear", addButton, addField+"=2 Odd key\n", "Keep"),
-	by(action.MoveItem{Name: "Shield", Place: ruleset.Stored}, "Gear", "Shield > Worn", "Stored"),
+	by(action.MoveItem{Name: "Shield", Place: kit.Stored}, "Gear", "Shield > Worn", "Stored"),
 	by(action.BuyItem{Item: pebble, Quantity: 3}, "Gear", "more:Pebble", "Buy more…", "How many > =3\n").after(action.AddItems{Items: []character.Item{pebble}}),
 	by(action.SellItem{Name: "Shield", Quantity: 1}, "Gear", "more:Shield", "Sell…", "Sell"),
-	by(action.Pay{Coins: ruleset.Coins{Silver: 6}, Reason: "Toll"}, "12 gold", "Coins > =6s", "What for > =Toll\n"),
-	by(action.Receive{Coins: ruleset.Coins{Gold: 3}}, "12 gold", "Coins > =3 gold", "Receive"),
+	by(action.Pay{Coins: kit.Coins{Silver: 6}, Reason: "Toll"}, "12 gold", "Coins > =6s", "What for > =Toll\n"),
+	by(action.Receive{Coins: kit.Coins{Gold: 3}}, "12 gold", "Coins > =3 gold", "Receive"),
 	by(action.GainExperience{Amount: 40}, "Add", "Experience > =+40\n"),
 	by(action.SetDetail{Detail: character.Deity, Text: "Ur"}, "Story", "Deity > =Ur"),
 	by(action.SetCrop{Crop: character.Crop{Zoom: 20}}, "menu:Portrait…", "Nearer", "Keep").after(action.SetPortrait{Portrait: "lost"}),
@@ -124,7 +127,7 @@ var ways = []way{
 	by(ring, "Status", "Adjust…", "Strength", "Armor class", "By > =2", "Why > =Ring\n"),
 	by(action.Unadjust{}, "Ring", "Remove").after(ring),
 	by(momentum, "Status", "GM > Rules", "Momentum Valor"),
-	by(action.SetHouseRules{Rules: ruleset.Standard()}, "Status", "GM > Rules", "House rules…", "Standard rules", "Review…", "Apply").
+	by(action.SetHouseRules{Rules: rulesfile.Standard()}, "Status", "GM > Rules", "House rules…", "Standard rules", "Review…", "Apply").
 		after(action.SetHouseRules{Rules: houseRules("[switches]\ndaily_hit_points = 2")}),
 
 	by(action.Earn{For: action.GameNight, Amount: 1}, "Game night").after(momentum),
@@ -153,8 +156,8 @@ var (
 		by(action.Ensoul{}, "Give it a soul"),
 	}
 	ownDiceWays = []way{
-		by(action.Face{Face: 15}, "Roll a d20 > =15\n").after(action.Save{Save: character.Dodge}),
-		by(action.Tell{Verdict: character.Passed}, "It passed").after(action.Save{Save: character.Dodge}),
+		by(action.Face{Face: 15}, "Roll a d20 > =15\n").after(action.Save{Save: roll.Dodge}),
+		by(action.Tell{Verdict: roll.Passed}, "It passed").after(action.Save{Save: roll.Dodge}),
 	}
 )
 

@@ -17,7 +17,7 @@ import (
 	"unbowed/export"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func barePDF(path string) error {
@@ -35,8 +35,8 @@ func rolledCharacters(b *testing.B, count int) (docs []store.Document) {
 	for i := range count {
 		draft := creation.New()
 		draft.Name, draft.Level = fmt.Sprint("Ольга ", i), 3
-		succeed(b, draft.RollRest(ruleset.Standard(), nil, dice.Seeded(uint64(i))))
-		doc, err := store.NewDocument(ruleset.Standard(), draft)
+		succeed(b, draft.RollRest(rulesfile.Standard(), nil, dice.Seeded(uint64(i))))
+		doc, err := store.NewDocument(rulesfile.Standard(), draft)
 		succeed(b, err)
 		docs = append(docs, doc)
 	}

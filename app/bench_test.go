@@ -26,8 +26,9 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/widgets"
 )
 
@@ -82,7 +83,7 @@ func succeed(b *testing.B, err error) {
 
 // veteran is a ready-made character with that many journal entries, and as many steps to undo as are kept.
 func veteran(b *testing.B, entries int) store.Document {
-	doc, err := store.NewDocument(ruleset.Standard(), session.Samples()[0].Draft)
+	doc, err := store.NewDocument(rulesfile.Standard(), session.Samples()[0].Draft)
 	succeed(b, err)
 	doc.Record.Journal = nil
 	random := dice.Seeded(1)
@@ -168,7 +169,7 @@ func laden(b *testing.B) store.Document {
 	lists := c.Lists(doc.Rules)
 	for i := len(c.Items); i < 200; i++ {
 		item := lists.Items[i%len(lists.Items)]
-		item.Name, item.Place = fmt.Sprint(item.Name, " ", i), ruleset.Carried
+		item.Name, item.Place = fmt.Sprint(item.Name, " ", i), kit.Carried
 		c.Items = append(slices.Clip(c.Items), item)
 	}
 	for i := len(c.Powers); i < 100; i++ {
@@ -220,7 +221,7 @@ func BenchmarkUndoStepSize(b *testing.B) {
 	}
 	before := size()
 	for i := range record.KeptSteps {
-		_, err := doc.Record.Do(doc.Rules, action.MoveItem{Name: doc.Record.State.Items[i].Name, Place: ruleset.Stored}, dice.ByHand{}, store.Stamp())
+		_, err := doc.Record.Do(doc.Rules, action.MoveItem{Name: doc.Record.State.Items[i].Name, Place: kit.Stored}, dice.ByHand{}, store.Stamp())
 		succeed(b, err)
 	}
 	_, err = library.Commit(&doc)

@@ -3,7 +3,7 @@ package app
 import (
 	"testing"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 func playMomentum(t *testing.T, valor string) *player {
@@ -99,7 +99,7 @@ func TestACharacterCopiedFromPaperKeepsItsTotalsAndCanBeCured(t *testing.T) {
 	p.sees("|51|of|51|", "|30|of|30|", "|2 of|6|", "|DEX|9|")
 	p.tap("Status", "Cure…", "Wish", "Bed rest… 0/7", "Let it pass")
 	s := p.saved("")
-	equal(t, "Dexterity", s.Score(ruleset.Dexterity), 10)
+	equal(t, "Dexterity", s.Score(kit.Dexterity), 10)
 	equal(t, "maximum hit points", s.Body.Max.Total(), 54)
 	equal(t, "the survival die", s.SurvivalDie, 8)
 }

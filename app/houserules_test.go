@@ -7,11 +7,13 @@ import (
 	"testing"
 
 	"unbowed/app/internal/store"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func houseRules(text string) *ruleset.Ruleset {
-	rs, err := ruleset.Load(text)
+	rs, err := rulesfile.Load(text)
 	if err != nil {
 		panic(err)
 	}
@@ -59,7 +61,7 @@ func TestCopyFromPaperFollowsTheDefaultHouseRules(t *testing.T) {
 	p.menu("Copy from paper…")
 	p.seesNo("Handedness")
 	p.follow("Name > =Kael", "Choose a race", "Human", "Choose a class", "Dragoon", "Add an injury", "Limp")
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		p.fill(attribute.Short()+" > ", "10")
 	}
 	p.follow("Maximum hit points > =12", "Maximum spirit points > =12", "Empathy > =10\n")

@@ -9,15 +9,16 @@ import (
 
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
 )
 
 func (p *player) item(name string) character.Item {
 	p.t.Helper()
 	items := p.saved("").Items()
-	at := ruleset.Index(items, name)
+	at := kit.Index(items, name)
 	if at < 0 {
-		p.t.Fatalf("there is no %s among %v", name, ruleset.Labels(items))
+		p.t.Fatalf("there is no %s among %v", name, kit.Labels(items))
 	}
 	return items[at]
 }
@@ -103,12 +104,12 @@ func TestAnItemOfOnesOwnExplainsItsEffectAndServesAnotherCharacter(t *testing.T)
 }
 
 func TestOpeningAndKeepingAListedRowChangesNothing(t *testing.T) {
-	rs := ruleset.Standard()
+	rs := rulesfile.Standard()
 	p := playBrannoch(t)
 	lists := p.saved("").Character.Lists(rs)
 	for _, row := range slices.Concat(editor.RowsOf(lists.Items), editor.RowsOf(lists.Powers), editor.RowsOf(lists.Skills), editor.RowsOf(lists.Conditions)) {
 		form := &editor.Editor{}
-		_, read := form.Row(row, editor.Owner{Rules: ruleset.Standard()})
+		_, read := form.Row(row, editor.Owner{Rules: rulesfile.Standard()})
 		form.Changed()
 		if got, want := editor.Line(read()), editor.Line(row); got.Hint != want.Hint || got.Count != want.Count {
 			t.Errorf("%s became %q, %q; want %q, %q", row.Label(), got.Hint, got.Count, want.Hint, want.Count)
@@ -161,7 +162,7 @@ func TestTheWizardsKitCanBeChangedOrSkipped(t *testing.T) {
 	p := newPlayer(t)
 	p.follow("New character", "Human", "Roll the rest for me", "Kit", "Skip", "Add", addField+"=dagger\n", "Close", "Powers and skills", "Skip", "Review", "Begin play")
 	s := p.saved("")
-	equal(t, "the items", strings.Join(ruleset.Labels(s.Items()), ", "), "Dagger")
+	equal(t, "the items", strings.Join(kit.Labels(s.Items()), ", "), "Dagger")
 	equal(t, "skills", len(s.Character.Skills), 0)
 	p.sees("Dagger", "d4 damage")
 }

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/widgets"
 )
 
@@ -56,7 +56,7 @@ func TestEditsMakeOneStepAndABadOneChangesNothing(t *testing.T) {
 	p.fill("FAITH > ", "16\n")
 	p.sees("|Brannoch the Bold|", "Dodge 14+ 35%", "|FAITH|16|", "|33|of|33|")
 	p.tap("Undo")
-	equal(t, "the Dodge target", p.saved("").Character.SaveTargets[character.Dodge], 11)
+	equal(t, "the Dodge target", p.saved("").Character.SaveTargets[roll.Dodge], 11)
 	equal(t, "the name", p.saved("").Name(), "Brannoch Vale")
 }
 

@@ -12,7 +12,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/reference"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 const partnerField = " partner > A name, or an empathy score"
@@ -50,7 +50,7 @@ func TestFindSearchesWhatTheScreenHolds(t *testing.T) {
 
 func TestTheRulesFollowTheCharacterInPlay(t *testing.T) {
 	p := playBrannoch(t)
-	house, err := ruleset.Load("[switches]\ndaily_hit_points = 4\n[[class]]\nid = 'titan'\nname = 'Titan'\nhit_die = '9d20'\nspirit = [" + strings.Repeat("1000, ", 16) + "9999]")
+	house, err := rulesfile.Load("[switches]\ndaily_hit_points = 4\n[[class]]\nid = 'titan'\nname = 'Titan'\nhit_die = '9d20'\nspirit = [" + strings.Repeat("1000, ", 16) + "9999]")
 	p.must(err)
 	p.must(p.shell.hero().Do(action.SetHouseRules{Rules: house}))
 	p.restart()
@@ -89,7 +89,7 @@ func TestEveryTopicFitsTheSmallestWindow(t *testing.T) {
 	p := newPlayer(t)
 	p.resize(900, 600)
 	p.tap("Rules")
-	for _, topic := range reference.Topics(ruleset.Standard()) {
+	for _, topic := range reference.Topics(rulesfile.Standard()) {
 		p.tap(topic.Title)
 		p.sees("|" + topic.Title + "|" + topic.Credit() + "|")
 		for _, passage := range topic.Passages {

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
 )
 
 func buyScore(attribute string, times int) []string {
@@ -105,11 +106,11 @@ func TestTheTableAndCopyFromPaperFollowASet(t *testing.T) {
 	p.restart()
 	p.menu("Copy from paper…")
 	p.follow("Name > =Kael", "Choose a race", "Dwarf", "Choose a class", "Thief")
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		p.fill(attribute.Short()+" > ", "10")
 	}
 	p.follow("Maximum hit points > =12", "Maximum spirit points > =12", "Empathy > =10\n")
-	equal(t, "the Strength on the paper", p.saved("kael").Score(ruleset.Strength), 10)
+	equal(t, "the Strength on the paper", p.saved("kael").Score(kit.Strength), 10)
 	p.follow("Table", "Start a campaign", "Name > =Salt\n", "Add", "Kael, Thief 1", "Fight")
 	p.rolls(14)
 	p.tap("Poison 14+")
@@ -171,7 +172,7 @@ func TestTheEditorOpensEveryTableAndCopiesRemovesAndUndoes(t *testing.T) {
 	p.travel("Undo", "Banes", "Poor Hearing > Remove", "Saves", "Magic Weapon > Remove", "Escape", "Save")
 	rs, err := p.library.DefaultRules()
 	p.must(err)
-	changes := strings.Join(rs.TableChanges(rs.Set()), " ")
+	changes := strings.Join(rulesfile.TableChanges(rs, rs.Set()), " ")
 	equal(t, "tables with a copy in "+changes, strings.Count(changes, "added: Twin"), 12)
 	equal(t, "removals in "+changes, strings.Count(changes, "taken out"), 2)
 }

@@ -3,7 +3,7 @@ package app
 import (
 	"testing"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 )
 
@@ -38,7 +38,7 @@ func TestAMortalWoundLeadsThroughSurvivalToAMaimingThatOutlastsARestart(t *testi
 
 	s := p.saved("")
 	equal(t, "hit points", s.Body.Current, 7)
-	equal(t, "Dexterity", s.Score(ruleset.Dexterity), 10)
+	equal(t, "Dexterity", s.Score(kit.Dexterity), 10)
 	equal(t, "the survival die", s.SurvivalDie, 10)
 }
 

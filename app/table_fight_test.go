@@ -16,7 +16,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/widgets"
 )
@@ -59,7 +59,7 @@ func (p *player) foesLeft() (points []int) {
 func (p *player) teachFanOfFlames() {
 	caster := p.shell.ui.Campaign.Members()[0]
 	powers := caster.Record.State.Lists(caster.Rules).Powers
-	p.must(caster.Do(action.SetRow{Row: powers[ruleset.Index(powers, "Fan of flames")]}))
+	p.must(caster.Do(action.SetRow{Row: powers[kit.Index(powers, "Fan of flames")]}))
 }
 
 func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T) {
@@ -182,7 +182,7 @@ func TestAnItemGoesThroughTheStashToAnotherMember(t *testing.T) {
 	p := playAtTable(t)
 	p.more("Brannoch Vale")
 	p.tap("Hand something over…", "Coins: 12 gold", "Chain mail", "Hand it over", "Give one", "To Isaude Thornlight")
-	has := func(name string) bool { return ruleset.Index(p.saved(name).Items(), "Chain mail") >= 0 }
+	has := func(name string) bool { return kit.Index(p.saved(name).Items(), "Chain mail") >= 0 }
 	equal(t, "who has the mail", fmt.Sprint(has("brannoch"), has("isaude")), "false true")
 }
 
@@ -286,7 +286,7 @@ func TestACharacterThatCameBackChangedIsMerged(t *testing.T) {
 	p := playAtTable(t)
 	home, err := p.library.Open(p.file("brannoch"))
 	p.must(err)
-	for _, a := range []action.Action{action.LevelUp{}, action.Pay{Coins: ruleset.Coins{Gold: 2}}} {
+	for _, a := range []action.Action{action.LevelUp{}, action.Pay{Coins: kit.Coins{Gold: 2}}} {
 		_, err = home.Record.Do(home.Rules, a, dice.Seeded(1), store.Stamp())
 		p.must(err)
 	}

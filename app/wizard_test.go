@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 const ownFaces = "or type yours > "
@@ -43,7 +43,7 @@ func TestTheWizardMakesACharacterFromTypedRolledAndPickedSteps(t *testing.T) {
 
 	p.sees("|Łucźja Ольга|", "|Human Paladin 3|", "|Saved|")
 	s := p.saved("")
-	equal(t, "Faith", s.Score(ruleset.Faith), 15)
+	equal(t, "Faith", s.Score(kit.Faith), 15)
 	equal(t, "hit points", s.Body.Current, 23)
 	equal(t, "empathy", s.Empathy.Total(), 20)
 	equal(t, "the hand", s.Character.Hand, character.Right)

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -22,8 +22,8 @@ func (f *flow) highlights(s sheet.Sheet, conditions []character.Condition, width
 		title string
 		names []string
 	}{
-		{"Powers", ruleset.Labels(s.Powers())}, {"Skills", skillChances(s)}, {"Items", usableItems(s)},
-		{"Conditions, not counted", ruleset.Labels(conditions)}, {"Injuries", injuryNames(s)}, {"Banes and boons", traitNames(s)},
+		{"Powers", kit.Labels(s.Powers())}, {"Skills", skillChances(s)}, {"Items", usableItems(s)},
+		{"Conditions, not counted", kit.Labels(conditions)}, {"Injuries", injuryNames(s)}, {"Banes and boons", traitNames(s)},
 	} {
 		// A run for each name keeps its own direction.
 		lead := run{"\u00a0· " + unbroken(group.title+": "), label}
@@ -57,7 +57,7 @@ func skillChances(s sheet.Sheet) (all []string) {
 // usableItems are those with a use that are at hand.
 func usableItems(s sheet.Sheet) (names []string) {
 	for _, item := range s.Items() {
-		if !item.Use.IsZero() && item.Quantity > 0 && item.Where() != ruleset.Stored {
+		if !item.Use.IsZero() && item.Quantity > 0 && item.Where() != kit.Stored {
 			names = append(names, item.Name)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 )
 
@@ -93,7 +93,7 @@ func (d *deck) card(s sheet.Sheet, conditions []character.Condition, width, size
 		d.scoreboard(width, attributeFigures(s)...), []row{gap(0.5)},
 		d.figures(width, label, value, poolFigures(s, d.pencil)...),
 		d.figures(width, label, value, slices.Concat(fightFigures(s), senseFigures(s))...),
-		d.figures(width, label, value, slices.Concat(saveNeeds(s), modifierFigures(s, ruleset.Checks, ruleset.Sight))...),
+		d.figures(width, label, value, slices.Concat(saveNeeds(s), modifierFigures(s, kit.Checks, kit.Sight))...),
 		d.figures(width, label, value, numberFigures(s)...),
 		d.highlights(s, conditions, width, size))
 }

@@ -16,18 +16,20 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
-var standard = ruleset.Standard()
+var standard = rulesfile.Standard()
 
 // made is a right-handed Human Paladin 3 with Good Luck, after any changes to the draft.
 func made(t testing.TB, changes ...func(*creation.Draft)) record.Record {
 	t.Helper()
 	d := creation.New()
 	d.Name, d.Race, d.Class, d.Level = "Brannoch Vale", "human", "paladin", 3
-	d.Scores = map[ruleset.Attribute]int{"str": 16, "dex": 11, "con": 14, "int": 10, "wis": 12, "cha": 13, "com": 9, "faith": 15}
+	d.Scores = map[kit.Attribute]int{"str": 16, "dex": 11, "con": 14, "int": 10, "wis": 12, "cha": 13, "com": 9, "faith": 15}
 	d.Dice[creation.HitPoints] = []dice.Die{{Sides: 10, Face: 6}, {Sides: 10, Face: 7}}
 	d.Dice[creation.Empathy] = []dice.Die{{Sides: 100, Face: 63}}
 	d.Hand, d.Orientation, d.Traits = character.Right, "bisexual", []ruleset.TraitID{"good-luck"}
@@ -95,7 +97,7 @@ func equipped(t testing.TB, r record.Record) record.Record {
 	c.Coins, c.Armor, c.Weight, c.Experience = character.Coins{Gold: 12, Silver: 40}, 5, 180, 4500
 	c.Background = "A ferryman's son from the salt marshes, who took his vows after the flood."
 	c.Notes = "Owes the ferryman a favour."
-	c.Adjustments = []character.Adjustment{{On: ruleset.Saves, Amount: 1, Label: "Ring of the abbess"}}
+	c.Adjustments = []character.Adjustment{{On: kit.Saves, Amount: 1, Label: "Ring of the abbess"}}
 	return r
 }
 
@@ -133,7 +135,7 @@ func overfull(t testing.TB) record.Record {
 	for i := range character.MaxWeapons {
 		r.State.Weapons = append(r.State.Weapons, weapon(t, fmt.Sprint(strings.Repeat("Long ", i), "bow"), -character.MaxAmount, "100d100+20d20+10d10+999"))
 	}
-	r.State.Adjustments = []character.Adjustment{{On: ruleset.MaxHitPoints, Amount: character.MaxAmount, Label: strings.Repeat("W", 300)}}
+	r.State.Adjustments = []character.Adjustment{{On: kit.MaxHitPoints, Amount: character.MaxAmount, Label: strings.Repeat("W", 300)}}
 	r.State.Coins, r.State.Experience = character.Coins{Gold: character.MaxTally, Silver: -character.MaxTally}, character.MaxTally
 	r.State.Background = longNote(2000)
 	r.State.Name = strings.Repeat("⸻", character.MaxNameLength)
@@ -201,23 +203,23 @@ func whole(t testing.TB) record.Record {
 	c.Details = map[character.Detail]string{character.Age: "27", character.Deity: "The Lantern", character.Languages: "Common, Dwarven"}
 	c.Weapons = []character.Weapon{weapon(t, "Long sword", 3, "d8+2"), weapon(t, "Short bow", 1, "d6")}
 	c.Weapons[1].Ammunition = "Arrows"
-	armor := func(add int) []ruleset.Effect { return []ruleset.Effect{{On: ruleset.ArmorClass, Add: add}} }
+	armor := func(add int) []kit.Effect { return []kit.Effect{{On: kit.ArmorClass, Add: add}} }
 	c.Items = []character.Item{
-		{Name: "Chain mail", Quantity: 1, Weight: 40, Place: ruleset.Worn, Effects: armor(5)},
-		{Name: "Shield", Quantity: 1, Weight: 10, Place: ruleset.Worn, Effects: armor(1)},
+		{Name: "Chain mail", Quantity: 1, Weight: 40, Place: kit.Worn, Effects: armor(5)},
+		{Name: "Shield", Quantity: 1, Weight: 10, Place: kit.Worn, Effects: armor(1)},
 		{Name: "Long sword", Quantity: 1, Weight: 4}, {Name: "Short bow", Quantity: 1, Weight: 2},
 		{Name: "Arrows", Quantity: 17, Weight: 0.1},
-		{Name: "Healing potion", Quantity: 2, Weight: 0.5, Price: ruleset.Coins{Gold: 25}, Use: ruleset.Use{Heal: expr(t, "2d4+2")}},
+		{Name: "Healing potion", Quantity: 2, Weight: 0.5, Price: kit.Coins{Gold: 25}, Use: kit.Use{Heal: expr(t, "2d4+2")}},
 		{Name: "Rope, 50 ft", Quantity: 1, Weight: 7}, {Name: "Rations", Quantity: 5, Weight: 1},
-		{Name: "Tent", Quantity: 1, Weight: 20, Place: ruleset.Stored},
+		{Name: "Tent", Quantity: 1, Weight: 20, Place: kit.Stored},
 	}
-	blessed := character.Condition{Name: "Blessed", Effects: []ruleset.Effect{{On: ruleset.Attack, Add: 1}, {On: ruleset.Saves, Add: 1}}, Lasts: ruleset.Duration{Rounds: 3}}
+	blessed := character.Condition{Name: "Blessed", Effects: []kit.Effect{{On: kit.Attacks, Add: 1}, {On: kit.Saves, Add: 1}}, Lasts: kit.Duration{Rounds: 3}}
 	c.Powers = []character.Power{
-		{Name: "Bless", Cost: ruleset.Cost{Spirit: 6}, Use: ruleset.Use{Condition: &blessed}},
-		{Name: "Mending touch", Uses: 2, Spent: 1, Use: ruleset.Use{Heal: expr(t, "d8+3")}},
-		{Name: "Hold the line", Cost: ruleset.Cost{Valor: 1}, Text: "Shields allies behind you"},
+		{Name: "Bless", Cost: kit.Cost{Spirit: 6}, Use: kit.Use{Condition: &blessed}},
+		{Name: "Mending touch", Uses: 2, Spent: 1, Use: kit.Use{Heal: expr(t, "d8+3")}},
+		{Name: "Hold the line", Cost: kit.Cost{Valor: 1}, Text: "Shields allies behind you"},
 	}
-	c.Skills = []character.Skill{{Name: "Riding", Check: ruleset.Check{Attribute: ruleset.Dexterity, Bonus: 2}}, {Name: "Listen", Check: ruleset.Check{Percent: 35}}}
+	c.Skills = []character.Skill{{Name: "Riding", Check: kit.Check{Attribute: kit.Dexterity, Bonus: 2}}, {Name: "Listen", Check: kit.Check{Percent: 35}}}
 	c.Conditions = []character.Condition{blessed}
 	c.TitledNotes = []character.Note{{Title: "The ford", Text: "The ferryman knew our names."}, {Title: "My oath", Text: "I broke it.", Private: true}}
 	return r
@@ -244,11 +246,11 @@ func outfitted(t testing.TB, class ruleset.ClassID, system character.ValorSystem
 func longestRows(t testing.TB) record.Record {
 	r := whole(t)
 	c := &r.State
-	name, text := strings.Repeat("W", ruleset.MaxRowName), longNote(3000)
-	c.Items = append(c.Items, character.Item{Name: name, Text: text, Quantity: ruleset.MaxQuantity, Weight: 99_999})
-	c.Powers = append(c.Powers, character.Power{Name: name, Text: text, Uses: 999, Cost: ruleset.Cost{Spirit: 999, Valor: 999, Circle: 12, Resource: name, Points: 999}})
-	c.Skills = append(c.Skills, character.Skill{Name: name, Text: text, Check: ruleset.Check{Percent: 200}})
-	c.Conditions = append(c.Conditions, character.Condition{Name: name, Text: text, Lasts: ruleset.Duration{Days: 999}})
+	name, text := strings.Repeat("W", kit.MaxRowName), longNote(3000)
+	c.Items = append(c.Items, character.Item{Name: name, Text: text, Quantity: kit.MaxQuantity, Weight: 99_999})
+	c.Powers = append(c.Powers, character.Power{Name: name, Text: text, Uses: 999, Cost: kit.Cost{Spirit: 999, Valor: 999, Circle: 12, Resource: name, Points: 999}})
+	c.Skills = append(c.Skills, character.Skill{Name: name, Text: text, Check: kit.Check{Percent: 200}})
+	c.Conditions = append(c.Conditions, character.Condition{Name: name, Text: text, Lasts: kit.Duration{Days: 999}})
 	c.TitledNotes = append(c.TitledNotes, character.Note{Title: name, Text: text})
 	c.Weapons[1].Ammunition = name
 	for _, detail := range character.Details() {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
@@ -80,7 +80,7 @@ func conditionFigure(condition character.Condition) figure {
 func itemFigure(item character.Item) figure {
 	var weight, price string
 	if item.Weight > 0 {
-		weight = ruleset.Pounds(item.Weight)
+		weight = kit.Pounds(item.Weight)
 	}
 	if item.Price.Worth() > 0 {
 		price = item.Price.Describe()
@@ -111,7 +111,7 @@ func detailFigures(c character.Character) (all []figure) {
 
 func statLines(s sheet.Sheet) [][]figure {
 	c := s.Character
-	modifiers := modifierFigures(s, slices.Concat([]ruleset.Stat{ruleset.Saves}, s.Rules.SaveStats(), []ruleset.Stat{ruleset.Checks, ruleset.Sight})...)
+	modifiers := modifierFigures(s, slices.Concat([]kit.Stat{kit.Saves}, s.Rules.SaveStats(), []kit.Stat{kit.Checks, kit.Sight})...)
 	casting := figuresOf(valor.Describe(s).Brief, func(line valor.Line) figure { return figure{line.Label, line.Text} })
 	return [][]figure{
 		attributeFigures(s), numberFigures(s), poolFigures(s, false), slices.Concat(saveFigures(s), modifiers), slices.Concat(fightFigures(s), senseFigures(s)), casting,

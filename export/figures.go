@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/valor"
@@ -60,7 +61,7 @@ func saveNeeds(s sheet.Sheet) (saves []figure) {
 }
 
 // modifierFigures leaves out those that are 0, as most are.
-func modifierFigures(s sheet.Sheet, stats ...ruleset.Stat) (all []figure) {
+func modifierFigures(s sheet.Sheet, stats ...kit.Stat) (all []figure) {
 	for _, stat := range stats {
 		if total := s.Modifier(stat).Total(); total != 0 {
 			all = append(all, figure{s.Rules.StatName(stat), words.Signed(total)})
@@ -70,7 +71,7 @@ func modifierFigures(s sheet.Sheet, stats ...ruleset.Stat) (all []figure) {
 }
 
 func attributeFigures(s sheet.Sheet) (all []figure) {
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		all = append(all, figure{attribute.Short(), words.Number(s.Score(attribute))})
 	}
 	return all

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -53,7 +53,7 @@ func (l *sheetLayout) skills() block {
 	var entries []entry
 	for _, skill := range l.s.Skills() {
 		// The list's own words add little to a skill's name, and would double the table.
-		listed := ruleset.Index(l.rs.Skills, skill.Name)
+		listed := kit.Index(l.rs.Skills, skill.Name)
 		if listed >= 0 && l.rs.Skills[listed].Text == skill.Text {
 			skill.Text = ""
 		}
@@ -72,7 +72,7 @@ func (l *sheetLayout) conditions() block {
 }
 
 // timeLeft has a box for each round or day, if they are few.
-func (l *sheetLayout) timeLeft(lasts ruleset.Duration) string {
+func (l *sheetLayout) timeLeft(lasts kit.Duration) string {
 	count := lasts.Rounds + lasts.Days
 	if count == 0 || count > mostBoxes {
 		return lasts.Describe()
@@ -86,9 +86,9 @@ func (l *sheetLayout) gear() block {
 	for _, item := range belongings(l.s) {
 		weight := ""
 		if item.Weight > 0 {
-			weight = strings.TrimSuffix(ruleset.Pounds(item.Weight), " lb")
+			weight = strings.TrimSuffix(kit.Pounds(item.Weight), " lb")
 		}
-		entries = append(entries, entry{name: item.Name, cells: []string{l.quantity(item), weight}, remark: itemRemark(item), plain: item.Where() != ruleset.Worn})
+		entries = append(entries, entry{name: item.Name, cells: []string{l.quantity(item), weight}, remark: itemRemark(item), plain: item.Where() != kit.Worn})
 	}
 	if armor := l.s.Character.Armor; armor != 0 {
 		entries = append(entries, entry{name: "Armor", cells: []string{"", ""}, remark: "Armor class " + words.Signed(armor)})

@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -89,7 +90,7 @@ func (p Progress) report(ctx context.Context, done, total int) error {
 
 // Lay lays out a document, and can be cancelled between characters.
 func Lay(ctx context.Context, o Options, subjects []Subject, progress Progress) (Pages, error) {
-	f, rs := &flow{paper: o.Paper}, cmp.Or(o.Rules, ruleset.Standard())
+	f, rs := &flow{paper: o.Paper}, cmp.Or(o.Rules, rulesfile.Standard())
 	var add func(Subject)
 	var title string
 	switch o.Layout {

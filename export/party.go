@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 )
 
@@ -73,7 +73,7 @@ func (p *party) numbers(s sheet.Sheet, conditions []character.Condition, width, 
 	}
 	return slices.Concat(p.scoreboard(width, slices.Concat(attributeFigures(s), above, fight)...), []row{gap(0.5)},
 		p.figures(width, label, value, below...), p.figures(width, label, value, numberFigures(s)...),
-		p.figures(width, label, value, slices.Concat(poolFigures(s, p.pencil), modifierFigures(s, ruleset.Checks, ruleset.Sight))...),
+		p.figures(width, label, value, slices.Concat(poolFigures(s, p.pencil), modifierFigures(s, kit.Checks, kit.Sight))...),
 		p.highlights(s, conditions, width, size))
 }
 

@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -38,8 +39,8 @@ func strike(s sheet.Sheet, weapon character.Weapon) string {
 
 func ammunitionLeft(s sheet.Sheet, weapon character.Weapon) int {
 	items := s.Items()
-	index := ruleset.Index(items, weapon.Ammunition)
-	if index < 0 || items[index].Where() == ruleset.Stored {
+	index := kit.Index(items, weapon.Ammunition)
+	if index < 0 || items[index].Where() == kit.Stored {
 		return 0
 	}
 	return items[index].Quantity
@@ -66,21 +67,21 @@ func load(s sheet.Sheet) string {
 	if s.Load() == 0 {
 		return ""
 	}
-	return joined(", ", append([]string{ruleset.Pounds(s.Load())}, s.LoadLimits()...)...)
+	return joined(", ", append([]string{kit.Pounds(s.Load())}, s.LoadLimits()...)...)
 }
 
 // itemRemark leaves a weapon's damage to its attack.
 func itemRemark(item character.Item) string {
 	place := ""
-	if item.Where() != ruleset.Carried {
+	if item.Where() != kit.Carried {
 		place = words.Capital(string(item.Where()))
 	}
-	return joined(" · ", place, ruleset.DescribeEffects(item.Effects), item.Use.Describe(), item.Text)
+	return joined(" · ", place, kit.DescribeEffects(item.Effects), item.Use.Describe(), item.Text)
 }
 
 func powerRemark(s sheet.Sheet, power character.Power) string {
 	check := ""
-	if power.Check != (ruleset.Check{}) {
+	if power.Check != (kit.Check{}) {
 		test := s.PowerCheck(power.Name, power.Check)
 		check = joined(" ", "Roll", needs(test), test.DescribeEdge())
 	}
@@ -103,7 +104,7 @@ func conditionRemark(condition character.Condition) string {
 }
 
 // needs is what the die must show, with every modifier counted: "d20, 8+" or "d100, 1–35".
-func needs(test character.Test) string {
+func needs(test roll.Test) string {
 	if test.Under == 0 {
 		return fmt.Sprintf("d%d, %d+", test.Sides(), leastFace(test))
 	}
@@ -115,7 +116,7 @@ func needs(test character.Test) string {
 }
 
 // leastFace is beyond the die for a roll that cannot pass.
-func leastFace(test character.Test) int {
+func leastFace(test roll.Test) int {
 	for face := 1; face <= test.Sides(); face++ {
 		if test.PassesOn(face) {
 			return face

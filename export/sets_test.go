@@ -7,19 +7,21 @@ import (
 
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func under(t *testing.T, rules string, class ruleset.ClassID) Subject {
 	t.Helper()
-	rs, err := ruleset.Load(rules)
+	rs, err := rulesfile.Load(rules)
 	if err != nil {
 		t.Fatal(err)
 	}
 	d := creation.New()
 	d.Race, d.Class, d.Level, d.Outfitted = rs.Races[1].ID, class, 4, true
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		d.Scores[attribute] = 12
 	}
 	d.Pick(creation.Fortune)

@@ -8,7 +8,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/record"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func wantText(t *testing.T, r record.Record, phrases ...string) string {
@@ -116,7 +116,7 @@ func TestSheetCarriesTheKitWithInjuriesAndBanesCountedIn(t *testing.T) {
 }
 
 func TestSheetFollowsHouseRules(t *testing.T) {
-	rs, err := ruleset.Load("[[maiming]]\nname = 'Limp'\nrow = 11\n[[class]]\nid = 'paladin'\nhit_die = '2d6'\n" +
+	rs, err := rulesfile.Load("[[maiming]]\nname = 'Limp'\nrow = 11\n[[class]]\nid = 'paladin'\nhit_die = '2d6'\n" +
 		"ability = { name = 'Smite', text = 'Strike true.' }\nspirit = [" + strings.Repeat("1, ", 17) + "]")
 	if err != nil {
 		t.Fatal(err)

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
@@ -55,7 +55,7 @@ func (l *sheetLayout) smallPrint() []figure {
 		return all
 	}
 	all = append(all, figure{"Attack", words.Signed(l.s.Attack.Total())})
-	return append(all, modifierFigures(l.s, ruleset.Checks, ruleset.Sight)...)
+	return append(all, modifierFigures(l.s, kit.Checks, kit.Sight)...)
 }
 
 // working is a sum with its long repeats multiplied: "15 + 6 × 9". It is empty

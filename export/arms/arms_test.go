@@ -8,10 +8,11 @@ import (
 	"testing"
 
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func TestEveryStandardClassHasADrawingOfItsOwn(t *testing.T) {
-	rs := ruleset.Standard()
+	rs := rulesfile.Standard()
 	bearers := map[string]string{Draw("", "").Emblem.String(): "anybody"}
 	for _, class := range rs.Classes {
 		drawn := Draw("", EmblemOfClass(rs, class.ID)).Emblem.String()
@@ -31,7 +32,7 @@ func TestHouseRulesChooseAnEmblem(t *testing.T) {
 	class := func(id, more string) string {
 		return fmt.Sprintf("[[class]]\nid = %q\nhit_die = \"1d8\"\nspirit = [%s1]\n%s\n", id, strings.Repeat("1, ", 16), more)
 	}
-	rs, err := ruleset.Load(class("dragoon", `emblem = "horseshoe"`) + class("cook", "") + class("paladin", ""))
+	rs, err := rulesfile.Load(class("dragoon", `emblem = "horseshoe"`) + class("cook", "") + class("paladin", ""))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +41,7 @@ func TestHouseRulesChooseAnEmblem(t *testing.T) {
 			t.Errorf("%s bears %q, want %q", id, got, want)
 		}
 	}
-	_, err = ruleset.Load(class("cook", `emblem = "ladle"`))
+	_, err = rulesfile.Load(class("cook", `emblem = "ladle"`))
 	if err == nil || !strings.Contains(err.Error(), "it takes antlers, axe") {
 		t.Errorf("an unknown emblem gives %v", err)
 	}

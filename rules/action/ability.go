@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -37,7 +38,7 @@ func (a UseAbility) apply(t *turn) {
 }
 
 func (t *turn) needAttackFor(ability ruleset.Ability) error {
-	if ability.RerollsAttack && t.c.LastRoll.Task.Test.Kind != character.AttackTest {
+	if ability.RerollsAttack && t.c.LastRoll.Task.Test.Kind != roll.AttackTest {
 		return refuse(DoesNotApply, "it rerolls an attack that has just been made, and there is none")
 	}
 	return nil

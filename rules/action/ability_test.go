@@ -7,7 +7,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
@@ -18,7 +18,7 @@ func fighter(t *testing.T) *seat {
 	t.Helper()
 	d := level3()
 	d.Class = "fighter"
-	rs, err := ruleset.LoadSet("dragoons")
+	rs, err := rulesfile.LoadSet("dragoons")
 	equal(t, "the error", err, nil)
 	s := &seat{t: t, rs: rs, Sheet: sheet.Derive(rs, pregen.Finish(t, rs, d))}
 	damage, _ := dice.Parse("1d8")

@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -100,7 +101,7 @@ type Outcome struct {
 	Character character.Character
 	Entries   []journal.Entry
 	// Attacks are those that were rolled, for a table that knows their target.
-	Attacks []character.Test
+	Attacks []roll.Test
 	// Rules are those that the character plays by now.
 	Rules *ruleset.Ruleset
 	// Uses are those that were rolled for targets, for a table to deliver.

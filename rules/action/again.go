@@ -7,6 +7,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -39,12 +40,12 @@ func (t *turn) rollBetter(expression dice.Expr) (kept dice.Result, dropped journ
 // remember keeps a roll, so that it can be made again. One that must stand is not kept.
 func (t *turn) remember(task character.Task, failed bool) {
 	t.c.LastRoll = character.LastRoll{}
-	if task.Test.Final || task.Test.Verdict == character.Passed {
+	if task.Test.Final || task.Test.Verdict == roll.Passed {
 		return
 	}
 	task.Dice, task.Needs = nil, 0
 	t.c.LastRoll = character.LastRoll{Task: task, Failed: failed}
-	if task.Test.Kind == character.DeathSaveTest {
+	if task.Test.Kind == roll.DeathSaveTest {
 		t.c.LastRoll.DeathSaves = t.c.Momentum.DeathSaves
 	}
 }
@@ -54,7 +55,7 @@ func (t *turn) letLastRollStand() { t.c.LastRoll = character.LastRoll{} }
 
 // canRollAgain keeps a reroll or a retake from being an attack or a check by someone who is down.
 func (t *turn) canRollAgain() error {
-	if kind := t.c.LastRoll.Task.Test.Kind; kind == character.AttackTest || kind == character.CheckTest || t.c.LastRoll.Task.Using != nil {
+	if kind := t.c.LastRoll.Task.Test.Kind; kind == roll.AttackTest || kind == roll.CheckTest || t.c.LastRoll.Task.Using != nil {
 		return t.needStanding()
 	}
 	return nil
@@ -65,7 +66,7 @@ func (t *turn) rollLastAgain(final bool) {
 	last := t.c.LastRoll
 	if t.c.Pending().Kind == character.FailedSave {
 		last.Task = character.Task{Kind: character.RollTest, Test: t.take().Test}
-	} else if last.Task.Test.Kind == character.DeathSaveTest {
+	} else if last.Task.Test.Kind == roll.DeathSaveTest {
 		m := &t.c.Momentum
 		t.c.Dead, m.Health.Now, m.Recovered, m.DeathSaves = false, 0, false, last.DeathSaves
 	}
@@ -79,7 +80,7 @@ func (t *turn) rollLastAgain(final bool) {
 }
 
 // retakes lists the unspent traits that could take a failed roll again.
-func (t *turn) retakes(test character.Test) []sheet.Trait {
+func (t *turn) retakes(test roll.Test) []sheet.Trait {
 	var traits []sheet.Trait
 	for _, trait := range t.sheet().Traits {
 		// Only the player knows whether a save is against fear; the one after surviving is not.
@@ -124,14 +125,14 @@ type Told struct {
 	always
 	// Again is a Spend, a Retake or the Buy of a reroll.
 	Again   Action
-	Verdict character.Verdict
+	Verdict roll.Verdict
 }
 
 func (a Told) check(t *turn) error {
 	if a.Again == nil {
 		return refuse(BadValue, "there is no save to make again")
 	}
-	if err := cmp.Or(t.allow(a.Again), checkOneOf("verdict", a.Verdict, character.Passed, character.Failed)); err != nil {
+	if err := cmp.Or(t.allow(a.Again), checkOneOf("verdict", a.Verdict, roll.Passed, roll.Failed)); err != nil {
 		return err
 	}
 	trial := &turn{rs: t.rs, c: t.c.Clone()}

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
-	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 )
 
@@ -25,7 +25,7 @@ func TestARerollMakesTheLastRollAgainAndTheNewOneStands(t *testing.T) {
 		{action.MakeCheck{On: "str"}, []int{8}, []int{9}, "Strength check passed"},
 		{action.Attack{Weapon: "Sword"}, []int{3, 6}, []int{15}, "Sword: 17 to hit, 7 damage"},
 		{action.Attack{Weapon: "Sword", ArmorClass: 15}, []int{3}, []int{15, 6}, "Sword hit for 7"},
-		{roll(t, "2d6+1"), []int{6, 6}, []int{2, 3}, "Rolled 6"},
+		{rolling(t, "2d6+1"), []int{6, 6}, []int{2, 3}, "Rolled 6"},
 		{fizzle, []int{80}, []int{25}, "Power Fizzle: the power fails"},
 	} {
 		s := hero(t, 5, "power-fizzle").arm(false)
@@ -66,7 +66,7 @@ func TestAdvantageKeepsTheBetterOfTwoForOneRoll(t *testing.T) {
 		{dodge, []int{3, 11}, "Dodge save passed"},
 		{action.MakeCheck{On: "str"}, []int{9, 2}, "Strength check passed"},
 		{action.Attack{Weapon: "Sword"}, []int{3, 15, 6}, "Sword: 17 to hit, 7 damage"},
-		{roll(t, "2d6"), []int{6, 1, 4, 4}, "Rolled 8"},
+		{rolling(t, "2d6"), []int{6, 1, 4, 4}, "Rolled 8"},
 		{fizzle, []int{25, 26}, "Power Fizzle: the power works"},
 	} {
 		ready := func() *seat { return hero(t, 6, "power-fizzle").arm(false).do(advantage) }
@@ -85,14 +85,14 @@ func TestAdvantageKeepsTheBetterOfTwoForOneRoll(t *testing.T) {
 
 func TestOnlyTheKeptDieOfTwoIsANatural(t *testing.T) {
 	for faces, earned := range map[[2]int]int{{1, 5}: 0, {1, 1}: 1, {5, 20}: 1, {20, 20}: 1} {
-		for _, a := range []action.Action{dodge, roll(t, "d20")} {
+		for _, a := range []action.Action{dodge, rolling(t, "d20")} {
 			hero(t, 3).do(advantage).do(a, faces[:]...).holds(earned)
 		}
 	}
 }
 
 func TestASumWithNoDiceIsNoRoll(t *testing.T) {
-	s := hero(t, 4).do(advantage).do(roll(t, "2+3"))
+	s := hero(t, 4).do(advantage).do(rolling(t, "2+3"))
 	s.refuses(reroll, action.DoesNotApply)
 	s.do(dodge, 2, 11).logs("Dodge save passed")
 }
@@ -116,5 +116,5 @@ func TestAFailedSaveOrDeathSaveWaitsForGoodLuck(t *testing.T) {
 	waiting().refuses(action.SetHealth{Points: 3}, action.QuestionOpen)
 	hero(t, 1, "good-luck").do(dodge, 2).asks(action.AskFailedSave, "buy", "retake", "accept")
 	hero(t, 1).do(dodge, 2).asks("")
-	hero(t, 1).hit(28).do(deathSave).do(action.Tell{Verdict: character.Passed}).hasDeathSaves(1, 0)
+	hero(t, 1).hit(28).do(deathSave).do(action.Tell{Verdict: roll.Passed}).hasDeathSaves(1, 0)
 }

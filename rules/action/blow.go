@@ -9,6 +9,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -18,13 +20,13 @@ import (
 type Attacked struct {
 	play
 	// Roll has the foe's name as its title, and no target yet.
-	Roll character.Test
+	Roll roll.Test
 }
 
 // Test is the roll that the foe would make.
-func (a Attacked) Test(s sheet.Sheet) character.Test {
+func (a Attacked) Test(s sheet.Sheet) roll.Test {
 	test := a.Roll
-	test.Kind, test.Target = character.AttackTest, s.ArmorClass.Total()
+	test.Kind, test.Target = roll.AttackTest, s.ArmorClass.Total()
 	return test
 }
 
@@ -42,10 +44,10 @@ func (a Attacked) apply(t *turn) {
 }
 
 // throwBlow keeps a face that the attack already has, when a guard only adds its second die.
-func (t *turn) throwBlow(attack character.Test) (character.Test, error) {
+func (t *turn) throwBlow(attack roll.Test) (roll.Test, error) {
 	var kept []int
 	switch {
-	case attack.Face == 0 || attack.Edge() == ruleset.WithAdvantage:
+	case attack.Face == 0 || attack.Edge() == kit.WithAdvantage:
 	case attack.Dropped > 0:
 		kept = []int{attack.Face, attack.Dropped}
 	default:
@@ -55,7 +57,7 @@ func (t *turn) throwBlow(attack character.Test) (character.Test, error) {
 	return t.c.Facing(attack).Thrown(dice.Scripted(kept, t.dice))
 }
 
-func (t *turn) rollBlow(attack character.Test) error {
+func (t *turn) rollBlow(attack roll.Test) error {
 	attack, err := t.throwBlow(attack)
 	if err != nil {
 		return err
@@ -99,7 +101,7 @@ func (t *turn) turnBlow(gives ruleset.Benefit) {
 
 func (t *turn) takeBlow() { t.c.Agenda[0].Kind = character.RollBlowDamage }
 
-func (t *turn) rollBlowDamage(attack character.Test) error {
+func (t *turn) rollBlowDamage(attack roll.Test) error {
 	rolled, err := attack.Damage.Roll(t.dice)
 	if err != nil {
 		return err
@@ -117,10 +119,10 @@ func (t *turn) rollBlowDamage(attack character.Test) error {
 	return nil
 }
 
-func (t *turn) askBlow(attack character.Test) Question {
+func (t *turn) askBlow(attack roll.Test) Question {
 	return Question{
 		Kind: AskBlow, Title: attack.Title + " is about to hit " + t.name(), Text: attack.Working() + ".",
-		Die:     dice.Die{Sides: character.D20, Face: attack.Face},
+		Die:     dice.Die{Sides: roll.D20, Face: attack.Face},
 		Answers: append(t.defences(), Answer{Word: "accept", Label: "Take the hit", Action: Accept{}, Grim: true}),
 	}
 }

@@ -4,13 +4,13 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
-	"unbowed/rules/character"
+	"unbowed/rules/roll"
 )
 
 func TestABlowShowsItsWorkingOnlyIfItHasAny(t *testing.T) {
 	for damage, want := range map[string]string{"3": "", "d6": "d6 [3]"} {
 		s := paladin(t)
-		blow := action.Attacked{Roll: character.Test{Title: "Orc", Damage: diceOf(damage)}}
+		blow := action.Attacked{Roll: roll.Test{Title: "Orc", Damage: diceOf(damage)}}
 		faces := []int{19, 3}
 		if want == "" {
 			faces = faces[:1]

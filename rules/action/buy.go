@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -66,7 +67,7 @@ func (a Buy) check(t *turn) error {
 	switch {
 	case len(t.c.Agenda) > 0 && !answers:
 		return t.refuseQuestion()
-	case t.c.Dead && (!again || t.c.LastRoll.Task.Test.Kind != character.DeathSaveTest):
+	case t.c.Dead && (!again || t.c.LastRoll.Task.Test.Kind != roll.DeathSaveTest):
 		return t.refuseDead()
 	}
 	if err := cmp.Or(t.needMomentum(), checkOneOf("purchase", a.Purchase, t.rs.PurchaseIDs()...), checkAmount("the amount bought", quote.Units)); err != nil {
@@ -146,11 +147,11 @@ func (a Buy) lack(t *turn, gives ruleset.Benefit) (lack, error) {
 		}
 		resource := m.Resources[index]
 		return lack{words.Shorten(resource.Name, 40), resource.Missing(), func(n int) journal.Figure { return t.setResource(index, resource.Now+n) }}, nil
-	case gives == ruleset.Power && m.Caster == character.Threshold:
+	case gives == ruleset.SpellPower && m.Caster == character.Threshold:
 		return lack{"threshold", m.Strain, func(n int) journal.Figure { return t.setStrain(m.Strain - n) }}, nil
-	case gives == ruleset.Power && m.Caster == character.Mana:
+	case gives == ruleset.SpellPower && m.Caster == character.Mana:
 		return lack{"mana", s.Spirit.Missing(), func(n int) journal.Figure { return t.setSpirit(s.Spirit.Current + n) }}, t.needSoul()
-	case gives == ruleset.Power:
+	case gives == ruleset.SpellPower:
 		return lack{}, refuse(DoesNotApply, "spell power is only for a mana or threshold caster")
 	case gives == ruleset.Vitality && t.c.IsConstruct():
 		return lack{}, refuse(DoesNotApply, "a Construct buys its structural points back as Health")

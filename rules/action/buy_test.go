@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -31,7 +32,7 @@ func TestEachPurchaseCostsItsValorAndInCombatItsActionPointsOnce(t *testing.T) {
 		valor, points int
 		before        []action.Action
 	}{
-		{buy("reroll", 0), 1, 0, []action.Action{action.Save{Save: character.Dodge, Verdict: character.Failed}}},
+		{buy("reroll", 0), 1, 0, []action.Action{action.Save{Save: roll.Dodge, Verdict: roll.Failed}}},
 		{buy("enemy-reroll", 0), 2, 0, nil},
 		{buy("advantage", 0), 3, 0, nil},
 		{buy("spell-slot", 2), 6, 5, []action.Action{action.SetCaster{Caster: character.Wizard}, action.SetSlots{Counts: []int{1, 1}}, action.Cast{Circle: 2}}},

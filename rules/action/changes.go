@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -59,12 +60,12 @@ func skillLines(s sheet.Sheet) (lines []line) {
 func changedLines(kind string, before, after []line) (figures []journal.Figure) {
 	var gone, gained, changed []string
 	for _, old := range before {
-		if ruleset.Index(after, old.name) < 0 {
+		if kit.Index(after, old.name) < 0 {
 			gone = append(gone, old.name)
 		}
 	}
 	for _, now := range after {
-		if i := ruleset.Index(before, now.name); i < 0 {
+		if i := kit.Index(before, now.name); i < 0 {
 			gained = append(gained, now.String())
 		} else if before[i].figure != now.figure {
 			changed = append(changed, before[i].String()+" → "+now.figure)
@@ -96,7 +97,7 @@ func unfitRows(before, after sheet.Sheet) []journal.Figure {
 	return []journal.Figure{remark("To edit, since these rules lack what they name: " + words.Shorten(words.List(names, "and"), 600))}
 }
 
-func unfit[R ruleset.Row](rs *ruleset.Ruleset, rows []R) (names []string) {
+func unfit[R kit.Row](rs *ruleset.Ruleset, rows []R) (names []string) {
 	for _, row := range rows {
 		if rs.Fits(row) != nil {
 			names = append(names, row.Label())

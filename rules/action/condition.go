@@ -6,12 +6,12 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
 func (t *turn) setCondition(oldName string, condition character.Condition) {
-	before, index, replaced := t.sheet(), ruleset.Index(t.c.Conditions, oldName), ""
+	before, index, replaced := t.sheet(), kit.Index(t.c.Conditions, oldName), ""
 	if index >= 0 {
 		replaced = t.c.Conditions[index].Text
 	}
@@ -24,7 +24,7 @@ func (t *turn) setCondition(oldName string, condition character.Condition) {
 }
 
 // ageConditions changes how long each condition lasts, and ends those for which age reports that the time is up.
-func (t *turn) ageConditions(age func(lasts *ruleset.Duration) (over bool)) (figures []journal.Figure) {
+func (t *turn) ageConditions(age func(lasts *kit.Duration) (over bool)) (figures []journal.Figure) {
 	var left []character.Condition
 	for _, condition := range t.c.Conditions {
 		if age(&condition.Lasts) {
@@ -51,17 +51,17 @@ func countDown(count *int) (over bool) {
 	return *count == 0
 }
 
-func afterRound(lasts *ruleset.Duration) bool { return countDown(&lasts.Rounds) }
+func afterRound(lasts *kit.Duration) bool { return countDown(&lasts.Rounds) }
 
-func afterScene(lasts *ruleset.Duration) bool { return lasts.Until == ruleset.UntilScene }
+func afterScene(lasts *kit.Duration) bool { return lasts.Until == kit.UntilScene }
 
-func afterDay(lasts *ruleset.Duration) bool {
+func afterDay(lasts *kit.Duration) bool {
 	return lasts.Rounds > 0 || lasts.Until != "" || countDown(&lasts.Days)
 }
 
 // leaveScene ends and renews all that is counted by the scene.
 func (t *turn) leaveScene() []journal.Figure {
-	return append(slices.Concat(t.ageConditions(afterScene), t.refillPools(ruleset.PerScene)), t.renewPowers(ruleset.PerScene))
+	return append(slices.Concat(t.ageConditions(afterScene), t.refillPools(kit.PerScene)), t.renewPowers(kit.PerScene))
 }
 
 // conditionDice lists what the conditions roll as a round ends.

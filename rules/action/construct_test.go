@@ -5,7 +5,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 )
 
@@ -45,8 +45,8 @@ func TestAConstructGainsAPointOnlyWhenItsLevelRises(t *testing.T) {
 }
 
 func TestASoulBringsEachLevelsSpiritPointsAtTheFaithItHad(t *testing.T) {
-	s := construct(t, character.Awakened).do(action.SetAttribute{Attribute: ruleset.Faith, Score: 16}).
-		do(action.LevelUp{}).do(action.SetAttribute{Attribute: ruleset.Faith, Score: 25}).
+	s := construct(t, character.Awakened).do(action.SetAttribute{Attribute: kit.Faith, Score: 16}).
+		do(action.LevelUp{}).do(action.SetAttribute{Attribute: kit.Faith, Score: 25}).
 		do(action.PassDays{Days: 1}).hasSpirit(0, 0)
 	for _, a := range []action.Action{action.SpendSpirit{Amount: 1}, action.RecoverSpirit{Amount: 1}, action.SetSpirit{}} {
 		s.refuses(a, action.DoesNotApply)

@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -15,7 +16,7 @@ type Cure struct {
 	Injury ruleset.MaimingID
 	By     ruleset.Cure
 	// From picks among like injuries by what they took; otherwise it is the oldest.
-	From ruleset.Stat
+	From kit.Stat
 }
 
 func (a Cure) find(t *turn) int {
@@ -81,6 +82,6 @@ func (Eyepatch) apply(t *turn) {
 	attack := t.sheet().Attack.Total()
 	t.c.Eyepatch = true
 	t.log(journal.InjuryKind, journal.Plain, "Put on an eyepatch", journal.Change("attacks", attack, t.sheet().Attack.Total()))
-	left, _ := t.c.Purse().Pay(ruleset.Coins{Silver: 1})
+	left, _ := t.c.Purse().Pay(kit.Coins{Silver: 1})
 	t.addToLog(t.setCoins(left)...)
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -53,7 +54,7 @@ func TestAnEyepatchHalvesThePenaltyForASilverThatMayBeOwed(t *testing.T) {
 	s := paladin(t)
 	s.refuses(action.Eyepatch{}, action.DoesNotApply)
 	s.maim(7).do(action.Eyepatch{}).attacksAt(-1).refuses(action.Eyepatch{}, action.DoesNotApply)
-	equal(t, "sight", s.Modifier(ruleset.Sight).Total(), -1)
+	equal(t, "sight", s.Modifier(kit.Sight).Total(), -1)
 	equal(t, "coins", s.Coins(), "1 silver in debt")
 	s.do(action.Cure{Injury: "lost-an-eye", By: ruleset.Wish}).maim(7).attacksAt(-2)
 }

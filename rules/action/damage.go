@@ -6,7 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -37,8 +37,8 @@ const damagePerStructure = 10
 // Damage is a blow.
 type Damage struct {
 	play
-	Amount int
-	Wound  Wound
+	Amount int   `json:"amount"`
+	Wound  Wound `json:"wound"`
 }
 
 func (a Damage) check(*turn) error {
@@ -48,7 +48,7 @@ func (a Damage) check(*turn) error {
 func (a Damage) apply(t *turn) {
 	s := t.sheet()
 	amount, working := a.Amount, journal.Figure{}
-	if extra := s.Modifier(ruleset.OpenWounds); len(extra) > 0 && (a.Wound == Cutting || a.Wound == Impaling) {
+	if extra := s.Modifier(kit.OpenWounds); len(extra) > 0 && (a.Wound == Cutting || a.Wound == Impaling) {
 		amount += extra.Total()
 		working = journal.Figure{Text: words.Number(a.Amount) + extra.Terms(), Total: amount}
 	}

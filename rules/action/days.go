@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -28,8 +29,8 @@ const (
 // PassDays lets days go by, each healing and renewing once-a-day traits.
 type PassDays struct {
 	play
-	Days int
-	Pace Pace
+	Days int  `json:"days"`
+	Pace Pace `json:"pace"`
 }
 
 // Title is "3 days of peace".
@@ -52,12 +53,12 @@ func (t *turn) beginDays() []journal.Figure {
 	t.endDanger()
 	t.renewTraits()
 	t.c.Meditated = false
-	return append(t.refillPools(ruleset.Periods()...), t.renewPowers(ruleset.Periods()...))
+	return append(t.refillPools(kit.Periods()...), t.renewPowers(kit.Periods()...))
 }
 
 // passOneDay tells of the conditions that end. Such a one still counts for this day's healing, but holds no maximum down.
 func (t *turn) passOneDay(recoverOneDay func(extraHealing int)) []journal.Figure {
-	extraHealing := t.sheet().Modifier(ruleset.DailyHealing).Total()
+	extraHealing := t.sheet().Modifier(kit.DailyHealing).Total()
 	t.c.Calendar.Days++
 	ended := t.ageConditions(afterDay)
 	recoverOneDay(extraHealing)

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/roll"
 )
 
 func peace(days int) action.PassDays   { return action.PassDays{Days: days, Pace: action.Peace} }
@@ -37,7 +38,7 @@ func TestViolenceDangerAndSavesRestartBothCounts(t *testing.T) {
 		action.Action
 		faces []int
 	}{
-		{action.Damage{Amount: 1}, nil}, {dodge, []int{20}}, {aura, []int{1}}, {action.PassSave{Save: character.Health}, nil},
+		{action.Damage{Amount: 1}, nil}, {dodge, []int{20}}, {aura, []int{1}}, {action.PassSave{Save: roll.Health}, nil},
 		{action.Slay{HitDice: 1}, nil}, {action.Slay{HitDice: 9}, nil}, {action.WitnessDeath{}, nil},
 		{action.Maim{}, []int{1}}, {action.Maim{}, []int{2}}, {action.Maim{}, []int{10}}, {action.Survive{}, []int{5}},
 	} {

@@ -8,6 +8,8 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -83,7 +85,7 @@ func (a SetNotes) apply(t *turn) {
 // keep the spirit points that they gave.
 type SetAttribute struct {
 	edit
-	Attribute ruleset.Attribute
+	Attribute kit.Attribute
 	Score     int
 }
 
@@ -91,7 +93,7 @@ func (a SetAttribute) check(*turn) error {
 	if !a.Attribute.IsAttribute() {
 		return refuse(BadValue, "there is no attribute %s", words.Quote(string(a.Attribute)))
 	}
-	return badValue(character.CheckRange(a.Attribute.Name(), a.Score, ruleset.MinScore, ruleset.MaxScore))
+	return badValue(character.CheckRange(a.Attribute.Name(), a.Score, kit.MinScore, kit.MaxScore))
 }
 
 func (a SetAttribute) apply(t *turn) {
@@ -103,7 +105,7 @@ func (a SetAttribute) apply(t *turn) {
 // SetSaveTarget sets what a save must reach.
 type SetSaveTarget struct {
 	edit
-	Save   character.Save
+	Save   roll.Save
 	Target int
 }
 
@@ -114,8 +116,8 @@ func (a SetSaveTarget) check(t *turn) error {
 
 func (a SetSaveTarget) apply(t *turn) {
 	s, row := t.sheet(), a.Save.In(t.rs)
-	save, parts := character.Save(row.ID), s.SaveTarget(a.Save)
-	changes := map[character.Save]int{}
+	save, parts := roll.Save(row.ID), s.SaveTarget(a.Save)
+	changes := map[roll.Save]int{}
 	maps.Copy(changes, t.c.SaveChanges)
 	// A target that a class gives goes on falling with the level, so only the difference is kept.
 	changes[save] = a.Target - parts[0].Amount

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 func TestSeveralEditsAreMadeTogether(t *testing.T) {
@@ -27,7 +27,7 @@ func TestNoAttributeChangesHitPointsOrEmpathy(t *testing.T) {
 	d := level3()
 	d.EmpathyRow = 4
 	s := sit(t, d, "")
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		s.do(action.SetAttribute{Attribute: attribute, Score: 25}).scores(attribute, 25).hasBody(18, 18)
 	}
 	equal(t, "empathy", s.Empathy.Total(), 30+15)

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAWeaponIsRenamedInPlaceButNotAfterAnother(t *testing.T) {
-	d6 := roll(t, "d6").Expression
+	d6 := rolling(t, "d6").Expression
 	axe, bow := character.Weapon{Name: "Axe", Damage: d6}, character.Weapon{Name: "Bow", Damage: d6}
 	s := paladin(t).arm(false).do(action.SetWeapon{Weapon: axe})
 	for _, a := range []action.SetWeapon{

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -88,7 +89,7 @@ type RemoveInjury struct {
 	aside
 	Injury ruleset.MaimingID
 	// From is as in Cure.
-	From ruleset.Stat
+	From kit.Stat
 }
 
 func (a RemoveInjury) find(t *turn) int { return Cure{Injury: a.Injury, From: a.From}.find(t) }
@@ -117,7 +118,7 @@ func (a Adjust) check(t *turn) error {
 	if len(t.c.Adjustments) >= character.MaxAdjustments {
 		return refuse(BadValue, "a character has at most %d adjustments", character.MaxAdjustments)
 	}
-	lacking := map[ruleset.Stat]error{ruleset.MaxSpiritPoints: t.needSoul(), ruleset.MaxValor: t.needReserve()}
+	lacking := map[kit.Stat]error{kit.MaxSpiritPoints: t.needSoul(), kit.MaxValor: t.needReserve()}
 	return cmp.Or(badValue(a.CheckIn(t.rs)), lacking[a.On])
 }
 

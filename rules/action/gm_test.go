@@ -5,11 +5,11 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/tally"
 )
 
-func adjust(on ruleset.Stat, amount int) action.Adjust {
+func adjust(on kit.Stat, amount int) action.Adjust {
 	return action.Adjust{Adjustment: character.Adjustment{On: on, Amount: amount, Label: "A ring"}}
 }
 
@@ -40,19 +40,19 @@ func TestTheGMInflictsAndRemovesAnInjuryWithoutTheTableOrACure(t *testing.T) {
 }
 
 func TestAnAdjustmentShowsAmongTheParts(t *testing.T) {
-	s := paladin(t, "tough-skin").do(action.SetTally{Tally: action.Armor, Value: 14}).do(adjust(ruleset.ArmorClass, 1))
+	s := paladin(t, "tough-skin").do(action.SetTally{Tally: action.Armor, Value: 14}).do(adjust(kit.ArmorClass, 1))
 	equal(t, "armor class", s.ArmorClass, tally.Of("Unarmored", 10).Plus("Armor", 4).Plus("Tough Skin", 2).Plus("A ring", 1))
 	equal(t, "without it", s.do(action.Unadjust{}).ArmorClass.Total(), 16)
 	s.refuses(action.Unadjust{}, action.DoesNotApply)
 	for _, a := range []action.Adjust{adjust("str", 0), adjust("luck", 1), {Adjustment: character.Adjustment{On: "str", Amount: 1}}} {
 		s.refuses(a, action.BadValue)
 	}
-	hero(t, 1).refuses(adjust(ruleset.MaxValor, 1), action.DoesNotApply)
+	hero(t, 1).refuses(adjust(kit.MaxValor, 1), action.DoesNotApply)
 }
 
 func TestAnAdjustmentKeepsEveryNumberInItsBounds(t *testing.T) {
 	s := paladin(t).do(adjust("str", 99)).scores("str", 25).do(adjust("dex", -99)).scores("dex", 1).
-		do(adjust(ruleset.MaxHitPoints, -99)).hasBody(1, 1).do(adjust(ruleset.MaxSpiritPoints, -99)).hasSpirit(0, 0).
-		do(adjust(ruleset.MaxValor, -99)).hasValor(0, 0).do(adjust(ruleset.Resistance, -99))
+		do(adjust(kit.MaxHitPoints, -99)).hasBody(1, 1).do(adjust(kit.MaxSpiritPoints, -99)).hasSpirit(0, 0).
+		do(adjust(kit.MaxValor, -99)).hasValor(0, 0).do(adjust(kit.Resistance, -99))
 	equal(t, "resistance", s.Resistance.Total(), 10)
 }

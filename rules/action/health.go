@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 )
 
 // setHealth ends any death saves when Health returns, and offers the Valor for it.
@@ -29,7 +30,7 @@ func (t *turn) offerRecovery(before, after int) {
 
 // settleDeathSave lets the last death save stand, once something else has built on it.
 func (t *turn) settleDeathSave() {
-	if t.c.LastRoll.Task.Test.Kind == character.DeathSaveTest {
+	if t.c.LastRoll.Task.Test.Kind == roll.DeathSaveTest {
 		t.c.LastRoll = character.LastRoll{}
 	}
 }
@@ -102,7 +103,7 @@ func (a SetHealth) check(t *turn) error {
 	if t.c.Dead {
 		return t.refuseDead()
 	}
-	if t.c.Pending().Test.Kind == character.DeathSaveTest {
+	if t.c.Pending().Test.Kind == roll.DeathSaveTest {
 		return t.refuseQuestion()
 	}
 	return cmp.Or(t.needHealth(), badValue(character.CheckRange("Health", a.Points, 0, t.c.Momentum.Health.Most)))

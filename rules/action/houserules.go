@@ -8,7 +8,9 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -89,7 +91,7 @@ func (a SetHouseRules) move(t *turn) []journal.Figure {
 	// These dice were thrown on tables that may be gone.
 	t.c.LastMaiming, t.c.LastRoll = nil, character.LastRoll{}
 	t.c.Eyepatch = t.c.Eyepatch && t.lostAnEye()
-	maps.DeleteFunc(t.c.PoolsSpent, func(id ruleset.Stat, _ float64) bool { return !t.rs.Number(id).IsPool() })
+	maps.DeleteFunc(t.c.PoolsSpent, func(id kit.Stat, _ float64) bool { return !t.rs.Number(id).IsPool() })
 	t.c.PoolsSpent = withoutZeros(t.c.PoolsSpent)
 	after := t.sheet()
 	changes := slices.Concat(changedNumbers(before, after), changedSheet(before, after), t.refit(), changedWords(before, after),
@@ -99,7 +101,7 @@ func (a SetHouseRules) move(t *turn) []journal.Figure {
 
 func changedNumbers(before, after sheet.Sheet) (changes []journal.Figure) {
 	add := func(name string, from, to int) { changes = append(changes, journal.Change(name, from, to)) }
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		add(attribute.Name(), before.Score(attribute), after.Score(attribute))
 	}
 	add("maximum "+before.Body.Name(), before.Body.Max.Total(), after.Body.Max.Total())
@@ -108,9 +110,9 @@ func changedNumbers(before, after sheet.Sheet) (changes []journal.Figure) {
 	add("empathy", before.Empathy.Total(), after.Empathy.Total())
 	add("empathic resistance", before.Resistance.Total(), after.Resistance.Total())
 	add("armor class", before.ArmorClass.Total(), after.ArmorClass.Total())
-	for _, stat := range []ruleset.Stat{
-		ruleset.Attack, ruleset.MeleeAttack, ruleset.MeleeDamage, ruleset.MissileAttack, ruleset.MissileDamage, ruleset.Saves, ruleset.Checks, ruleset.Sight,
-		ruleset.OpenWounds, ruleset.DailyHealing,
+	for _, stat := range []kit.Stat{
+		kit.Attacks, kit.MeleeAttack, kit.MeleeDamage, kit.MissileAttack, kit.MissileDamage, kit.Saves, kit.Checks, kit.Sight,
+		kit.OpenWounds, kit.DailyHealing,
 	} {
 		add(stat.Name(), before.Modifier(stat).Total(), after.Modifier(stat).Total())
 	}
@@ -153,7 +155,7 @@ func changedWords(before, after sheet.Sheet) []journal.Figure {
 
 // changedClasses is about the levels still to come, since those gained keep what they gave.
 func changedClasses(was, now *ruleset.Ruleset, s sheet.Sheet) (changes []journal.Figure) {
-	faith := s.Score(ruleset.Faith)
+	faith := s.Score(kit.Faith)
 	for _, held := range s.Character.Classes() {
 		old, class := was.Class(held.Class), now.Class(held.Class)
 		later := " for later " + class.Name + " levels"
@@ -174,6 +176,6 @@ func (a *SetHouseRules) UnmarshalJSON(data []byte) (err error) {
 	if err := json.Unmarshal(data, &text); err != nil {
 		return err
 	}
-	a.Rules, err = ruleset.Load(text)
+	a.Rules, err = rulesfile.Load(text)
 	return err
 }

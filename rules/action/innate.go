@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -16,7 +17,7 @@ func (t *turn) lacksInnate(was *ruleset.Ruleset) bool {
 
 func (t *turn) hasPlaceForInnate() bool {
 	has := slices.ContainsFunc(t.c.Powers, func(power character.Power) bool { return power.Group == ruleset.InnateGroup })
-	return !has && ruleset.Index(t.c.Powers, ruleset.InnateGroup) < 0 && checkRoom(character.PowerRow, len(t.c.Powers)+1) == nil
+	return !has && kit.Index(t.c.Powers, ruleset.InnateGroup) < 0 && checkRoom(character.PowerRow, len(t.c.Powers)+1) == nil
 }
 
 func (t *turn) foreseeInnate(was *ruleset.Ruleset) journal.Figure {

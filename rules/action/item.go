@@ -7,7 +7,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -23,7 +23,7 @@ func (t *turn) findItem(name string) (character.Item, error) {
 // needAtHand refuses an item that is stored or has run out.
 func needAtHand(item character.Item) error {
 	switch {
-	case item.Place == ruleset.Stored:
+	case item.Place == kit.Stored:
 		return refuse(DoesNotApply, "%s is stored; carry it first", words.Quote(item.Name))
 	case item.Quantity == 0:
 		return refuse(CannotAfford, "%s has run out: none is left", words.Quote(item.Name))
@@ -34,7 +34,7 @@ func needAtHand(item character.Item) error {
 // takeItems lowers the quantity of an item that the character has.
 func (t *turn) takeItems(name string, count int) journal.Figure {
 	t.c.ReadGear()
-	index := ruleset.Index(t.c.Items, name)
+	index := kit.Index(t.c.Items, name)
 	item := t.c.Items[index]
 	t.c.SetQuantity(index, item.Quantity-count)
 	return journal.Change(shortName(item.Name), item.Quantity, item.Quantity-count)
@@ -42,7 +42,7 @@ func (t *turn) takeItems(name string, count int) journal.Figure {
 
 func (t *turn) setItem(oldName string, item character.Item) {
 	t.c.ReadGear()
-	before, index := t.sheet(), ruleset.Index(t.c.Items, oldName)
+	before, index := t.sheet(), kit.Index(t.c.Items, oldName)
 	if index < 0 {
 		t.c.Acquire(item)
 		t.logRefitted(before, journal.GearKind, "Gained "+shortName(item.GearLine()))
@@ -74,7 +74,7 @@ func (t *turn) followRename(old character.Item, name string) {
 // removeItem also takes away the attack that came with it.
 func (t *turn) removeItem(name string) {
 	t.c.ReadGear()
-	item := t.c.Items[ruleset.Index(t.c.Items, name)]
+	item := t.c.Items[kit.Index(t.c.Items, name)]
 	t.c.Items = withoutRow(t.c.Items, name)
 	if item.Weapon != nil && t.c.WeaponIndex(name) >= 0 {
 		t.removeWeapon(name)
@@ -83,7 +83,7 @@ func (t *turn) removeItem(name string) {
 
 // needArms refuses a weapon whose own item or ammunition is not at hand.
 func (t *turn) needArms(weapon character.Weapon) error {
-	if index := ruleset.Index(t.c.Items, weapon.Name); index >= 0 && t.c.Items[index].Weapon != nil {
+	if index := kit.Index(t.c.Items, weapon.Name); index >= 0 && t.c.Items[index].Weapon != nil {
 		if err := needAtHand(t.c.Items[index]); err != nil {
 			return err
 		}
@@ -114,7 +114,7 @@ func (a AddItems) check(t *turn) error {
 			return refuse(BadValue, "for %s, %v", words.Quote(item.Name), err)
 		}
 		trial.Acquire(item)
-		held := trial.Items[ruleset.Index(trial.Items, item.Name)]
+		held := trial.Items[kit.Index(trial.Items, item.Name)]
 		if err := cmp.Or(checkRoom(character.ItemRow, len(trial.Items)), badValue(held.Validate())); err != nil {
 			return err
 		}
@@ -140,17 +140,17 @@ func (a AddItems) apply(t *turn) {
 type MoveItem struct {
 	edit
 	Name  string
-	Place ruleset.Place
+	Place kit.Place
 }
 
 func (a MoveItem) check(t *turn) error {
 	_, err := t.findItem(a.Name)
-	return cmp.Or(err, checkOneOf("place for an item called", a.Place, ruleset.Places()...), t.checkValorFree())
+	return cmp.Or(err, checkOneOf("place for an item called", a.Place, kit.Places()...), t.checkValorFree())
 }
 
 func (a MoveItem) apply(t *turn) {
 	t.c.ReadGear()
-	before, index := t.sheet(), ruleset.Index(t.c.Items, a.Name)
+	before, index := t.sheet(), kit.Index(t.c.Items, a.Name)
 	item := t.c.Items[index]
 	item.Place = a.Place
 	t.c.Items = withRow(t.c.Items, index, item)
@@ -178,7 +178,7 @@ func (a SetGear) apply(t *turn) {
 	}
 	var gone []string
 	for _, item := range old {
-		index := ruleset.Index(t.c.Items, item.Name)
+		index := kit.Index(t.c.Items, item.Name)
 		if index < 0 {
 			gone = append(gone, item.Name)
 			continue

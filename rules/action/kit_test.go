@@ -8,7 +8,8 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
@@ -20,7 +21,7 @@ func diceOf(typed string) dice.Expr {
 	return expression
 }
 
-func (s *seat) has(rows ...ruleset.Row) *seat {
+func (s *seat) has(rows ...kit.Row) *seat {
 	s.t.Helper()
 	for _, row := range rows {
 		s.do(action.SetRow{Row: row})
@@ -41,7 +42,7 @@ func (s *seat) carries(lines ...string) *seat {
 
 func (s *seat) under(conditions ...string) *seat {
 	s.t.Helper()
-	equal(s.t, "conditions", ruleset.Labels(s.Character.Conditions), conditions)
+	equal(s.t, "conditions", kit.Labels(s.Character.Conditions), conditions)
 	return s
 }
 
@@ -53,11 +54,11 @@ func caster(t *testing.T, kind character.Caster) *seat {
 }
 
 func TestAnItemCountsOnceWhileWornAndItsGoingCutsThePoints(t *testing.T) {
-	ring := character.Item{Name: "Ring", Quantity: 2, Weight: 0.25, Effects: []ruleset.Effect{{On: ruleset.MaxHitPoints, Add: 5}}}
-	s := paladin(t).has(ring).hasBody(18, 18).do(action.MoveItem{Name: "ring", Place: ruleset.Worn}).hasBody(18, 23)
+	ring := character.Item{Name: "Ring", Quantity: 2, Weight: 0.25, Effects: []kit.Effect{{On: kit.MaxHitPoints, Add: 5}}}
+	s := paladin(t).has(ring).hasBody(18, 18).do(action.MoveItem{Name: "ring", Place: kit.Worn}).hasBody(18, 23)
 	equal(t, "the last part", s.Body.Max[len(s.Body.Max)-1].Source, "Ring")
 	equal(t, "load", s.Load(), 0.5)
-	s.do(action.Heal{Amount: 9}).hasBody(23, 23).do(action.MoveItem{Name: "Ring", Place: ruleset.Stored}).hasBody(18, 18)
+	s.do(action.Heal{Amount: 9}).hasBody(23, 23).do(action.MoveItem{Name: "Ring", Place: kit.Stored}).hasBody(18, 18)
 	equal(t, "stored load", s.Load(), 0.0)
 }
 
@@ -75,7 +76,7 @@ func TestDamageFromAUseIsShownAndSparesTheUser(t *testing.T) {
 func TestARetakenAttackTakesNoMoreAmmunition(t *testing.T) {
 	s := paladin(t, "good-luck").takes("Shortbow\n2 arrows")
 	s.do(action.Attack{Weapon: "Shortbow", ArmorClass: 15}, 3).do(action.Retake{Trait: "good-luck"}, 16, 4).carries("Shortbow", "Arrows")
-	s.do(action.SetRow{Replaces: "Arrows", Row: character.Item{Name: "Shafts", Quantity: 1, Place: ruleset.Stored}})
+	s.do(action.SetRow{Replaces: "Arrows", Row: character.Item{Name: "Shafts", Quantity: 1, Place: kit.Stored}})
 	equal(t, "ammunition", s.Character.Weapons[0].Ammunition, "Shafts")
 	s.refuses(action.Attack{Weapon: "Shortbow"}, action.DoesNotApply)
 	equal(t, "weapons without the bow", len(s.do(action.RemoveRow{Kind: character.ItemRow, Name: "Shortbow"}).Character.Weapons), 0)
@@ -88,23 +89,23 @@ func TestRetypedGearKeepsWhatIsKnownOfTheItemsThatStay(t *testing.T) {
 }
 
 func TestAPowerIsPaidInFullOrNotAtAll(t *testing.T) {
-	s := paladin(t).has(character.Power{Name: "Smite", Cost: ruleset.Cost{Spirit: 10, Valor: 3}})
+	s := paladin(t).has(character.Power{Name: "Smite", Cost: kit.Cost{Spirit: 10, Valor: 3}})
 	s.do(action.UsePower{Name: "Smite"}).hasSpirit(23, 33).hasValor(1, 4).refuses(action.UsePower{Name: "Smite"}, action.CannotAfford)
 	s.hit(18).do(action.SetValor{Points: 4}).refuses(action.UsePower{Name: "Smite"}, action.DoesNotApply)
 
 	s = caster(t, character.Wizard).do(action.SetResource{Name: "Ki", Most: 3})
-	s.has(character.Power{Name: "Bolt", Cost: ruleset.Cost{Circle: 1, Resource: "ki", Points: 2}}).do(action.UsePower{Name: "Bolt"})
+	s.has(character.Power{Name: "Bolt", Cost: kit.Cost{Circle: 1, Resource: "ki", Points: 2}}).do(action.UsePower{Name: "Bolt"})
 	equal(t, "slots and Ki left", [2]int{s.Character.Momentum.Slots[0].Now, s.Character.Momentum.Resources[0].Now}, [2]int{0, 1})
 	s.refuses(action.UsePower{Name: "Bolt"}, action.CannotAfford)
 
-	strain := character.Power{Name: "Bolt", Cost: ruleset.Cost{Threshold: 2}}
+	strain := character.Power{Name: "Bolt", Cost: kit.Cost{Threshold: 2}}
 	equal(t, "strain", caster(t, character.Threshold).has(strain).do(action.UsePower{Name: "Bolt"}).Character.Momentum.Strain, 2)
 	paladin(t).has(strain).refuses(action.UsePower{Name: "Bolt"}, action.DoesNotApply)
 }
 
 func TestAFailedPowerStaysPaidAndARetakeCarriesItThrough(t *testing.T) {
 	mend := character.Power{
-		Name: "Mend", Cost: ruleset.Cost{Spirit: 3}, Innate: true, Check: ruleset.Check{Attribute: ruleset.Faith}, Use: ruleset.Use{Heal: diceOf("d8")},
+		Name: "Mend", Cost: kit.Cost{Spirit: 3}, Innate: true, Check: kit.Check{Attribute: kit.Faith}, Use: kit.Use{Heal: diceOf("d8")},
 	}
 	s := paladin(t, "power-fizzle", "good-luck").has(mend).hit(10)
 	equal(t, "chance", action.Usables(s.rs, s.Sheet)[0].Chance, 0.75*0.75)
@@ -114,7 +115,7 @@ func TestAFailedPowerStaysPaidAndARetakeCarriesItThrough(t *testing.T) {
 
 func TestAPowerThatWorkedCannotBeRerolledIntoWorkingTwice(t *testing.T) {
 	s := caster(t, character.Mana).do(action.SetValor{Points: 9})
-	s.has(character.Power{Name: "Mend", Check: ruleset.Check{Percent: 50}, Use: ruleset.Use{Heal: diceOf("d8")}})
+	s.has(character.Power{Name: "Mend", Check: kit.Check{Percent: 50}, Use: kit.Use{Heal: diceOf("d8")}})
 	s.do(action.UsePower{Name: "Mend"}, 50, 3).refuses(action.Buy{Purchase: "reroll"}, action.DoesNotApply)
 }
 
@@ -124,7 +125,7 @@ func TestAClassAbilityIsAPowerThatCostsOneValor(t *testing.T) {
 }
 
 func TestASceneRenewsItsOwnUsesAndADayRenewsAll(t *testing.T) {
-	s := paladin(t).has(character.Power{Name: "Daily", Uses: 1}, character.Power{Name: "Scenic", Uses: 1, Per: ruleset.PerScene})
+	s := paladin(t).has(character.Power{Name: "Daily", Uses: 1}, character.Power{Name: "Scenic", Uses: 1, Per: kit.PerScene})
 	s.do(action.UsePower{Name: "Daily"}).do(action.UsePower{Name: "Scenic"}).do(action.EndDanger{}).do(action.UsePower{Name: "Scenic"})
 	s.refuses(action.UsePower{Name: "Daily"}, action.CannotAfford)
 	s.do(action.PassDays{Days: 1})
@@ -134,11 +135,11 @@ func TestASceneRenewsItsOwnUsesAndADayRenewsAll(t *testing.T) {
 func TestSkillsHaveTheChanceOfTheirKind(t *testing.T) {
 	s := paladin(t, "poor-hearing", "natural-climber")
 	for chance, skill := range map[float64]character.Skill{
-		0.35: {Name: "Listening", Check: ruleset.Check{Percent: 60}},
-		0.8:  {Name: "Climb walls", Check: ruleset.Check{Percent: 55}},
-		0.85: {Name: "Climb", Check: ruleset.Check{Under: ruleset.Dexterity}},
-		0.7:  {Name: "Shove", Check: ruleset.Check{Attribute: ruleset.Strength, Bonus: 2}},
-		0.5:  {Name: "Lore", Check: ruleset.Check{Under: ruleset.Intelligence, Bonus: -2}},
+		0.35: {Name: "Listening", Check: kit.Check{Percent: 60}},
+		0.8:  {Name: "Climb walls", Check: kit.Check{Percent: 55}},
+		0.85: {Name: "Climb", Check: kit.Check{Under: kit.Dexterity}},
+		0.7:  {Name: "Shove", Check: kit.Check{Attribute: kit.Strength, Bonus: 2}},
+		0.5:  {Name: "Lore", Check: kit.Check{Under: kit.Intelligence, Bonus: -2}},
 	} {
 		equal(t, skill.Name, s.Skill(skill).Chance(), chance)
 	}
@@ -146,7 +147,7 @@ func TestSkillsHaveTheChanceOfTheirKind(t *testing.T) {
 
 func TestOnlyAnAttributeCheckEarnsOnANaturalAndAnySkillBreaksThePeace(t *testing.T) {
 	s := caster(t, character.Mana).has(
-		character.Skill{Name: "Lore", Check: ruleset.Check{Under: ruleset.Wisdom}}, character.Skill{Name: "Shove", Check: ruleset.Check{Attribute: ruleset.Strength}})
+		character.Skill{Name: "Lore", Check: kit.Check{Under: kit.Wisdom}}, character.Skill{Name: "Shove", Check: kit.Check{Attribute: kit.Strength}})
 	s.do(action.PassDays{Days: 3, Pace: action.Peace}).do(action.UseSkill{Name: "Lore"}, 1).logs("Lore passed").hasValor(1, 0)
 	equal(t, "days of peace", s.Character.Calendar.Peace, 0)
 	s.do(action.UseSkill{Name: "Shove"}, 1).logs("Shove failed").hasValor(2, 0)
@@ -154,42 +155,42 @@ func TestOnlyAnAttributeCheckEarnsOnANaturalAndAnySkillBreaksThePeace(t *testing
 }
 
 func TestDisadvantageKeepsTheWorseDieUntilAdvantageCancelsIt(t *testing.T) {
-	weary := character.Condition{Name: "Weary", Effects: []ruleset.Effect{{On: ruleset.Checks, Edge: ruleset.WithDisadvantage}}}
-	s := caster(t, character.Mana).do(action.SetValor{Points: 9}).has(weary, character.Skill{Name: "Hide", Check: ruleset.Check{Percent: 50}})
-	s.do(action.MakeCheck{On: ruleset.Strength}, 15, 8).logs("Strength check failed")
+	weary := character.Condition{Name: "Weary", Effects: []kit.Effect{{On: kit.Checks, Edge: kit.WithDisadvantage}}}
+	s := caster(t, character.Mana).do(action.SetValor{Points: 9}).has(weary, character.Skill{Name: "Hide", Check: kit.Check{Percent: 50}})
+	s.do(action.MakeCheck{On: kit.Strength}, 15, 8).logs("Strength check failed")
 	s.do(action.UseSkill{Name: "Hide"}, 10, 51).logs("Hide failed")
-	s.do(action.Buy{Purchase: "advantage"}).do(action.MakeCheck{On: ruleset.Strength}, 8).logs("Strength check failed")
+	s.do(action.Buy{Purchase: "advantage"}).do(action.MakeCheck{On: kit.Strength}, 8).logs("Strength check failed")
 	s.do(action.Buy{Purchase: "reroll"}, 9, 12).logs("Strength check passed")
 }
 
 func TestAConditionRollsBeforeItLosesARound(t *testing.T) {
-	s := paladin(t).has(character.Condition{Name: "Burning", Damage: diceOf("d6"), Lasts: ruleset.Duration{Rounds: 2}})
+	s := paladin(t).has(character.Condition{Name: "Burning", Damage: diceOf("d6"), Lasts: kit.Duration{Rounds: 2}})
 	s.do(action.EndRound{}, 4).hasBody(14, 18).under("Burning").do(action.EndRound{}).awaits(6).do(action.Face{Face: 2}).hasBody(12, 18).under()
 }
 
 func TestARoundEndsAfterTheMortalWoundThatAConditionDealt(t *testing.T) {
-	s := paladin(t).hit(28).has(character.Condition{Name: "Bleeding", Damage: diceOf("1"), Lasts: ruleset.Duration{Rounds: 1}})
+	s := paladin(t).hit(28).has(character.Condition{Name: "Bleeding", Damage: diceOf("1"), Lasts: kit.Duration{Rounds: 1}})
 	s.do(action.EndRound{}).asks(action.AskMortalWound, "survive", "accept").do(action.Survive{}, 5, 20).hasBody(5, 18).under()
 }
 
 func TestEachDurationEndsAtItsOwnTime(t *testing.T) {
 	s := paladin(t)
-	for name, lasts := range map[string]ruleset.Duration{"Rounds": {Rounds: 99}, "Scene": {Until: ruleset.UntilScene}, "Rest": {Until: ruleset.UntilRest}} {
+	for name, lasts := range map[string]kit.Duration{"Rounds": {Rounds: 99}, "Scene": {Until: kit.UntilScene}, "Rest": {Until: kit.UntilRest}} {
 		s.has(character.Condition{Name: name, Lasts: lasts})
 	}
-	s.has(character.Condition{Name: "Days", Lasts: ruleset.Duration{Days: 9}}, character.Condition{Name: "Cursed"})
-	s.has(character.Condition{Name: "days", Lasts: ruleset.Duration{Days: 3}}).do(action.EndDanger{})
+	s.has(character.Condition{Name: "Days", Lasts: kit.Duration{Days: 9}}, character.Condition{Name: "Cursed"})
+	s.has(character.Condition{Name: "days", Lasts: kit.Duration{Days: 3}}).do(action.EndDanger{})
 	equal(t, "conditions after the danger", len(s.Character.Conditions), 4)
 	s.do(action.PassDays{Days: 2}).under("days", "Cursed").do(action.PassDays{Days: 1}).under("Cursed")
 }
 
 func TestALongRestFillsTheMaximumThatAConditionHeldDown(t *testing.T) {
-	drained := character.Condition{Name: "Drained", Effects: []ruleset.Effect{{On: ruleset.MaxHitPoints, Add: -5}}, Lasts: ruleset.Duration{Until: ruleset.UntilRest}}
+	drained := character.Condition{Name: "Drained", Effects: []kit.Effect{{On: kit.MaxHitPoints, Add: -5}}, Lasts: kit.Duration{Until: kit.UntilRest}}
 	caster(t, character.Mana).has(drained).hasBody(13, 13).do(action.LongRest{}).hasBody(18, 18)
 }
 
 func TestValorCanPassTheSaveAgainstAnothersPower(t *testing.T) {
-	blast := action.Affected{By: "Odo", Using: character.Using{Name: "Blast", Dealt: 9, Use: ruleset.Use{Damage: diceOf("3d6"), Save: ruleset.DodgeSave, Half: true}}}
+	blast := action.Affected{By: "Odo", Using: character.Using{Name: "Blast", Dealt: 9, Use: kit.Use{Damage: diceOf("3d6"), Save: kit.DodgeSave, Half: true}}}
 	s := paladin(t).do(blast, 2).asks(action.AskFailedSave, "spend", "accept").do(action.Spend{}).hasBody(14, 18)
 	s.do(blast, 2).do(action.Accept{}).hasBody(5, 18)
 }
@@ -206,18 +207,18 @@ func TestEachListHasItsLimit(t *testing.T) {
 			c.Conditions = append(c.Conditions, character.Condition{Name: name})
 		}
 	}
-	s := &seat{t: t, rs: ruleset.Standard(), Sheet: sheet.Derive(ruleset.Standard(), c)}
+	s := &seat{t: t, rs: rulesfile.Standard(), Sheet: sheet.Derive(rulesfile.Standard(), c)}
 	s.takes("Thing 7")
 	s.refuses(action.AddItems{Items: s.rs.ReadItems("Rope")}, action.BadValue)
-	for _, row := range []ruleset.Row{character.Item{Name: "More"}, character.Power{Name: "More"}, character.Skill{Name: "More"}, character.Condition{Name: "More"}} {
+	for _, row := range []kit.Row{character.Item{Name: "More"}, character.Power{Name: "More"}, character.Skill{Name: "More"}, character.Condition{Name: "More"}} {
 		s.refuses(action.SetRow{Row: row}, action.BadValue)
 	}
 }
 
 func TestUsablesPutPinsFirstAndSayWhyNot(t *testing.T) {
-	s := paladin(t).takes("Sling\nRope\n2 healing potions").has(character.Skill{Name: "Hide", Check: ruleset.Check{Percent: 40}})
+	s := paladin(t).takes("Sling\nRope\n2 healing potions").has(character.Skill{Name: "Hide", Check: kit.Check{Percent: 40}})
 	s.do(action.SetPins{Pins: []character.Pin{{Kind: character.SkillRow, Name: "hide"}}})
-	s.do(action.SetRow{Replaces: "Hide", Row: character.Skill{Name: "Lurk", Check: ruleset.Check{Percent: 40}}})
+	s.do(action.SetRow{Replaces: "Hide", Row: character.Skill{Name: "Lurk", Check: kit.Check{Percent: 40}}})
 	var got []string
 	for _, one := range action.Usables(s.rs, s.Sheet) {
 		got = append(got, fmt.Sprintf("%s %v %d %v %v", one.Name, one.Pinned, one.Left, one.Chance, one.Refusal != nil))
@@ -226,7 +227,7 @@ func TestUsablesPutPinsFirstAndSayWhyNot(t *testing.T) {
 }
 
 func BenchmarkUsablesOfALadenCharacter(b *testing.B) {
-	rs := ruleset.Standard()
+	rs := rulesfile.Standard()
 	c := character.Character{Levels: []character.Level{{Class: "paladin", HitPoints: 10, Faith: 12}}, HitPoints: 10, SpiritPoints: 12}
 	for i := range 200 {
 		item, power := rs.Items[i%len(rs.Items)], c.Lists(rs).Powers[i%len(rs.Powers)]

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -40,7 +41,7 @@ func (a LevelUp) apply(t *turn) {
 
 func (t *turn) rollLevel(task character.Task) error {
 	before := t.sheet()
-	level, err := t.c.NextLevel(t.rs, task.Class, before.Score(ruleset.Faith), t.dice)
+	level, err := t.c.NextLevel(t.rs, task.Class, before.Score(kit.Faith), t.dice)
 	if err != nil {
 		return err
 	}
@@ -121,7 +122,7 @@ func (t *turn) wholeMaximum() int {
 func (t *turn) unflooredMaximum() int { return t.wholeMaximum() - t.c.DeathMagic }
 
 func (t *turn) gainWeight() error {
-	for _, effect := range t.sheet().Rolled(ruleset.WeightPerLevel) {
+	for _, effect := range t.sheet().Rolled(kit.WeightPerLevel) {
 		gain, err := effect.Dice.Roll(t.dice)
 		if err != nil {
 			return err

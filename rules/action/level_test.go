@@ -6,7 +6,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/internal/pregen"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 func TestALevelAddsToCurrentPointsAndRefillsValor(t *testing.T) {
@@ -47,7 +47,7 @@ func TestLevel50IsTheLastOfAClass(t *testing.T) {
 
 func TestARangersNewLevelAtFaith25SaysThatItMayBeASlip(t *testing.T) {
 	for switches, points := range map[string]int{"": 15, "correct_misprints = true": 17} {
-		s := sit(t, level3(), switches).do(action.SetAttribute{Attribute: ruleset.Faith, Score: 25}).
+		s := sit(t, level3(), switches).do(action.SetAttribute{Attribute: kit.Faith, Score: 25}).
 			do(action.LevelUp{Class: "ranger"}).hasSpirit(33+points, 33+points)
 		equal(t, "remark", strings.Contains(s.entries[0].Detail, "slip"), points == 15)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -65,7 +66,7 @@ func (t *turn) injure(row ruleset.Maiming, rolled journal.Figure) error {
 			return err
 		}
 		rolled.Text = rolled.String() + ", " + drain.String()
-		injury.From = ruleset.MaxHitPoints
+		injury.From = kit.MaxHitPoints
 		injury.Amount = max(0, min(drain.Total, t.wholeMaximum()-1))
 	}
 	t.c.Injuries = append(t.c.Injuries, injury)
@@ -97,7 +98,7 @@ func (t *turn) injuryAt(index int) (shown sheet.Injury) {
 // Choose answers which attribute a maiming costs.
 type Choose struct {
 	always
-	Attribute ruleset.Attribute
+	Attribute kit.Attribute
 }
 
 func (a Choose) check(t *turn) error {
@@ -113,7 +114,7 @@ func (a Choose) check(t *turn) error {
 func (a Choose) apply(t *turn) {
 	name, score := t.choosing().Name, t.sheet().Score(a.Attribute)
 	injury := &t.c.Injuries[t.take().Injury]
-	injury.From, injury.Amount = a.Attribute, min(1, score-ruleset.MinScore)
+	injury.From, injury.Amount = a.Attribute, min(1, score-kit.MinScore)
 	t.log(journal.InjuryKind, journal.Harm, fmt.Sprintf("%s cost %s", name, a.Attribute.Name()),
 		cmp.Or(change(a.Attribute.Name(), &score, score-injury.Amount), remark("It cannot go below 1")))
 }
@@ -122,7 +123,7 @@ func (t *turn) choosing() ruleset.Maiming {
 	return t.rs.Maiming(t.c.Injuries[t.c.Pending().Injury].ID)
 }
 
-func attributeNames(attributes []ruleset.Attribute) string {
+func attributeNames(attributes []kit.Attribute) string {
 	var names []string
 	for _, attribute := range attributes {
 		names = append(names, attribute.Name())

@@ -7,7 +7,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 func TestFortuneSmilesLeavesNothingAndCancelsNothing(t *testing.T) {
@@ -27,15 +27,15 @@ func TestInternalInjuriesTakeAD4EachFromTheMaximumButLeave1(t *testing.T) {
 func TestRows4To6CostAPointOfThePlayersChoice(t *testing.T) {
 	for face, row := range map[int]struct {
 		name    string
-		choices [2]ruleset.Attribute
+		choices [2]kit.Attribute
 	}{
-		4: {"Hideous Scars", [2]ruleset.Attribute{"con", "cha"}},
-		5: {"Concussion", [2]ruleset.Attribute{"int", "wis"}},
-		6: {"Back Injury", [2]ruleset.Attribute{"str", "dex"}},
+		4: {"Hideous Scars", [2]kit.Attribute{"con", "cha"}},
+		5: {"Concussion", [2]kit.Attribute{"int", "wis"}},
+		6: {"Back Injury", [2]kit.Attribute{"str", "dex"}},
 	} {
 		for i, chosen := range row.choices {
 			s := paladin(t).maim(face).asks(action.AskChoice, string(row.choices[0]), string(row.choices[1]))
-			s.refuses(action.Choose{Attribute: ruleset.Faith}, action.BadValue)
+			s.refuses(action.Choose{Attribute: kit.Faith}, action.BadValue)
 			s.do(action.Choose{Attribute: chosen}).scores(chosen, 11).scores(row.choices[1-i], 12).hasBody(18, 18).
 				maim(face).do(action.Choose{Attribute: chosen}).scores(chosen, 10).hasInjuries(row.name, row.name)
 		}
@@ -59,7 +59,7 @@ func TestAScoreOf1LosesNothing(t *testing.T) {
 
 func TestASecondEyeBlindsAndAThirdIsRerolled(t *testing.T) {
 	s := paladin(t).maim(7).hasInjuries("Lost an Eye").attacksAt(-2)
-	equal(t, "sight", s.Modifier(ruleset.Sight).Total(), -1)
+	equal(t, "sight", s.Modifier(kit.Sight).Total(), -1)
 	s.maim(7).logs("Maiming: Blind").attacksAt(-4).maim(7, 7, 2).hasInjuries("Blind", "Sprain").attacksAt(-5)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/words"
 )
 
@@ -40,10 +41,10 @@ var meritTitles = map[Merit]string{
 // Earn gains Momentum Valor.
 type Earn struct {
 	play
-	For    Merit
-	Amount int
+	For    Merit `json:"for"`
+	Amount int   `json:"amount"`
 	// Remark says what an award was for, or what handicap came with it.
-	Remark string
+	Remark string `json:"remark"`
 }
 
 func (a Earn) check(t *turn) error {
@@ -67,7 +68,7 @@ func (t *turn) earn(points int) journal.Figure {
 }
 
 func (t *turn) earnOnNatural(face int) {
-	if t.c.HasMomentum() && (face == 1 || face == character.D20) {
+	if t.c.HasMomentum() && (face == 1 || face == roll.D20) {
 		earned := t.earn(1)
 		t.addToLog(journal.Change(fmt.Sprintf("a natural %d: Valor", face), earned.From, earned.To))
 	}

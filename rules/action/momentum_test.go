@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -85,7 +86,7 @@ func TestTheTwoValorSystemsShareNothing(t *testing.T) {
 		npc(t).refuses(a, action.DoesNotApply)
 	}
 	s := hero(t, 2).hit(18)
-	for _, a := range []action.Action{action.Survive{}, action.PassSave{Save: character.Dodge}, action.UseAbility{Name: "Leap"}} {
+	for _, a := range []action.Action{action.Survive{}, action.PassSave{Save: roll.Dodge}, action.UseAbility{Name: "Leap"}} {
 		s.refuses(a, action.DoesNotApply)
 	}
 	s.do(action.Slay{HitDice: 9}).do(action.WitnessDeath{}).do(action.PassDays{Days: 7, Pace: action.Peace}).do(action.LevelUp{}, 5).holds(2)
@@ -118,13 +119,13 @@ func TestEachRoundBeginsWithThePlayersOwnActionPoints(t *testing.T) {
 
 func TestANatural1Or20OnALoneD20Earns1(t *testing.T) {
 	for face, earned := range map[int]int{1: 1, 2: 0, 19: 0, 20: 1} {
-		for _, a := range []action.Action{dodge, action.MakeCheck{On: "str"}, roll(t, "d20+3"), action.Attack{Weapon: "Sword", ArmorClass: 99}} {
+		for _, a := range []action.Action{dodge, action.MakeCheck{On: "str"}, rolling(t, "d20+3"), action.Attack{Weapon: "Sword", ArmorClass: 99}} {
 			hero(t, 0).arm(false).do(a, face).holds(earned)
 		}
 		hero(t, 0).hit(28).do(action.DeathSave{}, face).holds(earned)
 	}
-	hero(t, 0).do(roll(t, "2d20"), 1, 20).do(roll(t, "d100"), 20).do(roll(t, "d6"), 1).do(roll(t, "2d20kh1"), 1, 7).holds(0).
-		do(roll(t, "2d20kl1"), 1, 7).holds(1)
+	hero(t, 0).do(rolling(t, "2d20"), 1, 20).do(rolling(t, "d100"), 20).do(rolling(t, "d6"), 1).do(rolling(t, "2d20kh1"), 1, 7).holds(0).
+		do(rolling(t, "2d20kl1"), 1, 7).holds(1)
 }
 
 func TestALongRestSetsValorTo1FromAboveOrBelow(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -45,12 +46,12 @@ func Offer(rs *ruleset.Ruleset, s sheet.Sheet) Question {
 	return q
 }
 
-func (t *turn) retakeAnswers(test character.Test) (answers []Answer) {
+func (t *turn) retakeAnswers(test roll.Test) (answers []Answer) {
 	for _, trait := range t.retakes(test) {
 		label := "Use " + trait.Name
 		if trait.Retakes == ruleset.RetakeFear {
 			label += ", if against fear"
-		} else if test.Kind == character.AttackTest && test.Target == 0 {
+		} else if test.Kind == roll.AttackTest && test.Target == 0 {
 			label += ", if it missed"
 		}
 		answers = append(answers, Answer{Word: "retake", Label: label, Action: Retake{Trait: trait.ID}, Again: true})

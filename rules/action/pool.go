@@ -6,7 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -28,7 +28,7 @@ func (a SpendPool) check(t *turn) error {
 		return refuse(DoesNotApply, "these rules have no pool %s", words.Quote(a.Pool))
 	case !(a.Points > 0 && a.Points <= character.MaxAmount):
 		return refuse(BadValue, "the points must be more than 0, and at most %d", character.MaxAmount)
-	case !ruleset.IsHalves(a.Points) && pool.Halves:
+	case !kit.IsHalves(a.Points) && pool.Halves:
 		return refuse(BadValue, "%s goes in wholes and halves", pool.Name)
 	case a.Points != float64(int(a.Points)) && !pool.Halves:
 		return refuse(BadValue, "%s goes in whole points", pool.Name)
@@ -52,7 +52,7 @@ func (a SpendPool) apply(t *turn) {
 func (t *turn) drawOn(pool sheet.Derived, points float64) journal.Figure {
 	after := pool
 	after.Spent += points
-	spent := map[ruleset.Stat]float64{}
+	spent := map[kit.Stat]float64{}
 	maps.Copy(spent, t.c.PoolsSpent)
 	spent[pool.ID] = after.Spent
 	t.c.PoolsSpent = withoutZeros(spent)
@@ -69,7 +69,7 @@ func withoutZeros[K comparable, V int | float64](values map[K]V) map[K]V {
 }
 
 // refillPools fills those that any of some periods refills.
-func (t *turn) refillPools(periods ...ruleset.Period) (figures []journal.Figure) {
+func (t *turn) refillPools(periods ...kit.Period) (figures []journal.Figure) {
 	if len(t.c.PoolsSpent) == 0 {
 		return nil
 	}

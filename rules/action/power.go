@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -21,7 +22,7 @@ type UsePower struct {
 func (t *turn) findPower(name string) (character.Power, error) {
 	// The character's own come first, and need no list to be made.
 	powers := t.c.Powers
-	if ruleset.Index(powers, name) < 0 {
+	if kit.Index(powers, name) < 0 {
 		powers = t.sheet().Powers()
 	}
 	index, err := findRow(character.PowerRow, powers, name)
@@ -51,7 +52,7 @@ func (t *turn) abilityBehind(power character.Power) ruleset.Ability {
 	return t.ability(power.Name)
 }
 
-func (t *turn) canPayCost(cost ruleset.Cost) error {
+func (t *turn) canPayCost(cost kit.Cost) error {
 	var problems []error
 	if cost.Spirit > 0 {
 		problems = append(problems, SpendSpirit{Amount: cost.Spirit}.check(t))
@@ -78,7 +79,7 @@ func (t *turn) canPaySlot(circle int) error {
 	return Cast{Circle: circle}.check(t)
 }
 
-func (t *turn) canPayResource(cost ruleset.Cost) error {
+func (t *turn) canPayResource(cost kit.Cost) error {
 	if t.rs.Pool(cost.Resource).ID != "" {
 		return SpendPool{Pool: cost.Resource, Points: cost.Points}.check(t)
 	}
@@ -88,7 +89,7 @@ func (t *turn) canPayResource(cost ruleset.Cost) error {
 	return SpendResource{Name: cost.Resource, Amount: int(math.Ceil(cost.Points))}.check(t)
 }
 
-func (t *turn) payCost(cost ruleset.Cost) []journal.Figure {
+func (t *turn) payCost(cost kit.Cost) []journal.Figure {
 	m := &t.c.Momentum
 	figures := []journal.Figure{
 		t.setSpirit(t.c.SpiritPoints - cost.Spirit), t.setValor(t.c.Valor.Points - cost.Valor), t.setStrain(m.Strain + cost.Threshold),
@@ -113,7 +114,7 @@ func (a UsePower) apply(t *turn) {
 	if power.Uses > 0 {
 		figures = append(figures, journal.Change("uses left", power.UsesLeft(), power.UsesLeft()-1))
 		power.Spent++
-		t.c.Powers = withRow(t.c.Powers, ruleset.Index(t.c.Powers, power.Name), power)
+		t.c.Powers = withRow(t.c.Powers, kit.Index(t.c.Powers, power.Name), power)
 	}
 	tone := journal.Plain
 	if power.Cost.Valor > 0 {
@@ -129,14 +130,14 @@ func (a UsePower) apply(t *turn) {
 func (t *turn) usingPower(power character.Power) character.Using {
 	s := t.sheet()
 	using := character.Using{Name: shortName(power.Name), Fizzles: s.Fizzles(power), Use: power.Use}
-	if power.Check != (ruleset.Check{}) {
+	if power.Check != (kit.Check{}) {
 		using.Check = new(s.PowerCheck(power.Name, power.Check))
 	}
 	return using
 }
 
 // renewPowers gives back the uses of those counted by any of some periods.
-func (t *turn) renewPowers(periods ...ruleset.Period) journal.Figure {
+func (t *turn) renewPowers(periods ...kit.Period) journal.Figure {
 	var names []string
 	for i, power := range t.c.Powers {
 		if power.Spent > 0 && slices.Contains(periods, power.Period()) {

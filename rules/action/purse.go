@@ -6,30 +6,30 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
-func (t *turn) setCoins(coins ruleset.Coins) []journal.Figure {
+func (t *turn) setCoins(coins kit.Coins) []journal.Figure {
 	purse := &t.c.Coins
 	return []journal.Figure{change("gold", &purse.Gold, coins.Gold), change("silver", &purse.Silver, coins.Silver), change("copper", &purse.Copper, coins.Copper)}
 }
 
-func checkPurse(coins ruleset.Coins) error {
+func checkPurse(coins kit.Coins) error {
 	within := func(metal string, count int) error {
 		return character.CheckRange("a purse's "+metal, count, -character.MaxTally, character.MaxTally)
 	}
 	return badValue(cmp.Or(within("gold", coins.Gold), within("silver", coins.Silver), within("copper", coins.Copper)))
 }
 
-func checkSum(coins ruleset.Coins, reason string) error {
-	if coins == (ruleset.Coins{}) {
+func checkSum(coins kit.Coins, reason string) error {
+	if coins == (kit.Coins{}) {
 		return refuse(BadValue, "name some coins, such as 12g, 4s or 3c")
 	}
 	return badValue(cmp.Or(coins.Validate(), character.CheckText(reason)))
 }
 
-func (t *turn) canPayCoins(price ruleset.Coins, owe bool) error {
+func (t *turn) canPayCoins(price kit.Coins, owe bool) error {
 	left, owed := t.c.Purse().Pay(price)
 	if owed.Worth() > 0 && !owe {
 		return refuse(CannotAfford, "it costs %s, and the purse is %s short", price.Describe(), owed.Describe())
@@ -37,7 +37,7 @@ func (t *turn) canPayCoins(price ruleset.Coins, owe bool) error {
 	return checkPurse(left)
 }
 
-func (t *turn) payCoins(price ruleset.Coins) []journal.Figure {
+func (t *turn) payCoins(price kit.Coins) []journal.Figure {
 	left, owed := t.c.Purse().Pay(price)
 	figures := t.setCoins(left)
 	if owed.Worth() > 0 {
@@ -56,7 +56,7 @@ func (t *turn) logWithReason(kind journal.Kind, title, reason string, figures ..
 // Receive adds coins to the purse, each to its own metal.
 type Receive struct {
 	aside
-	Coins  ruleset.Coins
+	Coins  kit.Coins
 	Reason string
 }
 
@@ -71,7 +71,7 @@ func (a Receive) apply(t *turn) {
 // Pay takes coins from the purse, with change.
 type Pay struct {
 	aside
-	Coins  ruleset.Coins
+	Coins  kit.Coins
 	Reason string
 	// Owe turns what the purse cannot cover into a debt.
 	Owe bool
@@ -86,7 +86,7 @@ func (a Pay) apply(t *turn) {
 }
 
 func checkQuantity(quantity int) error {
-	return badValue(character.CheckRange("the quantity", quantity, 1, ruleset.MaxQuantity))
+	return badValue(character.CheckRange("the quantity", quantity, 1, kit.MaxQuantity))
 }
 
 // BuyItem pays an item's price for each, and takes them up.
@@ -124,10 +124,10 @@ type SellItem struct {
 	Name     string
 	Quantity int
 	// Price is for all of them. Without one they bring half their price.
-	Price *ruleset.Coins
+	Price *kit.Coins
 }
 
-func (a SellItem) brings(item character.Item) ruleset.Coins {
+func (a SellItem) brings(item character.Item) kit.Coins {
 	if a.Price != nil {
 		return *a.Price
 	}

@@ -6,6 +6,8 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -79,10 +81,10 @@ func (t *turn) askMortalWound() Question {
 	}
 }
 
-func (t *turn) askFailedSave(test character.Test) Question {
+func (t *turn) askFailedSave(test roll.Test) Question {
 	q := Question{Kind: AskFailedSave, Title: test.Name() + " failed", Text: test.Working() + "."}
 	if test.Face > 0 {
-		q.Die = dice.Die{Sides: character.D20, Face: test.Face}
+		q.Die = dice.Die{Sides: roll.D20, Face: test.Face}
 	}
 	if t.needReserve() == nil {
 		label := "Spend 1 Valor to pass"
@@ -110,7 +112,7 @@ func (t *turn) askChoice() Question {
 		score := t.sheet().Score(attribute)
 		q.Answers = append(q.Answers, Answer{
 			Word:   string(attribute),
-			Label:  attribute.Name() + " " + words.Change(score, max(ruleset.MinScore, score-1)),
+			Label:  attribute.Name() + " " + words.Change(score, max(kit.MinScore, score-1)),
 			Action: Choose{Attribute: attribute},
 		})
 	}
@@ -134,8 +136,8 @@ func (t *turn) askRoll(task character.Task) Question {
 	q := AskDie(task)
 	if t.rollingSave() {
 		q.Answers = []Answer{
-			{Word: "passed", Label: "It passed", Action: Tell{Verdict: character.Passed}},
-			{Word: "failed", Label: "It failed", Action: Tell{Verdict: character.Failed}},
+			{Word: "passed", Label: "It passed", Action: Tell{Verdict: roll.Passed}},
+			{Word: "failed", Label: "It failed", Action: Tell{Verdict: roll.Failed}},
 		}
 	}
 	return q

@@ -11,11 +11,12 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
 )
 
 func TestManyDaysAtOnceEndAsTheSameDaysOneByOne(t *testing.T) {
-	rs := ruleset.Standard()
+	rs := rulesfile.Standard()
 	rapid.Check(t, func(r *rapid.T) {
 		s := paladin(t)
 		if rapid.Bool().Draw(r, "momentum") {
@@ -24,8 +25,8 @@ func TestManyDaysAtOnceEndAsTheSameDaysOneByOne(t *testing.T) {
 		s.hit(rapid.IntRange(1, 9).Draw(r, "damage"))
 		for i, days := range rapid.SliceOfN(rapid.IntRange(0, 60), 0, 3).Draw(r, "conditions") {
 			s.do(action.SetRow{Row: character.Condition{
-				Name: fmt.Sprint("Fever ", i), Lasts: ruleset.Duration{Days: days},
-				Effects: []ruleset.Effect{{On: ruleset.DailyHealing, Add: -1}},
+				Name: fmt.Sprint("Fever ", i), Lasts: kit.Duration{Days: days},
+				Effects: []kit.Effect{{On: kit.DailyHealing, Add: -1}},
 			}})
 		}
 		days, pace := rapid.IntRange(1, 90).Draw(r, "days"), action.Pace(rapid.IntRange(0, 2).Draw(r, "pace"))

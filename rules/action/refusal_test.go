@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
-	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 )
 
 var deeds = []action.Action{
 	action.Damage{Amount: 1}, action.Heal{Amount: 1}, action.SpendSpirit{Amount: 1}, action.RecoverSpirit{Amount: 1},
-	dodge, action.PassSave{Save: character.Dodge}, action.UseAbility{Name: "Leap"}, action.Slay{HitDice: 9},
+	dodge, action.PassSave{Save: roll.Dodge}, action.UseAbility{Name: "Leap"}, action.Slay{HitDice: 9},
 	action.WitnessDeath{}, action.Maim{}, action.PassDays{Days: 1}, action.LevelUp{}, action.EndRound{},
 	action.EndDanger{}, action.Eyepatch{}, action.Survive{},
 }
@@ -31,13 +31,13 @@ func TestTheDeadDoNothingButTheirPlayerStillRollsAndEdits(t *testing.T) {
 	for _, deed := range deeds {
 		s.refuses(deed, action.IsDead)
 	}
-	s.do(roll(t, "d6"), 3).logs("Rolled 3").do(action.SetName{Name: "The late Maren"}).is(sheet.Dead)
+	s.do(rolling(t, "d6"), 3).logs("Rolled 3").do(action.SetName{Name: "The late Maren"}).is(sheet.Dead)
 }
 
 func TestAnAnswerNeedsItsQuestion(t *testing.T) {
 	for _, answer := range []action.Action{
 		action.Spend{}, action.Accept{}, action.Retake{Trait: "good-luck"}, action.Choose{Attribute: "str"},
-		action.Face{Face: 1}, action.Tell{Verdict: character.Passed},
+		action.Face{Face: 1}, action.Tell{Verdict: roll.Passed},
 	} {
 		paladin(t, "good-luck").refuses(answer, action.NotAsked)
 	}
@@ -49,13 +49,13 @@ func TestAValueOutsideItsBoundsOrItsSetIsRefused(t *testing.T) {
 		action.Damage{}, action.Damage{Amount: 10_000}, action.Damage{Amount: 1, Wound: "fire"}, action.Heal{Amount: -1},
 		action.SpendSpirit{}, action.RecoverSpirit{}, action.Slay{}, action.Roll{}, action.UseAbility{Name: " "},
 		action.PassDays{}, action.PassDays{Days: 3651}, action.PassDays{Days: 1, Pace: 3},
-		action.Save{Save: "will"}, action.Save{Save: character.Aura, Verdict: "maybe"},
+		action.Save{Save: "will"}, action.Save{Save: roll.Aura, Verdict: "maybe"},
 		action.LevelUp{Class: "monk"}, action.UseTrait{Trait: "wings"},
 		action.Edits{}, action.SetName{}, action.SetName{Name: "\xff"}, action.SetName{Name: strings.Repeat("a", 501)},
 		action.SetNotes{Notes: strings.Repeat("a", 100_001)},
 		action.SetAttribute{Attribute: "str"}, action.SetAttribute{Attribute: "str", Score: 26},
-		action.SetAttribute{Attribute: ruleset.Attack, Score: 5},
-		action.SetSaveTarget{Save: character.Aura}, action.SetSaveTarget{Save: "will", Target: 5},
+		action.SetAttribute{Attribute: kit.Attacks, Score: 5},
+		action.SetSaveTarget{Save: roll.Aura}, action.SetSaveTarget{Save: "will", Target: 5},
 		action.SetHitPoints{Points: 19}, action.SetSpirit{Points: 34}, action.SetSpirit{Points: -1}, action.SetValor{Points: -1},
 	} {
 		s.refuses(a, action.BadValue)

@@ -42,8 +42,8 @@ func (t *turn) restOneNight(extraHealing int) {
 // Rest is PassDays for someone who rests: with Momentum Valor, each day is a long rest.
 type Rest struct {
 	play
-	Days int
-	Pace Pace
+	Days int  `json:"days"`
+	Pace Pace `json:"pace"`
 }
 
 func (a Rest) check(t *turn) error { return PassDays(a).check(t) }

@@ -6,6 +6,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/words"
 )
 
@@ -85,14 +86,14 @@ func (a Face) apply(t *turn) {
 // Tell answers a waiting save with its outcome, for a table that saves another way.
 type Tell struct {
 	always
-	Verdict character.Verdict
+	Verdict roll.Verdict
 }
 
 func (a Tell) check(t *turn) error {
 	if !t.rollingSave() {
 		return refuse(NotAsked, "no save is waiting for its die")
 	}
-	return checkOneOf("verdict", a.Verdict, character.Passed, character.Failed)
+	return checkOneOf("verdict", a.Verdict, roll.Passed, roll.Failed)
 }
 
 func (a Tell) apply(t *turn) {

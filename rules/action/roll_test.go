@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/roll"
 )
 
-func roll(t *testing.T, text string) action.Roll {
+func rolling(t *testing.T, text string) action.Roll {
 	t.Helper()
 	expression, err := dice.Parse(text)
 	if err != nil {
@@ -20,10 +20,10 @@ func roll(t *testing.T, text string) action.Roll {
 }
 
 func TestOwnDiceAreAskedForOneAtATimeAndKeptInTheJournal(t *testing.T) {
-	s := paladin(t).do(roll(t, "d6+d8+1")).awaits(6).do(action.Face{Face: 6}).awaits(8)
+	s := paladin(t).do(rolling(t, "d6+d8+1")).awaits(6).do(action.Face{Face: 6}).awaits(8)
 	s.refuses(action.Face{Face: 0}, action.BadValue)
 	s.refuses(action.Face{Face: 9}, action.BadValue)
-	s.refuses(action.Tell{Verdict: character.Passed}, action.NotAsked)
+	s.refuses(action.Tell{Verdict: roll.Passed}, action.NotAsked)
 	s.do(action.Face{Face: 8}).logs("Rolled 15").asks("")
 	equal(t, "dice", s.entries[0].Dice, []dice.Die{{Sides: 6, Face: 6}, {Sides: 8, Face: 8}})
 }
@@ -36,7 +36,7 @@ func TestOwnDiceGiveWhatTheSameFacesGiveAtOnce(t *testing.T) {
 		{action.Survive{}, []int{7, 3}},
 		{action.Maim{}, []int{10, 8, 8, 10, 3, 4, 5}},
 		{action.LevelUp{}, []int{9, 1, 2, 3, 4}},
-		{roll(t, "2d6r1"), []int{1, 5, 1, 2}},
+		{rolling(t, "2d6r1"), []int{1, 5, 1, 2}},
 	} {
 		atOnce := paladin(t, "eating-disorder").hit(20).do(c.Action, c.faces...)
 		byHand := paladin(t, "eating-disorder").hit(20).do(c.Action)

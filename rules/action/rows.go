@@ -7,7 +7,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -18,19 +18,19 @@ var errNoRow = refuse(BadValue, "a row is an item, a power, a skill, a condition
 func shortName(name string) string { return words.Shorten(name, 60) }
 
 // findRow finds a row by name, or says which there are.
-func findRow[R ruleset.Row](kind character.RowKind, rows []R, name string) (int, error) {
-	if index := ruleset.Index(rows, name); index >= 0 {
+func findRow[R kit.Row](kind character.RowKind, rows []R, name string) (int, error) {
+	if index := kit.Index(rows, name); index >= 0 {
 		return index, nil
 	}
 	if len(rows) == 0 {
 		return 0, refuse(DoesNotApply, "this character has no %s %s, nor any other", kind, words.Quote(name))
 	}
 	return 0, refuse(BadValue, "this character has no %s %s, only %s", kind, words.Quote(name),
-		words.Shorten(words.List(ruleset.Labels(rows), "and"), 200))
+		words.Shorten(words.List(kit.Labels(rows), "and"), 200))
 }
 
 // withRow gives a new list with the row at an index, or at the end for −1. The old list is shared with undo.
-func withRow[R ruleset.Row](rows []R, index int, row R) []R {
+func withRow[R kit.Row](rows []R, index int, row R) []R {
 	if index < 0 {
 		return append(slices.Clip(rows), row)
 	}
@@ -39,8 +39,8 @@ func withRow[R ruleset.Row](rows []R, index int, row R) []R {
 	return rows
 }
 
-func withoutRow[R ruleset.Row](rows []R, name string) []R {
-	index := ruleset.Index(rows, name)
+func withoutRow[R kit.Row](rows []R, name string) []R {
+	index := kit.Index(rows, name)
 	if index < 0 {
 		return rows
 	}
@@ -72,7 +72,7 @@ type SetRow struct {
 	edit
 	// Replaces names the row to change. If empty, it is any of the same name.
 	Replaces string
-	Row      ruleset.Row
+	Row      kit.Row
 }
 
 func (a SetRow) check(t *turn) error { return cmp.Or(a.checkRow(t), badValue(t.rs.Fits(a.Row))) }
@@ -96,10 +96,10 @@ func (a SetRow) checkRow(t *turn) error {
 func (a SetRow) oldName() string { return cmp.Or(a.Replaces, a.Row.Label()) }
 
 // checkPlace refuses a row that has no place in its list.
-func checkPlace[R ruleset.Row](a SetRow, rows []R) error {
+func checkPlace[R kit.Row](a SetRow, rows []R) error {
 	kind := character.KindOf(a.Row)
 	index, missing := findRow(kind, rows, a.oldName())
-	namesake := ruleset.Index(rows, a.Row.Label())
+	namesake := kit.Index(rows, a.Row.Label())
 	switch {
 	case missing != nil && a.Replaces != "":
 		return missing
@@ -119,21 +119,21 @@ func (a SetRow) apply(t *turn) {
 		t.setItem(a.oldName(), row)
 	case character.Power:
 		row.Name = name
-		index := ruleset.Index(t.c.Powers, a.oldName())
+		index := kit.Index(t.c.Powers, a.oldName())
 		t.c.Powers = withRow(t.c.Powers, index, row)
 		t.log(journal.PowerKind, journal.Plain, editedOr("Learned ", index)+shortName(name),
 			remark(row.Cost.Describe()), remark(row.DescribeUses()), remark(row.Describe()))
 	case character.Skill:
 		row.Name = name
-		index := ruleset.Index(t.sheet().Skills(), a.oldName())
-		t.c.Skills = withRow(t.c.Skills, ruleset.Index(t.c.Skills, a.oldName()), row)
+		index := kit.Index(t.sheet().Skills(), a.oldName())
+		t.c.Skills = withRow(t.c.Skills, kit.Index(t.c.Skills, a.oldName()), row)
 		t.log(journal.GrowthKind, journal.Plain, editedOr("Learned ", index)+shortName(name), remark(row.Describe()))
 	case character.Condition:
 		row.Name = name
 		t.setCondition(a.oldName(), row)
 	case character.Note:
 		row.Title = name
-		index := ruleset.Index(t.c.TitledNotes, a.oldName())
+		index := kit.Index(t.c.TitledNotes, a.oldName())
 		t.c.TitledNotes = withRow(t.c.TitledNotes, index, row)
 		// The journal is shared, and the title may be private.
 		t.log(journal.EditKind, journal.Plain, editedOr("Wrote ", index)+"a titled note")
@@ -176,7 +176,7 @@ func (a RemoveRow) label(t *turn) (string, error) {
 	}
 }
 
-func labelOf[R ruleset.Row](a RemoveRow, rows []R) (string, error) {
+func labelOf[R kit.Row](a RemoveRow, rows []R) (string, error) {
 	index, err := findRow(a.Kind, rows, a.Name)
 	if err != nil {
 		return "", err

@@ -7,6 +7,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
@@ -35,7 +37,7 @@ func TestThreeValorAlwaysBringThreeVitalityOrAllThatIsMissing(t *testing.T) {
 }
 
 func TestARerollIsSoldOnlyUntilTheNextThingHappens(t *testing.T) {
-	check := action.MakeCheck{On: ruleset.Strength}
+	check := action.MakeCheck{On: kit.Strength}
 	for _, next := range []action.Action{
 		action.Damage{Amount: 1}, action.Heal{Amount: 1}, action.StartScene{Scene: ruleset.Social}, action.EndRound{},
 		action.SpendSpirit{Amount: 1}, buy("dash", 0), action.Earn{For: action.Award, Amount: 1},
@@ -76,19 +78,19 @@ func TestATraitGrantedInPlayCountsFromTheNextLevel(t *testing.T) {
 
 func TestACapHoldsAfterEveryGainAndBeforeAnyLoss(t *testing.T) {
 	adjust := func(amount int) action.Adjust {
-		return action.Adjust{Adjustment: character.Adjustment{On: ruleset.Dexterity, Amount: amount, Label: "A spell"}}
+		return action.Adjust{Adjustment: character.Adjustment{On: kit.Dexterity, Amount: amount, Label: "A spell"}}
 	}
-	paladin(t, "clumsy").do(adjust(-1)).do(adjust(4)).scores(ruleset.Dexterity, 7)
+	paladin(t, "clumsy").do(adjust(-1)).do(adjust(4)).scores(kit.Dexterity, 7)
 }
 
 func TestThoseWhoAreDownCanSaveButNotAct(t *testing.T) {
 	down := paladin(t, "power-fizzle").hit(18)
 	for _, deed := range []action.Action{
-		action.Slay{HitDice: 9}, action.MakeCheck{On: ruleset.Strength}, action.UseAbility{Name: "Leap"}, action.UseTrait{Trait: "power-fizzle"},
+		action.Slay{HitDice: 9}, action.MakeCheck{On: kit.Strength}, action.UseAbility{Name: "Leap"}, action.UseTrait{Trait: "power-fizzle"},
 	} {
 		down.refuses(deed, action.DoesNotApply)
 	}
-	down.do(action.PassSave{Save: character.Dodge}).do(action.Save{Save: character.Aura}, 15)
+	down.do(action.PassSave{Save: roll.Dodge}).do(action.Save{Save: roll.Aura}, 15)
 	hero(t, 1).do(action.SetCaster{Caster: character.Threshold}).hit(28).refuses(action.Cast{Circle: 1}, action.DoesNotApply)
 }
 
@@ -106,12 +108,12 @@ func TestEachDayOfRestingIsALongRest(t *testing.T) {
 }
 
 func TestARerollCanBeEnteredAsPassedOrFailed(t *testing.T) {
-	failed := func(save character.Save) action.Save { return action.Save{Save: save, Verdict: character.Failed} }
-	told := func(again action.Action, verdict character.Verdict) action.Told {
+	failed := func(save roll.Save) action.Save { return action.Save{Save: save, Verdict: roll.Failed} }
+	told := func(again action.Action, verdict roll.Verdict) action.Told {
 		return action.Told{Again: again, Verdict: verdict}
 	}
-	paladin(t).do(failed(character.Aura)).do(told(action.Spend{}, character.Passed)).logs("Aura save passed").hasValor(3, 4)
-	paladin(t).do(failed(character.Aura)).do(told(action.Spend{}, character.Failed)).logs("Aura save failed").asks("")
-	hero(t, 1).do(failed(character.Dodge)).do(told(buy("reroll", 0), character.Passed)).logs("Dodge save passed").holds(0)
-	paladin(t).do(failed(character.Dodge)).refuses(told(action.Spend{}, character.Passed), action.BadValue)
+	paladin(t).do(failed(roll.Aura)).do(told(action.Spend{}, roll.Passed)).logs("Aura save passed").hasValor(3, 4)
+	paladin(t).do(failed(roll.Aura)).do(told(action.Spend{}, roll.Failed)).logs("Aura save failed").asks("")
+	hero(t, 1).do(failed(roll.Dodge)).do(told(buy("reroll", 0), roll.Passed)).logs("Dodge save passed").holds(0)
+	paladin(t).do(failed(roll.Dodge)).refuses(told(action.Spend{}, roll.Passed), action.BadValue)
 }

@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -12,15 +13,15 @@ import (
 // Save rolls a save, or enters its Verdict for a table that saves another way.
 type Save struct {
 	play
-	Save    character.Save
-	Verdict character.Verdict
+	Save    roll.Save    `json:"save"`
+	Verdict roll.Verdict `json:"verdict"`
 	// Target is 0 for the character's own.
-	Target int
+	Target int `json:"target"`
 	Circumstances
 }
 
 // Test is the roll that the save would make.
-func (a Save) Test(s sheet.Sheet) character.Test {
+func (a Save) Test(s sheet.Sheet) roll.Test {
 	test := a.onto(s.Save(a.Save), s.Situations(a.Save.Stat()))
 	test.Verdict, test.Target = a.Verdict, cmp.Or(a.Target, test.Target)
 	return test
@@ -30,7 +31,7 @@ func (a Save) check(t *turn) error {
 	if a.Save.In(t.rs).ID == "" {
 		return refuse(BadValue, "the saves are %s", words.List(t.rs.SaveIDs(), "and"))
 	}
-	return cmp.Or(checkOneOf("verdict", a.Verdict, "", character.Passed, character.Failed),
+	return cmp.Or(checkOneOf("verdict", a.Verdict, "", roll.Passed, roll.Failed),
 		checkTarget("a save's target", a.Target), a.Circumstances.check(t, t.sheet().Situations(a.Save.Stat())))
 }
 
@@ -83,7 +84,7 @@ func (Accept) apply(t *turn) {
 	default:
 		t.log(journal.RollKind, journal.Plain, "Took the failure", remark(task.Test.Name()))
 		t.letLastRollStand()
-		if task.Test.Kind == character.DeathSaveTest {
+		if task.Test.Kind == roll.DeathSaveTest {
 			t.countDeathSave(false)
 		}
 	}

@@ -4,14 +4,14 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
-	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
 var (
-	dodge  = action.Save{Save: character.Dodge}
-	health = action.Save{Save: character.Health}
-	aura   = action.Save{Save: character.Aura}
+	dodge  = action.Save{Save: roll.Dodge}
+	health = action.Save{Save: roll.Health}
+	aura   = action.Save{Save: roll.Aura}
 )
 
 func TestASavePassesAtItsTargetAndNaturalsDecideRegardless(t *testing.T) {
@@ -24,10 +24,10 @@ func TestASavePassesAtItsTargetAndNaturalsDecideRegardless(t *testing.T) {
 }
 
 func TestATableThatSavesAnotherWayEntersTheVerdict(t *testing.T) {
-	paladin(t).do(action.Save{Save: character.Dodge, Verdict: character.Passed}).logs("Dodge save passed").asks("").
-		do(action.Save{Save: character.Dodge, Verdict: character.Failed}).asks(action.AskFailedSave, "spend", "accept")
+	paladin(t).do(action.Save{Save: roll.Dodge, Verdict: roll.Passed}).logs("Dodge save passed").asks("").
+		do(action.Save{Save: roll.Dodge, Verdict: roll.Failed}).asks(action.AskFailedSave, "spend", "accept")
 	paladin(t).do(health).asks(action.AskRoll, "passed", "failed").
-		do(action.Tell{Verdict: character.Passed}).logs("Health save passed").asks("")
+		do(action.Tell{Verdict: roll.Passed}).logs("Health save passed").asks("")
 }
 
 func TestValorPassesDodgeOrHealthBeforeRollingOrAfterFailing(t *testing.T) {
@@ -36,7 +36,7 @@ func TestValorPassesDodgeOrHealthBeforeRollingOrAfterFailing(t *testing.T) {
 		paladin(t).do(action.PassSave{Save: save.Save}).logs(passed).hasValor(3, 4).
 			do(save, 1).do(action.Spend{}).logs(passed).hasValor(2, 4).asks("").hasInjuries()
 	}
-	paladin(t).refuses(action.PassSave{Save: character.Aura}, action.DoesNotApply)
+	paladin(t).refuses(action.PassSave{Save: roll.Aura}, action.DoesNotApply)
 }
 
 func TestValorRerollsAnAuraSaveOnceAndTheSecondResultStands(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 // StartScene begins a scene, whose end earns Momentum Valor.
 type StartScene struct {
 	play
-	Scene ruleset.Scene
+	Scene ruleset.Scene `json:"scene"`
 }
 
 func (a StartScene) check(t *turn) error {

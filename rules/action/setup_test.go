@@ -11,6 +11,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -144,7 +145,7 @@ func (s *seat) attacksAt(modifier int) *seat {
 	return s
 }
 
-func (s *seat) scores(attribute ruleset.Attribute, score int) *seat {
+func (s *seat) scores(attribute kit.Attribute, score int) *seat {
 	s.t.Helper()
 	equal(s.t, attribute.Name(), s.Score(attribute), score)
 	return s

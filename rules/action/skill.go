@@ -4,7 +4,8 @@ import (
 	"cmp"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 )
 
@@ -18,8 +19,8 @@ type UseSkill struct {
 }
 
 // Test is the roll that the skill would make. The character must have the skill.
-func (a UseSkill) Test(s sheet.Sheet) character.Test {
-	skill := s.Skills()[ruleset.Index(s.Skills(), a.Name)]
+func (a UseSkill) Test(s sheet.Sheet) roll.Test {
+	skill := s.Skills()[kit.Index(s.Skills(), a.Name)]
 	test := a.onto(s.Skill(skill), s.SkillSituations(skill))
 	test.Target = cmp.Or(a.Target, test.Target)
 	return test
@@ -41,8 +42,8 @@ func (a UseSkill) check(t *turn) error {
 func (a UseSkill) apply(t *turn) { t.begin(a.Test(t.sheet()), a.Ticks) }
 
 // needNumberOf refuses a roll under a number that went with the rules that the character has left.
-func (t *turn) needNumberOf(check ruleset.Check) error {
-	if check.Under != "" && t.rs.Fits(ruleset.Skill{Check: check}) != nil {
+func (t *turn) needNumberOf(check kit.Check) error {
+	if check.Under != "" && t.rs.Fits(kit.Skill{Check: check}) != nil {
 		return refuse(DoesNotApply, "it is rolled under %s, which these rules lack; edit its roll", check.Under.Name())
 	}
 	return nil

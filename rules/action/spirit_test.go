@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 )
 
@@ -22,6 +22,6 @@ func TestRecoveryStopsAtTheMaximum(t *testing.T) {
 }
 
 func TestALevelKeepsTheSpiritPointsThatItGave(t *testing.T) {
-	paladin(t).do(action.SetAttribute{Attribute: ruleset.Faith, Score: 16}).hasSpirit(33, 33).
+	paladin(t).do(action.SetAttribute{Attribute: kit.Faith, Score: 16}).hasSpirit(33, 33).
 		do(action.LevelUp{}, 1).hasSpirit(40, 40)
 }

@@ -8,6 +8,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -16,9 +18,9 @@ import (
 // Circumstances are what only the player knows about a roll.
 type Circumstances struct {
 	// Ticks are the situations that hold, each as sheet.Situation names it.
-	Ticks []ruleset.TraitID
+	Ticks []ruleset.TraitID `json:"ticks"`
 	// Modifier is whatever the GM adds.
-	Modifier int
+	Modifier int `json:"modifier"`
 }
 
 func (c Circumstances) check(t *turn, situations []sheet.Situation) error {
@@ -38,7 +40,7 @@ func (c Circumstances) check(t *turn, situations []sheet.Situation) error {
 	return badValue(character.CheckRange("a modifier", c.Modifier, -character.MaxAmount, character.MaxAmount))
 }
 
-func (c Circumstances) onto(test character.Test, situations []sheet.Situation) character.Test {
+func (c Circumstances) onto(test roll.Test, situations []sheet.Situation) roll.Test {
 	for _, situation := range situations {
 		if slices.Contains(c.Ticks, situation.Trait) {
 			test.Modifiers = test.Modifiers.Plus(situation.Name, situation.Amount)
@@ -49,7 +51,7 @@ func (c Circumstances) onto(test character.Test, situations []sheet.Situation) c
 	return test
 }
 
-func (t *turn) begin(test character.Test, ticks []ruleset.TraitID) {
+func (t *turn) begin(test roll.Test, ticks []ruleset.TraitID) {
 	for _, trait := range t.sheet().Traits {
 		if trait.Daily && slices.Contains(ticks, trait.ID) {
 			t.spendTrait(trait.ID)
@@ -61,14 +63,14 @@ func (t *turn) begin(test character.Test, ticks []ruleset.TraitID) {
 // MakeCheck rolls a check on an attribute, on sight or on one of the rule set's numbers.
 type MakeCheck struct {
 	play
-	On ruleset.Stat
+	On kit.Stat
 	// Target is 0 for the usual one.
 	Target int
 	Circumstances
 }
 
 // Test is the roll that the check would make.
-func (a MakeCheck) Test(s sheet.Sheet) character.Test {
+func (a MakeCheck) Test(s sheet.Sheet) roll.Test {
 	test := a.onto(s.Check(a.On), s.Situations(a.On))
 	test.Target = cmp.Or(a.Target, test.Target)
 	return test
@@ -78,7 +80,7 @@ func (a MakeCheck) check(t *turn) error {
 	if a.Target != 0 && t.rs.Number(a.On).ID != "" {
 		return refuse(BadValue, "a check that is rolled under a number has no target; give a modifier instead")
 	}
-	if a.On == ruleset.Sight && t.sheet().Blind() {
+	if a.On == kit.Sight && t.sheet().Blind() {
 		return refuse(DoesNotApply, "a blind character makes no sight checks; if the GM allows one, check Wisdom")
 	}
 	return cmp.Or(t.needStanding(), checkOneOf("check on", a.On, t.sheet().Checkable()...), checkTarget("a check's target", a.Target), a.Circumstances.check(t, t.sheet().Situations(a.On)))
@@ -107,16 +109,16 @@ type Attack struct {
 func (a Attack) circumstances() Circumstances { return Circumstances{a.Ticks, a.Modifier} }
 
 // with gives the weapon, and the stat whose situations can be ticked for it.
-func (a Attack) with(c character.Character) (character.Weapon, ruleset.Stat) {
+func (a Attack) with(c character.Character) (character.Weapon, kit.Stat) {
 	weapon := c.Weapons[c.WeaponIndex(a.Weapon)]
 	if weapon.Missile {
-		return weapon, ruleset.MissileAttack
+		return weapon, kit.MissileAttack
 	}
-	return weapon, ruleset.MeleeAttack
+	return weapon, kit.MeleeAttack
 }
 
 // Test is the roll that the attack would make. The character must have the weapon.
-func (a Attack) Test(s sheet.Sheet) character.Test {
+func (a Attack) Test(s sheet.Sheet) roll.Test {
 	weapon, on := a.with(s.Character)
 	test := a.circumstances().onto(s.Strike(weapon), s.Situations(on))
 	test.Target = a.ArmorClass
@@ -159,7 +161,7 @@ func (t *turn) rollTest(task character.Task) (err error) {
 		test.Face, test.Dropped = max(test.Face, test.Earlier), min(test.Face, test.Earlier)
 	}
 	tone, title, damage := journal.Plain, test.Name()+" passed", journal.Figure{}
-	if test.Kind == character.AttackTest {
+	if test.Kind == roll.AttackTest {
 		title, damage, err = t.landAttack(&test)
 		if err != nil {
 			return err
@@ -173,11 +175,11 @@ func (t *turn) rollTest(task character.Task) (err error) {
 		t.earnOnNatural(test.Face)
 	}
 	task.Test = test
-	t.remember(task, !test.Passes() || (test.Kind == character.AttackTest && test.Target == 0))
+	t.remember(task, !test.Passes() || (test.Kind == roll.AttackTest && test.Target == 0))
 	switch {
 	case !test.Passes() && t.waitsOn(test):
 		t.next(character.Task{Kind: character.FailedSave, Test: test})
-	case test.Kind == character.DeathSaveTest:
+	case test.Kind == roll.DeathSaveTest:
 		t.countDeathSave(test.Passes())
 	case test.Passes() && test.IsSave():
 		t.noteSaved()
@@ -188,22 +190,22 @@ func (t *turn) rollTest(task character.Task) (err error) {
 }
 
 // throw rolls a test's die, or with an edge two, and spends any advantage that was bought.
-func (t *turn) throw(test character.Test) (character.Test, error) {
+func (t *turn) throw(test roll.Test) (roll.Test, error) {
 	test = t.c.AsNextRoll(test)
 	t.c.Momentum.Advantage = false
 	return test.Thrown(t.dice)
 }
 
 // waitsOn reports a failure whose consequences could still be turned aside.
-func (t *turn) waitsOn(test character.Test) bool {
-	if test.Kind == character.CheckTest || test.Kind == character.AttackTest {
+func (t *turn) waitsOn(test roll.Test) bool {
+	if test.Kind == roll.CheckTest || test.Kind == roll.AttackTest {
 		return false
 	}
 	return test.Survival || (!test.Final && (t.canPay() == nil || len(t.retakes(test)) > 0))
 }
 
 // landAttack rolls the damage once, however often the d20 is rolled again, unless an ability rerolls both.
-func (t *turn) landAttack(test *character.Test) (title string, damage journal.Figure, err error) {
+func (t *turn) landAttack(test *roll.Test) (title string, damage journal.Figure, err error) {
 	if test.Target > 0 && !test.Passes() {
 		return test.Title + " missed", damage, nil
 	}
@@ -223,14 +225,14 @@ func (t *turn) landAttack(test *character.Test) (title string, damage journal.Fi
 	return fmt.Sprintf("%s: %s to hit, %d damage", test.Title, words.Number(test.Total()), test.Dealt), damage, nil
 }
 
-func (t *turn) rollDamage(test character.Test) (dealt int, dealing string, _ error) {
+func (t *turn) rollDamage(test roll.Test) (dealt int, dealing string, _ error) {
 	rolled, err := test.Damage.Roll(t.dice)
 	dealt = max(test.LeastDamage, rolled.Total+test.DamageModifiers.Total())
 	return dealt, fmt.Sprintf("Damage %s%s = %d", words.Shorten(rolled.Working, 200), test.DamageModifiers.Terms(), dealt), err
 }
 
 // rerollDamage keeps the higher of two rolls.
-func (t *turn) rerollDamage(test *character.Test) error {
+func (t *turn) rerollDamage(test *roll.Test) error {
 	dealt, dealing, err := t.rollDamage(*test)
 	dropped := min(dealt, test.Dealt)
 	if dealt > test.Dealt {
@@ -241,7 +243,7 @@ func (t *turn) rerollDamage(test *character.Test) error {
 }
 
 // working is a test as the journal keeps it.
-func working(test character.Test) journal.Figure {
+func working(test roll.Test) journal.Figure {
 	if test.Verdict != "" {
 		return remark(test.Working())
 	}

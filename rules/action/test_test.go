@@ -6,28 +6,30 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
 // arm gives a Sword that is +2 to hit and does d8+1.
 func (s *seat) arm(missile bool) *seat {
 	s.t.Helper()
-	return s.do(action.SetWeapon{Weapon: character.Weapon{Name: "Sword", Missile: missile, Bonus: 2, Damage: roll(s.t, "d8+1").Expression}})
+	return s.do(action.SetWeapon{Weapon: character.Weapon{Name: "Sword", Missile: missile, Bonus: 2, Damage: rolling(s.t, "d8+1").Expression}})
 }
 
 func ticking(traits ...ruleset.TraitID) action.Circumstances {
 	return action.Circumstances{Ticks: traits}
 }
 
-var sight = action.MakeCheck{On: ruleset.Sight}
+var sight = action.MakeCheck{On: kit.Sight}
 
 func TestACheckPassesWhenTheDieAndAttributeReach21OrTheGMsTarget(t *testing.T) {
-	faith := action.MakeCheck{On: ruleset.Faith}
+	faith := action.MakeCheck{On: kit.Faith}
 	s := paladin(t).do(faith, 6).logs("Faith check passed").do(faith, 5).logs("Faith check failed").asks("")
 	faith.Target, faith.Modifier = 25, -2
 	s.do(faith, 12).logs("Faith check passed").do(faith, 11).logs("Faith check failed")
 	s.maim(6).do(action.Choose{Attribute: "str"}).do(action.MakeCheck{On: "str"}, 9).logs("Strength check failed")
-	for _, a := range []action.MakeCheck{{On: ruleset.Attack}, {On: "str", Target: -1}, {On: "str", Circumstances: action.Circumstances{Modifier: 10_000}}} {
+	for _, a := range []action.MakeCheck{{On: kit.Attacks}, {On: "str", Target: -1}, {On: "str", Circumstances: action.Circumstances{Modifier: 10_000}}} {
 		s.refuses(a, action.BadValue)
 	}
 }
@@ -41,9 +43,9 @@ func TestNoNaturalSettlesACheckOrAnAttack(t *testing.T) {
 }
 
 func TestSightUsesWisdomLess1ForAnEyeAndTheBlindMakeNoCheck(t *testing.T) {
-	s := paladin(t).do(action.SetAttribute{Attribute: ruleset.Wisdom, Score: 17}).do(sight, 4).logs("Sight check passed").
+	s := paladin(t).do(action.SetAttribute{Attribute: kit.Wisdom, Score: 17}).do(sight, 4).logs("Sight check passed").
 		maim(7).do(action.Eyepatch{}).do(sight, 4).logs("Sight check failed").do(sight, 5).logs("Sight check passed").
-		do(action.MakeCheck{On: ruleset.Wisdom}, 4).logs("Wisdom check passed")
+		do(action.MakeCheck{On: kit.Wisdom}, 4).logs("Wisdom check passed")
 	s.maim(7).refuses(sight, action.DoesNotApply)
 }
 
@@ -60,14 +62,14 @@ func TestNearsightedCostsMissiles2ToHitAnd1DamageWhichStopsAt0(t *testing.T) {
 	attack := action.Attack{Weapon: "Sword"}
 	paladin(t, "nearsighted").arm(false).do(attack, 10, 3).logs("Sword: 12 to hit, 4 damage").
 		arm(true).do(attack, 10, 3).logs("Sword: 10 to hit, 3 damage").
-		do(action.SetWeapon{Weapon: character.Weapon{Name: "Sword", Missile: true, Damage: roll(t, "d4-2").Expression}}).
+		do(action.SetWeapon{Weapon: character.Weapon{Name: "Sword", Missile: true, Damage: rolling(t, "d4-2").Expression}}).
 		do(attack, 10, 1).logs("Sword: 8 to hit, 0 damage")
 }
 
 func TestASituationCountsOnlyWhenTicked(t *testing.T) {
 	for _, c := range []struct {
 		trait  ruleset.TraitID
-		on     ruleset.Stat
+		on     kit.Stat
 		amount int
 	}{
 		{"poor-hearing", "wis", -3}, {"speech-impediment", "cha", -1}, {"loveless", "cha", -8}, {"bad-first-impression", "cha", -4},
@@ -80,7 +82,7 @@ func TestASituationCountsOnlyWhenTicked(t *testing.T) {
 		equal(t, "with "+string(c.trait), s.do(check, 10).Character.LastRoll.Task.Test.Total(), 22+c.amount)
 	}
 	for trait, lowest := range map[ruleset.TraitID]int{"albino": 15, "iron-jaw": 10} {
-		save := action.Save{Save: character.Health, Circumstances: ticking(trait)}
+		save := action.Save{Save: roll.Health, Circumstances: ticking(trait)}
 		paladin(t, trait).do(save, lowest).logs("Health save passed").do(save, lowest-1).logs("Health save failed")
 	}
 }
@@ -90,7 +92,7 @@ func TestATickMustFitTheRoll(t *testing.T) {
 	for _, a := range []action.Action{
 		action.MakeCheck{On: "str", Circumstances: ticking("loveless")}, action.MakeCheck{On: "wis", Circumstances: ticking("keen-eye")},
 		action.MakeCheck{On: "con", Circumstances: ticking("albino")}, action.MakeCheck{On: "int", Circumstances: ticking("mastermind")},
-		action.Save{Save: character.Aura, Circumstances: ticking("poor-hearing")},
+		action.Save{Save: roll.Aura, Circumstances: ticking("poor-hearing")},
 		action.Attack{Weapon: "Sword", Ticks: []ruleset.TraitID{"poor-hearing"}},
 	} {
 		s.refuses(a, action.DoesNotApply)
@@ -99,7 +101,7 @@ func TestATickMustFitTheRoll(t *testing.T) {
 
 func TestTickingKeenEyeOrMastermindUsesItUpForTheDay(t *testing.T) {
 	for _, trait := range []ruleset.TraitID{"keen-eye", "mastermind"} {
-		check := action.MakeCheck{On: ruleset.Sight, Circumstances: ticking(trait)}
+		check := action.MakeCheck{On: kit.Sight, Circumstances: ticking(trait)}
 		s := paladin(t, trait).do(sight, 5).do(check, 5)
 		s.refuses(check, action.CannotAfford)
 		s.do(action.PassDays{Days: 1}).do(check, 5)
@@ -121,7 +123,7 @@ effects = [{ on = "attack", add = 3, when = "in a duel" }]`)
 }
 
 func TestTheGMCanNameTheTargetOfOneSave(t *testing.T) {
-	npc(t).do(action.Save{Save: character.Dodge, Target: 15}, 14).logs("Dodge save failed").do(dodge, 14).logs("Dodge save passed")
+	npc(t).do(action.Save{Save: roll.Dodge, Target: 15}, 14).logs("Dodge save failed").do(dodge, 14).logs("Dodge save passed")
 }
 
 func TestACheckOrAnAttackRestartsThePeace(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -67,7 +68,7 @@ func (t *turn) renewTraits() {
 }
 
 func (t *turn) rollTrait(task character.Task) error {
-	face, dropped, err := t.rollDie(ruleset.Percentile)
+	face, dropped, err := t.rollDie(kit.Percentile)
 	if err != nil {
 		return err
 	}
@@ -81,7 +82,7 @@ func (t *turn) rollTrait(task character.Task) error {
 		faces = fmt.Sprintf("%d, (%d)", face, dropped)
 	}
 	t.remember(task, trait.FailsOn.Has(face))
-	rolled := journal.Figure{Text: fmt.Sprintf("d100 [%s], failing on %s", faces, trait.FailsOn), Die: dice.Die{Sides: ruleset.Percentile, Face: face}}
+	rolled := journal.Figure{Text: fmt.Sprintf("d100 [%s], failing on %s", faces, trait.FailsOn), Die: dice.Die{Sides: kit.Percentile, Face: face}}
 	if trait.FailsOn.Has(face) {
 		t.log(journal.PowerKind, journal.Harm, trait.Name+": the power fails", rolled)
 	} else {

@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -17,7 +18,7 @@ type turn struct {
 	rs      *ruleset.Ruleset
 	c       character.Character
 	entries []journal.Entry
-	attacks []character.Test
+	attacks []roll.Test
 	uses    []character.Using
 	// rollBefore is the roll that stood when the action began, for an ability that makes it again.
 	rollBefore character.LastRoll

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -23,7 +24,7 @@ type Usable struct {
 	Rolls  bool
 	Chance float64
 	// Use is what a table can pick targets for.
-	Use    ruleset.Use
+	Use    kit.Use
 	Action Action
 	// Refusal says why it cannot be done now, or is nil.
 	Refusal error
@@ -87,8 +88,8 @@ func (t *turn) usable(pin character.Pin) (_ Usable, has bool) {
 	}
 }
 
-func usableOf[R ruleset.Row](rows []R, name string, describe func(R) Usable) (_ Usable, has bool) {
-	index := ruleset.Index(rows, name)
+func usableOf[R kit.Row](rows []R, name string, describe func(R) Usable) (_ Usable, has bool) {
+	index := kit.Index(rows, name)
 	if index < 0 {
 		return Usable{}, false
 	}
@@ -117,7 +118,7 @@ func (t *turn) usablePower(power character.Power) Usable {
 	}
 	using, c, chance := t.usingPower(power), t.c, 1.0
 	for _, id := range using.Fizzles {
-		fizzling := t.rs.Trait(id).FailsOn.Share(ruleset.Percentile)
+		fizzling := t.rs.Trait(id).FailsOn.Share(kit.Percentile)
 		// Advantage that was bought goes to the first die.
 		if c.Momentum.Advantage {
 			fizzling, c.Momentum.Advantage = fizzling*fizzling, false

@@ -8,7 +8,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/words"
 )
 
@@ -40,8 +41,8 @@ func (a UseItem) apply(t *turn) {
 }
 
 // checkRoomFor refuses a use that would put one condition too many on its user.
-func (t *turn) checkRoomFor(use ruleset.Use, targets character.Targets) error {
-	if use.Condition == nil || !targets.IsZero() || ruleset.Index(t.c.Conditions, use.Condition.Name) >= 0 {
+func (t *turn) checkRoomFor(use kit.Use, targets character.Targets) error {
+	if use.Condition == nil || !targets.IsZero() || kit.Index(t.c.Conditions, use.Condition.Name) >= 0 {
 		return nil
 	}
 	return checkRoom(character.ConditionRow, len(t.c.Conditions)+1)
@@ -145,7 +146,7 @@ func (t *turn) takeUse(using character.Using) {
 
 func (t *turn) putOn(condition character.Condition) {
 	condition.Name = strings.TrimSpace(condition.Name)
-	if err := t.checkRoomFor(ruleset.Use{Condition: &condition}, character.Targets{}); err != nil {
+	if err := t.checkRoomFor(kit.Use{Condition: &condition}, character.Targets{}); err != nil {
 		t.log(journal.PointsKind, journal.Harm, shortName(condition.Name)+" did not take hold", remark(words.Sentence(err)))
 		return
 	}
@@ -156,8 +157,8 @@ func (t *turn) putOn(condition character.Condition) {
 type Affected struct {
 	play
 	// By is empty for the GM's own word, which needs no announcing and can repair a Construct.
-	By    string
-	Using character.Using
+	By    string          `json:"by"`
+	Using character.Using `json:"using"`
 }
 
 func (a Affected) check(t *turn) error {
@@ -176,7 +177,7 @@ func (a Affected) apply(t *turn) {
 	}
 	t.next(character.Task{Kind: character.TakeUse, Using: &using})
 	if save := t.rs.SaveOn(using.Use.Save); save.ID != "" {
-		t.next(character.Task{Kind: character.RollTest, Test: t.sheet().Save(character.Save(save.ID))})
+		t.next(character.Task{Kind: character.RollTest, Test: t.sheet().Save(roll.Save(save.ID))})
 	}
 }
 
@@ -191,7 +192,7 @@ func (t *turn) noteSaved() {
 
 // usePurpose says what the dice of a use are for.
 func usePurpose(using character.Using) string {
-	text := using.Name + ": " + ruleset.Use{Heal: using.Use.Heal, Damage: using.Use.Damage}.Describe()
+	text := using.Name + ": " + kit.Use{Heal: using.Use.Heal, Damage: using.Use.Damage}.Describe()
 	if using.Use.Save != "" && len(using.Targets.Foes) > 0 {
 		text += ", then each foe's save"
 	}

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -39,7 +40,7 @@ func (t *turn) regain() journal.Figure {
 	return cmp.Or(t.setValor(min(t.c.Valor.Points+1, t.sheet().MaxValor.Total())), remark("Valor is already full"))
 }
 
-func (t *turn) passesOnValor(save character.Save) bool {
+func (t *turn) passesOnValor(save roll.Save) bool {
 	kind := save.In(t.rs).CountsAs
 	return kind == ruleset.DodgeKind || kind == ruleset.HealthKind
 }
@@ -47,7 +48,7 @@ func (t *turn) passesOnValor(save character.Save) bool {
 // PassSave spends Valor to pass a save that counts as Dodge or Health, without rolling.
 type PassSave struct {
 	play
-	Save character.Save
+	Save roll.Save
 }
 
 func (a PassSave) check(t *turn) error {

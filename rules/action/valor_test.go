@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
@@ -14,7 +15,7 @@ func TestAClassAbilityCostsOneValorAndRisksNoMaiming(t *testing.T) {
 
 func TestNothingIsBoughtWithoutValor(t *testing.T) {
 	spent, outsider := paladin(t).do(action.SetValor{Points: 0}).hit(18), npc(t).hit(18)
-	for _, a := range []action.Action{action.UseAbility{Name: "Leap"}, action.PassSave{Save: character.Dodge}, action.Survive{}} {
+	for _, a := range []action.Action{action.UseAbility{Name: "Leap"}, action.PassSave{Save: roll.Dodge}, action.Survive{}} {
 		spent.refuses(a, action.CannotAfford)
 		outsider.refuses(a, action.DoesNotApply)
 	}

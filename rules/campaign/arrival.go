@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -167,7 +168,7 @@ func (t *table) rollInitiative(title string, squads [][]Place) error {
 		if len(squad) > 1 {
 			name += " to " + t.fighterName(squad[len(squad)-1].Fighter)
 		}
-		face, err := t.source.Roll(character.D20)
+		face, err := t.source.Roll(roll.D20)
 		if err != nil {
 			return Waiting{err, "the initiative of " + name}
 		}
@@ -198,7 +199,7 @@ type initiative struct {
 }
 
 func (i *initiatives) add(name string, face int) {
-	i.dice = append(i.dice, dice.Die{Sides: character.D20, Face: face})
+	i.dice = append(i.dice, dice.Die{Sides: roll.D20, Face: face})
 	i.rolls = append(i.rolls, initiative{name, face})
 }
 

@@ -9,7 +9,8 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -89,11 +90,11 @@ func (m Attack) makeForFoe(t *table) error {
 	return t.act(m.At.Member, action.Attacked{Roll: test})
 }
 
-func (m Attack) foesRoll(foe Foe) (character.Test, error) {
+func (m Attack) foesRoll(foe Foe) (roll.Test, error) {
 	weapons := foe.Weapons()
-	index := ruleset.Index(weapons, cmp.Or(m.Weapon, weapons[0].Name))
+	index := kit.Index(weapons, cmp.Or(m.Weapon, weapons[0].Name))
 	if index < 0 {
-		return character.Test{}, fmt.Errorf("%s has no attack %s", foe.Name, words.Quote(m.Weapon))
+		return roll.Test{}, fmt.Errorf("%s has no attack %s", foe.Name, words.Quote(m.Weapon))
 	}
 	test := foe.Strike(weapons[index])
 	test.Modifiers = test.Modifiers.Plus("circumstances", m.Modifier)
@@ -122,7 +123,7 @@ func (m Attack) Chance(e Encounter, sheetOf func(MemberID) sheet.Sheet) float64 
 	if m.At.Foe == 0 {
 		armor = sheetOf(m.At.Member).ArmorClass.Total()
 	}
-	var test character.Test
+	var test roll.Test
 	if m.By.Foe == 0 {
 		attacker := sheetOf(m.By.Member)
 		test = attacker.Character.AsNextRoll(m.action(armor).Test(attacker))
@@ -144,10 +145,10 @@ func (t *table) armorOf(fighter Fighter) int {
 }
 
 // land deals the damage of an aimed attack once it hits.
-func (t *table) land(by MemberID, attacks []character.Test) error {
+func (t *table) land(by MemberID, attacks []roll.Test) error {
 	aim := t.Encounter.AimOf(by)
 	target := Fighter{Member: aim.On, Foe: aim.At}
-	hit := slices.IndexFunc(attacks, character.Test.Passes)
+	hit := slices.IndexFunc(attacks, roll.Test.Passes)
 	if hit < 0 || !t.fights(target) {
 		return nil
 	}
@@ -206,6 +207,6 @@ func (m Strike) make(t *table) error {
 }
 
 // Attack is the roll that a foe makes on a character with its first attack.
-func (f Foe) Attack(target sheet.Sheet) character.Test {
+func (f Foe) Attack(target sheet.Sheet) roll.Test {
 	return action.Attacked{Roll: f.Strike(f.Weapons()[0])}.Test(target)
 }

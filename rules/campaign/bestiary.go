@@ -14,7 +14,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -43,7 +44,7 @@ var ourFoes = sync.OnceValue(func() (foes struct{ all, duels Bestiary }) {
 		panic("the built-in foes are broken: " + err.Error())
 	}
 	for _, foe := range file.Foe {
-		kind := fromLists(foe.Kind, ruleset.Standard().Lists).Tidied()
+		kind := fromLists(foe.Kind, rulesfile.Standard().Lists).Tidied()
 		foes.all = append(foes.all, kind)
 		if foe.Duel {
 			foes.duels = append(foes.duels, kind)
@@ -53,20 +54,20 @@ var ourFoes = sync.OnceValue(func() (foes struct{ all, duels Bestiary }) {
 })
 
 // fromLists fills in the conditions and the loot that a kind only names.
-func fromLists(kind Kind, lists ruleset.Lists) Kind {
+func fromLists(kind Kind, lists kit.Lists) Kind {
 	for _, power := range kind.Powers {
 		named := power.Use.Condition
 		if named == nil {
 			continue
 		}
-		if index := ruleset.Index(lists.Conditions, named.Name); index >= 0 {
+		if index := kit.Index(lists.Conditions, named.Name); index >= 0 {
 			lasts := cmp.Or(named.Lasts, lists.Conditions[index].Lasts)
 			*named = lists.Conditions[index]
 			named.Lasts = lasts
 		}
 	}
 	for i, named := range kind.Spoils.Items {
-		if index := ruleset.Index(lists.Items, named.Name); index >= 0 {
+		if index := kit.Index(lists.Items, named.Name); index >= 0 {
 			kind.Spoils.Items[i] = lists.Items[index]
 		}
 		kind.Spoils.Items[i].Quantity = max(1, named.Quantity)
@@ -121,7 +122,7 @@ func (s State) Kinds(own Bestiary) Bestiary {
 	var carried Bestiary
 	for _, prepared := range s.Prepared {
 		for _, group := range prepared.Foes {
-			if ruleset.Index(OurBestiary(), group.Kind.Name) < 0 {
+			if kit.Index(OurBestiary(), group.Kind.Name) < 0 {
 				carried = append(carried, group.Kind)
 			}
 		}
@@ -168,7 +169,7 @@ type KeepKind struct {
 
 func (m KeepKind) make(t *table) error {
 	kind := m.Kind.Tidied()
-	if index := ruleset.Index(t.Bestiary, m.Replaces); index >= 0 {
+	if index := kit.Index(t.Bestiary, m.Replaces); index >= 0 {
 		t.Bestiary = without(t.Bestiary, index)
 	}
 	t.Bestiary = Bestiary(t.Bestiary).With(kind)
@@ -180,7 +181,7 @@ func (m KeepKind) make(t *table) error {
 type DropKind struct{ Name string }
 
 func (m DropKind) make(t *table) error {
-	index := ruleset.Index(t.Bestiary, m.Name)
+	index := kit.Index(t.Bestiary, m.Name)
 	if index < 0 {
 		return fmt.Errorf("there is no foe %s on the list", words.Quote(m.Name))
 	}

@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -17,9 +18,9 @@ import (
 
 // Blow is a foe's attack that would hit, and waits for a Momentum character to take it or pay.
 type Blow struct {
-	Foe    FoeID          `json:"foe"`
-	Target MemberID       `json:"target"`
-	Test   character.Test `json:"test"`
+	Foe    FoeID     `json:"foe"`
+	Target MemberID  `json:"target"`
+	Test   roll.Test `json:"test"`
 }
 
 // Waits reports that there is such an attack.

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/solo"
 )
@@ -53,7 +54,7 @@ type State struct {
 	Prepared []Prepared       `json:"prepared,omitempty"`
 	Notes    []Note           `json:"notes,omitempty"`
 	Stash    []character.Item `json:"stash,omitempty"`
-	Purse    ruleset.Coins    `json:"purse,omitzero"`
+	Purse    kit.Coins        `json:"purse,omitzero"`
 	// Pending is a move that waits for a die of the campaign's own.
 	Pending character.Task `json:"pending,omitzero"`
 }

@@ -13,7 +13,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 // game is a party of level 1 Paladins, each with 10 hit points and a d6 sword.
@@ -33,7 +33,7 @@ const (
 )
 
 func newGame(t *testing.T, ids ...campaign.MemberID) *game {
-	g, rs := &game{t: t, State: campaign.State{Name: "Test"}, party: campaign.Party{}, apply: campaign.Apply}, ruleset.Standard()
+	g, rs := &game{t: t, State: campaign.State{Name: "Test"}, party: campaign.Party{}, apply: campaign.Apply}, rulesfile.Standard()
 	for _, id := range ids {
 		d := pregen.Paladin()
 		switch d.Name = string(id); id {

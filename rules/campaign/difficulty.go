@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 	"unbowed/rules/tally"
 	"unbowed/rules/valor"
@@ -67,7 +67,7 @@ func endurance(s sheet.Sheet) (points float64) {
 	return points
 }
 
-func damageOf(attack character.Test) float64 {
+func damageOf(attack roll.Test) float64 {
 	return max(0, mean(attack.Damage)+float64(attack.DamageModifiers.Total()))
 }
 
@@ -92,7 +92,7 @@ func roundsToFell(foe Foe, party []sheet.Sheet) float64 {
 }
 
 // attacksOf counts one who has no weapon as dealing a d4.
-func attacksOf(s sheet.Sheet) (attacks []character.Test) {
+func attacksOf(s sheet.Sheet) (attacks []roll.Test) {
 	for _, weapon := range s.Character.Weapons {
 		attacks = append(attacks, s.Strike(weapon))
 	}
@@ -100,7 +100,7 @@ func attacksOf(s sheet.Sheet) (attacks []character.Test) {
 		return attacks
 	}
 	d4, _ := dice.Parse("d4")
-	return []character.Test{{Kind: character.AttackTest, Damage: d4, Modifiers: tally.Parts(nil).With(s.Attack)}}
+	return []roll.Test{{Kind: roll.AttackTest, Damage: d4, Modifiers: tally.Parts(nil).With(s.Attack)}}
 }
 
 func harmEachRound(foe Foe, party []sheet.Sheet) (harm float64) {

@@ -10,12 +10,13 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
 // soldiers is a party with their classes' own kit. They have no Valor, which the estimate leaves out.
 func soldiers(t *testing.T, size, level int) *game {
-	g, rs := newGame(t), ruleset.Standard()
+	g, rs := newGame(t), rulesfile.Standard()
 	for i, class := range []ruleset.ClassID{"warrior", "priest", "thief", "ranger", "paladin", "shaman"}[:size] {
 		draft := creation.New()
 		draft.Name, draft.Race, draft.Class, draft.Level, draft.Valor, draft.Outfitted = string(class), "human", class, level, character.NoValor, true

@@ -7,7 +7,9 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
+	"unbowed/rules/rulesfile"
 )
 
 func member(id campaign.MemberID) campaign.Fighter { return campaign.Fighter{Member: id} }
@@ -20,12 +22,12 @@ func expr(text string) dice.Expr {
 }
 
 func ours(name string) campaign.Kind {
-	return campaign.OurBestiary()[ruleset.Index(campaign.OurBestiary(), name)]
+	return campaign.OurBestiary()[kit.Index(campaign.OurBestiary(), name)]
 }
 
 func putOn(name string, picked ...campaign.Fighter) campaign.Move {
-	conditions := ruleset.Standard().Conditions
-	return campaign.Affect{Picked: picked, Use: ruleset.Use{Condition: &conditions[ruleset.Index(conditions, name)]}}
+	conditions := rulesfile.Standard().Conditions
+	return campaign.Affect{Picked: picked, Use: kit.Use{Condition: &conditions[kit.Index(conditions, name)]}}
 }
 
 func (g *game) left() (points []int) {
@@ -63,7 +65,7 @@ func TestOurFortyFoesSpanFifteenHitDiceAndEachHasATrait(t *testing.T) {
 		}
 	}
 	equal(t, "the number of different hit dice", len(hitDice), 15)
-	equal(t, "the goblins of 1 hit die", ruleset.Labels(bestiary.Search("gob", 1, 1))[:2], []string{"Goblin Skirmisher", "Goblin Firepot"})
+	equal(t, "the goblins of 1 hit die", kit.Labels(bestiary.Search("gob", 1, 1))[:2], []string{"Goblin Skirmisher", "Goblin Firepot"})
 }
 
 func TestLikeFoesShareAnInitiativeAndRollTheirOwnHitPoints(t *testing.T) {
@@ -74,7 +76,7 @@ func TestLikeFoesShareAnInitiativeAndRollTheirOwnHitPoints(t *testing.T) {
 
 func TestEachFoeSavesByItsOwnTargetAndConditions(t *testing.T) {
 	nimble := foe(1)
-	nimble.Saves = map[character.Save]int{character.Dodge: 5}
+	nimble.Saves = map[roll.Save]int{roll.Dodge: 5}
 	g := newGame(t, ann).learn(ann, "Fan of flames").fight(nimble, foe(1), foe(1)).do(putOn("Entangled", foeNumber(3)))
 	targets := campaign.Picked{foeNumber(1), foeNumber(2), foeNumber(3)}.Targets()
 	g.do(campaign.Act{Member: ann, Action: action.UsePower{Name: "Fan of flames", Targets: targets}}, 2, 2, 5, 5, 19, 5)
@@ -83,7 +85,7 @@ func TestEachFoeSavesByItsOwnTargetAndConditions(t *testing.T) {
 
 func TestTheGMsDamageIsRolledOnceAndAMemberStillGetsTheirValorQuestion(t *testing.T) {
 	g := newGame(t, bo).fight(foe(1))
-	g.do(campaign.Affect{Picked: campaign.Picked{member(bo), foeNumber(1)}, Use: ruleset.Use{Damage: expr("2d6"), Save: ruleset.DodgeSave, Half: true}}, 3, 4, 11, 2)
+	g.do(campaign.Affect{Picked: campaign.Picked{member(bo), foeNumber(1)}, Use: kit.Use{Damage: expr("2d6"), Save: kit.DodgeSave, Half: true}}, 3, 4, 11, 2)
 	equal(t, "the foe's hit points", g.left(), []int{2})
 	equal(t, "the question", g.of(bo).Pending().Kind, character.FailedSave)
 	g.do(campaign.Act{Member: bo, Action: action.Spend{}})
@@ -91,9 +93,9 @@ func TestTheGMsDamageIsRolledOnceAndAMemberStillGetsTheirValorQuestion(t *testin
 }
 
 func TestTheGMsHealingRepairsAConstruct(t *testing.T) {
-	g := newGame(t, cog).fight(foe(1)).do(campaign.Affect{Picked: campaign.Picked{member(cog)}, Use: ruleset.Use{Damage: expr("10")}})
+	g := newGame(t, cog).fight(foe(1)).do(campaign.Affect{Picked: campaign.Picked{member(cog)}, Use: kit.Use{Damage: expr("10")}})
 	equal(t, "structural points", g.of(cog).HitPoints, 0)
-	g.do(campaign.Affect{Picked: campaign.Picked{member(cog)}, Use: ruleset.Use{Heal: expr("1")}})
+	g.do(campaign.Affect{Picked: campaign.Picked{member(cog)}, Use: kit.Use{Heal: expr("1")}})
 	equal(t, "structural points", g.of(cog).HitPoints, 1)
 }
 
@@ -144,7 +146,7 @@ func TestAnEnemyNPCsHitCanBeTurnedAndItsFallPaysValor(t *testing.T) {
 	g := newGame(t, ann, mo, extra).do(campaign.Act{Member: extra, Action: action.LevelUp{}}, 1).withNPC(extra).do(campaign.Award{Amount: 2})
 	g.do(campaign.Enlist{NPC: extra, Side: campaign.Enemy}, 20, 19, 3).do(campaign.Attack{By: member(extra), At: member(mo), Weapon: "Sword"}, 15)
 	equal(t, "the question", g.of(mo).Pending().Kind, character.HeldBlow)
-	g.do(campaign.Affect{Picked: campaign.Picked{member(extra)}, Use: ruleset.Use{Damage: expr("10")}})
+	g.do(campaign.Affect{Picked: campaign.Picked{member(extra)}, Use: kit.Use{Damage: expr("10")}})
 	g.do(campaign.Attack{By: member(ann), At: member(extra), Weapon: "Sword"}, 15, 2)
 	equal(t, "the enemy's hit points", g.of(extra).HitPoints, -1)
 	equal(t, "the killer's Valor", g.of(ann).Valor.Points, 1)
@@ -152,7 +154,7 @@ func TestAnEnemyNPCsHitCanBeTurnedAndItsFallPaysValor(t *testing.T) {
 
 func TestAMoveOnSeveralAsksForTheFoesDiceBeforeAMembers(t *testing.T) {
 	g := newGame(t, ann).playing().fight(foe(1))
-	blast := campaign.Affect{Picked: campaign.Picked{member(ann), foeNumber(1)}, Use: ruleset.Use{Damage: expr("d6"), Save: ruleset.DodgeSave}}
+	blast := campaign.Affect{Picked: campaign.Picked{member(ann), foeNumber(1)}, Use: kit.Use{Damage: expr("d6"), Save: kit.DodgeSave}}
 	for _, m := range []campaign.Move{blast, campaign.Resume{Faces: []int{4}}, campaign.Resume{Faces: []int{2}}} {
 		equal(t, "the error", g.try(m, dice.ByHand{}), nil)
 	}
@@ -169,20 +171,20 @@ func TestAGuardCancelsAFoesAdvantageAndTheAttackIsRolledAfresh(t *testing.T) {
 }
 
 func TestHarmWaitsForAMembersOpenQuestion(t *testing.T) {
-	g := newGame(t, bo).do(campaign.CallSave{Picked: campaign.Picked{member(bo)}, Save: character.Dodge}, 2)
-	g.do(campaign.Affect{Picked: campaign.Picked{member(bo)}, Use: ruleset.Use{Damage: expr("3")}})
+	g := newGame(t, bo).do(campaign.CallSave{Picked: campaign.Picked{member(bo)}, Save: roll.Dodge}, 2)
+	g.do(campaign.Affect{Picked: campaign.Picked{member(bo)}, Use: kit.Use{Damage: expr("3")}})
 	equal(t, "hit points before the answer", g.of(bo).HitPoints, 10)
 	g.do(campaign.Act{Member: bo, Action: action.Accept{}})
 	equal(t, "hit points after it", g.of(bo).HitPoints, 7)
 }
 
 func TestAFoeMakesAnotherRuleSetsSaveAsTheKindThatItCountsAs(t *testing.T) {
-	gaianar, err := ruleset.LoadSet("gaianar")
+	gaianar, err := rulesfile.LoadSet("gaianar")
 	equal(t, "the error", err, nil)
 	hardy := foe(1)
-	hardy.Saves = map[character.Save]int{character.Health: 4}
+	hardy.Saves = map[roll.Save]int{roll.Health: 4}
 	g := newGame(t, ann).fight(hardy)
 	g.party[ann] = campaign.Seat{Rules: gaianar, Character: g.of(ann)}
-	g.do(campaign.Affect{Picked: campaign.Picked{foeNumber(1)}, Use: ruleset.Use{Damage: expr("4"), Save: "system-shock-save", Half: true}}, 4)
+	g.do(campaign.Affect{Picked: campaign.Picked{foeNumber(1)}, Use: kit.Use{Damage: expr("4"), Save: "system-shock-save", Half: true}}, 4)
 	equal(t, "hit points", g.left(), []int{3})
 }

@@ -10,7 +10,10 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -33,27 +36,27 @@ type Foe struct {
 
 // Armor is its armor class as its conditions leave it.
 func (f Foe) Armor() int {
-	return max(1, sheet.InfluenceOf(f.Conditions).Number(tally.Of("armor class", f.ArmorClass), ruleset.ArmorClass).Total())
+	return max(1, sheet.InfluenceOf(f.Conditions).Number(tally.Of("armor class", f.ArmorClass), kit.ArmorClass).Total())
 }
 
 // Save is one of its saves, before it is rolled. A foe has a target for each kind of save, so that it suits any rule set.
-func (f Foe) Save(save ruleset.Save) character.Test {
-	kind := character.Save(save.CountsAs)
-	test := character.Test{Save: kind, Title: f.shortName() + "'s " + save.Name + " save", Target: f.SaveTarget(kind)}
-	return sheet.InfluenceOf(f.Conditions).Roll(test, slices.Compact([]ruleset.Stat{ruleset.Saves, kind.Stat(), save.Stat()})...)
+func (f Foe) Save(save ruleset.Save) roll.Test {
+	kind := roll.Save(save.CountsAs)
+	test := roll.Test{Save: kind, Title: f.shortName() + "'s " + save.Name + " save", Target: f.SaveTarget(kind)}
+	return sheet.InfluenceOf(f.Conditions).Roll(test, slices.Compact([]kit.Stat{kit.Saves, kind.Stat(), save.Stat()})...)
 }
 
 // Strike is one of its attacks, before it is rolled. Its target is unknown.
-func (f Foe) Strike(weapon character.Weapon) character.Test {
-	roll, damage := ruleset.MeleeAttack, ruleset.MeleeDamage
+func (f Foe) Strike(weapon character.Weapon) roll.Test {
+	toHit, damage := kit.MeleeAttack, kit.MeleeDamage
 	if weapon.Missile {
-		roll, damage = ruleset.MissileAttack, ruleset.MissileDamage
+		toHit, damage = kit.MissileAttack, kit.MissileDamage
 	}
 	influence := sheet.InfluenceOf(f.Conditions)
-	return influence.Roll(character.Test{
-		Kind: character.AttackTest, Title: f.shortName(), Modifiers: tally.Parts(nil).Plus("attack bonus", weapon.Bonus),
-		Damage: weapon.Damage, DamageModifiers: influence.Number(nil, ruleset.Damage, damage),
-	}, ruleset.Attack, roll)
+	return influence.Roll(roll.Test{
+		Kind: roll.AttackTest, Title: f.shortName(), Modifiers: tally.Parts(nil).Plus("attack bonus", weapon.Bonus),
+		Damage: weapon.Damage, DamageModifiers: influence.Number(nil, kit.Damage, damage),
+	}, kit.Attacks, toHit)
 }
 
 // Health is all that the players are told of its hit points.
@@ -161,20 +164,20 @@ func (t *table) rollCondition(id FoeID, name string, expression dice.Expr, sign 
 }
 
 // findSave looks in the members' rules, which may have other saves than the standard three. One that none has counts as Health.
-func (t *table) findSave(save character.Save) ruleset.Save {
+func (t *table) findSave(save roll.Save) ruleset.Save {
 	for _, member := range t.Members {
 		if seat, seated := t.party[member.ID]; seated && save.In(seat.Rules).ID != "" {
 			return save.In(seat.Rules)
 		}
 	}
-	if standard := save.In(ruleset.Standard()); standard.ID != "" {
+	if standard := save.In(rulesfile.Standard()); standard.ID != "" {
 		return standard
 	}
 	return ruleset.Save{ID: ruleset.SaveID(save), Name: save.Name(), CountsAs: ruleset.HealthKind}
 }
 
 // rollSave reports whether a foe's save passes.
-func (t *table) rollSave(id FoeID, save character.Save) (bool, error) {
+func (t *table) rollSave(id FoeID, save roll.Save) (bool, error) {
 	rolled := dice.Scripted(nil, t.source)
 	test, err := t.foe(id).Save(t.findSave(save)).Thrown(rolled)
 	if err != nil {

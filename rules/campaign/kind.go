@@ -10,6 +10,8 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -30,9 +32,9 @@ type Kind struct {
 	Damage  dice.Expr          `json:"damage"`
 	Attacks []character.Weapon `json:"attacks,omitempty"`
 	// Saves holds the targets that are not the usual one.
-	Saves  map[character.Save]int `json:"saves,omitempty"`
-	Powers []character.Power      `json:"powers,omitempty"`
-	Traits []Trait                `json:"traits,omitempty"`
+	Saves  map[roll.Save]int `json:"saves,omitempty"`
+	Powers []character.Power `json:"powers,omitempty"`
+	Traits []Trait           `json:"traits,omitempty"`
 	// Conditions are those that it enters a fight with, and for a Foe those that it has now.
 	Conditions []character.Condition `json:"conditions,omitempty"`
 	Spoils     Spoils                `json:"spoils,omitzero"`
@@ -77,8 +79,8 @@ func (k Kind) Tidied() Kind {
 func mean(expression dice.Expr) float64 { return float64(expression.Min()+expression.Max()) / 2 }
 
 // SaveTarget is what one of its saves must reach.
-func (k Kind) SaveTarget(save character.Save) int {
-	return cmp.Or(k.Saves[save], character.FirstSaveTarget)
+func (k Kind) SaveTarget(save roll.Save) int {
+	return cmp.Or(k.Saves[save], roll.FirstSaveTarget)
 }
 
 // DescribeHitDice is "1 hit die" or "4 hit dice".
@@ -100,7 +102,7 @@ func (k Kind) DescribeHitPoints() string {
 // DescribeSaves is "Dodge 14+ · Health 8+ · Aura 13+".
 func (k Kind) DescribeSaves() string {
 	var each []string
-	for _, save := range character.Saves() {
+	for _, save := range roll.Saves() {
 		each = append(each, fmt.Sprintf("%s %d+", save.Name(), k.SaveTarget(save)))
 	}
 	return strings.Join(each, " · ")
@@ -160,7 +162,7 @@ func (k Kind) Matches(query words.Query) bool {
 	if query.Matches(k.Name) {
 		return true
 	}
-	texts := append(ruleset.Labels(k.Attacks), k.Name)
+	texts := append(kit.Labels(k.Attacks), k.Name)
 	for _, power := range k.Powers {
 		texts = append(texts, power.Name)
 	}
@@ -196,7 +198,7 @@ func checkAttack(weapon character.Weapon) error {
 }
 
 // checkRows refuses a list that is too long, has a bad row, or has a name twice.
-func checkRows[R ruleset.Row](what string, rows []R, most int, validate func(R) error) error {
+func checkRows[R kit.Row](what string, rows []R, most int, validate func(R) error) error {
 	if err := character.CheckRange("the number of "+what, len(rows), 0, most); err != nil {
 		return err
 	}
@@ -215,9 +217,9 @@ func checkRows[R ruleset.Row](what string, rows []R, most int, validate func(R) 
 }
 
 // withRow is a new list with a row in place of the one that it replaces, or of its namesake, or else at the end.
-func withRow[R ruleset.Row](rows []R, replaces string, row R) []R {
+func withRow[R kit.Row](rows []R, replaces string, row R) []R {
 	rows = slices.Clone(rows)
-	index := ruleset.Index(rows, cmp.Or(replaces, row.Label()))
+	index := kit.Index(rows, cmp.Or(replaces, row.Label()))
 	if index < 0 {
 		return append(rows, row)
 	}
@@ -226,8 +228,8 @@ func withRow[R ruleset.Row](rows []R, replaces string, row R) []R {
 }
 
 // withoutRow is a new list that lacks the row of a name.
-func withoutRow[R ruleset.Row](rows []R, what, name string) ([]R, error) {
-	index := ruleset.Index(rows, name)
+func withoutRow[R kit.Row](rows []R, what, name string) ([]R, error) {
+	index := kit.Index(rows, name)
 	if index < 0 {
 		return rows, fmt.Errorf("there is no %s %s", what, words.Quote(name))
 	}

@@ -10,7 +10,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -243,8 +243,8 @@ func (m Act) make(t *table) (err error) {
 }
 
 // named is the row of a name, or the zero one.
-func named[R ruleset.Row](rows []R, name string) (row R) {
-	if index := ruleset.Index(rows, name); index >= 0 {
+func named[R kit.Row](rows []R, name string) (row R) {
+	if index := kit.Index(rows, name); index >= 0 {
 		row = rows[index]
 	}
 	return row

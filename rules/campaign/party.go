@@ -11,7 +11,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -37,7 +37,7 @@ type SetHouseRules struct {
 }
 
 func (m SetHouseRules) make(t *table) error {
-	rs, err := ruleset.Load(m.Text)
+	rs, err := rulesfile.Load(m.Text)
 	if err != nil {
 		return err
 	}

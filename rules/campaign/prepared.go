@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -62,8 +62,8 @@ func (m Prepare) make(t *table) (err error) {
 }
 
 // withNamed is withRow for what a person wrote, which a namesake must never replace unasked.
-func withNamed[R ruleset.Row](rows []R, what, replaces string, row R) ([]R, error) {
-	if index := ruleset.Index(rows, row.Label()); index >= 0 && index != ruleset.Index(rows, replaces) {
+func withNamed[R kit.Row](rows []R, what, replaces string, row R) ([]R, error) {
+	if index := kit.Index(rows, row.Label()); index >= 0 && index != kit.Index(rows, replaces) {
 		return rows, fmt.Errorf("there is already %s called %s", what, words.Quote(row.Label()))
 	}
 	return withRow(rows, replaces, row), nil
@@ -82,7 +82,7 @@ func (m DropPrepared) make(t *table) (err error) {
 type Begin struct{ Name string }
 
 func (m Begin) make(t *table) error {
-	index := ruleset.Index(t.Prepared, m.Name)
+	index := kit.Index(t.Prepared, m.Name)
 	if index < 0 {
 		return fmt.Errorf("there is no prepared encounter %s", words.Quote(m.Name))
 	}

@@ -8,20 +8,20 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
 // Spoils are what a fight is worth.
 type Spoils struct {
 	Experience int              `json:"experience,omitempty"`
-	Coins      ruleset.Coins    `json:"coins,omitzero"`
+	Coins      kit.Coins        `json:"coins,omitzero"`
 	Items      []character.Item `json:"items,omitempty"`
 }
 
 // IsZero reports that there are none.
 func (s Spoils) IsZero() bool {
-	return s.Experience == 0 && s.Coins == ruleset.Coins{} && len(s.Items) == 0
+	return s.Experience == 0 && s.Coins == kit.Coins{} && len(s.Items) == 0
 }
 
 // Plus adds other spoils.
@@ -33,7 +33,7 @@ func (s Spoils) Plus(more Spoils) Spoils {
 func withItems(items []character.Item, more ...character.Item) []character.Item {
 	for _, item := range more {
 		item.Name, item.Place, item.Line = strings.TrimSpace(item.Name), "", ""
-		if index := ruleset.Index(items, item.Name); index >= 0 {
+		if index := kit.Index(items, item.Name); index >= 0 {
 			item.Quantity += items[index].Quantity
 		}
 		items = withRow(items, "", item)
@@ -47,7 +47,7 @@ func (s Spoils) Describe() string {
 	if s.Experience > 0 {
 		parts = append(parts, words.Thousands(s.Experience)+" experience")
 	}
-	if s.Coins != (ruleset.Coins{}) {
+	if s.Coins != (kit.Coins{}) {
 		parts = append(parts, s.Coins.Describe())
 	}
 	for _, item := range s.Items {
@@ -67,12 +67,12 @@ func checkItems(items []character.Item) error {
 
 // Split gives each one's equal share of the experience and the coins, and the coins that are left over.
 // A coin that does not divide is changed into smaller ones.
-func (s Spoils) Split(among int) (each Spoils, left ruleset.Coins) {
+func (s Spoils) Split(among int) (each Spoils, left kit.Coins) {
 	const change = 10
 	silver := s.Coins.Silver + s.Coins.Gold%among*change
 	copper := s.Coins.Copper + silver%among*change
-	each = Spoils{Experience: s.Experience / among, Coins: ruleset.Coins{Gold: s.Coins.Gold / among, Silver: silver / among, Copper: copper / among}}
-	return each, ruleset.Coins{Copper: copper % among}
+	each = Spoils{Experience: s.Experience / among, Coins: kit.Coins{Gold: s.Coins.Gold / among, Silver: silver / among, Copper: copper / among}}
+	return each, kit.Coins{Copper: copper % among}
 }
 
 // Spoils are those prepared, the experience of every foe that is out of the fight, and the loot of those that fell.
@@ -134,7 +134,7 @@ func (t *table) giveShare(id MemberID, share Spoils, reason string) (err error) 
 	if share.Experience > 0 {
 		err = t.actAtOnce(id, action.GainExperience{Amount: share.Experience, Reason: reason})
 	}
-	if err == nil && share.Coins != (ruleset.Coins{}) {
+	if err == nil && share.Coins != (kit.Coins{}) {
 		err = t.actAtOnce(id, action.Receive{Coins: share.Coins, Reason: reason})
 	}
 	return err

@@ -6,12 +6,12 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 func TestSpoilsCountTheFallenInFullAndTheFledForExperienceOnly(t *testing.T) {
 	rich := foe(1)
-	rich.Spoils = campaign.Spoils{Experience: 50, Coins: ruleset.Coins{Gold: 1}, Items: []character.Item{{Name: "Ring", Quantity: 1}}}
+	rich.Spoils = campaign.Spoils{Experience: 50, Coins: kit.Coins{Gold: 1}, Items: []character.Item{{Name: "Ring", Quantity: 1}}}
 	g := newGame(t, ann).fight(rich, rich, rich, rich)
 	g.do(campaign.Wound{Foe: 1, Amount: 9}).do(campaign.Wound{Foe: 2, Amount: 9}).do(campaign.Withdraw{Foe: 3})
 	equal(t, "the spoils", g.Encounter.Spoils().Describe(), "150 experience, 2 gold, Ring x2")
@@ -19,17 +19,17 @@ func TestSpoilsCountTheFallenInFullAndTheFledForExperienceOnly(t *testing.T) {
 
 func TestSharingMakesChangeAndReachesAMemberWithAQuestionOpen(t *testing.T) {
 	g := newGame(t, ann, bo, mo, cog).do(campaign.SetAway{Member: cog, Away: true}).fight(foe(1)).do(campaign.Act{Member: bo, Action: action.Damage{Amount: 30}})
-	spoils := campaign.Spoils{Experience: 100, Coins: ruleset.Coins{Gold: 7}, Items: []character.Item{{Name: "Ring", Quantity: 1}, {Name: "Rope", Quantity: 2}}}
+	spoils := campaign.Spoils{Experience: 100, Coins: kit.Coins{Gold: 7}, Items: []character.Item{{Name: "Ring", Quantity: 1}, {Name: "Rope", Quantity: 2}}}
 	g.do(campaign.Share{Spoils: spoils, Takers: map[string]campaign.MemberID{"Ring": ann}, Ends: true})
 	equal(t, "experience", []int{g.of(ann).Experience, g.of(bo).Experience, g.of(cog).Experience}, []int{33, 33, 0})
-	equal(t, "a share", g.of(bo).Purse(), ruleset.Coins{Gold: 2, Silver: 3, Copper: 3})
-	equal(t, "the party's purse", g.Purse, ruleset.Coins{Copper: 1})
-	equal(t, "the items", append(ruleset.Labels(g.of(ann).Items), ruleset.Labels(g.Stash)...), []string{"Ring", "Rope"})
+	equal(t, "a share", g.of(bo).Purse(), kit.Coins{Gold: 2, Silver: 3, Copper: 3})
+	equal(t, "the party's purse", g.Purse, kit.Coins{Copper: 1})
+	equal(t, "the items", append(kit.Labels(g.of(ann).Items), kit.Labels(g.Stash)...), []string{"Ring", "Rope"})
 	equal(t, "a fight running", g.Encounter.Running(), false)
 }
 
 func TestAWeaponHandedOverTakesItsAttackWithIt(t *testing.T) {
-	dagger := character.Item{Name: "Dagger", Quantity: 2, Weapon: &ruleset.ItemWeapon{Damage: expr("d4")}}
+	dagger := character.Item{Name: "Dagger", Quantity: 2, Weapon: &kit.ItemWeapon{Damage: expr("d4")}}
 	g := newGame(t, ann, bo).do(campaign.StashItems{Items: []character.Item{dagger}})
 	g.do(campaign.HandItem{To: ann, Name: "Dagger", Quantity: 1}).do(campaign.HandItem{From: ann, To: bo, Name: "dagger", Quantity: 1})
 	equal(t, "the weapons", []int{len(g.of(ann).Weapons), len(g.of(bo).Weapons)}, []int{1, 2})
@@ -38,7 +38,7 @@ func TestAWeaponHandedOverTakesItsAttackWithIt(t *testing.T) {
 }
 
 func TestThePartysPurseGivesChangeAndNoCredit(t *testing.T) {
-	g := newGame(t, ann).do(campaign.SetPurse{Coins: ruleset.Coins{Gold: 1}}).do(campaign.HandCoins{To: ann, Coins: ruleset.Coins{Silver: 3}})
-	equal(t, "the purses", []ruleset.Coins{g.Purse, g.of(ann).Purse()}, []ruleset.Coins{{Silver: 7}, {Silver: 3}})
-	g.refuses(campaign.HandCoins{To: ann, Coins: ruleset.Coins{Gold: 1}}, "3 silver short")
+	g := newGame(t, ann).do(campaign.SetPurse{Coins: kit.Coins{Gold: 1}}).do(campaign.HandCoins{To: ann, Coins: kit.Coins{Silver: 3}})
+	equal(t, "the purses", []kit.Coins{g.Purse, g.of(ann).Purse()}, []kit.Coins{{Silver: 7}, {Silver: 3}})
+	g.refuses(campaign.HandCoins{To: ann, Coins: kit.Coins{Gold: 1}}, "3 silver short")
 }

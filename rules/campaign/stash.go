@@ -8,7 +8,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -34,7 +34,7 @@ func (t *table) takeFrom(id MemberID, name string, count int, usedUp bool) (take
 	if id != Stash {
 		items = t.character(id).Inventory()
 	}
-	index := ruleset.Index(items, name)
+	index := kit.Index(items, name)
 	if index < 0 {
 		return taken, fmt.Errorf("%s has no %s", t.holderName(id), words.Quote(name))
 	}
@@ -87,7 +87,7 @@ func (m HandItem) make(t *table) error {
 // HandCoins moves coins between members, or into or out of the party's purse.
 type HandCoins struct {
 	From, To MemberID
-	Coins    ruleset.Coins
+	Coins    kit.Coins
 }
 
 func (m HandCoins) make(t *table) error {
@@ -105,13 +105,13 @@ func (m HandCoins) make(t *table) error {
 	return t.Purse.Validate()
 }
 
-func (t *table) pay(id MemberID, coins ruleset.Coins, reason string) error {
+func (t *table) pay(id MemberID, coins kit.Coins, reason string) error {
 	if id != Stash {
 		return t.actAtOnce(id, action.Pay{Coins: coins, Reason: reason})
 	}
 	left, owed := t.Purse.Pay(coins)
 	switch {
-	case coins == ruleset.Coins{}:
+	case coins == kit.Coins{}:
 		return errors.New("name some coins, such as 12g, 4s or 3c")
 	case owed.Worth() > 0:
 		return fmt.Errorf("the party's purse is %s short", owed.Describe())
@@ -139,7 +139,7 @@ func (m Discard) make(t *table) (err error) {
 }
 
 // SetPurse says what the party's purse holds.
-type SetPurse struct{ Coins ruleset.Coins }
+type SetPurse struct{ Coins kit.Coins }
 
 func (m SetPurse) make(t *table) error {
 	t.log(journal.GearKind, journal.Plain, "The party's purse holds "+m.Coins.Describe(), journal.Remark("It held "+t.Purse.Describe()))

@@ -7,7 +7,8 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
@@ -43,7 +44,7 @@ func TestFoesStopOverOneWhomTheyFelledAndLeaveThemBe(t *testing.T) {
 
 func TestAFoesPowerWaitsForARealDieInAnEvenRound(t *testing.T) {
 	witch := foe(1)
-	witch.Powers = []character.Power{{Name: "Hex", Uses: 1, Use: ruleset.Use{Damage: expr("d4")}}}
+	witch.Powers = []character.Power{{Name: "Hex", Uses: 1, Use: kit.Use{Damage: expr("d4")}}}
 	g := unattended(t, ann, witch.Tidied()).do(campaign.NextTurn{}, 2)
 	equal(t, "the error", g.try(campaign.NextTurn{}, dice.ByHand{}), nil)
 	equal(t, "the die", g.Pending.Needs, 4)
@@ -55,7 +56,7 @@ func TestAFoesPowerWaitsForARealDieInAnEvenRound(t *testing.T) {
 func TestAFairFightIsRatedFair(t *testing.T) {
 	for seed := range uint64(12) {
 		g := newGame(t, ann, bo)
-		party := []sheet.Sheet{sheet.Derive(ruleset.Standard(), g.of(ann)), sheet.Derive(ruleset.Standard(), g.of(bo))}
+		party := []sheet.Sheet{sheet.Derive(rulesfile.Standard(), g.of(ann)), sheet.Derive(rulesfile.Standard(), g.of(bo))}
 		equal(t, "the error", g.try(campaign.FairFight{}, dice.Seeded(seed)), nil)
 		band := campaign.Band{{Kind: g.Encounter.Foe(1).Kind, Count: len(g.Encounter.Foes)}}
 		equal(t, band.Describe(), band.Difficulty(party).Name(), "Fair")

@@ -11,7 +11,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/words"
 )
 
@@ -76,12 +77,12 @@ func (t *table) needPicked(picked Picked) error {
 	return t.checkPicked(picked)
 }
 
-func saveOf(use ruleset.Use) character.Save {
-	return character.Save(strings.TrimSuffix(string(use.Save), "-save"))
+func saveOf(use kit.Use) roll.Save {
+	return roll.Save(strings.TrimSuffix(string(use.Save), "-save"))
 }
 
 // aimUse gives a character's item or power the save of each foe that it is aimed at, for the user to roll with the rest.
-func (t *table) aimUse(targets character.Targets, use ruleset.Use) (character.Targets, error) {
+func (t *table) aimUse(targets character.Targets, use kit.Use) (character.Targets, error) {
 	if err := t.checkPicked(pickedOf(targets)); err != nil {
 		return targets, err
 	}
@@ -134,7 +135,7 @@ func (t *table) bring(to Fighter, using character.Using, from string, by MemberI
 }
 
 // rollUse rolls a use's dice once for all its targets.
-func (t *table) rollUse(name string, use ruleset.Use) (using character.Using, err error) {
+func (t *table) rollUse(name string, use kit.Use) (using character.Using, err error) {
 	using = character.Using{Name: name, Use: use}
 	using.Healed, err = t.rollAmount("healing", use.Heal)
 	if err == nil {
@@ -177,7 +178,7 @@ func (t *table) spread(picked Picked, using character.Using, from string, by Mem
 // Affect is the GM's word on those picked: damage with or without a save, healing, or a condition.
 type Affect struct {
 	Picked Picked
-	Use    ruleset.Use
+	Use    kit.Use
 	// By gets any killing blow, and may be nobody.
 	By MemberID
 }
@@ -208,7 +209,7 @@ func (m UsePower) make(t *table) error {
 		return err
 	}
 	foe := t.foe(m.Foe)
-	index := ruleset.Index(foe.Powers, m.Name)
+	index := kit.Index(foe.Powers, m.Name)
 	if index < 0 {
 		return fmt.Errorf("%s has no power %s", foe.Name, words.Quote(m.Name))
 	}
@@ -240,7 +241,7 @@ func (m UsePower) make(t *table) error {
 // CallSave has each of those picked make a save, with nothing riding on it but what the GM says.
 type CallSave struct {
 	Picked Picked
-	Save   character.Save
+	Save   roll.Save
 }
 
 func (m CallSave) make(t *table) error {

@@ -6,14 +6,15 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
 )
 
 // learn gives a member a power of the standard list.
 func (g *game) learn(id campaign.MemberID, name string) *game {
 	g.t.Helper()
-	powers := g.of(id).Lists(ruleset.Standard()).Powers
-	return g.do(campaign.Act{Member: id, Action: action.SetRow{Row: powers[ruleset.Index(powers, name)]}})
+	powers := g.of(id).Lists(rulesfile.Standard()).Powers
+	return g.do(campaign.Act{Member: id, Action: action.SetRow{Row: powers[kit.Index(powers, name)]}})
 }
 
 func TestABlessingReachesThosePickedAndRunsDownWithTheRounds(t *testing.T) {

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"unbowed/rules/internal/saved"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
@@ -19,7 +21,7 @@ type Character struct {
 	Construct  Construct      `json:"construct,omitempty"`
 	Hands      Hands          `json:"hands,omitempty"`
 	// Attributes are the scores before the race, caps and injuries.
-	Attributes map[ruleset.Attribute]int `json:"attributes"`
+	Attributes map[kit.Attribute]int `json:"attributes"`
 	// Levels are in the order gained, across both classes.
 	Levels []Level `json:"levels"`
 	// Empathy is the table's result; EmpathyFaith is the Faith that a 100 added.
@@ -36,21 +38,21 @@ type Character struct {
 	// DeathMagic is what is off the maximum until the next level.
 	DeathMagic int `json:"death_magic,omitempty"`
 	// RoundDamage is what a Construct has taken this round, short of a full 10.
-	RoundDamage int          `json:"round_damage,omitempty"`
-	InDanger    bool         `json:"in_danger,omitempty"`
-	Dead        bool         `json:"dead,omitempty"`
-	Valor       Valor        `json:"valor"`
-	SaveTargets map[Save]int `json:"save_targets"`
+	RoundDamage int               `json:"round_damage,omitempty"`
+	InDanger    bool              `json:"in_danger,omitempty"`
+	Dead        bool              `json:"dead,omitempty"`
+	Valor       Valor             `json:"valor"`
+	SaveTargets map[roll.Save]int `json:"save_targets"`
 	// SaveChanges are what the player has added to targets that are not in SaveTargets, or that a class gives.
-	SaveChanges map[Save]int `json:"save_changes,omitempty"`
+	SaveChanges map[roll.Save]int `json:"save_changes,omitempty"`
 	// PoolsSpent is what is gone from each of the rule set's pools.
-	PoolsSpent  map[ruleset.Stat]float64 `json:"pools_spent,omitempty"`
-	Injuries    []Injury                 `json:"injuries,omitempty"`
-	Eyepatch    bool                     `json:"eyepatch,omitempty"`
-	Calendar    Calendar                 `json:"calendar"`
-	Momentum    Momentum                 `json:"momentum,omitzero"`
-	Adjustments []Adjustment             `json:"adjustments,omitempty"`
-	Copied      Copied                   `json:"copied,omitzero"`
+	PoolsSpent  map[kit.Stat]float64 `json:"pools_spent,omitempty"`
+	Injuries    []Injury             `json:"injuries,omitempty"`
+	Eyepatch    bool                 `json:"eyepatch,omitempty"`
+	Calendar    Calendar             `json:"calendar"`
+	Momentum    Momentum             `json:"momentum,omitzero"`
+	Adjustments []Adjustment         `json:"adjustments,omitempty"`
+	Copied      Copied               `json:"copied,omitzero"`
 
 	Weapons []Weapon `json:"weapons,omitempty"`
 	// These rows are shared between copies of a character, so they are replaced, never changed in place.
@@ -153,7 +155,7 @@ type Trait struct {
 // Injury is a standing result of the Maiming table, with what it really took.
 type Injury struct {
 	ID     ruleset.MaimingID `json:"id"`
-	From   ruleset.Stat      `json:"from,omitempty"`
+	From   kit.Stat          `json:"from,omitempty"`
 	Amount int               `json:"amount,omitempty"`
 }
 

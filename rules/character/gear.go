@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 // Limits on what a character carries, far above real play.
@@ -36,9 +36,9 @@ func (c Character) WeaponIndex(name string) int {
 
 // Adjustment is the GM's labelled change to a number.
 type Adjustment struct {
-	On     ruleset.Stat `json:"on"`
-	Amount int          `json:"amount"`
-	Label  string       `json:"label"`
+	On     kit.Stat `json:"on"`
+	Amount int      `json:"amount"`
+	Label  string   `json:"label"`
 }
 
 // Copied holds the totals of a character copied from paper, whose early levels have no rolls.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -99,7 +100,7 @@ func (l Level) Gained(more int) int {
 
 // LevelBonus is what the tables by score add to the next level of a class. A level that takes
 // its hit die's maximum takes their best too.
-func (c Character) LevelBonus(rs *ruleset.Ruleset, class ruleset.ClassID, score func(ruleset.Attribute) int, source dice.Source) (int, error) {
+func (c Character) LevelBonus(rs *ruleset.Ruleset, class ruleset.ClassID, score func(kit.Attribute) int, source dice.Source) (int, error) {
 	if c.IsConstruct() {
 		return 0, nil
 	}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
@@ -15,7 +17,7 @@ const (
 	DeathSaveTarget    = 10
 	DeathSavesToSettle = 3
 
-	MaxCircles   = ruleset.MaxCircle
+	MaxCircles   = kit.MaxCircle
 	MaxResources = 20
 )
 
@@ -121,3 +123,22 @@ func (c Character) HasHealth() bool { return c.HasMomentum() && !c.IsConstruct()
 
 // Dying reports a character who is making death saves.
 func (c Character) Dying() bool { return c.HasHealth() && !c.Dead && c.Momentum.Health.Now == 0 }
+
+// BoughtAdvantage is the source of the advantage that Momentum Valor buys, which lasts for one roll.
+const BoughtAdvantage = "bought with Valor"
+
+// AsNextRoll is a test with the advantage that the character has bought, if any.
+func (c Character) AsNextRoll(test roll.Test) roll.Test {
+	if c.Momentum.Advantage {
+		return test.With(kit.WithAdvantage, BoughtAdvantage)
+	}
+	return test
+}
+
+// Facing is an enemy's attack as the character's guard, if any, leaves it.
+func (c Character) Facing(attack roll.Test) roll.Test {
+	if c.Momentum.Guard {
+		return attack.With(kit.WithDisadvantage, "guard")
+	}
+	return attack
+}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -23,7 +23,7 @@ const (
 )
 
 // KindOf tells which list a row belongs in. It is empty for any other value.
-func KindOf(row ruleset.Row) RowKind {
+func KindOf(row kit.Row) RowKind {
 	switch row.(type) {
 	case Weapon:
 		return WeaponRow

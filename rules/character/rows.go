@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -14,13 +15,13 @@ import (
 // A character's rows have the shape of those in a rule set's lists.
 type (
 	// Item is a thing that it has.
-	Item = ruleset.Item
+	Item = kit.Item
 	// Power is a spell, a class ability or an innate power.
-	Power = ruleset.PowerRow
+	Power = kit.Power
 	// Skill is something that it has learned.
-	Skill = ruleset.Skill
+	Skill = kit.Skill
 	// Condition is a passing state that it is in.
-	Condition = ruleset.Condition
+	Condition = kit.Condition
 )
 
 // The most rows of each kind.
@@ -33,10 +34,10 @@ const (
 )
 
 // Coins are those in a character's purse, negative for a debt.
-type Coins ruleset.Coins
+type Coins kit.Coins
 
 // Purse is the character's coins, to reckon with prices.
-func (c Character) Purse() ruleset.Coins { return ruleset.Coins(c.Coins) }
+func (c Character) Purse() kit.Coins { return kit.Coins(c.Coins) }
 
 // Inventory is every item, those that are still lines of Gear included. Callers must not change the slice.
 func (c Character) Inventory() []Item {
@@ -60,7 +61,7 @@ func (c *Character) ReadGear() {
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
-		item := ruleset.ItemFromLine(line)
+		item := kit.ItemFromLine(line)
 		item.Line = words.OneLine(line)
 		// Two like lines stay two, so that the gear reads as it did.
 		for n, name := 2, item.Name; taken[foldName(item.Name)]; n++ {
@@ -76,7 +77,7 @@ func (c *Character) ReadGear() {
 func (c *Character) Acquire(item Item) {
 	c.ReadGear()
 	item.Name, item.Place = strings.TrimSpace(item.Name), item.Where()
-	if i := ruleset.Index(c.Items, item.Name); i >= 0 {
+	if i := kit.Index(c.Items, item.Name); i >= 0 {
 		c.SetQuantity(i, c.Items[i].Quantity+item.Quantity)
 		return
 	}
@@ -94,7 +95,7 @@ func (c *Character) SetQuantity(index, quantity int) {
 
 // Lists are a rule set's lists as this character would take from them. A listed spell names both spirit
 // points and a circle, and costs whichever the character casts with.
-func (c Character) Lists(rs *ruleset.Ruleset) ruleset.Lists {
+func (c Character) Lists(rs *ruleset.Ruleset) kit.Lists {
 	lists := rs.Lists
 	lists.Powers = slices.Clone(lists.Powers)
 	for i := range lists.Powers {
@@ -113,8 +114,8 @@ func (c Character) Lists(rs *ruleset.Ruleset) ruleset.Lists {
 
 // HasSceneBusiness reports anything that the end of a scene would end or renew.
 func (c Character) HasSceneBusiness() bool {
-	return slices.ContainsFunc(c.Conditions, func(held Condition) bool { return held.Lasts.Until == ruleset.UntilScene }) ||
-		slices.ContainsFunc(c.Powers, func(p Power) bool { return p.Per == ruleset.PerScene && p.Spent > 0 })
+	return slices.ContainsFunc(c.Conditions, func(held Condition) bool { return held.Lasts.Until == kit.UntilScene }) ||
+		slices.ContainsFunc(c.Powers, func(p Power) bool { return p.Per == kit.PerScene && p.Spent > 0 })
 }
 
 // HasRoundBusiness reports a condition that the end of a round would roll or count down.
@@ -131,7 +132,7 @@ func (c Character) validateRows() error {
 }
 
 func checkRows[R interface {
-	ruleset.Row
+	kit.Row
 	Validate() error
 }](field string, rows []R, most int) error {
 	if err := CheckRange("the number of "+field, len(rows), 0, most); err != nil {

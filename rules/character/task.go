@@ -3,6 +3,7 @@ package character
 import (
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/saved"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
@@ -48,8 +49,8 @@ const (
 // Whatever waits for a player, in a character or in a campaign, is a Task.
 // Its slices are replaced, never changed in place.
 type Task struct {
-	Kind TaskKind `json:"kind"`
-	Test Test     `json:"test,omitzero"`
+	Kind TaskKind  `json:"kind"`
+	Test roll.Test `json:"test,omitzero"`
 	// Injury indexes the injury whose loss is to be chosen.
 	Injury int `json:"injury,omitempty"`
 	// Refund marks a maiming roll that can hand back the Valor paid to survive.

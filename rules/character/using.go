@@ -3,6 +3,8 @@ package character
 import (
 	"cmp"
 
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
@@ -11,7 +13,7 @@ type Targets struct {
 	Members []string `json:"members,omitempty"`
 	Foes    []int    `json:"foes,omitempty"`
 	// Saves holds each foe's save against the use, if it allows one. The table fills it in.
-	Saves []Test `json:"saves,omitempty"`
+	Saves []roll.Test `json:"saves,omitempty"`
 }
 
 // IsZero reports that nobody was picked.
@@ -22,8 +24,8 @@ type Using struct {
 	Name string `json:"name"`
 	// Fizzles are the traits that could yet make it fail, and Check the roll that it must then pass.
 	Fizzles []ruleset.TraitID `json:"fizzles,omitempty"`
-	Check   *Test             `json:"check,omitempty"`
-	Use     ruleset.Use       `json:"use,omitzero"`
+	Check   *roll.Test        `json:"check,omitempty"`
+	Use     kit.Use           `json:"use,omitzero"`
 	Targets Targets           `json:"targets,omitzero"`
 	// Healed and Dealt are what its dice came to. Saved marks the save against it as passed.
 	Healed int  `json:"healed,omitempty"`
@@ -38,10 +40,10 @@ func (u Using) Validate(rs *ruleset.Ruleset) error {
 		problems = append(problems, checkKnown("agenda.using.fizzles", id, rs.TraitIDs()))
 	}
 	for _, save := range u.Targets.Saves {
-		problems = append(problems, save.validateDie())
+		problems = append(problems, save.ValidateDie())
 	}
 	if u.Check != nil {
-		problems = append(problems, checkKnown("agenda.using.check.kind", u.Check.Kind, []TestKind{CheckTest}), u.Check.validateDie())
+		problems = append(problems, checkKnown("agenda.using.check.kind", u.Check.Kind, []roll.TestKind{roll.CheckTest}), u.Check.ValidateDie())
 	}
 	return cmp.Or(problems...)
 }

@@ -10,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -103,7 +105,7 @@ func (c Character) validateLevels(rs *ruleset.Ruleset) error {
 			checkKnown("levels.class", level.Class, rs.ClassIDs()),
 			CheckRange("levels.hit_points", level.HitPoints, 0, MaxAmount),
 			CheckRange("levels.bonus", level.Bonus, -maxStored, maxStored),
-			CheckRange("levels.faith", level.Faith, ruleset.MinScore, ruleset.MaxScore),
+			CheckRange("levels.faith", level.Faith, kit.MinScore, kit.MaxScore),
 			CheckRange("levels.spirit_points", level.SpiritPoints, 0, MaxAmount))
 	}
 	return cmp.Or(problems...)
@@ -114,7 +116,7 @@ func (c Character) validateNumbers() error {
 		CheckRange("hit_points", c.HitPoints, -maxStored, maxStored),
 		CheckRange("spirit_points", c.SpiritPoints, 0, maxStored),
 		CheckRange("empathy", c.Empathy, 0, MaxAmount),
-		CheckRange("empathy_faith", c.EmpathyFaith, 0, ruleset.MaxScore),
+		CheckRange("empathy_faith", c.EmpathyFaith, 0, kit.MaxScore),
 		CheckRange("death_magic", c.DeathMagic, 0, maxStored),
 		CheckRange("round_damage", c.RoundDamage, 0, MaxAmount),
 		CheckRange("valor.points", c.Valor.Points, 0, maxStored),
@@ -123,11 +125,11 @@ func (c Character) validateNumbers() error {
 		CheckRange("calendar.peace", c.Calendar.Peace, 0, Week-1),
 		CheckRange("calendar.bed_rest", c.Calendar.BedRest, 0, Week-1),
 	}
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		problems = append(problems,
-			CheckRange("attributes."+string(attribute), c.Attributes[attribute], ruleset.MinScore, ruleset.MaxScore))
+			CheckRange("attributes."+string(attribute), c.Attributes[attribute], kit.MinScore, kit.MaxScore))
 	}
-	for _, save := range Saves() {
+	for _, save := range roll.Saves() {
 		problems = append(problems, CheckRange("save_targets."+string(save), c.SaveTargets[save], 1, MaxSaveTarget))
 	}
 	for _, save := range slices.Sorted(maps.Keys(c.SaveChanges)) {
@@ -156,7 +158,7 @@ func (c Character) validateMarks(rs *ruleset.Ruleset) error {
 	for _, injury := range c.Injuries {
 		problems = append(problems,
 			checkKnown("injuries.id", injury.ID, rs.MaimingIDs()),
-			checkKnown("injuries.from", injury.From, append(ruleset.Attributes(), ruleset.MaxHitPoints, "")),
+			checkKnown("injuries.from", injury.From, append(kit.Attributes(), kit.MaxHitPoints, "")),
 			CheckRange("injuries.amount", injury.Amount, 0, MaxAmount))
 	}
 	for _, throw := range c.LastMaiming {
@@ -189,7 +191,7 @@ func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 			return err
 		}
 	}
-	if err := task.Test.validateDie(); err != nil {
+	if err := task.Test.ValidateDie(); err != nil {
 		return err
 	}
 	switch task.Kind {
@@ -205,10 +207,10 @@ func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 	case RollSurvival:
 		return CheckRange("valor.points, during a survival,", c.Valor.Points, 1, maxStored)
 	case RollTest, FailedSave:
-		if task.Test.Kind == SaveTest {
-			return checkKnown("agenda.test.save", task.Test.Save, SavesOf(rs))
+		if task.Test.Kind == roll.SaveTest {
+			return checkKnown("agenda.test.save", task.Test.Save, roll.SavesOf(rs))
 		}
-		return checkKnown("agenda.test.kind", task.Test.Kind, []TestKind{CheckTest, AttackTest, DeathSaveTest})
+		return checkKnown("agenda.test.kind", task.Test.Kind, []roll.TestKind{roll.CheckTest, roll.AttackTest, roll.DeathSaveTest})
 	case RollInjury:
 		return checkKnown("agenda.maiming", task.Maiming, rs.MaimingIDs())
 	case RollLevel:

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -19,7 +20,7 @@ func (w Weapon) Check() error {
 }
 
 // Check refuses an adjustment that changes nothing or does not say why.
-func (a Adjustment) Check() error { return a.CheckIn(ruleset.Standard()) }
+func (a Adjustment) Check() error { return a.CheckIn(rulesfile.Standard()) }
 
 // CheckIn is Check for any rules, which may have more numbers to adjust.
 func (a Adjustment) CheckIn(rs *ruleset.Ruleset) error {

@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -36,9 +37,9 @@ func (b *builder) identity() error {
 // attributes rolls, in sheet order, those that have no typed score.
 func (b *builder) attributes(source dice.Source) error {
 	b.c.Attributes = copied(b.d.Scores)
-	b.AttributeRolls = make(map[ruleset.Attribute]dice.Result)
+	b.AttributeRolls = make(map[kit.Attribute]dice.Result)
 	defer func() { b.Rolled = maps.Clone(b.c.Attributes) }()
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		if _, typed := b.d.Scores[attribute]; typed {
 			continue
 		}
@@ -51,18 +52,18 @@ func (b *builder) attributes(source dice.Source) error {
 			return err
 		}
 		b.AttributeRolls[attribute] = rolled
-		b.c.Attributes[attribute] = min(max(rolled.Total, ruleset.MinScore), ruleset.MaxScore)
+		b.c.Attributes[attribute] = min(max(rolled.Total, kit.MinScore), kit.MaxScore)
 	}
 	return nil
 }
 
 // score is an attribute with the race's modifier.
-func (b *builder) score(attribute ruleset.Attribute) int {
+func (b *builder) score(attribute kit.Attribute) int {
 	return b.rs.Race(b.c.Race).Score(attribute, b.c.Attributes[attribute])
 }
 
 // SetScore types one attribute's score, and leaves the others as they stand.
-func (d *Draft) SetScore(rs *ruleset.Ruleset, attribute ruleset.Attribute, score int) {
+func (d *Draft) SetScore(rs *ruleset.Ruleset, attribute kit.Attribute, score int) {
 	scores := Preview(rs, *d).Rolled
 	scores[attribute] = score
 	d.Clear(Attributes)
@@ -70,7 +71,7 @@ func (d *Draft) SetScore(rs *ruleset.Ruleset, attribute ruleset.Attribute, score
 }
 
 // SwapScores exchanges the scores of two attributes that both have one.
-func (d *Draft) SwapScores(rs *ruleset.Ruleset, one, other ruleset.Attribute) {
+func (d *Draft) SwapScores(rs *ruleset.Ruleset, one, other kit.Attribute) {
 	if scores := Preview(rs, *d).Rolled; scores[one] > 0 && scores[other] > 0 {
 		d.SetScore(rs, one, scores[other])
 		d.SetScore(rs, other, scores[one])
@@ -95,7 +96,7 @@ func (b *builder) levels(source dice.Source) error {
 	for _, class := range []character.ClassLevel{{Class: b.d.Class, Level: b.d.Level}, {Class: b.d.SecondClass, Level: b.d.SecondLevel}} {
 		for i := 0; class.Class != "" && i < class.Level; i++ {
 			rolls = rolls || b.c.RollsHitDie(b.rs, class.Class)
-			level, err := b.c.NextLevel(b.rs, class.Class, b.score(ruleset.Faith), source)
+			level, err := b.c.NextLevel(b.rs, class.Class, b.score(kit.Faith), source)
 			if err == nil {
 				level.Bonus, err = b.c.LevelBonus(b.rs, class.Class, b.score, source)
 			}

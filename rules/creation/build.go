@@ -9,6 +9,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -33,9 +35,9 @@ type Build struct {
 	Sheet sheet.Sheet
 	Steps map[Step]Progress
 	// AttributeRolls are the workings of the attributes that were rolled.
-	AttributeRolls map[ruleset.Attribute]dice.Result
+	AttributeRolls map[kit.Attribute]dice.Result
 	// Rolled are the attribute scores before the race, and before any boon raised them.
-	Rolled map[ruleset.Attribute]int
+	Rolled map[kit.Attribute]int
 	// EmpathyRow is the row of the empathy table, or -1.
 	EmpathyRow int
 	// Column is the side of the bane and boon table that the dice chose.
@@ -98,7 +100,7 @@ func work(rs *ruleset.Ruleset, d Draft, live Step, source dice.Source) (*builder
 	b := &builder{rs: rs, d: d}
 	b.c.HouseRules = rs.ID()
 	b.Build = Build{Steps: make(map[Step]Progress), Rolled: copied(d.Scores), EmpathyRow: -1, HasPortrait: len(d.Portrait) > 0}
-	b.c.Attributes = make(map[ruleset.Attribute]int)
+	b.c.Attributes = make(map[kit.Attribute]int)
 	b.takeValor()
 	for _, step := range Pages() {
 		kept := &keptDice{dice: d.Dice[step], then: dice.ByHand{}}
@@ -165,9 +167,9 @@ func (b *builder) takeValor() {
 
 // fillPools starts the character with everything full.
 func (b *builder) fillPools() {
-	b.c.SaveTargets = make(map[character.Save]int)
-	for _, save := range character.Saves() {
-		b.c.SaveTargets[save] = character.FirstSaveTarget
+	b.c.SaveTargets = make(map[roll.Save]int)
+	for _, save := range roll.Saves() {
+		b.c.SaveTargets[save] = roll.FirstSaveTarget
 	}
 	full := sheet.Derive(b.rs, b.c)
 	b.c.HitPoints, b.c.SpiritPoints = full.Body.Max.Total(), full.Spirit.Max.Total()

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/creation"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -57,7 +58,7 @@ func TestEveryClassGivesItsSpiritPointsAtEveryFaith(t *testing.T) {
 	for _, class := range classes {
 		for faith := 1; faith <= 25; faith++ {
 			d := ofClass(class.name, 2)
-			d.Scores[ruleset.Faith] = faith
+			d.Scores[kit.Faith] = faith
 			equal(t, fmt.Sprint(class.name, " at Faith ", faith),
 				finished(t, standard, d).Spirit.Current, faith+2*class.spirit[max(faith, 9)-9])
 		}
@@ -77,7 +78,7 @@ func TestTheRangersMisprintIsKeptWithARemarkUnlessSwitched(t *testing.T) {
 		faith, spirit, remarks int
 	}{{standard, 25, 25 + 2*15, 1}, {corrected, 25, 25 + 2*17, 0}, {standard, 24, 24 + 2*16, 0}, {corrected, 24, 24 + 2*16, 0}} {
 		d := ofClass("Ranger", 2)
-		d.Scores[ruleset.Faith] = c.faith
+		d.Scores[kit.Faith] = c.faith
 		s := finished(t, c.rs, d)
 		equal(t, "spirit points", s.Spirit.Current, c.spirit)
 		equal(t, "remarks", len(s.Remarks), c.remarks)

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -21,7 +22,7 @@ type Draft struct {
 
 	Method ruleset.MethodID `json:"method,omitempty"`
 	// Scores are typed or reassigned, and stand in place of the dice.
-	Scores map[ruleset.Attribute]int `json:"scores,omitempty"`
+	Scores map[kit.Attribute]int `json:"scores,omitempty"`
 
 	Class       ruleset.ClassID `json:"class,omitempty"`
 	Level       int             `json:"level"`

@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -142,7 +143,7 @@ func TestAMissingOrImpossibleChoiceHoldsUpItsStep(t *testing.T) {
 		{creation.Identity, "no kind of hands", func(d *draft) { d.Hands = "claws" }},
 		{creation.Attributes, "no way to roll", func(d *draft) { d.Method = "5d6" }},
 		{creation.Attributes, "no attribute", func(d *draft) { d.Scores["luck"] = 3 }},
-		{creation.Attributes, "from 1 to 25", func(d *draft) { d.Scores[ruleset.Faith] = 26 }},
+		{creation.Attributes, "from 1 to 25", func(d *draft) { d.Scores[kit.Faith] = 26 }},
 		{creation.Class, "choose a class", func(d *draft) { d.Class = "" }},
 		{creation.Class, "no class", func(d *draft) { d.Class = "monk" }},
 		{creation.Class, "from 1 to 50", func(d *draft) { d.Level = 51 }},

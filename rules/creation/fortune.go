@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -24,7 +25,7 @@ func (b *builder) fortune(source dice.Source) error {
 			return err
 		}
 	}
-	for _, effect := range sheet.Derive(b.rs, b.c).Rolled(ruleset.StartingGold) {
+	for _, effect := range sheet.Derive(b.rs, b.c).Rolled(kit.StartingGold) {
 		gold, err := effect.Dice.Roll(source)
 		if err != nil {
 			return err
@@ -66,7 +67,7 @@ func (b *builder) grant(trait ruleset.Trait) {
 	// A boon raises the score that the character really has, which is after the race.
 	for _, effect := range b.c.Grant(trait, b.d.Options[trait.ID]).Effects {
 		if effect.RaiseTo > 0 {
-			needed := min(effect.RaiseTo-b.rs.Race(b.c.Race).Modifiers[effect.On], ruleset.MaxScore)
+			needed := min(effect.RaiseTo-b.rs.Race(b.c.Race).Modifiers[effect.On], kit.MaxScore)
 			b.c.Attributes[effect.On] = max(before[effect.On], needed)
 		}
 	}

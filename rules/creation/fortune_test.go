@@ -8,6 +8,7 @@ import (
 
 	"unbowed/rules/creation"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -45,11 +46,11 @@ func numbers(s sheet.Sheet) changes {
 		"empathy": s.Empathy.Total(), "resistance": s.Resistance.Total(), "armor class": s.ArmorClass.Total(),
 		"gold": s.Character.Coins.Gold, "weight": s.Character.Weight,
 	}
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		all[string(attribute)] = s.Score(attribute)
 	}
-	for _, stat := range []ruleset.Stat{ruleset.Attack, ruleset.MissileAttack, ruleset.MissileDamage,
-		ruleset.Sight, ruleset.Checks, ruleset.Saves, ruleset.OpenWounds, ruleset.DailyHealing} {
+	for _, stat := range []kit.Stat{kit.Attacks, kit.MissileAttack, kit.MissileDamage,
+		kit.Sight, kit.Checks, kit.Saves, kit.OpenWounds, kit.DailyHealing} {
 		all[string(stat)] = s.Modifier(stat).Total()
 	}
 	if s.Traits[0].Daily {
@@ -115,7 +116,7 @@ func TestRollingEndsWhenTheColumnIsUsedUp(t *testing.T) {
 func TestCapsComeBeforeLossesAndNothingGoesBelow1(t *testing.T) {
 	for _, c := range []struct {
 		traits      []ruleset.TraitID
-		attribute   ruleset.Attribute
+		attribute   kit.Attribute
 		score, want int
 	}{
 		{[]ruleset.TraitID{"rotten-teeth", "cleft-palate"}, "com", 18, 4},
@@ -164,10 +165,10 @@ func TestDroppingHulkGivesBackTheRolledStrength(t *testing.T) {
 	d := pregen.Paladin()
 	d.ToggleTrait(standard, "hulk")
 	d.ToggleTrait(standard, "educated")
-	d.SetScore(standard, ruleset.Wisdom, 9)
-	equal(t, "with", finished(t, standard, d).Score(ruleset.Strength), 15)
+	d.SetScore(standard, kit.Wisdom, 9)
+	equal(t, "with", finished(t, standard, d).Score(kit.Strength), 15)
 	d.ToggleTrait(standard, "hulk")
 	s := finished(t, standard, d)
-	equal(t, "without", s.Score(ruleset.Strength), 12)
+	equal(t, "without", s.Score(kit.Strength), 12)
 	equal(t, "traits", traitNames(s), []string{"Educated"})
 }

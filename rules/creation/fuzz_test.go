@@ -7,11 +7,11 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func FuzzHouseRulesAreRefusedOrMakeACharacterThatCanBeMaimed(f *testing.F) {
-	for _, path := range []string{"../../docs/examples/dragoon.toml", "../ruleset/data/core.toml", "../ruleset/data/maiming.toml", "../ruleset/data/momentum.toml"} {
+	for _, path := range []string{"../../docs/examples/dragoon.toml", "../rulesfile/data/core.toml", "../rulesfile/data/maiming.toml", "../rulesfile/data/momentum.toml"} {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			f.Fatal(err)
@@ -19,7 +19,7 @@ func FuzzHouseRulesAreRefusedOrMakeACharacterThatCanBeMaimed(f *testing.F) {
 		f.Add(string(text))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		rs, err := ruleset.Load(text)
+		rs, err := rulesfile.Load(text)
 		if err != nil {
 			return
 		}

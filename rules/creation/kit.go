@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -64,14 +64,14 @@ func (b *builder) talents() {
 }
 
 // couldPay reports a cost in something that the character has at all.
-func (b *builder) couldPay(cost ruleset.Cost) bool {
+func (b *builder) couldPay(cost kit.Cost) bool {
 	return (cost.Spirit == 0 || b.c.HasSoul()) && (cost.Valor == 0 || b.d.Valor != character.NoValor)
 }
 
 // named picks rows by name, each once. Any that a replaced list no longer has is left out.
-func named[R ruleset.Row](list []R, names []string) (rows []R) {
+func named[R kit.Row](list []R, names []string) (rows []R) {
 	for _, name := range names {
-		if i := ruleset.Index(list, name); i >= 0 && ruleset.Index(rows, name) < 0 {
+		if i := kit.Index(list, name); i >= 0 && kit.Index(rows, name) < 0 {
 			rows = append(rows, list[i])
 		}
 	}
@@ -80,7 +80,7 @@ func named[R ruleset.Row](list []R, names []string) (rows []R) {
 
 // checkPicked refuses picked rows that a character could not have.
 func checkPicked[R interface {
-	ruleset.Row
+	kit.Row
 	Validate() error
 }](kind character.RowKind, rows []R) error {
 	if err := character.CheckRange(fmt.Sprintf("the number of %ss", kind), len(rows), 0, kind.Most()); err != nil {
@@ -90,7 +90,7 @@ func checkPicked[R interface {
 		if err := row.Validate(); err != nil {
 			return fmt.Errorf("for %s, %w", words.Quote(row.Label()), err)
 		}
-		if kind != character.ItemRow && ruleset.Index(rows, row.Label()) != i {
+		if kind != character.ItemRow && kit.Index(rows, row.Label()) != i {
 			return fmt.Errorf("the %s %s is picked twice", kind, words.Quote(row.Label()))
 		}
 	}

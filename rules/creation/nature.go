@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -32,7 +33,7 @@ func (b *builder) empathy(source dice.Source) error {
 		return errNoRace
 	}
 	if !b.d.Picked[Empathy] {
-		face, err := source.Roll(ruleset.Percentile)
+		face, err := source.Roll(kit.Percentile)
 		if err != nil {
 			return err
 		}
@@ -40,7 +41,7 @@ func (b *builder) empathy(source dice.Source) error {
 	}
 	b.EmpathyRow, b.c.Empathy = row, race.Empathy[row]
 	if row == len(race.Empathy)-1 {
-		b.c.EmpathyFaith = b.score(ruleset.Faith)
+		b.c.EmpathyFaith = b.score(kit.Faith)
 	}
 	return nil
 }
@@ -103,7 +104,7 @@ func (b *builder) orientation(source dice.Source) error {
 		}
 		return nil
 	}
-	face, err := source.Roll(ruleset.Percentile)
+	face, err := source.Roll(kit.Percentile)
 	for _, row := range race.Orientations {
 		if row.Roll.Has(face) {
 			b.c.Orientation = row.Is

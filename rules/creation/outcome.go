@@ -8,7 +8,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -20,7 +20,7 @@ func (b Build) Outcome(step Step) string {
 		return s.Race
 	case Attributes:
 		var scores []string
-		for _, attribute := range ruleset.Attributes() {
+		for _, attribute := range kit.Attributes() {
 			scores = append(scores, fmt.Sprintf("%s\u00a0%d", attribute.Short(), s.Score(attribute)))
 		}
 		return strings.Join(scores, ", ")
@@ -53,7 +53,7 @@ func (b Build) Outcome(step Step) string {
 	case Kit:
 		return cmp.Or(words.Shorten(strings.Join(s.Gear(), ", "), 200), "none")
 	case Talents:
-		return cmp.Or(words.Shorten(strings.Join(append(ruleset.Labels(b.Talents), ruleset.Labels(s.Skills())...), ", "), 200), "none")
+		return cmp.Or(words.Shorten(strings.Join(append(kit.Labels(b.Talents), kit.Labels(s.Skills())...), ", "), 200), "none")
 	case Innate:
 		return b.Innate.DescribeUses() + ", " + strings.ToLower(strings.TrimSuffix(b.Innate.Text, "."))
 	case Portrait:

@@ -8,7 +8,9 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -37,17 +39,17 @@ func (p Paper) Copy(rs *ruleset.Ruleset) (character.Character, []journal.Entry, 
 	// What traits and injuries already took is handed back, so that a cure restores it.
 	s := sheet.Derive(rs, c)
 	for attribute, score := range p.Draft.Scores {
-		c.Attributes[attribute] = min(max(score-s.Modifier(attribute).Total()-rs.Race(c.Race).Modifiers[attribute], ruleset.MinScore), ruleset.MaxScore)
+		c.Attributes[attribute] = min(max(score-s.Modifier(attribute).Total()-rs.Race(c.Race).Modifiers[attribute], kit.MinScore), kit.MaxScore)
 	}
-	c.Empathy, c.EmpathyFaith = max(0, p.Empathy-s.Modifier(ruleset.Empathy).Total()), 0
+	c.Empathy, c.EmpathyFaith = max(0, p.Empathy-s.Modifier(kit.Empathy).Total()), 0
 	if !c.IsConstruct() {
-		c.Copied.HitPoints = p.Body.Most - s.Modifier(ruleset.MaxHitPoints).Total()
+		c.Copied.HitPoints = p.Body.Most - s.Modifier(kit.MaxHitPoints).Total()
 	}
 	if c.HasSoul() {
-		c.Copied.SpiritPoints, c.SpiritPoints = p.Spirit.Most-s.Modifier(ruleset.MaxSpiritPoints).Total(), p.Spirit.Now
+		c.Copied.SpiritPoints, c.SpiritPoints = p.Spirit.Most-s.Modifier(kit.MaxSpiritPoints).Total(), p.Spirit.Now
 	}
 	if extra := p.Resistance - sheet.Derive(rs, c).Resistance.Total(); extra > 0 {
-		c.Adjustments = []character.Adjustment{{On: ruleset.Resistance, Amount: extra, Label: "Copied from paper"}}
+		c.Adjustments = []character.Adjustment{{On: kit.Resistance, Amount: extra, Label: "Copied from paper"}}
 	}
 	s = sheet.Derive(rs, c)
 	if err := cmp.Or(p.agrees(s), c.Validate(rs)); err != nil {
@@ -66,10 +68,10 @@ func (p Paper) blank(rs *ruleset.Ruleset) (character.Character, error) {
 	}
 	// A sheet can show what no step gave, such as a boon that the GM granted.
 	everyStep := *rs
-	everyStep.Steps = ruleset.Standard().Steps
+	everyStep.Steps = rulesfile.Standard().Steps
 	build := Preview(&everyStep, d)
 	for _, step := range Steps() {
-		if step == Attributes && len(d.Scores) < len(ruleset.Attributes()) {
+		if step == Attributes && len(d.Scores) < len(kit.Attributes()) {
 			return character.Character{}, errors.New("type all eight attributes")
 		}
 		if progress := build.Steps[step]; !progress.Done() && progress.Needs == 0 {
@@ -101,11 +103,11 @@ func (p Paper) blank(rs *ruleset.Ruleset) (character.Character, error) {
 
 // checkInjury refuses one that the table could not have given, or a cure could not undo.
 func checkInjury(row ruleset.Maiming, injury character.Injury, times int) error {
-	from, most := []ruleset.Stat{""}, 0
+	from, most := []kit.Stat{""}, 0
 	if len(row.Choose) > 0 {
 		from, most = row.Choose, 1
 	} else if !row.Drain.IsZero() {
-		from, most = []ruleset.Stat{ruleset.MaxHitPoints}, row.Drain.Max()
+		from, most = []kit.Stat{kit.MaxHitPoints}, row.Drain.Max()
 	}
 	switch {
 	case !row.Injures():
@@ -134,11 +136,11 @@ func (p Paper) agrees(s sheet.Sheet) error {
 			check("maximum spirit points", p.Spirit.Most, 1, character.MaxAmount), check("spirit points", p.Spirit.Now, 0, p.Spirit.Most))
 	}
 	problems = append(problems, check("Valor", c.Valor.Points, 0, s.MostValor()),
-		check("empathy", p.Empathy, max(0, s.Modifier(ruleset.Empathy).Total()), character.MaxAmount))
+		check("empathy", p.Empathy, max(0, s.Modifier(kit.Empathy).Total()), character.MaxAmount))
 	if p.Resistance != 0 {
 		problems = append(problems, check("empathic resistance", p.Resistance, s.Resistance.Total(), character.MaxAmount))
 	}
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		score, typed := s.Score(attribute), p.Draft.Scores[attribute]
 		if score != typed && s.Rules.Race(c.Race).Modifiers[attribute] != 0 {
 			problems = append(problems, fmt.Errorf("with that race, the nearest that %s can be is %d", attribute.Name(), score))

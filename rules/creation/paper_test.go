@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -47,7 +48,7 @@ func TestACopyShowsThePapersNumbersWhateverItsTraits(t *testing.T) {
 	for _, id := range standard.TraitIDs() {
 		p := veteran(id)
 		p.Resistance, p.Draft.EmpathyRow = 40, 4
-		p.Draft.Scores[ruleset.Dexterity], p.Draft.Scores[ruleset.Comeliness] = 7, 7
+		p.Draft.Scores[kit.Dexterity], p.Draft.Scores[kit.Comeliness] = 7, 7
 		s := copied(t, p)
 		equal(t, "totals with "+string(id), totals(s), []int{20, 37, 30, 44, 2, 6, 8})
 		equal(t, "empathy and gold with "+string(id), []int{s.Empathy.Total(), s.Resistance.Total(), s.Character.Coins.Gold}, []int{25, 40, 0})
@@ -65,7 +66,7 @@ func TestACopyGrowsFromItsTotals(t *testing.T) {
 func TestCuringACopiedInjuryGivesBackWhatItTook(t *testing.T) {
 	p := veteran()
 	p.Eyepatch, p.Injuries = true, []character.Injury{
-		{ID: "back-injury", From: "str", Amount: 1}, {ID: "internal-injury", From: ruleset.MaxHitPoints, Amount: 3}, {ID: "lost-an-eye"},
+		{ID: "back-injury", From: "str", Amount: 1}, {ID: "internal-injury", From: kit.MaxHitPoints, Amount: 3}, {ID: "lost-an-eye"},
 	}
 	s := copied(t, p)
 	equal(t, "as copied", []int{s.Score("str"), s.Body.Max.Total(), s.Attack.Total()}, []int{12, 37, -1})
@@ -106,7 +107,7 @@ func TestAPaperThatTheRulesCouldNotHaveGivenIsRefused(t *testing.T) {
 		"more often":                      injured(character.Injury{ID: "lose-left-hand"}, character.Injury{ID: "lose-left-hand"}),
 		"Fortune Smiles is no injury":     injured(character.Injury{ID: "fortune-smiles"}),
 		"what Concussion took":            injured(character.Injury{ID: "concussion"}),
-		"Internal Injury must be from 0 ": injured(character.Injury{ID: "internal-injury", From: ruleset.MaxHitPoints, Amount: 5}),
+		"Internal Injury must be from 0 ": injured(character.Injury{ID: "internal-injury", From: kit.MaxHitPoints, Amount: 5}),
 	} {
 		p := veteran()
 		spoil(&p)

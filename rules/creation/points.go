@@ -3,6 +3,7 @@ package creation
 import (
 	"fmt"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -23,7 +24,7 @@ func (d Draft) PointsLeft(rs *ruleset.Ruleset) int {
 // CheckPoints refuses bought scores that are not for sale, or cost too much.
 func (d Draft) CheckPoints(rs *ruleset.Ruleset) error {
 	prices := rs.PointBuy
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		if score, bought := d.Scores[attribute]; bought && (score < prices.From || score > prices.Highest()) {
 			return fmt.Errorf("points buy a score from %d to %d, so %s cannot be %d", prices.From, prices.Highest(), attribute.Name(), score)
 		}

@@ -8,10 +8,11 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
-var standard = ruleset.Standard()
+var standard = rulesfile.Standard()
 
 // finished gives the sheet of a draft, with any open dice showing 4.
 func finished(t *testing.T, rs *ruleset.Ruleset, d creation.Draft) sheet.Sheet {

@@ -9,6 +9,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -45,8 +46,8 @@ func (d Draft) checkChoices(rs *ruleset.Ruleset, step Step) (problems []error) {
 			add(d.CheckPoints(rs))
 		}
 		for _, attribute := range slices.Sorted(maps.Keys(d.Scores)) {
-			add(known("attribute", attribute, ruleset.Attributes()),
-				character.CheckRange(attribute.Name(), d.Scores[attribute], ruleset.MinScore, ruleset.MaxScore))
+			add(known("attribute", attribute, kit.Attributes()),
+				character.CheckRange(attribute.Name(), d.Scores[attribute], kit.MinScore, kit.MaxScore))
 		}
 	case Class:
 		add(known("class", d.Class, rs.ClassIDs()), known("class", d.SecondClass, rs.ClassIDs()),

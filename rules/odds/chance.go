@@ -3,18 +3,19 @@ package odds
 import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
 
 // Pass is the chance of passing a test.
-func Pass(test character.Test) float64 { return test.Chance() }
+func Pass(test roll.Test) float64 { return test.Chance() }
 
 // PassFor is the chance of passing a test as a character's next roll, with any advantage.
-func PassFor(c character.Character, test character.Test) float64 { return c.AsNextRoll(test).Chance() }
+func PassFor(c character.Character, test roll.Test) float64 { return c.AsNextRoll(test).Chance() }
 
 // HitOn is the chance that a foe's attack hits a character, with any guard.
-func HitOn(c character.Character, attack character.Test) float64 { return c.Facing(attack).Chance() }
+func HitOn(c character.Character, attack roll.Test) float64 { return c.Facing(attack).Chance() }
 
 // Stabilizing is the chance that a dying character's death saves end in 1 Health.
 func Stabilizing(s sheet.Sheet) float64 {

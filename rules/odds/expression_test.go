@@ -10,7 +10,8 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/odds"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/roll"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/tally"
 )
 
@@ -99,12 +100,12 @@ func TestOddsThatWouldTakeTooLongAreRefused(t *testing.T) {
 
 func TestASaveIsNeverCertainEitherWay(t *testing.T) {
 	for modifier, want := range map[int]float64{0: 0.5, -2: 0.4, -30: 0.05, 30: 0.95} {
-		near(t, "save", odds.Pass(character.Test{Target: 11, Modifiers: tally.Of("test", modifier)}), want, 1e-12)
+		near(t, "save", odds.Pass(roll.Test{Target: 11, Modifiers: tally.Of("test", modifier)}), want, 1e-12)
 	}
 }
 
 func TestAHumanIsLeftHandedSixTimesInEighty(t *testing.T) {
-	chances := odds.Handedness(ruleset.Standard().Race("human"))
+	chances := odds.Handedness(rulesfile.Standard().Race("human"))
 	near(t, "left", chances[character.Left], 6.0/80, 1e-12)
 	near(t, "ambidextrous", chances[character.Ambidextrous], 4.0/80, 1e-12)
 	near(t, "right", chances[character.Right], 70.0/80, 1e-12)

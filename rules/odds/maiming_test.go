@@ -13,6 +13,7 @@ import (
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/odds"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func maimings(t *testing.T, rs *ruleset.Ruleset, injuries ...character.Injury) odds.Maiming {
@@ -25,7 +26,7 @@ func maimings(t *testing.T, rs *ruleset.Ruleset, injuries ...character.Injury) o
 }
 
 func TestAnUnhurtCharacterHasTheStatedOdds(t *testing.T) {
-	got := maimings(t, ruleset.Standard())
+	got := maimings(t, rulesfile.Standard())
 	near(t, "no injury", got.NoInjury, 0.101021, 5e-7)
 	near(t, "blind", got.Blind, 0.001893, 5e-7)
 	near(t, "both hands", got.BothHands, 0.004057, 5e-7)
@@ -41,7 +42,7 @@ func TestRerollingNestedTensLeavesTwoDiceOfNineFaces(t *testing.T) {
 
 func TestWhatIsAlreadyLostCannotComeUp(t *testing.T) {
 	eye := character.Injury{ID: "lost-an-eye"}
-	got := maimings(t, ruleset.Standard(), eye, eye, character.Injury{ID: "lose-left-hand"})
+	got := maimings(t, rulesfile.Standard(), eye, eye, character.Injury{ID: "lose-left-hand"})
 	near(t, "eye", got.Results["lost-an-eye"], 0, 0)
 	near(t, "left hand", got.Results["lose-left-hand"], 0, 0)
 	near(t, "a 10", got.Results["bloodied-but-unbowed"], 1.0/8, 1e-12)
@@ -50,7 +51,7 @@ func TestWhatIsAlreadyLostCannotComeUp(t *testing.T) {
 
 func TestPlayedMaimingsComeUpAsOftenAsTheOddsSay(t *testing.T) {
 	const rolls = 10_000
-	rs, source := ruleset.Standard(), dice.Seeded(7)
+	rs, source := rulesfile.Standard(), dice.Seeded(7)
 	c := pregen.Finish(t, rs, pregen.Paladin())
 	c.Injuries = []character.Injury{{ID: "lost-an-eye"}, {ID: "lose-left-hand"}}
 	counts := make(map[ruleset.MaimingID]float64)
@@ -84,7 +85,7 @@ func TestATangledTableIsLeftWithoutOdds(t *testing.T) {
 			text.WriteString("more_rolls = 9\n")
 		}
 	}
-	rs, err := ruleset.Load(text.String())
+	rs, err := rulesfile.Load(text.String())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,8 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/odds"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/roll"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
@@ -32,14 +33,14 @@ func momentum(t *testing.T, advantage bool) character.Character {
 	t.Helper()
 	d := pregen.Paladin()
 	d.Valor = character.MomentumValor
-	c := pregen.Finish(t, ruleset.Standard(), d)
+	c := pregen.Finish(t, rulesfile.Standard(), d)
 	c.Momentum.Advantage = advantage
 	return c
 }
 
 func played(t *testing.T, c character.Character, a action.Action, source dice.Source) action.Outcome {
 	t.Helper()
-	outcome, err := action.Apply(ruleset.Standard(), c, a, source)
+	outcome, err := action.Apply(rulesfile.Standard(), c, a, source)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,19 +52,19 @@ func TestPlayedRollsPassAsOftenAsTheOddsSay(t *testing.T) {
 	for _, c := range []struct {
 		roll interface {
 			action.Action
-			Test(sheet.Sheet) character.Test
+			Test(sheet.Sheet) roll.Test
 		}
 		advantage bool
 		chance    float64
 	}{
-		{action.Save{Save: character.Dodge}, false, 0.5},
-		{action.Save{Save: character.Dodge}, true, 0.75},
-		{action.Save{Save: character.Dodge, Target: 40}, true, 39.0 / 400},
+		{action.Save{Save: roll.Dodge}, false, 0.5},
+		{action.Save{Save: roll.Dodge}, true, 0.75},
+		{action.Save{Save: roll.Dodge, Target: 40}, true, 39.0 / 400},
 		{action.MakeCheck{On: "str"}, true, 0.84},
 		{action.MakeCheck{On: "str", Target: 33}, true, 0},
 	} {
 		hero, what := momentum(t, c.advantage), fmt.Sprintf("%+v", c)
-		near(t, what, odds.PassFor(hero, c.roll.Test(sheet.Derive(ruleset.Standard(), hero))), c.chance, 1e-12)
+		near(t, what, odds.PassFor(hero, c.roll.Test(sheet.Derive(rulesfile.Standard(), hero))), c.chance, 1e-12)
 		happens(t, what, c.chance, func() bool { return strings.HasSuffix(played(t, hero, c.roll, source).Entries[0].Title, "passed") })
 	}
 }
@@ -82,7 +83,7 @@ func TestPlayedDeathSavesStabilizeAsOftenAsTheOddsSay(t *testing.T) {
 	} {
 		hero, what := momentum(t, c.advantage), fmt.Sprintf("%+v", c)
 		hero.HitPoints, hero.Momentum.Health.Now, hero.Momentum.DeathSaves = 0, 0, c.saves
-		near(t, what, odds.Stabilizing(sheet.Derive(ruleset.Standard(), hero)), c.chance, 1e-12)
+		near(t, what, odds.Stabilizing(sheet.Derive(rulesfile.Standard(), hero)), c.chance, 1e-12)
 		happens(t, what, c.chance, func() bool {
 			now := hero
 			for now.Dying() {

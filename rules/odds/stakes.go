@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -26,7 +27,7 @@ func Stakes(s sheet.Sheet, table *Maiming) string {
 	case pending.Needs == 0 && table != nil && allowed(action.Survive{}):
 		survival := Surviving(s, *table)
 		return fmt.Sprintf("The %s that follows passes %s of the time. With no more Valor spent, you end up maimed %s of the time.",
-			s.Save(character.Health).Name(), words.Percent(survival.PassSave), words.Percent(survival.Injured))
+			s.Save(roll.Health).Name(), words.Percent(survival.PassSave), words.Percent(survival.Injured))
 	case allowed(action.DeathSave{}):
 		return fmt.Sprintf("Left to the dice, you pull through %s of the time.", words.Percent(Stabilizing(s)))
 	}

@@ -14,8 +14,10 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
@@ -26,7 +28,7 @@ func anyRules(t *testing.T, random actiontest.Random) *ruleset.Ruleset {
 		"former_race_empathy", "ambidextrous_bonus", "bonus_lost_with_hand", "reroll_nested_tens"} {
 		fmt.Fprintln(&switches, name, "=", random.IntN(2) == 0)
 	}
-	rs, err := pregen.Rules(t, switches.String()).Over(ruleset.Sets()[random.IntN(len(ruleset.Sets()))])
+	rs, err := rulesfile.OverSet(pregen.Rules(t, switches.String()), rulesfile.Sets()[random.IntN(len(rulesfile.Sets()))])
 	must(t, err)
 	return rs
 }
@@ -102,15 +104,15 @@ func checkState(t *testing.T, rs *ruleset.Ruleset, c character.Character) {
 	answerable := question.Kind == action.AskRoll || slices.ContainsFunc(question.Answers, func(answer action.Answer) bool {
 		return action.Check(rs, s, answer.Action) == nil
 	})
-	adjusted := func(on ruleset.Stat) (sum int) {
+	adjusted := func(on kit.Stat) (sum int) {
 		for _, adjustment := range c.Adjustments {
 			if adjustment.On == on {
 				sum += adjustment.Amount
 			}
 		}
-		held := []ruleset.Effect(nil)
+		held := []kit.Effect(nil)
 		for _, item := range c.Items {
-			if item.Place == ruleset.Worn && item.Quantity > 0 {
+			if item.Place == kit.Worn && item.Quantity > 0 {
 				held = append(held, item.Effects...)
 			}
 		}
@@ -124,10 +126,10 @@ func checkState(t *testing.T, rs *ruleset.Ruleset, c character.Character) {
 		}
 		return sum
 	}
-	armorClass := 10 + c.Armor + adjusted(ruleset.ArmorClass)
+	armorClass := 10 + c.Armor + adjusted(kit.ArmorClass)
 	for _, table := range rs.ScoreTables {
 		for _, effect := range table.Effects(s.Score(table.Attribute)) {
-			if effect.On == ruleset.ArmorClass {
+			if effect.On == kit.ArmorClass {
 				armorClass += effect.Add
 			}
 		}
@@ -135,13 +137,13 @@ func checkState(t *testing.T, rs *ruleset.Ruleset, c character.Character) {
 	if c.TraitIndex("tough-skin") >= 0 {
 		armorClass += 2
 	}
-	spirit := c.Levels[0].Faith + adjusted(ruleset.MaxSpiritPoints)
+	spirit := c.Levels[0].Faith + adjusted(kit.MaxSpiritPoints)
 	for _, level := range c.Levels {
 		spirit += level.SpiritPoints
 	}
 	for rule, holds := range map[string]bool{
 		"Valor is in bounds":                0 <= c.Valor.Points && (c.HasMomentum() || c.Valor.Points <= s.MaxValor.Total()),
-		"Reserve follows the level":         s.MaxValor.Total() <= max(0, c.Level()+1+adjusted(ruleset.MaxValor)),
+		"Reserve follows the level":         s.MaxValor.Total() <= max(0, c.Level()+1+adjusted(kit.MaxValor)),
 		"Vitality is in bounds":             !c.HasHealth() || (0 <= c.HitPoints && c.HitPoints <= s.Body.Max.Total()),
 		"Health is in bounds":               0 <= m.Health.Now && m.Health.Now <= m.Health.Most,
 		"death saves are only at 0 Health":  m.DeathSaves == character.DeathSaves{} || (c.HasHealth() && m.Health.Now == 0),

@@ -11,11 +11,11 @@ import (
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 var (
-	standard = ruleset.Standard()
+	standard = rulesfile.Standard()
 	stamp    = record.Stamp{ID: "step", At: time.Date(2030, time.May, 1, 19, 0, 0, 0, time.UTC)}
 )
 

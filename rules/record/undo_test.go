@@ -8,8 +8,9 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func TestUndoTakesBackTheStateAndItsJournalLines(t *testing.T) {
@@ -77,12 +78,12 @@ func TestACopyIsASnapshotThatLaterStepsLeaveAlone(t *testing.T) {
 	cross(t, r.UndoStep)
 	cross(t, r.UndoStep)
 	must(t, r.EditNote(2, "second", stamp))
-	do(t, r, action.SetAttribute{Attribute: ruleset.Faith, Score: 3})
+	do(t, r, action.SetAttribute{Attribute: kit.Faith, Score: 3})
 	equal(t, "snapshot", encode(t, snapshot), before)
 }
 
 func TestWhatAPersonWroteIsKeptWhenItsRedoIsDropped(t *testing.T) {
-	rs := ruleset.Standard()
+	rs := rulesfile.Standard()
 	r := record.Begin(pregen.Finish(t, rs, pregen.Paladin()), nil, time.Time{})
 	do := func(a action.Action) {
 		t.Helper()

@@ -7,13 +7,14 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
 // Validate refuses a record that play could not go on from. Others are any
 // further rules that its states name.
 func (r Record) Validate(rs *ruleset.Ruleset, others ...*ruleset.Ruleset) error {
-	known := append([]*ruleset.Ruleset{rs, ruleset.Standard()}, others...)
+	known := append([]*ruleset.Ruleset{rs, rulesfile.Standard()}, others...)
 	var checked character.Character
 	return r.Check(func(c character.Character) error {
 		i := slices.IndexFunc(known, func(rs *ruleset.Ruleset) bool { return rs.ID() == c.HouseRules })

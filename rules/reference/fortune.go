@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -50,7 +51,7 @@ func traits(rs *ruleset.Ruleset, column ruleset.Column) Table {
 		}
 		text := cmp.Or(trait.Text, describe(trait.Effects), blank)
 		if mean := trait.Mean; len(mean.Of) > 0 {
-			text += " " + mean.Name + " is the average of " + words.List(each(mean.Of, ruleset.Stat.Name), "and") + ", rounded up."
+			text += " " + mean.Name + " is the average of " + words.List(each(mean.Of, kit.Stat.Name), "and") + ", rounded up."
 		}
 		table.addNoted(traitNotes[trait.ID], words.Number(trait.Row), trait.Name, text)
 	}
@@ -58,8 +59,8 @@ func traits(rs *ruleset.Ruleset, column ruleset.Column) Table {
 }
 
 // describe stands in for the text that a house rule left out.
-func describe(effects []ruleset.Effect) string {
-	return strings.Join(each(effects, func(effect ruleset.Effect) string {
+func describe(effects []kit.Effect) string {
+	return strings.Join(each(effects, func(effect kit.Effect) string {
 		text := effect.On.Name()
 		if effect.Add != 0 {
 			text += " " + words.Signed(effect.Add)

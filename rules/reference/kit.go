@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -14,7 +15,7 @@ func belongings() Topic {
 		ruling("As a round ends, a condition's dice apply and then it loses a round. A day ends all that are counted in rounds. The same name again replaces it."),
 		ruling("Advantage keeps the better of two dice, and disadvantage the worse. Together they cancel."),
 		ruling("10 copper make 1 silver, and 10 silver 1 gold. Paying takes the coins named, then smaller ones, and then breaks a larger one. Selling brings half the price."),
-		ruling(ruleset.ListsCredit),
+		ruling(kit.ListsCredit),
 	}}
 }
 

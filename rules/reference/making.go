@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -24,7 +25,7 @@ func attributes(rs *ruleset.Ruleset) Topic {
 	}
 	return Topic{"Attributes", gaianar, []Passage{
 		rulef("A character has a score from %d to %d in each of %s.",
-			ruleset.MinScore, ruleset.MaxScore, words.List(each(ruleset.Attributes(), ruleset.Stat.Name), "and")),
+			kit.MinScore, kit.MaxScore, words.List(each(kit.Attributes(), kit.Stat.Name), "and")),
 		rule("Roll for each score.").with(methods),
 		ruling("You may type the scores in place of rolling them."),
 		leftAlone(rs),
@@ -37,9 +38,9 @@ func attributes(rs *ruleset.Ruleset) Topic {
 // leftAlone names only what the rules have no table for.
 func leftAlone(rs *ruleset.Ruleset) Passage {
 	if slices.ContainsFunc(rs.Races, func(race ruleset.Race) bool { return race.DescribeModifiers() != "" }) || len(rs.ScoreTables) > 0 {
-		return rulingf("A loss stops at %d.", ruleset.MinScore)
+		return rulingf("A loss stops at %d.", kit.MinScore)
 	}
-	return rulingf("Your race leaves your scores alone, and your scores leave your hit points alone. A loss stops at %d.", ruleset.MinScore)
+	return rulingf("Your race leaves your scores alone, and your scores leave your hit points alone. A loss stops at %d.", kit.MinScore)
 }
 
 func stepsOn(rs *ruleset.Ruleset) Passage {

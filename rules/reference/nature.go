@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -17,7 +18,7 @@ func empathy(rs *ruleset.Ruleset, s switches) Topic {
 		table.add(append([]string{race.Name}, scores...)...)
 	}
 	return Topic{"Empathy", gaianar, []Passage{
-		rulef("Roll %s, and read your empathy from your race's row.", die(ruleset.Percentile)).with(table),
+		rulef("Roll %s, and read your empathy from your race's row.", die(kit.Percentile)).with(table),
 		s.formerRace,
 		ruling("The last column adds the Faith that you start with, whatever becomes of it later."),
 		rule("Your empathic resistance is at least as high as your empathy."),
@@ -67,7 +68,7 @@ func orientation(rs *ruleset.Ruleset) Topic {
 		})...)...)
 	}
 	return Topic{"Orientation", gaianar, []Passage{
-		rulef("Roll %s, reading “00” as %d. A Construct does not roll.", die(ruleset.Percentile), ruleset.Percentile).with(table),
+		rulef("Roll %s, reading “00” as %d. A Construct does not roll.", die(kit.Percentile), kit.Percentile).with(table),
 		rule("Where the table says asexual, the GM may name another orientation."),
 		ruling("An Undead uses the row of its former race. An orientation marked private stays out of whatever is printed or shared."),
 	}}

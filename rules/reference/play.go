@@ -1,7 +1,7 @@
 package reference
 
 import (
-	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -34,7 +34,7 @@ func days(s switches) Topic {
 }
 
 func rolls(rs *ruleset.Ruleset) Topic {
-	saves := rulingf("There are three saves: Dodge, Health and Aura. Roll d20, add your modifiers, and try to reach your target, which is %d until you change it.", character.FirstSaveTarget)
+	saves := rulingf("There are three saves: Dodge, Health and Aura. Roll d20, add your modifiers, and try to reach your target, which is %d until you change it.", roll.FirstSaveTarget)
 	if !hasUsualSaves(rs) {
 		saves = rulingf("The saves are %s. Roll d20, add your modifiers, and try to reach your target.", words.List(rs.SaveNames(ruleset.SaveKinds()...), "and"))
 	}

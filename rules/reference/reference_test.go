@@ -9,11 +9,12 @@ import (
 	"testing"
 
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func load(t *testing.T, houseRules string) []Topic {
 	t.Helper()
-	rs, err := ruleset.Load(houseRules)
+	rs, err := rulesfile.Load(houseRules)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -193,8 +194,8 @@ func TestSearchNarrowsToWhatHoldsEveryWord(t *testing.T) {
 }
 
 func TestEveryRowOfEverySetIsFoundByItsFirstWords(t *testing.T) {
-	for _, id := range ruleset.Sets() {
-		rs, err := ruleset.LoadSet(id)
+	for _, id := range rulesfile.Sets() {
+		rs, err := rulesfile.LoadSet(id)
 		if err != nil {
 			t.Fatal(err)
 		}

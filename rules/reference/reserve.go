@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/odds"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -92,7 +93,7 @@ func maimingEffect(row ruleset.Maiming) string {
 		parts = append(parts, row.Drain.String()+" off maximum hit points, leaving at least 1.")
 	}
 	if len(row.Choose) > 0 {
-		parts = append(parts, "−1 to your pick of "+words.List(each(row.Choose, ruleset.Stat.Name), "or")+".")
+		parts = append(parts, "−1 to your pick of "+words.List(each(row.Choose, kit.Stat.Name), "or")+".")
 	}
 	if row.MoreRolls > 0 {
 		parts = append(parts, "Take "+words.Count(row.MoreRolls, "more roll")+", and keep the Valor that you spent.")

@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -35,7 +37,7 @@ func (p Passage) ifFilled(table Table) Passage {
 }
 
 func covers(rs *ruleset.Ruleset) Passage {
-	if rs.Game.Covers == ruleset.Standard().Game.Covers {
+	if rs.Game.Covers == rulesfile.Standard().Game.Covers {
 		return Passage{}
 	}
 	return ruling(rs.Game.Covers)
@@ -103,7 +105,7 @@ func saveKinds(rs *ruleset.Ruleset) Passage {
 }
 
 func hasUsualSaves(rs *ruleset.Ruleset) bool {
-	return slices.EqualFunc(rs.Saves, ruleset.Standard().Saves, func(a, b ruleset.Save) bool { return a.Name == b.Name && a.Target == b.Target })
+	return slices.EqualFunc(rs.Saves, rulesfile.Standard().Saves, func(a, b ruleset.Save) bool { return a.Name == b.Name && a.Target == b.Target })
 }
 
 func saveTargets(rs *ruleset.Ruleset) Passage {
@@ -123,14 +125,14 @@ func saveTargets(rs *ruleset.Ruleset) Passage {
 }
 
 func scoreTables(rs *ruleset.Ruleset) []Passage {
-	passages := make([]Passage, len(ruleset.Attributes()))
+	passages := make([]Passage, len(kit.Attributes()))
 	for _, given := range rs.ScoreTables {
 		table := newTable(append([]string{"Score"}, each(given.Stats(), rs.StatName)...)...)
 		for i, scores := range given.Scores {
-			cells := each(given.Stats(), func(stat ruleset.Stat) string { return gift(given.Gives[stat][i], rs.Number(stat).BesideLoad) })
+			cells := each(given.Stats(), func(stat kit.Stat) string { return gift(given.Gives[stat][i], rs.Number(stat).BesideLoad) })
 			table.add(append([]string{scores.String()}, cells...)...)
 		}
-		passages[slices.Index(ruleset.Attributes(), given.Attribute)] = rulef("%s gives these.", given.Attribute.Name()).with(table)
+		passages[slices.Index(kit.Attributes(), given.Attribute)] = rulef("%s gives these.", given.Attribute.Name()).with(table)
 	}
 	return passages
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -72,7 +73,7 @@ func changed(text, now, usual string) Passage {
 func misprints(rs *ruleset.Ruleset) string {
 	var notes []string
 	for _, class := range rs.Classes {
-		if faith := class.Misprint.Faith; faith >= ruleset.MinScore && faith <= ruleset.MaxScore {
+		if faith := class.Misprint.Faith; faith >= kit.MinScore && faith <= kit.MaxScore {
 			notes = append(notes, class.MisprintNote(faith))
 		}
 	}

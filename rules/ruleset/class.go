@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 )
 
 // ClassID names a class, such as "jack-of-all-trades".
@@ -11,38 +12,43 @@ type ClassID string
 
 // Class gives hit and spirit points for each level.
 type Class struct {
-	ID     ClassID
-	Name   string
+	ID     ClassID   `toml:"id"`
+	Name   string    `toml:"name"`
 	HitDie dice.Expr `toml:"hit_die"`
 	// Spirit lists points a level for Faith 1–9, then for each Faith from 10 to 25.
-	Spirit   []int
-	Misprint Misprint
-	Ability  Ability
-	Emblem   Emblem
+	Spirit   []int    `toml:"spirit"`
+	Misprint Misprint `toml:"misprint"`
+	Ability  Ability  `toml:"ability"`
+	Emblem   Emblem   `toml:"emblem"`
 	// Saves are its targets at level 1.
-	Saves  map[SaveID]int
-	Grants []Grant
+	Saves  map[SaveID]int `toml:"saves"`
+	Grants []Grant        `toml:"grants"`
 }
 
 // Ability is a class's own use for 1 Reserve Valor. Most classes name none.
 type Ability struct {
-	Name, Text string
+	Name string `toml:"name"`
+	Text string `toml:"text"`
 	// RerollsAttack rolls the last attack and its damage again, and keeps the higher of each.
 	RerollsAttack bool `toml:"rerolls_attack"`
 }
 
 // Misprint is a printed spirit value that looks like a slip.
-type Misprint struct{ Faith, Corrected int }
+type Misprint struct {
+	Faith     int `toml:"faith"`
+	Corrected int `toml:"corrected"`
+}
 
 const lowFaith = 9
 
-func (c Class) key() ClassID { return c.ID }
+// Key is what its table knows it by.
+func (c Class) Key() ClassID { return c.ID }
 
 // Class finds a class.
-func (rs *Ruleset) Class(id ClassID) Class { return find(rs.Classes, id) }
+func (rs *Ruleset) Class(id ClassID) Class { return Find(rs.Classes, id) }
 
 // ClassIDs lists the classes.
-func (rs *Ruleset) ClassIDs() []ClassID { return ids(rs.Classes) }
+func (rs *Ruleset) ClassIDs() []ClassID { return Keys(rs.Classes) }
 
 // SpiritPerLevel is what one level of the class gives at that Faith.
 func (rs *Ruleset) SpiritPerLevel(class Class, faith int) int {
@@ -70,8 +76,8 @@ func (c Class) MisprintNote(faith int) string {
 
 // FaithColumns lists the Faith scores that each Spirit value stands for.
 func FaithColumns() []Range {
-	columns := []Range{{MinScore, lowFaith}}
-	for faith := lowFaith + 1; faith <= MaxScore; faith++ {
+	columns := []Range{{kit.MinScore, lowFaith}}
+	for faith := lowFaith + 1; faith <= kit.MaxScore; faith++ {
 		columns = append(columns, Range{faith, faith})
 	}
 	return columns

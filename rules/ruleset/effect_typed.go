@@ -1,18 +1,17 @@
 package ruleset
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
 // ParseEffects reads a list such as "attack:1, str:raise 18, listen:10%, saves:advantage@against fear".
 // A name that is no number on the sheet must be one of the skills given.
-func (rs *Ruleset) ParseEffects(typed string, skills []string) (effects []Effect, _ error) {
+func (rs *Ruleset) ParseEffects(typed string, skills []string) (effects []kit.Effect, _ error) {
 	for one := range strings.SplitSeq(typed, ",") {
 		if strings.TrimSpace(one) == "" {
 			continue
@@ -23,14 +22,14 @@ func (rs *Ruleset) ParseEffects(typed string, skills []string) (effects []Effect
 		}
 		effects = append(effects, effect)
 	}
-	return effects, validateHeldEffects(effects)
+	return effects, kit.ValidateEffects(effects)
 }
 
-func (rs *Ruleset) parseEffect(typed string, skills []string) (Effect, error) {
+func (rs *Ruleset) parseEffect(typed string, skills []string) (kit.Effect, error) {
 	typed, when, _ := strings.Cut(typed, "@")
 	name, change, found := strings.Cut(typed, ":")
 	if !found {
-		return Effect{}, fmt.Errorf("an effect is such as attack:1 or checks:disadvantage, not %s", words.Quote(typed))
+		return kit.Effect{}, fmt.Errorf("an effect is such as attack:1 or checks:disadvantage, not %s", words.Quote(typed))
 	}
 	effect, err := rs.effectOn(name, skills)
 	if err != nil {
@@ -38,8 +37,8 @@ func (rs *Ruleset) parseEffect(typed string, skills []string) (Effect, error) {
 	}
 	effect.When, change = strings.TrimSpace(when), strings.ToLower(strings.TrimSpace(change))
 	switch {
-	case slices.Contains(Edges(), Edge(change)):
-		effect.Edge = Edge(change)
+	case slices.Contains(kit.Edges(), kit.Edge(change)):
+		effect.Edge = kit.Edge(change)
 	case strings.HasPrefix(change, "cap"):
 		effect.Cap, err = words.ParseNumber(strings.TrimPrefix(change, "cap"))
 	case strings.HasPrefix(change, "raise"):
@@ -52,33 +51,16 @@ func (rs *Ruleset) parseEffect(typed string, skills []string) (Effect, error) {
 	return effect, err
 }
 
-func (rs *Ruleset) effectOn(name string, skills []string) (Effect, error) {
+func (rs *Ruleset) effectOn(name string, skills []string) (kit.Effect, error) {
 	slug := words.Slug(name)
 	for _, stat := range rs.Affectable() {
 		if slug == string(stat) || slug == words.Slug(rs.StatName(stat)) || slug+"-save" == string(stat) {
-			return Effect{On: stat}, nil
+			return kit.Effect{On: stat}, nil
 		}
 	}
 	if skill, err := words.Match("skill", name, skills); err == nil && slug != "" {
-		return Effect{On: Skills, Skill: skill}, nil
+		return kit.Effect{On: kit.Skills, Skill: skill}, nil
 	}
 	_, err := words.Match("number or skill called", name, rs.Affectable())
-	return Effect{}, err
-}
-
-// TypeEffects writes effects as ParseEffects reads them. One that does several things becomes several.
-func TypeEffects(effects []Effect) string {
-	var all []string
-	for _, e := range effects {
-		changes := []string{
-			when(e.Add != 0, strconv.Itoa(e.Add)), when(e.Percent != 0, strconv.Itoa(e.Percent)+"%"),
-			when(e.RaiseTo > 0, fmt.Sprint("raise ", e.RaiseTo)), when(e.Cap > 0, fmt.Sprint("cap ", e.Cap)), string(e.Edge),
-		}
-		for _, change := range changes {
-			if change != "" {
-				all = append(all, joined("@", cmp.Or(e.Skill, string(e.On))+":"+change, e.When))
-			}
-		}
-	}
-	return strings.Join(all, ", ")
+	return kit.Effect{}, err
 }

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -22,7 +23,7 @@ const (
 )
 
 // Level is the name that a formula has for the character's level, or in a class's skill for the level in that class.
-const Level Stat = "level"
+const Level kit.Stat = "level"
 
 // Formula is arithmetic on the numbers of a sheet, such as "(str + con) / 2". Its zero value comes to 0.
 type Formula struct {
@@ -33,7 +34,7 @@ type Formula struct {
 // term is a constant, a number of the sheet, or an operation on other terms.
 type term struct {
 	constant float64
-	stat     Stat
+	stat     kit.Stat
 	operate  func(a, b float64) float64
 	divides  bool
 	operands []*term
@@ -80,11 +81,11 @@ func readTerm(tree ast.Expr) (*term, error) {
 	case *ast.ParenExpr:
 		return readTerm(node.X)
 	case *ast.Ident:
-		return &term{stat: Stat(words.Slug(node.Name))}, nil
+		return &term{stat: kit.Stat(words.Slug(node.Name))}, nil
 	case *ast.BasicLit:
 		constant, err := strconv.ParseFloat(node.Value, 64)
-		if err != nil || constant > maxValue {
-			return nil, fmt.Errorf("a number in a formula is from 0 to %d", maxValue)
+		if err != nil || constant > kit.MaxValue {
+			return nil, fmt.Errorf("a number in a formula is from 0 to %d", kit.MaxValue)
 		}
 		return &term{constant: constant}, nil
 	case *ast.UnaryExpr:
@@ -127,18 +128,18 @@ func (f *Formula) UnmarshalText(text []byte) (err error) {
 }
 
 // Spell writes the formula for a reader, with other words or figures in place of its names.
-func (f Formula) Spell(word func(Stat) string) string {
+func (f Formula) Spell(word func(kit.Stat) string) string {
 	text := strings.NewReplacer("*", "×", "-", "−").Replace(f.text)
 	return formulaName.ReplaceAllStringFunc(text, func(name string) string {
 		if operations[strings.ToLower(name)] != nil {
 			return name
 		}
-		return word(Stat(words.Slug(name)))
+		return word(kit.Stat(words.Slug(name)))
 	})
 }
 
 // Value works the formula out from the numbers that it names.
-func (f Formula) Value(number func(Stat) float64) float64 {
+func (f Formula) Value(number func(kit.Stat) float64) float64 {
 	if f.IsZero() {
 		return 0
 	}
@@ -152,7 +153,7 @@ func (f Formula) Value(number func(Stat) float64) float64 {
 	return math.Round(min(max(value, -maxResult), maxResult)*fineness) / fineness
 }
 
-func (t *term) value(number func(Stat) float64) float64 {
+func (t *term) value(number func(kit.Stat) float64) float64 {
 	switch {
 	case t.operate != nil:
 		return t.operate(t.operands[0].value(number), t.operands[1].value(number))
@@ -162,20 +163,20 @@ func (t *term) value(number func(Stat) float64) float64 {
 	return t.constant
 }
 
-func (t *term) names() []Stat {
+func (t *term) names() []kit.Stat {
 	switch {
 	case t == nil:
 		return nil
 	case t.operate != nil:
 		return append(t.operands[0].names(), t.operands[1].names()...)
 	case t.stat != "":
-		return []Stat{t.stat}
+		return []kit.Stat{t.stat}
 	}
 	return nil
 }
 
 // validate refuses an unknown name, and a division that could be by zero.
-func (f Formula) validate(known []Stat) error {
+func (f Formula) validate(known []kit.Stat) error {
 	if f.IsZero() {
 		return nil
 	}
@@ -192,7 +193,7 @@ func (f Formula) validate(known []Stat) error {
 func (t *term) bounds() (low, high float64, _ error) {
 	switch {
 	case t.stat.IsAttribute():
-		return MinScore, MaxScore, nil
+		return kit.MinScore, kit.MaxScore, nil
 	case t.stat == Level:
 		return 1, maxLevel, nil
 	case t.stat != "":

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 
+	"unbowed/rules/kit"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
@@ -14,14 +16,15 @@ const maxLevel = 50
 
 // Grant is what a class gives from one of its levels on.
 type Grant struct {
-	Level int
+	Level int `toml:"level"`
 	// Attack is the class's whole attack bonus, in place of any earlier one.
-	Attack int
+	Attack int `toml:"attack"`
 	// Skills and Powers are named from the lists.
-	Skills, Powers []string
+	Skills []string `toml:"skills"`
+	Powers []string `toml:"powers"`
 	// Percentages are skills rolled on d100. Each is a formula, whose fraction is dropped.
-	Percentages map[string]Formula
-	Ability     Ability
+	Percentages map[string]Formula `toml:"percentages"`
+	Ability     Ability            `toml:"ability"`
 	// FirstClass keeps the grant from those who have the class as their second.
 	FirstClass bool `toml:"first_class"`
 }
@@ -50,22 +53,22 @@ func (g Grant) Describe(rs *Ruleset) string {
 			percentages = append(percentages, fmt.Sprintf("%s (%s)%%", name, rs.Spell(formula)))
 		}
 	}
-	return joined("; ", when(g.Attack != 0, "attack "+words.Signed(g.Attack)), words.List(slices.Concat(g.Skills, g.Powers, percentages), "and"),
-		when(g.Ability.Name != "", g.Ability.Name+", for 1 Valor"))
+	return words.Joined("; ", words.When(g.Attack != 0, "attack "+words.Signed(g.Attack)), words.List(slices.Concat(g.Skills, g.Powers, percentages), "and"),
+		words.When(g.Ability.Name != "", g.Ability.Name+", for 1 Valor"))
 }
 
-// validateGrants checks the classes that one file wrote against the lists and the saves as they now are.
-func (rs *Ruleset) validateGrants(classes []Class) error {
+// ValidateGrants checks the classes that one file wrote against the lists and the saves as they now are.
+func (rs *Ruleset) ValidateGrants(classes []Class) error {
 	for _, class := range classes {
-		problems := []error{need(len(class.Grants) <= maxLevel, "grants", fmt.Sprintf("a class can have at most %d grants", maxLevel))}
+		problems := []error{valid.Need(len(class.Grants) <= maxLevel, "grants", fmt.Sprintf("a class can have at most %d grants", maxLevel))}
 		for _, id := range slices.Sorted(maps.Keys(class.Saves)) {
-			problems = append(problems, oneOf("saves", rs.SaveIDs(), id), within("saves", 1, maxSaveTarget, class.Saves[id]))
+			problems = append(problems, valid.OneOf("saves", rs.SaveIDs(), id), valid.Within("saves", 1, maxSaveTarget, class.Saves[id]))
 		}
 		for _, grant := range class.Grants {
-			problems = append(problems, at("grants", cmp.Or(allListed("skills", grant.Skills, rs.Skills), allListed("powers", grant.Powers, rs.Powers))))
+			problems = append(problems, valid.At("grants", cmp.Or(allListed("skills", grant.Skills, rs.Skills), allListed("powers", grant.Powers, rs.Powers))))
 		}
 		if err := cmp.Or(problems...); err != nil {
-			return in(classRows, class.ID, err)
+			return valid.In(ClassRows, class.ID, err)
 		}
 	}
 	return nil
@@ -76,15 +79,15 @@ func (rs *Ruleset) validateClassGrants(class Class) error {
 	var problems []error
 	rows := 0
 	for _, g := range class.Grants {
-		problems = append(problems, within("level", 1, maxLevel, g.Level), within("attack", -maxValue, maxValue, g.Attack))
+		problems = append(problems, valid.Within("level", 1, maxLevel, g.Level), valid.Within("attack", -kit.MaxValue, kit.MaxValue, g.Attack))
 		if g.Ability != (Ability{}) {
-			problems = append(problems, named("ability", g.Ability.Name), worded("ability", g.Ability.Text))
+			problems = append(problems, named("ability", g.Ability.Name), valid.Worded("ability", g.Ability.Text))
 		}
 		for _, name := range g.PercentageNames() {
 			problems = append(problems, named("percentages", name), g.Percentages[name].validate(rs.formulaNames()))
 		}
 		rows += len(g.Skills) + len(g.Powers) + len(g.Percentages)
 	}
-	tooMany := need(rows <= mostRows, "grants", fmt.Sprintf("a class can grant at most %d skills and powers", mostRows))
-	return at("grants", cmp.Or(tooMany, cmp.Or(problems...)))
+	tooMany := valid.Need(rows <= mostRows, "grants", fmt.Sprintf("a class can grant at most %d skills and powers", mostRows))
+	return valid.At("grants", cmp.Or(tooMany, cmp.Or(problems...)))
 }

@@ -1,6 +1,9 @@
 package ruleset
 
-import "unbowed/rules/dice"
+import (
+	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+)
 
 // MaimingID names a result of the Maiming table, such as "lost-an-eye".
 type MaimingID string
@@ -29,24 +32,25 @@ func (c Cure) Name() string {
 
 // Maiming is a row of the Maiming table.
 type Maiming struct {
-	ID   MaimingID
-	Row  int
-	Name string
+	ID   MaimingID `toml:"id"`
+	Row  int       `toml:"row"`
+	Name string    `toml:"name"`
 	// Brief fits a table; Text describes the standing injury.
-	Brief, Text string
+	Brief string `toml:"brief"`
+	Text  string `toml:"text"`
 	// Cures is empty for a row that leaves no injury.
-	Cures   []Cure
-	Effects []Effect
+	Cures   []Cure       `toml:"cures"`
+	Effects []kit.Effect `toml:"effects"`
 	// Drain is rolled and taken from maximum hit points.
-	Drain dice.Expr
+	Drain dice.Expr `toml:"drain"`
 	// Choose lists attributes, of which the player gives up a point.
-	Choose []Attribute
+	Choose []kit.Attribute `toml:"choose"`
 	// Limit is how often one body can suffer this; beyond it the die is rerolled.
-	Limit int
+	Limit int `toml:"limit"`
 	// AtLimit replaces the injury once it has reached its Limit.
 	AtLimit Form `toml:"at_limit"`
 	// Patched replaces it while an eyepatch is worn.
-	Patched Form
+	Patched Form `toml:"patched"`
 	// RightHand marks the loss of the hand that gives the Valor bonus.
 	RightHand bool `toml:"right_hand"`
 	LeftHand  bool `toml:"left_hand"`
@@ -56,22 +60,24 @@ type Maiming struct {
 
 // Form is another state of an injury.
 type Form struct {
-	Name, Text string
-	Effects    []Effect
+	Name    string       `toml:"name"`
+	Text    string       `toml:"text"`
+	Effects []kit.Effect `toml:"effects"`
 	// NoSight rules out sight checks.
 	NoSight bool `toml:"no_sight"`
 }
 
-func (m Maiming) key() MaimingID { return m.ID }
+// Key is what its table knows it by.
+func (m Maiming) Key() MaimingID { return m.ID }
 
 // Injures tells the rows that leave a standing injury.
 func (m Maiming) Injures() bool { return len(m.Cures) > 0 }
 
 // Maiming finds a row of the Maiming table.
-func (rs *Ruleset) Maiming(id MaimingID) Maiming { return find(rs.Maimings, id) }
+func (rs *Ruleset) Maiming(id MaimingID) Maiming { return Find(rs.Maimings, id) }
 
 // MaimingIDs lists the rows of the Maiming table.
-func (rs *Ruleset) MaimingIDs() []MaimingID { return ids(rs.Maimings) }
+func (rs *Ruleset) MaimingIDs() []MaimingID { return Keys(rs.Maimings) }
 
 // Rerolls reports whether a row is void for someone who already has it that
 // often. Nested is true for a die that another row called for.

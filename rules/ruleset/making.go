@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"unbowed/rules/kit"
+	"unbowed/rules/valid"
 )
 
 // ByPoints is the way to make attributes that rolls nothing.
@@ -12,10 +15,11 @@ const ByPoints MethodID = "points"
 // PointBuy prices the scores. A rule set without Costs offers no point buy.
 type PointBuy struct {
 	// From is the score that costs nothing, and Costs are the whole price of each above it.
-	From  int
-	Costs []int
+	From  int   `toml:"from"`
+	Costs []int `toml:"costs"`
 	// Least and Most bound the switch that says how many points a player has.
-	Least, Most int
+	Least int `toml:"least"`
+	Most  int `toml:"most"`
 }
 
 // Offered reports that scores can be bought.
@@ -35,20 +39,21 @@ func (p PointBuy) Cost(score int) int {
 func (rs *Ruleset) validatePointBuy() error {
 	p := rs.PointBuy
 	if !p.Offered() {
-		return in("switches", "", need(rs.Switches.AttributePoints == 0, "attribute_points", "attribute_points needs a [point_buy] table with costs"))
+		return valid.In("switches", "", valid.Need(rs.Switches.AttributePoints == 0, "attribute_points", "attribute_points needs a [point_buy] table with costs"))
 	}
-	table := cmp.Or(within("from", MinScore, MaxScore, p.From), within("costs", 1, maxValue, p.Costs...),
-		need(p.Highest() <= MaxScore, "costs", fmt.Sprintf("costs go past a score of %d", MaxScore)),
-		need(slices.IsSorted(p.Costs), "costs", "costs must rise from score to score"),
-		within("least", 0, maxValue, p.Least), within("most", 0, maxValue, p.Most))
-	points := within("attribute_points", max(1, p.Least), cmp.Or(p.Most, maxValue), rs.Switches.AttributePoints)
-	return cmp.Or(in("point_buy", "", table), in("switches", "", points))
+	table := cmp.Or(valid.Within("from", kit.MinScore, kit.MaxScore, p.From), valid.Within("costs", 1, kit.MaxValue, p.Costs...),
+		valid.Need(p.Highest() <= kit.MaxScore, "costs", fmt.Sprintf("costs go past a score of %d", kit.MaxScore)),
+		valid.Need(slices.IsSorted(p.Costs), "costs", "costs must rise from score to score"),
+		valid.Within("least", 0, kit.MaxValue, p.Least), valid.Within("most", 0, kit.MaxValue, p.Most))
+	points := valid.Within("attribute_points", max(1, p.Least), cmp.Or(p.Most, kit.MaxValue), rs.Switches.AttributePoints)
+	return cmp.Or(valid.In("point_buy", "", table), valid.In("switches", "", points))
 }
 
 // InnateRow is one range of the die that gives every new character an innate power.
 type InnateRow struct {
-	Roll            Range
-	Uses, Intensity int
+	Roll      Range `toml:"roll"`
+	Uses      int   `toml:"uses"`
+	Intensity int   `toml:"intensity"`
 }
 
 // InnateDie is the sides of that die, or 0 in rules that give no such power.
@@ -63,25 +68,28 @@ func (rs *Ruleset) InnateDie() int {
 const InnateGroup = "Innate power"
 
 // InnatePower is what a face of that die gives.
-func (rs *Ruleset) InnatePower(name string, face int) PowerRow {
+func (rs *Ruleset) InnatePower(name string, face int) kit.Power {
 	row := rs.Innate[slices.IndexFunc(rs.Innate, func(row InnateRow) bool { return row.Roll.Has(face) })]
-	return PowerRow{Name: name, Group: InnateGroup, Text: fmt.Sprintf("Intensity %d.", row.Intensity), Uses: row.Uses, Innate: true}
+	return kit.Power{Name: name, Group: InnateGroup, Text: fmt.Sprintf("Intensity %d.", row.Intensity), Uses: row.Uses, Innate: true}
 }
 
 func (rs *Ruleset) validateInnate() error {
 	var rolls []Range
-	problems := []error{within("innate", 0, maxSides, rs.InnateDie())}
+	problems := []error{valid.Within("innate", 0, maxSides, rs.InnateDie())}
 	for _, row := range rs.Innate {
 		rolls = append(rolls, row.Roll)
-		problems = append(problems, within("uses", 1, maxValue, row.Uses), within("intensity", 1, maxValue, row.Intensity))
+		problems = append(problems, valid.Within("uses", 1, kit.MaxValue, row.Uses), valid.Within("intensity", 1, kit.MaxValue, row.Intensity))
 	}
-	return in("innate", "", cmp.Or(covers("innate", rolls, rs.InnateDie()), cmp.Or(problems...)))
+	return valid.In("innate", "", cmp.Or(covers("innate", rolls, rs.InnateDie()), cmp.Or(problems...)))
 }
 
 // Choices are what the rules offer for some of a character's details. A player may still type another.
-type Choices struct{ Alignment, Deity []string }
+type Choices struct {
+	Alignment []string `toml:"alignment"`
+	Deity     []string `toml:"deity"`
+}
 
 func (c Choices) validate() error {
-	return in("choices", "", cmp.Or(named("alignment", c.Alignment...), named("deity", c.Deity...),
-		need(max(len(c.Alignment), len(c.Deity)) <= maxRows, "choices", fmt.Sprintf("a list of choices has at most %d", maxRows))))
+	return valid.In("choices", "", cmp.Or(named("alignment", c.Alignment...), named("deity", c.Deity...),
+		valid.Need(max(len(c.Alignment), len(c.Deity)) <= MaxRows, "choices", fmt.Sprintf("a list of choices has at most %d", MaxRows))))
 }

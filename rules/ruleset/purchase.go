@@ -21,14 +21,16 @@ const (
 	Guard       Benefit = "guard"
 	Stabilize   Benefit = "stabilize"
 	Slot        Benefit = "slot"
-	Power       Benefit = "power"
+	SpellPower  Benefit = "power"
 	Vitality    Benefit = "vitality"
 	Health      Benefit = "health"
 	Resource    Benefit = "resource"
 )
 
 // Restores reports a benefit that gives back points.
-func (b Benefit) Restores() bool { return b == Power || b == Vitality || b == Health || b == Resource }
+func (b Benefit) Restores() bool {
+	return b == SpellPower || b == Vitality || b == Health || b == Resource
+}
 
 // Scene is a kind of scene. The zero value is none.
 type Scene string
@@ -50,26 +52,29 @@ func (s Scene) Name() string {
 
 // Purchase is a way to spend Momentum Valor.
 type Purchase struct {
-	ID         PurchaseID
-	Name, Text string
+	ID   PurchaseID `toml:"id"`
+	Name string     `toml:"name"`
+	Text string     `toml:"text"`
 	// Valor is the price of each unit, and Least that of the cheapest purchase.
-	Valor, Least int
+	Valor int `toml:"valor"`
+	Least int `toml:"least"`
 	// ActionPoints are paid once for a purchase, and only in combat.
-	ActionPoints int `toml:"action_points"`
-	Gives        Benefit
+	ActionPoints int     `toml:"action_points"`
+	Gives        Benefit `toml:"gives"`
 	// Points is how many each unit restores.
-	Points int
+	Points int `toml:"points"`
 	// Scene is the only one in which it can be bought, if any.
-	Scene Scene
+	Scene Scene `toml:"scene"`
 }
 
-func (p Purchase) key() PurchaseID { return p.ID }
+// Key is what its table knows it by.
+func (p Purchase) Key() PurchaseID { return p.ID }
 
 // Purchase finds a way to spend Momentum Valor.
-func (rs *Ruleset) Purchase(id PurchaseID) Purchase { return find(rs.Purchases, id) }
+func (rs *Ruleset) Purchase(id PurchaseID) Purchase { return Find(rs.Purchases, id) }
 
 // PurchaseIDs lists the ways to spend Momentum Valor.
-func (rs *Ruleset) PurchaseIDs() []PurchaseID { return ids(rs.Purchases) }
+func (rs *Ruleset) PurchaseIDs() []PurchaseID { return Keys(rs.Purchases) }
 
 // PurchaseOf finds the first purchase that gives a benefit.
 func (rs *Ruleset) PurchaseOf(benefit Benefit) (found Purchase) {
@@ -112,5 +117,5 @@ func (p Purchase) LeastUnits() int {
 
 // Benefits lists what a purchase can give, beginning with nothing but its text.
 func Benefits() []Benefit {
-	return []Benefit{"", Reroll, EnemyReroll, Advantage, Guard, Stabilize, Slot, Power, Vitality, Health, Resource}
+	return []Benefit{"", Reroll, EnemyReroll, Advantage, Guard, Stabilize, Slot, SpellPower, Vitality, Health, Resource}
 }

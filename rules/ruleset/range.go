@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
@@ -51,10 +52,10 @@ func covers(key string, ranges []Range, sides int) error {
 			problem = fmt.Sprintf("has an overlap: the range %s should start at %d", r, next)
 		}
 		if next = r.High + 1; problem != "" {
-			return need(false, key, key+" "+problem)
+			return valid.Need(false, key, key+" "+problem)
 		}
 	}
-	return need(next == sides+1, key, fmt.Sprintf("the ranges of %s should end at %d, not %d", key, sides, next-1))
+	return valid.Need(next == sides+1, key, fmt.Sprintf("the ranges of %s should end at %d, not %d", key, sides, next-1))
 }
 
 // Share is the part of a die's faces that the range covers.

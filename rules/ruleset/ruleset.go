@@ -6,48 +6,40 @@ import (
 	"slices"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 )
 
 // Ruleset is the game as one table plays it. It is not changed once loaded.
 type Ruleset struct {
-	// Rules names the set that a file of house rules is for.
-	Rules    SetID
-	Game     Game
-	Switches Switches
-	Steps    Steps
+	Game     Game     `toml:"game"`
+	Switches Switches `toml:"switches"`
+	Steps    Steps    `toml:"steps"`
 	// SurvivalDice lists the sides of each survival die in turn; the last repeats.
 	SurvivalDice []int             `toml:"survival_dice"`
 	Methods      []AttributeMethod `toml:"attribute_method"`
 	Classes      []Class           `toml:"class"`
 	Races        []Race            `toml:"race"`
 	// EmpathyRolls are the d100 ranges that each race's empathy list follows.
-	EmpathyRolls []Range `toml:"empathy_rolls"`
-	Fortune      Fortune
+	EmpathyRolls []Range    `toml:"empathy_rolls"`
+	Fortune      Fortune    `toml:"fortune"`
 	Traits       []Trait    `toml:"trait"`
 	Maimings     []Maiming  `toml:"maiming"`
 	Purchases    []Purchase `toml:"purchase"`
-	Names        Names
+	Names        Names      `toml:"names"`
 	// Experience marks each level from the second.
-	Experience []int
-	Lists
-	Kits        []Kit        `toml:"kit"`
-	Saves       []Save       `toml:"save"`
-	Numbers     []Number     `toml:"number"`
-	ScoreTables []ScoreTable `toml:"by_score"`
-	PointBuy    PointBuy     `toml:"point_buy"`
-	Innate      []InnateRow
-	Choices     Choices
+	Experience []int `toml:"experience"`
+	kit.Lists
+	Kits        []StartingKit `toml:"kit"`
+	Saves       []Save        `toml:"save"`
+	Numbers     []Number      `toml:"number"`
+	ScoreTables []ScoreTable  `toml:"by_score"`
+	PointBuy    PointBuy      `toml:"point_buy"`
+	Innate      []InnateRow   `toml:"innate"`
+	Choices     Choices       `toml:"choices"`
 	// LeastMeleeDamage is what a melee hit does, however its dice fall.
 	LeastMeleeDamage int `toml:"least_melee_damage"`
-	// Remove lists, under each heading, the rows that house rules take out.
-	Remove map[string][]string
-	// ReplaceLists names the lists that house rules give whole, such as "item".
-	ReplaceLists []string `toml:"replace_lists"`
 
-	text    string
-	id      ID
-	set     *Ruleset
-	ignored error
+	Source Source `toml:"-"`
 }
 
 // Switches are the rulings that a GM can change.
@@ -70,41 +62,46 @@ type MethodID string
 
 // AttributeMethod is a way to roll attributes.
 type AttributeMethod struct {
-	ID   MethodID
-	Name string
-	Dice dice.Expr
+	ID   MethodID  `toml:"id"`
+	Name string    `toml:"name"`
+	Dice dice.Expr `toml:"dice"`
 	// Assign lets the player move the scores between attributes.
-	Assign bool
+	Assign bool `toml:"assign"`
 }
 
 // Names are what a character is called when the player leaves it to the dice.
-type Names struct{ Given, Family []string }
+type Names struct {
+	Given  []string `toml:"given"`
+	Family []string `toml:"family"`
+}
 
-// row is a table entry with an id.
-type row[ID comparable] interface{ key() ID }
+// Keyed is a table entry with an id.
+type Keyed[ID comparable] interface{ Key() ID }
 
-func (m AttributeMethod) key() MethodID { return m.ID }
+// Key is what its table knows it by.
+func (m AttributeMethod) Key() MethodID { return m.ID }
 
-// find gives the zero row for an unknown id, so that a half-made character
+// Find gives the zero row for an unknown id, so that a half-made character
 // can be shown. Stored characters are validated against the ids first.
-func find[ID comparable, R row[ID]](rows []R, id ID) (found R) {
-	if i := slices.IndexFunc(rows, func(r R) bool { return r.key() == id }); i >= 0 {
+func Find[ID comparable, R Keyed[ID]](rows []R, id ID) (found R) {
+	if i := slices.IndexFunc(rows, func(r R) bool { return r.Key() == id }); i >= 0 {
 		return rows[i]
 	}
 	return found
 }
 
-func ids[ID comparable, R row[ID]](rows []R) []ID {
+// Keys lists the ids of some rows.
+func Keys[ID comparable, R Keyed[ID]](rows []R) []ID {
 	all := make([]ID, len(rows))
 	for i, r := range rows {
-		all[i] = r.key()
+		all[i] = r.Key()
 	}
 	return all
 }
 
 // Method finds a way to roll attributes; the first is the default.
 func (rs *Ruleset) Method(id MethodID) AttributeMethod {
-	if method := find(rs.Methods, id); method.ID != "" {
+	if method := Find(rs.Methods, id); method.ID != "" {
 		return method
 	}
 	return rs.Methods[0]

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"unbowed/rules/kit"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
@@ -28,31 +30,31 @@ func SaveKinds() []SaveKind { return []SaveKind{DodgeKind, HealthKind, AuraKind}
 func (k SaveKind) Name() string { return words.Capital(string(k)) }
 
 const (
-	saveSuffix    = "-save"
 	maxSaveTarget = 40
 )
 
 // Save is one of the saves of a rule set.
 type Save struct {
-	ID       SaveID
-	Name     string
+	ID       SaveID   `toml:"id"`
+	Name     string   `toml:"name"`
 	CountsAs SaveKind `toml:"counts_as"`
 	// Main marks the one that is meant when a rule names its kind alone. Without one, it is the first.
-	Main bool
+	Main bool `toml:"main"`
 	// Target is for a class that gives none. Without either, the player sets it.
-	Target int
+	Target int `toml:"target"`
 	// The target falls by Falls at each of the class levels FallsAt.
-	Falls   int
+	Falls   int   `toml:"falls"`
 	FallsAt []int `toml:"falls_at"`
 }
 
-func (s Save) key() SaveID { return s.ID }
+// Key is what its table knows it by.
+func (s Save) Key() SaveID { return s.ID }
 
 // Stat is what an effect on this save alone is on.
-func (s Save) Stat() Stat { return Stat(s.ID) + saveSuffix }
+func (s Save) Stat() kit.Stat { return kit.Stat(s.ID) + kit.SaveSuffix }
 
 // SaveIDs lists the saves.
-func (rs *Ruleset) SaveIDs() []SaveID { return ids(rs.Saves) }
+func (rs *Ruleset) SaveIDs() []SaveID { return Keys(rs.Saves) }
 
 // SaveNames names the saves of some kinds.
 func (rs *Ruleset) SaveNames(kinds ...SaveKind) (names []string) {
@@ -66,7 +68,7 @@ func (rs *Ruleset) SaveNames(kinds ...SaveKind) (names []string) {
 
 // Save finds a save by its id, or the one that stands for a kind.
 func (rs *Ruleset) Save(id SaveID) Save {
-	found := find(rs.Saves, id)
+	found := Find(rs.Saves, id)
 	if found.ID != "" {
 		return found
 	}
@@ -94,17 +96,17 @@ func (s Save) TargetFor(class Class, level int) int {
 
 func (s Save) validate() error {
 	misnamed := slices.Contains(SaveKinds(), SaveKind(s.ID)) && SaveKind(s.ID) != s.CountsAs
-	return cmp.Or(named("name", s.Name), oneOf("counts_as", SaveKinds(), s.CountsAs),
-		need(!misnamed, "counts_as", fmt.Sprintf("a save called %s must count as %[1]s", s.ID)),
-		within("target", 0, maxSaveTarget, s.Target), within("falls", 0, maxSaveTarget, s.Falls),
-		within("falls_at", 2, maxLevel, s.FallsAt...), need(len(s.FallsAt) < maxLevel, "falls_at", "falls_at lists more levels than there are"),
-		need((s.Falls > 0) == (len(s.FallsAt) > 0), "falls", "falls and falls_at go together"))
+	return cmp.Or(named("name", s.Name), valid.OneOf("counts_as", SaveKinds(), s.CountsAs),
+		valid.Need(!misnamed, "counts_as", fmt.Sprintf("a save called %s must count as %[1]s", s.ID)),
+		valid.Within("target", 0, maxSaveTarget, s.Target), valid.Within("falls", 0, maxSaveTarget, s.Falls),
+		valid.Within("falls_at", 2, maxLevel, s.FallsAt...), valid.Need(len(s.FallsAt) < maxLevel, "falls_at", "falls_at lists more levels than there are"),
+		valid.Need((s.Falls > 0) == (len(s.FallsAt) > 0), "falls", "falls and falls_at go together"))
 }
 
 func (rs *Ruleset) validateSaveKinds() error {
 	for _, kind := range SaveKinds() {
 		if rs.Save(SaveID(kind)).ID == "" {
-			return in(saveRows, "", fmt.Errorf("one save at least must count as %s, since the rules of Valor name it", kind))
+			return valid.In(SaveRows, "", fmt.Errorf("one save at least must count as %s, since the rules of Valor name it", kind))
 		}
 	}
 	return nil

@@ -7,24 +7,27 @@ import (
 	"slices"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
 // ScoreTable is what each score of one attribute gives.
 type ScoreTable struct {
-	Attribute Attribute
-	Scores    []Range
+	Attribute kit.Attribute `toml:"attribute"`
+	Scores    []Range       `toml:"scores"`
 	// Gives has, for each stat, a number or dice for each of Scores.
-	Gives map[Stat][]dice.Expr
+	Gives map[kit.Stat][]dice.Expr `toml:"gives"`
 }
 
-func (t ScoreTable) key() Attribute { return t.Attribute }
+// Key is what its table knows it by.
+func (t ScoreTable) Key() kit.Attribute { return t.Attribute }
 
 // Stats lists what the table changes.
-func (t ScoreTable) Stats() []Stat { return slices.Sorted(maps.Keys(t.Gives)) }
+func (t ScoreTable) Stats() []kit.Stat { return slices.Sorted(maps.Keys(t.Gives)) }
 
 // Effects are what one score gives.
-func (t ScoreTable) Effects(score int) (effects []Effect) {
+func (t ScoreTable) Effects(score int) (effects []kit.Effect) {
 	column := t.column(score)
 	if column < 0 {
 		return nil
@@ -32,9 +35,9 @@ func (t ScoreTable) Effects(score int) (effects []Effect) {
 	for _, stat := range t.Stats() {
 		switch given := t.Gives[stat][column]; {
 		case given.HasDice():
-			effects = append(effects, Effect{On: stat, Dice: given})
+			effects = append(effects, kit.Effect{On: stat, Dice: given})
 		case given.Max() != 0:
-			effects = append(effects, Effect{On: stat, Add: given.Max()})
+			effects = append(effects, kit.Effect{On: stat, Add: given.Max()})
 		}
 	}
 	return effects
@@ -43,30 +46,30 @@ func (t ScoreTable) Effects(score int) (effects []Effect) {
 func (rs *Ruleset) validateScoreTable(t ScoreTable) error {
 	const mostStats = 20
 	problems := []error{
-		needAttributes("attribute", t.Attribute), covers("scores", t.Scores, MaxScore),
-		need(len(t.Gives) <= mostStats, "gives", fmt.Sprintf("a table can change at most %d numbers", mostStats)),
+		needAttributes("attribute", t.Attribute), covers("scores", t.Scores, kit.MaxScore),
+		valid.Need(len(t.Gives) <= mostStats, "gives", fmt.Sprintf("a table can change at most %d numbers", mostStats)),
 	}
 	// One attribute that changed another could go round in a circle.
-	known := slices.DeleteFunc(append(rs.Affectable(), HitPointsPerLevel), Stat.IsAttribute)
+	known := slices.DeleteFunc(append(rs.Affectable(), kit.HitPointsPerLevel), kit.Stat.IsAttribute)
 	for _, stat := range t.Stats() {
 		column := t.Gives[stat]
-		problems = append(problems, oneOf("gives", known, stat),
-			need(len(column) == len(t.Scores), "gives", fmt.Sprintf("%s needs %d values, one for each of scores, not %d", stat, len(t.Scores), len(column))))
-		takesDice := slices.Contains([]Stat{Damage, MeleeDamage, MissileDamage, HitPointsPerLevel}, stat)
+		problems = append(problems, valid.OneOf("gives", known, stat),
+			valid.Need(len(column) == len(t.Scores), "gives", fmt.Sprintf("%s needs %d values, one for each of scores, not %d", stat, len(t.Scores), len(column))))
+		takesDice := slices.Contains([]kit.Stat{kit.Damage, kit.MeleeDamage, kit.MissileDamage, kit.HitPointsPerLevel}, stat)
 		for _, given := range column {
-			problems = append(problems, need(isFewDice(given), "gives", fmt.Sprintf("a value has at most two terms, each of up to %d dice", maxShortList)),
-				within("gives", -maxValue, maxValue, given.Min(), given.Max()),
-				need(takesDice || !given.HasDice(), "gives", "only damage, melee-damage, missile-damage and hp-per-level take dice"))
+			problems = append(problems, valid.Need(isFewDice(given), "gives", fmt.Sprintf("a value has at most two terms, each of up to %d dice", maxShortList)),
+				valid.Within("gives", -kit.MaxValue, kit.MaxValue, given.Min(), given.Max()),
+				valid.Need(takesDice || !given.HasDice(), "gives", "only damage, melee-damage, missile-damage and hp-per-level take dice"))
 		}
 	}
 	return cmp.Or(problems...)
 }
 
 // HitPointDice is all that the tables add to the hit points of a level, for some scores.
-func (rs *Ruleset) HitPointDice(score func(Attribute) int) (extra dice.Expr) {
+func (rs *Ruleset) HitPointDice(score func(kit.Attribute) int) (extra dice.Expr) {
 	for _, table := range rs.ScoreTables {
-		if column := table.column(score(table.Attribute)); column >= 0 && table.Gives[HitPointsPerLevel] != nil {
-			extra = extra.Plus(table.Gives[HitPointsPerLevel][column])
+		if column := table.column(score(table.Attribute)); column >= 0 && table.Gives[kit.HitPointsPerLevel] != nil {
+			extra = extra.Plus(table.Gives[kit.HitPointsPerLevel][column])
 		}
 	}
 	return extra
@@ -88,7 +91,7 @@ func isFewDice(given dice.Expr) bool {
 func (rs *Ruleset) HitPointSource() string {
 	var names []string
 	for _, table := range rs.ScoreTables {
-		if table.Gives[HitPointsPerLevel] != nil {
+		if table.Gives[kit.HitPointsPerLevel] != nil {
 			names = append(names, table.Attribute.Name())
 		}
 	}

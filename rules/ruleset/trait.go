@@ -1,5 +1,7 @@
 package ruleset
 
+import "unbowed/rules/kit"
+
 // TraitID names a bane or a boon, such as "good-luck".
 type TraitID string
 
@@ -26,49 +28,54 @@ const (
 
 // Fortune is the roll that gives a bane, a boon or neither.
 type Fortune struct {
-	Die                 int
-	Bane, Neither, Boon Range
+	Die     int   `toml:"die"`
+	Bane    Range `toml:"bane"`
+	Neither Range `toml:"neither"`
+	Boon    Range `toml:"boon"`
 }
 
 // Trait is a bane or a boon.
 type Trait struct {
-	ID      TraitID
-	Name    string
-	Column  Column
-	Row     int
-	Text    string
-	Effects []Effect
+	ID      TraitID      `toml:"id"`
+	Name    string       `toml:"name"`
+	Column  Column       `toml:"column"`
+	Row     int          `toml:"row"`
+	Text    string       `toml:"text"`
+	Effects []kit.Effect `toml:"effects"`
 	// Options are alternatives for the player to pick from; the first is the default.
-	Options []Option
-	Daily   bool
-	Retakes Retake
+	Options []Option `toml:"options"`
+	Daily   bool     `toml:"daily"`
+	Retakes Retake   `toml:"retakes"`
 	// FailsOn is the part of a d100 on which a use of the trait goes wrong.
 	FailsOn Range `toml:"fails_on"`
 	// Mean is a figure worked out from attributes, rounded up.
-	Mean Mean
+	Mean Mean `toml:"mean"`
 }
 
 // Option is one way to take a trait.
 type Option struct {
-	ID      OptionID
-	Text    string
-	Effects []Effect
+	ID      OptionID     `toml:"id"`
+	Text    string       `toml:"text"`
+	Effects []kit.Effect `toml:"effects"`
 }
 
 // Mean names the average of some attributes.
 type Mean struct {
-	Name string
-	Of   []Attribute
+	Name string          `toml:"name"`
+	Of   []kit.Attribute `toml:"of"`
 }
 
-func (t Trait) key() TraitID   { return t.ID }
-func (o Option) key() OptionID { return o.ID }
+// Key is what its table knows it by.
+func (t Trait) Key() TraitID { return t.ID }
+
+// Key is what its table knows it by.
+func (o Option) Key() OptionID { return o.ID }
 
 // Trait finds a bane or a boon.
-func (rs *Ruleset) Trait(id TraitID) Trait { return find(rs.Traits, id) }
+func (rs *Ruleset) Trait(id TraitID) Trait { return Find(rs.Traits, id) }
 
 // TraitIDs lists the banes and boons.
-func (rs *Ruleset) TraitIDs() []TraitID { return ids(rs.Traits) }
+func (rs *Ruleset) TraitIDs() []TraitID { return Keys(rs.Traits) }
 
 // Column lists the banes or the boons in table order.
 func (rs *Ruleset) Column(column Column) []Trait {
@@ -81,8 +88,8 @@ func (rs *Ruleset) Column(column Column) []Trait {
 	return traits
 }
 
-// usualTwoMore is the face that means two more rolls in the standard columns.
-const usualTwoMore = 20
+// UsualTwoMore is the face that means two more rolls in the standard columns.
+const UsualTwoMore = 20
 
 // ColumnDie is the sides of the die that picks a row: one for each, and one for two more rolls.
 func (rs *Ruleset) ColumnDie(column Column) int { return len(rs.Column(column)) + 1 }
@@ -108,11 +115,11 @@ func (rs *Ruleset) TraitAt(column Column, face int) (found Trait) {
 }
 
 // OptionIDs lists the ways to take the trait.
-func (t Trait) OptionIDs() []OptionID { return ids(t.Options) }
+func (t Trait) OptionIDs() []OptionID { return Keys(t.Options) }
 
 // Taken is the trait with one of its options folded in.
 func (t Trait) Taken(id OptionID) Trait {
-	if option := find(t.Options, id); option.ID != "" {
+	if option := Find(t.Options, id); option.ID != "" {
 		t.Text = option.Text
 		t.Effects = append(t.Effects[:len(t.Effects):len(t.Effects)], option.Effects...)
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -13,7 +15,7 @@ import (
 
 // Effect is an effect together with the trait, injury, item or condition that it comes from.
 type Effect struct {
-	ruleset.Effect
+	kit.Effect
 	Source string
 	// after counts the first class levels, which an effect on each level leaves alone.
 	after int
@@ -40,10 +42,10 @@ func gather(rs *ruleset.Ruleset, c character.Character, injuries []Injury) effec
 		}
 	}
 	for _, adjustment := range c.Adjustments {
-		all = append(all, Effect{Effect: ruleset.Effect{On: adjustment.On, Add: adjustment.Amount}, Source: words.Shorten(adjustment.Label, 60)})
+		all = append(all, Effect{Effect: kit.Effect{On: adjustment.On, Add: adjustment.Amount}, Source: words.Shorten(adjustment.Label, 60)})
 	}
 	for i := range c.Items {
-		if item := &c.Items[i]; item.Place == ruleset.Worn && item.Quantity > 0 {
+		if item := &c.Items[i]; item.Place == kit.Worn && item.Quantity > 0 {
 			all = all.from(item.Name, item.Effects)
 		}
 	}
@@ -54,7 +56,7 @@ func gather(rs *ruleset.Ruleset, c character.Character, injuries []Injury) effec
 }
 
 // from adds the effects of an item or a condition. Each situation gets a tick of its own: "cloak", "cloak-2".
-func (e effects) from(name string, more []ruleset.Effect) effects {
+func (e effects) from(name string, more []kit.Effect) effects {
 	for _, effect := range more {
 		held := Effect{Effect: effect, Source: words.Shorten(name, 60)}
 		if effect.When != "" {
@@ -74,7 +76,7 @@ func (e effects) freeTick(name string) ruleset.TraitID {
 }
 
 // edged gives a test the advantage and disadvantage that always hold for some stats.
-func (e effects) edged(test character.Test, stats ...ruleset.Stat) character.Test {
+func (e effects) edged(test roll.Test, stats ...kit.Stat) roll.Test {
 	for _, effect := range e {
 		if effect.Edge != "" && effect.When == "" && slices.Contains(stats, effect.On) {
 			test = test.With(effect.Edge, effect.Source)
@@ -84,7 +86,7 @@ func (e effects) edged(test character.Test, stats ...ruleset.Stat) character.Tes
 }
 
 // apply puts caps after every gain and before any loss, so that no gain passes one and a loss always costs.
-func (e effects) apply(stat ruleset.Stat, value tally.Parts) tally.Parts {
+func (e effects) apply(stat kit.Stat, value tally.Parts) tally.Parts {
 	for _, effect := range e {
 		if effect.always(stat) && effect.RaiseTo > 0 {
 			value = value.AtLeast(fmt.Sprintf("%s, raising it to %d", effect.Source, effect.RaiseTo), effect.RaiseTo)
@@ -109,10 +111,10 @@ func (e effects) apply(stat ruleset.Stat, value tally.Parts) tally.Parts {
 }
 
 // always reports an effect on a stat that needs no tick.
-func (e Effect) always(stat ruleset.Stat) bool { return e.On == stat && e.When == "" }
+func (e Effect) always(stat kit.Stat) bool { return e.On == stat && e.When == "" }
 
 // Rolled lists the effects on a stat whose size is left to dice.
-func (s Sheet) Rolled(stat ruleset.Stat) []Effect {
+func (s Sheet) Rolled(stat kit.Stat) []Effect {
 	var rolled []Effect
 	for _, effect := range s.effects {
 		if effect.On == stat && !effect.Dice.IsZero() {

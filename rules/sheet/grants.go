@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -32,7 +33,7 @@ func classAttack(grants []grant) (best effects) {
 	for i, g := range grants {
 		replaced := slices.ContainsFunc(grants[i+1:], func(later grant) bool { return later.class == g.class && later.Attack != 0 })
 		if g.Attack != 0 && !replaced && (best == nil || g.Attack > best[0].Add) {
-			best = effects{{Effect: ruleset.Effect{On: ruleset.Attack, Add: g.Attack}, Source: fmt.Sprint(g.class, " ", g.level)}}
+			best = effects{{Effect: kit.Effect{On: kit.Attacks, Add: g.Attack}, Source: fmt.Sprint(g.class, " ", g.level)}}
 		}
 	}
 	return best
@@ -53,7 +54,7 @@ func (s *Sheet) deriveSkills() []character.Skill {
 		skills = withListed(skills, s.Rules.Skills, g.Skills)
 		for _, name := range g.PercentageNames() {
 			skill := s.percentage(g, name)
-			if i := ruleset.Index(skills, name); i < 0 {
+			if i := kit.Index(skills, name); i < 0 {
 				skills = append(skills, skill)
 			} else if skills[i].Check.Percent < skill.Check.Percent {
 				skills[i] = skill
@@ -65,14 +66,14 @@ func (s *Sheet) deriveSkills() []character.Skill {
 
 func (s *Sheet) percentage(g grant, name string) character.Skill {
 	formula, grows := g.Percentages[name], false
-	exact := formula.Value(func(stat ruleset.Stat) float64 {
+	exact := formula.Value(func(stat kit.Stat) float64 {
 		grows = true
 		if stat == ruleset.Level {
 			return float64(g.level)
 		}
 		return s.value(stat)
 	})
-	skill := character.Skill{Name: name, Check: ruleset.Check{Percent: min(max(int(math.Floor(exact)), 0), ruleset.MaxPercent)}}
+	skill := character.Skill{Name: name, Check: kit.Check{Percent: min(max(int(math.Floor(exact)), 0), kit.MaxPercent)}}
 	if grows {
 		skill.Text = s.Rules.Spell(formula)
 	}
@@ -96,7 +97,7 @@ func (s Sheet) grantedPowers() (powers []character.Power) {
 		}
 	}
 	return slices.DeleteFunc(powers, func(power character.Power) bool {
-		return ruleset.Index(s.Character.Powers, power.Name) >= 0 || s.Character.HasForgone(character.PowerRow, power.Name)
+		return kit.Index(s.Character.Powers, power.Name) >= 0 || s.Character.HasForgone(character.PowerRow, power.Name)
 	})
 }
 
@@ -112,23 +113,23 @@ func (s Sheet) Grants(kind character.RowKind, name string) bool {
 }
 
 // withListed adds rows by name, each once. Any that a replaced list no longer has is left out.
-func withListed[R ruleset.Row](rows, list []R, names []string) []R {
+func withListed[R kit.Row](rows, list []R, names []string) []R {
 	for _, name := range names {
-		if i := ruleset.Index(list, name); i >= 0 && ruleset.Index(rows, name) < 0 {
+		if i := kit.Index(list, name); i >= 0 && kit.Index(rows, name) < 0 {
 			rows = append(rows, list[i])
 		}
 	}
 	return rows
 }
 
-func withOwn[R ruleset.Row](c character.Character, kind character.RowKind, granted, own []R) []R {
+func withOwn[R kit.Row](c character.Character, kind character.RowKind, granted, own []R) []R {
 	if len(granted) == 0 {
 		return own
 	}
 	rows := slices.DeleteFunc(granted, func(row R) bool { return c.HasForgone(kind, row.Label()) })
 	given := len(rows)
 	for _, row := range own {
-		if i := ruleset.Index(rows[:given], row.Label()); i >= 0 {
+		if i := kit.Index(rows[:given], row.Label()); i >= 0 {
 			rows[i] = row
 		} else {
 			rows = append(rows, row)

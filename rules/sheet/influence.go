@@ -2,7 +2,8 @@ package sheet
 
 import (
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/tally"
 )
 
@@ -18,7 +19,7 @@ func InfluenceOf(conditions []character.Condition) (i Influence) {
 }
 
 // Number is a value with the effects on some stats.
-func (i Influence) Number(value tally.Parts, stats ...ruleset.Stat) tally.Parts {
+func (i Influence) Number(value tally.Parts, stats ...kit.Stat) tally.Parts {
 	for _, stat := range stats {
 		value = i.effects.apply(stat, value)
 	}
@@ -26,7 +27,7 @@ func (i Influence) Number(value tally.Parts, stats ...ruleset.Stat) tally.Parts 
 }
 
 // Roll is a test with the modifiers and the edge of the effects on some stats.
-func (i Influence) Roll(test character.Test, stats ...ruleset.Stat) character.Test {
+func (i Influence) Roll(test roll.Test, stats ...kit.Stat) roll.Test {
 	test.Modifiers = i.Number(test.Modifiers, stats...)
 	return i.effects.edged(test, stats...)
 }

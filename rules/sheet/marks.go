@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -20,7 +21,7 @@ type Injury struct {
 	// Patchable marks an injury that an eyepatch is made for.
 	Patchable bool
 
-	effects []ruleset.Effect
+	effects []kit.Effect
 	noSight bool
 }
 
@@ -57,7 +58,7 @@ func injuries(rs *ruleset.Ruleset, c character.Character) []Injury {
 func formOf(row ruleset.Maiming, held character.Injury, c character.Character) ruleset.Form {
 	form := ruleset.Form{Name: row.Name, Text: row.Text, Effects: row.Effects}
 	lost := held.From.Name()
-	if held.From == ruleset.MaxHitPoints && c.IsConstruct() {
+	if held.From == kit.MaxHitPoints && c.IsConstruct() {
 		lost = "Maximum structural points"
 	}
 	switch {
@@ -69,7 +70,7 @@ func formOf(row ruleset.Maiming, held character.Injury, c character.Character) r
 		form.Text = lost + " could go no lower."
 	case held.From != "":
 		form.Text = fmt.Sprintf("%s −%d.", lost, held.Amount)
-		form.Effects = append(slices.Clip(form.Effects), ruleset.Effect{On: held.From, Add: -held.Amount})
+		form.Effects = append(slices.Clip(form.Effects), kit.Effect{On: held.From, Add: -held.Amount})
 	case len(row.Choose) > 0:
 		form.Text = "The loss is still to be chosen."
 	}

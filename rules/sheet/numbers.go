@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -30,13 +31,13 @@ func (d Derived) Left() float64 { return max(0, d.Value()-d.Spent) }
 // Figure is the value as a sheet shows it: "12.5" or "200 lb".
 func (d Derived) Figure() string {
 	if d.BesideLoad {
-		return ruleset.Pounds(d.Value())
+		return kit.Pounds(d.Value())
 	}
 	return words.Fraction(d.Value())
 }
 
 // Derived finds one of the rule set's numbers.
-func (s Sheet) Derived(id ruleset.Stat) Derived {
+func (s Sheet) Derived(id kit.Stat) Derived {
 	if i := slices.IndexFunc(s.Numbers, func(d Derived) bool { return d.ID == id }); i >= 0 {
 		return s.Numbers[i]
 	}
@@ -64,8 +65,8 @@ func (s *Sheet) deriveNumbers() {
 		return
 	}
 	s.Numbers = make([]Derived, len(s.Rules.Numbers))
-	var value func(stat ruleset.Stat) float64
-	value = func(stat ruleset.Stat) float64 {
+	var value func(stat kit.Stat) float64
+	value = func(stat kit.Stat) float64 {
 		i := slices.IndexFunc(s.Rules.Numbers, func(n ruleset.Number) bool { return n.ID == stat })
 		if i >= 0 && s.Numbers[i].ID == "" {
 			s.Numbers[i] = s.derive(s.Rules.Numbers[i], value)
@@ -77,7 +78,7 @@ func (s *Sheet) deriveNumbers() {
 	}
 }
 
-func (s *Sheet) derive(number ruleset.Number, value func(ruleset.Stat) float64) Derived {
+func (s *Sheet) derive(number ruleset.Number, value func(kit.Stat) float64) Derived {
 	exact := number.Round.Apply(number.Formula.Value(value))
 	whole := math.Floor(exact)
 	derived := Derived{Number: number, Fraction: exact - whole, Spent: s.Character.PoolsSpent[number.ID]}
@@ -89,7 +90,7 @@ func (s *Sheet) derive(number ruleset.Number, value func(ruleset.Stat) float64) 
 }
 
 // value is any number that a formula can name.
-func (s *Sheet) value(stat ruleset.Stat) float64 {
+func (s *Sheet) value(stat kit.Stat) float64 {
 	if stat == ruleset.Level {
 		return float64(s.Character.Level())
 	}
@@ -101,12 +102,12 @@ func (s Sheet) Working(number Derived) string {
 	if number.Formula.IsZero() {
 		return ""
 	}
-	figures := number.Formula.Spell(func(stat ruleset.Stat) string { return words.Fraction(s.value(stat)) })
+	figures := number.Formula.Spell(func(stat kit.Stat) string { return words.Fraction(s.value(stat)) })
 	return fmt.Sprintf("%s is %s, %s.", s.Rules.Spell(number.Formula), figures, number.Round.Describe())
 }
 
 // Cost is what a power takes, with what the rules charge for an innate one.
-func (s Sheet) Cost(power character.Power) ruleset.Cost {
+func (s Sheet) Cost(power character.Power) kit.Cost {
 	cost := power.Cost
 	for _, number := range s.Numbers {
 		if power.Innate && number.InnateCost > 0 && cost.Resource == "" {
@@ -123,7 +124,7 @@ func (s *Sheet) scoreEffects() (all effects) {
 		source := table.Attribute.Name() + " " + words.Number(score)
 		for _, effect := range table.Effects(score) {
 			// A level keeps the hit points that a score gave when it was gained.
-			if effect.On != ruleset.HitPointsPerLevel {
+			if effect.On != kit.HitPointsPerLevel {
 				all = append(all, Effect{Effect: effect, Source: source})
 			}
 		}

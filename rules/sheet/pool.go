@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -53,7 +54,7 @@ func (s Sheet) body(rs *ruleset.Ruleset) Pool {
 	} else {
 		pool.Max = tally.Parts(nil).Plus(fromPaper, c.Copied.HitPoints).With(s.hitDice(rs))
 	}
-	pool.Max = s.effects.apply(ruleset.MaxHitPoints, pool.Max).
+	pool.Max = s.effects.apply(kit.MaxHitPoints, pool.Max).
 		Plus("Death Magic, until the next level", -c.DeathMagic).
 		AtLeast("Never below 1", 1)
 	return pool
@@ -70,7 +71,7 @@ func (s Sheet) hitDice(rs *ruleset.Ruleset) tally.Parts {
 	}
 	total = total.Plus(rs.HitPointSource(), bonus)
 	for _, effect := range s.effects {
-		if !effect.always(ruleset.HitPointsPerLevel) {
+		if !effect.always(kit.HitPointsPerLevel) {
 			continue
 		}
 		change := 0
@@ -104,7 +105,7 @@ func (s *Sheet) spirit(rs *ruleset.Ruleset) Pool {
 			s.Remarks = append(s.Remarks, note)
 		}
 	}
-	pool.Max = s.effects.apply(ruleset.MaxSpiritPoints, pool.Max).AtLeast("Never below 0", 0)
+	pool.Max = s.effects.apply(kit.MaxSpiritPoints, pool.Max).AtLeast("Never below 0", 0)
 	return pool
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -13,15 +15,15 @@ import (
 const UsualCheckTarget = 21
 
 // DeathSave is a death save, before it is rolled.
-func (Sheet) DeathSave() character.Test {
-	return character.Test{Kind: character.DeathSaveTest, Title: "Death save", Target: character.DeathSaveTarget}
+func (Sheet) DeathSave() roll.Test {
+	return roll.Test{Kind: roll.DeathSaveTest, Title: "Death save", Target: character.DeathSaveTarget}
 }
 
 // Checkable lists what a check can be made on: the attributes, and sight.
-func Checkable() []ruleset.Stat { return append(ruleset.Attributes(), ruleset.Sight) }
+func Checkable() []kit.Stat { return append(kit.Attributes(), kit.Sight) }
 
 // Checkable lists what this character can check: those, and some of the rule set's numbers.
-func (s Sheet) Checkable() []ruleset.Stat {
+func (s Sheet) Checkable() []kit.Stat {
 	all := Checkable()
 	for _, number := range s.Numbers {
 		if number.Check {
@@ -32,27 +34,27 @@ func (s Sheet) Checkable() []ruleset.Stat {
 }
 
 // CheckName is "Strength" or "Sight".
-func CheckName(on ruleset.Stat) string {
-	if on == ruleset.Sight {
+func CheckName(on kit.Stat) string {
+	if on == kit.Sight {
 		return "Sight"
 	}
 	return on.Name()
 }
 
 // Check is a check on an attribute, on sight or under a derived number, before it is rolled.
-func (s Sheet) Check(on ruleset.Stat) character.Test {
+func (s Sheet) Check(on kit.Stat) roll.Test {
 	if number := s.Derived(on); number.ID != "" {
-		return s.PowerCheck(number.Name+" check", ruleset.Check{Under: on})
+		return s.PowerCheck(number.Name+" check", kit.Check{Under: on})
 	}
 	attribute, more := on, tally.Parts(nil)
-	if on == ruleset.Sight {
-		attribute, more = ruleset.Wisdom, s.Modifier(ruleset.Sight)
+	if on == kit.Sight {
+		attribute, more = kit.Wisdom, s.Modifier(kit.Sight)
 	}
-	test := character.Test{
-		Kind: character.CheckTest, Title: CheckName(on) + " check", Target: UsualCheckTarget,
-		Modifiers: tally.Of(attribute.Name(), s.Score(attribute)).With(s.Modifier(ruleset.Checks)).With(more),
+	test := roll.Test{
+		Kind: roll.CheckTest, Title: CheckName(on) + " check", Target: UsualCheckTarget,
+		Modifiers: tally.Of(attribute.Name(), s.Score(attribute)).With(s.Modifier(kit.Checks)).With(more),
 	}
-	return s.effects.edged(test, ruleset.Checks, attribute, on)
+	return s.effects.edged(test, kit.Checks, attribute, on)
 }
 
 // Blind reports a character who makes no sight checks.
@@ -61,21 +63,21 @@ func (s Sheet) Blind() bool {
 }
 
 // Strike is an attack with a weapon, before it is rolled. Its target is unknown.
-func (s Sheet) Strike(weapon character.Weapon) character.Test {
-	test := character.Test{
-		Kind: character.AttackTest, Title: words.Shorten(weapon.Name, 60), Damage: weapon.Damage,
-		Modifiers: tally.Parts(nil).Plus("weapon", weapon.Bonus).With(s.Attack), DamageModifiers: s.Modifier(ruleset.Damage),
+func (s Sheet) Strike(weapon character.Weapon) roll.Test {
+	test := roll.Test{
+		Kind: roll.AttackTest, Title: words.Shorten(weapon.Name, 60), Damage: weapon.Damage,
+		Modifiers: tally.Parts(nil).Plus("weapon", weapon.Bonus).With(s.Attack), DamageModifiers: s.Modifier(kit.Damage),
 	}
-	attack, damage := ruleset.MissileAttack, ruleset.MissileDamage
+	attack, damage := kit.MissileAttack, kit.MissileDamage
 	if !weapon.Missile {
-		attack, damage, test.LeastDamage = ruleset.MeleeAttack, ruleset.MeleeDamage, s.Rules.LeastMeleeDamage
+		attack, damage, test.LeastDamage = kit.MeleeAttack, kit.MeleeDamage, s.Rules.LeastMeleeDamage
 	}
 	test.Modifiers = test.Modifiers.With(s.Modifier(attack))
 	test.DamageModifiers = test.DamageModifiers.With(s.Modifier(damage))
-	for _, effect := range slices.Concat(s.Rolled(ruleset.Damage), s.Rolled(damage)) {
+	for _, effect := range slices.Concat(s.Rolled(kit.Damage), s.Rolled(damage)) {
 		test.Damage = test.Damage.Plus(effect.Dice)
 	}
-	return s.effects.edged(s.effects.edged(test, attack), ruleset.Attack)
+	return s.effects.edged(s.effects.edged(test, attack), kit.Attacks)
 }
 
 // Situation is an effect that counts only when the player ticks it.
@@ -85,29 +87,29 @@ type Situation struct {
 	Name   string
 	When   string
 	Amount int
-	Edge   ruleset.Edge
+	Edge   kit.Edge
 	// Daily situations use up the trait's use for the day.
 	Daily, Used bool
 }
 
 // Situations lists what can be ticked for saves, for attacks or missile attacks,
 // or for a check on an attribute or on sight.
-func (s Sheet) Situations(on ruleset.Stat) []Situation {
-	stats := []ruleset.Stat{on}
+func (s Sheet) Situations(on kit.Stat) []Situation {
+	stats := []kit.Stat{on}
 	switch {
 	case on.IsAttribute() || s.Derived(on).ID != "":
-		stats = append(stats, ruleset.Checks)
-	case on == ruleset.Sight:
-		stats = append(stats, ruleset.Checks, ruleset.Wisdom)
-	case on == ruleset.MissileAttack || on == ruleset.MeleeAttack:
-		stats = append(stats, ruleset.Attack)
+		stats = append(stats, kit.Checks)
+	case on == kit.Sight:
+		stats = append(stats, kit.Checks, kit.Wisdom)
+	case on == kit.MissileAttack || on == kit.MeleeAttack:
+		stats = append(stats, kit.Attacks)
 	case s.Rules.SaveOn(on).ID != "":
 		stats = s.saveStats(s.Rules.SaveOn(on))
 	}
 	return s.effects.situations(s, stats)
 }
 
-func (e effects) situations(s Sheet, stats []ruleset.Stat) (all []Situation) {
+func (e effects) situations(s Sheet, stats []kit.Stat) (all []Situation) {
 	for _, effect := range e {
 		listed := func(other Situation) bool { return other.Trait == effect.tick }
 		if effect.When == "" || effect.tick == "" || !slices.Contains(stats, effect.On) || slices.ContainsFunc(all, listed) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -27,7 +28,7 @@ func (s Sheet) Load() float64 {
 func (s Sheet) LoadParts() (parts []string) {
 	for _, item := range s.Character.Items {
 		if item.Load() > 0 {
-			parts = append(parts, fmt.Sprintf("%s, %d × %s", words.Shorten(item.Name, 60), item.Quantity, ruleset.Pounds(item.Weight)))
+			parts = append(parts, fmt.Sprintf("%s, %d × %s", words.Shorten(item.Name, 60), item.Quantity, kit.Pounds(item.Weight)))
 		}
 	}
 	return parts
@@ -37,8 +38,8 @@ func (s Sheet) LoadParts() (parts []string) {
 func (s Sheet) Powers() []character.Power {
 	powers := s.HeldPowers()
 	for _, ability := range s.Abilities {
-		if ruleset.Index(powers, ability.Name) < 0 {
-			powers = append(powers, character.Power{Name: ability.Name, Text: ability.Text, Group: "Class ability", Cost: ruleset.Cost{Valor: 1}})
+		if kit.Index(powers, ability.Name) < 0 {
+			powers = append(powers, character.Power{Name: ability.Name, Text: ability.Text, Group: "Class ability", Cost: kit.Cost{Valor: 1}})
 		}
 	}
 	return powers
@@ -47,7 +48,7 @@ func (s Sheet) Powers() []character.Power {
 // IsAbility reports one of Powers that is a class's Valor ability, which only the rules can change.
 func (s Sheet) IsAbility(name string) bool {
 	named := func(ability ruleset.Ability) bool { return strings.EqualFold(ability.Name, name) }
-	return slices.ContainsFunc(s.Abilities, named) && ruleset.Index(s.HeldPowers(), name) < 0
+	return slices.ContainsFunc(s.Abilities, named) && kit.Index(s.HeldPowers(), name) < 0
 }
 
 // Fizzles lists the traits that could make a power fail today.

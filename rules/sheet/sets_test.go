@@ -8,7 +8,10 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -17,12 +20,12 @@ func TestGaianarScoresCostWhatTheTableSays(t *testing.T) {
 	rows := table(t, "prices")
 	for i, score := range rows[0][1:] {
 		d := creation.New()
-		d.Method, d.Scores[ruleset.Faith] = ruleset.ByPoints, number(score)
+		d.Method, d.Scores[kit.Faith] = ruleset.ByPoints, number(score)
 		equal(t, "what is left after a score of "+score, d.PointsLeft(gaianar), 35-number(rows[1][i+1]))
 	}
 	for score, want := range map[int]string{7: "from 8 to 18", 19: "from 8 to 18", 18: "cost 48 points"} {
 		d := creation.New()
-		d.Method, d.Scores = ruleset.ByPoints, map[ruleset.Attribute]int{"str": score, "dex": 18, "con": 18}
+		d.Method, d.Scores = ruleset.ByPoints, map[kit.Attribute]int{"str": score, "dex": 18, "con": 18}
 		if err := d.Validate(gaianar); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("a score of %d gave %v, want %q", score, err, want)
 		}
@@ -41,7 +44,7 @@ func TestGaianarRacesChangeEachScore(t *testing.T) {
 			}
 			s := made(t, gaianar, d, nil)
 			for i, name := range rows[0][1:] {
-				equal(t, fmt.Sprint(row[0], " ", name, " from ", base), s.Score(ruleset.Stat(words.Slug(name))), min(max(base+number(row[i+1]), 1), 25))
+				equal(t, fmt.Sprint(row[0], " ", name, " from ", base), s.Score(kit.Stat(words.Slug(name))), min(max(base+number(row[i+1]), 1), 25))
 			}
 		}
 	}
@@ -49,17 +52,17 @@ func TestGaianarRacesChangeEachScore(t *testing.T) {
 
 func TestSpiritPointsAndHulkGoByTheScoreAfterTheRace(t *testing.T) {
 	d := draft("paladin", 1)
-	d.Race, d.Scores[ruleset.Faith], d.Traits = "changeling", 14, []ruleset.TraitID{"hulk"}
+	d.Race, d.Scores[kit.Faith], d.Traits = "changeling", 14, []ruleset.TraitID{"hulk"}
 	s := made(t, gaianar, d, nil)
 	equal(t, "spirit points", s.Spirit.Max.Total(), 15+6)
-	equal(t, "Strength", s.Score(ruleset.Strength), 15)
+	equal(t, "Strength", s.Score(kit.Strength), 15)
 }
 
 func TestGaianarSecondaryAttributesRoundUpButForBMS(t *testing.T) {
 	d := draft("paladin", 1)
-	d.Scores = map[ruleset.Attribute]int{"str": 16, "dex": 12, "con": 13, "int": 9, "wis": 14, "cha": 11, "com": 8, "faith": 18}
+	d.Scores = map[kit.Attribute]int{"str": 16, "dex": 12, "con": 13, "int": 9, "wis": 14, "cha": 11, "com": 8, "faith": 18}
 	s := made(t, gaianar, d, nil)
-	for id, want := range map[ruleset.Stat]float64{
+	for id, want := range map[kit.Stat]float64{
 		"endurance": 15, "skill": 11, "perception": 12, "knowledge": 11, "influence": 10, "willpower": 16, "panic": 15, "bms": 12.625,
 	} {
 		equal(t, string(id), s.Derived(id).Value(), want)
@@ -79,7 +82,7 @@ func TestGaianarSavesFollowClassAndLevel(t *testing.T) {
 			for level, fall := range falls {
 				s := made(t, gaianar, draft(class, level), nil)
 				for i, name := range rows[0][1:] {
-					equal(t, fmt.Sprint(class, " ", level, " ", name), s.Save(character.Save(words.Slug(name))).Target, number(row[i+1])-fall)
+					equal(t, fmt.Sprint(class, " ", level, " ", name), s.Save(roll.Save(words.Slug(name))).Target, number(row[i+1])-fall)
 				}
 			}
 		}
@@ -91,7 +94,7 @@ func TestGaianarSavesFollowClassAndLevel(t *testing.T) {
 	s := made(t, gaianar, d, nil)
 	equal(t, "a split class's targets", [2]int{s.Save("death-magic").Target, s.Save("poison").Target}, [2]int{14, 12})
 	equal(t, "Iron Jaw", [2]int{s.Save("system-shock").Modifiers.Total(), s.Save("poison").Modifiers.Total()}, [2]int{1, 0})
-	for usual, meant := range map[character.Save]character.Save{character.Dodge: "area-effect", character.Health: "system-shock", character.Aura: "spirit-power"} {
+	for usual, meant := range map[roll.Save]roll.Save{roll.Dodge: "area-effect", roll.Health: "system-shock", roll.Aura: "spirit-power"} {
 		equal(t, "what "+string(usual)+" means", s.Save(usual).Save, meant)
 	}
 	for kind, want := range map[ruleset.SaveKind]string{
@@ -105,7 +108,7 @@ func TestGaianarAttributesGiveWhatTheirTablesSay(t *testing.T) {
 	d6 := must(dice.Parse("1d6"))
 	sword, bow := character.Weapon{Damage: d6}, character.Weapon{Damage: d6, Missile: true}
 	exactly := func(n int) [2]int { return [2]int{n, n} }
-	save := func(save character.Save) func(sheet.Sheet) [2]int {
+	save := func(save roll.Save) func(sheet.Sheet) [2]int {
 		return func(s sheet.Sheet) [2]int { return exactly(s.Save(save).Modifiers.Total()) }
 	}
 	extraDamage := func(s sheet.Sheet, weapon character.Weapon) [2]int {
@@ -125,7 +128,7 @@ func TestGaianarAttributesGiveWhatTheirTablesSay(t *testing.T) {
 		"Area Effect save": save("area-effect"), "Magic Weapon save": save("magic-weapon"),
 		"System Shock save": save("system-shock"), "Poison save": save("poison"),
 	}
-	for _, attribute := range []ruleset.Attribute{"str", "dex", "con"} {
+	for _, attribute := range []kit.Attribute{"str", "dex", "con"} {
 		rows := table(t, string(attribute))
 		for i, scores := range rows[0][1:] {
 			for _, score := range faces(scores) {
@@ -144,13 +147,13 @@ func TestGaianarAttributesGiveWhatTheirTablesSay(t *testing.T) {
 
 func TestConstitutionsDieFollowsTheHitDieAndLeavesAtLeastOnePoint(t *testing.T) {
 	d := draft("paladin", 3)
-	d.Scores[ruleset.Constitution] = 1
+	d.Scores[kit.Constitution] = 1
 	s := made(t, gaianar, d, map[creation.Step][]int{creation.HitPoints: {2, 8, 9, 3}})
 	equal(t, "hit points", s.Body.Max.Total(), (10-1)+1+(9-3))
 }
 
 func TestGaianarClassesBeginWithTheirSkills(t *testing.T) {
-	under := map[string]ruleset.Stat{}
+	under := map[string]kit.Stat{}
 	for _, row := range table(t, "skills")[1:] {
 		first, split := made(t, gaianar, draft(row[0], 1), nil), draft("wishsinger", 1)
 		split.SecondClass, split.SecondLevel = first.Character.Levels[0].Class, 1
@@ -164,9 +167,9 @@ func TestGaianarClassesBeginWithTheirSkills(t *testing.T) {
 		for cell := range strings.SplitSeq(row[1], ", ") {
 			name, number, says := strings.Cut(cell, " (")
 			if says {
-				under[name] = ruleset.Stat(words.Slug(number))
+				under[name] = kit.Stat(words.Slug(number))
 			}
-			equal(t, row[0]+"'s "+name, skill(first, name).Check, ruleset.Check{Under: under[name]})
+			equal(t, row[0]+"'s "+name, skill(first, name).Check, kit.Check{Under: under[name]})
 			equal(t, "a second class's "+name, skill(second, name).Check.Under, under[name])
 		}
 		equal(t, "a second class's percentages", skill(second, "Hear Noise").Name, "")
@@ -188,7 +191,7 @@ func TestSomePercentagesGrowWithTheClassLevel(t *testing.T) {
 		"ranger":      {"Resist Poison": 9 + 16},
 	} {
 		d := draft("wishsinger", 7)
-		d.SecondClass, d.SecondLevel, d.Scores[ruleset.Faith], d.Scores[ruleset.Constitution] = ruleset.ClassID(class), 3, 17, 16
+		d.SecondClass, d.SecondLevel, d.Scores[kit.Faith], d.Scores[kit.Constitution] = ruleset.ClassID(class), 3, 17, 16
 		s := made(t, gaianar, d, nil)
 		for name, percent := range want {
 			equal(t, class+"'s "+name, skill(s, name).Check.Percent, percent)
@@ -211,7 +214,7 @@ func TestEveryoneInGaianarRollsAnInnatePower(t *testing.T) {
 }
 
 func TestDragoonsHasAFighterAndItsOwnThief(t *testing.T) {
-	rs := must(ruleset.LoadSet("dragoons"))
+	rs := must(rulesfile.LoadSet("dragoons"))
 	for _, want := range []struct {
 		class             string
 		hitDie, abilities int

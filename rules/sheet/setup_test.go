@@ -8,7 +8,9 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -68,13 +70,13 @@ func faces(cell string) (all []int) {
 	return all
 }
 
-var gaianar = must(ruleset.LoadSet("gaianar"))
+var gaianar = must(rulesfile.LoadSet("gaianar"))
 
 // draft is a Human with 10 in everything, and neither bane nor boon.
 func draft(class string, level int) creation.Draft {
 	d := creation.New()
 	d.Name, d.Race, d.Class, d.Level = "Test", "human", ruleset.ClassID(words.Slug(class)), level
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		d.Scores[attribute] = 10
 	}
 	d.Pick(creation.Fortune)
@@ -94,7 +96,7 @@ func made(t *testing.T, rs *ruleset.Ruleset, d creation.Draft, given map[creatio
 }
 
 func skill(s sheet.Sheet, name string) character.Skill {
-	if i := ruleset.Index(s.Skills(), name); i >= 0 {
+	if i := kit.Index(s.Skills(), name); i >= 0 {
 		return s.Skills()[i]
 	}
 	return character.Skill{}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -26,7 +27,7 @@ type Sheet struct {
 	// Race and Classes are written out: "Undead Elf", "Paladin 3 / Thief 1".
 	Race, Classes string
 	Status        Status
-	Attributes    map[ruleset.Attribute]tally.Parts
+	Attributes    map[kit.Attribute]tally.Parts
 	// Body is hit points, or a Construct's structural points.
 	Body Pool
 	// Spirit has no Max for a character without a soul.
@@ -58,12 +59,12 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	s := Sheet{Character: c, Rules: rs, Race: raceName(rs, c), Classes: classNames(rs, c), Status: statusOf(c)}
 	s.Injuries = injuries(rs, c)
 	s.effects = gather(rs, c, s.Injuries)
-	s.Attributes = make(map[ruleset.Attribute]tally.Parts)
+	s.Attributes = make(map[kit.Attribute]tally.Parts)
 	race := rs.Race(c.Race)
 	for attribute, score := range c.Attributes {
 		born := tally.Of("Base score", score).Plus(race.Name, race.Score(attribute, score)-score)
 		s.Attributes[attribute] = s.effects.apply(attribute, born).
-			AtLeast("Never below 1", ruleset.MinScore).AtMost("Never above 25", ruleset.MaxScore)
+			AtLeast("Never below 1", kit.MinScore).AtMost("Never above 25", kit.MaxScore)
 	}
 	s.grants = granted(rs, c)
 	s.effects = slices.Concat(classAttack(s.grants), s.scoreEffects(), s.effects)
@@ -74,12 +75,12 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	if c.Copied != (character.Copied{}) {
 		origin = fromPaper
 	}
-	s.Empathy = s.effects.apply(ruleset.Empathy,
+	s.Empathy = s.effects.apply(kit.Empathy,
 		tally.Of(origin, c.Empathy).Plus("Faith at creation", c.EmpathyFaith)).AtLeast("Never below 0", 0)
-	s.Resistance = s.effects.apply(ruleset.Resistance, tally.Of("Empathy", s.Empathy.Total())).
+	s.Resistance = s.effects.apply(kit.Resistance, tally.Of("Empathy", s.Empathy.Total())).
 		AtLeast("Never below empathy", s.Empathy.Total())
-	s.ArmorClass = s.effects.apply(ruleset.ArmorClass, tally.Of("Unarmored", FirstArmorClass).Plus("Armor", c.Armor))
-	s.Attack = s.Modifier(ruleset.Attack)
+	s.ArmorClass = s.effects.apply(kit.ArmorClass, tally.Of("Unarmored", FirstArmorClass).Plus("Armor", c.Armor))
+	s.Attack = s.Modifier(kit.Attacks)
 	s.deriveValor(rs)
 	s.deriveNumbers()
 	if len(s.grants) > 0 {
@@ -89,10 +90,10 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 }
 
 // Score is an attribute after caps, banes and injuries.
-func (s Sheet) Score(attribute ruleset.Attribute) int { return s.Attributes[attribute].Total() }
+func (s Sheet) Score(attribute kit.Attribute) int { return s.Attributes[attribute].Total() }
 
 // Modifier is all that effects always add to a stat.
-func (s Sheet) Modifier(stat ruleset.Stat) tally.Parts { return s.effects.apply(stat, nil) }
+func (s Sheet) Modifier(stat kit.Stat) tally.Parts { return s.effects.apply(stat, nil) }
 
 // Name is the character's name, fit for one line.
 func (s Sheet) Name() string { return words.OneLine(s.Character.Name) }

@@ -4,28 +4,29 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
 
 // percentPerPoint is what one point on a d20 is worth.
-const percentPerPoint = ruleset.Percentile / character.D20
+const percentPerPoint = kit.Percentile / roll.D20
 
 // Number is one of the numbers that can be rolled under, with its parts.
-func (s Sheet) Number(stat ruleset.Stat) tally.Parts {
+func (s Sheet) Number(stat kit.Stat) tally.Parts {
 	switch stat {
-	case ruleset.Empathy:
+	case kit.Empathy:
 		return s.Empathy
-	case ruleset.Resistance:
+	case kit.Resistance:
 		return s.Resistance
-	case ruleset.ArmorClass:
+	case kit.ArmorClass:
 		return s.ArmorClass
-	case ruleset.MaxHitPoints:
+	case kit.MaxHitPoints:
 		return s.Body.Max
-	case ruleset.MaxSpiritPoints:
+	case kit.MaxSpiritPoints:
 		return s.Spirit.Max
-	case ruleset.MaxValor:
+	case kit.MaxValor:
 		return s.MaxValor
 	default:
 		if parts, is := s.Attributes[stat]; is {
@@ -36,30 +37,30 @@ func (s Sheet) Number(stat ruleset.Stat) tally.Parts {
 }
 
 // Skill is a skill's roll, before it is made.
-func (s Sheet) Skill(skill character.Skill) character.Test {
+func (s Sheet) Skill(skill character.Skill) roll.Test {
 	test, own := s.PowerCheck(skill.Name, skill.Check), s.onSkill(skill)
-	test.Modifiers = own.apply(ruleset.Skills, test.Modifiers)
-	return own.edged(test, ruleset.Skills)
+	test.Modifiers = own.apply(kit.Skills, test.Modifiers)
+	return own.edged(test, kit.Skills)
 }
 
 // PowerCheck is the roll that a power asks for, before it is made.
-func (s Sheet) PowerCheck(name string, check ruleset.Check) character.Test {
-	test := character.Test{Kind: character.CheckTest}
+func (s Sheet) PowerCheck(name string, check kit.Check) roll.Test {
+	test := roll.Test{Kind: roll.CheckTest}
 	switch {
 	case check.Attribute != "":
 		test = s.Check(check.Attribute)
 	case check.Under != "":
-		test.Under, test.Modifiers = character.D20, tally.Of(s.Rules.StatName(check.Under), s.Number(check.Under).Total())
+		test.Under, test.Modifiers = roll.D20, tally.Of(s.Rules.StatName(check.Under), s.Number(check.Under).Total())
 	default:
-		test.Under, test.Modifiers = ruleset.Percentile, tally.Of("percentage", check.Percent)
+		test.Under, test.Modifiers = kit.Percentile, tally.Of("percentage", check.Percent)
 	}
 	test.Title, test.Modifiers = words.Shorten(name, 60), test.Modifiers.Plus("bonus", check.Bonus)
 	if s.Derived(check.Under).ID != "" {
-		test.Modifiers = test.Modifiers.With(s.Modifier(ruleset.Checks))
+		test.Modifiers = test.Modifiers.With(s.Modifier(kit.Checks))
 		test = s.effects.edged(test, check.Under)
 	}
 	if test.Under > 0 {
-		test = s.effects.edged(test, ruleset.Checks)
+		test = s.effects.edged(test, kit.Checks)
 	}
 	return test
 }
@@ -67,7 +68,7 @@ func (s Sheet) PowerCheck(name string, check ruleset.Check) character.Test {
 // onSkill gives the effects that reach a skill, each in the points of that skill's die.
 func (s Sheet) onSkill(skill character.Skill) (own effects) {
 	for _, effect := range s.effects {
-		if effect.On != ruleset.Skills || !effect.Reaches(skill.Name) {
+		if effect.On != kit.Skills || !effect.Reaches(skill.Name) {
 			continue
 		}
 		if skill.Check.Attribute != "" || skill.Check.Under != "" {
@@ -94,5 +95,5 @@ func (s Sheet) SkillSituations(skill character.Skill) []Situation {
 	if s.Derived(skill.Check.Under).ID != "" {
 		all = s.Situations(skill.Check.Under)
 	}
-	return append(all, s.onSkill(skill).situations(s, []ruleset.Stat{ruleset.Skills})...)
+	return append(all, s.onSkill(skill).situations(s, []kit.Stat{kit.Skills})...)
 }

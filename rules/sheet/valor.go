@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -22,7 +24,7 @@ func (s *Sheet) deriveValor(rs *ruleset.Ruleset) {
 			s.MaxValor = s.MaxValor.Plus("Right hand lost", -1)
 		}
 	}
-	s.MaxValor = s.effects.apply(ruleset.MaxValor, s.MaxValor).AtLeast("Never below 0", 0)
+	s.MaxValor = s.effects.apply(kit.MaxValor, s.MaxValor).AtLeast("Never below 0", 0)
 	for _, held := range c.Classes() {
 		if ability := rs.Class(held.Class).Ability; ability.Name != "" {
 			s.Abilities = append(s.Abilities, ability)
@@ -56,8 +58,8 @@ func (s Sheet) MostValor() int {
 
 // SurvivalSave is the Health save of someone who has that much Valor left
 // after paying to survive.
-func (s Sheet) SurvivalSave(valorLeft int) character.Test {
-	test := s.Save(character.Health)
+func (s Sheet) SurvivalSave(valorLeft int) roll.Test {
+	test := s.Save(roll.Health)
 	test.Survival = true
 	test.Modifiers = test.Modifiers.Plus("missing Valor", valorLeft-s.MaxValor.Total())
 	return test

@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 	"unbowed/rules/valor"
 )
@@ -22,7 +23,7 @@ func paladin(t *testing.T, system character.ValorSystem, changes ...func(*creati
 	for _, change := range changes {
 		change(&d)
 	}
-	return sheet.Derive(ruleset.Standard(), pregen.Finish(t, ruleset.Standard(), d))
+	return sheet.Derive(rulesfile.Standard(), pregen.Finish(t, rulesfile.Standard(), d))
 }
 
 func awakened(d *creation.Draft) { d.Race, d.Construct = "construct", character.Awakened }
@@ -57,7 +58,7 @@ func TestEverySystemIsDescribed(t *testing.T) {
 	for _, system := range valor.Systems() {
 		described = append(described, system.ID)
 		nobody := character.Character{Valor: character.Valor{System: system.ID}}
-		same(t, valor.Describe(sheet.Derive(ruleset.Standard(), nobody)).ID, system.ID)
+		same(t, valor.Describe(sheet.Derive(rulesfile.Standard(), nobody)).ID, system.ID)
 	}
 	same(t, described, character.ValorSystems())
 	same(t, valor.Of("").HasValor, false)

@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -51,7 +52,7 @@ func reserveRules(s sheet.Sheet) []Line {
 	return []Line{
 		{Label: "Spend 1", Text: fmt.Sprintf("to pass %s, reroll %s, use a class ability, or get up from 0 or lower %s. "+
 			"After surviving, make %s at −1 for each missing Valor, or be maimed.",
-			aSave(passable(s)...), aSave(s.Rules.SaveNames(ruleset.AuraKind)...), survive, aSave(s.SaveName(character.Health)))},
+			aSave(passable(s)...), aSave(s.Rules.SaveNames(ruleset.AuraKind)...), survive, aSave(s.SaveName(roll.Health)))},
 		{Label: "Regain 1", Text: "for a week of peace, for slaying a foe with more hit dice than you have levels, " +
 			"or for seeing another player character die. A new level refills it."},
 	}

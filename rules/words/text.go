@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -74,4 +75,17 @@ func ParseNumbers(text string) (numbers []int, _ error) {
 		numbers = append(numbers, n)
 	}
 	return numbers, nil
+}
+
+// When is the text if something holds, and else empty.
+func When(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}
+
+// Joined leaves out the texts that are empty.
+func Joined(between string, texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), between)
 }

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -55,20 +56,20 @@ func optionalName[S ~string](a *arguments, kind string, known []S) S {
 }
 
 // stat takes an attribute, in short or in full, or one of the other known stats.
-func (a *arguments) stat(kind string, known []ruleset.Stat) ruleset.Stat {
+func (a *arguments) stat(kind string, known []kit.Stat) kit.Stat {
 	if len(a.rest) > 0 {
-		if attribute, err := ruleset.ParseAttribute(a.rest[0]); err == nil {
+		if attribute, err := kit.ParseAttribute(a.rest[0]); err == nil {
 			a.rest[0] = string(attribute)
 		}
 	}
 	return name(a, kind, known)
 }
 
-func (a *arguments) optionalAttribute() ruleset.Attribute {
+func (a *arguments) optionalAttribute() kit.Attribute {
 	if len(a.rest) == 0 {
 		return ""
 	}
-	return read(a, ruleset.ParseAttribute)
+	return read(a, kit.ParseAttribute)
 }
 
 // option takes a KEY=VALUE word from anywhere, if it is there.

@@ -8,6 +8,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -84,7 +85,7 @@ func findVerb(typed string, args []string) (verb, []string, error) {
 		byName[name], names = v, append(names, name)
 	}
 	// "use power fizzle" names a bane, and no power.
-	namesTrait := ruleset.Standard().Trait(ruleset.TraitID(words.Slug(strings.Join(args, " ")))).ID != ""
+	namesTrait := rulesfile.Standard().Trait(ruleset.TraitID(words.Slug(strings.Join(args, " ")))).ID != ""
 	if len(args) > 0 && words.Slug(args[0]) != "" && !namesTrait {
 		if v, ok := byName[words.Slug(typed+" "+args[0])]; ok {
 			return v, args[1:], nil

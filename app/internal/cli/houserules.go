@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 // rulesFlags choose the rules of a command that has no character.
@@ -18,7 +19,7 @@ type rulesFlags struct {
 }
 
 func (f rulesFlags) read() (*ruleset.Ruleset, error) {
-	set, err := ruleset.LoadSet(ruleset.SetID(cmp.Or(f.Rules, string(ruleset.StandardSet))))
+	set, err := rulesfile.LoadSet(ruleset.SetID(cmp.Or(f.Rules, string(ruleset.StandardSet))))
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +44,7 @@ func readHouseRules(a *arguments) action.Action {
 
 // readRuleSet keeps the character's house rules, over the other set.
 func readRuleSet(a *arguments) action.Action {
-	return action.SetHouseRules{Rules: read(a, func(name string) (*ruleset.Ruleset, error) { return a.rs.Over(ruleset.SetID(name)) })}
+	return action.SetHouseRules{Rules: read(a, func(name string) (*ruleset.Ruleset, error) { return rulesfile.OverSet(a.rs, ruleset.SetID(name)) })}
 }
 
 // checkStepsOn refuses what a step that is off would silently ignore.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -22,11 +22,11 @@ func (c listsCommand) Run(e *env) error {
 	query := strings.Join(c.Words, " ")
 	found := rs.Search(query)
 	var lines []string
-	add := func(row ruleset.Row, about ...string) {
+	add := func(row kit.Row, about ...string) {
 		lines = append(lines, fmt.Sprintf("%-10s %s", character.KindOf(row), describeRow(row, about...)))
 	}
 	for _, item := range found.Items {
-		add(item, item.Price.Describe(), ruleset.Pounds(item.Weight), item.Describe())
+		add(item, item.Price.Describe(), kit.Pounds(item.Weight), item.Describe())
 	}
 	for _, power := range found.Powers {
 		add(power, describeListedCost(power.Cost), power.DescribeUses(), power.Describe())
@@ -40,15 +40,15 @@ func (c listsCommand) Run(e *env) error {
 	if len(lines) == 0 {
 		return fmt.Errorf("nothing in the lists holds %s", words.Quote(query))
 	}
-	return e.print(append(lines, ruleset.ListsCredit)...)
+	return e.print(append(lines, kit.ListsCredit)...)
 }
 
 // describeListedCost tells that a spell's spirit points and its circle are alternatives.
-func describeListedCost(cost ruleset.Cost) string {
+func describeListedCost(cost kit.Cost) string {
 	if cost.Spirit == 0 || cost.Circle == 0 {
 		return cost.Describe()
 	}
-	slot := ruleset.Cost{Circle: cost.Circle}
+	slot := kit.Cost{Circle: cost.Circle}
 	cost.Circle = 0
 	return cost.Describe() + " or " + slot.Describe()
 }

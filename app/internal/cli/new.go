@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
@@ -134,7 +135,7 @@ func (c newCommand) readScores(d *creation.Draft) error {
 		if !found {
 			return fmt.Errorf("--attributes takes pairs such as str=16, not %s", words.Quote(pair))
 		}
-		attribute, err := ruleset.ParseAttribute(key)
+		attribute, err := kit.ParseAttribute(key)
 		if err != nil {
 			return err
 		}

@@ -11,6 +11,7 @@ import (
 	"unbowed/export"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -46,7 +47,7 @@ func (c pdfCommand) over(usual *ruleset.Ruleset) (*ruleset.Ruleset, error) {
 	if usual == nil {
 		return nil, errors.New("--rules is for a blank sheet or the reference, with no character given")
 	}
-	return usual.Over(ruleset.SetID(c.Rules))
+	return rulesfile.OverSet(usual, ruleset.SetID(c.Rules))
 }
 
 func (c pdfCommand) Run(e *env) error {

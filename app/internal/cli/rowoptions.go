@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -54,11 +54,11 @@ func matching[S ~string](kind string, known []S) func(string) (S, error) {
 	return func(typed string) (S, error) { return words.Match(kind, typed, known) }
 }
 
-func (a *arguments) parseEffects(typed string) ([]ruleset.Effect, error) {
-	return a.rs.ParseEffects(typed, append(ruleset.Labels(a.sheet().Skills()), ruleset.Labels(a.rs.Skills)...))
+func (a *arguments) parseEffects(typed string) ([]kit.Effect, error) {
+	return a.rs.ParseEffects(typed, append(kit.Labels(a.sheet().Skills()), kit.Labels(a.rs.Skills)...))
 }
 
-func (a *arguments) parseSave(typed string) (ruleset.Stat, error) {
+func (a *arguments) parseSave(typed string) (kit.Stat, error) {
 	if typed == "" {
 		return "", nil
 	}
@@ -66,8 +66,8 @@ func (a *arguments) parseSave(typed string) (ruleset.Stat, error) {
 	return save.Stat(), err
 }
 
-func (a *arguments) parseNumberName(typed string) (ruleset.Stat, error) {
-	if attribute, err := ruleset.ParseAttribute(typed); err == nil {
+func (a *arguments) parseNumberName(typed string) (kit.Stat, error) {
+	if attribute, err := kit.ParseAttribute(typed); err == nil {
 		return attribute, nil
 	}
 	return words.Match("number called", typed, a.rs.Rollable())
@@ -76,27 +76,27 @@ func (a *arguments) parseNumberName(typed string) (ruleset.Stat, error) {
 var durationKeys = []string{"rounds", "days", "until"}
 
 // duration replaces one that a condition had, if any is given.
-func (a *arguments) duration(lasts *ruleset.Duration) {
+func (a *arguments) duration(lasts *kit.Duration) {
 	if !a.has(durationKeys...) {
 		return
 	}
-	*lasts = ruleset.Duration{}
+	*lasts = kit.Duration{}
 	option(a, "rounds", &lasts.Rounds, parseCount)
 	option(a, "days", &lasts.Days, parseCount)
-	option(a, "until", &lasts.Until, func(typed string) (ruleset.Ending, error) {
+	option(a, "until", &lasts.Until, func(typed string) (kit.Ending, error) {
 		if words.Slug(typed) == "removed" {
 			return "", nil
 		}
-		return words.Match("ending", typed, ruleset.Endings())
+		return words.Match("ending", typed, kit.Endings())
 	})
 }
 
-func (a *arguments) use(use *ruleset.Use) {
+func (a *arguments) use(use *kit.Use) {
 	option(a, "heal", &use.Heal, parseDice)
 	option(a, "damage", &use.Damage, parseDice)
 	option(a, "save", &use.Save, a.parseSave)
 	option(a, "half", &use.Half, yesOrNo)
-	var condition ruleset.Condition
+	var condition kit.Condition
 	if use.Condition != nil {
 		condition = *use.Condition
 	}
@@ -113,17 +113,17 @@ func (a *arguments) use(use *ruleset.Use) {
 }
 
 // check reads the roll of a skill or a power. A new kind of roll replaces the old, and keeps its bonus.
-func (a *arguments) check(check *ruleset.Check) {
+func (a *arguments) check(check *kit.Check) {
 	if a.has("attribute", "percent", "under") {
-		*check = ruleset.Check{Bonus: check.Bonus}
+		*check = kit.Check{Bonus: check.Bonus}
 	}
-	option(a, "attribute", &check.Attribute, ruleset.ParseAttribute)
+	option(a, "attribute", &check.Attribute, kit.ParseAttribute)
 	option(a, "under", &check.Under, a.parseNumberName)
 	option(a, "percent", &check.Percent, func(typed string) (int, error) { return words.ParseNumber(strings.TrimSuffix(typed, "%")) })
 	option(a, "bonus", &check.Bonus, words.ParseNumber)
 }
 
-func (a *arguments) cost(cost *ruleset.Cost) {
+func (a *arguments) cost(cost *kit.Cost) {
 	option(a, "spirit", &cost.Spirit, words.ParseNumber)
 	option(a, "valor", &cost.Valor, words.ParseNumber)
 	option(a, "circle", &cost.Circle, words.ParseNumber)

@@ -9,6 +9,8 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -37,7 +39,7 @@ func yesOrNo(value string) (bool, error) {
 	return false, fmt.Errorf("%s is neither true nor false", words.Quote(value))
 }
 
-func fields(saves []character.Save) map[string]field {
+func fields(saves []roll.Save) map[string]field {
 	all := map[string]field{
 		"name":  textField(func(v string) action.Edit { return action.SetName{Name: v} }),
 		"notes": textField(func(v string) action.Edit { return action.SetNotes{Notes: v} }),
@@ -81,7 +83,7 @@ func fields(saves []character.Save) map[string]field {
 	for _, tally := range action.Tallies() {
 		all[string(tally)] = numberField(func(n int) action.Edit { return action.SetTally{Tally: tally, Value: n} })
 	}
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		score := numberField(func(n int) action.Edit { return action.SetAttribute{Attribute: attribute, Score: n} })
 		all[string(attribute)], all[words.Slug(attribute.Name())] = score, score
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/valor"
@@ -51,7 +52,7 @@ func describe(s sheet.Sheet) []string {
 		}
 	}
 	var scores, saves []string
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		scores = append(scores, fmt.Sprintf("%s %d", attribute.Short(), s.Score(attribute)))
 	}
 	for _, save := range s.Saves() {
@@ -109,7 +110,7 @@ func describe(s sheet.Sheet) []string {
 	}
 	add("Gear", describeGear(s))
 	if s.Load() > 0 {
-		add("Load", ruleset.Pounds(s.Load()))
+		add("Load", kit.Pounds(s.Load()))
 	}
 	describeRows(s, add)
 	if s.Rules.Game.ID != ruleset.StandardSet {

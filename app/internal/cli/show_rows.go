@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/odds"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
 // describeRow is a row's name with whatever there is to say of it.
-func describeRow(row ruleset.Row, about ...string) string {
+func describeRow(row kit.Row, about ...string) string {
 	return withRemarks(words.OneLine(row.Label()), about...)
 }
 
@@ -29,7 +29,7 @@ func withRemarks(name string, remarks ...string) string {
 func describeGear(s sheet.Sheet) string {
 	lines := s.Gear()
 	for i, item := range s.Character.Items {
-		if item.Where() != ruleset.Carried {
+		if item.Where() != kit.Carried {
 			lines[i] += " (" + string(item.Place) + ")"
 		}
 		lines[i] = withRemarks(lines[i], item.Describe(), item.Text)

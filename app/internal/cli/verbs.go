@@ -6,8 +6,9 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
@@ -84,7 +85,7 @@ var playVerbs = []verb{
 	act("spend [passed|failed]", func(a *arguments) action.Action { return told(action.Spend{}, a.lastVerdict()) }),
 	plain("accept", action.Accept{}),
 	act("choose ATTRIBUTE", func(a *arguments) action.Action {
-		return action.Choose{Attribute: read(a, ruleset.ParseAttribute)}
+		return action.Choose{Attribute: read(a, kit.ParseAttribute)}
 	}),
 	act("pass SAVE", func(a *arguments) action.Action {
 		return action.PassSave{Save: name(a, "save", a.saves())}
@@ -94,8 +95,8 @@ var playVerbs = []verb{
 	act("ability NAME", func(a *arguments) action.Action { return action.UseAbility{Name: a.text()} }),
 	{usage: "face N", action: readFace, step: answerDie},
 	{usage: "cancel", step: cancelDie},
-	plain("passed", action.Tell{Verdict: character.Passed}),
-	plain("failed", action.Tell{Verdict: character.Failed}),
+	plain("passed", action.Tell{Verdict: roll.Passed}),
+	plain("failed", action.Tell{Verdict: roll.Failed}),
 	act("retake TRAIT [passed|failed]", func(a *arguments) action.Action {
 		verdict := a.lastVerdict()
 		return told(action.Retake{Trait: name(a, "trait", a.rs.TraitIDs())}, verdict)

@@ -7,7 +7,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -15,16 +15,16 @@ var gearVerbs = []verb{
 	act("weapon NAME [damage=EXPR] [bonus=N] [missile=true|false] [ammunition=ITEM] [name=NEW]", readWeapon),
 	act("remove-weapon NAME", func(a *arguments) action.Action { return action.RemoveWeapon{Name: a.weaponName()} }),
 	act("item NAME [quantity=N] [weight=LB] [price=COINS] [effects=EFFECTS] [USE]", readItem),
-	move("wear NAME", ruleset.Worn),
-	move("carry NAME", ruleset.Carried),
-	move("store NAME", ruleset.Stored),
+	move("wear NAME", kit.Worn),
+	move("carry NAME", kit.Carried),
+	move("store NAME", kit.Stored),
 	act("use-item NAME", func(a *arguments) action.Action { return action.UseItem{Name: a.itemName(a.text())} }),
 	remove("remove-item NAME", character.ItemRow),
 	act("buy-item NAME [N] [owe=true]", readBuyItem),
 	act("sell-item NAME [N] [price=COINS]", func(a *arguments) action.Action {
 		var sell action.SellItem
-		option(a, "price", &sell.Price, func(typed string) (*ruleset.Coins, error) {
-			price, err := ruleset.ParseCoins(typed)
+		option(a, "price", &sell.Price, func(typed string) (*kit.Coins, error) {
+			price, err := kit.ParseCoins(typed)
 			return &price, err
 		})
 		sell.Quantity = a.lastQuantity()
@@ -32,12 +32,12 @@ var gearVerbs = []verb{
 		return sell
 	}),
 	act("receive COINS [REASON]", func(a *arguments) action.Action {
-		return action.Receive{Coins: read(a, ruleset.ParseCoins), Reason: a.optionalText()}
+		return action.Receive{Coins: read(a, kit.ParseCoins), Reason: a.optionalText()}
 	}),
 	act("pay COINS [REASON] [owe=true]", func(a *arguments) action.Action {
 		owe := false
 		option(a, "owe", &owe, yesOrNo)
-		return action.Pay{Coins: read(a, ruleset.ParseCoins), Reason: a.optionalText(), Owe: owe}
+		return action.Pay{Coins: read(a, kit.ParseCoins), Reason: a.optionalText(), Owe: owe}
 	}),
 	act("gain-experience N [REASON]", func(a *arguments) action.Action {
 		return action.GainExperience{Amount: a.number(), Reason: a.optionalText()}
@@ -62,10 +62,10 @@ func (a *arguments) weaponName() string { return ownName(a.text(), a.names(chara
 // itemName gives the player's own name for an item, taking the plural for the singular too.
 func (a *arguments) itemName(typed string) string {
 	items := a.c.Inventory()
-	if index := ruleset.IndexOfItem(items, typed); index >= 0 && typed != "" {
+	if index := kit.IndexOfItem(items, typed); index >= 0 && typed != "" {
 		return items[index].Name
 	}
-	return ownName(typed, ruleset.Labels(items))
+	return ownName(typed, kit.Labels(items))
 }
 
 func readItem(a *arguments) action.Action {
@@ -73,20 +73,20 @@ func readItem(a *arguments) action.Action {
 	a.nameAndText(&item.Name, &item.Text)
 	option(a, "quantity", &item.Quantity, words.ParseNumber)
 	option(a, "weight", &item.Weight, parsePounds)
-	option(a, "price", &item.Price, ruleset.ParseCoins)
+	option(a, "price", &item.Price, kit.ParseCoins)
 	option(a, "effects", &item.Effects, a.parseEffects)
 	a.use(&item.Use)
 	return action.SetRow{Replaces: replaces, Row: item}
 }
 
-func move(usage string, place ruleset.Place) verb {
+func move(usage string, place kit.Place) verb {
 	return act(usage, func(a *arguments) action.Action { return action.MoveItem{Name: a.itemName(a.text()), Place: place} })
 }
 
 // lastQuantity takes a number from the end, unless it is a part of an item's name. Without one, it is 1.
 func (a *arguments) lastQuantity() int {
 	last := len(a.rest) - 1
-	if last < 1 || ruleset.Index(a.c.Inventory(), strings.Join(a.rest, " ")) >= 0 {
+	if last < 1 || kit.Index(a.c.Inventory(), strings.Join(a.rest, " ")) >= 0 {
 		return 1
 	}
 	quantity, err := words.ParseNumber(a.rest[last])
@@ -103,12 +103,12 @@ func readBuyItem(a *arguments) action.Action {
 	buy.Quantity = a.lastQuantity()
 	typed := a.itemName(a.text())
 	for _, items := range [][]character.Item{a.c.Inventory(), a.rs.Items} {
-		if index := ruleset.IndexOfItem(items, ownName(typed, ruleset.Labels(items))); index >= 0 {
+		if index := kit.IndexOfItem(items, ownName(typed, kit.Labels(items))); index >= 0 {
 			buy.Item = items[index]
 			return buy
 		}
 	}
-	_, err := words.Match("item", typed, append(a.names(character.ItemRow), ruleset.Labels(a.rs.Items)...))
+	_, err := words.Match("item", typed, append(a.names(character.ItemRow), kit.Labels(a.rs.Items)...))
 	a.fail(err)
 	return buy
 }

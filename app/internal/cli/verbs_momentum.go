@@ -2,7 +2,7 @@ package cli
 
 import (
 	"unbowed/rules/action"
-	"unbowed/rules/character"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -33,7 +33,7 @@ var momentumVerbs = []verb{
 
 func readPurchase(a *arguments) action.Action {
 	buy := action.Buy{Purchase: name(a, "purchase", a.rs.PurchaseIDs())}
-	var verdict character.Verdict
+	var verdict roll.Verdict
 	if a.rs.Purchase(buy.Purchase).Gives == ruleset.Reroll {
 		verdict = a.lastVerdict()
 	}

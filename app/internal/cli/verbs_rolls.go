@@ -8,6 +8,8 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -15,7 +17,7 @@ import (
 
 const rollOptions = " [target=N] [modifier=N] [tick=TRAIT,...]"
 
-var verdicts = []character.Verdict{character.Passed, character.Failed}
+var verdicts = []roll.Verdict{roll.Passed, roll.Failed}
 
 var rollVerbs = []verb{
 	{usage: "roll EXPR", action: func(a *arguments) action.Action { return action.Roll{Expression: a.expression(dice.ParseRepeated)} }, step: rollDice},
@@ -49,9 +51,9 @@ var rollVerbs = []verb{
 }
 
 // saves are the rule set's, and the three names that always mean one of them.
-func (a *arguments) saves() []character.Save {
-	saves := character.SavesOf(a.rs)
-	for _, usual := range character.Saves() {
+func (a *arguments) saves() []roll.Save {
+	saves := roll.SavesOf(a.rs)
+	for _, usual := range roll.Saves() {
 		if !slices.Contains(saves, usual) {
 			saves = append(saves, usual)
 		}
@@ -60,7 +62,7 @@ func (a *arguments) saves() []character.Save {
 }
 
 // lastVerdict takes "passed" or "failed" from the end, if it is there.
-func (a *arguments) lastVerdict() character.Verdict {
+func (a *arguments) lastVerdict() roll.Verdict {
 	for _, verdict := range verdicts {
 		if a.lastWord(string(verdict)) {
 			return verdict
@@ -69,7 +71,7 @@ func (a *arguments) lastVerdict() character.Verdict {
 	return ""
 }
 
-func told(again action.Action, verdict character.Verdict) action.Action {
+func told(again action.Action, verdict roll.Verdict) action.Action {
 	if verdict == "" {
 		return again
 	}
@@ -94,7 +96,7 @@ func (a *arguments) circumstances() (target int, c action.Circumstances) {
 
 func unknownWeapon(c character.Character, typed string) error {
 	only := ""
-	if names := ruleset.Labels(c.Weapons); len(names) > 0 {
+	if names := kit.Labels(c.Weapons); len(names) > 0 {
 		only = ", only " + words.Shorten(words.List(names, "and"), 200)
 	}
 	return fmt.Errorf("there is no weapon %s%s; add one with: unbowed do FILE weapon NAME damage=1d8 bonus=2", words.Quote(typed), only)

@@ -8,7 +8,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -48,17 +48,17 @@ var rowVerbs = []verb{
 func (a *arguments) names(kind character.RowKind) []string {
 	switch kind {
 	case character.WeaponRow:
-		return ruleset.Labels(a.c.Weapons)
+		return kit.Labels(a.c.Weapons)
 	case character.ItemRow:
-		return ruleset.Labels(a.c.Inventory())
+		return kit.Labels(a.c.Inventory())
 	case character.PowerRow:
-		return ruleset.Labels(a.sheet().Powers())
+		return kit.Labels(a.sheet().Powers())
 	case character.SkillRow:
-		return ruleset.Labels(a.sheet().Skills())
+		return kit.Labels(a.sheet().Skills())
 	case character.ConditionRow:
-		return ruleset.Labels(a.c.Conditions)
+		return kit.Labels(a.c.Conditions)
 	default:
-		return ruleset.Labels(a.c.TitledNotes)
+		return kit.Labels(a.c.TitledNotes)
 	}
 }
 
@@ -69,9 +69,9 @@ func remove(usage string, kind character.RowKind) verb {
 }
 
 // startRow reads a name, and gives the row that has it, so that only changes need be typed. For a new row, replaces is empty.
-func startRow[R ruleset.Row](a *arguments, rows []R, blank func(name string) R) (row R, replaces string) {
-	name := a.leadingName(ruleset.Labels(rows))
-	if index := ruleset.Index(rows, name); index >= 0 {
+func startRow[R kit.Row](a *arguments, rows []R, blank func(name string) R) (row R, replaces string) {
+	name := a.leadingName(kit.Labels(rows))
+	if index := kit.Index(rows, name); index >= 0 {
 		return rows[index], name
 	}
 	return blank(name), ""
@@ -87,7 +87,7 @@ func readPower(a *arguments) action.Action {
 	a.nameAndText(&power.Name, &power.Text)
 	option(a, "group", &power.Group, parseText)
 	option(a, "uses", &power.Uses, words.ParseNumber)
-	option(a, "per", &power.Per, matching("period", ruleset.Periods()))
+	option(a, "per", &power.Per, matching("period", kit.Periods()))
 	option(a, "innate", &power.Innate, yesOrNo)
 	a.cost(&power.Cost)
 	a.check(&power.Check)
@@ -152,7 +152,7 @@ func readListed(a *arguments) action.Action {
 }
 
 // notHeld keeps a listed row from replacing one that the player may have changed.
-func (a *arguments) notHeld(row ruleset.Row) ruleset.Row {
+func (a *arguments) notHeld(row kit.Row) kit.Row {
 	kind := character.KindOf(row)
 	if slices.ContainsFunc(a.names(kind), func(name string) bool { return strings.EqualFold(name, row.Label()) }) {
 		a.fail(fmt.Errorf("this character already has the %s %s", kind, words.Quote(row.Label())))
@@ -160,13 +160,13 @@ func (a *arguments) notHeld(row ruleset.Row) ruleset.Row {
 	return row
 }
 
-func listed[R ruleset.Row](a *arguments, rows []R) (row R) {
-	found, err := words.Match("listed "+string(character.KindOf(row)), a.text(), ruleset.Labels(rows))
+func listed[R kit.Row](a *arguments, rows []R) (row R) {
+	found, err := words.Match("listed "+string(character.KindOf(row)), a.text(), kit.Labels(rows))
 	a.fail(err)
 	if err != nil {
 		return row
 	}
-	return rows[ruleset.Index(rows, found)]
+	return rows[kit.Index(rows, found)]
 }
 
 func (a *arguments) pin() character.Pin {
@@ -184,7 +184,7 @@ func (a *arguments) pinsBut(left character.Pin) (pins []character.Pin) {
 }
 
 func (a *arguments) poolPoints(regain bool) action.Action {
-	var pools []ruleset.Stat
+	var pools []kit.Stat
 	for _, pool := range a.sheet().Pools() {
 		pools = append(pools, pool.ID)
 	}

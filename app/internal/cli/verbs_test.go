@@ -7,14 +7,15 @@ import (
 	"testing"
 
 	"unbowed/rules/action/actiontest"
-	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
+	"unbowed/rules/rulesfile"
 )
 
 // A command is one that a script really runs, so that a new action needs a verb and a test of it.
 func TestEveryActionOfTheRulesHasACommand(t *testing.T) {
 	// This set has every kind of number that a command can name.
-	widest, err := ruleset.LoadSet("gaianar")
+	widest, err := rulesfile.LoadSet("gaianar")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,8 +39,8 @@ func TestTheManualNamesEveryActionAndField(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	all := fields(character.Saves())
-	for _, attribute := range ruleset.Attributes() {
+	all := fields(roll.Saves())
+	for _, attribute := range kit.Attributes() {
 		delete(all, string(attribute))
 		delete(all, strings.ToLower(attribute.Name()))
 	}

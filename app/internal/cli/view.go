@@ -6,6 +6,8 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/valor"
@@ -13,35 +15,35 @@ import (
 
 // characterView is the JSON of show. Scripts rely on it: add, but never rename.
 type characterView struct {
-	ID          string                    `json:"id"`
-	Name        string                    `json:"name"`
-	Rules       ruleset.SetID             `json:"rules"`
-	Race        ruleset.RaceID            `json:"race"`
-	FormerRace  *ruleset.RaceID           `json:"former_race"`
-	Construct   *character.Construct      `json:"construct"`
-	Level       int                       `json:"level"`
-	Classes     []classView               `json:"classes"`
-	Attributes  map[ruleset.Attribute]int `json:"attributes"`
-	Status      sheet.Status              `json:"status"`
-	HP          *poolView                 `json:"hp"`
-	Spirit      *poolView                 `json:"spirit"`
-	Structure   *poolView                 `json:"structure"`
-	Empathy     int                       `json:"empathy"`
-	Resistance  int                       `json:"empathic_resistance"`
-	Hand        *character.Hand           `json:"hand"`
-	Orientation *ruleset.Orientation      `json:"orientation"`
-	Traits      []ruleset.TraitID         `json:"traits"`
-	Maimings    []ruleset.MaimingID       `json:"maimings"`
-	Attack      int                       `json:"attack_modifier"`
-	ArmorClass  int                       `json:"armor_class"`
-	SaveTargets map[character.Save]int    `json:"save_targets"`
-	Numbers     map[ruleset.Stat]float64  `json:"numbers"`
-	Pools       map[ruleset.Stat]float64  `json:"pools_left"`
-	Coins       character.Coins           `json:"coins"`
-	Valor       *valorView                `json:"valor"`
-	Notes       string                    `json:"notes"`
-	Pending     *pendingView              `json:"pending"`
-	Offers      []string                  `json:"offers"`
+	ID          string                `json:"id"`
+	Name        string                `json:"name"`
+	Rules       ruleset.SetID         `json:"rules"`
+	Race        ruleset.RaceID        `json:"race"`
+	FormerRace  *ruleset.RaceID       `json:"former_race"`
+	Construct   *character.Construct  `json:"construct"`
+	Level       int                   `json:"level"`
+	Classes     []classView           `json:"classes"`
+	Attributes  map[kit.Attribute]int `json:"attributes"`
+	Status      sheet.Status          `json:"status"`
+	HP          *poolView             `json:"hp"`
+	Spirit      *poolView             `json:"spirit"`
+	Structure   *poolView             `json:"structure"`
+	Empathy     int                   `json:"empathy"`
+	Resistance  int                   `json:"empathic_resistance"`
+	Hand        *character.Hand       `json:"hand"`
+	Orientation *ruleset.Orientation  `json:"orientation"`
+	Traits      []ruleset.TraitID     `json:"traits"`
+	Maimings    []ruleset.MaimingID   `json:"maimings"`
+	Attack      int                   `json:"attack_modifier"`
+	ArmorClass  int                   `json:"armor_class"`
+	SaveTargets map[roll.Save]int     `json:"save_targets"`
+	Numbers     map[kit.Stat]float64  `json:"numbers"`
+	Pools       map[kit.Stat]float64  `json:"pools_left"`
+	Coins       character.Coins       `json:"coins"`
+	Valor       *valorView            `json:"valor"`
+	Notes       string                `json:"notes"`
+	Pending     *pendingView          `json:"pending"`
+	Offers      []string              `json:"offers"`
 	kitView
 	rowsView
 	momentumView
@@ -94,12 +96,12 @@ func view(opened *session.Character) characterView {
 	c := s.Character
 	v := characterView{
 		ID: opened.ID.String(), Name: c.Name, Race: c.Race, FormerRace: orNull(c.FormerRace), Construct: orNull(c.Construct),
-		Level: c.Level(), Attributes: make(map[ruleset.Attribute]int), Status: s.Status,
+		Level: c.Level(), Attributes: make(map[kit.Attribute]int), Status: s.Status,
 		HP: viewPool(s.Body), Spirit: viewPool(s.Spirit),
 		Empathy: s.Empathy.Total(), Resistance: s.Resistance.Total(), Hand: orNull(c.Hand), Orientation: orNull(c.Orientation),
 		Traits: []ruleset.TraitID{}, Maimings: []ruleset.MaimingID{},
 		Attack: s.Attack.Total(), ArmorClass: s.ArmorClass.Total(), Coins: c.Coins, Notes: c.Notes,
-		Rules: s.Rules.Game.ID, SaveTargets: map[character.Save]int{}, Numbers: map[ruleset.Stat]float64{}, Pools: map[ruleset.Stat]float64{},
+		Rules: s.Rules.Game.ID, SaveTargets: map[roll.Save]int{}, Numbers: map[kit.Stat]float64{}, Pools: map[kit.Stat]float64{},
 		Offers: openOffers(s), kitView: viewKit(s), rowsView: viewRows(s), momentumView: viewMomentum(c),
 	}
 	if c.IsConstruct() {
@@ -108,7 +110,7 @@ func view(opened *session.Character) characterView {
 	for _, class := range c.Classes() {
 		v.Classes = append(v.Classes, classView(class))
 	}
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		v.Attributes[attribute] = s.Score(attribute)
 	}
 	for _, save := range s.Saves() {

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/odds"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
 
@@ -21,9 +21,9 @@ type rowsView struct {
 }
 
 type itemView struct {
-	Name     string        `json:"name"`
-	Quantity int           `json:"quantity"`
-	Place    ruleset.Place `json:"place"`
+	Name     string    `json:"name"`
+	Quantity int       `json:"quantity"`
+	Place    kit.Place `json:"place"`
 }
 
 type powerView struct {

@@ -12,8 +12,8 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/roll"
 )
 
 // These script commands leave files as only the window can.
@@ -23,7 +23,7 @@ func awaitsDie(ts *testscript.TestScript, _ bool, args []string) {
 	command := session.NewCommand(library(ts.Getenv("WORK")), dice.ByHand{})
 	c, err := command.Character(ts.MkAbs(args[0]))
 	ts.Check(err)
-	ts.Check(c.Do(action.Save{Save: character.Dodge}))
+	ts.Check(c.Do(action.Save{Save: roll.Dodge}))
 	ts.Check(command.Commit())
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func characterTo3(file object) error {
@@ -51,7 +52,7 @@ func upgradeStates(file object, upgrade func(state object, rs *ruleset.Ruleset))
 	if err := unpackSteps(file); err != nil {
 		return err
 	}
-	loaded := map[string]*ruleset.Ruleset{"": ruleset.Standard()}
+	loaded := map[string]*ruleset.Ruleset{"": rulesfile.Standard()}
 	for _, state := range statesOf(file) {
 		id := as[string](state["house_rules"])
 		if loaded[id] == nil {
@@ -65,9 +66,9 @@ func upgradeStates(file object, upgrade func(state object, rs *ruleset.Ruleset))
 
 // usableRules stands in the standard rules for any with a mistake, which is reported where they are used.
 func usableRules(text string) *ruleset.Ruleset {
-	rs, err := ruleset.Load(text)
+	rs, err := rulesfile.Load(text)
 	if err != nil {
-		return ruleset.Standard()
+		return rulesfile.Standard()
 	}
 	return rs
 }

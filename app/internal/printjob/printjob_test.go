@@ -21,7 +21,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
 )
 
 func must(t testing.TB, err error) {
@@ -36,8 +37,8 @@ func sheets(t testing.TB, count int) Job {
 	for i := range count {
 		d := creation.New()
 		d.Name, d.Level = fmt.Sprintf("Ольга %d", i), 3
-		must(t, d.RollRest(ruleset.Standard(), nil, dice.Seeded(uint64(i))))
-		doc, err := store.NewDocument(ruleset.Standard(), d)
+		must(t, d.RollRest(rulesfile.Standard(), nil, dice.Seeded(uint64(i))))
+		doc, err := store.NewDocument(rulesfile.Standard(), d)
 		must(t, err)
 		job.Characters = append(job.Characters, doc)
 	}
@@ -150,13 +151,13 @@ func TestAnAttachmentThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 	d := creation.New()
 	d.Name, d.Class, d.Outfitted = "Ann", "priest", true
-	must(t, d.RollRest(ruleset.Standard(), nil, dice.Seeded(1)))
-	doc, err := store.NewDocument(ruleset.Standard(), d)
+	must(t, d.RollRest(rulesfile.Standard(), nil, dice.Seeded(1)))
+	doc, err := store.NewDocument(rulesfile.Standard(), d)
 	must(t, err)
 	for _, edit := range []action.Action{
 		action.SetRow{Row: character.Note{Title: "My oath", Text: "I broke it.", Private: true}},
 		action.SetRow{Row: character.Note{Title: "The ford", Text: "Too deep."}},
-		action.SetRow{Row: character.Condition{Name: "Soaked", Lasts: ruleset.Duration{Days: 1}}},
+		action.SetRow{Row: character.Condition{Name: "Soaked", Lasts: kit.Duration{Days: 1}}},
 		action.SetDetail{Detail: character.Flaw, Text: "Proud"},
 	} {
 		_, err := doc.Record.Do(doc.Rules, edit, dice.ByHand{}, store.Stamp())

@@ -13,6 +13,7 @@ import (
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -67,7 +68,7 @@ func (g *Campaign) Rules() (*ruleset.Ruleset, error) {
 func (g *Campaign) UsableRules() *ruleset.Ruleset {
 	rs, err := g.Rules()
 	if err != nil {
-		return ruleset.Standard()
+		return rulesfile.Standard()
 	}
 	return rs
 }

@@ -12,7 +12,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 var games = flag.Int("games", 6, "how many random games to play")
@@ -49,8 +49,8 @@ func (e *event) play() error {
 		campaign.GameNight{}, campaign.Award{Amount: 4}, campaign.LongRest{}, campaign.Roll{Expression: d6},
 		meetOgre, campaign.NextTurn{}, campaign.EndEncounter{},
 		strike(member), campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: member}},
-		campaign.Affect{Picked: campaign.Picked{{Member: member}, {Foe: 1}}, Use: ruleset.Use{Damage: d6, Save: ruleset.DodgeSave, Half: true}},
-		campaign.Share{Spoils: campaign.Spoils{Experience: 10, Coins: ruleset.Coins{Gold: 1}}, Ends: true}, campaign.Delay{},
+		campaign.Affect{Picked: campaign.Picked{{Member: member}, {Foe: 1}}, Use: kit.Use{Damage: d6, Save: kit.DodgeSave, Half: true}},
+		campaign.Share{Spoils: campaign.Spoils{Experience: 10, Coins: kit.Coins{Gold: 1}}, Ends: true}, campaign.Delay{},
 		campaign.Leave{Member: member}, campaign.Join{Member: member},
 		campaign.SetHouseRules{Text: pick(e, "", "[switches]\ndaily_hit_points = 3\n")})
 	if join, is := m.(campaign.Join); is {

@@ -7,7 +7,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 // answerers give an answer with nothing but that file asked for.
@@ -110,7 +110,7 @@ func TestCancelThatCannotGoAllTheWayChangesNothing(t *testing.T) {
 	c.fight()
 	c.move(strike(c.id(ann)))
 	c.answer(ann, action.Face{Face: 15})
-	c.move(campaign.Affect{Picked: campaign.Picked{{Foe: 1}}, Use: ruleset.Use{Damage: three}})
+	c.move(campaign.Affect{Picked: campaign.Picked{{Foe: 1}}, Use: kit.Use{Damage: three}})
 	c.restart()
 	before := c.state(ann)
 	refused(t, c.character(ann).Question().Cancel(), "Tale has changed since")

@@ -10,7 +10,7 @@ import (
 	"unbowed/assets"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
@@ -44,20 +44,20 @@ var Samples = sync.OnceValue(func() (all []Sample) {
 })
 
 // Sheet is the character with only its kit.
-func (s Sample) Sheet() sheet.Sheet { return creation.Preview(ruleset.Standard(), s.Draft).Sheet }
+func (s Sample) Sheet() sheet.Sheet { return creation.Preview(rulesfile.Standard(), s.Draft).Sheet }
 
 // AddTo saves a copy in a library.
 func (s Sample) AddTo(library store.Library) (store.Document, error) {
-	c, entries, err := creation.Finish(ruleset.Standard(), s.Draft)
+	c, entries, err := creation.Finish(rulesfile.Standard(), s.Draft)
 	if err != nil {
 		return store.Document{}, err
 	}
-	for _, item := range ruleset.Standard().ReadItems(s.Gear) {
+	for _, item := range rulesfile.Standard().ReadItems(s.Gear) {
 		c.Acquire(item)
 	}
 	for _, weapon := range s.Weapons {
 		c.Weapons[c.WeaponIndex(weapon.Name)] = weapon
 	}
 	c.Details, c.Experience = maps.Clone(s.Details), s.Experience
-	return library.Add(store.Begin(ruleset.Standard(), c, entries))
+	return library.Add(store.Begin(rulesfile.Standard(), c, entries))
 }

@@ -9,7 +9,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func (c *computer) onDisk(file string) store.Document {
@@ -102,7 +102,7 @@ func TestOpeningAnotherCampaignKeepsChangesThatCannotBeWrittenYet(t *testing.T) 
 	c.setReadOnly(tale, true)
 	c.done(c.campaign().Jot("Not on disk yet"))
 	var second *session.Campaign
-	c.done(c.StartCampaign("Second", ruleset.Standard(), nil, func(g *session.Campaign, err error) {
+	c.done(c.StartCampaign("Second", rulesfile.Standard(), nil, func(g *session.Campaign, err error) {
 		check(t, err)
 		second = g
 	}))

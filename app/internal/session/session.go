@@ -11,7 +11,7 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -66,7 +66,7 @@ type Session struct {
 func New(config Config, listener Listener) *Session {
 	s := &Session{Config: config, listener: listener, members: make(map[campaign.MemberID]*Character), warned: make(map[string]bool)}
 	s.saver, s.house.keeper = s.NewKeeper(), s.NewKeeper()
-	s.house.rules = ruleset.Standard()
+	s.house.rules = rulesfile.Standard()
 	if config.Watching {
 		s.watcher = &watcher{changed: func() { s.Return(s.Rescan) }}
 	}

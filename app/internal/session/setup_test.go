@@ -17,7 +17,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func check(t *testing.T, err error) {
@@ -104,8 +104,8 @@ func paladin(t *testing.T, file string) store.Document {
 	draft.Skip(creation.Fortune)
 	const bisexual = 7
 	faces := map[creation.Step][]int{creation.Orientation: {bisexual}}
-	check(t, draft.RollRest(ruleset.Standard(), faces, dice.Seeded(1)))
-	doc, err := store.NewDocument(ruleset.Standard(), draft)
+	check(t, draft.RollRest(rulesfile.Standard(), faces, dice.Seeded(1)))
+	doc, err := store.NewDocument(rulesfile.Standard(), draft)
 	check(t, err)
 	state := &doc.Record.State
 	for attribute := range state.Attributes {

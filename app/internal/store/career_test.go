@@ -8,12 +8,12 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/action/actiontest"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
 func TestTheFileOfARandomCareerReopensEqual(t *testing.T) {
-	l, rs := emptyLibrary(t), ruleset.Standard()
+	l, rs := emptyLibrary(t), rulesfile.Standard()
 	for seed := range uint64(9) {
 		random := actiontest.Seeded(seed)
 		doc, err := NewDocument(rs, random.Draft(t, rs, character.ValorSystems()[seed%3]))

@@ -12,6 +12,7 @@ import (
 	"unbowed/app/internal/migrate"
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 // Draft is the wizard as the player left it.
@@ -37,7 +38,7 @@ func (d Draft) RulesOr(usual *ruleset.Ruleset) (*ruleset.Ruleset, error) {
 	case d.Set == "" || d.Set == usual.Set().Game.ID:
 		return usual, nil
 	}
-	return usual.Over(d.Set)
+	return rulesfile.OverSet(usual, d.Set)
 }
 
 // Recruiter is the campaign that a draft is for, with its rules, so that the draft resumes without it.

@@ -9,12 +9,12 @@ import (
 	"unbowed/export"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
 func TestDraftResumesUntilForgotten(t *testing.T) {
-	l, rs := emptyLibrary(t), ruleset.Standard()
+	l, rs := emptyLibrary(t), rulesfile.Standard()
 	want := &Draft{Version: migrate.Draft.Version(), At: creation.Class, Reached: creation.Empathy, Choices: creation.New()}
 	want.Choices.Name, want.Choices.Race = "Ann", "elf"
 	check(t, want.Choices.Roll(rs, creation.Attributes, []int{6, 5}, dice.ByHand{}))
@@ -29,7 +29,7 @@ func TestDraftResumesUntilForgotten(t *testing.T) {
 }
 
 func TestAVersionOneDraftResumesWithItsDice(t *testing.T) {
-	l, rs := emptyLibrary(t), ruleset.Standard()
+	l, rs := emptyLibrary(t), rulesfile.Standard()
 	put(t, l.draftPath(), contents(t, "testdata/version-1-draft.json"))
 	draft, err := l.LoadDraft(rs)
 	check(t, err)
@@ -58,9 +58,9 @@ func TestUnreadableDraftIsReportedOnceAndKept(t *testing.T) {
 	for _, text := range []string{"{", `{"choices": {"level": 1, "race": "orc"}}`} {
 		l := emptyLibrary(t)
 		put(t, l.draftPath(), text)
-		_, err := l.LoadDraft(ruleset.Standard())
+		_, err := l.LoadDraft(rulesfile.Standard())
 		wantError(t, err, "draft.json")
-		draft, err := l.LoadDraft(ruleset.Standard())
+		draft, err := l.LoadDraft(rulesfile.Standard())
 		if draft != nil || err != nil || contents(t, filepath.Join(l.Folder, "unreadable-draft.json")) != text {
 			t.Errorf("after %q came %v, %v", text, draft, err)
 		}

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 // libraryVersionTwo has a fight's spoils, a solo fight under way, a Gaianar character, a portrait and a waiting die.
@@ -87,7 +87,7 @@ func TestAVersionTwoLibraryKeepsItsDraftFoesListsAndTables(t *testing.T) {
 	l := emptyLibrary(t)
 	_, err := l.Unarchive(libraryVersionTwo)
 	check(t, err)
-	draft, err := l.LoadDraft(ruleset.Standard())
+	draft, err := l.LoadDraft(rulesfile.Standard())
 	check(t, err)
 	foes, err := l.OwnFoes()
 	check(t, err)

@@ -12,6 +12,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -21,13 +22,15 @@ const RulesExtension = ".toml"
 const rulesFile = "house-rules" + RulesExtension
 
 // ReadRules opens a file of house rules, however an editor saved it.
-func ReadRules(path string) (*ruleset.Ruleset, error) { return ReadRulesOver(ruleset.Standard(), path) }
+func ReadRules(path string) (*ruleset.Ruleset, error) {
+	return ReadRulesOver(rulesfile.Standard(), path)
+}
 
 // ReadRulesOver lays the file over a set, unless it names its own.
 func ReadRulesOver(set *ruleset.Ruleset, path string) (*ruleset.Ruleset, error) {
 	rs, err := readRulesLeniently(set, path)
-	if err == nil && rs.Ignored() != nil {
-		return nil, failed("use", path, rs.Ignored())
+	if err == nil && rs.Source.Ignored != nil {
+		return nil, failed("use", path, rs.Source.Ignored)
 	}
 	return rs, err
 }
@@ -41,26 +44,26 @@ func readRulesLeniently(set *ruleset.Ruleset, path string) (*ruleset.Ruleset, er
 	if err != nil {
 		return nil, failed("open", path, err)
 	}
-	rs, err := set.WithHouseRules(string(data))
+	rs, err := rulesfile.WithHouseRules(set, string(data))
 	return rs, failed("use", path, err)
 }
 
 // DefaultRules gives the rules for characters outside any campaign. With an
 // error, they are the standard ones.
 func (l Library) DefaultRules() (*ruleset.Ruleset, error) {
-	rs, err := readRulesLeniently(ruleset.Standard(), filepath.Join(l.Folder, rulesFile))
+	rs, err := readRulesLeniently(rulesfile.Standard(), filepath.Join(l.Folder, rulesFile))
 	if err == nil {
 		return rs, nil
 	} else if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	return ruleset.Standard(), err
+	return rulesfile.Standard(), err
 }
 
 // SaveDefaultRules replaces the default. The old file goes to the bin, since a GM may have written it by hand.
 func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
 	path := filepath.Join(l.Folder, rulesFile)
-	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != rs.File() {
+	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != rulesfile.File(rs) {
 		if err := l.keepInBin(rulesFile, old); err != nil {
 			return err
 		}
@@ -68,7 +71,7 @@ func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
 	if err := l.makeFolder(l.Folder); err != nil {
 		return err
 	}
-	return WriteFile(path, []byte(rs.File()))
+	return WriteFile(path, []byte(rulesfile.File(rs)))
 }
 
 // rulesTexts is a file's house rules, by the id that its states name them with.
@@ -90,7 +93,7 @@ func (d *Document) FollowRules() {
 }
 
 func (d Document) rulesNamed(id ruleset.ID) *ruleset.Ruleset {
-	for _, rs := range append([]*ruleset.Ruleset{d.Rules, ruleset.Standard()}, d.carried...) {
+	for _, rs := range append([]*ruleset.Ruleset{d.Rules, rulesfile.Standard()}, d.carried...) {
 		if rs.ID() == id {
 			return rs
 		}
@@ -123,7 +126,7 @@ func (d Document) rulesInUse() rulesTexts {
 
 // readRules is for a document just decoded. A text edited by hand has a new id, which its states are given.
 func (d *Document) readRules(texts rulesTexts) error {
-	d.Rules = ruleset.Standard()
+	d.Rules = rulesfile.Standard()
 	renamed := map[ruleset.ID]ruleset.ID{"": ""}
 	for _, state := range d.states() {
 		name := state.HouseRules
@@ -131,7 +134,7 @@ func (d *Document) readRules(texts rulesTexts) error {
 			if _, there := texts[name]; !there {
 				return fmt.Errorf("house_rules lacks %s, which a state names", words.Quote(string(name)))
 			}
-			rs, err := ruleset.Load(texts[name])
+			rs, err := rulesfile.Load(texts[name])
 			if err != nil {
 				return fmt.Errorf("in house_rules, %w", err)
 			}
@@ -146,7 +149,7 @@ func (d *Document) readRules(texts rulesTexts) error {
 
 // CampaignRules loads the house rules of a campaign, and names it if they have a mistake.
 func CampaignRules(name, text string) (*ruleset.Ruleset, error) {
-	rs, err := ruleset.Load(text)
+	rs, err := rulesfile.Load(text)
 	if err != nil {
 		return nil, fmt.Errorf("the house rules of %s cannot be used: %w", words.Shorten(name, 40), err)
 	}

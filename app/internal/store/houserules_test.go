@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"unbowed/rules/action"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
 
@@ -38,7 +38,7 @@ func TestACharacterKeepsItsRulesOnceTheirFileIsGoneAndUndoHoldsNoCopies(t *testi
 	doc.Carry(rs)
 	for _, a := range []action.Action{
 		action.SetHouseRules{Rules: rs}, action.GrantTrait{Trait: "carapace"}, action.Damage{Amount: 1},
-		action.RemoveTrait{Trait: "carapace"}, action.SetHouseRules{Rules: ruleset.Standard()},
+		action.RemoveTrait{Trait: "carapace"}, action.SetHouseRules{Rules: rulesfile.Standard()},
 	} {
 		play(t, &doc, a)
 		doc.FollowRules()

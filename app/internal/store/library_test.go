@@ -13,7 +13,7 @@ import (
 	"unbowed/export/arms"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func TestEveryNameGetsItsOwnPortableFile(t *testing.T) {
@@ -44,7 +44,7 @@ func TestListIsByNameAndTellsTheLatestState(t *testing.T) {
 	play(t, &doc, action.Edits{action.SetName{Name: "Ann"}, action.SetHitPoints{Points: 0}})
 	save(t, l, &doc)
 	listing := l.List()
-	want := Summary{"Ann", "Human", "Paladin 1", "incapacitated", "Incapacitated", 0, 10, "", character.Crop{}, arms.EmblemOfClass(ruleset.Standard(), "paladin"), false}
+	want := Summary{"Ann", "Human", "Paladin 1", "incapacitated", "Incapacitated", 0, 10, "", character.Crop{}, arms.EmblemOfClass(rulesfile.Standard(), "paladin"), false}
 	if names(listing) != "Ann, bo, Cy" || listing.Entries[0].Summary != want {
 		t.Errorf("the list is %+v", listing.Entries)
 	}

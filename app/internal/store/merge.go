@@ -9,8 +9,8 @@ import (
 	"unbowed/export"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
-	"unbowed/rules/ruleset"
 )
 
 // errNoCommonVersion means that two copies of a character cannot be merged, since neither remembers where they parted.
@@ -107,7 +107,7 @@ func (d Document) threeWay(theirs Document, choices map[string]Choice) (merged c
 // withoutUnseen drops the private notes that another list lacks.
 func withoutUnseen(notes, others []character.Note) (kept []character.Note) {
 	for _, note := range notes {
-		if !note.Private || ruleset.Index(others, note.Title) >= 0 {
+		if !note.Private || kit.Index(others, note.Title) >= 0 {
 			kept = append(kept, note)
 		}
 	}

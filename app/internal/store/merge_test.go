@@ -7,8 +7,8 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
-	"unbowed/rules/ruleset"
 )
 
 // parted gives the table's copy of a character with ten arrows, and the one that went home.
@@ -39,7 +39,7 @@ func TestAMergeTakesEachSidesChangesAndAsksWhereBothChanged(t *testing.T) {
 	same(t, "the clashes", table.Compare(home).Merge.Clashes, []Clash{{"Items, arrows, quantity", "15", "7", "12"}, {"Notes", "At the table", "At home", ""}})
 	check(t, table.MergeFrom(home, map[string]Choice{"Items, arrows, quantity": TakeBoth, "Notes": TakeTheirs}))
 	state := table.Record.State
-	same(t, "the items", ruleset.Labels(state.Items), []string{"Arrows", "Ring"})
+	same(t, "the items", kit.Labels(state.Items), []string{"Arrows", "Ring"})
 	same(t, "arrows, experience and notes", []any{state.Items[0].Quantity, state.Experience, state.Notes}, []any{12, 90, "At home"})
 	same(t, "the new lines, with the replaced notes and the merge's own", len(table.Record.Journal)-lines, 3+2)
 	_, err := table.Record.UndoStep()

@@ -10,7 +10,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/record"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 const libraryVersionOne = "testdata/version-1-library.zip"
@@ -150,11 +150,11 @@ func TestAVersionOneDraftIsBackedUpBeforeItsFirstSave(t *testing.T) {
 	l := emptyLibrary(t)
 	released := contents(t, "testdata/version-1-draft.json")
 	put(t, l.draftPath(), released)
-	before, err := l.LoadDraft(ruleset.Standard())
+	before, err := l.LoadDraft(rulesfile.Standard())
 	check(t, err)
 	check(t, l.SaveDraft(before))
 	check(t, l.SaveDraft(before))
-	after, err := l.LoadDraft(ruleset.Standard())
+	after, err := l.LoadDraft(rulesfile.Standard())
 	check(t, err)
 	before.Version = 2
 	if !reflect.DeepEqual(after, before) {

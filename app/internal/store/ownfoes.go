@@ -10,7 +10,7 @@ import (
 
 	"unbowed/app/internal/migrate"
 	"unbowed/rules/campaign"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -79,10 +79,10 @@ func (l Library) OwnFoes() (campaign.Bestiary, error) {
 // KeepFoe adds a foe to the GM's own, or changes the one that it replaces.
 func (l Library) KeepFoe(replaces string, kind campaign.Kind) error {
 	return l.changeOwnFoes(func(own campaign.Bestiary) (campaign.Bestiary, error) {
-		if index := ruleset.Index(own, replaces); index >= 0 {
+		if index := kit.Index(own, replaces); index >= 0 {
 			own = slices.Delete(own, index, index+1)
 		}
-		if ruleset.Index(own, kind.Name) >= 0 {
+		if kit.Index(own, kind.Name) >= 0 {
 			return nil, fmt.Errorf("you already have a foe called %s", words.Quote(kind.Name))
 		}
 		return own.With(kind.Tidied()), nil
@@ -92,7 +92,7 @@ func (l Library) KeepFoe(replaces string, kind campaign.Kind) error {
 // ForgetFoe takes a foe out of the GM's own. Encounters that have it keep it.
 func (l Library) ForgetFoe(name string) error {
 	return l.changeOwnFoes(func(own campaign.Bestiary) (campaign.Bestiary, error) {
-		index := ruleset.Index(own, name)
+		index := kit.Index(own, name)
 		if index < 0 {
 			return nil, fmt.Errorf("you have no foe called %s", words.Quote(name))
 		}
@@ -120,7 +120,7 @@ func (l Library) ImportFoes(path string) (added int, _ error) {
 
 func withImported(own campaign.Bestiary, kind campaign.Kind) campaign.Bestiary {
 	for n, name := 2, words.Shorten(kind.Name, 60); ; n++ {
-		index := ruleset.Index(own, kind.Name)
+		index := kit.Index(own, kind.Name)
 		if index < 0 {
 			return append(own, kind)
 		}

@@ -10,8 +10,8 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
-	"unbowed/rules/ruleset"
 )
 
 func TestFoesTravelWholeAndANamesakeThatDiffersIsKeptBeside(t *testing.T) {
@@ -32,7 +32,7 @@ func TestFoesTravelWholeAndANamesakeThatDiffersIsKeptBeside(t *testing.T) {
 	}
 	own, err := to.OwnFoes()
 	check(t, err)
-	same(t, "the first two", ruleset.Labels(own[:2]), []string{"Ditch Cutpurse", "Ditch Cutpurse (2)"})
+	same(t, "the first two", kit.Labels(own[:2]), []string{"Ditch Cutpurse", "Ditch Cutpurse (2)"})
 	same(t, "the rest", own[2:], campaign.OurBestiary()[1:])
 }
 
@@ -122,5 +122,5 @@ func FuzzABestiaryIsRefusedOrItsFoesFight(f *testing.F) {
 func wound(t *testing.T, foe campaign.FoeID, amount string) campaign.Move {
 	damage, err := dice.Parse(amount)
 	check(t, err)
-	return campaign.Affect{Picked: campaign.Picked{{Foe: foe}}, Use: ruleset.Use{Damage: damage}}
+	return campaign.Affect{Picked: campaign.Picked{{Foe: foe}}, Use: kit.Use{Damage: damage}}
 }

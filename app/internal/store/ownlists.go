@@ -9,7 +9,7 @@ import (
 
 	"unbowed/app/internal/migrate"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -21,32 +21,32 @@ const maxOwnRows = 2000
 // ownLists is the file of the things that a player keeps for their other characters.
 type ownLists struct {
 	Version int `json:"version"`
-	ruleset.Lists
+	kit.Lists
 }
 
 func (l Library) ownListsPath() string { return filepath.Join(l.Folder, ownListsFile) }
 
 // OwnLists gives the items, powers, skills and conditions that the player has kept.
-func (l Library) OwnLists() (ruleset.Lists, error) {
+func (l Library) OwnLists() (kit.Lists, error) {
 	var own ownLists
 	err := readVersioned(l.ownListsPath(), migrate.OwnLists, &own)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return ruleset.Lists{}, nil
+		return kit.Lists{}, nil
 	case own.Version > formatVersion:
 		err = failed("open", l.ownListsPath(), errNewer)
 	case err == nil:
 		err = failed("open", l.ownListsPath(), own.Validate())
 	}
 	if err != nil {
-		return ruleset.Lists{}, err
+		return kit.Lists{}, err
 	}
 	return own.Lists, nil
 }
 
 // KeepRow adds an item, a power, a skill or a condition to the player's own lists, as new, in place of any of its name.
-func (l Library) KeepRow(row ruleset.Row) error {
-	var kept ruleset.Lists
+func (l Library) KeepRow(row kit.Row) error {
+	var kept kit.Lists
 	switch row := row.(type) {
 	case character.Item:
 		row.Quantity, row.Place, row.Line = 1, "", ""
@@ -61,7 +61,7 @@ func (l Library) KeepRow(row ruleset.Row) error {
 	default:
 		return errors.New("only an item, a power, a skill or a condition can be kept")
 	}
-	return l.changeOwnLists(func(own *ruleset.Lists) error {
+	return l.changeOwnLists(func(own *kit.Lists) error {
 		*own = own.With(kept)
 		if len(own.Items)+len(own.Powers)+len(own.Skills)+len(own.Conditions) > maxOwnRows {
 			return fmt.Errorf("your own lists can hold at most %d things", maxOwnRows)
@@ -72,7 +72,7 @@ func (l Library) KeepRow(row ruleset.Row) error {
 
 // ForgetRow takes a thing out of the player's own lists. Characters who have it keep it.
 func (l Library) ForgetRow(kind character.RowKind, name string) error {
-	return l.changeOwnLists(func(own *ruleset.Lists) error {
+	return l.changeOwnLists(func(own *kit.Lists) error {
 		found := false
 		switch kind {
 		case character.ItemRow:
@@ -92,8 +92,8 @@ func (l Library) ForgetRow(kind character.RowKind, name string) error {
 	})
 }
 
-func forget[R ruleset.Row](rows *[]R, name string) (found bool) {
-	i := ruleset.Index(*rows, name)
+func forget[R kit.Row](rows *[]R, name string) (found bool) {
+	i := kit.Index(*rows, name)
 	if i >= 0 {
 		*rows = slices.Delete(*rows, i, i+1)
 	}
@@ -101,7 +101,7 @@ func forget[R ruleset.Row](rows *[]R, name string) (found bool) {
 }
 
 // changeOwnLists reads the file anew under its lock, and never writes over one that it cannot read.
-func (l Library) changeOwnLists(change func(*ruleset.Lists) error) error {
+func (l Library) changeOwnLists(change func(*kit.Lists) error) error {
 	if err := l.makeFolder(l.Folder); err != nil {
 		return err
 	}

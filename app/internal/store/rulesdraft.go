@@ -6,7 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func (l Library) rulesDraftPath(owner string) string {
@@ -14,7 +14,7 @@ func (l Library) rulesDraftPath(owner string) string {
 }
 
 // LoadRulesDraft gives the changes to some rules that were typed and not yet applied, or nil if there are none.
-func (l Library) LoadRulesDraft(owner string) (*ruleset.Draft, error) {
+func (l Library) LoadRulesDraft(owner string) (*rulesfile.Draft, error) {
 	path := l.rulesDraftPath(owner)
 	data, err := readFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -22,7 +22,7 @@ func (l Library) LoadRulesDraft(owner string) (*ruleset.Draft, error) {
 	} else if err != nil {
 		return nil, failed("open", path, err)
 	}
-	draft, err := ruleset.ReadDraft(string(data))
+	draft, err := rulesfile.ReadDraft(string(data))
 	return draft, failed("open", path, err)
 }
 

@@ -10,7 +10,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 )
 
 func manyThings(count int) string {
@@ -30,7 +30,7 @@ func encoded(t *testing.T, doc Document) []byte {
 
 func TestAStepStoresOnlyTheRowThatItChanged(t *testing.T) {
 	for name, fill := range map[string]action.Action{
-		"items": action.AddItems{Items: ruleset.Lists{}.ReadItems(manyThings(200))},
+		"items": action.AddItems{Items: kit.Lists{}.ReadItems(manyThings(200))},
 	} {
 		doc := unsaved(t, "Ann")
 		play(t, &doc, fill)
@@ -39,7 +39,7 @@ func TestAStepStoresOnlyTheRowThatItChanged(t *testing.T) {
 		}
 		for range 20 {
 			play(t, &doc, action.UseItem{Name: "trinkets of kind dd"})
-			play(t, &doc, action.AddItems{Items: ruleset.Lists{}.ReadItems("trinkets of kind dd")})
+			play(t, &doc, action.AddItems{Items: kit.Lists{}.ReadItems("trinkets of kind dd")})
 		}
 		// The state, the journal's entry, and lines of gear once more with the step that made items of them.
 		if copies := bytes.Count(encoded(t, doc), []byte("kind ha")); copies > 3 {
@@ -94,7 +94,7 @@ func TestOwnListsKeepAThingAsNewAndNeverOverwriteADamagedFile(t *testing.T) {
 	check(t, l.ForgetRow(character.ItemRow, "bell"))
 	own, err := l.OwnLists()
 	check(t, err)
-	if want := (ruleset.Lists{Powers: []character.Power{{Name: "Leap", Uses: 2}}}); !reflect.DeepEqual(own, want) {
+	if want := (kit.Lists{Powers: []character.Power{{Name: "Leap", Uses: 2}}}); !reflect.DeepEqual(own, want) {
 		t.Errorf("kept %+v, want %+v", own, want)
 	}
 	wantError(t, l.ForgetRow(character.ItemRow, "Bell"), "have no item")

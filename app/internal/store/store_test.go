@@ -9,7 +9,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func check(t *testing.T, err error) {
@@ -40,8 +40,8 @@ func unsaved(t *testing.T, name string) Document {
 	d := creation.New()
 	d.Name, d.Race, d.Class = name, "human", "paladin"
 	d.Skip(creation.Fortune)
-	check(t, d.RollRest(ruleset.Standard(), map[creation.Step][]int{creation.Orientation: {7}}, dice.Seeded(1)))
-	doc, err := NewDocument(ruleset.Standard(), d)
+	check(t, d.RollRest(rulesfile.Standard(), map[creation.Step][]int{creation.Orientation: {7}}, dice.Seeded(1)))
+	doc, err := NewDocument(rulesfile.Standard(), d)
 	check(t, err)
 	return doc
 }

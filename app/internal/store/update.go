@@ -10,7 +10,7 @@ import (
 	"unbowed/export"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -79,7 +79,7 @@ func withPrivateNotes(theirs, ours []character.Note) []character.Note {
 		if !note.Private {
 			continue
 		}
-		same := ruleset.Index(notes, note.Title)
+		same := kit.Index(notes, note.Title)
 		if same < 0 {
 			notes = slices.Insert(notes, min(place, len(notes)), note)
 		} else if !notes[same].Private {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/tally"
 	"unbowed/rules/valor"
@@ -48,9 +48,9 @@ func ConditionInk(status sheet.Status, condition string) widgets.Ink {
 }
 
 // InkOf is the colour of a condition: whether it hinders, helps or only is.
-func InkOf(c ruleset.Condition) widgets.Ink {
-	hinders := func(e ruleset.Effect) bool {
-		return e.Add < 0 || e.Percent < 0 || e.Cap > 0 || e.Edge == ruleset.WithDisadvantage
+func InkOf(c kit.Condition) widgets.Ink {
+	hinders := func(e kit.Effect) bool {
+		return e.Add < 0 || e.Percent < 0 || e.Cap > 0 || e.Edge == kit.WithDisadvantage
 	}
 	switch {
 	case !c.Damage.IsZero() || slices.ContainsFunc(c.Effects, hinders):

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -12,8 +12,8 @@ import (
 var pluralEndings = [][2]string{{"s", ""}, {"es", ""}, {"ies", "y"}, {"ves", "f"}, {"ves", "fe"}, {"men", "man"}}
 
 // AsListed turns the plurals in a search into the singulars that the rows are named by: "torches" into "torch".
-func AsListed[R ruleset.Row](typed string, rows []R) string {
-	names, query := strings.Join(ruleset.Labels(rows), " "), words.ParseQuery(typed)
+func AsListed[R kit.Row](typed string, rows []R) string {
+	names, query := strings.Join(kit.Labels(rows), " "), words.ParseQuery(typed)
 	for i, word := range query {
 		forms := formsOf(word)
 		if at := slices.IndexFunc(forms, func(form string) bool { return words.Query{form}.Matches(names) }); at >= 0 {

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/widgets"
 )
 
@@ -17,8 +18,8 @@ type SetPicker struct {
 func (ui *UI) NewSetPicker(picked func(set *ruleset.Ruleset)) *SetPicker {
 	p := &SetPicker{}
 	p.Button = widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
-		for _, id := range ruleset.Sets() {
-			set, err := ruleset.LoadSet(id)
+		for _, id := range rulesfile.Sets() {
+			set, err := rulesfile.LoadSet(id)
 			if err != nil {
 				ui.Warn(err)
 				continue

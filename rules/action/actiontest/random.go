@@ -9,6 +9,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/tally"
@@ -53,7 +55,7 @@ func (r Random) Action(rs *ruleset.Ruleset, s sheet.Sheet) action.Action {
 	case likely && question.Kind == action.AskRoll && r.IntN(5) > 0:
 		return action.Face{Face: 1 + r.IntN(question.Die.Sides)}
 	case likely && question.Kind == action.AskFailedSave && r.IntN(4) == 0:
-		return action.Told{Again: question.Answers[0].Action, Verdict: pick(r, character.Passed, character.Failed)}
+		return action.Told{Again: question.Answers[0].Action, Verdict: pick(r, roll.Passed, roll.Failed)}
 	case likely && len(question.Answers) > 0:
 		return pick(r, question.Answers...).Action
 	case likely && len(offer.Answers) > 0 && (s.Character.Dead || r.IntN(2) == 0):
@@ -78,12 +80,12 @@ func (r Random) deeds(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []ac
 		action.Damage{Amount: n}, action.Damage{Amount: 3 * n, Wound: pick(r, action.Wounds()...)}, action.Damage{Amount: 999},
 		action.Damage{Amount: 2 * n}, action.Heal{Amount: n}, action.Repair{Amount: n}, action.EndRound{}, action.EndDanger{},
 		action.RollPoints{For: pick(r, action.PointsChanges()...), Dice: rs.Classes[0].HitDie},
-		action.Survive{}, action.PassSave{Save: pick(r, character.Saves()...)}, action.UseAbility{Name: "Leap"},
-		action.Spend{}, action.Accept{}, action.Choose{Attribute: pick(r, ruleset.Attributes()...)}, action.Face{Face: n},
+		action.Survive{}, action.PassSave{Save: pick(r, roll.Saves()...)}, action.UseAbility{Name: "Leap"},
+		action.Spend{}, action.Accept{}, action.Choose{Attribute: pick(r, kit.Attributes()...)}, action.Face{Face: n},
 		action.Slay{HitDice: n}, action.WitnessDeath{}, action.Maim{}, action.Maim{},
 		action.Cure{Injury: injury, By: pick(r, ruleset.Spells()...)}, action.Eyepatch{},
 		action.PassDays{Days: n, Pace: pick(r, action.Ordinary, action.Peace, action.BedRest)},
-		action.Attacked{Roll: character.Test{Title: "Ogre", Modifiers: tally.Of("attack bonus", n), Damage: rs.Classes[0].HitDie}},
+		action.Attacked{Roll: roll.Test{Title: "Ogre", Modifiers: tally.Of("attack bonus", n), Damage: rs.Classes[0].HitDie}},
 		action.Rest{Days: n, Pace: pick(r, action.Ordinary, action.BedRest)},
 		action.LevelUp{}, action.LevelUp{Class: pick(r, rs.ClassIDs()[:2]...)},
 		action.SpendSpirit{Amount: n}, action.RecoverSpirit{Amount: n}, action.Ensoul{},
@@ -96,8 +98,8 @@ func (r Random) rolls(rs *ruleset.Ruleset, n int, trait ruleset.TraitID) []actio
 	circumstances := action.Circumstances{Modifier: n - 5, Ticks: pick(r, nil, nil, []ruleset.TraitID{trait})}
 	d20, _ := dice.Parse("d20+1")
 	return []action.Action{
-		action.Save{Save: pick(r, character.SavesOf(rs)...)}, action.SpendPool{Pool: "bms", Points: float64(n) / 2, Regain: n%3 == 0},
-		action.Save{Save: character.Aura, Target: n, Verdict: pick(r, "", character.Failed), Circumstances: circumstances},
+		action.Save{Save: pick(r, roll.SavesOf(rs)...)}, action.SpendPool{Pool: "bms", Points: float64(n) / 2, Regain: n%3 == 0},
+		action.Save{Save: roll.Aura, Target: n, Verdict: pick(r, "", roll.Failed), Circumstances: circumstances},
 		action.MakeCheck{On: pick(r, append(sheet.Checkable(), "willpower")...), Target: pick(r, 0, 3*n), Circumstances: circumstances},
 		action.Attack{Weapon: r.weapon(), ArmorClass: 2 * n}, action.Attack{Weapon: r.weapon(), Modifier: -n},
 		action.Roll{Expression: pick(r, d20, rs.Methods[0].Dice)}, action.Retake{Trait: trait}, action.UseTrait{Trait: trait},
@@ -108,8 +110,8 @@ func (r Random) edits(rs *ruleset.Ruleset, n int) []action.Action {
 	weapon := character.Weapon{Name: r.weapon(), Missile: n%2 == 0, Bonus: n - 3, Damage: pick(r, rs.Classes...).HitDie}
 	text := pick(r, "", "Rope\nA lantern")
 	return []action.Action{
-		action.SetAttribute{Attribute: pick(r, ruleset.Attributes()...), Score: 2*n + 1},
-		action.SetSaveTarget{Save: pick(r, character.SavesOf(rs)...), Target: n}, action.SetSpirit{Points: n}, action.SetValor{Points: n / 3},
+		action.SetAttribute{Attribute: pick(r, kit.Attributes()...), Score: 2*n + 1},
+		action.SetSaveTarget{Save: pick(r, roll.SavesOf(rs)...), Target: n}, action.SetSpirit{Points: n}, action.SetValor{Points: n / 3},
 		action.SetHitPoints{Points: 3*n - 20}, action.Edits{action.SetHitPoints{Points: -n}, action.SetValor{}},
 		action.SetWeapon{Weapon: weapon}, action.SetWeapon{Weapon: weapon, Replaces: pick(r, "", r.weapon())},
 		action.RemoveWeapon{Name: r.weapon()}, action.SetTally{Tally: pick(r, action.Tallies()...), Value: n},
@@ -120,7 +122,7 @@ func (r Random) edits(rs *ruleset.Ruleset, n int) []action.Action {
 }
 
 func (r Random) powers(rs *ruleset.Ruleset, n int, trait ruleset.TraitID, injury ruleset.MaimingID) []action.Action {
-	on := pick(r, pick(r, ruleset.Adjustable()...), pick(r, ruleset.MaxHitPoints, ruleset.MaxSpiritPoints, ruleset.MaxValor, ruleset.Resistance))
+	on := pick(r, pick(r, kit.Adjustable()...), pick(r, kit.MaxHitPoints, kit.MaxSpiritPoints, kit.MaxValor, kit.Resistance))
 	return []action.Action{
 		action.GrantTrait{Trait: pick(r, rs.TraitIDs()...)}, action.RemoveTrait{Trait: trait},
 		action.Inflict{Injury: pick(r, rs.MaimingIDs()...)}, action.RemoveInjury{Injury: injury},

@@ -7,13 +7,15 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 // Rules is the standard game with lines such as "roll_first_level = true".
 func Rules(t testing.TB, switches string) *ruleset.Ruleset {
 	t.Helper()
-	rs, err := ruleset.Load("[switches]\n" + switches)
+	rs, err := rulesfile.Load("[switches]\n" + switches)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -28,10 +30,10 @@ func Dice(faces ...int) *dice.Script { return dice.Scripted(faces, dice.ByHand{}
 func Paladin(traits ...ruleset.TraitID) creation.Draft {
 	d := creation.New()
 	d.Name, d.Race, d.Class, d.Hand, d.Traits = "Maren", "human", "paladin", character.Right, traits
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		d.Scores[attribute] = 12
 	}
-	d.Scores[ruleset.Faith] = 15
+	d.Scores[kit.Faith] = 15
 	d.Pick(creation.Empathy)
 	d.Pick(creation.Hand)
 	d.Skip(creation.Orientation)

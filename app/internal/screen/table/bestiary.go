@@ -13,7 +13,7 @@ import (
 	"unbowed/app/internal/view/fight"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -70,7 +70,7 @@ func (b *bestiary) search() {
 	b.found, count = b.sieve.Sift(b.all)
 	b.list.Show(len(b.found), func(i int) view.Row { return b.row(b.found[i], count) })
 	if len(b.found) > 0 {
-		b.block.Show(b.found[max(0, ruleset.Index(b.found, b.shown))])
+		b.block.Show(b.found[max(0, kit.Index(b.found, b.shown))])
 	}
 }
 
@@ -93,7 +93,7 @@ func (b *bestiary) row(kind campaign.Kind, count int) view.Row {
 
 // isOwn reports a kind that the GM keeps, in the library or in this campaign.
 func (b *bestiary) isOwn(kind campaign.Kind) bool {
-	return ruleset.Index(b.own, kind.Name) >= 0 || ruleset.Index(b.campaign().State().Bestiary, kind.Name) >= 0
+	return kit.Index(b.own, kind.Name) >= 0 || kit.Index(b.campaign().State().Bestiary, kind.Name) >= 0
 }
 
 func (b *bestiary) menu(kind campaign.Kind) []*fyne.MenuItem {
@@ -141,7 +141,7 @@ func (b *bestiary) keep(replaces string, kind campaign.Kind) {
 }
 
 func (b *bestiary) delete(kind campaign.Kind) {
-	if ruleset.Index(b.own, kind.Name) < 0 {
+	if kit.Index(b.own, kind.Name) < 0 {
 		b.do(campaign.DropKind{Name: kind.Name})
 		return
 	}

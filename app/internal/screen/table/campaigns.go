@@ -13,6 +13,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -118,7 +119,7 @@ func (s *Screen) askNew() {
 	})
 	picker.ShowSet(set)
 	s.askName("New campaign", "Start", "", func(name string) error {
-		rs, err := set.WithHouseRules(usual.HouseRules())
+		rs, err := rulesfile.WithHouseRules(set, usual.HouseRules())
 		if err != nil {
 			return fmt.Errorf("your default house rules do not fit %s: %w", set.Game.Name, err)
 		}

@@ -9,7 +9,7 @@ import (
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -49,7 +49,7 @@ func (s *Screen) takersMenu(item character.Item) (items []*fyne.MenuItem) {
 
 func (s *Screen) askStash() {
 	c := s.campaign()
-	take := func(rows ...ruleset.Row) error {
+	take := func(rows ...kit.Row) error {
 		var items []character.Item
 		for _, row := range rows {
 			items = append(items, row.(character.Item))
@@ -59,7 +59,7 @@ func (s *Screen) askStash() {
 	rules := c.UsableRules()
 	editor.Add(s.ui, editor.Adding{
 		Title: "Add to the stash", Kinds: []character.RowKind{character.ItemRow}, Lists: rules.Lists, Owner: editor.Owner{Rules: rules}, Take: take,
-		Held: func(character.RowKind) []ruleset.Row { return editor.RowsOf(c.State().Stash) },
+		Held: func(character.RowKind) []kit.Row { return editor.RowsOf(c.State().Stash) },
 	})
 }
 
@@ -77,7 +77,7 @@ func (s *Screen) askHandOver(from campaign.MemberID) {
 	for _, member := range c.Members() {
 		holders = append(holders, widgets.Option[campaign.MemberID]{Value: member.MemberID(), Label: words.Shorten(member.Name(), 24)})
 	}
-	hand, coins := campaign.HandItem{From: from, Quantity: 1}, ruleset.Coins{}
+	hand, coins := campaign.HandItem{From: from, Quantity: 1}, kit.Coins{}
 	if from == campaign.Stash {
 		hand.To = holders[1].Value
 	}

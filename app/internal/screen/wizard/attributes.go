@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/rules/creation"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -20,7 +21,7 @@ type scoreLine struct {
 	score    *widgets.Entry
 	working  *widgets.Text
 	swap     *widgets.Button
-	assigned ruleset.Attribute
+	assigned kit.Attribute
 }
 
 func (s *Screen) attributesPage() page {
@@ -41,7 +42,7 @@ func (s *Screen) attributesPage() page {
 	}, methods...)
 	roll, chart, grid := s.newRoller(creation.Attributes, 0), widgets.NewChart(110), widgets.Grid(2, 240, widgets.SmallGap)
 	var lines []scoreLine
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		lines = append(lines, s.newScoreLine(attribute))
 		grid.Objects = append(grid.Objects, lines[len(lines)-1].view)
 	}
@@ -72,12 +73,12 @@ func (s *Screen) attributesPage() page {
 	}}
 }
 
-func (s *Screen) newScoreLine(attribute ruleset.Attribute) scoreLine {
+func (s *Screen) newScoreLine(attribute kit.Attribute) scoreLine {
 	line := scoreLine{assigned: attribute, score: widgets.NewNumberEntry(""), working: widgets.NewText("", widgets.Small).Lines(1)}
 	line.score.OnLeft = func() { s.takeScore(line) }
 	line.score.OnEnter = func() { s.ui.Window.Canvas().FocusNext() }
 	line.swap = widgets.NewMenuButton("Swap", func() (items []*fyne.MenuItem) {
-		for _, other := range ruleset.Attributes() {
+		for _, other := range kit.Attributes() {
 			if other != attribute {
 				items = append(items, fyne.NewMenuItem(fmt.Sprintf("Swap with %s %d", other.Name(), s.build.Rolled[other]), func() {
 					s.choose(func(d *creation.Draft) { d.SwapScores(s.rs, attribute, other) })
@@ -124,7 +125,7 @@ func (s *Screen) scoreBars(method ruleset.AttributeMethod) (bars []widgets.Bar) 
 		score := spread.Lowest + i
 		bars = append(bars, widgets.Bar{
 			Under: words.Number(score), Over: words.Percent(chance), Height: chance,
-			Lit: slices.ContainsFunc(ruleset.Attributes(), func(a ruleset.Attribute) bool { return s.build.Rolled[a] == score }),
+			Lit: slices.ContainsFunc(kit.Attributes(), func(a kit.Attribute) bool { return s.build.Rolled[a] == score }),
 		})
 	}
 	return bars

@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -33,7 +34,7 @@ func (s *Screen) classPage() page {
 	view := widgets.Column(widgets.Gap,
 		widgets.Flow(20, widgets.Wide(120, widgets.Labelled("Level", levelView)), widgets.Labelled("Second class", second), split), grid)
 	return page{view, func() string {
-		d, faith := s.Choices, s.build.Sheet.Score(ruleset.Faith)
+		d, faith := s.Choices, s.build.Sheet.Score(kit.Faith)
 		for _, class := range s.rs.Classes {
 			offers[class.ID].Light(class.ID == d.Class)
 			gives := fmt.Sprintf("%s · %s", class.HitDie, words.Count(s.rs.SpiritPerLevel(class, faith), "spirit point"))

@@ -10,7 +10,7 @@ import (
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -21,19 +21,19 @@ type picking struct {
 	step  creation.Step
 	title string
 	kinds []character.RowKind
-	rows  func() []ruleset.Row
+	rows  func() []kit.Row
 	intro func() string
-	keep  func(*creation.Draft, []ruleset.Row)
+	keep  func(*creation.Draft, []kit.Row)
 }
 
 func (s *Screen) kitPage() page {
 	return s.pickingPage(picking{
 		step: creation.Kit, title: "Add gear", kinds: []character.RowKind{character.ItemRow},
-		rows: func() []ruleset.Row { return editor.RowsOf(s.build.Sheet.Items()) },
-		keep: func(d *creation.Draft, rows []ruleset.Row) { d.PickItems(only[character.Item](rows)) },
+		rows: func() []kit.Row { return editor.RowsOf(s.build.Sheet.Items()) },
+		keep: func(d *creation.Draft, rows []kit.Row) { d.PickItems(only[character.Item](rows)) },
 		intro: func() string {
 			sheet := s.build.Sheet
-			return "Each class starts with a kit. Keep it, or change it to what your GM allows. Carrying " + ruleset.Pounds(sheet.Load()) + ". " + view.InThePurse(sheet)
+			return "Each class starts with a kit. Keep it, or change it to what your GM allows. Carrying " + kit.Pounds(sheet.Load()) + ". " + view.InThePurse(sheet)
 		},
 	})
 }
@@ -41,10 +41,10 @@ func (s *Screen) kitPage() page {
 func (s *Screen) talentsPage() page {
 	return s.pickingPage(picking{
 		step: creation.Talents, title: "Add powers and skills", kinds: []character.RowKind{character.PowerRow, character.SkillRow},
-		rows: func() []ruleset.Row {
+		rows: func() []kit.Row {
 			return slices.Concat(editor.RowsOf(s.build.Talents), editor.RowsOf(s.build.Sheet.Character.Skills))
 		},
-		keep: func(d *creation.Draft, rows []ruleset.Row) {
+		keep: func(d *creation.Draft, rows []kit.Row) {
 			d.PickTalents(only[character.Power](rows), only[character.Skill](rows))
 		},
 		intro: func() string {
@@ -68,7 +68,7 @@ func (s *Screen) granted() (names []string) {
 	return names
 }
 
-func only[T ruleset.Row](rows []ruleset.Row) (found []T) {
+func only[T kit.Row](rows []kit.Row) (found []T) {
 	for _, row := range rows {
 		if one, is := row.(T); is {
 			found = append(found, one)
@@ -80,7 +80,7 @@ func only[T ruleset.Row](rows []ruleset.Row) (found []T) {
 func (s *Screen) pickingPage(p picking) page {
 	const mostInView = 10
 	list := view.NewRowList("Nothing yet.")
-	change := func(rows []ruleset.Row) error {
+	change := func(rows []kit.Row) error {
 		return s.try("", func(d *creation.Draft) error {
 			p.keep(d, rows)
 			return nil
@@ -89,9 +89,9 @@ func (s *Screen) pickingPage(p picking) page {
 	add := widgets.NewButton("Add", func() {
 		editor.Add(s.ui, editor.Adding{
 			Title: p.title, Kinds: p.kinds, Lists: s.build.Sheet.Character.Lists(s.rs), Owner: s.owner(),
-			Take: func(added ...ruleset.Row) error { return change(joined(p.rows(), added)) },
-			Held: func(kind character.RowKind) []ruleset.Row {
-				return slices.DeleteFunc(p.rows(), func(row ruleset.Row) bool { return character.KindOf(row) != kind })
+			Take: func(added ...kit.Row) error { return change(joined(p.rows(), added)) },
+			Held: func(kind character.RowKind) []kit.Row {
+				return slices.DeleteFunc(p.rows(), func(row kit.Row) bool { return character.KindOf(row) != kind })
 			},
 		})
 	}).With(theme.ContentAddIcon())
@@ -106,18 +106,18 @@ func (s *Screen) pickingPage(p picking) page {
 	}}
 }
 
-func (s *Screen) pickedRow(rows []ruleset.Row, i int, change func([]ruleset.Row) error) view.Row {
-	replace := func(with ...ruleset.Row) error { return change(slices.Concat(rows[:i], with, rows[i+1:])) }
+func (s *Screen) pickedRow(rows []kit.Row, i int, change func([]kit.Row) error) view.Row {
+	replace := func(with ...kit.Row) error { return change(slices.Concat(rows[:i], with, rows[i+1:])) }
 	line := editor.Line(rows[i])
-	line.Open = func() { editor.Edit(s.ui, rows[i], s.owner(), func(row ruleset.Row) error { return replace(row) }) }
+	line.Open = func() { editor.Edit(s.ui, rows[i], s.owner(), func(row kit.Row) error { return replace(row) }) }
 	line.Buttons = append(line.Buttons, view.Press("Remove", "", func() { s.ui.Refuse(replace()) }))
 	return line
 }
 
 // joined puts each new row at the end. More of an item that is there adds up.
-func joined(rows, added []ruleset.Row) []ruleset.Row {
+func joined(rows, added []kit.Row) []kit.Row {
 	for _, row := range added {
-		at := slices.IndexFunc(rows, func(have ruleset.Row) bool {
+		at := slices.IndexFunc(rows, func(have kit.Row) bool {
 			return character.KindOf(have) == character.KindOf(row) && strings.EqualFold(have.Label(), row.Label())
 		})
 		item, isItem := row.(character.Item)

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
+	"unbowed/rules/kit"
 	"unbowed/rules/odds"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -31,7 +32,7 @@ func (s *Screen) empathyPage() page {
 		race := creation.EmpathyRace(s.rs, sheet.Character)
 		var rows []widgets.TableRow
 		for i, faces := range s.rs.EmpathyRolls {
-			value, chance := words.Number(race.Empathy[i]), faces.Chance(ruleset.Percentile)
+			value, chance := words.Number(race.Empathy[i]), faces.Chance(kit.Percentile)
 			if i == len(race.Empathy)-1 {
 				value += " + Faith"
 			}
@@ -117,7 +118,7 @@ func (s *Screen) orientationPage() page {
 		}
 		var rows []widgets.TableRow
 		for _, row := range rowsOf() {
-			chance := row.Roll.Chance(ruleset.Percentile)
+			chance := row.Roll.Chance(kit.Percentile)
 			rows = append(rows, widgets.TableRow{
 				Cells: []string{row.Roll.String(), words.Capital(string(row.Is)), words.Percent(chance)}, Chance: chance, Lit: row.Is == c.Orientation,
 			})

@@ -8,7 +8,7 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -17,7 +17,7 @@ import (
 func (s *Screen) newPointBuy() (_ fyne.CanvasObject, show func()) {
 	left, grid := widgets.NewText("", widgets.Large), widgets.Grid(2, 230, 2*widgets.Gap)
 	var shows []func()
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		score, cost, raced := view.Centred("", widgets.Score), view.Caption(""), note("").Lines(1)
 		lower, raise := widgets.NewButton("−", nil), widgets.NewButton("+", nil)
 		name := widgets.Column(0, widgets.Row(8, widgets.NewLabel(attribute.Name(), widgets.Strong), cost), raced)
@@ -39,7 +39,7 @@ func (s *Screen) newPointBuy() (_ fyne.CanvasObject, show func()) {
 	}
 }
 
-func (s *Screen) offerScore(button *widgets.Button, attribute ruleset.Attribute, score int) {
+func (s *Screen) offerScore(button *widgets.Button, attribute kit.Attribute, score int) {
 	trial := s.Choices.Clone()
 	trial.Scores[attribute] = score
 	button.Block(view.Problem(trial.CheckPoints(s.rs)))
@@ -47,7 +47,7 @@ func (s *Screen) offerScore(button *widgets.Button, attribute ruleset.Attribute,
 }
 
 // afterRace is " · Dwarf makes it 16", or empty if the race leaves the score alone.
-func (s *Screen) afterRace(attribute ruleset.Attribute) string {
+func (s *Screen) afterRace(attribute kit.Attribute) string {
 	race, score := s.rs.Race(s.Choices.Race), s.build.Rolled[attribute]
 	if race.Score(attribute, score) == score {
 		return ""

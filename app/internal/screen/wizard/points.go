@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/odds"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
@@ -144,7 +145,7 @@ func (s *Screen) spiritPage() page {
 		for _, faith := range ruleset.FaithColumns() {
 			points := s.rs.SpiritPerLevel(class, faith.Low)
 			bars = append(bars, widgets.Bar{
-				Under: faith.String(), Over: words.Number(points), Height: float64(points), Lit: faith.Has(sheet.Score(ruleset.Faith)),
+				Under: faith.String(), Over: words.Number(points), Height: float64(points), Lit: faith.Has(sheet.Score(kit.Faith)),
 			})
 		}
 		chart.Set(bars)

@@ -7,7 +7,7 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -21,7 +21,7 @@ type summary struct {
 	view          fyne.CanvasObject
 	avatar        *view.Face
 	name, kind    *widgets.Text
-	scores        map[ruleset.Attribute]*widgets.Text
+	scores        map[kit.Attribute]*widgets.Text
 	titles, facts map[creation.Step]*widgets.Text
 	lines         map[creation.Step]fyne.CanvasObject
 }
@@ -29,12 +29,12 @@ type summary struct {
 func newSummary(ui *view.UI) *summary {
 	m := &summary{
 		avatar: view.NewFace(ui, 44), name: widgets.NewText("", widgets.Heading).Lines(2), kind: widgets.NewText("", widgets.Small),
-		scores: make(map[ruleset.Attribute]*widgets.Text),
+		scores: make(map[kit.Attribute]*widgets.Text),
 		lines:  make(map[creation.Step]fyne.CanvasObject),
 		titles: make(map[creation.Step]*widgets.Text), facts: make(map[creation.Step]*widgets.Text),
 	}
 	scores := widgets.Grid(4, 40, widgets.SmallGap)
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		m.scores[attribute] = widgets.NewText("", widgets.Score).Aligned(fyne.TextAlignCenter)
 		scores.Objects = append(scores.Objects,
 			widgets.Column(0, widgets.NewText(attribute.Short(), widgets.Small).Aligned(fyne.TextAlignCenter), m.scores[attribute]))

@@ -13,7 +13,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -25,14 +25,14 @@ var listedKinds = []character.RowKind{character.ItemRow, character.PowerRow, cha
 type Adding struct {
 	Title string
 	Kinds []character.RowKind
-	Lists ruleset.Lists
+	Lists kit.Lists
 	Owner Owner
 	// Take adds some rows of one kind, as one step.
-	Take func(rows ...ruleset.Row) error
+	Take func(rows ...kit.Row) error
 	// Held, if given, lists the rows of a kind that the owner has, whose names a new one may not take.
-	Held func(character.RowKind) []ruleset.Row
+	Held func(character.RowKind) []kit.Row
 	// Buy, if given, is offered for whatever has a price. Purse is a sentence on what there is to pay with.
-	Buy   func(item ruleset.Item, owe bool) error
+	Buy   func(item kit.Item, owe bool) error
 	Purse func() string
 	// Once closes the dialog after one pick.
 	Once bool
@@ -41,14 +41,14 @@ type Adding struct {
 type adder struct {
 	Adding
 	ui     *view.UI
-	own    ruleset.Lists
+	own    kit.Lists
 	finder *view.Finder
 }
 
 // Add searches the rules' lists and the player's own, and takes any other name as a new thing.
 func Add(ui *view.UI, adding Adding) {
 	a := &adder{Adding: adding, ui: ui}
-	a.finder = ui.Find(view.Search{Title: a.Title, Placeholder: "Search, or name a new one", Find: a.find, Below: fieldsOf(view.Small(ruleset.ListsCredit))})
+	a.finder = ui.Find(view.Search{Title: a.Title, Placeholder: "Search, or name a new one", Find: a.find, Below: fieldsOf(view.Small(kit.ListsCredit))})
 	if slices.Contains(a.Kinds, character.ItemRow) {
 		a.finder.Also("Paste a list…", func() string {
 			ui.Soon(a.askPaste)
@@ -59,15 +59,15 @@ func Add(ui *view.UI, adding Adding) {
 }
 
 func (a *adder) loadOwn() {
-	session.Fetch(a.ui.Session, a.ui.Library.OwnLists, func(own ruleset.Lists, err error) {
+	session.Fetch(a.ui.Session, a.ui.Library.OwnLists, func(own kit.Lists, err error) {
 		a.own = own
 		a.finder.Refresh()
 		a.finder.Complain(view.Problem(err))
 	})
 }
 
-func keepForOthers(ui *view.UI, row ruleset.Row) {
-	session.Fetch(ui.Session, func() (ruleset.Row, error) { return row, ui.Library.KeepRow(row) }, func(_ ruleset.Row, err error) {
+func keepForOthers(ui *view.UI, row kit.Row) {
+	session.Fetch(ui.Session, func() (kit.Row, error) { return row, ui.Library.KeepRow(row) }, func(_ kit.Row, err error) {
 		if err != nil {
 			ui.Warn(err)
 		}
@@ -75,16 +75,16 @@ func keepForOthers(ui *view.UI, row ruleset.Row) {
 }
 
 // RowsOf gives any list as rows.
-func RowsOf[T ruleset.Row](list []T) []ruleset.Row {
-	rows := make([]ruleset.Row, len(list))
+func RowsOf[T kit.Row](list []T) []kit.Row {
+	rows := make([]kit.Row, len(list))
 	for i, row := range list {
 		rows[i] = row
 	}
 	return rows
 }
 
-func listed(lists ruleset.Lists, kind character.RowKind) []ruleset.Row {
-	return map[character.RowKind][]ruleset.Row{
+func listed(lists kit.Lists, kind character.RowKind) []kit.Row {
+	return map[character.RowKind][]kit.Row{
 		character.ItemRow: RowsOf(lists.Items), character.PowerRow: RowsOf(lists.Powers),
 		character.SkillRow: RowsOf(lists.Skills), character.ConditionRow: RowsOf(lists.Conditions),
 	}[kind]
@@ -93,7 +93,7 @@ func listed(lists ruleset.Lists, kind character.RowKind) []ruleset.Row {
 func (a *adder) find(typed string) (found []view.Row) {
 	typed = strings.TrimSpace(typed)
 	// "3 torches" looks for torches, and asks for three.
-	counted := ruleset.ItemFromLine(typed)
+	counted := kit.ItemFromLine(typed)
 	hasCount := slices.Contains(a.Kinds, character.ItemRow) && counted.Name != typed
 	if hasCount {
 		typed = counted.Name
@@ -102,7 +102,7 @@ func (a *adder) find(typed string) (found []view.Row) {
 	for _, kind := range a.Kinds {
 		matching := lists.Search(view.AsListed(typed, listed(lists, kind)))
 		for _, row := range listed(matching, kind) {
-			if item, is := row.(ruleset.Item); is && hasCount {
+			if item, is := row.(kit.Item); is && hasCount {
 				item.Quantity = counted.Quantity
 				row = item
 			}
@@ -115,11 +115,11 @@ func (a *adder) find(typed string) (found []view.Row) {
 	return found
 }
 
-func (a *adder) offer(row ruleset.Row) view.Row {
+func (a *adder) offer(row kit.Row) view.Row {
 	line := Line(row)
 	line.Open = func() { a.did("Added "+row.Label()+".", a.takeListed(row)) }
-	item, isItem := row.(ruleset.Item)
-	if isItem && a.Buy != nil && item.Price != (ruleset.Coins{}) {
+	item, isItem := row.(kit.Item)
+	if isItem && a.Buy != nil && item.Price != (kit.Coins{}) {
 		line.Buttons = append(line.Buttons, func(button *widgets.Button) {
 			view.Press("Buy", item.Price.Times(max(1, item.Quantity)).Short(), func() { a.buyOrOffer(button, item) })(button)
 		})
@@ -128,7 +128,7 @@ func (a *adder) offer(row ruleset.Row) view.Row {
 	line.Menu = func() []*fyne.MenuItem {
 		items := []*fyne.MenuItem{fyne.NewMenuItem("Change it first…", func() { a.edit(row) })}
 		kind := character.KindOf(row)
-		if ruleset.Index(listed(a.own, kind), row.Label()) >= 0 {
+		if kit.Index(listed(a.own, kind), row.Label()) >= 0 {
 			items = append(items, fyne.NewMenuItem("Take it out of my own list", func() { a.forget(kind, row.Label()) }))
 		}
 		return items
@@ -137,15 +137,15 @@ func (a *adder) offer(row ruleset.Row) view.Row {
 }
 
 // takeListed lets more of an item add up, and a condition start afresh.
-func (a *adder) takeListed(row ruleset.Row) error {
+func (a *adder) takeListed(row kit.Row) error {
 	if kind := character.KindOf(row); kind == character.ItemRow || kind == character.ConditionRow {
 		return a.Take(row)
 	}
 	return a.takeNew(row)
 }
 
-func (a *adder) takeNew(row ruleset.Row) error {
-	var held []ruleset.Row
+func (a *adder) takeNew(row kit.Row) error {
+	var held []kit.Row
 	if a.Held != nil {
 		held = a.Held(character.KindOf(row))
 	}
@@ -156,15 +156,15 @@ func (a *adder) takeNew(row ruleset.Row) error {
 }
 
 // CheckNew refuses a new row that would take the place of one that is held, or be lost in it.
-func CheckNew(row ruleset.Row, held []ruleset.Row) error {
-	if ruleset.Index(held, row.Label()) >= 0 {
+func CheckNew(row kit.Row, held []kit.Row) error {
+	if kit.Index(held, row.Label()) >= 0 {
 		return fmt.Errorf("another %s is already called %s; edit that one, or give this one another name", character.KindOf(row), words.Quote(row.Label()))
 	}
 	return nil
 }
 
 // buyOrOffer drops down the choice of owing, when the purse is short.
-func (a *adder) buyOrOffer(button *widgets.Button, item ruleset.Item) {
+func (a *adder) buyOrOffer(button *widgets.Button, item kit.Item) {
 	refusal, _ := errors.AsType[action.Refusal](a.buy(item, false))
 	if refusal.Cause == action.CannotAfford {
 		button.DropMenu([]*fyne.MenuItem{fyne.NewMenuItem("Buy it, and owe the rest", func() { _ = a.buy(item, true) })})
@@ -172,7 +172,7 @@ func (a *adder) buyOrOffer(button *widgets.Button, item ruleset.Item) {
 }
 
 // buy shows any refusal, as well as returning it.
-func (a *adder) buy(item ruleset.Item, owe bool) error {
+func (a *adder) buy(item kit.Item, owe bool) error {
 	err := a.Buy(item, owe)
 	a.did(fmt.Sprintf("Bought %s. %s", item.Name, a.Purse()), err)
 	return err
@@ -194,22 +194,22 @@ func (a *adder) forget(kind character.RowKind, name string) {
 }
 
 func (a *adder) offerNew(kind character.RowKind, name string, quantity int) view.Row {
-	blank := map[character.RowKind]ruleset.Row{
-		character.ItemRow: ruleset.Item{Name: name, Quantity: quantity}, character.PowerRow: character.Power{Name: name},
-		character.SkillRow: ruleset.Skill{Name: name}, character.ConditionRow: ruleset.Condition{Name: name},
+	blank := map[character.RowKind]kit.Row{
+		character.ItemRow: kit.Item{Name: name, Quantity: quantity}, character.PowerRow: character.Power{Name: name},
+		character.SkillRow: kit.Skill{Name: name}, character.ConditionRow: kit.Condition{Name: name},
 		character.WeaponRow: character.Weapon{Name: name}, character.NoteRow: character.Note{Title: name},
 	}[kind]
 	return view.Row{Icon: theme.ContentAddIcon(), Ink: widgets.Gold, Name: "New " + string(kind) + "…", Detail: name, Open: func() { a.edit(blank) }}
 }
 
-func (a *adder) edit(row ruleset.Row) {
+func (a *adder) edit(row kit.Row) {
 	a.finder.Close()
 	Edit(a.ui, row, a.Owner, a.takeNew)
 }
 
 func (a *adder) askPaste() {
 	field, preview := widgets.NewNotesEntry("3 torches\nArrows x20", 6), view.NewRowList("What is read will stand here.")
-	var items []ruleset.Item
+	var items []kit.Item
 	field.OnTyped = func(text string) {
 		items = a.Lists.With(a.own).ReadItems(text)
 		preview.Show(len(items), func(i int) view.Row { return Line(items[i]) })

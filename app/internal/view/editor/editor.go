@@ -13,6 +13,7 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -172,8 +173,8 @@ func (e *Editor) Dice(label, example string, value *dice.Expr) fyne.CanvasObject
 }
 
 // Coins is a field for a sum of money.
-func (e *Editor) Coins(label string, value *ruleset.Coins) fyne.CanvasObject {
-	return Typed(e, label, view.NewEntryOf("1 gold, 5 silver", view.Unless(*value == ruleset.Coins{}, value.Describe())), value, ruleset.ParseCoins)
+func (e *Editor) Coins(label string, value *kit.Coins) fyne.CanvasObject {
+	return Typed(e, label, view.NewEntryOf("1 gold, 5 silver", view.Unless(*value == kit.Coins{}, value.Describe())), value, kit.ParseCoins)
 }
 
 // Tick is a box to tick.

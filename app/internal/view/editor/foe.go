@@ -10,6 +10,8 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -30,9 +32,9 @@ func (e *Editor) Foe(kind campaign.Kind) (fields []fyne.CanvasObject, read func(
 	saves, readSaves := e.saves(kind)
 	kind.Attacks = kind.Weapons()
 	attacks := List(e, &kind.Attacks, Lines[character.Weapon]{Title: "Attacks", Noun: "an attack", Fields: e.attack})
-	powers := List(e, &kind.Powers, Lines[character.Power]{Title: "Powers", Noun: "a power", Blank: character.Power{Per: ruleset.PerScene}, Fields: e.foesPower})
+	powers := List(e, &kind.Powers, Lines[character.Power]{Title: "Powers", Noun: "a power", Blank: character.Power{Per: kit.PerScene}, Fields: e.foesPower})
 	traits := List(e, &kind.Traits, Lines[campaign.Trait]{Title: "Traits", Noun: "a trait", Fields: e.trait})
-	conditions := List(e, &kind.Conditions, Lines[ruleset.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
+	conditions := List(e, &kind.Conditions, Lines[kit.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
 	return fieldsOf(name, numbers, saves, attacks, powers, traits, conditions, Section("Spoils", e.Spoils(&kind.Spoils))), func() campaign.Kind {
 		kind.HitPoints, kind.Rolled = points.Max(), dice.Expr{}
 		if points.HasDice() {
@@ -43,15 +45,15 @@ func (e *Editor) Foe(kind campaign.Kind) (fields []fyne.CanvasObject, read func(
 	}
 }
 
-func (e *Editor) saves(kind campaign.Kind) (fyne.CanvasObject, func() map[character.Save]int) {
-	saves := character.Saves()
+func (e *Editor) saves(kind campaign.Kind) (fyne.CanvasObject, func() map[roll.Save]int) {
+	saves := roll.Saves()
 	targets, fields := make([]int, len(saves)), make([]fyne.CanvasObject, len(saves))
 	for i, save := range saves {
 		targets[i] = kind.SaveTarget(save)
 		fields[i] = e.Number(save.Name()+" save", &targets[i])
 	}
-	return Across(fields...), func() map[character.Save]int {
-		all := make(map[character.Save]int)
+	return Across(fields...), func() map[roll.Save]int {
+		all := make(map[roll.Save]int)
 		maps.Copy(all, kind.Saves)
 		for i, save := range saves {
 			all[save] = targets[i]
@@ -75,7 +77,7 @@ func (e *Editor) trait(trait *campaign.Trait) fyne.CanvasObject {
 		widgets.Grow(e.Line("What it means", "It stops to pick up gold.", &trait.Text)))
 }
 
-func (e *Editor) namedCondition(condition *ruleset.Condition) fyne.CanvasObject {
+func (e *Editor) namedCondition(condition *kit.Condition) fyne.CanvasObject {
 	return widgets.Column(8, e.Line("Condition's name", "Regenerating", &condition.Name), e.conditionRules(condition), widgets.Rule())
 }
 
@@ -85,11 +87,11 @@ func (e *Editor) Spoils(spoils *campaign.Spoils) fyne.CanvasObject {
 	for _, item := range spoils.Items {
 		lines = append(lines, item.GearLine())
 	}
-	known := e.Rules.Lists.With(ruleset.Lists{Items: spoils.Items})
+	known := e.Rules.Lists.With(kit.Lists{Items: spoils.Items})
 	field := widgets.NewNotesEntry("such as Arrows x20", 3)
 	field.Set(strings.Join(lines, "\n"))
 	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)),
-		Typed(e, "Items, one to a line", field, &spoils.Items, func(text string) ([]ruleset.Item, error) {
+		Typed(e, "Items, one to a line", field, &spoils.Items, func(text string) ([]kit.Item, error) {
 			return campaign.Spoils{}.Plus(campaign.Spoils{Items: known.ReadItems(text)}).Items, nil
 		}))
 }

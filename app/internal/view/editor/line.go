@@ -7,26 +7,26 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
 // Line is how a row looks in any list, before it is given its buttons.
-func Line(row ruleset.Row) view.Row {
+func Line(row kit.Row) view.Row {
 	line := view.Row{Name: row.Label()}
 	line.Icon, line.Ink = Icon(character.KindOf(row))
 	text := ""
 	switch row := row.(type) {
-	case ruleset.Item:
+	case kit.Item:
 		line.Detail, text = row.Describe(), row.Text
 		line.Count = view.Unless(row.Quantity == 1, "×"+words.Number(row.Quantity))
 		line.Icon, line.Ink = itemIcon(row)
 	case character.Power:
 		line.Detail, line.Count, text = row.Describe(), row.Cost.Describe(), row.Text
-	case ruleset.Skill:
+	case kit.Skill:
 		line.Detail, text = row.Describe(), row.Text
-	case ruleset.Condition:
+	case kit.Condition:
 		line.Detail, text = row.Describe(), row.Text
 	case character.Note:
 		line.Count, text = view.Unless(!row.Private, "private"), row.Text
@@ -56,7 +56,7 @@ func Icon(kind character.RowKind) (fyne.Resource, widgets.Ink) {
 	return widgets.BookIcon, widgets.Dim
 }
 
-func itemIcon(item ruleset.Item) (fyne.Resource, widgets.Ink) {
+func itemIcon(item kit.Item) (fyne.Resource, widgets.Ink) {
 	switch {
 	case item.Weapon != nil:
 		return Icon(character.WeaponRow)

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -23,24 +24,24 @@ type Owner struct {
 }
 
 // Row makes the fields for a row of any kind, and a way to read what they hold.
-func (e *Editor) Row(row ruleset.Row, owner Owner) (fields []fyne.CanvasObject, read func() ruleset.Row) {
+func (e *Editor) Row(row kit.Row, owner Owner) (fields []fyne.CanvasObject, read func() kit.Row) {
 	e.Rules = owner.Rules
 	switch row := row.(type) {
-	case ruleset.Item:
-		return e.item(&row), func() ruleset.Row { return row }
+	case kit.Item:
+		return e.item(&row), func() kit.Row { return row }
 	case character.Power:
-		return e.power(&row, owner), func() ruleset.Row { return row }
-	case ruleset.Skill:
-		return fieldsOf(e.name("Climbing", &row.Name), e.Check(&row.Check, false), e.Text("Text", 2, &row.Text)), func() ruleset.Row { return row }
-	case ruleset.Condition:
-		return fieldsOf(e.name("Blessed", &row.Name), e.conditionRules(&row), e.Text("Text", 2, &row.Text)), func() ruleset.Row { return row }
+		return e.power(&row, owner), func() kit.Row { return row }
+	case kit.Skill:
+		return fieldsOf(e.name("Climbing", &row.Name), e.Check(&row.Check, false), e.Text("Text", 2, &row.Text)), func() kit.Row { return row }
+	case kit.Condition:
+		return fieldsOf(e.name("Blessed", &row.Name), e.conditionRules(&row), e.Text("Text", 2, &row.Text)), func() kit.Row { return row }
 	case character.Note:
 		return fieldsOf(e.Line("Title", "The ferryman", &row.Title), e.Text("Text", 9, &row.Text), e.Tick("Private: keep it off sheets and copies", &row.Private)),
-			func() ruleset.Row { return row }
+			func() kit.Row { return row }
 	case character.Weapon:
-		return e.weapon(&row, owner), func() ruleset.Row { return row }
+		return e.weapon(&row, owner), func() kit.Row { return row }
 	}
-	return nil, func() ruleset.Row { return row }
+	return nil, func() kit.Row { return row }
 }
 
 func (e *Editor) name(example string, name *string) fyne.CanvasObject {
@@ -49,9 +50,9 @@ func (e *Editor) name(example string, name *string) fyne.CanvasObject {
 
 func fieldsOf(fields ...fyne.CanvasObject) []fyne.CanvasObject { return fields }
 
-func (e *Editor) item(item *ruleset.Item) []fyne.CanvasObject {
+func (e *Editor) item(item *kit.Item) []fyne.CanvasObject {
 	name, place := e.name("Lantern", &item.Name), item.Where()
-	where := Pick(e, "Where", &place, widgets.Options(ruleset.Places(), func(p ruleset.Place) string { return words.Capital(string(p)) })...)
+	where := Pick(e, "Where", &place, widgets.Options(kit.Places(), func(p kit.Place) string { return words.Capital(string(p)) })...)
 	e.Follow(func() {
 		if place != item.Where() {
 			item.Place = place
@@ -65,11 +66,11 @@ func (e *Editor) item(item *ruleset.Item) []fyne.CanvasObject {
 func (e *Editor) power(power *character.Power, owner Owner) []fyne.CanvasObject {
 	name, uses := e.name("Bless", &power.Name), max(1, power.Uses)
 	if power.Uses > 0 {
-		power.Per = cmp.Or(power.Per, ruleset.PerDay)
+		power.Per = cmp.Or(power.Per, kit.PerDay)
 	}
 	limited := func() bool { return power.Per != "" }
 	limit := Across(
-		Pick(e, "Limit", &power.Per, option(ruleset.Period(""), "None"), option(ruleset.PerDay, "Each day"), option(ruleset.PerScene, "Each scene")),
+		Pick(e, "Limit", &power.Per, option(kit.Period(""), "None"), option(kit.PerDay, "Each day"), option(kit.PerScene, "Each scene")),
 		e.When(limited, func() fyne.CanvasObject { return e.Number("Uses", &uses) }),
 		e.When(limited, func() fyne.CanvasObject { return e.Number("Already used", &power.Spent) }))
 	e.Follow(func() {
@@ -96,7 +97,7 @@ func (e *Editor) weapon(weapon *character.Weapon, owner Owner) []fyne.CanvasObje
 }
 
 // Edit opens a row in a dialog, which closes once keep has taken it.
-func Edit(ui *view.UI, row ruleset.Row, owner Owner, keep func(ruleset.Row) error) *widgets.Dialog {
+func Edit(ui *view.UI, row kit.Row, owner Owner, keep func(kit.Row) error) *widgets.Dialog {
 	e, kind := &Editor{}, character.KindOf(row)
 	fields, read := e.Row(row, owner)
 	forOthers := false

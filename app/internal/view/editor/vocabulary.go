@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -16,36 +16,36 @@ func option[T comparable](value T, label string) widgets.Option[T] {
 	return widgets.Option[T]{Value: value, Label: label}
 }
 
-func (e *Editor) statOptions(stats []ruleset.Stat) []widgets.Option[ruleset.Stat] {
-	return widgets.Options(stats, func(stat ruleset.Stat) string { return words.Capital(e.Rules.StatName(stat)) })
+func (e *Editor) statOptions(stats []kit.Stat) []widgets.Option[kit.Stat] {
+	return widgets.Options(stats, func(stat kit.Stat) string { return words.Capital(e.Rules.StatName(stat)) })
 }
 
 // change is one thing that an effect can do to a number or a roll.
 type change struct {
 	label string
 	// amount is where its number goes, if it has one.
-	amount func(*ruleset.Effect) *int
-	edge   ruleset.Edge
+	amount func(*kit.Effect) *int
+	edge   kit.Edge
 }
 
 var changes = []*change{
-	{label: "Add", amount: func(e *ruleset.Effect) *int { return &e.Add }},
-	{label: "Add percent", amount: func(e *ruleset.Effect) *int { return &e.Percent }},
-	{label: "Cap at", amount: func(e *ruleset.Effect) *int { return &e.Cap }},
-	{label: "Raise to", amount: func(e *ruleset.Effect) *int { return &e.RaiseTo }},
-	{label: "Advantage", edge: ruleset.WithAdvantage},
-	{label: "Disadvantage", edge: ruleset.WithDisadvantage},
+	{label: "Add", amount: func(e *kit.Effect) *int { return &e.Add }},
+	{label: "Add percent", amount: func(e *kit.Effect) *int { return &e.Percent }},
+	{label: "Cap at", amount: func(e *kit.Effect) *int { return &e.Cap }},
+	{label: "Raise to", amount: func(e *kit.Effect) *int { return &e.RaiseTo }},
+	{label: "Advantage", edge: kit.WithAdvantage},
+	{label: "Disadvantage", edge: kit.WithDisadvantage},
 }
 
 // effectLine is an effect that does one thing. One that does several takes a line for each.
 type effectLine struct {
-	on          ruleset.Stat
+	on          kit.Stat
 	skill, when string
 	change      *change
 	amount      int
 }
 
-func linesOf(effect ruleset.Effect) (lines []effectLine) {
+func linesOf(effect kit.Effect) (lines []effectLine) {
 	for _, c := range changes {
 		line := effectLine{on: effect.On, skill: effect.Skill, when: effect.When, change: c}
 		if c.amount != nil {
@@ -58,9 +58,9 @@ func linesOf(effect ruleset.Effect) (lines []effectLine) {
 	return lines
 }
 
-func (l *effectLine) effect() ruleset.Effect {
-	effect := ruleset.Effect{On: l.on, When: l.when, Edge: l.change.edge}
-	if l.on == ruleset.Skills {
+func (l *effectLine) effect() kit.Effect {
+	effect := kit.Effect{On: l.on, When: l.when, Edge: l.change.edge}
+	if l.on == kit.Skills {
 		effect.Skill = l.skill
 	}
 	if l.change.amount != nil {
@@ -70,19 +70,19 @@ func (l *effectLine) effect() ruleset.Effect {
 }
 
 // Effects is a list of effects, with a button that adds one. It can also be on any further stats given.
-func (e *Editor) Effects(title string, effects *[]ruleset.Effect, further ...ruleset.Stat) fyne.CanvasObject {
+func (e *Editor) Effects(title string, effects *[]kit.Effect, further ...kit.Stat) fyne.CanvasObject {
 	var lines []effectLine
-	var rolled []ruleset.Effect
+	var rolled []kit.Effect
 	for _, effect := range *effects {
 		lines = append(lines, linesOf(effect)...)
 		// No line shows dice, so they stay as they are.
 		if !effect.Dice.IsZero() {
-			rolled = append(rolled, ruleset.Effect{On: effect.On, Dice: effect.Dice, When: effect.When})
+			rolled = append(rolled, kit.Effect{On: effect.On, Dice: effect.Dice, When: effect.When})
 		}
 	}
 	stats := append(e.Rules.Affectable(), further...)
 	list := List(e, &lines, Lines[effectLine]{
-		Title: title, Noun: "an effect", Blank: effectLine{on: ruleset.ArmorClass, change: changes[0], amount: 1},
+		Title: title, Noun: "an effect", Blank: effectLine{on: kit.ArmorClass, change: changes[0], amount: 1},
 		Fields: func(line *effectLine) fyne.CanvasObject { return e.effectLine(line, stats) },
 	})
 	e.Follow(func() {
@@ -94,13 +94,13 @@ func (e *Editor) Effects(title string, effects *[]ruleset.Effect, further ...rul
 	return e.Keyed(list, "effects")
 }
 
-func (e *Editor) effectLine(line *effectLine, stats []ruleset.Stat) fyne.CanvasObject {
+func (e *Editor) effectLine(line *effectLine, stats []kit.Stat) fyne.CanvasObject {
 	fields := Across(
 		Pick(e, "On", &line.on, e.statOptions(including(stats, line.on))...),
 		Pick(e, "Does", &line.change, widgets.Options(changes, func(c *change) string { return c.label })...),
 		e.When(func() bool { return line.change.amount != nil }, func() fyne.CanvasObject { return e.Number("Amount", &line.amount) }),
 		e.Line("Only when", "always", &line.when))
-	skill := e.When(func() bool { return line.on == ruleset.Skills }, func() fyne.CanvasObject { return e.Line("Which skill", "all of them", &line.skill) })
+	skill := e.When(func() bool { return line.on == kit.Skills }, func() fyne.CanvasObject { return e.Line("Which skill", "all of them", &line.skill) })
 	return widgets.Column(4, fields, skill)
 }
 
@@ -113,14 +113,14 @@ func including[S ~string](offered []S, held S) []S {
 }
 
 // Use is what using an item or a power does.
-func (e *Editor) Use(use *ruleset.Use) fyne.CanvasObject {
+func (e *Editor) Use(use *kit.Use) fyne.CanvasObject {
 	damages := func() bool { return use.Damage.String() != "" }
 	save, half := use.Save, use.Half
-	gives, condition := use.Condition != nil, ruleset.Condition{}
+	gives, condition := use.Condition != nil, kit.Condition{}
 	if gives {
 		condition = *use.Condition
 	}
-	saves := append([]widgets.Option[ruleset.Stat]{{Label: "None"}}, e.statOptions(including(e.Rules.SaveStats(), save))...)
+	saves := append([]widgets.Option[kit.Stat]{{Label: "None"}}, e.statOptions(including(e.Rules.SaveStats(), save))...)
 	fields := Section("When used",
 		Across(e.Dice("Heals", "2d4+2", &use.Heal), e.Dice("Deals damage", "3d6", &use.Damage),
 			e.When(damages, func() fyne.CanvasObject { return Pick(e, "Save", &save, saves...) }),
@@ -144,36 +144,36 @@ func (e *Editor) Use(use *ruleset.Use) fyne.CanvasObject {
 }
 
 // conditionRules is all of a condition but its name and text.
-func (e *Editor) conditionRules(c *ruleset.Condition) fyne.CanvasObject {
-	rounds, days := ruleset.Duration{Rounds: 1}, ruleset.Duration{Days: 1}
+func (e *Editor) conditionRules(c *kit.Condition) fyne.CanvasObject {
+	rounds, days := kit.Duration{Rounds: 1}, kit.Duration{Days: 1}
 	kind, count := c.Lasts, cmp.Or(c.Lasts.Rounds, c.Lasts.Days, 1)
 	kind.Rounds, kind.Days = min(1, kind.Rounds), min(1, kind.Days)
 	fields := Across(
-		Pick(e, "Lasts", &kind, option(ruleset.Duration{}, "Until removed"), option(rounds, "Some rounds"), option(days, "Some days"),
-			option(ruleset.Duration{Until: ruleset.UntilScene}, "For the scene"), option(ruleset.Duration{Until: ruleset.UntilRest}, "Until a rest")),
+		Pick(e, "Lasts", &kind, option(kit.Duration{}, "Until removed"), option(rounds, "Some rounds"), option(days, "Some days"),
+			option(kit.Duration{Until: kit.UntilScene}, "For the scene"), option(kit.Duration{Until: kit.UntilRest}, "Until a rest")),
 		e.When(func() bool { return kind == rounds || kind == days }, func() fyne.CanvasObject { return e.Number("How many", &count) }),
 		e.Dice("Damage a round", "1d4", &c.Damage), e.Dice("Healing a round", "1", &c.Heal))
 	e.Follow(func() {
-		c.Lasts = ruleset.Duration{Rounds: kind.Rounds * count, Days: kind.Days * count, Until: kind.Until}
+		c.Lasts = kit.Duration{Rounds: kind.Rounds * count, Days: kind.Days * count, Until: kind.Until}
 	})
 	return widgets.Column(8, fields, e.Effects("Effects", &c.Effects))
 }
 
 // Check is how a skill or a power is rolled. A power may have no roll.
-func (e *Editor) Check(check *ruleset.Check, optional bool) fyne.CanvasObject {
-	percentage := ruleset.Check{Percent: 1}
-	var kinds []widgets.Option[ruleset.Check]
+func (e *Editor) Check(check *kit.Check, optional bool) fyne.CanvasObject {
+	percentage := kit.Check{Percent: 1}
+	var kinds []widgets.Option[kit.Check]
 	if optional {
-		kinds = append(kinds, option(ruleset.Check{}, "No roll"))
+		kinds = append(kinds, option(kit.Check{}, "No roll"))
 	}
-	for _, attribute := range ruleset.Attributes() {
-		kinds = append(kinds, option(ruleset.Check{Attribute: attribute}, attribute.Name()+" check"))
+	for _, attribute := range kit.Attributes() {
+		kinds = append(kinds, option(kit.Check{Attribute: attribute}, attribute.Name()+" check"))
 	}
 	kinds = append(kinds, option(percentage, "Percentage"))
 	for _, number := range including(e.Rules.Rollable(), check.Under) {
-		kinds = append(kinds, option(ruleset.Check{Under: number}, "d20 under "+e.Rules.StatName(number)))
+		kinds = append(kinds, option(kit.Check{Under: number}, "d20 under "+e.Rules.StatName(number)))
 	}
-	kind := ruleset.Check{Attribute: check.Attribute, Under: check.Under, Percent: min(1, check.Percent)}
+	kind := kit.Check{Attribute: check.Attribute, Under: check.Under, Percent: min(1, check.Percent)}
 	percent, bonus := cmp.Or(check.Percent, 50), check.Bonus
 	hasBonus := func() bool { return kind.Attribute != "" || kind.Under != "" }
 	fields := Across(Pick(e, "Roll", &kind, kinds...),
@@ -190,7 +190,7 @@ func (e *Editor) Check(check *ruleset.Check, optional bool) fyne.CanvasObject {
 }
 
 // Cost is what a power takes. Slots, threshold and resources are offered only to one who could pay with them.
-func (e *Editor) Cost(cost *ruleset.Cost, casts bool, resources []string) fyne.CanvasObject {
+func (e *Editor) Cost(cost *kit.Cost, casts bool, resources []string) fyne.CanvasObject {
 	fields := []fyne.CanvasObject{e.Number("Spirit points", &cost.Spirit), e.Number("Valor", &cost.Valor)}
 	if casts || cost.Circle+cost.Threshold > 0 {
 		fields = append(fields, e.Number("A slot of circle", &cost.Circle), e.Number("Threshold", &cost.Threshold))

@@ -13,7 +13,8 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -24,7 +25,7 @@ func (p *Panel) newBar() *fyne.Container {
 	p.amount = widgets.NewEntry("7 or 2d6")
 	p.amount.OnEnter = p.takeTyped
 	count := widgets.NewMenuButton("", p.pickMenu).As(widgets.Quiet).Snug()
-	damage := widgets.NewButton("Damage", func() { p.dealTyped(ruleset.Use{}) }).As(widgets.Harmful).Snug()
+	damage := widgets.NewButton("Damage", func() { p.dealTyped(kit.Use{}) }).As(widgets.Harmful).Snug()
 	damage.Hint(view.KeyName("D") + ", the amount and Enter. A minus heals.")
 	heal := widgets.NewButton("Heal", p.healTyped).Snug()
 	save, condition := widgets.NewMenuButton("Save", p.saveMenu).Snug(), widgets.NewButton("Condition", p.askCondition).Snug()
@@ -58,12 +59,12 @@ func (p *Panel) saveMenu() (items []*fyne.MenuItem) {
 	for _, save := range p.campaign.UsableRules().Saves {
 		name := save.Name + " save"
 		if strings.TrimSpace(p.amount.Text) == "" {
-			items = append(items, p.item(name, campaign.CallSave{Picked: p.picked, Save: character.Save(save.ID)}))
+			items = append(items, p.item(name, campaign.CallSave{Picked: p.picked, Save: roll.Save(save.ID)}))
 			continue
 		}
 		items = append(items,
-			fyne.NewMenuItem(name+" for half", func() { p.dealTyped(ruleset.Use{Save: save.Stat(), Half: true}) }),
-			fyne.NewMenuItem(name+" for none", func() { p.dealTyped(ruleset.Use{Save: save.Stat()}) }))
+			fyne.NewMenuItem(name+" for half", func() { p.dealTyped(kit.Use{Save: save.Stat(), Half: true}) }),
+			fyne.NewMenuItem(name+" for none", func() { p.dealTyped(kit.Use{Save: save.Stat()}) }))
 	}
 	return items
 }
@@ -76,18 +77,18 @@ func (p *Panel) takeTyped() {
 		p.healTyped()
 		return
 	}
-	p.dealTyped(ruleset.Use{})
+	p.dealTyped(kit.Use{})
 }
 
-func (p *Panel) dealTyped(use ruleset.Use) { p.affectByTyped(&use, &use.Damage) }
+func (p *Panel) dealTyped(use kit.Use) { p.affectByTyped(&use, &use.Damage) }
 
 func (p *Panel) healTyped() {
-	var use ruleset.Use
+	var use kit.Use
 	p.affectByTyped(&use, &use.Heal)
 }
 
 // affectByTyped reads the typed amount into one part of a use, and brings that to those picked.
-func (p *Panel) affectByTyped(use *ruleset.Use, amount *dice.Expr) {
+func (p *Panel) affectByTyped(use *kit.Use, amount *dice.Expr) {
 	err := errors.New("type a number or dice first, such as 7 or 2d6")
 	if strings.TrimSpace(p.amount.Text) != "" {
 		*amount, err = dice.Parse(p.amount.Text)
@@ -101,7 +102,7 @@ func (p *Panel) affectByTyped(use *ruleset.Use, amount *dice.Expr) {
 	}
 }
 
-func (p *Panel) affect(use ruleset.Use) error {
+func (p *Panel) affect(use kit.Use) error {
 	return p.campaign.Do(campaign.Affect{Picked: slices.Clone(p.picked), Use: use, By: p.dealer()})
 }
 
@@ -125,8 +126,8 @@ func (p *Panel) askCondition() {
 	rules := p.campaign.UsableRules()
 	editor.Add(p.ui, editor.Adding{
 		Title: title, Kinds: []character.RowKind{character.ConditionRow}, Lists: rules.Lists, Owner: editor.Owner{Rules: rules}, Once: true,
-		Take: func(rows ...ruleset.Row) error {
-			return p.affect(ruleset.Use{Condition: new(rows[0].(ruleset.Condition))})
+		Take: func(rows ...kit.Row) error {
+			return p.affect(kit.Use{Condition: new(rows[0].(kit.Condition))})
 		},
 	})
 }

@@ -10,8 +10,8 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/roll"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -106,9 +106,9 @@ func Counts(pools []valor.Pool) string {
 func (b *block) showFoe(foe campaign.Foe) {
 	b.facts.Say(words.Capital(foe.Spoils.Describe()))
 	b.traits.show(foe.Traits)
-	saves := character.Saves()
+	saves := roll.Saves()
 	for i, button := range b.saves.Take(len(saves)) {
-		test := foe.Save(saves[i].In(ruleset.Standard()))
+		test := foe.Save(saves[i].In(rulesfile.Standard()))
 		call := campaign.CallSave{Picked: campaign.Picked{b.actor}, Save: saves[i]}
 		view.Press(fmt.Sprintf("%s %d+", saves[i].Name(), test.Target), "", func() { b.do(call) })(button.Snug())
 		button.Hint("It passes " + words.Percent(test.Chance()) + " of the time.")

@@ -15,7 +15,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -179,7 +179,7 @@ func (b *block) aimAttack(one deed, attack campaign.Attack) deed {
 func (b *block) sheetOf(id campaign.MemberID) sheet.Sheet { return b.campaign.Member(id).Sheet }
 
 // aimUse goes to those picked. With none picked it asks on whom, so that nothing is spent on nobody by mistake.
-func (b *block) aimUse(one deed, use ruleset.Use, on func(campaign.Picked) campaign.Move) deed {
+func (b *block) aimUse(one deed, use kit.Use, on func(campaign.Picked) campaign.Move) deed {
 	one.verb = "Use"
 	switch picked := slices.Clone(b.picked); {
 	case use.IsZero():
@@ -192,7 +192,7 @@ func (b *block) aimUse(one deed, use ruleset.Use, on func(campaign.Picked) campa
 	return one
 }
 
-func (b *block) useMenu(use ruleset.Use, on func(campaign.Picked) campaign.Move) []*fyne.MenuItem {
+func (b *block) useMenu(use kit.Use, on func(campaign.Picked) campaign.Move) []*fyne.MenuItem {
 	own := "On " + words.Shorten(b.nameOf(b.actor), 40)
 	if !use.Damage.IsZero() {
 		own = "Only roll it"

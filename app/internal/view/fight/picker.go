@@ -11,7 +11,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -42,7 +42,7 @@ func NewSieve(placeholder string, changed func()) *Sieve {
 
 // Sift gives the kinds that are looked for. A count before the words, as in "3 goblins", is no part of the search.
 func (s *Sieve) Sift(kinds campaign.Bestiary) (found campaign.Bestiary, count int) {
-	typed, span := ruleset.ItemFromLine(s.Field.Text), s.span.Value()
+	typed, span := kit.ItemFromLine(s.Field.Text), s.span.Value()
 	typed.Name = view.AsListed(typed.Name, kinds)
 	if typed.Quantity > 1 {
 		// A trait or an attack may be what is counted.
@@ -139,7 +139,7 @@ func (p *Picker) takeLit() {
 }
 
 func (p *Picker) add(kind campaign.Kind) {
-	index := ruleset.Index(*p.band, kind.Name)
+	index := kit.Index(*p.band, kind.Name)
 	if index < 0 {
 		index, *p.band = len(*p.band), append(*p.band, campaign.Group{Kind: kind})
 	}

@@ -9,7 +9,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/campaign"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -61,7 +61,7 @@ func describeSplit(spoils campaign.Spoils, among int) string {
 	if among == 1 {
 		text = words.Capital(each.Describe()) + "."
 	}
-	if left != (ruleset.Coins{}) {
+	if left != (kit.Coins{}) {
 		text += " The party's purse gets the odd " + left.Describe() + "."
 	}
 	return text

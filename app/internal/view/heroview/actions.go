@@ -12,7 +12,7 @@ import (
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -108,10 +108,10 @@ func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 }
 
 // countOf is what a usable takes, and what is left of it.
-func countOf(one action.Usable, row ruleset.Row, s sheet.Sheet) string {
+func countOf(one action.Usable, row kit.Row, s sheet.Sheet) string {
 	switch row := row.(type) {
 	case character.Power:
-		uses := fmt.Sprintf("%d of %d a %s", one.Left, one.Most, cmp.Or(row.Per, ruleset.PerDay))
+		uses := fmt.Sprintf("%d of %d a %s", one.Left, one.Most, cmp.Or(row.Per, kit.PerDay))
 		return strings.Trim(briefCost(s.Cost(row), s.Character)+" · "+view.Unless(!one.Counted, uses), " ·")
 	case character.Weapon:
 		return view.Unless(!one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(row.Ammunition, 14)))
@@ -120,9 +120,9 @@ func countOf(one action.Usable, row ruleset.Row, s sheet.Sheet) string {
 }
 
 // briefCost tells how many slots remain, since no card on the screen does.
-func briefCost(cost ruleset.Cost, c character.Character) string {
+func briefCost(cost kit.Cost, c character.Character) string {
 	slots := c.Momentum.Slots
-	if cost == (ruleset.Cost{Circle: cost.Circle}) && cost.Circle > 0 && cost.Circle <= len(slots) {
+	if cost == (kit.Cost{Circle: cost.Circle}) && cost.Circle > 0 && cost.Circle <= len(slots) {
 		return fmt.Sprintf("circle %d: %d left", cost.Circle, slots[cost.Circle-1].Now)
 	}
 	return words.Shorten(strings.NewReplacer(" points", "", " point", "").Replace(cost.Describe()), 22)

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/widgets"
 )
 
@@ -14,7 +14,7 @@ func (p *Panel) Attributes() fyne.CanvasObject { return widgets.Column(4, p.Scor
 // Scores is the attributes, each of which makes its check when pressed.
 func (p *Panel) Scores() fyne.CanvasObject {
 	scores := widgets.Grid(4, 50, 4)
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		tile, figure := widgets.NewTile(widgets.Raised, nil), widgets.NewFigure(widgets.Score)
 		scores.Add(tile.Under(0, 0, widgets.Column(0, view.Centred(attribute.Short(), widgets.Small), widgets.Centre(figure))))
 		p.onShow(func() {
@@ -43,10 +43,10 @@ func (p *Panel) Numbers() fyne.CanvasObject {
 	armor, attack, empathy, resistance := figure("Armor"), figure("Attack"), figure("Empathy"), figure("Resist")
 	p.onShow(func() {
 		s := p.hero.Sheet
-		view.Explain(armor, ruleset.ArmorClass.Name(), s.ArmorClass)
-		view.ExplainModifier(attack, ruleset.Attack.Name(), s.Attack)
-		view.Explain(empathy, ruleset.Empathy.Name(), s.Empathy)
-		view.Explain(resistance, ruleset.Resistance.Name(), s.Resistance)
+		view.Explain(armor, kit.ArmorClass.Name(), s.ArmorClass)
+		view.ExplainModifier(attack, kit.Attacks.Name(), s.Attack)
+		view.Explain(empathy, kit.Empathy.Name(), s.Empathy)
+		view.Explain(resistance, kit.Resistance.Name(), s.Resistance)
 	})
 	return tiles
 }

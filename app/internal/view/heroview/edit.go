@@ -9,6 +9,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -69,7 +70,7 @@ func (p *Panel) Edit() {
 	e, c, s := &changes{}, p.hero.Record.State, p.hero.Sheet
 	name := e.text(widgets.NewEntry(""), c.Name, func(text string) (action.Edit, error) { return action.SetName{Name: text}, nil })
 	scores := widgets.Grid(8, 50, widgets.SmallGap)
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		scores.Objects = append(scores.Objects, e.number(attribute.Short(), attribute.Name(), c.Attributes[attribute],
 			func(n int) action.Edit { return action.SetAttribute{Attribute: attribute, Score: n} }))
 	}

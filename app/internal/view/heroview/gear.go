@@ -9,7 +9,7 @@ import (
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -30,7 +30,7 @@ func (p *Panel) Gear() Page {
 func (p *Panel) itemRow(item character.Item) view.Row {
 	row := p.line(item, func() []*fyne.MenuItem { return p.itemMenu(item) })
 	if item.Load() > 0 {
-		row.Count = strings.TrimPrefix(row.Count+" · "+ruleset.Pounds(item.Load()), " · ")
+		row.Count = strings.TrimPrefix(row.Count+" · "+kit.Pounds(item.Load()), " · ")
 	}
 	row.Buttons = append(row.Buttons, func(button *widgets.Button) {
 		view.Press(words.Capital(string(item.Where())), "", func() { button.DropMenu(p.places(item)) })(button)
@@ -40,7 +40,7 @@ func (p *Panel) itemRow(item character.Item) view.Row {
 }
 
 func (p *Panel) places(item character.Item) (items []*fyne.MenuItem) {
-	for _, place := range ruleset.Places() {
+	for _, place := range kit.Places() {
 		choice := p.item(words.Capital(string(place)), action.MoveItem{Name: item.Name, Place: place})
 		choice.Checked = place == item.Where()
 		items = append(items, choice)
@@ -68,11 +68,11 @@ func (p *Panel) askBuy(item character.Item) {
 }
 
 func (p *Panel) askSell(item character.Item) {
-	e, a, price := &editor.Editor{}, action.SellItem{Name: item.Name, Quantity: 1}, ruleset.Coins{}
+	e, a, price := &editor.Editor{}, action.SellItem{Name: item.Name, Quantity: 1}, kit.Coins{}
 	fields := editor.Across(e.Number("How many", &a.Quantity), e.Coins("For, if not half the price", &price))
 	p.askWith(e, "Sell "+words.Shorten(item.Name, 40), "Sell", func() action.Action {
 		a.Price = nil
-		if price != (ruleset.Coins{}) {
+		if price != (kit.Coins{}) {
 			a.Price = &price
 		}
 		return a

@@ -7,6 +7,7 @@ import (
 	"unbowed/app/internal/view/houserules"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -14,7 +15,7 @@ import (
 
 // newGM is what only the GM's word can do.
 func (p *Panel) newGM() fyne.CanvasObject {
-	anyAdjustment := action.Adjust{Adjustment: character.Adjustment{On: ruleset.Attack, Amount: 1, Label: "any"}}
+	anyAdjustment := action.Adjust{Adjustment: character.Adjustment{On: kit.Attacks, Amount: 1, Label: "any"}}
 	injure := widgets.NewMenuButton("Injure", func() (items []*fyne.MenuItem) {
 		for _, row := range p.hero.Rules.Maimings {
 			if row.Injures() {

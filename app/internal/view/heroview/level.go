@@ -7,6 +7,7 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -46,7 +47,7 @@ func (p *Panel) AskLevel() {
 		f.own.View.Add(f.second)
 	}
 	f.exercised = widgets.NewCheck("I exercised an hour a day", func(bool) { f.pick(f.class) })
-	widgets.Reveal(len(p.hero.Sheet.Rolled(ruleset.WeightPerLevel)) > 0, f.exercised.View)
+	widgets.Reveal(len(p.hero.Sheet.Rolled(kit.WeightPerLevel)) > 0, f.exercised.View)
 	f.table = widgets.NewTable(4, nil, widgets.TableColumn{},
 		widgets.TableColumn{Title: "Before", Width: 110}, widgets.TableColumn{Title: "After", Width: 130})
 	f.dialog = p.ask(widgets.Form{
@@ -116,7 +117,7 @@ func levelRows(class ruleset.Class, before, low, high sheet.Sheet) (rows []widge
 		add(before.SaveName(save)+" save", target(before) != target(low), target)
 	}
 	add("Survival die", before.SurvivalDie > 0, func(s sheet.Sheet) string { return fmt.Sprintf("d%d", s.SurvivalDie) })
-	add("Weight, in pounds gained", len(before.Rolled(ruleset.WeightPerLevel)) > 0, func(s sheet.Sheet) string {
+	add("Weight, in pounds gained", len(before.Rolled(kit.WeightPerLevel)) > 0, func(s sheet.Sheet) string {
 		return words.Number(s.Character.Weight + s.Character.WeightGained - before.Character.Weight)
 	})
 	return rows

@@ -11,7 +11,7 @@ import (
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -26,7 +26,7 @@ func (p *Panel) Purse() fyne.CanvasObject {
 	p.onShow(func() {
 		s := p.hero.Sheet
 		coins.SetLabel(words.Capital(view.Coins(s)))
-		load.SetLater("Load", ruleset.Pounds(s.Load()), func() []widgets.Term { return loadTerms(s) })
+		load.SetLater("Load", kit.Pounds(s.Load()), func() []widgets.Term { return loadTerms(s) })
 	})
 	return widgets.Beside(90, widgets.Row(0, coins), widgets.Flow(4, widgets.Row(4, view.Caption("Carrying"), load), p.newLoadLimits()))
 }
@@ -38,13 +38,13 @@ func loadTerms(s sheet.Sheet) (terms []widgets.Term) {
 	lighter := 0.0
 	for i, item := range items {
 		if i < most {
-			terms = append(terms, widgets.Term{Source: words.Shorten(item.GearLine(), 40), Amount: ruleset.Pounds(item.Load())})
+			terms = append(terms, widgets.Term{Source: words.Shorten(item.GearLine(), 40), Amount: kit.Pounds(item.Load())})
 		} else {
 			lighter += item.Load()
 		}
 	}
 	if lighter > 0 {
-		terms = append(terms, widgets.Term{Source: words.Count(len(items)-most, "lighter item"), Amount: ruleset.Pounds(lighter)})
+		terms = append(terms, widgets.Term{Source: words.Count(len(items)-most, "lighter item"), Amount: kit.Pounds(lighter)})
 	}
 	return terms
 }

@@ -11,7 +11,9 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/odds"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -100,15 +102,15 @@ func (r *rolls) offer(button *widgets.Button, plan plan) {
 }
 
 // chance is empty for a roll whose target is not known.
-func (r *rolls) chance(test character.Test) string {
-	if test.Target == 0 && test.Kind == character.AttackTest {
+func (r *rolls) chance(test roll.Test) string {
+	if test.Target == 0 && test.Kind == roll.AttackTest {
 		return ""
 	}
 	return words.Percent(odds.PassFor(r.panel.hero.Record.State, test))
 }
 
 // explainTest gives a roll's sum.
-func explainTest(test character.Test) string {
+func explainTest(test roll.Test) string {
 	text := fmt.Sprintf("%s: d%d", test.Name(), test.Sides())
 	switch {
 	case test.Under > 0:
@@ -119,7 +121,7 @@ func explainTest(test character.Test) string {
 		text += test.Modifiers.Terms()
 	}
 	text = strings.TrimSpace(text + " " + test.DescribeEdge())
-	if test.Kind == character.AttackTest {
+	if test.Kind == roll.AttackTest {
 		text += ". Damage " + test.Damage.String() + test.DamageModifiers.Terms()
 	}
 	return text + "."
@@ -129,7 +131,7 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 	p := r.panel
 	told := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
 		for _, save := range p.hero.Sheet.Saves() {
-			for _, verdict := range []character.Verdict{character.Passed, character.Failed} {
+			for _, verdict := range []roll.Verdict{roll.Passed, roll.Failed} {
 				items = append(items, fyne.NewMenuItem(fmt.Sprintf("%s save %s", p.hero.Sheet.SaveName(save), verdict), func() {
 					p.do(action.Save{Save: save, Verdict: verdict})
 				}))
@@ -138,7 +140,7 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 		return items
 	})
 	told.Hint("For a table that saves another way: enter a save as passed or failed.")
-	p.onShow(func() { p.guard(told, action.Save{Save: character.Dodge}) })
+	p.onShow(func() { p.guard(told, action.Save{Save: roll.Dodge}) })
 	saves := widgets.Flow(widgets.SmallGap, told)
 	var buttons []*widgets.Button
 	p.onShow(func() {
@@ -157,7 +159,7 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 	return lineOf(view.Caption("Save"), widgets.Column(2, saves, r.newTicks(saveSituations)))
 }
 
-func (r *rolls) planSave(save character.Save) plan {
+func (r *rolls) planSave(save roll.Save) plan {
 	s := r.panel.hero.Sheet
 	a := action.Save{Save: save, Circumstances: r.circumstances(s.Situations(save.Stat()))}
 	test := a.Test(s)
@@ -212,7 +214,7 @@ func saveSituations(s sheet.Sheet) (all []sheet.Situation) {
 }
 
 func otherSituations(s sheet.Sheet) []sheet.Situation {
-	all := append(s.Situations(ruleset.MeleeAttack), s.Situations(ruleset.MissileAttack)...)
+	all := append(s.Situations(kit.MeleeAttack), s.Situations(kit.MissileAttack)...)
 	for _, on := range s.Checkable() {
 		all = append(all, s.Situations(on)...)
 	}
@@ -222,7 +224,7 @@ func otherSituations(s sheet.Sheet) []sheet.Situation {
 	return all
 }
 
-func (r *rolls) planCheck(on ruleset.Stat) plan {
+func (r *rolls) planCheck(on kit.Stat) plan {
 	s := r.panel.hero.Sheet
 	a := action.MakeCheck{On: on, Circumstances: r.circumstances(s.Situations(on))}
 	if s.Derived(on).ID == "" {
@@ -236,7 +238,7 @@ func (r *rolls) planCheck(on ruleset.Stat) plan {
 func (p *Panel) NextRoll() fyne.CanvasObject {
 	r, sight := p.rolls, widgets.NewButton("", nil).Snug()
 	p.onShow(func() {
-		plan := r.planCheck(ruleset.Sight)
+		plan := r.planCheck(kit.Sight)
 		plan.verb, plan.aside = plan.aside, ""
 		r.offer(sight, plan)
 	})
@@ -252,9 +254,9 @@ func (p *Panel) Circumstances() fyne.CanvasObject {
 
 // SaidOfAttack is what has been said about the next attack with a weapon, and any mistake in it.
 func (p *Panel) SaidOfAttack(weapon character.Weapon) (action.Circumstances, error) {
-	on := ruleset.MeleeAttack
+	on := kit.MeleeAttack
 	if weapon.Missile {
-		on = ruleset.MissileAttack
+		on = kit.MissileAttack
 	}
 	return p.rolls.circumstances(p.hero.Sheet.Situations(on)), p.rolls.mistake()
 }

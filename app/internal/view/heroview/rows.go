@@ -8,27 +8,27 @@ import (
 	"unbowed/app/internal/view/houserules"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/widgets"
 )
 
 func (p *Panel) owner() editor.Owner {
 	s := p.hero.Sheet
-	owner := editor.Owner{Rules: s.Rules, Casts: p.valor.Casts, Items: ruleset.Labels(s.Items())}
+	owner := editor.Owner{Rules: s.Rules, Casts: p.valor.Casts, Items: kit.Labels(s.Items())}
 	for _, resource := range s.Character.Momentum.Resources {
 		owner.Resources = append(owner.Resources, resource.Name)
 	}
 	return owner
 }
 
-func setRow(replaces string, row ruleset.Row) action.Edit {
+func setRow(replaces string, row kit.Row) action.Edit {
 	if weapon, is := row.(character.Weapon); is {
 		return action.SetWeapon{Replaces: replaces, Weapon: weapon}
 	}
 	return action.SetRow{Replaces: replaces, Row: row}
 }
 
-func removeRow(row ruleset.Row) action.Action {
+func removeRow(row kit.Row) action.Action {
 	if weapon, is := row.(character.Weapon); is {
 		return action.RemoveWeapon{Name: weapon.Name}
 	}
@@ -36,14 +36,14 @@ func removeRow(row ruleset.Row) action.Action {
 }
 
 // editRow opens one of the character's rows.
-func (p *Panel) editRow(was ruleset.Row) {
-	dialog := editor.Edit(p.ui, was, p.owner(), func(row ruleset.Row) error { return p.hero.Do(setRow(was.Label(), row)) })
+func (p *Panel) editRow(was kit.Row) {
+	dialog := editor.Edit(p.ui, was, p.owner(), func(row kit.Row) error { return p.hero.Do(setRow(was.Label(), row)) })
 	dialog.Also("Remove", func() string { return view.Problem(p.hero.Do(removeRow(was))) })
 }
 
 // newRow opens a blank row of a kind that has no list to pick from.
-func (p *Panel) newRow(blank ruleset.Row) {
-	editor.Edit(p.ui, blank, p.owner(), func(row ruleset.Row) error {
+func (p *Panel) newRow(blank kit.Row) {
+	editor.Edit(p.ui, blank, p.owner(), func(row kit.Row) error {
 		if err := editor.CheckNew(row, p.held(character.KindOf(row))); err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func (p *Panel) newRow(blank ruleset.Row) {
 }
 
 // showAbility stands in for the editor, since a class's ability belongs to the rules.
-func (p *Panel) showAbility(ability ruleset.Row) {
+func (p *Panel) showAbility(ability kit.Row) {
 	dialog := p.ui.Ask(widgets.Form{Title: ability.Label(), Width: 480, Fields: []fyne.CanvasObject{
 		widgets.NewText(editor.Line(ability).Hint, widgets.Body),
 		view.Small("This ability comes with the class, and costs 1 Valor. To change it, edit the class in the character's house rules."),
@@ -64,7 +64,7 @@ func (p *Panel) showAbility(ability ruleset.Row) {
 }
 
 // line is a row that opens in the editor. Its menu starts with any items given.
-func (p *Panel) line(row ruleset.Row, first func() []*fyne.MenuItem) view.Row {
+func (p *Panel) line(row kit.Row, first func() []*fyne.MenuItem) view.Row {
 	line := editor.Line(row)
 	isAbility := character.KindOf(row) == character.PowerRow && p.hero.Sheet.IsAbility(row.Label())
 	line.Open = func() { p.editRow(row) }
@@ -84,7 +84,7 @@ func (p *Panel) line(row ruleset.Row, first func() []*fyne.MenuItem) view.Row {
 }
 
 // held lists the character's rows of a kind.
-func (p *Panel) held(kind character.RowKind) []ruleset.Row {
+func (p *Panel) held(kind character.RowKind) []kit.Row {
 	s := p.hero.Sheet
 	switch kind {
 	case character.WeaponRow:
@@ -102,7 +102,7 @@ func (p *Panel) held(kind character.RowKind) []ruleset.Row {
 }
 
 // pinned finds the row that a pin names.
-func (p *Panel) pinned(pin character.Pin) ruleset.Row {
+func (p *Panel) pinned(pin character.Pin) kit.Row {
 	s := p.hero.Sheet
 	switch pin.Kind {
 	case character.WeaponRow:
@@ -115,16 +115,16 @@ func (p *Panel) pinned(pin character.Pin) ruleset.Row {
 	return named(s.Skills(), pin.Name)
 }
 
-func named[T ruleset.Row](rows []T, name string) ruleset.Row { return rows[ruleset.Index(rows, name)] }
+func named[T kit.Row](rows []T, name string) kit.Row { return rows[kit.Index(rows, name)] }
 
 // add opens the search for rows of some kinds.
 func (p *Panel) add(title string, kinds ...character.RowKind) {
 	hero := p.hero
 	editor.Add(p.ui, editor.Adding{
 		Title: title, Kinds: kinds, Lists: hero.Record.State.Lists(hero.Rules), Owner: p.owner(), Once: kinds[0] == character.ConditionRow,
-		Take: func(rows ...ruleset.Row) error { return hero.Do(addRows(rows)) },
+		Take: func(rows ...kit.Row) error { return hero.Do(addRows(rows)) },
 		Held: p.held,
-		Buy: func(item ruleset.Item, owe bool) error {
+		Buy: func(item kit.Item, owe bool) error {
 			return hero.Do(action.BuyItem{Item: item, Quantity: max(1, item.Quantity), Owe: owe})
 		},
 		Purse: func() string { return view.InThePurse(hero.Sheet) },
@@ -132,7 +132,7 @@ func (p *Panel) add(title string, kinds ...character.RowKind) {
 }
 
 // addRows takes several items, or one row of another kind.
-func addRows(rows []ruleset.Row) action.Action {
+func addRows(rows []kit.Row) action.Action {
 	var items []character.Item
 	for _, row := range rows {
 		item, is := row.(character.Item)

@@ -3,6 +3,7 @@ package houserules
 import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 const commentsKept = "The editor writes no comments. The file that you wrote is not lost: one in the library is copied to its bin folder, and any other is left alone."
@@ -10,16 +11,16 @@ const commentsKept = "The editor writes no comments. The file that you wrote is 
 func (f *form) editTables() {
 	draft := f.draft
 	if draft == nil {
-		draft = f.tables.Draft()
+		draft = rulesfile.NewDraft(f.tables)
 	}
 	openTables(f.ui, draft, func() {
 		f.keepDraft(draft)
-		f.say(view.Unless(!f.tables.HasComments(), commentsKept), nil)
+		f.say(view.Unless(!rulesfile.HasComments(f.tables), commentsKept), nil)
 	})
 }
 
 // keepDraft writes the draft to the library, so that closing the form or the window loses nothing.
-func (f *form) keepDraft(draft *ruleset.Draft) {
+func (f *form) keepDraft(draft *rulesfile.Draft) {
 	f.draft = draft
 	draft.Switches, draft.Steps = f.settings.Switches, f.settings.Steps
 	text, err := draft.Text()
@@ -46,7 +47,7 @@ func (f *form) keep(text string) {
 // resume takes up the changes that were left unapplied, with a way back to the rules in force.
 func (f *form) resume(inForce *ruleset.Ruleset) {
 	library, owner := f.ui.Library, f.owner
-	view.Fetch(f.ui, func() (*ruleset.Draft, error) { return library.LoadRulesDraft(owner) }, func(draft *ruleset.Draft) {
+	view.Fetch(f.ui, func() (*rulesfile.Draft, error) { return library.LoadRulesDraft(owner) }, func(draft *rulesfile.Draft) {
 		if draft == nil || f.draft != nil {
 			return
 		}

@@ -15,6 +15,8 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -36,7 +38,7 @@ type form struct {
 	dialog *widgets.Dialog
 	tables *ruleset.Ruleset
 	// draft, if any, is the tables as they are being edited.
-	draft    *ruleset.Draft
+	draft    *rulesfile.Draft
 	owner    string
 	keeper   *session.Keeper
 	settings ruleset.Settings
@@ -75,8 +77,8 @@ func openForm(ui *view.UI, about subject) *form {
 			return ""
 		},
 	})
-	f.offer("Standard rules", "Put every setting back, and remove your own tables.", ruleset.Standard())
-	if rs := ui.Session.DefaultRules(); about.offersDefault && rs != ruleset.Standard() {
+	f.offer("Standard rules", "Put every setting back, and remove your own tables.", rulesfile.Standard())
+	if rs := ui.Session.DefaultRules(); about.offersDefault && rs != rulesfile.Standard() {
 		f.offer("My default", "Fill the form from your default house rules.", rs)
 	}
 	f.show(about.rules)
@@ -125,7 +127,7 @@ func (f *form) showTables() {
 	}
 	f.set.ShowSet(rs)
 	f.covers.Set(rs.Game.Covers)
-	changes := strings.Join(rs.TableChanges(rs.Set()), " ")
+	changes := strings.Join(rulesfile.TableChanges(rs, rs.Set()), " ")
 	f.contents.Set(cmp.Or(changes, "None. Edit the tables here, or load a TOML file."))
 	f.remove.Block(view.Unless(changes != "", "The tables are as the rule set has them."))
 }
@@ -137,12 +139,12 @@ func (f *form) read() (*ruleset.Ruleset, error) {
 		}
 	}
 	if f.draft == nil {
-		return f.tables.With(f.settings)
+		return rulesfile.WithSettings(f.tables, f.settings)
 	}
 	f.draft.Switches, f.draft.Steps = f.settings.Switches, f.settings.Steps
 	rs, err := f.draft.Finish()
 	if err != nil {
-		return nil, errors.New(strings.TrimSuffix(describeMistake(ruleset.Blame(err)), "."))
+		return nil, errors.New(strings.TrimSuffix(describeMistake(valid.Blame(err)), "."))
 	}
 	return rs, nil
 }
@@ -156,7 +158,7 @@ func (f *form) newSet() fyne.CanvasObject {
 func (f *form) chooseSet(set *ruleset.Ruleset) {
 	rs, err := f.read()
 	if err == nil {
-		rs, err = rs.Over(set.Game.ID)
+		rs, err = rulesfile.OverSet(rs, set.Game.ID)
 	}
 	if err != nil {
 		f.say("", err)
@@ -165,7 +167,7 @@ func (f *form) chooseSet(set *ruleset.Ruleset) {
 	drafted := f.draft != nil
 	f.take(rs)
 	if drafted {
-		f.keepDraft(rs.Draft())
+		f.keepDraft(rulesfile.NewDraft(rs))
 	}
 }
 
@@ -211,7 +213,7 @@ func (f *form) load(path string) {
 
 func (f *form) save() {
 	rs, err := f.read()
-	if err == nil && rs == ruleset.Standard() {
+	if err == nil && rs == rulesfile.Standard() {
 		f.say("These are the standard rules, so there is nothing to save.", nil)
 		return
 	}
@@ -220,7 +222,7 @@ func (f *form) save() {
 		return
 	}
 	f.ui.SaveAs("Save the house rules", "Save", "house-rules"+store.RulesExtension, func(path string) {
-		view.Compute(f.ui, func() (string, error) { return path, store.WriteFile(path, []byte(rs.File())) },
+		view.Compute(f.ui, func() (string, error) { return path, store.WriteFile(path, []byte(rulesfile.File(rs))) },
 			func(path string, err error) { f.say("Saved as "+path, err) })
 	})
 }

@@ -5,12 +5,14 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-func classFields(e *editor.Editor, d *ruleset.Draft, class *ruleset.Class) fields {
+func classFields(e *editor.Editor, d *rulesfile.Draft, class *ruleset.Class) fields {
 	return fields{
 		editor.Across(nameField(e, &class.Name), e.Keyed(e.Dice("Hit die", "1d8", &class.HitDie), "hit_die"),
 			pickField(e, "emblem", "Emblem", "A star", &class.Emblem, append([]ruleset.Emblem{""}, ruleset.Emblems()...)...)),
@@ -60,14 +62,14 @@ func grantFields(e *editor.Editor, grant *ruleset.Grant) fyne.CanvasObject {
 	return form
 }
 
-func raceFields(e *editor.Editor, d *ruleset.Draft, race *ruleset.Race) fields {
+func raceFields(e *editor.Editor, d *rulesfile.Draft, race *ruleset.Race) fields {
 	var rolls []string
 	for _, roll := range d.EmpathyRolls {
 		rolls = append(rolls, roll.String())
 	}
 	return fields{
 		nameField(e, &race.Name), textField(e, &race.Text),
-		mapField(e, "modifiers", "Added to the scores", &race.Modifiers, ruleset.Attributes(), ruleset.Stat.Short),
+		mapField(e, "modifiers", "Added to the scores", &race.Modifiers, kit.Attributes(), kit.Stat.Short),
 		numbersField(e, "empathy", "Empathy, for a d100 of "+words.List(rolls, "and"), &race.Empathy),
 		e.Keyed(editor.Across(e.Tick("Built, as a Construct is", &race.Built), e.Tick("Risen, as an Undead is", &race.Risen)), "risen"),
 		e.When(func() bool { return !race.Built && !race.Risen }, func() fyne.CanvasObject {
@@ -85,26 +87,26 @@ func orientationFields(e *editor.Editor, row *ruleset.OrientationRow) fyne.Canva
 	return editor.Across(editor.Typed(e, "On a d100 of", roll, &row.Roll, readText[ruleset.Range]), e.Line("Is", "", (*string)(&row.Is)))
 }
 
-func traitFields(e *editor.Editor, _ *ruleset.Draft, trait *ruleset.Trait) fields {
+func traitFields(e *editor.Editor, _ *rulesfile.Draft, trait *ruleset.Trait) fields {
 	return fields{
-		nameField(e, &trait.Name), textField(e, &trait.Text), e.Effects("Effects", &trait.Effects, ruleset.HitPointsPerLevel),
+		nameField(e, &trait.Name), textField(e, &trait.Text), e.Effects("Effects", &trait.Effects, kit.HitPointsPerLevel),
 		editor.Across(pickField(e, "retakes", "Retakes a failed roll", "No", &trait.Retakes, "", ruleset.RetakeAny, ruleset.RetakeFear),
 			e.Tick("It works once a day", &trait.Daily)),
 	}
 }
 
-func maimingFields(e *editor.Editor, _ *ruleset.Draft, row *ruleset.Maiming) fields {
+func maimingFields(e *editor.Editor, _ *rulesfile.Draft, row *ruleset.Maiming) fields {
 	return fields{
 		editor.Across(nameField(e, &row.Name), e.Keyed(e.Line("In a few words", "as the text", &row.Brief), "brief")), textField(e, &row.Text),
 		e.Effects("Effects", &row.Effects),
 		editor.Across(e.Keyed(e.Dice("Off maximum hit points", "1d4", &row.Drain), "drain"),
 			numberField(e, "limit", "Most times suffered", &row.Limit), numberField(e, "more_rolls", "More rolls", &row.MoreRolls)),
-		ticksField(e, "choose", "The player gives up a point of one of", &row.Choose, ruleset.Attributes(), ruleset.Stat.Name),
+		ticksField(e, "choose", "The player gives up a point of one of", &row.Choose, kit.Attributes(), kit.Stat.Name),
 		ticksField(e, "cures", "Cured by", &row.Cures, append([]ruleset.Cure{ruleset.BedRest}, ruleset.Spells()...), ruleset.Cure.Name),
 	}
 }
 
-func purchaseFields(e *editor.Editor, _ *ruleset.Draft, p *ruleset.Purchase) fields {
+func purchaseFields(e *editor.Editor, _ *rulesfile.Draft, p *ruleset.Purchase) fields {
 	return fields{
 		nameField(e, &p.Name), textField(e, &p.Text),
 		editor.Across(numberField(e, "valor", "Valor", &p.Valor), numberField(e, "least", "Valor at the least", &p.Least),
@@ -114,7 +116,7 @@ func purchaseFields(e *editor.Editor, _ *ruleset.Draft, p *ruleset.Purchase) fie
 	}
 }
 
-func saveFields(e *editor.Editor, _ *ruleset.Draft, save *ruleset.Save) fields {
+func saveFields(e *editor.Editor, _ *rulesfile.Draft, save *ruleset.Save) fields {
 	return fields{
 		editor.Across(nameField(e, &save.Name), pickField(e, "counts_as", "For Valor, it counts as", "", &save.CountsAs, ruleset.SaveKinds()...)),
 		e.Tick("It is the one meant when a rule names only that kind", &save.Main),
@@ -124,13 +126,13 @@ func saveFields(e *editor.Editor, _ *ruleset.Draft, save *ruleset.Save) fields {
 	}
 }
 
-func numberFields(e *editor.Editor, _ *ruleset.Draft, n *ruleset.Number) fields {
+func numberFields(e *editor.Editor, _ *rulesfile.Draft, n *ruleset.Number) fields {
 	return fields{
 		editor.Across(nameField(e, &n.Name), pickField(e, "round", "Rounding", "Down", &n.Round, "", ruleset.RoundUp, ruleset.RoundNearest, ruleset.KeepFraction)),
 		e.Keyed(formulaField(e, "Formula", "(str + con) / 2", &n.Formula), "formula"),
 		view.Small("It can name str, dex, con, int, wis, cha, com, faith, level, empathy, resistance, armor_class, max_hp, max_spirit, max_valor and your other numbers."),
 		editor.Across(e.Tick("A d20 can be rolled under it", &n.Check), e.Tick("It is a weight, beside the load", &n.BesideLoad)),
-		editor.Across(pickField(e, "refills", "A pool, refilled each", "Not a pool", &n.Refills, "", ruleset.PerDay, ruleset.PerScene),
+		editor.Across(pickField(e, "refills", "A pool, refilled each", "Not a pool", &n.Refills, "", kit.PerDay, kit.PerScene),
 			numberField(e, "innate_cost", "An innate power costs", &n.InnateCost), e.Tick("Spent in halves", &n.Halves)),
 		textField(e, &n.Text),
 	}

@@ -7,8 +7,10 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/odds"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -18,7 +20,7 @@ type outlook struct{ sample, odds string }
 
 // foresee loads a draft's text, and tries the rules out. It can take a moment.
 func foresee(text string, try func(*creation.Draft)) (outlook, error) {
-	rs, err := ruleset.Load(text)
+	rs, err := rulesfile.Load(text)
 	if err != nil {
 		return outlook{}, err
 	}
@@ -31,7 +33,7 @@ func describeSample(rs *ruleset.Ruleset, try func(*creation.Draft)) string {
 	d := creation.New()
 	d.Name, d.Level, d.Class, d.Race = "Sample", level, rs.Classes[0].ID, rs.FormerRaceIDs()[0]
 	for i, score := range []int{15, 13, 14, 11, 12, 10, 9, 14} {
-		d.Scores[ruleset.Attributes()[i]] = score
+		d.Scores[kit.Attributes()[i]] = score
 	}
 	d.Pick(creation.Fortune)
 	try(&d)
@@ -44,7 +46,7 @@ func describeSample(rs *ruleset.Ruleset, try func(*creation.Draft)) string {
 func describeSheet(s sheet.Sheet) string {
 	var figures []string
 	add := func(name, value string) { figures = append(figures, strings.ReplaceAll(name+" "+value, " ", "\u00a0")) }
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		add(attribute.Short(), words.Number(s.Score(attribute)))
 	}
 	add(words.Capital(s.Body.Name()), words.Number(s.Body.Max.Total()))

@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -24,7 +25,7 @@ func OfLibrary(ui *view.UI, changed func()) {
 			}
 			ui.Session.SetDefaultRules(rs)
 			changed()
-			if old.HasComments() && !rs.HasComments() {
+			if rulesfile.HasComments(old) && !rulesfile.HasComments(rs) {
 				ui.Insist("A copy of house-rules.toml, with your comments, is in the library's bin folder.")
 			}
 			return nil
@@ -84,7 +85,7 @@ func forParty(t *session.Campaign, rs *ruleset.Ruleset) change {
 func rulesToReplace(t *session.Campaign) *ruleset.Ruleset {
 	rules, err := t.Rules()
 	if err != nil {
-		return ruleset.Standard()
+		return rulesfile.Standard()
 	}
 	return rules
 }

@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -73,5 +74,5 @@ func differences(was, now *ruleset.Ruleset) (changes []string) {
 			changes = append(changes, fmt.Sprintf("%s: %s.", d.label, words.Change(from, to)))
 		}
 	}
-	return append(changes, now.TableChanges(was)...)
+	return append(changes, rulesfile.TableChanges(now, was)...)
 }

@@ -8,23 +8,23 @@ import (
 
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
 // table is one of the tables that the editor lists.
 type table interface {
 	names() titles
-	entries(d *ruleset.Draft) []entry
+	entries(d *rulesfile.Draft) []entry
 	// add and copy give the new row's place.
-	add(d *ruleset.Draft) int
-	copy(d *ruleset.Draft, at int) int
-	remove(d *ruleset.Draft, at int)
+	add(d *rulesfile.Draft) int
+	copy(d *rulesfile.Draft, at int) int
+	remove(d *rulesfile.Draft, at int)
 	// open gives a row's fields, and a way to put what they hold into the draft. A new row's id follows its
 	// name; an old one's stays, since characters and formulas know the row by it.
-	open(e *editor.Editor, d *ruleset.Draft, at int, isNew bool) (fields []fyne.CanvasObject, store func())
+	open(e *editor.Editor, d *rulesfile.Draft, at int, isNew bool) (fields []fyne.CanvasObject, store func())
 	// try makes the sample character one that has the row.
-	try(d *ruleset.Draft, at int) func(*creation.Draft)
+	try(d *rulesfile.Draft, at int) func(*creation.Draft)
 }
 
 // titles are what a table is called on its tab, for one row, and in a rules file.
@@ -39,15 +39,15 @@ type entry struct {
 // tableOf is a table with rows of one type.
 type tableOf[R any] struct {
 	titles
-	in func(*ruleset.Draft) *[]R
+	in func(*rulesfile.Draft) *[]R
 	// naming points at a row's name, and at its id unless the name is all that it has.
 	naming func(*R) (name, id *string)
-	blank  func(*ruleset.Draft) R
-	detail func(*ruleset.Draft, R) string
-	fields func(e *editor.Editor, d *ruleset.Draft, row *R) []fyne.CanvasObject
+	blank  func(*rulesfile.Draft) R
+	detail func(*rulesfile.Draft, R) string
+	fields func(e *editor.Editor, d *rulesfile.Draft, row *R) []fyne.CanvasObject
 	// These may be nil. Holds picks the table's rows from a longer list, and tidy follows an addition or a removal.
 	holds  func(R) bool
-	tidy   func(*ruleset.Draft)
+	tidy   func(*rulesfile.Draft)
 	sample func(R, *creation.Draft)
 }
 
@@ -61,7 +61,7 @@ func (t tableOf[R]) idOf(row R) string {
 	return *id
 }
 
-func (t tableOf[R]) entries(d *ruleset.Draft) (all []entry) {
+func (t tableOf[R]) entries(d *rulesfile.Draft) (all []entry) {
 	for at, row := range *t.in(d) {
 		if t.holds == nil || t.holds(row) {
 			name, _ := t.naming(&row)
@@ -72,7 +72,7 @@ func (t tableOf[R]) entries(d *ruleset.Draft) (all []entry) {
 }
 
 // free numbers a name until its id is that of no row but the one at a place.
-func (t tableOf[R]) free(d *ruleset.Draft, name string, at int) string {
+func (t tableOf[R]) free(d *rulesfile.Draft, name string, at int) string {
 	taken := make(map[string]bool)
 	for i, row := range *t.in(d) {
 		taken[t.idOf(row)] = taken[t.idOf(row)] || i != at
@@ -84,7 +84,7 @@ func (t tableOf[R]) free(d *ruleset.Draft, name string, at int) string {
 	return free
 }
 
-func (t tableOf[R]) insert(d *ruleset.Draft, row R, called string) int {
+func (t tableOf[R]) insert(d *rulesfile.Draft, row R, called string) int {
 	rows := t.in(d)
 	name, id := t.naming(&row)
 	*name = t.free(d, called, -1)
@@ -96,26 +96,26 @@ func (t tableOf[R]) insert(d *ruleset.Draft, row R, called string) int {
 	return len(*rows) - 1
 }
 
-func (t tableOf[R]) tidyUp(d *ruleset.Draft) {
+func (t tableOf[R]) tidyUp(d *rulesfile.Draft) {
 	if t.tidy != nil {
 		t.tidy(d)
 	}
 }
 
-func (t tableOf[R]) add(d *ruleset.Draft) int { return t.insert(d, t.blank(d), "New "+t.noun) }
+func (t tableOf[R]) add(d *rulesfile.Draft) int { return t.insert(d, t.blank(d), "New "+t.noun) }
 
-func (t tableOf[R]) copy(d *ruleset.Draft, at int) int {
+func (t tableOf[R]) copy(d *rulesfile.Draft, at int) int {
 	row := (*t.in(d))[at]
 	name, _ := t.naming(&row)
 	return t.insert(d, row, *name)
 }
 
-func (t tableOf[R]) remove(d *ruleset.Draft, at int) {
+func (t tableOf[R]) remove(d *rulesfile.Draft, at int) {
 	*t.in(d) = slices.Delete(*t.in(d), at, at+1)
 	t.tidyUp(d)
 }
 
-func (t tableOf[R]) open(e *editor.Editor, d *ruleset.Draft, at int, isNew bool) ([]fyne.CanvasObject, func()) {
+func (t tableOf[R]) open(e *editor.Editor, d *rulesfile.Draft, at int, isNew bool) ([]fyne.CanvasObject, func()) {
 	row := (*t.in(d))[at]
 	return t.fields(e, d, &row), func() {
 		name, id := t.naming(&row)
@@ -126,7 +126,7 @@ func (t tableOf[R]) open(e *editor.Editor, d *ruleset.Draft, at int, isNew bool)
 	}
 }
 
-func (t tableOf[R]) try(d *ruleset.Draft, at int) func(*creation.Draft) {
+func (t tableOf[R]) try(d *rulesfile.Draft, at int) func(*creation.Draft) {
 	row := (*t.in(d))[at]
 	return func(sample *creation.Draft) {
 		if t.sample != nil {

@@ -10,7 +10,8 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -18,7 +19,7 @@ import (
 // tableEditor lists the rows of a draft's tables, and opens each in a form. Every keystroke goes into the draft at once.
 type tableEditor struct {
 	ui      *view.UI
-	draft   *ruleset.Draft
+	draft   *rulesfile.Draft
 	changed func()
 
 	open    table
@@ -27,12 +28,12 @@ type tableEditor struct {
 	add     *widgets.Button
 	undo    *widgets.Button
 	trial   *trial
-	mistake ruleset.Mistake
+	mistake valid.Mistake
 	// earlier holds the draft before each change to its rows.
-	earlier []ruleset.Draft
+	earlier []rulesfile.Draft
 }
 
-func openTables(ui *view.UI, draft *ruleset.Draft, changed func()) {
+func openTables(ui *view.UI, draft *rulesfile.Draft, changed func()) {
 	const rowsInView = 7
 	t := &tableEditor{
 		ui: ui, draft: draft, changed: changed, open: tables[0],
@@ -42,7 +43,7 @@ func openTables(ui *view.UI, draft *ruleset.Draft, changed func()) {
 	t.list.SteerFrom(t.search)
 	t.add = widgets.NewButton("", func() { t.insert(t.open.add) }).With(theme.ContentAddIcon())
 	t.undo = widgets.NewButton("Undo", t.takeBack).With(theme.ContentUndoIcon())
-	t.trial = newTrial(ui, func(mistake ruleset.Mistake) bool {
+	t.trial = newTrial(ui, func(mistake valid.Mistake) bool {
 		t.mistake = mistake
 		t.show()
 		return false
@@ -85,7 +86,7 @@ func (t *tableEditor) row(e entry) view.Row {
 	}
 	row.Open = func() { t.edit(e.at, false) }
 	row.Buttons = append(row.Buttons,
-		view.Press("Copy", "", func() { t.insert(func(d *ruleset.Draft) int { return t.open.copy(d, e.at) }) }),
+		view.Press("Copy", "", func() { t.insert(func(d *rulesfile.Draft) int { return t.open.copy(d, e.at) }) }),
 		view.Press("Remove", "", func() {
 			t.remember()
 			t.open.remove(t.draft, e.at)
@@ -108,14 +109,14 @@ func (t *tableEditor) afterChange() {
 	t.tryOut()
 }
 
-func (t *tableEditor) insert(add func(*ruleset.Draft) int) {
+func (t *tableEditor) insert(add func(*rulesfile.Draft) int) {
 	t.remember()
 	at := add(t.draft)
 	t.afterChange()
 	t.edit(at, true)
 }
 
-func entryAt(open table, d *ruleset.Draft, at int) entry {
+func entryAt(open table, d *rulesfile.Draft, at int) entry {
 	entries := open.entries(d)
 	return entries[slices.IndexFunc(entries, func(e entry) bool { return e.at == at })]
 }
@@ -126,7 +127,7 @@ func (t *tableEditor) edit(at int, isNew bool) {
 	remembered := isNew
 	form, store := open.open(e, t.draft, at, isNew)
 	var dialog *widgets.Dialog
-	trial := newTrial(t.ui, func(m ruleset.Mistake) bool {
+	trial := newTrial(t.ui, func(m valid.Mistake) bool {
 		// The list may have changed since the form closed.
 		if !dialog.Shown() {
 			return true

@@ -5,7 +5,8 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
+	"unbowed/rules/valid"
 	"unbowed/widgets"
 )
 
@@ -15,7 +16,7 @@ type trial struct {
 	view                  fyne.CanvasObject
 	problem, sample, odds *widgets.Text
 	// blame may show a mistake in a better place, and is also told when there is none.
-	blame func(ruleset.Mistake) (shown bool)
+	blame func(valid.Mistake) (shown bool)
 
 	busy bool
 	next func() (outlook, error)
@@ -23,7 +24,7 @@ type trial struct {
 
 const outlookHeight = 90
 
-func newTrial(ui *view.UI, blame func(ruleset.Mistake) bool) *trial {
+func newTrial(ui *view.UI, blame func(valid.Mistake) bool) *trial {
 	t := &trial{ui: ui, blame: blame, problem: widgets.NewText("", widgets.Body.In(widgets.Harm)), sample: view.Small("").Lines(4), odds: view.Small("")}
 	t.problem.Hide()
 	// Room is kept for the outlook, so that the dialog does not move as it arrives.
@@ -31,7 +32,7 @@ func newTrial(ui *view.UI, blame func(ruleset.Mistake) bool) *trial {
 	return t
 }
 
-func (t *trial) run(d *ruleset.Draft, try func(*creation.Draft)) {
+func (t *trial) run(d *rulesfile.Draft, try func(*creation.Draft)) {
 	text, err := d.Text()
 	if err != nil {
 		t.show(outlook{}, err)
@@ -57,7 +58,7 @@ func (t *trial) work() {
 }
 
 func (t *trial) show(result outlook, err error) {
-	mistake := ruleset.Blame(err)
+	mistake := valid.Blame(err)
 	t.problem.Say(view.Unless(t.blame(mistake), describeMistake(mistake)))
 	// With a mistake, the last outlook stays, so that the dialog keeps its size.
 	if err == nil {
@@ -67,7 +68,7 @@ func (t *trial) show(result outlook, err error) {
 }
 
 // describeMistake leaves out the line, since the editor shows no text.
-func describeMistake(m ruleset.Mistake) string {
+func describeMistake(m valid.Mistake) string {
 	if m.Row == "" {
 		return view.Problem(m.Cause)
 	}

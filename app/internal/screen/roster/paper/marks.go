@@ -9,6 +9,7 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/widgets"
 )
@@ -75,7 +76,7 @@ func (f *form) injuryItems() (items []*fyne.MenuItem) {
 		}
 		const mostDrains = 20
 		for amount := 1; amount <= min(row.Drain.Max(), mostDrains); amount++ {
-			forms = append(forms, character.Injury{ID: row.ID, From: ruleset.MaxHitPoints, Amount: amount})
+			forms = append(forms, character.Injury{ID: row.ID, From: kit.MaxHitPoints, Amount: amount})
 		}
 		if len(forms) == 0 && row.Injures() {
 			forms = append(forms, character.Injury{ID: row.ID})
@@ -100,7 +101,7 @@ func (f *form) injuryName(injury character.Injury) string {
 
 func (f *form) drained() (points int) {
 	for _, injury := range f.Injuries {
-		if injury.From == ruleset.MaxHitPoints {
+		if injury.From == kit.MaxHitPoints {
 			points += injury.Amount
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
@@ -148,7 +149,7 @@ func (f *form) survivalDice() (options []widgets.Option[int]) {
 
 func (f *form) scores() fyne.CanvasObject {
 	grid := widgets.Grid(8, 60, 8)
-	for _, attribute := range ruleset.Attributes() {
+	for _, attribute := range kit.Attributes() {
 		grid.Add(f.number(attribute.Short(), always, func(n int) { f.Draft.Scores[attribute] = n }, nil))
 	}
 	return grid

@@ -1,9 +1,10 @@
-package ruleset
+package kit
 
 import (
 	"cmp"
 	"fmt"
 
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
@@ -13,20 +14,20 @@ const MaxPercent = 200
 // Check is the roll of a skill or a power. It is an Attribute check, a d20 Under a number,
 // or else a d100 at or under a Percent.
 type Check struct {
-	Attribute Attribute `json:"attribute,omitempty"`
-	Under     Stat      `json:"under,omitempty"`
-	Percent   int       `json:"percent,omitempty"`
-	Bonus     int       `json:"bonus,omitempty"`
+	Attribute Attribute `json:"attribute,omitempty" toml:"attribute"`
+	Under     Stat      `json:"under,omitempty" toml:"under"`
+	Percent   int       `json:"percent,omitempty" toml:"percent"`
+	Bonus     int       `json:"bonus,omitempty" toml:"bonus"`
 }
 
-// rollable lists the numbers that a skill can be rolled under in any rules.
-func rollable() []Stat {
+// Rollable lists the numbers that a skill can be rolled under in any rules.
+func Rollable() []Stat {
 	return append(Attributes(), Empathy, Resistance, ArmorClass, MaxHitPoints, MaxSpiritPoints, MaxValor)
 }
 
 // Describe is "Wisdom check +2", "d20 under Empathy" or "35%".
 func (c Check) Describe() string {
-	bonus := when(c.Bonus != 0, " "+words.Signed(c.Bonus))
+	bonus := words.When(c.Bonus != 0, " "+words.Signed(c.Bonus))
 	switch {
 	case c.Attribute != "":
 		return c.Attribute.Name() + " check" + bonus
@@ -38,22 +39,23 @@ func (c Check) Describe() string {
 
 func (c Check) validate() error {
 	single := (c.Attribute == "" && c.Under == "") || (c.Percent == 0 && (c.Attribute == "" || c.Under == ""))
-	return at("check", cmp.Or(oneOf("attribute", append(Attributes(), ""), c.Attribute), oneOfOrAdded("under", append(rollable(), ""), c.Under),
-		within("percent", 0, MaxPercent, c.Percent), within("bonus", -maxValue, maxValue, c.Bonus),
-		need(single, "check", "a roll is one of attribute, percent and under")))
+	return valid.At("check", cmp.Or(valid.OneOf("attribute", append(Attributes(), ""), c.Attribute), oneOfOrAdded("under", append(Rollable(), ""), c.Under),
+		valid.Within("percent", 0, MaxPercent, c.Percent), valid.Within("bonus", -MaxValue, MaxValue, c.Bonus),
+		valid.Need(single, "check", "a roll is one of attribute, percent and under")))
 }
 
 // Skill is something that a character has learned to do.
 type Skill struct {
-	Name  string `json:"name"`
-	Text  string `json:"text,omitempty"`
-	Check Check  `json:"check"`
+	Name  string `json:"name" toml:"name"`
+	Text  string `json:"text,omitempty" toml:"text"`
+	Check Check  `json:"check" toml:"check"`
 }
 
 // Label is its name.
 func (s Skill) Label() string { return s.Name }
 
-func (s Skill) key() string { return words.Slug(s.Name) }
+// Key is what its table knows it by.
+func (s Skill) Key() string { return words.Slug(s.Name) }
 
 // Describe is its roll.
 func (s Skill) Describe() string { return s.Check.Describe() }

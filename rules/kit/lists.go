@@ -1,19 +1,18 @@
-package ruleset
+package kit
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
 // Lists are what a player picks from. The built-in ones are ours, not the games'.
 type Lists struct {
 	Items      []Item      `json:"items,omitempty"      toml:"item"`
-	Powers     []PowerRow  `json:"powers,omitempty"     toml:"power"`
+	Powers     []Power     `json:"powers,omitempty"     toml:"power"`
 	Skills     []Skill     `json:"skills,omitempty"     toml:"skill"`
 	Conditions []Condition `json:"conditions,omitempty" toml:"condition"`
 }
@@ -68,7 +67,7 @@ func (l Lists) Search(typed string) Lists {
 	query := words.ParseQuery(typed)
 	return Lists{
 		search(l.Items, query, func(i Item) string { return i.Group + " " + i.Text + " " + i.Describe() }),
-		search(l.Powers, query, func(p PowerRow) string { return p.Group + " " + p.Text + " " + p.Describe() }),
+		search(l.Powers, query, func(p Power) string { return p.Group + " " + p.Text + " " + p.Describe() }),
 		search(l.Skills, query, func(s Skill) string { return s.Text + " " + s.Describe() }),
 		search(l.Conditions, query, func(c Condition) string { return c.Text + " " + c.Describe() }),
 	}
@@ -88,24 +87,23 @@ func search[R Row](rows []R, query words.Query, about func(R) string) []R {
 
 // Validate refuses lists with a row that play could not use.
 func (l Lists) Validate() error {
-	return cmp.Or(validateList(itemRows, l.Items), validateList(powerRows, l.Powers),
-		validateList(skillRows, l.Skills), validateList(conditionRows, l.Conditions))
+	return cmp.Or(validateList("item", l.Items), validateList("power", l.Powers), validateList("skill", l.Skills), validateList("condition", l.Conditions))
 }
 
 func validateList[R interface {
-	row[string]
+	Key() string
 	Validate() error
-}](table section, rows []R) error {
+}](table string, rows []R) error {
 	for _, r := range rows {
 		if err := r.Validate(); err != nil {
-			return in(table, r.key(), err)
+			return valid.In(table, r.Key(), err)
 		}
 	}
 	return nil
 }
 
-// complete fills in what a file may leave unsaid: one item, and a use's condition that is only named.
-func (l *Lists) complete(known Lists) {
+// Complete fills in what a file may leave unsaid: one item, and a use's condition that is only named.
+func (l *Lists) Complete(known Lists) {
 	conditions := mergeNamed(known.Conditions, l.Conditions)
 	for i := range l.Items {
 		l.Items[i].Quantity = cmp.Or(l.Items[i].Quantity, 1)
@@ -135,16 +133,6 @@ const (
 )
 
 func validateWords(kind, name, text, group string) error {
-	return cmp.Or(need(words.OneLine(name) != "", "name", "the "+kind+"'s name cannot be blank"),
-		shortEnough("name", name, MaxRowName), shortEnough("text", text, maxRowText), shortEnough("group", group, MaxRowName))
-}
-
-func shortEnough(key, text string, most int) error {
-	if !utf8.ValidString(text) {
-		return at(key, fmt.Errorf("the %s must be text in UTF-8", key))
-	}
-	if length := utf8.RuneCountInString(text); length > most {
-		return at(key, fmt.Errorf("the %s can have at most %d characters, and this has %d", key, most, length))
-	}
-	return nil
+	return cmp.Or(valid.Need(words.OneLine(name) != "", "name", "the "+kind+"'s name cannot be blank"),
+		valid.ShortEnough("name", name, MaxRowName), valid.ShortEnough("text", text, maxRowText), valid.ShortEnough("group", group, MaxRowName))
 }

@@ -1,4 +1,4 @@
-package ruleset
+package kit
 
 import (
 	"regexp"
@@ -18,8 +18,8 @@ var (
 		`pints?|gallons?|lit(?:er|re)s?|days?|weeks?|months?|years?)(?:$|[ .,'’]))`)
 )
 
-// splitQuantity reads "3 torches", "Arrows x20" or "Candles (5)". Any other line is one thing.
-func splitQuantity(line string) (name string, quantity int) {
+// SplitQuantity reads "3 torches", "Arrows x20" or "Candles (5)". Any other line is one thing.
+func SplitQuantity(line string) (name string, quantity int) {
 	name, digits := line, ""
 	if match := countLast.FindStringSubmatch(line); match != nil && !endsInSize(line) {
 		name, digits = match[1], strings.Join(match[2:], "")
@@ -39,7 +39,7 @@ var endsInSize = regexp.MustCompile(`\d [xX×] \d+$`).MatchString
 func ItemFromLine(line string) Item {
 	line = words.OneLine(line)
 	item := Item{Place: Carried}
-	item.Name, item.Quantity = splitQuantity(bullet.ReplaceAllString(line, ""))
+	item.Name, item.Quantity = SplitQuantity(bullet.ReplaceAllString(line, ""))
 	if item.Name == "" {
 		item.Name = line
 	}

@@ -1,36 +1,38 @@
-package ruleset
+package rulesfile
 
 import (
 	"fmt"
 	"reflect"
 	"slices"
 
+	"unbowed/rules/kit"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
 // TableChanges says, a sentence each, how the tables differ from earlier ones.
-func (rs *Ruleset) TableChanges(was *Ruleset) []string {
+func TableChanges(rs *ruleset.Ruleset, was *ruleset.Ruleset) []string {
 	changes := slices.Concat(
-		compare("Saves", was.Saves, rs.Saves, func(s Save) string { return s.Name }),
-		compare("Derived numbers", was.Numbers, rs.Numbers, func(n Number) string { return n.Name }),
-		compare("Tables by score", was.ScoreTables, rs.ScoreTables, func(t ScoreTable) string { return t.Attribute.Name() }),
-		compare("Classes", was.Classes, rs.Classes, func(c Class) string { return c.Name }),
-		compare("Races", was.Races, rs.Races, func(r Race) string { return r.Name }),
-		compare("Banes", was.Column(Bane), rs.Column(Bane), func(t Trait) string { return t.Name }),
-		compare("Boons", was.Column(Boon), rs.Column(Boon), func(t Trait) string { return t.Name }),
-		compare("Maimings", was.Maimings, rs.Maimings, func(m Maiming) string { return m.Name }),
-		compare("Momentum options", was.Purchases, rs.Purchases, func(p Purchase) string { return p.Name }),
-		compare("Ways to roll attributes", was.Methods, rs.Methods, func(m AttributeMethod) string { return m.Name }),
-		compare("Items", was.Items, rs.Items, Item.Label), compare("Powers", was.Powers, rs.Powers, PowerRow.Label),
-		compare("Skills", was.Skills, rs.Skills, Skill.Label), compare("Conditions", was.Conditions, rs.Conditions, Condition.Label),
-		compare("Starting kits", was.Kits, rs.Kits, func(k Kit) string { return string(k.Class) }))
+		compare("Saves", was.Saves, rs.Saves, func(s ruleset.Save) string { return s.Name }),
+		compare("Derived numbers", was.Numbers, rs.Numbers, func(n ruleset.Number) string { return n.Name }),
+		compare("Tables by score", was.ScoreTables, rs.ScoreTables, func(t ruleset.ScoreTable) string { return t.Attribute.Name() }),
+		compare("Classes", was.Classes, rs.Classes, func(c ruleset.Class) string { return c.Name }),
+		compare("Races", was.Races, rs.Races, func(r ruleset.Race) string { return r.Name }),
+		compare("Banes", was.Column(ruleset.Bane), rs.Column(ruleset.Bane), func(t ruleset.Trait) string { return t.Name }),
+		compare("Boons", was.Column(ruleset.Boon), rs.Column(ruleset.Boon), func(t ruleset.Trait) string { return t.Name }),
+		compare("Maimings", was.Maimings, rs.Maimings, func(m ruleset.Maiming) string { return m.Name }),
+		compare("Momentum options", was.Purchases, rs.Purchases, func(p ruleset.Purchase) string { return p.Name }),
+		compare("Ways to roll attributes", was.Methods, rs.Methods, func(m ruleset.AttributeMethod) string { return m.Name }),
+		compare("Items", was.Items, rs.Items, kit.Item.Label), compare("Powers", was.Powers, rs.Powers, kit.Power.Label),
+		compare("Skills", was.Skills, rs.Skills, kit.Skill.Label), compare("Conditions", was.Conditions, rs.Conditions, kit.Condition.Label),
+		compare("Starting kits", was.Kits, rs.Kits, func(k ruleset.StartingKit) string { return string(k.Class) }))
 	note := func(differs bool, change string) {
 		if differs {
 			changes = append(changes, change)
 		}
 	}
 	note(len(was.Maimings) != len(rs.Maimings), fmt.Sprintf("The Maiming table is rolled on d%d.", len(rs.Maimings)))
-	for _, column := range []Column{Bane, Boon} {
+	for _, column := range []ruleset.Column{ruleset.Bane, ruleset.Boon} {
 		note(was.ColumnDie(column) != rs.ColumnDie(column), fmt.Sprintf("A %s is rolled on d%d.", column, rs.ColumnDie(column)))
 	}
 	note(was.Fortune != rs.Fortune, "The chance of a bane or a boon changes.")
@@ -45,18 +47,18 @@ func (rs *Ruleset) TableChanges(was *Ruleset) []string {
 	return changes
 }
 
-func compare[ID comparable, R row[ID]](table string, was, now []R, name func(R) string) (changes []string) {
+func compare[ID comparable, R ruleset.Keyed[ID]](table string, was, now []R, name func(R) string) (changes []string) {
 	var added, changed, gone []string
-	before, after := ids(was), ids(now)
+	before, after := ruleset.Keys(was), ruleset.Keys(now)
 	for _, r := range now {
-		if i := slices.Index(before, r.key()); i < 0 {
+		if i := slices.Index(before, r.Key()); i < 0 {
 			added = append(added, name(r))
 		} else if !same(was[i], r) {
 			changed = append(changed, name(r))
 		}
 	}
 	for _, r := range was {
-		if !slices.Contains(after, r.key()) {
+		if !slices.Contains(after, r.Key()) {
 			gone = append(gone, name(r))
 		}
 	}

@@ -1,17 +1,19 @@
-package ruleset_test
+package rulesfile_test
 
 import (
 	"strings"
 	"testing"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 const spirit = "spirit = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]\n"
 
 func load(t *testing.T, houseRules string) *ruleset.Ruleset {
 	t.Helper()
-	rs, err := ruleset.Load(houseRules)
+	rs, err := rulesfile.Load(houseRules)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +37,7 @@ func TestHouseRulesReplaceAndAddRowsButLeaveTheStandardGameAlone(t *testing.T) {
 	if len(rs.Classes) != 17 || rs.Class("thief").HitDie.Max() != 4 || rs.Class("dragoon").HitDie.Max() != 12 || rs.SurvivalDie(0) != 6 {
 		t.Errorf("got %+v and %v", rs.Classes, rs.SurvivalDice)
 	}
-	if rs := ruleset.Standard(); len(rs.Classes) != 16 || rs.Class("thief").HitDie.Max() != 7 || rs.SurvivalDie(0) != 12 {
+	if rs := rulesfile.Standard(); len(rs.Classes) != 16 || rs.Class("thief").HitDie.Max() != 7 || rs.SurvivalDie(0) != 12 {
 		t.Error("the standard game changed")
 	}
 }
@@ -75,15 +77,15 @@ func TestBrokenHouseRulesAreRefusedWithTheirCause(t *testing.T) {
 		{row11 + "limit = -1", "limit"},
 		{row11 + "choose = ['luck']", "no attribute"},
 	} {
-		if rs, err := ruleset.Load(c[0]); rs != nil || err == nil || !strings.Contains(err.Error(), c[1]) {
+		if rs, err := rulesfile.Load(c[0]); rs != nil || err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%q gave %v, want %q", c[0], err, c[1])
 		}
 	}
 }
 
 func TestAnAttributeIsNamedInFullOrInShort(t *testing.T) {
-	for typed, want := range map[string]ruleset.Attribute{"Comeliness": ruleset.Comeliness, "STR": ruleset.Strength, "attack": ""} {
-		if got, err := ruleset.ParseAttribute(typed); got != want || (err == nil) != (want != "") {
+	for typed, want := range map[string]kit.Attribute{"Comeliness": kit.Comeliness, "STR": kit.Strength, "attack": ""} {
+		if got, err := kit.ParseAttribute(typed); got != want || (err == nil) != (want != "") {
 			t.Errorf("%q gave %q, %v", typed, got, err)
 		}
 	}

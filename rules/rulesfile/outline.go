@@ -1,4 +1,4 @@
-package ruleset
+package rulesfile
 
 import (
 	"slices"

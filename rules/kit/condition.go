@@ -1,9 +1,10 @@
-package ruleset
+package kit
 
 import (
 	"cmp"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
@@ -23,9 +24,9 @@ func Endings() []Ending { return []Ending{UntilScene, UntilRest} }
 
 // Duration is how long a condition has left, counted in one way. The zero value lasts until removed.
 type Duration struct {
-	Rounds int    `json:"rounds,omitempty"`
-	Days   int    `json:"days,omitempty"`
-	Until  Ending `json:"until,omitempty"`
+	Rounds int    `json:"rounds,omitempty" toml:"rounds"`
+	Days   int    `json:"days,omitempty" toml:"days"`
+	Until  Ending `json:"until,omitempty" toml:"until"`
 }
 
 // Describe is "3 rounds" or "until a rest".
@@ -45,37 +46,40 @@ func (d Duration) Describe() string {
 
 func (d Duration) validate() error {
 	single := d == Duration{Rounds: d.Rounds} || d == Duration{Days: d.Days} || d == Duration{Until: d.Until}
-	return at("lasts", cmp.Or(within("rounds", 0, maxValue, d.Rounds), within("days", 0, maxValue, d.Days),
-		oneOf("until", append(Endings(), ""), d.Until), need(single, "lasts", "a duration is one of rounds, days and until")))
+	return valid.At("lasts", cmp.Or(valid.Within("rounds", 0, MaxValue, d.Rounds), valid.Within("days", 0, MaxValue, d.Days),
+		valid.OneOf("until", append(Endings(), ""), d.Until), valid.Need(single, "lasts", "a duration is one of rounds, days and until")))
 }
 
 // Condition is a passing state, such as Blessed or Bleeding.
 type Condition struct {
-	Name    string   `json:"name"`
-	Text    string   `json:"text,omitempty"`
-	Effects []Effect `json:"effects,omitempty"`
+	Name    string   `json:"name" toml:"name"`
+	Text    string   `json:"text,omitempty" toml:"text"`
+	Effects []Effect `json:"effects,omitempty" toml:"effects"`
 	// Damage and Heal are rolled as each round ends.
-	Damage dice.Expr `json:"damage,omitzero"`
-	Heal   dice.Expr `json:"heal,omitzero"`
-	Lasts  Duration  `json:"lasts,omitzero"`
+	Damage dice.Expr `json:"damage,omitzero" toml:"damage"`
+	Heal   dice.Expr `json:"heal,omitzero" toml:"heal"`
+	Lasts  Duration  `json:"lasts,omitzero" toml:"lasts"`
 }
 
 // Label is its name.
 func (c Condition) Label() string { return c.Name }
 
-func (c Condition) key() string { return words.Slug(c.Name) }
+// Key is what its table knows it by.
+func (c Condition) Key() string { return words.Slug(c.Name) }
 
 // DescribeEffects is all that it does: "Attacks −1, d4 damage a round". It may be empty.
 func (c Condition) DescribeEffects() string {
-	return joined(", ", DescribeEffects(c.Effects),
-		when(!c.Damage.IsZero(), c.Damage.String()+" damage a round"), when(!c.Heal.IsZero(), "heals "+c.Heal.String()+" a round"))
+	return words.Joined(", ", DescribeEffects(c.Effects),
+		words.When(!c.Damage.IsZero(), c.Damage.String()+" damage a round"), words.When(!c.Heal.IsZero(), "heals "+c.Heal.String()+" a round"))
 }
 
 // Describe is what it does and for how long.
-func (c Condition) Describe() string { return joined(", ", c.DescribeEffects(), c.Lasts.Describe()) }
+func (c Condition) Describe() string {
+	return words.Joined(", ", c.DescribeEffects(), c.Lasts.Describe())
+}
 
 // Validate refuses a condition that play could not follow.
 func (c Condition) Validate() error {
-	return cmp.Or(validateWords("condition", c.Name, c.Text, ""), validateHeldEffects(c.Effects),
+	return cmp.Or(validateWords("condition", c.Name, c.Text, ""), ValidateEffects(c.Effects),
 		validateDice("damage", c.Damage), validateDice("heal", c.Heal), c.Lasts.validate())
 }

@@ -1,10 +1,12 @@
-package character
+// Package roll is what characters and foes roll alike: the d20 test, advantage and damage.
+package roll
 
 import (
 	"cmp"
 	"fmt"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -44,7 +46,7 @@ func (s Save) In(rs *ruleset.Ruleset) ruleset.Save { return rs.Save(ruleset.Save
 func (s Save) Name() string { return words.Capital(string(s)) }
 
 // Stat is what an effect on this save alone is on.
-func (s Save) Stat() ruleset.Stat { return ruleset.Stat(s) + "-save" }
+func (s Save) Stat() kit.Stat { return kit.Stat(s) + "-save" }
 
 // Verdict is the outcome of a roll, as told by a table that saves another way.
 type Verdict string

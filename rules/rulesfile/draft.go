@@ -1,20 +1,24 @@
-package ruleset
+package rulesfile
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
+	"unbowed/rules/kit"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
+
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// Draft is rules that are being edited, and may hold mistakes. Its rows can be added, replaced
+// NewDraft is rules that are being edited, and may hold mistakes. Its rows can be added, replaced
 // and deleted, but a list or a map inside a row is shared, and must be replaced whole.
-type Draft struct{ Ruleset }
+type Draft struct{ ruleset.Ruleset }
 
-// Draft starts an edit of these rules.
-func (rs *Ruleset) Draft() *Draft {
+// NewDraft starts an edit of these rules.
+func NewDraft(rs *ruleset.Ruleset) *Draft {
 	return new((&Draft{*rs}).Clone())
 }
 
@@ -25,19 +29,19 @@ func (d *Draft) Clone() Draft {
 	c.Maimings, c.Purchases = slices.Clone(d.Maimings), slices.Clone(d.Purchases)
 	c.Saves, c.Numbers, c.ScoreTables = slices.Clone(d.Saves), slices.Clone(d.Numbers), slices.Clone(d.ScoreTables)
 	c.Methods, c.Kits = slices.Clone(d.Methods), slices.Clone(d.Kits)
-	c.Lists = d.Lists.With(Lists{})
+	c.Lists = d.Lists.With(kit.Lists{})
 	return c
 }
 
 // Renumber gives the banes or the boons their rows in the order listed, leaving the usual face for two more rolls.
-func (d *Draft) Renumber(column Column) {
+func (d *Draft) Renumber(column ruleset.Column) {
 	row := 0
 	for i := range d.Traits {
 		if d.Traits[i].Column != column {
 			continue
 		}
 		row++
-		if row == usualTwoMore {
+		if row == ruleset.UsualTwoMore {
 			row++
 		}
 		d.Traits[i].Row = row
@@ -46,12 +50,12 @@ func (d *Draft) Renumber(column Column) {
 
 // Text is the draft as house rules over its set, with none of the comments that they once had.
 func (d *Draft) Text() (string, error) {
-	text, err := d.writeOver(d.Set())
-	return d.Set().text + text, err
+	text, err := writeOver(&d.Ruleset, d.Set())
+	return d.Set().Source.Text + text, err
 }
 
 // Finish gives the rules that the draft's text loads as, or its first mistake.
-func (d *Draft) Finish() (*Ruleset, error) {
+func (d *Draft) Finish() (*ruleset.Ruleset, error) {
 	text, err := d.Text()
 	if err != nil {
 		return nil, err
@@ -69,17 +73,17 @@ func ReadDraft(text string) (d *Draft, err error) {
 			return nil, err
 		}
 	}
-	more, err := set.read(text)
+	more, err := read(set, text)
 	if err != nil {
 		return nil, err
 	}
-	d = &Draft{*set.overlay(more)}
-	d.set = set
+	d = &Draft{*overlay(set, more)}
+	d.Source.Set = set
 	return d, nil
 }
 
 // HasComments reports house rules with comments, which a Draft would leave out.
-func (rs *Ruleset) HasComments() bool {
+func HasComments(rs *ruleset.Ruleset) bool {
 	parser := unstable.Parser{KeepComments: true}
 	parser.Reset([]byte(rs.HouseRules()))
 	for parser.NextExpression() {
@@ -97,14 +101,14 @@ func hasComment(node *unstable.Node) bool {
 // writer gathers how some rules differ from their set.
 type writer struct {
 	// top holds the keys that must come before any heading.
-	top     Ruleset
+	top     ruleset.Ruleset
 	tables  []string
-	removed map[section][]string
+	removed map[ruleset.Section][]string
 }
 
-func (rs *Ruleset) writeOver(set *Ruleset) (string, error) {
-	w := &writer{removed: map[section][]string{}}
-	w.top = Ruleset{
+func writeOver(rs *ruleset.Ruleset, set *ruleset.Ruleset) (string, error) {
+	w := &writer{removed: map[ruleset.Section][]string{}}
+	w.top = ruleset.Ruleset{
 		SurvivalDice: ifChanged(set.SurvivalDice, rs.SurvivalDice), EmpathyRolls: ifChanged(set.EmpathyRolls, rs.EmpathyRolls),
 		Experience: ifChanged(set.Experience, rs.Experience), Innate: ifChanged(set.Innate, rs.Innate),
 	}
@@ -113,29 +117,29 @@ func (rs *Ruleset) writeOver(set *Ruleset) (string, error) {
 	w.table("point_buy", set.PointBuy, rs.PointBuy)
 	w.table("choices", set.Choices, rs.Choices)
 	w.table("names", set.Names, rs.Names)
-	writeRows(w, saveRows, set.Saves, rs.Saves, nil)
-	writeRows(w, numberRows, set.Numbers, rs.Numbers, nil)
-	writeRows(w, scoreRows, set.ScoreTables, rs.ScoreTables, nil)
-	writeRows(w, methodRows, set.Methods, rs.Methods, nil)
-	writeRows(w, classRows, set.Classes, rs.Classes, func(was, now Class) string {
-		return when(len(was.Saves) > 0 && len(now.Saves) == 0, "saves = {}\n") + when(len(was.Grants) > 0 && len(now.Grants) == 0, "grants = []\n")
+	writeRows(w, ruleset.SaveRows, set.Saves, rs.Saves, nil)
+	writeRows(w, ruleset.NumberRows, set.Numbers, rs.Numbers, nil)
+	writeRows(w, ruleset.ScoreRows, set.ScoreTables, rs.ScoreTables, nil)
+	writeRows(w, ruleset.MethodRows, set.Methods, rs.Methods, nil)
+	writeRows(w, ruleset.ClassRows, set.Classes, rs.Classes, func(was, now ruleset.Class) string {
+		return words.When(len(was.Saves) > 0 && len(now.Saves) == 0, "saves = {}\n") + words.When(len(was.Grants) > 0 && len(now.Grants) == 0, "grants = []\n")
 	})
-	writeRows(w, raceRows, set.Races, rs.Races, func(was, now Race) string {
-		return when(len(was.Modifiers) > 0 && len(now.Modifiers) == 0, "modifiers = {}\n")
+	writeRows(w, ruleset.RaceRows, set.Races, rs.Races, func(was, now ruleset.Race) string {
+		return words.When(len(was.Modifiers) > 0 && len(now.Modifiers) == 0, "modifiers = {}\n")
 	})
-	writeRows(w, traitRows, set.Traits, rs.Traits, nil)
-	writeRows(w, maimingRows, set.Maimings, rs.Maimings, nil)
-	writeRows(w, purchaseRows, set.Purchases, rs.Purchases, nil)
-	writeRows(w, itemRows, set.Items, rs.Items, nil)
-	writeRows(w, powerRows, set.Powers, rs.Powers, nil)
-	writeRows(w, skillRows, set.Skills, rs.Skills, nil)
-	writeRows(w, conditionRows, set.Conditions, rs.Conditions, nil)
-	writeRows(w, kitRows, set.Kits, rs.Kits, nil)
-	least := when(set.LeastMeleeDamage != rs.LeastMeleeDamage, "least_melee_damage = "+strconv.Itoa(rs.LeastMeleeDamage)+"\n")
+	writeRows(w, ruleset.TraitRows, set.Traits, rs.Traits, nil)
+	writeRows(w, ruleset.MaimingRows, set.Maimings, rs.Maimings, nil)
+	writeRows(w, ruleset.PurchaseRows, set.Purchases, rs.Purchases, nil)
+	writeRows(w, ruleset.ItemRows, set.Items, rs.Items, nil)
+	writeRows(w, ruleset.PowerRows, set.Powers, rs.Powers, nil)
+	writeRows(w, ruleset.SkillRows, set.Skills, rs.Skills, nil)
+	writeRows(w, ruleset.ConditionRows, set.Conditions, rs.Conditions, nil)
+	writeRows(w, ruleset.KitRows, set.Kits, rs.Kits, nil)
+	least := words.When(set.LeastMeleeDamage != rs.LeastMeleeDamage, "least_melee_damage = "+strconv.Itoa(rs.LeastMeleeDamage)+"\n")
 	settings, err := toml.Marshal(rs.Settings())
-	parts := []string{writeKeys(w.top) + least, when(len(w.removed) > 0, "[remove]\n"+writeKeys(w.removed))}
-	parts = append(slices.Concat(parts, w.tables), when(set.Settings() != rs.Settings(), string(settings)))
-	return joined("\n", parts...), err
+	parts := []string{writeKeys(w.top) + least, words.When(len(w.removed) > 0, "[remove]\n"+writeKeys(w.removed))}
+	parts = append(slices.Concat(parts, w.tables), words.When(set.Settings() != rs.Settings(), string(settings)))
+	return words.Joined("\n", parts...), err
 }
 
 func ifChanged[T any](was, now []T) []T {
@@ -152,8 +156,8 @@ func (w *writer) table(heading string, was, now any) {
 }
 
 // writeRows writes the rows that are new or changed. Emptied gives the keys that a row would inherit if it left them unsaid.
-func writeRows[ID ~string, R row[ID]](w *writer, table section, was, now []R, emptied func(was, now R) string) {
-	before, after := ids(was), ids(now)
+func writeRows[ID ~string, R ruleset.Keyed[ID]](w *writer, table ruleset.Section, was, now []R, emptied func(was, now R) string) {
+	before, after := ruleset.Keys(was), ruleset.Keys(now)
 	for _, id := range before {
 		if !slices.Contains(after, id) {
 			w.removed[table] = append(w.removed[table], string(id))

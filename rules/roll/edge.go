@@ -1,4 +1,4 @@
-package character
+package roll
 
 import (
 	"cmp"
@@ -6,38 +6,39 @@ import (
 	"strings"
 
 	"unbowed/rules/dice"
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
 // Sides is that of the test's die.
 func (t Test) Sides() int { return cmp.Or(t.Under, D20) }
 
-func (t Test) validateDie() error {
-	if sides := t.Sides(); sides != D20 && sides != ruleset.Percentile {
+// ValidateDie refuses a die that no test rolls.
+func (t Test) ValidateDie() error {
+	if sides := t.Sides(); sides != D20 && sides != kit.Percentile {
 		return fmt.Errorf("agenda.test.under must be 20 or 100, not %d", sides)
 	}
 	return nil
 }
 
 // With gives the test advantage or disadvantage from one more source.
-func (t Test) With(edge ruleset.Edge, source string) Test {
+func (t Test) With(edge kit.Edge, source string) Test {
 	switch edge {
-	case ruleset.WithAdvantage:
+	case kit.WithAdvantage:
 		t.Advantage = cmp.Or(t.Advantage, source)
-	case ruleset.WithDisadvantage:
+	case kit.WithDisadvantage:
 		t.Disadvantage = cmp.Or(t.Disadvantage, source)
 	}
 	return t
 }
 
 // Edge is what is left once advantage and disadvantage have cancelled.
-func (t Test) Edge() ruleset.Edge {
+func (t Test) Edge() kit.Edge {
 	switch {
 	case t.Advantage != "" && t.Disadvantage == "":
-		return ruleset.WithAdvantage
+		return kit.WithAdvantage
 	case t.Disadvantage != "" && t.Advantage == "":
-		return ruleset.WithDisadvantage
+		return kit.WithDisadvantage
 	}
 	return ""
 }
@@ -62,25 +63,6 @@ func (t Test) DescribeUnder() string {
 	return text
 }
 
-// BoughtAdvantage is the source of the advantage that Momentum Valor buys, which lasts for one roll.
-const BoughtAdvantage = "bought with Valor"
-
-// AsNextRoll is a test with the advantage that the character has bought, if any.
-func (c Character) AsNextRoll(test Test) Test {
-	if c.Momentum.Advantage {
-		return test.With(ruleset.WithAdvantage, BoughtAdvantage)
-	}
-	return test
-}
-
-// Facing is an enemy's attack as the character's guard, if any, leaves it.
-func (c Character) Facing(attack Test) Test {
-	if c.Momentum.Guard {
-		return attack.With(ruleset.WithDisadvantage, "guard")
-	}
-	return attack
-}
-
 // Thrown is the test with its die rolled, or with an edge two.
 func (t Test) Thrown(source dice.Source) (_ Test, err error) {
 	t.Face, err = source.Roll(t.Sides())
@@ -90,7 +72,7 @@ func (t Test) Thrown(source dice.Source) (_ Test, err error) {
 	other, err := source.Roll(t.Sides())
 	high, low := max(t.Face, other), min(t.Face, other)
 	t.Face, t.Dropped = low, high
-	if wantsHigh := t.Under == 0; wantsHigh == (t.Edge() == ruleset.WithAdvantage) {
+	if wantsHigh := t.Under == 0; wantsHigh == (t.Edge() == kit.WithAdvantage) {
 		t.Face, t.Dropped = high, low
 	}
 	return t, err
@@ -106,9 +88,9 @@ func (t Test) Chance() float64 {
 	}
 	failing, pairs := sides-passing, float64(sides*sides)
 	switch t.Edge() {
-	case ruleset.WithAdvantage:
+	case kit.WithAdvantage:
 		return float64(sides*sides-failing*failing) / pairs
-	case ruleset.WithDisadvantage:
+	case kit.WithDisadvantage:
 		return float64(passing*passing) / pairs
 	}
 	return float64(passing) / float64(sides)

@@ -1,4 +1,4 @@
-package ruleset_test
+package rulesfile_test
 
 import (
 	"os"
@@ -7,12 +7,15 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
+	"unbowed/rules/valid"
 )
 
 func loaded(t *testing.T, text string) *ruleset.Ruleset {
 	t.Helper()
-	rs, err := ruleset.Load(text)
+	rs, err := rulesfile.Load(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +47,7 @@ func TestAMistakeInASheetIsRefusedWithItsLineAndCause(t *testing.T) {
 		"[[class]]\nname = “Monk”":                          "line 2: it has curly quotes",
 		"[[class]]\nname = \"Monk”":                         "line 2: it has curly quotes",
 	} {
-		if _, err := ruleset.Load(text); err == nil || !strings.Contains(strings.NewReplacer("“", `"`, "”", `"`).Replace(err.Error()), want) {
+		if _, err := rulesfile.Load(text); err == nil || !strings.Contains(strings.NewReplacer("“", `"`, "”", `"`).Replace(err.Error()), want) {
 			t.Errorf("%q gave %v, want %q", text, err, want)
 		}
 	}
@@ -55,7 +58,7 @@ func TestFormulasAreArithmetic(t *testing.T) {
 		"-str + 2 × (3 − 1)": -6, "str / 3 * 3": 10, "max(1, min(range, 4)) / 8": 0.5, "Armor_Class * 0.5": 5, "1 / (str - 10)": 0,
 	} {
 		formula, err := ruleset.ParseFormula(text)
-		if got := formula.Value(func(ruleset.Stat) float64 { return 10 }); err != nil || got != want {
+		if got := formula.Value(func(kit.Stat) float64 { return 10 }); err != nil || got != want {
 			t.Errorf("%s is %v (%v), want %v", text, got, err, want)
 		}
 	}
@@ -63,26 +66,26 @@ func TestFormulasAreArithmetic(t *testing.T) {
 
 func TestAnEmptyListIsNamedButStillLoads(t *testing.T) {
 	rs := loaded(t, "\nsurvival_dice = []")
-	if err := rs.Ignored(); err == nil || !strings.HasPrefix(err.Error(), "line 2: survival_dice is empty") || rs.SurvivalDie(0) != 12 {
+	if err := rs.Source.Ignored; err == nil || !strings.HasPrefix(err.Error(), "line 2: survival_dice is empty") || rs.SurvivalDie(0) != 12 {
 		t.Errorf("it gave %v and a d%d", err, rs.SurvivalDie(0))
 	}
 }
 
 func TestRulesCarryTheirSetButAFileOnlyNamesIt(t *testing.T) {
 	rs := loaded(t, "rules = 'gaianar'\n[[purchase]]\nname = 'Taunt'\nvalor = 2\n")
-	if loaded(t, rs.Text()).ID() != rs.ID() || loaded(t, rs.File()).ID() != rs.ID() || strings.Contains(rs.File(), "Endurance") {
-		t.Errorf("the rules did not come back from\n%s", rs.File())
+	if loaded(t, rs.Text()).ID() != rs.ID() || loaded(t, rulesfile.File(rs)).ID() != rs.ID() || strings.Contains(rulesfile.File(rs), "Endurance") {
+		t.Errorf("the rules did not come back from\n%s", rulesfile.File(rs))
 	}
 	older := loaded(t, strings.Replace(rs.Text(), "attribute_points = 35", "attribute_points = 30", 1))
-	if got := loaded(t, older.File()).Switches.AttributePoints; got != 30 {
+	if got := loaded(t, rulesfile.File(older)).Switches.AttributePoints; got != 30 {
 		t.Errorf("an older set came back with %d points", got)
 	}
-	if today, err := older.Over("gaianar"); err != nil || today.ID() != rs.ID() {
+	if today, err := rulesfile.OverSet(older, "gaianar"); err != nil || today.ID() != rs.ID() {
 		t.Errorf("the older set did not move to today's: %v", err)
 	}
 }
 
-func finished(t *testing.T, d *ruleset.Draft) *ruleset.Ruleset {
+func finished(t *testing.T, d *rulesfile.Draft) *ruleset.Ruleset {
 	t.Helper()
 	rs, err := d.Finish()
 	if err != nil {
@@ -100,21 +103,21 @@ func TestWrittenRulesLoadAsTheSameRules(t *testing.T) {
 	// Without its divider a set is house rules over the standard game, so all of it is written.
 	whole := loaded(t, gaianar.Text()[:strings.Index(gaianar.Text(), "####")])
 	for _, rs := range []*ruleset.Ruleset{loaded(t, string(example)), whole} {
-		again := finished(t, rs.Draft())
-		if changes := again.TableChanges(rs); len(changes) > 0 || again.Settings() != rs.Settings() || !reflect.DeepEqual(again.Game, rs.Game) {
+		again := finished(t, rulesfile.NewDraft(rs))
+		if changes := rulesfile.TableChanges(again, rs); len(changes) > 0 || again.Settings() != rs.Settings() || !reflect.DeepEqual(again.Game, rs.Game) {
 			t.Errorf("%s came back with %q", rs.Game.Name, changes)
 		}
-		if !rs.HasComments() || again.HasComments() {
+		if !rulesfile.HasComments(rs) || rulesfile.HasComments(again) {
 			t.Errorf("%s has its comments in the wrong text", rs.Game.Name)
 		}
 	}
-	if finished(t, gaianar.Draft()) != gaianar {
+	if finished(t, rulesfile.NewDraft(gaianar)) != gaianar {
 		t.Error("an untouched draft is not its set")
 	}
 }
 
 func TestEveryStandardRowSurvivesBeingWritten(t *testing.T) {
-	d := ruleset.Standard().Draft()
+	d := rulesfile.NewDraft(rulesfile.Standard())
 	const mark = " \"é\" \\ #\n"
 	for i := range d.Races {
 		d.Races[i].Text += mark
@@ -138,7 +141,7 @@ func TestEveryStandardRowSurvivesBeingWritten(t *testing.T) {
 }
 
 func TestADraftKeepsRemovalsAndMistakes(t *testing.T) {
-	d := loaded(t, "rules = 'gaianar'").Draft()
+	d := rulesfile.NewDraft(loaded(t, "rules = 'gaianar'"))
 	d.Classes = slices.Delete(d.Classes, 0, 1)
 	d.Classes[0].Grants, d.Races[0].Modifiers = nil, nil
 	rs := finished(t, d)
@@ -148,13 +151,13 @@ func TestADraftKeepsRemovalsAndMistakes(t *testing.T) {
 	d.Classes[0].Spirit = []int{1}
 	text, err := d.Text()
 	if err == nil {
-		d, err = ruleset.ReadDraft(text)
+		d, err = rulesfile.ReadDraft(text)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
 	_, err = d.Finish()
-	if m := ruleset.Blame(err); m.Table != "class" || m.Row != "cavalier" || m.Key != "spirit" {
+	if m := valid.Blame(err); m.Table != "class" || m.Row != "cavalier" || m.Key != "spirit" {
 		t.Errorf("the mistake is %+v", m)
 	}
 }

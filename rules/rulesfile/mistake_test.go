@@ -1,4 +1,4 @@
-package ruleset_test
+package rulesfile_test
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 )
 
 func TestAMistakeIsGivenWithItsLineAndCause(t *testing.T) {
@@ -32,9 +33,9 @@ func TestAMistakeIsGivenWithItsLineAndCause(t *testing.T) {
 		{"[steps]\n\nhandedness = 'no'", "line 3:", "steps.handedness needs true or false"},
 		{"[switches]\ndaily_hit_points = 1.5", "line 2:", "whole number"},
 		{"[[attribute_method]]\nname = 'Epic'\ndice = '5d6'", "line 3:", "to 25"},
-		{"#" + strings.Repeat("x", ruleset.MaxText), "", "256 KB"},
+		{"#" + strings.Repeat("x", rulesfile.MaxText), "", "256 KB"},
 	} {
-		if _, err := ruleset.Load(c[0]); err == nil || !strings.HasPrefix(err.Error(), c[1]) || !strings.Contains(err.Error(), c[2]) {
+		if _, err := rulesfile.Load(c[0]); err == nil || !strings.HasPrefix(err.Error(), c[1]) || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%.200q gave %v, want %q and %q", c[0], err, c[1], c[2])
 		}
 	}
@@ -64,13 +65,13 @@ func TestAColumnGrowsOnEitherSideOfItsTwoMoreRolls(t *testing.T) {
 func TestChangingSettingsKeepsTheRestOfTheText(t *testing.T) {
 	const class = "# Ours\n[[class]]\nname = 'Monk' # of the hills\nhit_die = 'd8'\n" + spirit
 	for _, old := range []string{"[switches] # set\nroll_first_level = true # why\n", "switches.roll_first_level = true\n", "Switches = { roll_first_level = true }\n"} {
-		want := ruleset.Standard().Settings()
+		want := rulesfile.Standard().Settings()
 		want.Steps.Orientation = false
-		rs, err := load(t, old+class).With(want)
+		rs, err := rulesfile.WithSettings(load(t, old+class), want)
 		if err != nil || rs.Settings() != want || !strings.HasPrefix(rs.Text(), class) {
 			t.Fatalf("%q gave %+v, %v", old, rs, err)
 		}
-		if rs, err := load(t, old).With(ruleset.Standard().Settings()); rs != ruleset.Standard() {
+		if rs, err := rulesfile.WithSettings(load(t, old), rulesfile.Standard().Settings()); rs != rulesfile.Standard() {
 			t.Errorf("%q did not return to the standard game: %v", old, err)
 		}
 	}

@@ -1,4 +1,4 @@
-package ruleset
+package kit
 
 import (
 	"slices"
@@ -41,7 +41,7 @@ const (
 	Empathy           Stat = "empathy"
 	Resistance        Stat = "resistance"
 	ArmorClass        Stat = "armor-class"
-	Attack            Stat = "attack"
+	Attacks           Stat = "attack"
 	MissileAttack     Stat = "missile-attack"
 	MissileDamage     Stat = "missile-damage"
 	Sight             Stat = "sight"
@@ -67,7 +67,7 @@ var statNames = map[Stat]string{
 	MaxHitPoints: "Maximum hit points", HitPointsPerLevel: "Hit points a level",
 	MaxSpiritPoints: "Maximum spirit points", MaxValor: "Maximum Valor",
 	Empathy: "Empathy", Resistance: "Empathic resistance", ArmorClass: "Armor class",
-	Attack: "Attacks", MissileAttack: "Missile attacks", MissileDamage: "Missile damage",
+	Attacks: "Attacks", MissileAttack: "Missile attacks", MissileDamage: "Missile damage",
 	Sight: "Sight checks", Checks: "Checks", Saves: "Saves",
 	OpenWounds: "Cutting and impaling wounds", DailyHealing: "Daily healing",
 	StartingGold: "Starting gold", WeightPerLevel: "Weight a level",
@@ -83,14 +83,14 @@ func Attributes() []Attribute {
 // Adjustable lists the stats that the GM can adjust.
 func Adjustable() []Stat {
 	return append(Attributes(), MaxHitPoints, MaxSpiritPoints, MaxValor, Empathy, Resistance, ArmorClass,
-		Attack, MissileAttack, MissileDamage, Saves, Checks, Sight, DailyHealing)
+		Attacks, MissileAttack, MissileDamage, Saves, Checks, Sight, DailyHealing)
 }
 
 // Name is the stat in full: "Strength".
 // One that a rule set adds is named from its id here, and exactly by Ruleset.StatName.
 func (s Stat) Name() string {
 	switch {
-	case s.isBuiltIn():
+	case s.IsBuiltIn():
 		return statNames[s]
 	case !strings.ContainsAny(string(s), "aeiouy"):
 		return s.Short()
@@ -98,14 +98,15 @@ func (s Stat) Name() string {
 	return words.Capital(strings.ReplaceAll(string(s), "-", " "))
 }
 
-func (s Stat) isBuiltIn() bool { return statNames[s] != "" }
+// IsBuiltIn reports a stat that every rule set has.
+func (s Stat) IsBuiltIn() bool { return statNames[s] != "" }
 
-// isAdded reports an id that only a rule set could give a meaning.
-func (s Stat) isAdded() bool {
-	return s != "" && !s.isBuiltIn() && string(s) == words.Slug(string(s)) && utf8.RuneCountInString(string(s)) <= maxName+len(saveSuffix)
+// IsAdded reports an id that only a rule set could give a meaning.
+func (s Stat) IsAdded() bool {
+	return s != "" && !s.IsBuiltIn() && string(s) == words.Slug(string(s)) && utf8.RuneCountInString(string(s)) <= MaxRuleName+len(SaveSuffix)
 }
 
-func (s Stat) isSave() bool { return strings.HasSuffix(string(s), saveSuffix) }
+func (s Stat) isSave() bool { return strings.HasSuffix(string(s), SaveSuffix) }
 
 // Short is an attribute as a sheet heads it: "STR".
 func (s Stat) Short() string { return strings.ToUpper(string(s)) }
@@ -122,3 +123,17 @@ func ParseAttribute(typed string) (Attribute, error) {
 	}
 	return words.Match("attribute", typed, Attributes())
 }
+
+// Percentile is the sides of the die for a percentage.
+const Percentile = 100
+
+// SaveSuffix makes the stat of one save from its id.
+const SaveSuffix = "-save"
+
+// The limits of the rules.
+const (
+	// MaxValue is the most that a character's file accepts from one table entry.
+	MaxValue = 9999
+	// MaxRuleName is the most characters in the name or the id of a rule.
+	MaxRuleName = 60
+)

@@ -1,4 +1,4 @@
-package ruleset_test
+package rulesfile_test
 
 import (
 	"reflect"
@@ -6,11 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"unbowed/rules/ruleset"
+	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
 )
 
 func TestTheListsAreLongEnoughAndEveryClassHasAKit(t *testing.T) {
-	rs := ruleset.Standard()
+	rs := rulesfile.Standard()
 	if len(rs.Items) < 60 || len(rs.Powers) < 24 || len(rs.Skills) < 30 || len(rs.Conditions) < 14 {
 		t.Errorf("%d items, %d powers, %d skills and %d conditions", len(rs.Items), len(rs.Powers), len(rs.Skills), len(rs.Conditions))
 	}
@@ -26,28 +27,28 @@ func TestAPastedLineGivesANameAndAQuantity(t *testing.T) {
 		"3 torches": "Torch x3", "Arrows x20": "Arrows x20", "- Candles (5)": "Candle x5", "• 2× odd socks": "odd socks x2",
 		"50 feet of rope": "50 feet of rope", "Tarp 10 x 10": "Tarp 10 x 10", "1. Lucky coin": "Lucky coin",
 	} {
-		if items := ruleset.Standard().ReadItems("\r\n" + line + "\r\n"); len(items) != 1 || items[0].GearLine() != want {
+		if items := rulesfile.Standard().ReadItems("\r\n" + line + "\r\n"); len(items) != 1 || items[0].GearLine() != want {
 			t.Errorf("%q gives %+v, want %q", line, items, want)
 		}
 	}
 }
 
 func TestSearchPutsNamesBeforeTexts(t *testing.T) {
-	if got := ruleset.Labels(ruleset.Standard().Search("LAMP oil").Items); !slices.Equal(got, []string{"Lamp oil", "Lantern"}) {
+	if got := kit.Labels(rulesfile.Standard().Search("LAMP oil").Items); !slices.Equal(got, []string{"Lamp oil", "Lantern"}) {
 		t.Errorf("found %q", got)
 	}
 }
 
 func TestTypedEffectsReadBack(t *testing.T) {
 	const typed = "attack:1, str:raise 18, dex:cap 8, Listen:-10%, saves:advantage@against fear"
-	effects, err := ruleset.Standard().ParseEffects(typed, []string{"Listen"})
-	if got := ruleset.TypeEffects(effects); err != nil || got != typed {
+	effects, err := rulesfile.Standard().ParseEffects(typed, []string{"Listen"})
+	if got := kit.TypeEffects(effects); err != nil || got != typed {
 		t.Errorf("read back as %q, %v", got, err)
 	}
 }
 
 func TestHouseRulesAddToAListOrReplaceIt(t *testing.T) {
-	rs, err := ruleset.Load(`replace_lists = ["power"]
+	rs, err := rulesfile.Load(`replace_lists = ["power"]
 [[item]]
 name = "rope"
 weight = 3
@@ -63,8 +64,8 @@ carried = ["Troll draught x2"]`)
 		t.Fatal(err)
 	}
 	draught := rs.KitItems(rs.Kit("warrior"))[0]
-	got := []any{len(rs.Items), rs.Items[ruleset.Index(rs.Items, "Rope")].Weight, ruleset.Labels(rs.Powers), draught.Quantity, draught.Use.Condition.Heal.String()}
-	if want := []any{len(ruleset.Standard().Items) + 1, 3.0, []string{"Leap"}, 2, "d4"}; !reflect.DeepEqual(got, want) {
+	got := []any{len(rs.Items), rs.Items[kit.Index(rs.Items, "Rope")].Weight, kit.Labels(rs.Powers), draught.Quantity, draught.Use.Condition.Heal.String()}
+	if want := []any{len(rulesfile.Standard().Items) + 1, 3.0, []string{"Leap"}, 2, "d4"}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -76,7 +77,7 @@ func TestAMistakeInAListNamesItsLine(t *testing.T) {
 		"[[skill]]\nname = 'Hop'\ncheck = { percent = 5, attribute = 'dex' }": "a roll is one of",
 		"replace_lists = ['maiming']":                                         "replace_lists",
 	} {
-		if _, err := ruleset.Load(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := rulesfile.Load(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v, want %q", text, err, want)
 		}
 	}

@@ -1,23 +1,24 @@
-package ruleset
+package rulesfile
 
 import (
 	"cmp"
 	"slices"
 	"strings"
 
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
 // complete lets a row leave out its id or its name, and its place if it keeps it.
-func (rs *Ruleset) complete(more *Ruleset) {
-	more.Lists.complete(rs.Lists)
+func complete(rs *ruleset.Ruleset, more *file) {
+	more.Lists.Complete(rs.Lists)
 	for i := range more.Methods {
 		m := &more.Methods[i]
-		fillName(&m.ID, &m.Name, find(rs.Methods, m.ID).Name)
+		fillName(&m.ID, &m.Name, ruleset.Find(rs.Methods, m.ID).Name)
 	}
 	for i := range more.Classes {
 		c := &more.Classes[i]
-		if known := rs.Class(c.ID); known.ID != "" && c.amends() {
+		if known := rs.Class(c.ID); known.ID != "" && amendsClass(*c) {
 			known.Saves, known.Grants = c.Saves, c.Grants
 			*c = known
 		}
@@ -33,7 +34,7 @@ func (rs *Ruleset) complete(more *Ruleset) {
 	}
 	for i := range more.Races {
 		r := &more.Races[i]
-		if known := rs.Race(r.ID); known.ID != "" && r.amends() {
+		if known := rs.Race(r.ID); known.ID != "" && amendsRace(*r) {
 			known.Modifiers = r.Modifiers
 			*r = known
 		}
@@ -44,7 +45,7 @@ func (rs *Ruleset) complete(more *Ruleset) {
 	}
 	for i := range more.Saves {
 		s := &more.Saves[i]
-		fillName(&s.ID, &s.Name, find(rs.Saves, s.ID).Name)
+		fillName(&s.ID, &s.Name, ruleset.Find(rs.Saves, s.ID).Name)
 	}
 	for i := range more.Numbers {
 		n := &more.Numbers[i]
@@ -72,14 +73,14 @@ func (rs *Ruleset) complete(more *Ruleset) {
 	}
 }
 
-// amends reports a row that gives only saves or grants, and so keeps the rest of the row that it names.
-func (c Class) amends() bool {
-	return (c.Saves != nil || c.Grants != nil) && same(c, Class{ID: c.ID, Saves: c.Saves, Grants: c.Grants})
+// amendsClass reports a row that gives only saves or grants, and so keeps the rest of the row that it names.
+func amendsClass(c ruleset.Class) bool {
+	return (c.Saves != nil || c.Grants != nil) && same(c, ruleset.Class{ID: c.ID, Saves: c.Saves, Grants: c.Grants})
 }
 
-// amends reports a row that gives only modifiers.
-func (r Race) amends() bool {
-	return r.Modifiers != nil && same(r, Race{ID: r.ID, Modifiers: r.Modifiers})
+// amendsRace reports a row that gives only modifiers.
+func amendsRace(r ruleset.Race) bool {
+	return r.Modifiers != nil && same(r, ruleset.Race{ID: r.ID, Modifiers: r.Modifiers})
 }
 
 func fillName[ID ~string](id *ID, name *string, known string) {
@@ -87,15 +88,15 @@ func fillName[ID ~string](id *ID, name *string, known string) {
 	*name = cmp.Or(words.OneLine(*name), known, words.Capital(strings.ReplaceAll(string(*id), "-", " ")))
 }
 
-func (rs *Ruleset) overlay(more *Ruleset) *Ruleset {
-	rs = rs.without(more)
-	return &Ruleset{
+func overlay(rs *ruleset.Ruleset, more *file) *ruleset.Ruleset {
+	rs = without(rs, more)
+	return &ruleset.Ruleset{
 		Game: more.Game, PointBuy: more.PointBuy, LeastMeleeDamage: more.LeastMeleeDamage,
 		Saves:       merge(rs.Saves, more.Saves),
 		Numbers:     merge(rs.Numbers, more.Numbers),
 		ScoreTables: merge(rs.ScoreTables, more.ScoreTables),
 		Innate:      either(more.Innate, rs.Innate),
-		Choices:     Choices{either(more.Choices.Alignment, rs.Choices.Alignment), either(more.Choices.Deity, rs.Choices.Deity)},
+		Choices:     ruleset.Choices{Alignment: either(more.Choices.Alignment, rs.Choices.Alignment), Deity: either(more.Choices.Deity, rs.Choices.Deity)},
 		Switches:    more.Switches, Steps: more.Steps, Fortune: more.Fortune,
 		Methods:      merge(rs.Methods, more.Methods),
 		Classes:      merge(rs.Classes, more.Classes),
@@ -108,20 +109,20 @@ func (rs *Ruleset) overlay(more *Ruleset) *Ruleset {
 		Experience:   either(more.Experience, rs.Experience),
 		Lists:        rs.Lists.With(more.Lists),
 		Kits:         merge(rs.Kits, more.Kits),
-		Names:        Names{either(more.Names.Given, rs.Names.Given), either(more.Names.Family, rs.Names.Family)},
+		Names:        ruleset.Names{Given: either(more.Names.Given, rs.Names.Given), Family: either(more.Names.Family, rs.Names.Family)},
 	}
 }
 
-func byRow(a, b Maiming) int { return cmp.Compare(a.Row, b.Row) }
+func byRow(a, b ruleset.Maiming) int { return cmp.Compare(a.Row, b.Row) }
 
-func byColumnAndRow(a, b Trait) int {
+func byColumnAndRow(a, b ruleset.Trait) int {
 	return cmp.Or(cmp.Compare(a.Column, b.Column), cmp.Compare(a.Row, b.Row))
 }
 
-func merge[ID comparable, R row[ID]](base, more []R) []R {
+func merge[ID comparable, R ruleset.Keyed[ID]](base, more []R) []R {
 	rows := slices.Clone(base)
 	for _, r := range more {
-		if i := slices.Index(ids(rows), r.key()); i >= 0 {
+		if i := slices.Index(ruleset.Keys(rows), r.Key()); i >= 0 {
 			rows[i] = r
 		} else {
 			rows = append(rows, r)
@@ -131,9 +132,9 @@ func merge[ID comparable, R row[ID]](base, more []R) []R {
 }
 
 // mergeNumbered keeps two new rows that claim one place, for validation to refuse.
-func mergeNumbered[ID comparable, R row[ID]](base, more []R, order func(a, b R) int) []R {
+func mergeNumbered[ID comparable, R ruleset.Keyed[ID]](base, more []R, order func(a, b R) int) []R {
 	rows := slices.DeleteFunc(slices.Clone(base), func(old R) bool {
-		return slices.ContainsFunc(more, func(r R) bool { return r.key() == old.key() || order(r, old) == 0 })
+		return slices.ContainsFunc(more, func(r R) bool { return r.Key() == old.Key() || order(r, old) == 0 })
 	})
 	rows = append(rows, more...)
 	slices.SortStableFunc(rows, order)

@@ -1,4 +1,4 @@
-package ruleset
+package kit
 
 import (
 	"cmp"
@@ -6,14 +6,15 @@ import (
 	"regexp"
 	"strings"
 
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
 // Coins are a purse or a price. A purse's are negative for a debt.
 type Coins struct {
-	Gold   int `json:"gold"`
-	Silver int `json:"silver"`
-	Copper int `json:"copper"`
+	Gold   int `json:"gold" toml:"gold"`
+	Silver int `json:"silver" toml:"silver"`
+	Copper int `json:"copper" toml:"copper"`
 }
 
 // pile is the coins of each metal, smallest first.
@@ -80,22 +81,22 @@ func (c Coins) Half() Coins {
 
 // Describe is a price in words: "1 gold, 5 silver", or "nothing".
 func (c Coins) Describe() string {
-	metal := func(count int, name string) string { return when(count != 0, words.Number(count)+" "+name) }
-	return cmp.Or(joined(", ", metal(c.Gold, "gold"), metal(c.Silver, "silver"), metal(c.Copper, "copper")), "nothing")
+	metal := func(count int, name string) string { return words.When(count != 0, words.Number(count)+" "+name) }
+	return cmp.Or(words.Joined(", ", metal(c.Gold, "gold"), metal(c.Silver, "silver"), metal(c.Copper, "copper")), "nothing")
 }
 
 // Short is a price as it is typed: "1g5s", or empty.
 func (c Coins) Short() string {
-	metal := func(count int, letter string) string { return when(count != 0, words.Number(count)+letter) }
+	metal := func(count int, letter string) string { return words.When(count != 0, words.Number(count)+letter) }
 	return metal(c.Gold, "g") + metal(c.Silver, "s") + metal(c.Copper, "c")
 }
 
-// maxCoins is the most of one metal.
-const maxCoins = 999_999_999
+// MaxCoins is the most of one metal.
+const MaxCoins = 999_999_999
 
 // Validate refuses a price that is below nothing, or beyond counting.
 func (c Coins) Validate() error {
-	return cmp.Or(within("gold", 0, maxCoins, c.Gold), within("silver", 0, maxCoins, c.Silver), within("copper", 0, maxCoins, c.Copper))
+	return cmp.Or(valid.Within("gold", 0, MaxCoins, c.Gold), valid.Within("silver", 0, MaxCoins, c.Silver), valid.Within("copper", 0, MaxCoins, c.Copper))
 }
 
 var typedCoins = regexp.MustCompile(`^(\d[\d,]*) ?(gold|silver|copper|gp|sp|cp|g|s|c)[ ,]*`)

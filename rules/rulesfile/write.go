@@ -1,4 +1,4 @@
-package ruleset
+package rulesfile
 
 import (
 	"cmp"
@@ -14,6 +14,9 @@ import (
 // These functions write rows as the built-in data has them.
 
 const lineWidth = 110
+
+// typedSigns are those that a GM can type again.
+var typedSigns = strings.NewReplacer("−", "-", "–", "-", "×", "*", "÷", "/")
 
 var bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
 
@@ -76,7 +79,7 @@ func elements(list reflect.Value) (texts []string) {
 func inline(value reflect.Value) string {
 	// Dice, ranges and formulas are written as they are read.
 	if typed, is := value.Interface().(fmt.Stringer); is {
-		return quote(formulaSigns.Replace(typed.String()))
+		return quote(typedSigns.Replace(typed.String()))
 	}
 	switch value.Kind() {
 	case reflect.Pointer:

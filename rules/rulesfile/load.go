@@ -1,4 +1,6 @@
-package ruleset
+// Package rulesfile is the TOML of rule sets and house rules: reading it, laying one text over another, placing
+// its mistakes, and writing a draft back.
+package rulesfile
 
 import (
 	"cmp"
@@ -9,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"unbowed/rules/ruleset"
 
 	"github.com/pelletier/go-toml/v2"
 )
@@ -22,19 +26,10 @@ const MaxText = 256 << 10
 // errTooLong refuses house rules of more than MaxText.
 var errTooLong = fmt.Errorf("house rules can be at most %d KB", MaxText>>10)
 
-// ID tells one text of house rules from another. The standard game's is empty.
-type ID string
-
-// ID is the same wherever the same house rules are loaded.
-func (rs *Ruleset) ID() ID { return rs.id }
-
-// Text is all that Load needs to give these rules again: any set's own text, and the house rules.
-func (rs *Ruleset) Text() string { return rs.text }
-
 // Standard is the game with every switch at its default.
-func Standard() *Ruleset { return standard() }
+func Standard() *ruleset.Ruleset { return standard() }
 
-var standard = sync.OnceValue(func() *Ruleset {
+var standard = sync.OnceValue(func() *ruleset.Ruleset {
 	rs, err := loadBuiltIn()
 	if err != nil {
 		panic("the built-in tables are broken: " + err.Error())
@@ -42,33 +37,34 @@ var standard = sync.OnceValue(func() *Ruleset {
 	return rs
 })
 
-func loadBuiltIn() (*Ruleset, error) {
+func loadBuiltIn() (*ruleset.Ruleset, error) {
 	names, err := fs.Glob(data, "data/*.toml")
 	if err != nil {
 		return nil, err
 	}
-	rs := &Ruleset{}
+	rs := &ruleset.Ruleset{}
 	for _, name := range names {
 		text, err := data.ReadFile(name)
 		if err != nil {
 			return nil, err
 		}
-		more, err := rs.read(string(text))
+		more, err := read(rs, string(text))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		rs = rs.overlay(more)
+		rs = overlay(rs, more)
 	}
-	return rs, cmp.Or(rs.validate(), rs.validateKits(rs.Kits))
+	rs.Source.Set = rs
+	return rs, cmp.Or(rs.Validate(), rs.ValidateKits(rs.Kits))
 }
 
 // Load lays house rules, written in the shape of the built-in data, over the
 // standard game, or over the set that they name. A row replaces any that has its
 // id or its number. A mistake is given with its line.
-func Load(houseRules string) (*Ruleset, error) { return Standard().WithHouseRules(houseRules) }
+func Load(houseRules string) (*ruleset.Ruleset, error) { return WithHouseRules(Standard(), houseRules) }
 
 // WithHouseRules is Load for house rules that, unless they name a set, go over the set of these rules.
-func (rs *Ruleset) WithHouseRules(houseRules string) (_ *Ruleset, err error) {
+func WithHouseRules(rs *ruleset.Ruleset, houseRules string) (_ *ruleset.Ruleset, err error) {
 	text := strings.ReplaceAll(houseRules, "\r\n", "\n")
 	if len(text) > MaxText && strings.TrimSpace(text) != "" {
 		return nil, errTooLong
@@ -80,7 +76,7 @@ func (rs *Ruleset) WithHouseRules(houseRules string) (_ *Ruleset, err error) {
 			return nil, err
 		}
 	}
-	set, kept, err := rs.namedSet(text)
+	set, kept, err := namedSet(rs, text)
 	if err != nil {
 		return nil, err
 	}
@@ -90,53 +86,62 @@ func (rs *Ruleset) WithHouseRules(houseRules string) (_ *Ruleset, err error) {
 	if set != Standard() {
 		kept = strings.TrimSpace(kept) + "\n"
 	}
-	if len(set.text+kept) > MaxText {
+	if len(set.Source.Text+kept) > MaxText {
 		return nil, errTooLong
 	}
-	laid, err := set.lay(text)
+	laid, err := lay(set, text)
 	if err != nil {
 		return nil, err
 	}
-	laid.set = set
-	laid.name(set.text + kept)
+	laid.Source.Set = set
+	setText(laid, set.Source.Text+kept)
 	return laid, nil
 }
 
 // lay gives these rules with one text over them.
-func (rs *Ruleset) lay(text string) (*Ruleset, error) {
-	more, err := rs.read(text)
+func lay(rs *ruleset.Ruleset, text string) (*ruleset.Ruleset, error) {
+	more, err := read(rs, text)
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(more.validateRows(), rs.validateRemoval(more.Remove)); err != nil {
+	if err := cmp.Or(validateRows(more), validateRemoval(rs, more.Remove)); err != nil {
 		return nil, locate(err, text, more)
 	}
-	laid := rs.overlay(more)
-	if err := cmp.Or(laid.validate(), laid.validateKits(more.Kits), laid.validateGrants(more.Classes)); err != nil {
+	laid := overlay(rs, more)
+	if err := cmp.Or(laid.Validate(), laid.ValidateKits(more.Kits), laid.ValidateGrants(more.Classes)); err != nil {
 		return nil, locate(err, text, more)
 	}
-	if err := more.findEmptyList(); err != nil {
-		laid.ignored = locate(err, text, more)
+	if err := findEmptyList(more); err != nil {
+		laid.Source.Ignored = locate(err, text, more)
 	}
 	return laid, nil
 }
 
-func (rs *Ruleset) name(text string) {
+func setText(rs *ruleset.Ruleset, text string) {
 	sum := sha256.Sum256([]byte(text))
-	rs.text, rs.id = text, ID(fmt.Sprintf("%x", sum[:8]))
+	rs.Source.Text, rs.Source.ID = text, ruleset.ID(fmt.Sprintf("%x", sum[:8]))
 }
 
-// Ignored is a mistake that Load passes over, since characters already carry such rules. Whoever chooses a file is told.
-func (rs *Ruleset) Ignored() error { return rs.ignored }
+// file is what one text says: its rows, and what it asks of the rules under it.
+type file struct {
+	ruleset.Ruleset
+	// Rules names the set that house rules are for.
+	Rules ruleset.SetID `toml:"rules"`
+	// Remove lists, under each heading, the rows that are taken out.
+	Remove map[string][]string `toml:"remove"`
+	// ReplaceLists names the lists that are given whole.
+	ReplaceLists []ruleset.Section `toml:"replace_lists"`
+}
 
 // read gives only the rows that a text has, with what they leave unsaid filled in.
-func (rs *Ruleset) read(text string) (*Ruleset, error) {
-	more := &Ruleset{Switches: rs.Switches, Steps: rs.Steps, Fortune: rs.Fortune, PointBuy: rs.PointBuy, LeastMeleeDamage: rs.LeastMeleeDamage}
+func read(rs *ruleset.Ruleset, text string) (*file, error) {
+	more := &file{}
+	more.Ruleset = ruleset.Ruleset{Switches: rs.Switches, Steps: rs.Steps, Fortune: rs.Fortune, PointBuy: rs.PointBuy, LeastMeleeDamage: rs.LeastMeleeDamage}
 	// The decoder would write into the costs that it is given.
 	more.PointBuy.Costs = slices.Clone(more.PointBuy.Costs)
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(more); err != nil {
 		return nil, explain(err, text)
 	}
-	rs.complete(more)
+	complete(rs, more)
 	return more, nil
 }

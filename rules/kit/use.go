@@ -1,0 +1,114 @@
+package kit
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"unbowed/rules/dice"
+	"unbowed/rules/valid"
+	"unbowed/rules/words"
+)
+
+// Use is what an item or a power does: any of healing, damage and a condition.
+type Use struct {
+	Heal   dice.Expr `json:"heal,omitzero" toml:"heal"`
+	Damage dice.Expr `json:"damage,omitzero" toml:"damage"`
+	// Save is the stat of one save, such as DodgeSave. Passing it leaves no damage, or with Half, half.
+	Save      Stat       `json:"save,omitempty" toml:"save"`
+	Half      bool       `json:"half,omitempty" toml:"half"`
+	Condition *Condition `json:"condition,omitempty" toml:"condition"`
+}
+
+// IsZero reports a use that does nothing that the sheet keeps.
+func (u Use) IsZero() bool {
+	return u.Heal.IsZero() && u.Damage.IsZero() && u.Save == "" && u.Condition == nil
+}
+
+// Describe is "Heals 2d4+2" or "3d6 damage, Dodge save for half".
+func (u Use) Describe() string {
+	var parts []string
+	if !u.Heal.IsZero() {
+		parts = append(parts, "Heals "+u.Heal.String())
+	}
+	if !u.Damage.IsZero() {
+		parts = append(parts, words.Joined(", ", u.Damage.String()+" damage", u.DescribeSave()))
+	}
+	if c := u.Condition; c != nil {
+		parts = append(parts, words.Joined(": ", words.OneLine(c.Name), c.Describe()))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// DescribeSave is "Dodge save for half", or empty.
+func (u Use) DescribeSave() string {
+	switch {
+	case u.Save == "":
+		return ""
+	case u.Half:
+		return u.Save.Name() + " for half"
+	}
+	return u.Save.Name() + " for none"
+}
+
+// DamageAfter is what is left of the damage rolled, after a save that passed or did not.
+func (u Use) DamageAfter(rolled int, saved bool) int {
+	switch {
+	case !saved:
+		return rolled
+	case u.Half:
+		return rolled / 2
+	}
+	return 0
+}
+
+// Validate refuses a use that could not be rolled.
+func (u Use) Validate() error {
+	err := cmp.Or(validateDice("heal", u.Heal), validateDice("damage", u.Damage), valid.Need(u.Save == "" || u.Save.isSave(), "save", "save takes one save, such as dodge-save, not "+words.Quote(string(u.Save))),
+		valid.Need(u.Save == "" || !u.Damage.IsZero(), "save", "a save goes with damage"))
+	if err == nil && u.Condition != nil {
+		err = u.Condition.Validate()
+	}
+	return valid.At("use", err)
+}
+
+func validateDice(key string, expression dice.Expr) error {
+	if expression.IsZero() {
+		return nil
+	}
+	return valid.At(key, valid.Within("the highest roll of "+key, 1, MaxValue, expression.Max()))
+}
+
+// Cost is what a power takes each time, all of it or nothing.
+type Cost struct {
+	Spirit int `json:"spirit,omitempty" toml:"spirit"`
+	Valor  int `json:"valor,omitempty" toml:"valor"`
+	// Circle is that of one spell slot.
+	Circle int `json:"circle,omitempty" toml:"circle"`
+	// Threshold is how far a threshold caster's rises.
+	Threshold int `json:"threshold,omitempty" toml:"threshold"`
+	// Points come out of the pool or the class resource named.
+	Resource string  `json:"resource,omitempty" toml:"resource"`
+	Points   float64 `json:"points,omitempty" toml:"points"`
+}
+
+// Describe is "3 spirit points, 1 Valor", or empty.
+func (c Cost) Describe() string {
+	return words.Joined(", ", words.When(c.Spirit > 0, words.Count(c.Spirit, "spirit point")), words.When(c.Valor > 0, fmt.Sprint(c.Valor, " Valor")),
+		words.When(c.Circle > 0, fmt.Sprint("a slot of circle ", c.Circle)), words.When(c.Threshold > 0, fmt.Sprint("threshold +", c.Threshold)),
+		words.When(c.Points > 0, words.Fraction(c.Points)+" "+words.Shorten(c.Resource, 40)))
+}
+
+// MaxCircle is the highest circle of spells.
+const MaxCircle = 12
+
+func (c Cost) validate() error {
+	return valid.At("cost", cmp.Or(valid.Within("spirit", 0, MaxValue, c.Spirit), valid.Within("valor", 0, MaxValue, c.Valor),
+		valid.Within("circle", 0, MaxCircle, c.Circle), valid.Within("threshold", 0, MaxValue, c.Threshold),
+		valid.Need(c.Points >= 0 && c.Points <= MaxValue && IsHalves(c.Points), "points", fmt.Sprintf("points must be wholes or halves, from 0 to %d", MaxValue)),
+		valid.Need((c.Points > 0) == (c.Resource != ""), "points", "a cost in a class resource needs both its name and its points"), valid.Worded("resource", c.Resource)))
+}
+
+// IsHalves reports a whole number, or one that ends in a half.
+func IsHalves(points float64) bool { return math.Mod(points, 0.5) == 0 }
