@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/fight"
+	"unbowed/app/internal/view/fightview"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/reference"
 	"unbowed/rules/words"
@@ -98,7 +98,7 @@ func (s *shell) actionKeys() *fyne.MenuItem {
 			if s.current == screen(s.play) {
 				s.play.Panel().Act(i)
 			}
-			s.inFight(func(panel *fight.Panel) { panel.Act(i) })
+			s.inFight(func(panel *fightview.Panel) { panel.Act(i) })
 		}))
 	}
 	return &fyne.MenuItem{Label: actionsLabel, ChildMenu: menu}

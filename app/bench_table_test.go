@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"unbowed/app/internal/store"
-	"unbowed/rules/campaign"
+	"unbowed/rules/bestiary"
 	"unbowed/widgets"
 )
 
@@ -19,9 +19,9 @@ import (
 func fullTable(b *testing.B) *player {
 	p := newPlayer(b)
 	p.resize(1366, 768)
-	var own campaign.Bestiary
+	var own bestiary.Bestiary
 	for i := range 500 {
-		kind := campaign.OurBestiary()[i%40]
+		kind := bestiary.Ours()[i%40]
 		kind.Name = fmt.Sprint(kind.Name, " ", i)
 		own = append(own, kind)
 	}

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/fight"
+	"unbowed/app/internal/view/fightview"
 	"unbowed/assets"
 	"unbowed/widgets"
 )
@@ -41,7 +41,7 @@ func (s *shell) showShortcuts() {
 	}
 	add(keysOf(command(fyne.KeyPlus, 0).(fyne.KeyboardShortcut)), "Larger text")
 	add(view.ActionKeyName(0)+" to 9", "Take one of the first actions")
-	for _, key := range fight.Keys() {
+	for _, key := range fightview.Keys() {
 		add(keysOf(view.Key(key.Name, key.More).(fyne.KeyboardShortcut)), "In a fight: "+strings.ToLower(key.Label))
 	}
 	add("Tab, Shift+Tab", "Move between controls")

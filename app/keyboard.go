@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/fight"
+	"unbowed/app/internal/view/fightview"
 	"unbowed/widgets"
 )
 
@@ -32,7 +32,7 @@ func (s *shell) strayKey(key *fyne.KeyEvent) {
 // fightKeys are the keys that run a round.
 func (s *shell) fightKeys() *fyne.MenuItem {
 	menu := fyne.NewMenu("")
-	for _, key := range fight.Keys() {
+	for _, key := range fightview.Keys() {
 		menu.Items = append(menu.Items, s.item(key.Label, view.Key(key.Name, key.More), func() { s.inFight(key.Press) }))
 	}
 	return &fyne.MenuItem{Label: "In a fight", ChildMenu: menu}
@@ -41,8 +41,8 @@ func (s *shell) fightKeys() *fyne.MenuItem {
 func (s *shell) hasFight() bool { return s.current == screen(s.table) || s.current == screen(s.solo) }
 
 // inFight does nothing unless the open screen has a fight to show.
-func (s *shell) inFight(act func(*fight.Panel)) {
-	open, fights := s.current.(interface{ Fight() *fight.Panel })
+func (s *shell) inFight(act func(*fightview.Panel)) {
+	open, fights := s.current.(interface{ Fight() *fightview.Panel })
 	if !fights {
 		return
 	}

@@ -100,7 +100,7 @@ func TestSoloListsCanBeEditedAndEmptied(t *testing.T) {
 	p.sees("|Osk|A ferryman|")
 	p.tapPencil("Prompts > A ferryman")
 	p.follow("Name > =Old Osk", "Keep")
-	equal(t, "the name", p.savedCampaign().Solo.People[0].Name, "Old Osk")
+	equal(t, "the name", p.savedCampaign().Notes[0].Title, "Old Osk")
 	p.follow("Threads", "A new thread=Find the bell\n")
 	p.tapPencil("Prompts > Find the bell")
 	p.tap("Remove")

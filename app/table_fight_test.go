@@ -16,6 +16,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/widgets"
@@ -217,7 +218,7 @@ func TestThePlayersViewShowsNeitherHiddenFoesNorTheirNumbers(t *testing.T) {
 	p.rolls(20, 19, 18, 17, 2, 1)
 	p.tap("Begin", "Campaign", "Players' view")
 	p.shell.ShowRoster()
-	p.must(p.shell.ui.Campaign.Do(campaign.Wound{Foe: 2, Amount: 7}))
+	p.must(p.shell.ui.Campaign.Do(campaign.Affect{Picked: fight.Picked{{Foe: 2}}, Use: kit.Use{Damage: expression("7")}}))
 	p.must(p.shell.ui.Campaign.Do(campaign.NextTurn{}))
 	windows := fyne.CurrentApp().Driver().AllWindows()
 	var shown []string

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"unbowed/rules/campaign"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/words"
 )
 
 // FoePages lays out stat blocks in two columns, under a title and some leading words, which may be empty.
-func FoePages(title, lead string, kinds []campaign.Kind, paper Paper) Pages {
+func FoePages(title, lead string, kinds []bestiary.Kind, paper Paper) Pages {
 	f := &flow{paper: paper}
 	title = words.OneLine(title)
 	f.newPage()
@@ -33,7 +33,7 @@ func FoePages(title, lead string, kinds []campaign.Kind, paper Paper) Pages {
 	return f.finish(title)
 }
 
-func (f *flow) statBlock(kind campaign.Kind) section {
+func (f *flow) statBlock(kind bestiary.Kind) section {
 	s := section{title: words.Shorten(words.OneLine(kind.Name), 40), width: f.columnWidth(2)}
 	numbers := fmt.Sprintf("%s · %s · armor class %d", kind.DescribeHitDice(), kind.DescribeHitPoints(), kind.ArmorClass)
 	s.rows = slices.Concat(f.paragraph(s.width, run{numbers, strongStyle}), f.paragraph(s.width, run{kind.DescribeSaves(), bodyStyle}))

@@ -7,75 +7,23 @@ import (
 	"slices"
 
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
-// Group is some foes of one kind.
-type Group struct {
-	Kind   Kind `json:"kind"`
-	Count  int  `json:"count"`
-	Hidden bool `json:"hidden,omitempty"`
-}
-
-// Label is its kind's name.
-func (g Group) Label() string { return g.Kind.Name }
-
-// Band is foes that come together.
-type Band []Group
-
-// Size counts the foes.
-func (b Band) Size() (size int) {
-	for _, group := range b {
-		size += group.Count
-	}
-	return size
-}
-
-// Describe is "3 × Gutter Imp, Bridge Ogre".
-func (b Band) Describe() string {
-	var groups []string
-	for _, group := range b {
-		name := words.Shorten(group.Kind.Name, 60)
-		if group.Count > 1 {
-			name = fmt.Sprintf("%d × %s", group.Count, name)
-		}
-		groups = append(groups, name)
-	}
-	return words.List(groups, "and")
-}
-
-func (b Band) validate() error {
-	for _, group := range b {
-		if err := cmp.Or(character.CheckRange("the number of foes of a kind", group.Count, 1, MaxFoes), group.Kind.Validate()); err != nil {
-			return err
-		}
-	}
-	return character.CheckRange("the number of foes added", b.Size(), 1, MaxFoes)
-}
-
-// AddFoes brings foes into the fight, and begins one if there is none. Each rolls a d20 for initiative.
-type AddFoes struct{ Kinds []Kind }
-
-func (m AddFoes) make(t *table) error {
-	var band Band
-	for _, kind := range m.Kinds {
-		band = append(band, Group{Kind: kind, Count: 1})
-	}
-	return Engage{Foes: band}.make(t)
-}
-
-// Engage is AddFoes for foes by the group.
+// Engage brings foes into the fight, and begins one if there is none. Each rolls a d20 for initiative.
 type Engage struct {
-	Foes Band
+	Foes bestiary.Band `json:"foes"`
 	// Together gives the foes of each group one initiative.
-	Together bool
+	Together bool `json:"together"`
 	// Unattended has the foes of a new fight take their turns by themselves.
-	Unattended bool `json:",omitempty"`
+	Unattended bool `json:"unattended"`
 }
 
 func (m Engage) make(t *table) error {
@@ -83,18 +31,18 @@ func (m Engage) make(t *table) error {
 		t.Encounter.Unattended = m.Unattended
 	}
 	e := &t.Encounter
-	if err := cmp.Or(m.Foes.validate(), character.CheckRange("the number of foes in an encounter", len(e.Foes)+m.Foes.Size(), 1, MaxFoes)); err != nil {
+	if err := cmp.Or(m.Foes.Validate(), character.CheckRange("the number of foes in an encounter", len(e.Foes)+m.Foes.Size(), 1, bestiary.MaxFoes)); err != nil {
 		return err
 	}
-	var squads [][]Place
+	var squads [][]fight.Place
 	for _, group := range m.Foes {
-		var squad []Place
+		var squad []fight.Place
 		for range group.Count {
 			id, err := t.addFoe(group, m.Foes)
 			if err != nil {
 				return err
 			}
-			squad = append(squad, Place{Fighter: Fighter{Foe: id}})
+			squad = append(squad, fight.Place{Fighter: fight.Fighter{Foe: id}})
 		}
 		if m.Together {
 			squads = append(squads, squad)
@@ -105,9 +53,9 @@ func (m Engage) make(t *table) error {
 	return t.arrive("More foes arrived", squads)
 }
 
-func (t *table) addFoe(group Group, band Band) (FoeID, error) {
-	foe := Foe{Kind: group.Kind, Hidden: group.Hidden}
-	foe.Name = t.freeName(foe.Name, band)
+func (t *table) addFoe(group bestiary.Group, band bestiary.Band) (fight.FoeID, error) {
+	foe := fight.Foe{Kind: group.Kind, Hidden: group.Hidden}
+	foe.Name = t.Encounter.FreeName(foe.Name, band)
 	if !foe.Rolled.IsZero() {
 		result, _, err := t.roll(foe.Rolled, "the hit points of "+foe.Name)
 		if err != nil {
@@ -117,35 +65,18 @@ func (t *table) addFoe(group Group, band Band) (FoeID, error) {
 	}
 	foe.Left = foe.HitPoints
 	t.Encounter.Foes = append(t.Encounter.Foes, foe)
-	return FoeID(len(t.Encounter.Foes)), nil
-}
-
-// freeName numbers a foe that has namesakes.
-func (t *table) freeName(name string, arriving Band) string {
-	name = words.Shorten(name, 60)
-	taken := func(name string) bool {
-		return slices.ContainsFunc(t.Encounter.Foes, func(foe Foe) bool { return foe.Name == name })
-	}
-	namesakes := slices.DeleteFunc(slices.Clone(arriving), func(g Group) bool { return words.Shorten(g.Kind.Name, 60) != name }).Size()
-	if namesakes == 1 && !taken(name) && !taken(name+" 1") {
-		return name
-	}
-	for n := 1; ; n++ {
-		if numbered := fmt.Sprintf("%s %d", name, n); !taken(numbered) && (n > 1 || !taken(name)) {
-			return numbered
-		}
-	}
+	return fight.FoeID(len(t.Encounter.Foes)), nil
 }
 
 // arrive gives newcomers their places. If there is no fight, it begins one with all who are present.
-func (t *table) arrive(title string, squads [][]Place) error {
+func (t *table) arrive(title string, squads [][]fight.Place) error {
 	e := &t.Encounter
 	if e.Running() {
 		return t.rollInitiative(title, squads)
 	}
-	var party [][]Place
+	var party [][]fight.Place
 	for _, id := range t.present() {
-		party = append(party, []Place{{Fighter: Fighter{Member: id}}})
+		party = append(party, []fight.Place{{Fighter: fight.Fighter{Member: id}}})
 	}
 	e.Round = 1
 	if err := t.rollInitiative(cmp.Or(words.Shorten(e.Name, 60), "An encounter")+" began", append(party, squads...)); err != nil {
@@ -161,7 +92,7 @@ func (t *table) arrive(title string, squads [][]Place) error {
 }
 
 // rollInitiative rolls one d20 for each squad. What the hidden ones rolled is for the GM only.
-func (t *table) rollInitiative(title string, squads [][]Place) error {
+func (t *table) rollInitiative(title string, squads [][]fight.Place) error {
 	var seen, hidden initiatives
 	for _, squad := range squads {
 		name := t.fighterName(squad[0].Fighter)
@@ -174,7 +105,7 @@ func (t *table) rollInitiative(title string, squads [][]Place) error {
 		}
 		for _, place := range squad {
 			place.Initiative = face
-			t.Encounter.insert(place)
+			t.Encounter.Insert(place)
 		}
 		if t.Encounter.Foe(squad[0].Foe).Hidden {
 			hidden.add(name, face)
@@ -243,14 +174,12 @@ func (t *table) enter(id MemberID) error {
 
 // fitEncounter brings a member into a running fight, or out of it.
 func (t *table) fitEncounter(id MemberID) error {
-	e, fighter := &t.Encounter, Fighter{Member: id}
-	switch place, belongs := e.placeOf(fighter), slices.Contains(t.present(), id); {
+	e, fighter := &t.Encounter, fight.Fighter{Member: id}
+	switch place, belongs := e.PlaceOf(fighter), slices.Contains(t.present(), id); {
 	case !e.Running() || belongs == (place >= 0):
 		return nil
-	case e.Blow.Waits():
-		return errBlowWaits
 	case belongs:
-		if err := t.rollInitiative(t.name(id)+" joined the encounter", [][]Place{{{Fighter: fighter}}}); err != nil {
+		if err := t.rollInitiative(t.name(id)+" joined the encounter", [][]fight.Place{{{Fighter: fighter}}}); err != nil {
 			return err
 		}
 		return t.enter(id)
@@ -259,23 +188,17 @@ func (t *table) fitEncounter(id MemberID) error {
 }
 
 func (t *table) stepOut(id MemberID) error {
-	e, fighter := &t.Encounter, Fighter{Member: id}
-	place := e.placeOf(fighter)
-	if len(e.Order) == 1 {
+	if len(t.Encounter.Order) == 1 {
 		return errFighting
 	}
-	if e.Turn == fighter {
-		e.Turn = e.Order[(place+1)%len(e.Order)].Fighter
-	}
-	e.Order = without(e.Order, place)
-	e.dropAim(id)
+	t.Encounter.Remove(id)
 	return nil
 }
 
 // Enlist brings an NPC into the fight on one side, and begins one if there is none. Its seat must be in the Party given.
 type Enlist struct {
-	NPC  MemberID
-	Side Side
+	NPC  MemberID   `json:"npc"`
+	Side fight.Side `json:"side"`
 }
 
 func (m Enlist) make(t *table) error {
@@ -286,7 +209,7 @@ func (m Enlist) make(t *table) error {
 		return errors.New("that character is not one of the campaign's NPCs")
 	case !seated:
 		return fmt.Errorf("the file of %s is not in the library", words.Shorten(t.NPCs[index].Name, 60))
-	case m.Side != Ally && m.Side != Enemy:
+	case m.Side != fight.Ally && m.Side != fight.Enemy:
 		return errors.New("an NPC fights as an ally or as an enemy")
 	case t.character(m.NPC).Dead:
 		return fmt.Errorf("%s is dead", t.name(m.NPC))
@@ -294,17 +217,17 @@ func (m Enlist) make(t *table) error {
 		return fmt.Errorf("%s is already in the encounter", t.name(m.NPC))
 	}
 	t.NPCs[index].Fought = true
-	if err := t.arrive(t.name(m.NPC)+" joined the encounter", [][]Place{{{Fighter: Fighter{Member: m.NPC}, Side: m.Side}}}); err != nil {
+	if err := t.arrive(t.name(m.NPC)+" joined the encounter", [][]fight.Place{{{Fighter: fight.Fighter{Member: m.NPC}, Side: m.Side}}}); err != nil {
 		return err
 	}
-	return character.CheckRange("the number of fighters", len(t.Encounter.Order), 1, maxFighters)
+	return character.CheckRange("the number of fighters", len(t.Encounter.Order), 1, fight.MaxFighters)
 }
 
 // Retire takes an NPC out of the fight.
 type Retire struct{ NPC MemberID }
 
 func (m Retire) make(t *table) error {
-	if t.Encounter.SideOf(Fighter{Member: m.NPC}) == "" {
+	if t.Encounter.SideOf(fight.Fighter{Member: m.NPC}) == "" {
 		return errors.New("that is no NPC of this encounter")
 	}
 	t.log(journal.FightKind, journal.Plain, t.name(m.NPC)+" left the encounter")

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
@@ -15,44 +16,9 @@ import (
 	"unbowed/rules/words"
 )
 
-// Aim is a character's attack that has not hit yet: its die may be waiting, or be rolled again.
-type Aim struct {
-	By MemberID `json:"by"`
-	// It is At a foe, or else On another character.
-	At FoeID    `json:"at"`
-	On MemberID `json:"on,omitempty"`
-}
-
-// AimOf is a member's attack that could still land, or the zero one.
-func (e Encounter) AimOf(id MemberID) Aim {
-	for _, aim := range append(slices.Clip(e.EarlierAims), e.Aim) {
-		if aim.By == id {
-			return aim
-		}
-	}
-	return Aim{}
-}
-
-func (e *Encounter) takeAim(aim Aim) {
-	e.dropAim(aim.By)
-	if e.Aim.By != "" {
-		e.EarlierAims = append(e.EarlierAims, e.Aim)
-	}
-	e.Aim = aim
-}
-
-func (e *Encounter) dropAim(id MemberID) {
-	if e.Aim.By == id {
-		e.Aim = Aim{}
-	}
-	if i := slices.IndexFunc(e.EarlierAims, func(aim Aim) bool { return aim.By == id }); i >= 0 {
-		e.EarlierAims = without(e.EarlierAims, i)
-	}
-}
-
 // Attack is one fighter's attack on another. A hit that a member could pay to turn becomes their open question.
 type Attack struct {
-	By, At Fighter
+	By, At fight.Fighter
 	// Weapon may be empty for a foe's first.
 	Weapon string
 	action.Circumstances
@@ -67,10 +33,10 @@ func (m Attack) make(t *table) error {
 		return errors.New("pick someone else to attack")
 	case m.By.Foe != 0:
 		return m.makeForFoe(t)
-	case t.Encounter.SideOf(m.By) == Enemy && t.Has(m.At.Member):
+	case t.Encounter.SideOf(m.By) == fight.Enemy && t.Has(m.At.Member):
 		return m.makeForEnemy(t)
 	}
-	t.Encounter.takeAim(Aim{m.By.Member, m.At.Foe, m.At.Member})
+	t.Encounter.TakeAim(fight.Aim{By: m.By.Member, At: m.At.Foe, On: m.At.Member})
 	return t.act(m.By.Member, m.action(t.armorOf(m.At)))
 }
 
@@ -90,13 +56,12 @@ func (m Attack) makeForFoe(t *table) error {
 	return t.act(m.At.Member, action.Attacked{Roll: test})
 }
 
-func (m Attack) foesRoll(foe Foe) (roll.Test, error) {
-	weapons := foe.Weapons()
-	index := kit.Index(weapons, cmp.Or(m.Weapon, weapons[0].Name))
+func (m Attack) foesRoll(foe fight.Foe) (roll.Test, error) {
+	index := kit.Index(foe.Attacks, cmp.Or(m.Weapon, foe.Attacks[0].Name))
 	if index < 0 {
 		return roll.Test{}, fmt.Errorf("%s has no attack %s", foe.Name, words.Quote(m.Weapon))
 	}
-	test := foe.Strike(weapons[index])
+	test := foe.Strike(foe.Attacks[index])
 	test.Modifiers = test.Modifiers.Plus("circumstances", m.Modifier)
 	return test, nil
 }
@@ -118,7 +83,7 @@ func (m Attack) makeForEnemy(t *table) error {
 }
 
 // Chance is that of hitting. The attacker must have the weapon.
-func (m Attack) Chance(e Encounter, sheetOf func(MemberID) sheet.Sheet) float64 {
+func (m Attack) Chance(e fight.Encounter, sheetOf func(MemberID) sheet.Sheet) float64 {
 	armor := e.Foe(m.At.Foe).Armor()
 	if m.At.Foe == 0 {
 		armor = sheetOf(m.At.Member).ArmorClass.Total()
@@ -130,14 +95,14 @@ func (m Attack) Chance(e Encounter, sheetOf func(MemberID) sheet.Sheet) float64 
 	} else {
 		test, _ = m.foesRoll(e.Foe(m.By.Foe)) // The caller knows the weapon.
 	}
-	if m.At.Foe == 0 && (m.By.Foe != 0 || e.SideOf(m.By) == Enemy) {
+	if m.At.Foe == 0 && (m.By.Foe != 0 || e.SideOf(m.By) == fight.Enemy) {
 		test = sheetOf(m.At.Member).Character.Facing(test)
 	}
 	test.Target = armor
 	return test.Chance()
 }
 
-func (t *table) armorOf(fighter Fighter) int {
+func (t *table) armorOf(fighter fight.Fighter) int {
 	if fighter.Foe != 0 {
 		return t.foe(fighter.Foe).Armor()
 	}
@@ -147,7 +112,7 @@ func (t *table) armorOf(fighter Fighter) int {
 // land deals the damage of an aimed attack once it hits.
 func (t *table) land(by MemberID, attacks []roll.Test) error {
 	aim := t.Encounter.AimOf(by)
-	target := Fighter{Member: aim.On, Foe: aim.At}
+	target := fight.Fighter{Member: aim.On, Foe: aim.At}
 	hit := slices.IndexFunc(attacks, roll.Test.Passes)
 	if hit < 0 || !t.fights(target) {
 		return nil
@@ -155,7 +120,7 @@ func (t *table) land(by MemberID, attacks []roll.Test) error {
 	// The blow has landed, so it is too late to roll it again.
 	c := t.character(by)
 	c.LastRoll = character.LastRoll{}
-	t.Encounter.dropAim(by)
+	t.Encounter.DropAim(by)
 	t.take(by, action.Outcome{Character: c})
 	switch dealt := attacks[hit].Dealt; {
 	case target.Foe != 0:
@@ -168,7 +133,7 @@ func (t *table) land(by MemberID, attacks []roll.Test) error {
 
 // harm takes an action that may fell a character. Felling an enemy is a killing blow.
 func (t *table) harm(id MemberID, a action.Action, by MemberID) error {
-	stood := t.Encounter.SideOf(Fighter{Member: id}) == Enemy && t.stands(id)
+	stood := t.Encounter.SideOf(fight.Fighter{Member: id}) == fight.Enemy && t.stands(id)
 	if t.asked(id) {
 		t.log(journal.FightKind, journal.Plain, t.name(id)+" has a question to answer first", journal.Remark("This will reach them afterwards"))
 	}
@@ -185,28 +150,4 @@ func (t *table) creditKill(by MemberID, hitDice int) {
 	if t.character(by).Valor.System == character.Reserve {
 		t.interrupt(by, action.Slay{HitDice: hitDice})
 	}
-}
-
-// Strike is a member's attack on a foe, with nothing said about the roll.
-type Strike struct {
-	By     MemberID
-	Weapon string
-	At     FoeID
-}
-
-// Action is the attack as the member makes it.
-func (m Strike) Action(e Encounter) action.Attack {
-	return action.Attack{Weapon: m.Weapon, ArmorClass: e.Foe(m.At).Armor()}
-}
-
-func (m Strike) make(t *table) error {
-	if err := t.needFoe(m.At); err != nil {
-		return err
-	}
-	return Attack{By: Fighter{Member: m.By}, At: Fighter{Foe: m.At}, Weapon: m.Weapon}.make(t)
-}
-
-// Attack is the roll that a foe makes on a character with its first attack.
-func (f Foe) Attack(target sheet.Sheet) roll.Test {
-	return action.Attacked{Roll: f.Strike(f.Weapons()[0])}.Test(target)
 }

@@ -6,7 +6,9 @@ package campaign
 import (
 	"slices"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
+	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
@@ -18,14 +20,11 @@ const (
 	MaxMembers = 50
 	MaxNPCs    = 500
 	// MaxNewNPCs is how many can be made at once.
-	MaxNewNPCs  = 100
-	MaxFoes     = 100
-	maxKinds    = 500
-	maxFighters = MaxFoes + 2*MaxMembers
+	MaxNewNPCs = 100
 )
 
 // MemberID is the UUID of a character, by which its file is found.
-type MemberID string
+type MemberID = fight.MemberID
 
 // Member is a character of the campaign.
 type Member struct {
@@ -45,11 +44,9 @@ type State struct {
 	NPCs    []Member `json:"npcs,omitempty"`
 	Days    int      `json:"days"`
 	// HouseRules is TOML, as ruleset.Load reads it.
-	HouseRules string `json:"house_rules,omitempty"`
-	// Bestiary is the campaign's own kinds of foe.
-	Bestiary  []Kind     `json:"bestiary,omitempty"`
-	Encounter Encounter  `json:"encounter,omitzero"`
-	Solo      solo.State `json:"solo,omitzero"`
+	HouseRules string          `json:"house_rules,omitempty"`
+	Encounter  fight.Encounter `json:"encounter,omitzero"`
+	Solo       solo.State      `json:"solo,omitzero"`
 	// These lists are shared between copies of a state, so they are replaced, never changed in place.
 	Prepared []Prepared       `json:"prepared,omitempty"`
 	Notes    []Note           `json:"notes,omitempty"`
@@ -57,13 +54,14 @@ type State struct {
 	Purse    kit.Coins        `json:"purse,omitzero"`
 	// Pending is a move that waits for a die of the campaign's own.
 	Pending character.Task `json:"pending,omitzero"`
+	// Undelivered are members' questions that are not in their own files yet. The next move hands them over.
+	Undelivered map[MemberID]character.Task `json:"undelivered,omitempty"`
 }
 
 // Clone copies the state, so that changing one leaves the other alone.
 func (s State) Clone() State {
-	s.Members, s.NPCs, s.Bestiary = slices.Clone(s.Members), slices.Clone(s.NPCs), slices.Clone(s.Bestiary)
-	s.Encounter.Foes, s.Encounter.Order = slices.Clone(s.Encounter.Foes), slices.Clone(s.Encounter.Order)
-	s.Encounter.EarlierAims = slices.Clone(s.Encounter.EarlierAims)
+	s.Members, s.NPCs = slices.Clone(s.Members), slices.Clone(s.NPCs)
+	s.Encounter = s.Encounter.Clone()
 	s.Solo = s.Solo.Clone()
 	return s
 }
@@ -75,13 +73,13 @@ func (s State) Has(id MemberID) bool { return indexOf(s.Members, id) >= 0 }
 func (s State) Seats(id MemberID) bool { return s.Has(id) || s.Encounter.Holds(id) }
 
 // Lineup is the order of turns, or between fights the members who are not away.
-func (s State) Lineup() (places []Place) {
+func (s State) Lineup() (places []fight.Place) {
 	if s.Encounter.Running() {
 		return s.Encounter.Order
 	}
 	for _, member := range s.Members {
 		if !member.Away {
-			places = append(places, Place{Fighter: Fighter{Member: member.ID}})
+			places = append(places, fight.Place{Fighter: fight.Fighter{Member: member.ID}})
 		}
 	}
 	return places
@@ -100,25 +98,13 @@ type Seat struct {
 // Party is the members whose files are at hand.
 type Party map[MemberID]Seat
 
-// without drops one item, and keeps a state equal to itself after saving and reopening.
-func without[T any](items []T, index int) []T {
-	items = slices.Delete(items, index, index+1)
-	if len(items) == 0 {
-		return nil
-	}
-	return items
-}
-
 // Writings lists all that people wrote.
 func (s State) Writings() []journal.Writing {
 	all := []journal.Writing{
 		{Name: "the name", Text: s.Name}, {Name: "the house rules", Text: s.HouseRules}, {Name: "your words", Text: s.waitingWords()},
 	}
-	for _, kind := range s.Bestiary {
-		all = append(all, journal.Writing{Name: "foes", Text: kind.Name + ": " + kind.Describe()})
-	}
 	for _, prepared := range s.Prepared {
-		text := prepared.Name + ": " + sentences(prepared.Foes.Describe(), prepared.Notes, prepared.Spoils.Describe())
+		text := prepared.Name + ": " + bestiary.Sentences(prepared.Foes.Describe(), prepared.Notes, prepared.Spoils.Describe())
 		all = append(all, journal.Writing{Name: "an encounter", Text: text, About: journal.ForGM})
 	}
 	for _, note := range s.Notes {

@@ -5,14 +5,18 @@ import (
 	"errors"
 	"math/rand/v2"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 )
 
@@ -21,7 +25,6 @@ type game struct {
 	t *testing.T
 	campaign.State
 	party campaign.Party
-	apply func(campaign.State, campaign.Party, campaign.Move, dice.Source) (campaign.Outcome, error)
 }
 
 const (
@@ -33,7 +36,7 @@ const (
 )
 
 func newGame(t *testing.T, ids ...campaign.MemberID) *game {
-	g, rs := &game{t: t, State: campaign.State{Name: "Test"}, party: campaign.Party{}, apply: campaign.Apply}, rulesfile.Standard()
+	g, rs := &game{t: t, State: campaign.State{Name: "Test"}, party: campaign.Party{}}, rulesfile.Standard()
 	for _, id := range ids {
 		d := pregen.Paladin()
 		switch d.Name = string(id); id {
@@ -46,20 +49,44 @@ func newGame(t *testing.T, ids ...campaign.MemberID) *game {
 		}
 		c := pregen.Finish(t, rs, d)
 		c.Valor.Points = map[campaign.MemberID]int{bo: 1, mo: 1}[id]
-		c.Weapons = []character.Weapon{{Name: "Sword", Damage: foe(1).Damage}}
+		c.Weapons = []character.Weapon{{Name: "Sword", Damage: expr("d6")}}
 		g.party[id] = campaign.Seat{Rules: rs, Character: c}
 		g.do(campaign.Join{Member: id})
 	}
 	return g
 }
 
-func foe(hitDice int) campaign.Kind {
-	damage, _ := dice.Parse("d6")
-	return campaign.Kind{Name: "Ogre", HitDice: hitDice, HitPoints: 5, ArmorClass: 12, Damage: damage}
+func foe(hitDice int) bestiary.Kind {
+	return bestiary.Kind{Name: "Ogre", HitDice: hitDice, HitPoints: 5, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: expr("d6")}}}
+}
+
+func engage(kinds ...bestiary.Kind) campaign.Move {
+	var band bestiary.Band
+	for _, kind := range kinds {
+		band = append(band, bestiary.Group{Kind: kind, Count: 1})
+	}
+	return campaign.Engage{Foes: band}
+}
+
+func strike(by campaign.MemberID, at fight.FoeID) campaign.Move {
+	return campaign.Attack{By: member(by), At: foeNumber(at), Weapon: "Sword"}
+}
+
+func foeAttack(by fight.FoeID, at campaign.MemberID) campaign.Move {
+	return campaign.Attack{By: foeNumber(by), At: member(at)}
+}
+
+// wound heals with a minus.
+func wound(id fight.FoeID, amount int, by campaign.MemberID) campaign.Move {
+	use := kit.Use{Damage: expr(strconv.Itoa(amount))}
+	if amount < 0 {
+		use = kit.Use{Heal: expr(strconv.Itoa(-amount))}
+	}
+	return campaign.Affect{Picked: fight.Picked{foeNumber(id)}, Use: use, By: by}
 }
 
 func (g *game) try(m campaign.Move, source dice.Source) error {
-	outcome, err := g.apply(g.State, g.party, m, source)
+	outcome, err := campaign.Play(g.State, g.party, m, source)
 	if err != nil {
 		return err
 	}
@@ -86,7 +113,7 @@ func (g *game) do(m campaign.Move, faces ...int) *game {
 }
 
 // fight puts the party first, in its own order.
-func (g *game) fight(kinds ...campaign.Kind) *game {
+func (g *game) fight(kinds ...bestiary.Kind) *game {
 	g.t.Helper()
 	var faces []int
 	for _, member := range g.Members {
@@ -97,12 +124,12 @@ func (g *game) fight(kinds ...campaign.Kind) *game {
 	for range kinds {
 		faces = append(faces, 1)
 	}
-	return g.do(campaign.AddFoes{Kinds: kinds}, faces...)
+	return g.do(engage(kinds...), faces...)
 }
 
 func (g *game) refuses(m campaign.Move, reason string) {
 	g.t.Helper()
-	if err := campaign.Check(g.State, g.party, m); err == nil || !strings.Contains(err.Error(), reason) {
+	if _, err := campaign.Play(g.State, g.party, m, dice.Seeded(0)); err == nil || !strings.Contains(err.Error(), reason) {
 		g.t.Errorf("%#v gave %v, want %q", m, err, reason)
 	}
 }
@@ -120,7 +147,7 @@ func TestPartyActionsSuitEachKindOfValorAndSkipThoseAway(t *testing.T) {
 	g := newGame(t, ann, bo, mo).do(campaign.SetAway{Member: bo, Away: true}).do(campaign.GameNight{}).do(campaign.Award{Amount: 3})
 	equal(t, "Momentum Valor", g.of(mo).Valor.Points, 5)
 	equal(t, "Reserve Valor", g.of(ann).Valor.Points, 0)
-	g.do(campaign.LongRest{}).do(campaign.PassDays{Days: 7, Pace: action.Peace})
+	g.do(campaign.LongRest{}).do(campaign.Rest{Days: 7, Pace: action.Peace})
 	equal(t, "Valor", []int{g.of(ann).Valor.Points, g.of(bo).Valor.Points, g.of(mo).Valor.Points}, []int{1, 1, 1})
 	equal(t, "days", []int{g.Days, g.of(ann).Calendar.Days, g.of(bo).Calendar.Days}, []int{8, 8, 0})
 	newGame(t, ann).refuses(campaign.Award{Amount: 1}, "nobody present has Momentum Valor")
@@ -136,29 +163,18 @@ func TestAPartyActionReachesAMemberOnceTheyHaveAnswered(t *testing.T) {
 	equal(t, "the rules", g.party[bo].Rules.Text(), rules)
 }
 
-func TestAFoeSuitsTheLevel(t *testing.T) {
-	equal(t, "the number of stock foes", len(campaign.StockFoes()), 12)
-	for level := 1; level <= character.MaxLevel; level++ {
-		kind, err := campaign.FoeFor(level, dice.Seeded(uint64(level)))
-		if err != nil || kind.HitDice < level-1 || kind.HitDice > level+1 {
-			t.Errorf("level %d got %+v, %v", level, kind, err)
-		}
-		newGame(t, ann).fight(kind)
-	}
-}
-
 func TestRandomCampaignsStayValidAndReopenEqual(t *testing.T) {
 	for seed := range uint64(12) {
 		random, g := rand.New(rand.NewPCG(seed, 0)), newGame(t, ann, bo, mo, cog, extra)
 		for range 250 {
-			member, target := []campaign.MemberID{ann, bo, mo, cog, extra}[random.IntN(5)], campaign.FoeID(random.IntN(4))
+			member, target := []campaign.MemberID{ann, bo, mo, cog, extra}[random.IntN(5)], fight.FoeID(random.IntN(4))
 			act := func(a action.Action) campaign.Move { return campaign.Act{Member: member, Action: a} }
 			moves := []campaign.Move{
-				campaign.AddFoes{Kinds: []campaign.Kind{foe(1), foe(3)}}, campaign.NextTurn{}, campaign.EndEncounter{}, campaign.LongRest{},
-				campaign.Strike{By: member, Weapon: "Sword", At: target}, campaign.FoeAttack{Foe: target, Target: member}, campaign.TakeBlow{},
-				campaign.Parry{Purchase: "enemy-reroll"}, campaign.Award{Amount: 3}, campaign.Wound{Foe: target, Amount: random.IntN(9) - 2, By: member},
+				engage(foe(1), foe(3)), campaign.NextTurn{}, campaign.EndEncounter{}, campaign.LongRest{},
+				strike(member, target), foeAttack(target, member), act(action.Accept{}),
+				act(action.Buy{Purchase: "enemy-reroll"}), campaign.Resume{}, campaign.Award{Amount: 3}, wound(target, random.IntN(9)-2, member),
 				campaign.Leave{Member: member}, campaign.Join{Member: member}, campaign.SetAway{Member: member, Away: random.IntN(3) == 0},
-				campaign.SetInitiative{Fighter: campaign.Fighter{Foe: target}, Initiative: random.IntN(30)}, campaign.Withdraw{Foe: target},
+				campaign.SetInitiative{Fighter: fight.Fighter{Foe: target}, Initiative: random.IntN(30)}, campaign.Withdraw{Foe: target},
 				act(action.Damage{Amount: 12}), act(action.Survive{}), act(action.Accept{}), act(action.Revive{}), act(action.Face{Face: 1 + random.IntN(20)}),
 			}
 			before, _ := json.Marshal(g.State)

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
@@ -30,7 +32,7 @@ func soldiers(t *testing.T, size, level int) *game {
 }
 
 // playOut fights by the real moves: the party gangs up on the first foe, and each foe opens with any harmful power.
-func playOut(t *testing.T, state campaign.State, party campaign.Party, band campaign.Band, seed uint64) (won bool) {
+func playOut(t *testing.T, state campaign.State, party campaign.Party, band bestiary.Band, seed uint64) (won bool) {
 	random, source := rand.New(rand.NewPCG(seed, 1)), dice.Seeded(seed)
 	play := func(m campaign.Move) {
 		outcome, err := campaign.Play(state, party, m, source)
@@ -40,7 +42,7 @@ func playOut(t *testing.T, state campaign.State, party campaign.Party, band camp
 		state, party = outcome.State, outcome.Party
 	}
 	for play(campaign.Engage{Foes: band}); !state.Encounter.Won(); play(campaign.NextTurn{}) {
-		var standing campaign.Picked
+		var standing fight.Picked
 		for _, m := range state.Members {
 			if party[m.ID].Character.HitPoints > 0 {
 				standing = append(standing, member(m.ID))
@@ -60,11 +62,11 @@ func playOut(t *testing.T, state campaign.State, party campaign.Party, band camp
 	return true
 }
 
-func turnOf(e campaign.Encounter, party campaign.Party, standing campaign.Picked) campaign.Move {
+func turnOf(e fight.Encounter, party campaign.Party, standing fight.Picked) campaign.Move {
 	if slices.Contains(standing, e.Turn) {
-		target := 1 + slices.IndexFunc(e.Foes, func(f campaign.Foe) bool { return f.Left > 0 })
+		target := 1 + slices.IndexFunc(e.Foes, func(f fight.Foe) bool { return f.Left > 0 })
 		melee := slices.DeleteFunc(slices.Clone(party[e.Turn.Member].Character.Weapons), func(w character.Weapon) bool { return w.Ammunition != "" })
-		return campaign.Strike{By: e.Turn.Member, Weapon: melee[0].Name, At: campaign.FoeID(target)}
+		return campaign.Attack{By: e.Turn, Weapon: melee[0].Name, At: foeNumber(fight.FoeID(target))}
 	}
 	if e.Turn.Foe == 0 {
 		return nil
@@ -85,14 +87,14 @@ func TestSimulatedFightsAreWonAsOftenAsTheirDifficultySays(t *testing.T) {
 		for _, m := range g.Members {
 			sheets = append(sheets, sheet.Derive(g.party[m.ID].Rules, g.of(m.ID)))
 		}
-		for _, kind := range campaign.OurBestiary() {
+		for _, kind := range bestiary.Ours() {
 			for _, count := range []int{1, 2, 4, 8} {
-				band := campaign.Band{{Kind: kind, Count: count}}
+				band := bestiary.Band{{Kind: kind, Count: count}}
 				// Hopeless fights would flatter the estimate.
 				if difficulty := band.Difficulty(sheets); difficulty < 1.5 {
 					seed++
-					fights[difficulty.Name()]++
-					wins[difficulty.Name()] += map[bool]float64{true: 1}[playOut(t, g.State, g.party, band, seed)]
+					fights[difficulty.Grade().Name()]++
+					wins[difficulty.Grade().Name()] += map[bool]float64{true: 1}[playOut(t, g.State, g.party, band, seed)]
 				}
 			}
 		}

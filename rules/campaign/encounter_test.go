@@ -1,29 +1,30 @@
 package campaign_test
 
 import (
-	"errors"
 	"testing"
 
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
-	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 )
 
 func TestOnlyTheKillerOfAGreaterFoeRegainsValor(t *testing.T) {
 	g := newGame(t, ann, bo).fight(foe(1), foe(2))
-	g.do(campaign.Strike{By: ann, Weapon: "Sword", At: 1}, 11).do(campaign.Strike{By: ann, Weapon: "Sword", At: 1}, 12, 5)
+	g.do(strike(ann, 1), 11).do(strike(ann, 1), 12, 5)
 	equal(t, "Valor after slaying an equal", g.of(ann).Valor.Points, 0)
-	g.do(campaign.Wound{Foe: 2, Amount: 4, By: bo}).do(campaign.Strike{By: ann, Weapon: "Sword", At: 2}, 12, 1)
+	g.do(wound(2, 4, bo)).do(strike(ann, 2), 12, 1)
 	equal(t, "Valor", []int{g.of(ann).Valor.Points, g.of(bo).Valor.Points}, []int{1, 1})
 	equal(t, "the fight being won", g.Encounter.Won(), true)
-	g.refuses(campaign.Wound{Foe: 2, Amount: 1, By: ann}, "out of the encounter")
+	g.refuses(wound(2, 1, ann), "out of the encounter")
 }
 
 func TestAnAttackByHandOrRolledAgainStillLandsOnItsFoe(t *testing.T) {
-	g := newGame(t, mo).fight(foe(1)).do(campaign.Strike{By: mo, Weapon: "Sword", At: 1})
+	g := newGame(t, mo).fight(foe(1)).do(strike(mo, 1))
 	g.do(campaign.Act{Member: mo, Action: action.Face{Face: 5}}).do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "reroll"}}, 15, 3)
 	equal(t, "the foe's hit points", g.Encounter.Foe(1).Left, 2)
 }
@@ -40,27 +41,27 @@ func TestAPlayerCharactersDeathGivesValorToTheOthersPresent(t *testing.T) {
 func TestARoundsEndSettlesConstructDamageAndGuard(t *testing.T) {
 	g := newGame(t, cog, mo).do(campaign.Award{Amount: 2}).fight(foe(1), foe(1))
 	g.do(campaign.Act{Member: cog, Action: action.Damage{Amount: 9}}).do(campaign.Act{Member: mo, Action: action.SetActionPoints{Points: 3}})
-	g.do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "guard"}}).do(campaign.FoeAttack{Foe: 1, Target: mo}, 19, 9)
+	g.do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "guard"}}).do(foeAttack(1, mo), 19, 9)
 	equal(t, "Vitality behind a guard", g.of(mo).HitPoints, 10)
 	g.do(campaign.Withdraw{Foe: 2}).do(campaign.NextTurn{}).do(campaign.NextTurn{})
 	equal(t, "damage within the round", g.of(cog).RoundDamage, 9)
 	g.do(campaign.NextTurn{})
 	equal(t, "the round, the damage and the guard", []any{g.Encounter.Round, g.of(cog).RoundDamage, g.of(mo).Momentum.Guard}, []any{2, 0, false})
-	equal(t, "the turn", g.Encounter.Turn, campaign.Fighter{Member: cog})
+	equal(t, "the turn", g.Encounter.Turn, fight.Fighter{Member: cog})
 }
 
 func TestAHitWaitsForAnEnemyRerollWhoseResultStands(t *testing.T) {
-	g := newGame(t, mo).do(campaign.Award{Amount: 5}).fight(foe(1)).do(campaign.FoeAttack{Foe: 1, Target: mo}, 10)
-	g.refuses(campaign.NextTurn{}, "settle the foe's attack first")
-	g.do(campaign.Parry{Purchase: "enemy-reroll"}, 18, 4)
+	g := newGame(t, mo).do(campaign.Award{Amount: 5}).fight(foe(1)).do(foeAttack(1, mo), 10)
+	equal(t, "the question", g.of(mo).Pending().Kind, character.HeldBlow)
+	g.do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "enemy-reroll"}}, 18, 4)
 	equal(t, "Vitality and Valor", []int{g.of(mo).HitPoints, g.of(mo).Valor.Points}, []int{6, 4})
-	g.do(campaign.FoeAttack{Foe: 1, Target: mo}, 10).do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "enemy-reroll"}}, 9)
-	g.do(campaign.FoeAttack{Foe: 1, Target: mo}, 10).do(campaign.TakeBlow{}, 1)
+	g.do(foeAttack(1, mo), 10).do(campaign.Act{Member: mo, Action: action.Buy{Purchase: "enemy-reroll"}}, 9)
+	g.do(foeAttack(1, mo), 10).do(campaign.Act{Member: mo, Action: action.Accept{}}, 1)
 	equal(t, "Vitality and Valor", []int{g.of(mo).HitPoints, g.of(mo).Valor.Points}, []int{5, 2})
 }
 
 func TestAnEncounterRestartsPeaceAndItsEndDropsExcessAndPaysMomentum(t *testing.T) {
-	g := newGame(t, bo, mo).do(campaign.PassDays{Days: 6, Pace: action.BedRest}).fight(foe(1))
+	g := newGame(t, bo, mo).do(campaign.Rest{Days: 6, Pace: action.BedRest}).fight(foe(1))
 	equal(t, "the calendar", g.of(bo).Calendar, character.Calendar{Days: 6})
 	equal(t, "the scene", g.of(mo).Momentum.Scene, ruleset.Combat)
 	g.refuses(campaign.LongRest{}, "end the encounter first")
@@ -71,19 +72,20 @@ func TestAnEncounterRestartsPeaceAndItsEndDropsExcessAndPaysMomentum(t *testing.
 }
 
 func TestInitiativeOrdersTheTurnsAndCanBeEdited(t *testing.T) {
-	g := newGame(t, ann).do(campaign.AddFoes{Kinds: []campaign.Kind{foe(1), foe(1)}}, 7, 7, 15)
-	equal(t, "the order", g.Encounter.Order, []campaign.Place{
-		{Fighter: campaign.Fighter{Foe: 2}, Initiative: 15}, {Fighter: campaign.Fighter{Member: ann}, Initiative: 7}, {Fighter: campaign.Fighter{Foe: 1}, Initiative: 7},
+	g := newGame(t, ann).do(engage(foe(1), foe(1)), 7, 7, 15)
+	equal(t, "the order", g.Encounter.Order, []fight.Place{
+		{Fighter: fight.Fighter{Foe: 2}, Initiative: 15}, {Fighter: fight.Fighter{Member: ann}, Initiative: 7}, {Fighter: fight.Fighter{Foe: 1}, Initiative: 7},
 	})
 	equal(t, "a namesake", g.Encounter.Foe(2).Name, "Ogre 2")
-	g.do(campaign.SetInitiative{Fighter: campaign.Fighter{Member: ann}, Initiative: 16})
-	equal(t, "the first turn", g.Encounter.Turn, campaign.Fighter{Member: ann})
+	g.do(campaign.SetInitiative{Fighter: fight.Fighter{Member: ann}, Initiative: 16})
+	equal(t, "the first turn", g.Encounter.Turn, fight.Fighter{Member: ann})
 }
 
 func TestAFoesDieRolledByHandSaysWhatItIsFor(t *testing.T) {
-	err := newGame(t, ann).fight(foe(1)).try(campaign.FoeAttack{Foe: 1, Target: ann}, dice.ByHand{})
-	waiting, _ := errors.AsType[campaign.Waiting](err)
-	equal(t, "the purpose", waiting.For, "Ogre's attack on ann")
+	g := newGame(t, ann).fight(foe(1)).do(foeAttack(1, ann))
+	rules := g.party[ann].Rules
+	question := action.Ask(rules, sheet.Derive(rules, g.of(ann)))
+	equal(t, "the purpose", question.Text, "For Ogre's attack on ann.")
 }
 
 func TestTheJournalNamesOnlyTheQuickestOfACrowd(t *testing.T) {
@@ -92,8 +94,8 @@ func TestTheJournalNamesOnlyTheQuickestOfACrowd(t *testing.T) {
 		"Initiative: Ogre 2 [15], ann [7], Ogre 6 [7] and 4 more": {7, 3, 15, 1, 2, 4, 7},
 	} {
 		g := newGame(t, ann)
-		engage := campaign.Engage{Foes: campaign.Band{{Kind: foe(1), Count: len(faces) - 1}}}
-		outcome, err := campaign.Apply(g.State, g.party, engage, pregen.Dice(faces...))
+		engage := campaign.Engage{Foes: bestiary.Band{{Kind: foe(1), Count: len(faces) - 1}}}
+		outcome, err := campaign.Play(g.State, g.party, engage, pregen.Dice(faces...))
 		equal(t, "the refusal", err, nil)
 		equal(t, "the entry", outcome.News[0].Detail, want)
 		equal(t, "the dice kept", len(outcome.News[0].Dice), len(faces))

@@ -4,28 +4,30 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/rulesfile"
 )
 
-func member(id campaign.MemberID) campaign.Fighter { return campaign.Fighter{Member: id} }
+func member(id campaign.MemberID) fight.Fighter { return fight.Fighter{Member: id} }
 
-func foeNumber(id campaign.FoeID) campaign.Fighter { return campaign.Fighter{Foe: id} }
+func foeNumber(id fight.FoeID) fight.Fighter { return fight.Fighter{Foe: id} }
 
 func expr(text string) dice.Expr {
 	parsed, _ := dice.Parse(text)
 	return parsed
 }
 
-func ours(name string) campaign.Kind {
-	return campaign.OurBestiary()[kit.Index(campaign.OurBestiary(), name)]
+func ours(name string) bestiary.Kind {
+	return bestiary.Ours()[kit.Index(bestiary.Ours(), name)]
 }
 
-func putOn(name string, picked ...campaign.Fighter) campaign.Move {
+func putOn(name string, picked ...fight.Fighter) campaign.Move {
 	conditions := rulesfile.Standard().Conditions
 	return campaign.Affect{Picked: picked, Use: kit.Use{Condition: &conditions[kit.Index(conditions, name)]}}
 }
@@ -37,7 +39,7 @@ func (g *game) left() (points []int) {
 	return points
 }
 
-func (g *game) order() (fighters []campaign.Fighter) {
+func (g *game) order() (fighters []fight.Fighter) {
 	for _, place := range g.Encounter.Order {
 		fighters = append(fighters, place.Fighter)
 	}
@@ -49,43 +51,24 @@ func (g *game) withNPC(id campaign.MemberID) *game {
 	return g.do(campaign.Leave{Member: id}).do(campaign.AddNPCs{NPCs: []campaign.Member{{ID: id, Name: string(id)}}})
 }
 
-func TestOurFortyFoesSpanFifteenHitDiceAndEachHasATrait(t *testing.T) {
-	bestiary, hitDice := campaign.OurBestiary(), map[int]bool{}
-	equal(t, "the size", len(bestiary), 40)
-	equal(t, "the error", bestiary.Validate(), nil)
-	for _, kind := range bestiary {
-		hitDice[kind.HitDice] = true
-		if len(kind.Traits) == 0 || kind.Spoils.Experience == 0 {
-			t.Errorf("%s has no trait or no experience", kind.Name)
-		}
-		for _, power := range kind.Powers {
-			if condition := power.Use.Condition; condition != nil && condition.DescribeEffects() == "" {
-				t.Errorf("the %s of %s does nothing", condition.Name, kind.Name)
-			}
-		}
-	}
-	equal(t, "the number of different hit dice", len(hitDice), 15)
-	equal(t, "the goblins of 1 hit die", kit.Labels(bestiary.Search("gob", 1, 1))[:2], []string{"Goblin Skirmisher", "Goblin Firepot"})
-}
-
 func TestLikeFoesShareAnInitiativeAndRollTheirOwnHitPoints(t *testing.T) {
-	g := newGame(t, ann).do(campaign.Engage{Foes: campaign.Band{{Kind: ours("Candle Moth Swarm"), Count: 2}}, Together: true}, 1, 2, 4, 4, 9, 12)
+	g := newGame(t, ann).do(campaign.Engage{Foes: bestiary.Band{{Kind: ours("Candle Moth Swarm"), Count: 2}}, Together: true}, 1, 2, 4, 4, 9, 12)
 	equal(t, "hit points", g.left(), []int{3, 8})
-	equal(t, "the order", g.order(), []campaign.Fighter{foeNumber(1), foeNumber(2), member(ann)})
+	equal(t, "the order", g.order(), []fight.Fighter{foeNumber(1), foeNumber(2), member(ann)})
 }
 
 func TestEachFoeSavesByItsOwnTargetAndConditions(t *testing.T) {
 	nimble := foe(1)
 	nimble.Saves = map[roll.Save]int{roll.Dodge: 5}
 	g := newGame(t, ann).learn(ann, "Fan of flames").fight(nimble, foe(1), foe(1)).do(putOn("Entangled", foeNumber(3)))
-	targets := campaign.Picked{foeNumber(1), foeNumber(2), foeNumber(3)}.Targets()
+	targets := fight.Picked{foeNumber(1), foeNumber(2), foeNumber(3)}.Targets()
 	g.do(campaign.Act{Member: ann, Action: action.UsePower{Name: "Fan of flames", Targets: targets}}, 2, 2, 5, 5, 19, 5)
 	equal(t, "hit points", g.left(), []int{3, 1, 1})
 }
 
 func TestTheGMsDamageIsRolledOnceAndAMemberStillGetsTheirValorQuestion(t *testing.T) {
 	g := newGame(t, bo).fight(foe(1))
-	g.do(campaign.Affect{Picked: campaign.Picked{member(bo), foeNumber(1)}, Use: kit.Use{Damage: expr("2d6"), Save: kit.DodgeSave, Half: true}}, 3, 4, 11, 2)
+	g.do(campaign.Affect{Picked: fight.Picked{member(bo), foeNumber(1)}, Use: kit.Use{Damage: expr("2d6"), Save: kit.DodgeSave, Half: true}}, 3, 4, 11, 2)
 	equal(t, "the foe's hit points", g.left(), []int{2})
 	equal(t, "the question", g.of(bo).Pending().Kind, character.FailedSave)
 	g.do(campaign.Act{Member: bo, Action: action.Spend{}})
@@ -93,9 +76,9 @@ func TestTheGMsDamageIsRolledOnceAndAMemberStillGetsTheirValorQuestion(t *testin
 }
 
 func TestTheGMsHealingRepairsAConstruct(t *testing.T) {
-	g := newGame(t, cog).fight(foe(1)).do(campaign.Affect{Picked: campaign.Picked{member(cog)}, Use: kit.Use{Damage: expr("10")}})
+	g := newGame(t, cog).fight(foe(1)).do(campaign.Affect{Picked: fight.Picked{member(cog)}, Use: kit.Use{Damage: expr("10")}})
 	equal(t, "structural points", g.of(cog).HitPoints, 0)
-	g.do(campaign.Affect{Picked: campaign.Picked{member(cog)}, Use: kit.Use{Heal: expr("1")}})
+	g.do(campaign.Affect{Picked: fight.Picked{member(cog)}, Use: kit.Use{Heal: expr("1")}})
 	equal(t, "structural points", g.of(cog).HitPoints, 1)
 }
 
@@ -118,8 +101,8 @@ func TestAFoesConditionsChangeItsAttackItsDamageAndItsArmor(t *testing.T) {
 }
 
 func TestAFoesPowerHasItsUsesAndBringsItOutOfHiding(t *testing.T) {
-	g := newGame(t, ann).do(campaign.Engage{Foes: campaign.Band{{Kind: ours("Goblin Firepot"), Count: 1, Hidden: true}}}, 9, 5)
-	hurl := campaign.UsePower{Foe: 1, Name: "Hurl the pot", Picked: campaign.Picked{member(ann)}}
+	g := newGame(t, ann).do(campaign.Engage{Foes: bestiary.Band{{Kind: ours("Goblin Firepot"), Count: 1, Hidden: true}}}, 9, 5)
+	hurl := campaign.UsePower{Foe: 1, Name: "Hurl the pot", Picked: fight.Picked{member(ann)}}
 	g.do(hurl, 5, 15).refuses(hurl, "no use left")
 	equal(t, "hit points", g.of(ann).HitPoints, 8)
 	equal(t, "hidden", g.Encounter.Foes[0].Hidden, false)
@@ -129,13 +112,13 @@ func TestAFoesPowerHasItsUsesAndBringsItOutOfHiding(t *testing.T) {
 func TestAFighterWhoDelaysActsAfterTheNextAndKeepsThatPlace(t *testing.T) {
 	g := newGame(t, ann).fight(foe(1)).do(campaign.Delay{})
 	equal(t, "the turn", g.Encounter.Turn, foeNumber(1))
-	g.do(campaign.AddFoes{Kinds: []campaign.Kind{foe(1)}}, 15).do(campaign.NextTurn{})
-	equal(t, "the order", g.order(), []campaign.Fighter{foeNumber(2), foeNumber(1), member(ann)})
+	g.do(engage(foe(1)), 15).do(campaign.NextTurn{})
+	equal(t, "the order", g.order(), []fight.Fighter{foeNumber(2), foeNumber(1), member(ann)})
 	g.refuses(campaign.Delay{}, "nobody else is left")
 }
 
 func TestAnAllyFightsAndIsHarmedAsItself(t *testing.T) {
-	g := newGame(t, ann, extra).withNPC(extra).fight(foe(1)).do(campaign.Enlist{NPC: extra, Side: campaign.Ally}, 10)
+	g := newGame(t, ann, extra).withNPC(extra).fight(foe(1)).do(campaign.Enlist{NPC: extra, Side: fight.Ally}, 10)
 	g.do(campaign.Attack{By: member(extra), At: foeNumber(1), Weapon: "Sword"}, 12, 2).do(campaign.Attack{By: foeNumber(1), At: member(extra)}, 10, 4)
 	equal(t, "the foe's hit points", g.left(), []int{3})
 	equal(t, "the ally's", g.of(extra).HitPoints, 6)
@@ -144,17 +127,17 @@ func TestAnAllyFightsAndIsHarmedAsItself(t *testing.T) {
 
 func TestAnEnemyNPCsHitCanBeTurnedAndItsFallPaysValor(t *testing.T) {
 	g := newGame(t, ann, mo, extra).do(campaign.Act{Member: extra, Action: action.LevelUp{}}, 1).withNPC(extra).do(campaign.Award{Amount: 2})
-	g.do(campaign.Enlist{NPC: extra, Side: campaign.Enemy}, 20, 19, 3).do(campaign.Attack{By: member(extra), At: member(mo), Weapon: "Sword"}, 15)
+	g.do(campaign.Enlist{NPC: extra, Side: fight.Enemy}, 20, 19, 3).do(campaign.Attack{By: member(extra), At: member(mo), Weapon: "Sword"}, 15)
 	equal(t, "the question", g.of(mo).Pending().Kind, character.HeldBlow)
-	g.do(campaign.Affect{Picked: campaign.Picked{member(extra)}, Use: kit.Use{Damage: expr("10")}})
+	g.do(campaign.Affect{Picked: fight.Picked{member(extra)}, Use: kit.Use{Damage: expr("10")}})
 	g.do(campaign.Attack{By: member(ann), At: member(extra), Weapon: "Sword"}, 15, 2)
 	equal(t, "the enemy's hit points", g.of(extra).HitPoints, -1)
 	equal(t, "the killer's Valor", g.of(ann).Valor.Points, 1)
 }
 
 func TestAMoveOnSeveralAsksForTheFoesDiceBeforeAMembers(t *testing.T) {
-	g := newGame(t, ann).playing().fight(foe(1))
-	blast := campaign.Affect{Picked: campaign.Picked{member(ann), foeNumber(1)}, Use: kit.Use{Damage: expr("d6"), Save: kit.DodgeSave}}
+	g := newGame(t, ann).fight(foe(1))
+	blast := campaign.Affect{Picked: fight.Picked{member(ann), foeNumber(1)}, Use: kit.Use{Damage: expr("d6"), Save: kit.DodgeSave}}
 	for _, m := range []campaign.Move{blast, campaign.Resume{Faces: []int{4}}, campaign.Resume{Faces: []int{2}}} {
 		equal(t, "the error", g.try(m, dice.ByHand{}), nil)
 	}
@@ -171,8 +154,8 @@ func TestAGuardCancelsAFoesAdvantageAndTheAttackIsRolledAfresh(t *testing.T) {
 }
 
 func TestHarmWaitsForAMembersOpenQuestion(t *testing.T) {
-	g := newGame(t, bo).do(campaign.CallSave{Picked: campaign.Picked{member(bo)}, Save: roll.Dodge}, 2)
-	g.do(campaign.Affect{Picked: campaign.Picked{member(bo)}, Use: kit.Use{Damage: expr("3")}})
+	g := newGame(t, bo).do(campaign.CallSave{Picked: fight.Picked{member(bo)}, Save: roll.Dodge}, 2)
+	g.do(campaign.Affect{Picked: fight.Picked{member(bo)}, Use: kit.Use{Damage: expr("3")}})
 	equal(t, "hit points before the answer", g.of(bo).HitPoints, 10)
 	g.do(campaign.Act{Member: bo, Action: action.Accept{}})
 	equal(t, "hit points after it", g.of(bo).HitPoints, 7)
@@ -185,6 +168,6 @@ func TestAFoeMakesAnotherRuleSetsSaveAsTheKindThatItCountsAs(t *testing.T) {
 	hardy.Saves = map[roll.Save]int{roll.Health: 4}
 	g := newGame(t, ann).fight(hardy)
 	g.party[ann] = campaign.Seat{Rules: gaianar, Character: g.of(ann)}
-	g.do(campaign.Affect{Picked: campaign.Picked{foeNumber(1)}, Use: kit.Use{Damage: expr("4"), Save: "system-shock-save", Half: true}}, 4)
+	g.do(campaign.Affect{Picked: fight.Picked{foeNumber(1)}, Use: kit.Use{Damage: expr("4"), Save: "system-shock-save", Half: true}}, 4)
 	equal(t, "hit points", g.left(), []int{3})
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,74 +8,18 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
-	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
-	"unbowed/rules/sheet"
-	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
 
-// FoeID numbers the foes of one encounter, from 1.
-type FoeID int
+func (t *table) foe(id fight.FoeID) *fight.Foe { return &t.Encounter.Foes[id-1] }
 
-// Foe is one foe in a fight.
-type Foe struct {
-	Kind
-	// Left is its hit points now. At 0 it is out of the fight.
-	Left int `json:"left"`
-	// Hidden foes are for the GM only, until they attack.
-	Hidden bool `json:"hidden,omitempty"`
-	// Fled marks one that left on its feet, and SlainBy names who felled any other.
-	Fled    bool   `json:"fled,omitempty"`
-	SlainBy string `json:"slain_by,omitempty"`
-}
-
-// Armor is its armor class as its conditions leave it.
-func (f Foe) Armor() int {
-	return max(1, sheet.InfluenceOf(f.Conditions).Number(tally.Of("armor class", f.ArmorClass), kit.ArmorClass).Total())
-}
-
-// Save is one of its saves, before it is rolled. A foe has a target for each kind of save, so that it suits any rule set.
-func (f Foe) Save(save ruleset.Save) roll.Test {
-	kind := roll.Save(save.CountsAs)
-	test := roll.Test{Save: kind, Title: f.shortName() + "'s " + save.Name + " save", Target: f.SaveTarget(kind)}
-	return sheet.InfluenceOf(f.Conditions).Roll(test, slices.Compact([]kit.Stat{kit.Saves, kind.Stat(), save.Stat()})...)
-}
-
-// Strike is one of its attacks, before it is rolled. Its target is unknown.
-func (f Foe) Strike(weapon character.Weapon) roll.Test {
-	toHit, damage := kit.MeleeAttack, kit.MeleeDamage
-	if weapon.Missile {
-		toHit, damage = kit.MissileAttack, kit.MissileDamage
-	}
-	influence := sheet.InfluenceOf(f.Conditions)
-	return influence.Roll(roll.Test{
-		Kind: roll.AttackTest, Title: f.shortName(), Modifiers: tally.Parts(nil).Plus("attack bonus", weapon.Bonus),
-		Damage: weapon.Damage, DamageModifiers: influence.Number(nil, kit.Damage, damage),
-	}, kit.Attacks, toHit)
-}
-
-// Health is all that the players are told of its hit points.
-func (f Foe) Health() string {
-	switch {
-	case f.Fled:
-		return "fled"
-	case f.Left == 0:
-		return "down"
-	case f.Left < f.HitPoints:
-		return "hurt"
-	}
-	return "unhurt"
-}
-
-func (f Foe) shortName() string { return words.Shorten(f.Name, 60) }
-
-func (t *table) foe(id FoeID) *Foe { return &t.Encounter.Foes[id-1] }
-
-func (t *table) needFoe(id FoeID) error {
+func (t *table) needFoe(id fight.FoeID) error {
 	if t.Encounter.Running() && t.Encounter.Foe(id).Left == 0 {
 		return errors.New("that foe is out of the encounter")
 	}
@@ -84,14 +27,14 @@ func (t *table) needFoe(id FoeID) error {
 }
 
 // logFoe keeps what happens to a hidden foe for the GM only.
-func (t *table) logFoe(id FoeID, tone journal.Tone, title string, figures ...journal.Figure) {
+func (t *table) logFoe(id fight.FoeID, tone journal.Tone, title string, figures ...journal.Figure) {
 	t.log(journal.FightKind, tone, title, figures...)
 	if t.foe(id).Hidden {
 		t.lastNews().About = journal.ForGM
 	}
 }
 
-func (t *table) wound(id FoeID, amount int, by MemberID) {
+func (t *table) wound(id fight.FoeID, amount int, by MemberID) {
 	foe := t.foe(id)
 	was := foe.Left
 	foe.Left = min(max(0, was-amount), foe.HitPoints)
@@ -108,10 +51,10 @@ func (t *table) wound(id FoeID, amount int, by MemberID) {
 	}
 }
 
-func (t *table) putOnFoe(id FoeID, condition character.Condition) {
+func (t *table) putOnFoe(id fight.FoeID, condition character.Condition) {
 	foe := t.foe(id)
 	condition.Name = strings.TrimSpace(condition.Name)
-	conditions := withRow(foe.Conditions, "", condition)
+	conditions := rows.With(foe.Conditions, "", condition)
 	if len(conditions) > character.MaxConditions {
 		t.logFoe(id, journal.Harm, words.Shorten(condition.Name, 60)+" did not take hold", journal.Remark(foe.Name+" has too many conditions"))
 		return
@@ -121,7 +64,7 @@ func (t *table) putOnFoe(id FoeID, condition character.Condition) {
 }
 
 // endFoesRound rolls a foe's conditions, and then counts them down.
-func (t *table) endFoesRound(id FoeID) error {
+func (t *table) endFoesRound(id fight.FoeID) error {
 	foe := t.foe(id)
 	for _, condition := range foe.Conditions {
 		if err := t.rollCondition(id, condition.Name, condition.Damage, 1); err != nil {
@@ -145,7 +88,7 @@ func (t *table) endFoesRound(id FoeID) error {
 }
 
 // rollCondition deals a condition's dice, or with a sign of −1 heals by them.
-func (t *table) rollCondition(id FoeID, name string, expression dice.Expr, sign int) error {
+func (t *table) rollCondition(id fight.FoeID, name string, expression dice.Expr, sign int) error {
 	foe := t.foe(id)
 	if expression.IsZero() || foe.Left == 0 || (sign < 0 && foe.Left == foe.HitPoints) {
 		return nil
@@ -177,7 +120,7 @@ func (t *table) findSave(save roll.Save) ruleset.Save {
 }
 
 // rollSave reports whether a foe's save passes.
-func (t *table) rollSave(id FoeID, save roll.Save) (bool, error) {
+func (t *table) rollSave(id fight.FoeID, save roll.Save) (bool, error) {
 	rolled := dice.Scripted(nil, t.source)
 	test, err := t.foe(id).Save(t.findSave(save)).Thrown(rolled)
 	if err != nil {
@@ -189,27 +132,8 @@ func (t *table) rollSave(id FoeID, save roll.Save) (bool, error) {
 	return test.Passes(), nil
 }
 
-// Wound is damage to a foe that the table worked out itself, or with a minus healing.
-type Wound struct {
-	Foe    FoeID
-	Amount int
-	// By gets any killing blow, and may be nobody.
-	By MemberID
-}
-
-func (m Wound) make(t *table) error {
-	if m.Amount == 0 {
-		return errors.New("type the damage first")
-	}
-	if err := cmp.Or(t.needFoe(m.Foe), character.CheckRange("damage", m.Amount, -character.MaxAmount, character.MaxAmount)); err != nil {
-		return err
-	}
-	t.wound(m.Foe, m.Amount, m.By)
-	return nil
-}
-
 // Withdraw takes a foe out of the fight with no killing blow.
-type Withdraw struct{ Foe FoeID }
+type Withdraw struct{ Foe fight.FoeID }
 
 func (m Withdraw) make(t *table) error {
 	if err := t.needFoe(m.Foe); err != nil {
@@ -223,12 +147,12 @@ func (m Withdraw) make(t *table) error {
 
 // Hide keeps some foes from the players, or shows them.
 type Hide struct {
-	Foes   []FoeID
+	Foes   []fight.FoeID
 	Hidden bool
 }
 
 func (m Hide) make(t *table) error {
-	if !slices.ContainsFunc(m.Foes, func(id FoeID) bool { return t.Encounter.Foe(id).Hidden != m.Hidden }) {
+	if !slices.ContainsFunc(m.Foes, func(id fight.FoeID) bool { return t.Encounter.Foe(id).Hidden != m.Hidden }) {
 		return errors.New("pick a foe that this would change")
 	}
 	for _, id := range m.Foes {
@@ -240,7 +164,7 @@ func (m Hide) make(t *table) error {
 	return nil
 }
 
-func (t *table) setHidden(id FoeID, hidden bool) {
+func (t *table) setHidden(id fight.FoeID, hidden bool) {
 	foe := t.foe(id)
 	if foe.Hidden == hidden {
 		return

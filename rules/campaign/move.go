@@ -9,8 +9,8 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
-	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -35,16 +35,6 @@ type Outcome struct {
 	Party Party
 }
 
-// Apply is Play for a caller that keeps a waiting move itself: where the campaign's own
-// die must be rolled by hand, the source's WaitingError comes back.
-func Apply(s State, party Party, m Move, source dice.Source) (Outcome, error) {
-	t := newTable(s, party, source)
-	if err := m.make(t); err != nil {
-		return Outcome{}, err
-	}
-	return t.outcome(), nil
-}
-
 func newTable(s State, party Party, source dice.Source) *table {
 	return &table{State: s.Clone(), party: maps.Clone(party), source: source, changed: make(map[MemberID]character.Character)}
 }
@@ -54,12 +44,6 @@ func (t *table) outcome() Outcome {
 		t.news[place].Place = place
 	}
 	return Outcome{t.State, t.changed, t.news, t.party}
-}
-
-// Check says why a move would be refused, by making it with dice that do not count.
-func Check(s State, party Party, m Move) error {
-	_, err := Apply(s, party, m, dice.Seeded(0))
-	return err
 }
 
 // table is one move being worked out on private copies.
@@ -217,35 +201,18 @@ func (m Act) make(t *table) (err error) {
 		return err
 	}
 	switch a := m.Action.(type) {
-	case action.Buy:
-		// It answers a blow that FoeAttack left waiting.
-		if t.Encounter.Blow.Target == m.Member && t.canParry(a.Purchase) {
-			return Parry{a.Purchase}.make(t)
-		}
 	case action.Attack:
 		// An attack made from the sheet names no foe.
-		t.Encounter.dropAim(m.Member)
+		t.Encounter.DropAim(m.Member)
 	case action.UseItem:
-		a.Targets, err = t.aimUse(a.Targets, named(t.character(m.Member).Items, a.Name).Use)
+		a.Targets, err = t.aimUse(a.Targets, rows.Named(t.character(m.Member).Items, a.Name).Use)
 		m.Action = a
 	case action.UsePower:
-		a.Targets, err = t.aimUse(a.Targets, named(t.sheet(m.Member).Powers(), a.Name).Use)
+		a.Targets, err = t.aimUse(a.Targets, rows.Named(t.sheet(m.Member).Powers(), a.Name).Use)
 		m.Action = a
-	case action.Damage:
-		if t.Encounter.Blow.Target == m.Member {
-			return errBlowWaits
-		}
 	}
 	if err != nil {
 		return err
 	}
 	return t.act(m.Member, m.Action)
-}
-
-// named is the row of a name, or the zero one.
-func named[R kit.Row](rows []R, name string) (row R) {
-	if index := kit.Index(rows, name); index >= 0 {
-		row = rows[index]
-	}
-	return row
 }

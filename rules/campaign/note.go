@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/words"
 )
 
-const maxNotes = 1000
+const maxNotes = 1200
 
 // Topic is what a note is about.
 type Topic string
@@ -38,7 +39,7 @@ func (n Note) validate() error {
 	return n.Validate()
 }
 
-func (s State) validateNotes() error { return checkRows("notes", s.Notes, maxNotes, Note.validate) }
+func (s State) validateNotes() error { return rows.Check("notes", s.Notes, maxNotes, Note.validate) }
 
 // KeepNote adds a note, or changes the one that it Replaces.
 type KeepNote struct {
@@ -49,7 +50,7 @@ type KeepNote struct {
 func (m KeepNote) make(t *table) (err error) {
 	note := m.Note
 	note.Title = strings.TrimSpace(note.Title)
-	t.Notes, err = withNamed(t.Notes, "a note, person or place", m.Replaces, note)
+	t.Notes, err = rows.WithNew(t.Notes, "a note, person or place", m.Replaces, note)
 	// Even an open note may be made private later.
 	t.logForGM("Wrote about " + words.Shorten(note.Title, 60))
 	return cmp.Or(err, t.validateNotes())
@@ -59,7 +60,7 @@ func (m KeepNote) make(t *table) (err error) {
 type DropNote struct{ Title string }
 
 func (m DropNote) make(t *table) (err error) {
-	t.Notes, err = withoutRow(t.Notes, "note", m.Title)
+	t.Notes, err = rows.Without(t.Notes, "note", m.Title)
 	t.logForGM("Removed " + words.Shorten(m.Title, 60))
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
@@ -58,7 +59,9 @@ func (m SetHouseRules) make(t *table) error {
 }
 
 // Join adds a character to the party. Its seat must be in the Party given.
-type Join struct{ Member MemberID }
+type Join struct {
+	Member MemberID `json:"member"`
+}
 
 func (m Join) make(t *table) error {
 	if t.Has(m.Member) {
@@ -79,7 +82,7 @@ func (m Leave) make(t *table) error {
 	for _, members := range []*[]Member{&t.Members, &t.NPCs} {
 		if index := indexOf(*members, m.Member); index >= 0 {
 			t.log(journal.EditKind, journal.Plain, cmp.Or(t.name(m.Member), (*members)[index].Name)+" left")
-			*members = without(*members, index)
+			*members = rows.Drop(*members, index)
 			return t.fitEncounter(m.Member)
 		}
 	}
@@ -88,8 +91,8 @@ func (m Leave) make(t *table) error {
 
 // SetAway leaves a member out of what the party does, or brings them back.
 type SetAway struct {
-	Member MemberID
-	Away   bool
+	Member MemberID `json:"member"`
+	Away   bool     `json:"away"`
 }
 
 func (m SetAway) make(t *table) error {
@@ -176,29 +179,18 @@ func (LongRest) make(t *table) error {
 	})
 }
 
-// PassDays lets days go by for the whole party.
-type PassDays struct {
+// Rest lets days go by for the whole party. With Momentum Valor, each is a long rest.
+type Rest struct {
 	Days int
 	Pace action.Pace
 }
 
-func (m PassDays) make(t *table) error {
-	return m.pass(t, action.PassDays{Days: m.Days, Pace: m.Pace})
-}
-
-// Rest is PassDays for a party that rests: with Momentum Valor, each day is a long rest.
-type Rest PassDays
-
 func (m Rest) make(t *table) error {
-	return PassDays(m).pass(t, action.Rest{Days: m.Days, Pace: m.Pace})
-}
-
-func (m PassDays) pass(t *table, days action.Action) error {
 	if err := character.CheckRange("days", m.Days, 1, action.MaxDays); err != nil {
 		return err
 	}
 	title := action.PassDays{Days: m.Days, Pace: m.Pace}.Title()
-	return t.pass(m.Days, title, func(character.Character) action.Action { return days })
+	return t.pass(m.Days, title, func(character.Character) action.Action { return action.Rest{Days: m.Days, Pace: m.Pace} })
 }
 
 func (t *table) pass(days int, title string, of func(character.Character) action.Action) error {
@@ -211,7 +203,9 @@ func (t *table) pass(days int, title string, of func(character.Character) action
 }
 
 // Roll rolls the GM's own dice into the journal.
-type Roll struct{ Expression dice.Expr }
+type Roll struct {
+	Expression dice.Expr `json:"expression"`
+}
 
 func (m Roll) make(t *table) error {
 	if m.Expression.IsZero() {

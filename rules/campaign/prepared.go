@@ -7,29 +7,31 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
-const maxPrepared = 200
+const maxPrepared = 250
 
 // Prepared is an encounter that is ready to begin. It is for the GM only, and holds its own copy of each kind of foe.
 type Prepared struct {
-	Name  string `json:"name"`
-	Notes string `json:"notes,omitempty"`
-	Foes  Band   `json:"foes"`
+	Name  string        `json:"name"`
+	Notes string        `json:"notes,omitempty"`
+	Foes  bestiary.Band `json:"foes"`
 	// Together is as in Engage.
 	Together bool `json:"together,omitempty"`
 	// Spoils come on top of the foes' own.
-	Spoils Spoils `json:"spoils,omitzero"`
+	Spoils bestiary.Spoils `json:"spoils,omitzero"`
 }
 
 // Label is its name.
 func (p Prepared) Label() string { return p.Name }
 
 // Kinds lists its kinds of foe.
-func (p Prepared) Kinds() (kinds Bestiary) {
+func (p Prepared) Kinds() (kinds bestiary.Bestiary) {
 	for _, group := range p.Foes {
 		kinds = kinds.With(group.Kind)
 	}
@@ -40,11 +42,11 @@ func (p Prepared) validate() error {
 	if len(p.Foes) == 0 {
 		return errors.New("an encounter needs at least one foe")
 	}
-	return cmp.Or(character.CheckName("encounter's name", p.Name), character.CheckText(p.Notes), p.Foes.validate(), p.Spoils.Validate())
+	return cmp.Or(character.CheckName("encounter's name", p.Name), character.CheckText(p.Notes), p.Foes.Validate(), p.Spoils.Validate())
 }
 
 func (s State) validatePrepared() error {
-	return checkRows("prepared encounters", s.Prepared, maxPrepared, Prepared.validate)
+	return rows.Check("prepared encounters", s.Prepared, maxPrepared, Prepared.validate)
 }
 
 // Prepare adds an encounter, or changes the one that it Replaces.
@@ -56,30 +58,24 @@ type Prepare struct {
 func (m Prepare) make(t *table) (err error) {
 	prepared := m.Encounter
 	prepared.Name = strings.TrimSpace(prepared.Name)
-	t.Prepared, err = withNamed(t.Prepared, "an encounter", m.Replaces, prepared)
+	t.Prepared, err = rows.WithNew(t.Prepared, "an encounter", m.Replaces, prepared)
 	t.logForGM("Prepared " + words.Shorten(prepared.Name, 60))
 	return cmp.Or(err, t.validatePrepared())
-}
-
-// withNamed is withRow for what a person wrote, which a namesake must never replace unasked.
-func withNamed[R kit.Row](rows []R, what, replaces string, row R) ([]R, error) {
-	if index := kit.Index(rows, row.Label()); index >= 0 && index != kit.Index(rows, replaces) {
-		return rows, fmt.Errorf("there is already %s called %s", what, words.Quote(row.Label()))
-	}
-	return withRow(rows, replaces, row), nil
 }
 
 // DropPrepared removes a prepared encounter.
 type DropPrepared struct{ Name string }
 
 func (m DropPrepared) make(t *table) (err error) {
-	t.Prepared, err = withoutRow(t.Prepared, "prepared encounter", m.Name)
+	t.Prepared, err = rows.Without(t.Prepared, "prepared encounter", m.Name)
 	t.logForGM("Removed the encounter " + words.Shorten(m.Name, 60))
 	return err
 }
 
 // Begin starts a prepared encounter, or in a fight brings its foes and its spoils in. It stays prepared.
-type Begin struct{ Name string }
+type Begin struct {
+	Name string `json:"name"`
+}
 
 func (m Begin) make(t *table) error {
 	index := kit.Index(t.Prepared, m.Name)
@@ -95,7 +91,7 @@ func (m Begin) make(t *table) error {
 // ReviseKind brings the prepared encounters' copies of a kind of foe up to date.
 type ReviseKind struct {
 	Replaces string
-	Kind     Kind
+	Kind     bestiary.Kind
 }
 
 func (m ReviseKind) make(t *table) error {
@@ -115,4 +111,17 @@ func (m ReviseKind) make(t *table) error {
 	}
 	t.logForGM("Changed " + words.Shorten(m.Kind.Name, 60) + " in the prepared encounters")
 	return m.Kind.Validate()
+}
+
+// Kinds is all that a GM can pick from: ours, those of the prepared encounters, and the GM's own, each before the one earlier.
+func (s State) Kinds(own bestiary.Bestiary) bestiary.Bestiary {
+	var carried bestiary.Bestiary
+	for _, prepared := range s.Prepared {
+		for _, group := range prepared.Foes {
+			if kit.Index(bestiary.Ours(), group.Kind.Name) < 0 {
+				carried = append(carried, group.Kind)
+			}
+		}
+	}
+	return bestiary.Ours().With(slices.Concat(carried, own)...)
 }

@@ -6,22 +6,24 @@ import (
 	"testing"
 	"time"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
 )
 
 func ambush() campaign.Prepared {
 	return campaign.Prepared{
-		Name: "Ambush", Notes: "SECRET plan", Spoils: campaign.Spoils{Experience: 40},
-		Foes: campaign.Band{{Kind: ours("Fen Lurker"), Count: 1, Hidden: true}, {Kind: foe(1), Count: 2}},
+		Name: "Ambush", Notes: "SECRET plan", Spoils: bestiary.Spoils{Experience: 40},
+		Foes: bestiary.Band{{Kind: ours("Fen Lurker"), Count: 1, Hidden: true}, {Kind: foe(1), Count: 2}},
 	}
 }
 
-func TestAPreparedEncounterBeginsAfterItsFoeIsUnlisted(t *testing.T) {
-	g := newGame(t, ann).do(campaign.KeepKind{Kind: foe(1)}).do(campaign.Prepare{Encounter: ambush()}).do(campaign.DropKind{Name: "Ogre"})
+func TestAPreparedEncounterBeginsWithFoesThatNoBestiaryLists(t *testing.T) {
+	g := newGame(t, ann).do(campaign.Prepare{Encounter: ambush()})
 	g.refuses(campaign.Prepare{Encounter: ambush()}, "already an encounter called")
 	g.do(campaign.Begin{Name: "ambush"}, 20, 3, 2, 1)
 	equal(t, "hit points", g.left(), []int{13, 5, 5})
@@ -34,7 +36,7 @@ func TestNothingThatIsForTheGMSurvivesTheRedaction(t *testing.T) {
 	for _, m := range []campaign.Move{
 		campaign.KeepNote{Note: campaign.Note{Note: character.Note{Title: "SECRET traitor", Private: true}, Topic: campaign.AboutPerson}},
 		campaign.KeepNote{Note: campaign.Note{Note: character.Note{Title: "The ford"}, Topic: campaign.AboutPlace}},
-		campaign.Prepare{Encounter: ambush()}, campaign.Begin{Name: "Ambush"}, campaign.Wound{Foe: 1, Amount: 2}, campaign.Wound{Foe: 3, Amount: 1},
+		campaign.Prepare{Encounter: ambush()}, campaign.Begin{Name: "Ambush"}, wound(1, 2, ""), wound(3, 1, ""),
 		campaign.SetInitiative{Fighter: foeNumber(1), Initiative: 30},
 	} {
 		outcome, err := campaign.Play(book.State, g.party, m, dice.Seeded(1))
@@ -51,6 +53,6 @@ func TestNothingThatIsForTheGMSurvivesTheRedaction(t *testing.T) {
 		equal(t, "finding "+text, strings.Contains(string(data), text), want)
 	}
 	equal(t, "the error", shared.State.Validate(), nil)
-	equal(t, "the second foe in sight", shared.State.Encounter.Foe(2).Health(), "hurt")
+	equal(t, "the second foe in sight", shared.State.Encounter.Foe(2).Health(), fight.Hurt)
 	equal(t, "the GM's own foes", len(book.State.Encounter.Foes), 3)
 }

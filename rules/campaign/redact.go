@@ -25,9 +25,7 @@ func Shared(book record.Book[State]) record.Book[State] {
 }
 
 func (s State) holdsSecrets() bool {
-	e := s.Encounter
-	return len(s.Prepared) > 0 || e.Notes != "" || !e.Prize.IsZero() || s.waitsOnFoes() ||
-		slices.ContainsFunc(s.Notes, func(n Note) bool { return n.Private }) || slices.ContainsFunc(e.Foes, func(f Foe) bool { return f.Hidden })
+	return len(s.Prepared) > 0 || s.Encounter.HoldsSecrets() || s.waitsOnFoes() || slices.ContainsFunc(s.Notes, func(n Note) bool { return n.Private })
 }
 
 // waitsOnFoes reports a waiting move that may name a hidden foe or a prepared encounter.
@@ -52,45 +50,6 @@ func (s State) Shared() State {
 			s.Notes = append(s.Notes, note)
 		}
 	}
-	s.Encounter = s.Encounter.shared()
+	s.Encounter = s.Encounter.Shared()
 	return s
-}
-
-// shared numbers the foes in sight afresh. A hidden foe's turn is shown as that of whoever comes next.
-func (e Encounter) shared() Encounter {
-	seen := Encounter{Name: e.Name, Round: e.Round}
-	ids := map[FoeID]FoeID{0: 0}
-	for i, foe := range e.Foes {
-		if !foe.Hidden {
-			seen.Foes = append(seen.Foes, foe)
-			ids[FoeID(i+1)] = FoeID(len(seen.Foes))
-		}
-	}
-	turn := e.placeOf(e.Turn)
-	for i, place := range e.Order {
-		id, inSight := ids[place.Foe]
-		if !inSight {
-			continue
-		}
-		place.Foe = id
-		seen.Order = append(seen.Order, place)
-		if i >= turn && seen.Turn == (Fighter{}) {
-			seen.Turn = place.Fighter
-		}
-	}
-	if len(seen.Order) == 0 {
-		return Encounter{}
-	}
-	if seen.Turn == (Fighter{}) {
-		seen.Turn = seen.Order[0].Fighter
-	}
-	for _, aim := range append(slices.Clip(e.EarlierAims), e.Aim) {
-		if id, inSight := ids[aim.At]; inSight && aim.By != "" {
-			seen.takeAim(Aim{aim.By, id, aim.On})
-		}
-	}
-	if id := ids[e.Blow.Foe]; id != 0 {
-		seen.Blow = Blow{id, e.Blow.Target, e.Blow.Test}
-	}
-	return seen
 }

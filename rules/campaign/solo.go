@@ -2,31 +2,70 @@ package campaign
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/solo"
+	"unbowed/rules/words"
 )
 
 // Solo is a move of solo play. Finishing a scene pays its Momentum Valor, unless a fight in it already has.
 type Solo struct{ Move solo.Move }
 
 func (m Solo) make(t *table) error {
-	if solo.EndsScene(t.Solo, m.Move) {
+	game := t.SoloGame()
+	if solo.EndsScene(game, m.Move) {
 		if err := t.finishScene(); err != nil {
 			return err
 		}
 	}
-	next, entries, err := solo.Apply(t.Solo, m.Move, t.source)
+	next, entries, err := solo.Apply(game, m.Move, t.source)
 	if errors.As(err, &dice.WaitingError{}) {
-		return Waiting{err, solo.DieFor(t.Solo, m.Move)}
+		return Waiting{err, solo.DieFor(m.Move)}
 	}
-	t.Solo = next
+	if err != nil {
+		return err
+	}
+	t.Solo = next.State
 	for _, entry := range entries {
 		t.news = append(t.news, News{Entry: entry})
 	}
-	return err
+	if slices.Equal(next.People, game.People) {
+		return nil
+	}
+	return t.setPeople(next.People)
+}
+
+// SoloGame is the solo state with its people, who are the notes about a person that are not for the GM only.
+func (s State) SoloGame() solo.Game {
+	game := solo.Game{State: s.Solo}
+	for _, note := range s.Notes {
+		if note.isOpenPerson() {
+			game.People = append(game.People, note.Note)
+		}
+	}
+	return game
+}
+
+func (n Note) isOpenPerson() bool { return n.Topic == AboutPerson && !n.Private }
+
+// setPeople numbers a namesake, since the dice may bring one and no note can take another's title.
+func (t *table) setPeople(people []character.Note) error {
+	t.Notes = slices.DeleteFunc(slices.Clone(t.Notes), Note.isOpenPerson)
+	for _, person := range people {
+		for n, name := 2, words.Shorten(person.Title, 60); kit.Index(t.Notes, person.Title) >= 0; n++ {
+			person.Title = fmt.Sprintf("%s (%d)", name, n)
+		}
+		t.Notes = append(t.Notes, Note{Note: person, Topic: AboutPerson})
+	}
+	if len(t.Notes) == 0 {
+		t.Notes = nil
+	}
+	return t.validateNotes()
 }
 
 func (t *table) finishScene() error {
@@ -53,23 +92,6 @@ func endOfScene(c character.Character) action.Action {
 		return action.EndDanger{}
 	}
 	return nil
-}
-
-// MeetFoe brings in a foe suited to a member's level, and begins a fight if there is none.
-type MeetFoe struct{ For MemberID }
-
-func (m MeetFoe) make(t *table) error {
-	if err := t.needMember(m.For); err != nil {
-		return err
-	}
-	if t.character(m.For).Dead {
-		return errors.New("the dead meet no more foes")
-	}
-	kind, err := FoeFor(t.character(m.For).Level(), t.source)
-	if err != nil {
-		return Waiting{err, "the kind of foe"}
-	}
-	return AddFoes{[]Kind{kind}}.make(t)
 }
 
 // PlayedSolo reports a campaign of one, or one in which the oracle has stood in for a GM.

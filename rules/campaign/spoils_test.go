@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
@@ -11,15 +12,15 @@ import (
 
 func TestSpoilsCountTheFallenInFullAndTheFledForExperienceOnly(t *testing.T) {
 	rich := foe(1)
-	rich.Spoils = campaign.Spoils{Experience: 50, Coins: kit.Coins{Gold: 1}, Items: []character.Item{{Name: "Ring", Quantity: 1}}}
+	rich.Spoils = bestiary.Spoils{Experience: 50, Coins: kit.Coins{Gold: 1}, Items: []character.Item{{Name: "Ring", Quantity: 1}}}
 	g := newGame(t, ann).fight(rich, rich, rich, rich)
-	g.do(campaign.Wound{Foe: 1, Amount: 9}).do(campaign.Wound{Foe: 2, Amount: 9}).do(campaign.Withdraw{Foe: 3})
+	g.do(wound(1, 9, "")).do(wound(2, 9, "")).do(campaign.Withdraw{Foe: 3})
 	equal(t, "the spoils", g.Encounter.Spoils().Describe(), "150 experience, 2 gold, Ring x2")
 }
 
 func TestSharingMakesChangeAndReachesAMemberWithAQuestionOpen(t *testing.T) {
 	g := newGame(t, ann, bo, mo, cog).do(campaign.SetAway{Member: cog, Away: true}).fight(foe(1)).do(campaign.Act{Member: bo, Action: action.Damage{Amount: 30}})
-	spoils := campaign.Spoils{Experience: 100, Coins: kit.Coins{Gold: 7}, Items: []character.Item{{Name: "Ring", Quantity: 1}, {Name: "Rope", Quantity: 2}}}
+	spoils := bestiary.Spoils{Experience: 100, Coins: kit.Coins{Gold: 7}, Items: []character.Item{{Name: "Ring", Quantity: 1}, {Name: "Rope", Quantity: 2}}}
 	g.do(campaign.Share{Spoils: spoils, Takers: map[string]campaign.MemberID{"Ring": ann}, Ends: true})
 	equal(t, "experience", []int{g.of(ann).Experience, g.of(bo).Experience, g.of(cog).Experience}, []int{33, 33, 0})
 	equal(t, "a share", g.of(bo).Purse(), kit.Coins{Gold: 2, Silver: 3, Copper: 3})

@@ -6,7 +6,9 @@ import (
 	"fmt"
 
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
@@ -24,8 +26,8 @@ func (t *table) giveTo(id MemberID, item character.Item) error {
 		item.Place, item.Line = "", ""
 		return t.actAtOnce(id, action.AddItems{Items: []character.Item{item}})
 	}
-	t.Stash = withItems(t.Stash, item)
-	return checkItems(t.Stash)
+	t.Stash = bestiary.WithItems(t.Stash, item)
+	return bestiary.CheckItems(t.Stash)
 }
 
 // takeFrom takes some of an item from its holder. The last of it stays listed only if it is used up.
@@ -45,9 +47,9 @@ func (t *table) takeFrom(id MemberID, name string, count int, usedUp bool) (take
 	taken.Quantity, taken.Line, left.Quantity = count, "", left.Quantity-count
 	switch stays := left.Quantity > 0 || usedUp; {
 	case id == Stash && stays:
-		t.Stash = withRow(t.Stash, "", left)
+		t.Stash = rows.With(t.Stash, "", left)
 	case id == Stash:
-		t.Stash, err = withoutRow(t.Stash, "item", name)
+		t.Stash, err = rows.Without(t.Stash, "item", name)
 	case stays:
 		err = t.actAtOnce(id, action.SetRow{Row: left})
 	default:
@@ -124,16 +126,16 @@ func (t *table) pay(id MemberID, coins kit.Coins, reason string) error {
 type StashItems struct{ Items []character.Item }
 
 func (m StashItems) make(t *table) error {
-	t.Stash = withItems(t.Stash, m.Items...)
-	t.log(journal.GearKind, journal.Plain, "Stashed "+words.Shorten(Spoils{Items: m.Items}.Describe(), 200))
-	return cmp.Or(character.CheckRange("the number of items", len(m.Items), 1, character.MaxItems), checkItems(t.Stash))
+	t.Stash = bestiary.WithItems(t.Stash, m.Items...)
+	t.log(journal.GearKind, journal.Plain, "Stashed "+words.Shorten(bestiary.Spoils{Items: m.Items}.Describe(), 200))
+	return cmp.Or(character.CheckRange("the number of items", len(m.Items), 1, character.MaxItems), bestiary.CheckItems(t.Stash))
 }
 
 // Discard takes an item out of the stash for good.
 type Discard struct{ Name string }
 
 func (m Discard) make(t *table) (err error) {
-	t.Stash, err = withoutRow(t.Stash, "item in the stash called", m.Name)
+	t.Stash, err = rows.Without(t.Stash, "item in the stash called", m.Name)
 	t.log(journal.GearKind, journal.Plain, "The party gave up "+words.Shorten(m.Name, 60))
 	return err
 }

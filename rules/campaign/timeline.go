@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"unbowed/rules/journal"
 )
@@ -34,14 +33,4 @@ func Timeline(journals map[MemberID][]journal.Entry) iter.Seq[News] {
 // writtenBefore orders the entries of one step by their places, since they share their time.
 func writtenBefore(a, b journal.Entry) bool {
 	return cmp.Or(a.At.Compare(b.At), strings.Compare(a.Step, b.Step), a.Place-b.Place) < 0
-}
-
-// OneStep reports two neighbouring entries of a timeline that one step wrote.
-//
-// Deprecated: Compare their Step. This also serves entries that have none, by their times.
-func OneStep(a, b News) bool {
-	if a.Step != "" || b.Step != "" {
-		return a.Step == b.Step
-	}
-	return a.At.Sub(b.At).Abs() <= time.Microsecond
 }

@@ -1,24 +1,17 @@
 package campaign
 
 import (
-	"cmp"
 	"errors"
 	"maps"
-	"math"
 	"slices"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/sheet"
 )
-
-// Acted is the last turn that a foe took by itself.
-type Acted struct {
-	Round  int      `json:"round"`
-	Foe    FoeID    `json:"foe"`
-	Target MemberID `json:"target,omitempty"`
-}
 
 // LetFoesAct has the foes of the running fight take their turns by themselves, or leaves them to the player again.
 type LetFoesAct struct{ On bool }
@@ -62,7 +55,7 @@ func playFoes(outcome Outcome, source dice.Source) (Outcome, error) {
 func (t *table) foesMove() Move {
 	e := &t.Encounter
 	foe := e.Foe(e.Turn.Foe)
-	if !e.Unattended || e.Turn.Foe == 0 || e.Won() || t.Pending.Waits() || e.Blow.Waits() || len(t.present()) == 0 || slices.ContainsFunc(t.atHand(), t.asked) {
+	if !e.Unattended || e.Turn.Foe == 0 || e.Won() || t.Pending.Waits() || len(t.present()) == 0 || slices.ContainsFunc(t.atHand(), t.asked) {
 		return nil
 	}
 	if e.Acted.Round == e.Round && e.Acted.Foe == e.Turn.Foe {
@@ -72,15 +65,15 @@ func (t *table) foesMove() Move {
 		}
 		return NextTurn{}
 	}
-	targets := slices.DeleteFunc(t.atHand(), func(id MemberID) bool { return !t.stands(id) || e.SideOf(Fighter{Member: id}) == Enemy })
+	targets := slices.DeleteFunc(t.atHand(), func(id MemberID) bool { return !t.stands(id) || e.SideOf(fight.Fighter{Member: id}) == fight.Enemy })
 	if len(targets) == 0 || foe.Left == 0 {
 		return NextTurn{}
 	}
-	target := Fighter{Member: targets[(e.Round+int(e.Turn.Foe))%len(targets)]}
-	e.Acted = Acted{e.Round, e.Turn.Foe, target.Member}
+	target := fight.Fighter{Member: targets[(e.Round+int(e.Turn.Foe))%len(targets)]}
+	e.Acted = fight.Acted{Round: e.Round, Foe: e.Turn.Foe, Target: target.Member}
 	power := slices.IndexFunc(foe.Powers, isReadyToHarm)
 	if power >= 0 && e.Round%2 == 0 {
-		return UsePower{Foe: e.Turn.Foe, Name: foe.Powers[power].Name, Picked: Picked{target}}
+		return UsePower{Foe: e.Turn.Foe, Name: foe.Powers[power].Name, Picked: fight.Picked{target}}
 	}
 	return Attack{By: e.Turn, At: target}
 }
@@ -102,7 +95,7 @@ func (FairFight) make(t *table) error {
 	if party == nil {
 		return errors.New("nobody is fit to fight")
 	}
-	bands, face := fairBands(party), 1
+	bands, face := bestiary.FairBands(party), 1
 	if len(bands) > 1 {
 		var err error
 		face, err = t.source.Roll(len(bands))
@@ -111,26 +104,4 @@ func (FairFight) make(t *table) error {
 		}
 	}
 	return Engage{Foes: bands[face-1], Together: true, Unattended: true}.make(t)
-}
-
-// fairBands gives as many as a real die has faces, or else the one that is nearest to fair.
-func fairBands(party []sheet.Sheet) (bands []Band) {
-	const ideal = 0.35
-	miss := func(a, b Band) int {
-		return cmp.Compare(math.Abs(float64(a.Difficulty(party))-ideal), math.Abs(float64(b.Difficulty(party))-ideal))
-	}
-	for _, kind := range OurBestiary() {
-		var sizes []Band
-		for count := range len(party) + 2 {
-			sizes = append(sizes, Band{{Kind: kind, Count: count + 1}})
-		}
-		bands = append(bands, slices.MinFunc(sizes, miss))
-	}
-	slices.SortStableFunc(bands, miss)
-	for _, sides := range []int{12, 10, 8, 6, 4, 2} {
-		if bands[sides-1].Difficulty(party).Name() == Difficulty(ideal).Name() {
-			return bands[:sides]
-		}
-	}
-	return bands[:1]
 }

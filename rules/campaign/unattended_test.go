@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
@@ -12,10 +13,8 @@ import (
 	"unbowed/rules/sheet"
 )
 
-func unattended(t *testing.T, id campaign.MemberID, kinds ...campaign.Kind) *game {
-	g := newGame(t, id).fight(kinds...)
-	g.apply = campaign.Play
-	return g.do(campaign.LetFoesAct{On: true})
+func unattended(t *testing.T, id campaign.MemberID, kinds ...bestiary.Kind) *game {
+	return newGame(t, id).fight(kinds...).do(campaign.LetFoesAct{On: true})
 }
 
 func TestFoesTakeTheirTurnsUntilItIsAMembers(t *testing.T) {
@@ -36,7 +35,7 @@ func TestFoesStopForAValorQuestionAndGoOnAfterIt(t *testing.T) {
 
 func TestFoesStopOverOneWhomTheyFelledAndLeaveThemBe(t *testing.T) {
 	brute := foe(1)
-	brute.Damage = expr("11")
+	brute.Attacks[0].Damage = expr("11")
 	g := unattended(t, bo, brute, brute).do(campaign.NextTurn{}, 19)
 	equal(t, "the turn", g.Encounter.Turn, foeNumber(1))
 	equal(t, "the turn", g.do(campaign.NextTurn{}).Encounter.Turn, member(bo))
@@ -58,7 +57,7 @@ func TestAFairFightIsRatedFair(t *testing.T) {
 		g := newGame(t, ann, bo)
 		party := []sheet.Sheet{sheet.Derive(rulesfile.Standard(), g.of(ann)), sheet.Derive(rulesfile.Standard(), g.of(bo))}
 		equal(t, "the error", g.try(campaign.FairFight{}, dice.Seeded(seed)), nil)
-		band := campaign.Band{{Kind: g.Encounter.Foe(1).Kind, Count: len(g.Encounter.Foes)}}
-		equal(t, band.Describe(), band.Difficulty(party).Name(), "Fair")
+		band := bestiary.Band{{Kind: g.Encounter.Foe(1).Kind, Count: len(g.Encounter.Foes)}}
+		equal(t, band.Describe(), band.Difficulty(party).Grade(), bestiary.Fair)
 	}
 }

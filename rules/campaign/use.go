@@ -10,41 +10,15 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/words"
 )
 
-// Picked is the fighters that something is done to.
-type Picked []Fighter
-
-// Targets is them as a character's item or power takes them.
-func (p Picked) Targets() (targets character.Targets) {
-	for _, fighter := range p {
-		if fighter.Foe != 0 {
-			targets.Foes = append(targets.Foes, int(fighter.Foe))
-		} else {
-			targets.Members = append(targets.Members, string(fighter.Member))
-		}
-	}
-	return targets
-}
-
-func pickedOf(targets character.Targets) (picked Picked) {
-	for _, foe := range targets.Foes {
-		picked = append(picked, Fighter{Foe: FoeID(foe)})
-	}
-	for _, member := range targets.Members {
-		picked = append(picked, Fighter{Member: MemberID(member)})
-	}
-	return picked
-}
-
-// foesFirst lets a move roll all its own dice before any that a member may be asked for.
-func (p Picked) foesFirst() Picked { return pickedOf(p.Targets()) }
-
-func (t *table) needFighter(fighter Fighter) error {
+func (t *table) needFighter(fighter fight.Fighter) error {
 	if fighter.Member == "" {
 		return t.needFoe(fighter.Foe)
 	}
@@ -58,7 +32,7 @@ func (t *table) needFighter(fighter Fighter) error {
 }
 
 // checkPicked refuses someone who is not there, or anyone twice.
-func (t *table) checkPicked(picked Picked) error {
+func (t *table) checkPicked(picked fight.Picked) error {
 	for i, fighter := range picked {
 		if err := t.needFighter(fighter); err != nil {
 			return err
@@ -70,7 +44,7 @@ func (t *table) checkPicked(picked Picked) error {
 	return nil
 }
 
-func (t *table) needPicked(picked Picked) error {
+func (t *table) needPicked(picked fight.Picked) error {
 	if len(picked) == 0 {
 		return errors.New("pick someone first")
 	}
@@ -83,7 +57,7 @@ func saveOf(use kit.Use) roll.Save {
 
 // aimUse gives a character's item or power the save of each foe that it is aimed at, for the user to roll with the rest.
 func (t *table) aimUse(targets character.Targets, use kit.Use) (character.Targets, error) {
-	if err := t.checkPicked(pickedOf(targets)); err != nil {
+	if err := t.checkPicked(fight.PickedOf(targets)); err != nil {
 		return targets, err
 	}
 	targets.Saves = nil
@@ -91,7 +65,7 @@ func (t *table) aimUse(targets character.Targets, use kit.Use) (character.Target
 		if use.Save == "" {
 			break
 		}
-		foe := *t.foe(FoeID(id))
+		foe := *t.foe(fight.FoeID(id))
 		if foe.Hidden {
 			// The save goes in the user's own journal.
 			foe.Name = "Something"
@@ -104,7 +78,7 @@ func (t *table) aimUse(targets character.Targets, use kit.Use) (character.Target
 // deliver brings a character's uses to their targets. Any that left while the dice were waiting is passed over.
 func (t *table) deliver(by MemberID, uses []character.Using) error {
 	for _, using := range uses {
-		for _, fighter := range pickedOf(using.Targets) {
+		for _, fighter := range fight.PickedOf(using.Targets) {
 			if !t.fights(fighter) {
 				continue
 			}
@@ -117,7 +91,7 @@ func (t *table) deliver(by MemberID, uses []character.Using) error {
 }
 
 // bring does to one fighter what a use came to. A character rolls their own save; a foe's is rolled already.
-func (t *table) bring(to Fighter, using character.Using, from string, by MemberID) error {
+func (t *table) bring(to fight.Fighter, using character.Using, from string, by MemberID) error {
 	if to.Foe == 0 {
 		using.Targets = character.Targets{}
 		return t.harm(to.Member, action.Affected{By: from, Using: using}, by)
@@ -159,8 +133,8 @@ func (t *table) rollAmount(what string, expression dice.Expr) (int, error) {
 }
 
 // spread brings a use that no character made to each of those picked, with their saves.
-func (t *table) spread(picked Picked, using character.Using, from string, by MemberID) (err error) {
-	for _, fighter := range picked.foesFirst() {
+func (t *table) spread(picked fight.Picked, using character.Using, from string, by MemberID) (err error) {
+	for _, fighter := range picked.FoesFirst() {
 		using.Saved = false
 		if fighter.Foe != 0 && using.Use.Save != "" {
 			using.Saved, err = t.rollSave(fighter.Foe, saveOf(using.Use))
@@ -177,10 +151,10 @@ func (t *table) spread(picked Picked, using character.Using, from string, by Mem
 
 // Affect is the GM's word on those picked: damage with or without a save, healing, or a condition.
 type Affect struct {
-	Picked Picked
-	Use    kit.Use
+	Picked fight.Picked `json:"picked"`
+	Use    kit.Use      `json:"use"`
 	// By gets any killing blow, and may be nobody.
-	By MemberID
+	By MemberID `json:"by"`
 }
 
 func (m Affect) make(t *table) error {
@@ -199,9 +173,9 @@ func (m Affect) make(t *table) error {
 
 // UsePower is a foe's power, on those picked. With none it is for the foe itself, but for its damage.
 type UsePower struct {
-	Foe    FoeID
-	Name   string
-	Picked Picked
+	Foe    fight.FoeID  `json:"foe"`
+	Name   string       `json:"name"`
+	Picked fight.Picked `json:"picked"`
 }
 
 func (m UsePower) make(t *table) error {
@@ -220,7 +194,7 @@ func (m UsePower) make(t *table) error {
 		}
 		spent = journal.Change("uses", power.UsesLeft(), power.UsesLeft()-1)
 		power.Spent++
-		foe.Powers = withRow(foe.Powers, "", power)
+		foe.Powers = rows.With(foe.Powers, "", power)
 	}
 	if len(m.Picked.Targets().Members) > 0 {
 		t.setHidden(m.Foe, false)
@@ -233,20 +207,20 @@ func (m UsePower) make(t *table) error {
 	}
 	if len(m.Picked) == 0 {
 		using.Dealt = 0
-		return t.bring(Fighter{Foe: m.Foe}, using, foe.shortName(), "")
+		return t.bring(fight.Fighter{Foe: m.Foe}, using, foe.ShortName(), "")
 	}
-	return t.spread(m.Picked, using, foe.shortName(), "")
+	return t.spread(m.Picked, using, foe.ShortName(), "")
 }
 
 // CallSave has each of those picked make a save, with nothing riding on it but what the GM says.
 type CallSave struct {
-	Picked Picked
-	Save   roll.Save
+	Picked fight.Picked `json:"picked"`
+	Save   roll.Save    `json:"save"`
 }
 
 func (m CallSave) make(t *table) error {
 	err := cmp.Or(t.needPicked(m.Picked), character.CheckName("save's name", string(m.Save)))
-	for _, fighter := range m.Picked.foesFirst() {
+	for _, fighter := range m.Picked.FoesFirst() {
 		switch {
 		case err != nil:
 		case fighter.Foe != 0:
@@ -260,7 +234,7 @@ func (m CallSave) make(t *table) error {
 
 // EndCondition takes a condition off a fighter.
 type EndCondition struct {
-	Fighter Fighter
+	Fighter fight.Fighter
 	Name    string
 }
 
@@ -272,7 +246,7 @@ func (m EndCondition) make(t *table) (err error) {
 		return err
 	}
 	foe := t.foe(m.Fighter.Foe)
-	foe.Conditions, err = withoutRow(foe.Conditions, "condition", m.Name)
+	foe.Conditions, err = rows.Without(foe.Conditions, "condition", m.Name)
 	t.logFoe(m.Fighter.Foe, journal.Plain, fmt.Sprintf("%s is no longer %s", foe.Name, words.Shorten(m.Name, 60)))
 	return err
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
+	"unbowed/rules/fight"
 )
 
 // Validate refuses a state that no play could have led to, naming the field as the file does.
@@ -13,7 +15,6 @@ func (s State) Validate() error {
 	problems := []error{
 		character.CheckName("name", s.Name), check("days", s.Days, 0, character.MaxTally),
 		check("the number of members", len(s.Members), 0, MaxMembers), check("the number of npcs", len(s.NPCs), 0, MaxNPCs),
-		check("the size of the bestiary", len(s.Bestiary), 0, maxKinds),
 	}
 	if err := cmp.Or(problems...); err != nil {
 		return err
@@ -25,45 +26,15 @@ func (s State) Validate() error {
 			}
 		}
 	}
-	for _, kind := range s.Bestiary {
-		problems = append(problems, kind.Validate())
-	}
-	return cmp.Or(append(problems, s.validatePrepared(), s.validateNotes(), checkItems(s.Stash), s.Purse.Validate(),
-		s.validateEncounter(), s.validatePending(), s.Solo.Validate())...)
+	return cmp.Or(append(problems, s.validatePrepared(), s.validateNotes(), bestiary.CheckItems(s.Stash), s.Purse.Validate(),
+		s.Encounter.Validate(s.knows), s.validatePending(), s.Solo.Validate())...)
 }
 
-func (s State) validateEncounter() error {
-	e, check := s.Encounter, character.CheckRange
-	if !e.Running() {
-		if e.Round < 0 || len(e.Foes)+len(e.Order) > 0 || e.Blow.Waits() {
-			return errors.New("encounter.round must be at least 1")
-		}
-		return nil
-	}
-	problems := []error{
-		check("the number of encounter.foes", len(e.Foes), 0, MaxFoes), check("the length of encounter.order", len(e.Order), 1, maxFighters),
-		character.CheckText(e.Name), character.CheckText(e.Notes), e.Prize.Validate(),
-		check("encounter.blow.foe", int(e.Blow.Foe), 0, len(e.Foes)), check("encounter.aim.at", int(e.Aim.At), 0, len(e.Foes)),
-	}
-	if e.placeOf(e.Turn) < 0 {
-		problems = append(problems, errors.New("encounter.turn must be in encounter.order"))
-	}
-	for _, foe := range e.Foes {
-		problems = append(problems, foe.Validate(), check("encounter.foes.left", foe.Left, 0, foe.HitPoints))
-	}
-	for _, place := range e.Order {
-		if !s.knows(place) {
-			problems = append(problems, errors.New("each of encounter.order must be one member, one NPC with a side or one foe"))
-		}
-	}
-	return cmp.Or(problems...)
-}
-
-func (s State) knows(place Place) bool {
+func (s State) knows(place fight.Place) bool {
 	switch place.Side {
 	case "":
 		return (s.Encounter.Foe(place.Foe).Name != "") != s.Has(place.Member)
-	case Ally, Enemy:
+	case fight.Ally, fight.Enemy:
 		return place.Foe == 0 && indexOf(s.NPCs, place.Member) >= 0
 	}
 	return false

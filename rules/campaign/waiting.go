@@ -3,7 +3,9 @@ package campaign
 import (
 	"errors"
 	"fmt"
+	"slices"
 
+	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/saved"
@@ -21,13 +23,13 @@ func (w Waiting) Unwrap() error { return w.error }
 // The moves that roll dice of the campaign's own, and so can wait.
 var (
 	rollingMoves = saved.Kinds[Move]{
-		"add-foes": AddFoes{}, "join": Join{}, "set-away": SetAway{}, "meet-foe": MeetFoe{}, "roll": Roll{}, "engage": Engage{}, "begin": Begin{},
+		"join": Join{}, "set-away": SetAway{}, "roll": Roll{}, "engage": Engage{}, "begin": Begin{},
 		"enlist": Enlist{}, "next-turn": NextTurn{}, "affect": Affect{}, "use-power": UsePower{}, "call-save": CallSave{},
 		"fair-fight": FairFight{},
 	}
 	rollingSolo = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
-		"roll-table": solo.RollTable{}, "roll-on": solo.RollOn{},
+		"roll-on":      solo.RollOn{},
 		"settle-scene": solo.SettleScene{}, "draw-opening": solo.DrawOpening{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickThread{},
 	}
 )
@@ -84,7 +86,7 @@ func playOne(s State, party Party, m Move, source dice.Source) (Outcome, error) 
 	}
 	rolled := dice.Scripted(faces, source)
 	t := newTable(s, party, rolled)
-	t.handOverBlow()
+	t.handOverQuestions()
 	err := m.make(t)
 	if waiting, waits := errors.AsType[Waiting](err); waits {
 		t = newTable(s, party, source)
@@ -113,6 +115,11 @@ type Resume struct{ Faces []int }
 func (Resume) make(*table) error { return errNoDieWaits }
 
 func (s State) validatePending() error {
+	for _, question := range s.Undelivered {
+		if question.Kind != character.HeldBlow {
+			return errors.New("each of undelivered must be a blow")
+		}
+	}
 	if s.Pending.Kind == "" && !s.Pending.Waits() {
 		return nil
 	}
@@ -158,4 +165,27 @@ func (s State) Characters() (ids []MemberID) {
 		ids = append(ids, m.NPC)
 	}
 	return ids
+}
+
+// Awaits reports a member who has an attack under way here, or a question that is yet to be handed over.
+func (s State) Awaits(id MemberID) bool {
+	return s.Undelivered[id].Waits() || s.Encounter.AimOf(id).By == id
+}
+
+// Asked is a member with any undelivered question as their own.
+func (s State) Asked(id MemberID, c character.Character) character.Character {
+	if question, held := s.Undelivered[id]; held && !c.Dead {
+		c.Agenda = append(slices.Clip(c.Agenda), question)
+	}
+	return c
+}
+
+// handOverQuestions drops any for a member who is dead or missing.
+func (t *table) handOverQuestions() {
+	for id := range t.Undelivered {
+		if t.needMember(id) == nil {
+			t.take(id, action.Outcome{Character: t.Asked(id, t.character(id))})
+		}
+	}
+	t.Undelivered = nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"unbowed/rules/character"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
 )
@@ -36,7 +37,7 @@ type AddClock struct {
 	Segments int
 }
 
-func (m AddClock) check(s State) error {
+func (m AddClock) check(s Game) error {
 	return cmp.Or(checkRoom("clocks", len(s.Clocks), maxClocks), Clock{Name: m.Name, Segments: m.Segments}.validate())
 }
 
@@ -49,7 +50,7 @@ func (m AddClock) apply(t *turn) {
 // TickClock fills segments of the clock at a place in the list, or clears them. It stops at either end.
 type TickClock struct{ Clock, By int }
 
-func (m TickClock) check(s State) error {
+func (m TickClock) check(s Game) error {
 	if err := cmp.Or(checkPlace("clock", m.Clock, len(s.Clocks)), character.CheckRange("a tick", m.By, -MaxSegments, MaxSegments)); err != nil {
 		return err
 	}
@@ -83,7 +84,7 @@ type EditClock struct {
 	Segments int
 }
 
-func (m EditClock) check(s State) error {
+func (m EditClock) check(s Game) error {
 	return cmp.Or(checkPlace("clock", m.Clock, len(s.Clocks)), Clock{Name: m.Name, Segments: m.Segments}.validate())
 }
 
@@ -96,9 +97,9 @@ func (m EditClock) apply(t *turn) {
 // RemoveClock takes a clock off the list.
 type RemoveClock struct{ Clock int }
 
-func (m RemoveClock) check(s State) error { return checkPlace("clock", m.Clock, len(s.Clocks)) }
+func (m RemoveClock) check(s Game) error { return checkPlace("clock", m.Clock, len(s.Clocks)) }
 
 func (m RemoveClock) apply(t *turn) {
 	t.log(journal.Plain, "Clock removed: "+t.Clocks[m.Clock].Name)
-	t.Clocks = without(t.Clocks, m.Clock)
+	t.Clocks = rows.Drop(t.Clocks, m.Clock)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/character"
 	"unbowed/rules/words"
 )
 
@@ -40,13 +41,13 @@ func Gist(text string) string {
 }
 
 // Strangers lists the names in a line that are not yet among the people, each with its sentence for a note.
-func (s State) Strangers(text string) (found []Person) {
+func (s Game) Strangers(text string) (found []character.Note) {
 	for _, one := range sentences(text) {
 		for _, name := range properName.FindAllString(one, -1) {
 			name = commonOpener.ReplaceAllString(name, "")
-			same := func(p Person) bool { return p.Name == name }
+			same := func(p character.Note) bool { return p.Title == name }
 			if name != "" && !slices.ContainsFunc(s.People, same) && !slices.ContainsFunc(found, same) {
-				found = append(found, Person{name, one})
+				found = append(found, character.Note{Title: name, Text: one})
 			}
 		}
 	}

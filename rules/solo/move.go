@@ -13,15 +13,15 @@ import (
 
 // Move is a change to a solo game.
 type Move interface {
-	check(s State) error
+	check(s Game) error
 	apply(t *turn)
 }
 
 // Check gives the refusal that Apply would give, or nil.
-func Check(s State, m Move) error { return m.check(s) }
+func Check(s Game, m Move) error { return m.check(s) }
 
 // DieFor says what a move's dice are for, to a player who rolls them by hand.
-func DieFor(s State, m Move) string {
+func DieFor(m Move) string {
 	switch m := m.(type) {
 	case Ask:
 		return "the oracle, and then any twist"
@@ -35,13 +35,11 @@ func DieFor(s State, m Move) string {
 		}
 		return "the scene's place"
 	case SettleScene:
-		return DieFor(s, BeginScene{m.Title})
+		return DieFor(BeginScene{m.Title})
 	case DrawOpening:
 		return "the opening"
 	case MeetSomeone:
 		return "a name, and then a person"
-	case RollTable:
-		return s.Tables[m.Table].Name
 	case RollOn:
 		return m.Tables[0].Name
 	}
@@ -50,21 +48,21 @@ func DieFor(s State, m Move) string {
 
 // Apply carries out a move and leaves the given state unchanged. If the source
 // waits for a die, nothing has happened: apply the move again with that face known.
-func Apply(s State, m Move, source dice.Source) (State, []journal.Entry, error) {
+func Apply(s Game, m Move, source dice.Source) (Game, []journal.Entry, error) {
 	if err := m.check(s); err != nil {
 		return s, nil, err
 	}
-	t := &turn{State: s.Clone(), source: source}
+	t := &turn{Game: Game{s.Clone(), slices.Clone(s.People)}, source: source}
 	m.apply(t)
 	if t.failure != nil {
 		return s, nil, t.failure
 	}
-	return t.State, t.entries, nil
+	return t.Game, t.entries, nil
 }
 
 // turn is a move under way.
 type turn struct {
-	State
+	Game
 	source  dice.Source
 	entries []journal.Entry
 	// rolled holds the dice that no entry has yet.
@@ -142,12 +140,4 @@ func checkPlace(what string, place, count int) error {
 		return fmt.Errorf("that %s is no longer there", what)
 	}
 	return nil
-}
-
-// without drops one item, and keeps a state equal to itself after saving and reopening.
-func without[T any](list []T, place int) []T {
-	if len(list) == 1 {
-		return nil
-	}
-	return slices.Delete(list, place, place+1)
 }

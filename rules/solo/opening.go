@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"sync"
+
+	"unbowed/rules/character"
 )
 
 // opening is all that a story needs to start.
 type opening struct {
 	Scene, Situation, Goal, Danger string
-	Person                         Person
+	Person                         character.Note
 }
 
 var openings = sync.OnceValue(func() []opening { return load[struct{ Openings []opening }]("openings").Openings })
@@ -17,11 +19,11 @@ var openings = sync.OnceValue(func() []opening { return load[struct{ Openings []
 // DrawOpening begins the first scene with a situation, a goal, someone who matters and a danger on a clock.
 type DrawOpening struct{}
 
-func (DrawOpening) check(s State) error {
+func (DrawOpening) check(s Game) error {
 	if s.Scene.Number > 0 {
 		return errors.New("the story has already begun")
 	}
-	return cmp.Or(checkRoom("threads", len(s.Threads), maxThreads), checkRoom("people", len(s.People), maxPeople), checkRoom("clocks", len(s.Clocks), maxClocks))
+	return cmp.Or(checkRoom("threads", len(s.Threads), maxThreads), checkRoom("clocks", len(s.Clocks), maxClocks))
 }
 
 func (DrawOpening) apply(t *turn) {

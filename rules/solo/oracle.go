@@ -88,11 +88,11 @@ func (l Likelihood) Answer(face int) Answer {
 
 // Ask puts a yes-or-no question to the oracle. The question need not be written down.
 type Ask struct {
-	Question   string
-	Likelihood Likelihood
+	Question   string     `json:"question"`
+	Likelihood Likelihood `json:"likelihood"`
 }
 
-func (m Ask) check(State) error {
+func (m Ask) check(Game) error {
 	if _, known := shares[m.Likelihood]; !known {
 		return fmt.Errorf("there is no likelihood %s", words.Quote(string(m.Likelihood)))
 	}

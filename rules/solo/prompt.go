@@ -54,9 +54,11 @@ func (t *turn) draw(prompt Prompt) string {
 func (t *turn) spark() string { return t.draw(Action) + " / " + t.draw(Theme) }
 
 // Draw rolls on a built-in table.
-type Draw struct{ Prompt Prompt }
+type Draw struct {
+	Prompt Prompt `json:"prompt"`
+}
 
-func (m Draw) check(State) error {
+func (m Draw) check(Game) error {
 	if !slices.Contains(Prompts(), m.Prompt) {
 		return fmt.Errorf("there is no prompt table %s", words.Quote(string(m.Prompt)))
 	}
@@ -69,9 +71,11 @@ func (m Draw) apply(t *turn) {
 }
 
 // Spark draws an action and a theme together, for a question that no yes or no can answer.
-type Spark struct{ Question string }
+type Spark struct {
+	Question string `json:"question"`
+}
 
-func (m Spark) check(State) error { return checkOptional("question", m.Question) }
+func (m Spark) check(Game) error { return checkOptional("question", m.Question) }
 
 func (m Spark) apply(t *turn) {
 	title := t.spark()

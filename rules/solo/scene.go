@@ -2,7 +2,6 @@ package solo
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"unbowed/rules/character"
@@ -28,9 +27,11 @@ func (s Scene) String() string {
 }
 
 // BeginScene ends any open scene and opens the next. With no title, it is named for a place drawn at random.
-type BeginScene struct{ Title string }
+type BeginScene struct {
+	Title string `json:"title"`
+}
 
-func (m BeginScene) check(s State) error {
+func (m BeginScene) check(s Game) error {
 	return cmp.Or(checkOptional("title", m.Title), character.CheckRange("the scene's number", s.Scene.Number+1, 1, maxScenes))
 }
 
@@ -52,26 +53,10 @@ func (t *turn) openScene(title, remark string) {
 	t.log(journal.Scene, t.Scene.String(), remark)
 }
 
-// EndScene closes the open scene, with any word on how it came out.
-type EndScene struct{ Outcome string }
-
-func (m EndScene) check(s State) error {
-	if !s.Scene.Open {
-		return errors.New("no scene is open")
-	}
-	return checkOptional("outcome", m.Outcome)
-}
-
-func (m EndScene) apply(t *turn) {
-	t.Scene.Open = false
-	t.log(journal.Plain, fmt.Sprintf("Scene %d ended", t.Scene.Number), words.OneLine(m.Outcome))
-	t.lastEntry().Typed = m.Outcome
-}
-
 // EndsScene reports a move that finishes a scene.
-func EndsScene(s State, m Move) bool {
+func EndsScene(s Game, m Move) bool {
 	switch m.(type) {
-	case BeginScene, EndScene, SettleScene:
+	case BeginScene, SettleScene:
 		return s.Scene.Open
 	}
 	return false

@@ -7,12 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/tables"
 )
 
 // play makes a move with exactly those faces, and gives the entries as "title | detail" lines.
-func play(t *testing.T, s *State, m Move, faces ...int) string {
+func play(t *testing.T, s *Game, m Move, faces ...int) string {
 	t.Helper()
 	script := dice.Scripted(faces, dice.ByHand{})
 	next, entries, err := Apply(*s, m, script)
@@ -38,11 +40,13 @@ func holds(t *testing.T, got, want string) {
 	}
 }
 
-func story(t *testing.T) State {
-	var s State
+func tableOf(text string) []tables.Table { return tables.Read("Weather.txt", text).Tables }
+
+func story(t *testing.T) Game {
+	s := Game{State: State{Tables: tableOf("1-3 Rain\n4-6 2d4+1 days of fog")}}
 	for _, m := range []Move{
 		BeginScene{"The ford"}, AddThread{"Find the bell"}, AddThread{"Pay the miller"}, AddThread{"Get home"}, ToggleThread{1},
-		AddPerson{Person{"Osk", "a ferryman"}}, AddClock{"The flood", 4}, AddTable{"Weather", "1-3 Rain\n4-6 2d4+1 days of fog"},
+		AddPerson{character.Note{Title: "Osk", Text: "a ferryman"}}, AddClock{"The flood", 4},
 	} {
 		play(t, &s, m)
 	}
@@ -53,7 +57,7 @@ func TestTheOddsShownAreThoseOfTheAnswersGiven(t *testing.T) {
 	for i, likelihood := range Likelihoods() {
 		counts, yeses := map[Answer]float64{}, 0.0
 		for face := 1; face <= OracleDie; face++ {
-			title, _, _ := strings.Cut(play(t, &State{}, Ask{Likelihood: likelihood}, face), " | ")
+			title, _, _ := strings.Cut(play(t, &Game{}, Ask{Likelihood: likelihood}, face), " | ")
 			if counts[Answer(title)]++; strings.HasPrefix(title, "Yes") {
 				yeses++
 			}
@@ -71,7 +75,7 @@ func TestTheOddsShownAreThoseOfTheAnswersGiven(t *testing.T) {
 }
 
 func TestCalmBuildsUntilATwistSpendsIt(t *testing.T) {
-	var s State
+	var s Game
 	holds(t, play(t, &s, Ask{" Is it\nlocked? ", Even}, 12), "Is it locked? — Yes, but… | There is a catch · Oracle, even: d20 [12]")
 	play(t, &s, Ask{Likelihood: Even}, 1, 2)
 	if s.TwistChance() != 0.1 {
@@ -96,7 +100,7 @@ func TestTwistsDrawOnTheStory(t *testing.T) {
 		holds(t, play(t, &s, Ask{Likelihood: Even}, append([]int{10, 20}, faces...)...), want)
 	}
 	for kind := 1; kind <= 3; kind++ {
-		holds(t, play(t, &State{Calm: 1}, Ask{Likelihood: Even}, 10, 1, kind, 3), "trouble | The way back is cut off")
+		holds(t, play(t, &Game{State: State{Calm: 1}}, Ask{Likelihood: Even}, 10, 1, kind, 3), "trouble | The way back is cut off")
 	}
 }
 
@@ -104,7 +108,7 @@ func TestEveryPromptTableHasFiftyDistinctEntriesEquallyLikely(t *testing.T) {
 	for _, prompt := range Prompts() {
 		counts := map[string]int{}
 		for face := 1; face <= promptDie; face++ {
-			title, _, _ := strings.Cut(play(t, &State{}, Draw{prompt}, face), " | ")
+			title, _, _ := strings.Cut(play(t, &Game{}, Draw{prompt}, face), " | ")
 			counts[strings.ToLower(title)]++
 		}
 		if len(counts) < 50 || len(counts) != len(ideas()[prompt]) {
@@ -124,8 +128,8 @@ func TestScenesAreNumberedAndAnUntitledOneGetsAPlace(t *testing.T) {
 		t.Error("only a new scene or an ending finishes the open one")
 	}
 	holds(t, play(t, &s, BeginScene{}, 9), "Scene 2: A ferry stuck in midstream")
-	holds(t, play(t, &s, EndScene{"Across."}), "Scene 2 ended | Across.")
-	if EndsScene(s, BeginScene{}) || Check(s, EndScene{}) == nil {
+	holds(t, play(t, &s, SettleScene{Ending: "open", Outcome: "Across."}), "Across.\nScene 2 ended")
+	if EndsScene(s, BeginScene{}) || Check(s, SettleScene{Ending: "open"}) == nil {
 		t.Error("a scene ends twice")
 	}
 	if _, entries, _ := Apply(s, BeginScene{"Dawn"}, dice.ByHand{}); entries[0].Tone != journal.Scene {
@@ -142,7 +146,7 @@ func TestAClockStopsAtItsEndsAndKeepsWhatFitsWhenResized(t *testing.T) {
 }
 
 func TestNobodyIsMetTwice(t *testing.T) {
-	var s State
+	var s Game
 	holds(t, play(t, &s, MeetSomeone{}, 100, 1), "Met Zofka | A tax collector")
 	holds(t, play(t, &s, MeetSomeone{}, 100, 3), "Met Abrecan | A midwife")
 	holds(t, play(t, &s, PickPerson{}, 2), "Abrecan | A midwife")
@@ -150,19 +154,17 @@ func TestNobodyIsMetTwice(t *testing.T) {
 
 func TestOwnTablesRollTheirDiceAndThoseInTheEntry(t *testing.T) {
 	s := story(t)
-	holds(t, play(t, &s, RollTable{0}, 3), "Rain | Weather: d6 [3]")
-	holds(t, play(t, &s, RollTable{0}, 4, 2, 3), "6 days of fog | Weather: d6 [4] · 2d4 [2, 3] + 1 = 6")
-	play(t, &s, EditTable{0, "weather", "2-6 Low\n7 Middle\n8-12 High"})
-	holds(t, play(t, &s, RollTable{0}, 3, 4), "Middle")
-	play(t, &s, EditTable{0, "Weather", "11-36 Low\n41 Middle\n42-66 High"})
-	holds(t, play(t, &s, RollTable{0}, 4, 1), "Middle")
+	holds(t, play(t, &s, RollOn{s.Tables}, 3), "Rain | Weather: d6 [3]")
+	holds(t, play(t, &s, RollOn{s.Tables}, 4, 2, 3), "6 days of fog | Weather: d6 [4] · 2d4 [2, 3] + 1 = 6")
+	holds(t, play(t, &s, RollOn{tableOf("2-6 Low\n7 Middle\n8-12 High")}, 3, 4), "Middle")
+	holds(t, play(t, &s, RollOn{tableOf("11-36 Low\n41 Middle\n42-66 High")}, 4, 1), "Middle")
 }
 
 func TestNoMoveTouchesTheStateItWasGivenAndAWaitingDieChangesNothing(t *testing.T) {
 	for _, m := range []Move{
-		Ask{Likelihood: Even}, Spark{}, Draw{Place}, BeginScene{}, EndScene{}, RenameThread{0, "x"}, ToggleThread{0}, RemoveThread{0},
-		PickThread{}, MeetSomeone{}, EditPerson{0, Person{Name: "x"}}, RemovePerson{0}, TickClock{0, 1}, EditClock{0, "x", 6},
-		RemoveClock{0}, EditTable{0, "x", "a\nb"}, RemoveTable{0}, RollTable{0},
+		Ask{Likelihood: Even}, Spark{}, Draw{Place}, BeginScene{}, SettleScene{Ending: "open"}, RenameThread{0, "x"}, ToggleThread{0}, RemoveThread{0},
+		PickThread{}, MeetSomeone{}, EditPerson{0, character.Note{Title: "x"}}, RemovePerson{0}, TickClock{0, 1}, EditClock{0, "x", 6},
+		RemoveClock{0}, RemoveTable{0}, RollOn{tableOf("a\nb")},
 	} {
 		s := story(t)
 		next, entries, err := Apply(s, m, dice.Seeded(1))
@@ -185,7 +187,7 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 		"no likelihood": Ask{}, "no prompt table": Draw{"weather"}, "thread cannot be blank": AddThread{" \u200b"},
 		"at most 500 characters": BeginScene{strings.Repeat("x", 501)}, "thread is no longer there": ToggleThread{3},
 		"person is no longer there": RemovePerson{-1}, "from 2 to 12": AddClock{"x", 13}, "clock is empty": TickClock{0, -1},
-		"already a table called “Weather”": AddTable{"WEATHER", "a"}, "line 2": AddTable{"x", "1-2 a\n4 b"},
+		"no table to roll on": RollOn{},
 	} {
 		_, _, err := Apply(s, m, dice.Seeded(1))
 		if err == nil {
@@ -193,19 +195,19 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 		}
 		holds(t, err.Error(), want)
 	}
-	holds(t, Check(State{Clocks: make([]Clock, maxClocks)}, AddClock{"x", 4}).Error(), "at most 50 clocks")
-	holds(t, Check(State{Threads: []Thread{{"x", true}}}, PickThread{}).Error(), "no thread is open")
+	holds(t, Check(Game{State: State{Clocks: make([]Clock, maxClocks)}}, AddClock{"x", 4}).Error(), "at most 50 clocks")
+	holds(t, Check(Game{State: State{Threads: []Thread{{"x", true}}}}, PickThread{}).Error(), "no thread is open")
 }
 
 func TestAStateSurvivesJSONAndADamagedOneIsRefused(t *testing.T) {
-	text, err := json.Marshal(story(t))
+	text, err := json.Marshal(story(t).State)
 	var back State
-	if err = errors.Join(err, json.Unmarshal(text, &back)); err != nil || !reflect.DeepEqual(back, story(t)) {
+	if err = errors.Join(err, json.Unmarshal(text, &back)); err != nil || !reflect.DeepEqual(back, story(t).State) {
 		t.Fatalf("%s came back as %+v: %v", text, back, err)
 	}
 	for sound, damaged := range map[string]string{
-		`"number":1`: `"number":-1`, `"segments":4`: `"segments":4,"filled":5`, `"sides":6`: `"sides":8`,
-		`"low":4`: `"low":5`, `"Osk"`: `""`, `"threads"`: `"calm":21,"threads"`, `"rows"`: `"lost"`,
+		`"number":1`: `"number":-1`, `"segments":4`: `"segments":4,"filled":5`, `d6"`: `d8"`,
+		`"from":4`: `"from":5`, `"Get home"`: `""`, `"threads"`: `"calm":21,"threads"`, `"entries"`: `"lost"`,
 	} {
 		var s State
 		if err := json.Unmarshal([]byte(strings.Replace(string(text), sound, damaged, 1)), &s); err != nil || s.Validate() == nil {

@@ -4,21 +4,18 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/tables"
 	"unbowed/rules/words"
 )
 
 // Limits. Every line of text is held to character.MaxNameLength.
 const (
-	maxThreads = 200
-	maxPeople  = 200
-	maxClocks  = 50
-	maxTables  = 50
-	// maxRows is also the most sides that a die can have.
-	maxRows     = 1000
+	maxThreads  = 200
+	maxClocks   = 50
+	maxTables   = 50
 	MinSegments = 2
 	MaxSegments = 12
 	maxScenes   = 1_000_000
@@ -30,24 +27,29 @@ type State struct {
 	// Calm counts the questions since the last twist.
 	Calm    int      `json:"calm,omitempty"`
 	Threads []Thread `json:"threads,omitempty"`
-	People  []Person `json:"people,omitempty"`
 	Clocks  []Clock  `json:"clocks,omitempty"`
-	Tables  []Table  `json:"tables,omitempty"`
+	// Tables are the adventure's own. Any that is added now goes to the library.
+	Tables []tables.Table `json:"tables,omitempty"`
 	// Tension is the story's level of it, from 1, or 0 while it is off.
 	Tension int `json:"tension,omitempty"`
 	// Postponed is the title of a scene that was interrupted.
 	Postponed string `json:"postponed,omitempty"`
 }
 
-// Begun reports that the game has a scene, or anything on its lists.
-func (s State) Begun() bool {
-	return s.Scene.Number+len(s.Threads)+len(s.People)+len(s.Clocks)+len(s.Tables)+s.Tension > 0
+// Game is what a move works on: the state, and the people of the campaign's notes.
+type Game struct {
+	State
+	People []character.Note
 }
 
-// Clone shares nothing that a move changes. A table's rows are only ever replaced whole.
+// Begun reports that the game has a scene, or anything on its lists.
+func (s State) Begun() bool {
+	return s.Scene.Number+len(s.Threads)+len(s.Clocks)+len(s.Tables)+s.Tension > 0
+}
+
+// Clone shares nothing that a move changes.
 func (s State) Clone() State {
-	s.Threads, s.People = slices.Clone(s.Threads), slices.Clone(s.People)
-	s.Clocks, s.Tables = slices.Clone(s.Clocks), slices.Clone(s.Tables)
+	s.Threads, s.Clocks = slices.Clone(s.Threads), slices.Clone(s.Clocks)
 	return s
 }
 
@@ -60,9 +62,8 @@ func (s State) Validate() error {
 		character.CheckRange("tension", s.Tension, 0, len(tensionRules().Levels)),
 		checkOptional("postponed scene", s.Postponed),
 		validateAll("threads", s.Threads, maxThreads, Thread.validate),
-		validateAll("people", s.People, maxPeople, Person.validate),
 		validateAll("clocks", s.Clocks, maxClocks, Clock.validate),
-		validateAll("tables", s.Tables, maxTables, Table.validate))
+		validateAll("tables", s.Tables, maxTables, tables.Table.Validate))
 }
 
 func validateAll[T any](field string, list []T, most int, validate func(T) error) error {
@@ -96,9 +97,6 @@ func (s State) Writings() []journal.Writing {
 	all := []journal.Writing{{Name: "a scene's title", Text: s.Scene.Title}}
 	for _, thread := range s.Threads {
 		all = append(all, journal.Writing{Name: "threads", Text: thread.Title})
-	}
-	for _, person := range s.People {
-		all = append(all, journal.Writing{Name: "people", Text: strings.TrimSuffix(person.Name+": "+person.Note, ": ")})
 	}
 	for _, clock := range s.Clocks {
 		all = append(all, journal.Writing{Name: "clocks", Text: clock.Name})

@@ -72,7 +72,7 @@ func (s State) shifted(by int) int { return max(1, min(len(tensionRules().Levels
 // UseTension turns tension on or off.
 type UseTension struct{ On bool }
 
-func (m UseTension) check(s State) error {
+func (m UseTension) check(s Game) error {
 	if m.On == (s.Tension > 0) {
 		return errors.New("tension is already set that way")
 	}
@@ -91,27 +91,32 @@ func (m UseTension) apply(t *turn) {
 
 // SettleScene ends the open scene in one of the Endings. With Onward it begins the next too, under a Title.
 type SettleScene struct {
-	Ending, Outcome string
-	Onward          bool
-	Title           string
+	Ending  string `json:"ending"`
+	Outcome string `json:"outcome"`
+	Onward  bool   `json:"onward"`
+	Title   string `json:"title"`
 }
 
 func (m SettleScene) ending() int {
 	return slices.IndexFunc(tensionRules().Endings, func(e Ending) bool { return e.ID == m.Ending })
 }
 
-func (m SettleScene) check(s State) error {
+func (m SettleScene) check(s Game) error {
 	if m.ending() < 0 {
 		return fmt.Errorf("there is no ending %s", words.Quote(m.Ending))
 	}
-	return cmp.Or(EndScene{m.Outcome}.check(s), BeginScene{m.Title}.check(s))
+	if !s.Scene.Open {
+		return errors.New("no scene is open")
+	}
+	return cmp.Or(checkOptional("outcome", m.Outcome), BeginScene{m.Title}.check(s))
 }
 
 func (m SettleScene) apply(t *turn) {
 	if outcome := words.OneLine(m.Outcome); outcome != "" {
 		t.write(outcome)
 	}
-	EndScene{}.apply(t)
+	t.Scene.Open = false
+	t.log(journal.Plain, fmt.Sprintf("Scene %d ended", t.Scene.Number))
 	if t.Tension > 0 {
 		ending := tensionRules().Endings[m.ending()]
 		*t.lastEntry() = t.lastEntry().With(journal.Remark(ending.Name), journal.Remark(t.shiftTension(ending.Shift)))

@@ -11,7 +11,7 @@ func TestEachLevelInterruptsAndAltersOnItsPublishedFaces(t *testing.T) {
 	for level, want := range [][2]int{{0, 2}, {1, 3}, {3, 4}, {6, 5}, {10, 6}} {
 		var got [2]int
 		for face := 1; face <= 20; face++ {
-			before := State{Tension: level + 1, Scene: Scene{Number: 1}}
+			before := Game{State: State{Tension: level + 1, Scene: Scene{Number: 1}}}
 			after, entries, err := Apply(before, BeginScene{"The mill"}, dice.Scripted([]int{face}, dice.Seeded(1)))
 			switch {
 			case err != nil:
@@ -34,7 +34,7 @@ func TestEndingsMoveTheTensionWithinItsLevelsAndNeverTurnItOn(t *testing.T) {
 		ending string
 		to     int
 	}{{2, "won", 1}, {1, "won", 1}, {3, "open", 3}, {2, "costly", 3}, {2, "lost", 4}, {4, "lost", 5}, {0, "lost", 0}} {
-		after, _, err := Apply(State{Tension: c.from, Scene: Scene{Number: 1, Open: true}}, SettleScene{Ending: c.ending}, dice.ByHand{})
+		after, _, err := Apply(Game{State: State{Tension: c.from, Scene: Scene{Number: 1, Open: true}}}, SettleScene{Ending: c.ending}, dice.ByHand{})
 		if err != nil || after.Tension != c.to || after.Scene.Open {
 			t.Errorf("%+v gave %+v, %v", c, after, err)
 		}
@@ -43,7 +43,7 @@ func TestEndingsMoveTheTensionWithinItsLevelsAndNeverTurnItOn(t *testing.T) {
 
 func TestEveryOpeningGivesASceneAGoalAndADanger(t *testing.T) {
 	for face := range openings() {
-		s, entries, err := Apply(State{}, DrawOpening{}, dice.Scripted([]int{face + 1}, dice.ByHand{}))
+		s, entries, err := Apply(Game{}, DrawOpening{}, dice.Scripted([]int{face + 1}, dice.ByHand{}))
 		if err != nil || s.Validate() != nil || s.Scene.Title == "" || len(s.Threads)*len(s.People)*len(s.Clocks) != 1 || entries[1].Prose() == "" {
 			t.Errorf("opening %d gave %+v, %v", face+1, s, err)
 		}

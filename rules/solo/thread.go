@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"unbowed/rules/character"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
 )
@@ -25,7 +26,7 @@ func (s State) OpenThreads() []int {
 // AddThread opens a thread.
 type AddThread struct{ Title string }
 
-func (m AddThread) check(s State) error {
+func (m AddThread) check(s Game) error {
 	return cmp.Or(checkRoom("threads", len(s.Threads), maxThreads), Thread{Title: m.Title}.validate())
 }
 
@@ -41,7 +42,7 @@ type RenameThread struct {
 	Title  string
 }
 
-func (m RenameThread) check(s State) error {
+func (m RenameThread) check(s Game) error {
 	return cmp.Or(checkPlace("thread", m.Thread, len(s.Threads)), Thread{Title: m.Title}.validate())
 }
 
@@ -55,7 +56,7 @@ func (m RenameThread) apply(t *turn) {
 // ToggleThread closes an open thread, or opens a closed one again.
 type ToggleThread struct{ Thread int }
 
-func (m ToggleThread) check(s State) error { return checkPlace("thread", m.Thread, len(s.Threads)) }
+func (m ToggleThread) check(s Game) error { return checkPlace("thread", m.Thread, len(s.Threads)) }
 
 func (m ToggleThread) apply(t *turn) {
 	thread := &t.Threads[m.Thread]
@@ -69,17 +70,17 @@ func (m ToggleThread) apply(t *turn) {
 // RemoveThread takes a thread off the list.
 type RemoveThread struct{ Thread int }
 
-func (m RemoveThread) check(s State) error { return checkPlace("thread", m.Thread, len(s.Threads)) }
+func (m RemoveThread) check(s Game) error { return checkPlace("thread", m.Thread, len(s.Threads)) }
 
 func (m RemoveThread) apply(t *turn) {
 	t.log(journal.Plain, "Thread removed: "+t.Threads[m.Thread].Title)
-	t.Threads = without(t.Threads, m.Thread)
+	t.Threads = rows.Drop(t.Threads, m.Thread)
 }
 
 // PickThread chooses an open thread at random.
 type PickThread struct{}
 
-func (PickThread) check(s State) error {
+func (PickThread) check(s Game) error {
 	if len(s.OpenThreads()) == 0 {
 		return errors.New("no thread is open")
 	}

@@ -26,7 +26,7 @@ func (t *turn) twist() {
 	case kind == 2 && len(threads) > 0:
 		title, idea = "a thread pulls tight", t.Threads[t.pick(threads)].Title+": "+t.spark()
 	case kind == 3 && len(people) > 0:
-		title, idea = "someone makes a move", t.People[t.pick(people)].Name+": "+t.spark()
+		title, idea = "someone makes a move", t.People[t.pick(people)].Title+": "+t.spark()
 	case kind == 4:
 		title, idea = "a stranger steps in", t.draw(Stranger)
 	case kind == 5:

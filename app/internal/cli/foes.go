@@ -13,7 +13,8 @@ import (
 
 	"unbowed/app/internal/store"
 	"unbowed/export"
-	"unbowed/rules/campaign"
+	"unbowed/rules/bestiary"
+	"unbowed/rules/dice"
 	"unbowed/rules/words"
 )
 
@@ -41,12 +42,12 @@ func (c foesCommand) Run(e *env) error {
 		return err
 	}
 	if !c.Own {
-		foes = campaign.OurBestiary().With(foes...)
+		foes = bestiary.Ours().With(foes...)
 	}
 	foes = foes.Search(c.Search, c.HitDice, cmp.Or(c.HitDice, math.MaxInt))
 	switch {
 	case c.JSON:
-		return printJSON(e, map[string]campaign.Bestiary{"foes": append(campaign.Bestiary{}, foes...)})
+		return printFoes(e, foes)
 	case len(foes) == 0:
 		return errors.New("no foe matches")
 	case c.Export != "":
@@ -69,7 +70,7 @@ func needExtension(path, extension string) error {
 	return nil
 }
 
-func (c foesCommand) export(e *env, foes campaign.Bestiary) error {
+func (c foesCommand) export(e *env, foes bestiary.Bestiary) error {
 	if err := cmp.Or(needExtension(c.Export, store.BestiaryExtension), foes.Validate()); err != nil {
 		return err
 	}
@@ -82,7 +83,7 @@ func (c foesCommand) export(e *env, foes campaign.Bestiary) error {
 	return e.print("Wrote " + words.Count(len(foes), "foe") + " to " + c.Export)
 }
 
-func (c foesCommand) printPDF(e *env, foes campaign.Bestiary) error {
+func (c foesCommand) printPDF(e *env, foes bestiary.Bestiary) error {
 	paper, err := words.Match("paper", c.Paper, export.Papers())
 	if err := cmp.Or(err, needExtension(c.PDF, ".pdf")); err != nil {
 		return err
@@ -97,4 +98,18 @@ func (c foesCommand) printPDF(e *env, foes campaign.Bestiary) error {
 	}
 	e.notices = append(e.notices, pages.Warnings...)
 	return e.print("Wrote " + c.PDF)
+}
+
+// printFoes gives each foe's first attack as its own bonus and damage too.
+func printFoes(e *env, foes bestiary.Bestiary) error {
+	type printed struct {
+		bestiary.Kind
+		Bonus  int       `json:"bonus"`
+		Damage dice.Expr `json:"damage"`
+	}
+	all := make([]printed, len(foes))
+	for i, kind := range foes {
+		all[i] = printed{kind, kind.Attacks[0].Bonus, kind.Attacks[0].Damage}
+	}
+	return printJSON(e, map[string][]printed{"foes": all})
 }

@@ -11,8 +11,11 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/roll"
 )
 
@@ -57,12 +60,12 @@ func table(ts *testscript.TestScript, _ bool, args []string) {
 	first := g.State().Members[0].ID
 	d6, err := dice.Parse("d6")
 	ts.Check(err)
-	ogre := campaign.Kind{Name: "Ogre", HitDice: 4, HitPoints: 20, ArmorClass: 12, Damage: d6}
+	ogre := bestiary.Kind{Name: "Ogre", HitDice: 4, HitPoints: 20, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: d6}}}
 	moves := map[string]campaign.Move{
 		"game-night": campaign.GameNight{},
-		"ogre":       campaign.AddFoes{Kinds: []campaign.Kind{ogre}},
-		"strike":     campaign.Strike{By: first, Weapon: "Sword", At: 1},
-		"assault":    campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: first}},
+		"ogre":       campaign.Engage{Foes: bestiary.Band{{Kind: ogre, Count: 1}}},
+		"strike":     campaign.Attack{By: fight.Fighter{Member: first}, Weapon: "Sword", At: fight.Fighter{Foe: 1}},
+		"assault":    campaign.Attack{By: fight.Fighter{Foe: 1}, At: fight.Fighter{Member: first}},
 	}
 	ts.Check(g.Do(moves[args[0]]))
 	files := []store.File{&g.Campaign}

@@ -53,13 +53,13 @@ func (t *Tables) Rows(typed string) (rows []Row) {
 	return rows
 }
 
-func (t *Tables) ownRow(game *session.Campaign, place int, own solo.Table) Row {
+func (t *Tables) ownRow(game *session.Campaign, place int, own tables.Table) Row {
 	return Row{
 		Icon: widgets.DieIcon, Ink: widgets.Dim, Name: own.Name, Detail: "This adventure", Count: own.Summary(), Hint: "Roll on it: " + own.Summary(),
-		Open: func() { t.roll(game, solo.RollTable{Table: place}) },
+		Open: func() { t.roll(game, append([]tables.Table{own}, game.State().Solo.Tables...)) },
 		Menu: func() []*fyne.MenuItem {
 			return []*fyne.MenuItem{
-				fyne.NewMenuItem("Copy to the library…", func() { t.edit(store.ListedTable{}, own.ForLibrary()) }),
+				fyne.NewMenuItem("Copy to the library…", func() { t.edit(store.ListedTable{}, own) }),
 				fyne.NewMenuItem("Remove from the adventure", func() {
 					t.ui.Refuse(game.Do(campaign.Solo{Move: solo.RemoveTable{Table: place}}))
 					t.Read()
@@ -118,15 +118,15 @@ func (t *Tables) rollListed(listed store.ListedTable) {
 		return
 	}
 	Fetch(t.ui, func() ([]tables.Table, error) { return library.LinkedTables(listed) }, func(linked []tables.Table) {
-		t.roll(game, solo.RollOn{Tables: linked})
+		t.roll(game, linked)
 	})
 }
 
-func (t *Tables) roll(game *session.Campaign, move solo.Move) {
+func (t *Tables) roll(game *session.Campaign, linked []tables.Table) {
 	if t.finder != nil && t.finder.Shown() {
 		t.finder.Close()
 	}
-	t.ui.Refuse(game.Do(campaign.Solo{Move: move}))
+	t.ui.Refuse(game.Do(campaign.Solo{Move: solo.RollOn{Tables: linked}}))
 }
 
 // Call rolls on the table that some words name, or else offers those that they may mean.

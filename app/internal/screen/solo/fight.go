@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/fight"
+	"unbowed/app/internal/view/fightview"
 	"unbowed/rules/campaign"
 	"unbowed/widgets"
 )
@@ -12,7 +12,7 @@ import (
 // newFight is the column that runs a fight beside the story.
 func (s *Screen) newFight() fyne.CanvasObject {
 	const header, rowHeight, mostRows = 54, 40, 5
-	s.fight = fight.New(s.ui)
+	s.fight = fightview.New(s.ui)
 	s.fight.Unattended = true
 	room := widgets.NewStrut()
 	unattended := widgets.NewCheck("Foes act by themselves", func(on bool) {
@@ -35,7 +35,7 @@ func (s *Screen) newFight() fyne.CanvasObject {
 func (s *Screen) fighting() bool { return s.campaign != nil && s.campaign.State().Encounter.Running() }
 
 // Fight is the one that is running, or nil.
-func (s *Screen) Fight() *fight.Panel {
+func (s *Screen) Fight() *fightview.Panel {
 	if !s.fighting() {
 		return nil
 	}

@@ -9,6 +9,7 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
+	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/solo"
 	"unbowed/rules/words"
@@ -26,10 +27,10 @@ func (s *Screen) lineMenu(line session.Line) []*fyne.MenuItem {
 	}
 	people := s.game().Strangers(text)
 	for _, person := range people[:min(len(people), mostNames)] {
-		items = append(items, item("Add "+person.Name+" to the people", solo.AddPerson{Person: person}))
+		items = append(items, item("Add "+person.Title+" to the people", solo.AddPerson{Person: person}))
 	}
 	if len(people) == 0 {
-		items = append(items, item("Make a person of it", solo.AddPerson{Person: solo.Person{Name: gist}}))
+		items = append(items, item("Make a person of it", solo.AddPerson{Person: character.Note{Title: gist}}))
 	}
 	return items
 }

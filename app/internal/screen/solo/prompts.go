@@ -19,10 +19,10 @@ func (s *Screen) newPrompts() fyne.CanvasObject {
 	show := func() { list.ShowRows(tables.Rows("")) }
 	tables.OnChanged = show
 	// A library may hold thousands, so the list is made again only when the adventure's own change.
-	var own []solo.Table
+	hadOwn := false
 	s.onShow(func() {
-		if len(own)+len(s.game().Tables) > 0 {
-			own = s.game().Tables
+		if hasOwn := len(s.game().Tables) > 0; hadOwn || hasOwn {
+			hadOwn = hasOwn
 			show()
 		}
 	})

@@ -10,7 +10,7 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/fight"
+	"unbowed/app/internal/view/fightview"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/campaign"
 	"unbowed/rules/solo"
@@ -34,7 +34,7 @@ type Screen struct {
 	journal   *view.Journal
 	steps     *view.Steps
 	updates   []func()
-	fight     *fight.Panel
+	fight     *fightview.Panel
 	side      *side
 	tools     *view.Tabs
 	// leftAt is the time of the latest entry as the adventure was opened.
@@ -183,7 +183,7 @@ func (s *Screen) Write() {
 
 func (s *Screen) onShow(update func()) { s.updates = append(s.updates, update) }
 
-func (s *Screen) game() solo.State { return s.campaign.State().Solo }
+func (s *Screen) game() solo.Game { return s.campaign.State().SoloGame() }
 
 func (s *Screen) try(m solo.Move) error { return s.campaign.Do(campaign.Solo{Move: m}) }
 

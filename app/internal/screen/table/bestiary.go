@@ -10,7 +10,8 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
-	"unbowed/app/internal/view/fight"
+	"unbowed/app/internal/view/fightview"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
@@ -18,34 +19,34 @@ import (
 	"unbowed/widgets"
 )
 
-// bestiary is every kind of foe that the GM can pick from.
-type bestiary struct {
+// bestiaryPage is every kind of foe that the GM can pick from.
+type bestiaryPage struct {
 	*Screen
 	// own are the library's, all has ours and the campaign's too, and found is what the search leaves.
-	own, all, found campaign.Bestiary
+	own, all, found bestiary.Bestiary
 	// shown names the kind whose stat block is beside the list.
-	shown string
-	sieve *fight.Sieve
-	list  *view.RowList
-	block *fight.KindBlock
+	shown  string
+	finder *fightview.FoeSearch
+	list   *view.RowList
+	block  *fightview.KindBlock
 }
 
 func (s *Screen) newBestiary() view.Page {
-	b := &bestiary{Screen: s, list: view.NewRowList("No foe matches. Press New foe to make one."), block: fight.NewKindBlock(s.ui)}
+	b := &bestiaryPage{Screen: s, list: view.NewRowList("No foe matches. Press New foe to make one."), block: fightview.NewKindBlock(s.ui)}
 	s.bestiary = b
-	b.sieve = fight.NewSieve("Search the foes", func() {
+	b.finder = fightview.NewFoeSearch("Search the foes", func() {
 		b.list.ToTop()
 		b.search()
 	})
-	b.list.SteerFrom(b.sieve.Field)
-	fresh := campaign.Kind{HitDice: 1, HitPoints: 6, ArmorClass: 10, Attacks: []character.Weapon{{Name: "Blow"}}, Spoils: campaign.Spoils{Experience: 25}}
+	b.list.SteerFrom(b.finder.Field)
+	fresh := bestiary.Kind{HitDice: 1, HitPoints: 6, ArmorClass: 10, Attacks: []character.Weapon{{Name: "Blow"}}, Spoils: bestiary.Spoils{Experience: 25}}
 	tools := widgets.Flow(widgets.SmallGap,
 		widgets.NewButton("New foe…", func() { b.edit("", fresh) }).As(widgets.Main),
 		widgets.NewButton("Print these", func() { s.printFoes("Bestiary", "", b.found) }),
 		widgets.NewButton("Import…", func() {
 			s.ui.ChooseFile("Import foes", "Import", []string{store.BestiaryExtension}, s.ImportFoes)
 		}), widgets.NewButton("Export yours…", b.export))
-	return view.Page{Name: bestiaryTab, View: listCard(b.sieve.View, b.list.View, tools), Show: b.show}
+	return view.Page{Name: bestiaryTab, View: listCard(b.finder.View, b.list.View, tools), Show: b.show}
 }
 
 // listCard is a list with its search above and its buttons below.
@@ -53,29 +54,29 @@ func listCard(above, list, below fyne.CanvasObject) *fyne.Container {
 	return widgets.BareCard(widgets.Inset(above), list, widgets.Inset(below))
 }
 
-func (b *bestiary) show() {
+func (b *bestiaryPage) show() {
 	b.all = b.campaign().State().Kinds(b.own)
 	b.search()
 }
 
-func (b *bestiary) load() {
-	view.Fetch(b.ui, b.ui.Library.OwnFoes, func(own campaign.Bestiary) {
+func (b *bestiaryPage) load() {
+	view.Fetch(b.ui, b.ui.Library.OwnFoes, func(own bestiary.Bestiary) {
 		b.own = own
 		b.Changed()
 	})
 }
 
-func (b *bestiary) search() {
+func (b *bestiaryPage) search() {
 	var count int
-	b.found, count = b.sieve.Sift(b.all)
+	b.found, count = b.finder.Find(b.all)
 	b.list.Show(len(b.found), func(i int) view.Row { return b.row(b.found[i], count) })
 	if len(b.found) > 0 {
 		b.block.Show(b.found[max(0, kit.Index(b.found, b.shown))])
 	}
 }
 
-func (b *bestiary) row(kind campaign.Kind, count int) view.Row {
-	row := fight.Line(kind)
+func (b *bestiaryPage) row(kind bestiary.Kind, count int) view.Row {
+	row := fightview.Line(kind)
 	row.Hint = ""
 	if b.isOwn(kind) {
 		row.Icon, row.Ink = widgets.StarIcon, widgets.Gold
@@ -85,33 +86,34 @@ func (b *bestiary) row(kind campaign.Kind, count int) view.Row {
 		b.block.Show(kind)
 	}
 	row.Buttons = append(row.Buttons, view.Press("Fight", view.Unless(count == 1, words.Number(count)), func() {
-		b.fightOn(b.campaign().Do(campaign.Engage{Foes: campaign.Band{{Kind: kind, Count: count}}}))
+		b.fightOn(b.campaign().Do(campaign.Engage{Foes: bestiary.Band{{Kind: kind, Count: count}}}))
 	}))
 	row.Menu = func() []*fyne.MenuItem { return b.menu(kind) }
 	return row
 }
 
-// isOwn reports a kind that the GM keeps, in the library or in this campaign.
-func (b *bestiary) isOwn(kind campaign.Kind) bool {
-	return kit.Index(b.own, kind.Name) >= 0 || kit.Index(b.campaign().State().Bestiary, kind.Name) >= 0
-}
+func (b *bestiaryPage) isOwn(kind bestiary.Kind) bool { return kit.Index(b.own, kind.Name) >= 0 }
 
-func (b *bestiary) menu(kind campaign.Kind) []*fyne.MenuItem {
+func (b *bestiaryPage) menu(kind bestiary.Kind) []*fyne.MenuItem {
 	copied := kind
 	copied.Name += " (copy)"
 	items := []*fyne.MenuItem{fyne.NewMenuItem("Copy and change…", func() { b.edit("", copied) })}
-	if !b.isOwn(kind) {
-		return items
+	// Editing a foe that only a prepared encounter has makes it one of the GM's own.
+	if b.isOwn(kind) || kit.Index(bestiary.Ours(), kind.Name) < 0 {
+		items = append(items, fyne.NewMenuItem("Edit…", func() { b.edit(kind.Name, kind) }))
 	}
-	return append(items, fyne.NewMenuItem("Edit…", func() { b.edit(kind.Name, kind) }), fyne.NewMenuItem("Delete", func() { b.delete(kind) }))
+	if b.isOwn(kind) {
+		items = append(items, fyne.NewMenuItem("Delete", func() { b.delete(kind) }))
+	}
+	return items
 }
 
-func (b *bestiary) edit(replaces string, kind campaign.Kind) {
+func (b *bestiaryPage) edit(replaces string, kind bestiary.Kind) {
 	e := &editor.Editor{Rules: b.campaign().UsableRules()}
 	fields, read := e.Foe(kind)
 	e.Ask(b.ui, widgets.Form{Title: "Foe", Width: 720, Confirm: "Keep", Fields: fields}, func() error {
 		kind := read()
-		others := slices.DeleteFunc(slices.Clone(b.own), func(other campaign.Kind) bool { return other.Name == replaces })
+		others := slices.DeleteFunc(slices.Clone(b.own), func(other bestiary.Kind) bool { return other.Name == replaces })
 		err := cmp.Or(kind.Validate(), append(others, kind).Validate())
 		if err == nil {
 			b.keep(replaces, kind)
@@ -121,30 +123,24 @@ func (b *bestiary) edit(replaces string, kind campaign.Kind) {
 }
 
 // keep writes a foe to the library. If that fails, the form comes back with all that was typed.
-func (b *bestiary) keep(replaces string, kind campaign.Kind) {
+func (b *bestiaryPage) keep(replaces string, kind bestiary.Kind) {
 	c := b.campaign()
-	session.Fetch(b.ui.Session, func() (campaign.Kind, error) { return kind, b.ui.Library.KeepFoe(replaces, kind) }, func(_ campaign.Kind, err error) {
+	session.Fetch(b.ui.Session, func() (bestiary.Kind, error) { return kind, b.ui.Library.KeepFoe(replaces, kind) }, func(_ bestiary.Kind, err error) {
 		if err != nil {
 			b.edit(replaces, kind)
 			b.ui.Warn(err)
 			return
 		}
-		for _, follows := range []campaign.Move{campaign.DropKind{Name: replaces}, campaign.ReviseKind{Replaces: replaces, Kind: kind}} {
-			if c.Check(follows) == nil {
-				b.ui.Refuse(c.Do(follows))
-			}
+		if revise := (campaign.ReviseKind{Replaces: replaces, Kind: kind}); c.Check(revise) == nil {
+			b.ui.Refuse(c.Do(revise))
 		}
 		b.shown = kind.Name
-		b.sieve.Field.Set(kind.Name)
+		b.finder.Field.Set(kind.Name)
 		b.load()
 	})
 }
 
-func (b *bestiary) delete(kind campaign.Kind) {
-	if kit.Index(b.own, kind.Name) < 0 {
-		b.do(campaign.DropKind{Name: kind.Name})
-		return
-	}
+func (b *bestiaryPage) delete(kind bestiary.Kind) {
 	view.Fetch(b.ui, func() (string, error) { return kind.Name, b.ui.Library.ForgetFoe(kind.Name) }, func(name string) {
 		b.load()
 		b.ui.TellWith(words.Shorten(name, 60)+" is deleted. Prepared encounters keep it.", view.Offer{Label: "Undo", Take: func() { b.keep("", kind) }})
@@ -159,7 +155,7 @@ func (s *Screen) ImportFoes(path string) {
 	})
 }
 
-func (b *bestiary) export() {
+func (b *bestiaryPage) export() {
 	b.ui.SaveAs("Export your foes", "Export", "foes"+store.BestiaryExtension, func(path string) {
 		view.Fetch(b.ui, func() (string, error) { return path, b.ui.Library.ExportFoes(path) }, func(path string) { b.ui.Tell("Your foes are saved as " + path) })
 	})

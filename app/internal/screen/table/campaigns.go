@@ -18,20 +18,20 @@ import (
 	"unbowed/widgets"
 )
 
-// shelf is the library's campaigns.
-type shelf struct {
+// campaignList is the library's campaigns.
+type campaignList struct {
 	kept, binned []store.CampaignEntry
 	problems     []error
 }
 
-func (s *Screen) readShelf() {
+func (s *Screen) readCampaigns() {
 	library := s.ui.Library
-	view.Fetch(s.ui, func() (read shelf, _ error) {
+	view.Fetch(s.ui, func() (read campaignList, _ error) {
 		read.kept, read.problems = library.ListCampaigns()
 		read.binned, _ = library.ListBinnedCampaigns()
 		return read, nil
-	}, func(read shelf) {
-		s.shelf = read
+	}, func(read campaignList) {
+		s.campaignList = read
 		s.problems.Say(view.Problem(errors.Join(read.problems...)))
 		s.trouble.Say(view.Problem(errors.Join(read.problems...)))
 	})
@@ -43,24 +43,24 @@ func (s *Screen) newWelcome() fyne.CanvasObject {
 		widgets.NewIcon(widgets.SwordsIcon, widgets.Gold, 56), view.Centred("Gather a party", widgets.Title),
 		view.Centred("A campaign holds a party, its days, its foes and a journal. Run an encounter here, and the Valor rules fire by themselves.", widgets.Body.In(widgets.Dim)),
 		widgets.Centre(widgets.Row(widgets.SmallGap,
-			widgets.NewButton("Start a campaign", s.askNew).As(widgets.Main), widgets.NewMenuButton("Open", s.shelfItems))),
+			widgets.NewButton("Start a campaign", s.askNew).As(widgets.Main), widgets.NewMenuButton("Open", s.campaignItems))),
 		s.trouble, widgets.Grow(), widgets.Grow()))
 }
 
-// shelfItems open the other campaigns, and bring more in.
-func (s *Screen) shelfItems() (items []*fyne.MenuItem) {
+// campaignItems open the other campaigns, and bring more in.
+func (s *Screen) campaignItems() (items []*fyne.MenuItem) {
 	ui := s.ui
-	for _, entry := range s.shelf.kept {
+	for _, entry := range s.campaignList.kept {
 		if s.campaign() == nil || entry.Path != s.campaign().Origin.Path {
 			items = append(items, fyne.NewMenuItem("Open "+words.Shorten(entry.Name, 40), func() { ui.OpenCampaign(entry.Path, s.opened) }))
 		}
 	}
-	for _, problem := range s.shelf.problems {
+	for _, problem := range s.campaignList.problems {
 		if path := view.Damaged(problem); path != "" {
 			items = append(items, fyne.NewMenuItem("Last good copy of "+filepath.Base(path)+"…", func() { ui.ShowVersions(path, s.Enter) }))
 		}
 	}
-	for _, entry := range s.shelf.binned {
+	for _, entry := range s.campaignList.binned {
 		items = append(items, fyne.NewMenuItem("Restore "+words.Shorten(entry.Name, 40), func() { s.restore(entry.Path) }))
 	}
 	return append(items, fyne.NewMenuItem("Import…", func() {
@@ -96,7 +96,7 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 		fyne.NewMenuItem(binLabel, s.delete),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("New campaign…", s.askNew),
-	}, s.shelfItems())
+	}, s.campaignItems())
 }
 
 func (s *Screen) askName(title, confirm, was string, take func(string) error, more ...fyne.CanvasObject) {

@@ -13,6 +13,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -42,8 +43,8 @@ func (s *Screen) npcRow(npc campaign.Member) view.Row {
 	}
 	row.Open = func() { s.ui.Open(entry.Path) }
 	row.Buttons = append(row.Buttons,
-		view.Press("As an ally", "", func() { s.campaign().Enlist(npc.ID, campaign.Ally, s.fightOn) }),
-		view.Press("As a foe", "", func() { s.campaign().Enlist(npc.ID, campaign.Enemy, s.fightOn) }))
+		view.Press("As an ally", "", func() { s.campaign().Enlist(npc.ID, fight.Ally, s.fightOn) }),
+		view.Press("As a foe", "", func() { s.campaign().Enlist(npc.ID, fight.Enemy, s.fightOn) }))
 	row.Menu = func() []*fyne.MenuItem { return []*fyne.MenuItem{fyne.NewMenuItem("Open in play", row.Open), dismiss} }
 	return row
 }

@@ -13,10 +13,11 @@ import (
 
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/fight"
+	"unbowed/app/internal/view/fightview"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
+	"unbowed/rules/fight"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -29,7 +30,7 @@ func (s *Screen) newParty() view.Page {
 	night, rest := s.newMoveButton("Game night", campaign.GameNight{}), s.newMoveButton("Long rest", campaign.LongRest{})
 	peace := s.newNumberButton("Peace…", "Days of peace", "days", character.Week, func(n int) campaign.Move { return campaign.Rest{Days: n, Pace: action.Peace} })
 	award := s.newNumberButton("Award…", "Award Valor", "Momentum Valor for each", 1, func(n int) campaign.Move { return campaign.Award{Amount: n} })
-	spoils := widgets.NewButton("Spoils…", func() { fight.AskSpoils(s.ui, s.campaign(), campaign.Share{}) })
+	spoils := widgets.NewButton("Spoils…", func() { fightview.AskSpoils(s.ui, s.campaign(), campaign.Share{}) })
 	printing := widgets.NewButton("Print", s.printParty).With(theme.DocumentPrintIcon())
 	stash, showStash := s.newStash()
 	tools := widgets.Flow(widgets.SmallGap, add, night.Button, award.Button, rest.Button, peace.Button, spoils, printing)
@@ -85,9 +86,9 @@ func (s *Screen) memberRow(member campaign.Member) view.Row {
 		return row
 	}
 	state := c.Sheet.Character
-	row.Name, row.Hint, row.Count = c.Sheet.Name(), fight.Counts(valor.Describe(c.Sheet).Pools()), c.Sheet.Condition()
+	row.Name, row.Hint, row.Count = c.Sheet.Name(), fightview.Counts(valor.Describe(c.Sheet).Pools()), c.Sheet.Condition()
 	row.Detail = fmt.Sprintf("%s · %s experience · %s", c.Sheet.Summary(), words.Thousands(state.Experience), cmp.Or(state.Purse().Short(), "no coins"))
-	row.Open = func() { s.fight.Attend(campaign.Fighter{Member: member.ID}) }
+	row.Open = func() { s.fight.Select(fight.Fighter{Member: member.ID}) }
 	switch {
 	case member.Away:
 		row.Count, row.Open = "Away", func() { s.ui.ShowPlay(c) }

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/fight"
-	"unbowed/rules/campaign"
+	"unbowed/app/internal/view/fightview"
+	"unbowed/rules/fight"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -83,11 +83,11 @@ func (s *Screen) ShowPlayers() {
 	p.title.Set(words.OneLine(state.Name))
 	p.round.Set(fmt.Sprintf("Day %d", state.Days+1))
 	for i, line := range p.lines.Take(len(places)) {
-		portrayal, acts := fight.Portray(c, e, places[i]), places[i].Fighter == e.Turn
-		line.show(forPlayers(portrayal, places[i], e), acts)
+		summary, acts := fightview.Summarize(c, e, places[i]), places[i].Fighter == e.Turn
+		line.show(forPlayers(summary, places[i], e), acts)
 		line.initiative.Set(view.Unless(!e.Running(), words.Number(places[i].Initiative)))
 		if acts {
-			p.title.Set(portrayal.Name + "’s turn")
+			p.title.Set(summary.Name + "’s turn")
 			p.round.Set(fmt.Sprintf("Round %d", e.Round))
 			p.ui.Soon(func() { p.scroller.Show(line.view) })
 		}
@@ -96,25 +96,23 @@ func (s *Screen) ShowPlayers() {
 }
 
 // forPlayers tells of an enemy only whether it is unhurt, hurt or down.
-func forPlayers(p fight.Portrayal, place campaign.Place, e campaign.Encounter) fight.Portrayal {
+func forPlayers(p fightview.Summary, place fight.Place, e fight.Encounter) fightview.Summary {
 	switch {
 	case place.Foe != 0:
-		p.Points = words.Capital(e.Foe(place.Foe).Health())
-	case place.Side != campaign.Enemy && p.Out:
-		p.Points = p.Billing
-	case place.Side != campaign.Enemy:
-		return p
-	case p.Out || p.Share <= 0:
-		p.Points = "Down"
-	case p.Share < 1:
-		p.Points = "Hurt"
+		p.Points = words.Capital(string(e.Foe(place.Foe).Health()))
+	case place.Side == fight.Enemy && p.Out:
+		p.Points = words.Capital(string(fight.Down))
+	case place.Side == fight.Enemy:
+		p.Points = words.Capital(string(fight.HealthAt(p.Share)))
+	case p.Out:
+		p.Points = p.Subtitle
 	default:
-		p.Points = "Unhurt"
+		return p
 	}
-	return fight.Portrayal{Name: p.Name, Likeness: p.Likeness, Ink: p.Ink, Points: p.Points, Out: true}
+	return fightview.Summary{Name: p.Name, Likeness: p.Likeness, Ink: p.Ink, Points: p.Points, Out: true}
 }
 
-func (l *playersLine) show(p fight.Portrayal, acts bool) {
+func (l *playersLine) show(p fightview.Summary, acts bool) {
 	var marks []string
 	if p.MostValor > 0 {
 		marks = append(marks, fmt.Sprintf("%d Valor", p.Valor))

@@ -5,7 +5,7 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
-	"unbowed/app/internal/view/fight"
+	"unbowed/app/internal/view/fightview"
 	"unbowed/rules/campaign"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -22,15 +22,15 @@ func (s *Screen) newPrepared() view.Page {
 }
 
 func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
-	verdict, verb := fight.Judge(s.campaign(), prepared.Foes), "Begin"
+	rating, verb := fightview.Rate(s.campaign(), prepared.Foes), "Begin"
 	if s.campaign().State().Encounter.Running() {
 		verb = "Join in"
 	}
 	copied := prepared
 	copied.Name += " (copy)"
 	return view.Row{
-		Icon: widgets.SwordsIcon, Ink: verdict.Ink, Name: prepared.Name, Detail: prepared.Foes.Describe(), Count: verdict.Text,
-		Hint:    verdict.Why + "\n" + words.Shorten(prepared.Notes, 400),
+		Icon: widgets.SwordsIcon, Ink: rating.Ink, Name: prepared.Name, Detail: prepared.Foes.Describe(), Count: rating.Text,
+		Hint:    rating.Why + "\n" + words.Shorten(prepared.Notes, 400),
 		Open:    func() { s.editPrepared(prepared.Name, prepared) },
 		Buttons: []func(*widgets.Button){view.Press(verb, "", func() { s.fightOn(s.campaign().Do(campaign.Begin{Name: prepared.Name})) })},
 		Menu: func() []*fyne.MenuItem {
@@ -46,7 +46,7 @@ func (s *Screen) editPrepared(replaces string, prepared campaign.Prepared) {
 	c, e := s.campaign(), &editor.Editor{Rules: s.campaign().UsableRules()}
 	story := widgets.Column(8, e.Line("Name", "Ambush at the ford", &prepared.Name), e.Text("Notes", 4, &prepared.Notes),
 		editor.Section("Spoils, beyond the foes' own", e.Spoils(&prepared.Spoils)))
-	picker := fight.NewPicker(s.ui, c, &prepared.Foes, &prepared.Together)
+	picker := fightview.NewPicker(s.ui, c, &prepared.Foes, &prepared.Together)
 	form := widgets.Form{Title: "Encounter", Width: 1080, Confirm: "Keep", Fields: []fyne.CanvasObject{
 		widgets.TopRow(20, widgets.Stretch(240, 0.3, story), widgets.Stretch(440, 0.7, picker.View)),
 	}}

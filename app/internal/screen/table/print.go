@@ -10,6 +10,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/export"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/widgets"
 )
@@ -31,7 +32,7 @@ func (s *Screen) printPrepared(prepared campaign.Prepared) {
 	s.printFoes(prepared.Name, strings.Join(append(lines, prepared.Notes), "\n"), prepared.Kinds())
 }
 
-func (s *Screen) printFoes(title, lead string, kinds campaign.Bestiary) {
+func (s *Screen) printFoes(title, lead string, kinds bestiary.Bestiary) {
 	if len(kinds) == 0 {
 		s.ui.Tell("There are no foes to print.")
 		return

@@ -8,7 +8,7 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/fight"
+	"unbowed/app/internal/view/fightview"
 	"unbowed/rules/campaign"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -35,12 +35,12 @@ type Screen struct {
 	steps         *view.Steps
 	tabs          *view.Tabs
 	searches      map[view.Tab]*widgets.Entry
-	fight         *fight.Panel
-	bestiary      *bestiary
+	fight         *fightview.Panel
+	bestiary      *bestiaryPage
 	// players is nil while its window is closed.
-	players *players
-	updates []func()
-	shelf   shelf
+	players      *players
+	updates      []func()
+	campaignList campaignList
 	// problems names unreadable campaigns, as trouble does when there is none to open.
 	problems, trouble *widgets.Text
 }
@@ -48,7 +48,7 @@ type Screen struct {
 // New builds the screen.
 func New(ui *view.UI) *Screen {
 	s := &Screen{
-		ui: ui, question: view.NewQuestionCard(ui), steps: view.NewSteps(ui), fight: fight.New(ui), searches: make(map[view.Tab]*widgets.Entry),
+		ui: ui, question: view.NewQuestionCard(ui), steps: view.NewSteps(ui), fight: fightview.New(ui), searches: make(map[view.Tab]*widgets.Entry),
 		problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(3),
 	}
 	secret := widgets.NewButton("GM only", func() { s.journal.Submit(s.campaign().JotForGM) }).As(widgets.Quiet).Snug()
@@ -56,7 +56,7 @@ func New(ui *view.UI) *Screen {
 	s.journal = view.NewJournal(ui, view.NewestFirst, "A note, or dice such as 2d6+1", secret)
 	s.tabs = view.NewTabs(view.Page{Name: fightTab, View: widgets.Column(6, widgets.Grow(s.fight.List), s.fight.Bar)},
 		s.newParty(), s.newPrepared(), s.newBestiary(), s.newPeople(), s.newNotes(), view.Page{Name: journalTab})
-	s.searches[bestiaryTab] = s.bestiary.sieve.Field
+	s.searches[bestiaryTab] = s.bestiary.finder.Field
 	s.tabs.OnTurned = s.Changed
 	s.open, s.welcome = s.newLayout(), s.newWelcome()
 	s.view = widgets.Stack(s.open, s.welcome)
@@ -177,12 +177,12 @@ func (s *Screen) opened() {
 	}
 	s.Changed()
 	s.ShowPlayers()
-	s.readShelf()
+	s.readCampaigns()
 	s.bestiary.load()
 }
 
 // Fight turns to the fight for a key to act on, or gives nil if no campaign is open.
-func (s *Screen) Fight() *fight.Panel {
+func (s *Screen) Fight() *fightview.Panel {
 	if s.campaign() == nil {
 		return nil
 	}
@@ -208,7 +208,7 @@ func (s *Screen) Changed() {
 		return
 	}
 	s.fight.Show(s.campaign())
-	s.question.Show(s.campaign(), s.campaign().QuestionNear(s.fight.JustAttended()))
+	s.question.Show(s.campaign(), s.campaign().QuestionNear(s.fight.JustSelected()))
 	s.tabs.Refresh()
 	s.journal.Show(s.campaign())
 	for _, update := range s.updates {

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/rules/campaign"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
@@ -18,7 +18,7 @@ import (
 )
 
 // Foe makes the fields for a kind of foe, and a way to read what they hold.
-func (e *Editor) Foe(kind campaign.Kind) (fields []fyne.CanvasObject, read func() campaign.Kind) {
+func (e *Editor) Foe(kind bestiary.Kind) (fields []fyne.CanvasObject, read func() bestiary.Kind) {
 	points := kind.Rolled
 	if points.IsZero() {
 		points, _ = dice.Parse(words.Number(kind.HitPoints)) // A number always reads as dice.
@@ -30,22 +30,21 @@ func (e *Editor) Foe(kind campaign.Kind) (fields []fyne.CanvasObject, read func(
 	numbers := Across(e.Number("Hit dice", &kind.HitDice), e.Dice("Hit points, or dice", "4d8", &points), e.Number("Armor class", &kind.ArmorClass),
 		Pick(e, "Emblem", &kind.Emblem, emblems...))
 	saves, readSaves := e.saves(kind)
-	kind.Attacks = kind.Weapons()
 	attacks := List(e, &kind.Attacks, Lines[character.Weapon]{Title: "Attacks", Noun: "an attack", Fields: e.attack})
 	powers := List(e, &kind.Powers, Lines[character.Power]{Title: "Powers", Noun: "a power", Blank: character.Power{Per: kit.PerScene}, Fields: e.foesPower})
-	traits := List(e, &kind.Traits, Lines[campaign.Trait]{Title: "Traits", Noun: "a trait", Fields: e.trait})
+	traits := List(e, &kind.Traits, Lines[bestiary.Trait]{Title: "Traits", Noun: "a trait", Fields: e.trait})
 	conditions := List(e, &kind.Conditions, Lines[kit.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
-	return fieldsOf(name, numbers, saves, attacks, powers, traits, conditions, Section("Spoils", e.Spoils(&kind.Spoils))), func() campaign.Kind {
+	return fieldsOf(name, numbers, saves, attacks, powers, traits, conditions, Section("Spoils", e.Spoils(&kind.Spoils))), func() bestiary.Kind {
 		kind.HitPoints, kind.Rolled = points.Max(), dice.Expr{}
 		if points.HasDice() {
 			kind.Rolled = points
 		}
-		kind.Saves, kind.Damage = readSaves(), dice.Expr{}
+		kind.Saves = readSaves()
 		return kind.Tidied()
 	}
 }
 
-func (e *Editor) saves(kind campaign.Kind) (fyne.CanvasObject, func() map[roll.Save]int) {
+func (e *Editor) saves(kind bestiary.Kind) (fyne.CanvasObject, func() map[roll.Save]int) {
 	saves := roll.Saves()
 	targets, fields := make([]int, len(saves)), make([]fyne.CanvasObject, len(saves))
 	for i, save := range saves {
@@ -72,7 +71,7 @@ func (e *Editor) foesPower(power *character.Power) fyne.CanvasObject {
 		e.Use(&power.Use), e.Line("Text", "On all in front of it", &power.Text), widgets.Rule())
 }
 
-func (e *Editor) trait(trait *campaign.Trait) fyne.CanvasObject {
+func (e *Editor) trait(trait *bestiary.Trait) fyne.CanvasObject {
 	return widgets.TopRow(8, widgets.Wide(170, e.Line("Trait's name", "Greedy", &trait.Name)),
 		widgets.Grow(e.Line("What it means", "It stops to pick up gold.", &trait.Text)))
 }
@@ -82,7 +81,7 @@ func (e *Editor) namedCondition(condition *kit.Condition) fyne.CanvasObject {
 }
 
 // Spoils is experience, coins and a list of items. An item that was there keeps all that is known of it.
-func (e *Editor) Spoils(spoils *campaign.Spoils) fyne.CanvasObject {
+func (e *Editor) Spoils(spoils *bestiary.Spoils) fyne.CanvasObject {
 	var lines []string
 	for _, item := range spoils.Items {
 		lines = append(lines, item.GearLine())
@@ -92,6 +91,6 @@ func (e *Editor) Spoils(spoils *campaign.Spoils) fyne.CanvasObject {
 	field.Set(strings.Join(lines, "\n"))
 	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)),
 		Typed(e, "Items, one to a line", field, &spoils.Items, func(text string) ([]kit.Item, error) {
-			return campaign.Spoils{}.Plus(campaign.Spoils{Items: known.ReadItems(text)}).Items, nil
+			return bestiary.Spoils{}.Plus(bestiary.Spoils{Items: known.ReadItems(text)}).Items, nil
 		}))
 }

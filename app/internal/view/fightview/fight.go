@@ -1,6 +1,6 @@
-// Package fight is the parts that show and run an encounter, for the Table and Solo to lay out as each needs:
+// Package fightview is the parts that show and run an encounter, for the Table and Solo to lay out as each needs:
 // the list of fighters, one fighter's stat block, and the dialogs that bring foes in and share the spoils.
-package fight
+package fightview
 
 import (
 	"cmp"
@@ -13,6 +13,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
+	"unbowed/rules/fight"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -27,14 +28,14 @@ type Panel struct {
 
 	ui       *view.UI
 	campaign *session.Campaign
-	places   []campaign.Place
+	places   []fight.Place
 	// actor is the one whose stat block shows. It follows the turn, as of which picks are made afresh.
-	actor      campaign.Fighter
+	actor      fight.Fighter
 	turn       turn
-	attendedAt int
-	picked     campaign.Picked
+	selectedAt int
+	picked     fight.Picked
 	// cursor is the row that the keys last picked.
-	cursor campaign.Fighter
+	cursor fight.Fighter
 
 	list    *list
 	block   *block
@@ -45,7 +46,7 @@ type Panel struct {
 // turn tells one turn from another.
 type turn struct {
 	round   int
-	fighter campaign.Fighter
+	fighter fight.Fighter
 }
 
 // New needs a campaign to Show before it is seen.
@@ -59,20 +60,20 @@ func New(ui *view.UI) *Panel {
 
 // Show brings every part up to date.
 func (p *Panel) Show(c *session.Campaign) {
-	fight := c.State().Encounter
-	now := turn{fight.Round, fight.Turn}
+	encounter := c.State().Encounter
+	now := turn{encounter.Round, encounter.Turn}
 	moved := c != p.campaign || now != p.turn
 	p.campaign, p.turn, p.places = c, now, c.State().Lineup()
 	if moved {
-		p.picked, p.actor, p.cursor = nil, fight.Turn, fight.Turn
+		p.picked, p.actor, p.cursor = nil, encounter.Turn, encounter.Turn
 	}
 	if p.indexOf(p.actor) < 0 && len(p.places) > 0 {
-		p.actor = p.places[max(0, p.indexOf(fight.Turn))].Fighter
+		p.actor = p.places[max(0, p.indexOf(encounter.Turn))].Fighter
 	}
-	p.picked = slices.DeleteFunc(p.picked, func(fighter campaign.Fighter) bool { return p.indexOf(fighter) < 0 || p.isOut(fighter) })
+	p.picked = slices.DeleteFunc(p.picked, func(fighter fight.Fighter) bool { return p.indexOf(fighter) < 0 || p.isOut(fighter) })
 	p.show()
-	if moved && fight.Running() {
-		p.list.bringIntoView(p.indexOf(fight.Turn))
+	if moved && encounter.Running() {
+		p.list.bringIntoView(p.indexOf(encounter.Turn))
 	}
 }
 
@@ -87,15 +88,15 @@ func (p *Panel) show() {
 // actingCharacter is the one whose stat block shows, or nil for a foe.
 func (p *Panel) actingCharacter() *session.Character { return p.campaign.Member(p.actor.Member) }
 
-// Attend shows a fighter's stat block, and lets them act out of turn.
-func (p *Panel) Attend(fighter campaign.Fighter) {
-	p.actor, p.attendedAt = fighter, p.progress()
+// Select shows a fighter's stat block, and lets them act out of turn.
+func (p *Panel) Select(fighter fight.Fighter) {
+	p.actor, p.selectedAt = fighter, p.progress()
 	p.ui.Changed()
 }
 
-// JustAttended is the character who was pressed since the latest step, whose offers come first, or nil.
-func (p *Panel) JustAttended() *session.Character {
-	if p.attendedAt != p.progress() {
+// JustSelected is the character who was pressed since the latest step, whose offers come first, or nil.
+func (p *Panel) JustSelected() *session.Character {
+	if p.selectedAt != p.progress() {
 		return nil
 	}
 	return p.actingCharacter()
@@ -104,13 +105,13 @@ func (p *Panel) JustAttended() *session.Character {
 // progress changes with every step of the campaign's.
 func (p *Panel) progress() int { return p.campaign.Book.Written + len(p.campaign.Book.Undo) }
 
-func (p *Panel) fight() campaign.Encounter { return p.campaign.Book.State.Encounter }
+func (p *Panel) fight() fight.Encounter { return p.campaign.Book.State.Encounter }
 
-func (p *Panel) indexOf(fighter campaign.Fighter) int {
-	return slices.IndexFunc(p.places, func(place campaign.Place) bool { return place.Fighter == fighter })
+func (p *Panel) indexOf(fighter fight.Fighter) int {
+	return slices.IndexFunc(p.places, func(place fight.Place) bool { return place.Fighter == fighter })
 }
 
-func (p *Panel) isOut(fighter campaign.Fighter) bool {
+func (p *Panel) isOut(fighter fight.Fighter) bool {
 	if fighter.Foe != 0 {
 		return p.fight().Foe(fighter.Foe).Left == 0
 	}
@@ -118,7 +119,7 @@ func (p *Panel) isOut(fighter campaign.Fighter) bool {
 	return c == nil || c.Record.State.Dead
 }
 
-func (p *Panel) nameOf(fighter campaign.Fighter) string {
+func (p *Panel) nameOf(fighter fight.Fighter) string {
 	if fighter.Foe != 0 {
 		return words.OneLine(p.fight().Foe(fighter.Foe).Name)
 	}
@@ -126,7 +127,7 @@ func (p *Panel) nameOf(fighter campaign.Fighter) string {
 }
 
 // those lists the fighters who are still in, and whose places pass a test.
-func (p *Panel) those(wanted func(campaign.Place) bool) (fighters campaign.Picked) {
+func (p *Panel) those(wanted func(fight.Place) bool) (fighters fight.Picked) {
 	for _, place := range p.places {
 		if wanted(place) && !p.isOut(place.Fighter) {
 			fighters = append(fighters, place.Fighter)
@@ -135,14 +136,14 @@ func (p *Panel) those(wanted func(campaign.Place) bool) (fighters campaign.Picke
 	return fighters
 }
 
-func (p *Panel) pick(picked campaign.Picked) {
+func (p *Panel) pick(picked fight.Picked) {
 	p.picked = picked
 	p.show()
 }
 
-func (p *Panel) toggle(fighter campaign.Fighter) {
+func (p *Panel) toggle(fighter fight.Fighter) {
 	p.cursor = fighter
-	p.pick(p.those(func(place campaign.Place) bool {
+	p.pick(p.those(func(place fight.Place) bool {
 		return slices.Contains(p.picked, place.Fighter) != (place.Fighter == fighter)
 	}))
 }
@@ -164,40 +165,40 @@ func (p *Panel) newHeader() fyne.CanvasObject {
 	next.Hint(view.KeyName("N"))
 	notes := widgets.NewButton("Notes", p.showNotes).As(widgets.Quiet).Snug()
 	p.onShow(func() {
-		fight := p.fight()
-		widgets.Reveal(fight.Running(), more, end, next, round)
-		widgets.Reveal(!fight.Running(), begin)
-		widgets.Reveal(fight.Notes != "", notes)
+		encounter := p.fight()
+		widgets.Reveal(encounter.Running(), more, end, next, round)
+		widgets.Reveal(!encounter.Running(), begin)
+		widgets.Reveal(encounter.Notes != "", notes)
 		view.MainIf(len(p.places) > 0, begin)
-		won := fight.Running() && !p.anyEnemyStands()
+		won := encounter.Running() && !p.anyEnemyStands()
 		view.MainIf(won, end)
 		view.MainIf(!won, next)
-		round.Set(fmt.Sprintf("Round %d: %s", fight.Round, p.nameOf(fight.Turn)))
+		round.Set(fmt.Sprintf("Round %d: %s", encounter.Round, p.nameOf(encounter.Turn)))
 		switch {
-		case !fight.Running():
+		case !encounter.Running():
 			title.Set("No encounter is running")
 		case won:
 			title.Set("Every foe is down")
 		default:
-			title.Set(words.OneLine(cmp.Or(fight.Name, "Encounter")))
+			title.Set(words.OneLine(cmp.Or(encounter.Name, "Encounter")))
 		}
 	})
 	return widgets.Pad(10, 0, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(-1, title, round)), notes, more, end, next, begin))
 }
 
 func (p *Panel) anyEnemyStands() bool {
-	return slices.ContainsFunc(p.places, func(place campaign.Place) bool { return place.Hostile() && p.stands(place.Fighter) })
+	return slices.ContainsFunc(p.places, func(place fight.Place) bool { return place.Hostile() && p.stands(place.Fighter) })
 }
 
-func (p *Panel) stands(fighter campaign.Fighter) bool {
+func (p *Panel) stands(fighter fight.Fighter) bool {
 	return !p.isOut(fighter) && (fighter.Foe != 0 || p.campaign.Member(fighter.Member).Sheet.Status == sheet.OK)
 }
 
 func (p *Panel) nextTurn() { p.do(campaign.NextTurn{}) }
 
 func (p *Panel) showNotes() {
-	fight := p.fight()
-	p.ui.Ask(widgets.Form{Title: words.OneLine(fight.Name), Width: 560, Fields: []fyne.CanvasObject{widgets.NewText(words.Visible(fight.Notes), widgets.Body)}})
+	encounter := p.fight()
+	p.ui.Ask(widgets.Form{Title: words.OneLine(encounter.Name), Width: 560, Fields: []fyne.CanvasObject{widgets.NewText(words.Visible(encounter.Notes), widgets.Body)}})
 }
 
 func (p *Panel) end() {

@@ -1,4 +1,4 @@
-package campaign
+package bestiary
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
@@ -21,30 +22,28 @@ const maxParts = 20
 
 // Kind is a kind of foe. Copies share its lists, so they are replaced, never changed in place.
 type Kind struct {
-	Name      string `json:"name"`
-	HitDice   int    `json:"hit_dice"   toml:"hit_dice"`
+	Name      string `json:"name" toml:"name"`
+	HitDice   int    `json:"hit_dice" toml:"hit_dice"`
 	HitPoints int    `json:"hit_points" toml:"hit_points"`
 	// Rolled, if given, is rolled for each one's hit points, and HitPoints is only the usual.
-	Rolled     dice.Expr `json:"rolled,omitzero"`
+	Rolled     dice.Expr `json:"rolled,omitzero" toml:"rolled"`
 	ArmorClass int       `json:"armor_class" toml:"armor_class"`
-	// Bonus and Damage are the one attack of a kind that lists no Attacks, and otherwise repeat its first.
-	Bonus   int                `json:"bonus"`
-	Damage  dice.Expr          `json:"damage"`
-	Attacks []character.Weapon `json:"attacks,omitempty"`
+	// Attacks has at least one.
+	Attacks []character.Weapon `json:"attacks" toml:"attacks"`
 	// Saves holds the targets that are not the usual one.
-	Saves  map[roll.Save]int `json:"saves,omitempty"`
-	Powers []character.Power `json:"powers,omitempty"`
-	Traits []Trait           `json:"traits,omitempty"`
+	Saves  map[roll.Save]int `json:"saves,omitempty" toml:"saves"`
+	Powers []character.Power `json:"powers,omitempty" toml:"powers"`
+	Traits []Trait           `json:"traits,omitempty" toml:"traits"`
 	// Conditions are those that it enters a fight with, and for a Foe those that it has now.
-	Conditions []character.Condition `json:"conditions,omitempty"`
-	Spoils     Spoils                `json:"spoils,omitzero"`
-	Emblem     ruleset.Emblem        `json:"emblem,omitempty"`
+	Conditions []character.Condition `json:"conditions,omitempty" toml:"conditions"`
+	Spoils     Spoils                `json:"spoils,omitzero" toml:"spoils"`
+	Emblem     ruleset.Emblem        `json:"emblem,omitempty" toml:"emblem"`
 }
 
 // Trait is something about a foe that is told in words, for the GM to play.
 type Trait struct {
-	Name string `json:"name"`
-	Text string `json:"text,omitempty"`
+	Name string `json:"name" toml:"name"`
+	Text string `json:"text,omitempty" toml:"text"`
 }
 
 // Label is its name.
@@ -58,18 +57,9 @@ func (t Trait) Validate() error {
 // Label is its name.
 func (k Kind) Label() string { return k.Name }
 
-// Weapons lists its attacks. There is always one.
-func (k Kind) Weapons() []character.Weapon {
-	if len(k.Attacks) > 0 {
-		return k.Attacks
-	}
-	return []character.Weapon{{Name: "Blow", Bonus: k.Bonus, Damage: k.Damage}}
-}
-
-// Tidied is the kind as it is kept: its first attack repeated, and its usual hit points those of its dice.
+// Tidied is the kind as it is kept: its usual hit points are those of its dice.
 func (k Kind) Tidied() Kind {
 	k.Name = strings.TrimSpace(k.Name)
-	k.Bonus, k.Damage = k.Weapons()[0].Bonus, k.Weapons()[0].Damage
 	if !k.Rolled.IsZero() {
 		k.HitPoints = max(1, int(mean(k.Rolled)))
 	}
@@ -110,14 +100,14 @@ func (k Kind) DescribeSaves() string {
 
 // Describe is the kind's numbers in a line.
 func (k Kind) Describe() string {
-	first := k.Weapons()[0]
+	first := k.Attacks[0]
 	return fmt.Sprintf("%s · armor class %d · %s to hit for %s",
 		k.DescribeHitDice(), k.ArmorClass, words.Signed(first.Bonus), words.Shorten(first.Damage.String(), 24))
 }
 
 // Passages is its attacks, powers, conditions, traits and spoils, each in words.
 func (k Kind) Passages() (all []Trait) {
-	for _, weapon := range k.Weapons() {
+	for _, weapon := range k.Attacks {
 		all = append(all, Trait{weapon.Name, describeAttack(weapon) + "."})
 	}
 	for _, power := range k.Powers {
@@ -125,14 +115,14 @@ func (k Kind) Passages() (all []Trait) {
 		if power.Uses > 0 {
 			does = strings.TrimSuffix(words.Count(power.Uses, "use")+" · "+does, " · ")
 		}
-		all = append(all, Trait{power.Name, sentences(power.Text, does)})
+		all = append(all, Trait{power.Name, Sentences(power.Text, does)})
 	}
 	for _, condition := range k.Conditions {
-		all = append(all, Trait{condition.Name, sentences(condition.Describe(), condition.Text)})
+		all = append(all, Trait{condition.Name, Sentences(condition.Describe(), condition.Text)})
 	}
 	all = append(all, k.Traits...)
 	if !k.Spoils.IsZero() {
-		all = append(all, Trait{"Spoils", sentences(k.Spoils.Describe())})
+		all = append(all, Trait{"Spoils", Sentences(k.Spoils.Describe())})
 	}
 	return all
 }
@@ -146,8 +136,8 @@ func describeAttack(weapon character.Weapon) string {
 	return text
 }
 
-// sentences leaves out the phrases that are empty.
-func sentences(phrases ...string) string {
+// Sentences makes one of each phrase that is not empty.
+func Sentences(phrases ...string) string {
 	var all []string
 	for _, phrase := range phrases {
 		if phrase != "" {
@@ -174,12 +164,15 @@ func (k Kind) Matches(query words.Query) bool {
 
 // Validate refuses a kind that could not fight.
 func (k Kind) Validate() error {
+	if len(k.Attacks) == 0 {
+		return errors.New("a foe needs an attack with its damage, such as 1d6+1")
+	}
 	check, most := character.CheckRange, character.MaxAmount
 	problems := []error{
 		character.CheckName("foe's name", k.Name), check("a foe's hit dice", k.HitDice, 1, most), check("a foe's hit points", k.HitPoints, 1, most),
 		check("a foe's highest hit points", k.Rolled.Max(), 0, most), check("a foe's armor class", k.ArmorClass, 1, most),
-		checkRows("attacks", k.Weapons(), maxParts, checkAttack), checkRows("powers", k.Powers, maxParts, character.Power.Validate),
-		checkRows("traits", k.Traits, maxParts, Trait.Validate), checkRows("conditions", k.Conditions, character.MaxConditions, character.Condition.Validate),
+		rows.Check("attacks", k.Attacks, maxParts, checkAttack), rows.Check("powers", k.Powers, maxParts, character.Power.Validate),
+		rows.Check("traits", k.Traits, maxParts, Trait.Validate), rows.Check("conditions", k.Conditions, character.MaxConditions, character.Condition.Validate),
 		check("the number of a foe's saves", len(k.Saves), 0, maxParts), k.Spoils.Validate(),
 	}
 	for _, save := range slices.Sorted(maps.Keys(k.Saves)) {
@@ -195,43 +188,4 @@ func checkAttack(weapon character.Weapon) error {
 	most := character.MaxAmount
 	return cmp.Or(character.CheckName("attack's name", weapon.Name), character.CheckRange("a foe's attack bonus", weapon.Bonus, -most, most),
 		character.CheckRange("a foe's highest damage", weapon.Damage.Max(), 1, most))
-}
-
-// checkRows refuses a list that is too long, has a bad row, or has a name twice.
-func checkRows[R kit.Row](what string, rows []R, most int, validate func(R) error) error {
-	if err := character.CheckRange("the number of "+what, len(rows), 0, most); err != nil {
-		return err
-	}
-	seen := make(map[string]bool, len(rows))
-	for _, row := range rows {
-		if err := validate(row); err != nil {
-			return err
-		}
-		name := strings.ToLower(row.Label())
-		if seen[name] {
-			return fmt.Errorf("the %s have %s twice", what, words.Quote(row.Label()))
-		}
-		seen[name] = true
-	}
-	return nil
-}
-
-// withRow is a new list with a row in place of the one that it replaces, or of its namesake, or else at the end.
-func withRow[R kit.Row](rows []R, replaces string, row R) []R {
-	rows = slices.Clone(rows)
-	index := kit.Index(rows, cmp.Or(replaces, row.Label()))
-	if index < 0 {
-		return append(rows, row)
-	}
-	rows[index] = row
-	return rows
-}
-
-// withoutRow is a new list that lacks the row of a name.
-func withoutRow[R kit.Row](rows []R, what, name string) ([]R, error) {
-	index := kit.Index(rows, name)
-	if index < 0 {
-		return rows, fmt.Errorf("there is no %s %s", what, words.Quote(name))
-	}
-	return without(slices.Clone(rows), index), nil
 }

@@ -1,4 +1,4 @@
-package fight
+package fightview
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
+	"unbowed/rules/fight"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -24,7 +25,7 @@ type list struct {
 
 // row is picked by a press anywhere but on its name or its initiative.
 type row struct {
-	place                        campaign.Place
+	place                        fight.Place
 	tile, who                    *widgets.Tile
 	picked, turn                 *widgets.Panel
 	box                          *widgets.Icon
@@ -32,7 +33,7 @@ type row struct {
 	initiativeCell, armor, gauge fyne.CanvasObject
 	face                         *view.Face
 	name                         *nameLine
-	billing, points, class       *widgets.Text
+	subtitle, points, class      *widgets.Text
 	left                         *widgets.Gauge
 	marks                        *marks
 	pips                         *widgets.Pips
@@ -58,17 +59,17 @@ func (l *list) newRow() fyne.CanvasObject {
 	const height, roomForValor = 36, 600
 	r := &row{
 		picked: widgets.NewBackdrop(widgets.Picked), turn: widgets.NewBackdrop(widgets.GoldFill), box: widgets.NewIcon(theme.CheckButtonIcon(), widgets.Dim, 20),
-		face: view.NewFace(l.ui, 30), name: newNameLine(), billing: view.Small("").Lines(1),
+		face: view.NewFace(l.ui, 30), name: newNameLine(), subtitle: view.Small("").Lines(1),
 		points: widgets.NewText("", widgets.Caption).Lines(1), left: widgets.NewGauge(widgets.HarmFill, 6), class: widgets.NewLabel("", widgets.Strong),
 		marks: newMarks(), pips: widgets.NewPips(15), valor: widgets.NewLabel("", widgets.Caption.In(widgets.Gold)),
 	}
 	r.tile = widgets.NewTile("", func() { l.toggle(r.place.Fighter) })
-	r.who = widgets.NewTile("", func() { l.Attend(r.place.Fighter) })
+	r.who = widgets.NewTile("", func() { l.Select(r.place.Fighter) })
 	r.initiative = widgets.NewButton("", func() { l.askInitiative(r.place) }).As(widgets.Quiet).Snug()
 	r.initiative.Hint("Initiative. Press to change it.")
 	r.initiativeCell = widgets.Wide(38, r.initiative)
 	r.armor, r.gauge = widgets.Pad(widgets.SmallGap, 0, widgets.Row(4, view.Caption("Armor"), r.class)), widgets.Column(1, r.points, r.left)
-	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-1, r.name.view, r.billing))))
+	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-1, r.name.view, r.subtitle))))
 	valor := widgets.Row(2, r.pips, r.valor)
 	// What a cell holds never sets its width, so that the columns stay in line.
 	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(176, 0.15, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(76, r.armor),
@@ -81,9 +82,9 @@ func (l *list) newRow() fyne.CanvasObject {
 	return made
 }
 
-func (l *list) fill(r *row, place campaign.Place) {
-	fight := l.fight()
-	p, picked, acts := Portray(l.campaign, fight, place), slices.Contains(l.picked, place.Fighter), place.Fighter == fight.Turn
+func (l *list) fill(r *row, place fight.Place) {
+	encounter := l.fight()
+	p, picked, acts := Summarize(l.campaign, encounter, place), slices.Contains(l.picked, place.Fighter), place.Fighter == encounter.Turn
 	r.place = place
 	r.tile.Light(acts && !picked)
 	r.who.Light(place.Fighter == l.actor && !acts)
@@ -95,11 +96,11 @@ func (l *list) fill(r *row, place campaign.Place) {
 		r.box.Set(theme.CheckButtonIcon(), widgets.Dim)
 	}
 	r.initiative.SetLabel(words.Number(place.Initiative))
-	widgets.Reveal(fight.Running(), r.initiativeCell)
+	widgets.Reveal(encounter.Running(), r.initiativeCell)
 	r.face.Show(p.Likeness)
 	r.name.set(p.Name)
 	r.name.text.Restyle(widgets.Strong.In(p.Ink))
-	r.billing.Set(p.Billing)
+	r.subtitle.Set(p.Subtitle)
 	r.points.Set(p.Points)
 	r.left.Set(p.Share)
 	r.class.Set(words.Number(p.Armor))
@@ -119,7 +120,7 @@ func (r *row) showValor(held, most int) {
 	r.pips.Set(held, most)
 }
 
-func (p *Panel) askInitiative(place campaign.Place) {
+func (p *Panel) askInitiative(place fight.Place) {
 	field := widgets.NewNumberEntry(words.Number(place.Initiative))
 	p.ui.Ask(widgets.Form{
 		Title: "Initiative of " + words.Shorten(p.nameOf(place.Fighter), 40), Confirm: "Apply", Focus: field,

@@ -1,4 +1,4 @@
-package fight
+package fightview
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
@@ -52,7 +53,7 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 	}
 }
 
-func describeSplit(spoils campaign.Spoils, among int) string {
+func describeSplit(spoils bestiary.Spoils, among int) string {
 	each, left := spoils.Split(among)
 	if each.IsZero() {
 		return fmt.Sprintf("Experience and coins are split among the %d present.", among)

@@ -1,8 +1,7 @@
-package solo
+package tables
 
 import (
 	"errors"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -32,10 +31,19 @@ var pasted = map[string]string{
 	"1. 3 goblins\n2. 2-8 rats":                      "d2 1: 3 goblins|2: 2-8 rats|",
 }
 
+// readOne gives the first table of a text, or why one was skipped.
+func readOne(text string) (Table, error) {
+	reading := Read("", text)
+	if len(reading.Skipped) > 0 {
+		return Table{}, reading.Skipped[0]
+	}
+	return reading.Tables[0], nil
+}
+
 func TestTablesAreReadAsPeoplePasteThem(t *testing.T) {
 	for text, want := range pasted {
-		table, err := ParseTable(text)
-		if got := table.Throw.String() + " " + strings.ReplaceAll(table.Text(), "\n", "|"); err != nil || got != want {
+		table, err := readOne(text)
+		if got := strings.ReplaceAll(strings.Replace(table.Text(), "\n", " ", 1), "\n", "|"); err != nil || got != want {
 			t.Errorf("%q gives %q, %v; want %q", text, got, err, want)
 		}
 	}
@@ -43,40 +51,31 @@ func TestTablesAreReadAsPeoplePasteThem(t *testing.T) {
 
 func TestAMistakeIsReportedWithItsLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"1-3 Rain\r\n\r\n6 Fog":          "line 3: there is a gap before it, with no entry for 4–5",
-		"1 Rain\n2 Fog\n4 Sun":           "line 3: there is a gap before it, with no entry for 3",
-		"1-3 Rain\n3-6 Fog":              "line 2: 3–6 overlaps 1–3 on line 1",
-		"3-4 Rain\n5-7 Fog":              "line 1: there is a gap before it, with no entry for 1–2",
-		"1-3 Rain\n6-4 Fog":              "line 2: the range 6–4 runs backward",
-		"1-3 Rain\nFog\n5-6 Sun":         "line 2: “Fog” has no number, though other lines have",
-		"1-3 Rain\n4-6":                  "line 2: the entry cannot be blank",
-		"1-5000 Rain":                    "line 1: no die goes past 1000",
-		strings.Repeat("a\n", maxRows+1): "line 1001: a table can have at most 1000 entries",
+		"1-3 Rain\r\n\r\n6 Fog":             "line 3: there is a gap before it, with no entry for 4–5",
+		"1 Rain\n2 Fog\n4 Sun":              "line 3: there is a gap before it, with no entry for 3",
+		"1-3 Rain\n3-6 Fog":                 "line 2: 3–6 overlaps 1–3 on line 1",
+		"3-4 Rain\n5-7 Fog":                 "line 1: there is a gap before it, with no entry for 1–2",
+		"1-3 Rain\n6-4 Fog":                 "line 2: the range 6–4 runs backward",
+		"1-3 Rain\nFog\n5-6 Sun":            "line 2: “Fog” has no number, though other lines have",
+		"1-3 Rain\n4-6":                     "line 2: the entry cannot be blank",
+		"1-5000 Rain":                       "line 1: no die goes past 1000",
+		strings.Repeat("a\n", maxEntries+1): "line 1001: a table can have at most 1000 entries",
 	} {
-		if _, err := ParseTable(text); !errors.As(err, &LineError{}) || err.Error() != want {
+		if _, err := readOne(text); !errors.As(err, &LineError{}) || err.Error() != want {
 			t.Errorf("%.40q gives %v, want %s", text, err, want)
 		}
 	}
 }
 
-func FuzzAPastedTableIsRefusedOrCanBeKeptRolledAndEdited(f *testing.F) {
+func TestAPastedTableCanBeKeptRolledAndEdited(t *testing.T) {
 	for text := range pasted {
-		f.Add(text)
+		table, err := readOne(text)
+		drawn, drawErr := Draw([]Table{table}, dice.Seeded(uint64(len(text))))
+		_, entries, _ := strings.Cut(table.Text(), "\n")
+		again, againErr := readOne(entries)
+		err = errors.Join(err, table.Validate(), drawErr, againErr)
+		if err != nil || drawn.Text == "" || again.Text() != table.Text() {
+			t.Errorf("%q rolled %q and came back as %q: %v", text, drawn.Text, again.Text(), err)
+		}
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		s, _, err := Apply(State{}, AddTable{"Pasted", text}, dice.ByHand{})
-		if err != nil {
-			return
-		}
-		if err := s.Validate(); err != nil {
-			t.Fatal(err)
-		}
-		if _, entries, err := Apply(s, RollTable{}, dice.Seeded(uint64(len(text)))); err != nil || entries[0].Title == "" {
-			t.Fatalf("rolled %v: %v", entries, err)
-		}
-		again, _, err := Apply(s, EditTable{0, "Pasted", s.Tables[0].Text()}, dice.ByHand{})
-		if err != nil || !reflect.DeepEqual(again, s) {
-			t.Fatalf("%+v came back as %+v: %v", s.Tables, again.Tables, err)
-		}
-	})
 }

@@ -1,4 +1,4 @@
-package fight
+package fightview
 
 import (
 	"cmp"
@@ -15,14 +15,15 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
+	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-// deed is an attack, a power, an item or a skill in a stat block.
-type deed struct {
+// actionRow is an attack, a power, an item or a skill in a stat block.
+type actionRow struct {
 	kind                character.RowKind
 	missile             bool
 	name, detail, hint  string
@@ -32,20 +33,20 @@ type deed struct {
 	choices func() []*fyne.MenuItem
 }
 
-type deeds struct {
-	lines *widgets.Repeat[*deedLine]
-	shown []*deedLine
+type actions struct {
+	lines *widgets.Repeat[*actionLine]
+	shown []*actionLine
 }
 
-type deedLine struct {
+type actionLine struct {
 	icon         *widgets.Icon
 	name, detail *widgets.Text
 	button       *widgets.Button
 }
 
-func newDeeds() *deeds {
-	return &deeds{lines: widgets.NewRepeat(widgets.Column(4), func(int) (*deedLine, fyne.CanvasObject) {
-		l := &deedLine{
+func newActions() *actions {
+	return &actions{lines: widgets.NewRepeat(widgets.Column(4), func(int) (*actionLine, fyne.CanvasObject) {
+		l := &actionLine{
 			icon: widgets.NewIcon(widgets.BladeIcon, widgets.Dim, 16), button: widgets.NewButton("", nil).Snug(),
 			name: widgets.NewText("", widgets.Strong).Lines(1), detail: view.Small("").Lines(4),
 		}
@@ -53,7 +54,7 @@ func newDeeds() *deeds {
 	})}
 }
 
-func (d *deeds) show(all []deed) {
+func (d *actions) show(all []actionRow) {
 	d.shown = d.lines.Take(len(all))
 	for i, line := range d.shown {
 		one := all[i]
@@ -77,42 +78,42 @@ func joined(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
-func (b *block) deedsOfFoe(foe campaign.Foe) (all []deed) {
+func (b *block) actionsOfFoe(foe fight.Foe) (all []actionRow) {
 	modifier, mistake := words.ParseNumber(cmp.Or(strings.TrimSpace(b.modifier.Text), "0"))
-	for _, weapon := range foe.Weapons() {
+	for _, weapon := range foe.Attacks {
 		test := foe.Strike(weapon)
-		one := deed{
+		one := actionRow{
 			kind: character.WeaponRow, missile: weapon.Missile, name: weapon.Name, whyNot: cmp.Or(b.whyOut(), view.Problem(mistake)),
 			detail: fmt.Sprintf("%s to hit, %s%s damage %s", words.Signed(test.Modifiers.Total()), weapon.Damage, test.DamageModifiers.Terms(), test.DescribeEdge()),
 		}
 		all = append(all, b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: weapon.Name, Circumstances: action.Circumstances{Modifier: modifier}}))
 	}
 	for _, power := range foe.Powers {
-		one := deed{
+		one := actionRow{
 			kind: character.PowerRow, name: power.Name, whyNot: cmp.Or(b.whyOut(), view.Unless(power.Uses == 0 || power.UsesLeft() > 0, "It has no use left.")),
 			detail: joined(view.Unless(power.Uses == 0, fmt.Sprint(power.UsesLeft(), " left")), power.Use.Describe(), power.Text), hint: words.Shorten(power.Text, 400),
 		}
-		all = append(all, b.aimUse(one, power.Use, func(picked campaign.Picked) campaign.Move {
+		all = append(all, b.aimUse(one, power.Use, func(picked fight.Picked) campaign.Move {
 			return campaign.UsePower{Foe: b.actor.Foe, Name: power.Name, Picked: picked}
 		}))
 	}
 	return all
 }
 
-func (b *block) deedsOfCharacter(c *session.Character) (all []deed) {
+func (b *block) actionsOfCharacter(c *session.Character) (all []actionRow) {
 	// The rest are on the character's own screen, and pinning brings any of them here.
-	const mostDeeds = 20
+	const mostActions = 20
 	pins := action.Repertoire(c.Sheet)
-	for _, pin := range pins[:min(len(pins), mostDeeds)] {
+	for _, pin := range pins[:min(len(pins), mostActions)] {
 		usable := action.UsableOf(c.Rules, c.Sheet, pin)
-		one := deed{kind: usable.Kind, name: usable.Name, whyNot: view.Problem(usable.Refusal)}
+		one := actionRow{kind: usable.Kind, name: usable.Name, whyNot: view.Problem(usable.Refusal)}
 		one.detail = joined(usable.Detail, view.Unless(usable.Kind == character.WeaponRow, usable.Cost), view.Unless(!usable.Counted, fmt.Sprint(usable.Left, " left")))
 		all = append(all, b.aim(one, c, usable))
 	}
 	return all
 }
 
-func (b *block) aim(one deed, c *session.Character, usable action.Usable) deed {
+func (b *block) aim(one actionRow, c *session.Character, usable action.Usable) actionRow {
 	switch a := usable.Action.(type) {
 	case action.Attack:
 		weapon := c.Sheet.Character.Weapons[c.Sheet.Character.WeaponIndex(a.Weapon)]
@@ -123,7 +124,7 @@ func (b *block) aim(one deed, c *session.Character, usable action.Usable) deed {
 			return b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: a.Weapon, Circumstances: said})
 		}
 	case action.UsePower:
-		return b.aimUse(one, usable.Use, func(picked campaign.Picked) campaign.Move {
+		return b.aimUse(one, usable.Use, func(picked fight.Picked) campaign.Move {
 			return campaign.Act{Member: c.MemberID(), Action: action.UsePower{Name: a.Name, Targets: picked.Targets()}}
 		})
 	case action.UseItem:
@@ -131,7 +132,7 @@ func (b *block) aim(one deed, c *session.Character, usable action.Usable) deed {
 			// What would be wasted on its owner may yet help another.
 			one.whyNot = ""
 		}
-		return b.aimUse(one, usable.Use, func(picked campaign.Picked) campaign.Move {
+		return b.aimUse(one, usable.Use, func(picked fight.Picked) campaign.Move {
 			return campaign.Act{Member: c.MemberID(), Action: action.UseItem{Name: a.Name, Targets: picked.Targets()}}
 		})
 	}
@@ -140,15 +141,15 @@ func (b *block) aim(one deed, c *session.Character, usable action.Usable) deed {
 }
 
 // aimAttack goes for the one who is picked. Otherwise it offers those picked, or else the other side.
-func (b *block) aimAttack(one deed, attack campaign.Attack) deed {
+func (b *block) aimAttack(one actionRow, attack campaign.Attack) actionRow {
 	hostile := b.places[b.indexOf(b.actor)].Hostile()
-	targets := b.those(func(place campaign.Place) bool {
+	targets := b.those(func(place fight.Place) bool {
 		return slices.Contains(b.picked, place.Fighter) && place.Fighter != b.actor && (place.Foe == 0 || b.actor.Foe == 0)
 	})
 	if len(targets) == 0 {
-		targets = b.those(func(place campaign.Place) bool { return place.Hostile() != hostile })
+		targets = b.those(func(place fight.Place) bool { return place.Hostile() != hostile })
 	}
-	at := func(target campaign.Fighter) (chance string, take func()) {
+	at := func(target fight.Fighter) (chance string, take func()) {
 		aimed := attack
 		aimed.At = target
 		return words.Percent(aimed.Chance(b.fight(), b.sheetOf)), func() {
@@ -179,7 +180,7 @@ func (b *block) aimAttack(one deed, attack campaign.Attack) deed {
 func (b *block) sheetOf(id campaign.MemberID) sheet.Sheet { return b.campaign.Member(id).Sheet }
 
 // aimUse goes to those picked. With none picked it asks on whom, so that nothing is spent on nobody by mistake.
-func (b *block) aimUse(one deed, use kit.Use, on func(campaign.Picked) campaign.Move) deed {
+func (b *block) aimUse(one actionRow, use kit.Use, on func(fight.Picked) campaign.Move) actionRow {
 	one.verb = "Use"
 	switch picked := slices.Clone(b.picked); {
 	case use.IsZero():
@@ -192,14 +193,14 @@ func (b *block) aimUse(one deed, use kit.Use, on func(campaign.Picked) campaign.
 	return one
 }
 
-func (b *block) useMenu(use kit.Use, on func(campaign.Picked) campaign.Move) []*fyne.MenuItem {
+func (b *block) useMenu(use kit.Use, on func(fight.Picked) campaign.Move) []*fyne.MenuItem {
 	own := "On " + words.Shorten(b.nameOf(b.actor), 40)
 	if !use.Damage.IsZero() {
 		own = "Only roll it"
 	}
 	items := []*fyne.MenuItem{b.item(own, on(nil))}
-	for _, target := range b.those(func(place campaign.Place) bool { return place.Fighter != b.actor }) {
-		items = append(items, fyne.NewMenuItem("On "+words.Shorten(b.nameOf(target), 40), func() { b.do(on(campaign.Picked{target})) }))
+	for _, target := range b.those(func(place fight.Place) bool { return place.Fighter != b.actor }) {
+		items = append(items, fyne.NewMenuItem("On "+words.Shorten(b.nameOf(target), 40), func() { b.do(on(fight.Picked{target})) }))
 	}
 	return items
 }

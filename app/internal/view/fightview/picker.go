@@ -1,4 +1,4 @@
-package fight
+package fightview
 
 import (
 	"fmt"
@@ -10,7 +10,7 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
-	"unbowed/rules/campaign"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -20,28 +20,28 @@ import (
 // span is some hit dice, from the least to the most.
 type span [2]int
 
-// Sieve is a search of foes by words and by hit dice.
-type Sieve struct {
+// FoeSearch is a search of foes by words and by hit dice.
+type FoeSearch struct {
 	View  *fyne.Container
 	Field *widgets.Entry
 	span  *widgets.Picker[span]
 }
 
-// NewSieve tells of each change to what is looked for.
-func NewSieve(placeholder string, changed func()) *Sieve {
+// NewFoeSearch tells of each change to what is looked for.
+func NewFoeSearch(placeholder string, changed func()) *FoeSearch {
 	spans := []widgets.Option[span]{{Value: span{0, math.MaxInt}, Label: "Any hit dice"}, {Value: span{1, 1}, Label: "1 hit die"}}
 	for _, s := range []span{{2, 3}, {4, 5}, {6, 8}, {9, 11}} {
 		spans = append(spans, widgets.Option[span]{Value: s, Label: fmt.Sprintf("%d to %d hit dice", s[0], s[1])})
 	}
 	spans = append(spans, widgets.Option[span]{Value: span{12, math.MaxInt}, Label: "12 or more"})
-	s := &Sieve{Field: widgets.NewEntry(placeholder), span: widgets.NewPicker(func(span) { changed() }, spans...)}
+	s := &FoeSearch{Field: widgets.NewEntry(placeholder), span: widgets.NewPicker(func(span) { changed() }, spans...)}
 	s.Field.OnTyped = func(string) { changed() }
 	s.View = widgets.Row(widgets.SmallGap, widgets.Grow(s.Field), s.span.Button)
 	return s
 }
 
-// Sift gives the kinds that are looked for. A count before the words, as in "3 goblins", is no part of the search.
-func (s *Sieve) Sift(kinds campaign.Bestiary) (found campaign.Bestiary, count int) {
+// Find gives the kinds that are looked for. A count before the words, as in "3 goblins", is no part of the search.
+func (s *FoeSearch) Find(kinds bestiary.Bestiary) (found bestiary.Bestiary, count int) {
 	typed, span := kit.ItemFromLine(s.Field.Text), s.span.Value()
 	typed.Name = view.AsListed(typed.Name, kinds)
 	if typed.Quantity > 1 {
@@ -52,7 +52,7 @@ func (s *Sieve) Sift(kinds campaign.Bestiary) (found campaign.Bestiary, count in
 }
 
 // Line is how a kind of foe looks in a list, before it is given its buttons.
-func Line(kind campaign.Kind) view.Row {
+func Line(kind bestiary.Kind) view.Row {
 	var hints []string
 	for _, passage := range kind.Passages() {
 		hints = append(hints, passage.Name+". "+passage.Text)
@@ -71,14 +71,14 @@ type Picker struct {
 	Dialog *widgets.Dialog
 
 	campaign     *session.Campaign
-	band         *campaign.Band
-	kinds, found campaign.Bestiary
+	band         *bestiary.Band
+	kinds, found bestiary.Bestiary
 	// count is how many the search asks for, and lit the row that Enter adds.
 	count, lit int
-	sieve      *Sieve
+	finder     *FoeSearch
 	list       *view.RowList
 	groups     *widgets.Repeat[*groupLine]
-	verdict    *widgets.Text
+	rating     *widgets.Text
 }
 
 type groupLine struct {
@@ -88,22 +88,22 @@ type groupLine struct {
 }
 
 // NewPicker changes the band, and whether its like foes share an initiative, as the GM picks.
-func NewPicker(ui *view.UI, c *session.Campaign, band *campaign.Band, together *bool) *Picker {
+func NewPicker(ui *view.UI, c *session.Campaign, band *bestiary.Band, together *bool) *Picker {
 	const rowsInView, groupsInView = 6, 4
 	*band = slices.Clone(*band)
-	p := &Picker{campaign: c, band: band, kinds: c.State().Kinds(nil), list: view.NewRowList("No foe matches."), verdict: widgets.NewText("", widgets.Strong)}
-	p.sieve = NewSieve("Search, or 3 goblins", p.search)
-	p.Search = p.sieve.Field
+	p := &Picker{campaign: c, band: band, kinds: c.State().Kinds(nil), list: view.NewRowList("No foe matches."), rating: widgets.NewText("", widgets.Strong)}
+	p.finder = NewFoeSearch("Search, or 3 goblins", p.search)
+	p.Search = p.finder.Field
 	p.Search.OnArrow, p.Search.OnEnter = func(by int) { p.light(p.lit + by) }, p.takeLit
 	p.groups = widgets.NewRepeat(widgets.Column(4), p.newGroupLine)
 	shared := widgets.NewCheck("Like foes share one initiative", func(ticked bool) { *together = ticked })
 	shared.Set(*together)
 	// The groups have their room from the start, so that the list stands still as foes are added.
 	groups := widgets.Tall(groupsInView*view.RowPitch, widgets.NewScroller(0, p.groups.View).View)
-	p.View = widgets.Column(8, p.sieve.View, widgets.Tall(rowsInView*view.RowPitch, p.list.View), p.verdict, groups, shared.View)
+	p.View = widgets.Column(8, p.finder.View, widgets.Tall(rowsInView*view.RowPitch, p.list.View), p.rating, groups, shared.View)
 	p.search()
 	p.showBand()
-	view.Fetch(ui, ui.Library.OwnFoes, func(own campaign.Bestiary) {
+	view.Fetch(ui, ui.Library.OwnFoes, func(own bestiary.Bestiary) {
 		p.kinds = c.State().Kinds(own)
 		p.search()
 	})
@@ -111,7 +111,7 @@ func NewPicker(ui *view.UI, c *session.Campaign, band *campaign.Band, together *
 }
 
 func (p *Picker) search() {
-	p.found, p.count = p.sieve.Sift(p.kinds)
+	p.found, p.count = p.finder.Find(p.kinds)
 	p.list.Show(len(p.found), func(i int) view.Row {
 		kind := p.found[i]
 		row := Line(kind)
@@ -138,16 +138,16 @@ func (p *Picker) takeLit() {
 	}
 }
 
-func (p *Picker) add(kind campaign.Kind) {
+func (p *Picker) add(kind bestiary.Kind) {
 	index := kit.Index(*p.band, kind.Name)
 	if index < 0 {
-		index, *p.band = len(*p.band), append(*p.band, campaign.Group{Kind: kind})
+		index, *p.band = len(*p.band), append(*p.band, bestiary.Group{Kind: kind})
 	}
 	p.setCount(index, (*p.band)[index].Count+p.count)
 }
 
 func (p *Picker) setCount(index, count int) {
-	(*p.band)[index].Count = min(count, campaign.MaxFoes)
+	(*p.band)[index].Count = min(count, bestiary.MaxFoes)
 	if count < 1 {
 		*p.band = slices.Delete(*p.band, index, index+1)
 	}
@@ -175,34 +175,35 @@ func (p *Picker) showBand() {
 		line.count.Set(words.Number(group.Count))
 		line.hidden.Set(group.Hidden)
 	}
-	verdict := Judge(p.campaign, *p.band)
-	p.verdict.Set(verdict.Why)
-	p.verdict.Restyle(widgets.Strong.In(verdict.Ink))
+	rating := Rate(p.campaign, *p.band)
+	p.rating.Set(rating.Why)
+	p.rating.Restyle(widgets.Strong.In(rating.Ink))
 }
 
-// Verdict is how hard some foes are for the party present.
-type Verdict struct {
+// Rating is how hard some foes are for the party present.
+type Rating struct {
 	Mark
 	Why string
 }
 
-// Judge gives the verdict on a band.
-func Judge(c *session.Campaign, band campaign.Band) Verdict {
+// Rate gives the rating on a band.
+func Rate(c *session.Campaign, band bestiary.Band) Rating {
 	var party []sheet.Sheet
 	for _, member := range c.Present() {
 		party = append(party, member.Sheet)
 	}
 	switch {
 	case len(band) == 0:
-		return Verdict{Mark{Ink: widgets.Dim}, "Press a foe to add it."}
+		return Rating{Mark{Ink: widgets.Dim}, "Press a foe to add it."}
 	case len(party) == 0:
-		return Verdict{Mark{Ink: widgets.Dim}, "With a party present, this would say how hard it is."}
+		return Rating{Mark{Ink: widgets.Dim}, "With a party present, this would say how hard it is."}
 	}
 	difficulty := band.Difficulty(party)
 	cost := fmt.Sprintf("about %.0f%% of their points", math.Max(5, 5*math.Round(float64(difficulty)*20)))
 	if difficulty >= 1 {
 		cost = "more points than they have"
 	}
-	ink := map[string]widgets.Ink{"Easy": widgets.Good, "Fair": widgets.Plain, "Hard": widgets.Gold, "Deadly": widgets.Harm}[difficulty.Name()]
-	return Verdict{Mark{difficulty.Name(), ink}, fmt.Sprintf("%s for the %d present: it should cost %s.", difficulty.Name(), len(party), cost)}
+	grade := difficulty.Grade()
+	ink := [...]widgets.Ink{bestiary.Easy: widgets.Good, bestiary.Fair: widgets.Plain, bestiary.Hard: widgets.Gold, bestiary.Deadly: widgets.Harm}[grade]
+	return Rating{Mark{grade.Name(), ink}, fmt.Sprintf("%s for the %d present: it should cost %s.", grade.Name(), len(party), cost)}
 }

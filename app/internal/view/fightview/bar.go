@@ -1,4 +1,4 @@
-package fight
+package fightview
 
 import (
 	"errors"
@@ -13,6 +13,7 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/words"
@@ -41,16 +42,16 @@ func (p *Panel) newBar() *fyne.Container {
 }
 
 func (p *Panel) pickMenu() []*fyne.MenuItem {
-	picks := func(label string, wanted func(campaign.Place) bool) *fyne.MenuItem {
+	picks := func(label string, wanted func(fight.Place) bool) *fyne.MenuItem {
 		return fyne.NewMenuItem(label, func() { p.pick(p.those(wanted)) })
 	}
-	var foes []campaign.FoeID
+	var foes []fight.FoeID
 	for _, id := range p.picked.Targets().Foes {
-		foes = append(foes, campaign.FoeID(id))
+		foes = append(foes, fight.FoeID(id))
 	}
 	return []*fyne.MenuItem{
-		picks("Pick every foe", campaign.Place.Hostile), picks("Pick the party", func(place campaign.Place) bool { return !place.Hostile() }),
-		picks("Pick nobody", func(campaign.Place) bool { return false }), fyne.NewMenuItemSeparator(),
+		picks("Pick every foe", fight.Place.Hostile), picks("Pick the party", func(place fight.Place) bool { return !place.Hostile() }),
+		picks("Pick nobody", func(fight.Place) bool { return false }), fyne.NewMenuItemSeparator(),
 		p.item("Hide them from the players", campaign.Hide{Foes: foes, Hidden: true}), p.item("Show them to the players", campaign.Hide{Foes: foes}),
 	}
 }

@@ -1,4 +1,4 @@
-package fight
+package fightview
 
 import (
 	"fmt"
@@ -9,7 +9,9 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/heroview"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
+	"unbowed/rules/fight"
 	"unbowed/rules/roll"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/valor"
@@ -21,11 +23,11 @@ import (
 type block struct {
 	*Panel
 	view, whole, none *fyne.Container
-	shownFor          campaign.Fighter
+	shownFor          fight.Fighter
 	scroller          *widgets.Scroller
 	head              *head
 	facts             *widgets.Text
-	deeds             *deeds
+	actions           *actions
 
 	hero                 *heroview.Panel
 	heroParts, foesParts fyne.CanvasObject
@@ -36,7 +38,7 @@ type block struct {
 
 func (p *Panel) newBlock() *block {
 	b := &block{
-		Panel: p, head: newHead(p.ui), facts: view.Small(""), deeds: newDeeds(), hero: heroview.New(p.ui), modifier: widgets.NewNumberEntry(""),
+		Panel: p, head: newHead(p.ui), facts: view.Small(""), actions: newActions(), hero: heroview.New(p.ui), modifier: widgets.NewNumberEntry(""),
 		saves: view.NewButtons(widgets.Flow(4)), conditions: view.NewButtons(widgets.Flow(4)), traits: newPassages(),
 	}
 	b.modifier.PlaceHolder = "+0"
@@ -47,8 +49,8 @@ func (p *Panel) newBlock() *block {
 	b.foesParts = widgets.Column(8, b.conditions.View, b.traits.View, b.saves.View, widgets.Row(8, view.Caption("Next attack"), b.modifier))
 	b.heroParts = widgets.Column(8, b.hero.Marks(), b.hero.Circumstances(), widgets.Rule(),
 		b.hero.ValorHead(), b.hero.ValorButtons(), b.hero.Purchases(), b.hero.Attributes())
-	b.hero.OnSaid = b.showDeeds
-	b.scroller = widgets.NewScroller(12, widgets.Column(8, b.facts, b.deeds.lines.View, b.foesParts, b.heroParts))
+	b.hero.OnSaid = b.showActions
+	b.scroller = widgets.NewScroller(12, widgets.Column(8, b.facts, b.actions.lines.View, b.foesParts, b.heroParts))
 	b.whole = widgets.Column(4, widgets.Pad(10, 0, widgets.Row(0, widgets.Grow(b.head.view), more)), widgets.Grow(b.scroller.View))
 	b.none = widgets.Pad(12, 4, widgets.Column(0, view.Small("Press a name in the list for that fighter's attacks, powers and saves.")))
 	b.view = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 8, widgets.Stack(b.whole, b.none)))
@@ -61,7 +63,7 @@ func (b *block) show() {
 	widgets.Reveal(there, b.whole)
 	widgets.Reveal(!there, b.none)
 	if !there {
-		b.deeds.show(nil)
+		b.actions.show(nil)
 		return
 	}
 	if b.shownFor != b.actor {
@@ -69,10 +71,10 @@ func (b *block) show() {
 		b.modifier.Set("")
 		b.scroller.ToTop()
 	}
-	fight := b.fight()
-	p := Portray(b.campaign, fight, b.places[index])
-	if fight.Running() && b.actor != fight.Turn && !p.Out {
-		p.Billing = "Out of turn · " + p.Billing
+	encounter := b.fight()
+	p := Summarize(b.campaign, encounter, b.places[index])
+	if encounter.Running() && b.actor != encounter.Turn && !p.Out {
+		p.Subtitle = "Out of turn · " + p.Subtitle
 	}
 	b.head.show(p)
 	widgets.Reveal(b.actor.Foe != 0, b.foesParts)
@@ -81,16 +83,16 @@ func (b *block) show() {
 		b.facts.Set(Counts(valor.Describe(c.Sheet).Vitals))
 		b.hero.Show(c)
 	} else {
-		b.showFoe(fight.Foe(b.actor.Foe))
+		b.showFoe(encounter.Foe(b.actor.Foe))
 	}
-	b.showDeeds()
+	b.showActions()
 }
 
-func (b *block) showDeeds() {
+func (b *block) showActions() {
 	if c := b.actingCharacter(); c != nil {
-		b.deeds.show(b.deedsOfCharacter(c))
+		b.actions.show(b.actionsOfCharacter(c))
 	} else {
-		b.deeds.show(b.deedsOfFoe(b.fight().Foe(b.actor.Foe)))
+		b.actions.show(b.actionsOfFoe(b.fight().Foe(b.actor.Foe)))
 	}
 }
 
@@ -103,13 +105,13 @@ func Counts(pools []valor.Pool) string {
 	return words.Capital(strings.Join(each, " · "))
 }
 
-func (b *block) showFoe(foe campaign.Foe) {
+func (b *block) showFoe(foe fight.Foe) {
 	b.facts.Say(words.Capital(foe.Spoils.Describe()))
 	b.traits.show(foe.Traits)
 	saves := roll.Saves()
 	for i, button := range b.saves.Take(len(saves)) {
 		test := foe.Save(saves[i].In(rulesfile.Standard()))
-		call := campaign.CallSave{Picked: campaign.Picked{b.actor}, Save: saves[i]}
+		call := campaign.CallSave{Picked: fight.Picked{b.actor}, Save: saves[i]}
 		view.Press(fmt.Sprintf("%s %d+", saves[i].Name(), test.Target), "", func() { b.do(call) })(button.Snug())
 		button.Hint("It passes " + words.Percent(test.Chance()) + " of the time.")
 		button.Block(b.whyOut())
@@ -128,16 +130,16 @@ func (b *block) showFoe(foe campaign.Foe) {
 func (b *block) whyOut() string { return view.Unless(!b.isOut(b.actor), "It is out of the encounter.") }
 
 func (b *block) menu() (items []*fyne.MenuItem) {
-	fight := b.fight()
-	if b.actor == fight.Turn {
+	encounter := b.fight()
+	if b.actor == encounter.Turn {
 		items = append(items, b.item("Delay", campaign.Delay{}))
 	}
 	if id := b.actor.Foe; id != 0 {
-		hide := b.item("Hidden from the players", campaign.Hide{Foes: []campaign.FoeID{id}, Hidden: !fight.Foe(id).Hidden})
-		hide.Checked = fight.Foe(id).Hidden
+		hide := b.item("Hidden from the players", campaign.Hide{Foes: []fight.FoeID{id}, Hidden: !encounter.Foe(id).Hidden})
+		hide.Checked = encounter.Foe(id).Hidden
 		return append(items, hide, b.item("Flees or yields", campaign.Withdraw{Foe: id}))
 	}
-	if fight.SideOf(b.actor) != "" {
+	if encounter.SideOf(b.actor) != "" {
 		items = append(items, b.item("Leaves the encounter", campaign.Retire{NPC: b.actor.Member}))
 	}
 	return append(items, fyne.NewMenuItem("Add a weapon…", b.hero.AddWeapon), fyne.NewMenuItem("Open in play", func() { b.ui.ShowPlay(b.actingCharacter()) }))
@@ -145,22 +147,22 @@ func (b *block) menu() (items []*fyne.MenuItem) {
 
 // head is a face with a name and a line under it.
 type head struct {
-	view          *fyne.Container
-	face          *view.Face
-	name, billing *widgets.Text
+	view           *fyne.Container
+	face           *view.Face
+	name, subtitle *widgets.Text
 }
 
 func newHead(ui *view.UI) *head {
-	h := &head{face: view.NewFace(ui, 42), name: widgets.NewText("", widgets.Heading).Lines(1), billing: view.Small("").Lines(1)}
-	h.view = widgets.Row(8, h.face.Avatar, widgets.Grow(widgets.Column(0, h.name, h.billing)))
+	h := &head{face: view.NewFace(ui, 42), name: widgets.NewText("", widgets.Heading).Lines(1), subtitle: view.Small("").Lines(1)}
+	h.view = widgets.Row(8, h.face.Avatar, widgets.Grow(widgets.Column(0, h.name, h.subtitle)))
 	return h
 }
 
-func (h *head) show(p Portrayal) {
+func (h *head) show(p Summary) {
 	h.face.Show(p.Likeness)
 	h.name.Set(p.Name)
 	h.name.Restyle(widgets.Heading.In(p.Ink))
-	h.billing.Set(p.Billing)
+	h.subtitle.Set(p.Subtitle)
 }
 
 // passages is some named paragraphs.
@@ -175,7 +177,7 @@ func newPassages() *passages {
 	})}
 }
 
-func (p *passages) show(all []campaign.Trait) {
+func (p *passages) show(all []bestiary.Trait) {
 	for i, texts := range p.Take(len(all)) {
 		texts[0].Set(words.OneLine(all[i].Name))
 		texts[1].Say(words.Visible(all[i].Text))
@@ -201,8 +203,8 @@ func NewKindBlock(ui *view.UI) *KindBlock {
 }
 
 // Show fills the block.
-func (b *KindBlock) Show(kind campaign.Kind) {
-	b.head.show(Portrayal{Name: words.OneLine(kind.Name), Billing: kind.DescribeHitDice(), Likeness: LikenessOf(kind), Ink: widgets.Harm})
+func (b *KindBlock) Show(kind bestiary.Kind) {
+	b.head.show(Summary{Name: words.OneLine(kind.Name), Subtitle: kind.DescribeHitDice(), Likeness: LikenessOf(kind), Ink: widgets.Harm})
 	b.facts.Set(fmt.Sprintf("%s · armor class %d\n%s", kind.DescribeHitPoints(), kind.ArmorClass, kind.DescribeSaves()))
 	b.passages.show(kind.Passages())
 }

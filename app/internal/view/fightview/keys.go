@@ -1,4 +1,4 @@
-package fight
+package fightview
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/rules/campaign"
+	"unbowed/rules/fight"
 )
 
 // Key is something that the keyboard can do in a fight. It goes with the modifier of view.Key.
@@ -25,7 +26,7 @@ func Keys() []Key {
 		{"Pick the one before", fyne.KeyUp, 0, func(p *Panel) { p.step(-1, false) }},
 		{"Pick the next as well", fyne.KeyDown, fyne.KeyModifierShift, func(p *Panel) { p.step(1, true) }},
 		{"Pick the one before as well", fyne.KeyUp, fyne.KeyModifierShift, func(p *Panel) { p.step(-1, true) }},
-		{"Act as the one picked", fyne.KeyA, 0, func(p *Panel) { p.Attend(p.cursor) }},
+		{"Act as the one picked", fyne.KeyA, 0, func(p *Panel) { p.Select(p.cursor) }},
 		{"Type damage or healing", fyne.KeyD, 0, func(p *Panel) { p.ui.Focus(p.amount) }},
 		{"Give a condition", fyne.KeyC, 0, (*Panel).askCondition},
 	}
@@ -33,8 +34,8 @@ func Keys() []Key {
 
 // Act presses the button at that place in the stat block, if there is one.
 func (p *Panel) Act(index int) {
-	if index < len(p.block.deeds.shown) {
-		p.block.deeds.shown[index].button.Press()
+	if index < len(p.block.actions.shown) {
+		p.block.actions.shown[index].button.Press()
 	}
 }
 
@@ -48,7 +49,7 @@ func (p *Panel) step(by int, asWell bool) {
 			continue
 		}
 		p.cursor = next
-		p.pick(p.those(func(place campaign.Place) bool {
+		p.pick(p.those(func(place fight.Place) bool {
 			return place.Fighter == next || (asWell && slices.Contains(p.picked, place.Fighter))
 		}))
 		p.list.bringIntoView(index)

@@ -1,7 +1,8 @@
-package campaign
+package bestiary
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"unbowed/rules/dice"
@@ -14,17 +15,31 @@ import (
 // Difficulty is the share of a party's points that a fight is expected to cost. Past 1 they are expected to lose.
 type Difficulty float64
 
+// Grade is a span of difficulty.
+type Grade int
+
+// The grades.
+const (
+	Easy Grade = iota
+	Fair
+	Hard
+	Deadly
+)
+
 // Name is "Easy", "Fair", "Hard" or "Deadly".
-func (d Difficulty) Name() string {
+func (g Grade) Name() string { return [...]string{"Easy", "Fair", "Hard", "Deadly"}[g] }
+
+// Grade is the span that the difficulty lies in.
+func (d Difficulty) Grade() Grade {
 	switch {
 	case d < 0.2:
-		return "Easy"
+		return Easy
 	case d < 0.5:
-		return "Fair"
+		return Fair
 	case d < 0.9:
-		return "Hard"
+		return Hard
 	}
-	return "Deadly"
+	return Deadly
 }
 
 // threat is one foe as the estimate sees it.
@@ -39,7 +54,7 @@ func (b Band) Difficulty(party []sheet.Sheet) Difficulty {
 	var threats []threat
 	cost, points := 0.0, 0.0
 	for _, group := range b {
-		foe := Foe{Kind: group.Kind}
+		foe := group.Kind
 		threats = append(threats, slices.Repeat([]threat{{roundsToFell(foe, party), harmEachRound(foe, party)}}, group.Count)...)
 		cost += float64(group.Count) * harmOfPower(foe, party)
 	}
@@ -71,7 +86,7 @@ func damageOf(attack roll.Test) float64 {
 	return max(0, mean(attack.Damage)+float64(attack.DamageModifiers.Total()))
 }
 
-func roundsToFell(foe Foe, party []sheet.Sheet) float64 {
+func roundsToFell(foe Kind, party []sheet.Sheet) float64 {
 	// The last blow wastes a part of its damage, and no fight is counted as longer than this.
 	const wastedShare, longest = 0.4, 100
 	pace := 0.0
@@ -103,10 +118,10 @@ func attacksOf(s sheet.Sheet) (attacks []roll.Test) {
 	return []roll.Test{{Kind: roll.AttackTest, Damage: d4, Modifiers: tally.Parts(nil).With(s.Attack)}}
 }
 
-func harmEachRound(foe Foe, party []sheet.Sheet) (harm float64) {
+func harmEachRound(foe Kind, party []sheet.Sheet) (harm float64) {
 	for _, member := range party {
 		best := 0.0
-		for _, weapon := range foe.Weapons() {
+		for _, weapon := range foe.Attacks {
 			attack := foe.Strike(weapon)
 			attack.Target = member.ArmorClass.Total()
 			best = max(best, attack.Chance()*damageOf(attack))
@@ -117,7 +132,7 @@ func harmEachRound(foe Foe, party []sheet.Sheet) (harm float64) {
 }
 
 // harmOfPower is that of the foe's worst power on two members, of whom one saves if a save is allowed.
-func harmOfPower(foe Foe, party []sheet.Sheet) (worst float64) {
+func harmOfPower(foe Kind, party []sheet.Sheet) (worst float64) {
 	for _, power := range foe.Powers {
 		rolled := int(mean(power.Use.Damage))
 		harm := float64(rolled+power.Use.DamageAfter(rolled, power.Use.Save != "")) / 2
@@ -126,4 +141,26 @@ func harmOfPower(foe Foe, party []sheet.Sheet) (worst float64) {
 		}
 	}
 	return worst
+}
+
+// FairBands gives as many as a real die has faces, or else the one that is nearest to fair.
+func FairBands(party []sheet.Sheet) (bands []Band) {
+	const ideal = 0.35
+	miss := func(a, b Band) int {
+		return cmp.Compare(math.Abs(float64(a.Difficulty(party))-ideal), math.Abs(float64(b.Difficulty(party))-ideal))
+	}
+	for _, kind := range Ours() {
+		var sizes []Band
+		for count := range len(party) + 2 {
+			sizes = append(sizes, Band{{Kind: kind, Count: count + 1}})
+		}
+		bands = append(bands, slices.MinFunc(sizes, miss))
+	}
+	slices.SortStableFunc(bands, miss)
+	for _, sides := range []int{12, 10, 8, 6, 4, 2} {
+		if bands[sides-1].Difficulty(party).Grade() == Fair {
+			return bands[:sides]
+		}
+	}
+	return bands[:1]
 }

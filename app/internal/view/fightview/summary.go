@@ -1,4 +1,4 @@
-package fight
+package fightview
 
 import (
 	"strings"
@@ -6,18 +6,19 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/export/arms"
-	"unbowed/rules/campaign"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
+	"unbowed/rules/fight"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-// Portrayal is a fighter at a glance.
-type Portrayal struct {
-	Name, Billing string
-	Likeness      view.Likeness
-	Ink           widgets.Ink
+// Summary is a fighter at a glance.
+type Summary struct {
+	Name, Subtitle string
+	Likeness       view.Likeness
+	Ink            widgets.Ink
 	// Points is "21 of 24", and Share that as a fraction. One who is Out has neither.
 	Points string
 	Share  float64
@@ -34,33 +35,33 @@ type Mark struct {
 	Ink  widgets.Ink
 }
 
-// Portray describes whoever has a place in a fight, or outside one a member.
-func Portray(c *session.Campaign, fight campaign.Encounter, place campaign.Place) Portrayal {
+// Summarize describes whoever has a place in a fight, or outside one a member.
+func Summarize(c *session.Campaign, encounter fight.Encounter, place fight.Place) Summary {
 	if place.Foe != 0 {
-		return portrayFoe(fight.Foe(place.Foe))
+		return summarizeFoe(encounter.Foe(place.Foe))
 	}
 	member := c.Member(place.Member)
 	if member == nil {
-		return Portrayal{Name: c.NameOf(place.Member), Billing: "Missing", Likeness: view.Arms(string(place.Member), ""), Ink: widgets.Dim, Out: true}
+		return Summary{Name: c.NameOf(place.Member), Subtitle: "Missing", Likeness: view.Arms(string(place.Member), ""), Ink: widgets.Dim, Out: true}
 	}
-	p := portrayCharacter(member)
+	p := summarizeCharacter(member)
 	switch {
 	case p.Out:
-	case place.Side == campaign.Ally:
-		p.Billing, p.Ink = "Ally · "+p.Billing, widgets.Good
-	case place.Side == campaign.Enemy:
-		p.Billing, p.Ink = "Enemy · "+p.Billing, widgets.Harm
+	case place.Side == fight.Ally:
+		p.Subtitle, p.Ink = "Ally · "+p.Subtitle, widgets.Good
+	case place.Side == fight.Enemy:
+		p.Subtitle, p.Ink = "Enemy · "+p.Subtitle, widgets.Harm
 	}
 	return p
 }
 
 // LikenessOf is the face of a kind of foe.
-func LikenessOf(kind campaign.Kind) view.Likeness { return view.Arms(arms.Foe, kind.Emblem) }
+func LikenessOf(kind bestiary.Kind) view.Likeness { return view.Arms(arms.Foe, kind.Emblem) }
 
-func portrayFoe(foe campaign.Foe) Portrayal {
-	p := Portrayal{
-		Name: words.OneLine(foe.Name), Billing: foe.DescribeHitDice(), Likeness: LikenessOf(foe.Kind), Ink: widgets.Harm, Armor: foe.Armor(),
-		Points: words.Number(foe.Left) + " of " + words.Number(foe.HitPoints), Share: float64(foe.Left) / float64(foe.HitPoints),
+func summarizeFoe(foe fight.Foe) Summary {
+	p := Summary{
+		Name: words.OneLine(foe.Name), Subtitle: foe.DescribeHitDice(), Likeness: LikenessOf(foe.Kind), Ink: widgets.Harm, Armor: foe.Armor(),
+		Points: words.Number(foe.Left) + " of " + words.Number(foe.HitPoints), Share: foe.Share(),
 	}
 	if foe.Hidden {
 		p.Marks = []Mark{{"Hidden", widgets.Spirit}}
@@ -69,31 +70,31 @@ func portrayFoe(foe campaign.Foe) Portrayal {
 	if foe.Left > 0 {
 		return p
 	}
-	p.Out, p.Ink, p.Marks, p.Billing = true, widgets.Dim, nil, "Down"
+	p.Out, p.Ink, p.Marks, p.Subtitle = true, widgets.Dim, nil, "Down"
 	if foe.Fled {
-		p.Billing = "Fled"
+		p.Subtitle = "Fled"
 	} else if foe.SlainBy != "" {
-		p.Billing = "Slain by " + foe.SlainBy
+		p.Subtitle = "Slain by " + foe.SlainBy
 	}
 	return p
 }
 
-func portrayCharacter(c *session.Character) Portrayal {
+func summarizeCharacter(c *session.Character) Summary {
 	s, described := c.Sheet, valor.Describe(c.Sheet)
 	// Damage comes off the pools in order, so the first that has any left is the one that matters.
 	pool := described.Body[0]
 	if last := described.Body[len(described.Body)-1]; pool.Current <= 0 {
 		pool = last
 	}
-	p := Portrayal{
-		Name: s.Name(), Billing: s.Summary(), Likeness: view.LikenessOf(c.Document, s), Ink: widgets.Plain, Armor: s.ArmorClass.Total(),
+	p := Summary{
+		Name: s.Name(), Subtitle: s.Summary(), Likeness: view.LikenessOf(c.Document, s), Ink: widgets.Plain, Armor: s.ArmorClass.Total(),
 		Points: pool.Count(" of "), Share: view.Share(pool),
 	}
 	if pool.Name != described.Body[0].Name {
 		p.Points = pool.Title + " " + pool.Count("/")
 	}
 	if s.Character.Dead {
-		p.Out, p.Ink, p.Billing = true, widgets.Dim, s.Condition()
+		p.Out, p.Ink, p.Subtitle = true, widgets.Dim, s.Condition()
 		return p
 	}
 	if described.HasValor {
