@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -60,7 +61,7 @@ func (t *turn) beginDays() []journal.Figure {
 func (t *turn) passOneDay(recoverOneDay func(extraHealing int)) []journal.Figure {
 	extraHealing := t.sheet().Modifier(kit.DailyHealing).Total()
 	t.c.Calendar.Days++
-	ended := t.ageConditions(afterDay)
+	ended := t.ageConditions(roll.AfterDay)
 	recoverOneDay(extraHealing)
 	return ended
 }

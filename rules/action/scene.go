@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -79,7 +80,7 @@ func (t *turn) finishRound() {
 		title = "Round " + words.Number(m.Round) + " began"
 		figures = append(figures, change("action points", &m.ActionPoints, m.EachRound))
 	}
-	figures = append(figures, t.ageConditions(afterRound)...)
+	figures = append(figures, t.ageConditions(roll.AfterRound)...)
 	t.log(journal.TimeKind, journal.Plain, title, figures...)
 }
 

@@ -42,10 +42,10 @@ func (a UseItem) apply(t *turn) {
 
 // checkRoomFor refuses a use that would put one condition too many on its user.
 func (t *turn) checkRoomFor(use kit.Use, targets character.Targets) error {
-	if use.Condition == nil || !targets.IsZero() || kit.Index(t.c.Conditions, use.Condition.Name) >= 0 {
+	if use.Condition == nil || !targets.IsZero() {
 		return nil
 	}
-	return checkRoom(character.ConditionRow, len(t.c.Conditions)+1)
+	return checkRoom(character.ConditionRow, len(roll.PutOn(t.c.Conditions, *use.Condition)))
 }
 
 // goOnUsing queues the next roll of a use. Each roll carries the rest, so that a retake can still lead to it.
@@ -72,11 +72,7 @@ func (t *turn) followPassed(task character.Task) {
 
 func (t *turn) rollUse(using character.Using) (err error) {
 	use := using.Use
-	using.Healed, err = t.rollAmount(using.Name, "%s heals %d", use.Heal)
-	if err != nil {
-		return err
-	}
-	using.Dealt, err = t.rollAmount(using.Name, "%s deals %d damage", use.Damage)
+	using.Healed, using.Dealt, err = roll.UsePoints(using.Name, use, t.rollUsePoints)
 	if err != nil {
 		return err
 	}
@@ -92,17 +88,13 @@ func (t *turn) rollUse(using character.Using) (err error) {
 	return t.sendUse(using)
 }
 
-// rollAmount rolls the healing or the damage of a use, if it has any.
-func (t *turn) rollAmount(name, title string, expression dice.Expr) (int, error) {
-	if expression.IsZero() {
-		return 0, nil
-	}
-	rolled, dropped, err := t.rollBetter(expression)
+func (t *turn) rollUsePoints(points roll.Points) (int, error) {
+	rolled, dropped, err := t.rollBetter(points.Dice)
 	if err != nil {
 		return 0, err
 	}
-	amount := max(0, rolled.Total)
-	t.log(journal.RollKind, journal.Plain, fmt.Sprintf(title, name, amount), journal.Roll(rolled), dropped)
+	amount, title := points.From(rolled)
+	t.log(journal.RollKind, journal.Plain, title, journal.Roll(rolled), dropped)
 	return amount, nil
 }
 

@@ -171,3 +171,9 @@ func TestAFoeMakesAnotherRuleSetsSaveAsTheKindThatItCountsAs(t *testing.T) {
 	g.do(campaign.Affect{Picked: fight.Picked{foeNumber(1)}, Use: kit.Use{Damage: expr("4"), Save: "system-shock-save", Half: true}}, 4)
 	equal(t, "hit points", g.left(), []int{3})
 }
+
+func TestAConditionsDiceAddToAFoesDamageAsToACharacters(t *testing.T) {
+	burning := foe(1)
+	burning.Conditions = []kit.Condition{{Name: "Ablaze", Effects: []kit.Effect{{On: kit.Damage, Dice: expr("d4")}}}}
+	equal(t, "the highest damage", burning.Strike(burning.Attacks[0]).Damage.Max(), 6+4)
+}

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
-	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
@@ -26,10 +24,14 @@ func (t *table) needFoe(id fight.FoeID) error {
 	return t.needFight()
 }
 
-// logFoe keeps what happens to a hidden foe for the GM only.
 func (t *table) logFoe(id fight.FoeID, tone journal.Tone, title string, figures ...journal.Figure) {
 	t.log(journal.FightKind, tone, title, figures...)
-	if t.foe(id).Hidden {
+	t.hideIfHidden(id)
+}
+
+// hideIfHidden keeps the last entry for the GM only, if it is about a hidden foe.
+func (t *table) hideIfHidden(id fight.FoeID) {
+	if t.Encounter.Foe(id).Hidden {
 		t.lastNews().About = journal.ForGM
 	}
 }
@@ -53,8 +55,7 @@ func (t *table) wound(id fight.FoeID, amount int, by MemberID) {
 
 func (t *table) putOnFoe(id fight.FoeID, condition character.Condition) {
 	foe := t.foe(id)
-	condition.Name = strings.TrimSpace(condition.Name)
-	conditions := rows.With(foe.Conditions, "", condition)
+	conditions := roll.PutOn(foe.Conditions, condition)
 	if len(conditions) > character.MaxConditions {
 		t.logFoe(id, journal.Harm, words.Shorten(condition.Name, 60)+" did not take hold", journal.Remark(foe.Name+" has too many conditions"))
 		return
@@ -66,44 +67,32 @@ func (t *table) putOnFoe(id fight.FoeID, condition character.Condition) {
 // endFoesRound rolls a foe's conditions, and then counts them down.
 func (t *table) endFoesRound(id fight.FoeID) error {
 	foe := t.foe(id)
-	for _, condition := range foe.Conditions {
-		if err := t.rollCondition(id, condition.Name, condition.Damage, 1); err != nil {
-			return err
-		}
-		if err := t.rollCondition(id, condition.Name, condition.Heal, -1); err != nil {
-			return err
-		}
-	}
-	var left []character.Condition
-	for _, condition := range foe.Conditions {
-		if condition.Lasts.Rounds == 1 {
-			t.logFoe(id, journal.Plain, fmt.Sprintf("%s is no longer %s", foe.Name, words.Shorten(condition.Name, 60)))
+	for _, points := range roll.RoundPoints(foe.Conditions) {
+		if foe.Left == 0 || (points.Heals && foe.Left == foe.HitPoints) {
 			continue
 		}
-		condition.Lasts.Rounds = max(0, condition.Lasts.Rounds-1)
-		left = append(left, condition)
+		points.Name += " on " + foe.Name
+		amount, err := t.rollPoints(points, id)
+		if err != nil {
+			return err
+		}
+		if points.Heals {
+			amount = -amount
+		}
+		if amount != 0 {
+			t.wound(id, amount, "")
+		}
 	}
+	left, ended := roll.Age(foe.Conditions, roll.AfterRound)
 	foe.Conditions = left
+	for _, condition := range ended {
+		t.logEnded(id, condition.Name)
+	}
 	return nil
 }
 
-// rollCondition deals a condition's dice, or with a sign of −1 heals by them.
-func (t *table) rollCondition(id fight.FoeID, name string, expression dice.Expr, sign int) error {
-	foe := t.foe(id)
-	if expression.IsZero() || foe.Left == 0 || (sign < 0 && foe.Left == foe.HitPoints) {
-		return nil
-	}
-	name = words.Shorten(name, 60)
-	result, rolled, err := t.roll(expression, name+" on "+foe.Name)
-	if err != nil {
-		return err
-	}
-	t.logFoe(id, journal.Plain, name+" on "+foe.Name, journal.Roll(result))
-	t.lastNews().Dice = rolled
-	if result.Total > 0 {
-		t.wound(id, sign*result.Total, "")
-	}
-	return nil
+func (t *table) logEnded(id fight.FoeID, condition string) {
+	t.logFoe(id, journal.Plain, t.foe(id).Name+" is no longer "+words.Shorten(condition, 60))
 }
 
 // findSave looks in the members' rules, which may have other saves than the standard three. One that none has counts as Health.

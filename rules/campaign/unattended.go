@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 )
 
@@ -79,7 +80,7 @@ func (t *table) foesMove() Move {
 }
 
 func isReadyToHarm(power character.Power) bool {
-	return (!power.Use.Damage.IsZero() || power.Use.Save != "") && (power.Uses == 0 || power.UsesLeft() > 0)
+	return (!power.Use.Damage.IsZero() || power.Use.Save != "") && !roll.UsedUp(power)
 }
 
 // FairFight brings in foes from our bestiary who are a fair match for those present as they now are, and who act by themselves.

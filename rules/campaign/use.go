@@ -9,7 +9,6 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
@@ -108,28 +107,27 @@ func (t *table) bring(to fight.Fighter, using character.Using, from string, by M
 	return nil
 }
 
-// rollUse rolls a use's dice once for all its targets.
-func (t *table) rollUse(name string, use kit.Use) (using character.Using, err error) {
-	using = character.Using{Name: name, Use: use}
-	using.Healed, err = t.rollAmount("healing", use.Heal)
-	if err == nil {
-		using.Dealt, err = t.rollAmount("damage", use.Damage)
-	}
+// rollUse rolls the dice of a foe's power, or with no name and no foe those of the GM's word.
+func (t *table) rollUse(name string, use kit.Use, of fight.FoeID) (using character.Using, err error) {
+	using = character.Using{Name: cmp.Or(name, "word"), Use: use}
+	using.Healed, using.Dealt, err = roll.UsePoints(name, use, func(points roll.Points) (int, error) { return t.rollPoints(points, of) })
 	return using, err
 }
 
-func (t *table) rollAmount(what string, expression dice.Expr) (int, error) {
-	if !expression.HasDice() {
-		return max(0, expression.Max()), nil
+// rollPoints keeps a hidden foe's roll for the GM only. A plain number needs no entry.
+func (t *table) rollPoints(points roll.Points, of fight.FoeID) (int, error) {
+	purpose := fmt.Sprintf("%s of %s", points.Dice, points.Noun())
+	if points.Name != "" {
+		purpose = points.Name + ": " + purpose
 	}
-	result, rolled, err := t.roll(expression, expression.String()+" of "+what)
-	if err != nil {
-		return 0, err
+	result, rolled, err := t.roll(points.Dice, purpose)
+	amount, title := points.From(result)
+	if len(rolled) > 0 {
+		t.log(journal.RollKind, journal.Plain, title, journal.Roll(result))
+		t.lastNews().Dice = rolled
+		t.hideIfHidden(of)
 	}
-	amount := max(0, result.Total)
-	t.log(journal.RollKind, journal.Plain, fmt.Sprintf("Rolled %d %s", amount, what), journal.Roll(result))
-	t.lastNews().Dice = rolled
-	return amount, nil
+	return amount, err
 }
 
 // spread brings a use that no character made to each of those picked, with their saves.
@@ -164,7 +162,7 @@ func (m Affect) make(t *table) error {
 	if err := cmp.Or(t.needPicked(m.Picked), m.Use.Validate()); err != nil {
 		return err
 	}
-	using, err := t.rollUse("word", m.Use)
+	using, err := t.rollUse("", m.Use, 0)
 	if err != nil {
 		return err
 	}
@@ -187,21 +185,18 @@ func (m UsePower) make(t *table) error {
 	if index < 0 {
 		return fmt.Errorf("%s has no power %s", foe.Name, words.Quote(m.Name))
 	}
-	power, spent := foe.Powers[index], journal.Figure{}
-	if power.Uses > 0 {
-		if power.UsesLeft() == 0 {
-			return fmt.Errorf("%s has no use left", words.Shorten(power.Name, 60))
-		}
-		spent = journal.Change("uses", power.UsesLeft(), power.UsesLeft()-1)
-		power.Spent++
-		foe.Powers = rows.With(foe.Powers, "", power)
+	power := foe.Powers[index]
+	if roll.UsedUp(power) {
+		return fmt.Errorf("%s has no use left", words.Shorten(power.Name, 60))
 	}
+	spent := roll.SpendUse(&power)
+	foe.Powers = rows.With(foe.Powers, "", power)
 	if len(m.Picked.Targets().Members) > 0 {
 		t.setHidden(m.Foe, false)
 	}
 	name := words.Shorten(power.Name, 60)
 	t.logFoe(m.Foe, journal.Harm, foe.Name+" used "+name, spent)
-	using, err := t.rollUse(name, power.Use)
+	using, err := t.rollUse(name, power.Use, m.Foe)
 	if err != nil {
 		return err
 	}
@@ -247,6 +242,6 @@ func (m EndCondition) make(t *table) (err error) {
 	}
 	foe := t.foe(m.Fighter.Foe)
 	foe.Conditions, err = rows.Without(foe.Conditions, "condition", m.Name)
-	t.logFoe(m.Fighter.Foe, journal.Plain, fmt.Sprintf("%s is no longer %s", foe.Name, words.Shorten(m.Name, 60)))
+	t.logEnded(m.Fighter.Foe, m.Name)
 	return err
 }

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
 
@@ -29,11 +30,11 @@ func granted(rs *ruleset.Ruleset, c character.Character) (all []grant) {
 }
 
 // classAttack is the latest attack bonus of a class, and the better of two classes'.
-func classAttack(grants []grant) (best effects) {
+func classAttack(grants []grant) (best roll.Effects) {
 	for i, g := range grants {
 		replaced := slices.ContainsFunc(grants[i+1:], func(later grant) bool { return later.class == g.class && later.Attack != 0 })
 		if g.Attack != 0 && !replaced && (best == nil || g.Attack > best[0].Add) {
-			best = effects{{Effect: kit.Effect{On: kit.Attacks, Add: g.Attack}, Source: fmt.Sprint(g.class, " ", g.level)}}
+			best = roll.Effects{{Effect: kit.Effect{On: kit.Attacks, Add: g.Attack}, Source: fmt.Sprint(g.class, " ", g.level)}}
 		}
 	}
 	return best

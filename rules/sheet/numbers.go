@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -85,7 +86,7 @@ func (s *Sheet) derive(number ruleset.Number, value func(kit.Stat) float64) Deri
 	if !number.Formula.IsZero() {
 		derived.Parts = tally.Of(number.Name, int(whole))
 	}
-	derived.Parts = s.effects.apply(number.ID, derived.Parts)
+	derived.Parts = s.effects.Apply(number.ID, derived.Parts)
 	return derived
 }
 
@@ -118,14 +119,14 @@ func (s Sheet) Cost(power character.Power) kit.Cost {
 }
 
 // scoreEffects are what the tables by score give.
-func (s *Sheet) scoreEffects() (all effects) {
+func (s *Sheet) scoreEffects() (all roll.Effects) {
 	for _, table := range s.Rules.ScoreTables {
 		score := s.Score(table.Attribute)
 		source := table.Attribute.Name() + " " + words.Number(score)
 		for _, effect := range table.Effects(score) {
 			// A level keeps the hit points that a score gave when it was gained.
 			if effect.On != kit.HitPointsPerLevel {
-				all = append(all, Effect{Effect: effect, Source: source})
+				all = append(all, roll.Effect{Effect: effect, Source: source})
 			}
 		}
 	}

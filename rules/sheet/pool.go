@@ -54,7 +54,7 @@ func (s Sheet) body(rs *ruleset.Ruleset) Pool {
 	} else {
 		pool.Max = tally.Parts(nil).Plus(fromPaper, c.Copied.HitPoints).With(s.hitDice(rs))
 	}
-	pool.Max = s.effects.apply(kit.MaxHitPoints, pool.Max).
+	pool.Max = s.effects.Apply(kit.MaxHitPoints, pool.Max).
 		Plus("Death Magic, until the next level", -c.DeathMagic).
 		AtLeast("Never below 1", 1)
 	return pool
@@ -71,13 +71,13 @@ func (s Sheet) hitDice(rs *ruleset.Ruleset) tally.Parts {
 	}
 	total = total.Plus(rs.HitPointSource(), bonus)
 	for _, effect := range s.effects {
-		if !effect.always(kit.HitPointsPerLevel) {
+		if !effect.Always(kit.HitPointsPerLevel) {
 			continue
 		}
 		change := 0
 		for i, level := range s.Character.Levels {
 			// A level copied from paper has no points of its own.
-			if i >= effect.after && level.HitPoints > 0 {
+			if i >= effect.After && level.HitPoints > 0 {
 				change += level.Gained(effect.Add) - level.Gained(0)
 			}
 		}
@@ -105,7 +105,7 @@ func (s *Sheet) spirit(rs *ruleset.Ruleset) Pool {
 			s.Remarks = append(s.Remarks, note)
 		}
 	}
-	pool.Max = s.effects.apply(kit.MaxSpiritPoints, pool.Max).AtLeast("Never below 0", 0)
+	pool.Max = s.effects.Apply(kit.MaxSpiritPoints, pool.Max).AtLeast("Never below 0", 0)
 	return pool
 }
 

@@ -54,7 +54,7 @@ func (s Sheet) Check(on kit.Stat) roll.Test {
 		Kind: roll.CheckTest, Title: CheckName(on) + " check", Target: UsualCheckTarget,
 		Modifiers: tally.Of(attribute.Name(), s.Score(attribute)).With(s.Modifier(kit.Checks)).With(more),
 	}
-	return s.effects.edged(test, kit.Checks, attribute, on)
+	return s.effects.Edged(test, kit.Checks, attribute, on)
 }
 
 // Blind reports a character who makes no sight checks.
@@ -64,20 +64,12 @@ func (s Sheet) Blind() bool {
 
 // Strike is an attack with a weapon, before it is rolled. Its target is unknown.
 func (s Sheet) Strike(weapon character.Weapon) roll.Test {
-	test := roll.Test{
-		Kind: roll.AttackTest, Title: words.Shorten(weapon.Name, 60), Damage: weapon.Damage,
-		Modifiers: tally.Parts(nil).Plus("weapon", weapon.Bonus).With(s.Attack), DamageModifiers: s.Modifier(kit.Damage),
-	}
-	attack, damage := kit.MissileAttack, kit.MissileDamage
+	test := s.effects.Attack(tally.Parts(nil).Plus("weapon", weapon.Bonus), weapon.Damage, weapon.Missile)
+	test.Title = words.Shorten(weapon.Name, 60)
 	if !weapon.Missile {
-		attack, damage, test.LeastDamage = kit.MeleeAttack, kit.MeleeDamage, s.Rules.LeastMeleeDamage
+		test.LeastDamage = s.Rules.LeastMeleeDamage
 	}
-	test.Modifiers = test.Modifiers.With(s.Modifier(attack))
-	test.DamageModifiers = test.DamageModifiers.With(s.Modifier(damage))
-	for _, effect := range slices.Concat(s.Rolled(kit.Damage), s.Rolled(damage)) {
-		test.Damage = test.Damage.Plus(effect.Dice)
-	}
-	return s.effects.edged(s.effects.edged(test, attack), kit.Attacks)
+	return test
 }
 
 // Situation is an effect that counts only when the player ticks it.
@@ -106,17 +98,17 @@ func (s Sheet) Situations(on kit.Stat) []Situation {
 	case s.Rules.SaveOn(on).ID != "":
 		stats = s.saveStats(s.Rules.SaveOn(on))
 	}
-	return s.effects.situations(s, stats)
+	return s.situations(s.effects, stats)
 }
 
-func (e effects) situations(s Sheet, stats []kit.Stat) (all []Situation) {
+func (s Sheet) situations(e roll.Effects, stats []kit.Stat) (all []Situation) {
 	for _, effect := range e {
-		listed := func(other Situation) bool { return other.Trait == effect.tick }
-		if effect.When == "" || effect.tick == "" || !slices.Contains(stats, effect.On) || slices.ContainsFunc(all, listed) {
+		listed := func(other Situation) bool { return other.Trait == effect.Tick }
+		if effect.When == "" || effect.Tick == "" || !slices.Contains(stats, effect.On) || slices.ContainsFunc(all, listed) {
 			continue
 		}
-		situation := Situation{Trait: effect.tick, Name: effect.Source, When: effect.When, Amount: effect.Add, Edge: effect.Edge}
-		if i := s.Character.TraitIndex(effect.tick); i >= 0 {
+		situation := Situation{Trait: effect.Tick, Name: effect.Source, When: effect.When, Amount: effect.Add, Edge: effect.Edge}
+		if i := s.Character.TraitIndex(effect.Tick); i >= 0 {
 			situation.Daily, situation.Used = s.Traits[i].Daily, s.Traits[i].Used
 		}
 		all = append(all, situation)
@@ -127,8 +119,8 @@ func (e effects) situations(s Sheet, stats []kit.Stat) (all []Situation) {
 // Ticks lists what can be ticked for any roll.
 func (s Sheet) Ticks() (ticks []ruleset.TraitID) {
 	for _, effect := range s.effects {
-		if effect.When != "" && effect.tick != "" {
-			ticks = append(ticks, effect.tick)
+		if effect.When != "" && effect.Tick != "" {
+			ticks = append(ticks, effect.Tick)
 		}
 	}
 	return ticks

@@ -53,10 +53,7 @@ func (s Sheet) Save(save roll.Save) roll.Test {
 		test.Title = row.Name + " save"
 	}
 	stats := s.saveStats(row)
-	for _, stat := range stats {
-		test.Modifiers = s.effects.apply(stat, test.Modifiers)
-	}
-	return s.effects.edged(test, stats...)
+	return s.effects.Save(test, stats...)
 }
 
 // saveStats are all that reach a save: those on every save, its own, and its kind's if it stands for that.

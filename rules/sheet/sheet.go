@@ -10,6 +10,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
@@ -48,7 +49,7 @@ type Sheet struct {
 	// Remarks point out doubtful table values that the numbers rest on.
 	Remarks []string
 
-	effects effects
+	effects roll.Effects
 	grants  []grant
 	// skills waits to be asked, since most sheets are derived for a single number.
 	skills func() []character.Skill
@@ -63,7 +64,7 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	race := rs.Race(c.Race)
 	for attribute, score := range c.Attributes {
 		born := tally.Of("Base score", score).Plus(race.Name, race.Score(attribute, score)-score)
-		s.Attributes[attribute] = s.effects.apply(attribute, born).
+		s.Attributes[attribute] = s.effects.Apply(attribute, born).
 			AtLeast("Never below 1", kit.MinScore).AtMost("Never above 25", kit.MaxScore)
 	}
 	s.grants = granted(rs, c)
@@ -75,11 +76,11 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 	if c.Copied != (character.Copied{}) {
 		origin = fromPaper
 	}
-	s.Empathy = s.effects.apply(kit.Empathy,
+	s.Empathy = s.effects.Apply(kit.Empathy,
 		tally.Of(origin, c.Empathy).Plus("Faith at creation", c.EmpathyFaith)).AtLeast("Never below 0", 0)
-	s.Resistance = s.effects.apply(kit.Resistance, tally.Of("Empathy", s.Empathy.Total())).
+	s.Resistance = s.effects.Apply(kit.Resistance, tally.Of("Empathy", s.Empathy.Total())).
 		AtLeast("Never below empathy", s.Empathy.Total())
-	s.ArmorClass = s.effects.apply(kit.ArmorClass, tally.Of("Unarmored", FirstArmorClass).Plus("Armor", c.Armor))
+	s.ArmorClass = s.effects.Apply(kit.ArmorClass, tally.Of("Unarmored", FirstArmorClass).Plus("Armor", c.Armor))
 	s.Attack = s.Modifier(kit.Attacks)
 	s.deriveValor(rs)
 	s.deriveNumbers()
@@ -93,7 +94,7 @@ func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
 func (s Sheet) Score(attribute kit.Attribute) int { return s.Attributes[attribute].Total() }
 
 // Modifier is all that effects always add to a stat.
-func (s Sheet) Modifier(stat kit.Stat) tally.Parts { return s.effects.apply(stat, nil) }
+func (s Sheet) Modifier(stat kit.Stat) tally.Parts { return s.effects.Apply(stat, nil) }
 
 // Name is the character's name, fit for one line.
 func (s Sheet) Name() string { return words.OneLine(s.Character.Name) }

@@ -39,8 +39,8 @@ func (s Sheet) Number(stat kit.Stat) tally.Parts {
 // Skill is a skill's roll, before it is made.
 func (s Sheet) Skill(skill character.Skill) roll.Test {
 	test, own := s.PowerCheck(skill.Name, skill.Check), s.onSkill(skill)
-	test.Modifiers = own.apply(kit.Skills, test.Modifiers)
-	return own.edged(test, kit.Skills)
+	test.Modifiers = own.Apply(kit.Skills, test.Modifiers)
+	return own.Edged(test, kit.Skills)
 }
 
 // PowerCheck is the roll that a power asks for, before it is made.
@@ -57,16 +57,16 @@ func (s Sheet) PowerCheck(name string, check kit.Check) roll.Test {
 	test.Title, test.Modifiers = words.Shorten(name, 60), test.Modifiers.Plus("bonus", check.Bonus)
 	if s.Derived(check.Under).ID != "" {
 		test.Modifiers = test.Modifiers.With(s.Modifier(kit.Checks))
-		test = s.effects.edged(test, check.Under)
+		test = s.effects.Edged(test, check.Under)
 	}
 	if test.Under > 0 {
-		test = s.effects.edged(test, kit.Checks)
+		test = s.effects.Edged(test, kit.Checks)
 	}
 	return test
 }
 
 // onSkill gives the effects that reach a skill, each in the points of that skill's die.
-func (s Sheet) onSkill(skill character.Skill) (own effects) {
+func (s Sheet) onSkill(skill character.Skill) (own roll.Effects) {
 	for _, effect := range s.effects {
 		if effect.On != kit.Skills || !effect.Reaches(skill.Name) {
 			continue
@@ -76,7 +76,7 @@ func (s Sheet) onSkill(skill character.Skill) (own effects) {
 		}
 		effect.Add += effect.Percent
 		// A boon that names both walls and tightropes counts once for a skill that does too.
-		counted := func(other Effect) bool {
+		counted := func(other roll.Effect) bool {
 			return other.Source == effect.Source && other.Skill != effect.Skill && effect.Percent != 0 && other.Percent == effect.Percent
 		}
 		if !slices.ContainsFunc(own, counted) {
@@ -95,5 +95,5 @@ func (s Sheet) SkillSituations(skill character.Skill) []Situation {
 	if s.Derived(skill.Check.Under).ID != "" {
 		all = s.Situations(skill.Check.Under)
 	}
-	return append(all, s.onSkill(skill).situations(s, []kit.Stat{kit.Skills})...)
+	return append(all, s.situations(s.onSkill(skill), []kit.Stat{kit.Skills})...)
 }

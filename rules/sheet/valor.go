@@ -24,7 +24,7 @@ func (s *Sheet) deriveValor(rs *ruleset.Ruleset) {
 			s.MaxValor = s.MaxValor.Plus("Right hand lost", -1)
 		}
 	}
-	s.MaxValor = s.effects.apply(kit.MaxValor, s.MaxValor).AtLeast("Never below 0", 0)
+	s.MaxValor = s.effects.Apply(kit.MaxValor, s.MaxValor).AtLeast("Never below 0", 0)
 	for _, held := range c.Classes() {
 		if ability := rs.Class(held.Class).Ability; ability.Name != "" {
 			s.Abilities = append(s.Abilities, ability)

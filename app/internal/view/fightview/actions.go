@@ -17,6 +17,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -84,13 +85,13 @@ func (b *block) actionsOfFoe(foe fight.Foe) (all []actionRow) {
 		test := foe.Strike(weapon)
 		one := actionRow{
 			kind: character.WeaponRow, missile: weapon.Missile, name: weapon.Name, whyNot: cmp.Or(b.whyOut(), view.Problem(mistake)),
-			detail: fmt.Sprintf("%s to hit, %s%s damage %s", words.Signed(test.Modifiers.Total()), weapon.Damage, test.DamageModifiers.Terms(), test.DescribeEdge()),
+			detail: fmt.Sprintf("%s to hit, %s%s damage %s", words.Signed(test.Modifiers.Total()), test.Damage, test.DamageModifiers.Terms(), test.DescribeEdge()),
 		}
 		all = append(all, b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: weapon.Name, Circumstances: action.Circumstances{Modifier: modifier}}))
 	}
 	for _, power := range foe.Powers {
 		one := actionRow{
-			kind: character.PowerRow, name: power.Name, whyNot: cmp.Or(b.whyOut(), view.Unless(power.Uses == 0 || power.UsesLeft() > 0, "It has no use left.")),
+			kind: character.PowerRow, name: power.Name, whyNot: cmp.Or(b.whyOut(), view.Unless(!roll.UsedUp(power), "It has no use left.")),
 			detail: joined(view.Unless(power.Uses == 0, fmt.Sprint(power.UsesLeft(), " left")), power.Use.Describe(), power.Text), hint: words.Shorten(power.Text, 400),
 		}
 		all = append(all, b.aimUse(one, power.Use, func(picked fight.Picked) campaign.Move {

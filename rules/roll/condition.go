@@ -1,0 +1,67 @@
+package roll
+
+import (
+	"slices"
+	"strings"
+
+	"unbowed/rules/kit"
+	"unbowed/rules/words"
+)
+
+// PutOn is a new list with a condition in place of its namesake, or else at the end.
+func PutOn(conditions []kit.Condition, condition kit.Condition) []kit.Condition {
+	condition.Name = strings.TrimSpace(condition.Name)
+	index := kit.Index(conditions, condition.Name)
+	if index < 0 {
+		return append(slices.Clip(conditions), condition)
+	}
+	return slices.Replace(slices.Clone(conditions), index, index+1, condition)
+}
+
+// RoundPoints lists what some conditions roll as a round ends.
+func RoundPoints(conditions []kit.Condition) (all []Points) {
+	for _, condition := range conditions {
+		for _, points := range []Points{{Dice: condition.Damage}, {Dice: condition.Heal, Heals: true}} {
+			if !points.Dice.IsZero() {
+				points.Name = words.Shorten(condition.Name, 60)
+				all = append(all, points)
+			}
+		}
+	}
+	return all
+}
+
+// Passing is some time going by. It shortens a duration, and reports when that is over.
+type Passing func(lasts *kit.Duration) (over bool)
+
+// Age parts the conditions that outlast some time from those that end with it.
+func Age(conditions []kit.Condition, passing Passing) (left, ended []kit.Condition) {
+	for _, condition := range conditions {
+		if passing(&condition.Lasts) {
+			ended = append(ended, condition)
+		} else {
+			left = append(left, condition)
+		}
+	}
+	return left, ended
+}
+
+// AfterRound is the passing of a round.
+func AfterRound(lasts *kit.Duration) bool { return countDown(&lasts.Rounds) }
+
+// AfterScene is the passing of a scene.
+func AfterScene(lasts *kit.Duration) bool { return lasts.Until == kit.UntilScene }
+
+// AfterDay is the passing of a day.
+func AfterDay(lasts *kit.Duration) bool {
+	return lasts.Rounds > 0 || lasts.Until != "" || countDown(&lasts.Days)
+}
+
+// countDown takes one off a count that is running, and reports when that was the last.
+func countDown(count *int) (over bool) {
+	if *count == 0 {
+		return false
+	}
+	*count--
+	return *count == 0
+}
