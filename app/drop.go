@@ -26,7 +26,7 @@ func (s *shell) drop(dropped []fyne.URI) {
 		}
 	}
 	if notes != nil {
-		s.ui.Tables.Import(notes...)
+		s.tables.Import(notes...)
 	}
 	// macOS does not tell us of a double-clicked file, so there a drop is the way to open one.
 	if runtime.GOOS == "darwin" && len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), store.Extension) {

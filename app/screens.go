@@ -68,14 +68,14 @@ func (s *shell) putInPlay(hero *session.Character) {
 // ShowTable opens the campaign.
 func (s *shell) ShowTable() {
 	if s.table == nil {
-		s.table = table.New(s.ui)
+		s.table = table.New(s.ui, s.tables)
 	}
 	s.show(s.table, "Table")
 }
 
 func (s *shell) showSolo() {
 	if s.solo == nil {
-		s.solo = solo.New(s.ui, s.putInPlay)
+		s.solo = solo.New(s.ui, s.tables, s.putInPlay)
 	}
 	s.show(s.solo, "Solo")
 }

@@ -14,6 +14,7 @@ import (
 	"unbowed/app/internal/screen/wizard"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/tables"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -25,6 +26,7 @@ const leastWidth, leastHeight = 850, 450
 type shell struct {
 	program fyne.App
 	ui      *view.UI
+	tables  *tables.List
 	roster  *roster.Screen
 	wizard  *wizard.Screen
 	// play is built when the first character opens.
@@ -67,6 +69,7 @@ func (s *shell) open(host view.Host) {
 	settings, err := host.Library.LoadSettings()
 	s.applyTheme(settings)
 	s.ui = view.New(host, s, settings)
+	s.tables = tables.New(s.ui)
 	if err != nil {
 		s.ui.Insist(words.Sentence(err) + " The usual settings are in use.")
 	}

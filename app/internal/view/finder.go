@@ -61,3 +61,10 @@ func (f *Finder) Did(done string, err error) {
 	}
 	f.ui.Focus(f.field)
 }
+
+// Type searches for some words as if they had been typed.
+func (f *Finder) Type(text string) {
+	f.field.Set(text)
+	f.field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+	f.Refresh()
+}

@@ -11,39 +11,39 @@ import (
 	"unbowed/widgets"
 )
 
-// telling is what the question card says.
-type telling struct {
+// cardText is what the question card says.
+type cardText struct {
 	lead, title, text string
 	ink, outline      widgets.Ink
 	die               dice.Die
 }
 
-// tell words a question, or with none the lines of the latest step.
-func tell(story session.Story, question session.Question, news []session.Line) telling {
+// cardFor words a question, or with none the lines of the latest step.
+func cardFor(story session.Story, question session.Question, news []session.Line) cardText {
 	switch {
 	case question.Title != "":
-		return tellQuestion(story, question, news)
+		return cardForQuestion(story, question, news)
 	case len(news) == 0:
-		return telling{title: story.Name(), ink: widgets.Plain}
+		return cardText{title: story.Name(), ink: widgets.Plain}
 	}
 	if _, alone := story.(*session.Character); alone {
 		last := news[len(news)-1]
-		t := tellLine(last)
+		t := cardForLine(last)
 		t.lead = leadUp(news[:len(news)-1])
 		return t
 	}
-	t := tellLine(news[0])
+	t := cardForLine(news[0])
 	lines := append([]string{strings.TrimSuffix(t.text, ".")}, inBrief(news[0], news[1:])...)
 	t.text = strings.TrimPrefix(strings.Join(lines, ". "), ". ")
 	return t
 }
 
-func tellLine(line session.Line) telling {
-	return telling{title: line.Headline(), text: line.Detail, ink: toneInk(line.Tone), die: line.Die()}
+func cardForLine(line session.Line) cardText {
+	return cardText{title: line.Headline(), text: line.Detail, ink: ToneInk(line.Tone), die: line.Die()}
 }
 
-func tellQuestion(story session.Story, question session.Question, news []session.Line) telling {
-	t := telling{title: question.Title, text: question.Text, ink: widgets.Harm, outline: widgets.HarmFill, die: question.Die}
+func cardForQuestion(story session.Story, question session.Question, news []session.Line) cardText {
+	t := cardText{title: question.Title, text: question.Text, ink: widgets.Harm, outline: widgets.HarmFill, die: question.Die}
 	if question.Kind == action.AskRoll {
 		t.ink, t.outline = widgets.Gold, widgets.GoldFill
 	}
@@ -101,7 +101,8 @@ func inBrief(first session.Line, rest []session.Line) (lines []string) {
 	return lines
 }
 
-func toneInk(tone journal.Tone) widgets.Ink {
+// ToneInk is the colour of an entry's title.
+func ToneInk(tone journal.Tone) widgets.Ink {
 	switch tone {
 	case journal.Valor:
 		return widgets.Gold

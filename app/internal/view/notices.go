@@ -103,10 +103,13 @@ func (ui *UI) Warn(err error) {
 }
 
 // Refuse shows why something was not done. Nil is a step that succeeded.
-func (ui *UI) Refuse(err error) {
-	if err != nil {
-		ui.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill, brief: true})
-	} else {
+func (ui *UI) Refuse(err error) { ui.RefuseWith(err, Offer{}) }
+
+// RefuseWith is Refuse with something else to do.
+func (ui *UI) RefuseWith(err error, offer Offer) {
+	if err == nil {
 		ui.Notices.moveOn()
+		return
 	}
+	ui.Notices.show(notice{text: words.Sentence(err), ink: widgets.HarmFill, offer: offer, brief: true})
 }

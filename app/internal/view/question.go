@@ -66,7 +66,7 @@ func (c *QuestionCard) Show(story session.Story, question session.Question) (ask
 	}
 	was, sameStory := c.question, c.story == story
 	c.story, c.question = story, question
-	c.say(tell(story, question, news))
+	c.say(cardFor(story, question, news))
 	c.showStakes()
 	c.showAnswers()
 	if !sameQuestion(was, question) {
@@ -87,7 +87,7 @@ func sameQuestion(a, b session.Question) bool {
 	return a.Of == b.Of && a.Kind == b.Kind && a.Title == b.Title && a.Text == b.Text && len(a.Answers) == len(b.Answers)
 }
 
-func (c *QuestionCard) say(t telling) {
+func (c *QuestionCard) say(t cardText) {
 	c.lead.Say(Unless(c.BesideJournal, t.lead))
 	c.title.Set(words.OneLine(t.title))
 	c.title.Restyle(widgets.Heading.In(t.ink))

@@ -1,5 +1,5 @@
 // Package view is what the screens share: the window with its notices and dialogs,
-// the question card, the journal and tabs.
+// the question card, lists and tabs.
 package view
 
 import (
@@ -55,11 +55,12 @@ type UI struct {
 	Settings store.Settings
 	// Notices are the messages, for the shell to place around the screens.
 	Notices *Notices
-	Tables  *Tables
 	// Campaign is the one that the Table and Solo show, or nil.
 	Campaign *session.Campaign
 	// Recruiting asks the wizard, as it next opens, to make a member for the Campaign.
 	Recruiting bool
+	// HalfNotes are typed in a journal's field, and not yet written.
+	HalfNotes map[session.Story]string
 
 	settings *session.Keeper
 	faces    map[look]image.Image
@@ -69,15 +70,14 @@ type UI struct {
 	maimings []*maimingOdds
 	// badges show whether each screen's story is on disk.
 	badges []func()
-	// halfNotes are typed in a journal's field, and halfEdit keeps what is typed in an open form.
-	halfNotes map[session.Story]string
-	halfEdit  func()
+	// halfEdit keeps what is typed in an open form.
+	halfEdit func()
 }
 
 // New opens a library in a window. The theme must already be ours.
 func New(host Host, navigator Navigator, settings store.Settings) *UI {
-	ui := &UI{Host: host, Navigator: navigator, Settings: settings, halfNotes: make(map[session.Story]string)}
-	ui.Notices, ui.Tables = newNotices(ui), &Tables{ui: ui}
+	ui := &UI{Host: host, Navigator: navigator, Settings: settings, HalfNotes: make(map[session.Story]string)}
+	ui.Notices = newNotices(ui)
 	ui.Session = session.New(session.Config{
 		Library: host.Library, Random: host.Random, Jobs: host.Jobs, Post: fyne.Do, Watching: host.Watching,
 	}, listener{ui})

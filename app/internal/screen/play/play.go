@@ -8,6 +8,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/heroview"
+	"unbowed/app/internal/view/journal"
 	"unbowed/widgets"
 )
 
@@ -34,7 +35,7 @@ type Screen struct {
 	tabs     *view.Tabs
 	vitals   *widgets.Scroller
 	roller   *roller
-	journal  *view.Journal
+	journal  *journal.Panel
 	asks     bool
 }
 
@@ -45,7 +46,7 @@ func New(ui *view.UI) *Screen {
 	const gap = 6
 	s := &Screen{ui: ui, panel: heroview.New(ui), question: view.NewQuestionCard(ui)}
 	s.header, s.outside, s.roller = s.newHeader(), s.newOutside(), s.newRoller()
-	s.journal = view.NewJournal(ui, view.NewestFirst, "Write a note, or roll 2d6+1")
+	s.journal = journal.New(ui, journal.NewestFirst, "Write a note, or roll 2d6+1")
 	p := s.panel
 	tabs, add := p.Tabs(
 		heroview.Plain(valorTab, nil), p.Actions(), heroview.Plain(buyTab, view.Scrolled(p.Purchases())), p.Gear(), p.Skills(),

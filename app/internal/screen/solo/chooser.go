@@ -23,14 +23,14 @@ const mostHeroes = 30
 type chooser struct {
 	screen            *Screen
 	view              fyne.CanvasObject
-	campaigns, heroes *shelf
-	samples, parties  *shelf
+	campaigns, heroes *offerGroup
+	samples, parties  *offerGroup
 	problems          *widgets.Text
 	starting          bool
 }
 
-// shelf is a heading over some offers.
-type shelf struct {
+// offerGroup is a heading over some offers.
+type offerGroup struct {
 	view  fyne.CanvasObject
 	tiles *widgets.Repeat[offerTile]
 }
@@ -47,17 +47,17 @@ type offerTile struct {
 	name, about *widgets.Text
 }
 
-func newShelf(ui *view.UI, heading string) *shelf {
+func newOfferGroup(ui *view.UI, heading string) *offerGroup {
 	tiles := widgets.NewRepeat(widgets.Grid(3, 220, 8), func(int) (offerTile, fyne.CanvasObject) {
 		t := offerTile{widgets.NewTile(widgets.Surface, nil), view.NewFace(ui, 44), widgets.NewText("", widgets.Strong).Lines(2), view.Small("").Lines(2)}
 		return t, t.tile.Under(widgets.Gap, 10, widgets.Row(10, t.avatar.Avatar, widgets.Grow(widgets.Column(0, t.name, t.about))))
 	})
-	s := &shelf{widgets.Column(widgets.SmallGap, widgets.NewLabel(heading, widgets.Heading), tiles.View), tiles}
+	s := &offerGroup{widgets.Column(widgets.SmallGap, widgets.NewLabel(heading, widgets.Heading), tiles.View), tiles}
 	s.view.Hide()
 	return s
 }
 
-func (s *shelf) show(offers []offer) {
+func (s *offerGroup) show(offers []offer) {
 	for i, t := range s.tiles.Take(len(offers)) {
 		t.tile.OnTapped = offers[i].take
 		t.avatar.Show(offers[i].face)
@@ -69,8 +69,8 @@ func (s *shelf) show(offers []offer) {
 
 func (s *Screen) newChooser() *chooser {
 	c := &chooser{
-		screen: s, campaigns: newShelf(s.ui, "Go on with"), heroes: newShelf(s.ui, "Set out with one of yours"),
-		samples: newShelf(s.ui, "Set out with a ready-made character"), parties: newShelf(s.ui, "Lead a party from the Table"),
+		screen: s, campaigns: newOfferGroup(s.ui, "Go on with"), heroes: newOfferGroup(s.ui, "Set out with one of yours"),
+		samples: newOfferGroup(s.ui, "Set out with a ready-made character"), parties: newOfferGroup(s.ui, "Lead a party from the Table"),
 		problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(4),
 	}
 	c.view = widgets.NewScroller(widgets.Gap, widgets.Narrow(780, widgets.Pad(0, widgets.Gap, widgets.Column(widgets.Gap, widgets.Grow(),

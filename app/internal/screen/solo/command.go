@@ -44,6 +44,6 @@ func (s *Screen) slash(word, rest string) error {
 	case rest == "" && slices.Contains(solo.Prompts(), solo.Prompt(word)):
 		return s.try(solo.Draw{Prompt: solo.Prompt(word)})
 	}
-	s.ui.Tables.Call(words.OneLine(word + " " + rest))
+	s.tables.Call(words.OneLine(word + " " + rest))
 	return nil
 }

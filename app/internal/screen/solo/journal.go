@@ -9,7 +9,7 @@ import (
 
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
-	"unbowed/rules/journal"
+	"unbowed/app/internal/view/journal"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -18,7 +18,7 @@ const invitation = "Begin a scene, and write what your character does. Where a G
 
 // newJournal is the story's card: the page, and the field that writes on it.
 func (s *Screen) newJournal() fyne.CanvasObject {
-	s.journal = view.NewJournal(s.ui, view.AsATale, "Write what happens. ? asks the oracle, / finds a table, 2d6+1 rolls", s.newSceneButtons()...)
+	s.journal = journal.New(s.ui, journal.AsATale, "Write what happens. ? asks the oracle, / finds a table, 2d6+1 rolls", s.newSceneButtons()...)
 	s.journal.Menu, s.journal.Command = s.lineMenu, s.command
 	mechanics := widgets.NewCheck("Mechanics", func(shown bool) {
 		s.ui.Configure(func(settings *store.Settings) { settings.ProseOnly = !shown })
@@ -67,17 +67,4 @@ func (s *Screen) recap() string {
 		lines = append(lines, "Ticking: "+strings.Join(clocks[:min(most, len(clocks))], " · "))
 	}
 	return strings.Join(lines, "\n")
-}
-
-// sceneMenu offers the latest scenes; the search finds any other.
-func (s *Screen) sceneMenu() []*fyne.MenuItem {
-	const most = 15
-	items, depth := []*fyne.MenuItem{fyne.NewMenuItem("The latest entry", s.journal.ToLatest)}, 0
-	for line := range s.campaign.Timeline() {
-		if at := depth; line.Tone == journal.Scene && len(items) <= most {
-			items = append(items, fyne.NewMenuItem(words.Shorten(line.Title, 50), func() { s.journal.OpenAt(at) }))
-		}
-		depth++
-	}
-	return items
 }

@@ -15,9 +15,9 @@ func (s *Screen) newPrompts() fyne.CanvasObject {
 	for _, prompt := range solo.Prompts() {
 		ours.Objects = append(ours.Objects, s.button(words.Capital(string(prompt)), solo.Draw{Prompt: prompt}))
 	}
-	tables, list := s.ui.Tables, view.NewRowList("Bring your own tables from a book, a spreadsheet or a folder of notes. Click one to roll on it.")
-	show := func() { list.ShowRows(tables.Rows("")) }
-	tables.OnChanged = show
+	list := view.NewRowList("Bring your own tables from a book, a spreadsheet or a folder of notes. Click one to roll on it.")
+	show := func() { list.ShowRows(s.tables.Rows("")) }
+	s.tables.OnChanged = show
 	// A library may hold thousands, so the list is made again only when the adventure's own change.
 	hadOwn := false
 	s.onShow(func() {
@@ -27,5 +27,5 @@ func (s *Screen) newPrompts() fyne.CanvasObject {
 		}
 	})
 	return widgets.NewScroller(0, widgets.Column(widgets.SmallGap, widgets.Inset(ours), widgets.Grow(widgets.Tall(2*view.RowPitch, list.View)),
-		widgets.Inset(widgets.Row(widgets.SmallGap, widgets.NewButton("Find a table…", tables.Find), widgets.Grow(), tables.NewAddButton())))).View
+		widgets.Inset(widgets.Row(widgets.SmallGap, widgets.NewButton("Find a table…", s.tables.Find), widgets.Grow(), s.tables.NewAddButton())))).View
 }

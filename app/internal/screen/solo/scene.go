@@ -7,6 +7,7 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
+	"unbowed/rules/journal"
 	"unbowed/rules/solo"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -75,4 +76,17 @@ func (s *Screen) endScene() {
 		Title: fmt.Sprintf("End scene %d", s.game().Scene.Number), Width: 560, Confirm: "End the scene", Focus: outcome,
 		Fields: []fyne.CanvasObject{asked, outcome},
 	}, func() solo.Move { return solo.SettleScene{Ending: ending.Value().ID, Outcome: outcome.Text} })
+}
+
+// sceneMenu offers the latest scenes; the search finds any other.
+func (s *Screen) sceneMenu() []*fyne.MenuItem {
+	const most = 15
+	items, depth := []*fyne.MenuItem{fyne.NewMenuItem("The latest entry", s.journal.ToLatest)}, 0
+	for line := range s.campaign.Timeline() {
+		if at := depth; line.Tone == journal.Scene && len(items) <= most {
+			items = append(items, fyne.NewMenuItem(words.Shorten(line.Title, 50), func() { s.journal.OpenAt(at) }))
+		}
+		depth++
+	}
+	return items
 }

@@ -12,6 +12,8 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/fightview"
 	"unbowed/app/internal/view/heroview"
+	"unbowed/app/internal/view/journal"
+	"unbowed/app/internal/view/tables"
 	"unbowed/rules/campaign"
 	"unbowed/rules/solo"
 	"unbowed/widgets"
@@ -31,8 +33,9 @@ type Screen struct {
 	chooser   *chooser
 	panel     *heroview.Panel
 	card      *view.QuestionCard
-	journal   *view.Journal
+	journal   *journal.Panel
 	steps     *view.Steps
+	tables    *tables.List
 	updates   []func()
 	fight     *fightview.Panel
 	side      *side
@@ -42,8 +45,8 @@ type Screen struct {
 }
 
 // New builds the screen.
-func New(ui *view.UI, played func(*session.Character)) *Screen {
-	s := &Screen{ui: ui, played: played, panel: heroview.New(ui), card: view.NewQuestionCard(ui), steps: view.NewSteps(ui)}
+func New(ui *view.UI, randomTables *tables.List, played func(*session.Character)) *Screen {
+	s := &Screen{ui: ui, tables: randomTables, played: played, panel: heroview.New(ui), card: view.NewQuestionCard(ui), steps: view.NewSteps(ui)}
 	s.chooser = s.newChooser()
 	story := widgets.Stretch(290, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
 	s.side = s.newSide()
@@ -84,7 +87,7 @@ func (s *Screen) play() {
 		s.campaign = s.ui.Campaign
 		s.leftAt = s.latest()
 	}
-	s.ui.Tables.Read()
+	s.tables.Read()
 	s.Changed()
 	if s.hero != nil {
 		s.played(s.hero)

@@ -84,7 +84,7 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 	return slices.Concat([]*fyne.MenuItem{
 		fyne.NewMenuItem("Players' view", s.openPlayers),
 		fyne.NewMenuItem("House rules…", s.editHouseRules),
-		fyne.NewMenuItem("Roll on a table…", s.ui.Tables.Find),
+		fyne.NewMenuItem("Roll on a table…", s.tables.Find),
 		fyne.NewMenuItem("Odds of dice…", s.journal.AskOdds),
 		fyne.NewMenuItem("Export the journal…", s.ExportJournal),
 		fyne.NewMenuItemSeparator(),

@@ -9,6 +9,8 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/fightview"
+	"unbowed/app/internal/view/journal"
+	"unbowed/app/internal/view/tables"
 	"unbowed/rules/campaign"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -31,8 +33,9 @@ type Screen struct {
 
 	open, welcome fyne.CanvasObject
 	question      *view.QuestionCard
-	journal       *view.Journal
+	journal       *journal.Panel
 	steps         *view.Steps
+	tables        *tables.List
 	tabs          *view.Tabs
 	searches      map[view.Tab]*widgets.Entry
 	fight         *fightview.Panel
@@ -46,14 +49,14 @@ type Screen struct {
 }
 
 // New builds the screen.
-func New(ui *view.UI) *Screen {
+func New(ui *view.UI, randomTables *tables.List) *Screen {
 	s := &Screen{
-		ui: ui, question: view.NewQuestionCard(ui), steps: view.NewSteps(ui), fight: fightview.New(ui), searches: make(map[view.Tab]*widgets.Entry),
+		ui: ui, tables: randomTables, question: view.NewQuestionCard(ui), steps: view.NewSteps(ui), fight: fightview.New(ui), searches: make(map[view.Tab]*widgets.Entry),
 		problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(3),
 	}
 	secret := widgets.NewButton("GM only", func() { s.journal.Submit(s.campaign().JotForGM) }).As(widgets.Quiet).Snug()
 	secret.Hint("Write the note for the GM only.")
-	s.journal = view.NewJournal(ui, view.NewestFirst, "A note, or dice such as 2d6+1", secret)
+	s.journal = journal.New(ui, journal.NewestFirst, "A note, or dice such as 2d6+1", secret)
 	s.tabs = view.NewTabs(view.Page{Name: fightTab, View: widgets.Column(6, widgets.Grow(s.fight.List), s.fight.Bar)},
 		s.newParty(), s.newPrepared(), s.newBestiary(), s.newPeople(), s.newNotes(), view.Page{Name: journalTab})
 	s.searches[bestiaryTab] = s.bestiary.finder.Field

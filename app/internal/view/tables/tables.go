@@ -1,10 +1,12 @@
-package view
+// Package tables lists, edits, imports and rolls on the random tables.
+package tables
 
 import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
 	"unbowed/rules/solo"
 	"unbowed/rules/tables"
@@ -12,19 +14,22 @@ import (
 	"unbowed/widgets"
 )
 
-// Tables is the library's random tables, to roll on for the open campaign.
-type Tables struct {
+// List is the library's random tables, to roll on for the open campaign.
+type List struct {
 	// OnChanged follows each reading of the list.
 	OnChanged func()
 
-	ui     *UI
+	ui     *view.UI
 	listed []store.ListedTable
-	finder *Finder
+	finder *view.Finder
 }
 
+// New is empty until it is Read.
+func New(ui *view.UI) *List { return &List{ui: ui} }
+
 // Read lists the tables anew.
-func (t *Tables) Read() {
-	Fetch(t.ui, t.ui.Library.Tables, func(listed []store.ListedTable) {
+func (t *List) Read() {
+	view.Fetch(t.ui, t.ui.Library.Tables, func(listed []store.ListedTable) {
 		t.listed = listed
 		if t.finder != nil && t.finder.Shown() {
 			t.finder.Refresh()
@@ -36,7 +41,7 @@ func (t *Tables) Read() {
 }
 
 // Rows lists the tables that match a search: the open adventure's own, and then the library's.
-func (t *Tables) Rows(typed string) (rows []Row) {
+func (t *List) Rows(typed string) (rows []view.Row) {
 	query := words.ParseQuery(typed)
 	if game := t.ui.Campaign; game != nil {
 		for place, own := range game.State().Solo.Tables {
@@ -53,8 +58,8 @@ func (t *Tables) Rows(typed string) (rows []Row) {
 	return rows
 }
 
-func (t *Tables) ownRow(game *session.Campaign, place int, own tables.Table) Row {
-	return Row{
+func (t *List) ownRow(game *session.Campaign, place int, own tables.Table) view.Row {
+	return view.Row{
 		Icon: widgets.DieIcon, Ink: widgets.Dim, Name: own.Name, Detail: "This adventure", Count: own.Summary(), Hint: "Roll on it: " + own.Summary(),
 		Open: func() { t.roll(game, append([]tables.Table{own}, game.State().Solo.Tables...)) },
 		Menu: func() []*fyne.MenuItem {
@@ -69,8 +74,8 @@ func (t *Tables) ownRow(game *session.Campaign, place int, own tables.Table) Row
 	}
 }
 
-func (t *Tables) row(listed store.ListedTable) Row {
-	row := Row{
+func (t *List) row(listed store.ListedTable) view.Row {
+	row := view.Row{
 		Icon: widgets.DieIcon, Ink: widgets.Dim, Name: listed.Name, Detail: listed.Group, Count: listed.Summary, Hint: "Roll on it: " + listed.Summary,
 		Open: func() { t.rollListed(listed) }, Menu: func() []*fyne.MenuItem { return t.menu(listed) },
 	}
@@ -80,12 +85,12 @@ func (t *Tables) row(listed store.ListedTable) Row {
 	return row
 }
 
-func (t *Tables) menu(listed store.ListedTable) []*fyne.MenuItem {
+func (t *List) menu(listed store.ListedTable) []*fyne.MenuItem {
 	library := t.ui.Library
 	favour := fyne.NewMenuItem("Favourite", func() { t.change(func() error { return library.FavourTable(listed.ID, !listed.Favourite) }) })
 	favour.Checked = listed.Favourite
 	items := []*fyne.MenuItem{favour, fyne.NewMenuItem("Edit…", func() {
-		Fetch(t.ui, func() (tables.Table, error) { return library.Table(listed) }, func(table tables.Table) { t.edit(listed, table) })
+		view.Fetch(t.ui, func() (tables.Table, error) { return library.Table(listed) }, func(table tables.Table) { t.edit(listed, table) })
 	}), fyne.NewMenuItem("Remove…", func() {
 		t.remove(words.Quote(listed.Name), func(other store.ListedTable) bool { return other.ID == listed.ID })
 	})}
@@ -97,9 +102,9 @@ func (t *Tables) menu(listed store.ListedTable) []*fyne.MenuItem {
 	return items
 }
 
-func (t *Tables) remove(what string, unwanted func(store.ListedTable) bool) {
+func (t *List) remove(what string, unwanted func(store.ListedTable) bool) {
 	t.ui.Ask(widgets.Form{
-		Title: "Remove " + what + "?", Confirm: "Remove", Fields: []fyne.CanvasObject{Small("This cannot be undone. Any file that it came from is left alone.")},
+		Title: "Remove " + what + "?", Confirm: "Remove", Fields: []fyne.CanvasObject{view.Small("This cannot be undone. Any file that it came from is left alone.")},
 		Submit: func() string {
 			t.change(func() error { return t.ui.Library.RemoveTables(unwanted) })
 			return ""
@@ -107,22 +112,22 @@ func (t *Tables) remove(what string, unwanted func(store.ListedTable) bool) {
 	})
 }
 
-func (t *Tables) change(write func() error) {
-	Fetch(t.ui, func() (struct{}, error) { return struct{}{}, write() }, func(struct{}) { t.Read() })
+func (t *List) change(write func() error) {
+	view.Fetch(t.ui, func() (struct{}, error) { return struct{}{}, write() }, func(struct{}) { t.Read() })
 }
 
-func (t *Tables) rollListed(listed store.ListedTable) {
+func (t *List) rollListed(listed store.ListedTable) {
 	game, library := t.ui.Campaign, t.ui.Library
 	if game == nil {
 		t.ui.Tell("Open a campaign or an adventure first, to roll into its journal.")
 		return
 	}
-	Fetch(t.ui, func() ([]tables.Table, error) { return library.LinkedTables(listed) }, func(linked []tables.Table) {
+	view.Fetch(t.ui, func() ([]tables.Table, error) { return library.LinkedTables(listed) }, func(linked []tables.Table) {
 		t.roll(game, linked)
 	})
 }
 
-func (t *Tables) roll(game *session.Campaign, linked []tables.Table) {
+func (t *List) roll(game *session.Campaign, linked []tables.Table) {
 	if t.finder != nil && t.finder.Shown() {
 		t.finder.Close()
 	}
@@ -130,7 +135,7 @@ func (t *Tables) roll(game *session.Campaign, linked []tables.Table) {
 }
 
 // Call rolls on the table that some words name, or else offers those that they may mean.
-func (t *Tables) Call(typed string) {
+func (t *List) Call(typed string) {
 	rows := t.Rows(typed)
 	for _, row := range rows {
 		if typed != "" && (len(rows) == 1 || tables.Names(typed, row.Name)) {
@@ -139,14 +144,12 @@ func (t *Tables) Call(typed string) {
 		}
 	}
 	t.Find()
-	t.finder.field.Set(typed)
-	t.finder.field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
-	t.finder.Refresh()
+	t.finder.Type(typed)
 }
 
 // Find opens the search of the tables.
-func (t *Tables) Find() {
-	t.finder = t.ui.Find(Search{
+func (t *List) Find() {
+	t.finder = t.ui.Find(view.Search{
 		Title: "Roll on a table", Placeholder: "A table's name, or its group", Find: t.Rows,
 		Below: []fyne.CanvasObject{widgets.Row(0, t.NewAddButton())},
 	})
@@ -154,7 +157,7 @@ func (t *Tables) Find() {
 }
 
 // NewAddButton offers the ways to bring tables in.
-func (t *Tables) NewAddButton() *widgets.Button {
+func (t *List) NewAddButton() *widgets.Button {
 	ui := t.ui
 	bring := func(path string) { t.Import(path) }
 	return widgets.NewMenuButton("Add tables", func() []*fyne.MenuItem {

@@ -1,4 +1,4 @@
-package view
+package journal
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -17,7 +18,7 @@ import (
 // taleRow shows a line as part of a story: a heading, a paragraph, or a small line that opens to its details.
 // Rows are reused, so show sets every field.
 type taleRow struct {
-	journal *Journal
+	journal *Panel
 	line    pageLine
 	open    bool
 
@@ -28,10 +29,10 @@ type taleRow struct {
 	more, locate                    *widgets.Button
 }
 
-func (j *Journal) newTaleRow() *taleRow {
+func (j *Panel) newTaleRow() *taleRow {
 	r := &taleRow{
 		journal: j, scene: widgets.NewText("", widgets.PageTitle), prose: widgets.NewProse(),
-		title: Small(""), brief: Small("").Lines(1), details: Small(""),
+		title: view.Small(""), brief: view.Small("").Lines(1), details: view.Small(""),
 	}
 	r.heading = widgets.Column(0, widgets.Tall(10), widgets.Pad(4, 0, r.scene))
 	r.paragraph = widgets.Stack(widgets.NewTile("", r.edit).Under(4, 6, r.prose))
@@ -54,7 +55,7 @@ func (r *taleRow) show(line pageLine, found bool) {
 	if isNote {
 		prose = line.Detail
 	}
-	r.scene.Set(words.OneLine(Unless(!isScene, line.Title)))
+	r.scene.Set(words.OneLine(view.Unless(!isScene, line.Title)))
 	r.prose.Set(runsOf(prose))
 	r.showAside()
 	widgets.Reveal(isScene, r.heading)
@@ -79,14 +80,14 @@ func (r *taleRow) showAside() {
 	case line.Tone == journal.Note:
 		details = ""
 	case line.Tone == journal.Omen || line.Tone == journal.Harm:
-		style = widgets.Caption.In(toneInk(line.Tone))
+		style = widgets.Caption.In(view.ToneInk(line.Tone))
 	}
 	r.title.Say(words.OneLine(title))
 	r.title.Restyle(style)
-	r.details.Say(Unless(!r.open, words.Visible(details)))
+	r.details.Say(view.Unless(!r.open, words.Visible(details)))
 	// A twist is no use without its idea, nor the latest step without its numbers.
-	telling := line.Kind == journal.StoryKind && line.Tone == journal.Harm || line.latest
-	r.brief.Say(Unless(r.open || !telling || line.Prose() != "", words.OneLine(details)))
+	needsDetails := line.Kind == journal.StoryKind && line.Tone == journal.Harm || line.latest
+	r.brief.Say(view.Unless(r.open || !needsDetails || line.Prose() != "", words.OneLine(details)))
 }
 
 func (r *taleRow) toggle() {
@@ -167,8 +168,8 @@ func (r *taleRow) keep() {
 			err = note.Book.EditNote(note.Number, text)
 		}
 		if err != nil {
-			j.ui.halfNotes[j.story] = cmp.Or(j.ui.halfNotes[j.story], text)
-			j.field.Set(j.ui.halfNotes[j.story])
+			j.ui.HalfNotes[j.story] = cmp.Or(j.ui.HalfNotes[j.story], text)
+			j.field.Set(j.ui.HalfNotes[j.story])
 			j.ui.Refuse(err)
 		}
 	}
@@ -189,7 +190,7 @@ func isBookkeeping(line session.Line) bool {
 }
 
 // readTale gives a page of the story, newest first. A run of bookkeeping that the story has moved on from is one line.
-func (j *Journal) readTale() (page []pageLine, more bool) {
+func (j *Panel) readTale() (page []pageLine, more bool) {
 	const mostFolded = 200
 	var latest string
 	depth, movedOn := -1, false
@@ -221,7 +222,7 @@ func (l *pageLine) fold(earlier session.Line) {
 }
 
 // openTaleAt turns back until the entry at a depth is on the page.
-func (j *Journal) openTaleAt(depth int) {
+func (j *Panel) openTaleAt(depth int) {
 	for j.skipped = 0; ; j.skipped += pageLength / 2 {
 		page, more := j.readTale()
 		if !more || page[len(page)-1].depth >= depth {
@@ -237,14 +238,14 @@ func (j *Journal) openTaleAt(depth int) {
 	}
 }
 
-func (j *Journal) showTale(page []pageLine) {
+func (j *Panel) showTale(page []pageLine) {
 	slices.Reverse(page)
 	j.filling = true
 	// A row that keeps its entry need not wrap its words again.
 	j.tale.Roll(shift(j.page, page))
 	j.page = page
 	for i, row := range j.tale.Take(len(page)) {
-		row.show(page[i], j.sifting())
+		row.show(page[i], j.searching())
 	}
 	j.filling = false
 }

@@ -1,4 +1,4 @@
-package view
+package journal
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/view"
 	"unbowed/rules/dice"
 	"unbowed/rules/odds"
 	"unbowed/rules/words"
@@ -16,7 +17,7 @@ import (
 
 // diceOdds is a form that charts any dice expression as it is typed.
 type diceOdds struct {
-	ui                *UI
+	ui                *view.UI
 	expression, least *widgets.Entry
 	chart             *widgets.Chart
 	facts, reach      *widgets.Text
@@ -24,7 +25,7 @@ type diceOdds struct {
 	working           bool
 }
 
-func (ui *UI) askOdds(typed string, roll func(dice.Expr) error) {
+func askOdds(ui *view.UI, typed string, roll func(dice.Expr) error) {
 	o := &diceOdds{
 		ui: ui, expression: widgets.NewEntry("2d6+1, d%, 4d6kh3, 3d6x10, 2d6! or 4dF"), least: widgets.NewNumberEntry(""),
 		chart: widgets.NewChart(190), facts: widgets.NewText("", widgets.Body), reach: widgets.NewLabel("", widgets.Strong),
@@ -36,13 +37,13 @@ func (ui *UI) askOdds(typed string, roll func(dice.Expr) error) {
 	o.expression.OnTyped = func(string) { o.work() }
 	o.least.OnTyped = func(string) { o.show() }
 	ui.Ask(widgets.Form{Title: "Dice odds", Width: 680, Confirm: "Roll it", Focus: o.expression, Fields: []fyne.CanvasObject{
-		widgets.Row(8, widgets.Grow(o.expression), Caption("at least"), o.least, widgets.Wide(60, o.reach)), o.chart, widgets.Tall(40, o.facts),
+		widgets.Row(8, widgets.Grow(o.expression), view.Caption("at least"), o.least, widgets.Wide(60, o.reach)), o.chart, widgets.Tall(40, o.facts),
 	}, Submit: func() string {
 		expression, err := dice.ParseRepeated(o.expression.Text)
 		if err == nil {
 			err = roll(expression)
 		}
-		return Problem(err)
+		return view.Problem(err)
 	}})
 	o.work()
 }
@@ -55,7 +56,7 @@ func (o *diceOdds) work() {
 	o.working = true
 	text := o.expression.Text
 	expression, mistake := dice.ParseRepeated(text)
-	Compute(o.ui, func() (odds.Spread, error) {
+	view.Compute(o.ui, func() (odds.Spread, error) {
 		if mistake != nil {
 			return odds.Spread{}, mistake
 		}
@@ -67,7 +68,7 @@ func (o *diceOdds) work() {
 			return
 		}
 		o.spread = spread
-		o.facts.Set(cmp.Or(Problem(err), strings.TrimSpace(fmt.Sprintf("From %s to %s, and %s on average. %s", words.Number(spread.Lowest),
+		o.facts.Set(cmp.Or(view.Problem(err), strings.TrimSpace(fmt.Sprintf("From %s to %s, and %s on average. %s", words.Number(spread.Lowest),
 			words.Number(spread.Lowest+len(spread.Chances)-1), strings.Replace(fmt.Sprintf("%.1f", spread.Mean()), "-", "−", 1), odds.Caveat(expression)))))
 		o.show()
 	})

@@ -1,4 +1,4 @@
-package view
+package journal
 
 import (
 	"cmp"
@@ -8,15 +8,16 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 	"unbowed/rules/dice"
 	"unbowed/widgets"
 )
 
-func (j *Journal) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.Container {
+func (j *Panel) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.Container {
 	j.field = widgets.NewNotesEntry(placeholder, 2)
 	j.field.OnEnter = j.submit
 	// Half a note stays with the story that it was typed for.
-	j.field.OnTyped = func(text string) { j.ui.halfNotes[j.story] = text }
+	j.field.OnTyped = func(text string) { j.ui.HalfNotes[j.story] = text }
 	j.ownDice = widgets.NewCheck("I roll my own dice", func(own bool) {
 		j.ui.Configure(func(settings *store.Settings) { settings.OwnDice = own })
 	})
@@ -37,22 +38,22 @@ func (j *Journal) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne
 }
 
 // Write readies the field.
-func (j *Journal) Write() { j.ui.Focus(j.field) }
+func (j *Panel) Write() { j.ui.Focus(j.field) }
 
-func (j *Journal) roll(expression dice.Expr) error { return cmp.Or(j.Roller, j.story).Roll(expression) }
+func (j *Panel) roll(expression dice.Expr) error { return cmp.Or(j.Roller, j.story).Roll(expression) }
 
 // AskOdds charts the chances of the dice in the field.
-func (j *Journal) AskOdds() { j.ui.askOdds(j.field.Text, j.roll) }
+func (j *Panel) AskOdds() { askOdds(j.ui, j.field.Text, j.roll) }
 
-func (j *Journal) submit() { j.Submit(j.story.Jot) }
+func (j *Panel) submit() { j.Submit(j.story.Jot) }
 
 // Submit rolls what reads as dice, and has anything else jotted as a note. Refused text stays in the field.
-func (j *Journal) Submit(jot func(string) error) {
+func (j *Panel) Submit(jot func(string) error) {
 	text, story := strings.TrimSpace(j.field.Text), j.story
 	finish := func(err error) {
 		j.ui.Refuse(err)
 		if err == nil && strings.TrimSpace(j.field.Text) == text {
-			delete(j.ui.halfNotes, story)
+			delete(j.ui.HalfNotes, story)
 			j.field.Set("")
 		}
 	}
@@ -69,7 +70,7 @@ func (j *Journal) Submit(jot func(string) error) {
 	case err == nil && expression.HasDice():
 		finish(j.roll(expression))
 	case err != nil && dice.Intended(text):
-		j.ui.Notices.show(notice{text: Problem(err), ink: widgets.HarmFill, brief: true, offer: Offer{"Keep as a note", keep}})
+		j.ui.RefuseWith(err, view.Offer{Label: "Keep as a note", Take: keep})
 	default:
 		keep()
 	}

@@ -1,4 +1,4 @@
-package view
+package tables
 
 import (
 	"cmp"
@@ -12,6 +12,7 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 	"unbowed/rules/tables"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -22,14 +23,14 @@ type tablePreview struct {
 	reading       tables.Reading
 	verdict, note *widgets.Text
 	// found lists the tables and what was skipped, and entries those of the one that is picked.
-	found, entries *RowList
+	found, entries *view.RowList
 	foundBox       fyne.CanvasObject
 }
 
 func newTablePreview() *tablePreview {
 	const rowsInView = 3
-	p := &tablePreview{verdict: Small(""), note: Small(""), found: NewRowList(""), entries: NewRowList("")}
-	p.foundBox = widgets.Tall(rowsInView*RowPitch, p.found.View)
+	p := &tablePreview{verdict: view.Small(""), note: view.Small(""), found: view.NewRowList(""), entries: view.NewRowList("")}
+	p.foundBox = widgets.Tall(rowsInView*view.RowPitch, p.found.View)
 	return p
 }
 
@@ -40,7 +41,7 @@ func (p *tablePreview) show(reading tables.Reading) {
 	switch {
 	case kept == 0 && skipped == 1:
 		p.verdict.Restyle(widgets.Body.In(widgets.Harm))
-		p.verdict.Set(Problem(reading.Skipped[0]))
+		p.verdict.Set(view.Problem(reading.Skipped[0]))
 	case kept == 1 && skipped == 0:
 		p.verdict.Set("Read as " + reading.Tables[0].Summary())
 	default:
@@ -51,8 +52,8 @@ func (p *tablePreview) show(reading tables.Reading) {
 	p.pick(0)
 }
 
-func (p *tablePreview) foundRow(i int) Row {
-	row := Row{Icon: widgets.DieIcon, Ink: widgets.Good, Open: func() { p.pick(i) }}
+func (p *tablePreview) foundRow(i int) view.Row {
+	row := view.Row{Icon: widgets.DieIcon, Ink: widgets.Good, Open: func() { p.pick(i) }}
 	if i < len(p.reading.Tables) {
 		row.Name = p.reading.Tables[i].Name + " · " + p.reading.Tables[i].Summary()
 		return row
@@ -71,8 +72,8 @@ func (p *tablePreview) pick(i int) {
 		p.note.Say("Skipped: " + p.reading.Skipped[i-len(p.reading.Tables)].Error())
 	}
 	p.found.Pick(i)
-	p.entries.Show(len(entries), func(at int) Row {
-		return Row{Icon: widgets.DiamondIcon, Ink: widgets.Dim, Name: entries[at].Totals() + ": " + entries[at].Text, Hint: entries[at].Text, Open: func() {}}
+	p.entries.Show(len(entries), func(at int) view.Row {
+		return view.Row{Icon: widgets.DiamondIcon, Ink: widgets.Dim, Name: entries[at].Totals() + ": " + entries[at].Text, Hint: entries[at].Text, Open: func() {}}
 	})
 	p.entries.ToTop()
 }
@@ -80,13 +81,13 @@ func (p *tablePreview) pick(i int) {
 // beside puts the entries at the right of their source.
 func (p *tablePreview) beside(source fyne.CanvasObject) fyne.CanvasObject {
 	const rowsInView, width = 7, 260
-	entries := widgets.Tall(rowsInView*RowPitch, widgets.Column(0, p.note, widgets.Grow(p.entries.View)))
+	entries := widgets.Tall(rowsInView*view.RowPitch, widgets.Column(0, p.note, widgets.Grow(p.entries.View)))
 	return widgets.Columns(widgets.Gap, widgets.Stretch(width, 1, source), widgets.Stretch(width, 1, entries))
 }
 
 // edit opens the form for pasted text, filled with a table if there is one.
-func (t *Tables) edit(was store.ListedTable, table tables.Table) {
-	name, group := NewEntryOf("What is it a table of?", table.Name), NewEntryOf("Group", was.Group)
+func (t *List) edit(was store.ListedTable, table tables.Table) {
+	name, group := view.NewEntryOf("What is it a table of?", table.Name), view.NewEntryOf("Group", was.Group)
 	text, preview := widgets.NewNotesEntry("One entry a line, with or without ranges", 11), newTablePreview()
 	read := func(string) {
 		reading := tables.Read("", text.Text)
@@ -119,33 +120,33 @@ func (t *Tables) edit(was store.ListedTable, table tables.Table) {
 }
 
 // Import reads files or folders, and shows what they hold before it is kept.
-func (t *Tables) Import(paths ...string) {
+func (t *List) Import(paths ...string) {
 	t.Read()
-	Compute(t.ui, func() (tables.Reading, error) { return store.GatherTables(paths...), nil }, func(reading tables.Reading, _ error) {
+	view.Compute(t.ui, func() (tables.Reading, error) { return store.GatherTables(paths...), nil }, func(reading tables.Reading, _ error) {
 		if len(reading.Tables)+len(reading.Skipped) == 0 {
 			t.ui.Tell("That folder holds no files.")
 			return
 		}
 		source := filepath.Base(paths[0])
-		group, preview := NewEntryOf("Group", strings.TrimSuffix(source, filepath.Ext(source))), newTablePreview()
+		group, preview := view.NewEntryOf("Group", strings.TrimSuffix(source, filepath.Ext(source))), newTablePreview()
 		preview.show(reading)
 		widgets.Reveal(true, preview.foundBox)
 		t.askToKeep(widgets.Form{Title: "Import tables", Fields: []fyne.CanvasObject{
-			widgets.Row(widgets.SmallGap, widgets.Grow(preview.verdict), Caption("Into the group"), widgets.Wide(200, group)),
+			widgets.Row(widgets.SmallGap, widgets.Grow(preview.verdict), view.Caption("Into the group"), widgets.Wide(200, group)),
 			preview.beside(preview.foundBox),
 		}}, store.ListedTable{}, group, func() tables.Reading { return reading })
 	})
 }
 
 // askToKeep stays open until the tables are on disk, so that a failure loses nothing. It asks twice before it replaces any.
-func (t *Tables) askToKeep(form widgets.Form, was store.ListedTable, group *widgets.Entry, read func() tables.Reading) {
+func (t *List) askToKeep(form widgets.Form, was store.ListedTable, group *widgets.Entry, read func() tables.Reading) {
 	var dialog *widgets.Dialog
 	warned := ""
 	form.Width, form.Confirm = 820, "Keep"
 	form.Submit = func() string {
 		reading, into, library := read(), words.OneLine(group.Text), t.ui.Library
 		if len(reading.Tables) == 0 {
-			return Problem(reading.Skipped[0])
+			return view.Problem(reading.Skipped[0])
 		}
 		if warning := t.replacing(reading.Tables, into, was); warning != warned && warning != "" {
 			warned = warning
@@ -153,7 +154,7 @@ func (t *Tables) askToKeep(form widgets.Form, was store.ListedTable, group *widg
 		}
 		t.ui.Soon(func() {
 			session.Fetch(t.ui.Session, func() (struct{}, error) { return struct{}{}, library.KeepTables(into, reading.Tables, was.ID) }, func(_ struct{}, err error) {
-				dialog.Try(func() string { return Problem(err) })
+				dialog.Try(func() string { return view.Problem(err) })
 				t.Read()
 			})
 		})
@@ -162,12 +163,12 @@ func (t *Tables) askToKeep(form widgets.Form, was store.ListedTable, group *widg
 	dialog = t.ui.Ask(form)
 }
 
-func (t *Tables) replacing(kept []tables.Table, group string, was store.ListedTable) string {
+func (t *List) replacing(kept []tables.Table, group string, was store.ListedTable) string {
 	var names []string
 	for _, listed := range t.listed {
 		if listed.ID != was.ID && slices.ContainsFunc(kept, func(table tables.Table) bool { return listed.Is(group, table.Name) }) {
 			names = append(names, words.Quote(listed.Name))
 		}
 	}
-	return Unless(names == nil, "This replaces "+words.Shorten(words.List(names, "and"), 120)+". Press Keep again to go on, or change the group.")
+	return view.Unless(names == nil, "This replaces "+words.Shorten(words.List(names, "and"), 120)+". Press Keep again to go on, or change the group.")
 }

@@ -1,9 +1,11 @@
-package view
+package journal
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -21,14 +23,14 @@ type journalRow struct {
 	edit, locate, picture *widgets.Button
 }
 
-func (j *Journal) newRow(int) (*journalRow, fyne.CanvasObject) {
+func (j *Panel) newRow(int) (*journalRow, fyne.CanvasObject) {
 	r := &journalRow{
 		rule: widgets.Pad(0, 2, widgets.Rule()), die: widgets.NewDie(36),
-		title: widgets.NewText("", widgets.Caption), detail: Small(""), when: Caption(""), round: widgets.NewLabel("", widgets.Caption.In(widgets.Dim)),
+		title: widgets.NewText("", widgets.Caption), detail: view.Small(""), when: view.Caption(""), round: widgets.NewLabel("", widgets.Caption.In(widgets.Dim)),
 	}
 	r.title.Lines(3)
 	r.detail.Lines(14)
-	r.edit = widgets.NewIconButton(theme.DocumentCreateIcon(), "Edit this note", func() { j.ui.editNote(r.line.Line) })
+	r.edit = widgets.NewIconButton(theme.DocumentCreateIcon(), "Edit this note", func() { editNote(j.ui, r.line.Line) })
 	r.locate = widgets.NewButton("Show", func() { j.OpenAt(r.line.depth) }).As(widgets.Quiet)
 	r.locate.Hint("Show this among the entries around it.")
 	r.picture = widgets.NewButton("Use this picture", func() {
@@ -43,7 +45,7 @@ func (j *Journal) newRow(int) (*journalRow, fyne.CanvasObject) {
 // show sets the player's own words as prose, and the bookkeeping more quietly.
 func (r *journalRow) show(line pageLine, found bool) {
 	r.line = line
-	titleStyle, detailStyle := widgets.Caption.In(toneInk(line.Tone)), widgets.Small
+	titleStyle, detailStyle := widgets.Caption.In(view.ToneInk(line.Tone)), widgets.Small
 	switch line.Tone {
 	case journal.Note:
 		titleStyle, detailStyle = widgets.Small, widgets.Quoted
@@ -64,4 +66,22 @@ func (r *journalRow) show(line pageLine, found bool) {
 	widgets.Reveal(line.Tone == journal.Note, r.edit)
 	widgets.Reveal(line.Picture != "" && line.Of != nil, r.picture)
 	widgets.Reveal(found, r.locate)
+}
+
+// editNote opens the form that rewrites or deletes a note.
+func editNote(ui *view.UI, note session.Line) {
+	text := widgets.NewNotesEntry("", 9)
+	text.Set(note.Detail)
+	keep := func() error { return note.Book.EditNote(note.Number, text.Text) }
+	dialog := ui.Ask(widgets.Form{
+		Title: "Edit the note", Width: 560, Confirm: "Keep", Focus: text, Fields: []fyne.CanvasObject{text},
+		Submit: func() string { return view.Problem(keep()) },
+	})
+	dialog.Also("Delete the note", func() string { return view.Problem(note.Book.DeleteNote(note.Number)) })
+	ui.KeepAtClosing(dialog, func() {
+		if text.Text != note.Detail {
+			// A blank one is refused, and the note stays as it was.
+			_ = keep()
+		}
+	})
 }

@@ -1,4 +1,5 @@
-package view
+// Package journal shows a story's journal, as a log or as a tale, with the field that writes in it.
+package journal
 
 import (
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -26,8 +28,8 @@ const (
 	AsATale     Order = true
 )
 
-// Journal shows a story's timeline a page at a time, with a search, a filter by kind, and a field for notes and dice.
-type Journal struct {
+// Panel shows a story's timeline a page at a time, with a search, a filter by kind, and a field for notes and dice.
+type Panel struct {
 	// Finder is the search and the filter, Entries grows to hold the page, and Writer is the field.
 	Finder, Entries, Writer *fyne.Container
 	// Invitation is said under the entries, while nothing is searched for.
@@ -39,7 +41,7 @@ type Journal struct {
 	Menu      func(session.Line) []*fyne.MenuItem
 	Command   func(text string) (called bool, refusal error)
 
-	ui    *UI
+	ui    *view.UI
 	order Order
 	story session.Story
 	// newest is when the latest entry was written, and skipped counts the entries newer than this page.
@@ -69,9 +71,9 @@ type pageLine struct {
 	folded []session.Line
 }
 
-// NewJournal needs a story to Show before it is seen. Any tools stand beside the button that writes.
-func NewJournal(ui *UI, order Order, placeholder string, tools ...fyne.CanvasObject) *Journal {
-	j := &Journal{ui: ui, order: order, search: widgets.NewEntry("Search"), status: Small(""), end: widgets.Tall(1)}
+// New needs a story to Show before it is seen. Any tools stand beside the button that writes.
+func New(ui *view.UI, order Order, placeholder string, tools ...fyne.CanvasObject) *Panel {
+	j := &Panel{ui: ui, order: order, search: widgets.NewEntry("Search"), status: view.Small(""), end: widgets.Tall(1)}
 	j.search.OnTyped = func(string) { j.turnTo(0) }
 	j.kind = widgets.NewPicker(func(journal.Kind) { j.turnTo(0) },
 		append([]widgets.Option[journal.Kind]{{Label: "All"}}, widgets.Options(journal.Kinds(), journal.Kind.Name)...)...)
@@ -83,11 +85,11 @@ func NewJournal(ui *UI, order Order, placeholder string, tools ...fyne.CanvasObj
 }
 
 // View is the journal's parts, one over another, for a card without margins.
-func (j *Journal) View() *fyne.Container {
+func (j *Panel) View() *fyne.Container {
 	return widgets.Column(8, widgets.Inset(j.Finder), j.Entries, widgets.Inset(j.Writer))
 }
 
-func (j *Journal) newEntries() *fyne.Container {
+func (j *Panel) newEntries() *fyne.Container {
 	const gap, pageWidth = 9, 760
 	j.rows = widgets.NewRepeat(widgets.Column(gap), j.newRow)
 	j.older = widgets.NewButton("Older entries", func() { j.turnTo(j.skipped + pageLength) })
@@ -111,10 +113,10 @@ func (j *Journal) newEntries() *fyne.Container {
 }
 
 // Find readies the search.
-func (j *Journal) Find() { j.ui.Focus(j.search) }
+func (j *Panel) Find() { j.ui.Focus(j.search) }
 
 // Show brings the journal up to date. A new entry ends any search, so that what just happened is seen.
-func (j *Journal) Show(story session.Story) {
+func (j *Panel) Show(story session.Story) {
 	var newest time.Time
 	for line := range story.Timeline() {
 		newest = line.At
@@ -122,7 +124,7 @@ func (j *Journal) Show(story session.Story) {
 	}
 	news := story != j.story || !newest.Equal(j.newest)
 	j.story, j.newest = story, newest
-	j.field.Set(j.ui.halfNotes[story])
+	j.field.Set(j.ui.HalfNotes[story])
 	j.ownDice.Set(j.ui.Settings.OwnDice)
 	if news {
 		j.ToLatest()
@@ -132,13 +134,13 @@ func (j *Journal) Show(story session.Story) {
 }
 
 // ToLatest leaves any search or earlier page.
-func (j *Journal) ToLatest() {
+func (j *Panel) ToLatest() {
 	j.search.Set("")
 	j.turnTo(0)
 }
 
 // OpenAt shows the entry at a depth among those around it.
-func (j *Journal) OpenAt(depth int) {
+func (j *Panel) OpenAt(depth int) {
 	j.search.Set("")
 	j.kind.Set("")
 	if j.order == AsATale {
@@ -153,7 +155,7 @@ func (j *Journal) OpenAt(depth int) {
 	}
 }
 
-func (j *Journal) turnTo(skipped int) {
+func (j *Panel) turnTo(skipped int) {
 	j.skipped = max(0, skipped)
 	j.showPage()
 	if j.order == AsATale {
@@ -164,15 +166,15 @@ func (j *Journal) turnTo(skipped int) {
 	}
 }
 
-func (j *Journal) scrollToNewest() { j.scroller.Show(j.end) }
+func (j *Panel) scrollToNewest() { j.scroller.Show(j.end) }
 
-func (j *Journal) sifting() bool {
+func (j *Panel) searching() bool {
 	return j.kind.Value() != "" || strings.TrimSpace(j.search.Text) != ""
 }
 
 // readPage gives the lines that are looked for, newest first, and whether there are older ones.
-func (j *Journal) readPage() (page []pageLine, more bool) {
-	if j.order == AsATale && !j.sifting() {
+func (j *Panel) readPage() (page []pageLine, more bool) {
+	if j.order == AsATale && !j.searching() {
 		return j.readTale()
 	}
 	query, kind := words.ParseQuery(j.search.Text), j.kind.Value()
@@ -193,7 +195,7 @@ func (j *Journal) readPage() (page []pageLine, more bool) {
 	return page, false
 }
 
-func (j *Journal) showPage() {
+func (j *Panel) showPage() {
 	page, more := j.readPage()
 	if len(page) == 0 && j.skipped > 0 {
 		j.turnTo(0)
@@ -206,23 +208,23 @@ func (j *Journal) showPage() {
 	}
 	widgets.Reveal(more, j.older)
 	widgets.Reveal(j.skipped > 0, j.newer)
-	if j.sifting() {
-		j.status.Say(Unless(len(page) > 0, "Nothing in the journal matches."))
+	if j.searching() {
+		j.status.Say(view.Unless(len(page) > 0, "Nothing in the journal matches."))
 	} else {
-		j.status.Say(Unless(j.skipped > 0, j.Invitation))
+		j.status.Say(view.Unless(j.skipped > 0, j.Invitation))
 	}
 }
 
-func (j *Journal) showRows(page []pageLine) {
+func (j *Panel) showRows(page []pageLine) {
 	// A row that keeps its entry need not wrap its words again.
 	j.rows.Roll(shift(j.page, page))
 	j.page, j.shown = page, j.rows.Take(len(page))
 	now, above, round := time.Now(), "", 0
 	for i, row := range j.shown {
 		when := words.Moment(page[i].At, now)
-		row.show(page[i], j.sifting())
-		row.when.Say(strings.TrimSpace(Unless(!page[i].IsForGM(), "GM only  ") + Unless(when == above, when)))
-		row.round.Say(Unless(page[i].Round == round || page[i].Round == 0, fmt.Sprint("ROUND ", page[i].Round)))
+		row.show(page[i], j.searching())
+		row.when.Say(strings.TrimSpace(view.Unless(!page[i].IsForGM(), "GM only  ") + view.Unless(when == above, when)))
+		row.round.Say(view.Unless(page[i].Round == round || page[i].Round == 0, fmt.Sprint("ROUND ", page[i].Round)))
 		above = when
 		// A note belongs to no round, and leaves the one around it unbroken.
 		if page[i].Tone != journal.Note {
