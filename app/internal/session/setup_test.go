@@ -88,7 +88,7 @@ var (
 	party    = []string{ann, bo, mo}
 	allFiles = []string{ann, bo, mo, tale}
 	d6, _    = dice.Parse("d6")
-	ogre     = campaign.Kind{Name: "Ogre", HitDice: 1, HitPoints: 20, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: d6}}}
+	ogre     = campaign.Kind{Name: "Ogre", HitDice: 1, HitPoints: 20, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: d6}}}.Tidied()
 	three, _ = dice.Parse("3")
 	meetOgre = campaign.Engage{Foes: campaign.Band{{Kind: ogre, Count: 1}}}
 )
