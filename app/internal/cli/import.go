@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/app/internal/exchange"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/words"
@@ -82,7 +83,7 @@ func (c importCommand) update(e *env, arrivals []store.Incoming) (lines []string
 			return nil, err
 		}
 		// The file may have changed since the first look.
-		compared := ours.Compare(in.Document)
+		compared := exchange.Compare(ours.Document, in.Document)
 		take := func() error { return ours.Import(in.Document) }
 		if c.Merge != "" {
 			if compared.Merge == nil {

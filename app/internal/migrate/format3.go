@@ -37,11 +37,6 @@ func bestiaryTo3(file object) error {
 	return nil
 }
 
-func ownListsTo3(file object) error {
-	upgradeLists(file)
-	return nil
-}
-
 func tableTo3(file object) error {
 	upgradeTable(file)
 	return nil

@@ -17,7 +17,6 @@ var (
 	Campaign  = Upgrades{campaignTo2, campaignTo3}
 	Draft     = Upgrades{unchanged}
 	Bestiary  = Upgrades{unchanged, bestiaryTo3}
-	OwnLists  = Upgrades{unchanged, ownListsTo3}
 	Table     = Upgrades{unchanged, tableTo3}
 )
 
@@ -25,7 +24,6 @@ var (
 func (u Upgrades) Version() int { return len(u) + 1 }
 
 // Apply gives a file of some version in today's shape, with any keys that it does not know.
-// A file that states no version is of the first.
 func (u Upgrades) Apply(data []byte, version int) ([]byte, error) {
 	if version >= u.Version() {
 		return data, nil
@@ -34,7 +32,7 @@ func (u Upgrades) Apply(data []byte, version int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, upgrade := range u[max(version, 1)-1:] {
+	for _, upgrade := range u[version-1:] {
 		if err := upgrade(file); err != nil {
 			return nil, err
 		}

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"unbowed/app/internal/exchange"
 	"unbowed/app/internal/portrait"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
@@ -175,7 +176,7 @@ func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 	if told := fmt.Sprint(back[0].Record.Journal); strings.Contains(told, "oath") || strings.Contains(told, "broke") {
 		t.Errorf("its journal tells the private note: %s", told)
 	}
-	if differences := doc.Compare(back[0]).Differences; differences != nil {
+	if differences := exchange.Compare(doc, back[0]).Differences; differences != nil {
 		t.Errorf("it differs from its own sheet by %q", differences)
 	}
 }

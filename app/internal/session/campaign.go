@@ -7,9 +7,11 @@ import (
 	"slices"
 	"time"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
@@ -19,10 +21,9 @@ import (
 
 // Campaign is an open campaign or solo game. A step changes it and its members together, and is saved as one.
 type Campaign struct {
-	store.Campaign
+	format.Campaign
 
 	*file
-	session *Session
 	// loaded is the house rules as last read, which takes too long to do at each tap.
 	loaded struct {
 		text  string
@@ -33,17 +34,17 @@ type Campaign struct {
 
 // StartCampaign saves a new campaign and opens it. No undo takes its first members out.
 func (s *Session) StartCampaign(name string, rules *ruleset.Ruleset, first []campaign.Member, then func(*Campaign, error)) error {
-	fresh, err := store.NewCampaign(name, rules.Text())
+	fresh, err := format.NewCampaign(name, rules.Text())
 	if err != nil {
 		return err
 	}
 	fresh.Book.State.Members = first
-	Fetch(s, func() (store.Campaign, error) { return s.Library.AddCampaign(fresh) }, func(added store.Campaign, err error) {
+	Fetch(s, func() (format.File, error) { return &fresh, s.Library.AddFile(&fresh) }, func(added format.File, err error) {
 		if err != nil {
 			then(nil, err)
 			return
 		}
-		s.OpenCampaign(added.Origin.Path, then)
+		s.OpenCampaign(added.Info().Origin.Path, then)
 	})
 	return nil
 }
@@ -86,15 +87,15 @@ func (g *Campaign) Members() (found []*Character) {
 	return found
 }
 
-// cast is the members, and then the NPCs who have fought.
-func (g *Campaign) cast() []*Character {
-	cast := g.Members()
+// participants are the members, and then the NPCs who have fought.
+func (g *Campaign) participants() []*Character {
+	all := g.Members()
 	for _, npc := range g.State().NPCs {
 		if c := g.Member(npc.ID); c != nil && npc.Fought && !g.State().Has(npc.ID) {
-			cast = append(cast, c)
+			all = append(all, c)
 		}
 	}
-	return cast
+	return all
 }
 
 // Present lists the living members who are not away.
@@ -148,7 +149,7 @@ func (g *Campaign) Join(id campaign.MemberID, then func(error)) {
 }
 
 // Enlist opens an NPC and brings it into the fight.
-func (g *Campaign) Enlist(id campaign.MemberID, side campaign.Side, then func(error)) {
+func (g *Campaign) Enlist(id campaign.MemberID, side fight.Side, then func(error)) {
 	g.doWith(id, campaign.Enlist{NPC: id, Side: side}, then)
 }
 
@@ -169,7 +170,7 @@ func (g *Campaign) play(m campaign.Move, source dice.Source) error {
 	for _, news := range outcome.News {
 		entries[news.Of] = append(entries[news.Of], news.Entry)
 	}
-	stamp := store.Stamp()
+	stamp := format.Stamp()
 	shared, label := stamp, stepLabel(outcome)
 	if !g.concernsOnlyActor(m, outcome) {
 		shared.Campaign = g.ID.String()
@@ -177,7 +178,7 @@ func (g *Campaign) play(m campaign.Move, source dice.Source) error {
 			stamp.Members = append(stamp.Members, string(id))
 		}
 		g.Book.Become(outcome.State, entries[""], label, stamp)
-		g.edits++
+		g.touch()
 	}
 	for id := range outcome.Changed {
 		own := label
@@ -193,7 +194,7 @@ func (g *Campaign) play(m campaign.Move, source dice.Source) error {
 // concernsOnlyActor reports a member's action that is no step of the campaign's, since nothing followed from it.
 func (g *Campaign) concernsOnlyActor(m campaign.Move, outcome campaign.Outcome) bool {
 	_, acts := m.(campaign.Act)
-	return acts && len(outcome.Changed) == 1 && reflect.DeepEqual(outcome.State.Encounter, g.State().Encounter)
+	return acts && len(outcome.Changed) == 1 && reflect.DeepEqual(outcome.State, g.State())
 }
 
 func stepLabel(outcome campaign.Outcome) string {
@@ -211,33 +212,9 @@ func stepLabel(outcome campaign.Outcome) string {
 	return "the next turn"
 }
 
-// Jot is as in Story.
-func (g *Campaign) Jot(text string) error { return g.finish(g.Book.Jot(text, store.Stamp().At)) }
-
 // JotForGM is Jot for a note that is kept from the players.
 func (g *Campaign) JotForGM(text string) error {
-	return g.finish(g.Book.JotAbout(journal.ForGM, text, store.Stamp().At))
-}
-
-// AddNote is as in Story.
-func (g *Campaign) AddNote(text string) error { return g.finish(g.Book.AddNote(text, store.Stamp())) }
-
-// EditNote rewrites a note of the campaign's journal.
-func (g *Campaign) EditNote(number int, text string) error {
-	return g.finish(g.Book.EditNote(number, text, store.Stamp()))
-}
-
-// DeleteNote removes a note from the campaign's journal.
-func (g *Campaign) DeleteNote(number int) error {
-	return g.finish(g.Book.DeleteNote(number, store.Stamp()))
-}
-
-func (g *Campaign) finish(refusal error) error {
-	if refusal == nil {
-		g.edits++
-		g.session.changed()
-	}
-	return refusal
+	return g.finish(g.Book.JotAbout(journal.ForGM, text, format.Stamp().At))
 }
 
 func (g *Campaign) began() (at time.Time) {
@@ -250,7 +227,7 @@ func (g *Campaign) began() (at time.Time) {
 // Timeline is the campaign's entries, among what its members have written since it began and do not keep private.
 func (g *Campaign) Timeline() iter.Seq[Line] {
 	journals := map[campaign.MemberID][]journal.Entry{"": g.Book.Journal}
-	for _, c := range g.cast() {
+	for _, c := range g.participants() {
 		entries := c.Record.Journal
 		since, _ := slices.BinarySearchFunc(entries, g.began(), func(entry journal.Entry, at time.Time) int { return entry.At.Compare(at) })
 		// An NPC was made during the campaign, and how is no part of its story.
@@ -291,20 +268,20 @@ func (g *Campaign) speaker(c *Character) string {
 	return words.Shorten(c.Record.State.Name, 24)
 }
 
-// Telling says how much of a campaign's journal to give.
-type Telling struct {
+// Excerpt says how much of a campaign's journal to give.
+type Excerpt struct {
 	// LastNight begins at the latest game night, and ForGM keeps what is for the GM only.
 	LastNight, ForGM bool
 }
 
 // Entries is the timeline, oldest first, with each speaker in the title.
-func (g *Campaign) Entries(telling Telling) []journal.Entry {
+func (g *Campaign) Entries(excerpt Excerpt) []journal.Entry {
 	entries := Entries(g)
-	if !telling.ForGM {
+	if !excerpt.ForGM {
 		entries = campaign.Shared(record.Book[campaign.State]{Journal: entries}).Journal
 	}
 	for i, entry := range slices.Backward(entries) {
-		if telling.LastNight && entry.About == journal.GameNight {
+		if excerpt.LastNight && entry.About == journal.GameNight {
 			return entries[i:]
 		}
 	}

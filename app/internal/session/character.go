@@ -7,7 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
@@ -19,11 +20,10 @@ import (
 
 // Character is an open character. Every change to it is saved at once.
 type Character struct {
-	store.Document
+	format.Document
 	Sheet sheet.Sheet
 
 	*file
-	session *Session
 	// typing is the step that further keystrokes in the same field amend.
 	typing string
 }
@@ -83,12 +83,6 @@ func (c *Character) derive() {
 	c.Sheet = sheet.Derive(c.Rules, state)
 }
 
-// touch follows every change to the record.
-func (c *Character) touch() {
-	c.edits++
-	c.derive()
-}
-
 // Check says why an action cannot be taken now, or gives nil.
 func (c *Character) Check(a action.Action) error { return action.Check(c.Rules, c.Sheet, a) }
 
@@ -111,7 +105,7 @@ func (c *Character) do(a action.Action, source dice.Source) error {
 	if err != nil {
 		return err
 	}
-	c.become(campaign.Seat{Rules: outcome.Rules, Character: outcome.Character}, outcome.Entries, record.Label(outcome.Entries), store.Stamp())
+	c.become(campaign.Seat{Rules: outcome.Rules, Character: outcome.Character}, outcome.Entries, record.Label(outcome.Entries), format.Stamp())
 	c.session.changed()
 	return nil
 }
@@ -147,42 +141,17 @@ func (c *Character) Type(edit action.Edit) error {
 // StopTyping ends the step that Type began.
 func (c *Character) StopTyping() { c.typing = "" }
 
-// Jot is as in Story.
-func (c *Character) Jot(text string) error { return c.finish(c.Record.Jot(text, store.Stamp().At)) }
-
-// AddNote is as in Story.
-func (c *Character) AddNote(text string) error {
-	return c.finish(c.Record.AddNote(text, store.Stamp()))
-}
-
-// EditNote rewrites a note of the journal.
-func (c *Character) EditNote(number int, text string) error {
-	return c.finish(c.Record.EditNote(number, text, store.Stamp()))
-}
-
-// DeleteNote removes a note from the journal.
-func (c *Character) DeleteNote(number int) error {
-	return c.finish(c.Record.DeleteNote(number, store.Stamp()))
-}
-
 // SetPortrait makes a JPEG the portrait, as one step.
 func (c *Character) SetPortrait(jpeg []byte) error { return c.Do(c.AddPortrait(jpeg)) }
 
 // Import takes another copy's state, as one step.
-func (c *Character) Import(theirs store.Document) error { return c.finish(c.UpdateFrom(theirs)) }
-
-// Merge takes in what another copy changed since the two parted, as one step.
-func (c *Character) Merge(theirs store.Document, choices map[string]store.Choice) error {
-	return c.finish(c.MergeFrom(theirs, choices))
+func (c *Character) Import(theirs format.Document) error {
+	return c.finish(exchange.UpdateFrom(&c.Document, theirs))
 }
 
-// finish ends a change to the record, unless it was refused.
-func (c *Character) finish(refusal error) error {
-	if refusal == nil {
-		c.touch()
-		c.session.changed()
-	}
-	return refusal
+// Merge takes in what another copy changed since the two parted, as one step.
+func (c *Character) Merge(theirs format.Document, choices map[string]exchange.Choice) error {
+	return c.finish(exchange.MergeFrom(&c.Document, theirs, choices))
 }
 
 // Timeline is as in Story.
@@ -194,4 +163,9 @@ func (c *Character) Timeline() iter.Seq[Line] {
 			}
 		}
 	}
+}
+
+// JustWrote reports lines that come from the character's very last step, and not from one before it.
+func (c *Character) JustWrote(lines []Line) bool {
+	return len(lines) > 0 && lines[0].Step != "" && lines[0].Step == next(c.Record.Book, Back).ID
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
@@ -48,7 +50,7 @@ func (c Command) Character(path string) (opened *Character, err error) {
 
 // Story opens a campaign or a character, by the file's name.
 func (c Command) Story(path string) (opened Story, err error) {
-	if !store.IsCampaign(path) {
+	if !format.IsCampaign(path) {
 		return c.Character(path)
 	}
 	c.OpenCampaign(path, func(result *Campaign, failure error) { opened, err = result, failure })
@@ -58,7 +60,7 @@ func (c Command) Story(path string) (opened Story, err error) {
 // Playable is Story for a step. A campaign outside the library is refused, since its members' files would name one that is not there.
 func (c Command) Playable(path string) (Story, error) {
 	story, err := c.Story(path)
-	if err == nil && store.IsCampaign(path) && !store.SamePath(filepath.Dir(path), c.Library.Campaigns()) {
+	if err == nil && format.IsCampaign(path) && !disk.SamePath(filepath.Dir(path), c.Library.Campaigns()) {
 		return nil, fmt.Errorf("the campaign %s is not in the library, so import it in the window first", path)
 	}
 	return story, err
@@ -103,7 +105,7 @@ func entriesAfter(entries []journal.Entry, number int) []journal.Entry {
 	return entries[first:]
 }
 
-// Commit writes all that the command changed, or nothing. After store.ErrConflict it can be tried again from the start.
+// Commit writes all that the command changed, or nothing. After disk.ErrConflict it can be tried again from the start.
 func (c Command) Commit() error {
 	notices, err := c.Library.Commit(newBatch(c.unsaved()).files...)
 	c.notify(notices)
@@ -122,7 +124,7 @@ func Change(library store.Library, path string, attempt func() error) error {
 	return library.InTurn(path, func() (err error) {
 		for range mostAttempts {
 			err = attempt()
-			if !errors.Is(err, store.ErrConflict) {
+			if !errors.Is(err, disk.ErrConflict) {
 				break
 			}
 		}

@@ -5,15 +5,17 @@ import (
 	"os"
 	"path/filepath"
 
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
 
-// Create saves the character of a finished draft. A file already there gives store.ErrExists, or with force goes to the bin.
+// Create saves the character of a finished draft. A file already there gives disk.ErrExists, or with force goes to the bin.
 func (c Command) Create(path string, rs *ruleset.Ruleset, draft creation.Draft, force bool) (sheet.Sheet, error) {
-	doc, err := store.NewDocument(rs, draft)
+	doc, err := format.NewDocument(rs, draft)
 	if err != nil {
 		return sheet.Sheet{}, err
 	}
@@ -25,7 +27,7 @@ func (c Command) ReadDefaultRules() (*ruleset.Ruleset, error) { return c.Library
 
 // Documents reads a character, or all that it can of those in a folder, to be printed.
 // If it finds no character, it gives at least one problem.
-func (c Command) Documents(path string) (docs []store.Document, problems []error) {
+func (c Command) Documents(path string) (docs []format.Document, problems []error) {
 	paths := []string{path}
 	if isFolder(path) {
 		listing := store.ListFolder(path)
@@ -54,7 +56,7 @@ func isFolder(path string) bool {
 
 // Delivery is the characters of a printed sheet, each compared with what is already where they are going.
 type Delivery struct {
-	Arrivals []store.Incoming
+	Arrivals []exchange.Incoming
 
 	library store.Library
 	// file is the name that was asked for, if no file has it yet.
@@ -63,7 +65,7 @@ type Delivery struct {
 
 // Examine reads a sheet or a character file that is bound for a folder, a file, or with neither the library. It changes nothing.
 func (c Command) Examine(source, target string) (d Delivery, err error) {
-	docs, err := store.ReadCarried(source)
+	docs, err := exchange.ReadCarried(source)
 	if err != nil {
 		return d, err
 	}
@@ -81,17 +83,17 @@ func (c Command) Examine(source, target string) (d Delivery, err error) {
 	return d, err
 }
 
-func (c Command) examineFile(doc store.Document, target string) Delivery {
+func (c Command) examineFile(doc format.Document, target string) Delivery {
 	library := c.Library.Elsewhere(filepath.Dir(target))
 	if ours, err := c.Library.Open(target); err == nil && ours.ID == doc.ID {
-		return Delivery{Arrivals: []store.Incoming{ours.Compare(doc)}, library: library}
+		return Delivery{Arrivals: []exchange.Incoming{exchange.Compare(ours, doc)}, library: library}
 	}
 	// Admit refuses to replace any other file.
-	return Delivery{Arrivals: []store.Incoming{{Document: doc}}, library: library, file: target}
+	return Delivery{Arrivals: []exchange.Incoming{{Document: doc}}, library: library, file: target}
 }
 
 // Admit saves an arrival as a new file. One that is already there becomes a second character.
-func (d Delivery) Admit(in store.Incoming) (store.Document, error) {
+func (d Delivery) Admit(in exchange.Incoming) (format.Document, error) {
 	if d.file == "" {
 		return d.library.Admit(in)
 	}

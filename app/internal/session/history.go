@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,27 +49,24 @@ type crossing struct {
 	characters []*Character
 }
 
-func cross[S any](book *record.Book[S], way Direction) {
-	// A crossing is planned only for steps that are there, so neither can fail.
+// cross is for a step that is there, so it cannot fail.
+func (f *file) cross(way Direction) {
 	if way == Forward {
-		_, _ = book.RedoStep()
+		_, _ = f.book.RedoStep()
 	} else {
-		_, _ = book.UndoStep()
+		_, _ = f.book.UndoStep()
 	}
+	f.touch()
 }
 
 func (x crossing) take() {
-	if x.campaign != nil {
-		cross(&x.campaign.Book, x.way)
-		x.campaign.edits++
-	}
 	for _, c := range x.characters {
 		c.StopTyping()
-		cross(&c.Record.Book, x.way)
-		c.touch()
+		c.cross(x.way)
 	}
-	if x.campaign != nil {
-		x.campaign.session.deriveAll()
+	if g := x.campaign; g != nil {
+		g.cross(x.way)
+		g.session.deriveAll()
 	}
 }
 
@@ -102,30 +100,35 @@ func (c *Character) Next(way Direction) (string, error) {
 	return x.label, err
 }
 
+// plan refuses a shared step that any side no longer has next, since what passed between them would be doubled or lost.
 func (c *Character) plan(way Direction) (crossing, error) {
 	if len(steps(c.Record.Book, way)) == 0 {
 		return crossing{}, way.nothing()
 	}
 	step := next(c.Record.Book, way)
 	alone := crossing{way: way, label: step.Label, characters: []*Character{c}}
-	at := slices.IndexFunc(c.session.campaigns, func(g *Campaign) bool { return g.ID.String() == step.Campaign })
-	if at < 0 || c.session.members[c.MemberID()] != c {
+	if step.Campaign == "" {
 		return alone, nil
+	}
+	at := slices.IndexFunc(c.session.campaigns, func(g *Campaign) bool { return g.ID.String() == step.Campaign })
+	if at < 0 {
+		return alone, errors.New("that step was taken at the table of a campaign that is not in the library")
 	}
 	g := c.session.campaigns[at]
 	remembered := slices.ContainsFunc(steps(g.Book, way), func(other record.StepOf[campaign.State]) bool { return other.ID == step.ID })
 	switch {
+	case g.Member(c.MemberID()) != c:
+		return alone, fmt.Errorf("that step was taken at the table, and %s plays with another file of %s", g.Name(), c.Name())
 	case next(g.Book, way).ID == step.ID:
 		x, err := g.planOwn(way)
 		x.label = step.Label
 		return x, err
-	case !remembered && way == Back:
-		// The campaign has forgotten the step, so nothing is left to keep in line.
-		return alone, nil
-	case way == Back:
+	case way == Forward:
+		return alone, fmt.Errorf("that step was taken at the table, and %s has changed since", g.Name())
+	case remembered:
 		return alone, fmt.Errorf("that step was taken at the table, and %s has changed since; undo it there", g.Name())
 	}
-	return alone, fmt.Errorf("that step was taken at the table, and %s has changed since", g.Name())
+	return alone, fmt.Errorf("that step was taken at the table, and %s can no longer undo it", g.Name())
 }
 
 // Cross undoes the latest step of the campaign or of a member, for everyone that it touched, or redoes one.
@@ -159,7 +162,7 @@ func (g *Campaign) ownStep(step record.Step) bool {
 func (g *Campaign) lastToAct() (last *Character) {
 	latest := next(g.Book, Back)
 	at := latest.At
-	for _, c := range g.cast() {
+	for _, c := range g.participants() {
 		step := next(c.Record.Book, Back)
 		inTheWay := last == nil && slices.Contains(latest.Members, string(c.MemberID()))
 		if g.ownStep(step) && (step.At.After(at) || inTheWay) {
@@ -177,7 +180,7 @@ func (g *Campaign) firstToRedo() (first *Character) {
 		done = next(c.Record.Book, Back).At
 	}
 	at, rival := next(g.Book, Forward).At, len(g.Book.Redo) > 0
-	for _, c := range g.cast() {
+	for _, c := range g.participants() {
 		step := next(c.Record.Book, Forward)
 		if g.ownStep(step) && !step.At.Before(done) && (!rival || !step.At.After(at)) {
 			first, at, rival = c, step.At, true

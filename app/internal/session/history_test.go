@@ -2,15 +2,20 @@ package session_test
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/jpeg"
+	"os"
 	"testing"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/portrait"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
+	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/record"
 )
 
 func TestUndoneWritingGoesToTheJournalWhenPlayGoesOn(t *testing.T) {
@@ -54,7 +59,7 @@ func TestAnUndonePortraitStaysInTheFile(t *testing.T) {
 	check(t, jpeg.Encode(&picture, image.NewGray(image.Rect(0, 0, 8, 8)), nil))
 	face, err := portrait.Make(picture.Bytes())
 	check(t, err)
-	id := store.PortraitID(face)
+	id := format.PortraitID(face)
 	c := newComputer(t)
 	c.done(c.character(ann).SetPortrait(face))
 	c.cross(ann, session.Back)
@@ -126,4 +131,63 @@ func TestASharedStepIsNotRedoneForSomeOnly(t *testing.T) {
 	refused(t, c.character(ann).Cross(session.Forward), "Bo has changed since")
 	refused(t, c.campaign().Cross(session.Forward), "Bo has changed since")
 	equal(t, "days", c.days(), []int{0, 0, 0, 0})
+}
+
+func (c *computer) gold() []int { return []int{c.state(ann).Coins.Gold, c.state(bo).Coins.Gold} }
+
+// handGold has Ann hand Bo her 50 gold.
+func (c *computer) handGold() {
+	c.character(ann).Record.State.Coins.Gold, c.character(bo).Record.State.Coins.Gold = 50, 0
+	c.move(campaign.HandCoins{From: c.id(ann), To: c.id(bo), Coins: kit.Coins{Gold: 50}})
+}
+
+func TestASharedStepThatOneSideHasLostIsCrossedByNone(t *testing.T) {
+	losses := map[string]func(*computer){
+		"the campaign played on": func(c *computer) {
+			for range record.KeptSteps {
+				check(c.t, c.campaign().AddNote("Later"))
+			}
+		},
+		"the other member played on": func(c *computer) {
+			for range record.KeptSteps {
+				check(c.t, c.character(bo).AddNote("Later"))
+			}
+		},
+		"the campaign is in the bin": func(c *computer) {
+			c.Delete(c.path(tale), func(_ string, err error) { check(c.t, err) })
+		},
+		"the campaign's file is gone": func(c *computer) { check(c.t, os.Remove(c.path(tale))) },
+	}
+	for loss, lose := range losses {
+		for way, want := range map[session.Direction][]int{session.Back: {0, 50}, session.Forward: {50, 0}} {
+			t.Run(fmt.Sprint(loss, ", redo ", way), func(t *testing.T) {
+				c := newComputer(t)
+				c.handGold()
+				if way == session.Forward {
+					c.cross(ann, session.Back)
+				}
+				lose(c)
+				c.jobs.settle()
+				c.restart()
+				refused(t, c.character(ann).Cross(way), "that step")
+				refused(t, c.command(ann, dice.ByHand{}, func(story session.Story) error { return story.Cross(way) }), "that step")
+				c.restart()
+				equal(t, "the gold of Ann and Bo", c.gold(), want)
+			})
+		}
+	}
+}
+
+func TestASharedStepCanBeUndoneOnceItsCampaignIsBackFromTheBin(t *testing.T) {
+	c := newComputer(t)
+	c.handGold()
+	c.Delete(c.path(tale), func(binned string, err error) {
+		check(t, err)
+		refused(t, c.Opened(c.path(ann)).Cross(session.Back), "not in the library")
+		_, err = c.library.Restore(binned)
+		check(t, err)
+	})
+	c.jobs.settle()
+	c.cross(ann, session.Back)
+	equal(t, "the gold of Ann and Bo", c.gold(), []int{50, 0})
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/exchange"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/dice"
 )
@@ -21,7 +21,7 @@ func (c *computer) printed(file string) string {
 	return path
 }
 
-func (c *computer) examine(path string) store.Incoming {
+func (c *computer) examine(path string) exchange.Incoming {
 	delivery, err := session.NewCommand(c.library, dice.ByHand{}).Examine(path, "")
 	check(c.t, err)
 	return delivery.Arrivals[0]

@@ -4,49 +4,26 @@ import (
 	"path/filepath"
 	"slices"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/campaign"
 )
 
-// ties are the campaigns that a character's steps name, and the characters that a campaign's steps could touch.
-type ties struct {
-	campaigns  map[string]bool
-	characters map[campaign.MemberID]bool
-}
-
-func (t ties) addCharacter(doc store.Document) {
-	for _, step := range slices.Concat(doc.Record.Undo, doc.Record.Redo) {
-		t.campaigns[step.Campaign] = true
-	}
-}
-
-func (t ties) addCampaign(c store.Campaign) {
-	add := func(state campaign.State) {
-		for _, id := range state.Characters() {
-			t.characters[id] = true
-		}
-	}
-	add(c.Book.State)
-	for _, step := range slices.Concat(c.Book.Undo, c.Book.Redo) {
-		if step.State != nil {
-			add(*step.State)
-		}
-	}
-}
-
 // loading reads, in the background, all that is tied to what is open and is not open yet.
 type loading struct {
 	library store.Library
-	ties
+	// campaigns are those that a character's steps name, and characters those that a campaign's steps could touch.
+	campaigns  map[string]bool
+	characters map[campaign.MemberID]bool
 	// paths and ids are those of all that is open or has been read, and seated of the members among them.
 	paths       map[string]bool
 	ids, seated map[campaign.MemberID]bool
 	// relist has the library listed again, even if no member is missing.
 	relist bool
 
-	files     map[campaign.MemberID]store.Entry
-	docs      []store.Document
-	campaigns []store.Campaign
+	files map[campaign.MemberID]store.Entry
+	found []format.File
 	// toSave are the files that lack changes made on this computer.
 	toSave   map[string]bool
 	problems []error
@@ -54,14 +31,11 @@ type loading struct {
 
 func (s *Session) newLoading() *loading {
 	l := &loading{
-		library: s.Library, ties: ties{make(map[string]bool), make(map[campaign.MemberID]bool)}, toSave: make(map[string]bool),
+		library: s.Library, campaigns: make(map[string]bool), characters: make(map[campaign.MemberID]bool), toSave: make(map[string]bool),
 		paths: make(map[string]bool), ids: make(map[campaign.MemberID]bool), seated: make(map[campaign.MemberID]bool),
 	}
-	for _, c := range s.characters {
-		l.knowCharacter(c.Document)
-	}
-	for _, g := range s.campaigns {
-		l.knowCampaign(g.Campaign)
+	for _, f := range s.files() {
+		l.know(f.stored)
 	}
 	for id := range s.members {
 		l.seated[id] = true
@@ -69,14 +43,38 @@ func (s *Session) newLoading() *loading {
 	return l
 }
 
-func (l *loading) knowCharacter(doc store.Document) {
-	l.paths[doc.Origin.Path], l.ids[doc.MemberID()] = true, true
-	l.addCharacter(doc)
+// know notes a file, and all that it is tied to.
+func (l *loading) know(file format.File) {
+	l.paths[file.Info().Origin.Path] = true
+	switch file := file.(type) {
+	case *format.Document:
+		l.ids[file.MemberID()] = true
+		for _, step := range slices.Concat(file.Record.Undo, file.Record.Redo) {
+			l.campaigns[step.Campaign] = true
+		}
+	case *format.Campaign:
+		ids := file.Book.State.Characters()
+		for _, step := range slices.Concat(file.Book.Undo, file.Book.Redo) {
+			if step.State != nil {
+				ids = append(ids, step.State.Characters()...)
+			}
+		}
+		for _, id := range ids {
+			l.characters[id] = true
+		}
+	}
 }
 
-func (l *loading) knowCampaign(c store.Campaign) {
-	l.paths[c.Origin.Path] = true
-	l.addCampaign(c)
+func (l *loading) read(path string, into format.File) error {
+	if l.has(path) {
+		return nil
+	}
+	err := l.library.Load(path, into)
+	if err == nil {
+		l.found, l.toSave[path] = append(l.found, into), into.Info().Origin.Rescued() || l.library.Overtaken(path)
+		l.know(into)
+	}
+	return err
 }
 
 func (l *loading) has(path string) bool {
@@ -84,46 +82,22 @@ func (l *loading) has(path string) bool {
 		return true
 	}
 	for known := range l.paths {
-		if store.SamePath(known, path) {
+		if disk.SamePath(known, path) {
 			return true
 		}
 	}
 	return false
 }
 
-func (l *loading) readCharacter(path string) error {
-	if l.has(path) {
-		return nil
-	}
-	doc, err := l.library.Open(path)
-	if err == nil {
-		l.docs, l.toSave[path] = append(l.docs, doc), doc.Origin.Rescued() || l.library.Overtaken(path)
-		l.knowCharacter(doc)
-	}
-	return err
-}
-
-func (l *loading) readCampaign(path string) error {
-	if l.has(path) {
-		return nil
-	}
-	c, err := l.library.OpenCampaign(path)
-	if err == nil {
-		l.campaigns, l.toSave[path] = append(l.campaigns, c), c.Origin.Rescued() || l.library.Overtaken(path)
-		l.knowCampaign(c)
-	}
-	return err
-}
-
 // followTies goes on until no campaign of an open character, and no character of an open campaign, is left.
 func (l *loading) followTies() {
-	gatherings := l.library.Gatherings(l.has)
-	for read := -1; read < len(l.docs)+len(l.campaigns); {
-		read = len(l.docs) + len(l.campaigns)
-		gatherings = slices.DeleteFunc(gatherings, func(g store.Gathering) bool {
-			tied := l.ties.campaigns[g.ID.String()] || slices.ContainsFunc(g.Members, func(m campaign.Member) bool { return l.ids[m.ID] })
+	parties := l.library.Parties(l.has)
+	for read := -1; read < len(l.found); {
+		read = len(l.found)
+		parties = slices.DeleteFunc(parties, func(party store.Party) bool {
+			tied := l.campaigns[party.ID.String()] || slices.ContainsFunc(party.Members, func(m campaign.Member) bool { return l.ids[m.ID] })
 			if tied {
-				l.problems = append(l.problems, l.readCampaign(g.Path))
+				l.problems = append(l.problems, l.read(party.Path, &format.Campaign{}))
 			}
 			return tied
 		})
@@ -145,7 +119,7 @@ func (l *loading) readMembers() {
 		}
 		l.seated[id] = true
 		if entry, found := l.files[id]; found {
-			l.problems = append(l.problems, l.readCharacter(entry.Path))
+			l.problems = append(l.problems, l.read(entry.Path, &format.Document{}))
 		}
 	}
 }
@@ -167,23 +141,16 @@ func (s *Session) load(first func(*loading) error, then func(error)) {
 
 func (s *Session) take(l *loading) {
 	toSave := false
-	newFile := func(origin store.Origin) *file {
-		f := &file{origin: origin}
+	for _, read := range l.found {
+		path := read.Info().Origin.Path
+		if byPath(s.files(), path) != nil {
+			continue
+		}
+		f := s.add(read)
+		s.Watch(filepath.Dir(path))
 		// A command writes only what it changes.
-		if l.toSave[origin.Path] && !s.command {
+		if l.toSave[path] && !s.command {
 			f.edits, toSave = 1, true
-		}
-		return f
-	}
-	for _, doc := range l.docs {
-		if s.Opened(doc.Origin.Path) == nil {
-			s.characters = append(s.characters, &Character{Document: doc, file: newFile(doc.Origin), session: s})
-			s.Watch(filepath.Dir(doc.Origin.Path))
-		}
-	}
-	for _, c := range l.campaigns {
-		if s.openedCampaign(c.Origin.Path) == nil {
-			s.campaigns = append(s.campaigns, &Campaign{Campaign: c, file: newFile(c.Origin), session: s})
 		}
 	}
 	if l.files != nil {
@@ -200,7 +167,7 @@ func (s *Session) take(l *loading) {
 func (s *Session) seat(files map[campaign.MemberID]store.Entry) {
 	s.Files = files
 	for _, c := range s.characters {
-		if entry, listed := files[c.MemberID()]; listed && store.SamePath(entry.Path, c.Origin.Path) {
+		if entry, listed := files[c.MemberID()]; listed && disk.SamePath(entry.Path, c.Origin.Path) {
 			s.members[c.MemberID()] = c
 		}
 	}

@@ -7,12 +7,13 @@ import (
 	"path/filepath"
 	"slices"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 )
 
 // OpenCharacter gives a character once its campaigns and their members are open too.
 func (s *Session) OpenCharacter(path string, then func(*Character, error)) {
-	s.load(func(l *loading) error { return l.readCharacter(path) }, func(err error) {
+	s.load(func(l *loading) error { return l.read(path, &format.Document{}) }, func(err error) {
 		c := s.Opened(path)
 		if c == nil {
 			err = cmp.Or(err, errGone)
@@ -25,9 +26,9 @@ func (s *Session) OpenCharacter(path string, then func(*Character, error)) {
 func (s *Session) OpenCampaign(path string, then func(*Campaign, error)) {
 	s.load(func(l *loading) error {
 		l.relist = true
-		return l.readCampaign(path)
+		return l.read(path, &format.Campaign{})
 	}, func(err error) {
-		g := s.openedCampaign(path)
+		g := byPath(s.campaigns, path)
 		if g == nil {
 			err = cmp.Or(err, errGone)
 		}
@@ -38,24 +39,18 @@ func (s *Session) OpenCampaign(path string, then func(*Campaign, error)) {
 var errGone = errors.New("that file has just been moved to the bin")
 
 // Opened is the open character of a file, or nil.
-func (s *Session) Opened(path string) *Character {
-	return byPath(s.characters, path, func(c *Character) string { return c.Origin.Path })
-}
-
-func (s *Session) openedCampaign(path string) *Campaign {
-	return byPath(s.campaigns, path, func(g *Campaign) string { return g.Origin.Path })
-}
+func (s *Session) Opened(path string) *Character { return byPath(s.characters, path) }
 
 // byPath asks the disk about links only if no name is the very same.
-func byPath[T any](all []*T, path string, pathOf func(*T) string) *T {
-	i := slices.IndexFunc(all, func(one *T) bool { return pathOf(one) == path })
+func byPath[T interface{ path() string }](all []T, path string) (found T) {
+	i := slices.IndexFunc(all, func(one T) bool { return one.path() == path })
 	if i < 0 {
-		i = slices.IndexFunc(all, func(one *T) bool { return store.SamePath(pathOf(one), path) })
+		i = slices.IndexFunc(all, func(one T) bool { return disk.SamePath(one.path(), path) })
 	}
-	if i < 0 {
-		return nil
+	if i >= 0 {
+		found = all[i]
 	}
-	return all[i]
+	return found
 }
 
 // IsOpen reports a character that has not been closed.
@@ -63,7 +58,7 @@ func (s *Session) IsOpen(c *Character) bool { return slices.Contains(s.character
 
 // Forget closes a character or a campaign, so that no write brings its file back.
 func (s *Session) Forget(path string) {
-	c, g := s.Opened(path), s.openedCampaign(path)
+	c, g := s.Opened(path), byPath(s.campaigns, path)
 	s.characters = slices.DeleteFunc(s.characters, func(other *Character) bool { return other == c })
 	s.campaigns = slices.DeleteFunc(s.campaigns, func(other *Campaign) bool { return other == g })
 	if c != nil && s.members[c.MemberID()] == c {
@@ -78,8 +73,8 @@ func (s *Session) Forget(path string) {
 func (s *Session) Delete(path string, then func(binned string, err error)) {
 	unsaved := s.unsaved()
 	Fetch(s, func() (string, error) {
-		for _, origin := range newBatch(unsaved).origins {
-			if store.SamePath(origin.Path, path) {
+		for _, file := range newBatch(unsaved).files {
+			if disk.SamePath(file.Info().Origin.Path, path) {
 				return "", fmt.Errorf("%s has changes that are not saved yet, and the bin would not keep them", filepath.Base(path))
 			}
 		}

@@ -10,8 +10,10 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 )
 
@@ -48,9 +50,9 @@ func (e *event) play() error {
 	m := pick[campaign.Move](e,
 		campaign.GameNight{}, campaign.Award{Amount: 4}, campaign.LongRest{}, campaign.Roll{Expression: d6},
 		meetOgre, campaign.NextTurn{}, campaign.EndEncounter{},
-		strike(member), campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: member}},
-		campaign.Affect{Picked: campaign.Picked{{Member: member}, {Foe: 1}}, Use: kit.Use{Damage: d6, Save: kit.DodgeSave, Half: true}},
-		campaign.Share{Spoils: campaign.Spoils{Experience: 10, Coins: kit.Coins{Gold: 1}}, Ends: true}, campaign.Delay{},
+		strike(member), campaign.Attack{By: fight.Fighter{Foe: 1}, At: fight.Fighter{Member: member}},
+		campaign.Affect{Picked: fight.Picked{{Member: member}, {Foe: 1}}, Use: kit.Use{Damage: d6, Save: kit.DodgeSave, Half: true}},
+		campaign.Share{Spoils: bestiary.Spoils{Experience: 10, Coins: kit.Coins{Gold: 1}}, Ends: true}, campaign.Delay{},
 		campaign.Leave{Member: member}, campaign.Join{Member: member},
 		campaign.SetHouseRules{Text: pick(e, "", "[switches]\ndaily_hit_points = 3\n")})
 	if join, is := m.(campaign.Join); is {

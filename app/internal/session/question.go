@@ -42,7 +42,7 @@ func (g *Campaign) QuestionNear(first *Character) Question {
 	}
 	near = append(near, g.Member(g.State().Encounter.Turn.Member))
 	near = slices.DeleteFunc(near, func(c *Character) bool { return c == nil })
-	for _, c := range slices.Concat(near, g.cast()) {
+	for _, c := range slices.Concat(near, g.participants()) {
 		if len(c.Sheet.Character.Agenda) > 0 {
 			return c.Question()
 		}

@@ -7,6 +7,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 )
 
@@ -71,7 +72,7 @@ func TestAHeldBlowWaitsUntilItIsAnswered(t *testing.T) {
 			c := newComputer(t)
 			c.fight()
 			c.do(mo, action.SetValor{Points: 9})
-			c.move(campaign.Attack{By: campaign.Fighter{Foe: 1}, At: campaign.Fighter{Member: c.id(mo)}}, 15)
+			c.move(campaign.Attack{By: fight.Fighter{Foe: 1}, At: fight.Fighter{Member: c.id(mo)}}, 15)
 			equal(t, "the question", c.campaign().Question().Kind, action.AskBlow)
 			answer(c, mo, action.Accept{}, 5)
 			equal(t, "Mo's Vitality", c.state(mo).HitPoints, 5)
@@ -110,7 +111,7 @@ func TestCancelThatCannotGoAllTheWayChangesNothing(t *testing.T) {
 	c.fight()
 	c.move(strike(c.id(ann)))
 	c.answer(ann, action.Face{Face: 15})
-	c.move(campaign.Affect{Picked: campaign.Picked{{Foe: 1}}, Use: kit.Use{Damage: three}})
+	c.move(campaign.Affect{Picked: fight.Picked{{Foe: 1}}, Use: kit.Use{Damage: three}})
 	c.restart()
 	before := c.state(ann)
 	refused(t, c.character(ann).Question().Cancel(), "Tale has changed since")

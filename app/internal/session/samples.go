@@ -6,6 +6,7 @@ import (
 	"maps"
 	"sync"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/assets"
 	"unbowed/rules/character"
@@ -47,10 +48,10 @@ var Samples = sync.OnceValue(func() (all []Sample) {
 func (s Sample) Sheet() sheet.Sheet { return creation.Preview(rulesfile.Standard(), s.Draft).Sheet }
 
 // AddTo saves a copy in a library.
-func (s Sample) AddTo(library store.Library) (store.Document, error) {
+func (s Sample) AddTo(library store.Library) (format.Document, error) {
 	c, entries, err := creation.Finish(rulesfile.Standard(), s.Draft)
 	if err != nil {
-		return store.Document{}, err
+		return format.Document{}, err
 	}
 	for _, item := range rulesfile.Standard().ReadItems(s.Gear) {
 		c.Acquire(item)
@@ -59,5 +60,5 @@ func (s Sample) AddTo(library store.Library) (store.Document, error) {
 		c.Weapons[c.WeaponIndex(weapon.Name)] = weapon
 	}
 	c.Details, c.Experience = maps.Clone(s.Details), s.Experience
-	return library.Add(store.Begin(rulesfile.Standard(), c, entries))
+	return library.Add(format.Begin(rulesfile.Standard(), c, entries))
 }

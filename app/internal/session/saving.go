@@ -4,86 +4,39 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/format"
 )
-
-// file is the state on disk of an open character or campaign.
-type file struct {
-	// edits counts the changes, and belongs to the owner.
-	edits int
-
-	// The rest is shared with the background.
-	mu      sync.Mutex
-	origin  store.Origin
-	written int
-	failure error
-}
-
-// Saving reports whether a change is still unwritten, and why if a write failed.
-func (f *file) Saving() (unwritten bool, failure error) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.written < f.edits, f.failure
-}
-
-func (f *file) unwritten() bool {
-	unwritten, _ := f.Saving()
-	return unwritten
-}
-
-func (f *file) onDisk() (origin store.Origin, written int) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.origin, f.written
-}
 
 // snapshot is a copy of an open character or campaign, for the background to write.
 type snapshot struct {
-	of    *file
-	edits int
-	// at gives the copy as it follows an origin, and that origin for the store to move on.
-	at func(store.Origin) (store.File, *store.Origin)
+	of     *file
+	edits  int
+	stored format.File
 }
 
 func (s *Session) unsaved() (all []snapshot) {
-	for _, g := range s.campaigns {
-		if g.unwritten() {
-			kept := g.Campaign
-			all = append(all, snapshot{g.file, g.edits, func(origin store.Origin) (store.File, *store.Origin) {
-				c := kept
-				c.Origin = origin
-				return &c, &c.Origin
-			}})
-		}
-	}
-	for _, c := range s.characters {
-		if c.unwritten() {
-			kept := c.Document
-			all = append(all, snapshot{c.file, c.edits, func(origin store.Origin) (store.File, *store.Origin) {
-				doc := kept
-				doc.Origin = origin
-				return &doc, &doc.Origin
-			}})
+	for _, f := range s.files() {
+		if unwritten, _ := f.Saving(); unwritten {
+			all = append(all, snapshot{f, f.edits, f.stored.Snapshot()})
 		}
 	}
 	return all
 }
 
-// batch is the snapshots that are still to be written, as the store takes them.
+// batch is the snapshots that are still to be written, each with a copy that follows what is on disk now.
 type batch struct {
 	snapshots []snapshot
-	files     []store.File
-	origins   []*store.Origin
+	files     []format.File
 }
 
 func newBatch(snapshots []snapshot) (b batch) {
 	for _, one := range snapshots {
 		if origin, written := one.of.onDisk(); written < one.edits {
-			file, moving := one.at(origin)
-			b.snapshots, b.files, b.origins = append(b.snapshots, one), append(b.files, file), append(b.origins, moving)
+			file := one.stored.Snapshot()
+			file.Info().Origin = origin
+			b.snapshots, b.files = append(b.snapshots, one), append(b.files, file)
 		}
 	}
 	return b
@@ -92,7 +45,7 @@ func newBatch(snapshots []snapshot) (b batch) {
 func (b batch) note(failures []error) {
 	for i, one := range b.snapshots {
 		one.of.mu.Lock()
-		one.of.origin, one.of.failure = *b.origins[i], failures[i]
+		one.of.origin, one.of.failure = b.files[i].Info().Origin, failures[i]
 		if failures[i] == nil {
 			one.of.written = one.edits
 		}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"testing"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
@@ -12,7 +13,7 @@ import (
 	"unbowed/rules/rulesfile"
 )
 
-func (c *computer) onDisk(file string) store.Document {
+func (c *computer) onDisk(file string) format.Document {
 	c.t.Helper()
 	doc, err := store.Read(c.path(file))
 	check(c.t, err)

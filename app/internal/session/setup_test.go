@@ -10,13 +10,17 @@ import (
 	"testing"
 	"time"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/rulesfile"
 )
 
@@ -88,15 +92,15 @@ var (
 	party    = []string{ann, bo, mo}
 	allFiles = []string{ann, bo, mo, tale}
 	d6, _    = dice.Parse("d6")
-	ogre     = campaign.Kind{Name: "Ogre", HitDice: 1, HitPoints: 20, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: d6}}}.Tidied()
+	ogre     = bestiary.Kind{Name: "Ogre", HitDice: 1, HitPoints: 20, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: d6}}}.Tidied()
 	three, _ = dice.Parse("3")
-	meetOgre = campaign.Engage{Foes: campaign.Band{{Kind: ogre, Count: 1}}}
+	meetOgre = campaign.Engage{Foes: bestiary.Band{{Kind: ogre, Count: 1}}}
 )
 
-func paladin(t *testing.T, file string) store.Document {
+func paladin(t *testing.T, file string) format.Document {
 	t.Helper()
 	draft := creation.New()
-	draft.Name = strings.ToUpper(file[:1]) + strings.TrimSuffix(file[1:], store.Extension)
+	draft.Name = strings.ToUpper(file[:1]) + strings.TrimSuffix(file[1:], format.Extension)
 	draft.Race, draft.Class = "human", "paladin"
 	if file == mo {
 		draft.Valor = character.MomentumValor
@@ -105,7 +109,7 @@ func paladin(t *testing.T, file string) store.Document {
 	const bisexual = 7
 	faces := map[creation.Step][]int{creation.Orientation: {bisexual}}
 	check(t, draft.RollRest(rulesfile.Standard(), faces, dice.Seeded(1)))
-	doc, err := store.NewDocument(rulesfile.Standard(), draft)
+	doc, err := format.NewDocument(rulesfile.Standard(), draft)
 	check(t, err)
 	state := &doc.Record.State
 	for attribute := range state.Attributes {
@@ -129,7 +133,7 @@ func emptyComputer(t *testing.T) *computer {
 	root := t.TempDir()
 	library := store.At(filepath.Join(root, "library"), filepath.Join(root, "locks"))
 	library.State = filepath.Join(root, "state")
-	check(t, store.MakeFolder(library.Campaigns()))
+	check(t, disk.MakeFolder(library.Campaigns()))
 	return &computer{t: t, library: library, player: &player{}}
 }
 
@@ -137,7 +141,7 @@ func emptyComputer(t *testing.T) *computer {
 func newComputer(t *testing.T) *computer {
 	t.Helper()
 	c := emptyComputer(t)
-	fresh, err := store.NewCampaign("Tale", "")
+	fresh, err := format.NewCampaign("Tale", "")
 	check(t, err)
 	for _, file := range party {
 		doc := paladin(t, file)
@@ -215,7 +219,7 @@ func (c *computer) campaignAt(path string) (opened *session.Campaign) {
 func (c *computer) campaign() *session.Campaign { return c.campaignAt(c.path(tale)) }
 
 func (c *computer) story(file string) session.Story {
-	if store.IsCampaign(file) {
+	if format.IsCampaign(file) {
 		return c.campaign()
 	}
 	return c.character(file)
@@ -295,9 +299,9 @@ func (c *computer) setReadOnly(file string, readOnly bool) {
 
 // files lists the characters and campaigns on disk, without backups or rescue copies.
 func (c *computer) files() []string {
-	characters, err := filepath.Glob(c.path("*" + store.Extension))
+	characters, err := filepath.Glob(c.path("*" + format.Extension))
 	check(c.t, err)
-	campaigns, err := filepath.Glob(c.path("campaigns/*" + store.CampaignExtension))
+	campaigns, err := filepath.Glob(c.path("campaigns/*" + format.CampaignExtension))
 	check(c.t, err)
 	return slices.Concat(characters, campaigns)
 }
@@ -337,5 +341,5 @@ func inJournal(story session.Story, text string) bool {
 }
 
 func strike(by campaign.MemberID) campaign.Move {
-	return campaign.Attack{By: campaign.Fighter{Member: by}, At: campaign.Fighter{Foe: 1}, Weapon: "Sword"}
+	return campaign.Attack{By: fight.Fighter{Member: by}, At: fight.Fighter{Foe: 1}, Weapon: "Sword"}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 )
 
@@ -46,7 +47,7 @@ func (w *watcher) listen(events *fsnotify.Watcher) {
 				return
 			}
 			switch strings.ToLower(filepath.Ext(event.Name)) {
-			case store.Extension, store.CampaignExtension, store.RulesExtension:
+			case format.Extension, format.CampaignExtension, store.RulesExtension:
 				rested = time.After(calm)
 			}
 		case <-events.Errors: //nolint:errcheck // Whatever was missed, reading the folder again makes up for it.

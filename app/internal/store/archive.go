@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -14,7 +15,9 @@ import (
 	"strings"
 	"time"
 
-	"unbowed/app/internal/platform"
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
+	"unbowed/app/internal/migrate"
 	"unbowed/rules/words"
 )
 
@@ -27,21 +30,20 @@ const (
 	maxArchiveSize  = 1 << 30
 )
 
-// archivedFolders are where an archive's files may lie, as it names them.
-var archivedFolders = []string{".", "bin", "campaigns", "campaigns/npcs", tablesFolder}
-
-// isPlain reports a file of a library that is neither a character nor a campaign.
-func isPlain(name string) bool {
-	isTable := path.Dir(name) == tablesFolder && path.Ext(name) == ".json"
-	return isTable || slices.Contains([]string{rulesFile, draftFile, ownListsFile, ownFoesFile, tableListFile}, name)
+// archived gives the extensions of the files that belong in each folder of a library, as an archive names it.
+var archived = map[string][]string{
+	".": stories, "bin": stories, "campaigns": stories, "campaigns/npcs": stories,
+	foeShelf.folder: {foeShelf.extension()}, tableShelf.folder: {tableShelf.extension()},
+	itemShelf.folder: {itemShelf.extension(), powerShelf.extension(), skillShelf.extension(), conditionShelf.extension()},
 }
+
+var stories = []string{format.Extension, format.CampaignExtension}
 
 // archivable reports the name of a file that belongs in a library. Nothing else is ever unpacked.
 func archivable(name string) bool {
-	extension := strings.ToLower(path.Ext(name))
-	wanted := extension == Extension || extension == CampaignExtension || isPlain(name)
-	return wanted && slices.Contains(archivedFolders, path.Dir(name)) && path.Clean(name) == name &&
-		!strings.ContainsAny(name, `\:`) && !strings.HasPrefix(path.Base(name), "._") && filepath.IsLocal(filepath.FromSlash(name))
+	wanted := slices.Contains(archived[path.Dir(name)], strings.ToLower(path.Ext(name))) || name == rulesFile || name == draftFile || migrate.InCollection(name)
+	return wanted && path.Clean(name) == name && !strings.ContainsAny(name, `\:`) &&
+		!strings.HasPrefix(path.Base(name), "._") && filepath.IsLocal(filepath.FromSlash(name))
 }
 
 // contents lists the library's own files.
@@ -49,13 +51,13 @@ func (l Library) contents() (names []string, err error) {
 	if err := l.Reachable(); err != nil {
 		return nil, err
 	}
-	for _, folder := range archivedFolders {
-		files, err := os.ReadDir(filepath.Join(l.Folder, folder))
-		if ignoreMissing(err) != nil {
-			return nil, failed("read the folder", filepath.Join(l.Folder, folder), err)
+	for _, folder := range slices.Sorted(maps.Keys(archived)) {
+		files, err := disk.List(filepath.Join(l.Folder, folder))
+		if err != nil {
+			return nil, err
 		}
-		for _, f := range files {
-			if name := path.Join(folder, platform.RealName(f.Name())); archivable(name) && !f.IsDir() {
+		for _, file := range files {
+			if name := path.Join(folder, filepath.Base(file)); archivable(name) {
 				names = append(names, name)
 			}
 		}
@@ -77,9 +79,9 @@ func (l Library) Archive(target string) error {
 	var packed bytes.Buffer
 	archive, size := zip.NewWriter(&packed), 0
 	for _, name := range names {
-		data, err := readFile(filepath.Join(l.Folder, name))
+		data, err := disk.ReadFile(filepath.Join(l.Folder, name))
 		if err != nil {
-			return failed("read", filepath.Join(l.Folder, name), err)
+			return disk.Failed("read", filepath.Join(l.Folder, name), err)
 		}
 		size += len(data)
 		w, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
@@ -87,13 +89,13 @@ func (l Library) Archive(target string) error {
 			_, err = w.Write(data)
 		}
 		if err := cmp.Or(err, checkArchive(len(names), uint64(size))); err != nil {
-			return failed("write", target, err)
+			return disk.Failed("write", target, err)
 		}
 	}
 	if err := archive.Close(); err != nil {
-		return failed("write", target, err)
+		return disk.Failed("write", target, err)
 	}
-	return WriteFile(target, packed.Bytes())
+	return disk.WriteFile(target, packed.Bytes())
 }
 
 func checkArchive(files int, size uint64) error {
@@ -129,29 +131,35 @@ func (u Unpacked) String() string {
 // Unarchive brings a library backup back. It removes nothing, and what it replaces is backed up first.
 func (l Library) Unarchive(archivePath string) (result Unpacked, _ error) {
 	if info, err := os.Stat(archivePath); err == nil && info.Size() > maxArchiveSize {
-		return result, failed("open", archivePath, checkArchive(0, uint64(info.Size())))
+		return result, disk.Failed("open", archivePath, checkArchive(0, uint64(info.Size())))
 	}
 	archive, err := zip.OpenReader(archivePath)
 	if errors.Is(err, zip.ErrFormat) {
 		err = errors.New("it is not a library backup")
 	}
 	if err != nil {
-		return result, failed("open", archivePath, err)
+		return result, disk.Failed("open", archivePath, err)
 	}
 	// Nothing was written to it, so closing has nothing to report.
 	defer func() { _ = archive.Close() }()
 	wanted, size := slices.DeleteFunc(slices.Clone(archive.File), func(f *zip.File) bool { return !archivable(f.Name) }), uint64(0)
 	for _, f := range wanted {
 		size += min(f.UncompressedSize64, maxArchiveSize+1)
-		if f.UncompressedSize64 > maxFileSize {
-			return result, failed("open", archivePath, fmt.Errorf("for %s, %w", words.Quote(f.Name), errTooLarge))
+		if f.UncompressedSize64 > format.MaxSize {
+			return result, disk.Failed("open", archivePath, fmt.Errorf("for %s, %w", words.Quote(f.Name), format.ErrTooLarge))
 		}
 	}
 	if len(wanted) == 0 {
-		return result, failed("open", archivePath, errors.New("it holds no characters or campaigns"))
+		return result, disk.Failed("open", archivePath, errors.New("it holds no characters or campaigns"))
 	}
-	if err := cmp.Or(failed("open", archivePath, checkArchive(len(archive.File), size)), l.Reachable()); err != nil {
+	if err := cmp.Or(disk.Failed("open", archivePath, checkArchive(len(archive.File), size)), l.Reachable()); err != nil {
 		return result, err
+	}
+	// A collection from the backup must not take the place of one that the library still has.
+	for _, old := range migrate.Collections {
+		if err := l.takeIn(old); err != nil {
+			result.Problems = append(result.Problems, err)
+		}
 	}
 	for _, f := range wanted {
 		// The reader refuses more bytes than the entry declared.
@@ -163,9 +171,9 @@ func (l Library) Unarchive(archivePath string) (result Unpacked, _ error) {
 
 func (l Library) unpack(result *Unpacked, name string, data []byte, unreadable error) {
 	target := filepath.Join(l.Folder, filepath.FromSlash(name))
-	err := cmp.Or(failed("unpack", name, unreadable), l.makeFolder(filepath.Dir(target)))
+	err := cmp.Or(disk.Failed("unpack", name, unreadable), l.Make(filepath.Dir(target)))
 	if err == nil {
-		err = l.locked(target, func() error { return l.placeUnpacked(result, name, target, data) })
+		err = l.Locked(target, func() error { return l.placeUnpacked(result, name, target, data) })
 	}
 	if err != nil {
 		result.Problems = append(result.Problems, err)
@@ -173,36 +181,34 @@ func (l Library) unpack(result *Unpacked, name string, data []byte, unreadable e
 }
 
 func (l Library) placeUnpacked(result *Unpacked, name, target string, data []byte) (err error) {
-	ours, missing := readFile(target)
-	isDocument := !isPlain(name)
+	ours, missing := disk.ReadFile(target)
+	isStory := slices.Contains(stories, strings.ToLower(path.Ext(name)))
 	if missing == nil && bytes.Equal(ours, data) {
 		result.Same++
 		return nil
 	}
 	whose := name
-	if isDocument {
-		whose, _, err = describe(target, data)
-	}
-	if err != nil {
-		return failed("restore", name, err)
+	if file := format.Blank(name); isStory {
+		if err := file.Decode(data); err != nil {
+			return disk.Failed("restore", name, err)
+		}
+		whose = words.Shorten(file.Title(), 40)
 	}
 	switch {
 	case errors.Is(missing, fs.ErrNotExist):
-		err = WriteFile(target, data)
+		err = disk.WriteFile(target, data)
 		if err == nil {
 			result.Added++
 		}
 		return err
-	case isDocument:
-		err = l.restore(target, data)
+	case isStory:
+		err = l.Replace(target, data)
 	case missing != nil:
-		return failed("read", target, missing)
-	case name == tableListFile:
-		err = l.mergeTableList(data)
+		return disk.Failed("read", target, missing)
 	default:
-		err = l.keepInBin(name, ours)
+		err = l.KeepInBin(name, ours)
 		if err == nil {
-			err = WriteFile(target, data)
+			err = disk.WriteFile(target, data)
 		}
 	}
 	if err == nil {
@@ -215,10 +221,10 @@ func (l Library) placeUnpacked(result *Unpacked, name, target string, data []byt
 func (l Library) CopyInto(other Library) (result Unpacked, _ error) {
 	names, err := l.contents()
 	for _, name := range names {
-		if Exists(filepath.Join(other.Folder, name)) {
+		if disk.Exists(filepath.Join(other.Folder, name)) {
 			continue
 		}
-		data, err := readFile(filepath.Join(l.Folder, name))
+		data, err := disk.ReadFile(filepath.Join(l.Folder, name))
 		other.unpack(&result, name, data, err)
 	}
 	return result, err

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 )
 
@@ -19,9 +21,8 @@ func TestALibraryBackupRestoresEverythingAndKeepsWhatItReplaces(t *testing.T) {
 	added(t, l.NPCs(), "Guard")
 	_, err := l.Delete(added(t, l, "Bo").Origin.Path)
 	check(t, err)
-	c, _ := NewCampaign("The Salt Road", "")
-	_, err = l.AddCampaign(c)
-	check(t, err)
+	c, _ := format.NewCampaign("The Salt Road", "")
+	check(t, l.AddFile(&c))
 	archive := filepath.Join(t.TempDir(), ArchiveName())
 	err = l.Archive(archive)
 	check(t, err)
@@ -39,7 +40,7 @@ func TestALibraryBackupRestoresEverythingAndKeepsWhatItReplaces(t *testing.T) {
 	save(t, l, &ann)
 	result, err = l.Unarchive(archive)
 	check(t, err)
-	if !strings.Contains(result.String(), "Replaced: Ann.") || result.Same != 3 || opened(t, ann.Origin.Path).Record.State.HitPoints != 10 || l.Backups(ann.Origin.Path)[1].Occasion != BeforeRestore {
+	if !strings.Contains(result.String(), "Replaced: Ann.") || result.Same != 3 || opened(t, ann.Origin.Path).Record.State.HitPoints != 10 || l.Backups(ann.Origin.Path)[1].Occasion != disk.BeforeRestore {
 		t.Errorf("restoring over a change gave %v", result)
 	}
 }
@@ -69,7 +70,7 @@ func TestAnArchiveWritesNothingOutsideTheLibraryAndNothingUnreadable(t *testing.
 	}))
 	check(t, err)
 	files, _ := os.ReadDir(l.Folder)
-	if result.Added != 1 || len(result.Problems) != 1 || len(files) != 1 || Exists(filepath.Join(outside, "out.unbowed")) {
+	if result.Added != 1 || len(result.Problems) != 1 || len(files) != 1 || disk.Exists(filepath.Join(outside, "out.unbowed")) {
 		t.Errorf("%v, leaving %v", result, files)
 	}
 }
@@ -78,7 +79,7 @@ func TestAnArchiveThatIsTooLargeOrIsNoneIsRefused(t *testing.T) {
 	declared := func(count int, size uint64) string {
 		return archiveOf(t, func(w *zip.Writer) {
 			for i := range count {
-				_, err := w.CreateRaw(&zip.FileHeader{Name: string(rune('a'+i)) + Extension, Method: zip.Deflate, UncompressedSize64: size})
+				_, err := w.CreateRaw(&zip.FileHeader{Name: string(rune('a'+i)) + format.Extension, Method: zip.Deflate, UncompressedSize64: size})
 				check(t, err)
 			}
 		})

@@ -5,44 +5,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 )
-
-func TestTwoYearsOfSavesLeaveABoundedSetThatReachesBackAYear(t *testing.T) {
-	l := emptyLibrary(t)
-	path := filepath.Join(l.Folder, "ann"+Extension)
-	start := time.Date(2030, 1, 1, 12, 0, 0, 0, time.Local)
-	for day := 0; day < 730; day += 3 {
-		for _, minutes := range []time.Duration{0, 1, 25} {
-			l.backUp(path, []byte("version"), start.AddDate(0, 0, day).Add(minutes*time.Minute))
-		}
-	}
-	counts, backups := map[Occasion]int{}, listBackups(l.backupsOf(path))
-	for _, backup := range backups {
-		counts[backup.Occasion]++
-	}
-	if counts[Latest] != 1 || counts[Recent] != 6 || counts[Daily] != 7 || counts[Monthly] != 12 {
-		t.Errorf("kept %v", counts)
-	}
-	if oldest := backups[len(backups)-1].At.Local(); oldest.Year() != 2031 || oldest.Month() != time.January {
-		t.Errorf("the oldest is from %v", oldest)
-	}
-}
-
-func TestLargeBackupsAreHeldToTheirBytes(t *testing.T) {
-	folder, at := t.TempDir(), time.Now()
-	for day := range 7 {
-		check(t, writeBackup(folder, "a"+Extension, nil, Daily, at.AddDate(0, 0, -day)))
-	}
-	for _, backup := range listBackups(folder) {
-		check(t, os.Truncate(backup.Path, 20<<20))
-	}
-	if prune(folder); len(listBackups(folder)) != 3 {
-		t.Errorf("kept %d of 20 MB under a limit of 64 MB", len(listBackups(folder)))
-	}
-}
 
 func TestADamagedFileGetsBackItsLastSaveAndIsKeptInTheBin(t *testing.T) {
 	for _, damage := range []string{"{", "", strings.Repeat("\x00", 4096)} {
@@ -55,7 +22,7 @@ func TestADamagedFileGetsBackItsLastSaveAndIsKeptInTheBin(t *testing.T) {
 		if got := opened(t, path).Record.State.HitPoints; got != 7 {
 			t.Errorf("hit points are %d, want 7", got)
 		}
-		if got := contents(t, filepath.Join(l.bin(), filepath.Base(path)+".damaged")); got != damage {
+		if got := contents(t, filepath.Join(l.Bin(), filepath.Base(path)+".damaged")); got != damage {
 			t.Errorf("the bin has %q", got)
 		}
 	}
@@ -75,7 +42,7 @@ func TestARestoreCanItselfBeGoneBackOnAndIsNoConflict(t *testing.T) {
 	if restored := opened(t, path); restored.Record.State.HitPoints != 10 || !restored.Origin.DescendsFrom(doc.Origin) {
 		t.Errorf("restored %+v", restored.Origin)
 	}
-	if before := l.Backups(path)[1]; before.Occasion != BeforeRestore || !strings.Contains(before.Holds, "7 of 10") {
+	if before := l.Backups(path)[1]; before.Occasion != disk.BeforeRestore || !strings.Contains(before.Holds, "7 of 10") {
 		t.Errorf("before the restore there is %+v", before)
 	}
 }
@@ -85,11 +52,11 @@ func TestAChosenFolderThatIsGoneIsReportedAndNeverRemade(t *testing.T) {
 	l := emptyLibrary(t).In(gone)
 	_, addErr := l.Add(unsaved(t, "Ann"))
 	_, npcErr := l.NPCs().Add(unsaved(t, "Bo"))
-	_, campaignErr := l.AddCampaign(Campaign{})
+	campaignErr := l.AddFile(&format.Campaign{})
 	for _, err := range append(l.List().Problems, addErr, npcErr, campaignErr, l.SaveDraft(&Draft{})) {
 		wantError(t, err, gone, "plug in its drive")
 	}
-	if len(l.List().Problems) != 1 || Exists(filepath.Dir(gone)) {
+	if len(l.List().Problems) != 1 || disk.Exists(filepath.Dir(gone)) {
 		t.Error("the folder was taken for empty, or made again")
 	}
 }
@@ -97,7 +64,7 @@ func TestAChosenFolderThatIsGoneIsReportedAndNeverRemade(t *testing.T) {
 func TestUnknownFieldsSurviveAtAnyDepthWhileTheirNeighboursChange(t *testing.T) {
 	text := strings.NewReplacer(`"version": 1,`, `"version": 1, "origin": "a",`, `"survivals": 1`, `"survivals": 1, "mood": "b"`,
 		`"hit_points": 6,`, `"hit_points": 6, "mentor": "c",`, `{"n":2,`, `{"n":2,"colour":"d",`).Replace(contents(t, versionOne))
-	path := put(t, filepath.Join(t.TempDir(), "edited"+Extension), text)
+	path := put(t, filepath.Join(t.TempDir(), "edited"+format.Extension), text)
 	for range 2 {
 		doc := opened(t, path)
 		play(t, &doc, action.SetValor{Points: 1})
@@ -120,7 +87,7 @@ func TestFilesPastTheLimitsAreRefusedByName(t *testing.T) {
 		wantError(t, err, limit)
 	}
 	huge := edited(t, "{", "{")
-	check(t, os.Truncate(huge, maxFileSize+1))
+	check(t, os.Truncate(huge, format.MaxSize+1))
 	_, err := Read(huge)
 	wantError(t, err, "limit of 64 MB")
 }

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/action/actiontest"
 	"unbowed/rules/character"
@@ -16,13 +17,13 @@ func TestTheFileOfARandomCareerReopensEqual(t *testing.T) {
 	l, rs := emptyLibrary(t), rulesfile.Standard()
 	for seed := range uint64(9) {
 		random := actiontest.Seeded(seed)
-		doc, err := NewDocument(rs, random.Draft(t, rs, character.ValorSystems()[seed%3]))
+		doc, err := format.NewDocument(rs, random.Draft(t, rs, character.ValorSystems()[seed%3]))
 		check(t, err)
 		doc, err = l.Add(doc)
 		check(t, err)
 		for range 3 {
 			for range 100 {
-				_, err := doc.Record.Do(rs, random.Action(rs, sheet.Derive(rs, doc.Record.State)), random.Dice(), Stamp())
+				_, err := doc.Record.Do(rs, random.Action(rs, sheet.Derive(rs, doc.Record.State)), random.Dice(), format.Stamp())
 				if _, refused := errors.AsType[action.Refusal](err); !refused {
 					check(t, err)
 				}

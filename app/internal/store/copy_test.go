@@ -5,12 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 )
 
-func exported(t *testing.T, l Library, doc Document) string {
+func exported(t *testing.T, l Library, doc format.Document) string {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), doc.FileName(Extension))
+	path := filepath.Join(t.TempDir(), doc.FileName(format.Extension))
 	err := l.Export(doc, path)
 	check(t, err)
 	return path

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"unbowed/app/internal/migrate"
+	"unbowed/app/internal/format"
 	"unbowed/export"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
@@ -15,7 +15,7 @@ import (
 
 func TestDraftResumesUntilForgotten(t *testing.T) {
 	l, rs := emptyLibrary(t), rulesfile.Standard()
-	want := &Draft{Version: migrate.Draft.Version(), At: creation.Class, Reached: creation.Empathy, Choices: creation.New()}
+	want := &Draft{Version: format.Drafts.Label().Version, At: creation.Class, Reached: creation.Empathy, Choices: creation.New()}
 	want.Choices.Name, want.Choices.Race = "Ann", "elf"
 	check(t, want.Choices.Roll(rs, creation.Attributes, []int{6, 5}, dice.ByHand{}))
 	for _, want := range []*Draft{nil, want, nil} {
@@ -33,7 +33,7 @@ func TestAVersionOneDraftResumesWithItsDice(t *testing.T) {
 	put(t, l.draftPath(), contents(t, "testdata/version-1-draft.json"))
 	draft, err := l.LoadDraft(rs)
 	check(t, err)
-	doc, err := NewDocument(rs, draft.Choices)
+	doc, err := format.NewDocument(rs, draft.Choices)
 	check(t, err)
 	s := sheet.Derive(rs, doc.Record.State)
 	got := []int{s.Body.Max.Total(), s.Spirit.Max.Total(), s.Empathy.Total(), s.MaxValor.Total()}

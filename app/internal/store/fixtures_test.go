@@ -68,7 +68,7 @@ func TestEveryFileOfAVersionTwoLibraryOpensWhole(t *testing.T) {
 		t.Fatalf("got %s, want %d files added", result, len(archive.File))
 	}
 	for _, packed := range archive.File {
-		if isPlain(packed.Name) {
+		if !slices.Contains(stories, filepath.Ext(packed.Name)) {
 			continue
 		}
 		stored, err := fs.ReadFile(archive, packed.Name)
@@ -104,7 +104,7 @@ func TestAVersionTwoLibraryKeepsItsDraftFoesListsAndTables(t *testing.T) {
 }
 
 func TestAVersionTwoSheetBringsItsCharacterBack(t *testing.T) {
-	arrivals, err := emptyLibrary(t).Examine("testdata/version-2-sheet.pdf")
+	arrivals, err := examine(emptyLibrary(t), "testdata/version-2-sheet.pdf")
 	check(t, err)
 	state := arrivals[0].Record.State
 	if state.Name != "Brannoch Vale" || len(state.Items) == 0 || len(state.Powers) == 0 || len(arrivals[0].Portrait()) == 0 {

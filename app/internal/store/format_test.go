@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -71,7 +73,7 @@ func TestEverythingSurvivesSavingAndReopening(t *testing.T) {
 	doc := added(t, l, "Łucźja Ольга 李")
 	play(t, &doc, doc.AddPortrait([]byte{0, 1, 255}))
 	play(t, &doc, action.SetNotes{Notes: "ﬁne co\u00adop <&>\r\n\x00\x07 😀 \"\\\u2028"})
-	check(t, doc.Record.AddNote("two\nlines", Stamp()))
+	check(t, doc.Record.AddNote("two\nlines", format.Stamp()))
 	play(t, &doc, action.Damage{Amount: 30})
 	play(t, &doc, action.Survive{}, 5, 1)
 	play(t, &doc, action.Accept{}, 10, 4)
@@ -80,7 +82,7 @@ func TestEverythingSurvivesSavingAndReopening(t *testing.T) {
 	check(t, err)
 	save(t, l, &doc)
 	again := opened(t, doc.Origin.Path)
-	again.Rules, again.saved = doc.Rules, doc.saved
+	again.Rules, again.Saved = doc.Rules, doc.Saved
 	if !reflect.DeepEqual(again, doc) {
 		t.Errorf("saved %+v\nand reopened %+v", doc, again)
 	}
@@ -168,4 +170,40 @@ func TestClearedFieldDoesNotComeBackAsForeign(t *testing.T) {
 	if c := opened(t, path).Record.State; c.Notes != "" || c.Pending().Kind != character.FailedSave {
 		t.Errorf("the notes are %q, and %q is open", c.Notes, c.Pending().Kind)
 	}
+}
+
+func TestACampaignFileThatCannotBeUsedIsRefusedWithTheCause(t *testing.T) {
+	l := emptyLibrary(t)
+	c, err := format.NewCampaign("The Salt Road", "")
+	check(t, err)
+	check(t, l.AddFile(&c))
+	whole := contents(t, c.Origin.Path)
+	for cause, text := range map[string]string{
+		"newer version":           strings.Replace(whole, `"version": 3`, `"version": 4`, 1),
+		"days must be":            strings.Replace(whole, `"days": 0`, `"days": -1`, 1),
+		"cut short":               whole[:len(whole)/2],
+		"not an Unbowed campaign": "{}",
+	} {
+		_, _, err := l.ImportCampaign(put(t, filepath.Join(t.TempDir(), "c"+format.CampaignExtension), text))
+		wantError(t, err, cause)
+	}
+}
+
+func TestOfTwoKeysAlikeTheLastCountsAndALongNumberStaysExact(t *testing.T) {
+	path := edited(t, `"hit_points": 9,`, `"hit_points": 9, "hit_points": 8, "forum_id": 12345678901234567891,`)
+	save(t, emptyLibrary(t), new(opened(t, path)))
+	same(t, "hit points", opened(t, path).Record.State.HitPoints, 8)
+	same(t, "the number is kept", strings.Contains(contents(t, path), `"forum_id": 12345678901234567891`), true)
+}
+
+func TestAFileOpensAndListsHoweverItIsLaidOut(t *testing.T) {
+	l := emptyLibrary(t)
+	doc := added(t, l, "Ann")
+	var sorted map[string]any
+	check(t, json.Unmarshal([]byte(contents(t, doc.Origin.Path)), &sorted))
+	sorted["a key before the header"] = []int{1}
+	oneLine, err := json.Marshal(sorted)
+	check(t, err)
+	same(t, "the record", opened(t, put(t, doc.Origin.Path, string(oneLine))).Record, doc.Record)
+	same(t, "the list", names(l.List()), "Ann")
 }

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
@@ -39,7 +40,7 @@ func FuzzACharacterFileIsRefusedOrPlaysAndSaves(f *testing.F) {
 		if err != nil {
 			return
 		}
-		written, err := encodeChecked(doc, nil)
+		written, err := doc.Encode(nil)
 		check(t, err)
 		again, err := decode(written)
 		check(t, err)
@@ -55,14 +56,13 @@ func FuzzACharacterFileIsRefusedOrPlaysAndSaves(f *testing.F) {
 func FuzzACampaignFileIsRefusedOrPlaysAndSaves(f *testing.F) {
 	seed(f, campaignVersionOne)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		c, _, err := decodeCampaign(data)
-		if err != nil {
+		var c format.Campaign
+		if c.Decode(data) != nil {
 			return
 		}
-		written, err := encodeCampaign(c, nil, nil)
+		written, err := c.Encode(nil)
 		check(t, err)
-		_, _, err = decodeCampaign(written)
-		check(t, err)
+		check(t, new(format.Campaign).Decode(written))
 		for _, move := range []campaign.Move{campaign.NextTurn{}, campaign.EndEncounter{}, wound(t, 1, "99")} {
 			_, _ = campaign.Play(c.Book.State, nil, move, dice.Seeded(0))
 		}

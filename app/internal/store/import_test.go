@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/portrait"
 	"unbowed/assets"
 	"unbowed/rules/action"
@@ -67,22 +69,22 @@ func TestAnUpdateKeepsWhatTheImportLacksAndIsOneStep(t *testing.T) {
 	play(t, &theirs, action.SetGear{Gear: "Rope"})
 	carried, err := theirs.Attachment(false)
 	check(t, err)
-	check(t, ours.Record.AddNote("Mine alone", Stamp()))
+	check(t, ours.Record.AddNote("Mine alone", format.Stamp()))
 	play(t, &ours, ours.AddPortrait(icon(t)))
 	save(t, l, &ours)
 
-	arrivals, err := l.Examine(put(t, filepath.Join(t.TempDir(), carried.Name), string(carried.Data)))
+	arrivals, err := examine(l, put(t, filepath.Join(t.TempDir(), carried.Name), string(carried.Data)))
 	check(t, err)
 	in, want := arrivals[0], []string{"State: Unhurt → Wounded", "Hit points: 10/10 → 7/10", "Gear: gains Rope"}
 	if in.Ours != ours.Origin.Path || !slices.Equal(in.Differences, want) {
 		t.Fatalf("it is matched with %q, and differs by %q", in.Ours, in.Differences)
 	}
 	lines := len(ours.Record.Journal)
-	check(t, ours.UpdateFrom(in.Document))
+	check(t, exchange.UpdateFrom(&ours, in.Document))
 	if c := ours.Record.State; c.HitPoints != 7 || c.Orientation != "bisexual" || ours.Portrait() == nil || len(ours.Record.Journal) != lines+1 {
 		t.Errorf("the update gives %+v", ours.Record)
 	}
-	if left := ours.Compare(in.Document).Differences; left != nil {
+	if left := exchange.Compare(ours, in.Document).Differences; left != nil {
 		t.Errorf("it still differs by %q", left)
 	}
 	_, err = ours.Record.UndoStep()
@@ -96,8 +98,8 @@ func TestAnArrivalIsNewTheSameOrKeptBeside(t *testing.T) {
 	ours, theirs := emptyLibrary(t), emptyLibrary(t)
 	doc := added(t, theirs, "Ann")
 	play(t, &doc, action.SetPrivateOrientation{Private: true})
-	examined := func(l Library) Incoming {
-		arrivals, err := l.Examine(exported(t, theirs, doc))
+	examined := func(l Library) exchange.Incoming {
+		arrivals, err := examine(l, exported(t, theirs, doc))
 		check(t, err)
 		return arrivals[0]
 	}
@@ -115,7 +117,7 @@ func TestAnArrivalIsNewTheSameOrKeptBeside(t *testing.T) {
 	if got := names(ours.List()); got != "Ann, Ann (imported)" || second.ID == doc.ID {
 		t.Errorf("the library has %s", got)
 	}
-	_, err = ours.Examine(edited(t, `"str": 16`, `"str": 0`))
+	_, err = examine(ours, edited(t, `"str": 16`, `"str": 0`))
 	wantError(t, err, "cannot import")
 }
 
@@ -129,7 +131,7 @@ func TestAnUpdateKeepsPrivateNotesAndTheCropOfAPortraitThatStays(t *testing.T) {
 	play(t, &ours, action.SetRow{Row: debt})
 	play(t, &ours, ours.AddPortrait(icon(t)))
 	play(t, &ours, action.SetCrop{Crop: character.Crop{Zoom: 50}})
-	check(t, ours.UpdateFrom(theirs))
+	check(t, exchange.UpdateFrom(&ours, theirs))
 	if c := ours.Record.State; !slices.Equal(c.TitledNotes, []character.Note{oath, ford, debt}) || c.Crop.Zoom != 50 {
 		t.Errorf("the update leaves the notes %+v and the crop %+v", c.TitledNotes, c.Crop)
 	}

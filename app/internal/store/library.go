@@ -1,10 +1,9 @@
+// Package store is the library: its folders, the lists of what they hold, and what goes in and out.
 package store
 
 import (
 	"cmp"
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,48 +13,40 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/google/uuid"
 
-	"unbowed/app/internal/platform"
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/export"
+	"unbowed/rules/campaign"
 )
 
 // Library is the folders that Unbowed uses.
 type Library struct {
-	// Folder holds the characters, the bin and the wizard's draft.
-	Folder string
-	Config string
+	disk.Folders
 	// Sheets is where Print saves, until the player picks another folder.
 	Sheets string
 	// Paper is used until the player picks one. It is A4 if not given.
 	Paper export.Paper
-	// Locks is outside Folder, which a sync service may copy to other computers.
-	Locks string
-	// State holds backups, logs and rescued files. It stays on this computer.
-	State string
 	// Fixed marks a folder named by UNBOWED_HOME, which the player cannot move.
 	Fixed bool
 
-	// usual is Folder until the player chooses one. A chosen folder is never made: if it is gone, its drive may be.
-	usual  string
-	chosen bool
-	// whole is the library that this one is a part of, if any.
-	whole string
+	// usual is Folder until the player chooses one.
+	usual string
 }
 
 // Locate finds the player's folders. UNBOWED_HOME, if set, holds all but the locks.
 func Locate() Library {
 	locks := filepath.Join(xdg.CacheHome, "unbowed", "locks")
 	if home := os.Getenv("UNBOWED_HOME"); home != "" {
-		l := At(resolve(home), locks)
+		l := At(disk.Resolve(home), locks)
 		l.Fixed = true
 		return l
 	}
-	l := Library{
+	l := Library{Sheets: filepath.Join(xdg.UserDirs.Documents, "Unbowed sheets"), Folders: disk.Folders{
 		Folder: filepath.Join(xdg.DataHome, "unbowed"),
 		Config: filepath.Join(xdg.ConfigHome, "unbowed"),
-		Sheets: filepath.Join(xdg.UserDirs.Documents, "Unbowed sheets"),
 		Locks:  locks,
 		State:  filepath.Join(xdg.StateHome, "unbowed"),
-	}
+	}}
 	// Settings that cannot be read are reported when the window loads them.
 	settings, _ := l.LoadSettings()
 	return l.In(settings.Library)
@@ -65,36 +56,19 @@ func Locate() Library {
 func (l Library) In(folder string) Library {
 	l.usual = cmp.Or(l.usual, l.Folder)
 	l.Folder = cmp.Or(folder, l.usual)
-	l.chosen = l.Folder != l.usual
+	l.Chosen = l.Folder != l.usual
 	return l
 }
 
 // Elsewhere lists and adds characters in another folder. Their backups stay apart from those of the library's own files.
 func (l Library) Elsewhere(folder string) Library {
-	l.whole, l.Folder, l.chosen = l.root(), folder, false
+	l.Whole, l.Folder, l.Chosen = l.Root(), folder, false
 	return l
-}
-
-func (l Library) root() string { return cmp.Or(l.whole, l.Folder) }
-
-// Reachable refuses a chosen folder that is not there.
-func (l Library) Reachable() error {
-	if _, err := os.Stat(l.root()); err != nil && l.chosen {
-		return FileError{"find the library folder", l.root(), errors.New("plug in its drive, or choose another folder in the File menu")}
-	}
-	return nil
-}
-
-func (l Library) makeFolder(folder string) error {
-	if err := l.Reachable(); err != nil {
-		return err
-	}
-	return MakeFolder(folder)
 }
 
 // At is a library that keeps everything but its locks in one folder.
 func At(home, locks string) Library {
-	return Library{Folder: home, Config: home, Sheets: filepath.Join(home, "sheets"), Locks: locks, State: home}
+	return Library{Folders: disk.Folders{Folder: home, Config: home, Locks: locks, State: home}, Sheets: filepath.Join(home, "sheets")}
 }
 
 // Entry is a character as the roster lists it.
@@ -102,7 +76,7 @@ type Entry struct {
 	Path  string
 	ID    uuid.UUID
 	Saved time.Time
-	Summary
+	format.Summary
 	// Twin marks a character that another file of the folder holds too.
 	Twin bool
 }
@@ -135,21 +109,18 @@ func (l Library) List() Listing {
 
 // ListFolder reads the header of every character file in a folder.
 func ListFolder(folder string) (listing Listing) {
-	files, err := os.ReadDir(folder)
-	// A folder not yet made is an empty library. A link to an unplugged drive is not.
-	if err != nil && (Exists(folder) || !errors.Is(err, fs.ErrNotExist)) {
-		listing.Problems = append(listing.Problems, failed("read the folder", folder, err))
+	paths, err := disk.List(folder, format.Extension)
+	if err != nil {
+		listing.Problems = append(listing.Problems, err)
 	}
-	for _, f := range files {
-		name := platform.RealName(f.Name())
-		// macOS leaves "._name" files beside the real ones on foreign disks.
-		if !strings.EqualFold(filepath.Ext(name), Extension) || strings.HasPrefix(name, "._") {
-			continue
+	for _, path := range paths {
+		var h format.Header
+		err := disk.ReadStart(path, func(r io.ReadSeeker) error { return format.Characters.ReadHeader(r, &h) })
+		if err == nil && h.ID == uuid.Nil {
+			err = disk.Failed("open", path, format.ErrNoID)
 		}
-		path := filepath.Join(folder, name)
-		h, err := readHeader(path)
 		if err != nil {
-			listing.Problems = append(listing.Problems, failed("open", path, err))
+			listing.Problems = append(listing.Problems, err)
 		} else {
 			listing.Entries = append(listing.Entries, Entry{Path: path, ID: h.ID, Saved: h.Saved, Summary: h.Summary})
 		}
@@ -179,35 +150,23 @@ func sortByName(entries []Entry) {
 	})
 }
 
-func readHeader(path string) (header, error) {
-	if err := checkFile(path); err != nil {
-		return header{}, err
+// Find lists, by id, the characters of the library and the NPCs of its
+// campaigns. Of two files with one id, it takes the one saved last.
+func (l Library) Find() map[campaign.MemberID]Entry {
+	found := make(map[campaign.MemberID]Entry)
+	for _, entry := range slices.Concat(l.NPCs().List().Entries, l.List().Entries) {
+		if id := campaign.MemberID(entry.ID.String()); !entry.Saved.Before(found[id].Saved) {
+			found[id] = entry
+		}
 	}
-	f, err := os.Open(path)
-	if err != nil {
-		return header{}, err
-	}
-	// Nothing was written, so closing has nothing to report.
-	defer func() { _ = f.Close() }()
-	// Few headers are longer, and those are read the slow way.
-	start := make([]byte, 1536)
-	length, _ := f.ReadAt(start, 0)
-	if h, plain := plainHeader(start[:length]); plain {
-		return h, nil
-	}
-	return decodeHeader(io.NewSectionReader(f, 0, maxFileSize))
+	return found
 }
 
-// MakeFolder makes a folder and those above it.
-func MakeFolder(folder string) error {
-	return failed("make the folder", folder, os.MkdirAll(folder, 0o755))
-}
-
-// Add saves a document as a new file of the library.
-func (l Library) Add(doc Document) (Document, error) {
-	if err := l.makeFolder(l.Folder); err != nil {
-		return doc, err
+// Thumbnail is a listed character's portrait, or nil. It stops reading before the journal.
+func (e Entry) Thumbnail() []byte {
+	var held format.Portraits
+	if e.Portrait == "" || disk.ReadSection(e.Path, "portraits", &held) != nil {
+		return nil
 	}
-	err := l.Create(freePath(l.Folder, doc.FileName(Extension)), &doc, false)
-	return doc, err
+	return held.Sound(e.Portrait)
 }

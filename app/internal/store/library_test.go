@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -9,10 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/platform"
 	"unbowed/export/arms"
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/rulesfile"
 )
 
@@ -44,7 +46,7 @@ func TestListIsByNameAndTellsTheLatestState(t *testing.T) {
 	play(t, &doc, action.Edits{action.SetName{Name: "Ann"}, action.SetHitPoints{Points: 0}})
 	save(t, l, &doc)
 	listing := l.List()
-	want := Summary{"Ann", "Human", "Paladin 1", "incapacitated", "Incapacitated", 0, 10, "", character.Crop{}, arms.EmblemOfClass(rulesfile.Standard(), "paladin"), false}
+	want := format.Summary{Name: "Ann", Race: "Human", Classes: "Paladin 1", Status: "incapacitated", Condition: "Incapacitated", MaxPoints: 10, Emblem: arms.EmblemOfClass(rulesfile.Standard(), "paladin")}
 	if names(listing) != "Ann, bo, Cy" || listing.Entries[0].Summary != want {
 		t.Errorf("the list is %+v", listing.Entries)
 	}
@@ -89,7 +91,7 @@ func TestStrayFilesAreNotProblems(t *testing.T) {
 
 func TestLibraryNotYetMadeIsEmptyAndListingMakesNothing(t *testing.T) {
 	l := emptyLibrary(t)
-	if listing := l.List(); listing.Problems != nil || Exists(l.Folder) {
+	if listing := l.List(); listing.Problems != nil || disk.Exists(l.Folder) {
 		t.Errorf("problems %v, or the folder was made", listing.Problems)
 	}
 }
@@ -100,7 +102,7 @@ func TestLibraryLinkedToAMissingDriveIsReportedAndNotRemade(t *testing.T) {
 	}
 	l, drive := emptyLibrary(t), filepath.Join(t.TempDir(), "drive")
 	check(t, os.Symlink(drive, l.Folder))
-	if _, err := l.Add(unsaved(t, "Ann")); err == nil || len(l.List().Problems) != 1 || Exists(drive) {
+	if _, err := l.Add(unsaved(t, "Ann")); err == nil || len(l.List().Problems) != 1 || disk.Exists(drive) {
 		t.Errorf("adding gave %v, and listing %v", err, l.List().Problems)
 	}
 }
@@ -134,18 +136,17 @@ func TestDeletedCharacterWaitsInTheBinAndIsRestoredWhole(t *testing.T) {
 
 func TestWhatTheLibraryHasAgainComesOutOfTheBinAsAnother(t *testing.T) {
 	l := emptyLibrary(t)
-	c, err := NewCampaign("Salt", "")
+	c, err := format.NewCampaign("Salt", "")
 	check(t, err)
-	c, err = l.AddCampaign(c)
-	check(t, err)
-	for path, restore := range map[string]func(string) (string, error){added(t, l, "Ann").Origin.Path: l.Restore, c.Origin.Path: l.RestoreCampaign} {
+	check(t, l.AddFile(&c))
+	for path, restore := range map[string]func(string) (string, error){added(t, l, "Ann").Origin.Path: l.Restore, c.Origin.Path: l.Restore} {
 		before := contents(t, path)
 		binned, err := l.Delete(path)
 		check(t, err)
 		put(t, path, before)
 		_, err = restore(binned)
 		check(t, err)
-		if contents(t, path) != before || Exists(binned) {
+		if contents(t, path) != before || disk.Exists(binned) {
 			t.Errorf("%s changed, or its twin is still in the bin", path)
 		}
 	}
@@ -156,7 +157,7 @@ func TestWhatTheLibraryHasAgainComesOutOfTheBinAsAnother(t *testing.T) {
 }
 
 func TestHomeVariableHoldsAllButTheLocks(t *testing.T) {
-	home := resolve(t.TempDir())
+	home := disk.Resolve(t.TempDir())
 	t.Setenv("UNBOWED_HOME", home)
 	l := Locate()
 	if l.Folder != home || l.Config != home || !strings.HasPrefix(l.Sheets, home) || strings.HasPrefix(l.Locks, home) {
@@ -175,12 +176,12 @@ func TestAFileThatIsOnlyInICloudIsNeitherDeletedNorDamaged(t *testing.T) {
 	}
 	_, unsaved := l.Commit(&doc)
 	for _, err := range []error{problems[0], unsaved, l.Archive(filepath.Join(t.TempDir(), ArchiveName()))} {
-		failure, _ := errors.AsType[FileError](err)
-		if !errors.Is(err, errInCloud) || failure.Path != path || failure.Damaged() {
+		failure, _ := errors.AsType[disk.FileError](err)
+		if !errors.Is(err, disk.ErrInCloud) || failure.Path != path || failure.Damaged() {
 			t.Errorf("got %v", err)
 		}
 	}
-	if present(path) || freePath(l.Folder, filepath.Base(path)) == path {
+	if _, statErr := os.Lstat(path); !errors.Is(statErr, fs.ErrNotExist) || disk.FreePath(l.Folder, filepath.Base(path)) == path {
 		t.Error("its name was given to another file")
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
@@ -12,7 +14,7 @@ import (
 )
 
 // parted gives the table's copy of a character with ten arrows, and the one that went home.
-func parted(t *testing.T) (table, home Document) {
+func parted(t *testing.T) (table, home format.Document) {
 	table = added(t, emptyLibrary(t), "Ann")
 	play(t, &table, action.SetRow{Row: character.Item{Name: "Arrows", Quantity: 10}})
 	home = table
@@ -36,8 +38,10 @@ func TestAMergeTakesEachSidesChangesAndAsksWhereBothChanged(t *testing.T) {
 	play(t, &home, action.SetNotes{Notes: "At home"})
 	before, lines := table.Record.State, len(table.Record.Journal)
 
-	same(t, "the clashes", table.Compare(home).Merge.Clashes, []Clash{{"Items, arrows, quantity", "15", "7", "12"}, {"Notes", "At the table", "At home", ""}})
-	check(t, table.MergeFrom(home, map[string]Choice{"Items, arrows, quantity": TakeBoth, "Notes": TakeTheirs}))
+	same(t, "the clashes", exchange.Compare(table, home).Merge.Clashes, []exchange.Clash{
+		{Field: "Items, arrows, quantity", Ours: "15", Theirs: "7", Both: "12"}, {Field: "Notes", Ours: "At the table", Theirs: "At home"},
+	})
+	check(t, exchange.MergeFrom(&table, home, map[string]exchange.Choice{"Items, arrows, quantity": exchange.TakeBoth, "Notes": exchange.TakeTheirs}))
 	state := table.Record.State
 	same(t, "the items", kit.Labels(state.Items), []string{"Arrows", "Ring"})
 	same(t, "arrows, experience and notes", []any{state.Items[0].Quantity, state.Experience, state.Notes}, []any{12, 90, "At home"})
@@ -52,7 +56,7 @@ func TestASecondMergeCountsNothingTwice(t *testing.T) {
 	for round := 1; round <= 2; round++ {
 		play(t, &table, action.GainExperience{Amount: 100})
 		play(t, &home, action.GainExperience{Amount: 1})
-		check(t, table.MergeFrom(home, map[string]Choice{"Experience": TakeBoth}))
+		check(t, exchange.MergeFrom(&table, home, map[string]exchange.Choice{"Experience": exchange.TakeBoth}))
 		same(t, "experience", table.Record.State.Experience, 101*round)
 	}
 }
@@ -65,8 +69,8 @@ func TestAMergeNeedsOnlyOneCopyToRememberWhereTheyParted(t *testing.T) {
 	}
 	forgetful := home
 	forgetful.Record.Undo = nil
-	same(t, "a merge that neither remembers", table.Compare(forgetful).Merge, nil)
-	check(t, table.MergeFrom(home, nil))
+	same(t, "a merge that neither remembers", exchange.Compare(table, forgetful).Merge, nil)
+	check(t, exchange.MergeFrom(&table, home, nil))
 	same(t, "experience and notes", []any{table.Record.State.Experience, table.Record.State.Notes}, []any{101, "At home"})
 }
 
@@ -77,6 +81,6 @@ func TestAMergeKeepsThePrivateNotesThatTheOtherCopyNeverSaw(t *testing.T) {
 	home.Record = table.Record.Shared()
 	play(t, &table, action.Damage{Amount: 1})
 	play(t, &home, action.GainExperience{Amount: 5})
-	check(t, table.MergeFrom(home, nil))
+	check(t, exchange.MergeFrom(&table, home, nil))
 	same(t, "notes and experience", []int{len(table.Record.State.TitledNotes), table.Record.State.Experience}, []int{1, 5})
 }

@@ -8,6 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/record"
 	"unbowed/rules/rulesfile"
@@ -35,12 +38,12 @@ func releasedLibrary(t *testing.T) (l Library, paths []string) {
 	return l, paths
 }
 
-func fileAt(t *testing.T, path string) File {
+func fileAt(t *testing.T, path string) format.File {
 	t.Helper()
-	if !IsCampaign(path) {
+	if !format.IsCampaign(path) {
 		return new(opened(t, path))
 	}
-	c, err := ReadCampaign(path)
+	c, err := readCampaign(path)
 	check(t, err)
 	return &c
 }
@@ -64,18 +67,18 @@ func everyStage[S any](t *testing.T, book record.Book[S]) (stages []any) {
 func storyOf(t *testing.T, path string) []any {
 	t.Helper()
 	file := fileAt(t, path)
-	if c, is := file.(*Campaign); is {
+	if c, is := file.(*format.Campaign); is {
 		return append(everyStage(t, c.Book), c.Book.State)
 	}
-	doc := file.(*Document)
+	doc := file.(*format.Document)
 	return append(everyStage(t, doc.Record.Book), doc.Record.State, doc.Rules.Text(), doc.Portrait())
 }
 
 func upgradeBackups(t *testing.T, l Library, path string) (texts []string) {
-	for _, backup := range listBackups(l.backupsOf(path)) {
-		if backup.Occasion == BeforeUpgrade {
-			texts = append(texts, contents(t, backup.Path))
-		}
+	backups, err := filepath.Glob(filepath.Join(l.State, "backups", filepath.Base(path), "*-upgrade.*"))
+	check(t, err)
+	for _, backup := range backups {
+		texts = append(texts, contents(t, backup))
 	}
 	return texts
 }
@@ -92,7 +95,7 @@ func TestTheFirstSaveOfAVersionOneFileKeepsItAndEveryStep(t *testing.T) {
 		file := fileAt(t, path)
 		save(t, l, file)
 		save(t, l, file)
-		if envelopeAt(path).Version != 3 {
+		if disk.HeaderAt(path).Version != 3 {
 			t.Errorf("%s is not in format 3", path)
 		}
 		if !reflect.DeepEqual(upgradeBackups(t, l, path), []string{released}) {
@@ -156,7 +159,7 @@ func TestAVersionOneDraftIsBackedUpBeforeItsFirstSave(t *testing.T) {
 	check(t, l.SaveDraft(before))
 	after, err := l.LoadDraft(rulesfile.Standard())
 	check(t, err)
-	before.Version = 2
+	before.Version = format.Drafts.Label().Version
 	if !reflect.DeepEqual(after, before) {
 		t.Errorf("got %+v, want %+v", after, before)
 	}
@@ -198,7 +201,7 @@ func TestAVersionOneArchiveRestoresIntoAnEmptyLibraryAndOverLaterPlay(t *testing
 
 func TestAVersionOneSheetBringsItsCharacterBack(t *testing.T) {
 	l := emptyLibrary(t)
-	arrivals, err := l.Examine("testdata/version-1-sheet.pdf")
+	arrivals, err := examine(l, "testdata/version-1-sheet.pdf")
 	check(t, err)
 	admitted, err := l.Admit(arrivals[0])
 	check(t, err)
@@ -207,11 +210,11 @@ func TestAVersionOneSheetBringsItsCharacterBack(t *testing.T) {
 	if state.Name != "Ann" || state.HitPoints != 10 || state.Notes != "Owes the ferryman." {
 		t.Errorf("got %+v, want Ann as she was printed", state)
 	}
-	if !reflect.DeepEqual(doc.Record, arrivals[0].Record) || envelopeAt(doc.Origin.Path).Version != 3 {
+	if !reflect.DeepEqual(doc.Record, arrivals[0].Record) || disk.HeaderAt(doc.Origin.Path).Version != 3 {
 		t.Errorf("got %+v, want the sheet's character in format 3", doc.Record)
 	}
 	play(t, &doc, action.SetNotes{Notes: "Written since"})
-	if !doc.Compare(arrivals[0].Document).Older {
+	if !exchange.Compare(doc, arrivals[0].Document).Older {
 		t.Error("the sheet is not called the older copy")
 	}
 }
@@ -219,7 +222,7 @@ func TestAVersionOneSheetBringsItsCharacterBack(t *testing.T) {
 func TestACampaignKeepsEachRulesTextOnce(t *testing.T) {
 	const first, second = "# The first rules\n", "# The second rules\n"
 	l := emptyLibrary(t)
-	c, err := NewCampaign("Tale", strings.Repeat(first, 900))
+	c, err := format.NewCampaign("Tale", strings.Repeat(first, 900))
 	check(t, err)
 	for day := range record.KeptSteps {
 		next := c.Book.State.Clone()
@@ -227,20 +230,19 @@ func TestACampaignKeepsEachRulesTextOnce(t *testing.T) {
 		if day == record.KeptSteps/2 {
 			next.HouseRules = second
 		}
-		c.Book.Become(next, nil, "A day", Stamp())
+		c.Book.Become(next, nil, "A day", format.Stamp())
 	}
-	c, err = l.AddCampaign(c)
-	check(t, err)
+	check(t, l.AddFile(&c))
 	text := contents(t, c.Origin.Path)
 	if strings.Count(text, "The first rules") != 900 || strings.Count(text, "The second rules") != 1 {
 		t.Errorf("the file of %d bytes holds a text more than once", len(text))
 	}
-	reopened, err := ReadCampaign(c.Origin.Path)
+	reopened, err := readCampaign(c.Origin.Path)
 	check(t, err)
 	if !reflect.DeepEqual(everyStage(t, reopened.Book), everyStage(t, c.Book)) {
 		t.Error("undo does not bring back the same rules")
 	}
-	put(t, c.Origin.Path, strings.Replace(text, checksum([]byte(second))[:16]+`": `, `another": `, 1))
-	_, err = ReadCampaign(c.Origin.Path)
+	put(t, c.Origin.Path, strings.Replace(text, format.Checksum([]byte(second))[:16]+`": `, `another": `, 1))
+	_, err = readCampaign(c.Origin.Path)
 	wantError(t, err, "house_rules lacks")
 }

@@ -3,54 +3,41 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 	"reflect"
 	"slices"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/migrate"
-	"unbowed/rules/campaign"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
-// BestiaryExtension ends the name of a file of foes.
-const BestiaryExtension = ".unbowed-bestiary"
-
-const (
-	bestiaryFormat = "unbowed-bestiary"
-	ownFoesFile    = "own-foes" + BestiaryExtension
-)
+var foeShelf = shelf[bestiary.Kind]{"foes", "foe", 500, func(k *bestiary.Kind) *string { return &k.Name }, migrate.OwnFoes}
 
 type bestiaryFile struct {
-	Format  string            `json:"format"`
-	Version int               `json:"version"`
-	Foes    campaign.Bestiary `json:"foes"`
+	format.Label
+	Foes bestiary.Bestiary `json:"foes"`
 }
 
-func readBestiary(path string) (campaign.Bestiary, error) {
+func readBestiary(path string) (bestiary.Bestiary, error) {
 	var file bestiaryFile
-	err := readVersioned(path, migrate.Bestiary, &file)
-	switch {
-	case file.Version > formatVersion:
-		return nil, failed("open", path, errNewer)
-	case err != nil:
+	if err := disk.ReadJSON(path, format.Bestiaries, &file); err != nil {
 		return nil, err
-	case file.Format != bestiaryFormat:
-		return nil, failed("open", path, errors.New("it is not an Unbowed bestiary"))
 	}
 	for i, kind := range file.Foes {
 		file.Foes[i] = kind.Tidied()
 	}
 	if err := file.Foes.Validate(); err != nil {
-		return nil, failed("open", path, err)
+		return nil, disk.Failed("open", path, err)
 	}
 	return file.Foes, nil
 }
 
 // WriteBestiary saves some foes as a file that another library can import.
-func WriteBestiary(path string, foes campaign.Bestiary) error {
-	return writeJSON(path, bestiaryFile{bestiaryFormat, formatVersion, foes})
+func WriteBestiary(path string, foes bestiary.Bestiary) error {
+	return disk.WriteJSON(path, bestiaryFile{format.Bestiaries.Label(), foes})
 }
 
 // ExportFoes writes the GM's own foes to a file.
@@ -65,40 +52,25 @@ func (l Library) ExportFoes(path string) error {
 	return WriteBestiary(path, foes)
 }
 
-func (l Library) ownFoesPath() string { return filepath.Join(l.Folder, ownFoesFile) }
-
 // OwnFoes gives the GM's own foes, which serve every campaign.
-func (l Library) OwnFoes() (campaign.Bestiary, error) {
-	foes, err := readBestiary(l.ownFoesPath())
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	return foes, err
+func (l Library) OwnFoes() (bestiary.Bestiary, error) {
+	foes, err := foeShelf.all(l)
+	return bestiary.Bestiary(foes).With(), err
 }
 
 // KeepFoe adds a foe to the GM's own, or changes the one that it replaces.
-func (l Library) KeepFoe(replaces string, kind campaign.Kind) error {
-	return l.changeOwnFoes(func(own campaign.Bestiary) (campaign.Bestiary, error) {
-		if index := kit.Index(own, replaces); index >= 0 {
-			own = slices.Delete(own, index, index+1)
+func (l Library) KeepFoe(replaces string, kind bestiary.Kind) error {
+	return foeShelf.change(l, func(listed []Listed) (_ []shelved[bestiary.Kind], _ []Listed, err error) {
+		replaced := named(listed, replaces)
+		if namesake := named(listed, kind.Name); namesake != nil && !slices.Equal(namesake, replaced) {
+			err = fmt.Errorf("you already have a foe called %s", words.Quote(kind.Name))
 		}
-		if kit.Index(own, kind.Name) >= 0 {
-			return nil, fmt.Errorf("you already have a foe called %s", words.Quote(kind.Name))
-		}
-		return own.With(kind.Tidied()), nil
+		return []shelved[bestiary.Kind]{{Content: kind.Tidied()}}, replaced, err
 	})
 }
 
 // ForgetFoe takes a foe out of the GM's own. Encounters that have it keep it.
-func (l Library) ForgetFoe(name string) error {
-	return l.changeOwnFoes(func(own campaign.Bestiary) (campaign.Bestiary, error) {
-		index := kit.Index(own, name)
-		if index < 0 {
-			return nil, fmt.Errorf("you have no foe called %s", words.Quote(name))
-		}
-		return slices.Delete(own, index, index+1), nil
-	})
-}
+func (l Library) ForgetFoe(name string) error { return foeShelf.forget(l, name) }
 
 // ImportFoes adds the foes of a file, all or none, and counts those that were new.
 // One that differs from a namesake is kept beside it.
@@ -107,46 +79,26 @@ func (l Library) ImportFoes(path string) (added int, _ error) {
 	if err != nil {
 		return 0, err
 	}
-	err = l.changeOwnFoes(func(own campaign.Bestiary) (campaign.Bestiary, error) {
-		had := len(own)
+	err = foeShelf.change(l, func([]Listed) (kept []shelved[bestiary.Kind], _ []Listed, _ error) {
+		own, err := foeShelf.all(l)
 		for _, kind := range theirs {
-			own = withImported(own, kind)
+			if nameApart(&kind, own) {
+				own, kept = append(own, kind), append(kept, shelved[bestiary.Kind]{Content: kind})
+			}
 		}
-		added = len(own) - had
-		return own.With(), nil
+		added = len(kept)
+		return kept, nil, err
 	})
 	return added, err
 }
 
-func withImported(own campaign.Bestiary, kind campaign.Kind) campaign.Bestiary {
-	for n, name := 2, words.Shorten(kind.Name, 60); ; n++ {
+// nameApart numbers a foe until it has no namesake, and reports false if the very same foe is there already.
+func nameApart(kind *bestiary.Kind, own []bestiary.Kind) (isNew bool) {
+	for n, name := 2, kind.Name; ; n++ {
 		index := kit.Index(own, kind.Name)
-		if index < 0 {
-			return append(own, kind)
+		if index < 0 || reflect.DeepEqual(own[index], *kind) {
+			return index < 0
 		}
-		if reflect.DeepEqual(own[index], kind) {
-			return own
-		}
-		kind.Name = fmt.Sprintf("%s (%d)", name, n)
+		kind.Name = numbered(name, n)
 	}
-}
-
-// changeOwnFoes reads the file anew under its lock, and never writes over one that it cannot read.
-func (l Library) changeOwnFoes(change func(campaign.Bestiary) (campaign.Bestiary, error)) error {
-	if err := l.makeFolder(l.Folder); err != nil {
-		return err
-	}
-	return l.locked(l.ownFoesPath(), func() error {
-		own, err := l.OwnFoes()
-		if err == nil {
-			own, err = change(own)
-		}
-		if err == nil {
-			err = own.Validate()
-		}
-		if err != nil {
-			return err
-		}
-		return WriteBestiary(l.ownFoesPath(), own)
-	})
 }

@@ -3,9 +3,9 @@ package store
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 
+	"unbowed/app/internal/disk"
 	"unbowed/rules/rulesfile"
 )
 
@@ -16,27 +16,24 @@ func (l Library) rulesDraftPath(owner string) string {
 // LoadRulesDraft gives the changes to some rules that were typed and not yet applied, or nil if there are none.
 func (l Library) LoadRulesDraft(owner string) (*rulesfile.Draft, error) {
 	path := l.rulesDraftPath(owner)
-	data, err := readFile(path)
+	data, err := disk.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	} else if err != nil {
-		return nil, failed("open", path, err)
+		return nil, disk.Failed("open", path, err)
 	}
 	draft, err := rulesfile.ReadDraft(string(data))
-	return draft, failed("open", path, err)
+	return draft, disk.Failed("open", path, err)
 }
 
 // SaveRulesDraft keeps a draft's text. An empty one forgets it.
 func (l Library) SaveRulesDraft(owner, text string) error {
 	path := l.rulesDraftPath(owner)
 	if text == "" {
-		if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
-			return failed("remove", path, err)
-		}
-		return nil
+		return disk.Remove(path)
 	}
-	if err := l.makeFolder(filepath.Dir(path)); err != nil {
+	if err := l.Make(filepath.Dir(path)); err != nil {
 		return err
 	}
-	return WriteFile(path, []byte(text))
+	return disk.WriteFile(path, []byte(text))
 }

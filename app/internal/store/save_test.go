@@ -9,37 +9,11 @@ import (
 	"sync"
 	"testing"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/dice"
 )
-
-func TestWriteReplacesTheFileRatherThanRewritingIt(t *testing.T) {
-	folder := t.TempDir()
-	path, witness := put(t, filepath.Join(folder, "a"), "old"), filepath.Join(t.TempDir(), "witness")
-	// A hard link sees any write in place, which a crash could cut short.
-	check(t, os.Link(path, witness))
-	check(t, WriteFile(path, []byte("new")))
-	files, err := os.ReadDir(folder)
-	check(t, err)
-	if contents(t, path) != "new" || contents(t, witness) != "old" || len(files) != 1 {
-		t.Errorf("the file has %q, the old one %q, and the folder %v", contents(t, path), contents(t, witness), files)
-	}
-}
-
-func TestWriteKeepsLinksAndModes(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has no modes, and links need a privilege")
-	}
-	folder := t.TempDir()
-	target, link := put(t, filepath.Join(folder, "target"), "old"), filepath.Join(folder, "link")
-	check(t, errors.Join(os.Chmod(target, 0o600), os.Symlink(target, link)))
-	check(t, WriteFile(link, []byte("new")))
-	info, err := os.Stat(target)
-	check(t, err)
-	if contents(t, target) != "new" || info.Mode() != 0o600 {
-		t.Errorf("the target has %q, with mode %v", contents(t, target), info.Mode())
-	}
-}
 
 func TestFailedSaveCanBeTriedAgain(t *testing.T) {
 	l := emptyLibrary(t)
@@ -75,7 +49,7 @@ func TestSecondWriterGetsAConflict(t *testing.T) {
 	play(t, &first, action.Damage{Amount: 1})
 	save(t, l, &first)
 	play(t, &second, action.Damage{Amount: 5})
-	if _, err := l.Commit(&second); !errors.Is(err, ErrConflict) {
+	if _, err := l.Commit(&second); !errors.Is(err, disk.ErrConflict) {
 		t.Errorf("got %v, want a conflict", err)
 	}
 	onDisk := opened(t, first.Origin.Path)
@@ -91,7 +65,7 @@ func TestEditByHandIsAConflictToo(t *testing.T) {
 	l := emptyLibrary(t)
 	doc := added(t, l, "Ann")
 	put(t, doc.Origin.Path, strings.ReplaceAll(contents(t, doc.Origin.Path), "Ann", "Anna"))
-	if _, err := l.Commit(&doc); !errors.Is(err, ErrConflict) {
+	if _, err := l.Commit(&doc); !errors.Is(err, disk.ErrConflict) {
 		t.Errorf("got %v, want a conflict", err)
 	}
 }
@@ -118,7 +92,7 @@ func TestWritersThatTakeTurnsLoseNothing(t *testing.T) {
 					return err
 				}
 				runtime.Gosched()
-				_, refusal := doc.Record.Do(doc.Rules, action.Damage{Amount: 1}, dice.ByHand{}, Stamp())
+				_, refusal := doc.Record.Do(doc.Rules, action.Damage{Amount: 1}, dice.ByHand{}, format.Stamp())
 				_, err = l.Commit(&doc)
 				return errors.Join(refusal, err)
 			})
@@ -136,7 +110,7 @@ func TestWritersThatTakeTurnsLoseNothing(t *testing.T) {
 func TestCreateReplacesOnlyByForceAndKeepsTheOldInTheBin(t *testing.T) {
 	l := emptyLibrary(t)
 	path := added(t, l, "Ann").Origin.Path
-	if err := l.Create(path, new(unsaved(t, "Bo")), false); !errors.Is(err, ErrExists) || names(l.List()) != "Ann" {
+	if err := l.Create(path, new(unsaved(t, "Bo")), false); !errors.Is(err, disk.ErrExists) || names(l.List()) != "Ann" {
 		t.Fatalf("got %v, and the library lists %q", err, names(l.List()))
 	}
 	check(t, l.Create(path, new(unsaved(t, "Bo")), true))

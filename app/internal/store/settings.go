@@ -2,11 +2,11 @@ package store
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"path/filepath"
 	"slices"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/export"
 )
 
@@ -47,10 +47,7 @@ func (l Library) settingsPath() string { return filepath.Join(l.Config, "setting
 func (l Library) LoadSettings() (Settings, error) {
 	usual := cmp.Or(l.Paper, export.A4)
 	settings := Settings{Theme: Dark, Paper: usual}
-	err := readJSON(l.settingsPath(), &settings)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = nil
-	}
+	err := disk.IgnoreMissing(disk.ReadJSON(l.settingsPath(), format.Kind{}, &settings))
 	if !slices.Contains([]Theme{Dark, Light, SystemTheme}, settings.Theme) {
 		settings.Theme = Dark
 	}
@@ -61,4 +58,6 @@ func (l Library) LoadSettings() (Settings, error) {
 }
 
 // SaveSettings keeps the settings.
-func (l Library) SaveSettings(settings Settings) error { return writeJSON(l.settingsPath(), settings) }
+func (l Library) SaveSettings(settings Settings) error {
+	return disk.WriteJSON(l.settingsPath(), settings)
+}

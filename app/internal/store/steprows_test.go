@@ -3,11 +3,12 @@ package store
 import (
 	"bytes"
 	"fmt"
-	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
@@ -21,9 +22,9 @@ func manyThings(count int) string {
 	return strings.Join(lines, "\n")
 }
 
-func encoded(t *testing.T, doc Document) []byte {
+func encoded(t *testing.T, doc format.Document) []byte {
 	t.Helper()
-	data, err := encodeChecked(doc, nil)
+	data, err := doc.Encode(nil)
 	check(t, err)
 	return data
 }
@@ -98,6 +99,6 @@ func TestOwnListsKeepAThingAsNewAndNeverOverwriteADamagedFile(t *testing.T) {
 		t.Errorf("kept %+v, want %+v", own, want)
 	}
 	wantError(t, l.ForgetRow(character.ItemRow, "Bell"), "have no item")
-	check(t, os.WriteFile(l.ownListsPath(), []byte("{"), 0o644))
+	put(t, filepath.Join(l.Folder, "own-lists.json"), "{")
 	wantError(t, l.KeepRow(character.Skill{Name: "Hop"}), "own-lists.json", "cut short")
 }

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
@@ -35,27 +38,27 @@ func emptyLibrary(t *testing.T) Library {
 }
 
 // unsaved is a bisexual Human Paladin 1, who has 10 hit points.
-func unsaved(t *testing.T, name string) Document {
+func unsaved(t *testing.T, name string) format.Document {
 	t.Helper()
 	d := creation.New()
 	d.Name, d.Race, d.Class = name, "human", "paladin"
 	d.Skip(creation.Fortune)
 	check(t, d.RollRest(rulesfile.Standard(), map[creation.Step][]int{creation.Orientation: {7}}, dice.Seeded(1)))
-	doc, err := NewDocument(rulesfile.Standard(), d)
+	doc, err := format.NewDocument(rulesfile.Standard(), d)
 	check(t, err)
 	return doc
 }
 
-func added(t *testing.T, l Library, name string) Document {
+func added(t *testing.T, l Library, name string) format.Document {
 	t.Helper()
 	doc, err := l.Add(unsaved(t, name))
 	check(t, err)
 	return doc
 }
 
-func play(t *testing.T, doc *Document, a action.Action, faces ...int) {
+func play(t *testing.T, doc *format.Document, a action.Action, faces ...int) {
 	t.Helper()
-	_, err := doc.Record.Do(doc.Rules, a, dice.Scripted(faces, dice.ByHand{}), Stamp())
+	_, err := doc.Record.Do(doc.Rules, a, dice.Scripted(faces, dice.ByHand{}), format.Stamp())
 	check(t, err)
 }
 
@@ -67,14 +70,7 @@ func save(t *testing.T, l Library, files ...File) []string {
 	return notices
 }
 
-func recovered(t *testing.T, l Library) []string {
-	t.Helper()
-	notices, err := l.Recover()
-	check(t, err)
-	return notices
-}
-
-func opened(t *testing.T, path string) Document {
+func opened(t *testing.T, path string) format.Document {
 	t.Helper()
 	doc, err := Read(path)
 	check(t, err)
@@ -101,4 +97,23 @@ func names(listing Listing) string {
 		all = append(all, entry.Name)
 	}
 	return strings.Join(all, ", ")
+}
+
+// examine is what an import does before it asks anything.
+func examine(l Library, path string) ([]exchange.Incoming, error) {
+	docs, err := exchange.ReadCarried(path)
+	if err != nil {
+		return nil, err
+	}
+	return l.Compare(docs)
+}
+
+func decode(data []byte) (doc format.Document, err error) {
+	err = doc.Decode(data)
+	return doc, err
+}
+
+func readCampaign(path string) (c format.Campaign, err error) {
+	err = disk.Read(path, &c)
+	return c, err
 }

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/rules/tables"
 )
 
@@ -22,20 +24,13 @@ func MayHoldTables(path string) bool {
 }
 
 // ReadTables reads the random tables in a file.
-func ReadTables(path string) (tables.Reading, error) {
-	if err := checkFile(path); err != nil {
-		return tables.Reading{}, failed("open", path, err)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return tables.Reading{}, failed("open", path, err)
-	}
-	defer func() { _ = file.Close() }() // Nothing was written.
-	data, err := io.ReadAll(io.LimitReader(text(file), tables.MaxText+1))
-	if err != nil {
-		return tables.Reading{}, failed("open", path, err)
-	}
-	return tables.Read(filepath.Base(path), string(data)), nil
+func ReadTables(path string) (reading tables.Reading, err error) {
+	err = disk.ReadStart(path, func(r io.ReadSeeker) error {
+		text, err := io.ReadAll(io.LimitReader(format.Text(r), tables.MaxText+1))
+		reading = tables.Read(filepath.Base(path), string(text))
+		return err
+	})
+	return reading, err
 }
 
 // GatherTables reads files and whole folders of notes, but for hidden ones. What is skipped is named by its file.
@@ -44,11 +39,11 @@ func GatherTables(paths ...string) (all tables.Reading) {
 	files := 0
 	for _, root := range paths {
 		// Each failure is listed as it is met.
-		_ = filepath.WalkDir(resolve(root), func(path string, entry fs.DirEntry, err error) error {
-			hidden := path != resolve(root) && strings.HasPrefix(filepath.Base(path), ".")
+		_ = filepath.WalkDir(disk.Resolve(root), func(path string, entry fs.DirEntry, err error) error {
+			hidden := path != disk.Resolve(root) && strings.HasPrefix(filepath.Base(path), ".")
 			switch {
 			case err != nil:
-				all.Skipped = append(all.Skipped, failed("open", path, err))
+				all.Skipped = append(all.Skipped, disk.Failed("open", path, err))
 			case hidden && entry.IsDir():
 				return filepath.SkipDir
 			case hidden || entry.IsDir():

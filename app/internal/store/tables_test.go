@@ -34,9 +34,9 @@ func TestLinksPreferTheirOwnGroupAndARestoreLosesNoTable(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got = append(got, one.Group+" "+linked[len(linked)-1].Entries[0].Text)
+		got = append(got, one.Group+" "+one.Name+" "+linked[len(linked)-1].Entries[0].Text)
 	}
-	if want := "[Coast calm Coast (restored) spray Hills mist Hills mist]"; fmt.Sprint(got) != want {
+	if want := "[Coast Sky (2) spray Coast Sky calm Hills Path mist Hills Sky mist]"; fmt.Sprint(got) != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
 }

@@ -6,6 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/words"
@@ -14,17 +16,17 @@ import (
 
 // ChooseImport asks for a character file or a printed sheet, and imports it.
 func (s *Screen) ChooseImport() {
-	s.ui.ChooseFile("Import a character or a sheet", "Import", []string{store.Extension, ".pdf"}, func(path string) { s.Import(path) })
+	s.ui.ChooseFile("Import a character or a sheet", "Import", []string{format.Extension, ".pdf"}, func(path string) { s.Import(path) })
 }
 
 // intake is what came of reading some files.
 type intake struct {
 	troubles, news []string
 	// clashes differ from a character of the library, and wait for the player.
-	clashes []store.Incoming
+	clashes []exchange.Incoming
 }
 
-func (t *intake) admit(library store.Library, in store.Incoming) {
+func (t *intake) admit(library store.Library, in exchange.Incoming) {
 	if doc, err := library.Admit(in); err != nil {
 		t.troubles = append(t.troubles, words.Sentence(err))
 	} else {
@@ -35,19 +37,19 @@ func (t *intake) admit(library store.Library, in store.Incoming) {
 // Import adds the characters of some files to the library, and asks about those that it has in another version.
 func (s *Screen) Import(paths ...string) {
 	var t intake
-	view.Compute(s.ui, func() (all []store.Document, _ error) {
+	view.Compute(s.ui, func() (all []format.Document, _ error) {
 		for _, path := range paths {
-			docs, err := store.ReadCarried(path)
+			docs, err := exchange.ReadCarried(path)
 			all = append(all, docs...)
 			if err != nil {
 				t.troubles = append(t.troubles, words.Sentence(err))
 			}
 		}
 		return all, nil
-	}, func(docs []store.Document, _ error) { s.take(docs, t) })
+	}, func(docs []format.Document, _ error) { s.take(docs, t) })
 }
 
-func (s *Screen) take(docs []store.Document, t intake) {
+func (s *Screen) take(docs []format.Document, t intake) {
 	library := s.ui.Library
 	view.Fetch(s.ui, func() (intake, error) {
 		arrivals, err := library.Compare(docs)
@@ -81,8 +83,8 @@ func (s *Screen) report(t intake) {
 	}
 }
 
-func (s *Screen) askAbout(clashes []store.Incoming) {
-	if i := slices.IndexFunc(clashes, func(in store.Incoming) bool { return in.Merge != nil }); i >= 0 {
+func (s *Screen) askAbout(clashes []exchange.Incoming) {
+	if i := slices.IndexFunc(clashes, func(in exchange.Incoming) bool { return in.Merge != nil }); i >= 0 {
 		s.askToMerge(clashes[i], slices.Concat(clashes[:i], clashes[i+1:]))
 		return
 	}
@@ -103,9 +105,9 @@ func (s *Screen) askAbout(clashes []store.Incoming) {
 		checks = append(checks, check)
 		fields = append(fields, widgets.Column(2, check.View, widgets.NewText(strings.Join(changes, "\n"), widgets.Body)))
 	}
-	forTicked := func(act func([]store.Incoming)) func() string {
+	forTicked := func(act func([]exchange.Incoming)) func() string {
 		return func() string {
-			var ticked []store.Incoming
+			var ticked []exchange.Incoming
 			for i, in := range clashes {
 				if checks[i].Ticked() {
 					ticked = append(ticked, in)
@@ -116,7 +118,7 @@ func (s *Screen) askAbout(clashes []store.Incoming) {
 		}
 	}
 	form := widgets.Form{Title: title, Width: 560, Fields: fields, Confirm: "Update", Submit: forTicked(s.update)}
-	if !slices.ContainsFunc(clashes, func(in store.Incoming) bool { return in.Older }) {
+	if !slices.ContainsFunc(clashes, func(in exchange.Incoming) bool { return in.Older }) {
 		s.ui.Ask(form).Also("Keep both", forTicked(s.keepBoth))
 		return
 	}
@@ -124,9 +126,9 @@ func (s *Screen) askAbout(clashes []store.Incoming) {
 	s.ui.Ask(form).Also("Update", forTicked(s.update))
 }
 
-func (s *Screen) keepBoth(clashes []store.Incoming) { s.keepBothThen(clashes, nil) }
+func (s *Screen) keepBoth(clashes []exchange.Incoming) { s.keepBothThen(clashes, nil) }
 
-func (s *Screen) keepBothThen(clashes, stillToAsk []store.Incoming) {
+func (s *Screen) keepBothThen(clashes, stillToAsk []exchange.Incoming) {
 	library := s.ui.Library
 	view.Fetch(s.ui, func() (t intake, _ error) {
 		t.clashes = stillToAsk
@@ -137,7 +139,7 @@ func (s *Screen) keepBothThen(clashes, stillToAsk []store.Incoming) {
 	}, s.report)
 }
 
-func (s *Screen) update(clashes []store.Incoming) {
+func (s *Screen) update(clashes []exchange.Incoming) {
 	var t intake
 	for _, in := range clashes {
 		s.ui.UpdateFrom(in, func(err error) {

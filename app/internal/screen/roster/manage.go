@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/screen/roster/paper"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
@@ -29,7 +30,7 @@ func (s *Screen) menu(entry store.Entry) []*fyne.MenuItem {
 }
 
 func (s *Screen) duplicate(entry store.Entry) {
-	view.Fetch(s.ui, func() (store.Document, error) { return s.ui.Library.Duplicate(entry.Path) }, func(doc store.Document) {
+	view.Fetch(s.ui, func() (format.Document, error) { return s.ui.Library.Duplicate(entry.Path) }, func(doc format.Document) {
 		s.Reload()
 		s.ui.Tell(short(doc.Record.State.Name) + " is in the roster.")
 	})
@@ -58,13 +59,13 @@ func (s *Screen) CopyFromPaper() { paper.Open(s.ui, s.ui.Session.DefaultRules())
 
 func (s *Screen) restore(binned string) {
 	s.undelete = nil
-	view.Fetch(s.ui, func() (store.Document, error) {
+	view.Fetch(s.ui, func() (format.Document, error) {
 		path, err := s.ui.Library.Restore(binned)
 		if err != nil {
-			return store.Document{}, err
+			return format.Document{}, err
 		}
 		return store.Read(path)
-	}, func(doc store.Document) {
+	}, func(doc format.Document) {
 		s.Reload()
 		s.ui.Tell(short(doc.Record.State.Name) + " is back in the roster.")
 	})

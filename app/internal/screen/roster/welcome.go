@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/export/arms"
 	"unbowed/rules/words"
@@ -15,7 +15,7 @@ import (
 
 func (s *Screen) addSample(sample session.Sample) {
 	library := s.ui.Library
-	view.Fetch(s.ui, func() (store.Document, error) { return sample.AddTo(library) }, s.ui.Play)
+	view.Fetch(s.ui, func() (format.Document, error) { return sample.AddTo(library) }, s.ui.Play)
 }
 
 func (s *Screen) sampleMenu() (items []*fyne.MenuItem) {

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
@@ -43,7 +43,7 @@ func Open(ui *view.UI, rs *ruleset.Ruleset) {
 		Submit: func() string {
 			doc, err := f.read()
 			if err == nil {
-				view.Fetch(ui, func() (store.Document, error) { return ui.Library.Add(doc) }, ui.Play)
+				view.Fetch(ui, func() (format.Document, error) { return ui.Library.Add(doc) }, ui.Play)
 			}
 			return view.Problem(err)
 		},
@@ -51,14 +51,14 @@ func Open(ui *view.UI, rs *ruleset.Ruleset) {
 	f.fit()
 }
 
-func (f *form) read() (store.Document, error) {
+func (f *form) read() (format.Document, error) {
 	for _, read := range f.reads {
 		if err := read(); err != nil {
-			return store.Document{}, err
+			return format.Document{}, err
 		}
 	}
 	c, entries, err := f.Copy(f.rs)
-	return store.Begin(f.rs, c, entries), err
+	return format.Begin(f.rs, c, entries), err
 }
 
 func (f *form) fit() {

@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"cmp"
@@ -6,13 +6,9 @@ import (
 	"fmt"
 	"path/filepath"
 	"time"
-)
 
-// File is a *Document or a *Campaign.
-type File interface {
-	origin() *Origin
-	encodeAs(revisions []string) ([]byte, error)
-}
+	"unbowed/app/internal/format"
+)
 
 // ErrConflict refuses a write over what another program wrote.
 var ErrConflict = errors.New("something else has changed it")
@@ -27,18 +23,18 @@ type Saved struct {
 
 // Commit writes files together or not at all, and gives ErrConflict if one has changed since it was read.
 // The origins follow what is written.
-func (l Library) Commit(files ...File) (notices []string, err error) {
-	saved := l.commit(files, true)
+func (f Folders) Commit(files ...format.File) (notices []string, err error) {
+	saved := f.commit(files, true)
 	return saved.Notices, cmp.Or(saved.Failures...)
 }
 
 // Save is Commit for changes that have been shown to the player, and so must not be lost. What another program
 // wrote is kept as a conflicted copy. A file that cannot be written holds up no other, and gets a rescue copy.
-func (l Library) Save(files ...File) Saved { return l.commit(files, false) }
+func (f Folders) Save(files ...format.File) Saved { return f.commit(files, false) }
 
 // write is one file on its way to disk.
 type write struct {
-	origin    *Origin
+	origin    *format.Origin
 	revisions []string
 	data      []byte
 	// onDisk is what it replaces, and onDiskSum the checksum of that.
@@ -50,29 +46,29 @@ type write struct {
 
 // commit is files being written together.
 type commit struct {
-	Library
+	Folders
 	writes []*write
 	// strict commits give up at the first failure.
 	strict  bool
 	notices []string
 }
 
-func (l Library) commit(files []File, strict bool) (saved Saved) {
-	c := &commit{Library: l, strict: strict}
+func (f Folders) commit(files []format.File, strict bool) (saved Saved) {
+	c := &commit{Folders: f, strict: strict}
 	var paths []string
 	for _, file := range files {
-		w := &write{origin: file.origin(), revisions: l.nextRevisions(file.origin().revisions)}
-		w.data, w.err = file.encodeAs(w.revisions)
+		w := &write{origin: &file.Info().Origin, revisions: f.NextRevisions(file.Info().Origin.Revisions)}
+		w.data, w.err = file.Encode(w.revisions)
 		c.writes, paths = append(c.writes, w), append(paths, w.origin.Path)
 	}
-	stopped := l.lockedAll(paths, c.run)
+	stopped := f.lockedAll(paths, c.run)
 	for _, w := range c.writes {
 		if stopped != nil {
 			discard(w.temporary)
 			w.err = cmp.Or(w.err, stopped)
 			c.rescue(w)
 		}
-		saved.Failures = append(saved.Failures, failed("write", w.origin.Path, w.err))
+		saved.Failures = append(saved.Failures, Failed("write", w.origin.Path, w.err))
 	}
 	saved.Notices = c.notices
 	return saved
@@ -83,7 +79,7 @@ func (c *commit) run() error {
 	for _, stage := range []func(*write) error{c.stage, c.makeWay} {
 		for _, w := range c.writes {
 			if w.err == nil {
-				w.err = failed("write", w.origin.Path, stage(w))
+				w.err = Failed("write", w.origin.Path, stage(w))
 			}
 			if w.err != nil && c.strict {
 				return w.err
@@ -111,20 +107,20 @@ func (c *commit) run() error {
 }
 
 func (c *commit) stage(w *write) (err error) {
-	w.onDisk, err = readFile(w.origin.Path)
-	if ignoreMissing(err) != nil {
+	w.onDisk, err = ReadFile(w.origin.Path)
+	if IgnoreMissing(err) != nil {
 		return err
 	}
-	w.onDiskSum = checksum(w.onDisk)
+	w.onDiskSum = format.Checksum(w.onDisk)
 	if c.strict && w.conflicts() {
 		return ErrConflict
 	}
-	w.temporary, err = prepare(resolve(w.origin.Path), w.data)
+	w.temporary, err = prepare(Resolve(w.origin.Path), w.data)
 	return err
 }
 
 func (w *write) conflicts() bool {
-	return w.onDisk != nil && w.onDiskSum != w.origin.sum && w.onDiskSum != w.origin.rescueSum
+	return w.onDisk != nil && w.onDiskSum != w.origin.Sum && w.onDiskSum != w.origin.RescueSum
 }
 
 // makeWay keeps every version that the write would otherwise wipe out.
@@ -134,7 +130,7 @@ func (c *commit) makeWay(w *write) error {
 		if err != nil {
 			return err
 		}
-		w.origin.sum = w.onDiskSum
+		w.origin.Sum = w.onDiskSum
 		c.notices = append(c.notices, fmt.Sprintf("Something else changed %s at the same time. Both versions are kept: the other is %s.",
 			filepath.Base(w.origin.Path), name))
 	}
@@ -144,12 +140,12 @@ func (c *commit) makeWay(w *write) error {
 }
 
 func (c *commit) finish(w *write) error {
-	if err := install(w.temporary, resolve(w.origin.Path)); err != nil {
+	if err := install(w.temporary, Resolve(w.origin.Path)); err != nil {
 		return err
 	}
 	c.backUp(w.origin.Path, w.data, time.Now())
-	discard(w.origin.rescue)
-	*w.origin = Origin{Path: w.origin.Path, revisions: w.revisions, sum: checksum(w.data)}
+	discard(w.origin.Rescue)
+	*w.origin = format.Origin{Path: w.origin.Path, Revisions: w.revisions, Sum: format.Checksum(w.data)}
 	return nil
 }
 

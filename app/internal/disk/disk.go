@@ -1,4 +1,4 @@
-package store
+package disk
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/platform"
 
 	"github.com/gofrs/flock"
@@ -20,16 +22,13 @@ import (
 )
 
 const (
-	maxFileSize      = 64 << 20
 	lockWait         = 10 * time.Second
 	temporaryPattern = ".unbowed-*.tmp"
 	lockRetry        = 5 * time.Millisecond
 )
 
-var (
-	errTooLarge = errors.New("it is over the limit of 64 MB")
-	errInCloud  = errors.New("it is in iCloud and not on this computer; choose Download Now for it in the Finder")
-)
+// ErrInCloud refuses a file that macOS has not downloaded.
+var ErrInCloud = errors.New("it is in iCloud and not on this computer; choose Download Now for it in the Finder")
 
 // FileError names a file and what went wrong with it.
 type FileError struct {
@@ -43,14 +42,14 @@ func (e FileError) Error() string {
 
 // Damaged reports a character or campaign that is there but cannot be opened, and is not merely newer or in iCloud.
 func (e FileError) Damaged() bool {
-	ours := strings.EqualFold(filepath.Ext(e.Path), Extension) || IsCampaign(e.Path)
-	return e.Verb == "open" && ours && !errors.Is(e.Cause, fs.ErrNotExist) && !errors.Is(e.Cause, errNewer) && !errors.Is(e.Cause, errInCloud)
+	ours := strings.EqualFold(filepath.Ext(e.Path), format.Extension) || format.IsCampaign(e.Path)
+	return e.Verb == "open" && ours && !errors.Is(e.Cause, fs.ErrNotExist) && !errors.Is(e.Cause, format.ErrNewer) && !errors.Is(e.Cause, ErrInCloud)
 }
 
 func (e FileError) Unwrap() error { return e.Cause }
 
-// failed drops the system's own mention of a path, which may be a temporary one.
-func failed(verb, path string, err error) error {
+// Failed names the file in an error, if there is one. It drops the system's own mention of a path, which may be a temporary one.
+func Failed(verb, path string, err error) error {
 	if _, named := errors.AsType[FileError](err); named || err == nil {
 		return err
 	}
@@ -67,18 +66,19 @@ func checkFile(path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist) && present(platform.Stub(path)):
-		return errInCloud
+		return ErrInCloud
 	case err != nil:
 		return err
 	case !platform.IsFile(info.Mode()):
 		return errors.New("it is not a file")
-	case info.Size() > maxFileSize:
-		return errTooLarge
+	case info.Size() > format.MaxSize:
+		return format.ErrTooLarge
 	}
 	return nil
 }
 
-func readFile(path string) ([]byte, error) {
+// ReadFile reads a whole file that is within the limit.
+func ReadFile(path string) ([]byte, error) {
 	if err := checkFile(path); err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func readFile(path string) ([]byte, error) {
 // WriteFile puts data at path so that a crash leaves the old file or the new
 // one, whole.
 func WriteFile(path string, data []byte) error {
-	return failed("write", path, replace(resolve(path), data))
+	return Failed("write", path, replace(Resolve(path), data))
 }
 
 func replace(path string, data []byte) error {
@@ -141,8 +141,8 @@ func install(temporary, path string) error {
 // discard removes a file that nothing needs. One that stays does no harm.
 func discard(path string) { _ = os.Remove(path) }
 
-// resolve follows links, so that a file has one lock and stays linked when replaced.
-func resolve(path string) string {
+// Resolve follows links, so that a file has one lock and stays linked when replaced.
+func Resolve(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
@@ -156,25 +156,25 @@ func resolve(path string) string {
 }
 
 // SamePath reports that two paths name one file.
-func SamePath(a, b string) bool { return resolve(a) == resolve(b) }
+func SamePath(a, b string) bool { return Resolve(a) == Resolve(b) }
 
-// locked waits its turn on a file. The system frees the lock if we die.
-func (l Library) locked(path string, work func() error) error { return l.lockedAs("lock", path, work) }
+// Locked waits its turn on a file. The system frees the lock if we die.
+func (f Folders) Locked(path string, work func() error) error { return f.lockedAs("lock", path, work) }
 
-func (l Library) lockedAs(kind, path string, work func() error) error {
-	folder, err := l.lockFolder()
+func (f Folders) lockedAs(kind, path string, work func() error) error {
+	folder, err := f.lockFolder()
 	if err != nil {
 		return err
 	}
 	// Lower case, because two spellings are one file on Windows and macOS.
-	name := fmt.Sprintf("%x.%s", sha256.Sum256([]byte(strings.ToLower(resolve(path)))), kind)
+	name := fmt.Sprintf("%x.%s", sha256.Sum256([]byte(strings.ToLower(Resolve(path)))), kind)
 	lock := flock.New(filepath.Join(folder, name))
 	patience, cancel := context.WithTimeout(context.Background(), lockWait)
 	defer cancel()
 	if _, err := lock.TryLockContext(patience, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return failed("write", path, errors.New("another Unbowed has been busy with it for 10 seconds"))
+		return Failed("write", path, errors.New("another Unbowed has been busy with it for 10 seconds"))
 	} else if err != nil {
-		return failed("lock", path, err)
+		return Failed("lock", path, err)
 	}
 	// Closing the file frees the lock even if unlocking reports an error.
 	defer func() { _ = lock.Close() }()
@@ -182,14 +182,14 @@ func (l Library) lockedAs(kind, path string, work func() error) error {
 }
 
 // lockFolder falls back on the temporary folder, for an account with no home to write in.
-func (l Library) lockFolder() (string, error) {
-	err := os.MkdirAll(l.Locks, 0o700)
+func (f Folders) lockFolder() (string, error) {
+	err := os.MkdirAll(f.Locks, 0o700)
 	if err == nil {
-		return l.Locks, nil
+		return f.Locks, nil
 	}
 	spare := filepath.Join(os.TempDir(), fmt.Sprintf("unbowed-locks-%d", os.Getuid()))
 	if os.MkdirAll(spare, 0o700) != nil {
-		return "", failed("make the lock folder", l.Locks, err)
+		return "", Failed("make the lock folder", f.Locks, err)
 	}
 	return spare, nil
 }
@@ -203,17 +203,61 @@ func present(path string) bool {
 }
 
 // lockedAll takes its locks in one order, so that two programs never wait for each other.
-func (l Library) lockedAll(paths []string, work func() error) error {
+func (f Folders) lockedAll(paths []string, work func() error) error {
 	paths = slices.Compact(slices.Sorted(slices.Values(paths)))
 	if len(paths) == 0 {
 		return work()
 	}
-	return l.locked(paths[0], func() error { return l.lockedAll(paths[1:], work) })
+	return f.Locked(paths[0], func() error { return f.lockedAll(paths[1:], work) })
 }
 
-func ignoreMissing(err error) error {
+// IgnoreMissing takes a file that is not there for no error.
+func IgnoreMissing(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	return err
 }
+
+// ReadStart opens a file for a reader that may stop before its end.
+func ReadStart(path string, read func(io.ReadSeeker) error) error {
+	if err := checkFile(path); err != nil {
+		return Failed("open", path, err)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return Failed("open", path, err)
+	}
+	// Nothing was written, so closing has nothing to report.
+	defer func() { _ = file.Close() }()
+	return Failed("open", path, read(file))
+}
+
+// ReadSection reads a file as far as one of its keys.
+func ReadSection(path, key string, into any) error {
+	return ReadStart(path, func(r io.ReadSeeker) error { return format.ReadSection(r, key, into) })
+}
+
+// ReadJSON decodes a file of some kind.
+func ReadJSON(path string, kind format.Kind, into any) error {
+	data, err := ReadFile(path)
+	if err == nil {
+		err = kind.Decode(data, into)
+	}
+	return Failed("open", path, err)
+}
+
+// WriteJSON makes the file's folder too.
+func WriteJSON(path string, value any) error {
+	data, err := format.Encode(value)
+	if err == nil {
+		err = MakeFolder(filepath.Dir(path))
+	}
+	if err != nil {
+		return Failed("write", path, err)
+	}
+	return WriteFile(path, data)
+}
+
+// Remove takes a file away, if it is there.
+func Remove(path string) error { return Failed("remove", path, IgnoreMissing(os.Remove(path))) }

@@ -1,4 +1,4 @@
-package store
+package exchange
 
 import (
 	"encoding/json"
@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"unbowed/app/internal/format"
 	"unbowed/export"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -57,7 +58,7 @@ func startIsKnown(r record.Record, known map[entryIdentity]bool) (is bool) {
 }
 
 // commonVersion is the latest state that both copies had, if each has changed since. Otherwise it is nil.
-func (d Document) commonVersion(theirs Document) *character.Character {
+func commonVersion(d format.Document, theirs format.Document) *character.Character {
 	if !goesBeyond(d.Record, theirs.Record) || !goesBeyond(theirs.Record, d.Record) {
 		return nil
 	}
@@ -83,12 +84,12 @@ func goesBeyond(r, other record.Record) bool {
 }
 
 // threeWay merges what only one copy changed, and settles each clash as the choices say, or else for ours.
-func (d Document) threeWay(theirs Document, choices map[string]Choice) (merged character.Character, clashes []Clash, _ error) {
-	common := d.commonVersion(theirs)
+func threeWay(d format.Document, theirs format.Document, choices map[string]Choice) (merged character.Character, clashes []Clash, _ error) {
+	common := commonVersion(d, theirs)
 	if common == nil {
 		return merged, nil, errNoCommonVersion
 	}
-	incoming, _ := d.merged(theirs)
+	incoming, _ := withOurs(d, theirs)
 	base := *common
 	// A copy that was handed on lacks its private notes, which is no change to them.
 	base.TitledNotes = withoutUnseen(base.TitledNotes, incoming.TitledNotes)
@@ -123,12 +124,12 @@ func recode(from, into any) error {
 }
 
 // MergeFrom takes in what only the other copy changed since the two parted, as one step. It joins their journals.
-func (d *Document) MergeFrom(theirs Document, choices map[string]Choice) error {
-	state, _, err := d.threeWay(theirs, choices)
+func MergeFrom(d *format.Document, theirs format.Document, choices map[string]Choice) error {
+	state, _, err := threeWay(*d, theirs, choices)
 	if err != nil {
 		return err
 	}
-	if err := d.become(state, theirs, "Merged with an import"); err != nil {
+	if err := become(d, state, theirs, "Merged with an import"); err != nil {
 		return fmt.Errorf("those choices do not fit together (%w)", err)
 	}
 	return nil
@@ -142,8 +143,8 @@ type Merge struct {
 }
 
 // planMerge gives nil for copies that cannot be merged.
-func (d Document) planMerge(theirs Document) *Merge {
-	state, clashes, err := d.threeWay(theirs, nil)
+func planMerge(d format.Document, theirs format.Document) *Merge {
+	state, clashes, err := threeWay(d, theirs, nil)
 	if err != nil {
 		return nil
 	}

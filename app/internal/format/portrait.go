@@ -1,8 +1,7 @@
-package store
+package format
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,17 +13,8 @@ import (
 	"unbowed/rules/record"
 )
 
-// portraits are JPEGs. A map is never changed once a Document has it, so that copies can share it.
-type portraits map[character.PortraitID][]byte
-
-// ReadPortrait makes a portrait of a picture file.
-func ReadPortrait(path string) ([]byte, error) {
-	data, err := readFile(path)
-	if err == nil {
-		data, err = portrait.Make(data)
-	}
-	return data, failed("use", path, err)
-}
+// Portraits are JPEGs. A map is never changed once a Document has it, so that copies can share it.
+type Portraits map[character.PortraitID][]byte
 
 // PortraitID is the id that a portrait is kept under.
 func PortraitID(jpeg []byte) character.PortraitID {
@@ -35,17 +25,17 @@ func PortraitID(jpeg []byte) character.PortraitID {
 // AddPortrait holds a portrait, and gives the edit that puts it to use.
 func (d *Document) AddPortrait(jpeg []byte) action.SetPortrait {
 	id := PortraitID(jpeg)
-	held := portraits{id: jpeg}
+	held := Portraits{id: jpeg}
 	maps.Copy(held, d.portraits)
 	d.portraits = held
 	return action.SetPortrait{Portrait: id}
 }
 
 // Portrait is the character's JPEG, or nil.
-func (d Document) Portrait() []byte { return d.portraits.sound(d.Record.State.Portrait) }
+func (d Document) Portrait() []byte { return d.portraits.Sound(d.Record.State.Portrait) }
 
-// sound passes over a picture that was put in by hand, which could be any size.
-func (p portraits) sound(id character.PortraitID) []byte {
+// Sound passes over a picture that was put in by hand, which could be any size.
+func (p Portraits) Sound(id character.PortraitID) []byte {
 	if !portrait.Sound(p[id]) {
 		return nil
 	}
@@ -53,7 +43,7 @@ func (p portraits) sound(id character.PortraitID) []byte {
 }
 
 // usedBy drops the portraits that no undo or redo could bring back, and that the journal does not keep.
-func (p portraits) usedBy(r record.Record) portraits {
+func (p Portraits) usedBy(r record.Record) Portraits {
 	if len(p) == 0 {
 		return nil
 	}
@@ -75,13 +65,4 @@ func (p portraits) usedBy(r record.Record) portraits {
 	used := maps.Clone(p)
 	maps.DeleteFunc(used, func(id character.PortraitID, _ []byte) bool { return !named[id] })
 	return used
-}
-
-// Thumbnail is a listed character's portrait, or nil. It stops reading before the journal.
-func (e Entry) Thumbnail() []byte {
-	var held portraits
-	if e.Portrait == "" || json.Unmarshal(sectionAt(e.Path, "portraits"), &held) != nil {
-		return nil
-	}
-	return held.sound(e.Portrait)
 }

@@ -1,4 +1,4 @@
-package store
+package exchange
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"unbowed/app/internal/format"
 	"unbowed/export"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -24,8 +25,8 @@ func identityOf(entry journal.Entry) entryIdentity {
 	return entryIdentity{entry.At.UnixMicro(), entry.Title, entry.Detail}
 }
 
-// merged is their state, with what it lacks taken from ours, and their journal entries that are new to us.
-func (d Document) merged(theirs Document) (state character.Character, news []journal.Entry) {
+// withOurs is their state, with what it lacks taken from ours, and their journal entries that are new to us.
+func withOurs(d format.Document, theirs format.Document) (state character.Character, news []journal.Entry) {
 	ours := d.Record.State
 	state = theirs.Record.State.Clone()
 	// What is private was not on the sheet, or has been hidden since. Either way, ours stays.
@@ -36,7 +37,7 @@ func (d Document) merged(theirs Document) (state character.Character, news []jou
 	state.TitledNotes = withPrivateNotes(state.TitledNotes, ours.TitledNotes)
 	state.HouseRules = ours.HouseRules
 	if jpeg := theirs.Portrait(); jpeg != nil {
-		state.Portrait = PortraitID(jpeg)
+		state.Portrait = format.PortraitID(jpeg)
 	} else {
 		state.Portrait, state.Crop = ours.Portrait, ours.Crop
 	}
@@ -53,8 +54,8 @@ func (d Document) merged(theirs Document) (state character.Character, news []jou
 }
 
 // Compare says what UpdateFrom would change, and whether theirs is the older copy.
-func (d Document) Compare(theirs Document) Incoming {
-	state, news := d.merged(theirs)
+func Compare(d format.Document, theirs format.Document) Incoming {
+	state, news := withOurs(d, theirs)
 	after := theirs.Subject()
 	after.Rules, after.Record.State = d.Rules, state
 	if state.Validate(d.Rules) != nil {
@@ -68,7 +69,7 @@ func (d Document) Compare(theirs Document) Incoming {
 	if len(news) > 0 {
 		lines = append(lines, "Journal: "+words.Count(len(news), "more line"))
 	}
-	return Incoming{Document: theirs, Ours: d.Origin.Path, Differences: lines, Older: len(lines) > 0 && theirs.olderThan(d), Merge: d.planMerge(theirs)}
+	return Incoming{Document: theirs, Ours: d.Origin.Path, Differences: lines, Older: len(lines) > 0 && olderThan(theirs, d), Merge: planMerge(d, theirs)}
 }
 
 // withPrivateNotes puts our private notes among theirs, each where we have it.
@@ -89,41 +90,33 @@ func withPrivateNotes(theirs, ours []character.Note) []character.Note {
 	return notes
 }
 
-// changedAt is the time of the latest entry, or for a sheet printed without them the header's.
-func (d Document) changedAt() time.Time {
-	if entries := d.Record.Journal; len(entries) > 0 {
-		return entries[len(entries)-1].At
-	}
-	return d.saved
-}
-
 // olderThan also goes by the count of entries, since a sheet of format 1 has only the second at which it was printed.
-func (d Document) olderThan(other Document) bool {
-	at, otherAt := d.changedAt().Truncate(time.Second), other.changedAt().Truncate(time.Second)
+func olderThan(d format.Document, other format.Document) bool {
+	at, otherAt := d.ChangedAt().Truncate(time.Second), other.ChangedAt().Truncate(time.Second)
 	return at.Before(otherAt) || (at.Equal(otherAt) && d.Record.Written < other.Record.Written)
 }
 
 // UpdateFrom takes another copy's state as one step, keeping the journal, the house rules and all that the copy lacks.
-func (d *Document) UpdateFrom(theirs Document) error {
-	state, _ := d.merged(theirs)
-	if err := d.become(state, theirs, "Updated from an import"); err != nil {
+func UpdateFrom(d *format.Document, theirs format.Document) error {
+	state, _ := withOurs(*d, theirs)
+	if err := become(d, state, theirs, "Updated from an import"); err != nil {
 		return fmt.Errorf("the import does not fit this character's rules (%w), so keep both", err)
 	}
 	return nil
 }
 
 // become takes a state that came of an import, with the other copy's portrait and new entries. A bad one changes nothing.
-func (d *Document) become(state character.Character, theirs Document, title string) error {
-	_, news := d.merged(theirs)
+func become(d *format.Document, state character.Character, theirs format.Document, title string) error {
+	_, news := withOurs(*d, theirs)
 	updated := *d
 	updated.Record.Journal = slices.Clip(updated.Record.Journal)
 	if jpeg := theirs.Portrait(); jpeg != nil {
 		updated.AddPortrait(jpeg)
 	}
-	stamp := Stamp()
+	stamp := format.Stamp()
 	updated.Record.KeepReplaced(state, stamp.At)
 	updated.Record.Become(state, append(news, journal.New(journal.EditKind, journal.Plain, title)), title, stamp)
-	if err := updated.validate(); err != nil {
+	if err := updated.Validate(); err != nil {
 		return err
 	}
 	*d = updated

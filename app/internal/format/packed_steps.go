@@ -1,4 +1,4 @@
-package store
+package format
 
 import (
 	"errors"
@@ -53,7 +53,11 @@ func packSteps[S any](steps []record.StepOf[S], present S) []packedStep[S] {
 	lists := listsIn(reflect.TypeFor[S](), "", nil)
 	packed, neighbour := make([]packedStep[S], len(steps)), &present
 	for i, step := range slices.Backward(steps) {
-		packed[i] = packedStep[S]{withoutWords(step), map[string][]splice{}}
+		step.Restore = slices.Clone(step.Restore)
+		for place := range step.Restore {
+			dropDetail(&step.Restore[place])
+		}
+		packed[i] = packedStep[S]{step, map[string][]splice{}}
 		if step.State == nil {
 			continue
 		}

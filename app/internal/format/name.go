@@ -1,9 +1,7 @@
-package store
+package format
 
 import (
 	"cmp"
-	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/google/uuid"
@@ -33,14 +31,4 @@ func Stem(name string) string {
 	const mostLetters = 40
 	letters := []rune(words.Slug(name))
 	return strings.Trim(string(letters[:min(len(letters), mostLetters)]), "-")
-}
-
-// freePath numbers a file name until nothing in the folder has it.
-func freePath(folder, name string) string {
-	extension := filepath.Ext(name)
-	path := filepath.Join(folder, name)
-	for n := 2; Exists(path); n++ {
-		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension))
-	}
-	return path
 }
