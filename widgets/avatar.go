@@ -1,14 +1,8 @@
 package widgets
 
 import (
-	"bytes"
-	"hash/crc32"
 	"image"
-	"image/color"
-	"image/jpeg"
 	"math"
-	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -16,16 +10,9 @@ import (
 	"golang.org/x/image/draw"
 )
 
-// Each of these is dark enough for white letters, in either theme.
-var avatarShades = []color.NRGBA{
-	{0x4d, 0x3a, 0x63, 0xff}, {0x2f, 0x54, 0x5e, 0xff}, {0x66, 0x3a, 0x3e, 0xff},
-	{0x3b, 0x55, 0x3a, 0xff}, {0x38, 0x46, 0x70, 0xff}, {0x66, 0x4a, 0x2a, 0xff},
-}
-
-// Avatar is a character's initials or portrait on a disc.
+// Avatar is a character's portrait or arms.
 type Avatar struct {
 	widget.BaseWidget
-	name  string
 	cameo image.Image
 	side  float32
 }
@@ -37,22 +24,8 @@ func NewAvatar(side float32) *Avatar {
 	return a
 }
 
-// Set gives the name, which also picks the colour.
-func (a *Avatar) Set(name string) { update(a, &a.name, name) }
-
-// SetCameo shows a portrait in place of the initials, or for nil none.
+// SetCameo shows a picture.
 func (a *Avatar) SetCameo(cameo image.Image) { update(a, &a.cameo, cameo) }
-
-// Cameo cuts a disc from a JPEG, or gives nil. It may be called from any goroutine.
-func Cameo(file []byte) image.Image {
-	source, err := jpeg.Decode(bytes.NewReader(file))
-	if err != nil {
-		return nil
-	}
-	size := source.Bounds().Size()
-	square := min(size.X, size.Y)
-	return CameoOf(source, image.Rect(0, 0, square, square).Add(image.Pt((size.X-square)/2, (size.Y-square)/4)))
-}
 
 // CameoOf cuts a disc out of one square of a picture.
 func CameoOf(source image.Image, crop image.Rectangle) image.Image {
@@ -66,33 +39,19 @@ func CameoOf(source image.Image, crop image.Rectangle) image.Image {
 	return cameo
 }
 
-func initials(name string) string {
-	var letters []rune
-	for word := range strings.FieldsSeq(name) {
-		if first := []rune(word)[0]; unicode.IsLetter(first) && len(letters) < 2 {
-			letters = append(letters, unicode.ToUpper(first))
-		}
-	}
-	return string(letters)
-}
-
 // CreateRenderer is for Fyne.
 func (a *Avatar) CreateRenderer() fyne.WidgetRenderer {
-	disc, letters := &canvas.Rectangle{CornerRadius: a.side / 2}, &canvas.Text{}
 	picture := &canvas.Image{}
 	return render(a, fixedSize(a.side, a.side), func(size fyne.Size) []fyne.CanvasObject {
-		if a.cameo != nil {
-			place(picture, (size.Width-a.side)/2, (size.Height-a.side)/2, a.side, a.side)
-			if picture.Image != a.cameo {
-				picture.Image = a.cameo
-				picture.Refresh()
-			}
-			return []fyne.CanvasObject{picture}
+		if a.cameo == nil {
+			return nil
 		}
-		disc.FillColor = avatarShades[crc32.ChecksumIEEE([]byte(a.name))%uint32(len(avatarShades))]
-		place(disc, (size.Width-a.side)/2, (size.Height-a.side)/2, a.side, a.side)
-		writeCentred(letters, initials(a.name), Style{float32(int(a.side * 0.4)), headingFace, onHarm}, size)
-		return []fyne.CanvasObject{disc, letters}
+		place(picture, (size.Width-a.side)/2, (size.Height-a.side)/2, a.side, a.side)
+		if picture.Image != a.cameo {
+			picture.Image = a.cameo
+			picture.Refresh()
+		}
+		return []fyne.CanvasObject{picture}
 	})
 }
 

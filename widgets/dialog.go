@@ -88,9 +88,6 @@ func (d *Dialog) Try(submit func() (problem string)) {
 	d.Close()
 }
 
-// Settle lays the dialog out at once, without waiting for the next frame.
-func (d *Dialog) Settle() { d.stage.Settle() }
-
 // Shown reports that the dialog has not been closed.
 func (d *Dialog) Shown() bool { return !d.closed }
 

@@ -121,6 +121,3 @@ func (t *Table) Show(rows []TableRow) {
 		}
 	}
 }
-
-// Row is a row's view, for scrolling to it.
-func (t *Table) Row(index int) fyne.CanvasObject { return t.rows.View.Objects[index] }

@@ -169,7 +169,10 @@ func (t *table) enter(id MemberID) error {
 	if !c.HasMomentum() || (c.Momentum.Scene == ruleset.Combat && len(c.Deferred) == 0) {
 		return nil
 	}
-	return cmp.Or(t.reachIfItApplies(id, action.EndScene{}), t.reachIfItApplies(id, action.StartScene{Scene: ruleset.Combat}))
+	if err := t.reachIfItApplies(id, action.EndScene{}); err != nil {
+		return err
+	}
+	return t.reachIfItApplies(id, action.StartScene{Scene: ruleset.Combat})
 }
 
 // fitEncounter brings a member into a running fight, or out of it.
@@ -231,5 +234,8 @@ func (m Retire) make(t *table) error {
 		return errors.New("that is no NPC of this encounter")
 	}
 	t.log(journal.FightKind, journal.Plain, t.name(m.NPC)+" left the encounter")
-	return cmp.Or(t.leaveFight(m.NPC), t.stepOut(m.NPC))
+	if err := t.leaveFight(m.NPC); err != nil {
+		return err
+	}
+	return t.stepOut(m.NPC)
 }

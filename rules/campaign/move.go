@@ -87,6 +87,7 @@ func (t *table) sheet(id MemberID) sheet.Sheet {
 
 func (t *table) character(id MemberID) character.Character { return t.party[id].Character }
 
+// name is empty for one whose file is not at hand.
 func (t *table) name(id MemberID) string { return words.Shorten(t.character(id).Name, 60) }
 
 func (t *table) needMember(id MemberID) error {

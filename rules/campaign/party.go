@@ -72,7 +72,10 @@ func (m Join) make(t *table) error {
 	}
 	t.Members = append(t.Members, Member{ID: m.Member, Name: t.name(m.Member)})
 	t.log(journal.EditKind, journal.Plain, t.name(m.Member)+" joined the party")
-	return cmp.Or(character.CheckRange("the size of a party", len(t.Members), 1, MaxMembers), t.needMember(m.Member), t.fitEncounter(m.Member))
+	if err := cmp.Or(character.CheckRange("the size of a party", len(t.Members), 1, MaxMembers), t.needMember(m.Member)); err != nil {
+		return err
+	}
+	return t.fitEncounter(m.Member)
 }
 
 // Leave takes a character out of the party, or an NPC out of the campaign. Its file stays.

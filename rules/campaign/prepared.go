@@ -85,7 +85,10 @@ func (m Begin) make(t *table) error {
 	prepared, e := t.Prepared[index], &t.Encounter
 	e.Name, e.Notes = cmp.Or(e.Name, prepared.Name), cmp.Or(e.Notes, prepared.Notes)
 	e.Prize = e.Prize.Plus(prepared.Spoils)
-	return cmp.Or(e.Prize.Validate(), Engage{Foes: prepared.Foes, Together: prepared.Together}.make(t))
+	if err := e.Prize.Validate(); err != nil {
+		return err
+	}
+	return Engage{Foes: prepared.Foes, Together: prepared.Together}.make(t)
 }
 
 // ReviseKind brings the prepared encounters' copies of a kind of foe up to date.

@@ -39,9 +39,9 @@ func terms(parts tally.Parts) []widgets.Term {
 	return all
 }
 
-// ConditionInk is the colour of a character's state, which is also given in words.
-func ConditionInk(status sheet.Status, condition string) widgets.Ink {
-	if status != sheet.OK || condition == sheet.InDanger {
+// StateInk is the colour of a character's state, which is also given in words.
+func StateInk(status sheet.Status, inDanger bool) widgets.Ink {
+	if status != sheet.OK || inDanger {
 		return widgets.Harm
 	}
 	return widgets.Dim

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -67,4 +68,19 @@ func (f *Finder) Type(text string) {
 	f.field.Set(text)
 	f.field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	f.Refresh()
+}
+
+// FindAmong opens a Finder on some rows, which closes as one is opened.
+func (ui *UI) FindAmong(title, placeholder string, rows []Row) {
+	var finder *Finder
+	for i, row := range rows {
+		rows[i].Open = func() {
+			finder.Close()
+			row.Open()
+		}
+	}
+	finder = ui.Find(Search{Title: title, Placeholder: placeholder, Find: func(typed string) []Row {
+		query := words.ParseQuery(typed)
+		return slices.DeleteFunc(slices.Clone(rows), func(row Row) bool { return !query.Matches(row.Name, row.Detail) })
+	}})
 }

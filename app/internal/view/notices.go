@@ -13,7 +13,6 @@ type Notices struct {
 	// Toast stands at the foot of the window, and Banner at its head while a write fails. Neither covers anything.
 	Toast, Banner *fyne.Container
 
-	ui      *UI
 	panel   *widgets.Panel
 	text    *widgets.Text
 	offer   *widgets.Button
@@ -35,9 +34,9 @@ type notice struct {
 	brief bool
 }
 
-func newNotices(ui *UI) *Notices {
+func newNotices() *Notices {
 	n := &Notices{
-		ui: ui, panel: widgets.NewPanel(widgets.Deep), text: widgets.NewText("", widgets.Body).Lines(8),
+		panel: widgets.NewPanel(widgets.Deep), text: widgets.NewText("", widgets.Body).Lines(8),
 		offer: widgets.NewButton("", nil), unsaved: widgets.NewText("", widgets.Body).Lines(3),
 	}
 	n.Toast = widgets.Pad(widgets.SmallGap, widgets.SmallGap, n.panel.Holding(widgets.Row(widgets.SmallGap,

@@ -77,7 +77,7 @@ type UI struct {
 // New opens a library in a window. The theme must already be ours.
 func New(host Host, navigator Navigator, settings store.Settings) *UI {
 	ui := &UI{Host: host, Navigator: navigator, Settings: settings, HalfNotes: make(map[session.Story]string)}
-	ui.Notices = newNotices(ui)
+	ui.Notices = newNotices()
 	ui.Session = session.New(session.Config{
 		Library: host.Library, Random: host.Random, Jobs: host.Jobs, Post: fyne.Do, Watching: host.Watching,
 	}, listener{ui})

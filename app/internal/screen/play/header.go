@@ -42,7 +42,7 @@ func (h *header) show() {
 	h.name.Set(s.Name())
 	h.name.Restyle(nameStyle(s.Name()))
 	h.kind.Set(s.Summary())
-	h.state.Say(s.Condition(), view.ConditionInk(s.Status, s.Condition()))
+	h.state.Say(s.Condition(), view.StateInk(s.Status, s.Character.InDanger))
 	h.steps.Show(hero)
 }
 

@@ -6,7 +6,6 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -14,11 +13,9 @@ import (
 func (s *Screen) findCompanion() {
 	ui, game := s.ui, s.campaign
 	view.Fetch(ui, func() ([]store.Entry, error) { return ui.Library.List().Entries, nil }, func(had []store.Entry) {
-		var finder *view.Finder
 		var rows []view.Row
 		offer := func(name, about string, source view.Source) {
 			rows = append(rows, view.Row{Icon: widgets.ShieldIcon, Ink: widgets.Dim, Name: name, Detail: about, Open: func() {
-				finder.Close()
 				view.Fetch(ui, source, func(doc store.Document) { game.Join(doc.MemberID(), ui.Refuse) })
 			}})
 		}
@@ -32,13 +29,6 @@ func (s *Screen) findCompanion() {
 				offer(sheet.Name(), sheet.Summary(), func() (store.Document, error) { return sample.AddTo(ui.Library) })
 			}
 		}
-		finder = s.findAmong("Who comes along?", "A name, a race or a class", rows)
+		s.ui.FindAmong("Who comes along?", "A name, a race or a class", rows)
 	})
-}
-
-func (s *Screen) findAmong(title, placeholder string, rows []view.Row) *view.Finder {
-	return s.ui.Find(view.Search{Title: title, Placeholder: placeholder, Find: func(typed string) []view.Row {
-		query := words.ParseQuery(typed)
-		return slices.DeleteFunc(slices.Clone(rows), func(row view.Row) bool { return !query.Matches(row.Name, row.Detail) })
-	}})
 }

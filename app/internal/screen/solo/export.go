@@ -7,13 +7,14 @@ import (
 	"unbowed/export"
 )
 
-func (s *Screen) exportMenu() []*fyne.MenuItem {
+// exportMenu starts each label with some words.
+func (s *Screen) exportMenu(lead string) []*fyne.MenuItem {
 	item := func(label string, mechanics, pdf bool) *fyne.MenuItem {
-		return fyne.NewMenuItem(label, func() { s.exportBook(mechanics, pdf) })
+		return fyne.NewMenuItem(lead+label, func() { s.exportBook(mechanics, pdf) })
 	}
 	return []*fyne.MenuItem{
-		item("As a book", false, true), item("As a book, with the mechanics", true, true),
-		item("As Markdown", false, false), item("As Markdown, with the mechanics", true, false),
+		item("a book", false, true), item("a book, with the mechanics", true, true),
+		item("Markdown", false, false), item("Markdown, with the mechanics", true, false),
 	}
 }
 

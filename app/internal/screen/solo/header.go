@@ -24,7 +24,7 @@ func (s *Screen) newHeader(side fyne.CanvasObject) fyne.CanvasObject {
 		avatar.Show(view.LikenessOf(s.hero.Document, hero))
 		name.Set(hero.Name())
 		facts.Set(fmt.Sprintf("Day %d · %s", s.campaign.State().Days+1, vitals(hero)))
-		state.Say(hero.Condition(), view.ConditionInk(hero.Status, hero.Condition()))
+		state.Say(hero.Condition(), view.StateInk(hero.Status, hero.Character.InDanger))
 	})
 	buttons := widgets.Row(widgets.SmallGap, s.steps.Undo, s.steps.Redo, s.newFightButton(), widgets.NewMenuButton("Adventure", s.adventureMenu))
 	return widgets.Row(widgets.Gap, avatar.Avatar, widgets.Grow(widgets.Column(1,
@@ -45,11 +45,7 @@ func (s *Screen) Menus() []*fyne.Menu {
 	if s.campaign == nil {
 		return nil
 	}
-	exports := s.exportMenu()
-	for _, item := range exports {
-		item.Label = strings.Replace(item.Label, "As", "Export as", 1)
-	}
-	return []*fyne.Menu{fyne.NewMenu("Adventure", append(s.adventureMenu(), exports...)...)}
+	return []*fyne.Menu{fyne.NewMenu("Adventure", append(s.adventureMenu(), s.exportMenu("Export as ")...)...)}
 }
 
 func (s *Screen) adventureMenu() []*fyne.MenuItem {
@@ -78,9 +74,5 @@ func (s *Screen) adventureMenu() []*fyne.MenuItem {
 }
 
 func (s *Screen) rename() {
-	name := view.NewEntryOf("", s.campaign.State().Name)
-	s.ui.Ask(widgets.Form{
-		Title: "Rename the adventure", Confirm: "Rename", Focus: name, Fields: []fyne.CanvasObject{name},
-		Submit: func() string { return view.Problem(s.campaign.Do(campaign.Rename{Name: name.Text})) },
-	})
+	s.ui.AskName("Rename the adventure", "Rename", s.campaign.State().Name, func(name string) error { return s.campaign.Do(campaign.Rename{Name: name}) })
 }

@@ -28,7 +28,7 @@ func (s *Screen) newJournal() fyne.CanvasObject {
 	mechanics.Label.Restyle(widgets.Small)
 	s.journal.Finder.Add(widgets.Wide(104, mechanics.View))
 	s.journal.Finder.Add(widgets.NewMenuButton("Scenes", s.sceneMenu).As(widgets.Quiet))
-	export := widgets.NewMenuButton("Export", s.exportMenu).As(widgets.Quiet)
+	export := widgets.NewMenuButton("Export", func() []*fyne.MenuItem { return s.exportMenu("As ") }).As(widgets.Quiet)
 	s.journal.Finder.Add(export)
 	s.onShow(func() {
 		mechanics.Set(!s.ui.Settings.ProseOnly)

@@ -41,7 +41,6 @@ func (s *Screen) mentionsButton(name func() string) *widgets.Button {
 }
 
 func (s *Screen) showMentions(name string) {
-	var finder *view.Finder
 	var rows []view.Row
 	mentions, depth, placed := solo.Mentions(name), 0, 0
 	for line := range s.campaign.Timeline() {
@@ -50,7 +49,6 @@ func (s *Screen) showMentions(name string) {
 		text := words.OneLine(words.Unmarked(line.Sentences()))
 		if mentions(text) {
 			rows = append(rows, view.Row{Icon: widgets.BookIcon, Ink: widgets.Dim, Name: "Before the first scene", Detail: text, Open: func() {
-				finder.Close()
 				s.journal.OpenAt(at)
 			}})
 		}
@@ -60,5 +58,5 @@ func (s *Screen) showMentions(name string) {
 		}
 	}
 	slices.Reverse(rows)
-	finder = s.findAmong("Where "+words.Quote(name)+" appears", "Narrow it down", rows)
+	s.ui.FindAmong("Where "+words.Quote(name)+" appears", "Narrow it down", rows)
 }

@@ -68,18 +68,16 @@ func (s *Screen) campaignItems() (items []*fyne.MenuItem) {
 	}))
 }
 
-const binLabel = "Move to the bin"
-
 // Menus are the screen's own commands, for a search to offer. One who types "bin" may only want to look in it.
 func (s *Screen) Menus() []*fyne.Menu {
 	if s.campaign() == nil {
 		return nil
 	}
-	items := slices.DeleteFunc(s.campaignMenu(), func(item *fyne.MenuItem) bool { return item.Label == binLabel })
-	return []*fyne.Menu{fyne.NewMenu("Campaign", items...)}
+	return []*fyne.Menu{fyne.NewMenu("Campaign", s.campaignMenu()...)}
 }
 
-func (s *Screen) campaignMenu() []*fyne.MenuItem {
+// campaignMenu puts any last commands after those on the open campaign.
+func (s *Screen) campaignMenu(last ...*fyne.MenuItem) []*fyne.MenuItem {
 	t := s.campaign()
 	return slices.Concat([]*fyne.MenuItem{
 		fyne.NewMenuItem("Players' view", s.openPlayers),
@@ -89,23 +87,14 @@ func (s *Screen) campaignMenu() []*fyne.MenuItem {
 		fyne.NewMenuItem("Export the journal…", s.ExportJournal),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Rename…", func() {
-			s.askName("Rename the campaign", "Rename", t.State().Name, func(name string) error { return s.campaign().Do(campaign.Rename{Name: name}) })
+			s.ui.AskName("Rename the campaign", "Rename", t.State().Name, func(name string) error { return s.campaign().Do(campaign.Rename{Name: name}) })
 		}),
 		fyne.NewMenuItem("Export as one file…", s.askExport),
 		fyne.NewMenuItem("Earlier versions…", func() { s.ui.ShowVersions(t.Origin.Path, s.opened) }),
-		fyne.NewMenuItem(binLabel, s.delete),
+	}, last, []*fyne.MenuItem{
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("New campaign…", s.askNew),
 	}, s.campaignItems())
-}
-
-func (s *Screen) askName(title, confirm, was string, take func(string) error, more ...fyne.CanvasObject) {
-	name := widgets.NewEntry("The Salt Road")
-	name.Set(was)
-	s.ui.Ask(widgets.Form{
-		Title: title, Confirm: confirm, Focus: name, Fields: append([]fyne.CanvasObject{widgets.Labelled("Name", name)}, more...),
-		Submit: func() string { return view.Problem(take(name.Text)) },
-	})
 }
 
 func (s *Screen) askNew() {
@@ -118,7 +107,7 @@ func (s *Screen) askNew() {
 		covers.Set(set.Game.Covers)
 	})
 	picker.ShowSet(set)
-	s.askName("New campaign", "Start", "", func(name string) error {
+	s.ui.AskName("New campaign", "Start", "", func(name string) error {
 		rs, err := rulesfile.WithHouseRules(set, usual.HouseRules())
 		if err != nil {
 			return fmt.Errorf("your default house rules do not fit %s: %w", set.Game.Name, err)

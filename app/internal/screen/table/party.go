@@ -63,19 +63,8 @@ func (s *Screen) newMoveButton(label string, m campaign.Move) moveButton {
 
 // newNumberButton is for a move that needs a number first.
 func (s *Screen) newNumberButton(label, title, unit string, usual int, with func(int) campaign.Move) moveButton {
-	return moveButton{widgets.NewButton(label, func() {
-		field := widgets.NewNumberEntry(words.Number(usual))
-		s.ui.Ask(widgets.Form{
-			Title: title, Confirm: "Apply", Focus: field, Fields: []fyne.CanvasObject{widgets.Row(8, field, widgets.NewLabel(unit, widgets.Body))},
-			Submit: func() string {
-				n, err := words.ParseNumber(field.Text)
-				if err == nil {
-					err = s.campaign().Do(with(n))
-				}
-				return view.Problem(err)
-			},
-		})
-	}), with(1)}
+	take := func(n int) error { return s.campaign().Do(with(n)) }
+	return moveButton{widgets.NewButton(label, func() { s.ui.AskNumber(title, unit, usual, take) }), with(1)}
 }
 
 func (s *Screen) memberRow(member campaign.Member) view.Row {
@@ -141,26 +130,9 @@ func (s *Screen) join(entry store.Entry) {
 
 // findMember is for a roster too long for a menu.
 func (s *Screen) findMember(entries []store.Entry) {
-	const mostShown = 10
-	var dialog *widgets.Dialog
-	var shown []store.Entry
-	search := widgets.NewEntry("Type part of a name")
-	list := widgets.NewTable(4, func(row int) {
-		dialog.Close()
-		s.join(shown[row])
-	}, widgets.TableColumn{}, widgets.TableColumn{Quiet: true})
-	search.OnTyped = func(text string) {
-		var rows []widgets.TableRow
-		query := words.ParseQuery(text)
-		shown = nil
-		for _, entry := range entries {
-			if len(shown) < mostShown && query.Matches(entry.Name) {
-				shown = append(shown, entry)
-				rows = append(rows, widgets.TableRow{Cells: []string{words.Shorten(entry.Name, 40), entry.Race + " " + entry.Classes}})
-			}
-		}
-		list.Show(rows)
+	rows := make([]view.Row, len(entries))
+	for i, entry := range entries {
+		rows[i] = view.Row{Icon: theme.AccountIcon(), Ink: widgets.Dim, Name: entry.Name, Detail: entry.Race + " " + entry.Classes, Open: func() { s.join(entry) }}
 	}
-	dialog = s.ui.Ask(widgets.Form{Title: "Add to the party", Width: 520, Focus: search, Fields: []fyne.CanvasObject{search, widgets.Tall(290, list.View)}})
-	search.OnTyped("")
+	s.ui.FindAmong("Add to the party", "Type part of a name", rows)
 }

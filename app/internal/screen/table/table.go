@@ -107,9 +107,10 @@ func (s *Screen) newHeader() fyne.CanvasObject {
 	beside, below := widgets.Stack(), widgets.Stack(s.tabs.Bar)
 	inLine := widgets.Wide(440, beside)
 	inLine.Hide()
+	menu := widgets.NewMenuButton("Campaign", func() []*fyne.MenuItem { return s.campaignMenu(fyne.NewMenuItem("Move to the bin", s.delete)) })
 	// The badge keeps its room, so that the tabs stand still while a step is saved.
 	line := widgets.Row(widgets.SmallGap, widgets.Grow(name), day, widgets.Wide(78, widgets.Row(0, s.steps.Saved.View)), inLine,
-		s.steps.Undo.Snug(), s.steps.Redo.Snug(), widgets.NewMenuButton("Campaign", s.campaignMenu).Snug())
+		s.steps.Undo.Snug(), s.steps.Redo.Snug(), menu.Snug())
 	return widgets.Reflow(func(size fyne.Size) {
 		if oneLine := size.Width >= roomForOneLine; oneLine != (len(beside.Objects) > 0) {
 			beside.Objects, below.Objects = below.Objects, beside.Objects

@@ -121,17 +121,8 @@ func (r *row) showValor(held, most int) {
 }
 
 func (p *Panel) askInitiative(place fight.Place) {
-	field := widgets.NewNumberEntry(words.Number(place.Initiative))
-	p.ui.Ask(widgets.Form{
-		Title: "Initiative of " + words.Shorten(p.nameOf(place.Fighter), 40), Confirm: "Apply", Focus: field,
-		Fields: []fyne.CanvasObject{widgets.Row(8, field, widgets.Grow(view.Small("It is a d20, by our ruling.")))},
-		Submit: func() string {
-			n, err := words.ParseNumber(field.Text)
-			if err == nil {
-				err = p.campaign.Do(campaign.SetInitiative{Fighter: place.Fighter, Initiative: n})
-			}
-			return view.Problem(err)
-		},
+	p.ui.AskNumber("Initiative of "+words.Shorten(p.nameOf(place.Fighter), 40), "It is a d20, by our ruling.", place.Initiative, func(n int) error {
+		return p.campaign.Do(campaign.SetInitiative{Fighter: place.Fighter, Initiative: n})
 	})
 }
 

@@ -83,14 +83,15 @@ func summarizeCharacter(c *session.Character) Summary {
 	s, described := c.Sheet, valor.Describe(c.Sheet)
 	// Damage comes off the pools in order, so the first that has any left is the one that matters.
 	pool := described.Body[0]
-	if last := described.Body[len(described.Body)-1]; pool.Current <= 0 {
-		pool = last
+	pastFirst := pool.Current <= 0 && len(described.Body) > 1
+	if pastFirst {
+		pool = described.Body[len(described.Body)-1]
 	}
 	p := Summary{
 		Name: s.Name(), Subtitle: s.Summary(), Likeness: view.LikenessOf(c.Document, s), Ink: widgets.Plain, Armor: s.ArmorClass.Total(),
 		Points: pool.Count(" of "), Share: view.Share(pool),
 	}
-	if pool.Name != described.Body[0].Name {
+	if pastFirst {
 		p.Points = pool.Title + " " + pool.Count("/")
 	}
 	if s.Character.Dead {
@@ -100,8 +101,8 @@ func summarizeCharacter(c *session.Character) Summary {
 	if described.HasValor {
 		p.Valor, p.MostValor = described.Valor.Current, max(1, described.Valor.Current, described.Valor.Max.Total())
 	}
-	if state := s.Condition(); view.ConditionInk(s.Status, state) == widgets.Harm {
-		p.Marks = []Mark{{state, widgets.Harm}}
+	if view.StateInk(s.Status, s.Character.InDanger) == widgets.Harm {
+		p.Marks = []Mark{{s.Condition(), widgets.Harm}}
 	}
 	if len(s.Character.Agenda) > 0 {
 		p.Marks = append(p.Marks, Mark{"To answer", widgets.Gold})
