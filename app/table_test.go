@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 )
 
@@ -155,4 +156,16 @@ func TestAPartySheetIsNamedForItsCampaign(t *testing.T) {
 	p := playAtTable(t)
 	p.tap("Peace… > Print", savePDF)
 	inOrder(t, filepath.Base(p.viewed[0]), "party-the-salt-road-", ".pdf")
+}
+
+func TestAMemberIsFoundInARosterTooLongForAMenu(t *testing.T) {
+	p := newPlayer(t)
+	for range 9 {
+		for _, sample := range session.Samples() {
+			_, err := sample.AddTo(p.library)
+			p.must(err)
+		}
+	}
+	p.follow("Table", "Start a campaign", "Name > =The Salt Road\n", "Add", "Find in the roster…", "Type part of a name=ninth\n")
+	equal(t, "the member", p.savedCampaign().Members[0].Name, "Ninth Bell")
 }
