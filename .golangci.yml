@@ -38,12 +38,22 @@ linters:
           deny:
             - { pkg: unbowed/app/internal/screen, desc: what screens share knows no screen }
         session:
-          files: ["**/app/internal/session/**", "**/app/internal/store/**", "**/app/internal/cli/**"]
+          files: ["**/app/internal/session/**", "**/app/internal/{store,exchange,disk,format,migrate}/**", "**/app/internal/cli/**"]
           deny:
             - { pkg: fyne.io, desc: the session and what is under it know no window }
             - { pkg: unbowed/widgets, desc: the session and what is under it know no window }
             - { pkg: unbowed/app/internal/view, desc: the session and what is under it know no window }
             - { pkg: unbowed/app/internal/screen, desc: the session and what is under it know no window }
+        under-store:
+          files: ["**/app/internal/{exchange,disk,format,migrate}/**"]
+          deny:
+            - { pkg: unbowed/app/internal/store, desc: what the store stands on knows no library }
+            - { pkg: unbowed/app/internal/session, desc: what the store stands on knows no library }
+        codec:
+          files: ["**/app/internal/{format,migrate}/**", "!$test"]
+          deny:
+            - { pkg: os, desc: formats are read from bytes }
+            - { pkg: unbowed/app/internal/disk, desc: formats are read from bytes }
         everywhere:
           files: ["!**/main.go"]
           deny:

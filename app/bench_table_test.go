@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/bestiary"
 	"unbowed/widgets"
@@ -25,7 +26,7 @@ func fullTable(b *testing.B) *player {
 		kind.Name = fmt.Sprint(kind.Name, " ", i)
 		own = append(own, kind)
 	}
-	path := filepath.Join(b.TempDir(), "many"+store.BestiaryExtension)
+	path := filepath.Join(b.TempDir(), "many"+format.BestiaryExtension)
 	succeed(b, store.WriteBestiary(path, own))
 	_, err := p.library.ImportFoes(path)
 	succeed(b, err)

@@ -7,16 +7,17 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 )
 
 func (s *shell) drop(dropped []fyne.URI) {
 	var paths, notes []string
 	for _, uri := range dropped {
-		if path := filepath.FromSlash(uri.Path()); store.IsCampaign(path) {
+		if path := filepath.FromSlash(uri.Path()); format.IsCampaign(path) {
 			s.ShowTable()
 			s.table.Import(path)
-		} else if strings.EqualFold(filepath.Ext(path), store.BestiaryExtension) {
+		} else if strings.EqualFold(filepath.Ext(path), format.BestiaryExtension) {
 			s.ShowTable()
 			s.table.ImportFoes(path)
 		} else if store.MayHoldTables(path) {
@@ -29,7 +30,7 @@ func (s *shell) drop(dropped []fyne.URI) {
 		s.tables.Import(notes...)
 	}
 	// macOS does not tell us of a double-clicked file, so there a drop is the way to open one.
-	if runtime.GOOS == "darwin" && len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), store.Extension) {
+	if runtime.GOOS == "darwin" && len(paths) == 1 && strings.EqualFold(filepath.Ext(paths[0]), format.Extension) {
 		s.ui.Open(paths[0])
 	} else if len(paths) > 0 {
 		s.roster.Import(paths...)

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"testing"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 )
 
@@ -19,7 +21,8 @@ func TestTheRealWindowPlaysASoloAdventure(t *testing.T) {
 		if len(entries) != 1 {
 			return false
 		}
-		theirs, err := store.ReadCampaign(entries[0].Path)
+		var theirs format.Campaign
+		err := disk.Read(entries[0].Path, &theirs)
 		return err == nil && reflect.DeepEqual(theirs.Book.State.Solo, want)
 	})
 }

@@ -10,7 +10,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/theme"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/rules/campaign"
 	"unbowed/widgets"
 )
@@ -32,7 +33,8 @@ func (p *player) savedCampaign() campaign.State {
 	p.t.Helper()
 	entries, _ := p.library.ListCampaigns()
 	equal(p.t, "the number of campaigns", len(entries), 1)
-	c, err := store.ReadCampaign(entries[0].Path)
+	var c format.Campaign
+	err := disk.Read(entries[0].Path, &c)
 	p.must(err)
 	return c.Book.State
 }

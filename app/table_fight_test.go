@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
@@ -241,7 +241,7 @@ func TestWhatIsForTheGMIsExportedOnlyWhenAsked(t *testing.T) {
 	p.tap("Begin", "Campaign", "Export the journal…", "Export", "Campaign", "Export the journal…", "With what is for the GM only", "Export")
 	paths, err := filepath.Glob(filepath.Join(p.library.Sheets, "*.md"))
 	p.must(err)
-	exported := filepath.Join(t.TempDir(), "ours"+store.CampaignExtension)
+	exported := filepath.Join(t.TempDir(), "ours"+format.CampaignExtension)
 	err = p.library.ExportCampaign(p.shell.ui.Campaign.Campaign, exported)
 	p.must(err)
 	equal(t, "the number of journals", len(paths), 2)
@@ -288,10 +288,10 @@ func TestACharacterThatCameBackChangedIsMerged(t *testing.T) {
 	home, err := p.library.Open(p.file("brannoch"))
 	p.must(err)
 	for _, a := range []action.Action{action.LevelUp{}, action.Pay{Coins: kit.Coins{Gold: 2}}} {
-		_, err = home.Record.Do(home.Rules, a, dice.Seeded(1), store.Stamp())
+		_, err = home.Record.Do(home.Rules, a, dice.Seeded(1), format.Stamp())
 		p.must(err)
 	}
-	path := filepath.Join(t.TempDir(), "home"+store.Extension)
+	path := filepath.Join(t.TempDir(), "home"+format.Extension)
 	p.must(p.library.Export(home, path))
 	p.follow("Spoils…", "Coins > =20g\n")
 	p.shell.roster.Import(path)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"testing"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 )
 
@@ -30,7 +32,8 @@ func TestTheRealWindowRunsAPreparedFightToItsSpoils(t *testing.T) {
 	}
 	eventually(t, "the same fight on disk", func() bool {
 		entries, _ := store.At(m.home, m.home).ListCampaigns()
-		theirs, err := store.ReadCampaign(entries[0].Path)
+		var theirs format.Campaign
+		err := disk.Read(entries[0].Path, &theirs)
 		return err == nil && reflect.DeepEqual(theirs.Book.State.Encounter, p.savedCampaign().Encounter)
 	})
 	m.photograph("table")

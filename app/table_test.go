@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 )
 
 // gatherParty makes a campaign of the three ready-made characters and a Momentum one.
@@ -102,8 +102,8 @@ func TestNPCsAreGeneratedOutsideTheRoster(t *testing.T) {
 func TestACampaignTravelsAsOneFileAndFindsItsMembersByID(t *testing.T) {
 	from := playAtTable(t)
 	from.follow("People", "Generate NPCs…", "Generate")
-	from.must(os.Rename(from.file("maren"), filepath.Join(from.library.Folder, "renamed"+store.Extension)))
-	exported := filepath.Join(t.TempDir(), "ours"+store.CampaignExtension)
+	from.must(os.Rename(from.file("maren"), filepath.Join(from.library.Folder, "renamed"+format.Extension)))
+	exported := filepath.Join(t.TempDir(), "ours"+format.CampaignExtension)
 	err := from.library.ExportCampaign(from.shell.ui.Campaign.Campaign, exported)
 	from.must(err)
 

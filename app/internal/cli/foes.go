@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/export"
 	"unbowed/rules/bestiary"
@@ -71,7 +73,7 @@ func needExtension(path, extension string) error {
 }
 
 func (c foesCommand) export(e *env, foes bestiary.Bestiary) error {
-	if err := cmp.Or(needExtension(c.Export, store.BestiaryExtension), foes.Validate()); err != nil {
+	if err := cmp.Or(needExtension(c.Export, format.BestiaryExtension), foes.Validate()); err != nil {
 		return err
 	}
 	if _, err := os.Lstat(c.Export); err == nil {
@@ -91,7 +93,7 @@ func (c foesCommand) printPDF(e *env, foes bestiary.Bestiary) error {
 	pages := export.FoePages("Bestiary", "", foes, paper)
 	data, err := pages.PDF(context.Background(), time.Now(), nil)
 	if err == nil {
-		err = store.WriteFile(c.PDF, data)
+		err = disk.WriteFile(c.PDF, data)
 	}
 	if err != nil {
 		return err

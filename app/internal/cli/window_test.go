@@ -8,6 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
@@ -32,14 +33,14 @@ func awaitsDie(ts *testscript.TestScript, _ bool, args []string) {
 
 // party FILE... makes a campaign of characters in the library, and names its file $CAMPAIGN.
 func party(ts *testscript.TestScript, _ bool, args []string) {
-	c, err := store.NewCampaign("The Salt Road", "")
+	c, err := format.NewCampaign("The Salt Road", "")
 	ts.Check(err)
 	for _, path := range args {
 		doc, err := store.Read(ts.MkAbs(path))
 		ts.Check(err)
 		c.Book.State.Members = append(c.Book.State.Members, campaign.Member{ID: doc.MemberID(), Name: doc.Record.State.Name})
 	}
-	c, err = library(ts.Getenv("WORK")).AddCampaign(c)
+	err = library(ts.Getenv("WORK")).AddFile(&c)
 	ts.Check(err)
 	ts.Setenv("CAMPAIGN", c.Origin.Path)
 }
@@ -68,7 +69,7 @@ func table(ts *testscript.TestScript, _ bool, args []string) {
 		"assault":    campaign.Attack{By: fight.Fighter{Foe: 1}, At: fight.Fighter{Member: first}},
 	}
 	ts.Check(g.Do(moves[args[0]]))
-	files := []store.File{&g.Campaign}
+	files := []format.File{&g.Campaign}
 	for _, member := range g.Members() {
 		files = append(files, &member.Document)
 	}
@@ -84,5 +85,5 @@ func releasedLibrary(ts *testscript.TestScript, _ bool, _ []string) {
 	l := library(ts.Getenv("WORK"))
 	ts.Check(os.CopyFS(l.Folder, archive))
 	ts.Check(archive.Close())
-	ts.Setenv("CAMPAIGN", filepath.Join(l.Campaigns(), "the-salt-road-64ec5608"+store.CampaignExtension))
+	ts.Setenv("CAMPAIGN", filepath.Join(l.Campaigns(), "the-salt-road-64ec5608"+format.CampaignExtension))
 }

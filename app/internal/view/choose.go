@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/platform"
-	"unbowed/app/internal/store"
 	"unbowed/widgets"
 )
 
@@ -77,7 +77,7 @@ func withExtension(path, extension string) string {
 }
 
 func (ui *UI) confirmIfTaken(path string, chosen func(path string)) {
-	Fetch(ui, func() (bool, error) { return store.Exists(path), nil }, func(taken bool) {
+	Fetch(ui, func() (bool, error) { return disk.Exists(path), nil }, func(taken bool) {
 		if !taken {
 			chosen(path)
 			return

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/jpeg"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/export/arms"
 	"unbowed/rules/character"
@@ -28,7 +29,7 @@ type look struct {
 }
 
 // LikenessOf is that of an open character.
-func LikenessOf(doc store.Document, s sheet.Sheet) Likeness {
+func LikenessOf(doc format.Document, s sheet.Sheet) Likeness {
 	return Likeness{look{id: doc.ID.String(), emblem: arms.EmblemOf(s), portrait: s.Character.Portrait, crop: s.Character.Crop}, doc.Portrait}
 }
 
@@ -44,7 +45,7 @@ func Arms(name string, emblem arms.Emblem) Likeness {
 
 // Pictured is the likeness of a picture that is in no file yet.
 func Pictured(picture []byte, crop character.Crop) Likeness {
-	return Likeness{look{portrait: store.PortraitID(picture), crop: crop}, func() []byte { return picture }}
+	return Likeness{look{portrait: format.PortraitID(picture), crop: crop}, func() []byte { return picture }}
 }
 
 // Face shows one likeness after another.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/campaign"
@@ -11,7 +12,7 @@ import (
 func (ui *UI) Open(path string) { ui.Session.OpenCharacter(path, OrWarn(ui, ui.ShowPlay)) }
 
 // Play is Open for a character who has just been written.
-func (ui *UI) Play(doc store.Document) { ui.Open(doc.Origin.Path) }
+func (ui *UI) Play(doc format.Document) { ui.Open(doc.Origin.Path) }
 
 // OpenCampaign makes the campaign of a file the one shown.
 func (ui *UI) OpenCampaign(path string, then func()) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/export"
 )
 
@@ -28,10 +28,10 @@ func (ui *UI) saveBesideSheets(name string, content render, saved func(path stri
 	Compute(ui, func() ([]string, error) {
 		data, warnings, err := content()
 		if err == nil {
-			err = store.MakeFolder(filepath.Dir(path))
+			err = disk.MakeFolder(filepath.Dir(path))
 		}
 		if err == nil {
-			err = store.WriteFile(path, data)
+			err = disk.WriteFile(path, data)
 		}
 		return warnings, err
 	}, OrWarn(ui, func(warnings []string) { saved(path, warnings) }))
@@ -43,10 +43,10 @@ func (ui *UI) SavePages(name string, lay func() export.Pages) {
 }
 
 // ExportTimeline saves a campaign's journal beside the sheets, as Markdown or as a PDF.
-func (ui *UI) ExportTimeline(c *session.Campaign, telling session.Telling, pdf bool) {
-	title, entries, paper := c.State().Name, c.Entries(telling), ui.Settings.Paper
+func (ui *UI) ExportTimeline(c *session.Campaign, scope session.Excerpt, pdf bool) {
+	title, entries, paper := c.State().Name, c.Entries(scope), ui.Settings.Paper
 	// The GM's copy has a name of its own, so that it never takes the place of one that is meant for the players.
-	name := "-journal" + Unless(!telling.LastNight, time.Now().Format("-2006-01-02")) + Unless(!telling.ForGM, "-gm")
+	name := "-journal" + Unless(!scope.LastNight, time.Now().Format("-2006-01-02")) + Unless(!scope.ForGM, "-gm")
 	extension, content := ".md", func() ([]byte, []string, error) { return []byte(export.JournalMarkdown(title, entries)), nil, nil }
 	if pdf {
 		extension, content = ".pdf", asPDF(func() export.Pages { return export.JournalPages(title, entries, paper) })

@@ -5,18 +5,21 @@ import (
 	"path/filepath"
 	"strings"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/export"
 )
 
 // Source gives a character in a background job: an open one, or one read from its file.
-type Source func() (store.Document, error)
+type Source func() (format.Document, error)
 
 // Snapshot is a character as it stands now.
 func Snapshot(c *session.Character) Source {
 	doc := c.Document
-	return func() (store.Document, error) { return doc, nil }
+	return func() (format.Document, error) { return doc, nil }
 }
 
 // At is the character of a file, with any changes that are not written yet.
@@ -24,7 +27,7 @@ func (ui *UI) At(path string) Source {
 	if c := ui.Session.Opened(path); c != nil {
 		return Snapshot(c)
 	}
-	return func() (store.Document, error) { return ui.Library.Open(path) }
+	return func() (format.Document, error) { return ui.Library.Open(path) }
 }
 
 // SheetsFolder is where Print saves.
@@ -32,7 +35,7 @@ func (ui *UI) SheetsFolder() string { return cmp.Or(ui.Settings.Sheets, ui.Libra
 
 // Print opens the Print screen on a character's sheet.
 func (ui *UI) Print(source Source) {
-	Fetch(ui, source, func(doc store.Document) { ui.ShowPrint(export.Sheet, "", doc) })
+	Fetch(ui, source, func(doc format.Document) { ui.ShowPrint(export.Sheet, "", doc) })
 }
 
 // Present opens a file that was just written in the system's viewer, and says where it is.
@@ -49,15 +52,15 @@ func (ui *UI) Present(path string, warnings []string) {
 }
 
 // ExportJournal saves a character's journal as Markdown, beside the sheets.
-func (ui *UI) ExportJournal(doc store.Document) {
+func (ui *UI) ExportJournal(doc format.Document) {
 	folder := ui.SheetsFolder()
-	Fetch(ui, func() (string, error) { return doc.ExportJournal(folder) }, func(path string) {
+	Fetch(ui, func() (string, error) { return store.ExportJournal(doc, folder) }, func(path string) {
 		ui.TellWith("The journal is saved as "+path, ui.folderOffer(folder))
 	})
 }
 
 // UpdateFrom updates a character of the library from an import, as a step of its own.
-func (ui *UI) UpdateFrom(in store.Incoming, done func(error)) {
+func (ui *UI) UpdateFrom(in exchange.Incoming, done func(error)) {
 	ui.Session.OpenCharacter(in.Ours, OrWarn(ui, func(c *session.Character) { done(c.Import(in.Document)) }))
 }
 
@@ -67,7 +70,7 @@ func (ui *UI) folderOffer(folder string) Offer {
 
 // ShowFolder opens a folder in the system's file manager.
 func (ui *UI) ShowFolder(folder string) {
-	Fetch(ui, func() (string, error) { return folder, store.MakeFolder(folder) }, func(string) {
+	Fetch(ui, func() (string, error) { return folder, disk.MakeFolder(folder) }, func(string) {
 		if err := ui.Launch(folder); err != nil {
 			ui.Insist("No file manager could be started. The folder is " + folder)
 		}
@@ -76,8 +79,8 @@ func (ui *UI) ShowFolder(folder string) {
 
 // Export asks for a file, and writes a copy of a character there.
 func (ui *UI) Export(source Source) {
-	Fetch(ui, source, func(doc store.Document) {
-		ui.SaveAs("Export a copy", "Export", doc.FileName(store.Extension), func(path string) {
+	Fetch(ui, source, func(doc format.Document) {
+		ui.SaveAs("Export a copy", "Export", doc.FileName(format.Extension), func(path string) {
 			Fetch(ui, func() (string, error) { return path, ui.Library.Export(doc, path) }, func(string) {
 				ui.TellWith("The copy is saved as "+path, ui.folderOffer(filepath.Dir(path)))
 			})

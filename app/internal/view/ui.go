@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/platform"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
@@ -38,7 +39,7 @@ type Navigator interface {
 	ShowWizard()
 	ShowPlay(*session.Character)
 	// ShowPrint takes a title for a party.
-	ShowPrint(layout export.Layout, title string, ticked ...store.Document)
+	ShowPrint(layout export.Layout, title string, ticked ...format.Document)
 	ShowTable()
 	// StartAdventure opens the Solo screen on a new story, with a ready-made character.
 	StartAdventure()

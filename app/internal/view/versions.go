@@ -6,20 +6,20 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/disk"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-var occasions = map[store.Occasion]string{
-	store.Latest: "last saved", store.Recent: "recent", store.Daily: "daily", store.Monthly: "monthly",
-	store.BeforeRestore: "before a restore", store.BeforeUpgrade: "before an upgrade",
+var occasions = map[disk.Occasion]string{
+	disk.Latest: "last saved", disk.Recent: "recent", disk.Daily: "daily", disk.Monthly: "monthly",
+	disk.BeforeRestore: "before a restore", disk.BeforeUpgrade: "before an upgrade",
 }
 
 // ShowVersions lists the backups of a character or a campaign, and restores the one pressed.
 func (ui *UI) ShowVersions(path string, restored func()) {
 	library := ui.Library
-	Fetch(ui, func() ([]store.Backup, error) { return library.Backups(path), nil }, func(backups []store.Backup) {
+	Fetch(ui, func() ([]disk.Backup, error) { return library.Backups(path), nil }, func(backups []disk.Backup) {
 		if len(backups) == 0 {
 			ui.Insist("This computer has no backup of " + filepath.Base(path) + ". One is made each time that Unbowed saves it.")
 			return
@@ -40,11 +40,11 @@ func (ui *UI) ShowVersions(path string, restored func()) {
 	})
 }
 
-func when(backup store.Backup) string { return backup.At.Local().Format("2 Jan 2006, 15:04") }
+func when(backup disk.Backup) string { return backup.At.Local().Format("2 Jan 2006, 15:04") }
 
-func (ui *UI) restore(path string, backup store.Backup, restored func()) {
+func (ui *UI) restore(path string, backup disk.Backup, restored func()) {
 	library := ui.Library
-	Fetch(ui, func() (store.Backup, error) { return backup, library.RestoreBackup(path, backup) }, func(store.Backup) {
+	Fetch(ui, func() (disk.Backup, error) { return backup, library.RestoreBackup(path, backup) }, func(disk.Backup) {
 		ui.Session.Rescan()
 		restored()
 		ui.Tell("The version of " + when(backup) + " is back: " + backup.Holds + ".")
@@ -53,7 +53,7 @@ func (ui *UI) restore(path string, backup store.Backup, restored func()) {
 
 // Damaged gives the file that an error says cannot be opened, or nothing.
 func Damaged(err error) string {
-	if failure, ok := errors.AsType[store.FileError](err); ok && failure.Damaged() {
+	if failure, ok := errors.AsType[disk.FileError](err); ok && failure.Damaged() {
 		return failure.Path
 	}
 	return ""

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
@@ -124,7 +125,7 @@ func (c *chooser) readyMade(had []store.Entry) (offers []offer) {
 			continue
 		}
 		offers = append(offers, offer{sheet.Name(), sheet.Summary(), view.Arms(sheet.Name(), arms.EmblemOf(sheet)), func() {
-			c.start(func() (store.Document, error) { return sample.AddTo(library) }, false)
+			c.start(func() (format.Document, error) { return sample.AddTo(library) }, false)
 		}})
 	}
 	return offers
@@ -133,7 +134,7 @@ func (c *chooser) readyMade(had []store.Entry) (offers []offer) {
 // startAtOnce takes the first ready-made character that the library lacks, if there is one.
 func (c *chooser) startAtOnce() {
 	library := c.screen.ui.Library
-	c.start(func() (store.Document, error) {
+	c.start(func() (format.Document, error) {
 		samples, had := session.Samples(), library.List().Entries
 		fresh := slices.IndexFunc(samples, func(sample session.Sample) bool { return !holds(had, sample) })
 		return samples[max(0, fresh)].AddTo(library)
@@ -153,7 +154,7 @@ func (c *chooser) start(hero view.Source, withOpening bool) {
 		return
 	}
 	c.starting = true
-	session.Fetch(ui.Session, hero, func(doc store.Document, err error) {
+	session.Fetch(ui.Session, hero, func(doc format.Document, err error) {
 		if err == nil {
 			name := words.Shorten(doc.Record.State.Name, 60)
 			err = ui.StartCampaign("The tale of "+name, doc.Rules, []campaign.Member{{ID: doc.MemberID(), Name: name}}, func() { c.begin(withOpening) })

@@ -3,6 +3,7 @@ package solo
 import (
 	"slices"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
@@ -16,7 +17,7 @@ func (s *Screen) findCompanion() {
 		var rows []view.Row
 		offer := func(name, about string, source view.Source) {
 			rows = append(rows, view.Row{Icon: widgets.ShieldIcon, Ink: widgets.Dim, Name: name, Detail: about, Open: func() {
-				view.Fetch(ui, source, func(doc store.Document) { game.Join(doc.MemberID(), ui.Refuse) })
+				view.Fetch(ui, source, func(doc format.Document) { game.Join(doc.MemberID(), ui.Refuse) })
 			}})
 		}
 		for _, entry := range had {
@@ -26,7 +27,7 @@ func (s *Screen) findCompanion() {
 		}
 		for _, sample := range session.Samples() {
 			if sheet := sample.Sheet(); !holds(had, sample) {
-				offer(sheet.Name(), sheet.Summary(), func() (store.Document, error) { return sample.AddTo(ui.Library) })
+				offer(sheet.Name(), sheet.Summary(), func() (format.Document, error) { return sample.AddTo(ui.Library) })
 			}
 		}
 		s.ui.FindAmong("Who comes along?", "A name, a race or a class", rows)

@@ -28,7 +28,7 @@ func (s *Screen) ExportJournal() {
 }
 
 func (s *Screen) exportBook(mechanics, pdf bool) {
-	book := export.Book{Title: s.campaign.State().Name, Entries: s.campaign.Entries(session.Telling{}), Mechanics: mechanics}
+	book := export.Book{Title: s.campaign.State().Name, Entries: s.campaign.Entries(session.Excerpt{}), Mechanics: mechanics}
 	for _, member := range s.campaign.Members() {
 		book.Heroes = append(book.Heroes, member.Subject())
 	}

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/app/internal/view/fightview"
@@ -44,7 +44,7 @@ func (s *Screen) newBestiary() view.Page {
 		widgets.NewButton("New foe…", func() { b.edit("", fresh) }).As(widgets.Main),
 		widgets.NewButton("Print these", func() { s.printFoes("Bestiary", "", b.found) }),
 		widgets.NewButton("Import…", func() {
-			s.ui.ChooseFile("Import foes", "Import", []string{store.BestiaryExtension}, s.ImportFoes)
+			s.ui.ChooseFile("Import foes", "Import", []string{format.BestiaryExtension}, s.ImportFoes)
 		}), widgets.NewButton("Export yours…", b.export))
 	return view.Page{Name: bestiaryTab, View: listCard(b.finder.View, b.list.View, tools), Show: b.show}
 }
@@ -156,7 +156,7 @@ func (s *Screen) ImportFoes(path string) {
 }
 
 func (b *bestiaryPage) export() {
-	b.ui.SaveAs("Export your foes", "Export", "foes"+store.BestiaryExtension, func(path string) {
+	b.ui.SaveAs("Export your foes", "Export", "foes"+format.BestiaryExtension, func(path string) {
 		view.Fetch(b.ui, func() (string, error) { return path, b.ui.Library.ExportFoes(path) }, func(path string) { b.ui.Tell("Your foes are saved as " + path) })
 	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
@@ -64,7 +65,7 @@ func (s *Screen) campaignItems() (items []*fyne.MenuItem) {
 		items = append(items, fyne.NewMenuItem("Restore "+words.Shorten(entry.Name, 40), func() { s.restore(entry.Path) }))
 	}
 	return append(items, fyne.NewMenuItem("Import…", func() {
-		ui.ChooseFile("Import a campaign", "Import", []string{store.CampaignExtension}, s.Import)
+		ui.ChooseFile("Import a campaign", "Import", []string{format.CampaignExtension}, s.Import)
 	}))
 }
 
@@ -119,10 +120,10 @@ func (s *Screen) askNew() {
 // Import adds an exported campaign, and opens it.
 func (s *Screen) Import(path string) {
 	var remarks []string
-	view.Fetch(s.ui, func() (c store.Campaign, err error) {
+	view.Fetch(s.ui, func() (c format.Campaign, err error) {
 		c, remarks, err = s.ui.Library.ImportCampaign(path)
 		return c, err
-	}, func(c store.Campaign) {
+	}, func(c format.Campaign) {
 		s.ui.OpenCampaign(c.Origin.Path, func() {
 			s.opened()
 			if len(remarks) > 0 {
@@ -143,5 +144,5 @@ func (s *Screen) delete() {
 
 func (s *Screen) restore(binned string) {
 	ui := s.ui
-	view.Fetch(ui, func() (string, error) { return ui.Library.RestoreCampaign(binned) }, func(path string) { ui.OpenCampaign(path, s.opened) })
+	view.Fetch(ui, func() (string, error) { return ui.Library.Restore(binned) }, func(path string) { ui.OpenCampaign(path, s.opened) })
 }

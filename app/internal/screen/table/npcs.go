@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
@@ -97,7 +97,7 @@ func (s *Screen) generate(rs *ruleset.Ruleset, like creation.Draft, count int) {
 			if err := draft.RollRest(rs, nil, source); err != nil {
 				return nil, err
 			}
-			doc, err := store.NewDocument(rs, draft)
+			doc, err := format.NewDocument(rs, draft)
 			if err == nil {
 				doc, err = library.Add(doc)
 			}

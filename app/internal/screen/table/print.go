@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/export"
@@ -17,7 +17,7 @@ import (
 
 func (s *Screen) printParty() {
 	t := s.campaign()
-	var docs []store.Document
+	var docs []format.Document
 	for _, c := range t.Members() {
 		docs = append(docs, c.Document)
 	}
@@ -38,7 +38,7 @@ func (s *Screen) printFoes(title, lead string, kinds bestiary.Bestiary) {
 		return
 	}
 	paper := s.ui.Settings.Paper
-	s.ui.SavePages("foes-"+store.Stem(title)+".pdf", func() export.Pages { return export.FoePages(title, lead, kinds, paper) })
+	s.ui.SavePages("foes-"+format.Stem(title)+".pdf", func() export.Pages { return export.FoePages(title, lead, kinds, paper) })
 }
 
 // ExportJournal asks how much of the journal to save, and as what.
@@ -48,15 +48,15 @@ func (s *Screen) ExportJournal() {
 		s.ui.Tell("Open a campaign first, to export its journal.")
 		return
 	}
-	telling, asPDF := session.Telling{LastNight: true}, false
+	scope, asPDF := session.Excerpt{LastNight: true}, false
 	fields := []fyne.CanvasObject{
 		editor.Across(
-			editor.Pick(e, "How much", &telling.LastNight, widgets.Option[bool]{Value: true, Label: "Since game night began"}, widgets.Option[bool]{Label: "The whole campaign"}),
+			editor.Pick(e, "How much", &scope.LastNight, widgets.Option[bool]{Value: true, Label: "Since game night began"}, widgets.Option[bool]{Label: "The whole campaign"}),
 			editor.Pick(e, "As", &asPDF, widgets.Option[bool]{Label: "Markdown"}, widgets.Option[bool]{Value: true, Label: "PDF"})),
-		e.Tick(withSecrets, &telling.ForGM),
+		e.Tick(withSecrets, &scope.ForGM),
 	}
 	e.Ask(s.ui, widgets.Form{Title: "Export the journal", Width: 520, Confirm: "Export", Fields: fields}, func() error {
-		s.ui.ExportTimeline(c, telling, asPDF)
+		s.ui.ExportTimeline(c, scope, asPDF)
 		return nil
 	})
 }
@@ -81,7 +81,7 @@ func (s *Screen) export(forGM bool) {
 	if forGM {
 		write = ui.Library.ExportForGM
 	}
-	ui.SaveAs("Export the campaign", "Export", c.FileName(store.CampaignExtension), func(path string) {
+	ui.SaveAs("Export the campaign", "Export", c.FileName(format.CampaignExtension), func(path string) {
 		view.Fetch(ui, func() (string, error) { return path, write(c, path) }, func(path string) {
 			ui.Tell("The campaign and its characters are saved as " + path)
 		})

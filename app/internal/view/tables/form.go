@@ -86,7 +86,7 @@ func (p *tablePreview) beside(source fyne.CanvasObject) fyne.CanvasObject {
 }
 
 // edit opens the form for pasted text, filled with a table if there is one.
-func (t *List) edit(was store.ListedTable, table tables.Table) {
+func (t *List) edit(was store.Listed, table tables.Table) {
 	name, group := view.NewEntryOf("What is it a table of?", table.Name), view.NewEntryOf("Group", was.Group)
 	text, preview := widgets.NewNotesEntry("One entry a line, with or without ranges", 11), newTablePreview()
 	read := func(string) {
@@ -134,12 +134,12 @@ func (t *List) Import(paths ...string) {
 		t.askToKeep(widgets.Form{Title: "Import tables", Fields: []fyne.CanvasObject{
 			widgets.Row(widgets.SmallGap, widgets.Grow(preview.verdict), view.Caption("Into the group"), widgets.Wide(200, group)),
 			preview.beside(preview.foundBox),
-		}}, store.ListedTable{}, group, func() tables.Reading { return reading })
+		}}, store.Listed{}, group, func() tables.Reading { return reading })
 	})
 }
 
 // askToKeep stays open until the tables are on disk, so that a failure loses nothing. It asks twice before it replaces any.
-func (t *List) askToKeep(form widgets.Form, was store.ListedTable, group *widgets.Entry, read func() tables.Reading) {
+func (t *List) askToKeep(form widgets.Form, was store.Listed, group *widgets.Entry, read func() tables.Reading) {
 	var dialog *widgets.Dialog
 	warned := ""
 	form.Width, form.Confirm = 820, "Keep"
@@ -163,7 +163,7 @@ func (t *List) askToKeep(form widgets.Form, was store.ListedTable, group *widget
 	dialog = t.ui.Ask(form)
 }
 
-func (t *List) replacing(kept []tables.Table, group string, was store.ListedTable) string {
+func (t *List) replacing(kept []tables.Table, group string, was store.Listed) string {
 	var names []string
 	for _, listed := range t.listed {
 		if listed.ID != was.ID && slices.ContainsFunc(kept, func(table tables.Table) bool { return listed.Is(group, table.Name) }) {

@@ -20,7 +20,7 @@ type List struct {
 	OnChanged func()
 
 	ui     *view.UI
-	listed []store.ListedTable
+	listed []store.Listed
 	finder *view.Finder
 }
 
@@ -29,7 +29,7 @@ func New(ui *view.UI) *List { return &List{ui: ui} }
 
 // Read lists the tables anew.
 func (t *List) Read() {
-	view.Fetch(t.ui, t.ui.Library.Tables, func(listed []store.ListedTable) {
+	view.Fetch(t.ui, t.ui.Library.Tables, func(listed []store.Listed) {
 		t.listed = listed
 		if t.finder != nil && t.finder.Shown() {
 			t.finder.Refresh()
@@ -64,7 +64,7 @@ func (t *List) ownRow(game *session.Campaign, place int, own tables.Table) view.
 		Open: func() { t.roll(game, append([]tables.Table{own}, game.State().Solo.Tables...)) },
 		Menu: func() []*fyne.MenuItem {
 			return []*fyne.MenuItem{
-				fyne.NewMenuItem("Copy to the library…", func() { t.edit(store.ListedTable{}, own) }),
+				fyne.NewMenuItem("Copy to the library…", func() { t.edit(store.Listed{}, own) }),
 				fyne.NewMenuItem("Remove from the adventure", func() {
 					t.ui.Refuse(game.Do(campaign.Solo{Move: solo.RemoveTable{Table: place}}))
 					t.Read()
@@ -74,7 +74,7 @@ func (t *List) ownRow(game *session.Campaign, place int, own tables.Table) view.
 	}
 }
 
-func (t *List) row(listed store.ListedTable) view.Row {
+func (t *List) row(listed store.Listed) view.Row {
 	row := view.Row{
 		Icon: widgets.DieIcon, Ink: widgets.Dim, Name: listed.Name, Detail: listed.Group, Count: listed.Summary, Hint: "Roll on it: " + listed.Summary,
 		Open: func() { t.rollListed(listed) }, Menu: func() []*fyne.MenuItem { return t.menu(listed) },
@@ -85,24 +85,24 @@ func (t *List) row(listed store.ListedTable) view.Row {
 	return row
 }
 
-func (t *List) menu(listed store.ListedTable) []*fyne.MenuItem {
+func (t *List) menu(listed store.Listed) []*fyne.MenuItem {
 	library := t.ui.Library
 	favour := fyne.NewMenuItem("Favourite", func() { t.change(func() error { return library.FavourTable(listed.ID, !listed.Favourite) }) })
 	favour.Checked = listed.Favourite
 	items := []*fyne.MenuItem{favour, fyne.NewMenuItem("Edit…", func() {
 		view.Fetch(t.ui, func() (tables.Table, error) { return library.Table(listed) }, func(table tables.Table) { t.edit(listed, table) })
 	}), fyne.NewMenuItem("Remove…", func() {
-		t.remove(words.Quote(listed.Name), func(other store.ListedTable) bool { return other.ID == listed.ID })
+		t.remove(words.Quote(listed.Name), func(other store.Listed) bool { return other.ID == listed.ID })
 	})}
 	if listed.Group != "" {
 		items = append(items, fyne.NewMenuItem("Remove its group…", func() {
-			t.remove("every table of "+words.Quote(listed.Group), func(other store.ListedTable) bool { return other.Group == listed.Group })
+			t.remove("every table of "+words.Quote(listed.Group), func(other store.Listed) bool { return other.Group == listed.Group })
 		}))
 	}
 	return items
 }
 
-func (t *List) remove(what string, unwanted func(store.ListedTable) bool) {
+func (t *List) remove(what string, unwanted func(store.Listed) bool) {
 	t.ui.Ask(widgets.Form{
 		Title: "Remove " + what + "?", Confirm: "Remove", Fields: []fyne.CanvasObject{view.Small("This cannot be undone. Any file that it came from is left alone.")},
 		Submit: func() string {
@@ -116,7 +116,7 @@ func (t *List) change(write func() error) {
 	view.Fetch(t.ui, func() (struct{}, error) { return struct{}{}, write() }, func(struct{}) { t.Read() })
 }
 
-func (t *List) rollListed(listed store.ListedTable) {
+func (t *List) rollListed(listed store.Listed) {
 	game, library := t.ui.Campaign, t.ui.Library
 	if game == nil {
 		t.ui.Tell("Open a campaign or an adventure first, to roll into its journal.")
@@ -162,7 +162,7 @@ func (t *List) NewAddButton() *widgets.Button {
 	bring := func(path string) { t.Import(path) }
 	return widgets.NewMenuButton("Add tables", func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{
-			fyne.NewMenuItem("Paste or type…", func() { t.edit(store.ListedTable{}, tables.Table{}) }),
+			fyne.NewMenuItem("Paste or type…", func() { t.edit(store.Listed{}, tables.Table{}) }),
 			fyne.NewMenuItem("From a file…", func() { ui.ChooseFile("Import tables", "Read", store.TableExtensions(), bring) }),
 			fyne.NewMenuItem("From a folder of notes…", func() { ui.ChooseFolder("Import a folder of notes", "Read", bring) }),
 		}
