@@ -96,7 +96,7 @@ func TestTheFormLoadsAFileOrSaysWhatIsWrongWithIt(t *testing.T) {
 	load("ours.toml")
 	p.sees("Momentum options added: Taunt.")
 	p.tap("Save as a file…", "Save here", "Save")
-	rs, err := store.ReadRules(filepath.Join(home, "house-rules.toml"))
+	rs, err := store.ReadRulesOver(rulesfile.Standard(), filepath.Join(home, "house-rules.toml"))
 	p.must(err)
 	equal(t, "the switch and the option", rs.Switches.RollFirstLevel && strings.Contains(rs.Text(), "Taunt"), true)
 }

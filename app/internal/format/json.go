@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
@@ -54,9 +55,14 @@ func asUTF8(data []byte) (text []byte, err error) {
 	return text, err
 }
 
+// decoders are used again, since making one costs more than reading a header with it.
+var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}
+
 // ReadSection reads a file as far as one of its keys.
 func ReadSection(r io.Reader, key string, into any) error {
-	decoder := jsontext.NewDecoder(Text(r), reading)
+	decoder := decoders.Get().(*jsontext.Decoder)
+	defer decoders.Put(decoder)
+	decoder.Reset(Text(r), reading)
 	token, err := decoder.ReadToken()
 	if errors.Is(err, io.EOF) {
 		return errors.New("it is empty")

@@ -167,12 +167,14 @@ func writeStory[S any](file storyFile[S], book record.Book[S]) ([]byte, error) {
 func writeList[T any](out *bytes.Buffer, key string, items []T, trim func(*T)) error {
 	lead := ",\n  \"" + key + "\": [\n    "
 	var item T
+	// Given the buffer itself, the encoder would double it long before it is full.
+	var w io.Writer = struct{ io.Writer }{out}
 	for _, item = range items {
 		if trim != nil {
 			trim(&item)
 		}
 		out.WriteString(lead)
-		if err := json.MarshalWrite(out, &item, writing); err != nil {
+		if err := json.MarshalWrite(w, &item, writing); err != nil {
 			return err
 		}
 		lead = ",\n    "
@@ -201,7 +203,7 @@ type decoded[S any] struct {
 // decode is given what a state is to hold for a text of house rules.
 func (s story[S]) decode(data []byte, hold func(text string) (string, error)) (d decoded[S], _ error) {
 	// Growing a long journal as it is read would copy it many times.
-	const leastEntrySize = 128
+	const leastEntrySize = 64
 	f := &d.file
 	f.Journal = slices.Grow(f.Journal, min(max(HeaderOf(bytes.NewReader(data)).Written, 0), len(data)/leastEntrySize))
 	text, hasForeign, err := s.Kind.decode(data, f)

@@ -21,12 +21,7 @@ const RulesExtension = ".toml"
 
 const rulesFile = "house-rules" + RulesExtension
 
-// ReadRules opens a file of house rules, however an editor saved it.
-func ReadRules(path string) (*ruleset.Ruleset, error) {
-	return ReadRulesOver(rulesfile.Standard(), path)
-}
-
-// ReadRulesOver lays the file over a set, unless it names its own.
+// ReadRulesOver opens a file of house rules, however an editor saved it, and lays it over a set, unless it names its own.
 func ReadRulesOver(set *ruleset.Ruleset, path string) (*ruleset.Ruleset, error) {
 	rs, err := readRulesLeniently(set, path)
 	if err == nil && rs.Source.Ignored != nil {
@@ -81,4 +76,33 @@ func CampaignRules(name, text string) (*ruleset.Ruleset, error) {
 		return nil, fmt.Errorf("the house rules of %s cannot be used: %w", words.Shorten(name, 40), err)
 	}
 	return rs, nil
+}
+
+func (l Library) rulesDraftPath(owner string) string {
+	return filepath.Join(l.Folder, "unfinished-rules", owner+RulesExtension)
+}
+
+// LoadRulesDraft gives the changes to some rules that were typed and not yet applied, or nil if there are none.
+func (l Library) LoadRulesDraft(owner string) (*rulesfile.Draft, error) {
+	path := l.rulesDraftPath(owner)
+	data, err := disk.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, disk.Failed("open", path, err)
+	}
+	draft, err := rulesfile.ReadDraft(string(data))
+	return draft, disk.Failed("open", path, err)
+}
+
+// SaveRulesDraft keeps a draft's text. An empty one forgets it.
+func (l Library) SaveRulesDraft(owner, text string) error {
+	path := l.rulesDraftPath(owner)
+	if text == "" {
+		return disk.Remove(path)
+	}
+	if err := l.Make(filepath.Dir(path)); err != nil {
+		return err
+	}
+	return disk.WriteFile(path, []byte(text))
 }

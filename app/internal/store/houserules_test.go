@@ -16,13 +16,13 @@ import (
 const dragoonFile = "../../../docs/examples/dragoon.toml"
 
 func TestHouseRulesSavedByNotepadReadTheSame(t *testing.T) {
-	want, err := ReadRules(dragoonFile)
+	want, err := ReadRulesOver(rulesfile.Standard(), dragoonFile)
 	check(t, err)
 	windows := strings.ReplaceAll(want.Text(), "\n", "\r\n")
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
 	check(t, err)
 	for _, saved := range []string{windows, "\ufeff" + windows, wide} {
-		got, err := ReadRules(put(t, filepath.Join(t.TempDir(), "ours.toml"), saved))
+		got, err := ReadRulesOver(rulesfile.Standard(), put(t, filepath.Join(t.TempDir(), "ours.toml"), saved))
 		if check(t, err); got.ID() != want.ID() || got.Class("dragoon").Ability.Name != "Skyfall" {
 			t.Errorf("%.20q read as %q", saved, got.Text())
 		}
@@ -32,7 +32,7 @@ func TestHouseRulesSavedByNotepadReadTheSame(t *testing.T) {
 func TestACharacterKeepsItsRulesOnceTheirFileIsGoneAndUndoHoldsNoCopies(t *testing.T) {
 	l := emptyLibrary(t)
 	path := put(t, filepath.Join(t.TempDir(), "ours.toml"), "[[trait]]\nname = 'Carapace'\ncolumn = 'boon'\nrow = 20\neffects = [{ on = 'armor-class', add = 5 }]")
-	rs, err := ReadRules(path)
+	rs, err := ReadRulesOver(rulesfile.Standard(), path)
 	check(t, err)
 	doc := added(t, l, "Ann")
 	doc.Carry(rs)

@@ -58,10 +58,8 @@ type shelved[T any] struct {
 func (s shelf[T]) kind() format.Kind { return format.Kind{Noun: s.noun, Headed: true} }
 func (s shelf[T]) extension() string { return "." + s.kind().Label().Format }
 
-// pathOf is where a thing's file goes.
-func (l Library) pathOf(folder string, header Listed) string {
-	return filepath.Join(l.Folder, folder, header.ID.String()+"."+header.Format)
-}
+// fileIn is the name of a thing's file in the library.
+func (t Listed) fileIn(folder string) string { return folder + "/" + t.ID.String() + "." + t.Format }
 
 // list gives them in the order in which they were added. A file that cannot be read is listed by its own name.
 func (s shelf[T]) list(l Library) (all []Listed, _ error) {
@@ -168,7 +166,7 @@ func (s shelf[T]) write(l Library, kept []shelved[T], dropped []Listed) error {
 		if header.ID == uuid.Nil {
 			header.ID, header.Added = uuid.New(), now.Add(time.Duration(i))
 		}
-		path := cmp.Or(header.path, l.pathOf(s.folder, *header))
+		path := cmp.Or(header.path, filepath.Join(l.Folder, header.fileIn(s.folder)))
 		if err := disk.WriteJSON(path, file); err != nil {
 			return err
 		}
@@ -192,7 +190,8 @@ func (s shelf[T]) keep(l Library, thing T) error {
 // forget takes out the thing of a name.
 func (s shelf[T]) forget(l Library, name string) error {
 	return s.change(l, func(listed []Listed) (_ []shelved[T], dropped []Listed, err error) {
-		if dropped = named(listed, name); dropped == nil {
+		dropped = named(listed, name)
+		if dropped == nil {
 			err = fmt.Errorf("you have no %s called %s", s.noun, words.Quote(name))
 		}
 		return nil, dropped, err
@@ -224,6 +223,12 @@ func (l Library) oldThings(old *migrate.Collection) ([]oldThing, error) {
 		Things []oldThing `json:"things"`
 	}
 	err := disk.ReadJSON(filepath.Join(l.Folder, old.File), format.Kind{Upgrades: old.Upgrades}, &file)
+	for _, thing := range file.Things {
+		// A collection can come from a backup, and so is held to what a backup may unpack.
+		if !archivable(thing.Header.fileIn(thing.Folder)) || (thing.File != "" && !archivable(thing.File)) {
+			return nil, disk.Failed("open", old.File, errors.New("it names a file outside the library"))
+		}
+	}
 	return file.Things, disk.IgnoreMissing(err)
 }
 
@@ -246,7 +251,7 @@ func (l Library) takeIn(old *migrate.Collection) error {
 			return err
 		}
 		for _, thing := range things {
-			target, file := l.pathOf(thing.Folder, thing.Header), shelved[jsontext.Value]{Header: thing.Header}
+			target, file := filepath.Join(l.Folder, thing.Header.fileIn(thing.Folder)), shelved[jsontext.Value]{Header: thing.Header}
 			if disk.Exists(target) {
 				continue
 			}

@@ -136,3 +136,11 @@ func TestListingTablesReadsOnlyTheirHeaders(t *testing.T) {
 	check(t, err)
 	same(t, "the list", again, listed)
 }
+
+func TestACollectionReadsAndWritesNothingOutsideTheLibrary(t *testing.T) {
+	for _, where := range []string{`"folder": "..", "content": {}`, `"folder": "tables", "file": "../outside.json"`} {
+		l := emptyLibrary(t)
+		put(t, filepath.Join(l.Folder, "tables.json"), `{"version": 2, "things": [{"header": {"format": "unbowed-table", "version": 1}, `+where+`}]}`)
+		wantError(t, l.RemoveTables(func(Listed) bool { return false }), "outside the library")
+	}
+}

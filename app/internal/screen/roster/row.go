@@ -53,7 +53,7 @@ func (r *row) show(entry store.Entry, inBin bool) {
 	r.summary.Set(words.OneLine(summary))
 	r.points.Set(fmt.Sprintf("%s of %d", words.Number(entry.Points), entry.MaxPoints))
 	r.gauge.Set(float64(entry.Points) / float64(max(1, entry.MaxPoints)))
-	r.state.Say(words.Shorten(entry.Condition, 14), view.ConditionInk(entry.Status, entry.Condition))
+	r.state.Say(words.Shorten(entry.Condition, 14), view.StateInk(entry.Status, entry.InDanger))
 	r.waiting.Say("Question waiting", widgets.Gold)
 	widgets.Reveal(entry.Waiting && !inBin, r.waiting.View)
 	widgets.Reveal(inBin, r.restore)

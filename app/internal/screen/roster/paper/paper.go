@@ -22,8 +22,7 @@ import (
 // form writes choices into the paper at once, and reads its numbers when submitted.
 type form struct {
 	creation.Paper
-	rs     *ruleset.Ruleset
-	dialog *widgets.Dialog
+	rs *ruleset.Ruleset
 	// reads give a problem for each field that is shown and wrong; fits show those that apply.
 	reads []func() error
 	fits  []func()
@@ -34,7 +33,7 @@ func Open(ui *view.UI, rs *ruleset.Ruleset) {
 	f := &form{rs: rs, Paper: creation.Paper{Draft: creation.New()}}
 	name := widgets.NewEntry("")
 	name.OnTyped = func(text string) { f.Draft.Name = text }
-	f.dialog = ui.Ask(widgets.Form{
+	ui.Ask(widgets.Form{
 		Title: "Copy from paper", Width: 800, Confirm: "Add the character", Focus: name,
 		Fields: []fyne.CanvasObject{
 			widgets.NewText("Type each number as the sheet shows it, after banes, boons and injuries. A blank “now” means full.", widgets.Small),
