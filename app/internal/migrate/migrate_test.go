@@ -31,7 +31,7 @@ func TestTheInputsOfASavedStepAreRespelledAtAnyDepth(t *testing.T) {
 
 func TestAnUpgradeSeesEachStateWholeAndStoresASharedRowOnce(t *testing.T) {
 	file := parsed(t, `{
-		"state": {"gear": "Rope", "items": [{"name": "Axe"}, {"name": "Bell"}]},
+		"state": {"Gear": "Rope", "items": [{"name": "Axe"}, {"name": "Bell"}]},
 		"undo": [
 			{"state": {}, "rows": {"items": [{"at": 1, "drop": 2}]}},
 			{"label": "a note"},

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // Limits that keep a small file from unpacking into a vast one. Format 2 was written with far less.
@@ -42,6 +43,9 @@ func eachStep(file object, visit func(step, state, neighbour object)) {
 func unpackSteps(file object) error {
 	if len(stepsOf(file)) > maxSteps {
 		return errors.New("it has more steps to undo and redo than the limit of 500")
+	}
+	for _, state := range statesOf(file) {
+		lowerKeys(state)
 	}
 	fits := true
 	eachStep(file, func(step, state, neighbour object) {
@@ -120,4 +124,15 @@ func commonEnds(a, b []any) (head, tail int) {
 		tail++
 	}
 	return head, tail
+}
+
+// lowerKeys lets an upgrade find a list whose key was typed in another case. An unknown key stays as it is.
+func lowerKeys(state object) {
+	known := slices.Concat(longLists, []string{"gear", "weapons", "pinned", "forgone", "deferred", "bestiary"})
+	for key, value := range state {
+		if lower := strings.ToLower(key); lower != key && slices.Contains(known, lower) {
+			state[lower] = value
+			delete(state, key)
+		}
+	}
 }
