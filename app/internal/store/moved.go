@@ -34,16 +34,7 @@ var (
 	ErrConflict, ErrExists, ReadCarried     = disk.ErrConflict, disk.ErrExists, exchange.ReadCarried
 )
 
-func init() { format.ExportJournal = ExportJournal }
-
-func (l Library) RestoreCampaign(path string) (string, error) { return l.Restore(path) }
-
 func ReadCampaign(path string) (c Campaign, err error) {
 	err = disk.Read(path, &c)
-	return c, err
-}
-
-func (l Library) AddCampaign(c Campaign) (Campaign, error) {
-	err := l.AddFile(&c)
 	return c, err
 }
