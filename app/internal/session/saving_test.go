@@ -4,6 +4,7 @@ import (
 	"os"
 	"testing"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
@@ -137,7 +138,8 @@ func TestNoLaterStepBringsADeletedMemberBack(t *testing.T) {
 
 func TestCampaignRulesThatFailToLoadAreAnErrorAndNotTheStandardGame(t *testing.T) {
 	c := newComputer(t)
-	broken, err := store.ReadCampaign(c.path(tale))
+	var broken format.Campaign
+	err := disk.Read(c.path(tale), &broken)
 	check(t, err)
 	broken.Book.State.HouseRules = "[switches]\nno_such_switch = 1\n"
 	_, err = c.library.Commit(&broken)

@@ -33,8 +33,3 @@ var (
 	WriteFile, MakeFolder, Exists, SamePath = disk.WriteFile, disk.MakeFolder, disk.Exists, disk.SamePath
 	ErrConflict, ErrExists, ReadCarried     = disk.ErrConflict, disk.ErrExists, exchange.ReadCarried
 )
-
-func ReadCampaign(path string) (c Campaign, err error) {
-	err = disk.Read(path, &c)
-	return c, err
-}

@@ -63,7 +63,7 @@ func play(t *testing.T, doc *format.Document, a action.Action, faces ...int) {
 }
 
 // save gives what the player is told.
-func save(t *testing.T, l Library, files ...File) []string {
+func save(t *testing.T, l Library, files ...format.File) []string {
 	t.Helper()
 	notices, err := l.Commit(files...)
 	check(t, err)
