@@ -40,9 +40,9 @@ func expression(text string) dice.Expr {
 }
 
 var (
-	sword      = character.Weapon{Name: "Sword", Bonus: 2, Damage: expression("d8")}
-	pebble     = character.Item{Name: "Pebble", Quantity: 1, Price: kit.Coins{Copper: 2}}
-	armed      = action.SetWeapon{Weapon: sword}
+	sword      = kit.Attack{Name: "Sword", Bonus: 2, Damage: expression("d8")}
+	pebble     = kit.Item{Name: "Pebble", Quantity: 1, Price: kit.Coins{Copper: 2}}
+	armed      = action.SetRow{Row: sword}
 	momentum   = action.SwitchValor{To: character.MomentumValor}
 	failedSave = action.Save{Save: roll.Dodge, Verdict: roll.Failed}
 	eyeless    = action.Inflict{Injury: "lost-an-eye"}
@@ -82,7 +82,7 @@ var ways = []way{
 	by(action.LevelUp{Class: "thief"}, "Level up…", "Add a second class", "Thief", "Gain the level"),
 	by(action.Roll{Expression: expression("2d6")}, "Odds", "Roll it"),
 	by(action.MakeCheck{On: kit.Sight, Target: 25}, "Target > =25", "Sight > 40%"),
-	by(action.Attack{Weapon: "Sword", ArmorClass: 12}, "Foe's AC > =12", "Sword > Attack").after(armed),
+	by(action.Attack{Weapon: "sword", ArmorClass: 12}, "Foe's AC > =12", "Sword > Attack").after(armed),
 
 	by(action.SetName{Name: "Bran"}, "Edit…", "Name > =Bran\n"),
 	by(action.SetAttribute{Attribute: kit.Faith, Score: 16}, "Edit…", "FAITH > =16\n"),
@@ -98,24 +98,24 @@ var ways = []way{
 	by(action.SetBackground{Background: "Salt"}, "Story", "Background > =Salt"),
 	by(action.SetTally{Tally: action.Gold, Value: -4}, "Edit…", "Gold > =−4\n"),
 	by(armed, addButton, addField+"=Sword", "New weapon…", "Attack bonus > =2", "Damage > =1d8\n"),
-	by(action.RemoveWeapon{Name: "Sword"}, "Sword", "Remove").after(armed),
+	by(action.RemoveRow{Pin: character.Pin{Kind: character.WeaponRow, ID: "sword"}}, "Sword", "Remove").after(armed),
 
 	by(action.RollPoints{For: action.ForDamage, Dice: expression("2d6")}, "Hit points > =2d6\n"),
-	by(action.UsePower{Name: "Blessing"}, "Blessing > Use"),
-	by(action.UseItem{Name: "Healing potion"}, "Healing potion > Use"),
-	by(action.UseSkill{Name: "Ride"}, "Skills", "Ride > Roll"),
+	by(action.UsePower{Power: "blessing"}, "Blessing > Use"),
+	by(action.UseItem{Item: "healing-potion"}, "Healing potion > Use"),
+	by(action.UseSkill{Skill: "ride"}, "Skills", "Ride > Roll"),
 	by(action.SetRow{Row: character.Note{Title: "Debts", Private: true}}, "Story", addButton, "Title > =Debts", "Private: keep it off sheets and copies", "Keep"),
-	by(action.RemoveRow{Kind: character.SkillRow, Name: "Ride"}, "Ride", "Remove"),
-	by(action.AddItems{Items: []character.Item{{Name: "Odd key", Quantity: 2}}}, "Gear", addButton, addField+"=2 Odd key\n", "Keep"),
-	by(action.MoveItem{Name: "Shield", Place: kit.Stored}, "Gear", "Shield > Worn", "Stored"),
-	by(action.BuyItem{Item: pebble, Quantity: 3}, "Gear", "more:Pebble", "Buy more…", "How many > =3\n").after(action.AddItems{Items: []character.Item{pebble}}),
-	by(action.SellItem{Name: "Shield", Quantity: 1}, "Gear", "more:Shield", "Sell…", "Sell"),
+	by(action.RemoveRow{Pin: character.Pin{Kind: character.SkillRow, ID: "ride"}}, "Ride", "Remove"),
+	by(action.AddItems{Items: []kit.Item{{Name: "Odd key", Quantity: 2}}}, "Gear", addButton, addField+"=2 Odd key\n", "Keep"),
+	by(action.MoveItem{Item: "shield", Place: kit.Stored}, "Gear", "Shield > Worn", "Stored"),
+	by(action.BuyItem{Item: pebble, Quantity: 3}, "Gear", "more:Pebble", "Buy more…", "How many > =3\n").after(action.AddItems{Items: []kit.Item{pebble}}),
+	by(action.SellItem{Item: "shield", Quantity: 1}, "Gear", "more:Shield", "Sell…", "Sell"),
 	by(action.Pay{Coins: kit.Coins{Silver: 6}, Reason: "Toll"}, "12 gold", "Coins > =6s", "What for > =Toll\n"),
 	by(action.Receive{Coins: kit.Coins{Gold: 3}}, "12 gold", "Coins > =3 gold", "Receive"),
 	by(action.GainExperience{Amount: 40}, "Add", "Experience > =+40\n"),
 	by(action.SetDetail{Detail: character.Deity, Text: "Ur"}, "Story", "Deity > =Ur"),
 	by(action.SetCrop{Crop: character.Crop{Zoom: 20}}, "menu:Portrait…", "Nearer", "Keep").after(action.SetPortrait{Portrait: "lost"}),
-	by(action.SetPins{Pins: []character.Pin{{Kind: character.SkillRow, Name: "Ride"}}}, "more:Ride", "Pin to the top"),
+	by(action.SetPins{Pins: []character.Pin{{Kind: character.SkillRow, ID: "ride"}}}, "more:Ride", "Pin to the top"),
 	by(action.SetMeditated{Meditated: true}, "Status", "Meditated today, so no power fizzles").after(action.GrantTrait{Trait: "power-fizzle"}),
 	by(action.Correct{Hand: character.Left}, "Edit…", "Correct a mistake…", "Right", "Left", "Correct it"),
 	by(action.LevelDown{}, "menu:Correct a mistake…", "Take back a level…", "Take it back"),

@@ -24,6 +24,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
@@ -90,7 +91,7 @@ func veteran(b *testing.B, entries int) store.Document {
 	expression, err := dice.Parse("2d6+1")
 	succeed(b, err)
 	for len(doc.Record.Journal) < min(entries, record.KeptSteps) {
-		_, err := doc.Record.Do(doc.Rules, action.Roll{Expression: expression}, random, store.Stamp())
+		err := actiontest.Do(&doc.Record, doc.Rules, action.Roll{Expression: expression}, random, store.Stamp())
 		succeed(b, err)
 	}
 	for r := &doc.Record; len(r.Journal) < entries; {
@@ -195,7 +196,7 @@ func BenchmarkTap(b *testing.B) {
 	for range 5 * b.N {
 		empty := veteran(b, 10)
 		c := &empty.Record.State
-		c.Items, c.Powers, c.Skills, c.Weapons = nil, nil, nil, nil
+		c.Items, c.Powers, c.Skills, c.Attacks = nil, nil, nil, nil
 		timeTaps(b, f, empty, "empty")
 		timeTaps(b, f, laden(b), "laden")
 		timeTaps(b, f, ofGaianar(b), "gaianar")
@@ -221,7 +222,7 @@ func BenchmarkUndoStepSize(b *testing.B) {
 	}
 	before := size()
 	for i := range record.KeptSteps {
-		_, err := doc.Record.Do(doc.Rules, action.MoveItem{Name: doc.Record.State.Items[i].Name, Place: kit.Stored}, dice.ByHand{}, store.Stamp())
+		err := actiontest.Do(&doc.Record, doc.Rules, action.MoveItem{Item: doc.Record.State.Items[i].Key(), Place: kit.Stored}, dice.ByHand{}, store.Stamp())
 		succeed(b, err)
 	}
 	_, err = library.Commit(&doc)

@@ -31,7 +31,7 @@ func (m *mirror) playsCareer(hero []string, fights ...[]string) {
 	s := m.twin.saved("")
 	equal(m.t, "levels", len(s.Character.Levels), 2)
 	equal(m.t, "potions", m.twin.item("Healing potion").Quantity, 0)
-	equal(m.t, "that the sling was bought", kit.Index(s.Character.Weapons, "Sling") >= 0, true)
+	equal(m.t, "that the sling was bought", kit.Index(s.Attacks(), "Sling") >= 0, true)
 }
 
 func TestTheRealWindowPlaysAReservePriestToTheSecondLevel(t *testing.T) {

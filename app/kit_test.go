@@ -8,14 +8,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view/editor"
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 )
 
-func (p *player) item(name string) character.Item {
+func (p *player) item(name string) kit.Item {
 	p.t.Helper()
-	items := p.saved("").Items()
+	items := p.saved("").Character.Items
 	at := kit.Index(items, name)
 	if at < 0 {
 		p.t.Fatalf("there is no %s among %v", name, kit.Labels(items))
@@ -66,7 +65,7 @@ func TestAnEmptyPurseSaysSoAndStillOpens(t *testing.T) {
 func TestWhatThePurseCannotPayCanBeOwed(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Gear", addButton, addField+"=200 club", "Buy", "Buy it, and owe the rest")
-	equal(t, "the purse, in copper", p.saved("").Character.Purse().Worth(), 1200-2000)
+	equal(t, "the purse, in copper", p.saved("").Character.Coins.Worth(), 1200-2000)
 	equal(t, "clubs", p.item("Club").Quantity, 200)
 }
 
@@ -84,12 +83,12 @@ func TestANewRowNeverTakesThePlaceOfItsNamesake(t *testing.T) {
 
 func TestAPastedListBecomesItemsInOneStep(t *testing.T) {
 	p := playBrannoch(t)
-	before := len(p.saved("").Items())
+	before := len(p.saved("").Character.Items)
 	p.follow("Gear", addButton, "Paste a list…", "One item to a line > =3 odd keys\nGlass beads x20", "Add them")
 	equal(t, "keys", p.item("odd keys").Quantity, 3)
 	equal(t, "beads", p.item("Glass beads").Quantity, 20)
 	p.tap("Undo")
-	equal(t, "items after undo", len(p.saved("").Items()), before)
+	equal(t, "items after undo", len(p.saved("").Character.Items), before)
 }
 
 func TestAnItemOfOnesOwnExplainsItsEffectAndServesAnotherCharacter(t *testing.T) {
@@ -107,7 +106,7 @@ func TestOpeningAndKeepingAListedRowChangesNothing(t *testing.T) {
 	rs := rulesfile.Standard()
 	p := playBrannoch(t)
 	lists := p.saved("").Character.Lists(rs)
-	for _, row := range slices.Concat(editor.RowsOf(lists.Items), editor.RowsOf(lists.Powers), editor.RowsOf(lists.Skills), editor.RowsOf(lists.Conditions)) {
+	for _, row := range slices.Concat(kit.Things(lists.Items), kit.Things(lists.Powers), kit.Things(lists.Skills), kit.Things(lists.Conditions)) {
 		form := &editor.Editor{}
 		_, read := form.Row(row, editor.Owner{Rules: rulesfile.Standard()})
 		form.Changed()
@@ -162,7 +161,7 @@ func TestTheWizardsKitCanBeChangedOrSkipped(t *testing.T) {
 	p := newPlayer(t)
 	p.follow("New character", "Human", "Roll the rest for me", "Kit", "Skip", "Add", addField+"=dagger\n", "Close", "Powers and skills", "Skip", "Review", "Begin play")
 	s := p.saved("")
-	equal(t, "the items", strings.Join(kit.Labels(s.Items()), ", "), "Dagger")
+	equal(t, "the items", strings.Join(kit.Labels(s.Character.Items), ", "), "Dagger")
 	equal(t, "skills", len(s.Character.Skills), 0)
 	p.sees("Dagger", "d4 damage")
 }

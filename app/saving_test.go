@@ -7,6 +7,7 @@ import (
 
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/dice"
 )
 
@@ -18,7 +19,7 @@ func (p *player) elsewhere(path string, a action.Action) {
 	p.copyFile(path, theirs)
 	doc, err := store.Read(theirs)
 	p.must(err)
-	_, err = doc.Record.Do(doc.Rules, a, dice.Seeded(1), store.Stamp())
+	err = actiontest.Do(&doc.Record, doc.Rules, a, dice.Seeded(1), store.Stamp())
 	p.must(err)
 	_, err = there.Commit(&doc)
 	p.must(err)

@@ -49,7 +49,7 @@ func fightItOut(p *player, follow func(...string)) {
 		default:
 			for _, foe := range fight.Foes {
 				if foe.Left > 0 {
-					follow("Next turn > "+foe.Name+" > Armor", actor.Sheet.Character.Weapons[0].Name+" > Attack")
+					follow("Next turn > "+foe.Name+" > Armor", actor.Sheet.Attacks()[0].Name+" > Attack")
 					break
 				}
 			}

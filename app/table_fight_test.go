@@ -14,6 +14,7 @@ import (
 
 	"unbowed/app/internal/format"
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
@@ -173,7 +174,7 @@ func TestSpoilsAreSharedInTwoPressesAndTakenBackInOne(t *testing.T) {
 	p.tap("End", "Share and end")
 	after := p.saved("ninth").Character
 	equal(t, "a quarter of 275 experience", after.Experience-before.Experience, 68)
-	equal(t, "a quarter of 20 gold and 14 silver, in copper", after.Purse().Worth()-before.Purse().Worth(), 535)
+	equal(t, "a quarter of 20 gold and 14 silver, in copper", after.Coins.Worth()-before.Coins.Worth(), 535)
 	p.tap("Undo")
 	p.sees("Every foe is down")
 	equal(t, "experience", p.saved("ninth").Character.Experience, before.Experience)
@@ -183,7 +184,7 @@ func TestAnItemGoesThroughTheStashToAnotherMember(t *testing.T) {
 	p := playAtTable(t)
 	p.more("Brannoch Vale")
 	p.tap("Hand something over…", "Coins: 12 gold", "Chain mail", "Hand it over", "Give one", "To Isaude Thornlight")
-	has := func(name string) bool { return kit.Index(p.saved(name).Items(), "Chain mail") >= 0 }
+	has := func(name string) bool { return kit.Index(p.saved(name).Character.Items, "Chain mail") >= 0 }
 	equal(t, "who has the mail", fmt.Sprint(has("brannoch"), has("isaude")), "false true")
 }
 
@@ -288,7 +289,7 @@ func TestACharacterThatCameBackChangedIsMerged(t *testing.T) {
 	home, err := p.library.Open(p.file("brannoch"))
 	p.must(err)
 	for _, a := range []action.Action{action.LevelUp{}, action.Pay{Coins: kit.Coins{Gold: 2}}} {
-		_, err = home.Record.Do(home.Rules, a, dice.Seeded(1), format.Stamp())
+		err = actiontest.Do(&home.Record, home.Rules, a, dice.Seeded(1), format.Stamp())
 		p.must(err)
 	}
 	path := filepath.Join(t.TempDir(), "home"+format.Extension)

@@ -74,9 +74,9 @@ func (b Book) Markdown() string {
 				continue
 			}
 			if i == 0 || chapter.passages[i-1].prose != "" {
-				blocks = append(blocks, joined("\n> ", "> [!note]- "+noteText(p.title), noteText(p.aside)))
+				blocks = append(blocks, words.Joined("\n> ", "> [!note]- "+noteText(p.title), noteText(p.aside)))
 			} else {
-				blocks[len(blocks)-1] += "\n> - " + joined(" · ", noteText(p.title), noteText(p.aside))
+				blocks[len(blocks)-1] += "\n> - " + words.Joined(" · ", noteText(p.title), noteText(p.aside))
 			}
 		}
 	}

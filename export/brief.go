@@ -3,7 +3,6 @@ package export
 import (
 	"strings"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -12,10 +11,10 @@ import (
 // This file tells a character in few words, for cards and the party.
 
 // highlights is the attacks, and the names of all else that matters in a fight.
-func (f *flow) highlights(s sheet.Sheet, conditions []character.Condition, width, size float64) []row {
+func (f *flow) highlights(s sheet.Sheet, conditions []kit.Condition, width, size float64) []row {
 	label, plain := style{regular, size, dim}, style{regular, size, black}
 	var runs []run
-	for _, weapon := range s.Character.Weapons {
+	for _, weapon := range s.Attacks() {
 		runs = append(runs, run{"\u00a0· ", label}, run{words.OneLine(weapon.Name), plain}, run{unbroken(" " + strike(s, weapon)), style{bold, size, black}})
 	}
 	for _, group := range []struct {
@@ -56,7 +55,7 @@ func skillChances(s sheet.Sheet) (all []string) {
 
 // usableItems are those with a use that are at hand.
 func usableItems(s sheet.Sheet) (names []string) {
-	for _, item := range s.Items() {
+	for _, item := range s.Character.Items {
 		if !item.Use.IsZero() && item.Quantity > 0 && item.Where() != kit.Stored {
 			names = append(names, item.Name)
 		}
@@ -105,8 +104,8 @@ func (f *flow) scoreboard(width float64, figures ...figure) []row {
 
 func billing(s sheet.Sheet, pencil bool) string {
 	now := state(s)
-	if pencil || now == "Unhurt" {
+	if pencil || (s.Unhurt() && !s.Fatigued()) {
 		now = ""
 	}
-	return joined(" · ", s.Summary(), role(s), now)
+	return words.Joined(" · ", s.Summary(), role(s), now)
 }

@@ -3,7 +3,6 @@ package export
 import (
 	"slices"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 )
@@ -84,7 +83,7 @@ func (d *deck) add(subject Subject) {
 	}
 }
 
-func (d *deck) card(s sheet.Sheet, conditions []character.Condition, width, size float64) []row {
+func (d *deck) card(s sheet.Sheet, conditions []kit.Condition, width, size float64) []row {
 	const indent = cardFace + 2
 	label, value := style{regular, size, black}, style{bold, size, black}
 	head := slices.Concat(d.paragraph(width-indent, d.fitted(s.Name(), width-indent, 15, 10)), d.paragraph(width-indent, run{billing(s, d.pencil), label}))

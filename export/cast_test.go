@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
@@ -51,7 +52,7 @@ func made(t testing.TB, changes ...func(*creation.Draft)) record.Record {
 
 func play(t testing.TB, r *record.Record, a action.Action, faces ...int) {
 	t.Helper()
-	if _, err := r.Do(standard, a, dice.Scripted(faces, dice.ByHand{}), record.Stamp{}); err != nil {
+	if err := actiontest.Do(r, standard, a, dice.Scripted(faces, dice.ByHand{}), record.Stamp{}); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -85,16 +86,16 @@ func wizard(t testing.TB) record.Record {
 	return r
 }
 
-func weapon(t testing.TB, name string, bonus int, damage string) character.Weapon {
-	return character.Weapon{Name: name, Missile: strings.HasSuffix(name, "bow"), Bonus: bonus, Damage: expr(t, damage)}
+func weapon(t testing.TB, name string, bonus int, damage string) kit.Attack {
+	return kit.Attack{Name: name, Missile: strings.HasSuffix(name, "bow"), Bonus: bonus, Damage: expr(t, damage)}
 }
 
 // equipped has what a character gathers in a few evenings.
 func equipped(t testing.TB, r record.Record) record.Record {
 	c := &r.State
-	c.Weapons = []character.Weapon{weapon(t, "Longsword", 3, "2d4+1"), weapon(t, "Crossbow", 1, "2d6")}
-	c.Gear = "Chain shirt\nShield\n50 feet of rope\nLantern and oil\nA week of rations\nHoly symbol\nBedroll"
-	c.Coins, c.Armor, c.Weight, c.Experience = character.Coins{Gold: 12, Silver: 40}, 5, 180, 4500
+	c.Attacks = []kit.Attack{weapon(t, "Longsword", 3, "2d4+1"), weapon(t, "Crossbow", 1, "2d6")}
+	c.Acquire(kit.ItemsFromLines("Chain shirt\nShield\n50 feet of rope\nLantern and oil\nA week of rations\nHoly symbol\nBedroll")...)
+	c.Coins, c.Armor, c.Weight, c.Experience = kit.Coins{Gold: 12, Silver: 40}, 5, 180, 4500
 	c.Background = "A ferryman's son from the salt marshes, who took his vows after the flood."
 	c.Notes = "Owes the ferryman a favour."
 	c.Adjustments = []character.Adjustment{{On: kit.Saves, Amount: 1, Label: "Ring of the abbess"}}
@@ -130,13 +131,13 @@ func overfull(t testing.TB) record.Record {
 		play(t, &r, action.Maim{}, 2)
 	}
 	for i := range 80 {
-		r.State.Gear += fmt.Sprintf("Keepsake %d from the road\n", i)
+		r.State.Acquire(kit.ItemsFromLines(fmt.Sprintf("Keepsake %d from the road\n", i))...)
 	}
-	for i := range character.MaxWeapons {
-		r.State.Weapons = append(r.State.Weapons, weapon(t, fmt.Sprint(strings.Repeat("Long ", i), "bow"), -character.MaxAmount, "100d100+20d20+10d10+999"))
+	for i := range character.MaxAttacks {
+		r.State.Attacks = append(r.State.Attacks, weapon(t, fmt.Sprint(strings.Repeat("Long ", i), "bow"), -character.MaxAmount, "100d100+20d20+10d10+999"))
 	}
 	r.State.Adjustments = []character.Adjustment{{On: kit.MaxHitPoints, Amount: character.MaxAmount, Label: strings.Repeat("W", 300)}}
-	r.State.Coins, r.State.Experience = character.Coins{Gold: character.MaxTally, Silver: -character.MaxTally}, character.MaxTally
+	r.State.Coins, r.State.Experience = kit.Coins{Gold: character.MaxTally, Silver: -character.MaxTally}, character.MaxTally
 	r.State.Background = longNote(2000)
 	r.State.Name = strings.Repeat("⸻", character.MaxNameLength)
 	r.State.Orientation = ruleset.Orientation(strings.Repeat("W", character.MaxNameLength))
@@ -199,12 +200,12 @@ func whole(t testing.TB) record.Record {
 	play(t, &r, action.Maim{}, 2)
 	c := &r.State
 	c.HitPoints, c.SpiritPoints, c.Valor.Points = 14, 27, 3
-	c.Coins, c.Experience = character.Coins{Gold: 12, Silver: 4}, 5200
+	c.Coins, c.Experience = kit.Coins{Gold: 12, Silver: 4}, 5200
 	c.Details = map[character.Detail]string{character.Age: "27", character.Deity: "The Lantern", character.Languages: "Common, Dwarven"}
-	c.Weapons = []character.Weapon{weapon(t, "Long sword", 3, "d8+2"), weapon(t, "Short bow", 1, "d6")}
-	c.Weapons[1].Ammunition = "Arrows"
+	c.Attacks = []kit.Attack{weapon(t, "Long sword", 3, "d8+2"), weapon(t, "Short bow", 1, "d6")}
+	c.Attacks[1].Ammunition = "Arrows"
 	armor := func(add int) []kit.Effect { return []kit.Effect{{On: kit.ArmorClass, Add: add}} }
-	c.Items = []character.Item{
+	c.Items = []kit.Item{
 		{Name: "Chain mail", Quantity: 1, Weight: 40, Place: kit.Worn, Effects: armor(5)},
 		{Name: "Shield", Quantity: 1, Weight: 10, Place: kit.Worn, Effects: armor(1)},
 		{Name: "Long sword", Quantity: 1, Weight: 4}, {Name: "Short bow", Quantity: 1, Weight: 2},
@@ -213,14 +214,14 @@ func whole(t testing.TB) record.Record {
 		{Name: "Rope, 50 ft", Quantity: 1, Weight: 7}, {Name: "Rations", Quantity: 5, Weight: 1},
 		{Name: "Tent", Quantity: 1, Weight: 20, Place: kit.Stored},
 	}
-	blessed := character.Condition{Name: "Blessed", Effects: []kit.Effect{{On: kit.Attacks, Add: 1}, {On: kit.Saves, Add: 1}}, Lasts: kit.Duration{Rounds: 3}}
-	c.Powers = []character.Power{
+	blessed := kit.Condition{Name: "Blessed", Effects: []kit.Effect{{On: kit.Attacks, Add: 1}, {On: kit.Saves, Add: 1}}, Lasts: kit.Duration{Rounds: 3}}
+	c.Powers = []kit.Power{
 		{Name: "Bless", Cost: kit.Cost{Spirit: 6}, Use: kit.Use{Condition: &blessed}},
 		{Name: "Mending touch", Uses: 2, Spent: 1, Use: kit.Use{Heal: expr(t, "d8+3")}},
 		{Name: "Hold the line", Cost: kit.Cost{Valor: 1}, Text: "Shields allies behind you"},
 	}
-	c.Skills = []character.Skill{{Name: "Riding", Check: kit.Check{Attribute: kit.Dexterity, Bonus: 2}}, {Name: "Listen", Check: kit.Check{Percent: 35}}}
-	c.Conditions = []character.Condition{blessed}
+	c.Skills = []kit.Skill{{Name: "Riding", Check: kit.Check{Attribute: kit.Dexterity, Bonus: 2}}, {Name: "Listen", Check: kit.Check{Percent: 35}}}
+	c.Conditions = []kit.Condition{blessed}
 	c.TitledNotes = []character.Note{{Title: "The ford", Text: "The ferryman knew our names."}, {Title: "My oath", Text: "I broke it.", Private: true}}
 	return r
 }
@@ -229,7 +230,7 @@ func whole(t testing.TB) record.Record {
 func laden(t testing.TB, count int) record.Record {
 	r := whole(t)
 	for i := range count {
-		r.State.Items = append(r.State.Items, character.Item{Name: fmt.Sprintf("Trinket %03d", i), Quantity: 1 + i%7, Weight: 0.25})
+		r.State.Items = append(r.State.Items, kit.Item{Name: fmt.Sprintf("Trinket %03d", i), Quantity: 1 + i%7, Weight: 0.25})
 	}
 	return r
 }
@@ -247,12 +248,12 @@ func longestRows(t testing.TB) record.Record {
 	r := whole(t)
 	c := &r.State
 	name, text := strings.Repeat("W", kit.MaxRowName), longNote(3000)
-	c.Items = append(c.Items, character.Item{Name: name, Text: text, Quantity: kit.MaxQuantity, Weight: 99_999})
-	c.Powers = append(c.Powers, character.Power{Name: name, Text: text, Uses: 999, Cost: kit.Cost{Spirit: 999, Valor: 999, Circle: 12, Resource: name, Points: 999}})
-	c.Skills = append(c.Skills, character.Skill{Name: name, Text: text, Check: kit.Check{Percent: 200}})
-	c.Conditions = append(c.Conditions, character.Condition{Name: name, Text: text, Lasts: kit.Duration{Days: 999}})
+	c.Items = append(c.Items, kit.Item{Name: name, Text: text, Quantity: kit.MaxQuantity, Weight: 99_999})
+	c.Powers = append(c.Powers, kit.Power{Name: name, Text: text, Uses: 999, Cost: kit.Cost{Spirit: 999, Valor: 999, Circle: 12, Resource: name, Points: 999}})
+	c.Skills = append(c.Skills, kit.Skill{Name: name, Text: text, Check: kit.Check{Percent: 200}})
+	c.Conditions = append(c.Conditions, kit.Condition{Name: name, Text: text, Lasts: kit.Duration{Days: 999}})
 	c.TitledNotes = append(c.TitledNotes, character.Note{Title: name, Text: text})
-	c.Weapons[1].Ammunition = name
+	c.Attacks[1].Ammunition = name
 	for _, detail := range character.Details() {
 		c.Details[detail] = strings.Repeat("W", 60)
 	}

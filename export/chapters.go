@@ -31,9 +31,9 @@ func figuresOf[T any](things []T, describe func(T) figure) (all []figure) {
 func chapters(s sheet.Sheet) []chapter {
 	c := s.Character
 	return []chapter{
-		{title: "Weapons", items: figuresOf(c.Weapons, func(w character.Weapon) figure { return weaponFigure(s, w) })},
-		{title: "Powers", items: figuresOf(s.Powers(), func(p character.Power) figure { return powerFigure(s, p) })},
-		{title: "Skills", items: figuresOf(s.Skills(), func(k character.Skill) figure { return skillFigure(s, k) })},
+		{title: "Weapons", items: figuresOf(s.Attacks(), func(w kit.Attack) figure { return weaponFigure(s, w) })},
+		{title: "Powers", items: figuresOf(s.Powers(), func(p kit.Power) figure { return powerFigure(s, p) })},
+		{title: "Skills", items: figuresOf(s.Skills(), func(k kit.Skill) figure { return skillFigure(s, k) })},
 		{title: "Conditions", items: figuresOf(c.Conditions, conditionFigure)},
 		{title: "Gear", items: figuresOf(belongings(s), itemFigure)},
 		{title: "Injuries", items: figuresOf(s.Injuries, func(i sheet.Injury) figure { return figure{i.Name, i.Text} })},
@@ -52,32 +52,32 @@ func noteChapters(s sheet.Sheet) (all []chapter) {
 	return all
 }
 
-func weaponFigure(s sheet.Sheet, weapon character.Weapon) figure {
+func weaponFigure(s sheet.Sheet, weapon kit.Attack) figure {
 	ammunition := ""
 	if weapon.Ammunition != "" {
-		ammunition = fmt.Sprintf("%s: %d", weapon.Ammunition, ammunitionLeft(s, weapon))
+		ammunition = fmt.Sprintf("%s: %d", weapon.Ammunition, s.AmmunitionLeft(weapon))
 	}
-	return figure{weapon.Name, joined(" · ", reach(weapon)+" "+strike(s, weapon), s.Strike(weapon).DescribeEdge(), ammunition)}
+	return figure{weapon.Name, words.Joined(" · ", reach(weapon)+" "+strike(s, weapon), s.Strike(weapon).DescribeEdge(), ammunition)}
 }
 
-func powerFigure(s sheet.Sheet, power character.Power) figure {
+func powerFigure(s sheet.Sheet, power kit.Power) figure {
 	uses := ""
 	if power.Uses > 0 {
 		uses = fmt.Sprintf("%d left of %s", power.UsesLeft(), power.DescribeUses())
 	}
-	return remarked(power.Name, joined(" · ", s.Cost(power).Describe(), uses, powerRemark(s, power)))
+	return remarked(power.Name, words.Joined(" · ", s.Cost(power).Describe(), uses, powerRemark(s, power)))
 }
 
-func skillFigure(s sheet.Sheet, skill character.Skill) figure {
+func skillFigure(s sheet.Sheet, skill kit.Skill) figure {
 	test := s.Skill(skill)
-	return figure{skill.Name, joined(" · ", needs(test), words.Percent(test.Chance()), skillRemark(s, skill))}
+	return figure{skill.Name, words.Joined(" · ", needs(test), words.Percent(test.Chance()), skillRemark(s, skill))}
 }
 
-func conditionFigure(condition character.Condition) figure {
-	return figure{condition.Name, joined(" · ", condition.Lasts.Describe(), conditionRemark(condition))}
+func conditionFigure(condition kit.Condition) figure {
+	return figure{condition.Name, words.Joined(" · ", condition.Lasts.Describe(), conditionRemark(condition))}
 }
 
-func itemFigure(item character.Item) figure {
+func itemFigure(item kit.Item) figure {
 	var weight, price string
 	if item.Weight > 0 {
 		weight = kit.Pounds(item.Weight)
@@ -85,11 +85,11 @@ func itemFigure(item character.Item) figure {
 	if item.Price.Worth() > 0 {
 		price = item.Price.Describe()
 	}
-	measures := joined(", ", weight, price)
+	measures := words.Joined(", ", weight, price)
 	if measures != "" && item.Quantity != 1 {
 		measures += " each"
 	}
-	return remarked(item.GearLine(), joined(" · ", measures, itemRemark(item)))
+	return remarked(item.GearLine(), words.Joined(" · ", measures, itemRemark(item, item.DescribeCharges())))
 }
 
 // remarked gives a name with nothing to say of it as a value, which no colon follows.

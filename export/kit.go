@@ -3,7 +3,6 @@ package export
 import (
 	"strings"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
@@ -15,12 +14,12 @@ const mostBoxes = 5
 
 func (l *sheetLayout) attacks() block {
 	var entries []entry
-	for _, weapon := range l.s.Character.Weapons {
+	for _, weapon := range l.s.Attacks() {
 		remark := reach(weapon)
 		if weapon.Ammunition != "" {
-			remark = words.OneLine(weapon.Ammunition) + ": " + l.current(words.Number(ammunitionLeft(l.s, weapon)), 5)
+			remark = words.OneLine(weapon.Ammunition) + ": " + l.current(words.Number(l.s.AmmunitionLeft(weapon)), 5)
 		}
-		remark = joined(", ", remark, l.s.Strike(weapon).DescribeEdge())
+		remark = words.Joined(", ", remark, l.s.Strike(weapon).DescribeEdge())
 		entries = append(entries, entry{name: weapon.Name, cells: []string{attackBonus(l.s, weapon), l.s.Damage(weapon)}, remark: remark})
 	}
 	return l.list(block{title: "Attacks", spare: 2}, entries, column{title: "Attack", width: 12}, column{title: "Damage", width: 20}, column{})
@@ -32,13 +31,13 @@ func (l *sheetLayout) powers() block {
 	var entries []entry
 	for _, power := range l.s.Powers() {
 		cost := shortCosts.Replace(l.s.Cost(power).Describe())
-		entries = append(entries, entry{name: power.Name, cells: []string{joined("\n", cost, l.uses(power))}, remark: powerRemark(l.s, power)})
+		entries = append(entries, entry{name: power.Name, cells: []string{words.Joined("\n", cost, l.uses(power))}, remark: powerRemark(l.s, power)})
 	}
 	return l.list(block{title: "Powers", spare: 3}, entries, column{title: "Cost", width: 21.5}, column{})
 }
 
 // uses has a box for each, ticked once it is spent.
-func (l *sheetLayout) uses(power character.Power) string {
+func (l *sheetLayout) uses(power kit.Power) string {
 	period := " a\u00a0" + string(power.Period())
 	switch {
 	case power.Uses == 0:
@@ -88,7 +87,7 @@ func (l *sheetLayout) gear() block {
 		if item.Weight > 0 {
 			weight = strings.TrimSuffix(kit.Pounds(item.Weight), " lb")
 		}
-		entries = append(entries, entry{name: item.Name, cells: []string{l.quantity(item), weight}, remark: itemRemark(item), plain: item.Where() != kit.Worn})
+		entries = append(entries, entry{name: item.Name, cells: []string{l.quantity(item), weight}, remark: itemRemark(item, l.charges(item)), plain: item.Where() != kit.Worn})
 	}
 	if armor := l.s.Character.Armor; armor != 0 {
 		entries = append(entries, entry{name: "Armor", cells: []string{"", ""}, remark: "Armor class " + words.Signed(armor)})
@@ -97,10 +96,22 @@ func (l *sheetLayout) gear() block {
 		column{title: "Number", width: 19.5}, column{title: "lb each", width: 11}, column{})
 }
 
-// quantity is a box for each of a few things, and nothing for a single one that is never used up.
-func (l *sheetLayout) quantity(item character.Item) string {
+// charges has a box for each, ticked once it is spent.
+func (l *sheetLayout) charges(item kit.Item) string {
+	label := "Charges" + words.When(item.Renews, " a day")
 	switch {
-	case l.pencil || item.Quantity == 1 && item.Use.IsZero():
+	case item.Charges == 0:
+		return ""
+	case item.Charges > mostBoxes:
+		return label + ": " + l.current(words.Number(item.ChargesLeft()), 3) + " of " + words.Number(item.Charges)
+	}
+	return label + l.boxes(item.Charges, item.Spent)
+}
+
+// quantity is a box for each of a few things, and nothing for a single one that is never used up.
+func (l *sheetLayout) quantity(item kit.Item) string {
+	switch {
+	case l.pencil || item.Quantity == 1 && !item.IsUsedUp():
 		return ""
 	case item.Quantity == 0 || item.Quantity > mostBoxes:
 		return words.Number(item.Quantity)

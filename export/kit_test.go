@@ -36,13 +36,13 @@ func TestPaperListsAConditionWithoutCountingIt(t *testing.T) {
 func TestUsesAndFewThingsHaveTickBoxes(t *testing.T) {
 	l := &sheetLayout{}
 	for got, want := range map[string]string{
-		l.uses(character.Power{Uses: 3, Spent: 1}):                    "☒☐☐ a day",
-		l.uses(character.Power{Uses: 9, Spent: 2, Per: kit.PerScene}): "7 of 9 a scene",
-		l.quantity(character.Item{Quantity: 2}):                       "☐☐",
-		l.quantity(character.Item{Quantity: 1}):                       "",
-		l.quantity(character.Item{}):                                  "0",
-		l.timeLeft(kit.Duration{Rounds: 2}):                           "☐☐ rounds",
-		l.timeLeft(kit.Duration{Until: kit.UntilRest}):                "until a rest",
+		l.uses(kit.Power{Uses: 3, Spent: 1}):                    "☒☐☐ a day",
+		l.uses(kit.Power{Uses: 9, Spent: 2, Per: kit.PerScene}): "7 of 9 a scene",
+		l.quantity(kit.Item{Quantity: 2}):                       "☐☐",
+		l.quantity(kit.Item{Quantity: 1}):                       "",
+		l.quantity(kit.Item{}):                                  "0",
+		l.timeLeft(kit.Duration{Rounds: 2}):                     "☐☐ rounds",
+		l.timeLeft(kit.Duration{Until: kit.UntilRest}):          "until a rest",
 	} {
 		if strings.Join(strings.Fields(got), " ") != want {
 			t.Errorf("got %q, want %q", got, want)

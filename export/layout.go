@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
@@ -71,7 +72,7 @@ func (s Subject) lastingSheet() sheet.Sheet {
 }
 
 // passing is the conditions to print. Like all else that changes in play, a pencil is left to fill them in.
-func passing(s Subject, pencil bool) []character.Condition {
+func passing(s Subject, pencil bool) []kit.Condition {
 	if pencil {
 		return nil
 	}

@@ -3,7 +3,6 @@ package export
 import (
 	"slices"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 )
@@ -63,7 +62,7 @@ func (p *party) who(subject Subject, s sheet.Sheet, width float64) []row {
 	return slices.Concat([]row{face}, indented(text, faceSide+1.5))
 }
 
-func (p *party) numbers(s sheet.Sheet, conditions []character.Condition, width, size float64) []row {
+func (p *party) numbers(s sheet.Sheet, conditions []kit.Condition, width, size float64) []row {
 	label, value := style{regular, size, black}, style{bold, size, black}
 	fight := fightFigures(s)
 	fight[1].name = "Armor"

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
@@ -15,49 +14,30 @@ import (
 
 // This file puts a character's things into words, for paper and text alike.
 
-// joined leaves out the parts that are empty.
-func joined(between string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
-}
-
 func adjusted(a character.Adjustment) string { return a.On.Name() + " " + words.Signed(a.Amount) + "." }
 
-func reach(weapon character.Weapon) string {
+func reach(weapon kit.Attack) string {
 	if weapon.Missile {
 		return "missile"
 	}
 	return "melee"
 }
 
-func attackBonus(s sheet.Sheet, weapon character.Weapon) string {
+func attackBonus(s sheet.Sheet, weapon kit.Attack) string {
 	return words.Signed(s.Strike(weapon).Modifiers.Total())
 }
 
-func strike(s sheet.Sheet, weapon character.Weapon) string {
+func strike(s sheet.Sheet, weapon kit.Attack) string {
 	return attackBonus(s, weapon) + ", " + s.Damage(weapon)
 }
 
-func ammunitionLeft(s sheet.Sheet, weapon character.Weapon) int {
-	items := s.Items()
-	index := kit.Index(items, weapon.Ammunition)
-	if index < 0 || items[index].Where() == kit.Stored {
-		return 0
-	}
-	return items[index].Quantity
-}
-
-// belongings are the items, any lines of gear beyond the limit on them, and an eyepatch.
-func belongings(s sheet.Sheet) []character.Item {
-	c := s.Character
-	c.ReadGear()
-	items := slices.Clip(c.Items)
-	for line := range strings.Lines(c.Gear) {
-		if name := words.OneLine(line); name != "" {
-			items = append(items, character.Item{Name: name, Quantity: 1})
-		}
-	}
-	if c.Eyepatch {
-		items = append(items, character.Item{Name: "an eyepatch", Quantity: 1})
+// belongings are the items and an eyepatch. What has run out is listed only if more of it may come, as potions and arrows do.
+func belongings(s sheet.Sheet) kit.Items {
+	items := slices.DeleteFunc(slices.Clone(s.Character.Items), func(item kit.Item) bool {
+		return item.Quantity == 0 && !item.IsUsedUp() && item.Kind != kit.Ammunition
+	})
+	if s.Character.Eyepatch {
+		items = append(items, kit.Item{Name: "an eyepatch", Quantity: 1})
 	}
 	return items
 }
@@ -67,28 +47,28 @@ func load(s sheet.Sheet) string {
 	if s.Load() == 0 {
 		return ""
 	}
-	return joined(", ", append([]string{kit.Pounds(s.Load())}, s.LoadLimits()...)...)
+	return words.Joined(", ", append([]string{kit.Pounds(s.Load())}, s.LoadLimits()...)...)
 }
 
-// itemRemark leaves a weapon's damage to its attack.
-func itemRemark(item character.Item) string {
-	place := ""
-	if item.Where() != kit.Carried {
-		place = words.Capital(string(item.Where()))
+// itemRemark leaves an attack and powers to their own tables, which list them while the item is at hand.
+func itemRemark(item kit.Item, charges string) string {
+	place := words.When(item.Where() != kit.Carried, words.Capital(string(item.Where())))
+	if item.Place == kit.Stored {
+		return words.Joined(" · ", place, item.Describe(), item.Text)
 	}
-	return joined(" · ", place, kit.DescribeEffects(item.Effects), item.Use.Describe(), item.Text)
+	return words.Joined(" · ", place, kit.DescribeEffects(item.Effects), item.Use.Describe(), charges, item.Text)
 }
 
-func powerRemark(s sheet.Sheet, power character.Power) string {
+func powerRemark(s sheet.Sheet, power kit.Power) string {
 	check := ""
 	if power.Check != (kit.Check{}) {
 		test := s.PowerCheck(power.Name, power.Check)
-		check = joined(" ", "Roll", needs(test), test.DescribeEdge())
+		check = words.Joined(" ", "Roll", needs(test), test.DescribeEdge())
 	}
-	return joined(" · ", check, power.Use.Describe(), power.Text)
+	return words.Joined(" · ", words.When(power.Item != "", power.Group), check, power.Use.Describe(), power.Text)
 }
 
-func skillRemark(s sheet.Sheet, skill character.Skill) string {
+func skillRemark(s sheet.Sheet, skill kit.Skill) string {
 	basis := ""
 	if stat := cmp.Or(skill.Check.Attribute, skill.Check.Under); stat != "" {
 		basis = stat.Name()
@@ -96,11 +76,11 @@ func skillRemark(s sheet.Sheet, skill character.Skill) string {
 	if basis != "" && skill.Check.Bonus != 0 {
 		basis += " " + words.Signed(skill.Check.Bonus)
 	}
-	return joined(" · ", basis, s.Skill(skill).DescribeEdge(), skill.Text)
+	return words.Joined(" · ", basis, s.Skill(skill).DescribeEdge(), skill.Text)
 }
 
-func conditionRemark(condition character.Condition) string {
-	return joined(" · ", condition.DescribeEffects(), condition.Text)
+func conditionRemark(condition kit.Condition) string {
+	return words.Joined(" · ", condition.DescribeEffects(), condition.Text)
 }
 
 // needs is what the die must show, with every modifier counted: "d20, 8+" or "d100, 1–35".

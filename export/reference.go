@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/reference"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/words"
 )
 
 const (
@@ -15,7 +16,7 @@ const (
 // gmScreen prints every table of the Rules screen, those for play first, and the switches.
 func gmScreen(f *flow, rs *ruleset.Ruleset) {
 	topics := reference.Topics(rs)
-	play := max(0, slices.IndexFunc(topics, func(t reference.Topic) bool { return t.Title == "Damage" }))
+	play := max(0, slices.IndexFunc(topics, func(t reference.Topic) bool { return t.ID == reference.DamageTopic }))
 	f.newPage()
 	f.banner(referenceTitle)
 	f.strip(margin, f.paragraph(f.width(), run{referenceKey, smallStyle})...)
@@ -55,7 +56,7 @@ func (f *flow) tables(topics []reference.Topic) {
 func (f *flow) switches(topics []reference.Topic) section {
 	plain, strong := style{regular, 8, black}, style{bold, 8, black}
 	s := section{title: "Switches", width: f.width()}
-	list := slices.IndexFunc(topics, func(t reference.Topic) bool { return t.Title == s.title })
+	list := slices.IndexFunc(topics, func(t reference.Topic) bool { return t.ID == reference.SwitchesTopic })
 	for _, p := range topics[list].Passages {
 		if p.Mark == reference.Switch {
 			s.rows = append(s.rows, f.paragraph(s.width, run{p.Text + " ", plain}, run{p.Setting, strong})...)
@@ -72,7 +73,7 @@ func (f *flow) passage(title string, p reference.Passage) section {
 	for _, r := range p.Table.Rows {
 		cells := slices.Clone(r.Cells)
 		if r.Mark != "" {
-			cells[noted] += " (" + joined(": ", string(r.Mark), r.Note) + ")"
+			cells[noted] += " (" + words.Joined(": ", string(r.Mark), r.Note) + ")"
 		}
 		records = append(records, cells)
 	}

@@ -56,7 +56,7 @@ func (m markup) character(s sheet.Sheet) string {
 		}
 		lines = append(lines, strings.Join(parts, " · "))
 	}
-	blocks := []string{m.title + m.line(s.Name()), m.line(joined(" · ", billing(s, false), s.Hands())), joined(m.lineEnd, lines...)}
+	blocks := []string{m.title + m.line(s.Name()), m.line(words.Joined(" · ", billing(s, false), s.Hands())), words.Joined(m.lineEnd, lines...)}
 	for _, c := range append(chapters(s), noteChapters(s)...) {
 		if c.items == nil && c.prose == "" && !c.titledNote {
 			continue
@@ -65,7 +65,7 @@ func (m markup) character(s sheet.Sheet) string {
 		for _, item := range c.items {
 			body = append(body, "- "+m.figure(item, ": "))
 		}
-		blocks = append(blocks, joined("\n", m.heading+m.line(c.title), joined("\n", body...)))
+		blocks = append(blocks, words.Joined("\n", m.heading+m.line(c.title), words.Joined("\n", body...)))
 	}
 	return strings.Join(blocks, "\n\n") + "\n"
 }
@@ -96,7 +96,7 @@ func JournalMarkdown(title string, entries []journal.Entry) string {
 			if title != "" {
 				title = markdown.strong + title + markdown.strong
 			}
-			out.WriteString("- " + joined(" ", local(entry.At, timeFormat), title, markdown.prose(entry.Detail, "  ")) + "\n")
+			out.WriteString("- " + words.Joined(" ", local(entry.At, timeFormat), title, markdown.prose(entry.Detail, "  ")) + "\n")
 		}
 	}
 	return out.String()

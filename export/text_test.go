@@ -13,6 +13,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
 )
 
@@ -33,11 +34,11 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 	}
 	everywhere := func(text string) string {
 		r := written(t, text, "first\n"+text)
-		r.State.Gear, r.State.Details = text, map[character.Detail]string{character.Bond: text}
-		r.State.Items = []character.Item{{Name: "a " + text, Text: text, Quantity: 1}}
-		r.State.Powers = []character.Power{{Name: text, Text: text}}
-		r.State.Skills = []character.Skill{{Name: text, Text: text}}
-		r.State.Conditions = []character.Condition{{Name: text, Text: text}}
+		r.State.Items, r.State.Details = kit.ItemsFromLines(text), map[character.Detail]string{character.Bond: text}
+		r.State.Acquire(kit.Item{Name: "a " + text, Text: text, Quantity: 1})
+		r.State.Powers = []kit.Power{{Name: text, Text: text}}
+		r.State.Skills = []kit.Skill{{Name: text, Text: text}}
+		r.State.Conditions = []kit.Condition{{Name: text, Text: text}}
 		r.State.TitledNotes = []character.Note{{Title: text, Text: text}}
 		return Subject{Rules: standard, Record: r}.Markdown() + JournalMarkdown(text, []journal.Entry{{Title: text, Detail: "first\n" + text}})
 	}

@@ -25,7 +25,7 @@ func (l *sheetLayout) title() {
 	} else {
 		l.page().likeness(l.subject, l.s, corner, faceSide)
 		rows = slices.Concat(l.paragraph(width, l.fitted(l.s.Name(), width, 24, smallestName)), []row{rule},
-			l.paragraph(width, run{joined(" · ", l.s.Race, l.s.Classes, l.s.Hands(), role(l.s)), style{regular, 10, black}}),
+			l.paragraph(width, run{words.Joined(" · ", l.s.Race, l.s.Classes, l.s.Hands(), role(l.s)), style{regular, 10, black}}),
 			l.figures(width, style{regular, 8, dim}, style{bold, 8, black}, l.particulars()...))
 	}
 	l.strip(margin+l.width()-width, rows...)

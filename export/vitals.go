@@ -89,7 +89,7 @@ func (l *sheetLayout) bodyRemark() string {
 	if l.s.Character.IsConstruct() {
 		return "Each full 10 damage in a round takes 1. " + l.s.Thresholds()
 	}
-	return joined(". ", working(l.s.Body.Max), l.s.Thresholds())
+	return words.Joined(". ", working(l.s.Body.Max), l.s.Thresholds())
 }
 
 func (l *sheetLayout) spiritRemark() string {
@@ -100,5 +100,5 @@ func (l *sheetLayout) spiritRemark() string {
 	if sum != "" && l.s.Character.Copied.SpiritPoints == 0 {
 		sum = "Faith " + sum
 	}
-	return joined(". ", sum, strings.Join(l.s.Remarks, " "))
+	return words.Joined(". ", sum, strings.Join(l.s.Remarks, " "))
 }

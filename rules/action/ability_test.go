@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
@@ -22,8 +22,8 @@ func fighter(t *testing.T) *seat {
 	equal(t, "the error", err, nil)
 	s := &seat{t: t, rs: rs, Sheet: sheet.Derive(rs, pregen.Finish(t, rs, d))}
 	damage, _ := dice.Parse("1d8")
-	s.do(action.AddItems{Items: []character.Item{{Name: "Darts", Quantity: 5}}})
-	return s.do(action.SetWeapon{Weapon: character.Weapon{Name: "Bow", Damage: damage, Ammunition: "Darts"}})
+	s.do(action.AddItems{Items: []kit.Item{{Name: "Darts", Quantity: 5}}})
+	return s.do(action.SetRow{Row: kit.Attack{Name: "Bow", Damage: damage, Ammunition: "Darts"}})
 }
 
 func TestAFighterKeepsTheHigherAttackAndTheHigherDamage(t *testing.T) {
@@ -39,11 +39,11 @@ func TestAFighterKeepsTheHigherAttackAndTheHigherDamage(t *testing.T) {
 		{14, []int{10}, []int{11, 3, 5}, "Bow hit for 5"},
 		{14, []int{10}, []int{9}, "Bow missed"},
 	} {
-		for _, use := range []action.Action{action.UseAbility{Name: secondSwing}, action.UsePower{Name: secondSwing}} {
-			s := fighter(t).do(action.Attack{Weapon: "Bow", ArmorClass: one.armor}, one.first...).do(use, one.second...)
+		for _, use := range []action.Action{action.UseAbility{Name: secondSwing}, action.UsePower{Power: kit.IDOf(secondSwing)}} {
+			s := fighter(t).do(action.Attack{Weapon: "bow", ArmorClass: one.armor}, one.first...).do(use, one.second...)
 			equal(t, "the attack", s.entries[len(s.entries)-1].Title, one.want)
 			equal(t, "Valor", s.Character.Valor.Points, 3)
-			equal(t, "darts", s.Items()[len(s.Items())-1].Quantity, 4)
+			equal(t, "darts", s.Character.Items[len(s.Character.Items)-1].Quantity, 4)
 		}
 	}
 }
@@ -51,9 +51,9 @@ func TestAFighterKeepsTheHigherAttackAndTheHigherDamage(t *testing.T) {
 func TestAnAttackIsRerolledOnceAndOnlyAtOnce(t *testing.T) {
 	s, use := fighter(t), action.UseAbility{Name: secondSwing}
 	s.refuses(use, action.DoesNotApply)
-	s.refuses(action.UsePower{Name: secondSwing}, action.DoesNotApply)
-	s.do(action.Attack{Weapon: "Bow"}, 5, 5).hit(1).refuses(use, action.DoesNotApply)
-	s.do(action.Attack{Weapon: "Bow"}, 5, 5)
+	s.refuses(action.UsePower{Power: kit.IDOf(secondSwing)}, action.DoesNotApply)
+	s.do(action.Attack{Weapon: "bow"}, 5, 5).hit(1).refuses(use, action.DoesNotApply)
+	s.do(action.Attack{Weapon: "bow"}, 5, 5)
 	equal(t, "the offer", action.Offer(s.rs, s.Sheet).Answers[0].Label, "Reroll an attack for 1 Valor")
 	s.do(use).awaits(20).do(action.Face{Face: 9}).awaits(8).do(action.Face{Face: 1})
 	equal(t, "the attack", s.entries[0].Title, "Bow: 12 to hit, 5 damage")

@@ -72,8 +72,8 @@ func (t *turn) rollLastAgain(final bool) {
 	}
 	test := &last.Task.Test
 	test.Face, test.Dropped, test.Verdict, test.Final = 0, 0, "", final
-	if test.Advantage == character.BoughtAdvantage {
-		test.Advantage = ""
+	if test.Bought {
+		test.Advantage, test.Bought = "", false
 	}
 	t.c.LastRoll = character.LastRoll{}
 	t.next(last.Task)

@@ -23,8 +23,8 @@ func TestARerollMakesTheLastRollAgainAndTheNewOneStands(t *testing.T) {
 	}{
 		{dodge, []int{15}, []int{3}, "Dodge save failed"},
 		{action.MakeCheck{On: "str"}, []int{8}, []int{9}, "Strength check passed"},
-		{action.Attack{Weapon: "Sword"}, []int{3, 6}, []int{15}, "Sword: 17 to hit, 7 damage"},
-		{action.Attack{Weapon: "Sword", ArmorClass: 15}, []int{3}, []int{15, 6}, "Sword hit for 7"},
+		{action.Attack{Weapon: "sword"}, []int{3, 6}, []int{15}, "Sword: 17 to hit, 7 damage"},
+		{action.Attack{Weapon: "sword", ArmorClass: 15}, []int{3}, []int{15, 6}, "Sword hit for 7"},
 		{rolling(t, "2d6+1"), []int{6, 6}, []int{2, 3}, "Rolled 6"},
 		{fizzle, []int{80}, []int{25}, "Power Fizzle: the power fails"},
 	} {
@@ -65,7 +65,7 @@ func TestAdvantageKeepsTheBetterOfTwoForOneRoll(t *testing.T) {
 	}{
 		{dodge, []int{3, 11}, "Dodge save passed"},
 		{action.MakeCheck{On: "str"}, []int{9, 2}, "Strength check passed"},
-		{action.Attack{Weapon: "Sword"}, []int{3, 15, 6}, "Sword: 17 to hit, 7 damage"},
+		{action.Attack{Weapon: "sword"}, []int{3, 15, 6}, "Sword: 17 to hit, 7 damage"},
 		{rolling(t, "2d6"), []int{6, 1, 4, 4}, "Rolled 8"},
 		{fizzle, []int{25, 26}, "Power Fizzle: the power works"},
 	} {
@@ -98,7 +98,7 @@ func TestASumWithNoDiceIsNoRoll(t *testing.T) {
 }
 
 func TestGoodLuckIsOfferedOnAFailedCheckOrAttackWhilePlayGoesOn(t *testing.T) {
-	check, attack := action.MakeCheck{On: "str"}, action.Attack{Weapon: "Sword", ArmorClass: 11}
+	check, attack := action.MakeCheck{On: "str"}, action.Attack{Weapon: "sword", ArmorClass: 11}
 	s := paladin(t, "good-luck", "fearless").arm(false).do(check, 9).offers()
 	s.refuses(goodLuck, action.NotAsked)
 	s.do(check, 8).asks("").offers("retake").refuses(action.Retake{Trait: "fearless"}, action.DoesNotApply)

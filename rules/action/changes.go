@@ -15,7 +15,7 @@ import (
 func changedSheet(before, after sheet.Sheet) []journal.Figure {
 	powers := func(s sheet.Sheet) (lines []line) {
 		for _, power := range s.Powers() {
-			if s.Grants(character.PowerRow, power.Name) {
+			if s.Grants(character.PinOf(power)) {
 				lines = append(lines, line{name: power.Name})
 			}
 		}

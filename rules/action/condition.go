@@ -10,16 +10,14 @@ import (
 	"unbowed/rules/words"
 )
 
-func (t *turn) setCondition(oldName string, condition character.Condition) {
-	before, index, replaced := t.sheet(), kit.Index(t.c.Conditions, oldName), ""
-	if index >= 0 {
-		replaced = t.c.Conditions[index].Text
-	}
-	t.c.Conditions = withRow(t.c.Conditions, index, condition)
+func (t *turn) setCondition(condition kit.Condition) {
+	before := t.sheet()
+	replaced, _ := kit.Find(t.c.Conditions, condition.ID)
+	t.c.Conditions = kit.Put(t.c.Conditions, condition)
 	t.logRefitted(before, journal.PointsKind, "Now "+shortName(condition.Name), remark(words.Capital(condition.Describe())))
 	// The same name replaces a condition unasked, and the player may have written its text.
-	if replaced != "" && replaced != condition.Text {
-		t.addToLog(remark("It read “" + words.OneLine(replaced) + "”"))
+	if replaced.Text != "" && replaced.Text != condition.Text {
+		t.addToLog(remark("It read “" + words.OneLine(replaced.Text) + "”"))
 	}
 }
 

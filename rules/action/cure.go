@@ -82,6 +82,6 @@ func (Eyepatch) apply(t *turn) {
 	attack := t.sheet().Attack.Total()
 	t.c.Eyepatch = true
 	t.log(journal.InjuryKind, journal.Plain, "Put on an eyepatch", journal.Change("attacks", attack, t.sheet().Attack.Total()))
-	left, _ := t.c.Purse().Pay(kit.Coins{Silver: 1})
+	left, _ := t.c.Coins.Pay(kit.Coins{Silver: 1})
 	t.addToLog(t.setCoins(left)...)
 }

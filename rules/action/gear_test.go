@@ -5,20 +5,22 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 )
 
 func TestAWeaponIsRenamedInPlaceButNotAfterAnother(t *testing.T) {
 	d6 := rolling(t, "d6").Expression
-	axe, bow := character.Weapon{Name: "Axe", Damage: d6}, character.Weapon{Name: "Bow", Damage: d6}
-	s := paladin(t).arm(false).do(action.SetWeapon{Weapon: axe})
-	for _, a := range []action.SetWeapon{
-		{Replaces: "Sword", Weapon: axe}, {Replaces: "Mace", Weapon: bow},
-		{Weapon: character.Weapon{Name: "Fist"}}, {Weapon: character.Weapon{Name: " ", Damage: d6}},
+	axe, bow := kit.Attack{Name: "Axe", Damage: d6}, kit.Attack{Name: "Bow", Damage: d6}
+	s := paladin(t).arm(false).do(action.SetRow{Row: axe})
+	for _, a := range []action.SetRow{
+		{Replaces: "sword", Row: axe}, {Row: axe},
+		{Row: kit.Attack{Name: "Fist"}}, {Row: kit.Attack{Name: " ", Damage: d6}},
 	} {
 		s.refuses(a, action.BadValue)
 	}
-	equal(t, "renamed", s.do(action.SetWeapon{Replaces: "sword", Weapon: bow}).Character.Weapons, []character.Weapon{bow, axe})
-	equal(t, "one removed", s.do(action.RemoveWeapon{Name: "bow"}).Character.Weapons, []character.Weapon{axe})
+	s.refuses(action.SetRow{Replaces: "mace", Row: bow}, action.BadValue)
+	equal(t, "renamed", kit.Labels(s.do(action.SetRow{Replaces: "sword", Row: bow}).Attacks()), []string{"Bow", "Axe"})
+	equal(t, "one removed", kit.Labels(s.do(action.RemoveRow{Pin: character.Pin{Kind: character.WeaponRow, ID: "sword"}}).Attacks()), []string{"Axe"})
 }
 
 func TestOnlyCoinsCanBeOwed(t *testing.T) {

@@ -25,7 +25,7 @@ func TestAGrantedTraitActsAtOnceAndUntilItIsRemoved(t *testing.T) {
 
 func TestAGrantedTraitSkipsWhatHappensOnlyAtCreation(t *testing.T) {
 	s := paladin(t).do(action.GrantTrait{Trait: "hulk"}).scores("str", 12).tells("only at creation").do(action.GrantTrait{Trait: "broke"}).asks("")
-	equal(t, "coins", s.Character.Coins, character.Coins{})
+	equal(t, "coins", s.Character.Coins, kit.Coins{})
 }
 
 func TestTheGMInflictsAndRemovesAnInjuryWithoutTheTableOrACure(t *testing.T) {

@@ -69,9 +69,9 @@ func TestThePlayerSetsMaximumHealth(t *testing.T) {
 }
 
 func TestADisabledCharacterCannotAttackOrBuyWhatTakesStanding(t *testing.T) {
-	s := hero(t, 9, "good-luck").arm(false).do(social).do(action.Attack{Weapon: "Sword", ArmorClass: 15}, 2).hit(28)
+	s := hero(t, 9, "good-luck").arm(false).do(social).do(action.Attack{Weapon: "sword", ArmorClass: 15}, 2).hit(28)
 	for _, a := range []action.Action{
-		action.Attack{Weapon: "Sword"}, buy("reroll", 0), buy("vitality", 3), buy("guard", 0), buy("dash", 0), buy("ally", 0),
+		action.Attack{Weapon: "sword"}, buy("reroll", 0), buy("vitality", 3), buy("guard", 0), buy("dash", 0), buy("ally", 0),
 	} {
 		s.refuses(a, action.DoesNotApply)
 	}

@@ -2,7 +2,6 @@ package action
 
 import (
 	"fmt"
-	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -16,8 +15,7 @@ func (t *turn) lacksInnate(was *ruleset.Ruleset) bool {
 }
 
 func (t *turn) hasPlaceForInnate() bool {
-	has := slices.ContainsFunc(t.c.Powers, func(power character.Power) bool { return power.Group == ruleset.InnateGroup })
-	return !has && kit.Index(t.c.Powers, ruleset.InnateGroup) < 0 && checkRoom(character.PowerRow, len(t.c.Powers)+1) == nil
+	return kit.IndexOf(t.c.Powers, ruleset.InnateID) < 0 && checkRoom(character.PowerRow, len(t.c.Powers)+1) == nil
 }
 
 func (t *turn) foreseeInnate(was *ruleset.Ruleset) journal.Figure {
@@ -33,8 +31,8 @@ func (t *turn) rollInnate() error {
 	if err != nil || !t.hasPlaceForInnate() {
 		return err
 	}
-	power := t.rs.InnatePower(ruleset.InnateGroup, face)
-	t.c.Powers = withRow(t.c.Powers, -1, power)
+	power := t.rs.InnatePower(ruleset.InnateName, face)
+	t.c.Powers = kit.Put(t.c.Powers, power)
 	t.log(journal.PowerKind, journal.Plain, "Gained an innate power",
 		journal.Face(t.dice.Rolled()[0]), remark(power.DescribeUses()), remark(power.Text+" Edit it to give it a name"))
 	return nil

@@ -3,7 +3,6 @@ package action
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -11,17 +10,8 @@ import (
 	"unbowed/rules/words"
 )
 
-func (t *turn) findItem(name string) (character.Item, error) {
-	items := t.c.Inventory()
-	index, err := findRow(character.ItemRow, items, name)
-	if err != nil {
-		return character.Item{}, err
-	}
-	return items[index], nil
-}
-
 // needAtHand refuses an item that is stored or has run out.
-func needAtHand(item character.Item) error {
+func needAtHand(item kit.Item) error {
 	switch {
 	case item.Place == kit.Stored:
 		return refuse(DoesNotApply, "%s is stored; carry it first", words.Quote(item.Name))
@@ -31,77 +21,69 @@ func needAtHand(item character.Item) error {
 	return nil
 }
 
+// needToSpend refuses an item that is not at hand with so many charges, or that has no room to leave its stack.
+func (t *turn) needToSpend(item kit.Item, charges int) error {
+	if err := needAtHand(item); err != nil {
+		return err
+	}
+	if charges > item.ChargesLeft() {
+		return refuse(CannotAfford, "%s has %s left", words.Quote(item.Name), words.Count(item.ChargesLeft(), "charge"))
+	}
+	if charges > 0 && item.Quantity > 1 {
+		return checkRoom(character.ItemRow, len(t.c.Items)+1)
+	}
+	return nil
+}
+
 // takeItems lowers the quantity of an item that the character has.
-func (t *turn) takeItems(name string, count int) journal.Figure {
-	t.c.ReadGear()
-	index := kit.Index(t.c.Items, name)
-	item := t.c.Items[index]
-	t.c.SetQuantity(index, item.Quantity-count)
-	return journal.Change(shortName(item.Name), item.Quantity, item.Quantity-count)
+func (t *turn) takeItems(item kit.Item, count int) journal.Figure {
+	figure := change(shortName(item.Name), &item.Quantity, item.Quantity-count)
+	item.Line = ""
+	t.c.Items = t.c.Items.Changed(item)
+	return figure
 }
 
-func (t *turn) setItem(oldName string, item character.Item) {
-	t.c.ReadGear()
-	before, index := t.sheet(), kit.Index(t.c.Items, oldName)
-	if index < 0 {
-		t.c.Acquire(item)
-		t.logRefitted(before, journal.GearKind, "Gained "+shortName(item.GearLine()))
-		return
-	}
-	old := t.c.Items[index]
-	item.Place, item.Line = item.Where(), ""
-	if item.Name == old.Name && item.Quantity == old.Quantity {
-		item.Line = old.Line
-	}
-	t.c.Items = withRow(t.c.Items, index, item)
-	t.followRename(old, item.Name)
-	t.logRefitted(before, journal.GearKind, "Edited "+shortName(item.Name), journal.Change("quantity", old.Quantity, item.Quantity))
+// takeCharges keeps an item, which may have had a use of a power spent too, with fewer charges.
+func (t *turn) takeCharges(item kit.Item, charges int) journal.Figure {
+	left := item.ChargesLeft()
+	item.Spent += charges
+	t.c.Items = t.c.Items.Spend(t.c.Name, item)
+	return journal.Change("charges", left, item.ChargesLeft())
 }
 
-// followRename keeps weapons tied to their ammunition, and to the item that they came with.
-func (t *turn) followRename(old character.Item, name string) {
-	for i := range t.c.Weapons {
-		if strings.EqualFold(t.c.Weapons[i].Ammunition, old.Name) {
-			t.c.Weapons[i].Ammunition = name
+func (t *turn) editItem(id kit.ID, item kit.Item) {
+	before, items := t.sheet(), t.c.Items
+	old, _ := kit.Find(items, id)
+	t.c.Items = items.Edited(id, item)
+	item, _ = kit.Find(t.c.Items, id)
+	for _, attack := range t.c.Attacks {
+		if item.Name != old.Name {
+			t.c.Attacks = kit.Put(t.c.Attacks, items.Follow(attack, item))
 		}
 	}
-	if index := t.c.WeaponIndex(old.Name); index >= 0 && old.Weapon != nil && t.c.WeaponIndex(name) < 0 {
-		t.c.Weapons[index].Name = name
-		t.movePin(character.Pin{Kind: character.WeaponRow, Name: old.Name}, name)
-	}
+	t.logRefitted(before, journal.GearKind, "Edited "+shortName(item.Name), journal.Change("quantity", old.Quantity, item.Quantity),
+		journal.Change("charges", old.ChargesLeft(), item.ChargesLeft()))
 }
 
-// removeItem also takes away the attack that came with it.
-func (t *turn) removeItem(name string) {
-	t.c.ReadGear()
-	item := t.c.Items[kit.Index(t.c.Items, name)]
-	t.c.Items = withoutRow(t.c.Items, name)
-	if item.Weapon != nil && t.c.WeaponIndex(name) >= 0 {
-		t.removeWeapon(name)
-	}
-}
-
-// needArms refuses a weapon whose own item or ammunition is not at hand.
-func (t *turn) needArms(weapon character.Weapon) error {
-	if index := kit.Index(t.c.Items, weapon.Name); index >= 0 && t.c.Items[index].Weapon != nil {
-		if err := needAtHand(t.c.Items[index]); err != nil {
-			return err
-		}
+// needArms refuses an attack whose own item or ammunition is not at hand.
+func (t *turn) needArms(weapon kit.Attack) error {
+	if item, is := kit.Find(t.c.Items, weapon.ID); is && !item.AtHand() {
+		return needAtHand(item)
 	}
 	if weapon.Ammunition == "" {
 		return nil
 	}
-	ammunition, err := t.findItem(weapon.Ammunition)
-	if err != nil {
+	ammunition, has := t.c.Items.AmmunitionOf(weapon)
+	if !has {
 		return refuse(CannotAfford, "its ammunition is %s, and this character has none", words.Quote(weapon.Ammunition))
 	}
 	return needAtHand(ammunition)
 }
 
-// AddItems takes up items from a list or a paste. More of one that the character has adds to its quantity.
+// AddItems takes up items. Each stacks on any that is alike.
 type AddItems struct {
 	edit
-	Items []character.Item
+	Items kit.Items
 }
 
 func (a AddItems) check(t *turn) error {
@@ -114,81 +96,73 @@ func (a AddItems) check(t *turn) error {
 			return refuse(BadValue, "for %s, %v", words.Quote(item.Name), err)
 		}
 		trial.Acquire(item)
-		held := trial.Items[kit.Index(trial.Items, item.Name)]
-		if err := cmp.Or(checkRoom(character.ItemRow, len(trial.Items)), badValue(held.Validate())); err != nil {
+		if err := checkRoom(character.ItemRow, len(trial.Items)); err != nil {
 			return err
 		}
 	}
-	return t.checkValorFree()
+	return cmp.Or(badValue(trial.Items.Validate()), t.checkValorFree())
 }
 
 func (a AddItems) apply(t *turn) {
 	before := t.sheet()
-	var lines []string
-	for _, item := range a.Items {
-		t.c.Acquire(item)
-		lines = append(lines, item.GearLine())
-	}
-	if len(lines) == 1 {
-		t.logRefitted(before, journal.GearKind, "Gained "+shortName(lines[0]))
+	t.c.Acquire(a.Items...)
+	if len(a.Items) == 1 {
+		t.logRefitted(before, journal.GearKind, "Gained "+shortName(a.Items.Describe()))
 		return
 	}
-	t.logRefitted(before, journal.GearKind, "Gained "+words.Count(len(lines), "item"), remark(words.Shorten(strings.Join(lines, ", "), 400)))
+	t.logRefitted(before, journal.GearKind, "Gained "+words.Count(len(a.Items), "item"), remark(words.Shorten(a.Items.Describe(), 400)))
 }
 
 // MoveItem wears, carries or stores an item.
 type MoveItem struct {
 	edit
-	Name  string
+	Item  kit.ID
 	Place kit.Place
 }
 
 func (a MoveItem) check(t *turn) error {
-	_, err := t.findItem(a.Name)
+	_, err := findRow(t.c.Items, a.Item)
 	return cmp.Or(err, checkOneOf("place for an item called", a.Place, kit.Places()...), t.checkValorFree())
 }
 
 func (a MoveItem) apply(t *turn) {
-	t.c.ReadGear()
-	before, index := t.sheet(), kit.Index(t.c.Items, a.Name)
-	item := t.c.Items[index]
+	before := t.sheet()
+	item, _ := kit.Find(t.c.Items, a.Item)
 	item.Place = a.Place
-	t.c.Items = withRow(t.c.Items, index, item)
-	t.logRefitted(before, journal.GearKind, fmt.Sprintf("%s is %s", shortName(item.Name), a.Place))
+	t.c.Items = t.c.Items.Changed(item)
+	var off []journal.Figure
+	for i, other := range before.Character.Items {
+		if other.Key() != a.Item && other.Place != t.c.Items[i].Place {
+			off = append(off, remark("Took off "+shortName(other.Name)))
+		}
+	}
+	t.logRefitted(before, journal.GearKind, fmt.Sprintf("%s is %s", shortName(item.Name), a.Place), off...)
 }
 
-// SetGear replaces the list of gear, one item to a line. An item that is still listed keeps all that is known of it.
+// SetGear replaces the items with a list, one to a line. An item that is still listed keeps all that is known of it.
 type SetGear struct {
 	edit
 	Gear string
 }
 
 func (a SetGear) check(t *turn) error {
-	if len(t.c.Items) > 0 {
-		return cmp.Or(badValue(character.CheckText(a.Gear)), t.checkValorFree())
-	}
-	return badValue(character.CheckText(a.Gear))
+	return cmp.Or(badValue(character.CheckText(a.Gear)), checkRoom(character.ItemRow, len(kit.ItemsFromLines(a.Gear))), t.checkValorFree())
 }
 
 func (a SetGear) apply(t *turn) {
-	before, old := t.sheet(), t.c.Items
-	t.c.Items, t.c.Gear = nil, a.Gear
-	if len(old) > 0 {
-		t.c.ReadGear()
-	}
-	var gone []string
-	for _, item := range old {
-		index := kit.Index(t.c.Items, item.Name)
-		if index < 0 {
-			gone = append(gone, item.Name)
-			continue
+	before, unlisted := t.sheet(), t.c.Items
+	t.c.Items = nil
+	for _, item := range kit.ItemsFromLines(a.Gear) {
+		if i := kit.Index(unlisted, item.Name); i >= 0 {
+			known := unlisted[i]
+			known.Quantity, known.Line = item.Quantity, item.Line
+			item, unlisted = known, kit.Without(unlisted, known.Key())
 		}
-		// ReadGear made this list, so nothing shares it yet.
-		item.Quantity, item.Line = t.c.Items[index].Quantity, t.c.Items[index].Line
-		t.c.Items[index] = item
+		// Two like lines stay two, so that the gear reads as it was typed.
+		t.c.Items = t.c.Items.WithRow(t.c.Name, item)
 	}
 	t.logRefitted(before, journal.GearKind, "Edited the gear")
-	if len(gone) > 0 {
-		t.addToLog(remark("Gave up " + words.Shorten(words.List(gone, "and"), 400)))
+	if len(unlisted) > 0 {
+		t.addToLog(remark("Gave up " + words.Shorten(words.List(kit.Labels(unlisted), "and"), 400)))
 	}
 }

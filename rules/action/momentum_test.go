@@ -119,7 +119,7 @@ func TestEachRoundBeginsWithThePlayersOwnActionPoints(t *testing.T) {
 
 func TestANatural1Or20OnALoneD20Earns1(t *testing.T) {
 	for face, earned := range map[int]int{1: 1, 2: 0, 19: 0, 20: 1} {
-		for _, a := range []action.Action{dodge, action.MakeCheck{On: "str"}, rolling(t, "d20+3"), action.Attack{Weapon: "Sword", ArmorClass: 99}} {
+		for _, a := range []action.Action{dodge, action.MakeCheck{On: "str"}, rolling(t, "d20+3"), action.Attack{Weapon: "sword", ArmorClass: 99}} {
 			hero(t, 0).arm(false).do(a, face).holds(earned)
 		}
 		hero(t, 0).hit(28).do(action.DeathSave{}, face).holds(earned)

@@ -60,3 +60,16 @@ func (a GainExperience) apply(t *turn) {
 		t.addToLog(remark(fmt.Sprintf("That is enough for level %d", t.c.Level()+1)))
 	}
 }
+
+// SetBackground replaces the character's background.
+type SetBackground struct {
+	edit
+	Background string
+}
+
+func (a SetBackground) check(*turn) error { return badValue(character.CheckText(a.Background)) }
+
+func (a SetBackground) apply(t *turn) {
+	t.c.Background = a.Background
+	t.log(journal.EditKind, journal.Plain, "Edited the background")
+}

@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -15,29 +16,21 @@ import (
 // UsePower pays for a power, and then rolls for a fizzle, its check and its use. The cost stays paid if it fails.
 type UsePower struct {
 	play
-	Name    string
+	Power   kit.ID
 	Targets character.Targets
 }
 
-func (t *turn) findPower(name string) (character.Power, error) {
-	// The character's own come first, and need no list to be made.
-	powers := t.c.Powers
-	if kit.Index(powers, name) < 0 {
-		powers = t.sheet().Powers()
-	}
-	index, err := findRow(character.PowerRow, powers, name)
-	if err != nil {
-		return character.Power{}, err
-	}
-	return powers[index], nil
-}
-
 func (a UsePower) check(t *turn) error {
-	power, err := t.findPower(a.Name)
+	power, err := findRow(t.sheet().AllPowers(), a.Power)
 	if err := cmp.Or(err, t.needStanding()); err != nil {
 		return err
 	}
-	if power.Uses > 0 && power.UsesLeft() == 0 {
+	if item, has := kit.Find(t.c.Items, power.Item); has {
+		if err := t.needToSpend(item, power.Cost.Charges); err != nil {
+			return err
+		}
+	}
+	if roll.UsedUp(power) {
 		return refuse(CannotAfford, "%s has no use left this %s", words.Quote(power.Name), power.Period())
 	}
 	return cmp.Or(t.needNumberOf(power.Check), t.canPayCost(t.sheet().Cost(power)), t.checkRoomFor(power.Use, a.Targets),
@@ -45,8 +38,8 @@ func (a UsePower) check(t *turn) error {
 }
 
 // abilityBehind is the class's ability that a power stands for, if it is not one that the character holds.
-func (t *turn) abilityBehind(power character.Power) ruleset.Ability {
-	if !t.sheet().IsAbility(power.Name) {
+func (t *turn) abilityBehind(power kit.Power) ruleset.Ability {
+	if !t.sheet().IsAbility(power.Key()) {
 		return ruleset.Ability{}
 	}
 	return t.ability(power.Name)
@@ -108,14 +101,9 @@ func (t *turn) payCost(cost kit.Cost) []journal.Figure {
 }
 
 func (a UsePower) apply(t *turn) {
-	power, _ := t.findPower(a.Name) // The check found it.
+	power, _ := kit.Find(t.sheet().Powers(), a.Power)
 	ability := t.abilityBehind(power)
-	figures := t.payCost(t.sheet().Cost(power))
-	if power.Uses > 0 {
-		figures = append(figures, journal.Change("uses left", power.UsesLeft(), power.UsesLeft()-1))
-		power.Spent++
-		t.c.Powers = withRow(t.c.Powers, kit.Index(t.c.Powers, power.Name), power)
-	}
+	figures := append(t.payCost(t.sheet().Cost(power)), t.spendUse(power)...)
 	tone := journal.Plain
 	if power.Cost.Valor > 0 {
 		tone = journal.Valor
@@ -127,7 +115,7 @@ func (a UsePower) apply(t *turn) {
 	t.rerollAttackFor(ability)
 }
 
-func (t *turn) usingPower(power character.Power) character.Using {
+func (t *turn) usingPower(power kit.Power) character.Using {
 	s := t.sheet()
 	using := character.Using{Name: shortName(power.Name), Fizzles: s.Fizzles(power), Use: power.Use}
 	if power.Check != (kit.Check{}) {
@@ -136,20 +124,30 @@ func (t *turn) usingPower(power character.Power) character.Using {
 	return using
 }
 
-// renewPowers gives back the uses of those counted by any of some periods.
-func (t *turn) renewPowers(periods ...kit.Period) journal.Figure {
-	var names []string
-	for i, power := range t.c.Powers {
-		if power.Spent > 0 && slices.Contains(periods, power.Period()) {
-			power.Spent = 0
-			t.c.Powers = withRow(t.c.Powers, i, power)
-			names = append(names, shortName(power.Name))
-		}
+// spendUse counts one use of a power, and takes any charges from its item.
+func (t *turn) spendUse(power kit.Power) []journal.Figure {
+	figures := []journal.Figure{roll.SpendUse(&power)}
+	item, isItems := kit.Find(t.c.Items, power.Item)
+	switch {
+	case isItems && power.Uses+power.Cost.Charges > 0:
+		item.Powers = slices.Clone(item.Powers)
+		item.Powers[slices.IndexFunc(item.Powers, func(own kit.Power) bool { return item.PowerID(own) == power.ID })].Spent = power.Spent
+		figures = append(figures, t.takeCharges(item, power.Cost.Charges))
+	case power.Uses > 0:
+		t.c.Powers = kit.Put(t.c.Powers, power)
 	}
-	if len(names) == 0 {
+	return figures
+}
+
+// renewPowers gives back the uses and the charges that are counted by any of some periods.
+func (t *turn) renewPowers(periods ...kit.Period) journal.Figure {
+	var powers, items []string
+	t.c.Powers, powers = kit.RenewPowers(t.c.Powers, periods...)
+	t.c.Items, items = t.c.Items.Renewed(periods...)
+	if len(powers)+len(items) == 0 {
 		return journal.Figure{}
 	}
-	return remark("Renewed: " + words.Shorten(words.List(names, "and"), 200))
+	return remark("Renewed: " + words.Shorten(words.List(append(powers, items...), "and"), 200))
 }
 
 // SetMeditated marks the half hour that keeps innate powers from fizzling until the next day.

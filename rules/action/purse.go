@@ -30,7 +30,7 @@ func checkSum(coins kit.Coins, reason string) error {
 }
 
 func (t *turn) canPayCoins(price kit.Coins, owe bool) error {
-	left, owed := t.c.Purse().Pay(price)
+	left, owed := t.c.Coins.Pay(price)
 	if owed.Worth() > 0 && !owe {
 		return refuse(CannotAfford, "it costs %s, and the purse is %s short", price.Describe(), owed.Describe())
 	}
@@ -38,7 +38,7 @@ func (t *turn) canPayCoins(price kit.Coins, owe bool) error {
 }
 
 func (t *turn) payCoins(price kit.Coins) []journal.Figure {
-	left, owed := t.c.Purse().Pay(price)
+	left, owed := t.c.Coins.Pay(price)
 	figures := t.setCoins(left)
 	if owed.Worth() > 0 {
 		figures = append(figures, remark("Owes "+owed.Describe()+" of it"))
@@ -61,11 +61,11 @@ type Receive struct {
 }
 
 func (a Receive) check(t *turn) error {
-	return cmp.Or(checkSum(a.Coins, a.Reason), checkPurse(t.c.Purse().Plus(a.Coins)))
+	return cmp.Or(checkSum(a.Coins, a.Reason), checkPurse(t.c.Coins.Plus(a.Coins)))
 }
 
 func (a Receive) apply(t *turn) {
-	t.logWithReason(journal.GearKind, "Received "+a.Coins.Describe(), a.Reason, t.setCoins(t.c.Purse().Plus(a.Coins))...)
+	t.logWithReason(journal.GearKind, "Received "+a.Coins.Describe(), a.Reason, t.setCoins(t.c.Coins.Plus(a.Coins))...)
 }
 
 // Pay takes coins from the purse, with change.
@@ -89,31 +89,36 @@ func checkQuantity(quantity int) error {
 	return badValue(character.CheckRange("the quantity", quantity, 1, kit.MaxQuantity))
 }
 
-// BuyItem pays an item's price for each, and takes them up.
+// BuyItem pays for some of an item, and takes them up.
 type BuyItem struct {
 	aside
 	// Item is one of the character's own or of a list. Its quantity does not count.
-	Item     character.Item
+	Item     kit.Item
 	Quantity int
+	// Price is for each.
+	Price kit.Coins
 	// Owe is as in Pay.
 	Owe bool
 }
 
-func (a BuyItem) bought() character.Item {
-	item := a.Item
-	item.Quantity, item.Line = a.Quantity, ""
+func (a BuyItem) bought() kit.Item {
+	item := a.Item.Fresh()
+	item.Quantity = a.Quantity
+	if a.Item.Place == kit.Stored {
+		item.Place = kit.Stored
+	}
 	return item
 }
 
 func (a BuyItem) check(t *turn) error {
-	if err := cmp.Or(checkQuantity(a.Quantity), AddItems{Items: []character.Item{a.bought()}}.check(t)); err != nil {
+	if err := cmp.Or(checkQuantity(a.Quantity), badValue(a.Price.Validate()), AddItems{Items: []kit.Item{a.bought()}}.check(t)); err != nil {
 		return err
 	}
-	return t.canPayCoins(a.Item.Price.Times(a.Quantity), a.Owe)
+	return t.canPayCoins(a.Price.Times(a.Quantity), a.Owe)
 }
 
 func (a BuyItem) apply(t *turn) {
-	before, item, price := t.sheet(), a.bought(), a.Item.Price.Times(a.Quantity)
+	before, item, price := t.sheet(), a.bought(), a.Price.Times(a.Quantity)
 	t.c.Acquire(item)
 	t.logRefitted(before, journal.GearKind, fmt.Sprintf("Bought %s for %s", shortName(item.GearLine()), price.Describe()), t.payCoins(price)...)
 }
@@ -121,13 +126,13 @@ func (a BuyItem) apply(t *turn) {
 // SellItem gives some of an item for coins. It stays listed at 0.
 type SellItem struct {
 	aside
-	Name     string
+	Item     kit.ID
 	Quantity int
 	// Price is for all of them. Without one they bring half their price.
 	Price *kit.Coins
 }
 
-func (a SellItem) brings(item character.Item) kit.Coins {
+func (a SellItem) brings(item kit.Item) kit.Coins {
 	if a.Price != nil {
 		return *a.Price
 	}
@@ -135,21 +140,20 @@ func (a SellItem) brings(item character.Item) kit.Coins {
 }
 
 func (a SellItem) check(t *turn) error {
-	item, err := t.findItem(a.Name)
+	item, err := findRow(t.c.Items, a.Item)
 	if err := cmp.Or(err, checkQuantity(a.Quantity)); err != nil {
 		return err
 	}
 	if a.Quantity > item.Quantity {
 		return refuse(CannotAfford, "you cannot sell %d of %s with %d left", a.Quantity, words.Quote(item.Name), item.Quantity)
 	}
-	return cmp.Or(badValue(a.brings(item).Validate()), checkPurse(t.c.Purse().Plus(a.brings(item))))
+	return cmp.Or(badValue(a.brings(item).Validate()), checkPurse(t.c.Coins.Plus(a.brings(item))))
 }
 
 func (a SellItem) apply(t *turn) {
 	before := t.sheet()
-	item, _ := t.findItem(a.Name) // The check found it.
+	item, _ := kit.Find(t.c.Items, a.Item)
 	price := a.brings(item)
-	item.Quantity, item.Line = a.Quantity, ""
-	figures := append(t.setCoins(t.c.Purse().Plus(price)), t.takeItems(a.Name, a.Quantity))
-	t.logRefitted(before, journal.GearKind, fmt.Sprintf("Sold %s for %s", shortName(item.GearLine()), price.Describe()), figures...)
+	figures := append(t.setCoins(t.c.Coins.Plus(price)), t.takeItems(item, a.Quantity))
+	t.logRefitted(before, journal.GearKind, fmt.Sprintf("Sold %s for %s", shortName(item.Part(a.Quantity).GearLine()), price.Describe()), figures...)
 }

@@ -24,7 +24,7 @@ func TestManyDaysAtOnceEndAsTheSameDaysOneByOne(t *testing.T) {
 		}
 		s.hit(rapid.IntRange(1, 9).Draw(r, "damage"))
 		for i, days := range rapid.SliceOfN(rapid.IntRange(0, 60), 0, 3).Draw(r, "conditions") {
-			s.do(action.SetRow{Row: character.Condition{
+			s.do(action.SetRow{Row: kit.Condition{
 				Name: fmt.Sprint("Fever ", i), Lasts: kit.Duration{Days: days},
 				Effects: []kit.Effect{{On: kit.DailyHealing, Add: -1}},
 			}})

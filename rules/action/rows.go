@@ -12,40 +12,8 @@ import (
 	"unbowed/rules/words"
 )
 
-var errNoRow = refuse(BadValue, "a row is an item, a power, a skill, a condition or a note")
-
 // shortName is a row's name as the journal and refusals give it.
 func shortName(name string) string { return words.Shorten(name, 60) }
-
-// findRow finds a row by name, or says which there are.
-func findRow[R kit.Row](kind character.RowKind, rows []R, name string) (int, error) {
-	if index := kit.Index(rows, name); index >= 0 {
-		return index, nil
-	}
-	if len(rows) == 0 {
-		return 0, refuse(DoesNotApply, "this character has no %s %s, nor any other", kind, words.Quote(name))
-	}
-	return 0, refuse(BadValue, "this character has no %s %s, only %s", kind, words.Quote(name),
-		words.Shorten(words.List(kit.Labels(rows), "and"), 200))
-}
-
-// withRow gives a new list with the row at an index, or at the end for −1. The old list is shared with undo.
-func withRow[R kit.Row](rows []R, index int, row R) []R {
-	if index < 0 {
-		return append(slices.Clip(rows), row)
-	}
-	rows = slices.Clone(rows)
-	rows[index] = row
-	return rows
-}
-
-func withoutRow[R kit.Row](rows []R, name string) []R {
-	index := kit.Index(rows, name)
-	if index < 0 {
-		return rows
-	}
-	return nilIfEmpty(slices.Concat(rows[:index], rows[index+1:]))
-}
 
 func checkRoom(kind character.RowKind, count int) error {
 	if count > kind.Most() {
@@ -67,155 +35,196 @@ func (t *turn) logRefitted(before sheet.Sheet, kind journal.Kind, title string, 
 	t.log(kind, journal.Plain, title, slices.Concat(figures, changedNumbers(before, t.sheet()), t.refit())...)
 }
 
-// SetRow adds an item, a power, a skill, a condition or a titled note, or changes one.
+func errNoRow(kind character.RowKind) error {
+	return refuse(BadValue, "this character no longer has that %s", kind)
+}
+
+// findRow finds a row by its id, or refuses.
+func findRow[T kit.Thing](rows []T, id kit.ID) (T, error) {
+	row, has := kit.Find(rows, id)
+	if !has {
+		return row, errNoRow(character.KindOf(row))
+	}
+	return row, nil
+}
+
+// needOwn refuses a row that the character lacks, or that can be changed only with its item or in the rules.
+func (t *turn) needOwn(pin character.Pin) error {
+	row, has := t.sheet().Row(pin)
+	power, isPower := row.(kit.Power)
+	switch {
+	case !has:
+		return errNoRow(pin.Kind)
+	case isPower && power.Item != "":
+		return refuse(DoesNotApply, "%s belongs to %s; change it there", words.Quote(power.Name), words.Quote(power.Group))
+	case isPower && t.sheet().IsAbility(pin.ID):
+		return refuse(DoesNotApply, "%s comes with the class; change it in the house rules", words.Quote(power.Name))
+	}
+	return nil
+}
+
+// SetRow adds an item, an attack, a power, a skill, a condition or a titled note, or changes one.
 type SetRow struct {
 	edit
-	// Replaces names the row to change. If empty, it is any of the same name.
-	Replaces string
-	Row      kit.Row
+	// Replaces is the row to change, or empty for a new one. A new condition takes the place of any of its name.
+	Replaces kit.ID
+	Row      kit.Thing
 }
 
-func (a SetRow) check(t *turn) error { return cmp.Or(a.checkRow(t), badValue(t.rs.Fits(a.Row))) }
-
-func (a SetRow) checkRow(t *turn) error {
-	switch row := a.Row.(type) {
-	case character.Item:
-		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.c.Inventory()), t.checkValorFree())
-	case character.Power:
-		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.sheet().HeldPowers()))
-	case character.Skill:
-		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.sheet().Skills()))
-	case character.Condition:
-		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.c.Conditions), t.checkValorFree())
-	case character.Note:
-		return cmp.Or(badValue(row.Validate()), checkPlace(a, t.c.TitledNotes))
-	}
-	return errNoRow
-}
-
-func (a SetRow) oldName() string { return cmp.Or(a.Replaces, a.Row.Label()) }
-
-// checkPlace refuses a row that has no place in its list.
-func checkPlace[R kit.Row](a SetRow, rows []R) error {
+func (a SetRow) check(t *turn) error {
 	kind := character.KindOf(a.Row)
-	index, missing := findRow(kind, rows, a.oldName())
-	namesake := kit.Index(rows, a.Row.Label())
-	switch {
-	case missing != nil && a.Replaces != "":
-		return missing
-	case missing != nil:
-		return checkRoom(kind, len(rows)+1)
-	case namesake >= 0 && namesake != index:
-		return refuse(BadValue, "another %s is already called %s", kind, words.Quote(a.Row.Label()))
+	if err := badValue(cmp.Or(a.Row.Validate(), t.rs.Fits(a.Row))); err != nil {
+		return err
+	}
+	if power, is := a.Row.(kit.Power); is && power.Cost.Charges > 0 {
+		return refuse(BadValue, "only an item's power can cost charges")
+	}
+	if item, is := a.Row.(kit.Item); is && a.Replaces == "" {
+		return AddItems{Items: kit.Items{item}}.check(t)
+	}
+	if kind == character.ItemRow || kind == character.ConditionRow {
+		if err := t.checkValorFree(); err != nil {
+			return err
+		}
+	}
+	if id := a.replaced(t); id != "" {
+		return cmp.Or(t.needOwn(character.Pin{Kind: kind, ID: id}), a.checkName(t, id))
+	}
+	return cmp.Or(a.checkName(t, ""), checkRoom(kind, len(t.ownRows(kind))+1))
+}
+
+func (a SetRow) replaced(t *turn) kit.ID {
+	if i := kit.Index(t.c.Conditions, a.Row.Label()); i >= 0 && character.KindOf(a.Row) == character.ConditionRow {
+		return cmp.Or(a.Replaces, t.c.Conditions[i].Key())
+	}
+	return a.Replaces
+}
+
+// ownRows are those of a kind that are no part of an item.
+func (t *turn) ownRows(kind character.RowKind) []kit.Thing {
+	switch kind {
+	case character.WeaponRow:
+		return kit.Things(t.c.Attacks)
+	case character.PowerRow:
+		return kit.Things(t.sheet().HeldPowers())
+	default:
+		return t.sheet().Rows(kind)
+	}
+}
+
+// checkName keeps a name to one row. Only items, with all that belongs to them, can be namesakes.
+func (a SetRow) checkName(t *turn, id kit.ID) error {
+	kind := character.KindOf(a.Row)
+	rows := t.ownRows(kind)
+	old, isOwn := kit.Find(rows, id)
+	if kind == character.ItemRow || (id != "" && (!isOwn || old.Label() == a.Row.Label())) {
+		return nil
+	}
+	if kit.Index(kit.Without(rows, id), a.Row.Label()) >= 0 {
+		return refuse(BadValue, "another %s is already called %s; edit that one, or give this one another name", kind, words.Quote(a.Row.Label()))
 	}
 	return nil
 }
 
 func (a SetRow) apply(t *turn) {
-	name := strings.TrimSpace(a.Row.Label())
+	name, id, isNew := strings.TrimSpace(a.Row.Label()), a.replaced(t), false
+	if id == "" {
+		id, isNew = kit.FreeID(t.sheet().Rows(character.KindOf(a.Row)), kit.IDOf(name)), true
+	}
+	title := func(verb, what string) string {
+		if !isNew {
+			verb = "Edited"
+		}
+		return verb + " " + shortName(what)
+	}
 	switch row := a.Row.(type) {
-	case character.Item:
-		row.Name = name
-		t.setItem(a.oldName(), row)
-	case character.Power:
-		row.Name = name
-		index := kit.Index(t.c.Powers, a.oldName())
-		t.c.Powers = withRow(t.c.Powers, index, row)
-		t.log(journal.PowerKind, journal.Plain, editedOr("Learned ", index)+shortName(name),
-			remark(row.Cost.Describe()), remark(row.DescribeUses()), remark(row.Describe()))
-	case character.Skill:
-		row.Name = name
-		index := kit.Index(t.sheet().Skills(), a.oldName())
-		t.c.Skills = withRow(t.c.Skills, kit.Index(t.c.Skills, a.oldName()), row)
-		t.log(journal.GrowthKind, journal.Plain, editedOr("Learned ", index)+shortName(name), remark(row.Describe()))
-	case character.Condition:
-		row.Name = name
-		t.setCondition(a.oldName(), row)
+	case kit.Item:
+		if isNew {
+			AddItems{Items: kit.Items{row}}.apply(t)
+		} else {
+			t.editItem(id, row)
+		}
+	case kit.Attack:
+		row.ID, row.Name, row.Ammunition = id, name, strings.TrimSpace(row.Ammunition)
+		t.setAttack(row, title("Took up", name))
+	case kit.Power:
+		row.ID, row.Name = id, name
+		t.c.Powers = kit.Put(t.c.Powers, row)
+		t.log(journal.PowerKind, journal.Plain, title("Learned", name), remark(row.Cost.Describe()), remark(row.DescribeUses()), remark(row.Describe()))
+	case kit.Skill:
+		row.ID, row.Name = id, name
+		t.c.Skills = kit.Put(t.c.Skills, row)
+		t.log(journal.GrowthKind, journal.Plain, title("Learned", name), remark(row.Describe()))
+	case kit.Condition:
+		row.ID, row.Name = id, name
+		t.setCondition(row)
 	case character.Note:
-		row.Title = name
-		index := kit.Index(t.c.TitledNotes, a.oldName())
-		t.c.TitledNotes = withRow(t.c.TitledNotes, index, row)
+		row.ID, row.Title = id, name
+		t.c.TitledNotes = kit.Put(t.c.TitledNotes, row)
 		// The journal is shared, and the title may be private.
-		t.log(journal.EditKind, journal.Plain, editedOr("Wrote ", index)+"a titled note")
+		t.log(journal.EditKind, journal.Plain, title("Wrote", "a titled note"))
 	}
-	if !strings.EqualFold(a.oldName(), name) {
-		t.forgo(character.KindOf(a.Row), a.oldName())
-	}
-	t.movePin(character.Pin{Kind: character.KindOf(a.Row), Name: a.oldName()}, name)
 }
 
-func editedOr(verb string, index int) string {
-	if index >= 0 {
-		return "Edited "
+// setAttack changes the item that an attack belongs to, if there is one.
+func (t *turn) setAttack(attack kit.Attack, title string) {
+	figure := remark(words.Signed(attack.Bonus) + " to hit, " + attack.Damage.String() + " damage")
+	if item, has := kit.Find(t.c.Items, attack.ID); has {
+		t.editItem(attack.ID, item.WithWeapon(attack))
+		t.addToLog(figure)
+		return
 	}
-	return verb
+	attack.After = len(t.c.Items)
+	if old, has := kit.Find(t.c.Attacks, attack.ID); has {
+		attack.After = old.After
+	}
+	t.c.Attacks = kit.Put(t.c.Attacks, attack)
+	t.log(journal.GearKind, journal.Plain, title, figure)
 }
 
-// RemoveRow takes away an item, a power, a skill or a titled note, or ends a condition.
+// RemoveRow takes away an item, an attack, a power, a skill or a titled note, or ends a condition.
+// An item whose attack is taken away stays.
 type RemoveRow struct {
 	edit
-	Kind character.RowKind
-	Name string
+	character.Pin
 }
 
-// label is the row's name as the character spells it.
-func (a RemoveRow) label(t *turn) (string, error) {
-	switch a.Kind {
-	case character.ItemRow:
-		return labelOf(a, t.c.Inventory())
-	case character.PowerRow:
-		return labelOf(a, t.sheet().HeldPowers())
-	case character.SkillRow:
-		return labelOf(a, t.sheet().Skills())
-	case character.ConditionRow:
-		return labelOf(a, t.c.Conditions)
-	case character.NoteRow:
-		return labelOf(a, t.c.TitledNotes)
-	default:
-		return "", errNoRow
-	}
-}
-
-func labelOf[R kit.Row](a RemoveRow, rows []R) (string, error) {
-	index, err := findRow(a.Kind, rows, a.Name)
-	if err != nil {
-		return "", err
-	}
-	return rows[index].Label(), nil
-}
-
-func (a RemoveRow) check(t *turn) error {
-	_, err := a.label(t)
-	return cmp.Or(err, t.checkValorFree())
-}
+func (a RemoveRow) check(t *turn) error { return cmp.Or(t.needOwn(a.Pin), t.checkValorFree()) }
 
 func (a RemoveRow) apply(t *turn) {
-	label, _ := a.label(t) // The check found it.
-	before, name := t.sheet(), shortName(label)
+	before := t.sheet()
+	row, _ := before.Row(a.Pin)
+	name := shortName(row.Label())
 	switch a.Kind {
 	case character.ItemRow:
-		t.removeItem(a.Name)
+		t.c.Items = kit.Without(t.c.Items, a.ID)
 		t.logRefitted(before, journal.GearKind, "Gave up "+name)
+	case character.WeaponRow:
+		t.c.Attacks = kit.Without(t.c.Attacks, a.ID)
+		if item, has := kit.Find(t.c.Items, a.ID); has {
+			item.Attack, name = nil, "attacking with "+name
+			t.c.Items = t.c.Items.Changed(item)
+		}
+		t.log(journal.GearKind, journal.Plain, "Gave up "+name)
 	case character.PowerRow:
-		t.c.Powers = withoutRow(t.c.Powers, a.Name)
+		t.c.Powers = kit.Without(t.c.Powers, a.ID)
 		t.log(journal.PowerKind, journal.Plain, "Gave up "+name)
 	case character.SkillRow:
-		t.c.Skills = withoutRow(t.c.Skills, a.Name)
+		t.c.Skills = kit.Without(t.c.Skills, a.ID)
 		t.log(journal.GrowthKind, journal.Plain, "Gave up "+name)
 	case character.ConditionRow:
-		t.c.Conditions = withoutRow(t.c.Conditions, a.Name)
+		t.c.Conditions = kit.Without(t.c.Conditions, a.ID)
 		t.logRefitted(before, journal.PointsKind, name+" ended")
-	default:
-		t.c.TitledNotes = withoutRow(t.c.TitledNotes, a.Name)
+	case character.NoteRow:
+		t.c.TitledNotes = kit.Without(t.c.TitledNotes, a.ID)
 		t.log(journal.EditKind, journal.Plain, "Removed a titled note")
 	}
-	t.forgo(a.Kind, a.Name)
-	t.unpin(character.Pin{Kind: a.Kind, Name: a.Name})
-}
-
-// forgo keeps a class from granting again what the player has renamed or given up.
-func (t *turn) forgo(kind character.RowKind, name string) {
-	if t.sheet().Grants(kind, name) && !t.c.HasForgone(kind, name) {
-		t.c.Forgone = append(slices.Clip(t.c.Forgone), character.Pin{Kind: kind, Name: strings.TrimSpace(name)})
+	// A class must not grant again what the player has given up.
+	if before.Grants(a.Pin) && !slices.Contains(t.c.Forgone, a.Pin) {
+		t.c.Forgone = append(slices.Clip(t.c.Forgone), a.Pin)
+	}
+	// Only an item's id is its alone: another row would take over the pin along with the name.
+	if a.Kind != character.ItemRow {
+		t.c.Pinned = nilIfEmpty(slices.DeleteFunc(slices.Clone(t.c.Pinned), func(pin character.Pin) bool { return pin == a.Pin }))
 	}
 }

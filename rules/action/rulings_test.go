@@ -96,7 +96,7 @@ func TestThoseWhoAreDownCanSaveButNotAct(t *testing.T) {
 
 func TestAnEyepatchIsPaidForWithChange(t *testing.T) {
 	s := paladin(t).do(action.SetTally{Tally: action.Gold, Value: 2}).maim(7).do(action.Eyepatch{})
-	equal(t, "the purse", s.Character.Coins, character.Coins{Gold: 1, Silver: 9})
+	equal(t, "the purse", s.Character.Coins, kit.Coins{Gold: 1, Silver: 9})
 }
 
 func TestEachDayOfRestingIsALongRest(t *testing.T) {

@@ -3,7 +3,6 @@ package action
 import (
 	"cmp"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
@@ -12,7 +11,7 @@ import (
 // UseSkill rolls a skill.
 type UseSkill struct {
 	play
-	Name string
+	Skill kit.ID
 	// Target is 0 for the usual one. Only an attribute check has any.
 	Target int
 	Circumstances
@@ -20,19 +19,17 @@ type UseSkill struct {
 
 // Test is the roll that the skill would make. The character must have the skill.
 func (a UseSkill) Test(s sheet.Sheet) roll.Test {
-	skill := s.Skills()[kit.Index(s.Skills(), a.Name)]
+	skill, _ := kit.Find(s.Skills(), a.Skill)
 	test := a.onto(s.Skill(skill), s.SkillSituations(skill))
 	test.Target = cmp.Or(a.Target, test.Target)
 	return test
 }
 
 func (a UseSkill) check(t *turn) error {
-	skills := t.sheet().Skills()
-	index, err := findRow(character.SkillRow, skills, a.Name)
+	skill, err := findRow(t.sheet().Skills(), a.Skill)
 	if err != nil {
 		return err
 	}
-	skill := skills[index]
 	if a.Target != 0 && skill.Check.Attribute == "" {
 		return refuse(BadValue, "a skill that is rolled under a number has no target; give a modifier instead")
 	}

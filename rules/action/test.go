@@ -98,46 +98,34 @@ func (a MakeCheck) apply(t *turn) { t.begin(a.Test(t.sheet()), a.Ticks) }
 // Attack rolls to hit with a weapon, and its damage unless it is known to miss.
 type Attack struct {
 	play
-	Weapon string
+	Weapon kit.ID
 	// ArmorClass is 0 when the GM keeps it secret.
 	ArmorClass int
-	Modifier   int
-	// Ticks are as in Circumstances.
-	Ticks []ruleset.TraitID
-}
-
-func (a Attack) circumstances() Circumstances { return Circumstances{a.Ticks, a.Modifier} }
-
-// with gives the weapon, and the stat whose situations can be ticked for it.
-func (a Attack) with(c character.Character) (character.Weapon, kit.Stat) {
-	weapon := c.Weapons[c.WeaponIndex(a.Weapon)]
-	if weapon.Missile {
-		return weapon, kit.MissileAttack
-	}
-	return weapon, kit.MeleeAttack
+	Circumstances
 }
 
 // Test is the roll that the attack would make. The character must have the weapon.
 func (a Attack) Test(s sheet.Sheet) roll.Test {
-	weapon, on := a.with(s.Character)
-	test := a.circumstances().onto(s.Strike(weapon), s.Situations(on))
+	weapon, _ := kit.Find(s.AllAttacks(), a.Weapon)
+	test := a.onto(s.Strike(weapon), s.AttackSituations(weapon))
 	test.Target = a.ArmorClass
 	return test
 }
 
 func (a Attack) check(t *turn) error {
-	if err := t.needWeapon(a.Weapon); err != nil {
+	weapon, err := findRow(t.sheet().AllAttacks(), a.Weapon)
+	if err != nil {
 		return err
 	}
-	weapon, on := a.with(t.c)
 	return cmp.Or(t.needStanding(), t.needArms(weapon), checkTarget("an armor class", a.ArmorClass),
-		a.circumstances().check(t, t.sheet().Situations(on)))
+		a.Circumstances.check(t, t.sheet().AttackSituations(weapon)))
 }
 
 func (a Attack) apply(t *turn) {
 	before := t.sheet()
-	if weapon, _ := a.with(t.c); weapon.Ammunition != "" {
-		t.logRefitted(before, journal.GearKind, "Attacked with "+shortName(weapon.Name), t.takeItems(weapon.Ammunition, 1))
+	weapon, _ := kit.Find(before.Attacks(), a.Weapon)
+	if ammunition, has := t.c.Items.AmmunitionOf(weapon); has {
+		t.logRefitted(before, journal.GearKind, "Attacked with "+shortName(weapon.Name), t.takeItems(ammunition, 1))
 	}
 	t.begin(a.Test(before), a.Ticks)
 }

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
@@ -14,7 +13,8 @@ import (
 // arm gives a Sword that is +2 to hit and does d8+1.
 func (s *seat) arm(missile bool) *seat {
 	s.t.Helper()
-	return s.do(action.SetWeapon{Weapon: character.Weapon{Name: "Sword", Missile: missile, Bonus: 2, Damage: rolling(s.t, "d8+1").Expression}})
+	old, _ := kit.Find(s.Attacks(), "sword")
+	return s.do(action.SetRow{Replaces: old.ID, Row: kit.Attack{Name: "Sword", Missile: missile, Bonus: 2, Damage: rolling(s.t, "d8+1").Expression}})
 }
 
 func ticking(traits ...ruleset.TraitID) action.Circumstances {
@@ -38,8 +38,8 @@ func TestNoNaturalSettlesACheckOrAnAttack(t *testing.T) {
 	paladin(t).arm(false).
 		do(action.MakeCheck{On: "str", Target: 33}, 20).logs("Strength check failed").
 		do(action.MakeCheck{On: "str", Target: 13}, 1).logs("Strength check passed").
-		do(action.Attack{Weapon: "Sword", ArmorClass: 23}, 20).logs("Sword missed").
-		do(action.Attack{Weapon: "Sword", ArmorClass: 3}, 1, 4).logs("Sword hit for 5")
+		do(action.Attack{Weapon: "sword", ArmorClass: 23}, 20).logs("Sword missed").
+		do(action.Attack{Weapon: "sword", ArmorClass: 3}, 1, 4).logs("Sword hit for 5")
 }
 
 func TestSightUsesWisdomLess1ForAnEyeAndTheBlindMakeNoCheck(t *testing.T) {
@@ -50,19 +50,19 @@ func TestSightUsesWisdomLess1ForAnEyeAndTheBlindMakeNoCheck(t *testing.T) {
 }
 
 func TestAnAttackHitsWhenItReachesTheArmorClassAndRollsDamageUnlessItMissed(t *testing.T) {
-	known := action.Attack{Weapon: "sword", ArmorClass: 15, Modifier: 1}
+	known := action.Attack{Weapon: "sword", ArmorClass: 15, Circumstances: action.Circumstances{Modifier: 1}}
 	s := paladin(t).arm(false).do(known, 12, 8).logs("Sword hit for 9").do(known, 11).logs("Sword missed").asks("").
-		do(action.Attack{Weapon: "Sword"}, 2).awaits(8).do(action.Face{Face: 3}).logs("Sword: 4 to hit, 4 damage")
-	s.maim(10, 2, 7).do(action.Attack{Weapon: "Sword"}, 10, 3).logs("Sword: 9 to hit, 4 damage")
-	s.refuses(action.Attack{Weapon: "Axe"}, action.BadValue)
+		do(action.Attack{Weapon: "sword"}, 2).awaits(8).do(action.Face{Face: 3}).logs("Sword: 4 to hit, 4 damage")
+	s.maim(10, 2, 7).do(action.Attack{Weapon: "sword"}, 10, 3).logs("Sword: 9 to hit, 4 damage")
+	s.refuses(action.Attack{Weapon: "axe"}, action.BadValue)
 	s.hit(18).refuses(known, action.DoesNotApply)
 }
 
 func TestNearsightedCostsMissiles2ToHitAnd1DamageWhichStopsAt0(t *testing.T) {
-	attack := action.Attack{Weapon: "Sword"}
+	attack := action.Attack{Weapon: "sword"}
 	paladin(t, "nearsighted").arm(false).do(attack, 10, 3).logs("Sword: 12 to hit, 4 damage").
 		arm(true).do(attack, 10, 3).logs("Sword: 10 to hit, 3 damage").
-		do(action.SetWeapon{Weapon: character.Weapon{Name: "Sword", Missile: true, Damage: rolling(t, "d4-2").Expression}}).
+		do(action.SetRow{Replaces: "sword", Row: kit.Attack{Name: "Sword", Missile: true, Damage: rolling(t, "d4-2").Expression}}).
 		do(attack, 10, 1).logs("Sword: 8 to hit, 0 damage")
 }
 
@@ -93,7 +93,7 @@ func TestATickMustFitTheRoll(t *testing.T) {
 		action.MakeCheck{On: "str", Circumstances: ticking("loveless")}, action.MakeCheck{On: "wis", Circumstances: ticking("keen-eye")},
 		action.MakeCheck{On: "con", Circumstances: ticking("albino")}, action.MakeCheck{On: "int", Circumstances: ticking("mastermind")},
 		action.Save{Save: roll.Aura, Circumstances: ticking("poor-hearing")},
-		action.Attack{Weapon: "Sword", Ticks: []ruleset.TraitID{"poor-hearing"}},
+		action.Attack{Weapon: "sword", Circumstances: action.Circumstances{Ticks: []ruleset.TraitID{"poor-hearing"}}},
 	} {
 		s.refuses(a, action.DoesNotApply)
 	}
@@ -118,7 +118,7 @@ row = 13
 text = "+3 in a duel."
 effects = [{ on = "attack", add = 3, when = "in a duel" }]`)
 	for _, missile := range []bool{false, true} {
-		s.arm(missile).do(action.Attack{Weapon: "Sword", Ticks: []ruleset.TraitID{"educated"}}, 10, 1).logs("Sword: 15 to hit, 2 damage")
+		s.arm(missile).do(action.Attack{Weapon: "sword", Circumstances: action.Circumstances{Ticks: []ruleset.TraitID{"educated"}}}, 10, 1).logs("Sword: 15 to hit, 2 damage")
 	}
 }
 
@@ -127,7 +127,7 @@ func TestTheGMCanNameTheTargetOfOneSave(t *testing.T) {
 }
 
 func TestACheckOrAnAttackRestartsThePeace(t *testing.T) {
-	for _, a := range []action.Action{sight, action.Attack{Weapon: "Sword", ArmorClass: 30}} {
+	for _, a := range []action.Action{sight, action.Attack{Weapon: "sword", ArmorClass: 30}} {
 		equal(t, "peace", paladin(t).arm(false).do(action.PassDays{Days: 6, Pace: action.Peace}).do(a, 5).Character.Calendar.Peace, 0)
 	}
 }

@@ -14,10 +14,11 @@ import (
 // Usable is one thing that a character can do: an attack, a power, an item or a skill.
 type Usable struct {
 	character.Pin
+	Row    kit.Thing
 	Pinned bool
 	// Detail is what it does, and Cost what it takes. Either may be empty.
 	Detail, Cost string
-	// Counted marks one that can run out. Most is 0 for items and ammunition, which have no full count.
+	// Counted marks one that can run out. Most is 0 for ammunition and what is used up, which have no full count.
 	Counted    bool
 	Left, Most int
 	// Rolls marks one that can fail, and Chance is that of its working. An attack's depends on its target, so it has none.
@@ -38,81 +39,68 @@ func Usables(rs *ruleset.Ruleset, s sheet.Sheet) (all []Usable) {
 	return all
 }
 
-// Repertoire only names the Usables, for a list that describes no more of them than it shows.
+// Repertoire is the rows of the Usables, for a list that describes no more of them than it shows.
 func Repertoire(s sheet.Sheet) []character.Pin {
-	c := s.Character
-	all := make([]character.Pin, 0, len(c.Weapons)+len(c.Powers)+len(s.Skills()))
-	for _, weapon := range c.Weapons {
-		all = append(all, character.Pin{Kind: character.WeaponRow, Name: weapon.Name})
+	var all []character.Pin
+	for _, attack := range s.Attacks() {
+		all = append(all, character.Pin{Kind: character.WeaponRow, ID: attack.Key()})
 	}
 	for _, power := range s.Powers() {
-		all = append(all, character.Pin{Kind: character.PowerRow, Name: power.Name})
+		all = append(all, character.Pin{Kind: character.PowerRow, ID: power.Key()})
 	}
-	for i := range c.Items {
-		if item := &c.Items[i]; !item.Use.IsZero() {
-			all = append(all, character.Pin{Kind: character.ItemRow, Name: item.Name})
+	for i := range s.Character.Items {
+		// What is used up keeps its place at 0, so that the rows below it stay under the pointer.
+		item := &s.Character.Items[i]
+		if !item.Use.IsZero() && (item.AtHand() || item.IsUsedUp()) {
+			all = append(all, character.Pin{Kind: character.ItemRow, ID: item.Key()})
 		}
 	}
 	for _, skill := range s.Skills() {
-		all = append(all, character.Pin{Kind: character.SkillRow, Name: skill.Name})
+		all = append(all, character.Pin{Kind: character.SkillRow, ID: skill.Key()})
 	}
-	for _, pin := range slices.Backward(c.Pinned) {
-		if at := slices.IndexFunc(all, pin.Is); at >= 0 {
-			found := all[at]
-			all = slices.Insert(slices.Delete(all, at, at+1), 0, found)
+	for _, pin := range slices.Backward(s.Character.Pinned) {
+		if at := slices.Index(all, pin); at >= 0 {
+			all = slices.Insert(slices.Delete(all, at, at+1), 0, pin)
 		}
 	}
 	return all
 }
 
 // UsableOf describes one of the Repertoire.
-func UsableOf(rs *ruleset.Ruleset, s sheet.Sheet, pin character.Pin) Usable {
+func UsableOf(rs *ruleset.Ruleset, s sheet.Sheet, pin character.Pin) (one Usable) {
 	t := &turn{rs: rs, c: s.Character, derived: &s}
-	one, has := t.usable(pin)
-	if has {
-		one.Pinned, one.Refusal = slices.ContainsFunc(t.c.Pinned, pin.Is), t.allow(one.Action)
+	held, _ := s.Row(pin)
+	switch row := held.(type) {
+	case kit.Attack:
+		one = t.usableWeapon(row)
+	case kit.Power:
+		one = t.usablePower(row)
+	case kit.Item:
+		one = usableItem(row)
+	case kit.Skill:
+		one = t.usableSkill(row)
 	}
+	one.Pin, one.Row = pin, held
+	one.Pinned, one.Refusal = slices.Contains(t.c.Pinned, pin), t.allow(one.Action)
 	return one
 }
 
-func (t *turn) usable(pin character.Pin) (_ Usable, has bool) {
-	switch pin.Kind {
-	case character.WeaponRow:
-		return usableOf(t.c.Weapons, pin.Name, t.usableWeapon)
-	case character.PowerRow:
-		return usableOf(t.sheet().Powers(), pin.Name, t.usablePower)
-	case character.ItemRow:
-		return usableOf(t.c.Inventory(), pin.Name, usableItem)
-	default:
-		return usableOf(t.sheet().Skills(), pin.Name, t.usableSkill)
-	}
-}
-
-func usableOf[R kit.Row](rows []R, name string, describe func(R) Usable) (_ Usable, has bool) {
-	index := kit.Index(rows, name)
-	if index < 0 {
-		return Usable{}, false
-	}
-	return describe(rows[index]), true
-}
-
-func (t *turn) usableWeapon(weapon character.Weapon) Usable {
+func (t *turn) usableWeapon(weapon kit.Attack) Usable {
 	s := t.sheet()
 	strike := t.c.AsNextRoll(s.Strike(weapon))
 	one := Usable{
-		Pin: character.Pin{Kind: character.WeaponRow, Name: weapon.Name}, Action: Attack{Weapon: weapon.Name},
+		Action: Attack{Weapon: weapon.Key()},
 		Detail: words.OneLine(fmt.Sprintf("%s to hit, %s damage %s", words.Signed(strike.Modifiers.Total()), s.Damage(weapon), strike.DescribeEdge())),
 	}
 	if weapon.Ammunition != "" {
-		ammunition, _ := t.findItem(weapon.Ammunition) // Without the item, none is left.
-		one.Cost, one.Counted, one.Left = "1 of "+shortName(weapon.Ammunition), true, ammunition.Quantity
+		one.Cost, one.Counted, one.Left = "1 of "+shortName(weapon.Ammunition), true, s.AmmunitionLeft(weapon)
 	}
 	return one
 }
 
-func (t *turn) usablePower(power character.Power) Usable {
+func (t *turn) usablePower(power kit.Power) Usable {
 	one := Usable{
-		Pin: character.Pin{Kind: character.PowerRow, Name: power.Name}, Action: UsePower{Name: power.Name},
+		Action: UsePower{Power: power.Key()},
 		Detail: power.Describe(), Cost: t.sheet().Cost(power).Describe(), Use: power.Use,
 		Counted: power.Uses > 0, Left: power.UsesLeft(), Most: power.Uses,
 	}
@@ -134,16 +122,17 @@ func (t *turn) usablePower(power character.Power) Usable {
 	return one
 }
 
-func usableItem(item character.Item) Usable {
-	return Usable{
-		Pin: character.Pin{Kind: character.ItemRow, Name: item.Name}, Action: UseItem{Name: item.Name},
-		Detail: item.Use.Describe(), Use: item.Use, Counted: true, Left: item.Quantity,
+func usableItem(item kit.Item) Usable {
+	one := Usable{Action: UseItem{Item: item.Key()}, Detail: item.Use.Describe(), Use: item.Use, Counted: true, Left: item.Quantity}
+	if item.Charges > 0 {
+		one.Cost, one.Left, one.Most = "1 charge", item.ChargesLeft(), item.Charges
 	}
+	return one
 }
 
-func (t *turn) usableSkill(skill character.Skill) Usable {
+func (t *turn) usableSkill(skill kit.Skill) Usable {
 	return Usable{
-		Pin: character.Pin{Kind: character.SkillRow, Name: skill.Name}, Action: UseSkill{Name: skill.Name},
+		Action: UseSkill{Skill: skill.Key()},
 		Detail: skill.Describe(), Rolls: true, Chance: t.c.AsNextRoll(t.sheet().Skill(skill)).Chance(),
 	}
 }

@@ -3,7 +3,6 @@ package action
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
@@ -13,15 +12,15 @@ import (
 	"unbowed/rules/words"
 )
 
-// UseItem takes one of an item, and does what it does. One who is down can still be given a potion.
+// UseItem takes a charge of an item, or else one of it, and does what it does. One who is down can still be given a potion.
 type UseItem struct {
 	play
-	Name    string
+	Item    kit.ID
 	Targets character.Targets
 }
 
 func (a UseItem) check(t *turn) error {
-	item, err := t.findItem(a.Name)
+	item, err := findRow(t.c.Items, a.Item)
 	if err != nil {
 		return err
 	}
@@ -30,13 +29,17 @@ func (a UseItem) check(t *turn) error {
 	if a.Targets.IsZero() && !use.Heal.IsZero() && use.Damage.IsZero() && use.Condition == nil {
 		wasted = Heal{Amount: 1}.check(t)
 	}
-	return cmp.Or(needAtHand(item), wasted, t.checkRoomFor(use, a.Targets))
+	return cmp.Or(t.needToSpend(item, min(1, item.Charges)), wasted, t.checkRoomFor(use, a.Targets))
 }
 
 func (a UseItem) apply(t *turn) {
 	before := t.sheet()
-	item, _ := t.findItem(a.Name) // The check found it.
-	t.logRefitted(before, journal.GearKind, "Used "+shortName(item.Name), t.takeItems(a.Name, 1))
+	item, _ := kit.Find(t.c.Items, a.Item)
+	take := t.takeItems
+	if item.Charges > 0 {
+		take = t.takeCharges
+	}
+	t.logRefitted(before, journal.GearKind, "Used "+shortName(item.Name), take(item, 1))
 	t.goOnUsing(character.Using{Name: shortName(item.Name), Use: item.Use, Targets: a.Targets})
 }
 
@@ -136,13 +139,12 @@ func (t *turn) takeUse(using character.Using) {
 	}
 }
 
-func (t *turn) putOn(condition character.Condition) {
-	condition.Name = strings.TrimSpace(condition.Name)
+func (t *turn) putOn(condition kit.Condition) {
 	if err := t.checkRoomFor(kit.Use{Condition: &condition}, character.Targets{}); err != nil {
 		t.log(journal.PointsKind, journal.Harm, shortName(condition.Name)+" did not take hold", remark(words.Sentence(err)))
 		return
 	}
-	t.setCondition(condition.Name, condition)
+	SetRow{Row: condition}.apply(t)
 }
 
 // Affected is an item or a power reaching this character at a table, with its dice already rolled.

@@ -3,7 +3,6 @@ package bestiary
 
 import (
 	"bytes"
-	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
@@ -45,20 +44,10 @@ var ourFoes = sync.OnceValue(func() Bestiary {
 
 // fromLists fills in the conditions and the loot that a kind only names.
 func fromLists(kind Kind, lists kit.Lists) Kind {
-	for _, power := range kind.Powers {
-		named := power.Use.Condition
-		if named == nil {
-			continue
-		}
-		if index := kit.Index(lists.Conditions, named.Name); index >= 0 {
-			lasts := cmp.Or(named.Lasts, lists.Conditions[index].Lasts)
-			*named = lists.Conditions[index]
-			named.Lasts = lasts
-		}
-	}
+	(&kit.Lists{Powers: kind.Powers}).Complete(lists)
 	for i, named := range kind.Spoils.Items {
-		if index := kit.Index(lists.Items, named.Name); index >= 0 {
-			kind.Spoils.Items[i] = lists.Items[index]
+		if listed, is := lists.Item(named.Name); is {
+			kind.Spoils.Items[i] = listed
 		}
 		kind.Spoils.Items[i].Quantity = max(1, named.Quantity)
 	}

@@ -108,7 +108,7 @@ func roundsToFell(foe Kind, party []sheet.Sheet) float64 {
 
 // attacksOf counts one who has no weapon as dealing a d4.
 func attacksOf(s sheet.Sheet) (attacks []roll.Test) {
-	for _, weapon := range s.Character.Weapons {
+	for _, weapon := range s.Attacks() {
 		attacks = append(attacks, s.Strike(weapon))
 	}
 	if len(attacks) > 0 {

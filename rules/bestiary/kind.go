@@ -29,15 +29,15 @@ type Kind struct {
 	Rolled     dice.Expr `json:"rolled,omitzero" toml:"rolled"`
 	ArmorClass int       `json:"armor_class" toml:"armor_class"`
 	// Attacks has at least one.
-	Attacks []character.Weapon `json:"attacks" toml:"attacks"`
+	Attacks []kit.Attack `json:"attacks" toml:"attacks"`
 	// Saves holds the targets that are not the usual one.
 	Saves  map[roll.Save]int `json:"saves,omitempty" toml:"saves"`
-	Powers []character.Power `json:"powers,omitempty" toml:"powers"`
+	Powers []kit.Power       `json:"powers,omitempty" toml:"powers"`
 	Traits []Trait           `json:"traits,omitempty" toml:"traits"`
 	// Conditions are those that it enters a fight with, and for a Foe those that it has now.
-	Conditions []character.Condition `json:"conditions,omitempty" toml:"conditions"`
-	Spoils     Spoils                `json:"spoils,omitzero" toml:"spoils"`
-	Emblem     ruleset.Emblem        `json:"emblem,omitempty" toml:"emblem"`
+	Conditions []kit.Condition `json:"conditions,omitempty" toml:"conditions"`
+	Spoils     Spoils          `json:"spoils,omitzero" toml:"spoils"`
+	Emblem     ruleset.Emblem  `json:"emblem,omitempty" toml:"emblem"`
 }
 
 // Trait is something about a foe that is told in words, for the GM to play.
@@ -128,7 +128,7 @@ func (k Kind) Passages() (all []Trait) {
 }
 
 // describeAttack is "+4 to hit, 2d6 damage".
-func describeAttack(weapon character.Weapon) string {
+func describeAttack(weapon kit.Attack) string {
 	text := fmt.Sprintf("%s to hit, %s damage", words.Signed(weapon.Bonus), weapon.Damage)
 	if weapon.Missile {
 		text += ", missile"
@@ -171,8 +171,8 @@ func (k Kind) Validate() error {
 	problems := []error{
 		character.CheckName("foe's name", k.Name), check("a foe's hit dice", k.HitDice, 1, most), check("a foe's hit points", k.HitPoints, 1, most),
 		check("a foe's highest hit points", k.Rolled.Max(), 0, most), check("a foe's armor class", k.ArmorClass, 1, most),
-		rows.Check("attacks", k.Attacks, maxParts, checkAttack), rows.Check("powers", k.Powers, maxParts, character.Power.Validate),
-		rows.Check("traits", k.Traits, maxParts, Trait.Validate), rows.Check("conditions", k.Conditions, character.MaxConditions, character.Condition.Validate),
+		rows.Check("attacks", k.Attacks, maxParts, checkAttack), rows.Check("powers", k.Powers, maxParts, kit.Power.Validate),
+		rows.Check("traits", k.Traits, maxParts, Trait.Validate), rows.Check("conditions", k.Conditions, character.MaxConditions, kit.Condition.Validate),
 		check("the number of a foe's saves", len(k.Saves), 0, maxParts), k.Spoils.Validate(),
 	}
 	for _, save := range slices.Sorted(maps.Keys(k.Saves)) {
@@ -181,7 +181,7 @@ func (k Kind) Validate() error {
 	return cmp.Or(problems...)
 }
 
-func checkAttack(weapon character.Weapon) error {
+func checkAttack(weapon kit.Attack) error {
 	if weapon.Damage.IsZero() {
 		return errors.New("a foe needs its damage, such as 1d6+1")
 	}

@@ -3,7 +3,6 @@ package bestiary
 import (
 	"slices"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
@@ -24,8 +23,8 @@ func (k Kind) Save(save ruleset.Save) roll.Test {
 }
 
 // Strike is one of its attacks, before it is rolled. Its target is unknown.
-func (k Kind) Strike(weapon character.Weapon) roll.Test {
-	test := roll.EffectsOf(k.Conditions).Attack(tally.Parts(nil).Plus("attack bonus", weapon.Bonus), weapon.Damage, weapon.Missile)
+func (k Kind) Strike(weapon kit.Attack) roll.Test {
+	test := roll.EffectsOf(k.Conditions).Attack(weapon, "attack bonus")
 	test.Title = k.ShortName()
 	return test
 }

@@ -5,16 +5,15 @@ import (
 	"strings"
 
 	"unbowed/rules/character"
-	"unbowed/rules/internal/rows"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
 // Spoils are what a fight is worth.
 type Spoils struct {
-	Experience int              `json:"experience,omitempty" toml:"experience"`
-	Coins      kit.Coins        `json:"coins,omitzero" toml:"coins"`
-	Items      []character.Item `json:"items,omitempty" toml:"items"`
+	Experience int       `json:"experience,omitempty" toml:"experience"`
+	Coins      kit.Coins `json:"coins,omitzero" toml:"coins"`
+	Items      kit.Items `json:"items,omitempty" toml:"items"`
 }
 
 // IsZero reports that there are none.
@@ -24,19 +23,7 @@ func (s Spoils) IsZero() bool {
 
 // Plus adds other spoils.
 func (s Spoils) Plus(more Spoils) Spoils {
-	return Spoils{s.Experience + more.Experience, s.Coins.Plus(more.Coins), WithItems(s.Items, more.Items...)}
-}
-
-// WithItems is a new list with some items added, each to any namesake.
-func WithItems(items []character.Item, more ...character.Item) []character.Item {
-	for _, item := range more {
-		item.Name, item.Place, item.Line = strings.TrimSpace(item.Name), "", ""
-		if index := kit.Index(items, item.Name); index >= 0 {
-			item.Quantity += items[index].Quantity
-		}
-		items = rows.With(items, "", item)
-	}
-	return items
+	return Spoils{s.Experience + more.Experience, s.Coins.Plus(more.Coins), s.Items.With("", more.Items...)}
 }
 
 // Describe is "350 experience, 4 gold, Rope". It may be empty.
@@ -48,20 +35,12 @@ func (s Spoils) Describe() string {
 	if s.Coins != (kit.Coins{}) {
 		parts = append(parts, s.Coins.Describe())
 	}
-	for _, item := range s.Items {
-		parts = append(parts, item.GearLine())
-	}
-	return strings.Join(parts, ", ")
+	return strings.Join(append(parts, s.Items.Lines()...), ", ")
 }
 
 // Validate refuses spoils that could not be handed out.
 func (s Spoils) Validate() error {
-	return cmp.Or(character.CheckRange("experience", s.Experience, 0, character.MaxTally), s.Coins.Validate(), CheckItems(s.Items))
-}
-
-// CheckItems refuses a list of loot that is too long or has a bad item.
-func CheckItems(items []character.Item) error {
-	return rows.Check("items", items, character.MaxItems, character.Item.Validate)
+	return cmp.Or(character.CheckRange("experience", s.Experience, 0, character.MaxTally), s.Coins.Validate(), s.Items.Validate())
 }
 
 // Split gives each one's equal share of the experience and the coins, and the coins that are left over.

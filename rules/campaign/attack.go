@@ -20,7 +20,7 @@ import (
 type Attack struct {
 	By, At fight.Fighter
 	// Weapon may be empty for a foe's first.
-	Weapon string
+	Weapon kit.ID
 	action.Circumstances
 }
 
@@ -41,7 +41,7 @@ func (m Attack) make(t *table) error {
 }
 
 func (m Attack) action(armorClass int) action.Attack {
-	return action.Attack{Weapon: m.Weapon, ArmorClass: armorClass, Modifier: m.Modifier, Ticks: m.Ticks}
+	return action.Attack{Weapon: m.Weapon, ArmorClass: armorClass, Circumstances: m.Circumstances}
 }
 
 func (m Attack) makeForFoe(t *table) error {
@@ -57,9 +57,9 @@ func (m Attack) makeForFoe(t *table) error {
 }
 
 func (m Attack) foesRoll(foe fight.Foe) (roll.Test, error) {
-	index := kit.Index(foe.Attacks, cmp.Or(m.Weapon, foe.Attacks[0].Name))
+	index := kit.IndexOf(foe.Attacks, cmp.Or(m.Weapon, foe.Attacks[0].Key()))
 	if index < 0 {
-		return roll.Test{}, fmt.Errorf("%s has no attack %s", foe.Name, words.Quote(m.Weapon))
+		return roll.Test{}, fmt.Errorf("%s has no attack %s", foe.Name, words.Quote(string(m.Weapon)))
 	}
 	test := foe.Strike(foe.Attacks[index])
 	test.Modifiers = test.Modifiers.Plus("circumstances", m.Modifier)
@@ -72,8 +72,10 @@ func (m Attack) makeForEnemy(t *table) error {
 	if err := action.Check(npc.Rules, npc, attack); err != nil {
 		return fmt.Errorf("for %s, %w", t.name(m.By.Member), err)
 	}
-	if ammunition := npc.Character.Weapons[npc.Character.WeaponIndex(m.Weapon)].Ammunition; ammunition != "" {
-		if _, err := t.takeFrom(m.By.Member, ammunition, 1, true); err != nil {
+	weapon, _ := kit.Find(npc.Attacks(), m.Weapon)
+	if left, has := npc.Character.Items.AmmunitionOf(weapon); has {
+		left.Quantity--
+		if err := t.actAtOnce(m.By.Member, action.SetRow{Replaces: left.Key(), Row: left}); err != nil {
 			return err
 		}
 	}

@@ -48,10 +48,10 @@ type State struct {
 	Encounter  fight.Encounter `json:"encounter,omitzero"`
 	Solo       solo.State      `json:"solo,omitzero"`
 	// These lists are shared between copies of a state, so they are replaced, never changed in place.
-	Prepared []Prepared       `json:"prepared,omitempty"`
-	Notes    []Note           `json:"notes,omitempty"`
-	Stash    []character.Item `json:"stash,omitempty"`
-	Purse    kit.Coins        `json:"purse,omitzero"`
+	Prepared []Prepared `json:"prepared,omitempty"`
+	Notes    []Note     `json:"notes,omitempty"`
+	Stash    kit.Items  `json:"stash,omitempty"`
+	Purse    kit.Coins  `json:"purse,omitzero"`
 	// Pending is a move that waits for a die of the campaign's own.
 	Pending character.Task `json:"pending,omitzero"`
 	// Undelivered are members' questions that are not in their own files yet. The next move hands them over.
@@ -107,6 +107,7 @@ func (s State) Writings() []journal.Writing {
 		text := prepared.Name + ": " + bestiary.Sentences(prepared.Foes.Describe(), prepared.Notes, prepared.Spoils.Describe())
 		all = append(all, journal.Writing{Name: "an encounter", Text: text, About: journal.ForGM})
 	}
+	all = append(all, character.ItemWritings(s.Stash)...)
 	for _, note := range s.Notes {
 		all = append(all, journal.Writing{Name: "a " + string(note.Topic), Text: note.Title + ": " + note.Text, About: journal.ForGM})
 	}

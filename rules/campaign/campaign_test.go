@@ -49,7 +49,7 @@ func newGame(t *testing.T, ids ...campaign.MemberID) *game {
 		}
 		c := pregen.Finish(t, rs, d)
 		c.Valor.Points = map[campaign.MemberID]int{bo: 1, mo: 1}[id]
-		c.Weapons = []character.Weapon{{Name: "Sword", Damage: expr("d6")}}
+		c.Attacks = []kit.Attack{{Name: "Sword", Damage: expr("d6")}}
 		g.party[id] = campaign.Seat{Rules: rs, Character: c}
 		g.do(campaign.Join{Member: id})
 	}
@@ -57,7 +57,7 @@ func newGame(t *testing.T, ids ...campaign.MemberID) *game {
 }
 
 func foe(hitDice int) bestiary.Kind {
-	return bestiary.Kind{Name: "Ogre", HitDice: hitDice, HitPoints: 5, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: expr("d6")}}}
+	return bestiary.Kind{Name: "Ogre", HitDice: hitDice, HitPoints: 5, ArmorClass: 12, Attacks: []kit.Attack{{Name: "Blow", Damage: expr("d6")}}}
 }
 
 func engage(kinds ...bestiary.Kind) campaign.Move {
@@ -69,7 +69,7 @@ func engage(kinds ...bestiary.Kind) campaign.Move {
 }
 
 func strike(by campaign.MemberID, at fight.FoeID) campaign.Move {
-	return campaign.Attack{By: member(by), At: foeNumber(at), Weapon: "Sword"}
+	return campaign.Attack{By: member(by), At: foeNumber(at), Weapon: "sword"}
 }
 
 func foeAttack(by fight.FoeID, at campaign.MemberID) campaign.Move {

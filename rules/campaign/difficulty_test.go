@@ -11,6 +11,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
@@ -65,8 +66,8 @@ func playOut(t *testing.T, state campaign.State, party campaign.Party, band best
 func turnOf(e fight.Encounter, party campaign.Party, standing fight.Picked) campaign.Move {
 	if slices.Contains(standing, e.Turn) {
 		target := 1 + slices.IndexFunc(e.Foes, func(f fight.Foe) bool { return f.Left > 0 })
-		melee := slices.DeleteFunc(slices.Clone(party[e.Turn.Member].Character.Weapons), func(w character.Weapon) bool { return w.Ammunition != "" })
-		return campaign.Attack{By: e.Turn, Weapon: melee[0].Name, At: foeNumber(fight.FoeID(target))}
+		melee := slices.DeleteFunc(sheet.Derive(party[e.Turn.Member].Rules, party[e.Turn.Member].Character).Attacks(), func(w kit.Attack) bool { return w.Ammunition != "" })
+		return campaign.Attack{By: e.Turn, Weapon: melee[0].Key(), At: foeNumber(fight.FoeID(target))}
 	}
 	if e.Turn.Foe == 0 {
 		return nil

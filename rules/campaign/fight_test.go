@@ -62,7 +62,7 @@ func TestEachFoeSavesByItsOwnTargetAndConditions(t *testing.T) {
 	nimble.Saves = map[roll.Save]int{roll.Dodge: 5}
 	g := newGame(t, ann).learn(ann, "Fan of flames").fight(nimble, foe(1), foe(1)).do(putOn("Entangled", foeNumber(3)))
 	targets := fight.Picked{foeNumber(1), foeNumber(2), foeNumber(3)}.Targets()
-	g.do(campaign.Act{Member: ann, Action: action.UsePower{Name: "Fan of flames", Targets: targets}}, 2, 2, 5, 5, 19, 5)
+	g.do(campaign.Act{Member: ann, Action: action.UsePower{Power: "fan-of-flames", Targets: targets}}, 2, 2, 5, 5, 19, 5)
 	equal(t, "hit points", g.left(), []int{3, 1, 1})
 }
 
@@ -96,7 +96,7 @@ func TestAFoesConditionsChangeItsAttackItsDamageAndItsArmor(t *testing.T) {
 	attack := campaign.Attack{By: foeNumber(1), At: member(ann)}
 	g.do(attack, 18, 9).do(attack, 18, 10, 3)
 	equal(t, "hit points after a miss and a hit", g.of(ann).HitPoints, 10-3-2)
-	g.do(campaign.Attack{By: member(ann), At: foeNumber(1), Weapon: "Sword", Circumstances: action.Circumstances{Modifier: 1}}, 7, 4)
+	g.do(campaign.Attack{By: member(ann), At: foeNumber(1), Weapon: "sword", Circumstances: action.Circumstances{Modifier: 1}}, 7, 4)
 	equal(t, "the foe's hit points, at armor class 8", g.left(), []int{1})
 }
 
@@ -119,7 +119,7 @@ func TestAFighterWhoDelaysActsAfterTheNextAndKeepsThatPlace(t *testing.T) {
 
 func TestAnAllyFightsAndIsHarmedAsItself(t *testing.T) {
 	g := newGame(t, ann, extra).withNPC(extra).fight(foe(1)).do(campaign.Enlist{NPC: extra, Side: fight.Ally}, 10)
-	g.do(campaign.Attack{By: member(extra), At: foeNumber(1), Weapon: "Sword"}, 12, 2).do(campaign.Attack{By: foeNumber(1), At: member(extra)}, 10, 4)
+	g.do(campaign.Attack{By: member(extra), At: foeNumber(1), Weapon: "sword"}, 12, 2).do(campaign.Attack{By: foeNumber(1), At: member(extra)}, 10, 4)
 	equal(t, "the foe's hit points", g.left(), []int{3})
 	equal(t, "the ally's", g.of(extra).HitPoints, 6)
 	g.do(campaign.Retire{NPC: extra}).refuses(campaign.Attack{By: foeNumber(1), At: member(extra)}, "not in the party")
@@ -127,10 +127,10 @@ func TestAnAllyFightsAndIsHarmedAsItself(t *testing.T) {
 
 func TestAnEnemyNPCsHitCanBeTurnedAndItsFallPaysValor(t *testing.T) {
 	g := newGame(t, ann, mo, extra).do(campaign.Act{Member: extra, Action: action.LevelUp{}}, 1).withNPC(extra).do(campaign.Award{Amount: 2})
-	g.do(campaign.Enlist{NPC: extra, Side: fight.Enemy}, 20, 19, 3).do(campaign.Attack{By: member(extra), At: member(mo), Weapon: "Sword"}, 15)
+	g.do(campaign.Enlist{NPC: extra, Side: fight.Enemy}, 20, 19, 3).do(campaign.Attack{By: member(extra), At: member(mo), Weapon: "sword"}, 15)
 	equal(t, "the question", g.of(mo).Pending().Kind, character.HeldBlow)
 	g.do(campaign.Affect{Picked: fight.Picked{member(extra)}, Use: kit.Use{Damage: expr("10")}})
-	g.do(campaign.Attack{By: member(ann), At: member(extra), Weapon: "Sword"}, 15, 2)
+	g.do(campaign.Attack{By: member(ann), At: member(extra), Weapon: "sword"}, 15, 2)
 	equal(t, "the enemy's hit points", g.of(extra).HitPoints, -1)
 	equal(t, "the killer's Valor", g.of(ann).Valor.Points, 1)
 }

@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
@@ -53,7 +54,7 @@ func (t *table) wound(id fight.FoeID, amount int, by MemberID) {
 	}
 }
 
-func (t *table) putOnFoe(id fight.FoeID, condition character.Condition) {
+func (t *table) putOnFoe(id fight.FoeID, condition kit.Condition) {
 	foe := t.foe(id)
 	conditions := roll.PutOn(foe.Conditions, condition)
 	if len(conditions) > character.MaxConditions {

@@ -9,8 +9,8 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -206,10 +206,12 @@ func (m Act) make(t *table) (err error) {
 		// An attack made from the sheet names no foe.
 		t.Encounter.DropAim(m.Member)
 	case action.UseItem:
-		a.Targets, err = t.aimUse(a.Targets, rows.Named(t.character(m.Member).Items, a.Name).Use)
+		item, _ := kit.Find(t.character(m.Member).Items, a.Item)
+		a.Targets, err = t.aimUse(a.Targets, item.Use)
 		m.Action = a
 	case action.UsePower:
-		a.Targets, err = t.aimUse(a.Targets, rows.Named(t.sheet(m.Member).Powers(), a.Name).Use)
+		power, _ := kit.Find(t.sheet(m.Member).Powers(), a.Power)
+		a.Targets, err = t.aimUse(a.Targets, power.Use)
 		m.Action = a
 	}
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
@@ -201,6 +202,7 @@ func (t *table) pass(days int, title string, of func(character.Character) action
 		return errFighting
 	}
 	t.Days = min(t.Days+days, character.MaxTally)
+	t.Stash, _ = t.Stash.Renewed(kit.Periods()...)
 	t.log(journal.TimeKind, journal.Plain, title, journal.Remark(fmt.Sprintf("It is day %d", t.Days+1)))
 	return t.each("", of)
 }

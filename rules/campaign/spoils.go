@@ -14,7 +14,7 @@ import (
 type Share struct {
 	Spoils bestiary.Spoils
 	// Takers names who gets an item. Any other goes into the stash.
-	Takers map[string]MemberID
+	Takers map[kit.ID]MemberID
 	// Ends has the same step end the encounter.
 	Ends bool
 }
@@ -44,7 +44,10 @@ func (m Share) make(t *table) error {
 		}
 	}
 	for _, item := range m.Spoils.Items {
-		if err := t.giveTo(m.Takers[item.Name], item); err != nil {
+		taker := m.Takers[item.Key()]
+		// The same loot can drop twice, so its first owner gives it its id.
+		item.ID = ""
+		if err := t.giveTo(taker, item.Part(item.Quantity)); err != nil {
 			return err
 		}
 	}

@@ -6,13 +6,14 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/rulesfile"
+	"unbowed/rules/sheet"
 )
 
 func TestSpoilsCountTheFallenInFullAndTheFledForExperienceOnly(t *testing.T) {
 	rich := foe(1)
-	rich.Spoils = bestiary.Spoils{Experience: 50, Coins: kit.Coins{Gold: 1}, Items: []character.Item{{Name: "Ring", Quantity: 1}}}
+	rich.Spoils = bestiary.Spoils{Experience: 50, Coins: kit.Coins{Gold: 1}, Items: []kit.Item{{Name: "Ring", Quantity: 1}}}
 	g := newGame(t, ann).fight(rich, rich, rich, rich)
 	g.do(wound(1, 9, "")).do(wound(2, 9, "")).do(campaign.Withdraw{Foe: 3})
 	equal(t, "the spoils", g.Encounter.Spoils().Describe(), "150 experience, 2 gold, Ring x2")
@@ -20,26 +21,28 @@ func TestSpoilsCountTheFallenInFullAndTheFledForExperienceOnly(t *testing.T) {
 
 func TestSharingMakesChangeAndReachesAMemberWithAQuestionOpen(t *testing.T) {
 	g := newGame(t, ann, bo, mo, cog).do(campaign.SetAway{Member: cog, Away: true}).fight(foe(1)).do(campaign.Act{Member: bo, Action: action.Damage{Amount: 30}})
-	spoils := bestiary.Spoils{Experience: 100, Coins: kit.Coins{Gold: 7}, Items: []character.Item{{Name: "Ring", Quantity: 1}, {Name: "Rope", Quantity: 2}}}
-	g.do(campaign.Share{Spoils: spoils, Takers: map[string]campaign.MemberID{"Ring": ann}, Ends: true})
+	spoils := bestiary.Spoils{Experience: 100, Coins: kit.Coins{Gold: 7}, Items: []kit.Item{{Name: "Ring", Quantity: 1}, {Name: "Rope", Quantity: 2}}}
+	g.do(campaign.Share{Spoils: spoils, Takers: map[kit.ID]campaign.MemberID{"ring": ann}, Ends: true})
 	equal(t, "experience", []int{g.of(ann).Experience, g.of(bo).Experience, g.of(cog).Experience}, []int{33, 33, 0})
-	equal(t, "a share", g.of(bo).Purse(), kit.Coins{Gold: 2, Silver: 3, Copper: 3})
+	equal(t, "a share", g.of(bo).Coins, kit.Coins{Gold: 2, Silver: 3, Copper: 3})
 	equal(t, "the party's purse", g.Purse, kit.Coins{Copper: 1})
 	equal(t, "the items", append(kit.Labels(g.of(ann).Items), kit.Labels(g.Stash)...), []string{"Ring", "Rope"})
 	equal(t, "a fight running", g.Encounter.Running(), false)
 }
 
 func TestAWeaponHandedOverTakesItsAttackWithIt(t *testing.T) {
-	dagger := character.Item{Name: "Dagger", Quantity: 2, Weapon: &kit.ItemWeapon{Damage: expr("d4")}}
-	g := newGame(t, ann, bo).do(campaign.StashItems{Items: []character.Item{dagger}})
-	g.do(campaign.HandItem{To: ann, Name: "Dagger", Quantity: 1}).do(campaign.HandItem{From: ann, To: bo, Name: "dagger", Quantity: 1})
-	equal(t, "the weapons", []int{len(g.of(ann).Weapons), len(g.of(bo).Weapons)}, []int{1, 2})
+	dagger := kit.Item{Name: "Dagger", Quantity: 2, Attack: &kit.Attack{Damage: expr("d4")}}
+	g := newGame(t, ann, bo).do(campaign.StashItems{Items: []kit.Item{dagger}})
+	g.do(campaign.HandItem{To: ann, Item: g.Stash[0].ID, Quantity: 1})
+	g.do(campaign.HandItem{From: ann, To: bo, Item: g.of(ann).Items[0].ID, Quantity: 1})
+	weapons := func(id campaign.MemberID) int { return len(sheet.Derive(rulesfile.Standard(), g.of(id)).Attacks()) }
+	equal(t, "the weapons", []int{weapons(ann), weapons(bo)}, []int{1, 2})
 	equal(t, "the daggers", []int{g.Stash[0].Quantity, len(g.of(ann).Items), g.of(bo).Items[0].Quantity}, []int{1, 0, 1})
-	g.refuses(campaign.HandItem{To: ann, Name: "Dagger", Quantity: 2}, "from 1 to 1")
+	g.refuses(campaign.HandItem{To: ann, Item: g.Stash[0].ID, Quantity: 2}, "from 1 to 1")
 }
 
 func TestThePartysPurseGivesChangeAndNoCredit(t *testing.T) {
 	g := newGame(t, ann).do(campaign.SetPurse{Coins: kit.Coins{Gold: 1}}).do(campaign.HandCoins{To: ann, Coins: kit.Coins{Silver: 3}})
-	equal(t, "the purses", []kit.Coins{g.Purse, g.of(ann).Purse()}, []kit.Coins{{Silver: 7}, {Silver: 3}})
+	equal(t, "the purses", []kit.Coins{g.Purse, g.of(ann).Coins}, []kit.Coins{{Silver: 7}, {Silver: 3}})
 	g.refuses(campaign.HandCoins{To: ann, Coins: kit.Coins{Gold: 1}}, "3 silver short")
 }

@@ -6,9 +6,7 @@ import (
 	"fmt"
 
 	"unbowed/rules/action"
-	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
-	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
@@ -21,56 +19,49 @@ var errSameHands = errors.New("pick someone else to get it")
 
 func (t *table) holderName(id MemberID) string { return cmp.Or(t.name(id), "the party") }
 
-func (t *table) giveTo(id MemberID, item character.Item) error {
+func (t *table) giveTo(id MemberID, items ...kit.Item) error {
 	if id != Stash {
-		item.Place, item.Line = "", ""
-		return t.actAtOnce(id, action.AddItems{Items: []character.Item{item}})
+		return t.actAtOnce(id, action.AddItems{Items: items})
 	}
-	t.Stash = bestiary.WithItems(t.Stash, item)
-	return bestiary.CheckItems(t.Stash)
+	t.Stash = t.Stash.With(t.Name, items...)
+	return t.Stash.Validate()
 }
 
-// takeFrom takes some of an item from its holder. The last of it stays listed only if it is used up.
-func (t *table) takeFrom(id MemberID, name string, count int, usedUp bool) (taken character.Item, err error) {
+func (t *table) findItem(holder MemberID, id kit.ID) (kit.Item, error) {
 	items := t.Stash
-	if id != Stash {
-		items = t.character(id).Inventory()
+	if holder != Stash {
+		items = t.character(holder).Items
 	}
-	index := kit.Index(items, name)
-	if index < 0 {
-		return taken, fmt.Errorf("%s has no %s", t.holderName(id), words.Quote(name))
+	item, has := kit.Find(items, id)
+	if !has {
+		return item, fmt.Errorf("%s no longer has that item", t.holderName(holder))
 	}
-	taken, left := items[index], items[index]
-	if err := character.CheckRange("the quantity", count, 1, left.Quantity); err != nil {
-		return taken, err
-	}
-	taken.Quantity, taken.Line, left.Quantity = count, "", left.Quantity-count
-	switch stays := left.Quantity > 0 || usedUp; {
-	case id == Stash && stays:
-		t.Stash = rows.With(t.Stash, "", left)
-	case id == Stash:
-		t.Stash, err = rows.Without(t.Stash, "item", name)
-	case stays:
-		err = t.actAtOnce(id, action.SetRow{Row: left})
-	default:
-		err = t.giveUp(id, taken)
-	}
-	return taken, err
+	return item, nil
 }
 
-// giveUp takes an item from a character, with the attack that came with it.
-func (t *table) giveUp(id MemberID, item character.Item) error {
-	err := t.actAtOnce(id, action.RemoveRow{Kind: character.ItemRow, Name: item.Name})
-	if err == nil && item.Weapon != nil && t.character(id).WeaponIndex(item.Name) >= 0 {
-		err = t.actAtOnce(id, action.RemoveWeapon{Name: item.Name})
+// takeFrom takes some of an item from its holder. The row goes with the last of it.
+func (t *table) takeFrom(holder MemberID, item kit.Item, count int) error {
+	if err := character.CheckRange("the quantity", count, 1, item.Quantity); err != nil {
+		return err
 	}
-	return err
+	item.Quantity -= count
+	switch {
+	case holder == Stash && item.Quantity > 0:
+		t.Stash = t.Stash.Changed(item)
+	case holder == Stash:
+		t.Stash = kit.Without(t.Stash, item.Key())
+	case item.Quantity > 0:
+		return t.actAtOnce(holder, action.SetRow{Replaces: item.Key(), Row: item})
+	default:
+		return t.actAtOnce(holder, action.RemoveRow{Pin: character.PinOf(item)})
+	}
+	return nil
 }
 
 // HandItem moves some of an item between members, or into or out of the stash.
 type HandItem struct {
 	From, To MemberID
-	Name     string
+	Item     kit.ID
 	Quantity int
 }
 
@@ -78,12 +69,16 @@ func (m HandItem) make(t *table) error {
 	if m.From == m.To {
 		return errSameHands
 	}
-	t.log(journal.GearKind, journal.Plain, fmt.Sprintf("%s went from %s to %s", words.Shorten(m.Name, 60), t.holderName(m.From), t.holderName(m.To)))
-	item, err := t.takeFrom(m.From, m.Name, m.Quantity, false)
+	item, err := t.findItem(m.From, m.Item)
 	if err != nil {
 		return err
 	}
-	return t.giveTo(m.To, item)
+	handed := item.Part(m.Quantity)
+	t.log(journal.GearKind, journal.Plain, fmt.Sprintf("%s went from %s to %s", words.Shorten(handed.GearLine(), 60), t.holderName(m.From), t.holderName(m.To)))
+	if err := t.takeFrom(m.From, item, m.Quantity); err != nil {
+		return err
+	}
+	return t.giveTo(m.To, handed)
 }
 
 // HandCoins moves coins between members, or into or out of the party's purse.
@@ -123,20 +118,39 @@ func (t *table) pay(id MemberID, coins kit.Coins, reason string) error {
 }
 
 // StashItems puts new items in the stash.
-type StashItems struct{ Items []character.Item }
+type StashItems struct{ Items kit.Items }
 
 func (m StashItems) make(t *table) error {
-	t.Stash = bestiary.WithItems(t.Stash, m.Items...)
-	t.log(journal.GearKind, journal.Plain, "Stashed "+words.Shorten(bestiary.Spoils{Items: m.Items}.Describe(), 200))
-	return cmp.Or(character.CheckRange("the number of items", len(m.Items), 1, character.MaxItems), bestiary.CheckItems(t.Stash))
+	if err := character.CheckRange("the number of items", len(m.Items), 1, kit.MaxItems); err != nil {
+		return err
+	}
+	t.log(journal.GearKind, journal.Plain, "Stashed "+words.Shorten(m.Items.Describe(), 200))
+	return t.giveTo(Stash, m.Items...)
+}
+
+// EditStashed changes an item in the stash.
+type EditStashed struct {
+	Replaces kit.ID
+	Item     kit.Item
+}
+
+func (m EditStashed) make(t *table) error {
+	old, err := t.findItem(Stash, m.Replaces)
+	if err := cmp.Or(err, m.Item.Validate()); err != nil {
+		return err
+	}
+	t.Stash = t.Stash.Edited(m.Replaces, m.Item)
+	t.log(journal.GearKind, journal.Plain, "Edited "+words.Shorten(m.Item.Name, 60)+" in the stash", journal.Change("quantity", old.Quantity, m.Item.Quantity))
+	return nil
 }
 
 // Discard takes an item out of the stash for good.
-type Discard struct{ Name string }
+type Discard struct{ Item kit.ID }
 
-func (m Discard) make(t *table) (err error) {
-	t.Stash, err = rows.Without(t.Stash, "item in the stash called", m.Name)
-	t.log(journal.GearKind, journal.Plain, "The party gave up "+words.Shorten(m.Name, 60))
+func (m Discard) make(t *table) error {
+	item, err := t.findItem(Stash, m.Item)
+	t.Stash = kit.Without(t.Stash, m.Item)
+	t.log(journal.GearKind, journal.Plain, "The party gave up "+words.Shorten(item.Name, 60))
 	return err
 }
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"unbowed/rules/bestiary"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 )
@@ -79,7 +79,7 @@ func (t *table) foesMove() Move {
 	return Attack{By: e.Turn, At: target}
 }
 
-func isReadyToHarm(power character.Power) bool {
+func isReadyToHarm(power kit.Power) bool {
 	return (!power.Use.Damage.IsZero() || power.Use.Save != "") && !roll.UsedUp(power)
 }
 

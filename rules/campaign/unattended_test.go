@@ -43,7 +43,7 @@ func TestFoesStopOverOneWhomTheyFelledAndLeaveThemBe(t *testing.T) {
 
 func TestAFoesPowerWaitsForARealDieInAnEvenRound(t *testing.T) {
 	witch := foe(1)
-	witch.Powers = []character.Power{{Name: "Hex", Uses: 1, Use: kit.Use{Damage: expr("d4")}}}
+	witch.Powers = []kit.Power{{Name: "Hex", Uses: 1, Use: kit.Use{Damage: expr("d4")}}}
 	g := unattended(t, ann, witch.Tidied()).do(campaign.NextTurn{}, 2)
 	equal(t, "the error", g.try(campaign.NextTurn{}, dice.ByHand{}), nil)
 	equal(t, "the die", g.Pending.Needs, 4)

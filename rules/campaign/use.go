@@ -229,19 +229,19 @@ func (m CallSave) make(t *table) error {
 
 // EndCondition takes a condition off a fighter.
 type EndCondition struct {
-	Fighter fight.Fighter
-	Name    string
+	Fighter   fight.Fighter
+	Condition kit.Condition
 }
 
 func (m EndCondition) make(t *table) (err error) {
 	if m.Fighter.Foe == 0 {
-		return t.act(m.Fighter.Member, action.RemoveRow{Kind: character.ConditionRow, Name: m.Name})
+		return t.act(m.Fighter.Member, action.RemoveRow{Pin: character.PinOf(m.Condition)})
 	}
 	if err := t.needFoe(m.Fighter.Foe); err != nil {
 		return err
 	}
 	foe := t.foe(m.Fighter.Foe)
-	foe.Conditions, err = rows.Without(foe.Conditions, "condition", m.Name)
-	t.logEnded(m.Fighter.Foe, m.Name)
+	foe.Conditions, err = rows.Without(foe.Conditions, "condition", m.Condition.Name)
+	t.logEnded(m.Fighter.Foe, m.Condition.Name)
 	return err
 }

@@ -19,7 +19,7 @@ func (g *game) learn(id campaign.MemberID, name string) *game {
 
 func TestABlessingReachesThosePickedAndRunsDownWithTheRounds(t *testing.T) {
 	g := newGame(t, ann, bo).learn(ann, "Blessing").fight(foe(1))
-	g.do(campaign.Act{Member: ann, Action: action.UsePower{Name: "Blessing", Targets: character.Targets{Members: []string{string(bo)}}}})
+	g.do(campaign.Act{Member: ann, Action: action.UsePower{Power: "blessing", Targets: character.Targets{Members: []string{string(bo)}}}})
 	for range 3 {
 		g.do(campaign.NextTurn{})
 	}
@@ -31,7 +31,7 @@ func TestABlessingReachesThosePickedAndRunsDownWithTheRounds(t *testing.T) {
 func TestEachTargetSavesAgainstOneRollOfDamage(t *testing.T) {
 	g := newGame(t, ann, extra).learn(ann, "Fan of flames").fight(foe(1), foe(1))
 	burn := func(targets character.Targets) campaign.Move {
-		return campaign.Act{Member: ann, Action: action.UsePower{Name: "Fan of flames", Targets: targets}}
+		return campaign.Act{Member: ann, Action: action.UsePower{Power: "fan-of-flames", Targets: targets}}
 	}
 	g.do(burn(character.Targets{Foes: []int{1, 2}, Members: []string{string(extra)}}), 3, 4, 11, 10, 11)
 	if got := [3]int{g.Encounter.Foes[0].Left, g.Encounter.Foes[1].Left, g.of(extra).HitPoints}; got != [3]int{2, 0, 7} {
@@ -45,7 +45,7 @@ func TestEachTargetSavesAgainstOneRollOfDamage(t *testing.T) {
 func TestTheEndOfAnEncounterEndsWhatLastsAScene(t *testing.T) {
 	g := newGame(t, ann, mo).learn(ann, "Battle fury").learn(mo, "Battle fury").fight(foe(1))
 	for _, id := range []campaign.MemberID{ann, mo} {
-		g.do(campaign.Act{Member: id, Action: action.UsePower{Name: "Battle fury"}})
+		g.do(campaign.Act{Member: id, Action: action.UsePower{Power: "battle-fury"}})
 	}
 	raging := len(g.of(ann).Conditions) + len(g.of(mo).Conditions)
 	g.do(campaign.EndEncounter{})

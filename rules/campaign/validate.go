@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 
-	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/fight"
 )
@@ -26,7 +25,7 @@ func (s State) Validate() error {
 			}
 		}
 	}
-	return cmp.Or(append(problems, s.validatePrepared(), s.validateNotes(), bestiary.CheckItems(s.Stash), s.Purse.Validate(),
+	return cmp.Or(append(problems, s.validatePrepared(), s.validateNotes(), s.Stash.Validate(), s.Purse.Validate(),
 		s.Encounter.Validate(s.knows), s.validatePending(), s.Solo.Validate())...)
 }
 

@@ -54,14 +54,14 @@ type Character struct {
 	Adjustments []Adjustment         `json:"adjustments,omitempty"`
 	Copied      Copied               `json:"copied,omitzero"`
 
-	Weapons []Weapon `json:"weapons,omitempty"`
 	// These rows are shared between copies of a character, so they are replaced, never changed in place.
-	// Items lacks those that are still lines of Gear; Inventory has both.
-	Items       []Item      `json:"items,omitempty"`
-	Powers      []Power     `json:"powers,omitempty"`
-	Skills      []Skill     `json:"skills,omitempty"`
-	Conditions  []Condition `json:"conditions,omitempty"`
-	TitledNotes []Note      `json:"titled_notes,omitempty"`
+	Items kit.Items `json:"items,omitempty"`
+	// Attacks are those that stand alone. An item has its own.
+	Attacks     []kit.Attack    `json:"attacks,omitempty"`
+	Powers      []kit.Power     `json:"powers,omitempty"`
+	Skills      []kit.Skill     `json:"skills,omitempty"`
+	Conditions  []kit.Condition `json:"conditions,omitempty"`
+	TitledNotes []Note          `json:"titled_notes,omitempty"`
 	// Pinned are the things to do that come first, in this order.
 	Pinned []Pin `json:"pinned,omitempty"`
 	// Forgone are the skills and powers that a class grants and the player has given up.
@@ -69,9 +69,7 @@ type Character struct {
 	// Meditated keeps innate powers from fizzling today.
 	Meditated bool `json:"meditated,omitempty"`
 
-	// Gear is items as they were typed, one to a line, until any item changes.
-	Gear  string `json:"gear,omitempty"`
-	Coins Coins  `json:"coins,omitzero"`
+	Coins kit.Coins `json:"coins,omitzero"`
 	// Armor is what armor adds to the armor class.
 	Armor int `json:"armor,omitempty"`
 	// Weight is in pounds. While it is not entered, WeightGained keeps what a bane adds.
@@ -182,7 +180,6 @@ func (c Character) Clone() Character {
 	c.LastMaiming = slices.Clone(c.LastMaiming)
 	c.Agenda = slices.Clone(c.Agenda)
 	c.Deferred = slices.Clone(c.Deferred)
-	c.Weapons = slices.Clone(c.Weapons)
 	c.Adjustments = slices.Clone(c.Adjustments)
 	c.Momentum.Slots = slices.Clone(c.Momentum.Slots)
 	c.Momentum.Resources = slices.Clone(c.Momentum.Resources)

@@ -57,6 +57,9 @@ type Resource struct {
 	Store
 }
 
+// Label is its name.
+func (r Resource) Label() string { return r.Name }
+
 // DeathSaves counts those made since Health reached 0.
 type DeathSaves struct {
 	Successes int `json:"successes"`
@@ -124,13 +127,10 @@ func (c Character) HasHealth() bool { return c.HasMomentum() && !c.IsConstruct()
 // Dying reports a character who is making death saves.
 func (c Character) Dying() bool { return c.HasHealth() && !c.Dead && c.Momentum.Health.Now == 0 }
 
-// BoughtAdvantage is the source of the advantage that Momentum Valor buys, which lasts for one roll.
-const BoughtAdvantage = "bought with Valor"
-
 // AsNextRoll is a test with the advantage that the character has bought, if any.
 func (c Character) AsNextRoll(test roll.Test) roll.Test {
-	if c.Momentum.Advantage {
-		return test.With(kit.WithAdvantage, BoughtAdvantage)
+	if c.Momentum.Advantage && test.Advantage == "" {
+		test.Advantage, test.Bought = "bought with Valor", true
 	}
 	return test
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -52,6 +53,7 @@ func (c Character) validateDetails() error {
 
 // Note is a titled note. A private one is left out of all that is printed or shared.
 type Note struct {
+	ID      kit.ID `json:"id,omitempty"`
 	Title   string `json:"title"`
 	Text    string `json:"text,omitempty"`
 	Private bool   `json:"private,omitempty"`
@@ -59,6 +61,9 @@ type Note struct {
 
 // Label is its title.
 func (n Note) Label() string { return n.Title }
+
+// Key is its id.
+func (n Note) Key() kit.ID { return cmp.Or(n.ID, kit.IDOf(n.Title)) }
 
 // Validate refuses a note without a title, or one that is too long.
 func (n Note) Validate() error { return cmp.Or(CheckName("note's title", n.Title), CheckText(n.Text)) }

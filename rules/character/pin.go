@@ -1,9 +1,8 @@
 package character
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
+	"slices"
 
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
@@ -25,15 +24,15 @@ const (
 // KindOf tells which list a row belongs in. It is empty for any other value.
 func KindOf(row kit.Row) RowKind {
 	switch row.(type) {
-	case Weapon:
+	case kit.Attack:
 		return WeaponRow
-	case Power:
+	case kit.Power:
 		return PowerRow
-	case Item:
+	case kit.Item:
 		return ItemRow
-	case Skill:
+	case kit.Skill:
 		return SkillRow
-	case Condition:
+	case kit.Condition:
 		return ConditionRow
 	case Note:
 		return NoteRow
@@ -44,21 +43,21 @@ func KindOf(row kit.Row) RowKind {
 // Most is how many rows of the kind a character can have.
 func (k RowKind) Most() int {
 	return map[RowKind]int{
-		WeaponRow: MaxWeapons, PowerRow: MaxPowers, ItemRow: MaxItems, SkillRow: MaxSkills, ConditionRow: MaxConditions, NoteRow: MaxNotes,
+		WeaponRow: MaxAttacks, PowerRow: MaxPowers, ItemRow: kit.MaxItems, SkillRow: MaxSkills, ConditionRow: MaxConditions, NoteRow: MaxNotes,
 	}[k]
 }
 
 // PinnedKinds lists the kinds of row that are something to do.
 func PinnedKinds() []RowKind { return []RowKind{WeaponRow, PowerRow, ItemRow, SkillRow} }
 
-// Pin names one thing that a character can do.
+// Pin points to one of a character's rows.
 type Pin struct {
 	Kind RowKind `json:"kind"`
-	Name string  `json:"name"`
+	ID   kit.ID  `json:"id"`
 }
 
-// Is compares names in any letter case.
-func (p Pin) Is(other Pin) bool { return p.Kind == other.Kind && strings.EqualFold(p.Name, other.Name) }
+// PinOf points to a row.
+func PinOf(row kit.Thing) Pin { return Pin{KindOf(row), row.Key()} }
 
 // CheckPins refuses a list of pins that is too long, or has one twice.
 func CheckPins(pins []Pin) error {
@@ -66,16 +65,13 @@ func CheckPins(pins []Pin) error {
 	if err := CheckRange("the number of pinned actions", len(pins), 0, most); err != nil {
 		return err
 	}
-	seen := make(map[Pin]bool)
-	for _, pin := range pins {
-		if err := cmp.Or(checkKnown("a pin's kind", pin.Kind, PinnedKinds()), CheckName("pin's name", pin.Name)); err != nil {
+	for i, pin := range pins {
+		if err := checkKnown("a pin's kind", pin.Kind, PinnedKinds()); err != nil {
 			return err
 		}
-		folded := Pin{pin.Kind, foldName(pin.Name)}
-		if seen[folded] {
-			return fmt.Errorf("%s is pinned twice", words.Quote(pin.Name))
+		if slices.Index(pins, pin) < i {
+			return fmt.Errorf("%s is pinned twice", words.Quote(string(pin.ID)))
 		}
-		seen[folded] = true
 	}
 	return nil
 }

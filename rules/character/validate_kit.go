@@ -3,26 +3,11 @@ package character
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
 	"unbowed/rules/ruleset"
-	"unbowed/rules/rulesfile"
-	"unbowed/rules/words"
 )
 
-// Check refuses a weapon that could not be rolled.
-func (w Weapon) Check() error {
-	if w.Damage.IsZero() {
-		return errors.New("a weapon needs its damage, such as 1d8+1")
-	}
-	return cmp.Or(CheckName("weapon's name", w.Name), CheckRange("a weapon's attack bonus", w.Bonus, -MaxAmount, MaxAmount),
-		checkLength("the ammunition's name", w.Ammunition, MaxNameLength))
-}
-
-// Check refuses an adjustment that changes nothing or does not say why.
-func (a Adjustment) Check() error { return a.CheckIn(rulesfile.Standard()) }
-
-// CheckIn is Check for any rules, which may have more numbers to adjust.
+// CheckIn refuses an adjustment that changes no number of some rules, or does not say why.
 func (a Adjustment) CheckIn(rs *ruleset.Ruleset) error {
 	if a.Amount == 0 {
 		return errors.New("an adjustment of 0 changes nothing")
@@ -46,19 +31,13 @@ func (s Store) check(field string) error {
 
 func (c Character) validateKit(rs *ruleset.Ruleset) error {
 	problems := []error{
-		checkLength("gear", c.Gear, maxTextLength), checkLength("background", c.Background, maxTextLength),
-		CheckRange("the number of weapons", len(c.Weapons), 0, MaxWeapons),
+		checkLength("background", c.Background, maxTextLength),
 		CheckRange("the number of adjustments", len(c.Adjustments), 0, MaxAdjustments),
 		CheckRange("armor", c.Armor, -MaxAmount, MaxAmount), CheckRange("experience", c.Experience, 0, MaxTally),
 		CheckRange("weight", c.Weight, 0, maxStored), CheckRange("weight_gained", c.WeightGained, 0, maxStored),
 		CheckRange("coins.gold", c.Coins.Gold, -maxStored, maxStored), CheckRange("coins.silver", c.Coins.Silver, -maxStored, maxStored),
 		CheckRange("coins.copper", c.Coins.Copper, -maxStored, maxStored),
 		CheckRange("copied.hit_points", c.Copied.HitPoints, 0, maxStored), CheckRange("copied.spirit_points", c.Copied.SpiritPoints, 0, maxStored),
-	}
-	for i, weapon := range c.Weapons[:min(len(c.Weapons), MaxWeapons)] {
-		if problems = append(problems, weapon.Check()); c.WeaponIndex(weapon.Name) != i {
-			problems = append(problems, fmt.Errorf("weapons cannot have the name %s here", words.Quote(weapon.Name)))
-		}
 	}
 	for _, adjustment := range c.Adjustments {
 		problems = append(problems, adjustment.CheckIn(rs))

@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
+	"unbowed/rules/words"
 )
 
 // Writings lists all that a person wrote or chose a picture for.
@@ -13,7 +15,7 @@ func (c Character) Writings() []journal.Writing {
 		{Name: "the orientation", Text: string(c.Orientation), About: journal.Orientation},
 		{Name: "the portrait", Picture: string(c.Portrait)},
 	}
-	for _, weapon := range c.Weapons {
+	for _, weapon := range c.Attacks {
 		all = append(all, journal.Writing{Name: "weapons", Text: weapon.Name})
 	}
 	for _, adjustment := range c.Adjustments {
@@ -28,29 +30,36 @@ func (c Character) Writings() []journal.Writing {
 	return append(all, c.rowWritings()...)
 }
 
-func (c Character) rowWritings() (all []journal.Writing) {
-	c.ReadGear()
-	all = append(all, journal.Writing{Name: "the gear", Text: c.Gear})
-	add := func(kind, name, text string, about journal.Subject) {
-		if text != "" {
-			name += ": " + text
+// ItemWritings lists what people wrote of some items.
+func ItemWritings(items kit.Items) (all []journal.Writing) {
+	for _, item := range items {
+		all = append(all, rowWriting("items", cmp.Or(item.Line, item.Name), item.Text))
+		for _, power := range item.Powers {
+			all = append(all, rowWriting("powers", power.Name, power.Text))
 		}
-		all = append(all, journal.Writing{Name: kind, Text: name, About: about})
 	}
-	for _, item := range c.Items {
-		add("items", cmp.Or(item.Line, item.Name), item.Text, "")
-	}
+	return all
+}
+
+func rowWriting(list, name, text string) journal.Writing {
+	return journal.Writing{Name: list, Text: words.Joined(": ", name, text)}
+}
+
+func (c Character) rowWritings() []journal.Writing {
+	all := ItemWritings(c.Items)
 	for _, power := range c.Powers {
-		add("powers", power.Name, power.Text, "")
+		all = append(all, rowWriting("powers", power.Name, power.Text))
 	}
 	for _, skill := range c.Skills {
-		add("skills", skill.Name, skill.Text, "")
+		all = append(all, rowWriting("skills", skill.Name, skill.Text))
 	}
 	for _, condition := range c.Conditions {
-		add("conditions", condition.Name, condition.Text, "")
+		all = append(all, rowWriting("conditions", condition.Name, condition.Text))
 	}
 	for _, note := range c.TitledNotes {
-		add("titled notes", note.Title, note.Text, journal.TitledNote)
+		writing := rowWriting("titled notes", note.Title, note.Text)
+		writing.About = journal.TitledNote
+		all = append(all, writing)
 	}
 	return all
 }

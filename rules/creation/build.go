@@ -43,15 +43,15 @@ type Build struct {
 	// Column is the side of the bane and boon table that the dice chose.
 	Column ruleset.Column
 	// Talents are the powers that were picked or came with the kit, and Innate the one that was rolled.
-	Talents []character.Power
-	Innate  character.Power
+	Talents []kit.Power
+	Innate  kit.Power
 	// HasPortrait reports a picture in the draft.
 	HasPortrait bool
 }
 
 // FirstUnfinished is the earliest step that needs something, or Review.
 func (b Build) FirstUnfinished() Step {
-	for _, step := range Pages() {
+	for _, step := range Steps() {
 		if !b.Steps[step].Done() {
 			return step
 		}
@@ -102,7 +102,7 @@ func work(rs *ruleset.Ruleset, d Draft, live Step, source dice.Source) (*builder
 	b.Build = Build{Steps: make(map[Step]Progress), Rolled: copied(d.Scores), EmpathyRow: -1, HasPortrait: len(d.Portrait) > 0}
 	b.c.Attributes = make(map[kit.Attribute]int)
 	b.takeValor()
-	for _, step := range Pages() {
+	for _, step := range Steps() {
 		kept := &keptDice{dice: d.Dice[step], then: dice.ByHand{}}
 		if step == live {
 			kept.then = source

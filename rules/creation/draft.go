@@ -51,9 +51,9 @@ type Draft struct {
 	// Outfitted gives the class's kit, powers and skills, at each of those steps that is neither picked nor skipped.
 	Outfitted bool `json:"outfitted,omitempty"`
 	// These are the picks in their place. They are replaced, never changed in place.
-	Items  []character.Item  `json:"items,omitempty"`
-	Powers []character.Power `json:"powers,omitempty"`
-	Skills []character.Skill `json:"skills,omitempty"`
+	Items  []kit.Item  `json:"items,omitempty"`
+	Powers []kit.Power `json:"powers,omitempty"`
+	Skills []kit.Skill `json:"skills,omitempty"`
 	// InnateName is what the player calls the innate power, in rules that give one.
 	InnateName string `json:"innate_name,omitempty"`
 	// Portrait is a JPEG, for whoever stores the character to keep with it.

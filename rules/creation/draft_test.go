@@ -36,7 +36,7 @@ func TestGoingBackToChangeRaceOrClassGivesTheTotalsOfAFreshStart(t *testing.T) {
 	}
 	for i, from := range standard.RaceIDs() {
 		d := fresh(from, standard.Classes[i].ID)
-		for _, step := range creation.RolledSteps() {
+		for _, step := range creation.RolledSteps(standard) {
 			for creation.Preview(standard, d).Steps[step].Needs > 0 {
 				must(t, d.Roll(standard, step, []int{4}, dice.ByHand{}))
 			}

@@ -10,7 +10,7 @@ import (
 // skipping is the draft with the steps skipped that the house rules leave out.
 func (d Draft) skipping(rs *ruleset.Ruleset) Draft {
 	for _, step := range Steps() {
-		if !step.On(rs) {
+		if step.Optional() && !step.On(rs) {
 			d.Skip(step)
 		}
 	}

@@ -13,7 +13,9 @@ func TestStepsThatAreOffGiveNothingEvenIfOncePicked(t *testing.T) {
 	equal(t, "hand", s.Character.Hand, "")
 	equal(t, "traits", len(s.Traits), 0)
 	equal(t, "Valor, with no right hand's bonus", s.MaxValor.Total(), 1)
-	equal(t, "steps", len(creation.StepsOn(rs)), 9)
+	equal(t, "steps", creation.StepsOn(rs), []creation.Step{
+		"identity", "attributes", "class", "hp", "spirit", "empathy", "orientation", "valor", "kit", "talents", "portrait", "review",
+	})
 	equal(t, "a Construct's hand", finished(t, rs, ofRace("construct", "")).Character.Hand, "ambidextrous")
 }
 

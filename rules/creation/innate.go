@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -19,7 +20,7 @@ func (b *builder) innate(source dice.Source) error {
 		return err
 	}
 	b.Innate = b.rs.InnatePower(cmp.Or(words.OneLine(b.d.InnateName), Innate.Title()), face)
-	if kit.Index(b.c.Powers, b.Innate.Name) >= 0 {
+	if kit.Index(b.c.Powers, b.Innate.Name) >= 0 || kit.IndexOf(b.c.Powers, ruleset.InnateID) >= 0 {
 		return unfinished("give the innate power a name that no other power has")
 	}
 	b.c.Powers = append(slices.Clip(b.c.Powers), b.Innate)

@@ -11,13 +11,13 @@ import (
 )
 
 // PickItems gives the character these items in place of its class's.
-func (d *Draft) PickItems(items []character.Item) {
+func (d *Draft) PickItems(items []kit.Item) {
 	d.Pick(Kit)
 	d.Items = slices.Clone(items)
 }
 
 // PickTalents gives the character these powers and skills in place of its classes'.
-func (d *Draft) PickTalents(powers []character.Power, skills []character.Skill) {
+func (d *Draft) PickTalents(powers []kit.Power, skills []kit.Skill) {
 	d.Pick(Talents)
 	d.Powers, d.Skills = slices.Clone(powers), slices.Clone(skills)
 }
@@ -28,17 +28,15 @@ func (d Draft) takesUsual(step Step) bool {
 }
 
 func (b *builder) kit() {
-	kit, items := b.rs.Kit(b.d.Class), b.d.Items
+	starting, items := b.rs.Kit(b.d.Class), b.d.Items
 	if b.d.takesUsual(Kit) {
 		// A Construct has no use for what only heals.
-		items = slices.DeleteFunc(b.rs.KitItems(kit), func(item character.Item) bool { return b.c.IsConstruct() && !item.Use.Heal.IsZero() })
+		items = slices.DeleteFunc(b.rs.KitItems(starting), func(item kit.Item) bool { return b.c.IsConstruct() && !item.Use.Heal.IsZero() })
 	}
-	for _, item := range items {
-		b.c.Acquire(item)
-	}
+	b.c.Acquire(items...)
 	// One whom a bane starts in debt gets no purse that would pay it off.
-	if (b.d.takesUsual(Kit) || b.d.Picked[Kit]) && b.c.Purse().Worth() >= 0 {
-		b.c.Coins = character.Coins(b.c.Purse().Plus(kit.Coins))
+	if (b.d.takesUsual(Kit) || b.d.Picked[Kit]) && b.c.Coins.Worth() >= 0 {
+		b.c.Coins = b.c.Coins.Plus(starting.Coins)
 	}
 }
 
@@ -47,16 +45,16 @@ func (b *builder) talents() {
 	if !b.d.takesUsual(Talents) {
 		return
 	}
-	kit, lists := b.rs.Kit(b.d.Class), b.c.Lists(b.rs)
+	starting, lists := b.rs.Kit(b.d.Class), b.c.Lists(b.rs)
 	if b.d.SecondClass != "" {
 		second := b.rs.Kit(b.d.SecondClass)
-		kit.Powers, kit.Skills = slices.Concat(kit.Powers, second.Powers), slices.Concat(kit.Skills, second.Skills)
+		starting.Powers, starting.Skills = slices.Concat(starting.Powers, second.Powers), slices.Concat(starting.Skills, second.Skills)
 	}
 	// Rules that say which skills a class has need none of ours.
 	if len(sheet.Derive(b.rs, b.c).Skills()) == 0 {
-		b.c.Skills = named(lists.Skills, kit.Skills)
+		b.c.Skills = kit.Named(lists.Skills, starting.Skills)
 	}
-	for _, power := range named(lists.Powers, kit.Powers) {
+	for _, power := range kit.Named(lists.Powers, starting.Powers) {
 		if b.couldPay(power.Cost) {
 			b.c.Powers = append(b.c.Powers, power)
 		}
@@ -68,21 +66,8 @@ func (b *builder) couldPay(cost kit.Cost) bool {
 	return (cost.Spirit == 0 || b.c.HasSoul()) && (cost.Valor == 0 || b.d.Valor != character.NoValor)
 }
 
-// named picks rows by name, each once. Any that a replaced list no longer has is left out.
-func named[R kit.Row](list []R, names []string) (rows []R) {
-	for _, name := range names {
-		if i := kit.Index(list, name); i >= 0 && kit.Index(rows, name) < 0 {
-			rows = append(rows, list[i])
-		}
-	}
-	return rows
-}
-
 // checkPicked refuses picked rows that a character could not have.
-func checkPicked[R interface {
-	kit.Row
-	Validate() error
-}](kind character.RowKind, rows []R) error {
+func checkPicked[R kit.Thing](kind character.RowKind, rows []R) error {
 	if err := character.CheckRange(fmt.Sprintf("the number of %ss", kind), len(rows), 0, kind.Most()); err != nil {
 		return err
 	}
@@ -90,7 +75,7 @@ func checkPicked[R interface {
 		if err := row.Validate(); err != nil {
 			return fmt.Errorf("for %s, %w", words.Quote(row.Label()), err)
 		}
-		if kind != character.ItemRow && kit.Index(rows, row.Label()) != i {
+		if kind != character.ItemRow && (kit.Index(rows, row.Label()) != i || kit.IndexOf(rows, row.Key()) != i) {
 			return fmt.Errorf("the %s %s is picked twice", kind, words.Quote(row.Label()))
 		}
 	}

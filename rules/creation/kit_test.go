@@ -7,6 +7,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -25,12 +26,12 @@ func TestEveryClassSetsOutArmedAndCanDoAllThatItsKitOffers(t *testing.T) {
 				d.Valor, d.Caster, d.Slots = character.MomentumValor, caster, []int{2}
 			}
 			s := finished(t, standard, d)
-			if c := s.Character; len(c.Weapons) == 0 || len(c.Powers) == 0 || len(c.Skills) == 0 {
+			if c := s.Character; len(s.Attacks()) == 0 || len(c.Powers) == 0 || len(c.Skills) == 0 {
 				t.Errorf("a %s lacks a weapon, a power or a skill", class)
 			}
 			for _, one := range action.Usables(standard, s) {
 				if one.Refusal != nil {
-					t.Errorf("a %s %s cannot use %s: %v", caster, class, one.Name, one.Refusal)
+					t.Errorf("a %s %s cannot use %s: %v", caster, class, one.Row.Label(), one.Refusal)
 				}
 			}
 		}
@@ -38,17 +39,17 @@ func TestEveryClassSetsOutArmedAndCanDoAllThatItsKitOffers(t *testing.T) {
 }
 
 func TestAKitIsGivenOnlyWhenAskedForAndCanBeSkippedOrPicked(t *testing.T) {
-	equal(t, "gear without asking", finished(t, standard, pregen.Paladin()).Gear(), nil)
+	equal(t, "gear without asking", finished(t, standard, pregen.Paladin()).Character.Items, nil)
 	d := outfitted()
 	d.Skip(creation.Talents)
 	d.PickItems(standard.ReadItems("Spear\n2 torches"))
 	s := finished(t, standard, d)
-	equal(t, "gear", s.Gear(), []string{"Spear", "Torch x2"})
+	equal(t, "gear", s.Character.Items.Lines(), []string{"Spear", "Torch x2"})
 	equal(t, "powers", s.Character.Powers, nil)
 	d.Clear(creation.Kit)
 	equal(t, "armor class in mail, with a shield", finished(t, standard, d).ArmorClass.Total(), 17)
 }
 
 func TestAKitLeavesTheBrokeInDebt(t *testing.T) {
-	equal(t, "coins", finished(t, standard, outfitted("broke")).Character.Coins, character.Coins{Gold: -8})
+	equal(t, "coins", finished(t, standard, outfitted("broke")).Character.Coins, kit.Coins{Gold: -8})
 }

@@ -51,7 +51,7 @@ func (b Build) Outcome(step Step) string {
 		}
 		return words.Number(c.Valor.Points)
 	case Kit:
-		return cmp.Or(words.Shorten(strings.Join(s.Gear(), ", "), 200), "none")
+		return cmp.Or(words.Shorten(s.Character.Items.Describe(), 200), "none")
 	case Talents:
 		return cmp.Or(words.Shorten(strings.Join(append(kit.Labels(b.Talents), kit.Labels(s.Skills())...), ", "), 200), "none")
 	case Innate:
@@ -76,7 +76,7 @@ func (b Build) Title(step Step) string {
 
 func (b Build) journal(d Draft) []journal.Entry {
 	var entries []journal.Entry
-	for _, step := range RolledStepsOn(b.Sheet.Rules) {
+	for _, step := range RolledSteps(b.Sheet.Rules) {
 		rolled := b.Steps[step].Dice
 		if d.Skipped[step] || (step == Orientation && b.Steps[step].Moot) {
 			continue

@@ -70,7 +70,7 @@ func (p Paper) blank(rs *ruleset.Ruleset) (character.Character, error) {
 	everyStep := *rs
 	everyStep.Steps = rulesfile.Standard().Steps
 	build := Preview(&everyStep, d)
-	for _, step := range Steps() {
+	for _, step := range Steps()[:Kit.Index()] {
 		if step == Attributes && len(d.Scores) < len(kit.Attributes()) {
 			return character.Character{}, errors.New("type all eight attributes")
 		}

@@ -54,7 +54,7 @@ func (d *Draft) rollRest(rs *ruleset.Ruleset, faces map[Step][]int, source dice.
 	if err := d.rollChoices(rs, needsFlesh, source); err != nil {
 		return err
 	}
-	for _, step := range RolledStepsOn(rs) {
+	for _, step := range RolledSteps(rs) {
 		next := d.Clone()
 		if progress := Preview(rs, next).Steps[step]; !progress.Done() && progress.Needs == 0 {
 			next.Clear(step)

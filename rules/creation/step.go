@@ -28,33 +28,26 @@ const (
 	Review      Step = "review"
 )
 
-// Steps lists, in order, the steps that the games give.
+// Steps lists the steps in order.
 func Steps() []Step {
-	return []Step{Identity, Attributes, Class, HitPoints, Spirit, Empathy, Hand, Orientation, Fortune, Valor, Review}
+	return []Step{Identity, Attributes, Class, HitPoints, Spirit, Empathy, Hand, Orientation, Fortune, Valor, Kit, Talents, Innate, Portrait, Review}
 }
 
-// Pages lists all the steps in order: Steps, and before Review those that equip the character.
-func Pages() []Step { return slices.Insert(Steps(), Review.Index(), Kit, Talents, Innate, Portrait) }
-
-// PagesOn lists the pages that are on, in order.
-func PagesOn(rs *ruleset.Ruleset) []Step {
-	return slices.DeleteFunc(Pages(), func(s Step) bool { return !s.On(rs) })
+// StepsOn lists the steps that are on, in order.
+func StepsOn(rs *ruleset.Ruleset) []Step {
+	return slices.DeleteFunc(Steps(), func(s Step) bool { return !s.On(rs) })
 }
 
-// Page is the step's place in Pages; an unknown step counts as the first.
-func (s Step) Page() int { return max(0, slices.Index(Pages(), s)) }
+// Index is the step's place in Steps; an unknown step counts as the first.
+func (s Step) Index() int { return max(0, slices.Index(Steps(), s)) }
 
-// RolledSteps lists the steps that take dice.
-func RolledSteps() []Step {
-	return []Step{Attributes, HitPoints, Empathy, Hand, Orientation, Fortune}
-}
-
-// RolledStepsOn is RolledSteps with any that the rules add.
-func RolledStepsOn(rs *ruleset.Ruleset) []Step {
+// RolledSteps lists the steps that take dice under some rules.
+func RolledSteps(rs *ruleset.Ruleset) []Step {
+	steps := []Step{Attributes, HitPoints, Empathy, Hand, Orientation, Fortune}
 	if Innate.On(rs) {
-		return append(RolledSteps(), Innate)
+		return append(steps, Innate)
 	}
-	return RolledSteps()
+	return steps
 }
 
 // Title names the step.
@@ -66,9 +59,6 @@ func (s Step) Title() string {
 	}[s]
 }
 
-// Index is the step's place in Steps; any other counts as the first.
-func (s Step) Index() int { return max(0, slices.Index(Steps(), s)) }
-
 // Optional reports a step that a GM may leave out.
 func (s Step) Optional() bool { return s == Hand || s == Orientation || s == Fortune }
 
@@ -79,9 +69,4 @@ func (s Step) Skippable() bool { return s.Optional() || s == Kit || s == Talents
 func (s Step) On(rs *ruleset.Ruleset) bool {
 	on, optional := map[Step]bool{Hand: rs.Steps.Handedness, Orientation: rs.Steps.Orientation, Fortune: rs.Steps.Fortune, Innate: rs.InnateDie() > 0}[s]
 	return on || !optional
-}
-
-// StepsOn lists the steps that are on, in order.
-func StepsOn(rs *ruleset.Ruleset) []Step {
-	return slices.DeleteFunc(Steps(), func(s Step) bool { return !s.On(rs) })
 }

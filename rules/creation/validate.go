@@ -16,7 +16,7 @@ import (
 
 // Validate refuses choices that the rules do not offer. Blanks are allowed.
 func (d Draft) Validate(rs *ruleset.Ruleset) error {
-	for _, step := range Pages() {
+	for _, step := range Steps() {
 		if err := d.validateStep(rs, step); err != nil {
 			return err
 		}
@@ -74,7 +74,7 @@ func (d Draft) checkChoices(rs *ruleset.Ruleset, step Step) (problems []error) {
 	case Talents:
 		add(checkPicked(character.PowerRow, d.Powers), checkPicked(character.SkillRow, d.Skills))
 	case Innate:
-		add(character.Power{Name: cmp.Or(words.OneLine(d.InnateName), step.Title())}.Validate())
+		add(kit.Power{Name: cmp.Or(words.OneLine(d.InnateName), step.Title())}.Validate())
 	case Portrait:
 		add(d.Crop.Validate())
 	case Valor:

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -23,6 +24,18 @@ func (e Expr) Terms() []Term {
 
 // Plus is the sum of two expressions.
 func (e Expr) Plus(more Expr) Expr { return Expr{terms: slices.Concat(e.terms, more.terms)} }
+
+// PlusNumber adds to the plain number that ends an expression, or gives it one.
+func (e Expr) PlusNumber(n int) Expr {
+	terms := slices.Clone(e.terms)
+	if last := terms[len(terms)-1]; len(terms) > 1 && last == (Term{Sign: last.Sign, Count: last.Count}) {
+		terms, n = terms[:len(terms)-1], n+last.Sign*last.Count
+	}
+	if n != 0 {
+		terms = append(terms, Term{Sign: cmp.Compare(n, 0), Count: max(n, -n)})
+	}
+	return Expr{terms: terms}
+}
 
 // IsZero reports an expression that was never given.
 func (e Expr) IsZero() bool {

@@ -52,6 +52,7 @@ func (d Duration) validate() error {
 
 // Condition is a passing state, such as Blessed or Bleeding.
 type Condition struct {
+	ID      ID       `json:"id,omitempty" toml:"-"`
 	Name    string   `json:"name" toml:"name"`
 	Text    string   `json:"text,omitempty" toml:"text"`
 	Effects []Effect `json:"effects,omitempty" toml:"effects"`
@@ -64,8 +65,8 @@ type Condition struct {
 // Label is its name.
 func (c Condition) Label() string { return c.Name }
 
-// Key is what its table knows it by.
-func (c Condition) Key() string { return words.Slug(c.Name) }
+// Key is its id.
+func (c Condition) Key() ID { return c.ID.orOf(c.Name) }
 
 // DescribeEffects is all that it does: "Attacks −1, d4 damage a round". It may be empty.
 func (c Condition) DescribeEffects() string {

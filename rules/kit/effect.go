@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"unbowed/rules/dice"
@@ -119,23 +118,6 @@ func ValidateEffects(effects []Effect) error {
 		}
 	}
 	return nil
-}
-
-// TypeEffects writes effects as ParseEffects reads them. One that does several things becomes several.
-func TypeEffects(effects []Effect) string {
-	var all []string
-	for _, e := range effects {
-		changes := []string{
-			words.When(e.Add != 0, strconv.Itoa(e.Add)), words.When(e.Percent != 0, strconv.Itoa(e.Percent)+"%"),
-			words.When(e.RaiseTo > 0, fmt.Sprint("raise ", e.RaiseTo)), words.When(e.Cap > 0, fmt.Sprint("cap ", e.Cap)), string(e.Edge),
-		}
-		for _, change := range changes {
-			if change != "" {
-				all = append(all, words.Joined("@", cmp.Or(e.Skill, string(e.On))+":"+change, e.When))
-			}
-		}
-	}
-	return strings.Join(all, ", ")
 }
 
 // oneOfOrAdded lets through a stat that a rule set could have added, for Fits to judge.

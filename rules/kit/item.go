@@ -8,7 +8,6 @@ import (
 	"math"
 	"strconv"
 
-	"unbowed/rules/dice"
 	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
@@ -26,14 +25,33 @@ const (
 // Places lists the places.
 func Places() []Place { return []Place{Worn, Carried, Stored} }
 
+// ItemKind marks the items that the rules treat apart. Most have none.
+type ItemKind string
+
+// The kinds. Only one suit of armor and one shield can be worn.
+const (
+	Armor      ItemKind = "armor"
+	Shield     ItemKind = "shield"
+	Ammunition ItemKind = "ammunition"
+)
+
+// ItemKinds lists the kinds.
+func ItemKinds() []ItemKind { return []ItemKind{Armor, Shield, Ammunition} }
+
+// maxItemPowers is the most powers of one item.
+const maxItemPowers = 20
+
 // MaxQuantity is the most of one item.
 const MaxQuantity = 999_999
 
-// Item is a thing that a character has, or one that a list offers.
+// Item is one thing, wherever it is: with a character, in a stash, among spoils or on a list.
+// Copies share its attack and its lists, so those are replaced, never changed in place.
 type Item struct {
-	Name  string `json:"name" toml:"name"`
-	Text  string `json:"text,omitempty" toml:"text"`
-	Group string `json:"group,omitempty" toml:"group"`
+	ID    ID       `json:"id,omitempty" toml:"-"`
+	Name  string   `json:"name" toml:"name"`
+	Text  string   `json:"text,omitempty" toml:"text"`
+	Group string   `json:"group,omitempty" toml:"group"`
+	Kind  ItemKind `json:"kind,omitempty" toml:"kind"`
 	// Quantity is, in a list, how many usually come together.
 	Quantity int   `json:"quantity" toml:"quantity"`
 	Place    Place `json:"place,omitempty" toml:"place"`
@@ -43,25 +61,21 @@ type Item struct {
 	// Effects count while it is worn, once however many there are.
 	Effects []Effect `json:"effects,omitempty" toml:"effects"`
 	Use     Use      `json:"use,omitzero" toml:"use"`
-	// Weapon is the attack that comes with it, for whoever has none of its name.
-	Weapon *ItemWeapon `json:"weapon,omitempty" toml:"weapon"`
+	Attack  *Attack  `json:"weapon,omitempty" toml:"weapon"`
+	Powers  []Power  `json:"powers,omitempty" toml:"powers"`
+	// Charges is 0 for an item that a use takes one of. Spent counts those gone, which come back each day if it Renews.
+	Charges int  `json:"charges,omitempty" toml:"charges"`
+	Spent   int  `json:"spent,omitempty" toml:"-"`
+	Renews  bool `json:"renews,omitempty" toml:"renews"`
 	// Line is the line of gear that it was read from, until its name or quantity changes.
 	Line string `json:"line,omitempty" toml:"-"`
-}
-
-// ItemWeapon is the attack that an item gives.
-type ItemWeapon struct {
-	Damage     dice.Expr `json:"damage" toml:"damage"`
-	Bonus      int       `json:"bonus,omitempty" toml:"bonus"`
-	Missile    bool      `json:"missile,omitempty" toml:"missile"`
-	Ammunition string    `json:"ammunition,omitempty" toml:"ammunition"`
 }
 
 // Label is its name.
 func (i Item) Label() string { return i.Name }
 
-// Key is what its table knows it by.
-func (i Item) Key() string { return words.Slug(i.Name) }
+// Key is its id.
+func (i Item) Key() ID { return i.ID.orOf(i.Name) }
 
 // Where is its place, which is never empty.
 func (i Item) Where() Place { return cmp.Or(i.Place, Carried) }
@@ -87,13 +101,52 @@ func (i Item) GearLine() string {
 	return fmt.Sprintf("%s x%d", words.OneLine(i.Name), i.Quantity)
 }
 
+// AtHand reports an item that is worn or carried, with one left.
+func (i Item) AtHand() bool { return i.Place != Stored && i.Quantity > 0 }
+
+// IsUsedUp reports a thing such as a potion, which is there only to be used once.
+func (i Item) IsUsedUp() bool { return !i.Use.IsZero() && i.Charges == 0 && i.Attack == nil }
+
+// ChargesLeft is how many of its Charges remain.
+func (i Item) ChargesLeft() int { return i.Charges - i.Spent }
+
+// Weapon is its attack, under its own id and name. The item must have one.
+func (i Item) Weapon() Attack {
+	attack := *i.Attack
+	attack.ID, attack.Name = i.Key(), i.Name
+	return attack
+}
+
+// WithWeapon undoes Weapon.
+func (i Item) WithWeapon(attack Attack) Item {
+	i.Name = attack.Name
+	attack.ID, attack.Name, attack.After = "", "", 0
+	i.Attack = &attack
+	return i
+}
+
+// PowerID tells one of its powers from all others that its bearer has.
+func (i Item) PowerID(power Power) ID { return i.Key() + "/" + power.Key() }
+
+// Fresh is another like it, with nothing spent and nobody's yet.
+func (i Item) Fresh() Item {
+	i.ID, i.Place, i.Line, i.Spent = "", "", "", 0
+	i.Powers, _ = RenewPowers(i.Powers, Periods()...)
+	return i
+}
+
+// DescribeCharges is "2 of 3 charges", or empty.
+func (i Item) DescribeCharges() string {
+	return words.When(i.Charges > 0, fmt.Sprintf("%d of %s", i.ChargesLeft(), words.Count(i.Charges, "charge"))+words.When(i.Renews, " a day"))
+}
+
 // Describe is what it does, in a line. It may be empty.
 func (i Item) Describe() string {
 	attack := ""
-	if i.Weapon != nil {
-		attack = i.Weapon.Damage.String() + " damage"
+	if i.Attack != nil {
+		attack = i.Attack.Describe()
 	}
-	return words.Joined(" · ", attack, DescribeEffects(i.Effects), i.Use.Describe())
+	return words.Joined(" · ", attack, DescribeEffects(i.Effects), i.Use.Describe(), words.List(Labels(i.Powers), "and"), i.DescribeCharges())
 }
 
 // Validate refuses an item that could not be counted, weighed or used.
@@ -101,10 +154,15 @@ func (i Item) Validate() error {
 	const heaviest = 99_999
 	err := cmp.Or(validateWords("item", i.Name, i.Text, i.Group), valid.Within("quantity", 0, MaxQuantity, i.Quantity),
 		valid.Need(i.Weight >= 0 && i.Weight <= heaviest, "weight", "a weight must be from 0 to 99999 lb"),
-		valid.At("price", i.Price.Validate()), valid.OneOf("place", append(Places(), ""), i.Place), ValidateEffects(i.Effects), i.Use.Validate())
-	if w := i.Weapon; err == nil && w != nil {
-		return valid.At("weapon", cmp.Or(valid.Need(!w.Damage.IsZero(), "damage", "a weapon needs its damage, such as 1d8+1"),
-			valid.Within("bonus", -MaxValue, MaxValue, w.Bonus), valid.ShortEnough("ammunition", w.Ammunition, MaxRowName)))
+		valid.At("price", i.Price.Validate()), valid.OneOf("place", append(Places(), ""), i.Place), ValidateEffects(i.Effects), i.Use.Validate(),
+		valid.OneOf("kind", append(ItemKinds(), ""), i.Kind), valid.Within("charges", 0, MaxValue, i.Charges), valid.Within("spent", 0, i.Charges, i.Spent),
+		valid.Need(i.Charges > 0 || !i.Renews, "renews", "only charges can be renewed, so give it some"),
+		valid.At("powers", ValidateRows("powers", i.Powers, maxItemPowers)))
+	for _, power := range i.Powers {
+		err = cmp.Or(err, valid.Need(power.Cost.Charges <= i.Charges, "powers", words.Quote(power.Name)+" costs more charges than the item has"))
+	}
+	if err == nil && i.Attack != nil {
+		return valid.At("weapon", i.Weapon().Validate())
 	}
 	return err
 }

@@ -3,7 +3,6 @@ package kit
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"unbowed/rules/valid"
 	"unbowed/rules/words"
@@ -19,28 +18,6 @@ type Lists struct {
 
 // ListsCredit goes wherever the built-in lists are shown.
 const ListsCredit = "These lists are Unbowed's own, not the games'."
-
-// Row is anything that is listed by name.
-type Row interface{ Label() string }
-
-// Index finds a row by name in any letter case, or gives -1.
-func Index[R Row](rows []R, name string) int {
-	name = strings.TrimSpace(name)
-	for i := range rows {
-		if strings.EqualFold(rows[i].Label(), name) {
-			return i
-		}
-	}
-	return -1
-}
-
-// Labels lists the names of rows.
-func Labels[R Row](rows []R) (names []string) {
-	for _, r := range rows {
-		names = append(names, r.Label())
-	}
-	return names
-}
 
 // With lays more rows over the lists. A row replaces any of its name.
 func (l Lists) With(more Lists) Lists {
@@ -90,10 +67,7 @@ func (l Lists) Validate() error {
 	return cmp.Or(validateList("item", l.Items), validateList("power", l.Powers), validateList("skill", l.Skills), validateList("condition", l.Conditions))
 }
 
-func validateList[R interface {
-	Key() string
-	Validate() error
-}](table string, rows []R) error {
+func validateList[R Thing](table string, rows []R) error {
 	for _, r := range rows {
 		if err := r.Validate(); err != nil {
 			return valid.In(table, r.Key(), err)
@@ -108,6 +82,9 @@ func (l *Lists) Complete(known Lists) {
 	for i := range l.Items {
 		l.Items[i].Quantity = cmp.Or(l.Items[i].Quantity, 1)
 		completeUse(l.Items[i].Use, conditions)
+		for _, power := range l.Items[i].Powers {
+			completeUse(power.Use, conditions)
+		}
 	}
 	for _, power := range l.Powers {
 		completeUse(power.Use, conditions)

@@ -1,7 +1,9 @@
 package kit
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"unbowed/rules/words"
@@ -50,21 +52,70 @@ func ItemFromLine(line string) Item {
 	return item
 }
 
-// ReadItems makes items of a pasted list, one to a line. Those that the lists know come with their weight, price and use.
-func (l Lists) ReadItems(pasted string) (items []Item) {
-	for line := range strings.Lines(words.Visible(pasted)) {
-		if strings.TrimSpace(line) == "" {
-			continue
+// ItemsFromLines makes an item of each line that is not blank, and keeps the line as it was typed.
+func ItemsFromLines(text string) (items Items) {
+	for line := range strings.Lines(words.Visible(text)) {
+		if strings.TrimSpace(line) != "" {
+			item := ItemFromLine(line)
+			item.Line = words.OneLine(line)
+			items = append(items, item)
 		}
-		item := ItemFromLine(line)
-		if i := IndexOfItem(l.Items, item.Name); i >= 0 {
-			quantity := item.Quantity
-			item = l.Items[i]
-			item.Quantity, item.Place = quantity, Carried
-		}
-		items = append(items, item)
 	}
 	return items
+}
+
+// ReadItems makes items of a pasted list, one to a line. Those that the lists know come with their weight, price and use.
+func (l Lists) ReadItems(pasted string) Items {
+	items := ItemsFromLines(pasted)
+	for i, typed := range items {
+		if listed, is := l.Item(typed.Name); is {
+			items[i] = listed
+		}
+		items[i].Quantity, items[i].Place, items[i].Line = typed.Quantity, Carried, ""
+	}
+	return items
+}
+
+// plus finds the bonus in "Longsword +1", "Shield (−2)" or "+1 arrows".
+var plus = regexp.MustCompile(`^(?:([+−-][1-9]\d?) (.+)|(.+?),? ?\(?([+−]|\B-)([1-9]\d?)\)?)$`)
+
+// Item finds a listed item by a name that was typed. A weapon, armor or ammunition can have a bonus in its name.
+func (l Lists) Item(typed string) (_ Item, listed bool) {
+	if i := IndexOfItem(l.Items, typed); i >= 0 {
+		return l.Items[i], true
+	}
+	match := plus.FindStringSubmatch(typed)
+	if match == nil {
+		return Item{}, false
+	}
+	i := IndexOfItem(l.Items, match[2]+match[3])
+	bonus, err := words.ParseNumber(match[1] + match[4] + match[5])
+	if i < 0 || err != nil {
+		return Item{}, false
+	}
+	return l.Items[i].enchanted(bonus)
+}
+
+func (i Item) enchanted(bonus int) (_ Item, takesOne bool) {
+	switch {
+	case i.Attack != nil:
+		attack := *i.Attack
+		attack.Bonus, attack.Damage = attack.Bonus+bonus, attack.Damage.PlusNumber(bonus)
+		i.Attack = &attack
+	case i.Kind == Ammunition:
+		i.Effects = append(slices.Clip(i.Effects), Effect{On: Attacks, Add: bonus}, Effect{On: Damage, Add: bonus})
+	case i.Kind == Armor || i.Kind == Shield:
+		i.Effects = append(slices.Clip(i.Effects), Effect{On: ArmorClass, Add: bonus})
+	default:
+		return i, false
+	}
+	name := fmt.Sprintf("%s %+d", i.Name, bonus)
+	// What is thrown spends itself, and not a plain one.
+	if i.Attack != nil && i.Attack.Ammunition == i.Name {
+		i.Attack.Ammunition = name
+	}
+	i.Name = name
+	return i, true
 }
 
 // IndexOfItem is Index that also takes the plural for the singular, and the reverse.

@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"unbowed/rules/valid"
 	"unbowed/rules/words"
@@ -22,6 +23,7 @@ func Periods() []Period { return []Period{PerDay, PerScene} }
 
 // Power is a spell, a class ability or an innate power.
 type Power struct {
+	ID    ID     `json:"id,omitempty" toml:"-"`
 	Name  string `json:"name" toml:"name"`
 	Text  string `json:"text,omitempty" toml:"text"`
 	Group string `json:"group,omitempty" toml:"group"`
@@ -30,6 +32,8 @@ type Power struct {
 	Uses  int    `json:"uses,omitempty" toml:"uses"`
 	Per   Period `json:"per,omitempty" toml:"per"`
 	Spent int    `json:"spent,omitempty" toml:"-"`
+	// Item is the one that it belongs to, on a sheet.
+	Item ID `json:"-" toml:"-"`
 	// Innate powers can fizzle.
 	Innate bool `json:"innate,omitempty" toml:"innate"`
 	// Check must pass for the use to follow. Its zero value asks for none.
@@ -40,8 +44,8 @@ type Power struct {
 // Label is its name.
 func (p Power) Label() string { return p.Name }
 
-// Key is what its table knows it by.
-func (p Power) Key() string { return words.Slug(p.Name) }
+// Key is its id.
+func (p Power) Key() ID { return p.ID.orOf(p.Name) }
 
 // UsesLeft is how many of its Uses remain.
 func (p Power) UsesLeft() int { return p.Uses - p.Spent }
@@ -63,4 +67,15 @@ func (p Power) Describe() string {
 func (p Power) Validate() error {
 	return cmp.Or(validateWords("power", p.Name, p.Text, p.Group), p.Cost.validate(), valid.Within("uses", 0, MaxValue, p.Uses),
 		valid.Within("spent", 0, p.Uses, p.Spent), valid.OneOf("per", append(Periods(), ""), p.Per), p.Check.validate(), p.Use.Validate())
+}
+
+// RenewPowers gives back the uses of those counted by any of some periods, and names them.
+func RenewPowers(powers []Power, periods ...Period) (_ []Power, names []string) {
+	for _, power := range powers {
+		if power.Spent > 0 && slices.Contains(periods, power.Period()) {
+			power.Spent = 0
+			powers, names = Put(powers, power), append(names, power.Name)
+		}
+	}
+	return powers, names
 }

@@ -46,6 +46,7 @@ func (c Check) validate() error {
 
 // Skill is something that a character has learned to do.
 type Skill struct {
+	ID    ID     `json:"id,omitempty" toml:"-"`
 	Name  string `json:"name" toml:"name"`
 	Text  string `json:"text,omitempty" toml:"text"`
 	Check Check  `json:"check" toml:"check"`
@@ -54,8 +55,8 @@ type Skill struct {
 // Label is its name.
 func (s Skill) Label() string { return s.Name }
 
-// Key is what its table knows it by.
-func (s Skill) Key() string { return words.Slug(s.Name) }
+// Key is its id.
+func (s Skill) Key() ID { return s.ID.orOf(s.Name) }
 
 // Describe is its roll.
 func (s Skill) Describe() string { return s.Check.Describe() }

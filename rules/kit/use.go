@@ -88,6 +88,8 @@ type Cost struct {
 	Circle int `json:"circle,omitempty" toml:"circle"`
 	// Threshold is how far a threshold caster's rises.
 	Threshold int `json:"threshold,omitempty" toml:"threshold"`
+	// Charges are those of the item that the power belongs to.
+	Charges int `json:"charges,omitempty" toml:"charges"`
 	// Points come out of the pool or the class resource named.
 	Resource string  `json:"resource,omitempty" toml:"resource"`
 	Points   float64 `json:"points,omitempty" toml:"points"`
@@ -97,7 +99,7 @@ type Cost struct {
 func (c Cost) Describe() string {
 	return words.Joined(", ", words.When(c.Spirit > 0, words.Count(c.Spirit, "spirit point")), words.When(c.Valor > 0, fmt.Sprint(c.Valor, " Valor")),
 		words.When(c.Circle > 0, fmt.Sprint("a slot of circle ", c.Circle)), words.When(c.Threshold > 0, fmt.Sprint("threshold +", c.Threshold)),
-		words.When(c.Points > 0, words.Fraction(c.Points)+" "+words.Shorten(c.Resource, 40)))
+		words.When(c.Charges > 0, words.Count(c.Charges, "charge")), words.When(c.Points > 0, words.Fraction(c.Points)+" "+words.Shorten(c.Resource, 40)))
 }
 
 // MaxCircle is the highest circle of spells.
@@ -105,7 +107,7 @@ const MaxCircle = 12
 
 func (c Cost) validate() error {
 	return valid.At("cost", cmp.Or(valid.Within("spirit", 0, MaxValue, c.Spirit), valid.Within("valor", 0, MaxValue, c.Valor),
-		valid.Within("circle", 0, MaxCircle, c.Circle), valid.Within("threshold", 0, MaxValue, c.Threshold),
+		valid.Within("circle", 0, MaxCircle, c.Circle), valid.Within("threshold", 0, MaxValue, c.Threshold), valid.Within("charges", 0, MaxValue, c.Charges),
 		valid.Need(c.Points >= 0 && c.Points <= MaxValue && IsHalves(c.Points), "points", fmt.Sprintf("points must be wholes or halves, from 0 to %d", MaxValue)),
 		valid.Need((c.Points > 0) == (c.Resource != ""), "points", "a cost in a class resource needs both its name and its points"), valid.Worded("resource", c.Resource)))
 }

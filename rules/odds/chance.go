@@ -14,9 +14,6 @@ func Pass(test roll.Test) float64 { return test.Chance() }
 // PassFor is the chance of passing a test as a character's next roll, with any advantage.
 func PassFor(c character.Character, test roll.Test) float64 { return c.AsNextRoll(test).Chance() }
 
-// HitOn is the chance that a foe's attack hits a character, with any guard.
-func HitOn(c character.Character, attack roll.Test) float64 { return c.Facing(attack).Chance() }
-
 // Stabilizing is the chance that a dying character's death saves end in 1 Health.
 func Stabilizing(s sheet.Sheet) float64 {
 	each := Pass(s.DeathSave())

@@ -68,7 +68,7 @@ func takeStep(t *testing.T, rs *ruleset.Ruleset, r *record.Record, a action.Acti
 	t.Helper()
 	what, before, saved := fmt.Sprintf("%#v", a), *r, encode(t, r.State)
 	checked := action.Check(rs, sheet.Derive(rs, r.State), a)
-	_, applied := r.Do(rs, a, source, stamp)
+	applied := actiontest.Do(r, rs, a, source, stamp)
 	equal(t, "Check and Apply of "+what, checked, applied)
 	equal(t, "the input of "+what, encode(t, before.State), saved)
 	if applied != nil {

@@ -6,11 +6,8 @@ import (
 	"cmp"
 	"time"
 
-	"unbowed/rules/action"
 	"unbowed/rules/character"
-	"unbowed/rules/dice"
 	"unbowed/rules/journal"
-	"unbowed/rules/ruleset"
 )
 
 // Book is a state with its journal and the steps that can be undone. Its methods
@@ -45,15 +42,6 @@ func Open[S any](state S, entries []journal.Entry, at time.Time) Book[S] {
 // Begin starts the record of a new character.
 func Begin(c character.Character, entries []journal.Entry, at time.Time) Record {
 	return Record{Open(c, entries, at)}
-}
-
-// Do takes an action as one step, and gives the entries that it wrote.
-func (r *Record) Do(rs *ruleset.Ruleset, a action.Action, source dice.Source, stamp Stamp) ([]journal.Entry, error) {
-	outcome, err := action.Apply(rs, r.State, a, source)
-	if err != nil {
-		return nil, err
-	}
-	return r.Become(outcome.Character, outcome.Entries, Label(outcome.Entries), stamp), nil
 }
 
 // Label names a step by the first thing that it wrote.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
@@ -27,7 +28,7 @@ func begin(t *testing.T) *record.Record {
 
 func do(t *testing.T, r *record.Record, a action.Action, faces ...int) {
 	t.Helper()
-	_, err := r.Do(standard, a, pregen.Dice(faces...), stamp)
+	err := actiontest.Do(r, standard, a, pregen.Dice(faces...), stamp)
 	must(t, err)
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/journal"
@@ -61,7 +62,7 @@ func TestANewStepEndsRedoAndNeverReusesANumber(t *testing.T) {
 
 func TestARefusedActionIsNoStep(t *testing.T) {
 	r := begin(t)
-	if _, err := r.Do(standard, action.Damage{}, dice.ByHand{}, stamp); err == nil {
+	if err := actiontest.Do(r, standard, action.Damage{}, dice.ByHand{}, stamp); err == nil {
 		t.Error("no damage was accepted")
 	}
 	equal(t, "record", r, begin(t))
@@ -87,7 +88,7 @@ func TestWhatAPersonWroteIsKeptWhenItsRedoIsDropped(t *testing.T) {
 	r := record.Begin(pregen.Finish(t, rs, pregen.Paladin()), nil, time.Time{})
 	do := func(a action.Action) {
 		t.Helper()
-		_, err := r.Do(rs, a, dice.ByHand{}, record.Stamp{})
+		err := actiontest.Do(&r, rs, a, dice.ByHand{}, record.Stamp{})
 		equal(t, "the refusal", err, nil)
 	}
 	do(action.SetNotes{Notes: "The key is under the well."})

@@ -21,7 +21,7 @@ func fortune(rs *ruleset.Ruleset) Topic {
 	f := rs.Fortune
 	sides := byColumn(func(column ruleset.Column) string { return die(rs.ColumnDie(column)) })
 	twoMore := byColumn(func(column ruleset.Column) string { return words.Number(rs.TwoMore(column)) })
-	return Topic{"Banes and boons", gaianar, []Passage{
+	return Topic{Title: "Banes and boons", Game: gaianar, Passages: []Passage{
 		rulef("Roll %s. On %s you have a bane, on %s a boon, and on %s neither. If you have one, roll %s to see which; %s there brings two of the same kind.",
 			die(f.Die), f.Bane, f.Boon, f.Neither, sides, twoMore),
 		rulingf("Each further %s splits in two again, and one that you already have is rolled anew.", twoMore),

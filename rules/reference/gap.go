@@ -72,7 +72,7 @@ func empathyGap() Topic {
 		}
 		table.add(gap, risks[risk].verdict, risk.advise("the weaker empath"))
 	}
-	return Topic{GapTitle, gaianar, []Passage{
+	return Topic{ID: GapTopic, Title: GapTitle, Game: gaianar, Passages: []Passage{
 		rule("Lovers who differ too much in empathy are a danger to the weaker one. No roll or number follows from it: it is for the players and the GM to weigh.").with(table),
 	}}
 }

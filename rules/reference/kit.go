@@ -7,7 +7,7 @@ import (
 )
 
 func belongings() Topic {
-	return Topic{"Items, powers, skills and conditions", "", []Passage{
+	return Topic{Title: "Items, powers, skills and conditions", Passages: []Passage{
 		ruling("An item is worn, carried or stored. Its effects count while it is worn, once however many you have. A stored item weighs nothing and cannot be used."),
 		ruling("Using an item takes one. Each attack takes one of its weapon's ammunition, hit or miss, and rolling again takes no more."),
 		ruling("A power's cost is paid in full or not at all, and stays paid if its check fails or it fizzles. A new day renews every use; the end of a scene or a danger renews those counted by the scene."),
@@ -24,7 +24,7 @@ func growth(rs *ruleset.Ruleset) Topic {
 	for i, experience := range rs.Experience {
 		marks[i] = words.Number(experience)
 	}
-	return Topic{"Experience and corrections", "", []Passage{
+	return Topic{Title: "Experience and corrections", Passages: []Passage{
 		rulingf("From level 2 on, the marks of experience are %s.", words.List(marks, "and")),
 		ruling("The standard marks are World of Gaianar's. Reaching one offers the level and never forces it, and you can gain a level without it."),
 		ruling("A mistake in race, class, hand, empathy or a level's roll can be put right, and the last level taken back. Wounds and spent points stay as far below the new maximum, but a correction never fells you."),

@@ -23,7 +23,7 @@ func attributes(rs *ruleset.Ruleset) Topic {
 		}
 		methods.addNoted(methodNotes[method.ID], method.Name, method.Dice.String(), order)
 	}
-	return Topic{"Attributes", gaianar, []Passage{
+	return Topic{Title: "Attributes", Game: gaianar, Passages: []Passage{
 		rulef("A character has a score from %d to %d in each of %s.",
 			kit.MinScore, kit.MaxScore, words.List(each(kit.Attributes(), kit.Stat.Name), "and")),
 		rule("Roll for each score.").with(methods),
@@ -46,7 +46,7 @@ func leftAlone(rs *ruleset.Ruleset) Passage {
 func stepsOn(rs *ruleset.Ruleset) Passage {
 	var off []string
 	for _, step := range creation.Steps() {
-		if !step.On(rs) {
+		if step.Optional() && !step.On(rs) {
 			off = append(off, strings.ToLower(step.Title()))
 		}
 	}
@@ -77,7 +77,7 @@ func races(rs *ruleset.Ruleset) Topic {
 		table.addNoted(raceNotes[race.ID], race.Name, cmp.Or(race.Text, blank))
 	}
 	former := each(rs.FormerRaceIDs(), func(id ruleset.RaceID) string { return rs.Race(id).Name })
-	return Topic{"Races", gaianar, []Passage{
+	return Topic{Title: "Races", Game: gaianar, Passages: []Passage{
 		rule("Race picks your row in the tables for empathy, handedness and orientation.").with(table),
 		rule("A Living Construct has a soul, and an Awakened one does not. Both are ambidextrous, roll no orientation, and may have tools or grippers where hands would be."),
 		rule("Every Undead once belonged to another race."),
@@ -92,7 +92,7 @@ func classes(rs *ruleset.Ruleset, s switches) Topic {
 		points := each(faiths, func(faith ruleset.Range) string { return words.Number(rs.SpiritPerLevel(class, faith.High)) })
 		table.add(append([]string{class.Name, class.HitDie.String()}, points...)...)
 	}
-	return Topic{"Classes", gaianar, []Passage{
+	return Topic{Title: "Classes", Game: gaianar, Passages: []Passage{
 		rule("Find your Faith along the top: below it are the spirit points that one level of each class gives.").with(table),
 		s.misprints,
 		abilities(rs),
@@ -102,7 +102,7 @@ func classes(rs *ruleset.Ruleset, s switches) Topic {
 }
 
 func hitPoints(s switches) Topic {
-	return Topic{"Hit points", gaianar, []Passage{
+	return Topic{Title: "Hit points", Game: gaianar, Passages: []Passage{
 		rule("You begin with the best result of your class's hit die, bonus included, and roll it for every level after."),
 		s.firstLevel,
 		rule("A level in a second class is worth that class's full hit die."),
@@ -113,7 +113,7 @@ func hitPoints(s switches) Topic {
 }
 
 func spiritPoints() Topic {
-	return Topic{"Spirit points", gaianar, []Passage{
+	return Topic{Title: "Spirit points", Game: gaianar, Passages: []Passage{
 		rule("Start with your Faith score. Then, for each level, add the number that the class table gives for your Faith."),
 		rule("What a level gave is fixed from then on. A change of Faith matters only to the levels still to come."),
 		ruling("Levels in a second class give spirit points too. New points raise what you have now as well as your maximum."),

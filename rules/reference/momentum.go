@@ -15,7 +15,7 @@ func momentumValor() Topic {
 	gains.addNoted("Any roll counts in which a single d20 is kept, even beside other dice, as in 1d20+1d4. At advantage, that is the better die.", "Rolling a natural 1 or a natural 20", "1")
 	gains.addNoted("It is offered, to take if the GM agrees, until your next long rest.", "Getting back up after being disabled", "1")
 	gains.addNoted("The GM says how much.", "Playing to a trait, flaw or bond, or accepting a handicap from the GM", "Varies")
-	return Topic{"Momentum Valor", legends, []Passage{
+	return Topic{Title: "Momentum Valor", Game: legends, Passages: []Passage{
 		rule("This kind of Valor comes and goes quickly. Earn it on these occasions.").with(gains),
 		rulef("However much or little you have, a long rest leaves you with %d.", character.FirstMomentum),
 		rulingf("You begin with %d, and can hold any amount. NPCs have none. “Momentum” is our name, to tell it from Reserve Valor.", character.FirstMomentum),
@@ -41,7 +41,7 @@ func purchases(rs *ruleset.Ruleset) Topic {
 		}
 		table.addNoted(purchaseNotes[purchase.ID], purchase.Name, purchase.Price(), points, cmp.Or(purchase.Text, blank))
 	}
-	return Topic{"Spending Momentum", legends, []Passage{
+	return Topic{Title: "Spending Momentum", Game: legends, Passages: []Passage{
 		rule("Momentum Valor buys these. The action points are owed only in combat.").with(table),
 		rule("Buy a reroll before you are told how the roll turned out."),
 		ruling("In Unbowed a reroll takes back your latest roll, even a death save that killed you. A roll already rerolled stands, and so does a maiming; an attack is rerolled only while you are on your feet."),
@@ -51,7 +51,7 @@ func purchases(rs *ruleset.Ruleset) Topic {
 }
 
 func vitality() Topic {
-	return Topic{"Vitality and Health", legends, []Passage{
+	return Topic{Title: "Vitality and Health", Game: legends, Passages: []Passage{
 		rulingf("With Momentum Valor, your hit points serve as Vitality. Behind them lies Health, whose maximum is %d until you change it.", character.FirstMaxHealth),
 		ruling("Damage empties Vitality and then eats into Health; hit points never go below 0. You act freely until Health is gone, and are then disabled."),
 		ruling("Being disabled limits what you can do. " + whileDown),

@@ -17,7 +17,7 @@ func empathy(rs *ruleset.Ruleset, s switches) Topic {
 		scores[len(scores)-1] += " + Faith"
 		table.add(append([]string{race.Name}, scores...)...)
 	}
-	return Topic{"Empathy", gaianar, []Passage{
+	return Topic{Title: "Empathy", Game: gaianar, Passages: []Passage{
 		rulef("Roll %s, and read your empathy from your race's row.", die(kit.Percentile)).with(table),
 		s.formerRace,
 		ruling("The last column adds the Faith that you start with, whatever becomes of it later."),
@@ -39,7 +39,7 @@ func handedness(rs *ruleset.Ruleset) Topic {
 	for _, race := range livingRaces(rs) {
 		table.add(race.Name, die(race.LeftDie), die(race.RightDie))
 	}
-	return Topic{"Handedness", gaianar, []Passage{
+	return Topic{Title: "Handedness", Game: gaianar, Passages: []Passage{
 		rule("Each hand rolls its own die, and you favor the one that rolls higher. Equal dice make you ambidextrous.").with(table),
 		rule("A Construct does not roll: it is ambidextrous."),
 		ruling("An Undead rolls the dice of its former race."),
@@ -67,7 +67,7 @@ func orientation(rs *ruleset.Ruleset) Topic {
 			return cmp.Or(strings.Join(rolls, ", "), blank)
 		})...)...)
 	}
-	return Topic{"Orientation", gaianar, []Passage{
+	return Topic{Title: "Orientation", Game: gaianar, Passages: []Passage{
 		rulef("Roll %s, reading “00” as %d. A Construct does not roll.", die(kit.Percentile), kit.Percentile).with(table),
 		rule("Where the table says asexual, the GM may name another orientation."),
 		ruling("An Undead uses the row of its former race. An orientation marked private stays out of whatever is printed or shared."),

@@ -16,7 +16,7 @@ func damage() Topic {
 	states.add("0 spirit points", "Spiritually fatigued, but able to act")
 	states.addNoted("Limited in the same way as the incapacitated.", "0 structural points", "Disabled")
 	states.add("−1 structural points or fewer", "Destroyed")
-	return Topic{"Damage", gaianar, []Passage{
+	return Topic{ID: DamageTopic, Title: "Damage", Game: gaianar, Passages: []Passage{
 		rule("Running out of points leaves you in one of these states.").with(states),
 		rule("What Death Magic takes from your hit points returns with your next level."),
 		ruling("In the meantime Death Magic lowers your maximum as well, to no less than 1."),
@@ -26,7 +26,7 @@ func damage() Topic {
 }
 
 func days(s switches) Topic {
-	return Topic{"Days and healing", gaianar, []Passage{
+	return Topic{Title: "Days and healing", Game: gaianar, Passages: []Passage{
 		rule("A bane or boon that works once a day is ready again the next day."),
 		s.dailyHitPoints, s.dailySpirit,
 		ruling("Structural points return only by repair. A Living Construct regains spirit points like anyone else."),
@@ -38,7 +38,7 @@ func rolls(rs *ruleset.Ruleset) Topic {
 	if !hasUsualSaves(rs) {
 		saves = rulingf("The saves are %s. Roll d20, add your modifiers, and try to reach your target.", words.List(rs.SaveNames(ruleset.SaveKinds()...), "and"))
 	}
-	return Topic{"Saves and rolls", "", []Passage{
+	return Topic{Title: "Saves and rolls", Passages: []Passage{
 		saves,
 		ruling("On a save, a natural 20 passes and a natural 1 fails whatever the sum. If your group saves in its own way, enter just the outcome, and do the same when the save is rerolled."),
 		ruling("A failed save waits for you while Valor or a retake could still change it. Only you know whether it was against fear, so Fearless is offered on any but the save after surviving."),

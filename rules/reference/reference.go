@@ -26,8 +26,19 @@ const (
 	HouseRule Mark = "House rule"
 )
 
+// TopicID is for the topics that are shown or printed in a way of their own. The others have none.
+type TopicID string
+
+// Those topics. The rules of play begin at DamageTopic.
+const (
+	DamageTopic   TopicID = "damage"
+	GapTopic      TopicID = "gap"
+	SwitchesTopic TopicID = "switches"
+)
+
 // Topic is one page of the reference.
 type Topic struct {
+	ID    TopicID
 	Title string
 	// Game is where its rules come from. A topic that is all ours has none.
 	Game     string

@@ -25,7 +25,7 @@ func reserveValor(s switches) Topic {
 	gains.add("Personally killing a foe whose hit dice exceed your level", "1")
 	gains.add("Witnessing the death of another player character", "1")
 	gains.add("Gaining a level", "All")
-	return Topic{"Reserve Valor", dragoons, []Passage{
+	return Topic{Title: "Reserve Valor", Game: dragoons, Passages: []Passage{
 		rule("Valor belongs to player characters, never to NPCs. Your pool holds a point for each level, and an extra one if you are right-handed."),
 		ruling("The pool begins full and cannot overflow. “Reserve” is our name for this scarce kind of Valor."),
 		s.ambidextrous, s.lostHand,
@@ -46,7 +46,7 @@ func surviving(rs *ruleset.Ruleset) Topic {
 		}
 		table.add(count, die(sides))
 	}
-	return Topic{"Surviving", dragoons, []Passage{
+	return Topic{Title: "Surviving", Game: dragoons, Passages: []Passage{
 		rule("With no hit points left, spend 1 Reserve Valor and roll the survival die. That is your new hit points, no matter how far you fell, and the GM narrates the escape."),
 		rule("The die changes with each use, and starts over only with a new level.").with(table),
 		rule("Next roll a Health save, at −1 for each point now missing from your Valor. If it fails you are still alive, but roll on the Maiming table."),
@@ -71,7 +71,7 @@ func maiming(rs *ruleset.Ruleset, s switches, odds string) Topic {
 	for _, row := range rs.Maimings {
 		table.addNoted(maimingNotes[row.ID], words.Number(row.Row), row.Name, maimingEffect(row), cures(row))
 	}
-	return Topic{"Maiming", dragoons, []Passage{
+	return Topic{Title: "Maiming", Game: dragoons, Passages: []Passage{
 		rule("Roll here when the save after surviving fails.").with(table),
 		rule("An eyepatch costs 1 silver."),
 		ruling("You can always get a patch. A larger coin is changed to pay for it, and what your purse cannot cover becomes a debt."),

@@ -17,12 +17,12 @@ import (
 func setTopics(rs *ruleset.Ruleset) []Topic {
 	game := rs.Game.Name
 	return []Topic{
-		{"This rule set", game, []Passage{covers(rs), setRulings(rs)}},
-		{"Point buy and races", game, []Passage{pointBuy(rs), attributePoints(rs), modifiers(rs)}},
-		{"Derived numbers", game, []Passage{numbers(rs)}},
-		{"Save targets", game, []Passage{saveKinds(rs), saveTargets(rs)}},
-		{"What attributes give", game, scoreTables(rs)},
-		{"What classes give", game, []Passage{grants(rs), innate(rs), choices(rs)}},
+		{Title: "This rule set", Game: game, Passages: []Passage{covers(rs), setRulings(rs)}},
+		{Title: "Point buy and races", Game: game, Passages: []Passage{pointBuy(rs), attributePoints(rs), modifiers(rs)}},
+		{Title: "Derived numbers", Game: game, Passages: []Passage{numbers(rs)}},
+		{Title: "Save targets", Game: game, Passages: []Passage{saveKinds(rs), saveTargets(rs)}},
+		{Title: "What attributes give", Game: game, Passages: scoreTables(rs)},
+		{Title: "What classes give", Game: game, Passages: []Passage{grants(rs), innate(rs), choices(rs)}},
 	}
 }
 

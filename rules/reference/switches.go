@@ -81,7 +81,7 @@ func misprints(rs *ruleset.Ruleset) string {
 }
 
 func (s switches) topic() Topic {
-	return Topic{"Switches", "", []Passage{
+	return Topic{ID: SwitchesTopic, Title: "Switches", Passages: []Passage{
 		ruling("A switch is a ruling that the GM can change, in the house rules. These are all of them."),
 		s.firstLevel, s.secondClass, s.misprints, s.formerRace, s.dailyHitPoints, s.dailySpirit,
 		s.ambidextrous, s.lostHand, s.nestedTens, s.points,

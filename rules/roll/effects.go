@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
@@ -109,12 +108,10 @@ func (e Effects) Save(test Test, stats ...kit.Stat) Test {
 	return e.Edged(test, stats...)
 }
 
-// Attack is one of a bonus and some damage with all that bears on it, before it is rolled. It has no title or target yet.
-func (e Effects) Attack(bonus tally.Parts, damage dice.Expr, missile bool) Test {
-	toHit, toDamage := kit.MeleeAttack, kit.MeleeDamage
-	if missile {
-		toHit, toDamage = kit.MissileAttack, kit.MissileDamage
-	}
+// Attack is one with all that bears on it, before it is rolled. Source names its bonus. It has no title or target yet.
+func (e Effects) Attack(attack kit.Attack, source string) Test {
+	toHit, toDamage := attack.Stats()
+	bonus, damage := tally.Parts(nil).Plus(source, attack.Bonus), attack.Damage
 	for _, effect := range slices.Concat(e.Rolled(kit.Damage), e.Rolled(toDamage)) {
 		damage = damage.Plus(effect.Dice)
 	}

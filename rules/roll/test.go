@@ -87,6 +87,8 @@ type Test struct {
 	// Advantage and Disadvantage name what gives them. With both, they cancel.
 	Advantage    string `json:"advantage,omitempty"`
 	Disadvantage string `json:"disadvantage,omitempty"`
+	// Bought marks an advantage that lasts for this one roll.
+	Bought bool `json:"bought,omitempty"`
 	// Survival marks the save after surviving, which risks a maiming.
 	Survival bool `json:"survival,omitempty"`
 	// Final marks a reroll, whose result must be kept.

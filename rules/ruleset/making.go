@@ -64,13 +64,16 @@ func (rs *Ruleset) InnateDie() int {
 	return rs.Innate[len(rs.Innate)-1].Roll.High
 }
 
-// InnateGroup tells the power that was rolled from any other that is innate.
-const InnateGroup = "Innate power"
+// InnateID tells the power that was rolled from any other that is innate.
+const InnateID kit.ID = "innate-power"
+
+// InnateName is its group, and its name until the player gives it one.
+const InnateName = "Innate power"
 
 // InnatePower is what a face of that die gives.
 func (rs *Ruleset) InnatePower(name string, face int) kit.Power {
 	row := rs.Innate[slices.IndexFunc(rs.Innate, func(row InnateRow) bool { return row.Roll.Has(face) })]
-	return kit.Power{Name: name, Group: InnateGroup, Text: fmt.Sprintf("Intensity %d.", row.Intensity), Uses: row.Uses, Innate: true}
+	return kit.Power{ID: InnateID, Name: name, Group: InnateName, Text: fmt.Sprintf("Intensity %d.", row.Intensity), Uses: row.Uses, Innate: true}
 }
 
 func (rs *Ruleset) validateInnate() error {

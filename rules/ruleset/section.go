@@ -26,7 +26,7 @@ func (rs *Ruleset) RowIDs() map[Section][]string {
 	return map[Section][]string{
 		MethodRows: plain(Keys(rs.Methods)), ClassRows: plain(rs.ClassIDs()), RaceRows: plain(rs.RaceIDs()),
 		TraitRows: plain(rs.TraitIDs()), MaimingRows: plain(rs.MaimingIDs()), PurchaseRows: plain(rs.PurchaseIDs()),
-		ItemRows: Keys(rs.Items), PowerRows: Keys(rs.Powers), SkillRows: Keys(rs.Skills), ConditionRows: Keys(rs.Conditions),
+		ItemRows: plain(Keys(rs.Items)), PowerRows: plain(Keys(rs.Powers)), SkillRows: plain(Keys(rs.Skills)), ConditionRows: plain(Keys(rs.Conditions)),
 		KitRows: plain(Keys(rs.Kits)), SaveRows: plain(rs.SaveIDs()), NumberRows: plain(Keys(rs.Numbers)), ScoreRows: plain(Keys(rs.ScoreTables)),
 	}
 }

@@ -39,11 +39,10 @@ func (rs *Ruleset) Kit(class ClassID) StartingKit {
 func (rs *Ruleset) KitItems(starting StartingKit) (items []kit.Item) {
 	for n, line := range slices.Concat(starting.Worn, starting.Carried) {
 		name, quantity := kit.SplitQuantity(line)
-		i := kit.Index(rs.Items, name)
-		if i < 0 {
+		item, listed := kit.Find(rs.Items, kit.IDOf(name))
+		if !listed {
 			continue
 		}
-		item := rs.Items[i]
 		item.Quantity, item.Place = quantity, kit.Carried
 		if n < len(starting.Worn) {
 			item.Place = kit.Worn

@@ -57,7 +57,11 @@ func (rs *Ruleset) StatName(stat kit.Stat) string {
 func (rs *Ruleset) Fits(row kit.Row) error {
 	switch row := row.(type) {
 	case kit.Item:
-		return cmp.Or(rs.knowsEffects("effects", row.Effects), rs.knowsUse(row.Use))
+		err := cmp.Or(rs.knowsEffects("effects", row.Effects), rs.knowsUse(row.Use))
+		for _, power := range row.Powers {
+			err = cmp.Or(err, rs.Fits(power))
+		}
+		return err
 	case kit.Power:
 		return cmp.Or(rs.knowsCheck(row.Check), rs.knowsUse(row.Use), rs.knowsCost(row.Cost))
 	case kit.Skill:
@@ -114,10 +118,7 @@ func (rs *Ruleset) validateVocabulary() error {
 	return cmp.Or(problems...)
 }
 
-func allFit[R interface {
-	kit.Row
-	Keyed[string]
-}](rs *Ruleset, table Section, rows []R) (problems []error) {
+func allFit[R kit.Thing](rs *Ruleset, table Section, rows []R) (problems []error) {
 	for _, r := range rows {
 		if err := rs.Fits(r); err != nil {
 			problems = append(problems, valid.In(table, r.Key(), err))

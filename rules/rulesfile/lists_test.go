@@ -39,11 +39,15 @@ func TestSearchPutsNamesBeforeTexts(t *testing.T) {
 	}
 }
 
-func TestTypedEffectsReadBack(t *testing.T) {
+func TestTypedEffectsAreRead(t *testing.T) {
 	const typed = "attack:1, str:raise 18, dex:cap 8, Listen:-10%, saves:advantage@against fear"
 	effects, err := rulesfile.Standard().ParseEffects(typed, []string{"Listen"})
-	if got := kit.TypeEffects(effects); err != nil || got != typed {
-		t.Errorf("read back as %q, %v", got, err)
+	want := []kit.Effect{
+		{On: kit.Attacks, Add: 1}, {On: kit.Strength, RaiseTo: 18}, {On: kit.Dexterity, Cap: 8}, {On: kit.Skills, Skill: "Listen", Percent: -10},
+		{On: kit.Saves, Edge: kit.WithAdvantage, When: "against fear"},
+	}
+	if err != nil || !reflect.DeepEqual(effects, want) {
+		t.Errorf("read as %v, %v", effects, err)
 	}
 }
 

@@ -35,6 +35,8 @@ func remove[ID ~string, R ruleset.Keyed[ID]](rows *[]R, table ruleset.Section, m
 		*rows = nil
 	}
 	for _, name := range more.Remove[string(table)] {
-		*rows = slices.DeleteFunc(slices.Clone(*rows), func(r R) bool { return string(r.Key()) == words.Slug(name) })
+		if id, err := words.Match(string(table), name, ruleset.Keys(*rows)); err == nil {
+			*rows = slices.DeleteFunc(slices.Clone(*rows), func(r R) bool { return r.Key() == id })
+		}
 	}
 }

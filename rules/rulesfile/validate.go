@@ -38,7 +38,7 @@ func validateRows(rs *file) error {
 			switch {
 			case id == "":
 				return valid.In(table, "", fmt.Errorf("every %s needs an id or a name", table))
-			case id != words.Slug(id) || utf8.RuneCountInString(id) > kit.MaxRuleName:
+			case (id != words.Slug(id) && !slices.Contains(listSections, table)) || utf8.RuneCountInString(id) > kit.MaxRuleName:
 				return valid.In(table, id, valid.At("id", fmt.Errorf("an id is up to %d small letters, digits and hyphens", kit.MaxRuleName)))
 			case slices.Index(all[table], id) < i:
 				return valid.In(table, id, valid.At("id", errors.New("the file has it twice")))

@@ -28,7 +28,7 @@ func gather(rs *ruleset.Ruleset, c character.Character, injuries []Injury) roll.
 		all = append(all, roll.Effect{Effect: kit.Effect{On: adjustment.On, Add: adjustment.Amount}, Source: words.Shorten(adjustment.Label, 60)})
 	}
 	for i := range c.Items {
-		if item := &c.Items[i]; item.Place == kit.Worn && item.Quantity > 0 {
+		if item := &c.Items[i]; item.Place == kit.Worn && item.Quantity > 0 && len(item.Effects) > 0 && !isAmmunition(c, *item) {
 			all = all.From(item.Name, item.Effects)
 		}
 	}

@@ -3,9 +3,6 @@ package sheet
 import (
 	"fmt"
 	"strings"
-
-	"unbowed/rules/character"
-	"unbowed/rules/words"
 )
 
 // Coins is "3 gold, 1 silver in debt", or empty.
@@ -33,26 +30,4 @@ func (s Sheet) Weight() string {
 		return fmt.Sprintf("%d lb gained", c.WeightGained)
 	}
 	return ""
-}
-
-// Gear lists the items, a line for each.
-func (s Sheet) Gear() (items []string) {
-	for _, item := range s.Character.Items {
-		items = append(items, item.GearLine())
-	}
-	for line := range strings.Lines(words.Visible(s.Character.Gear)) {
-		if item := words.OneLine(line); item != "" {
-			items = append(items, item)
-		}
-	}
-	return items
-}
-
-// Damage is a weapon's damage with all that changes it: "d6+1 − 1".
-func (s Sheet) Damage(weapon character.Weapon) string {
-	strike := s.Strike(weapon)
-	if extra := strike.DamageModifiers.Total(); extra != 0 {
-		return strike.Damage.String() + words.Term(extra)
-	}
-	return strike.Damage.String()
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
@@ -41,31 +40,39 @@ func classAttack(grants []grant) (best roll.Effects) {
 }
 
 // Skills lists those that the classes grant, and then the character's own. One of its own
-// stands in place of a granted one of the same name. Callers must not change the slice.
-func (s Sheet) Skills() []character.Skill {
+// stands in place of the granted one that it was made from. Callers must not change the slice.
+func (s Sheet) Skills() []kit.Skill {
 	if s.skills == nil {
 		return s.Character.Skills
 	}
 	return s.skills()
 }
 
-func (s *Sheet) deriveSkills() []character.Skill {
-	var skills []character.Skill
+func (s *Sheet) deriveSkills() []kit.Skill {
+	var skills []kit.Skill
 	for _, g := range s.grants {
 		skills = withListed(skills, s.Rules.Skills, g.Skills)
 		for _, name := range g.PercentageNames() {
 			skill := s.percentage(g, name)
-			if i := kit.Index(skills, name); i < 0 {
+			if i := kit.IndexOf(skills, skill.Key()); i < 0 {
 				skills = append(skills, skill)
 			} else if skills[i].Check.Percent < skill.Check.Percent {
 				skills[i] = skill
 			}
 		}
 	}
-	return withOwn(s.Character, character.SkillRow, skills, s.Character.Skills)
+	skills = slices.DeleteFunc(skills, func(skill kit.Skill) bool { return s.hasForgone(skill) })
+	for _, own := range s.Character.Skills {
+		if i := kit.IndexOf(skills, own.Key()); i >= 0 {
+			skills[i] = own
+		} else {
+			skills = append(skills, own)
+		}
+	}
+	return skills
 }
 
-func (s *Sheet) percentage(g grant, name string) character.Skill {
+func (s *Sheet) percentage(g grant, name string) kit.Skill {
 	formula, grows := g.Percentages[name], false
 	exact := formula.Value(func(stat kit.Stat) float64 {
 		grows = true
@@ -74,7 +81,7 @@ func (s *Sheet) percentage(g grant, name string) character.Skill {
 		}
 		return s.value(stat)
 	})
-	skill := character.Skill{Name: name, Check: kit.Check{Percent: min(max(int(math.Floor(exact)), 0), kit.MaxPercent)}}
+	skill := kit.Skill{Name: name, Check: kit.Check{Percent: min(max(int(math.Floor(exact)), 0), kit.MaxPercent)}}
 	if grows {
 		skill.Text = s.Rules.Spell(formula)
 	}
@@ -86,53 +93,41 @@ func (s *Sheet) percentage(g grant, name string) character.Skill {
 
 // HeldPowers lists the character's own and those that its classes grant, without their Valor abilities.
 // Callers must not change the slice.
-func (s Sheet) HeldPowers() []character.Power {
+func (s Sheet) HeldPowers() []kit.Power {
 	return append(slices.Clip(s.Character.Powers), s.grantedPowers()...)
 }
 
 // grantedPowers are the classes' powers that the character has no copy of.
-func (s Sheet) grantedPowers() (powers []character.Power) {
+func (s Sheet) grantedPowers() (powers []kit.Power) {
 	for _, g := range s.grants {
 		if len(g.Powers) > 0 {
 			powers = withListed(powers, s.Character.Lists(s.Rules).Powers, g.Powers)
 		}
 	}
-	return slices.DeleteFunc(powers, func(power character.Power) bool {
-		return kit.Index(s.Character.Powers, power.Name) >= 0 || s.Character.HasForgone(character.PowerRow, power.Name)
+	return slices.DeleteFunc(powers, func(power kit.Power) bool {
+		return kit.IndexOf(s.Character.Powers, power.Key()) >= 0 || s.hasForgone(power)
 	})
 }
 
 // Grants reports a skill or a power that a class gives, whether or not the character has changed it.
-func (s Sheet) Grants(kind character.RowKind, name string) bool {
-	named := func(other string) bool { return strings.EqualFold(other, strings.TrimSpace(name)) }
+func (s Sheet) Grants(pin character.Pin) bool {
+	named := func(name string) bool { return kit.IDOf(name) == pin.ID }
 	return slices.ContainsFunc(s.grants, func(g grant) bool {
-		if kind == character.PowerRow {
+		if pin.Kind == character.PowerRow {
 			return slices.ContainsFunc(g.Powers, named)
 		}
-		return kind == character.SkillRow && slices.ContainsFunc(slices.Concat(g.Skills, g.PercentageNames()), named)
+		return pin.Kind == character.SkillRow && slices.ContainsFunc(slices.Concat(g.Skills, g.PercentageNames()), named)
 	})
 }
 
-// withListed adds rows by name, each once. Any that a replaced list no longer has is left out.
-func withListed[R kit.Row](rows, list []R, names []string) []R {
-	for _, name := range names {
-		if i := kit.Index(list, name); i >= 0 && kit.Index(rows, name) < 0 {
-			rows = append(rows, list[i])
-		}
-	}
-	return rows
+func (s Sheet) hasForgone(row kit.Thing) bool {
+	return slices.Contains(s.Character.Forgone, character.PinOf(row))
 }
 
-func withOwn[R kit.Row](c character.Character, kind character.RowKind, granted, own []R) []R {
-	if len(granted) == 0 {
-		return own
-	}
-	rows := slices.DeleteFunc(granted, func(row R) bool { return c.HasForgone(kind, row.Label()) })
-	given := len(rows)
-	for _, row := range own {
-		if i := kit.Index(rows[:given], row.Label()); i >= 0 {
-			rows[i] = row
-		} else {
+// withListed adds the rows of a list that a grant names, each once.
+func withListed[T kit.Thing](rows, list []T, names []string) []T {
+	for _, row := range kit.Named(list, names) {
+		if kit.IndexOf(rows, row.Key()) < 0 {
 			rows = append(rows, row)
 		}
 	}

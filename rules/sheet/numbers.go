@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
@@ -108,7 +107,7 @@ func (s Sheet) Working(number Derived) string {
 }
 
 // Cost is what a power takes, with what the rules charge for an innate one.
-func (s Sheet) Cost(power character.Power) kit.Cost {
+func (s Sheet) Cost(power kit.Power) kit.Cost {
 	cost := power.Cost
 	for _, number := range s.Numbers {
 		if power.Innate && number.InnateCost > 0 && cost.Resource == "" {

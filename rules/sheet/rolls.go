@@ -8,7 +8,6 @@ import (
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
-	"unbowed/rules/words"
 )
 
 // UsualCheckTarget is what a check must reach unless the GM names another.
@@ -62,16 +61,6 @@ func (s Sheet) Blind() bool {
 	return slices.ContainsFunc(s.Injuries, func(injury Injury) bool { return injury.noSight })
 }
 
-// Strike is an attack with a weapon, before it is rolled. Its target is unknown.
-func (s Sheet) Strike(weapon character.Weapon) roll.Test {
-	test := s.effects.Attack(tally.Parts(nil).Plus("weapon", weapon.Bonus), weapon.Damage, weapon.Missile)
-	test.Title = words.Shorten(weapon.Name, 60)
-	if !weapon.Missile {
-		test.LeastDamage = s.Rules.LeastMeleeDamage
-	}
-	return test
-}
-
 // Situation is an effect that counts only when the player ticks it.
 type Situation struct {
 	// Trait is what to tick. An item's or a condition's is made from its name.
@@ -80,8 +69,8 @@ type Situation struct {
 	When   string
 	Amount int
 	Edge   kit.Edge
-	// Daily situations use up the trait's use for the day.
-	Daily, Used bool
+	// Used marks a daily trait that is spent.
+	Used bool
 }
 
 // Situations lists what can be ticked for saves, for attacks or missile attacks,
@@ -109,7 +98,7 @@ func (s Sheet) situations(e roll.Effects, stats []kit.Stat) (all []Situation) {
 		}
 		situation := Situation{Trait: effect.Tick, Name: effect.Source, When: effect.When, Amount: effect.Add, Edge: effect.Edge}
 		if i := s.Character.TraitIndex(effect.Tick); i >= 0 {
-			situation.Daily, situation.Used = s.Traits[i].Daily, s.Traits[i].Used
+			situation.Used = s.Traits[i].Used
 		}
 		all = append(all, situation)
 	}
@@ -118,7 +107,11 @@ func (s Sheet) situations(e roll.Effects, stats []kit.Stat) (all []Situation) {
 
 // Ticks lists what can be ticked for any roll.
 func (s Sheet) Ticks() (ticks []ruleset.TraitID) {
-	for _, effect := range s.effects {
+	all := slices.Clip(s.effects)
+	for _, attack := range s.Attacks() {
+		all = append(all, s.loaded(attack).effects[len(s.effects):]...)
+	}
+	for _, effect := range all {
 		if effect.When != "" && effect.Tick != "" {
 			ticks = append(ticks, effect.Tick)
 		}

@@ -1,19 +1,13 @@
 package sheet
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
-	"unbowed/rules/words"
 )
-
-// Items lists all that the character has. Callers must not change the slice.
-func (s Sheet) Items() []character.Item { return s.Character.Inventory() }
 
 // Load is the weight of all that is worn or carried, in pounds.
 func (s Sheet) Load() float64 {
@@ -24,35 +18,80 @@ func (s Sheet) Load() float64 {
 	return math.Round(load*1000) / 1000
 }
 
-// LoadParts explains the load, a line for each item that adds to it: "Arrows, 20 × 0.1 lb".
-func (s Sheet) LoadParts() (parts []string) {
-	for _, item := range s.Character.Items {
-		if item.Load() > 0 {
-			parts = append(parts, fmt.Sprintf("%s, %d × %s", words.Shorten(item.Name, 60), item.Quantity, kit.Pounds(item.Weight)))
-		}
-	}
-	return parts
-}
+// Powers lists those that can be used: the character's own, its classes' powers and Valor abilities,
+// and those of the items at hand. Callers must not change the slice.
+func (s Sheet) Powers() []kit.Power { return s.powers(kit.Item.AtHand) }
 
-// Powers lists the character's own, and then its classes' powers and Valor abilities. Callers must not change the slice.
-func (s Sheet) Powers() []character.Power {
+// AllPowers is Powers with those of the items that are not at hand.
+func (s Sheet) AllPowers() []kit.Power { return s.powers(anyItem) }
+
+func (s Sheet) powers(counts func(kit.Item) bool) []kit.Power {
 	powers := s.HeldPowers()
 	for _, ability := range s.Abilities {
-		if kit.Index(powers, ability.Name) < 0 {
-			powers = append(powers, character.Power{Name: ability.Name, Text: ability.Text, Group: "Class ability", Cost: kit.Cost{Valor: 1}})
+		if kit.IndexOf(powers, kit.IDOf(ability.Name)) < 0 {
+			powers = append(powers, kit.Power{Name: ability.Name, Text: ability.Text, Group: "Class ability", Cost: kit.Cost{Valor: 1}})
+		}
+	}
+	for i := range s.Character.Items {
+		item := &s.Character.Items[i]
+		for _, power := range item.Powers {
+			power.ID, power.Item, power.Group = item.PowerID(power), item.Key(), item.Name
+			if counts(*item) {
+				powers = append(powers, power)
+			}
 		}
 	}
 	return powers
 }
 
+// Rows lists all of one kind, at hand or not.
+func (s Sheet) Rows(kind character.RowKind) []kit.Thing {
+	switch kind {
+	case character.WeaponRow:
+		return kit.Things(s.AllAttacks())
+	case character.PowerRow:
+		return kit.Things(s.AllPowers())
+	case character.ItemRow:
+		return kit.Things(s.Character.Items)
+	case character.SkillRow:
+		return kit.Things(s.Skills())
+	case character.ConditionRow:
+		return kit.Things(s.Character.Conditions)
+	case character.NoteRow:
+		return kit.Things(s.Character.TitledNotes)
+	}
+	return nil
+}
+
+// Row finds the one that a pin points to.
+func (s Sheet) Row(pin character.Pin) (_ kit.Thing, has bool) {
+	// A screen asks for each row that it shows, so the long lists are not copied.
+	switch pin.Kind {
+	case character.ItemRow:
+		return kit.Find(s.Character.Items, pin.ID)
+	case character.PowerRow:
+		return kit.Find(s.AllPowers(), pin.ID)
+	default:
+		return kit.Find(s.Rows(pin.Kind), pin.ID)
+	}
+}
+
+// Pinned lists the pins whose rows the character has. One whose item has been handed on counts again when that comes back.
+func (s Sheet) Pinned() []character.Pin {
+	return slices.DeleteFunc(slices.Clone(s.Character.Pinned), func(pin character.Pin) bool {
+		_, has := s.Row(pin)
+		return !has
+	})
+}
+
 // IsAbility reports one of Powers that is a class's Valor ability, which only the rules can change.
-func (s Sheet) IsAbility(name string) bool {
-	named := func(ability ruleset.Ability) bool { return strings.EqualFold(ability.Name, name) }
-	return slices.ContainsFunc(s.Abilities, named) && kit.Index(s.HeldPowers(), name) < 0
+func (s Sheet) IsAbility(id kit.ID) bool {
+	is := func(ability ruleset.Ability) bool { return kit.IDOf(ability.Name) == id }
+	return slices.ContainsFunc(s.Abilities, is) && kit.IndexOf(s.HeldPowers(), id) < 0
 }
 
 // Fizzles lists the traits that could make a power fail today.
-func (s Sheet) Fizzles(power character.Power) (traits []ruleset.TraitID) {
+func (s Sheet) Fizzles(power kit.Power) (traits []ruleset.TraitID) {
 	for _, trait := range s.Traits {
 		if power.Innate && !s.Character.Meditated && trait.FailsOn != (ruleset.Range{}) {
 			traits = append(traits, trait.ID)

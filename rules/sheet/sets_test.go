@@ -106,12 +106,12 @@ func TestGaianarSavesFollowClassAndLevel(t *testing.T) {
 
 func TestGaianarAttributesGiveWhatTheirTablesSay(t *testing.T) {
 	d6 := must(dice.Parse("1d6"))
-	sword, bow := character.Weapon{Damage: d6}, character.Weapon{Damage: d6, Missile: true}
+	sword, bow := kit.Attack{Damage: d6}, kit.Attack{Damage: d6, Missile: true}
 	exactly := func(n int) [2]int { return [2]int{n, n} }
 	save := func(save roll.Save) func(sheet.Sheet) [2]int {
 		return func(s sheet.Sheet) [2]int { return exactly(s.Save(save).Modifiers.Total()) }
 	}
-	extraDamage := func(s sheet.Sheet, weapon character.Weapon) [2]int {
+	extraDamage := func(s sheet.Sheet, weapon kit.Attack) [2]int {
 		strike := s.Strike(weapon)
 		return [2]int{strike.Damage.Min() - 1 + strike.DamageModifiers.Total(), strike.Damage.Max() - 6 + strike.DamageModifiers.Total()}
 	}

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
@@ -95,9 +94,9 @@ func made(t *testing.T, rs *ruleset.Ruleset, d creation.Draft, given map[creatio
 	return sheet.Derive(rs, c)
 }
 
-func skill(s sheet.Sheet, name string) character.Skill {
+func skill(s sheet.Sheet, name string) kit.Skill {
 	if i := kit.Index(s.Skills(), name); i >= 0 {
 		return s.Skills()[i]
 	}
-	return character.Skill{}
+	return kit.Skill{}
 }

@@ -52,7 +52,7 @@ type Sheet struct {
 	effects roll.Effects
 	grants  []grant
 	// skills waits to be asked, since most sheets are derived for a single number.
-	skills func() []character.Skill
+	skills func() []kit.Skill
 }
 
 // Derive works out the sheet. It accepts a half-made character.

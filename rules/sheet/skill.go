@@ -3,7 +3,6 @@ package sheet
 import (
 	"slices"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/tally"
@@ -37,7 +36,7 @@ func (s Sheet) Number(stat kit.Stat) tally.Parts {
 }
 
 // Skill is a skill's roll, before it is made.
-func (s Sheet) Skill(skill character.Skill) roll.Test {
+func (s Sheet) Skill(skill kit.Skill) roll.Test {
 	test, own := s.PowerCheck(skill.Name, skill.Check), s.onSkill(skill)
 	test.Modifiers = own.Apply(kit.Skills, test.Modifiers)
 	return own.Edged(test, kit.Skills)
@@ -66,7 +65,7 @@ func (s Sheet) PowerCheck(name string, check kit.Check) roll.Test {
 }
 
 // onSkill gives the effects that reach a skill, each in the points of that skill's die.
-func (s Sheet) onSkill(skill character.Skill) (own roll.Effects) {
+func (s Sheet) onSkill(skill kit.Skill) (own roll.Effects) {
 	for _, effect := range s.effects {
 		if effect.On != kit.Skills || !effect.Reaches(skill.Name) {
 			continue
@@ -87,7 +86,7 @@ func (s Sheet) onSkill(skill character.Skill) (own roll.Effects) {
 }
 
 // SkillSituations lists what can be ticked for a skill.
-func (s Sheet) SkillSituations(skill character.Skill) []Situation {
+func (s Sheet) SkillSituations(skill kit.Skill) []Situation {
 	var all []Situation
 	if skill.Check.Attribute != "" {
 		all = s.Situations(skill.Check.Attribute)

@@ -73,10 +73,19 @@ func (s Sheet) Condition() string {
 		return InDanger
 	case len(s.Injuries) > 0:
 		return "Maimed"
-	case s.Body.Missing() > 0 || (s.Character.HasHealth() && s.Character.Momentum.Health.Missing() > 0):
+	case s.wounded():
 		return "Wounded"
 	}
 	return "Unhurt"
+}
+
+// Unhurt reports a character of whom Condition has nothing else to say.
+func (s Sheet) Unhurt() bool {
+	return s.Status == OK && !s.Character.InDanger && len(s.Injuries) == 0 && !s.wounded()
+}
+
+func (s Sheet) wounded() bool {
+	return s.Body.Missing() > 0 || (s.Character.HasHealth() && s.Character.Momentum.Health.Missing() > 0)
 }
 
 // Fatigued reports a soul with no spirit points left.

@@ -99,17 +99,6 @@ func parseCount(text string) (int, error) {
 	return n, cmp.Or(err, character.CheckRange("the number", n, 1, character.MaxAmount))
 }
 
-// ownName gives the player's own spelling of a name, or what was typed if none matches.
-func ownName(typed string, names []string) string {
-	if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, typed) }) {
-		return typed
-	}
-	if name, err := words.Match("name", typed, names); err == nil && words.Slug(typed) != "" {
-		return name
-	}
-	return typed
-}
-
 func (a *arguments) sheet() sheet.Sheet { return sheet.Derive(a.rs, a.c) }
 
 func (a *arguments) fail(err error) { a.err = cmp.Or(a.err, err) }

@@ -50,7 +50,7 @@ func readRuleSet(a *arguments) action.Action {
 // checkStepsOn refuses what a step that is off would silently ignore.
 func checkStepsOn(rs *ruleset.Ruleset, d creation.Draft, faces map[creation.Step][]int) error {
 	for _, step := range creation.Steps() {
-		if !step.On(rs) && (d.Picked[step] || faces[step] != nil) {
+		if step.Optional() && !step.On(rs) && (d.Picked[step] || faces[step] != nil) {
 			return fmt.Errorf("these house rules leave out the %s step", strings.ToLower(step.Title()))
 		}
 	}

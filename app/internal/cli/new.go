@@ -157,7 +157,7 @@ func (c newCommand) faces(rs *ruleset.Ruleset) (map[creation.Step][]int, error) 
 		if !found {
 			return nil, fmt.Errorf("--roll takes a step and its faces, such as hand=4,2, not %s", words.Quote(pair))
 		}
-		step, err := words.Match("step", key, creation.RolledStepsOn(rs))
+		step, err := words.Match("step", key, creation.RolledSteps(rs))
 		if err != nil {
 			return nil, err
 		}

@@ -13,13 +13,13 @@ import (
 	"unbowed/rules/words"
 )
 
-// leadingName takes the words before the first KEY=VALUE, in the player's own spelling if they name a row.
-func (a *arguments) leadingName(names []string) string {
+// leadingName takes the words before the first KEY=VALUE.
+func (a *arguments) leadingName() string {
 	var options []string
 	if first := slices.IndexFunc(a.rest, func(word string) bool { return strings.Contains(word, "=") }); first >= 0 {
 		a.rest, options = a.rest[:first], a.rest[first:]
 	}
-	name := ownName(a.text(), names)
+	name := a.text()
 	a.rest = options
 	return name
 }
@@ -128,6 +128,7 @@ func (a *arguments) cost(cost *kit.Cost) {
 	option(a, "valor", &cost.Valor, words.ParseNumber)
 	option(a, "circle", &cost.Circle, words.ParseNumber)
 	option(a, "threshold", &cost.Threshold, words.ParseNumber)
+	option(a, "charges", &cost.Charges, words.ParseNumber)
 	option(a, "resource", &cost.Resource, parseText)
 	option(a, "points", &cost.Points, words.ParseFraction)
 	cost.Resource = cmp.Or(a.rs.Pool(cost.Resource).Name, cost.Resource)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
@@ -78,7 +77,7 @@ func describe(s sheet.Sheet) []string {
 	add("Empathy", fmt.Sprintf("%d, resistance %d", s.Empathy.Total(), s.Resistance.Total()))
 	add("Attack", words.Signed(s.Attack.Total()))
 	add("Armor class", words.Number(s.ArmorClass.Total()))
-	for _, weapon := range c.Weapons {
+	for _, weapon := range s.Attacks() {
 		add("Weapon", describeWeapon(s, weapon))
 	}
 	add("Handedness", s.Hands())
@@ -130,7 +129,7 @@ func describePool(pool valor.Pool) string {
 	return text
 }
 
-func describeWeapon(s sheet.Sheet, weapon character.Weapon) string {
+func describeWeapon(s sheet.Sheet, weapon kit.Attack) string {
 	text := words.OneLine(weapon.Name)
 	if weapon.Missile {
 		text += " (missile)"

@@ -27,7 +27,7 @@ func withRemarks(name string, remarks ...string) string {
 
 // describeGear is a line for each item, with its place unless it is carried.
 func describeGear(s sheet.Sheet) string {
-	lines := s.Gear()
+	lines := s.Character.Items.Lines()
 	for i, item := range s.Character.Items {
 		if item.Where() != kit.Carried {
 			lines[i] += " (" + string(item.Place) + ")"
@@ -40,7 +40,7 @@ func describeGear(s sheet.Sheet) string {
 // describeRows gives add each power, skill, condition and detail under its label.
 func describeRows(s sheet.Sheet, add func(label, value string)) {
 	c := s.Character
-	for _, power := range s.HeldPowers() {
+	for _, power := range listedPowers(s) {
 		left := ""
 		if power.Uses > 0 {
 			left = fmt.Sprintf("%d left of %s", power.UsesLeft(), power.DescribeUses())
@@ -63,4 +63,9 @@ func describeRows(s sheet.Sheet, add func(label, value string)) {
 		}
 		add(label, strings.TrimSpace(words.OneLine(note.Title)+"\n"+words.Visible(note.Text)))
 	}
+}
+
+// listedPowers leaves out the classes' Valor abilities, which are told with the Valor.
+func listedPowers(s sheet.Sheet) []kit.Power {
+	return slices.DeleteFunc(slices.Clone(s.Powers()), func(power kit.Power) bool { return s.IsAbility(power.Key()) })
 }

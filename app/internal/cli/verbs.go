@@ -24,18 +24,22 @@ type verb struct {
 // step changes what is open, and gives any lines that the journal will not.
 type step func() ([]string, error)
 
+var errNotForCampaign = errors.New("a campaign takes only face, cancel, roll, note, undo and redo")
+
 // stepFor reads the verb's arguments.
 func (v verb) stepFor(story session.Story, rest []string) (take step, _ error) {
 	args := &arguments{rest: rest, usage: v.usage}
 	c, isCharacter := story.(*session.Character)
+	if isCharacter {
+		args.rs, args.c = c.Rules, c.Sheet.Character
+	}
 	switch {
 	case isCharacter && v.action != nil:
-		args.rs, args.c = c.Rules, c.Sheet.Character
 		take = actionStep(args, c, v.action(args))
 	case v.step != nil:
 		take = v.step(args, story)
 	default:
-		return nil, errors.New("a campaign takes only face, cancel, roll, note, undo and redo")
+		return nil, errNotForCampaign
 	}
 	return take, args.finish()
 }

@@ -1,24 +1,28 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
 	"unbowed/rules/action"
+	"unbowed/rules/campaign"
 	"unbowed/rules/character"
-	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
 var gearVerbs = []verb{
 	act("weapon NAME [damage=EXPR] [bonus=N] [missile=true|false] [ammunition=ITEM] [name=NEW]", readWeapon),
-	act("remove-weapon NAME", func(a *arguments) action.Action { return action.RemoveWeapon{Name: a.weaponName()} }),
-	act("item NAME [quantity=N] [weight=LB] [price=COINS] [effects=EFFECTS] [USE]", readItem),
+	remove("remove-weapon NAME", character.WeaponRow),
+	act("item NAME [quantity=N] [weight=LB] [price=COINS] [effects=EFFECTS] [kind=armor|shield|ammunition] "+
+		"[attack=EXPR] [bonus=N] [missile=true] [ammunition=ITEM] [charges=N] [renews=true] [USE]", readItem),
 	move("wear NAME", kit.Worn),
 	move("carry NAME", kit.Carried),
 	move("store NAME", kit.Stored),
-	act("use-item NAME", func(a *arguments) action.Action { return action.UseItem{Name: a.itemName(a.text())} }),
+	act("use-item NAME", func(a *arguments) action.Action { return action.UseItem{Item: a.held(character.ItemRow)} }),
 	remove("remove-item NAME", character.ItemRow),
 	act("buy-item NAME [N] [owe=true]", readBuyItem),
 	act("sell-item NAME [N] [price=COINS]", func(a *arguments) action.Action {
@@ -28,9 +32,10 @@ var gearVerbs = []verb{
 			return &price, err
 		})
 		sell.Quantity = a.lastQuantity()
-		sell.Name = a.itemName(a.text())
+		sell.Item = a.held(character.ItemRow)
 		return sell
 	}),
+	{usage: "give NAME [N] to=FILE", step: readGive},
 	act("receive COINS [REASON]", func(a *arguments) action.Action {
 		return action.Receive{Coins: read(a, kit.ParseCoins), Reason: a.optionalText()}
 	}),
@@ -44,71 +49,134 @@ var gearVerbs = []verb{
 	}),
 }
 
-func readWeapon(a *arguments) action.Action {
-	weapon, replaces := startRow(a, a.c.Weapons, func(name string) character.Weapon { return character.Weapon{Name: name} })
-	option(a, "damage", &weapon.Damage, dice.Parse)
-	option(a, "bonus", &weapon.Bonus, words.ParseNumber)
-	option(a, "missile", &weapon.Missile, yesOrNo)
-	option(a, "ammunition", &weapon.Ammunition, func(typed string) (string, error) { return a.itemName(typed), nil })
-	option(a, "name", &weapon.Name, parseText)
-	if weapon.Damage.IsZero() {
-		a.fail(fmt.Errorf("a new weapon needs its damage; the action is: %s", a.usage))
-	}
-	return action.SetWeapon{Replaces: replaces, Weapon: weapon}
-}
-
-func (a *arguments) weaponName() string { return ownName(a.text(), a.names(character.WeaponRow)) }
-
-// itemName gives the player's own name for an item, taking the plural for the singular too.
-func (a *arguments) itemName(typed string) string {
-	items := a.c.Inventory()
-	if index := kit.IndexOfItem(items, typed); index >= 0 && typed != "" {
-		return items[index].Name
-	}
-	return ownName(typed, kit.Labels(items))
-}
-
-func readItem(a *arguments) action.Action {
-	item, replaces := startRow(a, a.c.Inventory(), func(name string) character.Item { return character.Item{Name: name, Quantity: 1} })
-	a.nameAndText(&item.Name, &item.Text)
-	option(a, "quantity", &item.Quantity, words.ParseNumber)
-	option(a, "weight", &item.Weight, parsePounds)
-	option(a, "price", &item.Price, kit.ParseCoins)
-	option(a, "effects", &item.Effects, a.parseEffects)
-	a.use(&item.Use)
-	return action.SetRow{Replaces: replaces, Row: item}
-}
-
-func move(usage string, place kit.Place) verb {
-	return act(usage, func(a *arguments) action.Action { return action.MoveItem{Name: a.itemName(a.text()), Place: place} })
-}
-
 // lastQuantity takes a number from the end, unless it is a part of an item's name. Without one, it is 1.
 func (a *arguments) lastQuantity() int {
 	last := len(a.rest) - 1
-	if last < 1 || kit.Index(a.c.Inventory(), strings.Join(a.rest, " ")) >= 0 {
+	if last < 1 || kit.Index(a.c.Items, strings.Join(a.rest, " ")) >= 0 {
 		return 1
 	}
+	// A number with a sign is a bonus, as in "Longsword +1".
 	quantity, err := words.ParseNumber(a.rest[last])
-	if err != nil {
+	if err != nil || strings.HasPrefix(a.rest[last], "+") {
 		return 1
 	}
 	a.rest = a.rest[:last]
 	return quantity
 }
 
+// readWeapon changes the attack of that name, or else gives one to the item of that name. With neither, the attack stands alone.
+func readWeapon(a *arguments) action.Action {
+	name := a.leadingName()
+	weapon, replaces := startRow(a, name, a.sheet().AllAttacks(), kit.Attack{Name: name})
+	if item, id := startRow(a, name, a.c.Items, kit.Item{}); replaces == "" && id != "" {
+		weapon.Name, replaces = item.Name, id
+	}
+	a.attack("damage", &weapon)
+	option(a, "name", &weapon.Name, parseText)
+	if weapon.Damage.IsZero() {
+		a.fail(fmt.Errorf("a new weapon needs its damage; the action is: %s", a.usage))
+	}
+	if item, is := kit.Find(a.c.Items, replaces); is && item.Attack == nil {
+		return action.SetRow{Replaces: replaces, Row: item.WithWeapon(weapon)}
+	}
+	return action.SetRow{Replaces: replaces, Row: weapon}
+}
+
+func (a *arguments) attack(damageKey string, attack *kit.Attack) {
+	option(a, damageKey, &attack.Damage, parseDice)
+	option(a, "bonus", &attack.Bonus, words.ParseNumber)
+	option(a, "missile", &attack.Missile, yesOrNo)
+	option(a, "ammunition", &attack.Ammunition, func(typed string) (string, error) {
+		attack.AmmunitionID = ""
+		if i := indexOfItem(a.c.Items, typed); i >= 0 {
+			typed, attack.AmmunitionID = a.c.Items[i].Name, a.c.Items[i].Key()
+		}
+		return strings.TrimSpace(typed), nil
+	})
+}
+
+func readItem(a *arguments) action.Action {
+	name := a.leadingName()
+	item, replaces := startRow(a, name, a.c.Items, kit.Item{Name: name, Quantity: 1})
+	var attack kit.Attack
+	if item.Attack != nil {
+		attack = *item.Attack
+	}
+	if attack.Damage.IsZero() && !a.has("attack") && a.has("bonus", "missile", "ammunition") {
+		a.fail(errors.New("bonus, missile and ammunition go with attack=EXPR"))
+	}
+	a.attack("attack", &attack)
+	item.Attack = nil
+	if !attack.Damage.IsZero() {
+		item.Attack = &attack
+	}
+	a.nameAndText(&item.Name, &item.Text)
+	option(a, "quantity", &item.Quantity, words.ParseNumber)
+	option(a, "weight", &item.Weight, parsePounds)
+	option(a, "price", &item.Price, kit.ParseCoins)
+	option(a, "effects", &item.Effects, a.parseEffects)
+	option(a, "kind", &item.Kind, matching("kind of item", append(kit.ItemKinds(), "")))
+	if a.has("charges") {
+		item.Spent = 0
+	}
+	option(a, "charges", &item.Charges, words.ParseNumber)
+	item.Renews = item.Renews && item.Charges > 0
+	option(a, "renews", &item.Renews, yesOrNo)
+	a.use(&item.Use)
+	return action.SetRow{Replaces: replaces, Row: item}
+}
+
+func move(usage string, place kit.Place) verb {
+	return act(usage, func(a *arguments) action.Action {
+		return action.MoveItem{Item: a.held(character.ItemRow), Place: place}
+	})
+}
+
 func readBuyItem(a *arguments) action.Action {
 	var buy action.BuyItem
 	option(a, "owe", &buy.Owe, yesOrNo)
 	buy.Quantity = a.lastQuantity()
-	typed := a.itemName(a.text())
-	for _, items := range [][]character.Item{a.c.Inventory(), a.rs.Items} {
-		if index := kit.IndexOfItem(items, ownName(typed, kit.Labels(items))); index >= 0 {
-			buy.Item = items[index]
-			return buy
-		}
+	typed := a.text()
+	listed, isListed := a.rs.Item(typed)
+	switch own, near := indexOfItem(a.c.Items, typed), indexOfItem(a.rs.Items, typed); {
+	case own >= 0:
+		buy.Item = a.c.Items[own]
+	case isListed:
+		buy.Item = listed
+	case near >= 0:
+		buy.Item = a.rs.Items[near]
+	default:
+		a.fail(words.Unknown("item", typed, append(kit.Labels(a.c.Items), kit.Labels(a.rs.Items)...)))
 	}
-	_, err := words.Match("item", typed, append(a.names(character.ItemRow), kit.Labels(a.rs.Items)...))
-	a.fail(err)
+	buy.Price = buy.Item.Price
 	return buy
+}
+
+// readGive hands an item to another member of the character's campaign.
+func readGive(a *arguments, story session.Story) step {
+	giver, isCharacter := story.(*session.Character)
+	if !isCharacter {
+		a.fail(errNotForCampaign)
+		return nil
+	}
+	path := ""
+	option(a, "to", &path, parseText)
+	hand := campaign.HandItem{From: giver.MemberID(), Quantity: a.lastQuantity()}
+	hand.Item = a.held(character.ItemRow)
+	return func() ([]string, error) {
+		table := giver.Campaign()
+		switch {
+		case path == "":
+			return nil, fmt.Errorf("say who gets it; the action is: %s", a.usage)
+		case table == nil:
+			return nil, fmt.Errorf("%s is in no campaign of the library, so there is nobody to give it to", giver.Name())
+		}
+		for _, member := range table.Members() {
+			if store.SamePath(member.Origin.Path, path) {
+				hand.To = member.MemberID()
+				return nil, table.Do(hand)
+			}
+		}
+		return nil, fmt.Errorf("%s is not the file of a member of %s", path, words.Quote(table.State().Name))
+	}
 }

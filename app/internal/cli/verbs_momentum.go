@@ -50,9 +50,9 @@ func readPurchase(a *arguments) action.Action {
 }
 
 func (a *arguments) resourceName(typed string) string {
-	var names []string
-	for _, resource := range a.c.Momentum.Resources {
-		names = append(names, resource.Name)
+	typed, resources := typed, a.c.Momentum.Resources
+	if i := indexOfName(resources, typed); i >= 0 {
+		return resources[i].Name
 	}
-	return ownName(typed, names)
+	return typed
 }

@@ -1,14 +1,12 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
@@ -34,11 +32,7 @@ var rollVerbs = []verb{
 	}),
 	act("attack WEAPON"+rollOptions, func(a *arguments) action.Action {
 		target, circumstances := a.circumstances()
-		weapon := a.weaponName()
-		if a.c.WeaponIndex(weapon) < 0 {
-			a.fail(unknownWeapon(a.c, weapon))
-		}
-		return action.Attack{Weapon: weapon, ArmorClass: target, Modifier: circumstances.Modifier, Ticks: circumstances.Ticks}
+		return action.Attack{Weapon: a.held(character.WeaponRow), ArmorClass: target, Circumstances: circumstances}
 	}),
 	act("attacked FOE damage=EXPR [bonus=N]", func(a *arguments) action.Action {
 		var attacked action.Attacked
@@ -92,12 +86,4 @@ func (a *arguments) circumstances() (target int, c action.Circumstances) {
 		return ticks, nil
 	})
 	return target, c
-}
-
-func unknownWeapon(c character.Character, typed string) error {
-	only := ""
-	if names := kit.Labels(c.Weapons); len(names) > 0 {
-		only = ", only " + words.Shorten(words.List(names, "and"), 200)
-	}
-	return fmt.Errorf("there is no weapon %s%s; add one with: unbowed do FILE weapon NAME damage=1d8 bonus=2", words.Quote(typed), only)
 }

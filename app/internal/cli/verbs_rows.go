@@ -1,10 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -13,15 +13,16 @@ import (
 )
 
 var rowVerbs = []verb{
-	act("power NAME [spirit=N] [valor=N] [circle=N] [threshold=N] [resource=NAME points=N] [uses=N] [per=day|scene] [innate=true] [group=NAME] [ROLL] [USE]", readPower),
+	act("power NAME [spirit=N] [valor=N] [circle=N] [threshold=N] [resource=NAME points=N] [uses=N] [per=day|scene] [innate=true] [group=NAME] "+
+		"[item=ITEM] [charges=N] [ROLL] [USE]", readPower),
 	act("use-power NAME", func(a *arguments) action.Action {
-		return action.UsePower{Name: ownName(a.text(), a.names(character.PowerRow))}
+		return action.UsePower{Power: a.held(character.PowerRow)}
 	}),
-	remove("remove-power NAME", character.PowerRow),
+	act("remove-power NAME", readRemovePower),
 	act("skill NAME attribute=KEY|percent=N|under=NUMBER [bonus=N]", readSkill),
 	act("use-skill NAME"+rollOptions, func(a *arguments) action.Action {
 		target, circumstances := a.circumstances()
-		return action.UseSkill{Name: ownName(a.text(), a.names(character.SkillRow)), Target: target, Circumstances: circumstances}
+		return action.UseSkill{Skill: a.held(character.SkillRow), Target: target, Circumstances: circumstances}
 	}),
 	remove("remove-skill NAME", character.SkillRow),
 	act("condition NAME [effects=EFFECTS] [damage=EXPR] [heal=EXPR] [rounds=N|days=N|until=scene|rest|removed]", readCondition),
@@ -36,45 +37,17 @@ var rowVerbs = []verb{
 	}),
 	act("unpin weapon|power|item|skill NAME", func(a *arguments) action.Action {
 		pin := a.pin()
-		pins := a.pinsBut(pin)
-		if len(pins) == len(a.c.Pinned) {
-			a.fail(fmt.Errorf("%s is not pinned", words.Quote(pin.Name)))
+		if row, has := a.sheet().Row(pin); has && !slices.Contains(a.c.Pinned, pin) {
+			a.fail(fmt.Errorf("%s is not pinned", words.Quote(row.Label())))
 		}
-		return action.SetPins{Pins: pins}
+		return action.SetPins{Pins: a.pinsBut(pin)}
 	}),
-}
-
-// names lists those of one kind of the character's rows.
-func (a *arguments) names(kind character.RowKind) []string {
-	switch kind {
-	case character.WeaponRow:
-		return kit.Labels(a.c.Weapons)
-	case character.ItemRow:
-		return kit.Labels(a.c.Inventory())
-	case character.PowerRow:
-		return kit.Labels(a.sheet().Powers())
-	case character.SkillRow:
-		return kit.Labels(a.sheet().Skills())
-	case character.ConditionRow:
-		return kit.Labels(a.c.Conditions)
-	default:
-		return kit.Labels(a.c.TitledNotes)
-	}
 }
 
 func remove(usage string, kind character.RowKind) verb {
 	return act(usage, func(a *arguments) action.Action {
-		return action.RemoveRow{Kind: kind, Name: ownName(a.text(), a.names(kind))}
+		return action.RemoveRow{Pin: character.Pin{Kind: kind, ID: a.held(kind)}}
 	})
-}
-
-// startRow reads a name, and gives the row that has it, so that only changes need be typed. For a new row, replaces is empty.
-func startRow[R kit.Row](a *arguments, rows []R, blank func(name string) R) (row R, replaces string) {
-	name := a.leadingName(kit.Labels(rows))
-	if index := kit.Index(rows, name); index >= 0 {
-		return rows[index], name
-	}
-	return blank(name), ""
 }
 
 func (a *arguments) nameAndText(name, text *string) {
@@ -83,7 +56,12 @@ func (a *arguments) nameAndText(name, text *string) {
 }
 
 func readPower(a *arguments) action.Action {
-	power, replaces := startRow(a, a.sheet().HeldPowers(), func(name string) character.Power { return character.Power{Name: name} })
+	name := a.leadingName()
+	item, powers := a.itemOfPower(name), a.sheet().HeldPowers()
+	if item.Key() != "" {
+		powers = item.Powers
+	}
+	power, replaces := startRow(a, name, powers, kit.Power{Name: name})
 	a.nameAndText(&power.Name, &power.Text)
 	option(a, "group", &power.Group, parseText)
 	option(a, "uses", &power.Uses, words.ParseNumber)
@@ -93,11 +71,39 @@ func readPower(a *arguments) action.Action {
 	a.check(&power.Check)
 	a.use(&power.Use)
 	power.Spent = min(power.Spent, max(0, power.Uses))
-	return action.SetRow{Replaces: replaces, Row: power}
+	if item.Key() == "" {
+		return action.SetRow{Replaces: replaces, Row: power}
+	}
+	power.ID = cmp.Or(replaces, kit.FreeID(powers, power.Key()))
+	item.Powers = kit.Put(item.Powers, power)
+	return action.SetRow{Replaces: item.Key(), Row: item}
+}
+
+// itemOfPower is the one that the option names, or else the one that has a power of that name which the character itself lacks.
+func (a *arguments) itemOfPower(name string) kit.Item {
+	var id kit.ID
+	if powers := a.sheet().AllPowers(); indexOfName(powers, name) >= 0 {
+		id = powers[indexOfName(powers, name)].Item
+	}
+	option(a, "item", &id, func(typed string) (kit.ID, error) { return a.heldAs(character.ItemRow, typed), nil })
+	item, _ := kit.Find(a.c.Items, id)
+	return item
+}
+
+func readRemovePower(a *arguments) action.Action {
+	power, _ := kit.Find(a.sheet().AllPowers(), a.held(character.PowerRow))
+	item, isItems := kit.Find(a.c.Items, power.Item)
+	if !isItems {
+		return action.RemoveRow{Pin: character.PinOf(power)}
+	}
+	own := slices.IndexFunc(item.Powers, func(own kit.Power) bool { return item.PowerID(own) == power.ID })
+	item.Powers = kit.Without(item.Powers, item.Powers[own].Key())
+	return action.SetRow{Replaces: item.Key(), Row: item}
 }
 
 func readSkill(a *arguments) action.Action {
-	skill, replaces := startRow(a, a.sheet().Skills(), func(name string) character.Skill { return character.Skill{Name: name} })
+	name := a.leadingName()
+	skill, replaces := startRow(a, name, a.sheet().Skills(), kit.Skill{Name: name})
 	if replaces == "" && !a.has("attribute", "percent", "under") {
 		a.fail(fmt.Errorf("a new skill needs its roll; the action is: %s", a.usage))
 	}
@@ -107,7 +113,8 @@ func readSkill(a *arguments) action.Action {
 }
 
 func readCondition(a *arguments) action.Action {
-	condition, replaces := startRow(a, a.c.Conditions, func(name string) character.Condition { return character.Condition{Name: name} })
+	name := a.leadingName()
+	condition, replaces := startRow(a, name, a.c.Conditions, kit.Condition{Name: name})
 	a.nameAndText(&condition.Name, &condition.Text)
 	option(a, "effects", &condition.Effects, a.parseEffects)
 	option(a, "damage", &condition.Damage, parseDice)
@@ -117,7 +124,8 @@ func readCondition(a *arguments) action.Action {
 }
 
 func readNote(a *arguments) action.Action {
-	note, replaces := startRow(a, a.c.TitledNotes, func(title string) character.Note { return character.Note{Title: title} })
+	name := a.leadingName()
+	note, replaces := startRow(a, name, a.c.TitledNotes, character.Note{Title: name})
 	a.nameAndText(&note.Title, &note.Text)
 	option(a, "private", &note.Private, yesOrNo)
 	return action.SetRow{Replaces: replaces, Row: note}
@@ -125,7 +133,7 @@ func readNote(a *arguments) action.Action {
 
 // readAffected enters another's use, whose dice they have rolled.
 func readAffected(a *arguments) action.Action {
-	affected := action.Affected{By: a.leadingName(nil)}
+	affected := action.Affected{By: a.leadingName()}
 	using := &affected.Using
 	option(a, "name", &using.Name, parseText)
 	a.use(&using.Use)
@@ -141,23 +149,14 @@ func readListed(a *arguments) action.Action {
 	lists := a.c.Lists(a.rs)
 	switch name(a, "list of", []character.RowKind{character.ItemRow, character.PowerRow, character.SkillRow, character.ConditionRow}) {
 	case character.PowerRow:
-		return action.SetRow{Row: a.notHeld(listed(a, lists.Powers))}
+		return action.SetRow{Row: listed(a, lists.Powers)}
 	case character.SkillRow:
-		return action.SetRow{Row: a.notHeld(listed(a, lists.Skills))}
+		return action.SetRow{Row: listed(a, lists.Skills)}
 	case character.ConditionRow:
 		return action.SetRow{Row: listed(a, lists.Conditions)}
 	default:
 		return action.AddItems{Items: lists.ReadItems(a.text())}
 	}
-}
-
-// notHeld keeps a listed row from replacing one that the player may have changed.
-func (a *arguments) notHeld(row kit.Row) kit.Row {
-	kind := character.KindOf(row)
-	if slices.ContainsFunc(a.names(kind), func(name string) bool { return strings.EqualFold(name, row.Label()) }) {
-		a.fail(fmt.Errorf("this character already has the %s %s", kind, words.Quote(row.Label())))
-	}
-	return row
 }
 
 func listed[R kit.Row](a *arguments, rows []R) (row R) {
@@ -171,16 +170,7 @@ func listed[R kit.Row](a *arguments, rows []R) (row R) {
 
 func (a *arguments) pin() character.Pin {
 	kind := name(a, "kind of action", character.PinnedKinds())
-	return character.Pin{Kind: kind, Name: ownName(a.text(), a.names(kind))}
-}
-
-func (a *arguments) pinsBut(left character.Pin) (pins []character.Pin) {
-	for _, pin := range a.c.Pinned {
-		if !pin.Is(left) {
-			pins = append(pins, pin)
-		}
-	}
-	return pins
+	return character.Pin{Kind: kind, ID: a.held(kind)}
 }
 
 func (a *arguments) poolPoints(regain bool) action.Action {
@@ -189,4 +179,8 @@ func (a *arguments) poolPoints(regain bool) action.Action {
 		pools = append(pools, pool.ID)
 	}
 	return action.SpendPool{Pool: string(name(a, "pool", pools)), Points: read(a, words.ParseFraction), Regain: regain}
+}
+
+func (a *arguments) pinsBut(left character.Pin) []character.Pin {
+	return slices.DeleteFunc(a.sheet().Pinned(), func(pin character.Pin) bool { return pin == left })
 }

@@ -39,7 +39,7 @@ type characterView struct {
 	SaveTargets map[roll.Save]int     `json:"save_targets"`
 	Numbers     map[kit.Stat]float64  `json:"numbers"`
 	Pools       map[kit.Stat]float64  `json:"pools_left"`
-	Coins       character.Coins       `json:"coins"`
+	Coins       kit.Coins             `json:"coins"`
 	Valor       *valorView            `json:"valor"`
 	Notes       string                `json:"notes"`
 	Pending     *pendingView          `json:"pending"`

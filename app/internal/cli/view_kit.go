@@ -28,10 +28,10 @@ type weaponView struct {
 func viewKit(s sheet.Sheet) kitView {
 	c := s.Character
 	v := kitView{
-		Weapons: []weaponView{}, Gear: append([]string{}, s.Gear()...), Background: c.Background,
+		Weapons: []weaponView{}, Gear: append([]string{}, c.Items.Lines()...), Background: c.Background,
 		Weight: orNull(c.Weight), Experience: c.Experience, Adjustments: append([]character.Adjustment{}, c.Adjustments...),
 	}
-	for _, weapon := range c.Weapons {
+	for _, weapon := range s.AllAttacks() {
 		strike := s.Strike(weapon)
 		v.Weapons = append(v.Weapons, weaponView{
 			weapon.Name, weapon.Missile, weapon.Bonus, weapon.Damage.String(), strike.Modifiers.Total(), strike.DamageModifiers.Total(),

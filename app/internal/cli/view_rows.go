@@ -17,13 +17,21 @@ type rowsView struct {
 	Conditions  []conditionView             `json:"conditions"`
 	Details     map[character.Detail]string `json:"details"`
 	TitledNotes []noteView                  `json:"titled_notes"`
-	Pinned      []character.Pin             `json:"pinned"`
+	Pinned      []pinView                   `json:"pinned"`
 }
 
 type itemView struct {
+	ID       kit.ID    `json:"id"`
 	Name     string    `json:"name"`
+	Text     string    `json:"text"`
 	Quantity int       `json:"quantity"`
 	Place    kit.Place `json:"place"`
+	Charges  *int      `json:"charges"`
+}
+
+type pinView struct {
+	Kind character.RowKind `json:"kind"`
+	Name string            `json:"name"`
 }
 
 type powerView struct {
@@ -61,20 +69,23 @@ func viewRows(s sheet.Sheet) rowsView {
 	c := s.Character
 	v := rowsView{
 		Load: s.Load(), NextLevel: orNull(s.Progress().Next), Details: make(map[character.Detail]string),
-		Pinned: append([]character.Pin{}, c.Pinned...),
-		Items: viewEach(s.Items(), func(item character.Item) itemView {
-			return itemView{item.Name, item.Quantity, item.Where()}
+		Pinned: viewEach(s.Pinned(), func(pin character.Pin) pinView {
+			row, _ := s.Row(pin)
+			return pinView{pin.Kind, row.Label()}
 		}),
-		Powers: viewEach(s.HeldPowers(), func(power character.Power) powerView {
+		Items: viewEach(s.Character.Items, func(item kit.Item) itemView {
+			return itemView{item.Key(), item.Name, item.Text, item.Quantity, item.Where(), when(item.Charges > 0, item.ChargesLeft())}
+		}),
+		Powers: viewEach(listedPowers(s), func(power kit.Power) powerView {
 			return powerView{power.Name, when(power.Uses > 0, power.UsesLeft())}
 		}),
-		Skills: viewEach(s.Skills(), func(skill character.Skill) skillView {
+		Skills: viewEach(s.Skills(), func(skill kit.Skill) skillView {
 			return skillView{skill.Name, odds.PassFor(c, s.Skill(skill))}
 		}),
-		Conditions: viewEach(c.Conditions, func(held character.Condition) conditionView {
+		Conditions: viewEach(c.Conditions, func(held kit.Condition) conditionView {
 			return conditionView{held.Name, orNull(held.Lasts.Rounds), orNull(held.Lasts.Days)}
 		}),
-		TitledNotes: viewEach(c.TitledNotes, func(note character.Note) noteView { return noteView(note) }),
+		TitledNotes: viewEach(c.TitledNotes, func(note character.Note) noteView { return noteView{note.Title, note.Text, note.Private} }),
 	}
 	for _, detail := range character.Details() {
 		v.Details[detail] = c.Details[detail]

@@ -14,9 +14,9 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
+	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 )
 
@@ -61,11 +61,11 @@ func table(ts *testscript.TestScript, _ bool, args []string) {
 	first := g.State().Members[0].ID
 	d6, err := dice.Parse("d6")
 	ts.Check(err)
-	ogre := bestiary.Kind{Name: "Ogre", HitDice: 4, HitPoints: 20, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: d6}}}
+	ogre := bestiary.Kind{Name: "Ogre", HitDice: 4, HitPoints: 20, ArmorClass: 12, Attacks: []kit.Attack{{Name: "Blow", Damage: d6}}}
 	moves := map[string]campaign.Move{
 		"game-night": campaign.GameNight{},
 		"ogre":       campaign.Engage{Foes: bestiary.Band{{Kind: ogre, Count: 1}}},
-		"strike":     campaign.Attack{By: fight.Fighter{Member: first}, Weapon: "Sword", At: fight.Fighter{Foe: 1}},
+		"strike":     campaign.Attack{By: fight.Fighter{Member: first}, Weapon: "sword", At: fight.Fighter{Foe: 1}},
 		"assault":    campaign.Attack{By: fight.Fighter{Foe: 1}, At: fight.Fighter{Member: first}},
 	}
 	ts.Check(g.Do(moves[args[0]]))

@@ -95,7 +95,6 @@ func threeWay(d format.Document, theirs format.Document, choices map[string]Choi
 	base.TitledNotes = withoutUnseen(base.TitledNotes, incoming.TitledNotes)
 	var trees [3]any
 	for i, state := range []character.Character{base, d.Record.State, incoming} {
-		state.ReadGear()
 		if err := recode(state, &trees[i]); err != nil {
 			return merged, nil, err
 		}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -73,44 +74,52 @@ func (m *merging) mergeFields(path []string, base, ours, theirs map[string]any) 
 	return merged
 }
 
-// mergeRows merges lists whose rows each have a name of their own. Ours keep their order, and theirs follow.
+// mergeRows merges lists whose rows each have an id or a name of their own. Ours keep their order, and theirs follow.
 func (m *merging) mergeRows(path []string, base, ours, theirs any) (merged []any, areRows bool) {
-	_, baseRows, baseIsNamed := byName(base)
-	ourNames, ourRows, oursIsNamed := byName(ours)
-	theirNames, theirRows, theirsIsNamed := byName(theirs)
-	if !baseIsNamed || !oursIsNamed || !theirsIsNamed {
+	_, baseRows, baseIsKeyed := byKey(base)
+	ourKeys, ourRows, oursIsKeyed := byKey(ours)
+	theirKeys, theirRows, theirsIsKeyed := byKey(theirs)
+	if !baseIsKeyed || !oursIsKeyed || !theirsIsKeyed {
 		return nil, false
 	}
-	theirNames = slices.DeleteFunc(theirNames, func(name string) bool { return ourRows[name] != nil })
-	for _, name := range slices.Concat(ourNames, theirNames) {
-		if row := m.merge(append(slices.Clip(path), name), baseRows[name], ourRows[name], theirRows[name]); row != nil {
+	theirKeys = slices.DeleteFunc(theirKeys, func(key kit.ID) bool { return ourRows[key] != nil })
+	namesakes := make(map[string]int)
+	for _, key := range slices.Concat(ourKeys, theirKeys) {
+		// A clash is asked about by name, so namesakes are numbered.
+		name := strings.ToLower(cmp.Or(nameIn(ourRows[key]), nameIn(theirRows[key])))
+		namesakes[name]++
+		if place := namesakes[name]; place > 1 {
+			name = fmt.Sprint(name, " #", place)
+		}
+		if row := m.merge(append(slices.Clip(path), name), baseRows[key], ourRows[key], theirRows[key]); row != nil {
 			merged = append(merged, row)
 		}
 	}
 	return merged, true
 }
 
-func byName(value any) (names []string, rows map[string]any, named bool) {
+func byKey(value any) (keys []kit.ID, rows map[kit.ID]any, keyed bool) {
 	list, isList := value.([]any)
-	rows = make(map[string]any)
+	rows = make(map[kit.ID]any)
 	for _, row := range list {
-		name := strings.ToLower(nameIn(row))
-		if name == "" || rows[name] != nil {
+		key := kit.IDOf(cmp.Or(textIn(row, "id"), nameIn(row)))
+		if key == "" || rows[key] != nil {
 			return nil, nil, false
 		}
-		names, rows[name] = append(names, name), row
+		keys, rows[key] = append(keys, key), row
 	}
-	return names, rows, isList || value == nil
+	return keys, rows, isList || value == nil
 }
 
 func nameIn(row any) string {
-	fields, _ := row.(map[string]any) // Anything else has no name.
-	for _, key := range []string{"name", "title", "id", "label"} {
-		if name, has := fields[key].(string); has {
-			return name
-		}
-	}
-	return ""
+	return cmp.Or(textIn(row, "name"), textIn(row, "title"), textIn(row, "id"), textIn(row, "label"))
+}
+
+// textIn is empty for anything that has no text under the key.
+func textIn(row any, key string) string {
+	fields, _ := row.(map[string]any)
+	text, _ := fields[key].(string)
+	return text
 }
 
 func (m *merging) settle(path []string, base, ours, theirs any) any {

@@ -84,3 +84,8 @@ func respell(inputs any) {
 		}
 	}
 }
+
+func draftTo3(file object) error {
+	upgradeLists(as[object](file["choices"]))
+	return nil
+}

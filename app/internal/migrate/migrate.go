@@ -15,7 +15,7 @@ type Upgrades []func(file object) error
 var (
 	Character = Upgrades{characterTo2, characterTo3}
 	Campaign  = Upgrades{campaignTo2, campaignTo3}
-	Draft     = Upgrades{unchanged}
+	Draft     = Upgrades{unchanged, draftTo3}
 	Bestiary  = Upgrades{unchanged, bestiaryTo3}
 	Table     = Upgrades{unchanged, tableTo3}
 )

@@ -19,6 +19,7 @@ import (
 	"unbowed/assets"
 	"unbowed/export"
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
@@ -158,10 +159,10 @@ func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 	for _, edit := range []action.Action{
 		action.SetRow{Row: character.Note{Title: "My oath", Text: "I broke it.", Private: true}},
 		action.SetRow{Row: character.Note{Title: "The ford", Text: "Too deep."}},
-		action.SetRow{Row: character.Condition{Name: "Soaked", Lasts: kit.Duration{Days: 1}}},
+		action.SetRow{Row: kit.Condition{Name: "Soaked", Lasts: kit.Duration{Days: 1}}},
 		action.SetDetail{Detail: character.Flaw, Text: "Proud"},
 	} {
-		_, err := doc.Record.Do(doc.Rules, edit, dice.ByHand{}, store.Stamp())
+		err := actiontest.Do(&doc.Record, doc.Rules, edit, dice.ByHand{}, store.Stamp())
 		must(t, err)
 	}
 	path := written(t, Job{Options: export.Options{Layout: export.Sheet, Paper: export.A4, Journal: true}, Characters: []store.Document{doc}})

@@ -41,7 +41,7 @@ func (e *event) wrote(refusal error) error {
 func (e *event) act() error {
 	a := pick[action.Action](e,
 		action.Damage{Amount: 3}, action.Damage{Amount: 25}, action.Heal{Amount: 6}, action.Revive{}, action.SetValor{Points: 2},
-		action.Roll{Expression: d6}, action.Maim{}, action.Attack{Weapon: "Sword"})
+		action.Roll{Expression: d6}, action.Maim{}, action.Attack{Weapon: "sword"})
 	return e.character(pick(e, party...)).Do(a)
 }
 

@@ -178,12 +178,12 @@ func TestAFightOfFormatTwoKeepsItsStashAndSpoilsAndLandsItsHeldBlow(t *testing.T
 // things is what a character has, in words that no change of shape alters.
 func things(c *session.Character) string {
 	var attacks []string
-	for _, weapon := range c.Sheet.Character.Weapons {
+	for _, weapon := range c.Sheet.AllAttacks() {
 		attacks = append(attacks, fmt.Sprintf("%s %+d %s", weapon.Name, weapon.Bonus, weapon.Damage))
 	}
 	slices.Sort(attacks)
 	var items []string
-	for _, item := range c.Sheet.Character.Inventory() {
+	for _, item := range c.Sheet.Character.Items {
 		items = append(items, fmt.Sprint(item.Quantity, " ", item.Name))
 	}
 	return strings.Join(attacks, ", ") + "; " + strings.Join(items, ", ")
@@ -199,7 +199,7 @@ func TestThingsOfFormatTwoAreWholeInEveryStep(t *testing.T) {
 
 	const archer = attacks + ", Shortbow +0 d6; " + gear + ", 1 Shortbow, 12 Arrows, 1 Leather armor, "
 	equal(t, "listed items", things(listed), archer+"1 Tonic")
-	equal(t, "pins and forgone grants", []int{len(listed.Record.State.Pinned), len(listed.Record.State.Forgone)}, []int{4, 1})
+	equal(t, "pins and forgone grants", []int{len(listed.Sheet.Pinned()), len(listed.Record.State.Forgone)}, []int{4, 1})
 	equal(t, "powers", slices.Sorted(slices.Values(kit.Labels(listed.Sheet.Powers()))), []string{"Close wounds", "Leap"})
 	c.done(listed.Cross(session.Back))
 	equal(t, "listed items after undo", things(listed), archer+"2 Tonic")

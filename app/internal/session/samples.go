@@ -11,6 +11,7 @@ import (
 	"unbowed/assets"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
+	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
@@ -18,8 +19,8 @@ import (
 // Sample is a ready-made character: a finished draft, and what they have beyond their class's kit.
 type Sample struct {
 	creation.Draft
-	// Weapons replace the kit's of the same name.
-	Weapons    []character.Weapon          `json:"weapons"`
+	// Weapons are the attacks of its items of the same name.
+	Weapons    []kit.Attack                `json:"weapons"`
 	Gear       string                      `json:"gear"`
 	Details    map[character.Detail]string `json:"details"`
 	Experience int                         `json:"experience"`
@@ -53,11 +54,9 @@ func (s Sample) AddTo(library store.Library) (format.Document, error) {
 	if err != nil {
 		return format.Document{}, err
 	}
-	for _, item := range rulesfile.Standard().ReadItems(s.Gear) {
-		c.Acquire(item)
-	}
+	c.Acquire(rulesfile.Standard().ReadItems(s.Gear)...)
 	for _, weapon := range s.Weapons {
-		c.Weapons[c.WeaponIndex(weapon.Name)] = weapon
+		c.Items = c.Items.Changed(c.Items[kit.Index(c.Items, weapon.Name)].WithWeapon(weapon))
 	}
 	c.Details, c.Experience = maps.Clone(s.Details), s.Experience
 	return library.Add(format.Begin(rulesfile.Standard(), c, entries))

@@ -17,12 +17,12 @@ func TestEveryReadyMadeCharacterCanUseAllThatItSetsOutWith(t *testing.T) {
 			t.Fatal(err)
 		}
 		c := doc.Record.State
-		if len(c.Weapons) == 0 || len(c.Powers) == 0 || len(c.Skills) == 0 {
+		if len(sheet.Derive(doc.Rules, c).Attacks()) == 0 || len(c.Powers) == 0 || len(c.Skills) == 0 {
 			t.Errorf("%s lacks a weapon, a power or a skill", c.Name)
 		}
 		for _, one := range action.Usables(doc.Rules, sheet.Derive(doc.Rules, c)) {
 			if one.Refusal != nil {
-				t.Errorf("%s cannot use %s: %v", c.Name, one.Name, one.Refusal)
+				t.Errorf("%s cannot use %s: %v", c.Name, one.Row.Label(), one.Refusal)
 			}
 		}
 	}

@@ -21,6 +21,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
+	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 )
 
@@ -92,7 +93,7 @@ var (
 	party    = []string{ann, bo, mo}
 	allFiles = []string{ann, bo, mo, tale}
 	d6, _    = dice.Parse("d6")
-	ogre     = bestiary.Kind{Name: "Ogre", HitDice: 1, HitPoints: 20, ArmorClass: 12, Attacks: []character.Weapon{{Name: "Blow", Damage: d6}}}.Tidied()
+	ogre     = bestiary.Kind{Name: "Ogre", HitDice: 1, HitPoints: 20, ArmorClass: 12, Attacks: []kit.Attack{{Name: "Blow", Damage: d6}}}.Tidied()
 	three, _ = dice.Parse("3")
 	meetOgre = campaign.Engage{Foes: bestiary.Band{{Kind: ogre, Count: 1}}}
 )
@@ -116,7 +117,7 @@ func paladin(t *testing.T, file string) format.Document {
 		state.Attributes[attribute] = 10
 	}
 	state.Valor.Points = 1
-	state.Weapons = []character.Weapon{{Name: "Sword", Damage: d6}}
+	state.Attacks = []kit.Attack{{Name: "Sword", Damage: d6}}
 	return doc
 }
 
@@ -341,5 +342,5 @@ func inJournal(story session.Story, text string) bool {
 }
 
 func strike(by campaign.MemberID) campaign.Move {
-	return campaign.Attack{By: fight.Fighter{Member: by}, At: fight.Fighter{Foe: 1}, Weapon: "Sword"}
+	return campaign.Attack{By: fight.Fighter{Member: by}, At: fight.Fighter{Foe: 1}, Weapon: "sword"}
 }

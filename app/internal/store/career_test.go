@@ -23,7 +23,7 @@ func TestTheFileOfARandomCareerReopensEqual(t *testing.T) {
 		check(t, err)
 		for range 3 {
 			for range 100 {
-				_, err := doc.Record.Do(rs, random.Action(rs, sheet.Derive(rs, doc.Record.State)), random.Dice(), format.Stamp())
+				err := actiontest.Do(&doc.Record, rs, random.Action(rs, sheet.Derive(rs, doc.Record.State)), random.Dice(), format.Stamp())
 				if _, refused := errors.AsType[action.Refusal](err); !refused {
 					check(t, err)
 				}

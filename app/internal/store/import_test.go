@@ -89,7 +89,7 @@ func TestAnUpdateKeepsWhatTheImportLacksAndIsOneStep(t *testing.T) {
 	}
 	_, err = ours.Record.UndoStep()
 	check(t, err)
-	if c := ours.Record.State; c.HitPoints != 10 || c.Gear != "" || len(ours.Record.Journal) != lines {
+	if c := ours.Record.State; c.HitPoints != 10 || len(c.Items) > 0 || len(ours.Record.Journal) != lines {
 		t.Errorf("one undo leaves %+v", c)
 	}
 }
@@ -124,7 +124,7 @@ func TestAnArrivalIsNewTheSameOrKeptBeside(t *testing.T) {
 func TestAnUpdateKeepsPrivateNotesAndTheCropOfAPortraitThatStays(t *testing.T) {
 	ours := added(t, emptyLibrary(t), "Ann")
 	theirs := ours
-	oath, debt := character.Note{Title: "Oath", Text: "I broke it.", Private: true}, character.Note{Title: "Debt", Text: "Forty gold.", Private: true}
+	oath, debt := character.Note{ID: "oath", Title: "Oath", Text: "I broke it.", Private: true}, character.Note{ID: "debt", Title: "Debt", Text: "Forty gold.", Private: true}
 	ford := character.Note{Title: "Ford", Text: "Too deep."}
 	theirs.Record.State.TitledNotes = []character.Note{ford, {Title: "Debt", Text: "From before it was hidden."}}
 	play(t, &ours, action.SetRow{Row: oath})

@@ -16,7 +16,7 @@ import (
 // parted gives the table's copy of a character with ten arrows, and the one that went home.
 func parted(t *testing.T) (table, home format.Document) {
 	table = added(t, emptyLibrary(t), "Ann")
-	play(t, &table, action.SetRow{Row: character.Item{Name: "Arrows", Quantity: 10}})
+	play(t, &table, action.SetRow{Row: kit.Item{Name: "Arrows", Quantity: 10}})
 	home = table
 	home.Record.Journal = slices.Clone(table.Record.Journal)
 	return table, home
@@ -31,9 +31,9 @@ func same[T any](t *testing.T, what string, got, want T) {
 
 func TestAMergeTakesEachSidesChangesAndAsksWhereBothChanged(t *testing.T) {
 	table, home := parted(t)
-	play(t, &table, action.AddItems{Items: []character.Item{{Name: "Ring", Quantity: 1}, {Name: "Arrows", Quantity: 5}}})
+	play(t, &table, action.AddItems{Items: []kit.Item{{Name: "Ring", Quantity: 1}, {Name: "Arrows", Quantity: 5}}})
 	play(t, &table, action.SetNotes{Notes: "At the table"})
-	play(t, &home, action.SetRow{Row: character.Item{Name: "Arrows", Quantity: 7}})
+	play(t, &home, action.SetRow{Replaces: home.Record.State.Items[0].ID, Row: kit.Item{Name: "Arrows", Quantity: 7}})
 	play(t, &home, action.GainExperience{Amount: 90})
 	play(t, &home, action.SetNotes{Notes: "At home"})
 	before, lines := table.Record.State, len(table.Record.Journal)

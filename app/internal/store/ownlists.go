@@ -34,14 +34,17 @@ func (l Library) OwnLists() (kit.Lists, error) {
 func (l Library) KeepRow(row kit.Row) error {
 	switch row := row.(type) {
 	case kit.Item:
-		row.Quantity, row.Place, row.Line = 1, "", ""
+		row = row.Fresh()
+		row.Quantity = 1
 		return itemShelf.keep(l, row)
 	case kit.Power:
-		row.Spent = 0
+		row.ID, row.Spent = "", 0
 		return powerShelf.keep(l, row)
 	case kit.Skill:
+		row.ID = ""
 		return skillShelf.keep(l, row)
 	case kit.Condition:
+		row.ID = ""
 		return conditionShelf.keep(l, row)
 	}
 	return errNotKept

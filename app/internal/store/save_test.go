@@ -12,6 +12,7 @@ import (
 	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/dice"
 )
 
@@ -92,7 +93,7 @@ func TestWritersThatTakeTurnsLoseNothing(t *testing.T) {
 					return err
 				}
 				runtime.Gosched()
-				_, refusal := doc.Record.Do(doc.Rules, action.Damage{Amount: 1}, dice.ByHand{}, format.Stamp())
+				refusal := actiontest.Do(&doc.Record, doc.Rules, action.Damage{Amount: 1}, dice.ByHand{}, format.Stamp())
 				_, err = l.Commit(&doc)
 				return errors.Join(refusal, err)
 			})

@@ -30,32 +30,30 @@ func encoded(t *testing.T, doc format.Document) []byte {
 }
 
 func TestAStepStoresOnlyTheRowThatItChanged(t *testing.T) {
-	for name, fill := range map[string]action.Action{
-		"items": action.AddItems{Items: kit.Lists{}.ReadItems(manyThings(200))},
-	} {
-		doc := unsaved(t, "Ann")
-		play(t, &doc, fill)
-		for range 20 {
-			play(t, &doc, action.Heal{Amount: 1})
-		}
-		for range 20 {
-			play(t, &doc, action.UseItem{Name: "trinkets of kind dd"})
-			play(t, &doc, action.AddItems{Items: kit.Lists{}.ReadItems("trinkets of kind dd")})
-		}
-		// The state, the journal's entry, and lines of gear once more with the step that made items of them.
-		if copies := bytes.Count(encoded(t, doc), []byte("kind ha")); copies > 3 {
-			t.Errorf("with %s, the file holds an untouched item %d times", name, copies)
-		}
+	doc := unsaved(t, "Ann")
+	play(t, &doc, action.AddItems{Items: kit.Lists{}.ReadItems(manyThings(200))})
+	for range 20 {
+		play(t, &doc, action.Heal{Amount: 1})
+	}
+	for range 20 {
+		play(t, &doc, action.UseItem{Item: doc.Record.State.Items[81].ID})
+		play(t, &doc, action.AddItems{Items: kit.Lists{}.ReadItems("trinkets of kind dd")})
+	}
+	// The state, and the journal's entry.
+	if copies := bytes.Count(encoded(t, doc), []byte("kind ha")); copies > 2 {
+		t.Errorf("the file holds an untouched item %d times", copies)
 	}
 }
 
 func TestUndoAndRedoStatesComeBackWhole(t *testing.T) {
 	doc := unsaved(t, "Ann")
+	play(t, &doc, action.SetGear{Gear: manyThings(5)})
+	trinkets := doc.Record.State.Items
 	for _, a := range []action.Action{
-		action.SetGear{Gear: manyThings(5)}, action.Heal{Amount: 1}, action.UseItem{Name: "trinkets of kind ac"},
-		action.SetRow{Row: character.Power{Name: "Leap", Uses: 2}}, action.UsePower{Name: "Leap"},
-		action.RemoveRow{Kind: character.ItemRow, Name: "trinkets of kind ab"}, action.SetRow{Row: character.Condition{Name: "Prone"}},
-		action.SetRow{Row: character.Note{Title: "Oath"}}, action.SetGear{}, action.SetRow{Row: character.Skill{Name: "Hop"}},
+		action.Heal{Amount: 1}, action.UseItem{Item: trinkets[2].ID},
+		action.SetRow{Row: kit.Power{Name: "Leap", Uses: 2}}, action.UsePower{Power: "leap"},
+		action.RemoveRow{Pin: character.Pin{Kind: character.ItemRow, ID: trinkets[1].ID}}, action.SetRow{Row: kit.Condition{Name: "Prone"}},
+		action.SetRow{Row: character.Note{Title: "Oath"}}, action.SetGear{}, action.SetRow{Row: kit.Skill{Name: "Hop"}},
 	} {
 		play(t, &doc, a)
 	}
@@ -72,8 +70,8 @@ func TestUndoAndRedoStatesComeBackWhole(t *testing.T) {
 
 func TestAStepThatPointsOutsideItsListIsRefused(t *testing.T) {
 	doc := unsaved(t, "Ann")
-	play(t, &doc, action.SetRow{Row: character.Item{Name: "Rope", Quantity: 1}})
-	play(t, &doc, action.SetRow{Row: character.Item{Name: "Bell", Quantity: 1}})
+	play(t, &doc, action.SetRow{Row: kit.Item{Name: "Rope", Quantity: 1}})
+	play(t, &doc, action.SetRow{Row: kit.Item{Name: "Bell", Quantity: 1}})
 	_, err := decode(bytes.Replace(encoded(t, doc), []byte(`"drop":1`), []byte(`"drop":7`), 1))
 	wantError(t, err, "rows points outside")
 }
@@ -81,7 +79,7 @@ func TestAStepThatPointsOutsideItsListIsRefused(t *testing.T) {
 func TestARemovedPrivateNoteIsNotSharedThroughUndo(t *testing.T) {
 	doc := unsaved(t, "Ann")
 	play(t, &doc, action.SetRow{Row: character.Note{Title: "True name", Text: "Aldous", Private: true}})
-	play(t, &doc, action.RemoveRow{Kind: character.NoteRow, Name: "True name"})
+	play(t, &doc, action.RemoveRow{Pin: character.Pin{Kind: character.NoteRow, ID: "true-name"}})
 	doc.Record = doc.Record.Shared()
 	if data := encoded(t, doc); bytes.Contains(data, []byte("Aldous")) || bytes.Contains(data, []byte("True name")) {
 		t.Errorf("the shared file tells the note:\n%s", data)
@@ -90,15 +88,15 @@ func TestARemovedPrivateNoteIsNotSharedThroughUndo(t *testing.T) {
 
 func TestOwnListsKeepAThingAsNewAndNeverOverwriteADamagedFile(t *testing.T) {
 	l := emptyLibrary(t)
-	check(t, l.KeepRow(character.Power{Name: "Leap", Uses: 2, Spent: 1}))
-	check(t, l.KeepRow(character.Item{Name: "Bell", Quantity: 3}))
+	check(t, l.KeepRow(kit.Power{Name: "Leap", Uses: 2, Spent: 1}))
+	check(t, l.KeepRow(kit.Item{Name: "Bell", Quantity: 3}))
 	check(t, l.ForgetRow(character.ItemRow, "bell"))
 	own, err := l.OwnLists()
 	check(t, err)
-	if want := (kit.Lists{Powers: []character.Power{{Name: "Leap", Uses: 2}}}); !reflect.DeepEqual(own, want) {
+	if want := (kit.Lists{Powers: []kit.Power{{Name: "Leap", Uses: 2}}}); !reflect.DeepEqual(own, want) {
 		t.Errorf("kept %+v, want %+v", own, want)
 	}
 	wantError(t, l.ForgetRow(character.ItemRow, "Bell"), "have no item")
 	put(t, filepath.Join(l.Folder, "own-lists.json"), "{")
-	wantError(t, l.KeepRow(character.Skill{Name: "Hop"}), "own-lists.json", "cut short")
+	wantError(t, l.KeepRow(kit.Skill{Name: "Hop"}), "own-lists.json", "cut short")
 }

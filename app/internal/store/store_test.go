@@ -10,6 +10,7 @@ import (
 	"unbowed/app/internal/exchange"
 	"unbowed/app/internal/format"
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/rulesfile"
@@ -58,7 +59,7 @@ func added(t *testing.T, l Library, name string) format.Document {
 
 func play(t *testing.T, doc *format.Document, a action.Action, faces ...int) {
 	t.Helper()
-	_, err := doc.Record.Do(doc.Rules, a, dice.Scripted(faces, dice.ByHand{}), format.Stamp())
+	err := actiontest.Do(&doc.Record, doc.Rules, a, dice.Scripted(faces, dice.ByHand{}), format.Stamp())
 	check(t, err)
 }
 

@@ -92,7 +92,7 @@ func (r Random) deeds(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []ac
 	}
 }
 
-func (r Random) weapon() string { return pick(r, "Sword", "Bow") }
+func (r Random) weapon() kit.ID { return pick[kit.ID](r, "sword", "bow") }
 
 func (r Random) rolls(rs *ruleset.Ruleset, n int, trait ruleset.TraitID) []action.Action {
 	circumstances := action.Circumstances{Modifier: n - 5, Ticks: pick(r, nil, nil, []ruleset.TraitID{trait})}
@@ -101,20 +101,20 @@ func (r Random) rolls(rs *ruleset.Ruleset, n int, trait ruleset.TraitID) []actio
 		action.Save{Save: pick(r, roll.SavesOf(rs)...)}, action.SpendPool{Pool: "bms", Points: float64(n) / 2, Regain: n%3 == 0},
 		action.Save{Save: roll.Aura, Target: n, Verdict: pick(r, "", roll.Failed), Circumstances: circumstances},
 		action.MakeCheck{On: pick(r, append(sheet.Checkable(), "willpower")...), Target: pick(r, 0, 3*n), Circumstances: circumstances},
-		action.Attack{Weapon: r.weapon(), ArmorClass: 2 * n}, action.Attack{Weapon: r.weapon(), Modifier: -n},
+		action.Attack{Weapon: r.weapon(), ArmorClass: 2 * n}, action.Attack{Weapon: r.weapon(), Circumstances: action.Circumstances{Modifier: -n}},
 		action.Roll{Expression: pick(r, d20, rs.Methods[0].Dice)}, action.Retake{Trait: trait}, action.UseTrait{Trait: trait},
 	}
 }
 
 func (r Random) edits(rs *ruleset.Ruleset, n int) []action.Action {
-	weapon := character.Weapon{Name: r.weapon(), Missile: n%2 == 0, Bonus: n - 3, Damage: pick(r, rs.Classes...).HitDie}
+	weapon := kit.Attack{Name: string(r.weapon()), Missile: n%2 == 0, Bonus: n - 3, Damage: pick(r, rs.Classes...).HitDie}
 	text := pick(r, "", "Rope\nA lantern")
 	return []action.Action{
 		action.SetAttribute{Attribute: pick(r, kit.Attributes()...), Score: 2*n + 1},
 		action.SetSaveTarget{Save: pick(r, roll.SavesOf(rs)...), Target: n}, action.SetSpirit{Points: n}, action.SetValor{Points: n / 3},
 		action.SetHitPoints{Points: 3*n - 20}, action.Edits{action.SetHitPoints{Points: -n}, action.SetValor{}},
-		action.SetWeapon{Weapon: weapon}, action.SetWeapon{Weapon: weapon, Replaces: pick(r, "", r.weapon())},
-		action.RemoveWeapon{Name: r.weapon()}, action.SetTally{Tally: pick(r, action.Tallies()...), Value: n},
+		action.SetRow{Row: weapon}, action.SetRow{Row: weapon, Replaces: pick(r, "", r.weapon())},
+		action.RemoveRow{Pin: character.Pin{Kind: character.WeaponRow, ID: r.weapon()}}, action.SetTally{Tally: pick(r, action.Tallies()...), Value: n},
 		action.Edits{action.SetNotes{Notes: text}, action.SetGear{Gear: text}, action.SetBackground{Background: text}},
 		action.SetPortrait{Portrait: pick[character.PortraitID](r, "", "0123456789abcdef")},
 		action.Edits{action.SetName{Name: "Wren"}, action.SetOrientation{Orientation: "asexual"}, action.SetPrivateOrientation{Private: n > 5}},

@@ -10,39 +10,56 @@ import (
 	"unbowed/rules/sheet"
 )
 
-// heldOr names one of the rows that a character has, or with none a row that it lacks.
-func heldOr[R kit.Row](r Random, held []R, other R) string {
+// heldOr points to one of the rows that a character has, or with none a row that it lacks.
+func heldOr[R kit.Thing](r Random, held []R, other R) kit.ID {
 	if len(held) == 0 {
-		return other.Label()
+		return other.Key()
 	}
-	return pick(r, held...).Label()
+	return pick(r, held...).Key()
 }
 
 func (r Random) kit(rs *ruleset.Ruleset, s sheet.Sheet, n int) []action.Action {
 	c, lists := s.Character, s.Character.Lists(rs)
 	item, power, skill, condition := pick(r, lists.Items...), pick(r, lists.Powers...), pick(r, lists.Skills...), pick(r, lists.Conditions...)
-	drained := character.Condition{Name: "Drained", Lasts: kit.Duration{Rounds: 2}, Effects: []kit.Effect{
+	drained := kit.Condition{Name: "Drained", Lasts: kit.Duration{Rounds: 2}, Effects: []kit.Effect{
 		{On: pick(r, kit.MaxHitPoints, kit.MaxSpiritPoints, kit.MaxValor), Add: 2*n - 11},
 	}}
-	itemName, powerName, skillName := heldOr(r, s.Items(), item), heldOr(r, s.Powers(), power), heldOr(r, s.Skills(), skill)
+	itemID, powerID, skillID := heldOr(r, s.Character.Items, item), heldOr(r, s.Powers(), power), heldOr(r, s.Skills(), skill)
 	coins := kit.Coins{Gold: n, Copper: 3}
 	all := []action.Action{
-		action.SetRow{Row: pick[kit.Row](r, item, skill, character.Note{Title: "A secret", Private: n > 5})},
+		action.SetRow{Row: pick[kit.Thing](r, item, skill, character.Note{Title: "A secret", Private: n > 5})},
 		action.SetRow{Row: power}, action.SetRow{Row: pick(r, condition, drained)},
-		pick(r, action.RemoveRow{Kind: character.ItemRow, Name: itemName}, action.RemoveRow{Kind: character.PowerRow, Name: powerName},
-			action.RemoveRow{Kind: character.ConditionRow, Name: heldOr(r, c.Conditions, condition)}),
+		pick(r, action.RemoveRow{Pin: character.Pin{Kind: character.ItemRow, ID: itemID}}, action.RemoveRow{Pin: character.Pin{Kind: character.PowerRow, ID: powerID}},
+			action.RemoveRow{Pin: character.Pin{Kind: character.ConditionRow, ID: heldOr(r, c.Conditions, condition)}}),
 		action.AddItems{Items: lists.ReadItems("2 healing potions\nShortbow\nArrows x2")},
-		action.MoveItem{Name: itemName, Place: pick(r, kit.Places()...)},
-		action.BuyItem{Item: item, Quantity: n, Owe: n > 6}, action.SellItem{Name: itemName, Quantity: 1},
-		action.UseItem{Name: itemName}, action.UsePower{Name: powerName}, action.UseSkill{Name: skillName},
+		action.AddItems{Items: kit.Items{r.Item(lists)}}, action.Attack{Weapon: heldOr(r, s.AllAttacks(), kit.Attack{})},
+		action.MoveItem{Item: itemID, Place: pick(r, kit.Places()...)},
+		action.BuyItem{Item: item, Quantity: n, Price: item.Price, Owe: n > 6}, action.SellItem{Item: itemID, Quantity: 1},
+		action.UseItem{Item: itemID}, action.UsePower{Power: powerID}, action.UseSkill{Skill: skillID},
 		action.Affected{By: "Odo", Using: character.Using{Name: power.Name, Use: power.Use, Healed: n, Dealt: 3 * n}},
 		action.Receive{Coins: coins}, action.Pay{Coins: coins, Owe: n > 6}, action.GainExperience{Amount: 300 * n},
 		action.SetDetail{Detail: pick(r, character.Details()...), Text: pick(r, "", "Stubborn")},
 		action.SetCrop{Crop: character.Crop{X: n}}, action.SetMeditated{Meditated: n > 6},
-		action.SetPins{Pins: []character.Pin{{Kind: character.ItemRow, Name: itemName}}},
+		action.SetPins{Pins: []character.Pin{{Kind: character.ItemRow, ID: itemID}}},
 	}
 	return slices.Concat(all, []action.Action{
 		action.LevelDown{},
 		pick(r, action.Correct{Race: pick(r, rs.RaceIDs()...)}, action.Correct{Class: pick(r, rs.ClassIDs()...)}, action.Correct{Level: 2, Face: n}),
 	})
+}
+
+// Item is one of a few listed things, often made into another under the same name.
+func (r Random) Item(lists kit.Lists) kit.Item {
+	item := pick(r, lists.ReadItems("Dagger\nDagger +1\nShortbow\nArrows x5\nShield\n2 healing potions")...)
+	switch r.IntN(6) {
+	case 0:
+		item.Text = pick(r, "Runed.", "Notched.")
+	case 1:
+		item.Price = kit.Coins{Gold: 500}
+	case 2:
+		item.Charges, item.Renews, item.Use = 3, r.IntN(2) == 0, pick(r, lists.Powers...).Use
+	case 3:
+		item.Charges, item.Powers = 2, []kit.Power{{Name: "Glow", Uses: r.IntN(3), Cost: kit.Cost{Charges: r.IntN(2)}}}
+	}
+	return item
 }

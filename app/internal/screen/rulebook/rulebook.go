@@ -157,7 +157,7 @@ func (s *Screen) draw(topic reference.Topic) {
 	if reflect.DeepEqual(topic, s.drawn) {
 		return
 	}
-	isGap := topic.Title == reference.GapTitle
+	isGap := topic.ID == reference.GapTopic
 	if isGap && s.drawn.Title != topic.Title {
 		s.gap.reload()
 	}

@@ -13,7 +13,6 @@ import (
 	"unbowed/app/internal/view/fightview"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -39,7 +38,7 @@ func (s *Screen) newBestiary() view.Page {
 		b.search()
 	})
 	b.list.SteerFrom(b.finder.Field)
-	fresh := bestiary.Kind{HitDice: 1, HitPoints: 6, ArmorClass: 10, Attacks: []character.Weapon{{Name: "Blow"}}, Spoils: bestiary.Spoils{Experience: 25}}
+	fresh := bestiary.Kind{HitDice: 1, HitPoints: 6, ArmorClass: 10, Attacks: []kit.Attack{{Name: "Blow"}}, Spoils: bestiary.Spoils{Experience: 25}}
 	tools := widgets.Flow(widgets.SmallGap,
 		widgets.NewButton("New foe…", func() { b.edit("", fresh) }).As(widgets.Main),
 		widgets.NewButton("Print these", func() { s.printFoes("Bestiary", "", b.found) }),
@@ -110,7 +109,7 @@ func (b *bestiaryPage) menu(kind bestiary.Kind) []*fyne.MenuItem {
 
 func (b *bestiaryPage) edit(replaces string, kind bestiary.Kind) {
 	e := &editor.Editor{Rules: b.campaign().UsableRules()}
-	fields, read := e.Foe(kind)
+	fields, read := e.Foe(b.ui, kind)
 	e.Ask(b.ui, widgets.Form{Title: "Foe", Width: 720, Confirm: "Keep", Fields: fields}, func() error {
 		kind := read()
 		others := slices.DeleteFunc(slices.Clone(b.own), func(other bestiary.Kind) bool { return other.Name == replaces })

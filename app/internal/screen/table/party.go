@@ -14,6 +14,7 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/fightview"
+	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
@@ -76,7 +77,7 @@ func (s *Screen) memberRow(member campaign.Member) view.Row {
 	}
 	state := c.Sheet.Character
 	row.Name, row.Hint, row.Count = c.Sheet.Name(), fightview.Counts(valor.Describe(c.Sheet).Pools()), c.Sheet.Condition()
-	row.Detail = fmt.Sprintf("%s · %s experience · %s", c.Sheet.Summary(), words.Thousands(state.Experience), cmp.Or(state.Purse().Short(), "no coins"))
+	row.Detail = fmt.Sprintf("%s · %s experience · %s", c.Sheet.Summary(), words.Thousands(state.Experience), cmp.Or(state.Coins.Short(), "no coins"))
 	row.Open = func() { s.fight.Select(fight.Fighter{Member: member.ID}) }
 	switch {
 	case member.Away:
@@ -96,7 +97,7 @@ func (s *Screen) memberMenu(member campaign.Member) (items []*fyne.MenuItem) {
 		away := s.item("Away", campaign.SetAway{Member: member.ID, Away: !member.Away})
 		away.Checked = member.Away
 		items = append(items, fyne.NewMenuItem("Open in play", func() { s.ui.ShowPlay(c) }),
-			fyne.NewMenuItem("Hand something over…", func() { s.askHandOver(member.ID) }), away)
+			fyne.NewMenuItem("Hand something over…", func() { heroview.AskHandOver(s.ui, s.campaign(), campaign.HandItem{From: member.ID}) }), away)
 	}
 	return append(items, s.item("Leave the party", campaign.Leave{Member: member.ID}))
 }

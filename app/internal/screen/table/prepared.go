@@ -45,7 +45,7 @@ func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
 func (s *Screen) editPrepared(replaces string, prepared campaign.Prepared) {
 	c, e := s.campaign(), &editor.Editor{Rules: s.campaign().UsableRules()}
 	story := widgets.Column(8, e.Line("Name", "Ambush at the ford", &prepared.Name), e.Text("Notes", 4, &prepared.Notes),
-		editor.Section("Spoils, beyond the foes' own", e.Spoils(&prepared.Spoils)))
+		editor.Section("Spoils, beyond the foes' own", e.Spoils(s.ui, &prepared.Spoils)))
 	picker := fightview.NewPicker(s.ui, c, &prepared.Foes, &prepared.Together)
 	form := widgets.Form{Title: "Encounter", Width: 1080, Confirm: "Keep", Fields: []fyne.CanvasObject{
 		widgets.TopRow(20, widgets.Stretch(240, 0.3, story), widgets.Stretch(440, 0.7, picker.View)),

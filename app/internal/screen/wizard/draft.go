@@ -57,9 +57,9 @@ func loadDraft(ui *view.UI, rs *ruleset.Ruleset, changed func()) *draft {
 
 func (w *draft) rebuild() {
 	w.build = creation.Preview(w.rs, w.Choices)
-	w.At = creation.Pages()[min(w.At.Page(), w.build.FirstUnfinished().Page())]
+	w.At = creation.Steps()[min(w.At.Index(), w.build.FirstUnfinished().Index())]
 	for !w.At.On(w.rs) {
-		w.At = creation.Pages()[w.At.Page()+1]
+		w.At = creation.Steps()[w.At.Index()+1]
 	}
 }
 
@@ -71,14 +71,14 @@ func (w *draft) Unfinished() string {
 		return ""
 	}
 	name := cmp.Or(words.Shorten(w.Choices.Name, 60), "A new character")
-	return fmt.Sprintf("%s is waiting at step %d, %s.", name, slices.Index(creation.PagesOn(w.rs), w.At)+1, w.build.Title(w.At))
+	return fmt.Sprintf("%s is waiting at step %d, %s.", name, slices.Index(creation.StepsOn(w.rs), w.At)+1, w.build.Title(w.At))
 }
 
 func (w *draft) become(next store.Draft) {
 	next.Rules, next.For, next.Set = w.rs.ID(), w.For, w.Set
 	w.Draft = next
 	w.rebuild()
-	if w.At.Page() > w.Reached.Page() {
+	if w.At.Index() > w.Reached.Index() {
 		w.Reached = w.At
 	}
 	kept := new(w.Draft)
@@ -134,13 +134,13 @@ func (w *draft) move(from, to *[]store.Draft) {
 
 // done reports a step that needs nothing and that the player has seen.
 func (w *draft) done(step creation.Step) bool {
-	return w.build.Steps[step].Done() && step.Page() <= w.Reached.Page()
+	return w.build.Steps[step].Done() && step.Index() <= w.Reached.Index()
 }
 
 // obstacle says why a step cannot be opened yet.
 func (w *draft) obstacle(step creation.Step) string {
 	first := w.build.FirstUnfinished()
-	if step.Page() <= first.Page() {
+	if step.Index() <= first.Index() {
 		return ""
 	}
 	return fmt.Sprintf("First finish %s: %s.", strings.ToLower(w.build.Title(first)), w.build.Steps[first].Missing)

@@ -2,7 +2,6 @@ package wizard
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
@@ -21,16 +20,16 @@ type picking struct {
 	step  creation.Step
 	title string
 	kinds []character.RowKind
-	rows  func() []kit.Row
+	rows  func() []kit.Thing
 	intro func() string
-	keep  func(*creation.Draft, []kit.Row)
+	keep  func(*creation.Draft, []kit.Thing)
 }
 
 func (s *Screen) kitPage() page {
 	return s.pickingPage(picking{
 		step: creation.Kit, title: "Add gear", kinds: []character.RowKind{character.ItemRow},
-		rows: func() []kit.Row { return editor.RowsOf(s.build.Sheet.Items()) },
-		keep: func(d *creation.Draft, rows []kit.Row) { d.PickItems(only[character.Item](rows)) },
+		rows: func() []kit.Thing { return kit.Things(s.build.Sheet.Character.Items) },
+		keep: func(d *creation.Draft, rows []kit.Thing) { d.PickItems(editor.Only[kit.Item](rows)) },
 		intro: func() string {
 			sheet := s.build.Sheet
 			return "Each class starts with a kit. Keep it, or change it to what your GM allows. Carrying " + kit.Pounds(sheet.Load()) + ". " + view.InThePurse(sheet)
@@ -41,11 +40,11 @@ func (s *Screen) kitPage() page {
 func (s *Screen) talentsPage() page {
 	return s.pickingPage(picking{
 		step: creation.Talents, title: "Add powers and skills", kinds: []character.RowKind{character.PowerRow, character.SkillRow},
-		rows: func() []kit.Row {
-			return slices.Concat(editor.RowsOf(s.build.Talents), editor.RowsOf(s.build.Sheet.Character.Skills))
+		rows: func() []kit.Thing {
+			return slices.Concat(kit.Things(s.build.Talents), kit.Things(s.build.Sheet.Character.Skills))
 		},
-		keep: func(d *creation.Draft, rows []kit.Row) {
-			d.PickTalents(only[character.Power](rows), only[character.Skill](rows))
+		keep: func(d *creation.Draft, rows []kit.Thing) {
+			d.PickTalents(editor.Only[kit.Power](rows), editor.Only[kit.Skill](rows))
 		},
 		intro: func() string {
 			intro := "These suit the class. Keep them, or pick others; you can also add more at any time in play."
@@ -60,27 +59,18 @@ func (s *Screen) talentsPage() page {
 // granted names the skills and powers that come with the class, whatever is picked.
 func (s *Screen) granted() (names []string) {
 	sheet := s.build.Sheet
-	for _, row := range slices.Concat(editor.RowsOf(sheet.Skills()), editor.RowsOf(sheet.HeldPowers())) {
-		if sheet.Grants(character.KindOf(row), row.Label()) {
+	for _, row := range slices.Concat(kit.Things(sheet.Skills()), kit.Things(sheet.HeldPowers())) {
+		if sheet.Grants(character.PinOf(row)) {
 			names = append(names, row.Label())
 		}
 	}
 	return names
 }
 
-func only[T kit.Row](rows []kit.Row) (found []T) {
-	for _, row := range rows {
-		if one, is := row.(T); is {
-			found = append(found, one)
-		}
-	}
-	return found
-}
-
 func (s *Screen) pickingPage(p picking) page {
 	const mostInView = 10
 	list := view.NewRowList("Nothing yet.")
-	change := func(rows []kit.Row) error {
+	change := func(rows []kit.Thing) error {
 		return s.try("", func(d *creation.Draft) error {
 			p.keep(d, rows)
 			return nil
@@ -89,10 +79,7 @@ func (s *Screen) pickingPage(p picking) page {
 	add := widgets.NewButton("Add", func() {
 		editor.Add(s.ui, editor.Adding{
 			Title: p.title, Kinds: p.kinds, Lists: s.build.Sheet.Character.Lists(s.rs), Owner: s.owner(),
-			Take: func(added ...kit.Row) error { return change(joined(p.rows(), added)) },
-			Held: func(kind character.RowKind) []kit.Row {
-				return slices.DeleteFunc(p.rows(), func(row kit.Row) bool { return character.KindOf(row) != kind })
-			},
+			Take: func(added ...kit.Thing) error { return change(append(p.rows(), added...)) },
 		})
 	}).With(theme.ContentAddIcon())
 	usual := widgets.NewButton("The class's own", func() { s.choose(func(d *creation.Draft) { d.Clear(p.step) }) })
@@ -106,32 +93,14 @@ func (s *Screen) pickingPage(p picking) page {
 	}}
 }
 
-func (s *Screen) pickedRow(rows []kit.Row, i int, change func([]kit.Row) error) view.Row {
-	replace := func(with ...kit.Row) error { return change(slices.Concat(rows[:i], with, rows[i+1:])) }
+func (s *Screen) pickedRow(rows []kit.Thing, i int, change func([]kit.Thing) error) view.Row {
+	replace := func(with ...kit.Thing) error { return change(slices.Concat(rows[:i], with, rows[i+1:])) }
 	line := editor.Line(rows[i])
-	line.Open = func() { editor.Edit(s.ui, rows[i], s.owner(), func(row kit.Row) error { return replace(row) }) }
+	line.Open = func() { editor.Edit(s.ui, rows[i], s.owner(), func(row kit.Thing) error { return replace(row) }) }
 	line.Buttons = append(line.Buttons, view.Press("Remove", "", func() { s.ui.Refuse(replace()) }))
 	return line
 }
 
-// joined puts each new row at the end. More of an item that is there adds up.
-func joined(rows, added []kit.Row) []kit.Row {
-	for _, row := range added {
-		at := slices.IndexFunc(rows, func(have kit.Row) bool {
-			return character.KindOf(have) == character.KindOf(row) && strings.EqualFold(have.Label(), row.Label())
-		})
-		item, isItem := row.(character.Item)
-		if at < 0 || !isItem {
-			rows = append(rows, row)
-			continue
-		}
-		have := rows[at].(character.Item)
-		have.Quantity += item.Quantity
-		rows[at] = have
-	}
-	return rows
-}
-
 func (s *Screen) owner() editor.Owner {
-	return editor.Owner{Rules: s.rs, Casts: valor.Of(s.Choices.Valor).Casts}
+	return editor.Owner{Rules: s.rs, Casts: valor.Of(s.Choices.Valor).Casts, Carries: true, Items: s.build.Sheet.Character.Items}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func (s *Screen) reviewPage() page {
-	steps := creation.PagesOn(s.rs)
+	steps := creation.StepsOn(s.rs)
 	steps = steps[:len(steps)-1]
 	table := widgets.NewTable(7, func(row int) { s.open(steps[row]) },
 		widgets.TableColumn{Width: 120, Quiet: true}, widgets.TableColumn{})

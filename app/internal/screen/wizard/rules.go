@@ -82,6 +82,6 @@ func (s *Screen) follow(rs *ruleset.Ruleset) {
 
 // beside is the step that many from the open one, among those that are on.
 func (w *draft) beside(by int) creation.Step {
-	steps := creation.PagesOn(w.rs)
+	steps := creation.StepsOn(w.rs)
 	return steps[slices.Index(steps, w.At)+by]
 }

@@ -79,7 +79,7 @@ func (s *Screen) Homes() []fyne.CanvasObject {
 func (s *Screen) buildView() {
 	const margin, roomForSummary = 24, 1060
 	s.title, s.intro = widgets.NewText("", widgets.PageTitle), widgets.NewText("", widgets.Body)
-	s.steps = widgets.NewStepList(func(i int) { s.open(creation.PagesOn(s.rs)[i]) })
+	s.steps = widgets.NewStepList(func(i int) { s.open(creation.StepsOn(s.rs)[i]) })
 	s.stepScroller = widgets.NewScroller(widgets.SmallGap, s.steps.View())
 	s.whose = widgets.NewText("", widgets.Small).Lines(1)
 	s.set = s.ui.NewSetPicker(s.chooseSet)
@@ -136,12 +136,12 @@ func (s *Screen) show() {
 // scrollToStep keeps the open step in sight, in a window too low for them all.
 func (s *Screen) scrollToStep() {
 	lines := s.steps.View().(*fyne.Container).Objects
-	s.stepScroller.Show(lines[slices.Index(creation.PagesOn(s.rs), s.At)])
+	s.stepScroller.Show(lines[slices.Index(creation.StepsOn(s.rs), s.At)])
 }
 
 func (s *Screen) showSteps() {
 	var steps []widgets.Step
-	for _, step := range creation.PagesOn(s.rs) {
+	for _, step := range creation.StepsOn(s.rs) {
 		steps = append(steps, widgets.Step{
 			Title: s.build.Title(step), Done: s.done(step) && step != creation.Review, Current: step == s.At, Blocked: s.obstacle(step),
 		})

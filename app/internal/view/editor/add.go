@@ -14,7 +14,6 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -28,9 +27,7 @@ type Adding struct {
 	Lists kit.Lists
 	Owner Owner
 	// Take adds some rows of one kind, as one step.
-	Take func(rows ...kit.Row) error
-	// Held, if given, lists the rows of a kind that the owner has, whose names a new one may not take.
-	Held func(character.RowKind) []kit.Row
+	Take func(rows ...kit.Thing) error
 	// Buy, if given, is offered for whatever has a price. Purse is a sentence on what there is to pay with.
 	Buy   func(item kit.Item, owe bool) error
 	Purse func() string
@@ -66,27 +63,18 @@ func (a *adder) loadOwn() {
 	})
 }
 
-func keepForOthers(ui *view.UI, row kit.Row) {
-	session.Fetch(ui.Session, func() (kit.Row, error) { return row, ui.Library.KeepRow(row) }, func(_ kit.Row, err error) {
+func keepForOthers(ui *view.UI, row kit.Thing) {
+	session.Fetch(ui.Session, func() (kit.Thing, error) { return row, ui.Library.KeepRow(row) }, func(_ kit.Thing, err error) {
 		if err != nil {
 			ui.Warn(err)
 		}
 	})
 }
 
-// RowsOf gives any list as rows.
-func RowsOf[T kit.Row](list []T) []kit.Row {
-	rows := make([]kit.Row, len(list))
-	for i, row := range list {
-		rows[i] = row
-	}
-	return rows
-}
-
-func listed(lists kit.Lists, kind character.RowKind) []kit.Row {
-	return map[character.RowKind][]kit.Row{
-		character.ItemRow: RowsOf(lists.Items), character.PowerRow: RowsOf(lists.Powers),
-		character.SkillRow: RowsOf(lists.Skills), character.ConditionRow: RowsOf(lists.Conditions),
+func listed(lists kit.Lists, kind character.RowKind) []kit.Thing {
+	return map[character.RowKind][]kit.Thing{
+		character.ItemRow: kit.Things(lists.Items), character.PowerRow: kit.Things(lists.Powers),
+		character.SkillRow: kit.Things(lists.Skills), character.ConditionRow: kit.Things(lists.Conditions),
 	}[kind]
 }
 
@@ -99,6 +87,13 @@ func (a *adder) find(typed string) (found []view.Row) {
 		typed = counted.Name
 	}
 	lists := a.Lists.With(a.own)
+	// "Longsword +1" is on no list, and is made from one that is.
+	if item, is := lists.Item(typed); is && slices.Contains(a.Kinds, character.ItemRow) && kit.Index(lists.Items, item.Name) < 0 {
+		if hasCount {
+			item.Quantity = counted.Quantity
+		}
+		found = append(found, a.offer(item))
+	}
 	for _, kind := range a.Kinds {
 		matching := lists.Search(view.AsListed(typed, listed(lists, kind)))
 		for _, row := range listed(matching, kind) {
@@ -110,14 +105,17 @@ func (a *adder) find(typed string) (found []view.Row) {
 		}
 	}
 	for _, kind := range a.Kinds {
-		found = append(found, a.offerNew(kind, typed, max(1, counted.Quantity)))
+		found = append(found, a.offerNew(noun(kind), blank(kind, typed, max(1, counted.Quantity))))
+		if kind == character.ItemRow {
+			found = append(found, a.offerNew("weapon", BlankWeapon(typed)))
+		}
 	}
 	return found
 }
 
-func (a *adder) offer(row kit.Row) view.Row {
+func (a *adder) offer(row kit.Thing) view.Row {
 	line := Line(row)
-	line.Open = func() { a.did("Added "+row.Label()+".", a.takeListed(row)) }
+	line.Open = func() { a.did("Added "+row.Label()+".", a.Take(row)) }
 	item, isItem := row.(kit.Item)
 	if isItem && a.Buy != nil && item.Price != (kit.Coins{}) {
 		line.Buttons = append(line.Buttons, func(button *widgets.Button) {
@@ -134,33 +132,6 @@ func (a *adder) offer(row kit.Row) view.Row {
 		return items
 	}
 	return line
-}
-
-// takeListed lets more of an item add up, and a condition start afresh.
-func (a *adder) takeListed(row kit.Row) error {
-	if kind := character.KindOf(row); kind == character.ItemRow || kind == character.ConditionRow {
-		return a.Take(row)
-	}
-	return a.takeNew(row)
-}
-
-func (a *adder) takeNew(row kit.Row) error {
-	var held []kit.Row
-	if a.Held != nil {
-		held = a.Held(character.KindOf(row))
-	}
-	if err := CheckNew(row, held); err != nil {
-		return err
-	}
-	return a.Take(row)
-}
-
-// CheckNew refuses a new row that would take the place of one that is held, or be lost in it.
-func CheckNew(row kit.Row, held []kit.Row) error {
-	if kit.Index(held, row.Label()) >= 0 {
-		return fmt.Errorf("another %s is already called %s; edit that one, or give this one another name", character.KindOf(row), words.Quote(row.Label()))
-	}
-	return nil
 }
 
 // buyOrOffer drops down the choice of owing, when the purse is short.
@@ -193,18 +164,21 @@ func (a *adder) forget(kind character.RowKind, name string) {
 	})
 }
 
-func (a *adder) offerNew(kind character.RowKind, name string, quantity int) view.Row {
-	blank := map[character.RowKind]kit.Row{
-		character.ItemRow: kit.Item{Name: name, Quantity: quantity}, character.PowerRow: character.Power{Name: name},
+func blank(kind character.RowKind, name string, quantity int) kit.Thing {
+	return map[character.RowKind]kit.Thing{
+		character.ItemRow: kit.Item{Name: name, Quantity: quantity}, character.PowerRow: kit.Power{Name: name},
 		character.SkillRow: kit.Skill{Name: name}, character.ConditionRow: kit.Condition{Name: name},
-		character.WeaponRow: character.Weapon{Name: name}, character.NoteRow: character.Note{Title: name},
+		character.WeaponRow: kit.Attack{Name: name}, character.NoteRow: character.Note{Title: name},
 	}[kind]
-	return view.Row{Icon: theme.ContentAddIcon(), Ink: widgets.Gold, Name: "New " + string(kind) + "…", Detail: name, Open: func() { a.edit(blank) }}
 }
 
-func (a *adder) edit(row kit.Row) {
+func (a *adder) offerNew(noun string, blank kit.Thing) view.Row {
+	return view.Row{Icon: theme.ContentAddIcon(), Ink: widgets.Gold, Name: "New " + noun + "…", Detail: blank.Label(), Open: func() { a.edit(blank) }}
+}
+
+func (a *adder) edit(row kit.Thing) {
 	a.finder.Close()
-	Edit(a.ui, row, a.Owner, a.takeNew)
+	Edit(a.ui, row, a.Owner, func(row kit.Thing) error { return a.Take(row) })
 }
 
 func (a *adder) askPaste() {
@@ -221,7 +195,7 @@ func (a *adder) askPaste() {
 			if len(items) == 0 {
 				return "There is nothing in the list yet."
 			}
-			return view.Problem(a.Take(RowsOf(items)...))
+			return view.Problem(a.Take(kit.Things(items)...))
 		},
 	})
 }

@@ -3,12 +3,11 @@ package editor
 import (
 	"cmp"
 	"maps"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/view"
 	"unbowed/rules/bestiary"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
@@ -18,7 +17,7 @@ import (
 )
 
 // Foe makes the fields for a kind of foe, and a way to read what they hold.
-func (e *Editor) Foe(kind bestiary.Kind) (fields []fyne.CanvasObject, read func() bestiary.Kind) {
+func (e *Editor) Foe(ui *view.UI, kind bestiary.Kind) (fields []fyne.CanvasObject, read func() bestiary.Kind) {
 	points := kind.Rolled
 	if points.IsZero() {
 		points, _ = dice.Parse(words.Number(kind.HitPoints)) // A number always reads as dice.
@@ -30,11 +29,11 @@ func (e *Editor) Foe(kind bestiary.Kind) (fields []fyne.CanvasObject, read func(
 	numbers := Across(e.Number("Hit dice", &kind.HitDice), e.Dice("Hit points, or dice", "4d8", &points), e.Number("Armor class", &kind.ArmorClass),
 		Pick(e, "Emblem", &kind.Emblem, emblems...))
 	saves, readSaves := e.saves(kind)
-	attacks := List(e, &kind.Attacks, Lines[character.Weapon]{Title: "Attacks", Noun: "an attack", Fields: e.attack})
-	powers := List(e, &kind.Powers, Lines[character.Power]{Title: "Powers", Noun: "a power", Blank: character.Power{Per: kit.PerScene}, Fields: e.foesPower})
+	attacks := List(e, &kind.Attacks, Lines[kit.Attack]{Title: "Attacks", Noun: "an attack", Fields: e.attack})
+	powers := List(e, &kind.Powers, Lines[kit.Power]{Title: "Powers", Noun: "a power", Blank: kit.Power{Per: kit.PerScene}, Fields: e.foesPower})
 	traits := List(e, &kind.Traits, Lines[bestiary.Trait]{Title: "Traits", Noun: "a trait", Fields: e.trait})
 	conditions := List(e, &kind.Conditions, Lines[kit.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
-	return fieldsOf(name, numbers, saves, attacks, powers, traits, conditions, Section("Spoils", e.Spoils(&kind.Spoils))), func() bestiary.Kind {
+	return fieldsOf(name, numbers, saves, attacks, powers, traits, conditions, Section("Spoils", e.Spoils(ui, &kind.Spoils))), func() bestiary.Kind {
 		kind.HitPoints, kind.Rolled = points.Max(), dice.Expr{}
 		if points.HasDice() {
 			kind.Rolled = points
@@ -61,12 +60,12 @@ func (e *Editor) saves(kind bestiary.Kind) (fyne.CanvasObject, func() map[roll.S
 	}
 }
 
-func (e *Editor) attack(weapon *character.Weapon) fyne.CanvasObject {
+func (e *Editor) attack(weapon *kit.Attack) fyne.CanvasObject {
 	return Across(e.Line("Attack's name", "Claws", &weapon.Name), e.Number("Attack bonus", &weapon.Bonus), e.Dice("Damage", "1d6+1", &weapon.Damage),
 		Pick(e, "Kind", &weapon.Missile, option(false, "Melee"), option(true, "Missile")))
 }
 
-func (e *Editor) foesPower(power *character.Power) fyne.CanvasObject {
+func (e *Editor) foesPower(power *kit.Power) fyne.CanvasObject {
 	return widgets.Column(8, Across(e.Line("Power's name", "Fire breath", &power.Name), e.Number("Uses a fight, or 0 for any number", &power.Uses)),
 		e.Use(&power.Use), e.Line("Text", "On all in front of it", &power.Text), widgets.Rule())
 }
@@ -80,17 +79,7 @@ func (e *Editor) namedCondition(condition *kit.Condition) fyne.CanvasObject {
 	return widgets.Column(8, e.Line("Condition's name", "Regenerating", &condition.Name), e.conditionRules(condition), widgets.Rule())
 }
 
-// Spoils is experience, coins and a list of items. An item that was there keeps all that is known of it.
-func (e *Editor) Spoils(spoils *bestiary.Spoils) fyne.CanvasObject {
-	var lines []string
-	for _, item := range spoils.Items {
-		lines = append(lines, item.GearLine())
-	}
-	known := e.Rules.Lists.With(kit.Lists{Items: spoils.Items})
-	field := widgets.NewNotesEntry("such as Arrows x20", 3)
-	field.Set(strings.Join(lines, "\n"))
-	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)),
-		Typed(e, "Items, one to a line", field, &spoils.Items, func(text string) ([]kit.Item, error) {
-			return bestiary.Spoils{}.Plus(bestiary.Spoils{Items: known.ReadItems(text)}).Items, nil
-		}))
+// Spoils is experience, coins and items.
+func (e *Editor) Spoils(ui *view.UI, spoils *bestiary.Spoils) fyne.CanvasObject {
+	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)), e.Items(ui, &spoils.Items))
 }

@@ -22,7 +22,7 @@ func Line(row kit.Row) view.Row {
 		line.Detail, text = row.Describe(), row.Text
 		line.Count = view.Unless(row.Quantity == 1, "×"+words.Number(row.Quantity))
 		line.Icon, line.Ink = itemIcon(row)
-	case character.Power:
+	case kit.Power:
 		line.Detail, line.Count, text = row.Describe(), row.Cost.Describe(), row.Text
 	case kit.Skill:
 		line.Detail, text = row.Describe(), row.Text
@@ -58,7 +58,7 @@ func Icon(kind character.RowKind) (fyne.Resource, widgets.Ink) {
 
 func itemIcon(item kit.Item) (fyne.Resource, widgets.Ink) {
 	switch {
-	case item.Weapon != nil:
+	case item.Attack != nil:
 		return Icon(character.WeaponRow)
 	case !item.Use.IsZero():
 		return Icon(character.ItemRow)
@@ -66,4 +66,9 @@ func itemIcon(item kit.Item) (fyne.Resource, widgets.Ink) {
 		return widgets.ShieldIcon, widgets.Gold
 	}
 	return widgets.SackIcon, widgets.Dim
+}
+
+// Caption tells an item from its namesakes, where there is room for one line only.
+func Caption(item kit.Item) string {
+	return words.Shorten(words.Joined(" · ", words.Shorten(item.GearLine(), 40), item.Describe(), item.Text), 64)
 }

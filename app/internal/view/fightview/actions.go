@@ -87,7 +87,7 @@ func (b *block) actionsOfFoe(foe fight.Foe) (all []actionRow) {
 			kind: character.WeaponRow, missile: weapon.Missile, name: weapon.Name, whyNot: cmp.Or(b.whyOut(), view.Problem(mistake)),
 			detail: fmt.Sprintf("%s to hit, %s%s damage %s", words.Signed(test.Modifiers.Total()), test.Damage, test.DamageModifiers.Terms(), test.DescribeEdge()),
 		}
-		all = append(all, b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: weapon.Name, Circumstances: action.Circumstances{Modifier: modifier}}))
+		all = append(all, b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: weapon.Key(), Circumstances: action.Circumstances{Modifier: modifier}}))
 	}
 	for _, power := range foe.Powers {
 		one := actionRow{
@@ -107,7 +107,7 @@ func (b *block) actionsOfCharacter(c *session.Character) (all []actionRow) {
 	pins := action.Repertoire(c.Sheet)
 	for _, pin := range pins[:min(len(pins), mostActions)] {
 		usable := action.UsableOf(c.Rules, c.Sheet, pin)
-		one := actionRow{kind: usable.Kind, name: usable.Name, whyNot: view.Problem(usable.Refusal)}
+		one := actionRow{kind: usable.Kind, name: usable.Row.Label(), whyNot: view.Problem(usable.Refusal)}
 		one.detail = joined(usable.Detail, view.Unless(usable.Kind == character.WeaponRow, usable.Cost), view.Unless(!usable.Counted, fmt.Sprint(usable.Left, " left")))
 		all = append(all, b.aim(one, c, usable))
 	}
@@ -117,7 +117,7 @@ func (b *block) actionsOfCharacter(c *session.Character) (all []actionRow) {
 func (b *block) aim(one actionRow, c *session.Character, usable action.Usable) actionRow {
 	switch a := usable.Action.(type) {
 	case action.Attack:
-		weapon := c.Sheet.Character.Weapons[c.Sheet.Character.WeaponIndex(a.Weapon)]
+		weapon := usable.Row.(kit.Attack)
 		one.missile = weapon.Missile
 		said, mistake := b.hero.SaidOfAttack(weapon)
 		one.whyNot = cmp.Or(one.whyNot, view.Problem(mistake))
@@ -126,7 +126,7 @@ func (b *block) aim(one actionRow, c *session.Character, usable action.Usable) a
 		}
 	case action.UsePower:
 		return b.aimUse(one, usable.Use, func(picked fight.Picked) campaign.Move {
-			return campaign.Act{Member: c.MemberID(), Action: action.UsePower{Name: a.Name, Targets: picked.Targets()}}
+			return campaign.Act{Member: c.MemberID(), Action: action.UsePower{Power: a.Power, Targets: picked.Targets()}}
 		})
 	case action.UseItem:
 		if c.Sheet.Status == sheet.OK && usable.Left > 0 && len(c.Sheet.Character.Agenda) == 0 {
@@ -134,7 +134,7 @@ func (b *block) aim(one actionRow, c *session.Character, usable action.Usable) a
 			one.whyNot = ""
 		}
 		return b.aimUse(one, usable.Use, func(picked fight.Picked) campaign.Move {
-			return campaign.Act{Member: c.MemberID(), Action: action.UseItem{Name: a.Name, Targets: picked.Targets()}}
+			return campaign.Act{Member: c.MemberID(), Action: action.UseItem{Item: a.Item, Targets: picked.Targets()}}
 		})
 	}
 	one.verb, one.take = "Roll", func() { b.hero.Take(usable) }

@@ -127,7 +127,7 @@ func (p *Panel) askCondition() {
 	rules := p.campaign.UsableRules()
 	editor.Add(p.ui, editor.Adding{
 		Title: title, Kinds: []character.RowKind{character.ConditionRow}, Lists: rules.Lists, Owner: editor.Owner{Rules: rules}, Once: true,
-		Take: func(rows ...kit.Row) error {
+		Take: func(rows ...kit.Thing) error {
 			return p.affect(kit.Use{Condition: new(rows[0].(kit.Condition))})
 		},
 	})

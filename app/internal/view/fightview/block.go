@@ -118,7 +118,7 @@ func (b *block) showFoe(foe fight.Foe) {
 	}
 	for i, chip := range b.conditions.Take(len(foe.Conditions)) {
 		condition := foe.Conditions[i]
-		end := campaign.EndCondition{Fighter: b.actor, Name: condition.Name}
+		end := campaign.EndCondition{Fighter: b.actor, Condition: condition}
 		chip.Tint(view.InkOf(condition))
 		chip.SetLabel(words.Shorten(condition.Name, 22))
 		chip.Hint(words.Shorten(words.Capital(condition.Describe())+". "+condition.Text, 400))

@@ -28,19 +28,19 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 	for _, member := range present {
 		takers = append(takers, widgets.Option[campaign.MemberID]{Value: member.MemberID(), Label: words.Shorten(member.Name(), 24)})
 	}
-	share.Takers = make(map[string]campaign.MemberID)
+	share.Takers = make(map[kit.ID]campaign.MemberID)
 	lines := widgets.NewRepeat(widgets.Column(4), func(i int) (takerLine, fyne.CanvasObject) {
 		l := takerLine{widgets.NewText("", widgets.Body).Lines(1), widgets.NewPicker(func(id campaign.MemberID) {
-			share.Takers[share.Spoils.Items[i].Name] = id
+			share.Takers[share.Spoils.Items[i].Key()] = id
 		}, takers...)}
 		return l, widgets.Row(8, widgets.Grow(l.name), l.taker.Button)
 	})
-	fields, split := e.Spoils(&share.Spoils), widgets.NewText("", widgets.Strong.In(widgets.Gold))
+	fields, split := e.Spoils(ui, &share.Spoils), widgets.NewText("", widgets.Strong.In(widgets.Gold))
 	e.Follow(func() {
 		split.Set(describeSplit(share.Spoils, len(present)))
 		for i, line := range lines.Take(len(share.Spoils.Items)) {
-			line.name.Set(share.Spoils.Items[i].GearLine())
-			line.taker.Set(share.Takers[share.Spoils.Items[i].Name])
+			line.name.Set(editor.Caption(share.Spoils.Items[i]))
+			line.taker.Set(share.Takers[share.Spoils.Items[i].Key()])
 		}
 	})
 	form := widgets.Form{Title: "Spoils", Width: 560, Confirm: "Share them", Fields: []fyne.CanvasObject{split, fields, lines.View}}

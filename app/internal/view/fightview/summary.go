@@ -7,8 +7,8 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/export/arms"
 	"unbowed/rules/bestiary"
-	"unbowed/rules/character"
 	"unbowed/rules/fight"
+	"unbowed/rules/kit"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -114,7 +114,7 @@ func summarizeCharacter(c *session.Character) Summary {
 	return p
 }
 
-func marksOf(conditions []character.Condition) (marks []Mark) {
+func marksOf(conditions []kit.Condition) (marks []Mark) {
 	for _, condition := range conditions {
 		text := []string{words.Shorten(condition.Name, 20)}
 		if condition.Lasts.Rounds > 0 {

@@ -60,13 +60,12 @@ func (p *Panel) plan(one action.Usable) plan {
 	s, r := p.hero.Sheet, p.rolls
 	switch a := one.Action.(type) {
 	case action.Attack:
-		circumstances, _ := p.SaidOfAttack(p.pinned(one.Pin).(character.Weapon)) // A mistake blocks the buttons.
-		a.Modifier, a.Ticks = circumstances.Modifier, circumstances.Ticks
-		a.ArmorClass, _ = typed(r.armor) // A mistake blocks the buttons.
+		a.Circumstances, _ = p.SaidOfAttack(one.Row.(kit.Attack)) // A mistake blocks the buttons.
+		a.ArmorClass, _ = typed(r.armor)                          // A mistake blocks the buttons.
 		test := a.Test(s)
 		return plan{"Attack", cmp.Or(r.chance(test), words.Signed(test.Modifiers.Total())), explainTest(test), a}
 	case action.UseSkill:
-		return p.planSkill(p.pinned(one.Pin).(character.Skill))
+		return p.planSkill(one.Row.(kit.Skill))
 	}
 	aside := ""
 	if one.Rolls {
@@ -75,9 +74,9 @@ func (p *Panel) plan(one action.Usable) plan {
 	return plan{"Use", aside, view.Unless(one.Cost == "", "It costs "+one.Cost+"."), one.Action}
 }
 
-func (p *Panel) planSkill(skill character.Skill) plan {
+func (p *Panel) planSkill(skill kit.Skill) plan {
 	s := p.hero.Sheet
-	a := action.UseSkill{Name: skill.Name, Circumstances: p.rolls.circumstances(s.SkillSituations(skill))}
+	a := action.UseSkill{Skill: skill.Key(), Circumstances: p.rolls.circumstances(s.SkillSituations(skill))}
 	if skill.Check.Attribute != "" {
 		a.Target, _ = typed(p.rolls.target) // A mistake blocks the buttons.
 	}
@@ -90,11 +89,14 @@ func (p *Panel) planned(plan plan) func(*widgets.Button) {
 }
 
 func (p *Panel) actionRow(one action.Usable, index int) view.Row {
-	held := p.pinned(one.Pin)
+	held := one.Row
 	row := p.line(held, func() []*fyne.MenuItem { return p.pinItems(one.Pin) })
 	row.Detail, row.Count = cmp.Or(one.Detail, row.Detail), countOf(one, held, p.hero.Sheet)
-	if weapon, is := held.(character.Weapon); is && weapon.Missile {
+	if weapon, is := held.(kit.Attack); is && weapon.Missile {
 		row.Icon = widgets.ArrowIcon
+	}
+	if _, is := held.(kit.Item); is {
+		row.Icon, row.Ink = editor.Icon(character.ItemRow)
 	}
 	if one.Pinned {
 		row.Icon = widgets.StarIcon
@@ -108,12 +110,19 @@ func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 }
 
 // countOf is what a usable takes, and what is left of it.
-func countOf(one action.Usable, row kit.Row, s sheet.Sheet) string {
+func countOf(one action.Usable, row kit.Thing, s sheet.Sheet) string {
 	switch row := row.(type) {
-	case character.Power:
+	case kit.Power:
+		if item, _ := kit.Find(s.Character.Items, row.Item); row.Cost == (kit.Cost{Charges: row.Cost.Charges}) && row.Cost.Charges > 0 && !one.Counted {
+			return fmt.Sprintf("%s of %d left", row.Cost.Describe(), item.ChargesLeft())
+		}
 		uses := fmt.Sprintf("%d of %d a %s", one.Left, one.Most, cmp.Or(row.Per, kit.PerDay))
 		return strings.Trim(briefCost(s.Cost(row), s.Character)+" · "+view.Unless(!one.Counted, uses), " ·")
-	case character.Weapon:
+	case kit.Item:
+		if row.Charges > 0 {
+			return row.DescribeCharges()
+		}
+	case kit.Attack:
 		return view.Unless(!one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(row.Ammunition, 14)))
 	}
 	return view.Unless(!one.Counted, fmt.Sprintf("%d left", one.Left))
@@ -129,8 +138,8 @@ func briefCost(cost kit.Cost, c character.Character) string {
 }
 
 func (p *Panel) pinItems(pin character.Pin) []*fyne.MenuItem {
-	pins := p.hero.Record.State.Pinned
-	at := slices.IndexFunc(pins, pin.Is)
+	pins := p.hero.Sheet.Pinned()
+	at := slices.Index(pins, pin)
 	if at < 0 {
 		return []*fyne.MenuItem{p.item("Pin to the top", action.SetPins{Pins: append(slices.Clip(pins), pin)})}
 	}
@@ -155,7 +164,7 @@ func (p *Panel) Skills() Page {
 		Page: view.Page{Name: "Skills", View: list.View, Show: func() {
 			skills := p.hero.Sheet.Skills()
 			list.Show(len(skills), func(i int) view.Row {
-				pin := character.Pin{Kind: character.SkillRow, Name: skills[i].Name}
+				pin := character.PinOf(skills[i])
 				row := p.line(skills[i], func() []*fyne.MenuItem { return p.pinItems(pin) })
 				row.Buttons = append(row.Buttons, p.planned(p.planSkill(skills[i])))
 				return row
@@ -169,13 +178,13 @@ func (p *Panel) Skills() Page {
 func (p *Panel) Matching(matches func(name string) bool) (rows []view.Row) {
 	s := p.hero.Sheet
 	for _, one := range action.Usables(p.hero.Rules, s) {
-		if matches(one.Name) {
+		if matches(one.Row.Label()) {
 			row, plan := p.actionRow(one, KeyedActions), p.plan(one)
 			row.Count, row.Open = strings.TrimSpace(plan.verb+" "+plan.aside), func() { p.rolls.take(plan.action) }
 			rows = append(rows, row)
 		}
 	}
-	for _, held := range slices.Concat(editor.RowsOf(s.Items()), editor.RowsOf(s.Character.Conditions), editor.RowsOf(s.Character.TitledNotes)) {
+	for _, held := range slices.Concat(kit.Things(s.Character.Items), kit.Things(s.Character.Conditions), kit.Things(s.Character.TitledNotes)) {
 		if matches(held.Label()) {
 			row := p.line(held, nil)
 			row.Count = "Edit"

@@ -8,6 +8,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
+	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
@@ -20,14 +21,14 @@ func (p *Panel) Gear() Page {
 	p.onReset(list.ToTop)
 	return Page{
 		Page: view.Page{Name: "Gear", View: list.View, Show: func() {
-			items := p.hero.Sheet.Items()
+			items := p.hero.Sheet.Character.Items
 			list.Show(len(items), func(i int) view.Row { return p.itemRow(items[i]) })
 		}},
 		add: func() { p.add("Add gear", character.ItemRow) },
 	}
 }
 
-func (p *Panel) itemRow(item character.Item) view.Row {
+func (p *Panel) itemRow(item kit.Item) view.Row {
 	row := p.line(item, func() []*fyne.MenuItem { return p.itemMenu(item) })
 	if item.Load() > 0 {
 		row.Count = strings.TrimPrefix(row.Count+" · "+kit.Pounds(item.Load()), " · ")
@@ -39,36 +40,45 @@ func (p *Panel) itemRow(item character.Item) view.Row {
 	return row
 }
 
-func (p *Panel) places(item character.Item) (items []*fyne.MenuItem) {
+func (p *Panel) places(item kit.Item) (items []*fyne.MenuItem) {
 	for _, place := range kit.Places() {
-		choice := p.item(words.Capital(string(place)), action.MoveItem{Name: item.Name, Place: place})
+		choice := p.item(words.Capital(string(place)), action.MoveItem{Item: item.Key(), Place: place})
 		choice.Checked = place == item.Where()
 		items = append(items, choice)
 	}
 	return items
 }
 
-func (p *Panel) itemMenu(item character.Item) []*fyne.MenuItem {
+func (p *Panel) itemMenu(item kit.Item) []*fyne.MenuItem {
 	changeBy := func(by int) action.Action {
 		changed := item
 		changed.Quantity += by
-		return action.SetRow{Replaces: item.Name, Row: changed}
+		return action.SetRow{Replaces: item.Key(), Row: changed}
 	}
-	return []*fyne.MenuItem{
-		p.item("Use one", action.UseItem{Name: item.Name}), p.item("One more", changeBy(1)), p.item("One fewer", changeBy(-1)),
+	use := "Use one"
+	if item.Charges > 0 {
+		use = "Use a charge"
+	}
+	items := []*fyne.MenuItem{
+		p.item(use, action.UseItem{Item: item.Key()}), p.item("One more", changeBy(1)), p.item("One fewer", changeBy(-1)),
 		fyne.NewMenuItem("Buy more…", func() { p.askBuy(item) }), fyne.NewMenuItem("Sell…", func() { p.askSell(item) }),
-		fyne.NewMenuItemSeparator(),
 	}
+	if table := p.hero.Campaign(); table != nil {
+		items = append(items, &fyne.MenuItem{Label: "Hand over…", Disabled: item.Quantity == 0, Action: func() {
+			AskHandOver(p.ui, table, campaign.HandItem{From: p.hero.MemberID(), Item: item.Key()})
+		}})
+	}
+	return append(items, fyne.NewMenuItemSeparator())
 }
 
-func (p *Panel) askBuy(item character.Item) {
-	e, a := &editor.Editor{}, action.BuyItem{Item: item, Quantity: 1}
-	fields := editor.Across(e.Number("How many", &a.Quantity), e.Coins("Price each", &a.Item.Price))
+func (p *Panel) askBuy(item kit.Item) {
+	e, a := &editor.Editor{}, action.BuyItem{Item: item, Quantity: 1, Price: item.Price}
+	fields := editor.Across(e.Number("How many", &a.Quantity), e.Coins("Price each", &a.Price))
 	p.askWith(e, "Buy "+words.Shorten(item.Name, 40), "Buy", func() action.Action { return a }, fields, e.Tick(oweLabel, &a.Owe))
 }
 
-func (p *Panel) askSell(item character.Item) {
-	e, a, price := &editor.Editor{}, action.SellItem{Name: item.Name, Quantity: 1}, kit.Coins{}
+func (p *Panel) askSell(item kit.Item) {
+	e, a, price := &editor.Editor{}, action.SellItem{Item: item.Key(), Quantity: 1}, kit.Coins{}
 	fields := editor.Across(e.Number("How many", &a.Quantity), e.Coins("For, if not half the price", &price))
 	p.askWith(e, "Sell "+words.Shorten(item.Name, 40), "Sell", func() action.Action {
 		a.Price = nil

@@ -45,7 +45,7 @@ func (p *Panel) newGM() fyne.CanvasObject {
 	meditated := widgets.NewCheck("Meditated today, so no power fizzles", func(done bool) { p.do(action.SetMeditated{Meditated: done}) })
 	p.onShow(func() {
 		meditated.Set(p.hero.Record.State.Meditated)
-		widgets.Reveal(p.hero.Record.State.Meditated || len(p.hero.Sheet.Fizzles(character.Power{Innate: true})) > 0, meditated.View)
+		widgets.Reveal(p.hero.Record.State.Meditated || len(p.hero.Sheet.Fizzles(kit.Power{Innate: true})) > 0, meditated.View)
 	})
 	return widgets.Column(0, meditated.View, line("GM", p.Opener("Grant…", anyAdjustment, p.askTrait), injure, p.Opener("Adjust…", anyAdjustment, p.askAdjustment), remove, system))
 }

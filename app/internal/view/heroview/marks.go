@@ -10,6 +10,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -81,8 +82,8 @@ func (p *Panel) marks() (all []mark) {
 	return all
 }
 
-func (p *Panel) conditionMark(c character.Condition) mark {
-	m := mark{name: c.Name, kind: "condition", text: strings.TrimSpace(words.Capital(c.Describe()) + ". " + c.Text), ink: view.InkOf(c), remove: removeRow(c)}
+func (p *Panel) conditionMark(c kit.Condition) mark {
+	m := mark{name: c.Name, kind: "condition", text: strings.TrimSpace(words.Capital(c.Describe()) + ". " + c.Text), ink: view.InkOf(c), remove: action.RemoveRow{Pin: character.PinOf(c)}}
 	if c.Lasts.Rounds+c.Lasts.Days > 0 {
 		m.brief = c.Lasts.Describe()
 	}

@@ -10,7 +10,6 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -33,8 +32,8 @@ func (p *Panel) Purse() fyne.CanvasObject {
 
 func loadTerms(s sheet.Sheet) (terms []widgets.Term) {
 	const most = 15
-	items := slices.DeleteFunc(slices.Clone(s.Items()), func(item character.Item) bool { return item.Load() == 0 })
-	slices.SortStableFunc(items, func(a, b character.Item) int { return cmp.Compare(b.Load(), a.Load()) })
+	items := slices.DeleteFunc(slices.Clone(s.Character.Items), func(item kit.Item) bool { return item.Load() == 0 })
+	slices.SortStableFunc(items, func(a, b kit.Item) int { return cmp.Compare(b.Load(), a.Load()) })
 	lighter := 0.0
 	for i, item := range items {
 		if i < most {

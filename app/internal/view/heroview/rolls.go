@@ -10,7 +10,6 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/odds"
 	"unbowed/rules/roll"
@@ -215,6 +214,9 @@ func saveSituations(s sheet.Sheet) (all []sheet.Situation) {
 
 func otherSituations(s sheet.Sheet) []sheet.Situation {
 	all := append(s.Situations(kit.MeleeAttack), s.Situations(kit.MissileAttack)...)
+	for _, attack := range s.Attacks() {
+		all = append(all, s.AttackSituations(attack)...)
+	}
 	for _, on := range s.Checkable() {
 		all = append(all, s.Situations(on)...)
 	}
@@ -253,12 +255,8 @@ func (p *Panel) Circumstances() fyne.CanvasObject {
 }
 
 // SaidOfAttack is what has been said about the next attack with a weapon, and any mistake in it.
-func (p *Panel) SaidOfAttack(weapon character.Weapon) (action.Circumstances, error) {
-	on := kit.MeleeAttack
-	if weapon.Missile {
-		on = kit.MissileAttack
-	}
-	return p.rolls.circumstances(p.hero.Sheet.Situations(on)), p.rolls.mistake()
+func (p *Panel) SaidOfAttack(weapon kit.Attack) (action.Circumstances, error) {
+	return p.rolls.circumstances(p.hero.Sheet.AttackSituations(weapon)), p.rolls.mistake()
 }
 
 // Forget drops what held for one roll only.

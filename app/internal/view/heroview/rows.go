@@ -9,50 +9,32 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
 func (p *Panel) owner() editor.Owner {
 	s := p.hero.Sheet
-	owner := editor.Owner{Rules: s.Rules, Casts: p.valor.Casts, Items: kit.Labels(s.Items())}
+	owner := editor.Owner{Rules: s.Rules, Casts: p.valor.Casts, Carries: true, Items: s.Character.Items}
 	for _, resource := range s.Character.Momentum.Resources {
 		owner.Resources = append(owner.Resources, resource.Name)
 	}
 	return owner
 }
 
-func setRow(replaces string, row kit.Row) action.Edit {
-	if weapon, is := row.(character.Weapon); is {
-		return action.SetWeapon{Replaces: replaces, Weapon: weapon}
-	}
-	return action.SetRow{Replaces: replaces, Row: row}
-}
-
-func removeRow(row kit.Row) action.Action {
-	if weapon, is := row.(character.Weapon); is {
-		return action.RemoveWeapon{Name: weapon.Name}
-	}
-	return action.RemoveRow{Kind: character.KindOf(row), Name: row.Label()}
-}
-
 // editRow opens one of the character's rows.
-func (p *Panel) editRow(was kit.Row) {
-	dialog := editor.Edit(p.ui, was, p.owner(), func(row kit.Row) error { return p.hero.Do(setRow(was.Label(), row)) })
-	dialog.Also("Remove", func() string { return view.Problem(p.hero.Do(removeRow(was))) })
+func (p *Panel) editRow(was kit.Thing) {
+	dialog := editor.Edit(p.ui, was, p.owner(), func(row kit.Thing) error { return p.hero.Do(action.SetRow{Replaces: was.Key(), Row: row}) })
+	dialog.Also("Remove", func() string { return view.Problem(p.hero.Do(action.RemoveRow{Pin: character.PinOf(was)})) })
 }
 
-// newRow opens a blank row of a kind that has no list to pick from.
-func (p *Panel) newRow(blank kit.Row) {
-	editor.Edit(p.ui, blank, p.owner(), func(row kit.Row) error {
-		if err := editor.CheckNew(row, p.held(character.KindOf(row))); err != nil {
-			return err
-		}
-		return p.hero.Do(setRow("", row))
-	})
+// newRow opens a blank row.
+func (p *Panel) newRow(blank kit.Thing) {
+	editor.Edit(p.ui, blank, p.owner(), func(row kit.Thing) error { return p.hero.Do(action.SetRow{Row: row}) })
 }
 
 // showAbility stands in for the editor, since a class's ability belongs to the rules.
-func (p *Panel) showAbility(ability kit.Row) {
+func (p *Panel) showAbility(ability kit.Thing) {
 	dialog := p.ui.Ask(widgets.Form{Title: ability.Label(), Width: 480, Fields: []fyne.CanvasObject{
 		widgets.NewText(editor.Line(ability).Hint, widgets.Body),
 		view.Small("This ability comes with the class, and costs 1 Valor. To change it, edit the class in the character's house rules."),
@@ -64,10 +46,11 @@ func (p *Panel) showAbility(ability kit.Row) {
 }
 
 // line is a row that opens in the editor. Its menu starts with any items given.
-func (p *Panel) line(row kit.Row, first func() []*fyne.MenuItem) view.Row {
+func (p *Panel) line(row kit.Thing, first func() []*fyne.MenuItem) view.Row {
 	line := editor.Line(row)
-	isAbility := character.KindOf(row) == character.PowerRow && p.hero.Sheet.IsAbility(row.Label())
-	line.Open = func() { p.editRow(row) }
+	isAbility := character.KindOf(row) == character.PowerRow && p.hero.Sheet.IsAbility(row.Key())
+	whole := p.wholeOf(row)
+	line.Open = func() { p.editRow(whole) }
 	if isAbility {
 		line.Open = func() { p.showAbility(row) }
 	}
@@ -78,71 +61,50 @@ func (p *Panel) line(row kit.Row, first func() []*fyne.MenuItem) view.Row {
 		if isAbility {
 			return append(items, fyne.NewMenuItem("About it…", line.Open))
 		}
-		return append(items, fyne.NewMenuItem("Edit…", line.Open), p.item("Remove", removeRow(row)))
+		remove := "Remove" + words.When(character.KindOf(whole) != character.KindOf(row), " "+words.Shorten(whole.Label(), 24))
+		return append(items, fyne.NewMenuItem("Edit…", line.Open), p.item(remove, action.RemoveRow{Pin: character.PinOf(whole)}))
 	}
 	return line
 }
 
-// held lists the character's rows of a kind.
-func (p *Panel) held(kind character.RowKind) []kit.Row {
-	s := p.hero.Sheet
-	switch kind {
-	case character.WeaponRow:
-		return editor.RowsOf(s.Character.Weapons)
-	case character.PowerRow:
-		return editor.RowsOf(s.Powers())
-	case character.ItemRow:
-		return editor.RowsOf(s.Items())
-	case character.SkillRow:
-		return editor.RowsOf(s.Skills())
-	case character.ConditionRow:
-		return editor.RowsOf(s.Character.Conditions)
+// wholeOf is the item that an attack or a power belongs to, or else the row itself.
+func (p *Panel) wholeOf(row kit.Thing) kit.Thing {
+	var id kit.ID
+	switch part := row.(type) {
+	case kit.Attack:
+		id = part.ID
+	case kit.Power:
+		id = part.Item
 	}
-	return editor.RowsOf(s.Character.TitledNotes)
-}
-
-// pinned finds the row that a pin names.
-func (p *Panel) pinned(pin character.Pin) kit.Row {
-	s := p.hero.Sheet
-	switch pin.Kind {
-	case character.WeaponRow:
-		return named(s.Character.Weapons, pin.Name)
-	case character.PowerRow:
-		return named(s.Powers(), pin.Name)
-	case character.ItemRow:
-		return named(s.Items(), pin.Name)
+	if id == "" {
+		return row
 	}
-	return named(s.Skills(), pin.Name)
+	if item, has := kit.Find(p.hero.Record.State.Items, id); has {
+		return item
+	}
+	return row
 }
-
-func named[T kit.Row](rows []T, name string) kit.Row { return rows[kit.Index(rows, name)] }
 
 // add opens the search for rows of some kinds.
 func (p *Panel) add(title string, kinds ...character.RowKind) {
 	hero := p.hero
 	editor.Add(p.ui, editor.Adding{
 		Title: title, Kinds: kinds, Lists: hero.Record.State.Lists(hero.Rules), Owner: p.owner(), Once: kinds[0] == character.ConditionRow,
-		Take: func(rows ...kit.Row) error { return hero.Do(addRows(rows)) },
-		Held: p.held,
+		Take: func(rows ...kit.Thing) error { return hero.Do(addRows(rows)) },
 		Buy: func(item kit.Item, owe bool) error {
-			return hero.Do(action.BuyItem{Item: item, Quantity: max(1, item.Quantity), Owe: owe})
+			return hero.Do(action.BuyItem{Item: item, Quantity: max(1, item.Quantity), Price: item.Price, Owe: owe})
 		},
 		Purse: func() string { return view.InThePurse(hero.Sheet) },
 	})
 }
 
 // addRows takes several items, or one row of another kind.
-func addRows(rows []kit.Row) action.Action {
-	var items []character.Item
-	for _, row := range rows {
-		item, is := row.(character.Item)
-		if !is {
-			return setRow("", row)
-		}
-		items = append(items, item)
+func addRows(rows []kit.Thing) action.Action {
+	if items := editor.Only[kit.Item](rows); items != nil {
+		return action.AddItems{Items: items}
 	}
-	return action.AddItems{Items: items}
+	return action.SetRow{Row: rows[0]}
 }
 
 // AddWeapon opens the form for a new weapon.
-func (p *Panel) AddWeapon() { p.newRow(character.Weapon{}) }
+func (p *Panel) AddWeapon() { p.newRow(editor.BlankWeapon("")) }

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/creation"
+	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
@@ -56,7 +57,7 @@ func (t tableOf[R]) names() titles { return t.titles }
 func (t tableOf[R]) idOf(row R) string {
 	name, id := t.naming(&row)
 	if id == nil {
-		return words.Slug(*name)
+		return string(kit.IDOf(*name))
 	}
 	return *id
 }
@@ -78,7 +79,7 @@ func (t tableOf[R]) free(d *rulesfile.Draft, name string, at int) string {
 		taken[t.idOf(row)] = taken[t.idOf(row)] || i != at
 	}
 	free := name
-	for n := 2; taken[words.Slug(free)]; n++ {
+	for n := 2; taken[words.Slug(free)] || taken[string(kit.IDOf(free))]; n++ {
 		free = fmt.Sprint(name, " ", n)
 	}
 	return free

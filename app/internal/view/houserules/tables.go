@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -38,7 +37,7 @@ var classes = tableOf[ruleset.Class]{
 		return ruleset.Class{HitDie: rulesfile.Standard().Class("priest").HitDie, Spirit: slices.Repeat([]int{1}, len(ruleset.FaithColumns()))}
 	},
 	detail: func(_ *rulesfile.Draft, c ruleset.Class) string {
-		return dotted("Hit die "+c.HitDie.String(), c.Ability.Name)
+		return words.Joined(" · ", "Hit die "+c.HitDie.String(), c.Ability.Name)
 	},
 	fields: classFields,
 	sample: func(c ruleset.Class, sample *creation.Draft) { sample.Class = c.ID },
@@ -53,7 +52,9 @@ var races = tableOf[ruleset.Race]{
 		race.Text, race.Empathy = "", slices.Repeat(race.Empathy[:1], len(d.EmpathyRolls))
 		return race
 	},
-	detail: func(_ *rulesfile.Draft, r ruleset.Race) string { return dotted(r.DescribeModifiers(), r.Text) },
+	detail: func(_ *rulesfile.Draft, r ruleset.Race) string {
+		return words.Joined(" · ", r.DescribeModifiers(), r.Text)
+	},
 	fields: raceFields,
 	sample: func(r ruleset.Race, sample *creation.Draft) { sample.Race = r.ID },
 }
@@ -64,7 +65,9 @@ func traits(column ruleset.Column, title string) table {
 		in:     func(d *rulesfile.Draft) *[]ruleset.Trait { return &d.Traits },
 		naming: func(t *ruleset.Trait) (name, id *string) { return &t.Name, (*string)(&t.ID) },
 		blank:  func(*rulesfile.Draft) ruleset.Trait { return ruleset.Trait{Column: column} },
-		detail: func(_ *rulesfile.Draft, t ruleset.Trait) string { return dotted(words.Number(t.Row), t.Text) },
+		detail: func(_ *rulesfile.Draft, t ruleset.Trait) string {
+			return words.Joined(" · ", words.Number(t.Row), t.Text)
+		},
 		fields: traitFields,
 		holds:  func(t ruleset.Trait) bool { return t.Column == column },
 		tidy:   func(d *rulesfile.Draft) { d.Renumber(column) },
@@ -78,7 +81,7 @@ var maimings = tableOf[ruleset.Maiming]{
 	naming: func(m *ruleset.Maiming) (name, id *string) { return &m.Name, (*string)(&m.ID) },
 	blank:  func(*rulesfile.Draft) ruleset.Maiming { return ruleset.Maiming{Cures: []ruleset.Cure{ruleset.BedRest}} },
 	detail: func(_ *rulesfile.Draft, m ruleset.Maiming) string {
-		return dotted(words.Number(m.Row), cmp.Or(m.Brief, m.Text))
+		return words.Joined(" · ", words.Number(m.Row), cmp.Or(m.Brief, m.Text))
 	},
 	fields: maimingFields,
 	tidy: func(d *rulesfile.Draft) {
@@ -94,7 +97,7 @@ var purchases = tableOf[ruleset.Purchase]{
 	naming: func(p *ruleset.Purchase) (name, id *string) { return &p.Name, (*string)(&p.ID) },
 	blank:  func(*rulesfile.Draft) ruleset.Purchase { return ruleset.Purchase{Valor: 1} },
 	detail: func(_ *rulesfile.Draft, p ruleset.Purchase) string {
-		return dotted(fmt.Sprint(p.Valor, " Valor"), p.Text)
+		return words.Joined(" · ", fmt.Sprint(p.Valor, " Valor"), p.Text)
 	},
 	fields: purchaseFields,
 }
@@ -127,13 +130,15 @@ var numbers = tableOf[ruleset.Number]{
 	in:     func(d *rulesfile.Draft) *[]ruleset.Number { return &d.Numbers },
 	naming: func(n *ruleset.Number) (name, id *string) { return &n.Name, (*string)(&n.ID) },
 	blank:  func(*rulesfile.Draft) ruleset.Number { return ruleset.Number{} },
-	detail: func(d *rulesfile.Draft, n ruleset.Number) string { return dotted(d.Spell(n.Formula), n.DescribeUse()) },
+	detail: func(d *rulesfile.Draft, n ruleset.Number) string {
+		return words.Joined(" · ", d.Spell(n.Formula), n.DescribeUse())
+	},
 	fields: numberFields,
 	tidy:   dropLost,
 }
 
 // list is a table of what a player picks from, whose rows have the fields that a character's own have.
-func list[R kit.Row](names titles, in func(*rulesfile.Draft) *[]R, name func(*R) *string, blank R) table {
+func list[R kit.Thing](names titles, in func(*rulesfile.Draft) *[]R, name func(*R) *string, blank R) table {
 	return tableOf[R]{
 		titles: names, in: in,
 		naming: func(row *R) (_, id *string) { return name(row), nil },
@@ -145,8 +150,4 @@ func list[R kit.Row](names titles, in func(*rulesfile.Draft) *[]R, name func(*R)
 			return fields
 		},
 	}
-}
-
-func dotted(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " · ")
 }

@@ -1,0 +1,171 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/character"
+	"unbowed/rules/kit"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// BlankWeapon is where a new weapon starts: an item with an attack.
+func BlankWeapon(name string) kit.Item {
+	return kit.Item{Name: name, Quantity: 1, Attack: &kit.Attack{}}
+}
+
+// item is all that a thing can be, whoever has it.
+func (e *Editor) item(item *kit.Item, owner Owner) []fyne.CanvasObject {
+	name := e.name("Lantern", &item.Name)
+	kinds := widgets.Options(append([]kit.ItemKind{""}, kit.ItemKinds()...), func(kind kit.ItemKind) string {
+		return words.Capital(cmp.Or(string(kind), "anything else"))
+	})
+	measures := fieldsOf(e.Number("Quantity", &item.Quantity), e.Pounds("Pounds each", &item.Weight), e.Coins("Price each", &item.Price),
+		Pick(e, "It is", &item.Kind, kinds...))
+	if owner.Carries {
+		item.Place = item.Where()
+		measures = append(measures, Pick(e, "Where", &item.Place, widgets.Options(kit.Places(), func(p kit.Place) string { return words.Capital(string(p)) })...))
+	}
+	return fieldsOf(name, Across(measures...), e.itemsAttack(item, owner), e.Effects("While worn, or shot", &item.Effects),
+		e.Use(&item.Use), e.charges(item), e.itemsPowers(item, owner), e.Text("Text", 2, &item.Text))
+}
+
+func (e *Editor) itemsAttack(item *kit.Item, owner Owner) fyne.CanvasObject {
+	isWeapon, attack := item.Attack != nil, kit.Attack{}
+	if isWeapon {
+		attack = *item.Attack
+	}
+	fields := widgets.Column(4, e.Tick("It is a weapon", &isWeapon),
+		e.When(func() bool { return isWeapon }, func() fyne.CanvasObject { return e.attackRules(&attack, owner) }))
+	e.Follow(func() {
+		item.Attack = nil
+		if isWeapon {
+			item.Attack = new(attack)
+		}
+	})
+	return e.Keyed(fields, "weapon")
+}
+
+// ammunition is what an attack can be tied to.
+type ammunition struct {
+	name string
+	id   kit.ID
+}
+
+// attackRules is all of an attack but its name.
+func (e *Editor) attackRules(attack *kit.Attack, owner Owner) fyne.CanvasObject {
+	spends := ammunition{attack.Ammunition, attack.AmmunitionID}
+	if held, has := owner.Items.AmmunitionOf(*attack); has {
+		spends = ammunition{held.Name, held.Key()}
+	}
+	first := spends
+	fields := Across(e.Number("Attack bonus", &attack.Bonus), e.Dice("Damage", "1d8+1", &attack.Damage),
+		Pick(e, "Kind", &attack.Missile, option(false, "Melee"), option(true, "Missile")), Pick(e, "Ammunition", &spends, ammunitionOptions(owner, spends)...))
+	was := *attack
+	e.Follow(func() {
+		attack.Ammunition, attack.AmmunitionID = was.Ammunition, was.AmmunitionID
+		if spends != first {
+			attack.Ammunition, attack.AmmunitionID = spends.name, spends.id
+		}
+	})
+	return widgets.Column(2, fields, view.Small("Leave out injuries, banes, boons and conditions: they are added by themselves."))
+}
+
+// ammunitionOptions are the owner's items, and the listed ammunition that they lack.
+func ammunitionOptions(owner Owner, present ammunition) []widgets.Option[ammunition] {
+	options := []widgets.Option[ammunition]{{Label: "None"}}
+	for _, item := range owner.Items {
+		options = append(options, option(ammunition{item.Name, item.Key()}, words.Shorten(item.GearLine(), 20)))
+	}
+	for _, item := range owner.Rules.Items {
+		if item.Kind == kit.Ammunition && kit.Index(owner.Items, item.Name) < 0 && item.Name != present.name {
+			options = append(options, option(ammunition{name: item.Name}, words.Shorten(item.Name, 20)))
+		}
+	}
+	if !slices.ContainsFunc(options, func(one widgets.Option[ammunition]) bool { return one.Value == present }) {
+		options = append(options, option(present, words.Shorten(present.name, 20)))
+	}
+	return options
+}
+
+func (e *Editor) charges(item *kit.Item) fyne.CanvasObject {
+	spent, renews := item.Spent, item.Renews
+	charged := func() bool { return item.Charges > 0 }
+	fields := Across(e.Number("Charges", &item.Charges),
+		e.When(charged, func() fyne.CanvasObject { return e.Number("Charges used", &spent) }),
+		e.When(charged, func() fyne.CanvasObject {
+			return Pick(e, "They come back", &renews, option(false, "Never"), option(true, "Each day"))
+		}))
+	cost := view.Small("")
+	e.Follow(func() {
+		item.Spent, item.Renews = 0, false
+		cost.Set("Without charges, each use takes one of the item, as a potion does.")
+		if charged() {
+			item.Spent, item.Renews = spent, renews
+			cost.Set("Each use takes a charge, and the item stays.")
+		}
+	})
+	return e.Keyed(widgets.Column(2, fields, cost), "charges", "renews")
+}
+
+func (e *Editor) itemsPowers(item *kit.Item, owner Owner) fyne.CanvasObject {
+	return e.Keyed(List(e, &item.Powers, Lines[kit.Power]{Title: "Powers of its own", Noun: "a power", Fields: func(power *kit.Power) fyne.CanvasObject {
+		// A power that is renamed keeps its id, and so its pin.
+		power.ID = power.Key()
+		head := Across(e.Line("Power's name", "Wall of flame", &power.Name), e.Number("Charges that it takes", &power.Cost.Charges))
+		return widgets.Column(8, slices.Concat(fieldsOf(head), e.powerRules(power, owner), fieldsOf(widgets.Rule()))...)
+	}}), "powers")
+}
+
+// Items is a list of loot. Each opens in the editor, and more come from the lists.
+func (e *Editor) Items(ui *view.UI, items *kit.Items) fyne.CanvasObject {
+	const mostInView = 5
+	list, owner := view.NewRowList("No items."), Owner{Rules: e.Rules}
+	change := func(changed kit.Items) error {
+		if err := changed.Validate(); err != nil {
+			return err
+		}
+		*items = changed
+		e.Changed()
+		return nil
+	}
+	e.Follow(func() {
+		list.Show(len(*items), func(i int) view.Row {
+			item := (*items)[i]
+			row := Line(item)
+			row.Open = func() {
+				Edit(ui, item, owner, func(edited kit.Thing) error { return change(items.Edited(item.Key(), edited.(kit.Item))) })
+			}
+			row.Buttons = append(row.Buttons, view.Press("Remove", "", func() { ui.Refuse(change(kit.Without(*items, item.Key()))) }))
+			return row
+		})
+		list.Fit(mostInView)
+	})
+	add := widgets.NewButton("Add items…", func() {
+		AddItems(ui, "Add items", owner, func(more kit.Items) error { return change(items.With("", more...)) })
+	}).As(widgets.Quiet).With(theme.ContentAddIcon())
+	return widgets.Column(2, widgets.Row(8, widgets.NewLabel("Items", widgets.Strong), add), widgets.Column(0, list.View))
+}
+
+// AddItems is Add for a place that holds only items.
+func AddItems(ui *view.UI, title string, owner Owner, take func(kit.Items) error) {
+	Add(ui, Adding{
+		Title: title, Kinds: []character.RowKind{character.ItemRow}, Lists: owner.Rules.Lists, Owner: owner,
+		Take: func(rows ...kit.Thing) error { return take(Only[kit.Item](rows)) },
+	})
+}
+
+// Only picks out the rows of one kind.
+func Only[T kit.Thing](rows []kit.Thing) (found []T) {
+	for _, row := range rows {
+		if one, is := row.(T); is {
+			found = append(found, one)
+		}
+	}
+	return found
+}

@@ -1,0 +1,49 @@
+package kit
+
+import (
+	"cmp"
+
+	"unbowed/rules/dice"
+	"unbowed/rules/valid"
+	"unbowed/rules/words"
+)
+
+// Attack is a way to strike. It is a part of an item, or stands alone, as claws do.
+type Attack struct {
+	// An item's attack has the ID and the Name of the item.
+	ID      ID        `json:"id,omitempty" toml:"-"`
+	Name    string    `json:"name,omitempty" toml:"name"`
+	Missile bool      `json:"missile,omitempty" toml:"missile"`
+	Bonus   int       `json:"bonus" toml:"bonus"`
+	Damage  dice.Expr `json:"damage" toml:"damage"`
+	// Ammunition names what each attack takes one of. AmmunitionID says which, where the bearer has namesakes.
+	Ammunition   string `json:"ammunition,omitempty" toml:"ammunition"`
+	AmmunitionID ID     `json:"ammunition_id,omitempty" toml:"-"`
+	// After is how many of its owner's items are listed before one that stands alone.
+	After int `json:"after,omitempty" toml:"-"`
+}
+
+// Label is its name.
+func (a Attack) Label() string { return a.Name }
+
+// Key is its id.
+func (a Attack) Key() ID { return a.ID.orOf(a.Name) }
+
+// Stats are those whose effects change its roll and its damage, beside those on every attack.
+func (a Attack) Stats() (toHit, damage Stat) {
+	if a.Missile {
+		return MissileAttack, MissileDamage
+	}
+	return MeleeAttack, MeleeDamage
+}
+
+// Describe is "+1 to hit, d8+1 damage".
+func (a Attack) Describe() string {
+	return words.Joined(", ", words.When(a.Bonus != 0, words.Signed(a.Bonus)+" to hit"), a.Damage.String()+" damage")
+}
+
+// Validate refuses an attack that could not be rolled.
+func (a Attack) Validate() error {
+	return cmp.Or(validateWords("weapon", a.Name, "", ""), valid.Need(!a.Damage.IsZero(), "damage", "a weapon needs its damage, such as 1d8+1"),
+		valid.Within("bonus", -MaxValue, MaxValue, a.Bonus), valid.ShortEnough("ammunition", a.Ammunition, MaxRowName))
+}
