@@ -1,7 +1,7 @@
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FUZZTIME = 2m
 
-.PHONY: run build test race api bench torture lint screenshots package
+.PHONY: run build test race bench torture lint screenshots package
 
 run: build
 	./unbowed
@@ -17,10 +17,6 @@ test:
 
 race:
 	go test -race ./app/internal/session
-
-api:
-	@sh scripts/needs.sh build
-	@sh .ci/api.sh
 
 torture:
 	@sh scripts/needs.sh test

@@ -11,8 +11,8 @@ import (
 
 	"github.com/jung-kurt/gofpdf"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/printjob"
-	"unbowed/app/internal/store"
 	"unbowed/assets"
 	"unbowed/export"
 	"unbowed/rules/creation"
@@ -31,12 +31,12 @@ func barePDF(path string) error {
 	return pdf.OutputFileAndClose(path)
 }
 
-func rolledCharacters(b *testing.B, count int) (docs []store.Document) {
+func rolledCharacters(b *testing.B, count int) (docs []format.Document) {
 	for i := range count {
 		draft := creation.New()
 		draft.Name, draft.Level = fmt.Sprint("Ольга ", i), 3
 		succeed(b, draft.RollRest(rulesfile.Standard(), nil, dice.Seeded(uint64(i))))
-		doc, err := store.NewDocument(rulesfile.Standard(), draft)
+		doc, err := format.NewDocument(rulesfile.Standard(), draft)
 		succeed(b, err)
 		docs = append(docs, doc)
 	}

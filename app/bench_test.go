@@ -21,6 +21,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"unbowed/app/internal/cli"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
@@ -83,15 +84,15 @@ func succeed(b *testing.B, err error) {
 }
 
 // veteran is a ready-made character with that many journal entries, and as many steps to undo as are kept.
-func veteran(b *testing.B, entries int) store.Document {
-	doc, err := store.NewDocument(rulesfile.Standard(), session.Samples()[0].Draft)
+func veteran(b *testing.B, entries int) format.Document {
+	doc, err := format.NewDocument(rulesfile.Standard(), session.Samples()[0].Draft)
 	succeed(b, err)
 	doc.Record.Journal = nil
 	random := dice.Seeded(1)
 	expression, err := dice.Parse("2d6+1")
 	succeed(b, err)
 	for len(doc.Record.Journal) < min(entries, record.KeptSteps) {
-		err := actiontest.Do(&doc.Record, doc.Rules, action.Roll{Expression: expression}, random, store.Stamp())
+		err := actiontest.Do(&doc.Record, doc.Rules, action.Roll{Expression: expression}, random, format.Stamp())
 		succeed(b, err)
 	}
 	for r := &doc.Record; len(r.Journal) < entries; {
@@ -114,13 +115,13 @@ func crowd(b *testing.B, count int) store.Library {
 		name := "Hero " + strings.Map(func(digit rune) rune { return digit - '0' + 'a' }, fmt.Sprintf("%04d", i*7919%count))
 		data := bytes.ReplaceAll(model, []byte(doc.Record.State.Name), []byte(name))
 		data = bytes.ReplaceAll(data, []byte(doc.ID.String()), []byte(uuid.NewString()))
-		succeed(b, os.WriteFile(filepath.Join(library.Folder, fmt.Sprint(i, store.Extension)), data, 0o600))
+		succeed(b, os.WriteFile(filepath.Join(library.Folder, fmt.Sprint(i, format.Extension)), data, 0o600))
 	}
 	return library
 }
 
 // playing has a character open on the play screen.
-func playing(b *testing.B, doc store.Document) *player {
+func playing(b *testing.B, doc format.Document) *player {
 	p := newPlayer(b)
 	doc, err := p.library.Add(doc)
 	succeed(b, err)
@@ -148,7 +149,7 @@ func BenchmarkListAndSearch(b *testing.B) {
 }
 
 // timeTaps counts each tap with the layout that follows it. Undo keeps the journal at its length.
-func timeTaps(b *testing.B, f figures, doc store.Document, name string) {
+func timeTaps(b *testing.B, f figures, doc format.Document, name string) {
 	p := playing(b, doc)
 	for range 20 {
 		for _, label := range []string{"Damage", "Heal", "Undo", "Undo"} {
@@ -164,7 +165,7 @@ func timeTaps(b *testing.B, f figures, doc store.Document, name string) {
 }
 
 // laden is a ready-made character with 200 items and 100 powers.
-func laden(b *testing.B) store.Document {
+func laden(b *testing.B) format.Document {
 	doc := veteran(b, 10)
 	c := &doc.Record.State
 	lists := c.Lists(doc.Rules)
@@ -182,11 +183,11 @@ func laden(b *testing.B) store.Document {
 }
 
 // ofGaianar is a Thief, which has the most skills that a class grants.
-func ofGaianar(b *testing.B) store.Document {
+func ofGaianar(b *testing.B) format.Document {
 	rs, draft := houseRules("rules = 'gaianar'"), creation.New()
 	draft.Race, draft.Class, draft.Level, draft.Outfitted = "dwarf", "thief", 4, true
 	succeed(b, draft.RollRest(rs, nil, dice.Seeded(1)))
-	doc, err := store.NewDocument(rs, draft)
+	doc, err := format.NewDocument(rs, draft)
 	succeed(b, err)
 	return doc
 }
@@ -222,7 +223,7 @@ func BenchmarkUndoStepSize(b *testing.B) {
 	}
 	before := size()
 	for i := range record.KeptSteps {
-		err := actiontest.Do(&doc.Record, doc.Rules, action.MoveItem{Item: doc.Record.State.Items[i].Key(), Place: kit.Stored}, dice.ByHand{}, store.Stamp())
+		err := actiontest.Do(&doc.Record, doc.Rules, action.MoveItem{Item: doc.Record.State.Items[i].Key(), Place: kit.Stored}, dice.ByHand{}, format.Stamp())
 		succeed(b, err)
 	}
 	_, err = library.Commit(&doc)
@@ -260,7 +261,7 @@ func BenchmarkOpenAndSave(b *testing.B) {
 				equal(b, "valid JSON", json.Valid(data), true)
 				return nil
 			})
-			var doc store.Document
+			var doc format.Document
 			measure("open", func() (err error) {
 				doc, err = store.Read(path)
 				return err

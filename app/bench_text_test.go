@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/format"
 	"unbowed/rules/character"
 	"unbowed/widgets"
 )
@@ -32,25 +32,25 @@ func longTexts() map[string]string {
 // textPlaces put a text in a character, and name the tab that shows it.
 var textPlaces = map[string]struct {
 	tab string
-	put func(*store.Document, string) error
+	put func(*format.Document, string) error
 }{
-	"notes": {"Story", func(doc *store.Document, text string) error {
+	"notes": {"Story", func(doc *format.Document, text string) error {
 		doc.Record.State.Notes = text
 		return nil
 	}},
-	"flaw": {"Story", func(doc *store.Document, text string) error {
+	"flaw": {"Story", func(doc *format.Document, text string) error {
 		doc.Record.State.Details = map[character.Detail]string{character.Flaw: text}
 		return nil
 	}},
-	"titled": {"Story", func(doc *store.Document, text string) error {
+	"titled": {"Story", func(doc *format.Document, text string) error {
 		doc.Record.State.TitledNotes = []character.Note{{Title: "The ford", Text: text}}
 		return nil
 	}},
-	"power": {"Actions", func(doc *store.Document, text string) error {
+	"power": {"Actions", func(doc *format.Document, text string) error {
 		doc.Record.State.Powers[0].Text = text
 		return nil
 	}},
-	"journal": {"Journal", func(doc *store.Document, text string) error { return doc.Record.AddNote(text, store.Stamp()) }},
+	"journal": {"Journal", func(doc *format.Document, text string) error { return doc.Record.AddNote(text, format.Stamp()) }},
 }
 
 // timeOpening counts reading the file, building the play screen and turning to a tab.

@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/journal"
 )
@@ -46,7 +47,7 @@ func killWhen(t *testing.T, c *exec.Cmd, busy func() bool, delay time.Duration) 
 
 func TestKillingTheProgramAsItWritesLosesNothingThatItAcknowledged(t *testing.T) {
 	home, random := t.TempDir(), rand.New(rand.NewPCG(1, 0))
-	path := filepath.Join(home, "ann"+store.Extension)
+	path := filepath.Join(home, "ann"+format.Extension)
 	command := func(args ...string) *exec.Cmd {
 		c := exec.CommandContext(t.Context(), binary(t), args...)
 		c.Env = []string{"UNBOWED_HOME=" + home, "XDG_CACHE_HOME=" + filepath.Join(home, "cache")}

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/handover"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
@@ -35,8 +37,8 @@ func (s *shell) importOpen(hero *session.Character) {
 	// The file may be read-only or gone, so what counts is the character on screen.
 	doc, library := hero.Document, s.ui.Library
 	_, unsaved := hero.Saving()
-	view.Fetch(s.ui, func() (in store.Incoming, err error) {
-		compared, err := library.Compare([]store.Document{doc})
+	view.Fetch(s.ui, func() (in exchange.Incoming, err error) {
+		compared, err := library.Compare([]format.Document{doc})
 		if err != nil {
 			return in, err
 		}
@@ -49,7 +51,7 @@ func (s *shell) importOpen(hero *session.Character) {
 			in.Differences = nil
 		}
 		return in, err
-	}, func(in store.Incoming) {
+	}, func(in exchange.Incoming) {
 		s.ui.Session.Forget(doc.Origin.Path)
 		if len(in.Differences) > 0 {
 			s.roster.Import(doc.Origin.Path)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/dice"
@@ -105,7 +106,7 @@ func (p *player) menu(label string) {
 // file is the only character file in the library, or the one whose name starts that way.
 func (p *player) file(start string) string {
 	p.t.Helper()
-	paths, err := filepath.Glob(filepath.Join(p.library.Folder, start+"*"+store.Extension))
+	paths, err := filepath.Glob(filepath.Join(p.library.Folder, start+"*"+format.Extension))
 	if err != nil || len(paths) != 1 {
 		p.t.Fatalf("want one file starting with %q, have %v (%v)", start, paths, err)
 	}

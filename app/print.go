@@ -3,14 +3,14 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/portrait"
 	"unbowed/app/internal/screen/printing"
-	"unbowed/app/internal/store"
 	"unbowed/export"
 )
 
 // ShowPrint opens the Print screen with a layout chosen and some characters ticked.
-func (s *shell) ShowPrint(layout export.Layout, title string, docs ...store.Document) {
+func (s *shell) ShowPrint(layout export.Layout, title string, docs ...format.Document) {
 	if s.printing == nil {
 		s.printing = printing.New(s.ui)
 	}

@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/exchange"
 	"unbowed/assets"
 )
 
@@ -78,7 +78,7 @@ func TestThePreviewFollowsEveryChoiceInASmallWindow(t *testing.T) {
 	p.tap("All", "Add the journal", "Next", "Enlarge")
 	p.sees("|2 of 2|", "Page 2 of 4")
 	equal(t, "the pages shown when enlarged", len(p.pictures()), 1)
-	both, err := store.ReadCarried(p.printed())
+	both, err := exchange.ReadCarried(p.printed())
 	p.must(err)
 	equal(t, "the characters carried", len(both), 2)
 	p.tap("Cards")

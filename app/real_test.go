@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/format"
 )
 
 var screenshots = flag.String("screenshots", "", "the folder for the README's pictures")
@@ -77,7 +77,7 @@ func TestCommandsNeedNoDisplayAndMakeNoNoise(t *testing.T) {
 	for _, locale := range []string{"C", "C.UTF-8", "de_DE.UTF-8"} {
 		var noise bytes.Buffer
 		home := t.TempDir()
-		command := exec.CommandContext(t.Context(), binary(t), "new", "-o", filepath.Join(home, "a"+store.Extension))
+		command := exec.CommandContext(t.Context(), binary(t), "new", "-o", filepath.Join(home, "a"+format.Extension))
 		command.Env, command.Stderr = []string{"LANG=" + locale, "HOME=" + home}, &noise
 		if err := command.Run(); err != nil || noise.Len() > 0 {
 			t.Errorf("under %s: %v, %s", locale, err, &noise)

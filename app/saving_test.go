@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/action/actiontest"
@@ -19,7 +20,7 @@ func (p *player) elsewhere(path string, a action.Action) {
 	p.copyFile(path, theirs)
 	doc, err := store.Read(theirs)
 	p.must(err)
-	err = actiontest.Do(&doc.Record, doc.Rules, a, dice.Seeded(1), store.Stamp())
+	err = actiontest.Do(&doc.Record, doc.Rules, a, dice.Seeded(1), format.Stamp())
 	p.must(err)
 	_, err = there.Commit(&doc)
 	p.must(err)

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/platform"
 	"unbowed/app/internal/store"
 )
@@ -15,7 +16,7 @@ import (
 func TestACopyIsSavedUnderTheNameGivenInTheSystemsDialog(t *testing.T) {
 	p, typed := playBrannoch(t), filepath.Join(t.TempDir(), "for the GM")
 	p.shell.ui.Choose = func(platform.Request) (string, error) { return typed, nil }
-	path := typed + store.Extension
+	path := typed + format.Extension
 	p.must(os.WriteFile(path, []byte("precious"), 0o600))
 	p.menu("Export a copy…")
 	p.sees("Replace the file?")
@@ -66,7 +67,7 @@ func TestTheRosterStaysInViewAmongManyDamagedFiles(t *testing.T) {
 	p := playBrannoch(t)
 	p.resize(900, 600)
 	for i := range 40 {
-		p.must(os.WriteFile(filepath.Join(p.library.Folder, fmt.Sprint("bad-", i, store.Extension)), []byte("{"), 0o600))
+		p.must(os.WriteFile(filepath.Join(p.library.Folder, fmt.Sprint("bad-", i, format.Extension)), []byte("{"), 0o600))
 	}
 	p.copyFile(p.file("brannoch"), filepath.Join(p.library.Folder, "synced.unbowed"))
 	p.tap("Roster")

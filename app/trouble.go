@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/platform"
 	"unbowed/app/internal/store"
 	"unbowed/rules/words"
@@ -26,7 +27,7 @@ func openLog(library store.Library) (*os.File, error) {
 	if info, err := os.Stat(path); err == nil && info.Size() > maxLogSize {
 		_ = os.Rename(path, path+".old")
 	}
-	if err := store.MakeFolder(library.State); err != nil {
+	if err := disk.MakeFolder(library.State); err != nil {
 		return nil, err
 	}
 	return os.OpenFile(path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)

@@ -73,7 +73,7 @@ func TestAmmunitionCountsOnlyForTheAttackThatSpendsIt(t *testing.T) {
 	bow.Ammunition, bow.AmmunitionID = "Arrows +2", "arrows-+2"
 	s.do(action.SetRow{Replaces: "shortbow", Row: bow})
 	equal(t, "the bonuses with the better", []int{toHit("shortbow"), toHit("dagger")}, []int{2, 0})
-	s.do(action.Attack{Weapon: "shortbow"}, 10, 3).logs("Attacked with Shortbow", "Shortbow: 12 to hit, 5 damage").carries("Shortbow", "Dagger", "Arrows x5", "Arrows +2 x0")
+	s.do(action.Attack{Weapon: "shortbow"}, 10, 3).logs("Shortbow: 12 to hit, 5 damage").carries("Shortbow", "Dagger", "Arrows x5", "Arrows +2 x0")
 }
 
 func TestWearingArmorTakesOffAnyOtherOfItsKind(t *testing.T) {

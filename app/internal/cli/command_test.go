@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
@@ -22,7 +24,7 @@ func check(t *testing.T, err error) {
 
 // rivalled sets the hit points to 1, while a window saves a note just before each of its first few commits.
 // It gives the first die of each attempt.
-func rivalled(t *testing.T, times int) (saved store.Document, firstDice []int, _ error) {
+func rivalled(t *testing.T, times int) (saved format.Document, firstDice []int, _ error) {
 	t.Helper()
 	work := t.TempDir()
 	path := filepath.Join(work, "a.unbowed")
@@ -63,7 +65,7 @@ func TestAChangeStartsAgainWithTheSameDiceWhenAnotherProgramSavedFirst(t *testin
 
 func TestAChangeThatNeverGetsItsTurnGivesUp(t *testing.T) {
 	saved, _, err := rivalled(t, math.MaxInt)
-	if !errors.Is(err, store.ErrConflict) || saved.Record.State.HitPoints != 10 {
+	if !errors.Is(err, disk.ErrConflict) || saved.Record.State.HitPoints != 10 {
 		t.Errorf("got %v, and %d hit points", err, saved.Record.State.HitPoints)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/rules/words"
 )
 
@@ -22,7 +22,7 @@ type importCommand struct {
 
 // Run refuses first and updates next, so that either leaves every file unchanged if it fails.
 func (c importCommand) Run(e *env) error {
-	if !slices.Contains([]store.Choice{"", store.KeepOurs, store.TakeTheirs, store.TakeBoth}, store.Choice(c.Merge)) {
+	if !slices.Contains([]exchange.Choice{"", exchange.KeepOurs, exchange.TakeTheirs, exchange.TakeBoth}, exchange.Choice(c.Merge)) {
 		return fmt.Errorf("a merge takes ours, theirs or both, not %s", words.Quote(c.Merge))
 	}
 	found, err := e.command().Examine(c.File, c.Output)
@@ -30,7 +30,7 @@ func (c importCommand) Run(e *env) error {
 		return err
 	}
 	var lines []string
-	var updates, additions []store.Incoming
+	var updates, additions []exchange.Incoming
 	for _, in := range found.Arrivals {
 		switch {
 		case in.Ours == "" || c.KeepBoth:
@@ -63,7 +63,7 @@ func (c importCommand) Run(e *env) error {
 	return e.print(slices.Concat(updated, lines)...)
 }
 
-func refuseClash(in store.Incoming) error {
+func refuseClash(in exchange.Incoming) error {
 	name, differences := nameOf(in.Document), strings.Join(in.Differences, "; ")
 	if in.Merge != nil {
 		return fmt.Errorf("%s is already there and differs (%s); both copies have changed, so add --merge ours, --update or --keep-both", name, differences)
@@ -75,7 +75,7 @@ func refuseClash(in store.Incoming) error {
 }
 
 // update saves them all together, and lists what changed in each.
-func (c importCommand) update(e *env, arrivals []store.Incoming) (lines []string, _ error) {
+func (c importCommand) update(e *env, arrivals []exchange.Incoming) (lines []string, _ error) {
 	command := e.command()
 	for _, in := range arrivals {
 		ours, err := command.Character(in.Ours)
@@ -89,7 +89,7 @@ func (c importCommand) update(e *env, arrivals []store.Incoming) (lines []string
 			if compared.Merge == nil {
 				return nil, fmt.Errorf("for %s, only one copy has changed or they have no version in common, so add --update or --keep-both instead", nameOf(in.Document))
 			}
-			choices, settled := settleAll(compared.Merge.Clashes, store.Choice(c.Merge))
+			choices, settled := settleAll(compared.Merge.Clashes, exchange.Choice(c.Merge))
 			compared.Differences, compared.Older = slices.Concat(compared.Merge.Changes, settled), false
 			take = func() error { return ours.Merge(in.Document, choices) }
 		}
@@ -106,14 +106,14 @@ func (c importCommand) update(e *env, arrivals []store.Incoming) (lines []string
 }
 
 // settleAll makes one choice for every clash, and says what came of each. What cannot be added together stays ours.
-func settleAll(clashes []store.Clash, choice store.Choice) (choices map[string]store.Choice, lines []string) {
-	choices = make(map[string]store.Choice)
+func settleAll(clashes []exchange.Clash, choice exchange.Choice) (choices map[string]exchange.Choice, lines []string) {
+	choices = make(map[string]exchange.Choice)
 	for _, clash := range clashes {
 		choices[clash.Field] = choice
-		result := map[store.Choice]string{store.TakeTheirs: clash.Theirs, store.TakeBoth: clash.Both}[choice]
+		result := map[exchange.Choice]string{exchange.TakeTheirs: clash.Theirs, exchange.TakeBoth: clash.Both}[choice]
 		lines = append(lines, fmt.Sprintf("%s changed in both, and is now %s", clash.Field, words.Shorten(cmp.Or(result, clash.Ours), 200)))
 	}
 	return choices, lines
 }
 
-func nameOf(doc store.Document) string { return words.Shorten(doc.Record.State.Name, 60) }
+func nameOf(doc format.Document) string { return words.Shorten(doc.Record.State.Name, 60) }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/disk"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
@@ -65,7 +65,7 @@ func (c newCommand) Run(e *env) error {
 		return err
 	}
 	made, err := e.command().Create(c.Output, rs, draft, c.Force)
-	if errors.Is(err, store.ErrExists) {
+	if errors.Is(err, disk.ErrExists) {
 		return fmt.Errorf("%w; give --force to replace it", err)
 	} else if err != nil {
 		return err

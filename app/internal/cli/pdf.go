@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/printjob"
-	"unbowed/app/internal/store"
 	"unbowed/export"
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -67,7 +67,7 @@ func (c pdfCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	var docs []store.Document
+	var docs []format.Document
 	var skipped []error
 	for _, path := range c.Paths {
 		found, problems := command.Documents(path)

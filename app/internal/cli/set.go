@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -116,7 +117,7 @@ func (a *arguments) portrait(path string) (action.Edit, error) {
 	}
 	jpeg, err := store.ReadPortrait(path)
 	a.pictures = append(a.pictures, jpeg)
-	return action.SetPortrait{Portrait: store.PortraitID(jpeg)}, err
+	return action.SetPortrait{Portrait: format.PortraitID(jpeg)}, err
 }
 
 func (a *arguments) parseEdit(pair string) (action.Edit, error) {

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
@@ -172,7 +172,7 @@ func readGive(a *arguments, story session.Story) step {
 			return nil, fmt.Errorf("%s is in no campaign of the library, so there is nobody to give it to", giver.Name())
 		}
 		for _, member := range table.Members() {
-			if store.SamePath(member.Origin.Path, path) {
+			if disk.SamePath(member.Origin.Path, path) {
 				hand.To = member.MemberID()
 				return nil, table.Do(hand)
 			}

@@ -13,7 +13,8 @@ import (
 	"strings"
 	"time"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/export"
 	"unbowed/rules/character"
 )
@@ -21,7 +22,7 @@ import (
 // Job is a document to print.
 type Job struct {
 	export.Options
-	Characters []store.Document
+	Characters []format.Document
 }
 
 // Lay lays the job out. The layouts without characters use the first one's rules, if there is one.
@@ -39,9 +40,9 @@ func (j Job) Lay(ctx context.Context, progress export.Progress) (export.Pages, e
 // Write saves the job as a PDF, and gives any warnings. A failure or a
 // cancellation leaves a file already there whole.
 func (j Job) Write(ctx context.Context, path string, progress export.Progress) ([]string, error) {
-	isSource := func(doc store.Document) bool { return store.SamePath(path, doc.Origin.Path) }
-	if strings.EqualFold(filepath.Ext(path), store.Extension) || slices.ContainsFunc(j.Characters, isSource) {
-		return nil, store.FileError{Verb: "print to", Path: path, Cause: errors.New("that is the name of a character file")}
+	isSource := func(doc format.Document) bool { return disk.SamePath(path, doc.Origin.Path) }
+	if strings.EqualFold(filepath.Ext(path), format.Extension) || slices.ContainsFunc(j.Characters, isSource) {
+		return nil, disk.FileError{Verb: "print to", Path: path, Cause: errors.New("that is the name of a character file")}
 	}
 	// A character too large to carry is refused before the long work of laying it out.
 	files, err := j.attachments()
@@ -57,7 +58,7 @@ func (j Job) Write(ctx context.Context, path string, progress export.Progress) (
 	if err != nil {
 		return nil, err
 	}
-	return pages.Warnings, store.WriteFile(path, data)
+	return pages.Warnings, disk.WriteFile(path, data)
 }
 
 func (j Job) attachments() (files []export.Attachment, _ error) {
@@ -96,7 +97,7 @@ func (j Job) FileName() string {
 		ids = append(ids, doc.ID[:]...)
 	}
 	stem := fmt.Sprintf("%s-of-%d", j.Layout, len(j.Characters))
-	if title := store.Stem(j.Title); j.Layout == export.Party && title != "" {
+	if title := format.Stem(j.Title); j.Layout == export.Party && title != "" {
 		stem = "party-" + title
 	}
 	return fmt.Sprintf("%s-%08x.pdf", stem, crc32.ChecksumIEEE(ids))

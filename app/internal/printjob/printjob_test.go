@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/portrait"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
@@ -40,7 +41,7 @@ func sheets(t testing.TB, count int) Job {
 		d := creation.New()
 		d.Name, d.Level = fmt.Sprintf("Ольга %d", i), 3
 		must(t, d.RollRest(rulesfile.Standard(), nil, dice.Seeded(uint64(i))))
-		doc, err := store.NewDocument(rulesfile.Standard(), d)
+		doc, err := format.NewDocument(rulesfile.Standard(), d)
 		must(t, err)
 		job.Characters = append(job.Characters, doc)
 	}
@@ -95,12 +96,12 @@ func TestCancellingAtAnyPointLeavesTheOldFileWhole(t *testing.T) {
 func TestADozenSheetsHaveABookmarkEachAndComeBack(t *testing.T) {
 	job := sheets(t, 12)
 	path := written(t, job)
-	back, err := store.ReadCarried(path)
+	back, err := exchange.ReadCarried(path)
 	must(t, err)
 	if len(back) != 12 {
 		t.Fatalf("%d came back", len(back))
 	}
-	states := make(map[string]store.Document)
+	states := make(map[string]format.Document)
 	for _, doc := range back {
 		states[doc.ID.String()] = doc
 	}
@@ -141,7 +142,7 @@ func TestEveryLayoutPassesQPDFAndCanBeSearched(t *testing.T) {
 func TestAnAttachmentThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 	pages, err := sheets(t, 1).Lay(t.Context(), nil)
 	must(t, err)
-	pages.Attachments = []export.Attachment{{Name: "a" + store.Extension, Data: make([]byte, export.MaxAttachment+1)}}
+	pages.Attachments = []export.Attachment{{Name: "a" + format.Extension, Data: make([]byte, export.MaxAttachment+1)}}
 	data, err := pages.PDF(t.Context(), time.Time{}, nil)
 	must(t, err)
 	if _, err := export.Attachments(t.Context(), data); err == nil || !strings.Contains(err.Error(), "32 MB") {
@@ -154,7 +155,7 @@ func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 	d := creation.New()
 	d.Name, d.Class, d.Outfitted = "Ann", "priest", true
 	must(t, d.RollRest(rulesfile.Standard(), nil, dice.Seeded(1)))
-	doc, err := store.NewDocument(rulesfile.Standard(), d)
+	doc, err := format.NewDocument(rulesfile.Standard(), d)
 	must(t, err)
 	for _, edit := range []action.Action{
 		action.SetRow{Row: character.Note{Title: "My oath", Text: "I broke it.", Private: true}},
@@ -162,11 +163,11 @@ func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 		action.SetRow{Row: kit.Condition{Name: "Soaked", Lasts: kit.Duration{Days: 1}}},
 		action.SetDetail{Detail: character.Flaw, Text: "Proud"},
 	} {
-		err := actiontest.Do(&doc.Record, doc.Rules, edit, dice.ByHand{}, store.Stamp())
+		err := actiontest.Do(&doc.Record, doc.Rules, edit, dice.ByHand{}, format.Stamp())
 		must(t, err)
 	}
-	path := written(t, Job{Options: export.Options{Layout: export.Sheet, Paper: export.A4, Journal: true}, Characters: []store.Document{doc}})
-	back, err := store.ReadCarried(path)
+	path := written(t, Job{Options: export.Options{Layout: export.Sheet, Paper: export.A4, Journal: true}, Characters: []format.Document{doc}})
+	back, err := exchange.ReadCarried(path)
 	must(t, err)
 	whole := doc.Record.State.Clone()
 	shared := whole
@@ -187,7 +188,7 @@ func TestEachReadyMadeCharacterFitsOnePage(t *testing.T) {
 		doc, err := sample.AddTo(store.At(t.TempDir(), t.TempDir()))
 		must(t, err)
 		for _, paper := range export.Papers() {
-			pages, err := Job{Options: export.Options{Layout: export.Sheet, Paper: paper}, Characters: []store.Document{doc}}.Lay(t.Context(), nil)
+			pages, err := Job{Options: export.Options{Layout: export.Sheet, Paper: paper}, Characters: []format.Document{doc}}.Lay(t.Context(), nil)
 			must(t, err)
 			if pages.Count() != 1 {
 				t.Errorf("%s takes %d pages of %s", sample.Name, pages.Count(), paper)

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
@@ -34,5 +35,5 @@ func (o *outside) show(hero *session.Character) {
 	}
 	folder := filepath.Dir(file)
 	o.path.Set("Changes are saved to " + file)
-	widgets.Reveal(!store.SamePath(folder, o.library.Folder) && !store.SamePath(folder, o.library.NPCs().Folder), o.view)
+	widgets.Reveal(!disk.SamePath(folder, o.library.Folder) && !disk.SamePath(folder, o.library.NPCs().Folder), o.view)
 }

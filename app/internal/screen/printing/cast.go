@@ -6,6 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/sheet"
@@ -76,11 +78,11 @@ func (c *cast) tick(ticked bool, entries ...store.Entry) {
 	c.changed()
 }
 
-func (c *cast) only(docs []store.Document) {
+func (c *cast) only(docs []format.Document) {
 	c.proposed, c.ticked = nil, make(map[string]bool)
 	for _, doc := range docs {
 		c.ticked[doc.Origin.Path] = true
-		c.proposed = append(c.proposed, store.Entry{Path: doc.Origin.Path, Summary: store.Summarize(sheet.Derive(doc.Rules, doc.Record.State))})
+		c.proposed = append(c.proposed, store.Entry{Path: doc.Origin.Path, Summary: format.Summarize(sheet.Derive(doc.Rules, doc.Record.State))})
 	}
 	c.show()
 	c.list.ScrollToTop()
@@ -90,7 +92,7 @@ func (c *cast) reload() {
 	library, proposed := c.ui.Library, c.proposed
 	view.Fetch(c.ui, func() ([]store.Entry, error) {
 		return slices.DeleteFunc(slices.Concat(library.List().Entries, library.NPCs().List().Entries), func(entry store.Entry) bool {
-			return slices.ContainsFunc(proposed, func(other store.Entry) bool { return store.SamePath(entry.Path, other.Path) })
+			return slices.ContainsFunc(proposed, func(other store.Entry) bool { return disk.SamePath(entry.Path, other.Path) })
 		}), nil
 	}, func(entries []store.Entry) {
 		before := len(c.sources())

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/view"
 	"unbowed/widgets"
 )
@@ -58,7 +58,7 @@ func (p *press) start() {
 	progress := view.Report(p.ui, p.gauge.Set)
 	view.Compute(p.ui, func() ([]string, error) {
 		job, err := o.job(ctx)
-		if err := cmp.Or(err, store.MakeFolder(folder)); err != nil {
+		if err := cmp.Or(err, disk.MakeFolder(folder)); err != nil {
 			return nil, err
 		}
 		path = filepath.Join(folder, job.FileName())

@@ -4,6 +4,7 @@ package printing
 import (
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/export"
@@ -71,7 +72,7 @@ func (s *Screen) Homes() []fyne.CanvasObject {
 }
 
 // Propose sets the layout and who is ticked, ahead of Enter.
-func (s *Screen) Propose(layout export.Layout, title string, docs ...store.Document) {
+func (s *Screen) Propose(layout export.Layout, title string, docs ...format.Document) {
 	s.layout.Set(layout)
 	s.title.Set(title)
 	s.cast.only(docs)

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
@@ -104,7 +105,7 @@ func (p *partner) pick(path string) {
 
 // read opens the whole file, since the header that lists it has no empathy.
 func (p *partner) read(path string) {
-	view.Fetch(p.ui, func() (store.Document, error) { return store.Read(path) }, func(doc store.Document) {
+	view.Fetch(p.ui, func() (format.Document, error) { return store.Read(path) }, func(doc format.Document) {
 		if p.path == path {
 			s := sheet.Derive(doc.Rules, doc.Record.State)
 			p.known = &reference.Partner{Name: words.Shorten(s.Name(), 60), Empathy: s.Empathy.Total()}

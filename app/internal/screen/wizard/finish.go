@@ -3,6 +3,7 @@ package wizard
 import (
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
@@ -35,17 +36,17 @@ func (s *Screen) startOver() {
 
 // finish keeps the draft until the character is safely on disk.
 func (s *Screen) finish() {
-	doc, err := store.NewDocument(s.rs, s.Choices)
+	doc, err := format.NewDocument(s.rs, s.Choices)
 	if err != nil || s.finishing {
 		s.ui.Refuse(err)
 		return
 	}
 	s.finishing, doc.ID = true, s.id
 	var failure error
-	view.Fetch(s.ui, func() (store.Document, error) {
+	view.Fetch(s.ui, func() (format.Document, error) {
 		doc, failure = s.ui.Library.Add(doc)
 		return doc, nil
-	}, func(doc store.Document) {
+	}, func(doc format.Document) {
 		s.finishing, s.id = false, uuid.New()
 		if failure != nil {
 			s.ui.Warn(failure)

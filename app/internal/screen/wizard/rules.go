@@ -3,6 +3,7 @@ package wizard
 import (
 	"slices"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
@@ -14,10 +15,10 @@ import (
 func (s *Screen) chooseRules() {
 	before, t := s.For, s.ui.Campaign
 	if s.blank() {
-		s.For = store.Recruiter{}
+		s.For = store.DraftCampaign{}
 	}
 	if t != nil && (s.ui.Recruiting || s.For.ID == t.ID) {
-		s.For = store.Recruiter{ID: t.ID, Name: t.State().Name, HouseRules: t.State().HouseRules}
+		s.For = store.DraftCampaign{ID: t.ID, Name: t.State().Name, HouseRules: t.State().HouseRules}
 	}
 	s.ui.Recruiting = false
 	rs, err := s.RulesOr(s.ui.Session.DefaultRules())
@@ -55,7 +56,7 @@ func (s *Screen) chooseSet(set *ruleset.Ruleset) {
 }
 
 // begin seats a finished character at the table that it was made for, or else opens it in play.
-func (s *Screen) begin(doc store.Document) {
+func (s *Screen) begin(doc format.Document) {
 	if t := s.ui.Campaign; t != nil && t.ID == s.For.ID {
 		t.Join(doc.MemberID(), func(err error) {
 			s.ui.ShowTable()

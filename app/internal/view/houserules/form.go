@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
@@ -222,7 +223,7 @@ func (f *form) save() {
 		return
 	}
 	f.ui.SaveAs("Save the house rules", "Save", "house-rules"+store.RulesExtension, func(path string) {
-		view.Compute(f.ui, func() (string, error) { return path, store.WriteFile(path, []byte(rulesfile.File(rs))) },
+		view.Compute(f.ui, func() (string, error) { return path, disk.WriteFile(path, []byte(rulesfile.File(rs))) },
 			func(path string, err error) { f.say("Saved as "+path, err) })
 	})
 }

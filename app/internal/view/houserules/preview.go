@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/store"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/rules/ruleset"
@@ -17,7 +17,7 @@ import (
 // change is rules that are about to be applied.
 type change struct {
 	from, to   *ruleset.Ruleset
-	characters []store.Document
+	characters []format.Document
 	// remark is anything more that the GM should know first.
 	remark string
 	apply  func() error

@@ -3,8 +3,8 @@ package houserules
 import (
 	"slices"
 
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
@@ -43,7 +43,7 @@ func OfCharacter(ui *view.UI, hero *session.Character) {
 				return nil
 			}
 			return &change{
-				from: hero.Rules, to: rs, characters: []store.Document{hero.Document},
+				from: hero.Rules, to: rs, characters: []format.Document{hero.Document},
 				apply: func() error { return hero.Do(action.SetHouseRules{Rules: rs}) },
 			}
 		},
@@ -58,7 +58,7 @@ func OfCampaign(ui *view.UI, t *session.Campaign) {
 		intro: "For the whole party, and for each character or NPC made for it. You will see what would change before anything does.",
 		submit: func(rs *ruleset.Ruleset) *change {
 			c := forParty(t, rs)
-			if rs.ID() == now.ID() && t.State().HouseRules == now.Text() && !slices.ContainsFunc(c.characters, func(doc store.Document) bool { return doc.Rules.ID() != rs.ID() }) {
+			if rs.ID() == now.ID() && t.State().HouseRules == now.Text() && !slices.ContainsFunc(c.characters, func(doc format.Document) bool { return doc.Rules.ID() != rs.ID() }) {
 				return nil
 			}
 			return &c
