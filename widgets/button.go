@@ -59,7 +59,7 @@ func NewMenuButton(label string, items func() []*fyne.MenuItem) *Button {
 
 // DropMenu opens a menu under the button.
 func (b *Button) DropMenu(items []*fyne.MenuItem) {
-	menu := widget.NewPopUpMenu(fyne.NewMenu("", disarmed(items)...), canvasOf(b))
+	menu := widget.NewPopUpMenu(fyne.NewMenu("", disarmed(notingInput(canvasOf(b), items))...), canvasOf(b))
 	menu.ShowAtRelativePosition(fyne.NewPos(0, b.Size().Height+2), b)
 	if usesKeyboard(canvasOf(b)) {
 		lightFirst(menu, items)

@@ -16,12 +16,15 @@ type Check struct {
 // NewCheck tells of each change that the player makes.
 func NewCheck(label string, changed func(bool)) *Check {
 	c := &Check{Label: NewText(label, Body), box: NewIcon(theme.CheckButtonIcon(), Dim, 20)}
-	c.View = NewTile(noInk, func() {
-		c.Set(!c.ticked)
+	set := func(ticked bool) {
+		c.Set(ticked)
 		if changed != nil {
-			changed(c.ticked)
+			changed(ticked)
 		}
-	}).Under(2, 3, TopRow(SmallGap, c.box, Grow(c.Label)))
+	}
+	tile := NewTile(noInk, func() { set(!c.ticked) })
+	tile.held = heldPressed(label, c.Ticked, set)
+	c.View = tile.Under(2, 3, TopRow(SmallGap, c.box, Grow(c.Label)))
 	return c
 }
 

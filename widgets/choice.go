@@ -1,7 +1,9 @@
 package widgets
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 )
@@ -33,13 +35,19 @@ type Choice[T comparable] struct {
 func NewChoice[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
 	c := &Choice[T]{View: Flow(SmallGap), buttons: make(map[T]*Button)}
 	for _, option := range options {
-		c.buttons[option.Value] = NewButton(option.Label, func() {
+		button := NewButton(option.Label, func() {
 			c.Set(option.Value)
 			if picked != nil {
 				picked(option.Value)
 			}
 		})
-		c.View.Objects = append(c.View.Objects, c.buttons[option.Value])
+		button.held = heldPressed(option.Label, func() bool { return c.value == option.Value }, func(chosen bool) {
+			if chosen {
+				button.Press()
+			}
+		})
+		c.buttons[option.Value] = button
+		c.View.Objects = append(c.View.Objects, button)
 	}
 	return c
 }
@@ -90,24 +98,54 @@ type Picker[T comparable] struct {
 	*Button
 	options []Option[T]
 	value   T
+	picked  func(T)
 }
 
 // NewPicker starts on the first option, and tells of each that the player picks.
 func NewPicker[T comparable](picked func(T), options ...Option[T]) *Picker[T] {
-	p := &Picker[T]{}
+	p := &Picker[T]{picked: picked}
 	p.Button = NewMenuButton("", func() (items []*fyne.MenuItem) {
 		for _, option := range p.options {
-			items = append(items, &fyne.MenuItem{Label: option.Label, Checked: option.Value == p.value, Action: func() {
-				p.Set(option.Value)
-				if picked != nil {
-					picked(option.Value)
-				}
-			}})
+			items = append(items, &fyne.MenuItem{Label: option.Label, Checked: option.Value == p.value, Action: func() { p.pick(option.Value) }})
 		}
 		return items
 	})
+	p.held = &Held{Name: "pick", Read: p.readName, Write: p.pickName}
 	p.Offer(options...)
 	return p
+}
+
+func (p *Picker[T]) pick(value T) {
+	p.Set(value)
+	if p.picked != nil {
+		p.picked(value)
+	}
+}
+
+// names are the options' labels, with namesakes told apart.
+func (p *Picker[T]) names() (names []string) {
+	seen := make(map[string]int)
+	for _, option := range p.options {
+		names = append(names, option.Label+strings.Repeat("+", seen[option.Label]))
+		seen[option.Label]++
+	}
+	return names
+}
+
+func (p *Picker[T]) readName() string {
+	if at := slices.IndexFunc(p.options, func(option Option[T]) bool { return option.Value == p.value }); at >= 0 {
+		return p.names()[at]
+	}
+	return ""
+}
+
+func (p *Picker[T]) pickName(name string) error {
+	at := slices.Index(p.names(), name)
+	if at < 0 {
+		return fmt.Errorf("your draft had picked “%s”, which is no longer on offer", name)
+	}
+	p.pick(p.options[at].Value)
+	return nil
 }
 
 // Offer changes the options, and keeps the value if it is among them.
@@ -133,5 +171,5 @@ func (p *Picker[T]) Value() T { return p.value }
 
 // Labelled puts a small caption over a field.
 func Labelled(caption string, field fyne.CanvasObject) *fyne.Container {
-	return Column(3, NewText(caption, Small), field)
+	return Hold(Held{Name: caption}, Column(3, NewText(caption, Small), field))
 }

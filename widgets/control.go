@@ -17,6 +17,7 @@ type control struct {
 	OnTapped func()
 
 	self             fyne.Widget
+	held             *Held
 	hovered, focused bool
 	// blocked is why the control cannot be used. It still takes the focus, so
 	// that the reason can be read without a mouse.
@@ -72,6 +73,7 @@ func (c *control) Press() {
 		return
 	}
 	c.unhint()
+	defer noteInput(canvasOf(c.self))
 	c.OnTapped()
 }
 

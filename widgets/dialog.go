@@ -12,11 +12,15 @@ type Dialog struct {
 	closed  bool
 	// Confirm is the main button, if there is one.
 	Confirm *Button
+	// OnClosed hears whether the dialog closed by being submitted.
+	OnClosed func(submitted bool)
 }
 
 // Form is what a dialog holds.
 type Form struct {
-	Title  string
+	Title string
+	// About is what the form keeps its draft under.
+	About  Subject
 	Width  float32
 	Fields []fyne.CanvasObject
 	// Footer, if any, stays in view while the fields scroll.
@@ -85,14 +89,19 @@ func (d *Dialog) Try(submit func() (problem string)) {
 		d.problem.Say(problem)
 		return
 	}
-	d.Close()
+	d.close(true)
 }
 
 // Shown reports that the dialog has not been closed.
 func (d *Dialog) Shown() bool { return !d.closed }
 
 // Close takes the dialog away.
-func (d *Dialog) Close() {
+func (d *Dialog) Close() { d.close(false) }
+
+func (d *Dialog) close(submitted bool) {
+	if !d.closed && d.OnClosed != nil {
+		d.OnClosed(submitted)
+	}
 	d.closed = true
 	d.surface.Overlays().Remove(d.stage)
 	giveBack(d.surface, d.opener)

@@ -18,6 +18,8 @@ type Entry struct {
 	OnTyped func(string)
 	// OnArrow takes the Up and Down keys as −1 and 1, for a field that picks from a list.
 	OnArrow func(by int)
+	// Figure marks a wide field that is read as a number, a sum or dice.
+	Figure bool
 
 	width                  float32
 	shift, setting, typing bool
@@ -53,6 +55,10 @@ func NewEntry(placeholder string) *Entry {
 		e.typing = !e.setting
 		if e.typing && e.OnTyped != nil {
 			e.OnTyped(text)
+		}
+		// A field is emptied once its text is taken.
+		if e.typing || text == "" {
+			noteInput(canvasOf(e))
 		}
 	}
 	e.ExtendBaseWidget(e)
@@ -149,6 +155,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyDown && e.OnArrow != nil:
 		e.OnArrow(1)
 	case enter && e.OnEnter != nil && (!e.MultiLine || !e.shift):
+		defer noteInput(canvasOf(e))
 		e.OnEnter()
 	case enter && !e.MultiLine && stageOf(e) != nil && stageOf(e).onEnter != nil:
 		stageOf(e).onEnter()

@@ -19,6 +19,9 @@ type arrangement interface {
 type arranged struct {
 	arrangement
 	width float32
+	held  *Held
+	// hasSpares marks a Repeat, whose hidden parts hold nothing.
+	hasSpares bool
 }
 
 func (a *arranged) Layout(objects []fyne.CanvasObject, size fyne.Size) {
@@ -123,6 +126,7 @@ type Repeat[T any] struct {
 
 // NewRepeat keeps the parts in an empty container.
 func NewRepeat[T any](view *fyne.Container, build func(index int) (T, fyne.CanvasObject)) *Repeat[T] {
+	view.Layout.(*arranged).hasSpares = true
 	return &Repeat[T]{View: view, build: build}
 }
 

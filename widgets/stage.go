@@ -19,7 +19,7 @@ type Stage struct {
 	hints   *fyne.Container
 	hinted  fyne.CanvasObject
 
-	onEscape, onEnter func()
+	onEscape, onEnter, onInput func()
 	// pages is what Page Up and Page Down move in a dialog.
 	pages      *Scroller
 	byKeyboard bool

@@ -24,9 +24,12 @@ func (ui *UI) AskNumber(title, beside string, usual int, take func(int) error) {
 
 // AskName asks for a campaign's name, over any more fields.
 func (ui *UI) AskName(title, confirm, was string, take func(string) error, more ...fyne.CanvasObject) {
-	name := NewEntryOf("The Salt Road", was)
+	name, about := NewEntryOf("The Salt Road", was), Making("campaign")
+	if was != "" {
+		about = Editing(ui.Campaign, "name")
+	}
 	ui.Ask(widgets.Form{
-		Title: title, Confirm: confirm, Focus: name, Fields: append([]fyne.CanvasObject{widgets.Labelled("Name", name)}, more...),
+		Title: title, About: about, Confirm: confirm, Focus: name, Fields: append([]fyne.CanvasObject{widgets.Labelled("Name", name)}, more...),
 		Submit: func() string { return Problem(take(name.Text)) },
 	})
 }

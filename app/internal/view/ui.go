@@ -64,6 +64,7 @@ type UI struct {
 	HalfNotes map[session.Story]string
 
 	settings *session.Keeper
+	drafts   *drafts
 	faces    map[look]image.Image
 	browser  *dialog.FileDialog
 	// choosing is set while the system's file dialog is open.
@@ -85,6 +86,7 @@ func New(host Host, navigator Navigator, settings store.Settings) *UI {
 	ui.Session.OwnDice = settings.OwnDice
 	ui.settings = ui.Session.NewKeeper()
 	ui.Session.LoadDefaultRules()
+	ui.loadDrafts()
 	return ui
 }
 
@@ -100,7 +102,11 @@ func (l listener) Changed() {
 
 func (l listener) SavingChanged() {
 	l.Notices.showUnsaved(l.Session.Unsaved())
-	for _, show := range l.badges {
+	l.showSaving()
+}
+
+func (ui *UI) showSaving() {
+	for _, show := range ui.badges {
 		show()
 	}
 }
@@ -121,11 +127,6 @@ func (ui *UI) Close() error {
 	}
 	ui.keepHalfWritten()
 	return ui.Session.Close()
-}
-
-// Ask opens a form.
-func (ui *UI) Ask(form widgets.Form) *widgets.Dialog {
-	return widgets.ShowDialog(ui.Window.Canvas(), form)
 }
 
 // Focus gives a control the keyboard.

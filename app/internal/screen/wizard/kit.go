@@ -102,5 +102,8 @@ func (s *Screen) pickedRow(rows []kit.Thing, i int, change func([]kit.Thing) err
 }
 
 func (s *Screen) owner() editor.Owner {
-	return editor.Owner{Rules: s.rs, Casts: valor.Of(s.Choices.Valor).Casts, Carries: true, Items: s.build.Sheet.Character.Items}
+	return editor.Owner{
+		Rules: s.rs, Subject: view.Making("character", s.For.ID, s.Choices.Name),
+		Casts: valor.Of(s.Choices.Valor).Casts, Carries: true, Items: s.build.Sheet.Character.Items,
+	}
 }

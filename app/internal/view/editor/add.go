@@ -173,13 +173,18 @@ func blank(kind character.RowKind, name string, quantity int) kit.Thing {
 }
 
 func (a *adder) offerNew(noun string, blank kit.Thing) view.Row {
-	return view.Row{Icon: theme.ContentAddIcon(), Ink: widgets.Gold, Name: "New " + noun + "…", Detail: blank.Label(), Open: func() { a.edit(blank) }}
+	return view.Row{Icon: theme.ContentAddIcon(), Ink: widgets.Gold, Name: "New " + noun + "…", Detail: blank.Label(), Open: func() {
+		a.finder.Close()
+		Make(a.ui, blank, a.Owner, a.takeOne)
+	}}
 }
 
 func (a *adder) edit(row kit.Thing) {
 	a.finder.Close()
-	Edit(a.ui, row, a.Owner, func(row kit.Thing) error { return a.Take(row) })
+	ask(a.ui, row, a.Owner, a.Owner.about(view.Making, character.KindOf(row), "from", row.Label()), a.takeOne)
 }
+
+func (a *adder) takeOne(row kit.Thing) error { return a.Take(row) }
 
 func (a *adder) askPaste() {
 	field, preview := widgets.NewNotesEntry("3 torches\nArrows x20", 6), view.NewRowList("What is read will stand here.")
@@ -189,7 +194,7 @@ func (a *adder) askPaste() {
 		preview.Show(len(items), func(i int) view.Row { return Line(items[i]) })
 	}
 	a.ui.Ask(widgets.Form{
-		Title: "Paste a list", Width: 620, Confirm: "Add them", Focus: field,
+		Title: "Paste a list", About: a.Owner.about(view.Making, "list"), Width: 620, Confirm: "Add them", Focus: field,
 		Fields: fieldsOf(widgets.Labelled("One item to a line", field), widgets.Tall(5*view.RowPitch, preview.View)),
 		Submit: func() string {
 			if len(items) == 0 {

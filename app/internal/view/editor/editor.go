@@ -29,6 +29,8 @@ type Editor struct {
 	// Rules say which numbers, saves and pools there are to pick from.
 	Rules *ruleset.Ruleset
 
+	// about is the subject of the dialog that the fields were opened in.
+	about    widgets.Subject
 	mistakes []*mistake
 	// blames holds, for each key of a rules file, the place beside its field.
 	blames  map[string]*widgets.Text
@@ -55,6 +57,7 @@ func (e *Editor) Mistake() error {
 
 // Ask opens the editor's fields in a dialog, which closes once keep has no objection.
 func (e *Editor) Ask(ui *view.UI, form widgets.Form, keep func() error) *widgets.Dialog {
+	e.about = form.About
 	if form.Focus == nil && e.First != nil {
 		form.Focus = e.First
 	}
@@ -119,6 +122,7 @@ func (e *Editor) When(shown func() bool, build func() fyne.CanvasObject) fyne.Ca
 }
 
 // Typed is a field for a value that is read from text. Blank is the zero value.
+// What cannot be read is a Mistake, which whoever takes the values must ask for first.
 func Typed[T any](e *Editor, label string, field *widgets.Entry, value *T, read func(string) (T, error)) fyne.CanvasObject {
 	m := &mistake{label: label, within: e.within}
 	e.mistakes = append(e.mistakes, m)
@@ -127,15 +131,18 @@ func Typed[T any](e *Editor, label string, field *widgets.Entry, value *T, read 
 	}
 	problem := widgets.NewText("", widgets.Small.In(widgets.Harm))
 	problem.Hide()
+	_, isWords := any(value).(*string)
+	field.Figure = !isWords
 	field.OnTyped = func(text string) {
-		var next T
+		var next, none T
 		m.err = nil
 		if strings.TrimSpace(text) != "" {
 			next, m.err = read(text)
 		}
-		if m.err == nil {
-			*value = next
+		if m.err != nil {
+			next = none
 		}
+		*value = next
 		problem.Say(view.Problem(m.err))
 		e.Changed()
 	}

@@ -125,7 +125,8 @@ func (e *Editor) itemsPowers(item *kit.Item, owner Owner) fyne.CanvasObject {
 // Items is a list of loot. Each opens in the editor, and more come from the lists.
 func (e *Editor) Items(ui *view.UI, items *kit.Items) fyne.CanvasObject {
 	const mostInView = 5
-	list, owner := view.NewRowList("No items."), Owner{Rules: e.Rules}
+	list := view.NewRowList("No items.")
+	owner := func() Owner { return Owner{Rules: e.Rules, Subject: e.about} }
 	change := func(changed kit.Items) error {
 		if err := changed.Validate(); err != nil {
 			return err
@@ -139,7 +140,7 @@ func (e *Editor) Items(ui *view.UI, items *kit.Items) fyne.CanvasObject {
 			item := (*items)[i]
 			row := Line(item)
 			row.Open = func() {
-				Edit(ui, item, owner, func(edited kit.Thing) error { return change(items.Edited(item.Key(), edited.(kit.Item))) })
+				Edit(ui, item, owner(), func(edited kit.Thing) error { return change(items.Edited(item.Key(), edited.(kit.Item))) })
 			}
 			row.Buttons = append(row.Buttons, view.Press("Remove", "", func() { ui.Refuse(change(kit.Without(*items, item.Key()))) }))
 			return row
@@ -147,9 +148,10 @@ func (e *Editor) Items(ui *view.UI, items *kit.Items) fyne.CanvasObject {
 		list.Fit(mostInView)
 	})
 	add := widgets.NewButton("Add items…", func() {
-		AddItems(ui, "Add items", owner, func(more kit.Items) error { return change(items.With("", more...)) })
+		AddItems(ui, "Add items", owner(), func(more kit.Items) error { return change(items.With("", more...)) })
 	}).As(widgets.Quiet).With(theme.ContentAddIcon())
-	return widgets.Column(2, widgets.Row(8, widgets.NewLabel("Items", widgets.Strong), add), widgets.Column(0, list.View))
+	return widgets.Column(2, widgets.Row(8, widgets.NewLabel("Items", widgets.Strong), add),
+		widgets.Hold(widgets.HeldValue("Items", items, e.Changed), widgets.Column(0, list.View)))
 }
 
 // AddItems is Add for a place that holds only items.

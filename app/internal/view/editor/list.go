@@ -17,21 +17,30 @@ type Lines[T any] struct {
 	Fields      func(*T) fyne.CanvasObject
 }
 
+// line is one of a List's. One that is removed is only hidden, so that the others keep their places in a draft.
+type line[T any] struct {
+	value   T
+	removed bool
+}
+
+// The marks by which a draft says what became of each line.
+const keptMark, removedMark = '+', '-'
+
 // List is the fields of each of some values, with a button that adds one.
 func List[T any](e *Editor, values *[]T, about Lines[T]) fyne.CanvasObject {
-	var lines []*T
+	var lines []*line[T]
 	list, within := widgets.Column(4), e.within
 	add := func(value T) {
-		line := &value
-		lines = append(lines, line)
+		l := &line[T]{value: value}
+		lines = append(lines, l)
 		outer := e.within
 		e.within = within
-		list.Add(e.When(func() bool { return slices.Contains(lines, line) }, func() fyne.CanvasObject {
+		list.Add(e.When(func() bool { return !l.removed }, func() fyne.CanvasObject {
 			remove := widgets.NewIconButton(theme.DeleteIcon(), "Remove this line", func() {
-				lines = slices.DeleteFunc(lines, func(other *T) bool { return other == line })
+				l.removed = true
 				e.Changed()
 			})
-			return widgets.TopRow(4, widgets.Grow(about.Fields(line)), widgets.Column(0, widgets.Tall(21), remove))
+			return widgets.TopRow(4, widgets.Grow(about.Fields(&l.value)), widgets.Column(0, widgets.Tall(21), remove))
 		}))
 		e.within = outer
 	}
@@ -40,17 +49,40 @@ func List[T any](e *Editor, values *[]T, about Lines[T]) fyne.CanvasObject {
 	}
 	e.Follow(func() {
 		*values = nil
-		for _, line := range lines {
-			*values = append(*values, *line)
+		for _, l := range lines {
+			if !l.removed {
+				*values = append(*values, l.value)
+			}
 		}
 	})
-	more := widgets.NewButton("Add "+about.Noun, func() {
+	addBlank := func() {
 		// The new line's values must be up to date before the list gathers them, and so before all that follows it.
 		earlier := e.follows
 		e.follows = nil
 		add(about.Blank)
 		e.follows = append(e.follows, earlier...)
 		e.Changed()
-	}).As(widgets.Quiet).With(theme.ContentAddIcon())
-	return widgets.Column(2, widgets.Row(8, widgets.NewLabel(about.Title, widgets.Strong), more), list)
+	}
+	held := widgets.Held{Name: about.Title, Read: func() string { return marksOf(lines) }, Write: func(marks string) error {
+		for len(lines) < len(marks) {
+			addBlank()
+		}
+		for i, l := range lines {
+			l.removed = i >= len(marks) || marks[i] == removedMark
+		}
+		e.Changed()
+		return nil
+	}}
+	more := widgets.NewButton("Add "+about.Noun, addBlank).As(widgets.Quiet).With(theme.ContentAddIcon())
+	return widgets.Column(2, widgets.Row(8, widgets.NewLabel(about.Title, widgets.Strong), more), widgets.Hold(held, list))
+}
+
+func marksOf[T any](lines []*line[T]) string {
+	marks := slices.Repeat([]byte{keptMark}, len(lines))
+	for i, l := range lines {
+		if l.removed {
+			marks[i] = removedMark
+		}
+	}
+	return string(marks)
 }

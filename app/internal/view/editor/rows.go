@@ -17,6 +17,8 @@ import (
 // Owner is what a row's fields need to know of whoever has the row.
 type Owner struct {
 	Rules *ruleset.Ruleset
+	// Subject says who they are, to keep their drafts apart. Without it, none are kept.
+	Subject widgets.Subject
 	// Casts offers slots and threshold as costs.
 	Casts bool
 	// Carries marks a character, who wears, carries or stores an item.
@@ -83,13 +85,31 @@ func (e *Editor) powerRules(power *kit.Power, owner Owner) []fyne.CanvasObject {
 
 // Edit opens a row in a dialog, which closes once keep has taken it.
 func Edit(ui *view.UI, row kit.Thing, owner Owner, keep func(kit.Thing) error) *widgets.Dialog {
+	return ask(ui, row, owner, owner.about(view.Editing, character.KindOf(row), row.Key()), keep)
+}
+
+// Make is Edit for a row that nobody has yet.
+func Make(ui *view.UI, blank kit.Thing, owner Owner, keep func(kit.Thing) error) {
+	item, _ := blank.(kit.Item)
+	ask(ui, blank, owner, owner.about(view.Making, character.KindOf(blank), item.Attack != nil), keep)
+}
+
+// about is a subject of the owner's.
+func (o Owner) about(subject func(...any) widgets.Subject, what ...any) widgets.Subject {
+	if o.Subject.Key == "" {
+		return widgets.Subject{}
+	}
+	return subject(append(what, o.Subject.Key)...)
+}
+
+func ask(ui *view.UI, row kit.Thing, owner Owner, about widgets.Subject, keep func(kit.Thing) error) *widgets.Dialog {
 	e, kind := &Editor{}, character.KindOf(row)
 	fields, read := e.Row(row, owner)
 	forOthers := false
 	if slices.Contains(listedKinds, kind) {
 		fields = append(fields, e.Tick("Keep it in my own list, for other characters too", &forOthers))
 	}
-	return e.Ask(ui, widgets.Form{Title: words.Capital(noun(kind)), Width: 680, Confirm: "Keep", Fields: fields}, func() error {
+	return e.Ask(ui, widgets.Form{Title: words.Capital(noun(kind)), About: about, Width: 680, Confirm: "Keep", Fields: fields}, func() error {
 		err := keep(read())
 		if err == nil && forOthers {
 			keepForOthers(ui, read())

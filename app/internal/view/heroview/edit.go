@@ -113,6 +113,7 @@ func (p *Panel) editTallies(e *changes) fyne.CanvasObject {
 }
 
 func (p *Panel) openEditor(e *changes, form widgets.Form) *widgets.Dialog {
+	form.About = view.Editing(p.hero, form.Title)
 	form.Confirm, form.Submit = "Apply", func() string { return p.applyChanges(e) }
 	return p.ui.Ask(form)
 }

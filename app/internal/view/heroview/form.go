@@ -1,6 +1,7 @@
 package heroview
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -50,7 +51,7 @@ func (p *Panel) openForm(asked valor.Form, above ...fyne.CanvasObject) *form {
 		focus = f.text
 	}
 	p.ask(widgets.Form{
-		Title: asked.Title, Width: 470, Confirm: asked.Confirm, Focus: focus,
+		Title: asked.Title, About: view.Acting(p.hero, asked.Title), Width: 470, Confirm: asked.Confirm, Focus: focus,
 		Fields: slices.Concat(above, []fyne.CanvasObject{about, f.choice.View, stepper, f.text, forecast}),
 	}, f.read)
 	f.forecast()
@@ -92,7 +93,7 @@ func (p *Panel) askWith(e *editor.Editor, title, confirm string, read func() act
 	outcome, typed := widgets.NewText("", widgets.Body), false
 	e.Follow(func() {
 		text, err := p.forecast(read())
-		if err != nil {
+		if err := cmp.Or(e.Mistake(), err); err != nil {
 			// An empty form is no mistake yet.
 			text = view.Unless(!typed, view.Problem(err))
 		}
@@ -100,7 +101,7 @@ func (p *Panel) askWith(e *editor.Editor, title, confirm string, read func() act
 		typed = true
 	})
 	form := widgets.Form{
-		Title: title, Width: 560, Confirm: confirm, Fields: append(fields, widgets.Rule(), widgets.Tall(40, outcome)),
+		Title: title, About: view.Acting(p.hero, title), Width: 560, Confirm: confirm, Fields: append(fields, widgets.Rule(), widgets.Tall(40, outcome)),
 		Submit: func() string { return p.submit(e, read()) },
 	}
 	if e.First != nil {

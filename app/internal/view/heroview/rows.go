@@ -15,7 +15,7 @@ import (
 
 func (p *Panel) owner() editor.Owner {
 	s := p.hero.Sheet
-	owner := editor.Owner{Rules: s.Rules, Casts: p.valor.Casts, Carries: true, Items: s.Character.Items}
+	owner := editor.Owner{Rules: s.Rules, Subject: view.Editing(p.hero), Casts: p.valor.Casts, Carries: true, Items: s.Character.Items}
 	for _, resource := range s.Character.Momentum.Resources {
 		owner.Resources = append(owner.Resources, resource.Name)
 	}
@@ -30,7 +30,7 @@ func (p *Panel) editRow(was kit.Thing) {
 
 // newRow opens a blank row.
 func (p *Panel) newRow(blank kit.Thing) {
-	editor.Edit(p.ui, blank, p.owner(), func(row kit.Thing) error { return p.hero.Do(action.SetRow{Row: row}) })
+	editor.Make(p.ui, blank, p.owner(), func(row kit.Thing) error { return p.hero.Do(action.SetRow{Row: row}) })
 }
 
 // showAbility stands in for the editor, since a class's ability belongs to the rules.

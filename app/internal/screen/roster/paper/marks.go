@@ -40,7 +40,9 @@ func (f *form) marks() fyne.CanvasObject {
 	adders.Add(f.only(func() bool {
 		return slices.ContainsFunc(f.Injuries, func(injury character.Injury) bool { return f.rs.Maiming(injury.ID).Patched.Name != "" })
 	}, widgets.Wide(170, widgets.NewCheck("Wears an eyepatch", func(worn bool) { f.Eyepatch = worn }).View)))
-	return widgets.Column(widgets.SmallGap, adders, held.View)
+	return widgets.Hold(widgets.HeldValue("Banes and boons", &f.Draft.Traits, f.fit),
+		widgets.Stack(widgets.Hold(widgets.HeldValue("Options", &f.Draft.Options, f.fit),
+			widgets.Column(widgets.SmallGap, adders, widgets.Hold(widgets.HeldValue("Injuries", &f.Injuries, f.fit), held.View)))))
 }
 
 func (f *form) then(change func()) func() {

@@ -34,7 +34,7 @@ func Open(ui *view.UI, rs *ruleset.Ruleset) {
 	name := widgets.NewEntry("")
 	name.OnTyped = func(text string) { f.Draft.Name = text }
 	ui.Ask(widgets.Form{
-		Title: "Copy from paper", Width: 800, Confirm: "Add the character", Focus: name,
+		Title: "Copy from paper", About: view.Making("copy from paper", rs.Game.ID), Width: 800, Confirm: "Add the character", Focus: name,
 		Fields: []fyne.CanvasObject{
 			widgets.NewText("Type each number as the sheet shows it, after banes, boons and injuries. A blank “now” means full.", widgets.Small),
 			widgets.Labelled("Name", name), f.identity(), f.scores(), f.points(), f.marks(),
