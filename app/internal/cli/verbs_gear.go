@@ -177,6 +177,6 @@ func readGive(a *arguments, story session.Story) step {
 				return nil, table.Do(hand)
 			}
 		}
-		return nil, fmt.Errorf("%s is not the file of a member of %s", path, words.Quote(table.State().Name))
+		return nil, fmt.Errorf("no member of %s has the file %s", words.Quote(table.State().Name), path)
 	}
 }
