@@ -60,36 +60,28 @@ func paragraphs(prose string) (all []passage) {
 	return all
 }
 
-// obsidianMarks would hide, highlight or label the words around them.
-var obsidianMarks = strings.NewReplacer("%%", `\%\%`, "==", `=\=`, "^", `\^`)
-
 // Markdown has a heading for each scene, and the mechanics in callouts that Obsidian folds.
 func (b Book) Markdown() string {
-	blocks := []string{markdown.title + noteText(b.Title)}
+	blocks := []string{markdown.title + markdown.line(b.Title)}
 	for _, chapter := range b.chapters() {
-		blocks = append(blocks, markdown.heading+noteText(chapter.title))
+		blocks = append(blocks, markdown.heading+markdown.line(chapter.title))
 		for i, p := range chapter.passages {
 			if p.prose != "" {
 				blocks = append(blocks, emphasised(p.prose))
 				continue
 			}
 			if i == 0 || chapter.passages[i-1].prose != "" {
-				blocks = append(blocks, words.Joined("\n> ", "> [!note]- "+noteText(p.title), noteText(p.aside)))
+				blocks = append(blocks, words.Joined("\n> ", "> [!note]- "+markdown.line(p.title), markdown.line(p.aside)))
 			} else {
-				blocks[len(blocks)-1] += "\n> - " + words.Joined(" · ", noteText(p.title), noteText(p.aside))
+				blocks[len(blocks)-1] += "\n> - " + words.Joined(" · ", markdown.line(p.title), markdown.line(p.aside))
 			}
 		}
 	}
-	under := markdown
-	under.title, under.heading = "## ", "### "
-	under.escape = func(line string) string { return obsidianMarks.Replace(escapeMarkdown(line)) }
 	for _, hero := range b.Heroes {
-		blocks = append(blocks, strings.TrimSpace(under.character(hero.sheet())))
+		blocks = append(blocks, strings.TrimSpace(markdown.character(hero.sheet())))
 	}
 	return strings.Join(blocks, "\n\n") + "\n"
 }
-
-func noteText(text string) string { return obsidianMarks.Replace(markdown.line(text)) }
 
 func emphasised(prose string) string {
 	var line strings.Builder
@@ -107,7 +99,7 @@ func emphasised(prose string) string {
 		if inner == "" {
 			mark = ""
 		}
-		line.WriteString(before + mark + inlineMarks.ReplaceAllString(inner, `\$0`) + mark + after)
+		line.WriteString(before + mark + escapeInline(inner) + mark + after)
 	}
-	return obsidianMarks.Replace(blockMarks.ReplaceAllString(line.String(), `$1\$2$3`))
+	return escapeOpening(line.String())
 }

@@ -14,7 +14,7 @@ func TestABooksMarkdownKeepsEmphasisAndNoOtherMarkupOfThePlayers(t *testing.T) {
 		{Tone: journal.Note, Detail: "# *So* <b>%%hid%%\n- ==lit=="},
 		{Tone: journal.Omen, Title: "Yes", Detail: "d20"},
 	}}
-	want := "# Tale\n\n## Scene 1: \\[\\[Ford\\]\\]\n\n\\# *So* \\<b\\>\\%\\%hid\\%\\%\n\n\\- =\\=lit=\\=\n"
+	want := "# Tale\n\n## Scene 1: \\[\\[Ford\\]\\]\n\n\\# *So* \\<b\\>\\%\\%hid\\%\\%\n\n\\- \\=\\=lit\\=\\=\n"
 	if got := book.Markdown(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

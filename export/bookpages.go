@@ -24,6 +24,9 @@ type listed struct {
 // Pages has a title page, the contents, a chapter for each scene, and the heroes' sheets.
 func (b Book) Pages(paper Paper) Pages {
 	f, title, chapters := &flow{paper: paper}, words.OneLine(b.Title), b.chapters()
+	if err := b.checkLength(chapters); err != nil {
+		return Pages{refusal: err}
+	}
 	var contents []listed
 	var names []string
 	for _, chapter := range chapters {

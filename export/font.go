@@ -75,6 +75,7 @@ type typesetter struct {
 	// advances are by face, and negative for a character that it lacks.
 	advances [italic + 1]map[rune]float64
 	runs     map[run]line
+	paths    map[placedGlyph]path
 	missing  []rune
 }
 

@@ -17,6 +17,9 @@ const (
 // JournalPages lays out entries under a title, by day in the local time zone.
 // Unlike a Subject's, they are printed as given, private or not.
 func JournalPages(title string, entries []journal.Entry, paper Paper) Pages {
+	if err := checkEntries(title, entries); err != nil {
+		return Pages{refusal: err}
+	}
 	f := &flow{paper: paper}
 	title = words.OneLine(title)
 	f.journal(title, entries)

@@ -118,6 +118,9 @@ func Lay(ctx context.Context, o Options, subjects []Subject, progress Progress) 
 		if err := progress.report(ctx, i, len(subjects)); err != nil {
 			return Pages{}, err
 		}
+		if err := subject.CheckLength(o.Journal); err != nil {
+			return Pages{}, err
+		}
 		add(subject)
 	}
 	if o.Layout == Party {

@@ -106,6 +106,8 @@ type Pages struct {
 	title string
 	paper Paper
 	pages []*page
+	// refusal is why there are no pages, for PDF to give.
+	refusal error
 	// Warnings name the characters that no font could draw.
 	Warnings []string
 	// Attachments go into the PDF.

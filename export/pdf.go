@@ -15,6 +15,9 @@ import (
 
 // PDF draws the pages, and can be cancelled between them. This is the only file that calls gofpdf.
 func (p Pages) PDF(ctx context.Context, made time.Time, progress Progress) ([]byte, error) {
+	if p.refusal != nil {
+		return nil, p.refusal
+	}
 	pdf := newPDF(p.paper, made)
 	addFonts(pdf, p.pages)
 	pdf.SetTitle(strings.Map(printable, p.title), true)

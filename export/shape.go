@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"unicode"
 
 	"unbowed/assets/direction"
@@ -58,7 +59,7 @@ func (t *typesetter) shape(chars []rune, s style) line {
 		if levels[start].Backward() {
 			input.Direction = di.DirectionRTL
 		}
-		for first, g := range clusters(input, s) {
+		for first, g := range t.clusters(input, s) {
 			if g.outline != nil {
 				g.level, g.opens = levels[start], opens[start+first]
 				glyphs = append(glyphs, g)
@@ -95,9 +96,8 @@ func breaksIn(chars []rune) []bool {
 }
 
 // clusters has a place for each character, filled for those that start a cluster.
-func clusters(input shaping.Input, s style) line {
+func (t *typesetter) clusters(input shaping.Input, s style) line {
 	glyphs := make(line, input.RunEnd-input.RunStart)
-	scale := em / float64(input.Face.Upem())
 	for _, shaped := range system.shaper.Shape(input).Glyphs {
 		g := &glyphs[shaped.ClusterIndex-input.RunStart]
 		if g.outline == nil {
@@ -105,16 +105,43 @@ func clusters(input shaping.Input, s style) line {
 			*g = glyph{style: s, outline: &outline{chars: string(chars)}}
 		}
 		origin := point{g.width/s.unit() + float64(shaped.XOffset)/64, -float64(shaped.YOffset) / 64}
-		for _, segment := range segments(input.Face, shaped.GlyphID) {
-			var points []point
-			for _, p := range segment.ArgsSlice() {
-				points = append(points, point{origin.x + float64(p.X)*scale, origin.y - float64(p.Y)*scale})
-			}
-			g.outline.path.through(segment.Op == opentype.SegmentOpMoveTo, points)
+		traced := t.trace(placedGlyph{input.Face, shaped.GlyphID, origin})
+		if g.outline.path == nil {
+			g.outline.path = traced
+		} else {
+			g.outline.path = slices.Concat(g.outline.path, traced)
 		}
 		g.width += float64(shaped.XAdvance) / 64 * s.unit()
 	}
 	return glyphs
+}
+
+// placedGlyph is one of a system font, at its place in a cluster.
+type placedGlyph struct {
+	face   *font.Face
+	id     font.GID
+	origin point
+}
+
+// trace remembers each path, since a long text has the same few thousand letters over and over.
+func (t *typesetter) trace(g placedGlyph) path {
+	traced, known := t.paths[g]
+	if known {
+		return traced
+	}
+	scale := em / float64(g.face.Upem())
+	for _, segment := range segments(g.face, g.id) {
+		var points []point
+		for _, p := range segment.ArgsSlice() {
+			points = append(points, point{g.origin.x + float64(p.X)*scale, g.origin.y - float64(p.Y)*scale})
+		}
+		traced.through(segment.Op == opentype.SegmentOpMoveTo, points)
+	}
+	if t.paths == nil {
+		t.paths = make(map[placedGlyph]path)
+	}
+	t.paths[g] = traced
+	return traced
 }
 
 // definite is false for spaces, marks and the like, which take the script of their neighbours.

@@ -19,14 +19,19 @@ var (
 	plainText = markup{lineEnd: "\n", escape: func(line string) string { return line }}
 	markdown  = markup{title: "# ", heading: "## ", strong: "**", lineEnd: "  \n", escape: escapeMarkdown}
 
-	inlineMarks = regexp.MustCompile("[\\\\`*_\\[\\]<>#|~&$]")
+	// Obsidian hides what is between %%, lights what is between ==, and takes ^ for the name of a block.
+	inlineMarks = regexp.MustCompile("[\\\\`*_\\[\\]<>#|~&$^]|%%+|==+")
 	blockMarks  = regexp.MustCompile(`^(\d+)([.)](?:\s|$))|^([-=:]|\+ |\+$)`)
 )
 
 // escapeMarkdown drops a line's indent too, which would make it code.
-func escapeMarkdown(line string) string {
-	return blockMarks.ReplaceAllString(inlineMarks.ReplaceAllString(strings.TrimSpace(line), `\$0`), `$1\$2$3`)
+func escapeMarkdown(line string) string { return escapeOpening(escapeInline(strings.TrimSpace(line))) }
+
+func escapeInline(text string) string {
+	return inlineMarks.ReplaceAllStringFunc(text, func(marks string) string { return strings.Repeat(`\`+marks[:1], len(marks)) })
 }
+
+func escapeOpening(line string) string { return blockMarks.ReplaceAllString(line, `$1\$2$3`) }
 
 func (m markup) line(text string) string { return m.escape(words.OneLine(text)) }
 

@@ -62,3 +62,14 @@ func TestAPrivateOrientationIsInNoTextAndNoJournal(t *testing.T) {
 		t.Errorf("it is told %d times when open, and %d when private", open, all(r))
 	}
 }
+
+func TestMarkdownEscapesObsidiansOwnMarks(t *testing.T) {
+	const text, want = "a %%hidden%% ==lit== 5% = b ^name", `a \%\%hidden\%\% \=\=lit\=\= 5% = b \^name`
+	r := written(t, "Ann", text)
+	entries := []journal.Entry{{Tone: journal.Note, Detail: text}}
+	for _, markdown := range []string{Subject{Rules: standard, Record: r}.Markdown(), JournalMarkdown("A tale", entries), Book{Entries: entries}.Markdown()} {
+		if !strings.Contains(markdown, want) {
+			t.Errorf("the text is not escaped in:\n%s", markdown)
+		}
+	}
+}

@@ -30,6 +30,11 @@ func splitCells(text string, separator rune) (rows []gridRow, _ error) {
 			cells[i] = words.OneLine(cells[i])
 		}
 		line, _ := reader.FieldPos(0)
+		// A spreadsheet may save empty columns far past the last that it uses.
+		if strings.Join(cells[min(len(cells), maxColumns):], "") != "" {
+			return rows, errTooWide(line)
+		}
+		cells = cells[:min(len(cells), maxColumns)]
 		if strings.Join(cells, "") != "" {
 			rows = append(rows, gridRow{line, cells})
 		}

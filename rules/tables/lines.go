@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"unbowed/rules/character"
 	"unbowed/rules/words"
 )
 
@@ -171,6 +172,10 @@ func numberedDraft(lines []line, title string) (draft, error) {
 			d.rows = append(d.rows, row{line: l.at, totals: l.totals, Entry: Entry{From: l.from, To: l.to, Text: l.text}})
 		default:
 			return draft{}, noNumber(l.at, l.whole)
+		}
+		// Finishing refuses either, and reading on would take the square of the time.
+		if len(d.rows) > maxEntries || len(d.rows[len(d.rows)-1].Text) > utf8.UTFMax*character.MaxNameLength {
+			return d, nil
 		}
 	}
 	return d, checkOneColumn(d.rows)

@@ -41,6 +41,10 @@ type note struct {
 }
 
 func (r *Reading) readMarkdown(written string) {
+	if err := checkMarkdown(written); err != nil {
+		r.skip(err)
+		return
+	}
 	matter := frontMatter.FindString(written)
 	written = strings.Repeat("\n", strings.Count(matter, "\n")) + written[len(matter):]
 	n := &note{Reading: r, source: []byte(timesSign.ReplaceAllString(written, `$1\*$2`))}

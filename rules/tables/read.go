@@ -37,6 +37,9 @@ func Read(file, text string) Reading {
 	default:
 		r.read(strings.ToLower(extension), visible(text))
 	}
+	if len(r.Tables)+len(r.Skipped) > MaxTables {
+		r = Reading{Skipped: []error{fmt.Errorf("it holds more than the limit of %s tables", words.Thousands(MaxTables))}}
+	}
 	if len(r.Tables)+len(r.Skipped) == 0 {
 		r.skip(errors.New("no table was found: one is a list of entries, with or without numbers"))
 	}
@@ -54,7 +57,9 @@ func visible(text string) string {
 }
 
 func (r *Reading) read(extension, text string) {
-	switch {
+	switch err := checkSize(text); {
+	case err != nil:
+		r.skip(err)
 	case extension == ".csv":
 		r.readCSV(text, cmp.Or(separatorOf(text), ','))
 	case extension == ".tsv":

@@ -13,6 +13,7 @@ import (
 
 	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
+	"unbowed/app/internal/printjob"
 	"unbowed/app/internal/store"
 	"unbowed/export"
 	"unbowed/rules/bestiary"
@@ -87,7 +88,7 @@ func (c foesCommand) export(e *env, foes bestiary.Bestiary) error {
 
 func (c foesCommand) printPDF(e *env, foes bestiary.Bestiary) error {
 	paper, err := words.Match("paper", c.Paper, export.Papers())
-	if err := cmp.Or(err, needExtension(c.PDF, ".pdf")); err != nil {
+	if err := cmp.Or(err, needExtension(c.PDF, ".pdf"), printjob.CheckTarget(c.PDF)); err != nil {
 		return err
 	}
 	pages := export.FoePages("Bestiary", "", foes, paper)

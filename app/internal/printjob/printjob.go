@@ -8,8 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
+	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -40,9 +41,8 @@ func (j Job) Lay(ctx context.Context, progress export.Progress) (export.Pages, e
 // Write saves the job as a PDF, and gives any warnings. A failure or a
 // cancellation leaves a file already there whole.
 func (j Job) Write(ctx context.Context, path string, progress export.Progress) ([]string, error) {
-	isSource := func(doc format.Document) bool { return disk.SamePath(path, doc.Origin.Path) }
-	if strings.EqualFold(filepath.Ext(path), format.Extension) || slices.ContainsFunc(j.Characters, isSource) {
-		return nil, disk.FileError{Verb: "print to", Path: path, Cause: errors.New("that is the name of a character file")}
+	if err := CheckTarget(path); err != nil {
+		return nil, err
 	}
 	// A character too large to carry is refused before the long work of laying it out.
 	files, err := j.attachments()
@@ -66,6 +66,9 @@ func (j Job) attachments() (files []export.Attachment, _ error) {
 		return nil, nil
 	}
 	for _, doc := range j.Characters {
+		if err := doc.Subject().CheckLength(j.Journal); err != nil {
+			return nil, err
+		}
 		file, err := doc.Attachment(j.Journal)
 		if err != nil {
 			return nil, err
@@ -82,7 +85,7 @@ func half(progress export.Progress, from float64) export.Progress {
 	return func(share float64) { progress(from + share/2) }
 }
 
-// FileName is the same only for the same layout of the same characters, so that one print replaces no other.
+// FileName is the same only for the same layout of the same characters.
 func (j Job) FileName() string {
 	switch {
 	case j.Layout == export.Blank:
@@ -101,4 +104,28 @@ func (j Job) FileName() string {
 		stem = "party-" + title
 	}
 	return fmt.Sprintf("%s-%08x.pdf", stem, crc32.ChecksumIEEE(ids))
+}
+
+// CheckTarget refuses to print over anything but a PDF, or under a name that the library would take for its own.
+func CheckTarget(path string) error {
+	refuse := func(cause string) error {
+		return disk.FileError{Verb: "print to", Path: path, Cause: errors.New(cause)}
+	}
+	if strings.HasPrefix(strings.ToLower(filepath.Ext(path)), format.Extension) {
+		return refuse("that is the name of a character file, a campaign or a bestiary")
+	}
+	// What cannot be read as a file, writing will refuse with its cause.
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return disk.Failed("print to", path, err)
+	}
+	defer func() { _ = file.Close() }() // Nothing was written.
+	start, err := io.ReadAll(io.LimitReader(file, 16))
+	if err == nil && !export.IsPDF(start) {
+		return refuse("that would replace a file that is no PDF")
+	}
+	return disk.Failed("print to", path, err)
 }

@@ -77,7 +77,7 @@ func TestPrintingNobodyIsRefusedAndWritesNothing(t *testing.T) {
 
 func TestCancellingAtAnyPointLeavesTheOldFileWhole(t *testing.T) {
 	job, path := sheets(t, 4), filepath.Join(t.TempDir(), "out.pdf")
-	must(t, os.WriteFile(path, []byte("old"), 0o600))
+	must(t, os.WriteFile(path, []byte("%PDF- old"), 0o600))
 	for _, at := range []float64{0, 0.25, 0.75, 1} {
 		ctx, cancel := context.WithCancel(t.Context())
 		reached := 0.0
@@ -87,7 +87,7 @@ func TestCancellingAtAnyPointLeavesTheOldFileWhole(t *testing.T) {
 			}
 		})
 		cancel()
-		if left, _ := os.ReadFile(path); !errors.Is(err, context.Canceled) || string(left) != "old" || reached != at {
+		if left, _ := os.ReadFile(path); !errors.Is(err, context.Canceled) || string(left) != "%PDF- old" || reached != at {
 			t.Errorf("cancelled at %v, it reached %v, gave %v and left %d bytes", at, reached, err, len(left))
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -61,7 +60,7 @@ func (p *press) start() {
 		if err := cmp.Or(err, disk.MakeFolder(folder)); err != nil {
 			return nil, err
 		}
-		path = filepath.Join(folder, job.FileName())
+		path = disk.FreePath(folder, job.FileName())
 		return job.Write(ctx, path, progress)
 	}, func(warnings []string, err error) {
 		stop()
