@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -55,6 +56,12 @@ const (
 	addField  = "Search, or name a new one"
 )
 
+// brannochs is the id of an item in the first ready-made character's kit.
+func brannochs(name string) kit.ID {
+	items := session.Samples()[0].Sheet().Character.Items
+	return items[kit.Index(items, name)].ID
+}
+
 var poolWays = []way{by(action.SpendPool{Pool: "bms", Points: 0.5}, "BMS > −½")}
 
 var ways = []way{
@@ -97,19 +104,20 @@ var ways = []way{
 	by(action.SetNotes{Notes: "Owes"}, "Story", "Notes > =Owes"),
 	by(action.SetBackground{Background: "Salt"}, "Story", "Background > =Salt"),
 	by(action.SetTally{Tally: action.Gold, Value: -4}, "Edit…", "Gold > =−4\n"),
-	by(armed, addButton, addField+"=Sword", "New weapon…", "Attack bonus > =2", "Damage > =1d8\n"),
+	by(armed, addButton, addField+"=Sword", "New attack…", "Attack bonus > =2", "Damage > =1d8\n"),
+	by(action.SetRow{Row: kit.Item{Quantity: 1}.WithWeapon(sword)}, addButton, addField+"=Sword", "New weapon…", "Attack bonus > =2", "Damage > =1d8\n"),
 	by(action.RemoveRow{Pin: character.Pin{Kind: character.WeaponRow, ID: "sword"}}, "Sword", "Remove").after(armed),
 
 	by(action.RollPoints{For: action.ForDamage, Dice: expression("2d6")}, "Hit points > =2d6\n"),
 	by(action.UsePower{Power: "blessing"}, "Blessing > Use"),
-	by(action.UseItem{Item: "healing-potion"}, "Healing potion > Use"),
+	by(action.UseItem{Item: brannochs("Healing potion")}, "Healing potion > Use"),
 	by(action.UseSkill{Skill: "ride"}, "Skills", "Ride > Roll"),
 	by(action.SetRow{Row: character.Note{Title: "Debts", Private: true}}, "Story", addButton, "Title > =Debts", "Private: keep it off sheets and copies", "Keep"),
 	by(action.RemoveRow{Pin: character.Pin{Kind: character.SkillRow, ID: "ride"}}, "Ride", "Remove"),
 	by(action.AddItems{Items: []kit.Item{{Name: "Odd key", Quantity: 2}}}, "Gear", addButton, addField+"=2 Odd key\n", "Keep"),
-	by(action.MoveItem{Item: "shield", Place: kit.Stored}, "Gear", "Shield > Worn", "Stored"),
-	by(action.BuyItem{Item: pebble, Quantity: 3}, "Gear", "more:Pebble", "Buy more…", "How many > =3\n").after(action.AddItems{Items: []kit.Item{pebble}}),
-	by(action.SellItem{Item: "shield", Quantity: 1}, "Gear", "more:Shield", "Sell…", "Sell"),
+	by(action.MoveItem{Item: brannochs("Shield"), Place: kit.Stored}, "Gear", "Shield > Worn", "Stored"),
+	by(action.BuyItem{Item: pebble, Quantity: 3, Price: pebble.Price}, "Gear", "more:Pebble", "Buy more…", "How many > =3\n").after(action.AddItems{Items: []kit.Item{pebble}}),
+	by(action.SellItem{Item: brannochs("Shield"), Quantity: 1}, "Gear", "more:Shield", "Sell…", "Sell"),
 	by(action.Pay{Coins: kit.Coins{Silver: 6}, Reason: "Toll"}, "12 gold", "Coins > =6s", "What for > =Toll\n"),
 	by(action.Receive{Coins: kit.Coins{Gold: 3}}, "12 gold", "Coins > =3 gold", "Receive"),
 	by(action.GainExperience{Amount: 40}, "Add", "Experience > =+40\n"),
@@ -165,7 +173,7 @@ var (
 var reachedOtherwise = map[string]string{
 	"Attacked": "a foe's attack, on the Table",
 	"PassDays": "Rest, which also restores what a night's sleep does",
-	"SetGear":  "items, which old lines of gear become",
+	"SetGear":  "Paste a list, and each item's own row",
 	"Affected": "another member's item or power, on the Table",
 	"Told":     "Spend, then Tell",
 }

@@ -77,8 +77,9 @@ func TestANewRowNeverTakesThePlaceOfItsNamesake(t *testing.T) {
 	p.travel("Escape", "Actions", addButton, addField+"=Blessing\n")
 	p.sees("Another power is already called")
 	p.follow(addField+"=Chain mail", "New item…", "Keep")
-	p.sees("Another item is already called")
-	equal(t, "suits of mail", p.item("Chain mail").Quantity, 1)
+	items := p.saved("").Character.Items
+	equal(t, "the suit of mail", p.item("Chain mail").Quantity, 1)
+	equal(t, "its namesake, which gives no armor", items[len(items)-1].Name+items[len(items)-1].Describe(), "Chain mail")
 }
 
 func TestAPastedListBecomesItemsInOneStep(t *testing.T) {

@@ -17,8 +17,13 @@ const (
 	MaxNotes      = 200
 )
 
-// Acquire takes up some items, each stacked on any that is alike.
-func (c *Character) Acquire(items ...kit.Item) { c.Items = c.Items.With(c.Name, items...) }
+// Acquire takes up some items, each stacked on any that is alike. One that names no place is carried.
+func (c *Character) Acquire(items ...kit.Item) {
+	for _, item := range items {
+		item.Place = item.Where()
+		c.Items = c.Items.With(c.Name, item)
+	}
+}
 
 // Lists are a rule set's lists as this character would take from them. A listed spell names both spirit
 // points and a circle, and costs whichever the character casts with.

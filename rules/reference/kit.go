@@ -9,7 +9,10 @@ import (
 func belongings() Topic {
 	return Topic{Title: "Items, powers, skills and conditions", Passages: []Passage{
 		ruling("An item is worn, carried or stored. Its effects count while it is worn, once however many you have. A stored item weighs nothing and cannot be used."),
-		ruling("Using an item takes one. Each attack takes one of its weapon's ammunition, hit or miss, and rolling again takes no more."),
+		ruling("An item is one thing. Its attack and its powers are among your actions while it is worn or carried and one is left, and they go wherever it goes. An attack can also stand alone, as claws do."),
+		ruling("Using an item takes a charge if it has charges, and otherwise one of it. Charges stay spent, unless the item renews them each day."),
+		ruling("Things stack only if they are alike in all but quantity. Wearing a suit of armor or a shield takes off any other of that kind."),
+		ruling("Each attack takes one of its weapon's ammunition, hit or miss, and rolling again takes no more. The ammunition's effects count for that attack alone."),
 		ruling("A power's cost is paid in full or not at all, and stays paid if its check fails or it fizzles. A new day renews every use; the end of a scene or a danger renews those counted by the scene."),
 		ruling("A skill is an attribute check with a bonus, d100 at or under a percentage, or d20 at or under a number on your sheet. Any skill roll restarts the days of peace."),
 		ruling("As a round ends, a condition's dice apply and then it loses a round. A day ends all that are counted in rounds. The same name again replaces it."),

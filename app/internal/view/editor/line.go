@@ -68,7 +68,11 @@ func itemIcon(item kit.Item) (fyne.Resource, widgets.Ink) {
 	return widgets.SackIcon, widgets.Dim
 }
 
-// Caption tells an item from its namesakes, where there is room for one line only.
-func Caption(item kit.Item) string {
-	return words.Shorten(words.Joined(" · ", words.Shorten(item.GearLine(), 40), item.Describe(), item.Text), 64)
+// Caption names one of some items in a line, with enough to tell it from any namesake.
+func Caption(item kit.Item, among kit.Items) string {
+	name := words.Shorten(item.GearLine(), 40)
+	if kit.Index(kit.Without(among, item.Key()), item.Name) < 0 {
+		return name
+	}
+	return words.Shorten(words.Joined(" · ", name, item.Describe(), item.Text, item.Price.Short()), 64)
 }

@@ -39,7 +39,7 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 	e.Follow(func() {
 		split.Set(describeSplit(share.Spoils, len(present)))
 		for i, line := range lines.Take(len(share.Spoils.Items)) {
-			line.name.Set(editor.Caption(share.Spoils.Items[i]))
+			line.name.Set(editor.Caption(share.Spoils.Items[i], share.Spoils.Items))
 			line.taker.Set(share.Takers[share.Spoils.Items[i].Key()])
 		}
 	})

@@ -50,7 +50,7 @@ func belongings(c *session.Campaign, id campaign.MemberID) []widgets.Option[kit.
 	options := []widgets.Option[kit.ID]{{Label: "Coins: " + purse.Describe()}}
 	for _, item := range items {
 		if item.Quantity > 0 {
-			options = append(options, widgets.Option[kit.ID]{Value: item.Key(), Label: editor.Caption(item)})
+			options = append(options, widgets.Option[kit.ID]{Value: item.Key(), Label: editor.Caption(item, items)})
 		}
 	}
 	return options
