@@ -2,11 +2,14 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log"
 	"os"
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -62,8 +65,9 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 			if inbox.Send(waiting, files) {
 				return nil
 			}
-			go indexSystemFonts()
 			logTrouble(library, details.Version)
+			defer alertOnPanic(library)
+			go indexSystemFonts()
 			return runWindow(start(fyne.AppMetadata{
 				ID: details.ID, Name: details.Name, Version: details.Version,
 				Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},
@@ -95,7 +99,7 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 	program.Lifecycle().SetOnStarted(func() {
 		spareMemory()
 		s.start(files)
-		go s.listen(running, inbox)
+		platform.Go(func() { s.listen(running, inbox) })
 	})
 	program.Lifecycle().SetOnEnteredForeground(func() { s.ui.Session.Rescan() })
 	window.SetMaster()
@@ -105,15 +109,28 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 		window.CenterOnScreen()
 	}
 	var unsaved error
-	finish := platform.OnEnding(func() { fyne.Do(program.Driver().Quit) }, func() {
-		stop()
-		unsaved = s.close()
-		if unsaved != nil {
-			// The program may end before anyone else can say so.
-			log.Print(unsaved)
-		}
-	})
-	window.ShowAndRun()
-	finish()
+	var crash atomic.Value
+	ending := platform.Ending{
+		Quit: func() { fyne.Do(program.Driver().Quit) },
+		Save: func() {
+			stop()
+			unsaved = s.close()
+			if unsaved != nil {
+				// The program may end before anyone else can say so.
+				log.Print(unsaved)
+			}
+		},
+		Panicked: func(cause any) { crash.Store(logPanic(library, cause)) },
+		Exit: func(crashed bool) {
+			switch {
+			case crashed:
+				giveUp(fmt.Sprint(crash.Load(), " ", cmp.Or(view.Problem(unsaved), "Your changes are saved.")), crashCode)
+			case unsaved != nil:
+				giveUp(words.Sentence(unsaved), 1)
+			}
+			os.Exit(0)
+		},
+	}
+	ending.Run(window.ShowAndRun)
 	return unsaved
 }

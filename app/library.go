@@ -7,6 +7,7 @@ import (
 
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -18,7 +19,7 @@ func (s *shell) libraryMenu() *fyne.MenuItem {
 		fyne.NewMenuItemSeparator(),
 		s.item("Back up the library…", nil, func() { ui.SaveAs("Back up the library", "Back up", store.ArchiveName(), s.backUp) }),
 		s.item("Restore a library backup…", nil, func() {
-			ui.ChooseFile("Restore a library backup", "Restore", []string{store.ArchiveExtension}, s.restoreArchive)
+			ui.ChooseFile("Restore a library backup", "Restore", []string{store.ArchiveExtension}, s.askToRestore)
 		}))}
 }
 
@@ -29,13 +30,44 @@ func (s *shell) backUp(path string) {
 	})
 }
 
-func (s *shell) restoreArchive(path string) {
+// askToRestore shows what a library backup would change. Replacing anything is the second choice.
+func (s *shell) askToRestore(path string) {
+	const mostNamed = 30
 	library := s.ui.Library
-	view.Fetch(s.ui, func() (store.Unpacked, error) { return library.Unarchive(path) }, func(result store.Unpacked) {
-		s.ui.Session.Rescan()
-		s.ShowRoster()
-		s.ui.Insist(result.String())
+	view.Fetch(s.ui, func() (store.Unpacked, error) { return library.PreviewArchive(path) }, func(preview store.Unpacked) {
+		summary := "It has " + words.Count(preview.Added, "file") + " that the library lacks. Nothing that you have added since is removed."
+		if len(preview.Repaired) > 0 {
+			summary += " It repairs " + words.Shorten(words.List(preview.Repaired, "and"), 200) + "."
+		}
+		fields := []fyne.CanvasObject{widgets.NewText(summary, widgets.Body)}
+		if len(preview.Differing) > 0 {
+			fields = append(fields, widgets.NewText("Different in the backup: "+words.Count(len(preview.Differing), "file"), widgets.Heading))
+		}
+		for _, one := range preview.Differing[:min(mostNamed, len(preview.Differing))] {
+			text := words.Capital(one.Name)
+			if one.Ours != "" {
+				text = "Now: " + one.Ours + "\nBackup: " + one.Theirs
+			}
+			fields = append(fields, widgets.NewText(text, widgets.Body))
+		}
+		dialog := s.ui.Ask(widgets.Form{
+			Title: "Restore this backup?", Width: 680, Confirm: "Add what is missing", Fields: fields, Submit: s.restoring(path, library.UnarchiveMissing),
+		})
+		if len(preview.Differing) > 0 {
+			dialog.Also("Replace these too", s.restoring(path, library.Unarchive))
+		}
 	})
+}
+
+func (s *shell) restoring(path string, restore func(string) (store.Unpacked, error)) func() string {
+	return func() string {
+		view.Fetch(s.ui, func() (store.Unpacked, error) { return restore(path) }, func(result store.Unpacked) {
+			s.ui.Session.Rescan()
+			s.ShowRoster()
+			s.ui.Insist(result.String())
+		})
+		return ""
+	}
 }
 
 func (s *shell) askLibraryFolder() {

@@ -104,6 +104,6 @@ func TestTheLibraryIsBackedUpAndRestoredThroughTheFileBrowser(t *testing.T) {
 	p = newPlayer(t)
 	p.menu("Restore a library backup…")
 	p.tapStarting("unbowed-library-")
-	p.tap("Restore")
+	p.tap("Restore", "Add what is missing")
 	p.sees("1 file added", "Brannoch Vale", "18 of 23")
 }

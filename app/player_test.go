@@ -135,6 +135,7 @@ type heldJobs struct {
 }
 
 func (h *heldJobs) Go(job func())                     { h.ready = append(h.ready, job) }
+func (h *heldJobs) Save(job func())                   { h.Go(job) }
 func (h *heldJobs) Aside(job func())                  { h.Go(job) }
 func (h *heldJobs) After(_ time.Duration, job func()) { h.timed = append(h.timed, job) }
 

@@ -1,8 +1,12 @@
 package app
 
 import (
+	"log"
+	"runtime/debug"
+
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/platform"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -41,8 +45,20 @@ func (s *shell) saveAndQuit(folder string) {
 	})
 }
 
+func (s *shell) closed() {
+	s.ui.Session.Leave()
+	platform.Expect()
+}
+
 // close runs after the window is gone, however that came about.
-func (s *shell) close() error {
+func (s *shell) close() (unsaved error) {
+	// After a crash the screens may be in any state, and the steps that were taken must not depend on them.
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Printf("panic: %v\n%s", cause, debug.Stack())
+			unsaved = s.ui.Session.Close()
+		}
+	}()
 	s.rememberWindow()
 	return s.ui.Close()
 }

@@ -76,8 +76,8 @@ func TestWhenBothSidesChangedBothAreKept(t *testing.T) {
 	p.elsewhere(p.file(""), action.Damage{Amount: 3})
 	p.takeDamage("5")
 	p.sees("Both versions are kept", "|18|of|23|")
-	equal(t, "their hit points", p.saved("brannoch-vale-conflicted").Body.Current, 20)
-	p.must(os.Remove(p.file("brannoch-vale-conflicted")))
+	equal(t, "their hit points", p.saved("*.conflicted").Body.Current, 20)
+	p.must(os.Remove(p.file("*.conflicted")))
 	equal(t, "our hit points", p.saved("").Body.Current, 18)
 }
 
@@ -91,8 +91,8 @@ func TestASyncedVersionThatLacksOurChangeIsKeptBesideIt(t *testing.T) {
 	p.elsewhere(path, action.Damage{Amount: 3})
 	p.shell.ui.Session.Rescan()
 	p.jobs.Wait()
-	p.sees("Both versions are kept", "|18|of|23|")
-	equal(t, "their hit points", p.saved("brannoch-vale-conflicted").Body.Current, 20)
+	p.sees("Both versions are kept", "|20|of|23|")
+	equal(t, "our hit points", p.saved("*.conflicted").Body.Current, 18)
 }
 
 func TestASecondWindowBuildsOnWhatTheFirstSaved(t *testing.T) {

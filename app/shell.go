@@ -95,7 +95,7 @@ func (s *shell) open(host view.Host) {
 	window.SetContent(stage)
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { s.drop(dropped) })
 	window.SetCloseIntercept(s.quit)
-	window.SetOnClosed(s.ui.Session.Leave)
+	window.SetOnClosed(s.closed)
 	window.Canvas().SetOnTypedKey(s.strayKey)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -13,21 +14,16 @@ import (
 	"unbowed/app/internal/store"
 )
 
-func TestACopyIsSavedUnderTheNameGivenInTheSystemsDialog(t *testing.T) {
+func TestAnExportTakesAFreeNameAndReplacesNothing(t *testing.T) {
 	p, typed := playBrannoch(t), filepath.Join(t.TempDir(), "for the GM")
 	p.shell.ui.Choose = func(platform.Request) (string, error) { return typed, nil }
 	path := typed + format.Extension
 	p.must(os.WriteFile(path, []byte("precious"), 0o600))
 	p.menu("Export a copy…")
-	p.sees("Replace the file?")
-	p.tap("Cancel")
 	kept, err := os.ReadFile(path)
 	p.must(err)
 	equal(t, "the file that was there", string(kept), "precious")
-
-	p.menu("Export a copy…")
-	p.tap("Replace")
-	doc, err := store.Read(path)
+	doc, err := store.Read(strings.TrimSuffix(path, ".unbowed") + "-2.unbowed")
 	p.must(err)
 	equal(t, "the copy", doc.Record.State.Name, "Brannoch Vale")
 }

@@ -49,16 +49,16 @@ func (l fyneLog) Write(line []byte) (int, error) {
 	written, err := l.kept.Write(line)
 	for phrase, cause := range fatalLogs {
 		if bytes.Contains(line, []byte(phrase)) {
-			giveUp(cause)
+			giveUp(words.Sentence(cause), 1)
 		}
 	}
 	return written, err
 }
 
-func giveUp(cause error) {
-	_, _ = fmt.Fprintln(os.Stderr, words.Sentence(cause))
-	platform.Alert(words.Sentence(cause))
-	os.Exit(1)
+func giveUp(message string, exitCode int) {
+	_, _ = fmt.Fprintln(os.Stderr, message)
+	platform.Alert(message)
+	os.Exit(exitCode)
 }
 
 // logTrouble sends the window's errors, and a panic on any goroutine, to the log.
@@ -73,13 +73,25 @@ func logTrouble(library store.Library, version string) {
 	_ = debug.SetCrashOutput(file, debug.CrashOptions{})
 }
 
+const crashCode = 2
+
 // catchPanic, deferred, turns a panic into a log and a sentence.
 func catchPanic(library store.Library, out io.Writer, exitCode *int) {
-	cause := recover()
-	if cause == nil {
-		return
+	if cause := recover(); cause != nil {
+		*exitCode = crashCode
+		_, _ = fmt.Fprintln(out, logPanic(library, cause))
 	}
-	*exitCode = 2
+}
+
+// alertOnPanic is catchPanic for a player who wanted a window, and may have no terminal.
+func alertOnPanic(library store.Library) {
+	if cause := recover(); cause != nil {
+		giveUp(logPanic(library, cause), crashCode)
+	}
+}
+
+// logPanic gives the sentence for the player.
+func logPanic(library store.Library, cause any) string {
 	where := "in " + logPath(library) + ", which the Help menu opens"
 	if file, err := openLog(library); err != nil {
 		where = fmt.Sprintf("these: %v", cause)
@@ -87,7 +99,7 @@ func catchPanic(library store.Library, out io.Writer, exitCode *int) {
 		_, _ = fmt.Fprintf(file, "%s panic: %v\n%s\n", time.Now().Format(time.DateTime), cause, debug.Stack())
 		_ = file.Close()
 	}
-	_, _ = fmt.Fprintln(out, "Unbowed met a fault of its own and stopped; the details are "+where+".")
+	return "Unbowed met a fault of its own and stopped; the details are " + where + "."
 }
 
 func (s *shell) showLog() {

@@ -5,10 +5,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"unbowed/app/internal/format"
@@ -29,6 +31,8 @@ const (
 	BeforeRestore Occasion = "restore"
 	// BeforeUpgrade is the file as an older release wrote it.
 	BeforeUpgrade Occasion = "upgrade"
+	// FromClash is a version that a clash set aside.
+	FromClash Occasion = "clash"
 )
 
 // rotations says how many of each are kept, and which moments share one.
@@ -42,6 +46,7 @@ var rotations = []struct {
 	{Monthly, 12, func(at time.Time) string { return at.Local().Format("2006-01") }},
 	{BeforeRestore, 5, nil},
 	{BeforeUpgrade, 3, nil},
+	{FromClash, 5, nil},
 }
 
 const (
@@ -59,6 +64,8 @@ type Backup struct {
 	Holds string
 
 	size int64
+	// computer is the mark of the one that saved a Latest.
+	computer string
 }
 
 // backupsOf goes by the file's name, which is all that is left of a damaged one.
@@ -71,15 +78,27 @@ func (f Folders) backupsOf(path string) string {
 	return filepath.Join(f.State, "backups", name)
 }
 
+// backedUp has the names of the library's files that have backups.
+func (f Folders) backedUp() map[string]bool {
+	// A folder that cannot be read is reported by the next backup.
+	folders, _ := os.ReadDir(filepath.Join(f.State, "backups"))
+	names := make(map[string]bool, len(folders))
+	for _, folder := range folders {
+		names[folder.Name()] = true
+	}
+	return names
+}
+
 // listBackups gives them newest first, without reading them.
 func listBackups(folder string) (all []Backup) {
 	files, _ := os.ReadDir(folder)
 	for _, entry := range files {
 		stamp, rest, _ := strings.Cut(entry.Name(), "-")
-		occasion, _, _ := strings.Cut(rest, ".")
+		rest, _, _ = strings.Cut(rest, ".")
+		occasion, computer, _ := strings.Cut(rest, "-")
 		at, err := time.Parse(backupStamp, stamp)
 		if info, gone := entry.Info(); err == nil && gone == nil {
-			all = append(all, Backup{Path: filepath.Join(folder, entry.Name()), At: at, Occasion: Occasion(occasion), size: info.Size()})
+			all = append(all, Backup{Path: filepath.Join(folder, entry.Name()), At: at, Occasion: Occasion(occasion), size: info.Size(), computer: computer})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Backup) int { return b.At.Compare(a.At) })
@@ -96,22 +115,59 @@ func writeBackup(folder, path string, data []byte, occasion Occasion, at time.Ti
 	return robustio.Rename(partial, filepath.Join(folder, name))
 }
 
-// backUp keeps a version that has just been saved. It never fails the save.
-func (f Folders) backUp(path string, data []byte, at time.Time) {
+// ErrNoBackup marks a save that succeeded, but of which no backup could be kept.
+var ErrNoBackup = errors.New("your changes are saved, but no earlier versions are being kept")
+
+// backUp keeps a version that has just been saved.
+func (f Folders) backUp(path string, data []byte, at time.Time) error {
 	folder := f.backupsOf(path)
 	before := listBackups(folder)
-	if writeBackup(folder, path, data, Latest, at) != nil {
-		return
-	}
+	err := f.remember(folder, path, data, before, at)
 	for _, rotation := range rotations {
 		due := rotation.period != nil && !slices.ContainsFunc(before, func(b Backup) bool {
 			return b.Occasion == rotation.occasion && rotation.period(b.At) == rotation.period(at)
 		})
-		if due {
-			_ = writeBackup(folder, path, data, rotation.occasion, at)
+		if due && err == nil {
+			err = writeBackup(folder, path, data, rotation.occasion, at)
 		}
 	}
 	prune(folder)
+	if err != nil {
+		// The message is the same for every file, so that it is told once.
+		return fmt.Errorf("%w: %w", ErrNoBackup, FileError{"write in", filepath.Dir(folder), systemCause(err)})
+	}
+	return nil
+}
+
+func systemCause(err error) error {
+	if cause, is := errors.AsType[syscall.Errno](err); is {
+		return cause
+	}
+	return err
+}
+
+// Remember keeps what was just written to a file that is no story, for LastSaved.
+func (f Folders) Remember(path string, data []byte) error {
+	folder := f.backupsOf(path)
+	return Failed("back up", path, f.remember(folder, path, data, listBackups(folder), time.Now()))
+}
+
+// remember replaces this computer's Latest.
+func (f Folders) remember(folder, path string, data []byte, before []Backup, at time.Time) error {
+	if err := writeBackup(folder, path, data, Latest+Occasion("-"+f.mark()), at); err != nil {
+		return err
+	}
+	for _, backup := range before {
+		if f.savedHere(backup) && !backup.At.Equal(at.Truncate(time.Microsecond)) {
+			discard(backup.Path)
+		}
+	}
+	return nil
+}
+
+// savedHere reports this computer's Latest. Backups that lie in the library may be synced with it, and then each computer has its own.
+func (f Folders) savedHere(b Backup) bool {
+	return b.Occasion == Latest && (f.State != f.Root() || b.computer == "" || b.computer == f.mark())
 }
 
 // BackUpOlderFormat keeps a file before its first save in today's format, beside it if there is nowhere else.
@@ -123,14 +179,14 @@ func (f Folders) BackUpOlderFormat(path string, data []byte, version int) error 
 }
 
 func prune(folder string) {
-	room, bytes := map[Occasion]int{Latest: 1}, int64(0)
+	room, bytes := map[Occasion]int{}, int64(0)
 	for _, rotation := range rotations {
 		room[rotation.occasion] = rotation.kept
 	}
 	for i, backup := range listBackups(folder) {
 		room[backup.Occasion]--
-		precious := i < 2 || backup.Occasion == Latest || backup.Occasion == BeforeUpgrade
-		if room[backup.Occasion] < 0 || (!precious && bytes+backup.size > maxBackups) {
+		precious := i < 2 || backup.Occasion == BeforeUpgrade
+		if backup.Occasion != Latest && (room[backup.Occasion] < 0 || (!precious && bytes+backup.size > maxBackups)) {
 			discard(backup.Path)
 		} else {
 			bytes += backup.size
@@ -191,7 +247,7 @@ func (f Folders) makeRoom(path string) (revisions []string, _ error) {
 		return nil, Failed("restore", path, err)
 	}
 	// The version last saved here is another, if the file was damaged or replaced since.
-	if last, unread := ReadFile(f.lastSaved(path)); unread == nil && !bytes.Equal(last, data) {
+	if last, unread := ReadFile(f.LastSaved(path)); unread == nil && !bytes.Equal(last, data) {
 		if err := writeBackup(f.backupsOf(path), path, last, BeforeRestore, time.Now()); err != nil {
 			return nil, Failed("back up", path, err)
 		}
@@ -211,6 +267,13 @@ func (f Folders) put(path string, data []byte) error {
 	if err := WriteFile(path, data); err != nil {
 		return err
 	}
-	f.backUp(path, data, time.Now())
+	f.backUpOrLog(path, data)
 	return nil
+}
+
+// backUpOrLog is for a write that has no way to warn. The next save meets the same failure, and tells the player.
+func (f Folders) backUpOrLog(path string, data []byte) {
+	if err := f.backUp(path, data, time.Now()); err != nil {
+		log.Print(err)
+	}
 }

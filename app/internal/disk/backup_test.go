@@ -15,7 +15,7 @@ func TestTwoYearsOfSavesLeaveABoundedSetThatReachesBackAYear(t *testing.T) {
 	start := time.Date(2030, 1, 1, 12, 0, 0, 0, time.Local)
 	for day := 0; day < 730; day += 3 {
 		for _, minutes := range []time.Duration{0, 1, 25} {
-			f.backUp(path, []byte("version"), start.AddDate(0, 0, day).Add(minutes*time.Minute))
+			check(t, f.backUp(path, []byte("version"), start.AddDate(0, 0, day).Add(minutes*time.Minute)))
 		}
 	}
 	counts, backups := map[Occasion]int{}, listBackups(f.backupsOf(path))

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"unbowed/app/internal/format"
+	"unbowed/rules/words"
 )
 
 // ErrConflict refuses a write over what another program wrote.
@@ -17,15 +19,22 @@ var ErrConflict = errors.New("something else has changed it")
 type Saved struct {
 	// Failures has an error or nil for each file, in order.
 	Failures []error
-	// Notices tell of versions that were set aside, a sentence or two each.
-	Notices []string
+	// Clashes are the versions that were set aside, and Warnings what else the player should know.
+	Clashes  []Clash
+	Warnings []error
 }
 
 // Commit writes files together or not at all, and gives ErrConflict if one has changed since it was read.
 // The origins follow what is written.
 func (f Folders) Commit(files ...format.File) (notices []string, err error) {
 	saved := f.commit(files, true)
-	return saved.Notices, cmp.Or(saved.Failures...)
+	for _, clash := range saved.Clashes {
+		notices = append(notices, clash.String())
+	}
+	for _, warning := range saved.Warnings {
+		notices = append(notices, words.Sentence(warning))
+	}
+	return slices.Compact(notices), cmp.Or(saved.Failures...)
 }
 
 // Save is Commit for changes that have been shown to the player, and so must not be lost. What another program
@@ -49,16 +58,16 @@ type commit struct {
 	Folders
 	writes []*write
 	// strict commits give up at the first failure.
-	strict  bool
-	notices []string
+	strict bool
+	Saved
 }
 
-func (f Folders) commit(files []format.File, strict bool) (saved Saved) {
+func (f Folders) commit(files []format.File, strict bool) Saved {
 	c := &commit{Folders: f, strict: strict}
 	var paths []string
 	for _, file := range files {
 		w := &write{origin: &file.Info().Origin, revisions: f.NextRevisions(file.Info().Origin.Revisions)}
-		w.data, w.err = file.Encode(w.revisions)
+		w.data, w.err = encode(file, w.revisions)
 		c.writes, paths = append(c.writes, w), append(paths, w.origin.Path)
 	}
 	stopped := f.lockedAll(paths, c.run)
@@ -68,10 +77,9 @@ func (f Folders) commit(files []format.File, strict bool) (saved Saved) {
 			w.err = cmp.Or(w.err, stopped)
 			c.rescue(w)
 		}
-		saved.Failures = append(saved.Failures, Failed("write", w.origin.Path, w.err))
+		c.Failures = append(c.Failures, Failed("write", w.origin.Path, w.err))
 	}
-	saved.Notices = c.notices
-	return saved
+	return c.Saved
 }
 
 // run gives an error only while no file has been replaced.
@@ -126,16 +134,34 @@ func (w *write) conflicts() bool {
 // makeWay keeps every version that the write would otherwise wipe out.
 func (c *commit) makeWay(w *write) error {
 	if !c.strict && w.conflicts() {
-		name, err := c.keepVersion(w.origin.Path, w.onDisk, conflicted)
-		if err != nil {
+		if err := c.keepTheirs(w); err != nil {
 			return err
 		}
 		w.origin.Sum = w.onDiskSum
-		c.notices = append(c.notices, fmt.Sprintf("Something else changed %s at the same time. Both versions are kept: the other is %s.",
-			filepath.Base(w.origin.Path), name))
 	}
-	notices, err := c.safeguard(w.origin.Path, w.onDisk, w.revisions)
-	c.notices = append(c.notices, notices...)
+	clash, err := c.safeguard(w.origin.Path, w.onDisk, w.revisions)
+	if err == nil && clash.Copy != "" {
+		c.Clashes = append(c.Clashes, clash)
+	}
+	return err
+}
+
+func (c *commit) keepTheirs(w *write) error {
+	path, theirs := w.origin.Path, format.Blank(w.origin.Path)
+	if unreadable := theirs.Decode(w.onDisk); unreadable != nil {
+		err := c.KeepInBin(filepath.Base(path), w.onDisk)
+		if err == nil {
+			c.Warnings = append(c.Warnings, fmt.Errorf("something else changed %s, and that version is kept in the bin: %w", filepath.Base(path), unreadable))
+		}
+		return err
+	}
+	if origin := &theirs.Info().Origin; w.origin.DescendsFrom(*origin) {
+		origin.Revisions = withOwnRevision(*origin)
+	}
+	clash, err := c.SetAside(path, theirs)
+	if err == nil {
+		c.Clashes = append(c.Clashes, clash)
+	}
 	return err
 }
 
@@ -143,7 +169,9 @@ func (c *commit) finish(w *write) error {
 	if err := install(w.temporary, Resolve(w.origin.Path)); err != nil {
 		return err
 	}
-	c.backUp(w.origin.Path, w.data, time.Now())
+	if err := c.backUp(w.origin.Path, w.data, time.Now()); err != nil {
+		c.Warnings = append(c.Warnings, err)
+	}
 	discard(w.origin.Rescue)
 	*w.origin = format.Origin{Path: w.origin.Path, Revisions: w.revisions, Sum: format.Checksum(w.data)}
 	return nil

@@ -97,8 +97,8 @@ func TestASaveKeepsWhatAnotherProgramWrote(t *testing.T) {
 	saved := f.Save(&c, &ann, &bo)
 	check(t, errors.Join(saved.Failures...))
 	wantDays(t, ann.Origin.Path, 3)
-	if len(saved.Notices) != 1 || !strings.Contains(saved.Notices[0], "Ann (conflicted copy)") || names(t, f) != "Ann, Ann (conflicted copy), Bo" {
-		t.Errorf("the player is told %q, and the library has %s", saved.Notices, names(t, f))
+	if len(saved.Clashes) != 1 || !strings.Contains(saved.Clashes[0].String(), "Ann (conflicted copy)") || names(t, f) != "Ann, Ann (conflicted copy), Bo" {
+		t.Errorf("the player is told %q, and the library has %s", saved.Clashes, names(t, f))
 	}
 }
 

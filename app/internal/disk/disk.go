@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+	"syscall"
 	"time"
 
 	"unbowed/app/internal/format"
@@ -40,10 +42,16 @@ func (e FileError) Error() string {
 	return fmt.Sprintf("cannot %s %s: %v", e.Verb, e.Path, e.Cause)
 }
 
-// Damaged reports a character or campaign that is there but cannot be opened, and is not merely newer or in iCloud.
+// Damaged reports a character or campaign that was read and makes no sense, and is not merely newer.
 func (e FileError) Damaged() bool {
 	ours := strings.EqualFold(filepath.Ext(e.Path), format.Extension) || format.IsCampaign(e.Path)
-	return e.Verb == "open" && ours && !errors.Is(e.Cause, fs.ErrNotExist) && !errors.Is(e.Cause, format.ErrNewer) && !errors.Is(e.Cause, ErrInCloud)
+	return e.Verb == "open" && ours && !errors.Is(e.Cause, fs.ErrNotExist) && !errors.Is(e.Cause, format.ErrNewer) && !Unavailable(e.Cause)
+}
+
+// Unavailable reports a file that is there, but that the system will not give just now: it is offline, locked or forbidden.
+func Unavailable(err error) bool {
+	_, refused := errors.AsType[syscall.Errno](err)
+	return errors.Is(err, ErrInCloud) || (refused && !errors.Is(err, fs.ErrNotExist))
 }
 
 func (e FileError) Unwrap() error { return e.Cause }
@@ -89,6 +97,20 @@ func ReadFile(path string) ([]byte, error) {
 // one, whole.
 func WriteFile(path string, data []byte) error {
 	return Failed("write", path, replace(Resolve(path), data))
+}
+
+// naming keeps two writes from choosing one free name.
+var naming sync.Mutex
+
+// WriteNew writes a file in a folder without replacing any, and gives its path.
+func WriteNew(folder, name string, data []byte) (string, error) {
+	if err := MakeFolder(folder); err != nil {
+		return "", err
+	}
+	naming.Lock()
+	defer naming.Unlock()
+	path := FreePath(folder, name)
+	return path, WriteFile(path, data)
 }
 
 func replace(path string, data []byte) error {

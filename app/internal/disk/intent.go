@@ -3,7 +3,6 @@ package disk
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -125,9 +124,13 @@ func (f Folders) finishStaged(file staged, notices *[]string) error {
 		return nil
 	}
 	// The file has moved on without it, so neither version may replace the other.
-	name, err := f.keepVersion(path, file.Data, conflicted)
+	version := format.Blank(path)
+	if err := version.Decode(file.Data); err != nil {
+		return Failed("finish the change to", path, err)
+	}
+	clash, err := f.SetAside(path, version)
 	if err == nil {
-		*notices = append(*notices, fmt.Sprintf("A change to %s was cut short, and the file has changed since. It is kept as %s.", filepath.Base(path), name))
+		*notices = append(*notices, clash.String())
 	}
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"unbowed/app/internal/format"
+	"unbowed/rules/words"
 )
 
 // A rescue copy holds changes that their file could not take. Its name says which version of that file they follow,
@@ -49,7 +50,7 @@ func (f Folders) keepRescue(origin *format.Origin, data []byte) (err error) {
 func (f Folders) Rescue(files ...format.File) (folder string, _ error) {
 	var problems []error
 	for _, file := range files {
-		data, err := file.Encode(f.NextRevisions(file.Info().Origin.Revisions))
+		data, err := encode(file, f.NextRevisions(file.Info().Origin.Revisions))
 		if err == nil {
 			err = f.keepRescue(&file.Info().Origin, data)
 		}
@@ -62,7 +63,7 @@ func (f Folders) Rescue(files ...format.File) (folder string, _ error) {
 func (f Folders) CopyTo(folder string, files ...format.File) error {
 	problems := []error{MakeFolder(folder)}
 	for _, file := range files {
-		data, err := file.Encode(f.NextRevisions(file.Info().Origin.Revisions))
+		data, err := encode(file, f.NextRevisions(file.Info().Origin.Revisions))
 		if err == nil {
 			err = WriteFile(FreePath(folder, filepath.Base(file.Info().Origin.Path)), data)
 		}
@@ -104,10 +105,11 @@ func storiesIn(folders ...string) (all []string) {
 func (f Folders) meantFor(rescue string) string {
 	id := HeaderAt(rescue).ID
 	for _, path := range storiesIn(f.Folder, f.Bin(), f.Campaigns(), f.NPCFolder()) {
-		if HeaderAt(path).ID != id {
+		if stem, _, _ := strings.Cut(rescueName(path, ""), "."); !strings.HasPrefix(filepath.Base(rescue), stem+".") {
 			continue
 		}
-		if data, err := ReadFile(path); err == nil && follows(rescue, path, data) {
+		// A file that cannot be read just now may still be the one.
+		if data, err := ReadFile(path); Unavailable(err) || (headerOf(data).ID == id && follows(rescue, path, data)) {
 			return path
 		}
 	}
@@ -156,11 +158,7 @@ func (f Folders) AdoptRescued() (names []string, err error) {
 		if f.meantFor(rescue) != "" {
 			continue
 		}
-		data, err := ReadFile(rescue)
-		if err != nil {
-			return names, Failed("open", rescue, err)
-		}
-		name, err := f.keepVersion(rescue, data, "rescued")
+		name, err := f.adopt(rescue)
 		if err == nil {
 			names, err = append(names, name), Failed("remove", rescue, os.Remove(rescue))
 		}
@@ -169,6 +167,18 @@ func (f Folders) AdoptRescued() (names []string, err error) {
 		}
 	}
 	return names, nil
+}
+
+// adopt makes a rescue copy a file of its own, and says what it is called.
+func (f Folders) adopt(rescue string) (string, error) {
+	file := format.Blank(rescue)
+	if err := Read(rescue, file); Unavailable(err) {
+		return "", err
+	} else if err != nil {
+		return filepath.Base(rescue) + " in the bin", f.CopyToBin(rescue, filepath.Base(rescue))
+	}
+	kept := file.Copy("rescued")
+	return "“" + words.Shorten(kept.Title(), 80) + "”", f.AddFile(kept)
 }
 
 // Sweep removes the temporary files of writes that were killed long ago.

@@ -3,8 +3,11 @@ package disk
 import (
 	"bytes"
 	"errors"
+	"fmt"
+	"log"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -70,7 +73,7 @@ func (f Folders) Create(path string, file format.File, force bool) error {
 			return Failed("write", path, ErrExists)
 		}
 		if Exists(path) {
-			if err := f.copyToBin(path); err != nil {
+			if err := f.CopyToBin(path, strings.TrimSuffix(filepath.Base(path), format.Extension)+format.Extension); err != nil {
 				return err
 			}
 		}
@@ -87,13 +90,13 @@ func (f Folders) InTurn(path string, work func() error) error {
 	return f.lockedAs("turn.lock", path, work)
 }
 
-// copyToBin copies, since the file may be on another disk than the bin.
-func (f Folders) copyToBin(path string) error {
+// CopyToBin copies, since the file may be on another disk than the bin.
+func (f Folders) CopyToBin(path, name string) error {
 	data, err := ReadFile(path)
 	if err != nil {
 		return Failed("keep a copy of", path, err)
 	}
-	return f.KeepInBin(strings.TrimSuffix(filepath.Base(path), format.Extension)+format.Extension, data)
+	return f.KeepInBin(name, data)
 }
 
 const keptRevisions = 50
@@ -101,9 +104,9 @@ const keptRevisions = 50
 // NextRevisions adds one, which starts with a mark for this computer. Past the latest few, only the last
 // of each computer stays, so that each can tell its own work however often the file was saved elsewhere.
 func (f Folders) NextRevisions(revisions []string) []string {
-	const markLength, idLength = 6, 8
-	next := []string{format.Checksum([]byte(hostname() + f.State))[:markLength] + "-" + uuid.NewString()[:idLength]}
-	seen := map[string]bool{next[0][:markLength]: true}
+	const idLength = 8
+	next := []string{f.mark() + "-" + uuid.NewString()[:idLength]}
+	seen := map[string]bool{f.mark(): true}
 	for _, revision := range slices.Backward(revisions) {
 		mark, _, marked := strings.Cut(revision, "-")
 		if len(next) < keptRevisions || (marked && !seen[mark] && len(next) < 2*keptRevisions) {
@@ -113,6 +116,27 @@ func (f Folders) NextRevisions(revisions []string) []string {
 	}
 	slices.Reverse(next)
 	return next
+}
+
+// mark tells this computer from the others that share a library.
+func (f Folders) mark() string {
+	return fmt.Sprintf("%.6s", format.Checksum([]byte(hostname()+f.State)))
+}
+
+// WroteLast reports a version that was written on this computer.
+func (f Folders) WroteLast(origin format.Origin) bool {
+	return strings.HasPrefix(latest(origin.Revisions), f.mark())
+}
+
+// encode turns a fault in one story into an error, so that the others are still saved or rescued.
+func encode(file format.File, revisions []string) (_ []byte, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Printf("panic: %v\n%s", cause, debug.Stack())
+			err = fmt.Errorf("it met a fault in Unbowed (%v)", cause)
+		}
+	}()
+	return file.Encode(revisions)
 }
 
 var hostname = sync.OnceValue(func() string {

@@ -25,6 +25,12 @@ func (*report) Rescanned()     {}
 func (r *report) Notify(text string) { r.sentences = append(r.sentences, strings.Split(text, "\n")...) }
 func (r *report) Warn(err error)     { r.Notify(words.Sentence(err)) }
 
+func (r *report) Clashed(clashes []disk.Clash) {
+	for _, clash := range clashes {
+		r.Notify(clash.String())
+	}
+}
+
 // Command is a session for one command, in which everything happens at once and nothing is saved until Commit.
 type Command struct {
 	*Session
@@ -35,7 +41,7 @@ type Command struct {
 func NewCommand(library store.Library, random dice.Source) Command {
 	r := &report{}
 	s := New(Config{Library: library, Random: random, Jobs: inline{}, Post: func(then func()) { then() }}, r)
-	s.command = true
+	s.command, s.looked = true, nil
 	return Command{s, r}
 }
 

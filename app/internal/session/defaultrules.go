@@ -30,7 +30,18 @@ func (s *Session) LoadDefaultRules() {
 	}
 }
 
+func (s *Session) settleDefaultRules() {
+	Fetch(s, s.Library.SettleDefaultRules, func(clashed bool, err error) {
+		s.warn(err)
+		if clashed {
+			s.listener.Notify("The default house rules were replaced from outside this window. The other version is in the roster's bin, which can bring it back.")
+		}
+	})
+}
+
 func (s *Session) rescanDefaultRules() {
+	// That message comes last, since it is the one to stay on screen.
+	defer s.settleDefaultRules()
 	known := s.house.rules
 	Fetch(s, func() (*ruleset.Ruleset, error) {
 		if s.Library.Reachable() != nil {

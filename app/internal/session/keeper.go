@@ -33,7 +33,7 @@ func (k *Keeper) Keep(write func() error) {
 	k.pending = write
 	k.version++
 	k.mu.Unlock()
-	k.session.Jobs.Go(k.attempt)
+	k.session.Jobs.Save(k.attempt)
 }
 
 func (k *Keeper) state() (unwritten bool, failure error) {

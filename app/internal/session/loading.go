@@ -24,14 +24,15 @@ type loading struct {
 
 	files map[campaign.MemberID]store.Entry
 	found []format.File
-	// toSave are the files that lack changes made on this computer.
-	toSave   map[string]bool
+	// command is as in Session: it leaves a file that was overtaken to its commit.
+	command  bool
+	clashes  []disk.Clash
 	problems []error
 }
 
 func (s *Session) newLoading() *loading {
 	l := &loading{
-		library: s.Library, campaigns: make(map[string]bool), characters: make(map[campaign.MemberID]bool), toSave: make(map[string]bool),
+		library: s.Library, campaigns: make(map[string]bool), characters: make(map[campaign.MemberID]bool), command: s.command,
 		paths: make(map[string]bool), ids: make(map[campaign.MemberID]bool), seated: make(map[campaign.MemberID]bool),
 	}
 	for _, f := range s.files() {
@@ -69,12 +70,23 @@ func (l *loading) read(path string, into format.File) error {
 	if l.has(path) {
 		return nil
 	}
-	err := l.library.Load(path, into)
-	if err == nil {
-		l.found, l.toSave[path] = append(l.found, into), into.Info().Origin.Rescued() || l.library.Overtaken(path)
-		l.know(into)
+	if err := l.library.Load(path, into); err != nil {
+		return err
 	}
-	return err
+	l.found = append(l.found, into)
+	l.know(into)
+	if !l.command {
+		l.noteClash(l.library.KeepOvertaken(path))
+	}
+	return nil
+}
+
+func (l *loading) noteClash(clash disk.Clash, err error) {
+	if err != nil {
+		l.problems = append(l.problems, err)
+	} else {
+		l.clashes = append(l.clashes, clash)
+	}
 }
 
 func (l *loading) has(path string) bool {
@@ -95,7 +107,9 @@ func (l *loading) followTies() {
 	for read := -1; read < len(l.found); {
 		read = len(l.found)
 		parties = slices.DeleteFunc(parties, func(party store.Party) bool {
-			tied := l.campaigns[party.ID.String()] || slices.ContainsFunc(party.Members, func(m campaign.Member) bool { return l.ids[m.ID] })
+			seats := slices.ContainsFunc(party.Members, func(m campaign.Member) bool { return l.ids[m.ID] })
+			// A conflicted copy lists the same party, but has no claim on it until it is played.
+			tied := l.campaigns[party.ID.String()] || (seats && disk.CopiedFrom(party.Path) == "")
 			if tied {
 				l.problems = append(l.problems, l.read(party.Path, &format.Campaign{}))
 			}
@@ -149,7 +163,7 @@ func (s *Session) take(l *loading) {
 		f := s.add(read)
 		s.Watch(filepath.Dir(path))
 		// A command writes only what it changes.
-		if l.toSave[path] && !s.command {
+		if read.Info().Origin.Rescued() && !s.command {
 			f.edits, toSave = 1, true
 		}
 	}
@@ -159,6 +173,7 @@ func (s *Session) take(l *loading) {
 	s.Watch(s.Library.Campaigns())
 	s.deriveAll()
 	s.warn(l.problems...)
+	s.tellOfClashes(l.clashes)
 	if toSave {
 		s.save()
 	}

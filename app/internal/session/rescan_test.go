@@ -13,8 +13,8 @@ import (
 func diverge(t *testing.T, file string) (here, there *computer) {
 	here = newComputer(t)
 	there = here.another()
-	here.done(here.story(file).Jot("Written here"))
-	there.done(there.story(file).Jot("Written there"))
+	here.done(here.story(file).AddNote("Written here"))
+	there.done(there.story(file).AddNote("Written there"))
 	return here, there
 }
 
@@ -32,10 +32,10 @@ func TestAFileReplacedWhileClosedLeavesBothKept(t *testing.T) {
 			here.restart()
 			here.receive(there, file)
 			here.done(here.story(file).Roll(d6))
+			here.toldOnce("Both versions are kept", "conflicted copy")
 			here.restart()
 			here.done(here.story(file).Roll(d6))
 			here.keptBoth()
-			here.toldOnce("Both versions are kept", "conflicted copy")
 		})
 	}
 }
@@ -66,7 +66,7 @@ func TestAFileReplacedWhileOpenLeavesBothKept(t *testing.T) {
 				here.rescan()
 				here.keptBoth()
 				here.toldOnce("Both versions are kept", "conflicted copy")
-				equal(t, "our note is on screen", inJournal(here.story(file), "Written here"), true)
+				equal(t, "our note is on screen", inJournal(here.story(file), "Written here"), name == "a step")
 			})
 		}
 	}
@@ -81,7 +81,7 @@ func TestWorkThatBuildsOnOursIsNoConflict(t *testing.T) {
 			there.move(campaign.GameNight{})
 			// This is more saves than a file remembers one by one.
 			for range 60 {
-				there.done(there.character(ann).Jot("Written there"))
+				there.done(there.character(ann).AddNote("Written there"))
 			}
 			here.receive(there, allFiles...)
 			notice(here)
@@ -98,9 +98,9 @@ func TestWorkThatBuildsOnOursIsNoConflict(t *testing.T) {
 func TestAStepTakenDuringARescanIsNotWipedOut(t *testing.T) {
 	c := newComputer(t)
 	open := c.character(ann)
-	check(t, c.command(ann, dice.ByHand{}, func(story session.Story) error { return story.Jot("Written there") }))
+	check(t, c.command(ann, dice.ByHand{}, func(story session.Story) error { return story.AddNote("Written there") }))
 	c.Rescan()
-	c.done(open.Jot("Written here"))
+	c.done(open.AddNote("Written here"))
 	c.keptBoth()
 }
 
@@ -110,8 +110,8 @@ func TestAnAttackLandsInTheCampaignThatBeganItAndNotInAConflictedCopy(t *testing
 	// A miss leaves the aim standing, in both versions.
 	here.move(strike(here.id(ann)), 2)
 	there := here.another()
-	here.done(here.campaign().Jot("Written here"))
-	there.done(there.campaign().Jot("Written there"))
+	here.done(here.campaign().AddNote("Written here"))
+	there.done(there.campaign().AddNote("Written there"))
 	here.receive(there, tale)
 	here.rescan()
 	here.restart()
@@ -124,7 +124,7 @@ func TestAFightLeftInAConflictedCopyDoesNotHoldOnToTheParty(t *testing.T) {
 	here := newComputer(t)
 	here.fight()
 	there := here.another()
-	there.done(there.campaign().Jot("Written there"))
+	there.done(there.campaign().AddNote("Written there"))
 	here.move(campaign.EndEncounter{})
 	here.receive(there, tale)
 	here.rescan()

@@ -63,7 +63,10 @@ func (s *Session) save() {
 		b := newBatch(snapshots)
 		saved := s.Library.Save(b.files...)
 		b.note(saved.Failures)
-		s.Return(func() { s.notify(saved.Notices) })
+		s.Return(func() {
+			s.warn(saved.Warnings...)
+			s.tellOfClashes(saved.Clashes)
+		})
 		return cmp.Or(saved.Failures...)
 	})
 }
@@ -79,7 +82,7 @@ func (s *Session) Close() error {
 	s.Leave()
 	s.watcher.close()
 	keepers, flushed := s.keepers, make(chan error, 1)
-	s.Jobs.Go(func() {
+	s.Jobs.Save(func() {
 		var failures []error
 		for _, keeper := range keepers {
 			failures = append(failures, keeper.flush())
@@ -87,7 +90,8 @@ func (s *Session) Close() error {
 		flushed <- cmp.Or(failures...)
 	})
 	failure := errors.New("saving took too long")
-	if s.Jobs.Finish(closingTime) {
+	s.Jobs.Finish(closingTime)
+	if len(flushed) > 0 {
 		failure = <-flushed
 	}
 	left := newBatch(s.unsaved()).files

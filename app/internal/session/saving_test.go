@@ -81,7 +81,7 @@ func TestACommandThatPlacesARescueCopyMakesNoConflictWithTheWindow(t *testing.T)
 func TestACommandThatGetsToAFileBeforeTheWindowsNextTryLosesNothing(t *testing.T) {
 	c := gameNightThatCannotReachMo(t)
 	c.setReadOnly(mo, false)
-	check(t, c.command(mo, dice.ByHand{}, func(story session.Story) error { return story.Jot("Writable again") }))
+	check(t, c.command(mo, dice.ByHand{}, func(story session.Story) error { return story.AddNote("Writable again") }))
 	c.jobs.letTimePass()
 	c.rescan()
 	check(t, c.Unsaved())
@@ -92,7 +92,7 @@ func TestACommandThatGetsToAFileBeforeTheWindowsNextTryLosesNothing(t *testing.T
 
 func TestChangesOutliveACrashWhileTheirFileIsReadOnly(t *testing.T) {
 	c := gameNightThatCannotReachMo(t)
-	c.done(c.character(mo).Jot("Before the crash"))
+	c.done(c.character(mo).AddNote("Before the crash"))
 	c.setReadOnly(mo, false)
 	c.start()
 	equal(t, "files with the note", c.holding("Before the crash"), 1)
@@ -102,13 +102,13 @@ func TestChangesOutliveACrashWhileTheirFileIsReadOnly(t *testing.T) {
 func TestOpeningAnotherCampaignKeepsChangesThatCannotBeWrittenYet(t *testing.T) {
 	c := newComputer(t)
 	c.setReadOnly(tale, true)
-	c.done(c.campaign().Jot("Not on disk yet"))
+	c.done(c.campaign().AddNote("Not on disk yet"))
 	var second *session.Campaign
 	c.done(c.StartCampaign("Second", rulesfile.Standard(), nil, func(g *session.Campaign, err error) {
 		check(t, err)
 		second = g
 	}))
-	c.done(second.Jot("In the second"))
+	c.done(second.AddNote("In the second"))
 	equal(t, "files with the second's note", c.holding("In the second"), 1)
 	refused(t, c.Unsaved(), "read-only")
 	c.setReadOnly(tale, false)

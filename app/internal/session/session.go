@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/store"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
@@ -36,6 +37,8 @@ type Listener interface {
 	// Notify gives news that the player must not miss.
 	Notify(text string)
 	Warn(err error)
+	// Clashed gives the versions that have been set aside as conflicted copies.
+	Clashed([]disk.Clash)
 }
 
 // Session is used from one goroutine, its owner. Disk work runs on its Scheduler.
@@ -55,8 +58,10 @@ type Session struct {
 	keepers []*Keeper
 	house   defaultRules
 	watcher *watcher
-	// warned holds the problems already told, which each rescan meets again.
+	// warned holds the problems and the conflicted copies already told of, which each rescan meets again.
 	warned map[string]bool
+	// looked belongs to the jobs given to Go.
+	looked disk.Looked
 	// command marks a session that saves once, at its end.
 	command bool
 	closed  atomic.Bool
@@ -65,6 +70,7 @@ type Session struct {
 // New opens a library.
 func New(config Config, listener Listener) *Session {
 	s := &Session{Config: config, listener: listener, members: make(map[campaign.MemberID]*Character), warned: make(map[string]bool)}
+	s.looked = make(disk.Looked)
 	s.saver, s.house.keeper = s.NewKeeper(), s.NewKeeper()
 	s.house.rules = rulesfile.Standard()
 	if config.Watching {
@@ -74,6 +80,7 @@ func New(config Config, listener Listener) *Session {
 }
 
 // Recover deals with what an earlier run left behind: a step cut short, or changes that it could not save.
+// It then looks at what a sync service has done meanwhile.
 func (s *Session) Recover() {
 	s.Jobs.Go(func() {
 		notices, unfinished := s.Library.Recover()
@@ -90,6 +97,12 @@ func (s *Session) Recover() {
 		s.Return(func() {
 			s.notify(notices)
 			s.warn(unfinished, unadopted)
+			s.settleDefaultRules()
+			s.settle(func(told bool) {
+				if told {
+					s.listener.Rescanned()
+				}
+			})
 		})
 	})
 }

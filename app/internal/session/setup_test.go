@@ -50,6 +50,7 @@ func refused(t *testing.T, err error, phrase string) {
 type queue struct{ jobs, timers []func() }
 
 func (q *queue) Go(job func())                     { q.jobs = append(q.jobs, job) }
+func (q *queue) Save(job func())                   { q.Go(job) }
 func (q *queue) Aside(job func())                  { q.Go(job) }
 func (q *queue) After(_ time.Duration, job func()) { q.timers = append(q.timers, job) }
 
@@ -80,6 +81,12 @@ func (*player) SavingChanged()       {}
 func (*player) Rescanned()           {}
 func (p *player) Notify(text string) { p.told = append(p.told, text) }
 func (p *player) Warn(err error)     { p.Notify(err.Error()) }
+
+func (p *player) Clashed(clashes []disk.Clash) {
+	for _, clash := range clashes {
+		p.Notify(clash.String())
+	}
+}
 
 // The party is three level 1 Paladins, each with 10 hit points, 1 Valor and a d6 sword. Mo's Valor is Momentum.
 const (

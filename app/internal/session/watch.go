@@ -8,6 +8,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"unbowed/app/internal/format"
+	"unbowed/app/internal/platform"
 	"unbowed/app/internal/store"
 )
 
@@ -32,7 +33,7 @@ func (s *Session) Watch(folder string) {
 			return
 		}
 		w.events = events
-		go w.listen(events)
+		platform.Go(func() { w.listen(events) })
 	}
 	// A folder that is not there yet is added once something in it opens.
 	_ = w.events.Add(folder)

@@ -56,7 +56,7 @@ func TestPlayGoesOnWhileCommandsAndTheWatcherWorkBesideIt(t *testing.T) {
 	var commands sync.WaitGroup
 	commands.Go(func() {
 		for i := range rounds {
-			err := c.command(bo, dice.ByHand{}, func(story session.Story) error { return story.Jot(fmt.Sprintf("Command %d.", i)) })
+			err := c.command(bo, dice.ByHand{}, func(story session.Story) error { return story.AddNote(fmt.Sprintf("Command %d.", i)) })
 			if err != nil {
 				t.Error(err)
 			}
@@ -77,9 +77,9 @@ func TestPlayGoesOnWhileCommandsAndTheWatcherWorkBesideIt(t *testing.T) {
 	commands.Wait()
 
 	// Nothing but the watcher can bring this one in.
-	check(t, c.command(bo, dice.ByHand{}, func(story session.Story) error { return story.Jot("The last word") }))
+	check(t, c.command(bo, dice.ByHand{}, func(story session.Story) error { return story.AddNote("The last word") }))
 	o.until("the last command shows", func() bool { return inJournal(g, "The last word") })
-	check(t, g.Jot("Just before closing"))
+	check(t, g.AddNote("Just before closing"))
 	check(t, s.Close())
 
 	for i := range rounds {

@@ -91,3 +91,51 @@ func TestAnArchiveThatIsTooLargeOrIsNoneIsRefused(t *testing.T) {
 		wantError(t, err, cause)
 	}
 }
+
+func TestARestoreIsShownFirstAndCanLeaveNewerWorkAlone(t *testing.T) {
+	l, archive := emptyLibrary(t), filepath.Join(t.TempDir(), ArchiveName())
+	ann, bo, cy := added(t, l, "Ann"), added(t, l, "Bo"), added(t, l, "Cy")
+	keepOneOfEach(t, l, "Mire", 11)
+	check(t, l.Archive(archive))
+	keepOneOfEach(t, l, "Fen", 12)
+	things := shelves(t, l)
+	play(t, &ann, action.Damage{Amount: 3})
+	save(t, l, &ann)
+	put(t, bo.Origin.Path, "{")
+	check(t, os.Remove(cy.Origin.Path))
+	listed, err := l.Tables()
+	check(t, err)
+	put(t, listed[0].path, "{")
+
+	preview, err := l.PreviewArchive(archive)
+	check(t, err)
+	same(t, "the roster after a preview", names(l.List()), "Ann")
+	same(t, "what is added and repaired", []any{preview.Added, preview.Repaired}, []any{1, []string{"Bo", "Mire"}})
+	if d := preview.Differing; len(d) != 1 || !strings.Contains(d[0].Ours, "7 of 10") || !strings.Contains(d[0].Theirs, "10 of 10") {
+		t.Errorf("what differs is %q", d)
+	}
+	result, err := l.UnarchiveMissing(archive)
+	check(t, err)
+	same(t, "the result", result, preview)
+	same(t, "the roster", names(l.List()), "Ann, Bo, Cy")
+	same(t, "Ann's hit points", opened(t, ann.Origin.Path).Record.State.HitPoints, 7)
+	same(t, "the shelves", shelves(t, l), things)
+	same(t, "the damaged files in the bin", len(l.ListBin().Others), 2)
+}
+
+func TestAnOldBackupRepairsADamagedCollectionAndItsTables(t *testing.T) {
+	for _, pattern := range []string{"tables.json", "tables/*.json", "own-*"} {
+		l := emptyLibrary(t)
+		_, err := l.Unarchive(libraryVersionTwo)
+		check(t, err)
+		things := shelves(t, l)
+		damaged, err := filepath.Glob(filepath.Join(l.Folder, pattern))
+		check(t, err)
+		put(t, damaged[0], "{")
+		result, err := l.UnarchiveMissing(libraryVersionTwo)
+		check(t, err)
+		same(t, "the problems", result.Problems, nil)
+		same(t, "the shelves after damage to "+pattern, shelves(t, l), things)
+		same(t, "the damaged files in the bin", len(l.ListBin().Others), 1)
+	}
+}

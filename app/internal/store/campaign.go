@@ -34,7 +34,7 @@ func (l Library) ListCampaigns() ([]CampaignEntry, []error) { return listCampaig
 func (l Library) ListBinnedCampaigns() ([]CampaignEntry, []error) { return listCampaigns(l.Bin()) }
 
 func listCampaigns(folder string) (entries []CampaignEntry, problems []error) {
-	paths, err := disk.List(folder, format.CampaignExtension)
+	paths, err := disk.ListStories(folder, format.CampaignExtension)
 	if err != nil {
 		problems = append(problems, err)
 	}
@@ -60,7 +60,7 @@ type Party struct {
 
 // Parties lists the library's campaigns but for those at some paths. A file that cannot be read is left out.
 func (l Library) Parties(but func(path string) bool) (all []Party) {
-	paths, _ := disk.List(l.Campaigns(), format.CampaignExtension) // ListCampaigns reports a folder that cannot be read.
+	paths, _ := disk.ListStories(l.Campaigns(), format.CampaignExtension) // ListCampaigns reports a folder that cannot be read.
 	for _, path := range slices.DeleteFunc(paths, but) {
 		party := Party{Path: path, ID: disk.HeaderAt(path).ID}
 		if disk.ReadSection(path, "state", &party) == nil {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"unbowed/app/internal/disk"
@@ -41,32 +40,6 @@ func readRulesLeniently(set *ruleset.Ruleset, path string) (*ruleset.Ruleset, er
 	}
 	rs, err := rulesfile.WithHouseRules(set, string(data))
 	return rs, disk.Failed("use", path, err)
-}
-
-// DefaultRules gives the rules for characters outside any campaign. With an
-// error, they are the standard ones.
-func (l Library) DefaultRules() (*ruleset.Ruleset, error) {
-	rs, err := readRulesLeniently(rulesfile.Standard(), filepath.Join(l.Folder, rulesFile))
-	if err == nil {
-		return rs, nil
-	} else if errors.Is(err, fs.ErrNotExist) {
-		err = nil
-	}
-	return rulesfile.Standard(), err
-}
-
-// SaveDefaultRules replaces the default. The old file goes to the bin, since a GM may have written it by hand.
-func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
-	path := filepath.Join(l.Folder, rulesFile)
-	if old, err := os.ReadFile(path); err == nil && len(old) > 0 && string(old) != rulesfile.File(rs) {
-		if err := l.KeepInBin(rulesFile, old); err != nil {
-			return err
-		}
-	}
-	if err := l.Make(l.Folder); err != nil {
-		return err
-	}
-	return disk.WriteFile(path, []byte(rulesfile.File(rs)))
 }
 
 // CampaignRules loads the house rules of a campaign, and names it if they have a mistake.

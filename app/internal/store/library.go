@@ -85,6 +85,8 @@ type Entry struct {
 type Listing struct {
 	Entries  []Entry
 	Problems []error
+	// Others are the rest of the bin's files, in a listing of the bin.
+	Others []BinnedFile
 }
 
 // Twins finds two files that hold one character, as a copied file or a sync service can leave.
@@ -109,7 +111,7 @@ func (l Library) List() Listing {
 
 // ListFolder reads the header of every character file in a folder.
 func ListFolder(folder string) (listing Listing) {
-	paths, err := disk.List(folder, format.Extension)
+	paths, err := disk.ListStories(folder, format.Extension)
 	if err != nil {
 		listing.Problems = append(listing.Problems, err)
 	}

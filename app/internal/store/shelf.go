@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -70,6 +69,10 @@ func (s shelf[T]) list(l Library) (all []Listed, _ error) {
 		var one Listed
 		if disk.ReadStart(path, func(r io.ReadSeeker) error { return s.kind().ReadHeader(r, &one) }) != nil {
 			one = Listed{ID: uuid.NewSHA1(uuid.Nil, []byte(path)), Name: filepath.Base(path), Summary: "cannot be read"}
+		}
+		// A sync service's conflict copy is a thing of its own.
+		if own := filepath.Join(l.Folder, one.fileIn(s.folder)); own != path && disk.Exists(own) {
+			one.ID = uuid.NewSHA1(one.ID, []byte(filepath.Base(path)))
 		}
 		one.path, ids[one.ID] = path, true
 		all = append(all, one)
@@ -256,7 +259,7 @@ func (l Library) takeIn(old *migrate.Collection) error {
 				continue
 			}
 			// One that is missing or damaged stays listed without its content, so that it holds up no other.
-			if err := l.readOld(thing, &file.Content); errors.Is(err, fs.ErrPermission) || errors.Is(err, disk.ErrInCloud) {
+			if err := l.readOld(thing, &file.Content); disk.Unavailable(err) {
 				return err
 			}
 			if err := disk.WriteJSON(target, file); err != nil {

@@ -60,8 +60,7 @@ func (ui *UI) askFileName(request platform.Request, folder string, chosen func(p
 			if name == "" || strings.ContainsAny(name, `/\`) {
 				return "Give the file a name, with no slash in it."
 			}
-			path := withExtension(filepath.Join(folder, name), request.Extensions[0])
-			ui.confirmIfTaken(path, chosen)
+			chosen(filepath.Join(folder, name))
 			return ""
 		},
 	})

@@ -10,7 +10,6 @@ import (
 
 	"unbowed/app/internal/disk"
 	"unbowed/app/internal/platform"
-	"unbowed/widgets"
 )
 
 // ChooseFolder asks for a folder.
@@ -24,10 +23,13 @@ func (ui *UI) ChooseFile(title, confirm string, extensions []string, chosen func
 }
 
 // SaveAs asks where to save a file, and proposes a name. The path that it gives has that
-// name's extension, and is either free or one that the player has agreed to replace.
+// name's extension, and is free: a name that is taken gets a number.
 func (ui *UI) SaveAs(title, confirm, name string, chosen func(path string)) {
 	extensions := []string{filepath.Ext(name)}
-	ui.choose(platform.Request{Purpose: platform.SaveFile, Title: title, Confirm: confirm, Extensions: extensions, Name: name}, chosen)
+	ui.choose(platform.Request{Purpose: platform.SaveFile, Title: title, Confirm: confirm, Extensions: extensions, Name: name}, func(path string) {
+		path = withExtension(path, extensions[0])
+		Fetch(ui, func() (string, error) { return disk.FreePath(filepath.Dir(path), filepath.Base(path)), nil }, chosen)
+	})
 }
 
 func (ui *UI) choose(request platform.Request, chosen func(path string)) {
@@ -50,9 +52,6 @@ func (ui *UI) choose(request platform.Request, chosen func(path string)) {
 		case err != nil:
 			ui.Warn(err)
 		case path == "":
-		case request.Purpose == platform.SaveFile && withExtension(path, request.Extensions[0]) != path:
-			// The system has asked only about the name as it was typed.
-			ui.confirmIfTaken(withExtension(path, request.Extensions[0]), chosen)
 		default:
 			chosen(path)
 		}
@@ -74,21 +73,4 @@ func withExtension(path, extension string) string {
 		return path
 	}
 	return path + extension
-}
-
-func (ui *UI) confirmIfTaken(path string, chosen func(path string)) {
-	Fetch(ui, func() (bool, error) { return disk.Exists(path), nil }, func(taken bool) {
-		if !taken {
-			chosen(path)
-			return
-		}
-		ui.Ask(widgets.Form{
-			Title: "Replace the file?", Width: 520, Confirm: "Replace",
-			Fields: []fyne.CanvasObject{widgets.NewText("There is already a file at "+path, widgets.Body)},
-			Submit: func() string {
-				chosen(path)
-				return ""
-			},
-		})
-	})
 }

@@ -22,16 +22,13 @@ func asPDF(lay func() export.Pages) render {
 	}
 }
 
-// saveBesideSheets renders and writes a file in the background.
+// saveBesideSheets renders and writes a file in the background, beside any earlier one of that name.
 func (ui *UI) saveBesideSheets(name string, content render, saved func(path string, warnings []string)) {
-	path := filepath.Join(ui.SheetsFolder(), name)
+	folder, path := ui.SheetsFolder(), ""
 	Compute(ui, func() ([]string, error) {
 		data, warnings, err := content()
 		if err == nil {
-			err = disk.MakeFolder(filepath.Dir(path))
-		}
-		if err == nil {
-			err = disk.WriteFile(path, data)
+			path, err = disk.WriteNew(folder, name, data)
 		}
 		return warnings, err
 	}, OrWarn(ui, func(warnings []string) { saved(path, warnings) }))
@@ -45,7 +42,7 @@ func (ui *UI) SavePages(name string, lay func() export.Pages) {
 // ExportTimeline saves a campaign's journal beside the sheets, as Markdown or as a PDF.
 func (ui *UI) ExportTimeline(c *session.Campaign, scope session.Excerpt, pdf bool) {
 	title, entries, paper := c.State().Name, c.Entries(scope), ui.Settings.Paper
-	// The GM's copy has a name of its own, so that it never takes the place of one that is meant for the players.
+	// The GM's copy has a name of its own, so that it is never taken for one that is meant for the players.
 	name := "-journal" + Unless(!scope.LastNight, time.Now().Format("-2006-01-02")) + Unless(!scope.ForGM, "-gm")
 	extension, content := ".md", func() ([]byte, []string, error) { return []byte(export.JournalMarkdown(title, entries)), nil, nil }
 	if pdf {

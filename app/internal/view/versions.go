@@ -13,7 +13,7 @@ import (
 
 var occasions = map[disk.Occasion]string{
 	disk.Latest: "last saved", disk.Recent: "recent", disk.Daily: "daily", disk.Monthly: "monthly",
-	disk.BeforeRestore: "before a restore", disk.BeforeUpgrade: "before an upgrade",
+	disk.BeforeRestore: "before a restore", disk.BeforeUpgrade: "before an upgrade", disk.FromClash: "from a clash",
 }
 
 // ShowVersions lists the backups of a character or a campaign, and restores the one pressed.

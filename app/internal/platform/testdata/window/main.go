@@ -3,6 +3,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -18,14 +19,16 @@ func main() {
 	bar := widget.NewProgressBarInfinite()
 	window.SetContent(bar)
 	program.Lifecycle().SetOnStarted(func() { fmt.Println("started") })
-	finish := platform.OnEnding(func() { fyne.Do(program.Driver().Quit) }, func() {
+	save := func() {
 		// A real save touches widgets, and waits for another goroutine to write.
 		bar.Hide()
 		written := make(chan string)
 		go func() { written <- "saved" }()
 		fmt.Println(<-written)
-	})
-	window.ShowAndRun()
-	finish()
-	finish()
+	}
+	ending := platform.Ending{
+		Quit: func() { fyne.Do(program.Driver().Quit) }, Save: save,
+		Panicked: func(cause any) { fmt.Println(cause) }, Exit: func(bool) { os.Exit(0) },
+	}
+	ending.Run(window.ShowAndRun)
 }

@@ -1,0 +1,31 @@
+package session
+
+import (
+	"unbowed/app/internal/disk"
+)
+
+// settle has the library tidied after a sync service, and tells of the clashes that it has left.
+func (s *Session) settle(then func(told bool)) {
+	s.Jobs.Go(func() {
+		clashes, problems := s.Library.Settle(s.looked)
+		s.Return(func() {
+			s.warn(problems...)
+			then(s.tellOfClashes(clashes))
+		})
+	})
+}
+
+// tellOfClashes tells each once in a session, and reports whether any was news.
+func (s *Session) tellOfClashes(clashes []disk.Clash) bool {
+	var fresh []disk.Clash
+	for _, clash := range clashes {
+		if clash.Copy != "" && !s.warned[clash.Copy] {
+			s.warned[clash.Copy] = true
+			fresh = append(fresh, clash)
+		}
+	}
+	if len(fresh) > 0 {
+		s.listener.Clashed(fresh)
+	}
+	return len(fresh) > 0
+}
