@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 )
 
@@ -106,4 +107,40 @@ func TestTheLibraryIsBackedUpAndRestoredThroughTheFileBrowser(t *testing.T) {
 	p.tapStarting("unbowed-library-")
 	p.tap("Restore", "Add what is missing")
 	p.sees("1 file added", "Brannoch Vale", "18 of 23")
+}
+
+func TestRestoringABackupAsksFirstAndTheBinShowsWhatWasReplaced(t *testing.T) {
+	p, archive := playBrannoch(t), filepath.Join(t.TempDir(), store.ArchiveName())
+	p.must(p.library.SaveDefaultRules(houseRules("[[purchase]]\nname = 'Jeer'\nvalor = 1")))
+	p.must(p.library.Archive(archive))
+	newer := houseRules("[[purchase]]\nname = 'Taunt'\nvalor = 2")
+	p.shell.ui.Session.SetDefaultRules(newer)
+	p.takeDamage("5")
+	for _, choice := range []string{"Cancel", "Add what is missing", "Replace these too"} {
+		equal(t, "hit points before "+choice, p.saved("").Body.Current, 18)
+		p.shell.askToRestore(archive)
+		p.jobs.Wait()
+		p.sees("Now: Brannoch Vale · Paladin 3 · 18 of 23", "Backup: Brannoch Vale · Paladin 3 · 23 of 23", "The default house rules")
+		p.tap(choice)
+	}
+	equal(t, "hit points", p.saved("").Body.Current, 23)
+	p.tap("Bin")
+	p.seesNo("The bin is empty")
+	p.tapStarting("Replaced on")
+	p.sees("These are the default house rules again")
+	equal(t, "the default rules", p.shell.ui.Session.DefaultRules().ID(), newer.ID())
+}
+
+func TestAJournalExportedTwiceLeavesTheFirstAsItWas(t *testing.T) {
+	p := newPlayer(t)
+	ui := p.shell.ui
+	p.must(ui.Session.StartCampaign("Tale", houseRules(""), nil, func(c *session.Campaign, err error) {
+		p.must(err)
+		ui.ExportTimeline(c, session.Excerpt{}, false)
+		ui.ExportTimeline(c, session.Excerpt{}, false)
+	}))
+	p.jobs.Wait()
+	files, err := os.ReadDir(ui.SheetsFolder())
+	p.must(err)
+	equal(t, "the number of files", len(files), 2)
 }

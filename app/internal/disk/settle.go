@@ -14,7 +14,6 @@ type Looked map[string]os.FileInfo
 
 // Settle tidies up after a sync service, and gives every clash whose copy has been neither played on nor deleted.
 // It keeps the versions that the service replaced or renamed, and drops the copies that a later version holds whole.
-// With a nil Looked, a replaced version is left for the file's next save to find.
 func (f Folders) Settle(looked Looked) (clashes []Clash, problems []error) {
 	if f.Reachable() != nil {
 		return nil, nil
@@ -26,7 +25,7 @@ func (f Folders) Settle(looked Looked) (clashes []Clash, problems []error) {
 		var err error
 		if original := ServiceCopyOf(path); original != "" {
 			clash, err = f.takeServiceCopy(path, original)
-		} else if looked != nil && savedHere[filepath.Base(path)] {
+		} else if savedHere[filepath.Base(path)] {
 			clash, err = f.lookAt(path, looked)
 		}
 		copies, problems = append(copies, path, clash.Copy), append(problems, err)

@@ -15,6 +15,16 @@ func (s *Session) settle(then func(told bool)) {
 	})
 }
 
+// settleAtStart lists the library a second time only if there is something new to list.
+func (s *Session) settleAtStart() {
+	s.settleDefaultRules()
+	s.settle(func(told bool) {
+		if told {
+			s.listener.Rescanned()
+		}
+	})
+}
+
 // tellOfClashes tells each once in a session, and reports whether any was news.
 func (s *Session) tellOfClashes(clashes []disk.Clash) bool {
 	var fresh []disk.Clash

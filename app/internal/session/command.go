@@ -41,7 +41,7 @@ type Command struct {
 func NewCommand(library store.Library, random dice.Source) Command {
 	r := &report{}
 	s := New(Config{Library: library, Random: random, Jobs: inline{}, Post: func(then func()) { then() }}, r)
-	s.command, s.looked = true, nil
+	s.command = true
 	return Command{s, r}
 }
 

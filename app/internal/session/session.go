@@ -80,7 +80,7 @@ func New(config Config, listener Listener) *Session {
 }
 
 // Recover deals with what an earlier run left behind: a step cut short, or changes that it could not save.
-// It then looks at what a sync service has done meanwhile.
+// A window then looks at what a sync service has done meanwhile.
 func (s *Session) Recover() {
 	s.Jobs.Go(func() {
 		notices, unfinished := s.Library.Recover()
@@ -97,12 +97,9 @@ func (s *Session) Recover() {
 		s.Return(func() {
 			s.notify(notices)
 			s.warn(unfinished, unadopted)
-			s.settleDefaultRules()
-			s.settle(func(told bool) {
-				if told {
-					s.listener.Rescanned()
-				}
-			})
+			if !s.command {
+				s.settleAtStart()
+			}
 		})
 	})
 }

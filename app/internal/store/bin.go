@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
@@ -20,6 +21,8 @@ type BinnedFile struct {
 	Path, What, Name string
 	// Restorable marks one that Restore can take.
 	Restorable bool
+
+	written time.Time
 }
 
 // ListBin lists the deleted characters, and all else that the bin holds.
@@ -32,20 +35,21 @@ func (l Library) ListBin() Listing {
 			listing.Others = append(listing.Others, binnedAt(path))
 		}
 	}
+	slices.SortStableFunc(listing.Others, func(a, b BinnedFile) int { return b.written.Compare(a.written) })
 	return listing
 }
 
 func binnedAt(path string) BinnedFile {
 	file := BinnedFile{Path: path, What: "Replaced or damaged file", Name: filepath.Base(path)}
+	if info, err := os.Stat(path); err == nil {
+		file.written = info.ModTime()
+	}
 	var named struct {
 		Name string `json:"name"`
 	}
 	switch extension := strings.ToLower(filepath.Ext(path)); {
 	case extension == RulesExtension:
-		file.What = "House rules"
-		if info, err := os.Stat(path); err == nil {
-			file.Name = "Replaced on " + info.ModTime().Format("2 Jan 2006, 15:04:05")
-		}
+		file.What, file.Name = "House rules", "Replaced on "+file.written.Format("2 Jan 2006, 15:04:05")
 	case slices.Contains(stories, extension) && disk.ReadSection(path, "state", &named) == nil,
 		shelfOf(path) != "" && disk.ReadSection(path, "header", &named) == nil:
 		noun := cmp.Or(strings.TrimPrefix(strings.TrimPrefix(extension, format.Extension), "-"), "character")

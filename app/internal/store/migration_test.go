@@ -187,7 +187,7 @@ func TestAVersionOneArchiveRestoresIntoAnEmptyLibraryAndOverLaterPlay(t *testing
 	play(t, &ann, action.SetNotes{Notes: "Written since"})
 	save(t, l, &ann)
 	result := restore()
-	if !reflect.DeepEqual(result.Replaced, []string{"Ann"}) || len(result.Problems) > 0 {
+	if !strings.Contains(result.String(), "Replaced: Ann.") || len(result.Problems) > 0 {
 		t.Errorf("got %s, want only Ann replaced", result)
 	}
 	kept := false

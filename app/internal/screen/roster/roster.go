@@ -38,6 +38,7 @@ type Screen struct {
 	repair                *widgets.Button
 	finding               *fyne.Container
 	problems, twins       banner
+	others                *view.OtherFiles
 	unfinished            func() string
 	// undelete brings back the character last moved to the bin.
 	undelete func()
@@ -75,7 +76,7 @@ func New(ui *view.UI, unfinished func() string) *Screen {
 		s.list.UnselectAll()
 		s.open(s.listed[i])
 	}
-	s.welcome = s.newWelcome()
+	s.welcome, s.others = s.newWelcome(), view.NewOtherFiles(ui, s.Reload)
 	s.draft = newBanner("Unfinished", widgets.Gold, widgets.NewButton("Continue", ui.ShowWizard))
 	s.twins = newBanner("Here twice", widgets.Gold)
 	s.repair = widgets.NewButton("Last good copy…", nil)
@@ -83,7 +84,7 @@ func New(ui *view.UI, unfinished func() string) *Screen {
 		widgets.NewButton("Details…", s.showProblems), widgets.NewButton("Show folder", func() { ui.ShowFolder(ui.Library.Folder) }))
 	s.view = widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Narrow(1180, widgets.Column(widgets.Gap,
 		widgets.Row(widgets.Gap, s.title, widgets.Grow(), s.making, s.emptyBin, s.back),
-		s.draft.view, s.problems.view, s.twins.view, s.finding,
+		s.draft.view, s.problems.view, s.twins.view, s.others.View, s.finding,
 		widgets.Grow(s.list, s.welcome, widgets.Pad(0, 40, s.nothing)))))
 	return s
 }
@@ -159,12 +160,13 @@ func (s *Screen) show() {
 	s.listed = matching(listing.Entries, s.search.Text)
 	s.title.Set(title)
 	s.count.Set(count(len(s.listed), len(listing.Entries)))
-	s.toBin.SetAside(words.Number(len(s.bin.Entries)))
+	s.toBin.SetAside(words.Number(len(s.bin.Entries) + len(s.bin.Others)))
+	s.others.Show(s.bin.Others, s.inBin)
 	s.draft.say(draft)
 	s.problems.say(describe(listing.Problems))
 	s.offerRepair(listing.Problems)
 	switch {
-	case empty && s.inBin:
+	case empty && s.inBin && len(s.bin.Others) == 0:
 		s.nothing.Say("The bin is empty. A character that you delete waits here until you restore it or empty the bin.")
 	case !empty && len(s.listed) == 0:
 		s.nothing.Say("No character matches " + words.Quote(s.search.Text) + ". Try fewer letters.")
