@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,8 +64,8 @@ func (c importCommand) Run(e *env) error {
 
 func refuseClash(in exchange.Incoming) error {
 	name, differences := nameOf(in.Document), strings.Join(in.Differences, "; ")
-	if in.Merge != nil {
-		return fmt.Errorf("%s is already there and differs (%s); both copies have changed, so add --merge ours, --update or --keep-both", name, differences)
+	if in.NeedsMerge() {
+		return fmt.Errorf("%s is already there and differs (%s); both copies have changed, so add --merge both, --update or --keep-both", name, differences)
 	}
 	if in.Older {
 		return fmt.Errorf("%s is already there and differs from this older copy (%s), so add --keep-both, or --update to go back to it", name, differences)
@@ -84,12 +83,13 @@ func (c importCommand) update(e *env, arrivals []exchange.Incoming) (lines []str
 		}
 		// The file may have changed since the first look.
 		compared := exchange.Compare(ours.Document, in.Document)
+		if c.Merge != "" && compared.Merge.IsEmpty() {
+			lines = append(lines, fmt.Sprintf("%s already has all that this copy of %s has", in.Ours, nameOf(in.Document)))
+			continue
+		}
 		take := func() error { return ours.Import(in.Document) }
 		if c.Merge != "" {
-			if compared.Merge == nil {
-				return nil, fmt.Errorf("for %s, only one copy has changed or they have no version in common, so add --update or --keep-both instead", nameOf(in.Document))
-			}
-			choices, settled := settleAll(compared.Merge.Clashes, exchange.Choice(c.Merge))
+			choices, settled := settleAll(compared.Merge, exchange.Choice(c.Merge))
 			compared.Differences, compared.Older = slices.Concat(compared.Merge.Changes, settled), false
 			take = func() error { return ours.Merge(in.Document, choices) }
 		}
@@ -105,13 +105,17 @@ func (c importCommand) update(e *env, arrivals []exchange.Incoming) (lines []str
 	return lines, e.commit(command)
 }
 
-// settleAll makes one choice for every clash, and says what came of each. What cannot be added together stays ours.
-func settleAll(clashes []exchange.Clash, choice exchange.Choice) (choices map[string]exchange.Choice, lines []string) {
+// settleAll makes one choice for every clash, and says what came of each. What cannot have both takes its default.
+func settleAll(merge exchange.Merge, choice exchange.Choice) (choices map[string]exchange.Choice, lines []string) {
 	choices = make(map[string]exchange.Choice)
-	for _, clash := range clashes {
+	how := "changed in both"
+	if merge.Unrelated {
+		how = "differed"
+	}
+	for _, clash := range merge.Clashes {
 		choices[clash.Field] = choice
-		result := map[exchange.Choice]string{exchange.TakeTheirs: clash.Theirs, exchange.TakeBoth: clash.Both}[choice]
-		lines = append(lines, fmt.Sprintf("%s changed in both, and is now %s", clash.Field, words.Shorten(cmp.Or(result, clash.Ours), 200)))
+		result := clash.Result(clash.Settled(choice))
+		lines = append(lines, fmt.Sprintf("%s %s, and is now %s", clash.Field, how, words.Shorten(result, 200)))
 	}
 	return choices, lines
 }

@@ -60,8 +60,9 @@ type Incoming struct {
 	Differences []string
 	// Older marks a copy from before the latest changes to Ours.
 	Older bool
-	// Merge is set when both copies have changed since a version that they had in common.
-	Merge *Merge
+	// OursIsAhead is set when Ours has anything that the copy lacks, which an update would take away.
+	OursIsAhead bool
+	Merge       Merge
 }
 
 // SameStory reports two copies that are alike. It also recognises a copy that was exported without what is private.
@@ -71,3 +72,6 @@ func SameStory(ours, theirs record.Record) bool {
 	}
 	return same(ours) || same(ours.Shared())
 }
+
+// NeedsMerge reports that each copy has something that the other lacks.
+func (in Incoming) NeedsMerge() bool { return in.OursIsAhead && !in.Merge.IsEmpty() }

@@ -1,137 +1,53 @@
 package exchange
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
-	"time"
+	"maps"
+	"slices"
 
 	"unbowed/app/internal/format"
-	"unbowed/export"
+	"unbowed/app/internal/lineage"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
+	"unbowed/rules/sheet"
 )
 
-// errNoCommonVersion means that two copies of a character cannot be merged, since neither remembers where they parted.
-var errNoCommonVersion = errors.New("the two copies have no version in common")
+// Choice settles something that both copies of a character changed.
+type Choice string
 
-// parting is the state in which a copy left what another knows, and when their last common step was taken.
-type parting struct {
-	state *character.Character
-	after time.Time
+// The choices. Both adds up the two changes to a count, or joins two texts.
+const (
+	KeepOurs   Choice = "ours"
+	TakeTheirs Choice = "theirs"
+	TakeBoth   Choice = "both"
+)
+
+// Clash is a question about something that both copies changed.
+type Clash struct {
+	// Field names it, and no two are alike.
+	Field string
+	// Ours, Theirs and Both say what each choice would make of it. Both is empty where it is not on offer.
+	Ours, Theirs, Both string
+	// Default loses the least.
+	Default Choice
+	// OurReasons and TheirReasons say how a count came to change.
+	OurReasons, TheirReasons string
 }
 
-// partingFrom looks through a record's steps for the first after all those that another copy has too.
-func partingFrom(r, other record.Record) (found parting) {
-	steps, entries := make(map[string]bool), make(map[entryIdentity]bool)
-	for _, step := range other.Undo {
-		steps[step.ID] = true
+// Settled is the choice if it is on offer, and otherwise the default.
+func (c Clash) Settled(choice Choice) Choice {
+	if c.Result(choice) == "" {
+		return c.Default
 	}
-	for _, entry := range other.Journal {
-		steps[entry.Step], entries[identityOf(entry)] = true, true
-	}
-	sharesStart := startIsKnown(r, entries)
-	for _, step := range r.Undo {
-		switch {
-		case steps[step.ID]:
-			found, sharesStart = parting{after: step.At}, true
-		case found.state == nil && sharesStart:
-			found.state = step.State
-		}
-	}
-	return found
+	return choice
 }
 
-// startIsKnown reports that the last entry from before a record's oldest step is among some others.
-func startIsKnown(r record.Record, known map[entryIdentity]bool) (is bool) {
-	for _, entry := range r.Journal {
-		if len(r.Undo) > 0 && (entry.Step == r.Undo[0].ID || entry.At.After(r.Undo[0].At)) {
-			break
-		}
-		if entry.Tone != journal.Note && !r.Hides(entry) {
-			is = known[identityOf(entry)]
-		}
-	}
-	return is
-}
-
-// commonVersion is the latest state that both copies had, if each has changed since. Otherwise it is nil.
-func commonVersion(d format.Document, theirs format.Document) *character.Character {
-	if !goesBeyond(d.Record, theirs.Record) || !goesBeyond(theirs.Record, d.Record) {
-		return nil
-	}
-	here, there := partingFrom(d.Record, theirs.Record), partingFrom(theirs.Record, d.Record)
-	if here.state == nil || (there.state != nil && there.after.After(here.after)) {
-		return there.state
-	}
-	return here.state
-}
-
-// goesBeyond reports a step of one copy that the other has never heard of.
-func goesBeyond(r, other record.Record) bool {
-	known := map[string]bool{"": true}
-	for _, entry := range other.Journal {
-		known[entry.Step] = true
-	}
-	for _, entry := range r.Journal {
-		if !known[entry.Step] && !r.Hides(entry) && entry.Title != "" {
-			return true
-		}
-	}
-	return false
-}
-
-// threeWay merges what only one copy changed, and settles each clash as the choices say, or else for ours.
-func threeWay(d format.Document, theirs format.Document, choices map[string]Choice) (merged character.Character, clashes []Clash, _ error) {
-	common := commonVersion(d, theirs)
-	if common == nil {
-		return merged, nil, errNoCommonVersion
-	}
-	incoming, _ := withOurs(d, theirs)
-	base := *common
-	// A copy that was handed on lacks its private notes, which is no change to them.
-	base.TitledNotes = withoutUnseen(base.TitledNotes, incoming.TitledNotes)
-	var trees [3]any
-	for i, state := range []character.Character{base, d.Record.State, incoming} {
-		if err := recode(state, &trees[i]); err != nil {
-			return merged, nil, err
-		}
-	}
-	m := merging{choices: choices}
-	err := recode(m.merge(nil, trees[0], trees[1], trees[2]), &merged)
-	return merged, m.clashes, err
-}
-
-// withoutUnseen drops the private notes that another list lacks.
-func withoutUnseen(notes, others []character.Note) (kept []character.Note) {
-	for _, note := range notes {
-		if !note.Private || kit.Index(others, note.Title) >= 0 {
-			kept = append(kept, note)
-		}
-	}
-	return kept
-}
-
-func recode(from, into any) error {
-	data, err := json.Marshal(from)
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(data, into)
-}
-
-// MergeFrom takes in what only the other copy changed since the two parted, as one step. It joins their journals.
-func MergeFrom(d *format.Document, theirs format.Document, choices map[string]Choice) error {
-	state, _, err := threeWay(*d, theirs, choices)
-	if err != nil {
-		return err
-	}
-	if err := become(d, state, theirs, "Merged with an import"); err != nil {
-		return fmt.Errorf("those choices do not fit together (%w)", err)
-	}
-	return nil
+// Result is what a choice would make of the field.
+func (c Clash) Result(choice Choice) string {
+	return map[Choice]string{KeepOurs: c.Ours, TakeTheirs: c.Theirs, TakeBoth: c.Both}[choice]
 }
 
 // Merge is what merging two copies would do.
@@ -139,19 +55,169 @@ type Merge struct {
 	// Changes are those that need no asking, in words.
 	Changes []string
 	Clashes []Clash
+	// Unrelated marks copies that remember no version in common, so that every difference is a clash.
+	Unrelated bool
 }
 
-// planMerge gives nil for copies that cannot be merged.
-func planMerge(d format.Document, theirs format.Document) *Merge {
-	state, clashes, err := threeWay(d, theirs, nil)
-	if err != nil {
+// IsEmpty reports that the other copy has nothing to add.
+func (m Merge) IsEmpty() bool { return len(m.Changes)+len(m.Clashes) == 0 }
+
+// MergeFrom takes in what the other copy changed since the two parted, as one step, and joins their journals.
+// A clash without a choice takes its default. If the copy has nothing to add, no step is taken.
+func MergeFrom(d *format.Document, theirs format.Document, choices map[string]Choice) error {
+	m := merge(*d, theirs, choices)
+	if len(m.clashes)+len(newsFor(d.Record, theirs.Record)) == 0 && alike(m.state, d.Record.State) {
 		return nil
 	}
-	merge := &Merge{Clashes: clashes}
-	if state.Validate(d.Rules) == nil {
-		after := d.Subject()
-		after.Record.State = state
-		merge.Changes = export.Differences(d.Subject(), after)
+	if err := become(d, theirs, m.outcome, "Merged with an import"); err != nil {
+		return fmt.Errorf("those choices do not fit together (%w)", err)
 	}
-	return merge
+	return nil
+}
+
+// merging is a merge under way.
+type merging struct {
+	outcome
+	rules        *ruleset.Ruleset
+	ours, theirs side
+	choices      map[string]Choice
+	clashes      []Clash
+	// asked counts the clashes of each name.
+	asked map[string]int
+	// unasked is the state with every clash left as we have it.
+	unasked character.Character
+}
+
+// side is one of the two copies.
+type side struct {
+	state  character.Character
+	counts map[character.CountID]character.Count
+	// entries are those that the other side has not heard of.
+	entries    []journal.Entry
+	hasJournal bool
+}
+
+func newSide(state character.Character, r, other record.Record) side {
+	s := side{state: state, counts: make(map[character.CountID]character.Count), entries: newsFor(other, r), hasJournal: len(r.Journal) > 0}
+	for _, count := range state.Counts() {
+		s.counts[count.CountID] = count
+	}
+	return s
+}
+
+func merge(d, theirs format.Document, choices map[string]Choice) merging {
+	start := merging{
+		outcome: outcome{kinship: relate(d, theirs)}, rules: d.Rules, choices: choices,
+		ours: newSide(d.Record.State, d.Record, theirs.Record), theirs: newSide(incomingState(d, theirs), theirs.Record, d.Record),
+	}
+	heard := start.shares[d.Lineage.Copy].At
+	start.ours.entries = slices.DeleteFunc(start.ours.entries, func(entry journal.Entry) bool { return !entry.At.After(heard) })
+	m := start.run()
+	m.unasked = m.state
+	if len(m.clashes) == 0 {
+		return m
+	}
+	start.choices = make(map[string]Choice)
+	for _, clash := range m.clashes {
+		start.choices[clash.Field] = KeepOurs
+	}
+	m.unasked = start.run().state
+	return m
+}
+
+// incomingState is withOurs, but with what they wrote in a note that we have made private since.
+func incomingState(d, theirs format.Document) character.Character {
+	state := withOurs(d, theirs)
+	if theirs.ID != d.ID {
+		state.Name = withoutRemark(state.Name, d.Record.State.Name)
+	}
+	for i, note := range state.TitledNotes {
+		if written, has := kit.Find(theirs.Record.State.TitledNotes, note.Key()); has {
+			written.Private = note.Private
+			state.TitledNotes[i] = written
+		}
+	}
+	return state
+}
+
+func (m merging) run() merging {
+	m.asked = make(map[string]int)
+	m.state = lineage.Assemble(m.mergeParts(lineage.Outline(m.ours.state), lineage.Outline(m.theirs.state)))
+	m.mergeLevels()
+	m.mergeCounts()
+	m.mendAgenda()
+	return m
+}
+
+// ask notes a clash, and gives its answer.
+func (m *merging) ask(clash Clash) Choice {
+	m.asked[clash.Field]++
+	if place := m.asked[clash.Field]; place > 1 {
+		clash.Field = fmt.Sprint(clash.Field, " #", place)
+	}
+	m.clashes = append(m.clashes, clash)
+	return clash.Settled(m.choices[clash.Field])
+}
+
+// mergeLevels takes one side's levels, since two copies that each gained one have most likely gained the same.
+// The points that came with the other side's then do not count.
+func (m *merging) mergeLevels() {
+	ours, theirs := m.ours.state.Levels, m.theirs.state.Levels
+	oursAreOld, theirsAreOld := m.base.HadLevels(ours), m.base.HadLevels(theirs)
+	switch {
+	case theirsAreOld, m.base == nil && slices.Equal(ours, theirs):
+		m.state.Levels = ours
+		return
+	case oursAreOld:
+		m.state.Levels = theirs
+		return
+	}
+	clash := Clash{Field: "Levels", Ours: m.describeLevels(m.ours), Theirs: m.describeLevels(m.theirs), Default: KeepOurs}
+	if len(theirs) > len(ours) {
+		clash.Default = TakeTheirs
+	}
+	taken, dropped := &m.ours, &m.theirs
+	if m.ask(clash) == TakeTheirs {
+		taken, dropped = dropped, taken
+	}
+	m.state.Levels = taken.state.Levels
+	if m.base != nil {
+		dropped.forgetLevels(m.rules, m.base.Levels())
+	}
+}
+
+func (m *merging) describeLevels(s side) string {
+	derived := sheet.Derive(m.rules, s.state)
+	return derived.Classes + ", " + derived.Body.Count(derived.Body.Max.Total())
+}
+
+// forgetLevels takes away the points that were gained with all but the first few levels.
+func (s *side) forgetLevels(rs *ruleset.Ruleset, kept int) {
+	earlier := s.state
+	earlier.Levels = earlier.Levels[:min(max(1, kept), len(earlier.Levels))]
+	now, then := maximums(rs, s.state), maximums(rs, earlier)
+	s.counts = maps.Clone(s.counts)
+	for _, id := range []character.CountID{{Kind: character.HitPointCount}, {Kind: character.SpiritPointCount}} {
+		points := s.counts[id]
+		points.Value -= now[id.Kind] - then[id.Kind]
+		s.counts[id] = points
+	}
+}
+
+// mendAgenda has a choice about an injury follow that injury. An open question goes if what it is about has gone.
+func (m *merging) mendAgenda() {
+	asker := m.theirs.state
+	if alike(character.Character{Agenda: m.state.Agenda}, character.Character{Agenda: m.ours.state.Agenda}) {
+		asker = m.ours.state
+	}
+	for i, task := range m.state.Agenda {
+		if task.Kind == character.Choice && task.Injury >= 0 && task.Injury < len(asker.Injuries) {
+			m.state.Agenda[i].Injury = slices.Index(m.state.Injuries, asker.Injuries[task.Injury])
+		}
+	}
+	settled := m.state
+	settled.Agenda = nil
+	if len(m.state.Agenda) > 0 && m.state.Validate(m.rules) != nil && settled.Validate(m.rules) == nil {
+		m.state = settled
+	}
 }

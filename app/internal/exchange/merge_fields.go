@@ -9,162 +9,189 @@ import (
 	"strconv"
 	"strings"
 
-	"unbowed/rules/kit"
+	"unbowed/app/internal/lineage"
+	"unbowed/rules/journal"
 	"unbowed/rules/words"
 )
 
-// Choice settles a field that both copies of a character changed.
-type Choice string
-
-// The choices. Both adds the two changes to a count together.
-const (
-	KeepOurs   Choice = "ours"
-	TakeTheirs Choice = "theirs"
-	TakeBoth   Choice = "both"
-)
-
-// Clash is a field that both copies changed, with what each choice would make of it. Both is empty for all but a count.
-type Clash struct{ Field, Ours, Theirs, Both string }
-
-// merging works on a character as its JSON, so that a new field needs nothing here.
-type merging struct {
-	choices map[string]Choice
-	clashes []Clash
-}
-
 var (
-	// passing are the fields about the roll in hand, which are not worth a question.
-	passing = []string{"last_roll", "last_maiming", "agenda", "deferred"}
-	// counts are those to which each copy's change can be added.
-	counts = []string{"experience", "gold", "silver", "copper", "quantity", "hit_points", "spirit_points", "points", "days"}
+	// unasked are the fields that are not worth a question, being about the roll or the round in hand, and those that
+	// are settled as counts or as levels.
+	unasked = []string{
+		"last_roll", "last_maiming", "agenda", "deferred", "round_damage", "round", "action_points", "after", "coins", "injuries", "levels",
+	}
+	// prose are the fields whose two versions can stand one under the other. So can every detail.
+	prose = []string{"notes", "background", "text"}
+	// names are the other fields that a person writes.
+	names = []string{"name", "title", "label", "orientation"}
 )
 
-func (m *merging) merge(path []string, base, ours, theirs any) any {
-	switch {
-	case reflect.DeepEqual(base, theirs):
-		return ours
-	case reflect.DeepEqual(base, ours):
-		return theirs
-	case len(path) == 1 && slices.Contains(passing, path[0]):
-		return ours
-	case reflect.DeepEqual(ours, theirs):
-		return ours
-	}
-	ourFields, oursIsObject := ours.(map[string]any)
-	theirFields, theirsIsObject := theirs.(map[string]any)
-	if oursIsObject && theirsIsObject {
-		baseFields, _ := base.(map[string]any) // What both added has no fields in common.
-		return m.mergeFields(path, baseFields, ourFields, theirFields)
-	}
-	if rows, areRows := m.mergeRows(path, base, ours, theirs); areRows {
-		return rows
-	}
-	return m.settle(path, base, ours, theirs)
-}
+// The sections of an outline that a merge treats apart.
+const (
+	detailsSection = "details"
+	itemsSection   = "items"
+	notesSection   = "titled_notes"
+)
 
-func (m *merging) mergeFields(path []string, base, ours, theirs map[string]any) map[string]any {
-	merged := maps.Clone(ours)
-	maps.Copy(merged, theirs)
-	for _, key := range slices.Sorted(maps.Keys(merged)) {
-		merged[key] = m.merge(append(slices.Clip(path), key), base[key], ours[key], theirs[key])
-		if merged[key] == nil {
-			delete(merged, key)
+// mergeParts keeps our rows in their order, and theirs follow.
+func (m *merging) mergeParts(ours, theirs []lineage.Part) (merged []lineage.Part) {
+	unmatched := make(map[string]lineage.Part)
+	for _, part := range theirs {
+		unmatched[part.Key()] = part
+	}
+	for _, our := range ours {
+		their, has := unmatched[our.Key()]
+		delete(unmatched, our.Key())
+		switch {
+		case has:
+			merged = append(merged, m.mergeFields(our, their))
+		case our.Row == "":
+			merged = append(merged, m.mergeFields(our, lineage.Part{Section: our.Section}))
+		case m.keepsRow(our, KeepOurs):
+			merged = append(merged, our)
+		}
+	}
+	for _, their := range theirs {
+		switch _, alone := unmatched[their.Key()]; {
+		case !alone:
+		case their.Row == "":
+			merged = append(merged, m.mergeFields(lineage.Part{Section: their.Section}, their))
+		case m.keepsRow(their, TakeTheirs):
+			merged = append(merged, their)
 		}
 	}
 	return merged
 }
 
-// mergeRows merges lists whose rows each have an id or a name of their own. Ours keep their order, and theirs follow.
-func (m *merging) mergeRows(path []string, base, ours, theirs any) (merged []any, areRows bool) {
-	_, baseRows, baseIsKeyed := byKey(base)
-	ourKeys, ourRows, oursIsKeyed := byKey(ours)
-	theirKeys, theirRows, theirsIsKeyed := byKey(theirs)
-	if !baseIsKeyed || !oursIsKeyed || !theirsIsKeyed {
-		return nil, false
+// keepsRow settles a row that only one side holds. An item stays for now, since its quantity decides.
+func (m *merging) keepsRow(row lineage.Part, holder Choice) bool {
+	if row.Section == itemsSection || m.base != nil && !m.base.Held(row) {
+		return true
 	}
-	theirKeys = slices.DeleteFunc(theirKeys, func(key kit.ID) bool { return ourRows[key] != nil })
-	namesakes := make(map[string]int)
-	for _, key := range slices.Concat(ourKeys, theirKeys) {
-		// A clash is asked about by name, so namesakes are numbered.
-		name := strings.ToLower(cmp.Or(nameIn(ourRows[key]), nameIn(theirRows[key])))
-		namesakes[name]++
-		if place := namesakes[name]; place > 1 {
-			name = fmt.Sprint(name, " #", place)
+	// A copy that was handed on lacks private notes, which is no change to them.
+	if row.Fields["private"] != nil {
+		return true
+	}
+	if !m.edited(row) {
+		return false
+	}
+	clash := Clash{Field: label(row, ""), Ours: "keep it", Theirs: "do without", Default: holder}
+	if holder == TakeTheirs {
+		clash.Ours, clash.Theirs = clash.Theirs, clash.Ours
+	}
+	kept := m.ask(clash) == holder
+	if !kept && holder == TakeTheirs {
+		m.passOver(row, words.Joined(": ", row.Name(), row.Text("text")))
+	}
+	return kept
+}
+
+func (m *merging) edited(row lineage.Part) bool {
+	for field := range row.Fields {
+		if !m.base.Had(row, field) {
+			return true
 		}
-		if row := m.merge(append(slices.Clip(path), name), baseRows[key], ourRows[key], theirRows[key]); row != nil {
-			merged = append(merged, row)
+	}
+	return false
+}
+
+func (m *merging) mergeFields(ours, theirs lineage.Part) lineage.Part {
+	merged := ours
+	merged.Fields = make(map[string]any)
+	maps.Copy(merged.Fields, theirs.Fields)
+	maps.Copy(merged.Fields, ours.Fields)
+	for _, field := range slices.Sorted(maps.Keys(merged.Fields)) {
+		merged.Fields[field] = m.mergeField(ours, theirs, field)
+		if merged.Fields[field] == nil {
+			delete(merged.Fields, field)
 		}
 	}
-	return merged, true
+	return merged
 }
 
-func byKey(value any) (keys []kit.ID, rows map[kit.ID]any, keyed bool) {
-	list, isList := value.([]any)
-	rows = make(map[kit.ID]any)
-	for _, row := range list {
-		key := kit.IDOf(cmp.Or(textIn(row, "id"), nameIn(row)))
-		if key == "" || rows[key] != nil {
-			return nil, nil, false
-		}
-		keys, rows[key] = append(keys, key), row
+func (m *merging) mergeField(ours, theirs lineage.Part, field string) any {
+	our, their := ours.Fields[field], theirs.Fields[field]
+	switch {
+	case reflect.DeepEqual(our, their), m.base.Had(theirs, field):
+		return our
+	case m.base.Had(ours, field):
+		return their
+	case slices.Contains(unasked, field):
+		return our
 	}
-	return keys, rows, isList || value == nil
-}
-
-func nameIn(row any) string {
-	return cmp.Or(textIn(row, "name"), textIn(row, "title"), textIn(row, "id"), textIn(row, "label"))
-}
-
-// textIn is empty for anything that has no text under the key.
-func textIn(row any, key string) string {
-	fields, _ := row.(map[string]any)
-	text, _ := fields[key].(string)
-	return text
-}
-
-func (m *merging) settle(path []string, base, ours, theirs any) any {
-	clash := Clash{Field: words.Capital(strings.ReplaceAll(strings.Join(path, ", "), "_", " ")), Ours: inWords(ours), Theirs: inWords(theirs)}
-	both := ours
-	if slices.Contains(counts, path[len(path)-1]) {
-		both = number(ours) + number(theirs) - number(base)
-		clash.Both = inWords(both)
+	clash := Clash{Field: label(ours, field), Ours: inWords(our), Theirs: inWords(their), Default: KeepOurs}
+	isProse := slices.Contains(prose, field) || ours.Section == detailsSection
+	both := joinTexts(ours.Text(field), theirs.Text(field))
+	switch {
+	case our == nil:
+		clash.Default = TakeTheirs
+	case isProse && their != nil:
+		clash.Both, clash.Default = both, TakeBoth
 	}
-	m.clashes = append(m.clashes, clash)
-	switch m.choices[clash.Field] {
+	switch m.ask(clash) {
 	case TakeTheirs:
-		return theirs
+		return their
 	case TakeBoth:
 		return both
-	default:
-		return ours
+	}
+	if isProse || slices.Contains(names, field) {
+		m.passOver(theirs, theirs.Text(field))
+	}
+	if field == "portrait" && their != nil {
+		m.passedOver = append(m.passedOver, journal.Writing{Name: "the portrait", Picture: theirs.Text(field)})
+	}
+	return our
+}
+
+// passOver notes a text of theirs that the merge leaves out, for the journal to keep.
+func (m *merging) passOver(from lineage.Part, text string) {
+	writing := journal.Writing{Name: strings.ReplaceAll(cmp.Or(from.Section, "their words"), "_", " "), Text: text}
+	switch {
+	case from.Section == notesSection:
+		writing.About = journal.TitledNote
+	case text == from.Text("orientation"):
+		writing.About = journal.Orientation
+	}
+	if text != "" {
+		m.passedOver = append(m.passedOver, writing)
 	}
 }
 
-// number takes a count that is absent for 0, as a file does.
-func number(value any) float64 {
-	n, _ := value.(float64)
-	return n
+// joinTexts is our text, and under it the lines of theirs that it lacks.
+func joinTexts(ours, theirs string) string {
+	held := make(map[string]bool)
+	for line := range strings.SplitSeq(ours, "\n") {
+		held[line] = true
+	}
+	more := slices.DeleteFunc(strings.Split(theirs, "\n"), func(line string) bool { return held[line] })
+	return words.Joined("\n", ours, strings.Join(more, "\n"))
 }
 
+// label names a field for people: "Items, Rope, place".
+func label(part lineage.Part, field string) string {
+	plain := func(key string) string { return strings.ReplaceAll(key, "_", " ") }
+	return words.Capital(words.Joined(", ", plain(part.Section), words.When(part.Row != "", part.Name()), plain(field)))
+}
+
+// inWords is never empty.
 func inWords(value any) string {
 	var parts []string
 	switch value := value.(type) {
 	case nil:
-		return "none"
 	case float64:
 		return strconv.FormatFloat(value, 'f', -1, 64)
 	case bool:
 		return "yes"
 	case []any:
 		for _, item := range value {
-			parts = append(parts, cmp.Or(nameIn(item), inWords(item)))
+			parts = append(parts, inWords(item))
 		}
 	case map[string]any:
 		for _, key := range slices.Sorted(maps.Keys(value)) {
 			parts = append(parts, key+" "+inWords(value[key]))
 		}
 	default:
-		return fmt.Sprint(value)
+		parts = []string{fmt.Sprint(value)}
 	}
-	return strings.Join(parts, ", ")
+	return cmp.Or(strings.Join(parts, ", "), "none")
 }

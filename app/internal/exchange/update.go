@@ -1,9 +1,10 @@
 package exchange
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
-	"reflect"
 	"slices"
 	"time"
 
@@ -12,6 +13,8 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/record"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -25,10 +28,23 @@ func identityOf(entry journal.Entry) entryIdentity {
 	return entryIdentity{entry.At.UnixMicro(), entry.Title, entry.Detail}
 }
 
-// withOurs is their state, with what it lacks taken from ours, and their journal entries that are new to us.
-func withOurs(d format.Document, theirs format.Document) (state character.Character, news []journal.Entry) {
-	ours := d.Record.State
-	state = theirs.Record.State.Clone()
+func identitiesOf(r record.Record) map[entryIdentity]bool {
+	known := make(map[entryIdentity]bool)
+	for _, entry := range r.Journal {
+		known[identityOf(entry)] = true
+	}
+	return known
+}
+
+// newsFor are the entries of a record that another lacks.
+func newsFor(other, r record.Record) []journal.Entry {
+	known := identitiesOf(other)
+	return slices.DeleteFunc(slices.Clone(r.Journal), func(entry journal.Entry) bool { return known[identityOf(entry)] || entry.Picture != "" })
+}
+
+// withOurs is their state, with what a copy may lack taken from ours.
+func withOurs(d format.Document, theirs format.Document) character.Character {
+	ours, state := d.Record.State, theirs.Record.State.Clone()
 	// What is private was not on the sheet, or has been hidden since. Either way, ours stays.
 	if ours.PrivateOrientation || state.PrivateOrientation {
 		state.Orientation = cmp.Or(ours.Orientation, state.Orientation)
@@ -41,35 +57,46 @@ func withOurs(d format.Document, theirs format.Document) (state character.Charac
 	} else {
 		state.Portrait, state.Crop = ours.Portrait, ours.Crop
 	}
-	known := make(map[entryIdentity]bool)
-	for _, entry := range d.Record.Journal {
-		known[identityOf(entry)] = true
-	}
-	for _, entry := range theirs.Record.Journal {
-		if !known[identityOf(entry)] && entry.Picture == "" {
-			news = append(news, entry)
-		}
-	}
-	return state, news
+	return state
 }
 
-// Compare says what UpdateFrom would change, and whether theirs is the older copy.
+// Compare says what UpdateFrom and MergeFrom would change.
 func Compare(d format.Document, theirs format.Document) Incoming {
-	state, news := withOurs(d, theirs)
-	after := theirs.Subject()
-	after.Rules, after.Record.State = d.Rules, state
+	state, news := withOurs(d, theirs), newsFor(d.Record, theirs.Record)
+	in := Incoming{Document: theirs, Ours: d.Origin.Path, Differences: describe(d, state, theirs.Rules, news)}
+	m := merge(d, theirs, nil)
+	in.Merge = Merge{Changes: describe(d, m.unasked, theirs.Rules, news), Clashes: m.clashes, Unrelated: m.base == nil}
+	in.OursIsAhead = len(m.clashes) > 0 || !alike(m.state, state)
+	in.Older = len(in.Differences) > 0 && (in.Merge.IsEmpty() || in.Merge.Unrelated && olderThan(theirs, d))
+	if len(in.Differences) == 0 && len(m.clashes) > 0 {
+		in.Differences = []string{"Both made the same changes, and an update would count them once"}
+	}
+	return in
+}
+
+// alike takes no notice of whether an empty list is nil.
+func alike(a, b character.Character) bool {
+	first, errFirst := json.Marshal(a)
+	second, errSecond := json.Marshal(b)
+	return errFirst == nil && errSecond == nil && bytes.Equal(first, second)
+}
+
+// describe says how a character would differ with another state and more entries.
+func describe(d format.Document, state character.Character, theirRules *ruleset.Ruleset, news []journal.Entry) []string {
+	after := d.Subject()
+	after.Record.State = state
 	if state.Validate(d.Rules) != nil {
-		// The update will be refused. Under its own rules, the copy can at least be described.
-		after.Rules = theirs.Rules
+		// The import will be refused. Under its own rules, the copy can at least be described.
+		after.Rules = theirRules
 	}
 	lines := export.Differences(d.Subject(), after)
-	if len(lines) == 0 && !reflect.DeepEqual(state, d.Record.State.Clone()) {
+	if len(lines) == 0 && !alike(state, d.Record.State) {
 		lines = append(lines, "Details of play, such as the last roll")
 	}
 	if len(news) > 0 {
 		lines = append(lines, "Journal: "+words.Count(len(news), "more line"))
 	}
-	return Incoming{Document: theirs, Ours: d.Origin.Path, Differences: lines, Older: len(lines) > 0 && olderThan(theirs, d), Merge: planMerge(d, theirs)}
+	return lines
 }
 
 // withPrivateNotes puts our private notes among theirs, each where we have it.
@@ -80,7 +107,10 @@ func withPrivateNotes(theirs, ours []character.Note) []character.Note {
 		if !note.Private {
 			continue
 		}
-		same := kit.Index(notes, note.Title)
+		same := kit.IndexOf(notes, note.Key())
+		if same < 0 {
+			same = kit.Index(notes, note.Title)
+		}
 		if same < 0 {
 			notes = slices.Insert(notes, min(place, len(notes)), note)
 		} else if !notes[same].Private {
@@ -96,26 +126,36 @@ func olderThan(d format.Document, other format.Document) bool {
 	return at.Before(otherAt) || (at.Equal(otherAt) && d.Record.Written < other.Record.Written)
 }
 
-// UpdateFrom takes another copy's state as one step, keeping the journal, the house rules and all that the copy lacks.
+// UpdateFrom takes another copy's state as one step. It keeps the journal, the house rules, what is private, and a portrait that the copy lacks.
 func UpdateFrom(d *format.Document, theirs format.Document) error {
-	state, _ := withOurs(*d, theirs)
-	if err := become(d, state, theirs, "Updated from an import"); err != nil {
+	if err := become(d, theirs, outcome{state: withOurs(*d, theirs), kinship: relate(*d, theirs)}, "Updated from an import"); err != nil {
 		return fmt.Errorf("the import does not fit this character's rules (%w), so keep both", err)
 	}
 	return nil
 }
 
-// become takes a state that came of an import, with the other copy's portrait and new entries. A bad one changes nothing.
-func become(d *format.Document, state character.Character, theirs format.Document, title string) error {
-	_, news := withOurs(*d, theirs)
+// outcome is what an import makes of a character.
+type outcome struct {
+	kinship
+	state character.Character
+	// passedOver is what was written in the other copy, and is not in the state.
+	passedOver []journal.Writing
+}
+
+// become takes the outcome of an import, with the other copy's portrait and new entries. A bad one changes nothing.
+func become(d *format.Document, theirs format.Document, to outcome, title string) error {
 	updated := *d
 	updated.Record.Journal = slices.Clip(updated.Record.Journal)
 	if jpeg := theirs.Portrait(); jpeg != nil {
 		updated.AddPortrait(jpeg)
 	}
 	stamp := format.Stamp()
-	updated.Record.KeepReplaced(state, stamp.At)
-	updated.Record.Become(state, append(news, journal.New(journal.EditKind, journal.Plain, title)), title, stamp)
+	// The step's own entry comes last, since the lineage goes by its number.
+	entries := slices.Concat(newsFor(d.Record, theirs.Record), journal.Kept("Imported, and kept", to.passedOver),
+		[]journal.Entry{journal.New(journal.EditKind, journal.Plain, title)})
+	updated.Record.KeepReplaced(to.state, stamp.At)
+	updated.Record.Become(to.state, entries, title, stamp)
+	updated.Lineage = d.Lineage.With(to.shares, updated.Record)
 	if err := updated.Validate(); err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/lineage"
 	"unbowed/app/internal/portrait"
 	"unbowed/export"
 	"unbowed/export/arms"
@@ -32,6 +33,8 @@ type Document struct {
 	Stored
 	Rules  *ruleset.Ruleset
 	Record record.Record
+	// Lineage is what it knows of the character's other copies.
+	Lineage lineage.Lineage
 
 	// carried holds the other rules that undo or redo can bring back.
 	carried   []*ruleset.Ruleset
@@ -53,7 +56,9 @@ func NewDocument(rs *ruleset.Ruleset, draft creation.Draft) (Document, error) {
 
 // Begin makes the document of a new character, not yet saved.
 func Begin(rs *ruleset.Ruleset, c character.Character, entries []journal.Entry) Document {
-	return Document{Stored: Stored{ID: uuid.New()}, Rules: rs, Record: record.Begin(c, entries, time.Now())}
+	return Document{
+		Stored: Stored{ID: uuid.New()}, Rules: rs, Record: record.Begin(c, entries, time.Now()), Lineage: lineage.Lineage{Copy: lineage.NewCopyID()},
+	}
 }
 
 // Stamp marks a step taken now.
@@ -173,16 +178,27 @@ func (d Document) encodeAt(revisions []string, at time.Time) ([]byte, error) {
 	}
 	d.FollowRules()
 	file := storyFile[character.Character]{Header: characterStory.header(d.Stored, revisions, at), Portraits: d.portraits.usedBy(d.Record)}
+	file.Lineage = d.Lineage
+	if d.Lineage.Copy != "" {
+		file.Lineage.From = ""
+	}
 	file.Header.Summary = Summarize(sheet.Derive(d.Rules, d.Record.State))
 	return characterStory.encode(file, d.Record.Book, d.foreign, func(id string) (string, string) {
 		return id, d.rulesNamed(ruleset.ID(id)).Text()
 	})
 }
 
+// ForOthers is the character as an export or a sheet carries it: less what is private, and knowing where it parted.
+func (d Document) ForOthers() Document {
+	d.Lineage = d.Lineage.HandedOn(d.Record, time.Now())
+	d.Record = d.Record.Shared()
+	return d
+}
+
 // Attachment is the character's file for a printed sheet, without what was kept off the page.
 func (d Document) Attachment(withJournal bool) (export.Attachment, error) {
-	d.Record, d.foreign = d.Record.Shared(), nil
-	d.Record.Undo, d.Record.Redo = nil, nil
+	d = d.ForOthers()
+	d.foreign, d.Record.Undo, d.Record.Redo = nil, nil, nil
 	// The header's time tells an import how old the sheet's character is.
 	at := d.ChangedAt()
 	d.Record.Journal = slices.DeleteFunc(slices.Clone(d.Record.Journal), func(entry journal.Entry) bool { return !withJournal || entry.Picture != "" })
@@ -209,6 +225,7 @@ func (d *Document) Decode(data []byte) error {
 		return err
 	}
 	doc.Stored, doc.Record.Book, doc.portraits = read.Stored, read.book, read.file.Portraits
+	doc.Lineage = read.file.Lineage.Opened(doc.Origin.Sum)
 	doc.FollowRules()
 	if err := cmp.Or(checkPresent(read.text), doc.Validate()); err != nil {
 		return err

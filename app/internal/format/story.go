@@ -15,6 +15,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/lineage"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
@@ -97,6 +98,7 @@ type storyFile[S any] struct {
 	// HouseRules holds each text once, under the id that the states name it by.
 	HouseRules map[string]string `json:"house_rules"`
 	Portraits  Portraits         `json:"portraits,omitempty"`
+	Lineage    lineage.Lineage   `json:"lineage,omitzero"`
 	Journal    []journal.Entry   `json:"journal,omitempty"`
 	Undo       []packedStep[S]   `json:"undo,omitempty"`
 	Redo       []packedStep[S]   `json:"redo,omitempty"`

@@ -38,10 +38,13 @@ func TestAMergeTakesEachSidesChangesAndAsksWhereBothChanged(t *testing.T) {
 	play(t, &home, action.SetNotes{Notes: "At home"})
 	before, lines := table.Record.State, len(table.Record.Journal)
 
-	same(t, "the clashes", exchange.Compare(table, home).Merge.Clashes, []exchange.Clash{
-		{Field: "Items, arrows, quantity", Ours: "15", Theirs: "7", Both: "12"}, {Field: "Notes", Ours: "At the table", Theirs: "At home"},
+	clashes := exchange.Compare(table, home).Merge.Clashes
+	clashes[1].OurReasons, clashes[1].TheirReasons = "", ""
+	same(t, "the clashes", clashes, []exchange.Clash{
+		{Field: "Notes", Ours: "At the table", Theirs: "At home", Both: "At the table\nAt home", Default: exchange.TakeBoth},
+		{Field: "Arrows", Ours: "15", Theirs: "7", Both: "12", Default: exchange.TakeBoth},
 	})
-	check(t, exchange.MergeFrom(&table, home, map[string]exchange.Choice{"Items, arrows, quantity": exchange.TakeBoth, "Notes": exchange.TakeTheirs}))
+	check(t, exchange.MergeFrom(&table, home, map[string]exchange.Choice{"Arrows": exchange.TakeBoth, "Notes": exchange.TakeTheirs}))
 	state := table.Record.State
 	same(t, "the items", kit.Labels(state.Items), []string{"Arrows", "Ring"})
 	same(t, "arrows, experience and notes", []any{state.Items[0].Quantity, state.Experience, state.Notes}, []any{12, 90, "At home"})
@@ -69,7 +72,7 @@ func TestAMergeNeedsOnlyOneCopyToRememberWhereTheyParted(t *testing.T) {
 	}
 	forgetful := home
 	forgetful.Record.Undo = nil
-	same(t, "a merge that neither remembers", exchange.Compare(table, forgetful).Merge, nil)
+	same(t, "a merge that neither remembers", exchange.Compare(table, forgetful).Merge.Unrelated, true)
 	check(t, exchange.MergeFrom(&table, home, nil))
 	same(t, "experience and notes", []any{table.Record.State.Experience, table.Record.State.Notes}, []any{101, "At home"})
 }

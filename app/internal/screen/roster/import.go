@@ -22,8 +22,8 @@ func (s *Screen) ChooseImport() {
 // intake is what came of reading some files.
 type intake struct {
 	troubles, news []string
-	// clashes differ from a character of the library, and wait for the player.
-	clashes []exchange.Incoming
+	// merges and clashes differ from a character of the library, and wait for the player. In a merge, both have changed.
+	merges, clashes []exchange.Incoming
 }
 
 func (t *intake) admit(library store.Library, in exchange.Incoming) {
@@ -62,6 +62,9 @@ func (s *Screen) take(docs []format.Document, t intake) {
 				t.admit(library, in)
 			case len(in.Differences) == 0:
 				t.news = append(t.news, short(in.Record.State.Name)+" was already in the roster, just the same.")
+			// Of two copies of one character, the second must not undo the first.
+			case in.NeedsMerge(), !in.Merge.IsEmpty() && hasAnother(arrivals, in):
+				t.merges = append(t.merges, in)
 			default:
 				t.clashes = append(t.clashes, in)
 			}
@@ -78,29 +81,34 @@ func (s *Screen) report(t intake) {
 	} else if text != "" {
 		s.ui.Tell(text)
 	}
-	if len(t.clashes) > 0 {
+	if len(t.merges) > 0 {
+		s.askToMerge(t.merges, 0, intake{clashes: t.clashes})
+	} else if len(t.clashes) > 0 {
 		s.askAbout(t.clashes)
 	}
 }
 
+func hasAnother(arrivals []exchange.Incoming, in exchange.Incoming) bool {
+	return slices.ContainsFunc(arrivals, func(other exchange.Incoming) bool { return other.ID == in.ID && !other.Origin.Same(in.Origin) })
+}
+
 func (s *Screen) askAbout(clashes []exchange.Incoming) {
-	if i := slices.IndexFunc(clashes, func(in exchange.Incoming) bool { return in.Merge != nil }); i >= 0 {
-		s.askToMerge(clashes[i], slices.Concat(clashes[:i], clashes[i+1:]))
-		return
-	}
 	title := short(clashes[0].Record.State.Name) + " is already here"
 	if len(clashes) > 1 {
 		title = words.Count(len(clashes), "character") + " are already here"
 	}
-	fields := []fyne.CanvasObject{widgets.NewText("An update makes these changes, as one step that you can undo. It keeps your journal, and whatever the import lacks.", widgets.Small)}
+	fields := []fyne.CanvasObject{widgets.NewText("An update makes these changes, as one step that you can undo. It keeps your journal and what is private.", widgets.Small)}
 	var checks []*widgets.Check
 	for _, in := range clashes {
 		check := widgets.NewCheck(short(in.Record.State.Name), nil)
 		check.Set(true)
 		widgets.Reveal(len(clashes) > 1, check.View)
 		changes := in.Differences
-		if in.Older {
-			changes = append([]string{"The import is the older of the two, so an update would take the character back."}, changes...)
+		switch {
+		case in.Merge.IsEmpty():
+			changes = append([]string{"The import has nothing new, so an update would only take the character back."}, changes...)
+		case in.OursIsAhead:
+			changes = append([]string{"An update would take away what changed only here."}, changes...)
 		}
 		checks = append(checks, check)
 		fields = append(fields, widgets.Column(2, check.View, widgets.NewText(strings.Join(changes, "\n"), widgets.Body)))
@@ -118,20 +126,20 @@ func (s *Screen) askAbout(clashes []exchange.Incoming) {
 		}
 	}
 	form := widgets.Form{Title: title, Width: 560, Fields: fields, Confirm: "Update", Submit: forTicked(s.update)}
-	if !slices.ContainsFunc(clashes, func(in exchange.Incoming) bool { return in.Older }) {
+	if !slices.ContainsFunc(clashes, func(in exchange.Incoming) bool { return in.OursIsAhead }) {
 		s.ui.Ask(form).Also("Keep both", forTicked(s.keepBoth))
 		return
 	}
-	form.Confirm, form.Submit = "Keep both", forTicked(s.keepBoth)
-	s.ui.Ask(form).Also("Update", forTicked(s.update))
+	// Neither is harmless, so the default is to close.
+	form.Confirm, form.Submit = "", nil
+	dialog := s.ui.Ask(form)
+	dialog.Also("Update", forTicked(s.update))
+	dialog.Also("Keep both", forTicked(s.keepBoth))
 }
 
-func (s *Screen) keepBoth(clashes []exchange.Incoming) { s.keepBothThen(clashes, nil) }
-
-func (s *Screen) keepBothThen(clashes, stillToAsk []exchange.Incoming) {
+func (s *Screen) keepBoth(clashes []exchange.Incoming) {
 	library := s.ui.Library
 	view.Fetch(s.ui, func() (t intake, _ error) {
-		t.clashes = stillToAsk
 		for _, in := range clashes {
 			t.admit(library, in)
 		}

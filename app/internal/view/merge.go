@@ -1,0 +1,98 @@
+package view
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
+	"unbowed/app/internal/session"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// Merger is the questions about two copies of a character, with the answers so far.
+type Merger struct {
+	ours    *session.Character
+	in      exchange.Incoming
+	choices map[string]exchange.Choice
+}
+
+// PrepareMerge compares another copy with the character of a file as it stands now.
+func (ui *UI) PrepareMerge(path string, theirs format.Document, then func(*Merger, exchange.Incoming)) {
+	ui.Session.OpenCharacter(path, OrWarn(ui, func(ours *session.Character) {
+		doc := ours.Document
+		Compute(ui, func() (exchange.Incoming, error) { return exchange.Compare(doc, theirs), nil }, OrWarn(ui, func(in exchange.Incoming) {
+			then(&Merger{ours: ours, in: in, choices: make(map[string]exchange.Choice)}, in)
+		}))
+	}))
+}
+
+// OfferMerge asks how to merge another file or version into a character. It calls merged once the character has all that the other has.
+func (ui *UI) OfferMerge(path string, theirs format.Document, merged func()) {
+	ui.PrepareMerge(path, theirs, func(m *Merger, in exchange.Incoming) {
+		if in.Merge.IsEmpty() {
+			ui.Tell(m.ours.Name() + " already has all that the other copy has.")
+			merged()
+			return
+		}
+		ui.Ask(m.Form("Merge the two copies of "+m.ours.Name(), "Other copy", func() { ui.Soon(merged) }))
+	})
+}
+
+// Form has the questions. Other is what it calls the other copy.
+func (m *Merger) Form(title, other string, merged func()) widgets.Form {
+	plan := m.in.Merge
+	lead, heading := "A merge keeps what changed here and takes in what changed there, as one step that you can undo.", "Changed in both"
+	if plan.Unrelated {
+		lead, heading = "The two copies remember no version in common, so choose for each difference. The merge is one step that you can undo.", "Differences"
+	}
+	fields := []fyne.CanvasObject{Small(lead)}
+	if len(plan.Clashes) > 0 {
+		fields = append(fields, widgets.NewText(heading, widgets.Heading))
+	}
+	for _, clash := range plan.Clashes {
+		fields = append(fields, m.newQuestion(clash, other))
+	}
+	if len(plan.Changes) > 0 {
+		fields = append(fields, widgets.NewText("Taken in", widgets.Heading), widgets.NewText(strings.Join(plan.Changes, "\n"), widgets.Body))
+	}
+	return widgets.Form{Title: title, Width: 700, Confirm: "Merge", Fields: fields, Submit: func() string {
+		err := m.ours.Merge(m.in.Document, m.choices)
+		if err == nil {
+			merged()
+		}
+		return Problem(err)
+	}}
+}
+
+func (m *Merger) newQuestion(clash exchange.Clash, other string) fyne.CanvasObject {
+	const longestLabel, longestText = 30, 300
+	var options []widgets.Option[exchange.Choice]
+	var details []string
+	offer := func(choice exchange.Choice, side, reasons string) {
+		result := clash.Result(choice)
+		label := side + ": " + words.Shorten(result, longestLabel)
+		if reasons == "" && label != side+": "+result {
+			label, reasons = side, words.Shorten(result, longestText)
+		}
+		options = append(options, widgets.Option[exchange.Choice]{Value: choice, Label: label})
+		if reasons != "" {
+			details = append(details, side+": "+reasons)
+		}
+	}
+	offer(exchange.KeepOurs, "Here", clash.OurReasons)
+	offer(exchange.TakeTheirs, other, clash.TheirReasons)
+	switch {
+	case clash.OurReasons != "":
+		offer(exchange.TakeBoth, "Both changes", "")
+	case clash.Both != "":
+		options = append(options, widgets.Option[exchange.Choice]{Value: exchange.TakeBoth, Label: "Both texts"})
+	}
+	choice := widgets.NewChoice(func(picked exchange.Choice) { m.choices[clash.Field] = picked }, options...)
+	choice.Set(clash.Default)
+	why := Small(strings.Join(details, "\n"))
+	widgets.Reveal(len(details) > 0, why)
+	return widgets.Column(3, widgets.NewText(words.Shorten(clash.Field, 70), widgets.Strong), why, choice.View)
+}
