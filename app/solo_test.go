@@ -151,7 +151,7 @@ func TestASearchFindsOldEntriesAndShowsThemInPlace(t *testing.T) {
 	p := playSolo(t)
 	p.follow("Begin a scene…", titleField+"=The ford\n", storyField+"=Éloi hid the key.\n", storyField+"=Then it rained.\n")
 	for range 40 {
-		p.must(p.shell.ui.Campaign.Jot("Another mile."))
+		p.must(p.shell.ui.Campaign.AddNote("Another mile."))
 	}
 	p.seesNo("hid the key")
 	p.menu("Find")

@@ -237,7 +237,7 @@ func TestThePlayersViewShowsNeitherHiddenFoesNorTheirNumbers(t *testing.T) {
 
 func TestWhatIsForTheGMIsExportedOnlyWhenAsked(t *testing.T) {
 	p := playAtTable(t)
-	p.follow(campaignField+"=Last week", "Write", "Game night", campaignField+"=The ferryman lies", "GM only", campaignField+"=They pay the toll\n")
+	p.follow("Everyone", campaignField+"=Last week", "Write", "Game night", campaignField+"=They pay the toll\n", "GM only", campaignField+"=The ferryman lies\n")
 	p.follow(prepareAmbush...)
 	p.tap("Begin", "Campaign", "Export the journal…", "Export", "Campaign", "Export the journal…", "With what is for the GM only", "Export")
 	paths, err := filepath.Glob(filepath.Join(p.library.Sheets, "*.md"))

@@ -145,6 +145,9 @@ func (a SetOrientation) apply(t *turn) {
 	t.c.Orientation = ruleset.Orientation(strings.TrimSpace(string(a.Orientation)))
 	t.logEdit("the orientation", remark("Now "+cmp.Or(words.OneLine(string(t.c.Orientation)), "not given")))
 	t.lastEntry().About = journal.Orientation
+	if t.c.PrivateOrientation {
+		t.lastEntry().About = journal.PrivateOrientation
+	}
 }
 
 // SetPrivateOrientation keeps the orientation off all that is printed or shared.

@@ -101,7 +101,7 @@ func (t *turn) rollUsePoints(points roll.Points) (int, error) {
 	return amount, nil
 }
 
-// sendUse leaves a use for the table to deliver, once for the members and once for each foe, whose save it rolls.
+// sendUse leaves a use for the table to deliver, once for the members and once for each foe, whose save it throws.
 func (t *turn) sendUse(using character.Using) error {
 	var sent []character.Using
 	for i, foe := range using.Targets.Foes {
@@ -112,8 +112,8 @@ func (t *turn) sendUse(using character.Using) error {
 			if err != nil {
 				return err
 			}
-			one.Saved = save.Passes()
-			t.log(journal.FightKind, journal.Plain, save.Name()+" "+string(save.Outcome()), working(save))
+			// Its dice go in the table's journal.
+			one.Targets.Saves, t.logged = []roll.Test{save}, len(t.dice.Rolled())
 		}
 		sent = append(sent, one)
 	}

@@ -54,8 +54,7 @@ func (m Engage) make(t *table) error {
 }
 
 func (t *table) addFoe(group bestiary.Group, band bestiary.Band) (fight.FoeID, error) {
-	foe := fight.Foe{Kind: group.Kind, Hidden: group.Hidden}
-	foe.Name = t.Encounter.FreeName(foe.Name, band)
+	foe := t.Encounter.NewFoe(group, band)
 	if !foe.Rolled.IsZero() {
 		result, _, err := t.roll(foe.Rolled, "the hit points of "+foe.Name)
 		if err != nil {
@@ -79,8 +78,13 @@ func (t *table) arrive(title string, squads [][]fight.Place) error {
 		party = append(party, []fight.Place{{Fighter: fight.Fighter{Member: id}}})
 	}
 	e.Round = 1
-	if err := t.rollInitiative(cmp.Or(words.Shorten(e.Name, 60), "An encounter")+" began", append(party, squads...)); err != nil {
+	const began = "An encounter began"
+	first := len(t.news)
+	if err := t.rollInitiative(began, append(party, squads...)); err != nil {
 		return err
+	}
+	if opening := &t.news[first]; e.Name != "" && opening.Shared {
+		opening.Title, opening.Told = words.Shorten(e.Name, 60)+" began", journal.Wording{Title: began, Detail: opening.Detail}
 	}
 	e.Turn = e.Order[0].Fighter
 	for _, id := range t.present() {
@@ -113,8 +117,8 @@ func (t *table) rollInitiative(title string, squads [][]fight.Place) error {
 			seen.add(name, face)
 		}
 	}
-	t.logInitiatives(title, "", seen)
-	t.logInitiatives("Foes lie hidden", journal.ForGM, hidden)
+	t.logInitiatives(title, true, seen)
+	t.logInitiatives("Foes lie hidden", false, hidden)
 	return nil
 }
 
@@ -151,12 +155,12 @@ func (i *initiatives) describe() string {
 	return words.Shorten(words.List(results, "and"), 400)
 }
 
-func (t *table) logInitiatives(title string, about journal.Subject, rolled initiatives) {
+func (t *table) logInitiatives(title string, shared bool, rolled initiatives) {
 	if len(rolled.dice) == 0 {
 		return
 	}
 	t.log(journal.FightKind, journal.Harm, title, journal.Remark("Initiative: "+rolled.describe()))
-	t.lastNews().Dice, t.lastNews().About = rolled.dice, about
+	t.lastNews().Dice, t.lastNews().Shared = rolled.dice, shared
 }
 
 // enter is what a fight does to a member by beginning.
@@ -233,7 +237,7 @@ func (m Retire) make(t *table) error {
 	if t.Encounter.SideOf(fight.Fighter{Member: m.NPC}) == "" {
 		return errors.New("that is no NPC of this encounter")
 	}
-	t.log(journal.FightKind, journal.Plain, t.name(m.NPC)+" left the encounter")
+	t.announce(journal.FightKind, journal.Plain, t.name(m.NPC)+" left the encounter")
 	if err := t.leaveFight(m.NPC); err != nil {
 		return err
 	}

@@ -53,6 +53,7 @@ func (m Attack) makeForFoe(t *table) error {
 		return err
 	}
 	t.setHidden(m.By.Foe, false)
+	test.Title = t.Encounter.KnownName(m.By.Foe)
 	return t.act(m.At.Member, action.Attacked{Roll: test})
 }
 
@@ -137,7 +138,7 @@ func (t *table) land(by MemberID, attacks []roll.Test) error {
 func (t *table) harm(id MemberID, a action.Action, by MemberID) error {
 	stood := t.Encounter.SideOf(fight.Fighter{Member: id}) == fight.Enemy && t.stands(id)
 	if t.asked(id) {
-		t.log(journal.FightKind, journal.Plain, t.name(id)+" has a question to answer first", journal.Remark("This will reach them afterwards"))
+		t.announce(journal.FightKind, journal.Plain, t.name(id)+" has a question to answer first", journal.Remark("This will reach them afterwards"))
 	}
 	if err := t.reach(id, a); err != nil {
 		return err

@@ -52,6 +52,8 @@ type State struct {
 	Notes    []Note     `json:"notes,omitempty"`
 	Stash    kit.Items  `json:"stash,omitempty"`
 	Purse    kit.Coins  `json:"purse,omitzero"`
+	// Withheld are the members' entries that the GM has hidden, which have left their files.
+	Withheld []News `json:"withheld,omitempty"`
 	// Pending is a move that waits for a die of the campaign's own.
 	Pending character.Task `json:"pending,omitzero"`
 	// Undelivered are members' questions that are not in their own files yet. The next move hands them over.
@@ -105,11 +107,11 @@ func (s State) Writings() []journal.Writing {
 	}
 	for _, prepared := range s.Prepared {
 		text := prepared.Name + ": " + bestiary.Sentences(prepared.Foes.Describe(), prepared.Notes, prepared.Spoils.Describe())
-		all = append(all, journal.Writing{Name: "an encounter", Text: text, About: journal.ForGM})
+		all = append(all, journal.Writing{Name: "an encounter", Text: text})
 	}
 	all = append(all, character.ItemWritings(s.Stash)...)
 	for _, note := range s.Notes {
-		all = append(all, journal.Writing{Name: "a " + string(note.Topic), Text: note.Title + ": " + note.Text, About: journal.ForGM})
+		all = append(all, journal.Writing{Name: "a " + string(note.Topic), Text: note.Title + ": " + note.Text})
 	}
 	return append(all, s.Solo.Writings()...)
 }

@@ -28,12 +28,13 @@ func (t *table) fighterName(fighter fight.Fighter) string {
 	return cmp.Or(t.Encounter.Foe(fighter.Foe).ShortName(), t.name(fighter.Member))
 }
 
-func (t *table) logFighter(fighter fight.Fighter, title string, figures ...journal.Figure) {
+// logFighter writes of a change to the order, which the players see unless it is a hidden foe's.
+func (t *table) logFighter(fighter fight.Fighter, title string, change journal.Figure) {
 	if fighter.Foe != 0 {
-		t.logFoe(fighter.Foe, journal.Plain, title, figures...)
+		t.logFoe(fighter.Foe, journal.Plain, title, change)
 		return
 	}
-	t.log(journal.FightKind, journal.Plain, title, figures...)
+	t.announce(journal.FightKind, journal.Plain, t.name(fighter.Member)+title, change)
 }
 
 // SetInitiative changes a fighter's place in the order.
@@ -48,7 +49,7 @@ func (m SetInitiative) make(t *table) error {
 		return errNoFight
 	}
 	change := journal.Change("initiative", t.Encounter.Order[index].Initiative, m.Initiative)
-	t.logFighter(m.Fighter, "Initiative of "+t.fighterName(m.Fighter), change)
+	t.logFighter(m.Fighter, "'s initiative changed", change)
 	t.Encounter.SetInitiative(m.Fighter, m.Initiative)
 	return character.CheckRange("initiative", m.Initiative, -character.MaxAmount, character.MaxAmount)
 }
@@ -67,7 +68,7 @@ func (Delay) make(t *table) error {
 		return errors.New("nobody else is left to act in this round")
 	}
 	place, next := e.Order[index], e.Order[index+1+ahead]
-	t.logFighter(place.Fighter, t.fighterName(place.Fighter)+" delayed", journal.Change("initiative", place.Initiative, next.Initiative))
+	t.logFighter(place.Fighter, " delayed", journal.Change("initiative", place.Initiative, next.Initiative))
 	e.DelayPast(index + 1 + ahead)
 	return nil
 }
@@ -124,7 +125,7 @@ func (t *table) atHand() []MemberID {
 // endRound takes the foes first: a move's own dice must all come before any that a member may be asked for.
 func (t *table) endRound() error {
 	t.Encounter.Round++
-	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d began", t.Encounter.Round))
+	t.announce(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d began", t.Encounter.Round))
 	for i := range t.Encounter.Foes {
 		if err := t.endFoesRound(fight.FoeID(i + 1)); err != nil {
 			return err
@@ -150,7 +151,7 @@ func (EndEncounter) make(t *table) error {
 	}
 	rounds, fighters := t.Encounter.Round, t.atHand()
 	t.Encounter.Round = 0
-	t.log(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(rounds, "round")))
+	t.announce(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(rounds, "round")))
 	t.Solo.Scene.Fought = t.Solo.Scene.Open
 	for _, id := range fighters {
 		if err := t.leaveFight(id); err != nil {

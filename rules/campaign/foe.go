@@ -25,25 +25,19 @@ func (t *table) needFoe(id fight.FoeID) error {
 	return t.needFight()
 }
 
-func (t *table) logFoe(id fight.FoeID, tone journal.Tone, title string, figures ...journal.Figure) {
-	t.log(journal.FightKind, tone, title, figures...)
-	t.hideIfHidden(id)
-}
-
-// hideIfHidden keeps the last entry for the GM only, if it is about a hidden foe.
-func (t *table) hideIfHidden(id fight.FoeID) {
-	if t.Encounter.Foe(id).Hidden {
-		t.lastNews().About = journal.ForGM
-	}
+// logFoe writes what follows a foe's name. The players are told that much of one in sight, and none of its figures.
+func (t *table) logFoe(id fight.FoeID, tone journal.Tone, rest string, figures ...journal.Figure) {
+	t.log(journal.FightKind, tone, t.foe(id).Name+rest, figures...)
+	t.lastNews().Shared, t.lastNews().Told = !t.foe(id).Hidden, journal.Wording{Title: t.Encounter.KnownName(id) + rest}
 }
 
 func (t *table) wound(id fight.FoeID, amount int, by MemberID) {
 	foe := t.foe(id)
 	was := foe.Left
 	foe.Left = min(max(0, was-amount), foe.HitPoints)
-	title, tone := fmt.Sprintf("%s took %d damage", foe.Name, amount), journal.Plain
+	title, tone := fmt.Sprintf(" took %d damage", amount), journal.Plain
 	if amount < 0 {
-		title = fmt.Sprintf("%s healed %d", foe.Name, foe.Left-was)
+		title = fmt.Sprintf(" healed %d", foe.Left-was)
 	} else if foe.Left == 0 {
 		title, tone = title+" and fell", journal.Valor
 		foe.SlainBy, foe.Conditions = t.name(by), nil
@@ -58,11 +52,11 @@ func (t *table) putOnFoe(id fight.FoeID, condition kit.Condition) {
 	foe := t.foe(id)
 	conditions := roll.PutOn(foe.Conditions, condition)
 	if len(conditions) > character.MaxConditions {
-		t.logFoe(id, journal.Harm, words.Shorten(condition.Name, 60)+" did not take hold", journal.Remark(foe.Name+" has too many conditions"))
+		t.log(journal.FightKind, journal.Harm, words.Shorten(condition.Name, 60)+" did not take hold", journal.Remark(foe.Name+" has too many conditions"))
 		return
 	}
 	foe.Conditions = conditions
-	t.logFoe(id, journal.Plain, foe.Name+" is now "+words.Shorten(condition.Name, 60), journal.Remark(words.Capital(condition.Describe())))
+	t.logFoe(id, journal.Plain, " is now "+words.Shorten(condition.Name, 60), journal.Remark(words.Capital(condition.Describe())))
 }
 
 // endFoesRound rolls a foe's conditions, and then counts them down.
@@ -72,8 +66,8 @@ func (t *table) endFoesRound(id fight.FoeID) error {
 		if foe.Left == 0 || (points.Heals && foe.Left == foe.HitPoints) {
 			continue
 		}
-		points.Name += " on " + foe.Name
-		amount, err := t.rollPoints(points, id)
+		points.Name += " on " + t.Encounter.KnownName(id)
+		amount, err := t.rollPoints(points, !foe.Hidden)
 		if err != nil {
 			return err
 		}
@@ -93,7 +87,7 @@ func (t *table) endFoesRound(id fight.FoeID) error {
 }
 
 func (t *table) logEnded(id fight.FoeID, condition string) {
-	t.logFoe(id, journal.Plain, t.foe(id).Name+" is no longer "+words.Shorten(condition, 60))
+	t.logFoe(id, journal.Plain, " is no longer "+words.Shorten(condition, 60))
 }
 
 // findSave looks in the members' rules, which may have other saves than the standard three. One that none has counts as Health.
@@ -110,13 +104,13 @@ func (t *table) findSave(save roll.Save) ruleset.Save {
 }
 
 // rollSave reports whether a foe's save passes.
-func (t *table) rollSave(id fight.FoeID, save roll.Save) (bool, error) {
-	rolled := dice.Scripted(nil, t.source)
-	test, err := t.foe(id).Save(t.findSave(save)).Thrown(rolled)
+func (t *table) rollSave(id fight.FoeID, save roll.Save, source dice.Source) (bool, error) {
+	rolled, found := dice.Scripted(nil, source), t.findSave(save)
+	test, err := t.foe(id).Save(found).Thrown(rolled)
 	if err != nil {
 		return false, Waiting{err, test.Name()}
 	}
-	t.logFoe(id, journal.Plain, test.Name()+" "+string(test.Outcome()),
+	t.logFoe(id, journal.Plain, fmt.Sprintf("'s %s save %s", found.Name, test.Outcome()),
 		journal.Figure{Text: test.Working(), Total: test.Total(), Die: dice.Die{Sides: test.Sides(), Face: test.Face}})
 	t.lastNews().Dice = rolled.Rolled()
 	return test.Passes(), nil
@@ -131,7 +125,7 @@ func (m Withdraw) make(t *table) error {
 	}
 	foe := t.foe(m.Foe)
 	foe.Left, foe.Fled, foe.Conditions = 0, true, nil
-	t.logFoe(m.Foe, journal.Plain, foe.Name+" left the encounter")
+	t.logFoe(m.Foe, journal.Plain, " left the encounter")
 	return nil
 }
 
@@ -156,9 +150,17 @@ func (m Hide) make(t *table) error {
 
 func (t *table) setHidden(id fight.FoeID, hidden bool) {
 	foe := t.foe(id)
-	if foe.Hidden == hidden {
-		return
+	switch was := foe.Name; {
+	case foe.Hidden == hidden:
+	case hidden:
+		foe.Hidden = true
+		t.logFoe(id, journal.Plain, " hid")
+	default:
+		t.Encounter.Reveal(id)
+		var renamed journal.Figure
+		if foe.Name != was {
+			renamed = journal.Remark("It was " + was)
+		}
+		t.logFoe(id, journal.Plain, " came into view", renamed)
 	}
-	foe.Hidden = hidden
-	t.logFoe(id, journal.Plain, foe.Name+map[bool]string{true: " hid", false: " came into view"}[hidden])
 }

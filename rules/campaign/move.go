@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
@@ -20,7 +21,7 @@ type Move interface{ make(t *table) error }
 
 // News is a journal entry, for a member's journal or with no Of for the campaign's.
 type News struct {
-	Of MemberID
+	Of MemberID `json:"of"`
 	journal.Entry
 }
 
@@ -55,13 +56,20 @@ type table struct {
 	news    []News
 }
 
+// log writes an entry for the GM only.
 func (t *table) log(kind journal.Kind, tone journal.Tone, title string, figures ...journal.Figure) {
 	t.tell("", journal.New(kind, tone, title, figures...))
 }
 
-func (t *table) logForGM(title string, figures ...journal.Figure) {
+// announce writes an entry that the players may read.
+func (t *table) announce(kind journal.Kind, tone journal.Tone, title string, figures ...journal.Figure) {
+	t.log(kind, tone, title, figures...)
+	t.lastNews().Shared = true
+}
+
+// logEdit writes of a change to what the GM has prepared.
+func (t *table) logEdit(title string, figures ...journal.Figure) {
 	t.log(journal.EditKind, journal.Plain, title, figures...)
-	t.lastNews().About = journal.ForGM
 }
 
 func (t *table) tell(of MemberID, entry journal.Entry) {
@@ -114,9 +122,15 @@ func (t *table) present() (ids []MemberID) {
 func (t *table) take(id MemberID, outcome action.Outcome) {
 	t.party[id], t.changed[id] = Seat{cmp.Or(outcome.Rules, t.party[id].Rules), outcome.Character}, outcome.Character
 	for _, entry := range outcome.Entries {
+		if t.Encounter.SideOf(fight.Fighter{Member: id}) != "" && slices.Contains(inPlainSight, entry.Kind) {
+			entry.Shared, entry.Told = true, journal.Wording{Title: entry.Title}
+		}
 		t.tell(id, entry)
 	}
 }
+
+// inPlainSight are the kinds of entry whose titles the players learn of an NPC in the fight.
+var inPlainSight = []journal.Kind{journal.FightKind, journal.RollKind, journal.PointsKind, journal.PowerKind, journal.InjuryKind}
 
 // act takes a member's action, and fires whatever follows from it for the others.
 func (t *table) act(id MemberID, a action.Action) error {

@@ -52,7 +52,7 @@ func (m KeepNote) make(t *table) (err error) {
 	note.Title = strings.TrimSpace(note.Title)
 	t.Notes, err = rows.WithNew(t.Notes, "a note, person or place", m.Replaces, note)
 	// Even an open note may be made private later.
-	t.logForGM("Wrote about " + words.Shorten(note.Title, 60))
+	t.logEdit("Wrote about " + words.Shorten(note.Title, 60))
 	return cmp.Or(err, t.validateNotes())
 }
 
@@ -61,6 +61,6 @@ type DropNote struct{ Title string }
 
 func (m DropNote) make(t *table) (err error) {
 	t.Notes, err = rows.Without(t.Notes, "note", m.Title)
-	t.logForGM("Removed " + words.Shorten(m.Title, 60))
+	t.logEdit("Removed " + words.Shorten(m.Title, 60))
 	return err
 }

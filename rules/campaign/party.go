@@ -27,7 +27,7 @@ type Rename struct{ Name string }
 
 func (m Rename) make(t *table) error {
 	t.Name = strings.TrimSpace(m.Name)
-	t.log(journal.EditKind, journal.Plain, "Named the campaign", journal.Remark(words.Shorten(t.Name, 80)))
+	t.announce(journal.EditKind, journal.Plain, "Named the campaign", journal.Remark(words.Shorten(t.Name, 80)))
 	return character.CheckName("campaign's name", m.Name)
 }
 
@@ -48,7 +48,7 @@ func (m SetHouseRules) make(t *table) error {
 		title = "Gave the party the house rules"
 	}
 	t.HouseRules = m.Text
-	t.log(journal.EditKind, journal.Plain, title, journal.Remark(words.Shorten(strings.Join(m.Differences, " "), 1000)))
+	t.announce(journal.EditKind, journal.Plain, title, journal.Remark(words.Shorten(strings.Join(m.Differences, " "), 1000)))
 	for _, member := range t.Members {
 		if seat, seated := t.party[member.ID]; seated && (seat.Rules.ID() != rs.ID() || len(seat.Character.Deferred) > 0) {
 			if err := t.reach(member.ID, action.SetHouseRules{Rules: rs}); err != nil {
@@ -72,7 +72,7 @@ func (m Join) make(t *table) error {
 		return errFighting
 	}
 	t.Members = append(t.Members, Member{ID: m.Member, Name: t.name(m.Member)})
-	t.log(journal.EditKind, journal.Plain, t.name(m.Member)+" joined the party")
+	t.announce(journal.EditKind, journal.Plain, t.name(m.Member)+" joined the party")
 	if err := cmp.Or(character.CheckRange("the size of a party", len(t.Members), 1, MaxMembers), t.needMember(m.Member)); err != nil {
 		return err
 	}
@@ -85,7 +85,8 @@ type Leave struct{ Member MemberID }
 func (m Leave) make(t *table) error {
 	for _, members := range []*[]Member{&t.Members, &t.NPCs} {
 		if index := indexOf(*members, m.Member); index >= 0 {
-			t.log(journal.EditKind, journal.Plain, cmp.Or(t.name(m.Member), (*members)[index].Name)+" left")
+			t.logEdit(cmp.Or(t.name(m.Member), (*members)[index].Name) + " left")
+			t.lastNews().Shared = t.Has(m.Member)
 			*members = rows.Drop(*members, index)
 			return t.fitEncounter(m.Member)
 		}
@@ -107,7 +108,7 @@ func (m SetAway) make(t *table) error {
 		return err
 	}
 	t.Members[indexOf(t.Members, m.Member)].Away = m.Away
-	t.log(journal.EditKind, journal.Plain, t.name(m.Member)+map[bool]string{true: " is away", false: " is back"}[m.Away])
+	t.announce(journal.EditKind, journal.Plain, t.name(m.Member)+map[bool]string{true: " is away", false: " is back"}[m.Away])
 	return t.fitEncounter(m.Member)
 }
 
@@ -120,7 +121,7 @@ func (m AddNPCs) make(t *table) error {
 	for _, npc := range m.NPCs {
 		names = append(names, npc.Name)
 	}
-	t.log(journal.EditKind, journal.Plain, "Made "+words.Count(len(m.NPCs), "NPC"), journal.Remark(words.Shorten(words.List(names, "and"), 200)))
+	t.logEdit("Made "+words.Count(len(m.NPCs), "NPC"), journal.Remark(words.Shorten(words.List(names, "and"), 200)))
 	return cmp.Or(character.CheckRange("the number of new NPCs", len(m.NPCs), 1, MaxNewNPCs),
 		character.CheckRange("the number of a campaign's NPCs", len(t.NPCs), 1, MaxNPCs))
 }
@@ -155,7 +156,7 @@ func (t *table) earn(earn action.Earn) error {
 type GameNight struct{}
 
 func (GameNight) make(t *table) error {
-	t.log(journal.ValorKind, journal.Valor, "A game night began")
+	t.announce(journal.ValorKind, journal.Valor, "A game night began")
 	t.lastNews().About = journal.GameNight
 	if !slices.ContainsFunc(t.present(), func(id MemberID) bool { return t.character(id).HasMomentum() }) {
 		return nil
@@ -167,7 +168,7 @@ func (GameNight) make(t *table) error {
 type Award struct{ Amount int }
 
 func (m Award) make(t *table) error {
-	t.log(journal.ValorKind, journal.Valor, fmt.Sprintf("The GM awarded %d Valor", m.Amount))
+	t.announce(journal.ValorKind, journal.Valor, fmt.Sprintf("The GM awarded %d Valor", m.Amount))
 	return t.earn(action.Earn{For: action.Award, Amount: m.Amount})
 }
 
@@ -203,13 +204,15 @@ func (t *table) pass(days int, title string, of func(character.Character) action
 	}
 	t.Days = min(t.Days+days, character.MaxTally)
 	t.Stash, _ = t.Stash.Renewed(kit.Periods()...)
-	t.log(journal.TimeKind, journal.Plain, title, journal.Remark(fmt.Sprintf("It is day %d", t.Days+1)))
+	t.announce(journal.TimeKind, journal.Plain, title, journal.Remark(fmt.Sprintf("It is day %d", t.Days+1)))
 	return t.each("", of)
 }
 
 // Roll rolls the GM's own dice into the journal.
 type Roll struct {
 	Expression dice.Expr `json:"expression"`
+	// Shared lets the players read it.
+	Shared bool `json:"shared"`
 }
 
 func (m Roll) make(t *table) error {
@@ -223,6 +226,6 @@ func (m Roll) make(t *table) error {
 	}
 	title, figures := journal.Rolls(results)
 	t.log(journal.RollKind, journal.Plain, title, figures...)
-	t.news[len(t.news)-1].Dice = rolled.Rolled()
+	t.lastNews().Dice, t.lastNews().Shared = rolled.Rolled(), m.Shared
 	return nil
 }

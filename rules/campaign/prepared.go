@@ -59,7 +59,7 @@ func (m Prepare) make(t *table) (err error) {
 	prepared := m.Encounter
 	prepared.Name = strings.TrimSpace(prepared.Name)
 	t.Prepared, err = rows.WithNew(t.Prepared, "an encounter", m.Replaces, prepared)
-	t.logForGM("Prepared " + words.Shorten(prepared.Name, 60))
+	t.logEdit("Prepared " + words.Shorten(prepared.Name, 60))
 	return cmp.Or(err, t.validatePrepared())
 }
 
@@ -68,7 +68,7 @@ type DropPrepared struct{ Name string }
 
 func (m DropPrepared) make(t *table) (err error) {
 	t.Prepared, err = rows.Without(t.Prepared, "prepared encounter", m.Name)
-	t.logForGM("Removed the encounter " + words.Shorten(m.Name, 60))
+	t.logEdit("Removed the encounter " + words.Shorten(m.Name, 60))
 	return err
 }
 
@@ -112,7 +112,7 @@ func (m ReviseKind) make(t *table) error {
 	if !revised {
 		return fmt.Errorf("no prepared encounter has %s", words.Quote(m.Replaces))
 	}
-	t.logForGM("Changed " + words.Shorten(m.Kind.Name, 60) + " in the prepared encounters")
+	t.logEdit("Changed " + words.Shorten(m.Kind.Name, 60) + " in the prepared encounters")
 	return m.Kind.Validate()
 }
 

@@ -12,6 +12,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
 )
 
@@ -30,7 +31,7 @@ func TestAPreparedEncounterBeginsWithFoesThatNoBestiaryLists(t *testing.T) {
 	equal(t, "the experience so far", g.Encounter.Spoils().Experience, 40)
 }
 
-func TestNothingThatIsForTheGMSurvivesTheRedaction(t *testing.T) {
+func TestThePlayersSideHasNothingThatIsForTheGM(t *testing.T) {
 	g := newGame(t, ann)
 	book := record.Open(g.State, nil, time.Now())
 	for _, m := range []campaign.Move{
@@ -47,12 +48,16 @@ func TestNothingThatIsForTheGMSurvivesTheRedaction(t *testing.T) {
 		}
 		book.Become(outcome.State, entries, "a step", record.Stamp{})
 	}
-	shared := campaign.Shared(book)
+	shared := campaign.BookForPlayers(book, g.party)
 	data, _ := json.Marshal(shared)
 	for text, want := range map[string]bool{"SECRET": false, "Lurker": false, "The ford": true, "Ogre 2 took 1 damage": true} {
 		equal(t, "finding "+text, strings.Contains(string(data), text), want)
 	}
 	equal(t, "the error", shared.State.Validate(), nil)
-	equal(t, "the second foe in sight", shared.State.Encounter.Foe(2).Health(), fight.Hurt)
+	equal(t, "the second foe in sight", healthOf(shared.State.Encounter, "Ogre 2"), fight.Hurt)
 	equal(t, "the GM's own foes", len(book.State.Encounter.Foes), 3)
+}
+
+func healthOf(e fight.Encounter, name string) fight.Health {
+	return e.Foes[kit.Index(e.Foes, name)].Health()
 }

@@ -32,6 +32,7 @@ func (m Solo) make(t *table) error {
 	}
 	t.Solo = next.State
 	for _, entry := range entries {
+		entry.Shared = true
 		t.news = append(t.news, News{Entry: entry})
 	}
 	if slices.Equal(next.People, game.People) {
@@ -96,3 +97,14 @@ func endOfScene(c character.Character) action.Action {
 
 // PlayedSolo reports a campaign of one, or one in which the oracle has stood in for a GM.
 func (s State) PlayedSolo() bool { return len(s.Members) == 1 || s.Solo.Begun() }
+
+// RollTable is a roll on a random table at the GM's table, which is secret until shared.
+type RollTable solo.RollOn
+
+func (m RollTable) make(t *table) error {
+	if err := (Solo{solo.RollOn(m)}).make(t); err != nil {
+		return err
+	}
+	t.lastNews().Shared = false
+	return nil
+}

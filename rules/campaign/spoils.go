@@ -20,7 +20,6 @@ type Share struct {
 }
 
 func (m Share) make(t *table) error {
-	reason := words.Shorten(t.Encounter.Name, 60)
 	if m.Ends {
 		if err := (EndEncounter{}).make(t); err != nil || m.Spoils.IsZero() {
 			return err
@@ -36,10 +35,10 @@ func (m Share) make(t *table) error {
 		return errors.New("nobody is present to take a share")
 	}
 	each, left := m.Spoils.Split(len(present))
-	t.log(journal.GearKind, journal.Valor, "Shared out "+words.Shorten(m.Spoils.Describe(), 200))
+	t.announce(journal.GearKind, journal.Valor, "Shared out "+words.Shorten(m.Spoils.Describe(), 200))
 	t.Purse = t.Purse.Plus(left)
 	for _, id := range present {
-		if err := t.giveShare(id, each, reason); err != nil {
+		if err := t.giveShare(id, each); err != nil {
 			return err
 		}
 	}
@@ -54,12 +53,12 @@ func (m Share) make(t *table) error {
 	return t.Purse.Validate()
 }
 
-func (t *table) giveShare(id MemberID, share bestiary.Spoils, reason string) (err error) {
+func (t *table) giveShare(id MemberID, share bestiary.Spoils) (err error) {
 	if share.Experience > 0 {
-		err = t.actAtOnce(id, action.GainExperience{Amount: share.Experience, Reason: reason})
+		err = t.actAtOnce(id, action.GainExperience{Amount: share.Experience})
 	}
 	if err == nil && share.Coins != (kit.Coins{}) {
-		err = t.actAtOnce(id, action.Receive{Coins: share.Coins, Reason: reason})
+		err = t.actAtOnce(id, action.Receive{Coins: share.Coins})
 	}
 	return err
 }

@@ -74,7 +74,7 @@ func (m HandItem) make(t *table) error {
 		return err
 	}
 	handed := item.Part(m.Quantity)
-	t.log(journal.GearKind, journal.Plain, fmt.Sprintf("%s went from %s to %s", words.Shorten(handed.GearLine(), 60), t.holderName(m.From), t.holderName(m.To)))
+	t.announce(journal.GearKind, journal.Plain, fmt.Sprintf("%s went from %s to %s", words.Shorten(handed.GearLine(), 60), t.holderName(m.From), t.holderName(m.To)))
 	if err := t.takeFrom(m.From, item, m.Quantity); err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func (m HandCoins) make(t *table) error {
 	if m.From == m.To {
 		return errSameHands
 	}
-	t.log(journal.GearKind, journal.Plain, fmt.Sprintf("%s went from %s to %s", m.Coins.Describe(), t.holderName(m.From), t.holderName(m.To)))
+	t.announce(journal.GearKind, journal.Plain, fmt.Sprintf("%s went from %s to %s", m.Coins.Describe(), t.holderName(m.From), t.holderName(m.To)))
 	if err := t.pay(m.From, m.Coins, "To "+t.holderName(m.To)); err != nil {
 		return err
 	}
@@ -124,7 +124,7 @@ func (m StashItems) make(t *table) error {
 	if err := character.CheckRange("the number of items", len(m.Items), 1, kit.MaxItems); err != nil {
 		return err
 	}
-	t.log(journal.GearKind, journal.Plain, "Stashed "+words.Shorten(m.Items.Describe(), 200))
+	t.announce(journal.GearKind, journal.Plain, "Stashed "+words.Shorten(m.Items.Describe(), 200))
 	return t.giveTo(Stash, m.Items...)
 }
 
@@ -140,7 +140,7 @@ func (m EditStashed) make(t *table) error {
 		return err
 	}
 	t.Stash = t.Stash.Edited(m.Replaces, m.Item)
-	t.log(journal.GearKind, journal.Plain, "Edited "+words.Shorten(m.Item.Name, 60)+" in the stash", journal.Change("quantity", old.Quantity, m.Item.Quantity))
+	t.announce(journal.GearKind, journal.Plain, "Edited "+words.Shorten(m.Item.Name, 60)+" in the stash", journal.Change("quantity", old.Quantity, m.Item.Quantity))
 	return nil
 }
 
@@ -150,7 +150,7 @@ type Discard struct{ Item kit.ID }
 func (m Discard) make(t *table) error {
 	item, err := t.findItem(Stash, m.Item)
 	t.Stash = kit.Without(t.Stash, m.Item)
-	t.log(journal.GearKind, journal.Plain, "The party gave up "+words.Shorten(item.Name, 60))
+	t.announce(journal.GearKind, journal.Plain, "The party gave up "+words.Shorten(item.Name, 60))
 	return err
 }
 
@@ -158,7 +158,7 @@ func (m Discard) make(t *table) error {
 type SetPurse struct{ Coins kit.Coins }
 
 func (m SetPurse) make(t *table) error {
-	t.log(journal.GearKind, journal.Plain, "The party's purse holds "+m.Coins.Describe(), journal.Remark("It held "+t.Purse.Describe()))
+	t.announce(journal.GearKind, journal.Plain, "The party's purse holds "+m.Coins.Describe(), journal.Remark("It held "+t.Purse.Describe()))
 	t.Purse = m.Coins
 	return t.Purse.Validate()
 }

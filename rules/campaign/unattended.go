@@ -23,9 +23,9 @@ func (m LetFoesAct) make(t *table) error {
 	}
 	t.Encounter.Unattended = m.On
 	if m.On {
-		t.log(journal.FightKind, journal.Plain, "The foes act by themselves")
+		t.announce(journal.FightKind, journal.Plain, "The foes act by themselves")
 	} else {
-		t.log(journal.FightKind, journal.Plain, "The foes wait to be played")
+		t.announce(journal.FightKind, journal.Plain, "The foes wait to be played")
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/internal/rows"
 	"unbowed/rules/journal"
@@ -54,7 +55,8 @@ func saveOf(use kit.Use) roll.Save {
 	return roll.Save(strings.TrimSuffix(string(use.Save), "-save"))
 }
 
-// aimUse gives a character's item or power the save of each foe that it is aimed at, for the user to roll with the rest.
+// aimUse gives a character's item or power the dice of each foe's save, for the user to throw with the rest.
+// They go in the user's file, so they say nothing of the foe.
 func (t *table) aimUse(targets character.Targets, use kit.Use) (character.Targets, error) {
 	if err := t.checkPicked(fight.PickedOf(targets)); err != nil {
 		return targets, err
@@ -64,29 +66,36 @@ func (t *table) aimUse(targets character.Targets, use kit.Use) (character.Target
 		if use.Save == "" {
 			break
 		}
-		foe := *t.foe(fight.FoeID(id))
-		if foe.Hidden {
-			// The save goes in the user's own journal.
-			foe.Name = "Something"
-		}
-		targets.Saves = append(targets.Saves, foe.Save(t.findSave(saveOf(use))))
+		edge := t.foe(fight.FoeID(id)).Save(t.findSave(saveOf(use))).Edge()
+		targets.Saves = append(targets.Saves, roll.Test{}.With(edge, "a foe"))
 	}
 	return targets, nil
 }
 
 // deliver brings a character's uses to their targets. Any that left while the dice were waiting is passed over.
-func (t *table) deliver(by MemberID, uses []character.Using) error {
+func (t *table) deliver(by MemberID, uses []character.Using) (err error) {
 	for _, using := range uses {
 		for _, fighter := range fight.PickedOf(using.Targets) {
 			if !t.fights(fighter) {
 				continue
 			}
-			if err := t.bring(fighter, using, t.name(by), by); err != nil {
+			if fighter.Foe != 0 && len(using.Targets.Saves) > 0 {
+				using.Saved, err = t.rollSave(fighter.Foe, saveOf(using.Use), facesOf(using.Targets.Saves[0]))
+			}
+			if err == nil {
+				err = t.bring(fighter, using, t.name(by), by)
+			}
+			if err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// facesOf gives a thrown test's dice again. One die counts for both, should the foe have gained an edge meanwhile.
+func facesOf(thrown roll.Test) dice.Source {
+	return dice.Scripted([]int{thrown.Face, cmp.Or(thrown.Dropped, thrown.Face)}, dice.ByHand{})
 }
 
 // bring does to one fighter what a use came to. A character rolls their own save; a foe's is rolled already.
@@ -107,15 +116,15 @@ func (t *table) bring(to fight.Fighter, using character.Using, from string, by M
 	return nil
 }
 
-// rollUse rolls the dice of a foe's power, or with no name and no foe those of the GM's word.
-func (t *table) rollUse(name string, use kit.Use, of fight.FoeID) (using character.Using, err error) {
+// rollUse rolls the dice of a foe's power, or with no name those of the GM's word.
+func (t *table) rollUse(name string, use kit.Use, inSight bool) (using character.Using, err error) {
 	using = character.Using{Name: cmp.Or(name, "word"), Use: use}
-	using.Healed, using.Dealt, err = roll.UsePoints(name, use, func(points roll.Points) (int, error) { return t.rollPoints(points, of) })
+	using.Healed, using.Dealt, err = roll.UsePoints(name, use, func(points roll.Points) (int, error) { return t.rollPoints(points, inSight) })
 	return using, err
 }
 
-// rollPoints keeps a hidden foe's roll for the GM only. A plain number needs no entry.
-func (t *table) rollPoints(points roll.Points, of fight.FoeID) (int, error) {
+// rollPoints shares a roll whose effect is in sight. A plain number needs no entry.
+func (t *table) rollPoints(points roll.Points, inSight bool) (int, error) {
 	purpose := fmt.Sprintf("%s of %s", points.Dice, points.Noun())
 	if points.Name != "" {
 		purpose = points.Name + ": " + purpose
@@ -124,8 +133,7 @@ func (t *table) rollPoints(points roll.Points, of fight.FoeID) (int, error) {
 	amount, title := points.From(result)
 	if len(rolled) > 0 {
 		t.log(journal.RollKind, journal.Plain, title, journal.Roll(result))
-		t.lastNews().Dice = rolled
-		t.hideIfHidden(of)
+		t.lastNews().Dice, t.lastNews().Shared = rolled, inSight
 	}
 	return amount, err
 }
@@ -135,7 +143,7 @@ func (t *table) spread(picked fight.Picked, using character.Using, from string, 
 	for _, fighter := range picked.FoesFirst() {
 		using.Saved = false
 		if fighter.Foe != 0 && using.Use.Save != "" {
-			using.Saved, err = t.rollSave(fighter.Foe, saveOf(using.Use))
+			using.Saved, err = t.rollSave(fighter.Foe, saveOf(using.Use), t.source)
 		}
 		if err == nil && t.fights(fighter) {
 			err = t.bring(fighter, using, from, by)
@@ -162,7 +170,8 @@ func (m Affect) make(t *table) error {
 	if err := cmp.Or(t.needPicked(m.Picked), m.Use.Validate()); err != nil {
 		return err
 	}
-	using, err := t.rollUse("", m.Use, 0)
+	inSight := slices.ContainsFunc(m.Picked, func(fighter fight.Fighter) bool { return !t.Encounter.Foe(fighter.Foe).Hidden })
+	using, err := t.rollUse("", m.Use, inSight)
 	if err != nil {
 		return err
 	}
@@ -195,16 +204,16 @@ func (m UsePower) make(t *table) error {
 		t.setHidden(m.Foe, false)
 	}
 	name := words.Shorten(power.Name, 60)
-	t.logFoe(m.Foe, journal.Harm, foe.Name+" used "+name, spent)
-	using, err := t.rollUse(name, power.Use, m.Foe)
+	t.logFoe(m.Foe, journal.Harm, " used "+name, spent)
+	using, err := t.rollUse(name, power.Use, !foe.Hidden)
 	if err != nil {
 		return err
 	}
 	if len(m.Picked) == 0 {
 		using.Dealt = 0
-		return t.bring(fight.Fighter{Foe: m.Foe}, using, foe.ShortName(), "")
+		return t.bring(fight.Fighter{Foe: m.Foe}, using, t.Encounter.KnownName(m.Foe), "")
 	}
-	return t.spread(m.Picked, using, foe.ShortName(), "")
+	return t.spread(m.Picked, using, t.Encounter.KnownName(m.Foe), "")
 }
 
 // CallSave has each of those picked make a save, with nothing riding on it but what the GM says.
@@ -219,7 +228,7 @@ func (m CallSave) make(t *table) error {
 		switch {
 		case err != nil:
 		case fighter.Foe != 0:
-			_, err = t.rollSave(fighter.Foe, m.Save)
+			_, err = t.rollSave(fighter.Foe, m.Save, t.source)
 		default:
 			err = t.reach(fighter.Member, action.Save{Save: m.Save})
 		}

@@ -25,7 +25,7 @@ var (
 	rollingMoves = saved.Kinds[Move]{
 		"join": Join{}, "set-away": SetAway{}, "roll": Roll{}, "engage": Engage{}, "begin": Begin{},
 		"enlist": Enlist{}, "next-turn": NextTurn{}, "affect": Affect{}, "use-power": UsePower{}, "call-save": CallSave{},
-		"fair-fight": FairFight{},
+		"fair-fight": FairFight{}, "roll-for-gm": RollTable{},
 	}
 	rollingSolo = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},

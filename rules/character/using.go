@@ -12,7 +12,7 @@ import (
 type Targets struct {
 	Members []string `json:"members,omitempty"`
 	Foes    []int    `json:"foes,omitempty"`
-	// Saves holds each foe's save against the use, if it allows one. The table fills it in.
+	// Saves holds the dice of each foe's save against the use, if it allows one. Only the table knows what they must reach.
 	Saves []roll.Test `json:"saves,omitempty"`
 }
 

@@ -84,7 +84,7 @@ func (e Encounter) Validate(knows func(Place) bool) error {
 		return nil
 	}
 	problems := []error{
-		check("the number of encounter.foes", len(e.Foes), 0, bestiary.MaxFoes), check("the length of encounter.order", len(e.Order), 1, MaxFighters),
+		check("the number of encounter.foes", len(e.Foes), 0, MaxFighters), check("the length of encounter.order", len(e.Order), 1, MaxFighters),
 		character.CheckText(e.Name), character.CheckText(e.Notes), e.Prize.Validate(),
 	}
 	if e.PlaceOf(e.Turn) < 0 {

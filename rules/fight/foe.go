@@ -1,11 +1,7 @@
 package fight
 
 import (
-	"fmt"
-	"slices"
-
 	"unbowed/rules/bestiary"
-	"unbowed/rules/words"
 )
 
 // FoeID numbers the foes of one encounter, from 1.
@@ -14,10 +10,17 @@ type FoeID int
 // Foe is one foe in a fight.
 type Foe struct {
 	bestiary.Kind
+	// KindName is its name without a number or a letter.
+	KindName string `json:"kind_name,omitempty"`
 	// Left is its hit points now. At 0 it is out of the fight.
 	Left int `json:"left"`
 	// Hidden foes are for the GM only, until they attack.
 	Hidden bool `json:"hidden,omitempty"`
+	// Unseen marks one that has been hidden since it came. It gets its number on coming into view.
+	Unseen bool `json:"unseen,omitempty"`
+	// StandIn marks one in the players' side of a fight, whose numbers are not its own. NPC is whom it stands for, if anyone.
+	StandIn bool     `json:"stand_in,omitempty"`
+	NPC     MemberID `json:"npc,omitempty"`
 	// Fled marks one that left on its feet, and SlainBy names who felled any other.
 	Fled    bool   `json:"fled,omitempty"`
 	SlainBy string `json:"slain_by,omitempty"`
@@ -54,21 +57,4 @@ func (f Foe) Health() Health {
 		return Fled
 	}
 	return HealthAt(f.Share())
-}
-
-// FreeName numbers a foe that has namesakes.
-func (e Encounter) FreeName(name string, arriving bestiary.Band) string {
-	name = words.Shorten(name, 60)
-	taken := func(name string) bool {
-		return slices.ContainsFunc(e.Foes, func(foe Foe) bool { return foe.Name == name })
-	}
-	namesakes := slices.DeleteFunc(slices.Clone(arriving), func(g bestiary.Group) bool { return words.Shorten(g.Kind.Name, 60) != name }).Size()
-	if namesakes == 1 && !taken(name) && !taken(name+" 1") {
-		return name
-	}
-	for n := 1; ; n++ {
-		if numbered := fmt.Sprintf("%s %d", name, n); !taken(numbered) && (n > 1 || !taken(name)) {
-			return numbered
-		}
-	}
 }

@@ -30,11 +30,11 @@ type Subject string
 // Orientation marks the entries that tell a character's orientation.
 const Orientation Subject = "orientation"
 
+// PrivateOrientation marks those that were written while it was private. None is shared, whatever becomes of the setting.
+const PrivateOrientation Subject = "private-orientation"
+
 // TitledNote marks the entries that keep a titled note. None is shared, since the note may have been private.
 const TitledNote Subject = "titled-note"
-
-// ForGM marks the entries of a campaign that are kept from the players.
-const ForGM Subject = "gm"
 
 // GameNight marks the entry that begins an evening's play.
 const GameNight Subject = "game-night"
@@ -55,6 +55,10 @@ type Entry struct {
 	Detail  string     `json:"detail,omitempty"`
 	Dice    []dice.Die `json:"dice,omitempty"`
 	About   Subject    `json:"about,omitempty"`
+	// Shared marks an entry of the GM's that the players may read. A player's own entries need no mark.
+	Shared bool `json:"shared,omitempty"`
+	// Told is all that others read of an entry whose own words hold more than they may know.
+	Told Wording `json:"told,omitzero"`
 	// Round is that of the encounter in which it was written, if any.
 	Round int `json:"round,omitempty"`
 	// Typed is what a person wrote for the step, where only the journal keeps it.
@@ -94,9 +98,6 @@ func (e Entry) Worded() Entry {
 	return e
 }
 
-// IsForGM reports an entry that is kept from the players.
-func (e Entry) IsForGM() bool { return e.About == ForGM }
-
 // Die is the one die that the entry turns on, if there is one.
 func (e Entry) Die() dice.Die {
 	for _, figure := range e.Figures {
@@ -116,4 +117,21 @@ func (e Entry) Sentences() string {
 		return e.Detail
 	}
 	return strings.TrimSuffix(e.Title+". "+e.Detail, ". ") + "."
+}
+
+// Wording is an entry in other words.
+type Wording struct {
+	Title  string `json:"title"`
+	Detail string `json:"detail,omitempty"`
+}
+
+// AsTold is the entry as others read it.
+func (e Entry) AsTold() Entry {
+	if e.Told == (Wording{}) {
+		return e
+	}
+	return Entry{
+		Number: e.Number, At: e.At, Kind: e.Kind, Step: e.Step, Place: e.Place, Tone: e.Tone, Round: e.Round, Shared: e.Shared,
+		Title: e.Told.Title, Detail: e.Told.Detail,
+	}
 }

@@ -28,7 +28,10 @@ func (r *Book[S]) DropRedo(at time.Time, stays ...S) {
 	for _, step := range slices.Backward(r.Redo) {
 		dropped = append(dropped, writingsOf(step.State)...)
 		for _, entry := range step.Restore {
-			dropped = append(dropped, entry.Writing())
+			// A step that only shared or hid an entry leaves its words in the journal.
+			if now, _ := r.Entry(entry.Number); now.Writing() != entry.Writing() {
+				dropped = append(dropped, entry.Writing())
+			}
 		}
 	}
 	r.Redo = nil

@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"unbowed/rules/character"
@@ -17,26 +16,31 @@ func checkNote(text string) error {
 	return character.CheckText(text)
 }
 
-// Jot writes a note that is no step, so that undoing the roll before it never
-// takes the note too.
-func (r *Book[S]) Jot(text string, at time.Time) error { return r.JotAbout("", text, at) }
-
-// JotAbout is Jot for a note that may be kept private.
-func (r *Book[S]) JotAbout(subject journal.Subject, text string, at time.Time) error {
+// Jot writes a note that is no step.
+func (r *Book[S]) Jot(text string, at time.Time) error {
 	if err := checkNote(text); err != nil {
 		return err
 	}
-	r.write([]journal.Entry{{Tone: journal.Note, Detail: text, About: subject}}, Stamp{At: at})
+	r.write([]journal.Entry{{Tone: journal.Note, Detail: text}}, Stamp{At: at})
 	return nil
 }
 
 // AddNote writes a note as a step of its own.
 func (r *Book[S]) AddNote(text string, stamp Stamp) error {
-	if err := checkNote(text); err != nil {
+	return r.addNote(journal.Entry{Tone: journal.Note, Detail: text}, stamp)
+}
+
+// AddSharedNote is AddNote for a note of the GM's that the players may read.
+func (r *Book[S]) AddSharedNote(text string, stamp Stamp) error {
+	return r.addNote(journal.Entry{Tone: journal.Note, Detail: text, Shared: true}, stamp)
+}
+
+func (r *Book[S]) addNote(note journal.Entry, stamp Stamp) error {
+	if err := checkNote(note.Detail); err != nil {
 		return err
 	}
 	r.DropRedo(stamp.At)
-	r.write([]journal.Entry{{Tone: journal.Note, Detail: text}}, stamp)
+	r.write([]journal.Entry{note}, stamp)
 	r.remember(StepOf[S]{ID: stamp.ID, At: stamp.time(), Label: "Wrote a note", Remove: []int{r.Written}})
 	return nil
 }
@@ -51,8 +55,7 @@ func (r *Book[S]) EditNote(number int, text string, stamp Stamp) error {
 		return err
 	}
 	note.Detail = text
-	r.DropRedo(stamp.At)
-	r.remember(r.cross(StepOf[S]{ID: stamp.ID, At: stamp.time(), Label: "Edited a note", Remove: []int{number}, Restore: []journal.Entry{note}}))
+	r.rewrite(note, "Edited a note", stamp)
 	return nil
 }
 
@@ -67,9 +70,9 @@ func (r *Book[S]) DeleteNote(number int, stamp Stamp) error {
 }
 
 func (r *Book[S]) note(number int) (journal.Entry, error) {
-	i, found := slices.BinarySearchFunc(r.Journal, number, byNumber)
-	if !found || r.Journal[i].Tone != journal.Note {
+	note, found := r.Entry(number)
+	if !found || note.Tone != journal.Note {
 		return journal.Entry{}, errors.New("that note is no longer in the journal")
 	}
-	return r.Journal[i], nil
+	return note, nil
 }

@@ -93,3 +93,24 @@ func (r *Book[S]) cross(step StepOf[S]) StepOf[S] {
 	r.Journal = entries
 	return back
 }
+
+// LatestChange is the latest step that changed more than the journal, or the zero one.
+func (r Book[S]) LatestChange() StepOf[S] {
+	for _, step := range slices.Backward(r.Undo) {
+		if step.State != nil {
+			return step
+		}
+	}
+	return StepOf[S]{}
+}
+
+// SkipNotes makes the step before some notes the next to undo, so that it can be taken back without them.
+func (r *Book[S]) SkipNotes() {
+	at := len(r.Undo) - 1
+	for at >= 0 && r.Undo[at].State == nil && len(r.Undo[at].Restore) == 0 {
+		at--
+	}
+	if at >= 0 {
+		r.Undo = slices.Concat(r.Undo[:at], r.Undo[at+1:], r.Undo[at:at+1])
+	}
+}

@@ -25,10 +25,8 @@ func (c journalCommand) Run(e *env) error {
 		return err
 	}
 	e.hear(command)
-	lines := search(story, words.ParseQuery(c.Search))
-	if !c.GM {
-		lines = slices.DeleteFunc(lines, session.Line.IsForGM)
-	}
+	query := words.ParseQuery(c.Search)
+	lines := slices.DeleteFunc(c.lines(story), func(line session.Line) bool { return !line.Matches(query) })
 	if c.JSON {
 		return printJSON(e, viewJournal(lines))
 	}
@@ -40,15 +38,14 @@ func (c journalCommand) Run(e *env) error {
 	return nil
 }
 
-// search gives the lines oldest first.
-func search(story session.Story, query words.Query) (found []session.Line) {
-	for line := range story.Timeline() {
-		if line.Matches(query) {
-			found = append(found, line)
-		}
+// lines come oldest first.
+func (c journalCommand) lines(story session.Story) []session.Line {
+	if g, is := story.(*session.Campaign); is {
+		return g.Lines(session.Excerpt{ForGM: c.GM})
 	}
-	slices.Reverse(found)
-	return found
+	lines := slices.Collect(story.Timeline())
+	slices.Reverse(lines)
+	return lines
 }
 
 func describeLine(line session.Line) string {

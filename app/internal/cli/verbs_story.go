@@ -10,8 +10,8 @@ import (
 
 var storyVerbs = []verb{
 	{usage: "note TEXT", step: addNote},
-	history("undo", "Undone", session.Back),
-	history("redo", "Redone", session.Forward),
+	history("undo", session.Back),
+	history("redo", session.Forward),
 }
 
 func addNote(a *arguments, story session.Story) step {
@@ -24,14 +24,14 @@ func rollDice(a *arguments, story session.Story) step {
 	return func() ([]string, error) { return nil, story.Roll(expression) }
 }
 
-func history(usage, done string, way session.Direction) verb {
+func history(usage string, way session.Direction) verb {
 	return verb{usage: usage, step: func(_ *arguments, story session.Story) step {
 		return func() ([]string, error) {
 			label, err := story.Next(way)
 			if err != nil {
 				return nil, err
 			}
-			return []string{done + ": " + label + "."}, story.Cross(way)
+			return []string{way.Done() + ": " + label + "."}, story.Cross(way)
 		}
 	}}
 }

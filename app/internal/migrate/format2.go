@@ -7,12 +7,9 @@ import (
 )
 
 func characterTo2(file object) error {
-	if err := parseSection(file, "journal"); err != nil {
+	entries, err := entriesOf(file)
+	if err != nil {
 		return err
-	}
-	entries := objects(file["journal"])
-	for _, step := range stepsOf(file) {
-		entries = append(entries, objects(step["restore"])...)
 	}
 	for _, entry := range entries {
 		if entry["kind"] == nil {

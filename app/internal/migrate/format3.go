@@ -6,9 +6,13 @@ import (
 
 	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
+	"unbowed/rules/words"
 )
 
 func characterTo3(file object) error {
+	if err := hideSourcesOfSpoils(file); err != nil {
+		return err
+	}
 	return upgradeStates(file, func(state object, rs *ruleset.Ruleset) {
 		for _, step := range objects(state["deferred"]) {
 			respell(step["inputs"])
@@ -21,12 +25,21 @@ func characterTo3(file object) error {
 }
 
 func campaignTo3(file object) error {
-	return upgradeStates(file, func(state object, rs *ruleset.Ruleset) {
+	prepared := make(map[string]bool)
+	err := upgradeStates(file, func(state object, rs *ruleset.Ruleset) {
 		move := as[object](state["pending"])["move"]
 		respell(as[object](move)["inputs"])
+		for _, encounter := range append(objects(state["prepared"]), as[object](state["encounter"])) {
+			prepared[words.Shorten(as[string](encounter["name"]), 60)] = true
+		}
 		upgradeCampaign(state, rs)
 		upgradeCampaignThings(state, rs)
+		nameKinds(as[object](state["encounter"]))
 	})
+	if err != nil {
+		return err
+	}
+	return markShared(file, prepared)
 }
 
 func bestiaryTo3(file object) error {

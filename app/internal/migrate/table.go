@@ -58,6 +58,10 @@ func upgradeMove(pending, solo object) {
 	move := as[object](pending["move"])
 	inputs := as[object](move["inputs"])
 	switch move["kind"] {
+	case "roll":
+		if inputs != nil {
+			inputs["shared"] = true
+		}
 	case "add-foes":
 		move["kind"], move["inputs"] = "engage", object{"foes": oneOfEach(objects(inputs["kinds"]))}
 	case "meet-foe":

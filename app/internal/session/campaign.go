@@ -138,10 +138,8 @@ func (g *Campaign) Check(m campaign.Move) error {
 // Do makes a move, with the program's dice or the player's own.
 func (g *Campaign) Do(m campaign.Move) error { return g.play(m, g.session.dice()) }
 
-// Roll rolls dice into the journal.
-func (g *Campaign) Roll(expression dice.Expr) error {
-	return g.Do(campaign.Roll{Expression: expression})
-}
+// Roll rolls dice into the journal, for everyone to read.
+func (g *Campaign) Roll(expression dice.Expr) error { return g.RollFor(Everyone, expression) }
 
 // Join opens a character of the library and adds it to the party.
 func (g *Campaign) Join(id campaign.MemberID, then func(error)) {
@@ -181,9 +179,10 @@ func (g *Campaign) play(m campaign.Move, source dice.Source) error {
 		g.touch()
 	}
 	for id := range outcome.Changed {
-		own := label
-		if len(entries[id]) > 0 {
-			own = record.Label(entries[id])
+		// The campaign's label may be a secret, so a member's step is named after their own entries.
+		own := record.Label(entries[id])
+		if len(entries[id]) == 0 && outcome.Changed[id].Pending().Needs == 0 {
+			own = tableStep
 		}
 		g.Member(id).become(outcome.Party[id], entries[id], own, shared)
 	}
@@ -212,11 +211,6 @@ func stepLabel(outcome campaign.Outcome) string {
 	return "the next turn"
 }
 
-// JotForGM is Jot for a note that is kept from the players.
-func (g *Campaign) JotForGM(text string) error {
-	return g.finish(g.Book.JotAbout(journal.ForGM, text, format.Stamp().At))
-}
-
 func (g *Campaign) began() (at time.Time) {
 	if len(g.Book.Journal) > 0 {
 		at = g.Book.Journal[0].At
@@ -228,7 +222,7 @@ func (g *Campaign) began() (at time.Time) {
 func (g *Campaign) Timeline() iter.Seq[Line] {
 	journals := map[campaign.MemberID][]journal.Entry{"": g.Book.Journal}
 	for _, c := range g.participants() {
-		entries := c.Record.Journal
+		entries := g.withWithheld(c)
 		since, _ := slices.BinarySearchFunc(entries, g.began(), func(entry journal.Entry, at time.Time) int { return entry.At.Compare(at) })
 		// An NPC was made during the campaign, and how is no part of its story.
 		for !g.State().Has(c.MemberID()) && since < len(entries) && entries[since].Step == "" {
@@ -245,6 +239,7 @@ func (g *Campaign) Timeline() iter.Seq[Line] {
 			if c := g.Member(news.Of); c != nil {
 				line.Of, line.Book, line.Speaker = c, c, g.speaker(c)
 			}
+			line.Secret = g.isSecret(news)
 			hidden := line.Of != nil && line.Of.Record.Hides(line.Entry)
 			if !hidden && !yield(line) {
 				return
@@ -274,16 +269,29 @@ type Excerpt struct {
 	LastNight, ForGM bool
 }
 
-// Entries is the timeline, oldest first, with each speaker in the title.
-func (g *Campaign) Entries(excerpt Excerpt) []journal.Entry {
-	entries := Entries(g)
-	if !excerpt.ForGM {
-		entries = campaign.Shared(record.Book[campaign.State]{Journal: entries}).Journal
-	}
-	for i, entry := range slices.Backward(entries) {
-		if excerpt.LastNight && entry.About == journal.GameNight {
-			return entries[i:]
+// Lines is the timeline, oldest first, as the players may read it unless it is for the GM.
+func (g *Campaign) Lines(excerpt Excerpt) (lines []Line) {
+	for line := range g.Timeline() {
+		switch {
+		case excerpt.ForGM:
+			lines = append(lines, line)
+		case !line.Secret:
+			line.Entry = line.AsTold()
+			lines = append(lines, line)
 		}
+		if excerpt.LastNight && line.About == journal.GameNight {
+			break
+		}
+	}
+	slices.Reverse(lines)
+	return lines
+}
+
+// Entries is Lines with each speaker in the title.
+func (g *Campaign) Entries(excerpt Excerpt) (entries []journal.Entry) {
+	for _, line := range g.Lines(excerpt) {
+		line.Title = line.Headline()
+		entries = append(entries, line.Entry)
 	}
 	return entries
 }

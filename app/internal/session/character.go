@@ -165,7 +165,7 @@ func (c *Character) Timeline() iter.Seq[Line] {
 	}
 }
 
-// JustWrote reports lines that come from the character's very last step, and not from one before it.
+// JustWrote reports lines that come from the character's very last step, notes aside.
 func (c *Character) JustWrote(lines []Line) bool {
-	return len(lines) > 0 && lines[0].Step != "" && lines[0].Step == next(c.Record.Book, Back).ID
+	return len(lines) > 0 && lines[0].Step != "" && lines[0].Step == c.Record.LatestChange().ID
 }

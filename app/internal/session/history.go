@@ -19,6 +19,14 @@ const (
 	Forward Direction = true
 )
 
+// Done is "Undone" or "Redone".
+func (way Direction) Done() string {
+	if way == Forward {
+		return "Redone"
+	}
+	return "Undone"
+}
+
 func (way Direction) nothing() error {
 	if way == Forward {
 		return record.ErrNothingToRedo
@@ -65,7 +73,9 @@ func (x crossing) take() {
 		c.cross(x.way)
 	}
 	if g := x.campaign; g != nil {
+		withheld := g.State().Withheld
 		g.cross(x.way)
+		g.followWithheld(withheld)
 		g.session.deriveAll()
 	}
 }

@@ -78,7 +78,7 @@ func (e *event) answerIn(story session.Story) error {
 }
 
 func (e *event) writeIn(story session.Story) error {
-	writers := []func(string) error{story.Jot, story.AddNote}
+	writers := []func(string) error{story.AddNote}
 	if c, is := story.(*session.Character); is {
 		writers = append(writers, func(text string) error { return c.Do(action.SetNotes{Notes: text}) })
 	}
@@ -108,7 +108,7 @@ func (e *event) runCommand() error {
 func (e *event) sync() error {
 	e.allowWrites()
 	file := pick(e, allFiles...)
-	e.elsewhere.done(e.wrote(e.elsewhere.story(file).Jot(e.text)))
+	e.elsewhere.done(e.wrote(e.elsewhere.story(file).AddNote(e.text)))
 	// Whether a file is open decides which version keeps its name.
 	e.story(file)
 	if e.random.IntN(2) == 0 {

@@ -123,6 +123,9 @@ func (q Question) Cancel() error {
 
 func (c *Character) cancelRoll() error {
 	return c.session.undoWhile(func() (bool, crossing, error) {
+		if c.Record.State.Pending().Needs > 0 {
+			c.skipNotes()
+		}
 		now, step := c.Record.State, next(c.Record.Book, Back)
 		x, err := c.plan(Back)
 		if step.State == nil || reflect.DeepEqual(step.State.Agenda, now.Agenda) {
@@ -132,8 +135,19 @@ func (c *Character) cancelRoll() error {
 	})
 }
 
+// skipNotes spares what was written while a die waited, here and at the table.
+func (c *Character) skipNotes() {
+	c.Record.SkipNotes()
+	if g := c.Campaign(); g != nil && next(c.Record.Book, Back).Campaign == g.ID.String() {
+		g.Book.SkipNotes()
+	}
+}
+
 func (g *Campaign) cancelRoll() error {
 	return g.session.undoWhile(func() (bool, crossing, error) {
+		if g.State().Pending.Waits() {
+			g.Book.SkipNotes()
+		}
 		now, step := g.State(), next(g.Book, Back)
 		x, err := g.planOwn(Back)
 		if step.State == nil || reflect.DeepEqual(step.State.Pending, now.Pending) {

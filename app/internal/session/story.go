@@ -17,8 +17,7 @@ type Story interface {
 	Timeline() iter.Seq[Line]
 	// Question is the one that is open, or else what is on offer.
 	Question() Question
-	// Jot writes a note that no undo takes away, and AddNote one that is a step.
-	Jot(text string) error
+	// AddNote writes a note, as a step.
 	AddNote(text string) error
 	Roll(dice.Expr) error
 	// Next gives the label of the step that Cross would undo or redo.
@@ -41,6 +40,8 @@ type Line struct {
 	// Of is the character whose entry it is, or nil for a campaign's.
 	Of   *Character
 	Book Notebook
+	// Secret marks a line of a campaign that the players may not read.
+	Secret bool
 }
 
 // Headline is the title, with the speaker unless it names them itself.
@@ -67,14 +68,4 @@ func LatestStep(story Story) (lines []Line) {
 	}
 	slices.Reverse(lines)
 	return lines
-}
-
-// Entries is a whole timeline, oldest first, with each speaker in the title.
-func Entries(story Story) (entries []journal.Entry) {
-	for line := range story.Timeline() {
-		line.Title = line.Headline()
-		entries = append(entries, line.Entry)
-	}
-	slices.Reverse(entries)
-	return entries
 }

@@ -30,28 +30,67 @@ func ExportJournal(doc format.Document, folder string) (string, error) {
 	return path, disk.WriteFile(path, []byte(doc.Subject().JournalMarkdown()))
 }
 
-// ExportCampaign writes a campaign with all its characters as one file, less what they keep private and what is for the GM only.
+// ExportCampaign writes the players' side of a campaign, with its members, as one file.
 func (l Library) ExportCampaign(c format.Campaign, path string) error {
-	c.Book = campaign.Shared(c.Book)
-	return l.ExportForGM(c, path)
+	state := c.Book.State
+	fighting := slices.DeleteFunc(slices.Clone(state.NPCs), func(npc campaign.Member) bool { return !state.Encounter.Holds(npc.ID) })
+	docs, err := l.openAll(slices.Concat(state.Members, fighting))
+	if err != nil {
+		return err
+	}
+	party := make(campaign.Party)
+	for _, doc := range docs {
+		party[doc.MemberID()] = campaign.Seat{Rules: doc.Rules, Character: doc.Record.State}
+	}
+	known := format.Campaign{Stored: format.Stored{ID: c.ID, Origin: c.Origin}, Book: campaign.BookForPlayers(c.Book, party)}
+	var characters []format.Document
+	for _, doc := range docs {
+		if !state.Has(doc.MemberID()) {
+			doc.Record = campaign.AllyForPlayers(doc.Record.State)
+		}
+		if known.Book.State.Seats(doc.MemberID()) {
+			doc.Record = doc.Record.Shared()
+			characters = append(characters, doc)
+		}
+	}
+	return l.writeCampaign(known, characters, path)
 }
 
-// ExportForGM is ExportCampaign with all that is for the GM only.
+// ExportForGM writes a whole campaign and its characters as one file, less what the members keep private.
+// Since that takes the members' steps away, the campaign and the NPCs go without theirs too.
 func (l Library) ExportForGM(c format.Campaign, path string) error {
-	var characters []format.Document
+	characters, err := l.openAll(slices.Concat(c.Book.State.Members, c.Book.State.NPCs))
+	if err != nil {
+		return err
+	}
+	c.Book.Undo, c.Book.Redo = nil, nil
+	for i := range characters {
+		doc := &characters[i]
+		doc.Record.Undo, doc.Record.Redo = nil, nil
+		if c.Book.State.Has(doc.MemberID()) {
+			doc.Record = doc.Record.Shared()
+		}
+	}
+	return l.writeCampaign(c, characters, path)
+}
+
+func (l Library) openAll(members []campaign.Member) (docs []format.Document, _ error) {
 	found := l.Find()
-	for _, member := range slices.Concat(c.Book.State.Members, c.Book.State.NPCs) {
+	for _, member := range members {
 		entry, there := found[member.ID]
 		if !there {
-			return fmt.Errorf("the file of %s is not in the library; restore it, or take them out of the campaign", words.Shorten(member.Name, 60))
+			return nil, fmt.Errorf("the file of %s is not in the library; restore it, or take them out of the campaign", words.Shorten(member.Name, 60))
 		}
 		doc, err := l.Open(entry.Path)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		doc.Record = doc.Record.Shared()
-		characters = append(characters, doc)
+		docs = append(docs, doc)
 	}
+	return docs, nil
+}
+
+func (l Library) writeCampaign(c format.Campaign, characters []format.Document, path string) error {
 	data, err := c.EncodeWith(characters, l.NextRevisions(c.Origin.Revisions))
 	if err != nil {
 		return disk.Failed("write", path, err)

@@ -25,8 +25,17 @@ func NewSteps(ui *UI) *Steps {
 	return s
 }
 
-// Cross undoes or redoes a step, or says why not.
-func (ui *UI) Cross(story session.Story, way session.Direction) { ui.Refuse(story.Cross(way)) }
+// Cross undoes or redoes a step and says which, or says why not.
+func (ui *UI) Cross(story session.Story, way session.Direction) {
+	label, err := story.Next(way)
+	if err == nil {
+		err = story.Cross(way)
+	}
+	ui.Refuse(err)
+	if err == nil {
+		ui.Tell(way.Done() + ": " + words.Shorten(label, 80))
+	}
+}
 
 // Show names the steps that lie either way.
 func (s *Steps) Show(story session.Story) {

@@ -87,6 +87,7 @@ func (s *Screen) play() {
 		s.campaign = s.ui.Campaign
 		s.leftAt = s.latest()
 	}
+	s.tables.Story = s.campaign
 	s.tables.Read()
 	s.Changed()
 	if s.hero != nil {

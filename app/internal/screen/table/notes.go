@@ -10,6 +10,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/campaign"
+	"unbowed/rules/character"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -52,7 +53,7 @@ func (s *Screen) newPeople() view.Page {
 }
 
 func (s *Screen) newNoteButton(topic campaign.Topic) *widgets.Button {
-	return widgets.NewButton("New "+string(topic)+"…", func() { s.editNote(campaign.Note{Topic: topic}) })
+	return widgets.NewButton("New "+string(topic)+"…", func() { s.editNote(campaign.Note{Note: character.Note{Private: true}, Topic: topic}) })
 }
 
 func (s *Screen) noteRows(query words.Query, topics ...campaign.Topic) (rows []view.Row) {
@@ -65,12 +66,21 @@ func (s *Screen) noteRows(query words.Query, topics ...campaign.Topic) (rows []v
 			Icon: iconOf(note.Topic), Ink: widgets.Dim, Name: note.Title, Detail: text, Hint: text, Count: view.Unless(!note.Private, "GM only"),
 			Open: func() { s.editNote(note) },
 			Menu: func() []*fyne.MenuItem {
-				return []*fyne.MenuItem{s.item("Delete", campaign.DropNote{Title: note.Title})}
+				return []*fyne.MenuItem{s.readersItem(note), s.item("Delete", campaign.DropNote{Title: note.Title})}
 			},
 		})
 	}
 	slices.SortFunc(rows, func(a, b view.Row) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return rows
+}
+
+func (s *Screen) readersItem(note campaign.Note) *fyne.MenuItem {
+	label := "Hide from the players"
+	if note.Private {
+		label = "Share with the players"
+	}
+	note.Private = !note.Private
+	return s.item(label, campaign.KeepNote{Replaces: note.Title, Note: note})
 }
 
 func (s *Screen) editNote(was campaign.Note) {

@@ -8,12 +8,11 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/fightview"
-	"unbowed/rules/fight"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-// players is a second window, for a television. It reads only the shared state, and has nothing to press.
+// players is a second window, for a television. It reads only the players' side of the campaign, and has nothing to press.
 type players struct {
 	ui           *view.UI
 	window       fyne.Window
@@ -78,13 +77,13 @@ func (s *Screen) ShowPlayers() {
 		p.window.Close()
 		return
 	}
-	state := c.State().Shared()
+	state := c.ForPlayers()
 	e, places := state.Encounter, state.Lineup()
 	p.title.Set(words.OneLine(state.Name))
 	p.round.Set(fmt.Sprintf("Day %d", state.Days+1))
 	for i, line := range p.lines.Take(len(places)) {
 		summary, acts := fightview.Summarize(c, e, places[i]), places[i].Fighter == e.Turn
-		line.show(forPlayers(summary, places[i], e), acts)
+		line.show(summary, acts)
 		line.initiative.Set(view.Unless(!e.Running(), words.Number(places[i].Initiative)))
 		if acts {
 			p.title.Set(summary.Name + "’s turn")
@@ -93,23 +92,6 @@ func (s *Screen) ShowPlayers() {
 		}
 	}
 	p.stage.Settle()
-}
-
-// forPlayers tells of an enemy only whether it is unhurt, hurt or down.
-func forPlayers(p fightview.Summary, place fight.Place, e fight.Encounter) fightview.Summary {
-	switch {
-	case place.Foe != 0:
-		p.Points = words.Capital(string(e.Foe(place.Foe).Health()))
-	case place.Side == fight.Enemy && p.Out:
-		p.Points = words.Capital(string(fight.Down))
-	case place.Side == fight.Enemy:
-		p.Points = words.Capital(string(fight.HealthAt(p.Share)))
-	case p.Out:
-		p.Points = p.Subtitle
-	default:
-		return p
-	}
-	return fightview.Summary{Name: p.Name, Likeness: p.Likeness, Ink: p.Ink, Points: p.Points, Out: true}
 }
 
 func (l *playersLine) show(p fightview.Summary, acts bool) {
@@ -129,6 +111,9 @@ func (l *playersLine) show(p fightview.Summary, acts bool) {
 	}
 	l.marks.Say(strings.Join(marks, ", "))
 	l.points.Set(p.Points)
+	if p.Out {
+		l.points.Set(p.Subtitle)
+	}
 	l.gauge.Set(p.Share)
-	widgets.Reveal(!p.Out, l.gauge)
+	widgets.Reveal(!p.Out && !p.StandIn, l.gauge)
 }

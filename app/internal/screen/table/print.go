@@ -66,7 +66,7 @@ const withSecrets = "With what is for the GM only"
 func (s *Screen) askExport() {
 	e, forGM := &editor.Editor{}, false
 	fields := []fyne.CanvasObject{
-		view.Small("The file holds the campaign and all its characters. Prepared encounters, hidden foes and what you marked are for the GM only."),
+		view.Small("The file holds the party, and what the players may know of the campaign. Prepared encounters, NPCs, foes' numbers and all that you have not shared are for the GM only."),
 		e.Tick(withSecrets, &forGM),
 	}
 	e.Ask(s.ui, widgets.Form{Title: "Export as one file", Width: 520, Confirm: "Export…", Fields: fields}, func() error {

@@ -54,9 +54,7 @@ func New(ui *view.UI, randomTables *tables.List) *Screen {
 		ui: ui, tables: randomTables, question: view.NewQuestionCard(ui), steps: view.NewSteps(ui), fight: fightview.New(ui), searches: make(map[view.Tab]*widgets.Entry),
 		problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(3),
 	}
-	secret := widgets.NewButton("GM only", func() { s.journal.Submit(s.campaign().JotForGM) }).As(widgets.Quiet).Snug()
-	secret.Hint("Write the note for the GM only.")
-	s.journal = journal.New(ui, journal.NewestFirst, "A note, or dice such as 2d6+1", secret)
+	s.journal = journal.NewForTable(ui, "A note, or dice such as 2d6+1")
 	s.tabs = view.NewTabs(view.Page{Name: fightTab, View: widgets.Column(6, widgets.Grow(s.fight.List), s.fight.Bar)},
 		s.newParty(), s.newPrepared(), s.newBestiary(), s.newPeople(), s.newNotes(), view.Page{Name: journalTab})
 	s.searches[bestiaryTab] = s.bestiary.finder.Field
@@ -169,6 +167,7 @@ func (s *Screen) Story() session.Story {
 
 // Enter shows the campaign last used.
 func (s *Screen) Enter() {
+	s.tables.Story = nil
 	if s.campaign() != nil {
 		s.tabs.Open(fightTab)
 	}

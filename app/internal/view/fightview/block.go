@@ -59,7 +59,7 @@ func (p *Panel) newBlock() *block {
 
 func (b *block) show() {
 	index := b.indexOf(b.actor)
-	there := index >= 0 && (b.actor.Foe != 0 || b.actingCharacter() != nil)
+	there := index >= 0 && (b.actor.Foe != 0 || b.actingCharacter() != nil) && !b.fight().Foe(b.actor.Foe).StandIn
 	widgets.Reveal(there, b.whole)
 	widgets.Reveal(!there, b.none)
 	if !there {

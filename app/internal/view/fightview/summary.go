@@ -24,7 +24,9 @@ type Summary struct {
 	Share  float64
 	Armor  int
 	Out    bool
-	Marks  []Mark
+	// A StandIn is an enemy as the players know it, whose Points are only a word.
+	StandIn bool
+	Marks   []Mark
 	// Valor is held of MostValor, which is 0 for one who has none.
 	Valor, MostValor int
 }
@@ -37,8 +39,10 @@ type Mark struct {
 
 // Summarize describes whoever has a place in a fight, or outside one a member.
 func Summarize(c *session.Campaign, encounter fight.Encounter, place fight.Place) Summary {
-	if place.Foe != 0 {
-		return summarizeFoe(encounter.Foe(place.Foe))
+	if foe := encounter.Foe(place.Foe); foe.StandIn {
+		return summarizeStandIn(foe, c.Member(foe.NPC))
+	} else if place.Foe != 0 {
+		return summarizeFoe(foe)
 	}
 	member := c.Member(place.Member)
 	if member == nil {
@@ -75,6 +79,19 @@ func summarizeFoe(foe fight.Foe) Summary {
 		p.Subtitle = "Fled"
 	} else if foe.SlainBy != "" {
 		p.Subtitle = "Slain by " + foe.SlainBy
+	}
+	return p
+}
+
+// summarizeStandIn is given the NPC whom it stands for, if there is one, for their face.
+func summarizeStandIn(foe fight.Foe, npc *session.Character) Summary {
+	health := words.Capital(string(foe.Health()))
+	p := Summary{Name: words.OneLine(foe.Name), Likeness: LikenessOf(foe.Kind), Ink: widgets.Harm, Points: health, Share: foe.Share(), StandIn: true}
+	if npc != nil {
+		p.Likeness = view.LikenessOf(npc.Document, npc.Sheet)
+	}
+	if foe.Left == 0 {
+		p.Out, p.Ink, p.Subtitle = true, widgets.Dim, health
 	}
 	return p
 }

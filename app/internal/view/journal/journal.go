@@ -52,6 +52,7 @@ type Panel struct {
 	search, field *widgets.Entry
 	kind          *widgets.Picker[journal.Kind]
 	ownDice       *widgets.Check
+	readers       *widgets.Choice[session.Readers]
 	scroller      *widgets.Scroller
 	rows          *widgets.Repeat[*journalRow]
 	shown         []*journalRow
@@ -223,7 +224,8 @@ func (j *Panel) showRows(page []pageLine) {
 	for i, row := range j.shown {
 		when := words.Moment(page[i].At, now)
 		row.show(page[i], j.searching())
-		row.when.Say(strings.TrimSpace(view.Unless(!page[i].IsForGM(), "GM only  ") + view.Unless(when == above, when)))
+		row.readers.show(page[i].Line, j.table() != nil)
+		row.when.Say(strings.TrimSpace(view.Unless(!page[i].Secret, "GM only  ") + view.Unless(when == above, when)))
 		row.round.Say(view.Unless(page[i].Round == round || page[i].Round == 0, fmt.Sprint("ROUND ", page[i].Round)))
 		above = when
 		// A note belongs to no round, and leaves the one around it unbroken.

@@ -21,6 +21,7 @@ type journalRow struct {
 	title, detail, when   *widgets.Text
 	round                 *widgets.Text
 	edit, locate, picture *widgets.Button
+	readers               readersButtons
 }
 
 func (j *Panel) newRow(int) (*journalRow, fyne.CanvasObject) {
@@ -36,9 +37,11 @@ func (j *Panel) newRow(int) (*journalRow, fyne.CanvasObject) {
 	r.picture = widgets.NewButton("Use this picture", func() {
 		j.ui.Refuse(r.line.Of.Do(action.SetPortrait{Portrait: character.PortraitID(r.line.Picture)}))
 	})
+	r.readers = j.newReadersButtons(&r.line)
 	r.view = widgets.Column(widgets.SmallGap, r.rule, r.round, widgets.TopRow(8, r.die, widgets.Grow(widgets.Column(0,
 		widgets.TopRow(widgets.SmallGap, widgets.Grow(r.title), r.when),
-		widgets.TopRow(0, widgets.Grow(widgets.Column(0, r.detail, widgets.Row(0, r.picture))), r.edit, r.locate)))))
+		widgets.TopRow(0, widgets.Grow(widgets.Column(0, r.detail, widgets.Row(0, r.picture))), r.edit, r.locate))),
+		r.readers.share, r.readers.hide))
 	return r, r.view
 }
 

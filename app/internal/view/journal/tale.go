@@ -26,7 +26,7 @@ type taleRow struct {
 	scene, title, brief, details    *widgets.Text
 	prose                           *widgets.Prose
 	editor                          *widgets.Entry
-	more, locate                    *widgets.Button
+	more, locate, restore           *widgets.Button
 }
 
 func (j *Panel) newTaleRow() *taleRow {
@@ -41,7 +41,9 @@ func (j *Panel) newTaleRow() *taleRow {
 	r.more.Hint("Make a thread, a person or a clock of this.")
 	r.locate = widgets.NewButton("Show", func() { j.OpenAt(r.line.depth) }).As(widgets.Quiet)
 	r.locate.Hint("Show this among the entries around it.")
-	r.view = widgets.TopRow(0, widgets.Grow(widgets.Column(2, r.heading, r.paragraph, r.aside)), r.locate, r.more)
+	r.restore = widgets.NewButton("Put back", func() { j.ui.Refuse(j.story.AddNote(r.line.Detail)) }).As(widgets.Quiet)
+	r.restore.Hint("These words are no part of the story. Write them into it again.")
+	r.view = widgets.TopRow(0, widgets.Grow(widgets.Column(2, r.heading, r.paragraph, r.aside)), r.restore, r.locate, r.more)
 	return r
 }
 
@@ -51,7 +53,7 @@ func (r *taleRow) show(line pageLine, found bool) {
 		r.open = false
 	}
 	r.line = line
-	isNote, isScene, prose := line.Tone == journal.Note, line.Tone == journal.Scene, line.Prose()
+	isNote, isScene, prose := isParagraph(line.Line), line.Tone == journal.Scene, line.Prose()
 	if isNote {
 		prose = line.Detail
 	}
@@ -63,6 +65,7 @@ func (r *taleRow) show(line pageLine, found bool) {
 	widgets.Reveal((found || line.latest || !r.journal.ProseOnly) && r.title.Visible(), r.aside)
 	widgets.Reveal(prose != "" || line.Tone == journal.Omen, r.more)
 	widgets.Reveal(found, r.locate)
+	widgets.Reveal(line.Kind == journal.KeptKind && line.Detail != "" && r.aside.Visible(), r.restore)
 }
 
 func (r *taleRow) showAside() {
@@ -77,7 +80,7 @@ func (r *taleRow) showAside() {
 		}
 	case line.Tone == journal.Scene:
 		title, details = line.Detail, ""
-	case line.Tone == journal.Note:
+	case isParagraph(line.Line):
 		details = ""
 	case line.Tone == journal.Omen || line.Tone == journal.Harm:
 		style = widgets.Caption.In(view.ToneInk(line.Tone))
@@ -130,7 +133,7 @@ func runsOf(prose string) (runs []widgets.Run) {
 func (r *taleRow) edit() {
 	const lineLength, mostLines = 70, 14
 	ui := r.journal.ui
-	if r.line.Tone != journal.Note || r.editor != nil {
+	if !isParagraph(r.line.Line) || r.editor != nil {
 		return
 	}
 	lines := 2 + len(r.line.Detail)/lineLength + strings.Count(r.line.Detail, "\n")
@@ -181,6 +184,11 @@ func (r *taleRow) keep() {
 	}
 }
 
+// isParagraph reports a note that is part of the story. What an undo left behind is not, here or in the book.
+func isParagraph(line session.Line) bool {
+	return line.Tone == journal.Note && line.Kind != journal.KeptKind
+}
+
 // isBookkeeping reports a line that a reader of the story can pass over.
 func isBookkeeping(line session.Line) bool {
 	if line.Kind == journal.RollKind && line.Round == 0 {
@@ -201,7 +209,7 @@ func (j *Panel) readTale() (page []pageLine, more bool) {
 		}
 		last, bookkeeping := len(page)-1, isBookkeeping(line)
 		switch {
-		case j.ProseOnly && line.Tone != journal.Note && line.Tone != journal.Scene && line.Prose() == "" && (latest == "" || line.Step != latest):
+		case j.ProseOnly && !isParagraph(line) && line.Tone != journal.Scene && line.Prose() == "" && (latest == "" || line.Step != latest):
 		case bookkeeping && movedOn && last >= 0 && isBookkeeping(page[last].Line) && len(page[last].folded) < mostFolded:
 			page[last].fold(line)
 		case len(page) == j.skipped+pageLength:
@@ -209,7 +217,7 @@ func (j *Panel) readTale() (page []pageLine, more bool) {
 		default:
 			page = append(page, pageLine{Line: line, depth: depth, latest: latest != "" && line.Step == latest})
 		}
-		movedOn = movedOn || line.Tone == journal.Note || line.Tone == journal.Scene
+		movedOn = movedOn || isParagraph(line) || line.Tone == journal.Scene
 	}
 	return page[min(j.skipped, len(page)):], false
 }

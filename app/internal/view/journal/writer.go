@@ -40,15 +40,25 @@ func (j *Panel) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.C
 // Write readies the field.
 func (j *Panel) Write() { j.ui.Focus(j.field) }
 
-func (j *Panel) roll(expression dice.Expr) error { return cmp.Or(j.Roller, j.story).Roll(expression) }
+func (j *Panel) roll(expression dice.Expr) error {
+	if table := j.table(); table != nil {
+		return table.RollFor(j.readers.Value(), expression)
+	}
+	return cmp.Or(j.Roller, j.story).Roll(expression)
+}
+
+func (j *Panel) addNote(text string) error {
+	if table := j.table(); table != nil {
+		return table.AddNoteFor(j.readers.Value(), text)
+	}
+	return j.story.AddNote(text)
+}
 
 // AskOdds charts the chances of the dice in the field.
 func (j *Panel) AskOdds() { askOdds(j.ui, j.field.Text, j.roll) }
 
-func (j *Panel) submit() { j.Submit(j.story.Jot) }
-
-// Submit rolls what reads as dice, and has anything else jotted as a note. Refused text stays in the field.
-func (j *Panel) Submit(jot func(string) error) {
+// submit rolls what reads as dice, and writes anything else as a note. Refused text stays in the field.
+func (j *Panel) submit() {
 	text, story := strings.TrimSpace(j.field.Text), j.story
 	finish := func(err error) {
 		j.ui.Refuse(err)
@@ -64,7 +74,7 @@ func (j *Panel) Submit(jot func(string) error) {
 			return
 		}
 	}
-	keep := func() { finish(jot(text)) }
+	keep := func() { finish(j.addNote(text)) }
 	expression, err := dice.ParseRepeated(text)
 	switch {
 	case err == nil && expression.HasDice():

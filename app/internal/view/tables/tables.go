@@ -18,6 +18,8 @@ import (
 type List struct {
 	// OnChanged follows each reading of the list.
 	OnChanged func()
+	// Story is the campaign that is being played solo, if any. A roll for any other is secret until shared.
+	Story *session.Campaign
 
 	ui     *view.UI
 	listed []store.Listed
@@ -131,7 +133,11 @@ func (t *List) roll(game *session.Campaign, linked []tables.Table) {
 	if t.finder != nil && t.finder.Shown() {
 		t.finder.Close()
 	}
-	t.ui.Refuse(game.Do(campaign.Solo{Move: solo.RollOn{Tables: linked}}))
+	var m campaign.Move = campaign.RollTable{Tables: linked}
+	if game == t.Story {
+		m = campaign.Solo{Move: solo.RollOn{Tables: linked}}
+	}
+	t.ui.Refuse(game.Do(m))
 }
 
 // Call rolls on the table that some words name, or else offers those that they may mean.

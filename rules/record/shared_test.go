@@ -18,7 +18,7 @@ func TestAPrivateOrientationLeavesNoTraceInWhatIsShared(t *testing.T) {
 	must(t, err)
 	r := record.Begin(c, entries, stamp.At)
 	do(t, &r, action.SetOrientation{Orientation: "aromantic"})
-	equal(t, "while public", r.Shared(), r)
+	equal(t, "while public", r.Shared().Journal, r.Journal)
 	do(t, &r, action.SetPrivateOrientation{Private: true})
 	do(t, &r, action.Damage{Amount: 3})
 	do(t, &r, action.SetOrientation{Orientation: "demisexual"})
