@@ -66,17 +66,33 @@ func TestTheFileMenuExportsTheAdventuresJournal(t *testing.T) {
 	inOrder(t, string(markdown), "The tale of Brannoch Vale", "A close thing.")
 }
 
-func TestOneUndoTakesBackTheOracleAndTheHeroInTurnAndLeavesNotes(t *testing.T) {
+func TestUndoTakesBackAParagraphTheHeroAndTheOracleInTurnAndSaysWhich(t *testing.T) {
 	p := playSolo(t)
 	p.rolls(20, 3, 4)
 	p.follow("Remote", "Character", "Hit points > =5\n", storyField+"=2d6+1\n", storyField+"=A close thing.\n")
 	inOrder(t, p.page(), "Yes, and…", "Took 5 damage", "Rolled 8", "A close thing.")
-	p.tap("Undo", "Undo")
-	p.sees("23/23 hit points", "Yes, and…", "A close thing.")
 	p.tap("Undo")
-	p.seesNo("Yes, and…")
+	p.sees("Rolled 8", "Undone: Wrote a note")
+	p.seesNo("A close thing.")
+	p.tap("Undo", "Undo")
+	p.sees("23/23 hit points", "Yes, and…", "Undone: Took 5 damage")
+	p.tap("Undo")
+	p.seesNo("|Yes, and…")
 	p.tap("Redo")
-	p.sees("Yes, and…")
+	p.sees("|Yes, and…")
+}
+
+func TestAnUndoneEditIsNoPartOfTheStoryUntilItIsPutBack(t *testing.T) {
+	p := playSolo(t)
+	p.follow(storyField+"=It rained.\n", "It rained.", "Leave it empty to delete it=It snowed.\n", "Undo", storyField+"=We rode on.\n")
+	p.sees("It rained.", "Undone, and kept")
+	p.seesNo("It snowed.")
+	p.tap("Put back")
+	p.menu("Export the journal")
+	markdown, err := os.ReadFile(p.exported(".md"))
+	p.must(err)
+	inOrder(t, string(markdown), "It rained.", "We rode on.", "It snowed.")
+	equal(t, "how often it snowed", strings.Count(string(markdown), "It snowed."), 1)
 }
 
 func TestSoloUndoTakesTypedNotesInItsTurn(t *testing.T) {

@@ -26,6 +26,7 @@ var campaignStory = story[campaign.State]{Campaigns, func(s *campaign.State) *st
 func NewCampaign(name, houseRules string) (Campaign, error) {
 	state := campaign.State{Name: strings.TrimSpace(name), HouseRules: houseRules}
 	first := journal.New(journal.StoryKind, journal.Valor, "The tale begins")
+	first.Shared = true
 	return Campaign{Stored: Stored{ID: uuid.New()}, Book: record.Open(state, []journal.Entry{first}, time.Now())}, state.Validate()
 }
 

@@ -17,6 +17,7 @@ type Story interface {
 	Timeline() iter.Seq[Line]
 	// Question is the one that is open, or else what is on offer.
 	Question() Question
+	Jot(text string) error
 	// AddNote writes a note, as a step.
 	AddNote(text string) error
 	Roll(dice.Expr) error

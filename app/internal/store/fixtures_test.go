@@ -49,6 +49,12 @@ func keepsAll(t *testing.T, name string, stored, made []byte) {
 	kept := leaves(t, made)
 	values := slices.Collect(maps.Values(kept))
 	for path, value := range leaves(t, stored) {
+		if entry, marked := strings.CutSuffix(path, "/about"); marked && value == "gm" {
+			if kept[entry+"/shared"] != "" {
+				t.Errorf("%s has shared %s, which was for the GM only", name, entry)
+			}
+			continue
+		}
 		asItWas := strings.HasPrefix(path, "/journal/") || strings.HasPrefix(path, "/portraits/") || strings.HasPrefix(path, "/house_rules/")
 		isText := slices.Contains([]string{"name", "title", "text", "notes", "label"}, filepath.Base(path))
 		if asItWas && kept[path] != value || isText && !slices.Contains(values, value) {

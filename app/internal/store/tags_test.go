@@ -23,7 +23,7 @@ import (
 var savedSteps = []any{
 	action.Earn{}, action.LongRest{}, action.PassDays{}, action.Rest{}, action.StartScene{}, action.EndScene{}, action.EndRound{},
 	action.EndDanger{}, action.SetHouseRules{}, action.Affected{}, action.Damage{}, action.Save{},
-	campaign.Join{}, campaign.SetAway{}, campaign.Roll{}, campaign.Engage{}, campaign.Begin{}, campaign.Enlist{}, campaign.NextTurn{},
+	campaign.Join{}, campaign.SetAway{}, campaign.Roll{}, campaign.RollTable{}, campaign.Engage{}, campaign.Begin{}, campaign.Enlist{}, campaign.NextTurn{},
 	campaign.Affect{}, campaign.UsePower{}, campaign.CallSave{}, campaign.FairFight{},
 	solo.Ask{}, solo.Spark{}, solo.Draw{}, solo.BeginScene{}, solo.MeetSomeone{}, solo.RollOn{}, solo.SettleScene{},
 	solo.DrawOpening{}, solo.PickPerson{}, solo.PickThread{},

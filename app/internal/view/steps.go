@@ -13,12 +13,13 @@ type Steps struct {
 	Undo, Redo *widgets.Button
 	Saved      *widgets.Badge
 
+	ui    *UI
 	story session.Story
 }
 
 // NewSteps needs a story to Show before it is seen.
 func NewSteps(ui *UI) *Steps {
-	s := &Steps{Saved: widgets.NewBadge()}
+	s := &Steps{Saved: widgets.NewBadge(), ui: ui}
 	s.Undo = widgets.NewButton("Undo", func() { ui.Cross(s.story, session.Back) }).With(theme.ContentUndoIcon())
 	s.Redo = widgets.NewButton("Redo", func() { ui.Cross(s.story, session.Forward) }).With(theme.ContentRedoIcon())
 	ui.badges = append(ui.badges, s.showSaving)
@@ -55,7 +56,7 @@ func (s *Steps) showSaving() {
 	if s.story == nil {
 		return
 	}
-	switch unwritten, failure := s.story.Saving(); {
+	switch unwritten, failure := s.ui.Saving(s.story); {
 	case failure != nil:
 		s.Saved.Say("Not saved", widgets.Harm)
 	case unwritten:

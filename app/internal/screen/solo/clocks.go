@@ -65,7 +65,7 @@ func segmentPicker(segments int) *widgets.Picker[int] {
 func (s *Screen) editClock(place int) {
 	clock := s.game().Clocks[place]
 	name, size := view.NewEntryOf("", clock.Name), segmentPicker(clock.Segments)
-	s.amend(widgets.Form{Title: "Edit the clock", Width: 480, Focus: name, Fields: []fyne.CanvasObject{
+	s.amend(widgets.Form{Title: "Edit the clock", About: view.Editing(s.campaign, "clock", place, clock.Name), Width: 480, Focus: name, Fields: []fyne.CanvasObject{
 		widgets.Row(widgets.SmallGap, widgets.Grow(name), widgets.Wide(100, size.Button)),
 	}}, func() solo.Move { return solo.EditClock{Clock: place, Name: name.Text, Segments: size.Value()} }, solo.RemoveClock{Clock: place})
 }

@@ -14,6 +14,8 @@ import (
 // newOracle is the card that takes questions. Its answers go to the journal.
 func (s *Screen) newOracle() fyne.CanvasObject {
 	question := widgets.NewEntry("Ask a question, or just think it")
+	kept := s.ui.KeepField(question)
+	s.onShow(func() { kept.Open(view.Making(s.campaign, "question"), "") })
 	ask := func(m solo.Move) {
 		if s.do(m) {
 			question.Set("")

@@ -42,7 +42,7 @@ func (s *Screen) editPerson(place int) {
 	person := s.game().People[place]
 	name, note := view.NewEntryOf("", person.Title), widgets.NewNotesEntry("", 3)
 	note.Set(person.Text)
-	s.amend(widgets.Form{Title: "Edit the person", Width: 480, Focus: note, Fields: []fyne.CanvasObject{
+	s.amend(widgets.Form{Title: "Edit the person", About: view.Editing(s.campaign, "person", place, person.Title), Width: 480, Focus: note, Fields: []fyne.CanvasObject{
 		widgets.Labelled("Name", name), widgets.Labelled("Who they are", note),
 	}}, func() solo.Move {
 		return solo.EditPerson{Person: place, To: character.Note{Title: name.Text, Text: note.Text}}

@@ -53,6 +53,6 @@ func (s *Screen) newThreads() fyne.CanvasObject {
 
 func (s *Screen) editThread(place int) {
 	title := view.NewEntryOf("", s.game().Threads[place].Title)
-	s.amend(widgets.Form{Title: "Edit the thread", Width: 480, Focus: title, Fields: []fyne.CanvasObject{title}},
+	s.amend(widgets.Form{Title: "Edit the thread", About: view.Editing(s.campaign, "thread", place, title.Text), Width: 480, Focus: title, Fields: []fyne.CanvasObject{title}},
 		func() solo.Move { return solo.RenameThread{Thread: place, Title: title.Text} }, solo.RemoveThread{Thread: place})
 }

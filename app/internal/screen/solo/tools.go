@@ -1,6 +1,8 @@
 package solo
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -32,6 +34,8 @@ func list(foot fyne.CanvasObject, rows ...fyne.CanvasObject) fyne.CanvasObject {
 // adder is a field whose words become a move on Enter. Refused words stay in it.
 func (s *Screen) adder(placeholder string, move func(text string) solo.Move, between ...fyne.CanvasObject) fyne.CanvasObject {
 	field := widgets.NewEntry(placeholder)
+	kept := s.ui.KeepField(field)
+	s.onShow(func() { kept.Open(view.Making(s.campaign, placeholder), "") })
 	field.OnEnter = func() {
 		if s.do(move(field.Text)) {
 			field.Set("")
@@ -55,6 +59,7 @@ func (s *Screen) guard(button *widgets.Button, m solo.Move) {
 
 // ask opens a form that ends in a move.
 func (s *Screen) ask(form widgets.Form, read func() solo.Move) *widgets.Dialog {
+	form.About = cmp.Or(form.About, view.Making(s.campaign, form.Title))
 	form.Submit = func() string { return view.Problem(s.try(read())) }
 	return s.ui.Ask(form)
 }

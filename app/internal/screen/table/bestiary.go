@@ -108,9 +108,10 @@ func (b *bestiaryPage) menu(kind bestiary.Kind) []*fyne.MenuItem {
 }
 
 func (b *bestiaryPage) edit(replaces string, kind bestiary.Kind) {
-	e := &editor.Editor{Rules: b.campaign().UsableRules()}
+	c := b.campaign()
+	e := &editor.Editor{Rules: c.UsableRules()}
 	fields, read := e.Foe(b.ui, kind)
-	e.Ask(b.ui, widgets.Form{Title: "Foe", Width: 720, Confirm: "Keep", Fields: fields}, func() error {
+	e.Ask(b.ui, widgets.Form{Title: "Foe", About: view.Editing("foe", replaces, kind.Name, c), Width: 720, Confirm: "Keep", Fields: fields}, func() error {
 		kind := read()
 		others := slices.DeleteFunc(slices.Clone(b.own), func(other bestiary.Kind) bool { return other.Name == replaces })
 		err := cmp.Or(kind.Validate(), append(others, kind).Validate())

@@ -96,6 +96,5 @@ func (s *Screen) editNote(was campaign.Note) {
 		}
 		return c.Do(campaign.KeepNote{Replaces: was.Title, Note: note})
 	}
-	dialog := e.Ask(s.ui, widgets.Form{Title: words.Capital(string(was.Topic)), Width: 680, Confirm: "Keep", Fields: fields}, keep)
-	s.ui.KeepAtClosing(dialog, func() { s.ui.Refuse(keep()) })
+	e.Ask(s.ui, widgets.Form{Title: words.Capital(string(was.Topic)), About: view.Editing(c, was.Topic, was.Title), Width: 680, Confirm: "Keep", Fields: fields}, keep)
 }

@@ -44,13 +44,13 @@ func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
 
 func (s *Screen) editPrepared(replaces string, prepared campaign.Prepared) {
 	c, e := s.campaign(), &editor.Editor{Rules: s.campaign().UsableRules()}
+	about := view.Editing(c, "encounter", replaces, prepared.Name)
 	story := widgets.Column(8, e.Line("Name", "Ambush at the ford", &prepared.Name), e.Text("Notes", 4, &prepared.Notes),
 		editor.Section("Spoils, beyond the foes' own", e.Spoils(s.ui, &prepared.Spoils)))
 	picker := fightview.NewPicker(s.ui, c, &prepared.Foes, &prepared.Together)
-	form := widgets.Form{Title: "Encounter", Width: 1080, Confirm: "Keep", Fields: []fyne.CanvasObject{
+	form := widgets.Form{Title: "Encounter", About: about, Width: 1080, Confirm: "Keep", Fields: []fyne.CanvasObject{
 		widgets.TopRow(20, widgets.Stretch(240, 0.3, story), widgets.Stretch(440, 0.7, picker.View)),
 	}}
 	keep := func() error { return c.Do(campaign.Prepare{Replaces: replaces, Encounter: prepared}) }
 	picker.Dialog = e.Ask(s.ui, form, keep)
-	s.ui.KeepAtClosing(picker.Dialog, func() { s.ui.Refuse(keep()) })
 }

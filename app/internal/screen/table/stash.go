@@ -52,7 +52,7 @@ func (s *Screen) takersMenu(item kit.Item) (items []*fyne.MenuItem) {
 }
 
 func (s *Screen) stashOwner() editor.Owner {
-	return editor.Owner{Rules: s.campaign().UsableRules(), Items: s.campaign().State().Stash}
+	return editor.Owner{Rules: s.campaign().UsableRules(), Subject: view.Editing(s.campaign(), "stash"), Items: s.campaign().State().Stash}
 }
 
 func (s *Screen) askStash() {

@@ -100,6 +100,8 @@ func NewPicker(ui *view.UI, c *session.Campaign, band *bestiary.Band, together *
 	shared.Set(*together)
 	// The groups have their room from the start, so that the list stands still as foes are added.
 	groups := widgets.Tall(groupsInView*view.RowPitch, widgets.NewScroller(0, p.groups.View).View)
+	widgets.Hold(widgets.HeldValue("Foes", band, p.showBand), groups)
+	widgets.Hold(widgets.Held{Name: "Search", Whole: true}, p.finder.View)
 	p.View = widgets.Column(8, p.finder.View, widgets.Tall(rowsInView*view.RowPitch, p.list.View), p.rating, groups, shared.View)
 	p.search()
 	p.showBand()
@@ -158,10 +160,12 @@ func (p *Picker) newGroupLine(i int) (*groupLine, fyne.CanvasObject) {
 	l := &groupLine{name: widgets.NewText("", widgets.Strong).Lines(1), count: widgets.NewNumberEntry("")}
 	l.hidden = widgets.NewCheck("Hidden", func(ticked bool) { (*p.band)[i].Hidden = ticked })
 	l.count.OnTyped = func(text string) {
-		// Half a number leaves the count as it was.
 		if count, err := words.ParseNumber(text); err == nil && count > 0 {
 			p.setCount(i, count)
+			return
 		}
+		// What cannot be read stays as typed, and counts as none, which the rules refuse.
+		(*p.band)[i].Count = 0
 	}
 	l.count.OnLeft = p.showBand
 	stepper := widgets.Stepper(l.count, func(by int) { p.setCount(i, (*p.band)[i].Count+by) })
@@ -172,7 +176,9 @@ func (p *Picker) showBand() {
 	for i, line := range p.groups.Take(len(*p.band)) {
 		group := (*p.band)[i]
 		line.name.Set(words.OneLine(group.Kind.Name))
-		line.count.Set(words.Number(group.Count))
+		if group.Count > 0 {
+			line.count.Set(words.Number(group.Count))
+		}
 		line.hidden.Set(group.Hidden)
 	}
 	rating := Rate(p.campaign, *p.band)

@@ -43,7 +43,7 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 			line.taker.Set(share.Takers[share.Spoils.Items[i].Key()])
 		}
 	})
-	form := widgets.Form{Title: "Spoils", Width: 560, Confirm: "Share them", Fields: []fyne.CanvasObject{split, fields, lines.View}}
+	form := widgets.Form{Title: "Spoils", About: view.Editing(c, "spoils", share.Ends), Width: 560, Confirm: "Share them", Fields: []fyne.CanvasObject{split, fields, lines.View}}
 	if share.Ends {
 		form.Confirm = "Share and end"
 	}

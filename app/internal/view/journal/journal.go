@@ -50,6 +50,7 @@ type Panel struct {
 	page    []pageLine
 
 	search, field *widgets.Entry
+	draft         *view.KeptField
 	kind          *widgets.Picker[journal.Kind]
 	ownDice       *widgets.Check
 	readers       *widgets.Choice[session.Readers]
@@ -125,7 +126,8 @@ func (j *Panel) Show(story session.Story) {
 	}
 	news := story != j.story || !newest.Equal(j.newest)
 	j.story, j.newest = story, newest
-	j.field.Set(j.ui.HalfNotes[story])
+	// What is half typed at the table may be a secret, so it never comes up in a field that has no switch.
+	j.draft.Open(view.Making(story, "journal", j.table() != nil), "")
 	j.ownDice.Set(j.ui.Settings.OwnDice)
 	if news {
 		j.ToLatest()

@@ -14,10 +14,11 @@ import (
 // NewForTable is the GM's journal. Its field has a switch for who will read the line, and each line can be shared or hidden.
 func NewForTable(ui *view.UI, placeholder string) *Panel {
 	j := New(ui, NewestFirst, placeholder)
-	j.readers = widgets.NewTabs(func(session.Readers) { j.Write() },
+	j.readers = widgets.NewTabs(nil,
 		widgets.Option[session.Readers]{Value: session.GMOnly, Label: "GM only"},
 		widgets.Option[session.Readers]{Value: session.Everyone, Label: "Everyone"})
 	j.Writer.Objects = slices.Insert(j.Writer.Objects, 0, fyne.CanvasObject(widgets.Row(widgets.SmallGap, view.Caption("Write for"), widgets.Grow(j.readers.View))))
+	j.draft = ui.KeepField(j.field, j.readers.View)
 	return j
 }
 
@@ -42,7 +43,6 @@ func (j *Panel) newReadersButtons(line *pageLine) readersButtons {
 		hide:  widgets.NewIconButton(theme.VisibilityIcon(), "Hide from the players", set(session.GMOnly)),
 	}
 	b.share.Tint(widgets.Spirit)
-	b.hide.Tint(widgets.Dim)
 	return b
 }
 

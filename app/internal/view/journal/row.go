@@ -77,14 +77,8 @@ func editNote(ui *view.UI, note session.Line) {
 	text.Set(note.Detail)
 	keep := func() error { return note.Book.EditNote(note.Number, text.Text) }
 	dialog := ui.Ask(widgets.Form{
-		Title: "Edit the note", Width: 560, Confirm: "Keep", Focus: text, Fields: []fyne.CanvasObject{text},
+		Title: "Edit the note", About: view.Editing("note", note.At.UnixNano(), note.Number), Width: 560, Confirm: "Keep", Focus: text, Fields: []fyne.CanvasObject{text},
 		Submit: func() string { return view.Problem(keep()) },
 	})
 	dialog.Also("Delete the note", func() string { return view.Problem(note.Book.DeleteNote(note.Number)) })
-	ui.KeepAtClosing(dialog, func() {
-		if text.Text != note.Detail {
-			// A blank one is refused, and the note stays as it was.
-			_ = keep()
-		}
-	})
 }

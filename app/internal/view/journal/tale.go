@@ -1,7 +1,6 @@
 package journal
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,6 +25,7 @@ type taleRow struct {
 	scene, title, brief, details    *widgets.Text
 	prose                           *widgets.Prose
 	editor                          *widgets.Entry
+	draft                           *view.KeptField
 	more, locate, restore           *widgets.Button
 }
 
@@ -138,7 +138,8 @@ func (r *taleRow) edit() {
 	}
 	lines := 2 + len(r.line.Detail)/lineLength + strings.Count(r.line.Detail, "\n")
 	r.editor = widgets.NewNotesEntry("Leave it empty to delete it", min(lines, mostLines))
-	r.editor.Set(r.line.Detail)
+	r.draft = ui.KeepField(r.editor)
+	r.draft.Open(view.Editing(r.journal.story, "paragraph", r.line.At.UnixNano(), r.line.Number), r.line.Detail)
 	r.editor.OnEnter = func() {
 		r.keep()
 		r.journal.Write()
@@ -160,6 +161,7 @@ func (r *taleRow) keep() {
 		return
 	}
 	note, text, j := r.line, r.editor.Text, r.journal
+	r.draft.Done()
 	r.paragraph.Remove(r.editor)
 	r.editor = nil
 	widgets.Reveal(true, r.paragraph.Objects[0])
@@ -171,8 +173,8 @@ func (r *taleRow) keep() {
 			err = note.Book.EditNote(note.Number, text)
 		}
 		if err != nil {
-			j.ui.HalfNotes[j.story] = cmp.Or(j.ui.HalfNotes[j.story], text)
-			j.field.Set(j.ui.HalfNotes[j.story])
+			j.field.Set(words.Joined("\n", j.field.Text, text))
+			j.ui.KeepTyped()
 			j.ui.Refuse(err)
 		}
 	}

@@ -16,8 +16,7 @@ import (
 func (j *Panel) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.Container {
 	j.field = widgets.NewNotesEntry(placeholder, 2)
 	j.field.OnEnter = j.submit
-	// Half a note stays with the story that it was typed for.
-	j.field.OnTyped = func(text string) { j.ui.HalfNotes[j.story] = text }
+	j.draft = j.ui.KeepField(j.field)
 	j.ownDice = widgets.NewCheck("I roll my own dice", func(own bool) {
 		j.ui.Configure(func(settings *store.Settings) { settings.OwnDice = own })
 	})
@@ -59,11 +58,10 @@ func (j *Panel) AskOdds() { askOdds(j.ui, j.field.Text, j.roll) }
 
 // submit rolls what reads as dice, and writes anything else as a note. Refused text stays in the field.
 func (j *Panel) submit() {
-	text, story := strings.TrimSpace(j.field.Text), j.story
+	text := strings.TrimSpace(j.field.Text)
 	finish := func(err error) {
 		j.ui.Refuse(err)
 		if err == nil && strings.TrimSpace(j.field.Text) == text {
-			delete(j.ui.HalfNotes, story)
 			j.field.Set("")
 		}
 	}
