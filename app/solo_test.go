@@ -101,7 +101,7 @@ func TestSoloUndoTakesTypedNotesInItsTurn(t *testing.T) {
 	p.resize(1700, 900)
 	p.follow("Hit points > =5\n", "Story", "Notes > =A rope", "Remote", "Undo")
 	p.sees("A rope")
-	p.seesNo("Yes, and…")
+	p.seesNo("|Yes, and…")
 	p.tap("Undo")
 	p.seesNo("A rope")
 	p.sees("18/23 hit points")
