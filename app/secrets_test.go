@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2/test"
+
 	"unbowed/app/internal/session"
 	"unbowed/rules/journal"
 )
@@ -29,9 +31,10 @@ func TestTheSwitchDecidesWhoReadsNotesAndDiceAndStaysAsItWasSet(t *testing.T) {
 
 func TestALineIsSharedAndHiddenByItsButton(t *testing.T) {
 	p := playAtTable(t)
-	p.follow(campaignField+"=The ferryman lies\n", "Share with the players")
+	p.follow(campaignField + "=The ferryman lies\n")
+	p.pressEye("The ferryman lies")
 	equal(t, "once shared", p.toldToPlayers("ferryman"), true)
-	p.tap("Hide from the players")
+	p.pressEye("The ferryman lies")
 	equal(t, "once hidden", p.toldToPlayers("ferryman"), false)
 }
 
@@ -54,4 +57,14 @@ func TestANewPersonIsSecretUntilShared(t *testing.T) {
 	p.more("Odo")
 	p.tap("Share with the players")
 	equal(t, "those once it is shared", len(p.shell.ui.Campaign.ForPlayers().Notes), 1)
+}
+
+// pressEye presses the button that follows a note's pencil.
+func (p *player) pressEye(note string) {
+	p.t.Helper()
+	landmark, all := p.find(note), p.widgets()
+	all = all[slices.IndexFunc(all, func(s sight) bool { return s.widget == landmark.widget }):]
+	buttons := slices.DeleteFunc(all, func(s sight) bool { return !s.isButton() })
+	test.TapCanvas(p.window.Canvas(), p.reach(buttons[1]))
+	p.jobs.Wait()
 }

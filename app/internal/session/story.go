@@ -70,3 +70,6 @@ func LatestStep(story Story) (lines []Line) {
 	slices.Reverse(lines)
 	return lines
 }
+
+// Entries is a whole timeline, newest first.
+func Entries(story Story) []Line { return slices.Collect(story.Timeline()) }
