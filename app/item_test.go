@@ -62,7 +62,7 @@ func TestOneFormMakesASwordThatIsItselfThroughout(t *testing.T) {
 	equal(t, "the gold that it brought", p.saved("maren").Character.Coins.Gold >= 250, true)
 	equal(t, "a sold sword on paper", strings.Count(printed(), "Longsword"), 0)
 	p.tap("Actions")
-	p.seesNo("Longsword")
+	p.seesNo("|Longsword|")
 }
 
 func TestTheSameFormMakesSpoilsAndEditsTheStash(t *testing.T) {
@@ -74,6 +74,15 @@ func TestTheSameFormMakesSpoilsAndEditsTheStash(t *testing.T) {
 	stash := p.savedCampaign().Stash
 	equal(t, "the sword", stash[0].Describe(), "+1 to hit, d8+1 damage · 2d6 damage · 2 of 3 charges")
 	equal(t, "the loot with a bonus in its name", stash[1].Describe(), "+2 to hit, d8+2 damage")
+}
+
+func TestABowIsOfferedTheBetterArrows(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Gear", addButton, "Paste a list…", "One item to a line > =Shortbow\n20 arrows\n2 arrows +1", "Add them", "Actions")
+	p.more("Shortbow")
+	p.follow("Shoot Arrows +1 x2", "Shortbow > Attack")
+	equal(t, "the better arrows", p.item("Arrows +1").Quantity, 1)
+	equal(t, "the plain ones", p.item("Arrows").Quantity, 20)
 }
 
 func TestPrintingAgainKeepsTheEarlierFile(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 // Icons that Fyne lacks.
 var (
 	DiamondIcon = pathIcon("diamond", "M12 2 20 12 12 22 4 12Z")
+	BranchIcon  = pathIcon("branch", "M8 3H10V13H16V9.5L22 14L16 18.5V15H8Z")
 	ringIcon    = pathIcon("ring", "M12 5a7 7 0 1 0 0 14a7 7 0 1 0 0-14ZM12 6.6a5.4 5.4 0 1 1 0 10.8a5.4 5.4 0 1 1 0-10.8Z")
 	BookIcon    = pathIcon("book", "M2 4.5Q7 3 11.2 5.8V20.5Q7 17.7 2 19.2ZM22 4.5Q17 3 12.8 5.8V20.5Q17 17.7 22 19.2Z")
 	SwordsIcon  = pathIcon("swords", "M3 3H7L17 14L19 12L20.5 13.5L18.6 15.4L22 19L19.5 21.5L16 18L14 20L12.5 18.5L14.5 16.5L3 7ZM21 3V7L16.2 11L13.2 7.6L17 3ZM7.5 13L10.8 15.8L9.8 16.8L11.2 18.4L9.8 19.8L8 18L4.5 21.5L2 19L5.4 15.4L3.5 13.5L5 12L6.8 13.8Z")

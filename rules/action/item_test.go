@@ -42,7 +42,8 @@ func TestAChargeComesFromOneOfAStack(t *testing.T) {
 }
 
 func TestAnItemsActionsComeAndGoWithIt(t *testing.T) {
-	s := paladin(t).has(flamingSword()).can("weapon Flame", "power Glow", "item Flame")
+	paladin(t).has(flamingSword()).takes("Dagger").can("weapon Flame", "item Flame", "power Glow", "weapon Dagger")
+	s := paladin(t).has(flamingSword())
 	s.do(action.SetPins{Pins: []character.Pin{{Kind: character.PowerRow, ID: "flame/glow"}}})
 	s.do(action.MoveItem{Item: "flame", Place: kit.Stored}).can().refuses(action.UsePower{Power: "flame/glow"}, action.DoesNotApply)
 	s.do(action.MoveItem{Item: "flame", Place: kit.Carried}).can("power Glow", "weapon Flame", "item Flame")

@@ -16,6 +16,8 @@ type Usable struct {
 	character.Pin
 	Row    kit.Thing
 	Pinned bool
+	// Item is the one that a use or a power belongs to, if any.
+	Item kit.Item
 	// Detail is what it does, and Cost what it takes. Either may be empty.
 	Detail, Cost string
 	// Counted marks one that can run out. Most is 0 for ammunition and what is used up, which have no full count.
@@ -31,7 +33,11 @@ type Usable struct {
 	Refusal error
 }
 
+// Under reports a use or a power that is listed under the attack of its item.
+func (u Usable) Under() bool { return u.Item.Attack != nil && !u.Pinned }
+
 // Usables lists all that a character can do: the pinned first, in their order, then weapons, powers, items and skills.
+// What else a weapon can do follows its attack.
 func Usables(rs *ruleset.Ruleset, s sheet.Sheet) (all []Usable) {
 	for _, pin := range Repertoire(s) {
 		all = append(all, UsableOf(rs, s, pin))
@@ -63,7 +69,26 @@ func Repertoire(s sheet.Sheet) []character.Pin {
 			all = slices.Insert(slices.Delete(all, at, at+1), 0, pin)
 		}
 	}
+	for i := range s.Character.Items {
+		if item := &s.Character.Items[i]; item.Attack != nil && item.AtHand() {
+			all = gatherUnder(all, *item, s.Character.Pinned)
+		}
+	}
 	return all
+}
+
+// gatherUnder moves a weapon's use and powers to its attack, but for those that are pinned elsewhere.
+func gatherUnder(all []character.Pin, weapon kit.Item, pinned []character.Pin) []character.Pin {
+	var parts []character.Pin
+	if !weapon.Use.IsZero() {
+		parts = append(parts, character.PinOf(weapon))
+	}
+	for _, power := range weapon.Powers {
+		parts = append(parts, character.Pin{Kind: character.PowerRow, ID: weapon.PowerID(power)})
+	}
+	parts = slices.DeleteFunc(parts, func(part character.Pin) bool { return slices.Contains(pinned, part) })
+	all = slices.DeleteFunc(all, func(pin character.Pin) bool { return slices.Contains(parts, pin) })
+	return slices.Insert(all, slices.Index(all, character.PinOf(weapon.Weapon()))+1, parts...)
 }
 
 // UsableOf describes one of the Repertoire.
@@ -75,8 +100,10 @@ func UsableOf(rs *ruleset.Ruleset, s sheet.Sheet, pin character.Pin) (one Usable
 		one = t.usableWeapon(row)
 	case kit.Power:
 		one = t.usablePower(row)
+		one.Item, _ = kit.Find(t.c.Items, row.Item)
 	case kit.Item:
 		one = usableItem(row)
+		one.Item = row
 	case kit.Skill:
 		one = t.usableSkill(row)
 	}

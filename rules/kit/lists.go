@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"unbowed/rules/valid"
 	"unbowed/rules/words"
@@ -39,21 +40,23 @@ func mergeNamed[R Row](base, more []R) []R {
 	return rows
 }
 
-// Search keeps the rows that hold every word typed. Those that have them in their name come first.
+// Search keeps the rows that hold every word typed. One of just that name comes first, and then those that have them in their name.
 func (l Lists) Search(typed string) Lists {
-	query := words.ParseQuery(typed)
 	return Lists{
-		search(l.Items, query, func(i Item) string { return i.Group + " " + i.Text + " " + i.Describe() }),
-		search(l.Powers, query, func(p Power) string { return p.Group + " " + p.Text + " " + p.Describe() }),
-		search(l.Skills, query, func(s Skill) string { return s.Text + " " + s.Describe() }),
-		search(l.Conditions, query, func(c Condition) string { return c.Text + " " + c.Describe() }),
+		search(l.Items, typed, func(i Item) string { return i.Group + " " + i.Text + " " + i.Describe() }),
+		search(l.Powers, typed, func(p Power) string { return p.Group + " " + p.Text + " " + p.Describe() }),
+		search(l.Skills, typed, func(s Skill) string { return s.Text + " " + s.Describe() }),
+		search(l.Conditions, typed, func(c Condition) string { return c.Text + " " + c.Describe() }),
 	}
 }
 
-func search[R Row](rows []R, query words.Query, about func(R) string) []R {
+func search[R Row](rows []R, typed string, about func(R) string) []R {
+	query := words.ParseQuery(typed)
 	var byName, byText []R
 	for _, r := range rows {
-		if query.Matches(r.Label()) {
+		if strings.EqualFold(r.Label(), strings.TrimSpace(typed)) {
+			byName = slices.Insert(byName, 0, r)
+		} else if query.Matches(r.Label()) {
 			byName = append(byName, r)
 		} else if query.Matches(r.Label(), about(r)) {
 			byText = append(byText, r)

@@ -105,7 +105,7 @@ func (i Item) enchanted(bonus int) (_ Item, takesOne bool) {
 	case i.Kind == Ammunition:
 		i.Effects = append(slices.Clip(i.Effects), Effect{On: Attacks, Add: bonus}, Effect{On: Damage, Add: bonus})
 	case i.Kind == Armor || i.Kind == Shield:
-		i.Effects = append(slices.Clip(i.Effects), Effect{On: ArmorClass, Add: bonus})
+		i.Effects = plusArmor(i.Effects, bonus)
 	default:
 		return i, false
 	}
@@ -114,8 +114,19 @@ func (i Item) enchanted(bonus int) (_ Item, takesOne bool) {
 	if i.Attack != nil && i.Attack.Ammunition == i.Name {
 		i.Attack.Ammunition = name
 	}
-	i.Name = name
+	// It is worth what the GM says, and is not for sale at the plain one's price.
+	i.Name, i.Price = name, Coins{}
 	return i, true
+}
+
+func plusArmor(effects []Effect, bonus int) []Effect {
+	i := slices.IndexFunc(effects, func(e Effect) bool { return e.On == ArmorClass && e.When == "" && e.Add != 0 && e.Add+bonus != 0 })
+	if i < 0 {
+		return append(slices.Clip(effects), Effect{On: ArmorClass, Add: bonus})
+	}
+	effects = slices.Clone(effects)
+	effects[i].Add += bonus
+	return effects
 }
 
 // IndexOfItem is Index that also takes the plural for the singular, and the reverse.

@@ -41,7 +41,7 @@ func validateRows(rs *file) error {
 			case (id != words.Slug(id) && !slices.Contains(listSections, table)) || utf8.RuneCountInString(id) > kit.MaxRuleName:
 				return valid.In(table, id, valid.At("id", fmt.Errorf("an id is up to %d small letters, digits and hyphens", kit.MaxRuleName)))
 			case slices.Index(all[table], id) < i:
-				return valid.In(table, id, valid.At("id", errors.New("the file has it twice")))
+				return valid.In(table, id, valid.At("id", errors.New("these rules have it twice; give one of the two another name")))
 			}
 		}
 	}

@@ -137,14 +137,11 @@ func readBuyItem(a *arguments) action.Action {
 	option(a, "owe", &buy.Owe, yesOrNo)
 	buy.Quantity = a.lastQuantity()
 	typed := a.text()
-	listed, isListed := a.rs.Item(typed)
-	switch own, near := indexOfItem(a.c.Items, typed), indexOfItem(a.rs.Items, typed); {
+	switch own, listed := indexOfItem(a.c.Items, typed), indexOfItem(a.rs.Items, typed); {
 	case own >= 0:
 		buy.Item = a.c.Items[own]
-	case isListed:
-		buy.Item = listed
-	case near >= 0:
-		buy.Item = a.rs.Items[near]
+	case listed >= 0:
+		buy.Item = a.rs.Items[listed]
 	default:
 		a.fail(words.Unknown("item", typed, append(kit.Labels(a.c.Items), kit.Labels(a.rs.Items)...)))
 	}

@@ -59,14 +59,6 @@ func WithNew[R kit.Row](rows []R, what, replaces string, row R) ([]R, error) {
 	return With(rows, replaces, row), nil
 }
 
-// Named is the row of a name, or the zero one.
-func Named[R kit.Row](rows []R, name string) (row R) {
-	if index := kit.Index(rows, name); index >= 0 {
-		row = rows[index]
-	}
-	return row
-}
-
 // Drop is a new list without one row. An empty list is nil, so that a state equals itself after saving and reopening.
 func Drop[T any](list []T, index int) []T {
 	if len(list) == 1 {

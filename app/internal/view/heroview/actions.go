@@ -70,6 +70,8 @@ func (p *Panel) plan(one action.Usable) plan {
 	aside := ""
 	if one.Rolls {
 		aside = words.Percent(one.Chance)
+	} else if power, is := one.Row.(kit.Power); is && power.Cost.Charges > 1 {
+		aside = "−" + words.Number(power.Cost.Charges)
 	}
 	return plan{"Use", aside, view.Unless(one.Cost == "", "It costs "+one.Cost+"."), one.Action}
 }
@@ -90,13 +92,15 @@ func (p *Panel) planned(plan plan) func(*widgets.Button) {
 
 func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 	held := one.Row
-	row := p.line(held, func() []*fyne.MenuItem { return p.pinItems(one.Pin) })
+	row := p.line(held, func() []*fyne.MenuItem { return append(p.ammunitionItems(held), p.pinItems(one.Pin)...) })
 	row.Detail, row.Count = cmp.Or(one.Detail, row.Detail), countOf(one, held, p.hero.Sheet)
 	if weapon, is := held.(kit.Attack); is && weapon.Missile {
 		row.Icon = widgets.ArrowIcon
 	}
-	if _, is := held.(kit.Item); is {
-		row.Icon, row.Ink = editor.Icon(character.ItemRow)
+	if one.Under() {
+		row.Icon, row.Ink = widgets.BranchIcon, widgets.Dim
+	} else if power, is := held.(kit.Power); is && power.Item != "" {
+		row.Detail = words.Joined(" · ", one.Item.Name, row.Detail)
 	}
 	if one.Pinned {
 		row.Icon = widgets.StarIcon
@@ -113,8 +117,8 @@ func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 func countOf(one action.Usable, row kit.Thing, s sheet.Sheet) string {
 	switch row := row.(type) {
 	case kit.Power:
-		if item, _ := kit.Find(s.Character.Items, row.Item); row.Cost == (kit.Cost{Charges: row.Cost.Charges}) && row.Cost.Charges > 0 && !one.Counted {
-			return fmt.Sprintf("%s of %d left", row.Cost.Describe(), item.ChargesLeft())
+		if row.Cost.Charges > 0 && !one.Counted {
+			return one.Item.DescribeCharges()
 		}
 		uses := fmt.Sprintf("%d of %d a %s", one.Left, one.Most, cmp.Or(row.Per, kit.PerDay))
 		return strings.Trim(briefCost(s.Cost(row), s.Character)+" · "+view.Unless(!one.Counted, uses), " ·")
@@ -135,6 +139,23 @@ func briefCost(cost kit.Cost, c character.Character) string {
 		return fmt.Sprintf("circle %d: %d left", cost.Circle, slots[cost.Circle-1].Now)
 	}
 	return words.Shorten(strings.NewReplacer(" points", "", " point", "").Replace(cost.Describe()), 22)
+}
+
+// ammunitionItems offer a missile weapon whatever else there is to shoot.
+func (p *Panel) ammunitionItems(row kit.Thing) (items []*fyne.MenuItem) {
+	weapon, is := row.(kit.Attack)
+	if !is || weapon.Ammunition == "" {
+		return nil
+	}
+	held := p.hero.Record.State.Items
+	present, _ := held.AmmunitionOf(weapon)
+	for _, other := range held {
+		if (other.Kind == kit.Ammunition || other.Name == present.Name) && other.AtHand() && other.Key() != present.Key() {
+			weapon.Ammunition, weapon.AmmunitionID = other.Name, other.Key()
+			items = append(items, p.item("Shoot "+editor.Caption(other, held), action.SetRow{Replaces: weapon.ID, Row: weapon}))
+		}
+	}
+	return items
 }
 
 func (p *Panel) pinItems(pin character.Pin) []*fyne.MenuItem {

@@ -1,7 +1,7 @@
 package heroview
 
 import (
-	"strings"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 
@@ -31,7 +31,10 @@ func (p *Panel) Gear() Page {
 func (p *Panel) itemRow(item kit.Item) view.Row {
 	row := p.line(item, func() []*fyne.MenuItem { return p.itemMenu(item) })
 	if item.Load() > 0 {
-		row.Count = strings.TrimPrefix(row.Count+" · "+kit.Pounds(item.Load()), " · ")
+		row.Count = words.Joined(" · ", row.Count, kit.Pounds(item.Load()))
+	}
+	if item.Charges > 0 {
+		row.Count = words.Joined(" · ", fmt.Sprintf("%d/%d", item.ChargesLeft(), item.Charges), row.Count)
 	}
 	row.Buttons = append(row.Buttons, func(button *widgets.Button) {
 		view.Press(words.Capital(string(item.Where())), "", func() { button.DropMenu(p.places(item)) })(button)
@@ -55,14 +58,15 @@ func (p *Panel) itemMenu(item kit.Item) []*fyne.MenuItem {
 		changed.Quantity += by
 		return action.SetRow{Replaces: item.Key(), Row: changed}
 	}
-	use := "Use one"
-	if item.Charges > 0 {
-		use = "Use a charge"
+	var items []*fyne.MenuItem
+	switch use := (action.UseItem{Item: item.Key()}); {
+	case item.Charges > 0:
+		items = append(items, p.item("Use a charge", use))
+	case !item.Use.IsZero() || (item.Attack == nil && len(item.Effects) == 0):
+		items = append(items, p.item("Use one up", use))
 	}
-	items := []*fyne.MenuItem{
-		p.item(use, action.UseItem{Item: item.Key()}), p.item("One more", changeBy(1)), p.item("One fewer", changeBy(-1)),
-		fyne.NewMenuItem("Buy more…", func() { p.askBuy(item) }), fyne.NewMenuItem("Sell…", func() { p.askSell(item) }),
-	}
+	items = append(items, p.item("One more", changeBy(1)), p.item("One fewer", changeBy(-1)),
+		fyne.NewMenuItem("Buy more…", func() { p.askBuy(item) }), fyne.NewMenuItem("Sell…", func() { p.askSell(item) }))
 	if table := p.hero.Campaign(); table != nil {
 		items = append(items, &fyne.MenuItem{Label: "Hand over…", Disabled: item.Quantity == 0, Action: func() {
 			AskHandOver(p.ui, table, campaign.HandItem{From: p.hero.MemberID(), Item: item.Key()})
@@ -79,12 +83,12 @@ func (p *Panel) askBuy(item kit.Item) {
 
 func (p *Panel) askSell(item kit.Item) {
 	e, a, price := &editor.Editor{}, action.SellItem{Item: item.Key(), Quantity: 1}, kit.Coins{}
-	fields := editor.Across(e.Number("How many", &a.Quantity), e.Coins("For, if not half the price", &price))
+	fields := editor.Across(e.Number("How many", &a.Quantity), editor.Typed(e, "Price for all", view.NewEntryOf("half their price", ""), &price, kit.ParseCoins))
 	p.askWith(e, "Sell "+words.Shorten(item.Name, 40), "Sell", func() action.Action {
 		a.Price = nil
 		if price != (kit.Coins{}) {
 			a.Price = &price
 		}
 		return a
-	}, fields)
+	}, view.Small(words.Shorten(editor.Line(item).Hint, 160)), fields)
 }
