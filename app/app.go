@@ -67,7 +67,7 @@ func Main(args []string, manifest []byte, start func(fyne.AppMetadata) fyne.App)
 			}
 			logTrouble(library, details.Version)
 			defer alertOnPanic(library)
-			go indexSystemFonts()
+			platform.Go(indexSystemFonts)
 			return runWindow(start(fyne.AppMetadata{
 				ID: details.ID, Name: details.Name, Version: details.Version,
 				Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: map[string]bool{"fyneDo": true},

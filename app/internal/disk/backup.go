@@ -115,9 +115,6 @@ func writeBackup(folder, path string, data []byte, occasion Occasion, at time.Ti
 	return robustio.Rename(partial, filepath.Join(folder, name))
 }
 
-// ErrNoBackup marks a save that succeeded, but of which no backup could be kept.
-var ErrNoBackup = errors.New("your changes are saved, but no earlier versions are being kept")
-
 // backUp keeps a version that has just been saved.
 func (f Folders) backUp(path string, data []byte, at time.Time) error {
 	folder := f.backupsOf(path)
@@ -134,7 +131,7 @@ func (f Folders) backUp(path string, data []byte, at time.Time) error {
 	prune(folder)
 	if err != nil {
 		// The message is the same for every file, so that it is told once.
-		return fmt.Errorf("%w: %w", ErrNoBackup, FileError{"write in", filepath.Dir(folder), systemCause(err)})
+		return fmt.Errorf("your changes are saved, but no earlier versions are being kept: %w", FileError{"write in", filepath.Dir(folder), systemCause(err)})
 	}
 	return nil
 }
@@ -144,12 +141,6 @@ func systemCause(err error) error {
 		return cause
 	}
 	return err
-}
-
-// Remember keeps what was just written to a file that is no story, for LastSaved.
-func (f Folders) Remember(path string, data []byte) error {
-	folder := f.backupsOf(path)
-	return Failed("back up", path, f.remember(folder, path, data, listBackups(folder), time.Now()))
 }
 
 // remember replaces this computer's Latest.
@@ -267,12 +258,12 @@ func (f Folders) put(path string, data []byte) error {
 	if err := WriteFile(path, data); err != nil {
 		return err
 	}
-	f.backUpOrLog(path, data)
+	f.BackUp(path, data)
 	return nil
 }
 
-// backUpOrLog is for a write that has no way to warn. The next save meets the same failure, and tells the player.
-func (f Folders) backUpOrLog(path string, data []byte) {
+// BackUp is for a write that has no way to warn. The next save of a story meets the same failure, and tells the player.
+func (f Folders) BackUp(path string, data []byte) {
 	if err := f.backUp(path, data, time.Now()); err != nil {
 		log.Print(err)
 	}

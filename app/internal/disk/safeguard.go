@@ -84,6 +84,6 @@ func (f Folders) putOver(path string, onDisk, data []byte, notices *[]string) er
 	if err := install(temporary, Resolve(path)); err != nil {
 		return Failed("write", path, err)
 	}
-	f.backUpOrLog(path, data)
+	f.BackUp(path, data)
 	return nil
 }

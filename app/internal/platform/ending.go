@@ -69,23 +69,27 @@ func Expect() {
 // Go starts a goroutine whose panic ends the program only after the last save.
 func Go(work func()) {
 	go func() {
-		if e := running.Load(); e == nil {
-			work()
-		} else if !e.guard(work) {
-			e.end()
-		}
+		defer func() {
+			// With no window running, a panic takes its usual course.
+			if e := running.Load(); e != nil && e.note(recover()) {
+				e.end()
+			}
+		}()
+		work()
 	}()
 }
 
-func (e *Ending) guard(work func()) (finished bool) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			e.Panicked(cause)
-			e.crashed.Store(true)
-		}
-	}()
+func (e *Ending) guard(work func()) {
+	defer func() { e.note(recover()) }()
 	work()
-	return true
+}
+
+func (e *Ending) note(cause any) (panicked bool) {
+	if cause != nil {
+		e.Panicked(cause)
+		e.crashed.Store(true)
+	}
+	return cause != nil
 }
 
 func (e *Ending) end() {

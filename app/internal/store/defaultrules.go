@@ -32,10 +32,13 @@ func (l Library) DefaultRules() (*ruleset.Ruleset, error) {
 
 // SaveDefaultRules replaces the default, and keeps in the bin what it replaces.
 func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
-	if _, err := l.SettleDefaultRules(); err != nil {
+	return l.Locked(l.rulesPath(), func() error { return l.saveRules([]byte(rulesfile.File(rs))) })
+}
+
+func (l Library) saveRules(text []byte) error {
+	if _, err := l.settleRules(); err != nil {
 		return err
 	}
-	text := []byte(rulesfile.File(rs))
 	old, err := disk.ReadFile(l.rulesPath())
 	if disk.IgnoreMissing(err) != nil {
 		return disk.Failed("replace", l.rulesPath(), err)
@@ -49,11 +52,23 @@ func (l Library) SaveDefaultRules(rs *ruleset.Ruleset) error {
 	if err := disk.WriteFile(l.rulesPath(), text); err != nil {
 		return err
 	}
-	return l.Remember(l.rulesPath(), text)
+	l.BackUp(l.rulesPath(), text)
+	return nil
 }
 
 // SettleDefaultRules puts in the bin the versions that a sync service has replaced or renamed, and reports whether any was new there.
 func (l Library) SettleDefaultRules() (clashed bool, _ error) {
+	if !disk.Exists(l.rulesPath()) {
+		return false, nil
+	}
+	err := l.Locked(l.rulesPath(), func() (err error) {
+		clashed, err = l.settleRules()
+		return err
+	})
+	return clashed, err
+}
+
+func (l Library) settleRules() (clashed bool, _ error) {
 	current, err := disk.ReadFile(l.rulesPath())
 	if err != nil {
 		// DefaultRules reports a file that cannot be read.
