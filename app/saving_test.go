@@ -3,12 +3,16 @@ package app
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/action/actiontest"
+	"unbowed/rules/campaign"
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 )
 
@@ -109,4 +113,41 @@ func TestASecondWindowBuildsOnWhatTheFirstSaved(t *testing.T) {
 	second.jobs.Wait()
 	second.sees("|16|of|23|")
 	equal(t, "hit points", first.saved("").Body.Current, 16)
+}
+
+func TestAClashsNoticeMergesTheCopyAndBinsIt(t *testing.T) {
+	p := playBrannoch(t)
+	p.elsewhere(p.file(""), action.GainExperience{Amount: 90})
+	p.takeDamage("5")
+	p.tap("Merge…", "Merge")
+	p.sees("is merged, and is now in the bin")
+	c := p.saved("").Character
+	equal(t, "name, hit points and experience", []any{c.Name, c.HitPoints, c.Experience}, []any{"Brannoch Vale", 18, 90})
+	p.restart()
+	p.seesNo("Both versions are kept")
+}
+
+func TestACampaignsClashIsMergedFromItsNoticeAfterARestart(t *testing.T) {
+	p := newPlayer(t)
+	ours, err := format.NewCampaign("Tale", "")
+	p.must(err)
+	p.must(p.library.AddFile(&ours))
+	theirs := ours
+	for text, version := range map[string]*format.Campaign{"Written here": &ours, "Written there": &theirs} {
+		version.Book.Journal = slices.Clone(version.Book.Journal)
+		p.must(version.Book.AddNote(text, format.Stamp()))
+		version.Book.State.Notes = []campaign.Note{{Note: character.Note{Title: "Ferry", Text: text, Private: version == &ours}, Topic: campaign.Topics()[0]}}
+	}
+	theirs.Book.State.Days = 3
+	p.must(p.library.Save(&theirs).Failures[0])
+	p.must(p.library.Save(&ours).Failures[0])
+	p.restart()
+	p.tap("Merge…")
+	p.sees("Taken in: 1 journal line and the note “Ferry (other version)”", "left as it is here: the day.")
+	p.tap("Merge")
+	p.must(disk.Read(ours.Origin.Path, &ours))
+	note := ours.Book.State.Notes[1]
+	equal(t, "their line, their note and its privacy", []any{ours.Book.Journal[2].Detail, note.Text, note.Private}, []any{"Written there", "Written there", true})
+	left, _ := p.library.ListCampaigns()
+	equal(t, "the number of campaigns", len(left), 1)
 }

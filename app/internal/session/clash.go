@@ -2,6 +2,8 @@ package session
 
 import (
 	"unbowed/app/internal/disk"
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 )
 
 // settle has the library tidied after a sync service, and tells of the clashes that it has left.
@@ -38,4 +40,9 @@ func (s *Session) tellOfClashes(clashes []disk.Clash) bool {
 		s.listener.Clashed(fresh)
 	}
 	return len(fresh) > 0
+}
+
+// Merge takes in what was written in another version of the campaign, as one step.
+func (g *Campaign) Merge(theirs format.Campaign) error {
+	return g.finish(exchange.JoinCampaigns(g.Campaign, theirs).Apply(&g.Campaign))
 }
