@@ -117,12 +117,13 @@ func TestASecondWindowBuildsOnWhatTheFirstSaved(t *testing.T) {
 
 func TestAClashsNoticeMergesTheCopyAndBinsIt(t *testing.T) {
 	p := playBrannoch(t)
+	before := p.saved("").Character.Experience
 	p.elsewhere(p.file(""), action.GainExperience{Amount: 90})
 	p.takeDamage("5")
 	p.tap("Merge…", "Merge")
 	p.sees("is merged, and is now in the bin")
 	c := p.saved("").Character
-	equal(t, "name, hit points and experience", []any{c.Name, c.HitPoints, c.Experience}, []any{"Brannoch Vale", 18, 90})
+	equal(t, "name, hit points and experience", [3]any{c.Name, c.HitPoints, c.Experience}, [3]any{"Brannoch Vale", 18, before + 90})
 	p.restart()
 	p.seesNo("Both versions are kept")
 }
@@ -147,7 +148,7 @@ func TestACampaignsClashIsMergedFromItsNoticeAfterARestart(t *testing.T) {
 	p.tap("Merge")
 	p.must(disk.Read(ours.Origin.Path, &ours))
 	note := ours.Book.State.Notes[1]
-	equal(t, "their line, their note and its privacy", []any{ours.Book.Journal[2].Detail, note.Text, note.Private}, []any{"Written there", "Written there", true})
+	equal(t, "their line, their note and its privacy", [3]any{ours.Book.Journal[2].Detail, note.Text, note.Private}, [3]any{"Written there", "Written there", true})
 	left, _ := p.library.ListCampaigns()
 	equal(t, "the number of campaigns", len(left), 1)
 }
