@@ -72,6 +72,7 @@ func (e Effect) Describe() string {
 	}
 	say(e.Add != 0, words.Signed(e.Add))
 	say(e.Percent != 0, words.Signed(e.Percent)+"%")
+	say(!e.Dice.IsZero(), e.Dice.String())
 	say(e.RaiseTo > 0, fmt.Sprint("raised to ", e.RaiseTo))
 	say(e.Cap > 0, fmt.Sprint("capped at ", e.Cap))
 	say(e.Edge != "", "at "+string(e.Edge))

@@ -2,7 +2,6 @@ package reference
 
 import (
 	"cmp"
-	"strings"
 
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
@@ -49,34 +48,11 @@ func traits(rs *ruleset.Ruleset, column ruleset.Column) Table {
 			table.add(words.Number(face), "Two "+string(column)+"s", "Roll twice more on this table.")
 			continue
 		}
-		text := cmp.Or(trait.Text, describe(trait.Effects), blank)
+		text := cmp.Or(trait.Text, blank)
 		if mean := trait.Mean; len(mean.Of) > 0 {
 			text += " " + mean.Name + " is the average of " + words.List(each(mean.Of, kit.Stat.Name), "and") + ", rounded up."
 		}
 		table.addNoted(traitNotes[trait.ID], words.Number(trait.Row), trait.Name, text)
 	}
 	return table
-}
-
-// describe stands in for the text that a house rule left out.
-func describe(effects []kit.Effect) string {
-	return strings.Join(each(effects, func(effect kit.Effect) string {
-		text := effect.On.Name()
-		if effect.Add != 0 {
-			text += " " + words.Signed(effect.Add)
-		}
-		if !effect.Dice.IsZero() {
-			text += " " + effect.Dice.String()
-		}
-		if effect.Cap != 0 {
-			text += " at most " + words.Number(effect.Cap)
-		}
-		if effect.RaiseTo != 0 {
-			text += " at least " + words.Number(effect.RaiseTo)
-		}
-		if effect.When != "" {
-			text += " (" + effect.When + ")"
-		}
-		return text + "."
-	}), " ")
 }

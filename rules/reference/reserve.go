@@ -88,7 +88,7 @@ func maiming(rs *ruleset.Ruleset, s switches, odds string) Topic {
 }
 
 func maimingEffect(row ruleset.Maiming) string {
-	parts := []string{cmp.Or(row.Text, describe(row.Effects))}
+	parts := []string{row.Text}
 	if !row.Drain.IsZero() {
 		parts = append(parts, row.Drain.String()+" off maximum hit points, leaving at least 1.")
 	}
@@ -98,9 +98,9 @@ func maimingEffect(row ruleset.Maiming) string {
 	if row.MoreRolls > 0 {
 		parts = append(parts, "Take "+words.Count(row.MoreRolls, "more roll")+", and keep the Valor that you spent.")
 	}
-	parts = append(parts, cmp.Or(row.Patched.Text, describe(row.Patched.Effects)))
+	parts = append(parts, row.Patched.Text)
 	if form := row.AtLimit; form.Name != "" {
-		parts = append(parts, fmt.Sprintf("%s, if suffered %s. %s", form.Name, times(row.Limit), cmp.Or(form.Text, describe(form.Effects))))
+		parts = append(parts, fmt.Sprintf("%s, if suffered %s. %s", form.Name, times(row.Limit), form.Text))
 	}
 	if row.Limit > 0 {
 		parts = append(parts, "Rerolled if already suffered "+times(row.Limit)+".")

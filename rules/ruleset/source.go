@@ -37,6 +37,9 @@ type Source struct {
 	// Text is any set's own text, and the house rules.
 	Text string
 	Set  *Ruleset
+	// Traits and Maimings are as house rules wrote them, without the words that come from their effects.
+	Traits   []Trait
+	Maimings []Maiming
 	// Ignored is a mistake that reading passed over, since characters already carry such rules. Whoever chooses a file is told.
 	Ignored error
 }

@@ -19,7 +19,9 @@ type Draft struct{ ruleset.Ruleset }
 
 // NewDraft starts an edit of these rules.
 func NewDraft(rs *ruleset.Ruleset) *Draft {
-	return new((&Draft{*rs}).Clone())
+	d := Draft{*rs}
+	d.Traits, d.Maimings = either(rs.Source.Traits, rs.Traits), either(rs.Source.Maimings, rs.Maimings)
+	return new(d.Clone())
 }
 
 // Clone copies the draft, so that changing the rows of one leaves the other alone.

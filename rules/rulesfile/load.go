@@ -94,6 +94,7 @@ func WithHouseRules(rs *ruleset.Ruleset, houseRules string) (_ *ruleset.Ruleset,
 		return nil, err
 	}
 	laid.Source.Set = set
+	reword(laid)
 	setText(laid, set.Source.Text+kept)
 	return laid, nil
 }

@@ -69,7 +69,7 @@ func complete(rs *ruleset.Ruleset, more *file) {
 	for i := range more.Maimings {
 		m := &more.Maimings[i]
 		fillName(&m.ID, &m.Name, rs.Maiming(m.ID).Name)
-		m.Row, m.Brief = cmp.Or(m.Row, rs.Maiming(m.ID).Row), cmp.Or(m.Brief, m.Text)
+		m.Row = cmp.Or(m.Row, rs.Maiming(m.ID).Row)
 	}
 }
 

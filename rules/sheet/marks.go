@@ -57,7 +57,7 @@ func injuries(rs *ruleset.Ruleset, c character.Character) []Injury {
 
 func formOf(row ruleset.Maiming, held character.Injury, c character.Character) ruleset.Form {
 	form := ruleset.Form{Name: row.Name, Text: row.Text, Effects: row.Effects}
-	lost := held.From.Name()
+	lost, effects := held.From.Name(), words.When(len(row.Effects) > 0, kit.DescribeEffects(row.Effects)+".")
 	if held.From == kit.MaxHitPoints && c.IsConstruct() {
 		lost = "Maximum structural points"
 	}
@@ -67,9 +67,9 @@ func formOf(row ruleset.Maiming, held character.Injury, c character.Character) r
 	case row.Patched.Name != "" && c.Eyepatch:
 		return row.Patched
 	case held.From != "" && held.Amount == 0:
-		form.Text = lost + " could go no lower."
+		form.Text = words.Joined(" ", lost+" could go no lower.", effects)
 	case held.From != "":
-		form.Text = fmt.Sprintf("%s −%d.", lost, held.Amount)
+		form.Text = words.Joined(" ", fmt.Sprintf("%s −%d.", lost, held.Amount), effects)
 		form.Effects = append(slices.Clip(form.Effects), kit.Effect{On: held.From, Add: -held.Amount})
 	case len(row.Choose) > 0:
 		form.Text = "The loss is still to be chosen."
