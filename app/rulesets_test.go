@@ -147,14 +147,14 @@ func TestTheEditorMakesAClassAndAMaimingWithoutAFile(t *testing.T) {
 	p.travel("Escape", "Escape", "Escape")
 	p.restart()
 	p.menu("House rules…")
-	p.sees("Classes added: Monk.", "Maimings added: Limp.", "did not apply")
+	p.sees("Classes added: Monk.", "Maimings added: Limp.", restored)
 	p.tap("Save")
 	rs, err := p.library.DefaultRules()
 	p.must(err)
 	equal(t, "the Monk", rs.Class("monk").HitDie.String()+" "+rs.Class("monk").Grants[0].Skills[0], "d12 Climb")
 	equal(t, "the Limp", rs.Maiming("limp").Row, 11)
 	p.menu("House rules…")
-	p.seesNo("did not apply")
+	p.seesNo(restored)
 }
 
 func TestTheEditorOpensEveryTableAndCopiesRemovesAndUndoes(t *testing.T) {
@@ -184,7 +184,10 @@ func TestSavingOverAHandWrittenFileKeepsItsComments(t *testing.T) {
 	p.sees("The editor writes no comments")
 	p.tap("Save")
 	p.sees("with your comments, is in the library's bin")
-	kept, err := os.ReadFile(filepath.Join(p.library.Folder, "bin", "house-rules.toml"))
+	binned, err := filepath.Glob(filepath.Join(p.library.Bin(), "house-rules*.toml"))
+	p.must(err)
+	equal(t, "the copies in the bin", len(binned), 1)
+	kept, err := os.ReadFile(binned[0])
 	p.must(err)
 	equal(t, "the comment is kept", strings.Contains(string(kept), "# Each use costs 1"), true)
 }

@@ -60,8 +60,6 @@ type UI struct {
 	Campaign *session.Campaign
 	// Recruiting asks the wizard, as it next opens, to make a member for the Campaign.
 	Recruiting bool
-	// HalfNotes are typed in a journal's field, and not yet written.
-	HalfNotes map[session.Story]string
 
 	settings *session.Keeper
 	drafts   *drafts
@@ -72,13 +70,11 @@ type UI struct {
 	maimings []*maimingOdds
 	// badges show whether each screen's story is on disk.
 	badges []func()
-	// halfEdit keeps what is typed in an open form.
-	halfEdit func()
 }
 
 // New opens a library in a window. The theme must already be ours.
 func New(host Host, navigator Navigator, settings store.Settings) *UI {
-	ui := &UI{Host: host, Navigator: navigator, Settings: settings, HalfNotes: make(map[session.Story]string)}
+	ui := &UI{Host: host, Navigator: navigator, Settings: settings}
 	ui.Notices = newNotices()
 	ui.Session = session.New(session.Config{
 		Library: host.Library, Random: host.Random, Jobs: host.Jobs, Post: fyne.Do, Watching: host.Watching,
@@ -119,13 +115,12 @@ func (ui *UI) Configure(change func(*store.Settings)) {
 	ui.settings.Keep(func() error { return ui.Library.SaveSettings(settings) })
 }
 
-// Close keeps whatever is half typed, and finishes saving.
+// Close takes the number that is being typed, and finishes saving.
 func (ui *UI) Close() error {
 	ui.Session.Leave()
 	if field, typing := ui.Window.Canvas().Focused().(*widgets.Entry); typing && field.OnLeft != nil {
 		field.OnLeft()
 	}
-	ui.keepHalfWritten()
 	return ui.Session.Close()
 }
 

@@ -93,27 +93,21 @@ func (s *Screen) newScoreLine(attribute kit.Attribute) scoreLine {
 }
 
 func (s *Screen) takeScore(line scoreLine) {
-	score, err := words.ParseNumber(line.score.Text)
-	if strings.TrimSpace(line.score.Text) == "" || (err == nil && score == s.build.Rolled[line.assigned]) {
-		s.show()
-		return
-	}
-	err = cmp.Or(err, s.try("", func(d *creation.Draft) error {
+	typed, was := strings.TrimSpace(line.score.Text), s.scoreText(line)
+	s.takeTyped(line.score, was, typed != "" && typed != was, "", func(d *creation.Draft) error {
+		score, err := words.ParseNumber(typed)
 		d.SetScore(s.rs, line.assigned, score)
 		return err
-	}))
-	if err != nil {
-		s.ui.Refuse(err)
-		s.show()
-	}
+	})
+}
+
+func (s *Screen) scoreText(line scoreLine) string {
+	score := s.build.Rolled[line.assigned]
+	return words.When(score > 0, words.Number(score))
 }
 
 func (s *Screen) showScore(line scoreLine, method ruleset.AttributeMethod) {
-	text := ""
-	if score := s.build.Rolled[line.assigned]; score > 0 {
-		text = words.Number(score)
-	}
-	line.score.Set(text)
+	s.showTyped(line.score, s.scoreText(line))
 	rolled := strings.TrimPrefix(s.build.AttributeRolls[line.assigned].Working, method.Dice.String()+" ")
 	line.working.Say(strings.TrimPrefix(rolled+s.afterRace(line.assigned), " · "))
 	widgets.Reveal(method.Assign && s.build.Steps[creation.Attributes].Done(), line.swap)

@@ -43,8 +43,8 @@ func (s *Screen) classPage() page {
 			}
 			offers[class.ID].Text.Set(gives)
 		}
-		level.Set(words.Number(d.Level))
-		secondLevel.Set(words.Number(d.SecondLevel))
+		s.showTyped(level, words.Number(d.Level))
+		s.showTyped(secondLevel, words.Number(d.SecondLevel))
 		widgets.Reveal(d.SecondClass != "", split)
 		if d.SecondClass == "" {
 			second.SetLabel("No second class")
@@ -75,14 +75,11 @@ func (s *Screen) secondClassMenu() []*fyne.MenuItem {
 func (s *Screen) levelField(level func(*creation.Draft) *int) (*widgets.Entry, fyne.CanvasObject) {
 	field := widgets.NewNumberEntry("")
 	field.OnLeft = func() {
-		if field.Text == words.Number(*level(&s.Choices)) {
-			return
-		}
-		s.ui.Refuse(s.try("", func(d *creation.Draft) (err error) {
+		was := words.Number(*level(&s.Choices))
+		s.takeTyped(field, was, field.Text != was, "", func(d *creation.Draft) (err error) {
 			*level(d), err = words.ParseNumber(field.Text)
 			return err
-		}))
-		s.show()
+		})
 	}
 	field.OnEnter = field.OnLeft
 	return field, widgets.Stepper(field, func(by int) {

@@ -16,6 +16,7 @@ import (
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
+	"unbowed/widgets"
 )
 
 // draft is the character in the making, kept on disk after every change.
@@ -31,7 +32,8 @@ type draft struct {
 	changed         func()
 	earlier, undone []store.Draft
 	// typing names the field whose keys make one step between them.
-	typing string
+	typing  string
+	refused map[*widgets.Entry]refused
 }
 
 func blankDraft() store.Draft {
@@ -42,6 +44,7 @@ func blankDraft() store.Draft {
 
 func loadDraft(ui *view.UI, rs *ruleset.Ruleset, changed func()) *draft {
 	w := &draft{Draft: blankDraft(), rs: rs, id: uuid.New(), library: ui.Library, keeper: ui.Session.NewKeeper(), changed: changed}
+	w.refused = make(map[*widgets.Entry]refused)
 	kept, err := ui.Library.LoadDraft(rs)
 	if err == nil && kept != nil {
 		w.Draft = *kept
@@ -115,6 +118,7 @@ func (w *draft) try(field string, change func(*creation.Draft) error) error {
 func (w *draft) open(step creation.Step) {
 	next := w.Draft
 	next.At, w.typing = step, ""
+	clear(w.refused)
 	w.become(next)
 }
 
@@ -139,6 +143,9 @@ func (w *draft) done(step creation.Step) bool {
 
 // obstacle says why a step cannot be opened yet.
 func (w *draft) obstacle(step creation.Step) string {
+	if err := w.holdUp(); err != nil && step.Index() > w.At.Index() {
+		return view.Problem(err)
+	}
 	first := w.build.FirstUnfinished()
 	if step.Index() <= first.Index() {
 		return ""

@@ -22,18 +22,21 @@ func (s *Screen) valorPage() page {
 	caster := widgets.NewChoice(func(caster character.Caster) { s.choose(func(d *creation.Draft) { d.Caster = caster }) }, view.CasterOptions()...)
 	slots := widgets.NewEntry("4, 2, 1")
 	slots.OnTyped = func(text string) {
-		s.ui.Refuse(s.try("slots", func(d *creation.Draft) (err error) {
+		s.takeTyped(slots, words.Numbers(s.Choices.Slots), true, "slots", func(d *creation.Draft) (err error) {
 			d.Slots, err = words.ParseNumbers(text)
 			return err
-		}))
+		})
 	}
 	casting, circles := widgets.Labelled("Kind of caster", caster.View), widgets.Labelled("Spell slots of each circle, from the first", slots)
 	all.Objects = append(all.Objects, casting, circles)
 	return page{all, func() string {
 		c := s.build.Sheet.Character
 		caster.Set(c.Momentum.Caster)
+		if !c.Momentum.Caster.HasSlots() {
+			delete(s.refused, slots)
+		}
 		if s.typing != "slots" {
-			slots.Set(words.Numbers(s.Choices.Slots))
+			s.showTyped(slots, words.Numbers(s.Choices.Slots))
 		}
 		widgets.Reveal(valor.Of(c.Valor.System).Casts, casting)
 		widgets.Reveal(c.Momentum.Caster.HasSlots(), circles)

@@ -155,6 +155,7 @@ func (s *Screen) showButtons() {
 	s.over.Block(view.Unless(!s.blank(), "Nothing has been chosen yet."))
 	widgets.Reveal(s.At != creation.Identity, s.back)
 	widgets.Reveal(s.At != creation.Review, s.rest)
+	s.rest.Block(view.Problem(s.holdUp()))
 	if s.At == creation.Review {
 		s.next.SetLabel("Begin play")
 		s.next.Block(s.obstacle(creation.Review))

@@ -104,3 +104,10 @@ func readText[T any, P interface {
 func formulaField(e *editor.Editor, label, example string, formula *ruleset.Formula) fyne.CanvasObject {
 	return editor.Typed(e, label, view.NewEntryOf(example, formula.String()), formula, ruleset.ParseFormula)
 }
+
+// reading shows a row's words as players will see them. It must come after the fields that it tells of.
+func reading(e *editor.Editor, read func() string) fyne.CanvasObject {
+	text := widgets.NewText("", widgets.Body)
+	e.Follow(func() { text.Set(cmp.Or(read(), "Only its name.")) })
+	return widgets.Labelled("It will read, with its numbers taken from the effects", text)
+}

@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/disk"
-	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/character"
@@ -25,7 +24,7 @@ import (
 // subject is whose rules a form edits.
 type subject struct {
 	title, intro, confirm string
-	// owner names the file that keeps changes to the tables until they are applied.
+	// owner is whose draft the form keeps until it is applied.
 	owner         string
 	rules         *ruleset.Ruleset
 	offersDefault bool
@@ -39,10 +38,10 @@ type form struct {
 	dialog *widgets.Dialog
 	tables *ruleset.Ruleset
 	// draft, if any, is the tables as they are being edited.
-	draft    *rulesfile.Draft
-	owner    string
-	keeper   *session.Keeper
-	settings ruleset.Settings
+	draft     *rulesfile.Draft
+	draftText string
+	unread    unreadRows
+	settings  ruleset.Settings
 	// shows set each control from the settings; reads take a typed one into them.
 	shows []func()
 	reads []func() error
@@ -54,27 +53,22 @@ type form struct {
 }
 
 func open(ui *view.UI, about subject) {
-	openForm(ui, about).resume(about.rules)
-}
-
-func openForm(ui *view.UI, about subject) *form {
-	f := &form{ui: ui, owner: about.owner, keeper: ui.Session.NewKeeper()}
+	f, kept := &form{ui: ui}, view.Editing("house rules", about.owner)
+	parts := fields{widgets.NewText(about.intro, widgets.Small), f.holdTables(widgets.Column(widgets.Gap, f.newSet(), f.newFile())), f.newSteps(), f.newSwitches()}
+	f.take(about.rules)
 	f.dialog = ui.Ask(widgets.Form{
-		Title: about.title, Width: 800, Confirm: about.confirm,
-		Fields: []fyne.CanvasObject{widgets.NewText(about.intro, widgets.Small), f.newSet(), f.newFile(), f.newSteps(), f.newSwitches()},
+		Title: about.title, About: kept, Width: 800, Confirm: about.confirm, Fields: parts,
 		Submit: func() string {
 			rs, err := f.read()
 			if err != nil {
 				return view.Problem(err)
 			}
-			c := about.submit(rs)
-			if c == nil {
-				f.keep("")
-				return ""
+			if c := about.submit(rs); c != nil {
+				// Closed like this, the form keeps its draft until the preview applies it.
+				f.dialog.Close()
+				c.back, c.applied = func() { open(ui, about) }, func() { ui.DropDraft(kept) }
+				ui.Soon(func() { preview(ui, *c) })
 			}
-			// The preview opens once this dialog is out of its way, and Back reopens it.
-			about.rules, c.back, c.applied = rs, func() { openForm(ui, about) }, func() { f.keep("") }
-			ui.Soon(func() { preview(ui, *c) })
 			return ""
 		},
 	})
@@ -82,8 +76,7 @@ func openForm(ui *view.UI, about subject) *form {
 	if rs := ui.Session.DefaultRules(); about.offersDefault && rs != rulesfile.Standard() {
 		f.offer("My default", "Fill the form from your default house rules.", rs)
 	}
-	f.show(about.rules)
-	return f
+	f.adoptOldDraft(about.owner, about.rules)
 }
 
 // offer adds a button that fills the form from other rules.
@@ -95,17 +88,17 @@ func (f *form) offer(label, hint string, rs *ruleset.Ruleset) {
 
 // take fills the form from other rules, in place of any draft.
 func (f *form) take(rs *ruleset.Ruleset) {
-	f.dropDraft()
-	f.show(rs)
+	f.tables, f.settings = rs, rs.Settings()
+	f.draft, f.draftText, f.unread = nil, "", make(unreadRows)
+	f.showAll()
+	f.say("", nil)
 }
 
-func (f *form) show(rs *ruleset.Ruleset) {
-	f.tables, f.draft, f.settings = rs, nil, rs.Settings()
+func (f *form) showAll() {
 	for _, show := range f.shows {
 		show()
 	}
 	f.showTables()
-	f.say("", nil)
 }
 
 // takeTables keeps the switches and steps that the player has changed.
@@ -116,9 +109,7 @@ func (f *form) takeTables(rs *ruleset.Ruleset) {
 	}
 	f.take(rs)
 	f.settings = settings
-	for _, show := range f.shows {
-		show()
-	}
+	f.showAll()
 }
 
 func (f *form) showTables() {
@@ -133,14 +124,25 @@ func (f *form) showTables() {
 	f.remove.Block(view.Unless(changes != "", "The tables are as the rule set has them."))
 }
 
-func (f *form) read() (*ruleset.Ruleset, error) {
+// readDials gives the first mistake in a typed setting.
+func (f *form) readDials() error {
 	for _, read := range f.reads {
 		if err := read(); err != nil {
-			return nil, err
+			return err
 		}
+	}
+	return nil
+}
+
+func (f *form) read() (*ruleset.Ruleset, error) {
+	if err := f.readDials(); err != nil {
+		return nil, err
 	}
 	if f.draft == nil {
 		return rulesfile.WithSettings(f.tables, f.settings)
+	}
+	if err := f.unread.holdUp(f.draft); err != nil {
+		return nil, err
 	}
 	f.draft.Switches, f.draft.Steps = f.settings.Switches, f.settings.Steps
 	rs, err := f.draft.Finish()
@@ -209,6 +211,7 @@ func (f *form) load(path string) {
 			f.take(rs)
 			f.say("Loaded "+path+", with its switches and steps.", nil)
 		}
+		f.ui.KeepTyped()
 	})
 }
 
@@ -258,14 +261,20 @@ func (f *form) newSwitches() fyne.CanvasObject {
 func (f *form) newDial(d dial) fyne.CanvasObject {
 	field, remark := widgets.NewNumberEntry(""), view.Small("")
 	row := widgets.Row(widgets.Gap, widgets.Wide(200, widgets.Column(0, widgets.NewText(d.label, widgets.Body), remark)), widgets.Wide(64, field), widgets.Grow())
+	// No setting is below 0, so this stands for a text that cannot be read.
+	const unread = -1
 	field.OnTyped = func(text string) {
-		if n, err := words.ParseNumber(text); err == nil {
-			*d.in(&f.settings) = n
+		n, err := words.ParseNumber(text)
+		if err != nil {
+			n = unread
 		}
+		*d.in(&f.settings) = n
 	}
 	f.shows = append(f.shows, func() {
 		usual := f.tables.Set().Settings()
-		field.Set(words.Number(*d.in(&f.settings)))
+		if n := *d.in(&f.settings); n != unread {
+			field.Set(words.Number(n))
+		}
 		remark.Set("By default: " + words.Number(*d.in(&usual)) + ".")
 		widgets.Reveal(!d.forPointBuy || f.tables.PointBuy.Offered(), row)
 	})

@@ -1,6 +1,8 @@
 package houserules
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
@@ -87,18 +89,22 @@ func orientationFields(e *editor.Editor, row *ruleset.OrientationRow) fyne.Canva
 	return editor.Across(editor.Typed(e, "On a d100 of", roll, &row.Roll, readText[ruleset.Range]), e.Line("Is", "", (*string)(&row.Is)))
 }
 
-func traitFields(e *editor.Editor, _ *rulesfile.Draft, trait *ruleset.Trait) fields {
+func traitFields(e *editor.Editor, d *rulesfile.Draft, trait *ruleset.Trait) fields {
+	wording := rulesfile.WordingOf(&d.Ruleset)
 	return fields{
 		nameField(e, &trait.Name), textField(e, &trait.Text), e.Effects("Effects", &trait.Effects, kit.HitPointsPerLevel),
+		reading(e, func() string { return wording.Trait(*trait).Text }),
 		editor.Across(pickField(e, "retakes", "Retakes a failed roll", "No", &trait.Retakes, "", ruleset.RetakeAny, ruleset.RetakeFear),
 			e.Tick("It works once a day", &trait.Daily)),
 	}
 }
 
-func maimingFields(e *editor.Editor, _ *rulesfile.Draft, row *ruleset.Maiming) fields {
+func maimingFields(e *editor.Editor, d *rulesfile.Draft, row *ruleset.Maiming) fields {
+	wording := rulesfile.WordingOf(&d.Ruleset)
 	return fields{
 		editor.Across(nameField(e, &row.Name), e.Keyed(e.Line("In a few words", "as the text", &row.Brief), "brief")), textField(e, &row.Text),
 		e.Effects("Effects", &row.Effects),
+		reading(e, func() string { return cmp.Or(wording.Maiming(*row).Text, wording.Maiming(*row).Brief) }),
 		editor.Across(e.Keyed(e.Dice("Off maximum hit points", "1d4", &row.Drain), "drain"),
 			numberField(e, "limit", "Most times suffered", &row.Limit), numberField(e, "more_rolls", "More rolls", &row.MoreRolls)),
 		ticksField(e, "choose", "The player gives up a point of one of", &row.Choose, kit.Attributes(), kit.Stat.Name),

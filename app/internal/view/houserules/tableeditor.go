@@ -1,6 +1,7 @@
 package houserules
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,6 +21,7 @@ import (
 type tableEditor struct {
 	ui      *view.UI
 	draft   *rulesfile.Draft
+	unread  unreadRows
 	changed func()
 
 	open    table
@@ -30,13 +32,20 @@ type tableEditor struct {
 	trial   *trial
 	mistake valid.Mistake
 	// earlier holds the draft before each change to its rows.
-	earlier []rulesfile.Draft
+	earlier []version
 }
 
-func openTables(ui *view.UI, draft *rulesfile.Draft, changed func()) {
+type version struct {
+	draft  rulesfile.Draft
+	unread unreadRows
+}
+
+const noSecrets = "House rules travel in every member's file, where the players can read them, so secret treasure belongs in an encounter's spoils."
+
+func openTables(ui *view.UI, draft *rulesfile.Draft, unread unreadRows, changed func()) {
 	const rowsInView = 7
 	t := &tableEditor{
-		ui: ui, draft: draft, changed: changed, open: tables[0],
+		ui: ui, draft: draft, unread: unread, changed: changed, open: tables[0],
 		search: widgets.NewEntry("Search this table"), list: view.NewRowList("Nothing here. Add a row, or search for less."),
 	}
 	t.search.OnTyped = func(string) { t.show() }
@@ -50,7 +59,7 @@ func openTables(ui *view.UI, draft *rulesfile.Draft, changed func()) {
 	})
 	ui.Ask(widgets.Form{Title: "Edit the tables", Width: 860, Focus: t.search, Footer: t.trial.view, Fields: fields{
 		widgets.Column(widgets.SmallGap, t.newTabs(), widgets.Row(widgets.SmallGap, widgets.Grow(t.search), t.undo, t.add),
-			widgets.Tall(rowsInView*view.RowPitch, t.list.View)),
+			widgets.Tall(rowsInView*view.RowPitch, t.list.View), view.Small(noSecrets)),
 	}})
 	t.show()
 	t.tryOut()
@@ -73,7 +82,9 @@ func (t *tableEditor) tryOut() { t.trial.run(t.draft, func(*creation.Draft) {}) 
 
 func (t *tableEditor) show() {
 	query := words.ParseQuery(t.search.Text)
-	entries := slices.DeleteFunc(t.open.entries(t.draft), func(e entry) bool { return !query.Matches(e.name, e.detail) })
+	entries := slices.DeleteFunc(t.open.entries(t.draft), func(e entry) bool {
+		return !query.Matches(e.name, e.detail, t.unread[rowKey(t.open, e)].Name)
+	})
 	t.list.Show(len(entries), func(i int) view.Row { return t.row(entries[i]) })
 	t.add.SetLabel("New " + t.open.names().noun + "…")
 	t.undo.Block(view.Unless(len(t.earlier) > 0, "There is nothing to undo."))
@@ -84,22 +95,33 @@ func (t *tableEditor) row(e entry) view.Row {
 	if t.mistake.Table == t.open.names().heading && t.mistake.Row == e.id {
 		row.Icon, row.Ink, row.Count = theme.WarningIcon(), widgets.Harm, "has a mistake"
 	}
+	key := rowKey(t.open, e)
+	typed, unread := t.unread[key]
+	if unread {
+		row.Name, row.Detail = typed.Name, words.Capital(typed.Problem)
+		row.Icon, row.Ink, row.Count = theme.WarningIcon(), widgets.Harm, "has a mistake"
+	}
 	row.Open = func() { t.edit(e.at, false) }
 	row.Buttons = append(row.Buttons,
 		view.Press("Copy", "", func() { t.insert(func(d *rulesfile.Draft) int { return t.open.copy(d, e.at) }) }),
 		view.Press("Remove", "", func() {
 			t.remember()
 			t.open.remove(t.draft, e.at)
+			delete(t.unread, key)
 			t.afterChange()
 		}))
 	return row
 }
 
-func (t *tableEditor) remember() { t.earlier = append(t.earlier, t.draft.Clone()) }
+func (t *tableEditor) remember() {
+	t.earlier = append(t.earlier, version{t.draft.Clone(), maps.Clone(t.unread)})
+}
 
 func (t *tableEditor) takeBack() {
 	last := len(t.earlier) - 1
-	*t.draft, t.earlier = t.earlier[last], t.earlier[:last]
+	clear(t.unread)
+	maps.Copy(t.unread, t.earlier[last].unread)
+	*t.draft, t.earlier = t.earlier[last].draft, t.earlier[:last]
 	t.afterChange()
 }
 
@@ -125,7 +147,11 @@ func entryAt(open table, d *rulesfile.Draft, at int) entry {
 func (t *tableEditor) edit(at int, isNew bool) {
 	open, e := t.open, &editor.Editor{Rules: &t.draft.Ruleset}
 	remembered := isNew
-	form, store := open.open(e, t.draft, at, isNew)
+	key, found := rowKey(open, entryAt(open, t.draft, at)), t.draft.Clone()
+	typed := t.unread[key]
+	typed.IsNew = typed.IsNew || isNew
+	form, store := open.open(e, t.draft, at, typed.IsNew)
+	unfit := widgets.Subject{}.Fill(typed.Entered, form...)
 	var dialog *widgets.Dialog
 	trial := newTrial(t.ui, func(m valid.Mistake) bool {
 		// The list may have changed since the form closed.
@@ -139,6 +165,7 @@ func (t *tableEditor) edit(at int, isNew bool) {
 		return e.Blame(m.Key, strings.ReplaceAll(view.Problem(m.Cause), m.Key, strings.ReplaceAll(m.Key, "_", " ")))
 	})
 	dialog = t.ui.Ask(widgets.Form{Title: words.Capital(open.names().noun), Width: 760, Focus: e.First, Fields: form, Footer: trial.view})
+	dialog.Complain(view.Problem(unfit))
 	if isNew {
 		e.First.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
@@ -149,6 +176,11 @@ func (t *tableEditor) edit(at int, isNew bool) {
 		}
 		remembered = true
 		store()
+		delete(t.unread, key)
+		if err := e.Mistake(); err != nil {
+			t.unread[key] = unreadRow{entryAt(open, t.draft, at).name, err.Error(), typed.IsNew, widgets.Subject{}.Read(form...)}
+			*t.draft = found.Clone()
+		}
 		t.afterChange()
 		trial.run(t.draft, open.try(t.draft, at))
 	}

@@ -1,7 +1,6 @@
 package houserules
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -65,8 +64,8 @@ func traits(column ruleset.Column, title string) table {
 		in:     func(d *rulesfile.Draft) *[]ruleset.Trait { return &d.Traits },
 		naming: func(t *ruleset.Trait) (name, id *string) { return &t.Name, (*string)(&t.ID) },
 		blank:  func(*rulesfile.Draft) ruleset.Trait { return ruleset.Trait{Column: column} },
-		detail: func(_ *rulesfile.Draft, t ruleset.Trait) string {
-			return words.Joined(" · ", words.Number(t.Row), t.Text)
+		detail: func(d *rulesfile.Draft, t ruleset.Trait) string {
+			return words.Joined(" · ", words.Number(t.Row), rulesfile.WordingOf(&d.Ruleset).Trait(t).Text)
 		},
 		fields: traitFields,
 		holds:  func(t ruleset.Trait) bool { return t.Column == column },
@@ -80,8 +79,8 @@ var maimings = tableOf[ruleset.Maiming]{
 	in:     func(d *rulesfile.Draft) *[]ruleset.Maiming { return &d.Maimings },
 	naming: func(m *ruleset.Maiming) (name, id *string) { return &m.Name, (*string)(&m.ID) },
 	blank:  func(*rulesfile.Draft) ruleset.Maiming { return ruleset.Maiming{Cures: []ruleset.Cure{ruleset.BedRest}} },
-	detail: func(_ *rulesfile.Draft, m ruleset.Maiming) string {
-		return words.Joined(" · ", words.Number(m.Row), cmp.Or(m.Brief, m.Text))
+	detail: func(d *rulesfile.Draft, m ruleset.Maiming) string {
+		return words.Joined(" · ", words.Number(m.Row), rulesfile.WordingOf(&d.Ruleset).Maiming(m).Brief)
 	},
 	fields: maimingFields,
 	tidy: func(d *rulesfile.Draft) {

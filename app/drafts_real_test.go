@@ -1,0 +1,27 @@
+//go:build linux
+
+package app
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"unbowed/app/internal/store"
+)
+
+func TestKillingTheRealWindowLosesNothingThatWasTyped(t *testing.T) {
+	m := newMirror(t)
+	m.follow("Brannoch Vale", journalField+"=half a note", "Story", "Where they come from.=, and the fens", "Gear", "Chain mail", "Text > =It gleams")
+	// This wait is the promise itself: two seconds after the last key.
+	time.Sleep(2 * time.Second)
+	m.kill()
+
+	p := &player{t: t, library: store.At(m.home, t.TempDir()), random: m.twin.random}
+	p.launch()
+	p.travel("Brannoch Vale")
+	p.holds(journalField, "half a note")
+	equal(t, "the background is kept", strings.Contains(p.saved("brannoch").Character.Background, "the fens"), true)
+	p.travel("Gear", "Chain mail")
+	p.sees(restored, "It gleams")
+}
