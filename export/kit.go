@@ -25,12 +25,10 @@ func (l *sheetLayout) attacks() block {
 	return l.list(block{title: "Attacks", spare: 2}, entries, column{title: "Attack", width: 12}, column{title: "Damage", width: 20}, column{})
 }
 
-var shortCosts = strings.NewReplacer(" spirit points", " spirit", " spirit point", " spirit", "a slot of circle", "circle")
-
 func (l *sheetLayout) powers() block {
 	var entries []entry
 	for _, power := range l.s.Powers() {
-		cost := shortCosts.Replace(l.s.Cost(power).Describe())
+		cost := l.s.Cost(power).Brief()
 		entries = append(entries, entry{name: power.Name, cells: []string{words.Joined("\n", cost, l.uses(power))}, remark: powerRemark(l.s, power)})
 	}
 	return l.list(block{title: "Powers", spare: 3}, entries, column{title: "Cost", width: 21.5}, column{})
@@ -76,8 +74,11 @@ func (l *sheetLayout) timeLeft(lasts kit.Duration) string {
 	if count == 0 || count > mostBoxes {
 		return lasts.Describe()
 	}
-	_, unit, _ := strings.Cut(lasts.Describe(), " ")
-	return l.boxes(count, 0) + " " + unit
+	unit := "day"
+	if lasts.Rounds > 0 {
+		unit = "round"
+	}
+	return l.boxes(count, 0) + " " + unit + words.When(count > 1, "s")
 }
 
 func (l *sheetLayout) gear() block {
@@ -85,7 +86,7 @@ func (l *sheetLayout) gear() block {
 	for _, item := range belongings(l.s) {
 		weight := ""
 		if item.Weight > 0 {
-			weight = strings.TrimSuffix(kit.Pounds(item.Weight), " lb")
+			weight = kit.WeightFigure(item.Weight)
 		}
 		entries = append(entries, entry{name: item.Name, cells: []string{l.quantity(item), weight}, remark: itemRemark(item, l.charges(item)), plain: item.Where() != kit.Worn})
 	}

@@ -89,8 +89,11 @@ func (i Item) Load() float64 {
 }
 
 // Pounds writes a weight: "71.5 lb".
-func Pounds(weight float64) string {
-	return strconv.FormatFloat(math.Round(weight*1000)/1000, 'f', -1, 64) + " lb"
+func Pounds(weight float64) string { return WeightFigure(weight) + " lb" }
+
+// WeightFigure is Pounds without its unit.
+func WeightFigure(weight float64) string {
+	return strconv.FormatFloat(math.Round(weight*1000)/1000, 'f', -1, 64)
 }
 
 // GearLine is the item as a line of gear: "Arrows x20".

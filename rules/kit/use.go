@@ -97,8 +97,15 @@ type Cost struct {
 
 // Describe is "3 spirit points, 1 Valor", or empty.
 func (c Cost) Describe() string {
-	return words.Joined(", ", words.When(c.Spirit > 0, words.Count(c.Spirit, "spirit point")), words.When(c.Valor > 0, fmt.Sprint(c.Valor, " Valor")),
-		words.When(c.Circle > 0, fmt.Sprint("a slot of circle ", c.Circle)), words.When(c.Threshold > 0, fmt.Sprint("threshold +", c.Threshold)),
+	return c.inWords(words.Count(c.Spirit, "spirit point"), "a slot of circle ")
+}
+
+// Brief is "3 spirit, 1 Valor", for a narrow column.
+func (c Cost) Brief() string { return c.inWords(fmt.Sprint(c.Spirit, " spirit"), "circle ") }
+
+func (c Cost) inWords(spirit, circle string) string {
+	return words.Joined(", ", words.When(c.Spirit > 0, spirit), words.When(c.Valor > 0, fmt.Sprint(c.Valor, " Valor")),
+		words.When(c.Circle > 0, fmt.Sprint(circle, c.Circle)), words.When(c.Threshold > 0, fmt.Sprint("threshold +", c.Threshold)),
 		words.When(c.Charges > 0, words.Count(c.Charges, "charge")), words.When(c.Points > 0, words.Fraction(c.Points)+" "+words.Shorten(c.Resource, 40)))
 }
 

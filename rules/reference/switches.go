@@ -28,9 +28,9 @@ func switchesOf(rs *ruleset.Ruleset) switches {
 		ambidextrous: toggle(now.AmbidextrousBonus, "The extra point of Reserve Valor for the ambidextrous.", "not given", "given"),
 		lostHand:     toggle(now.BonusLostWithHand, "The extra point of Reserve Valor once the right hand is lost.", "kept", "lost with the hand"),
 		nestedTens:   toggle(now.RerollNestedTens, "A maiming that calls for more rolls, when it comes up among those rolls.", "it adds still more", "it is rerolled"),
-		dailyHitPoints: dial("What a day heals.", now.DailyHitPoints, usual.DailyHitPoints,
+		dailyHitPoints: dial("What a day heals.", now.DailyHitPoints, usual.DailyHitPoints, anyNumber,
 			func(n int) string { return words.Count(n, "hit point") }),
-		dailySpirit: dial("What a day restores to the spirit.", now.DailySpiritPointsEach, usual.DailySpiritPointsEach,
+		dailySpirit: dial("What a day restores to the spirit.", now.DailySpiritPointsEach, usual.DailySpiritPointsEach, anyNumber,
 			func(n int) string { return words.Count(n, "spirit point") + " for each level" }),
 	}
 }
@@ -41,11 +41,11 @@ func attributePoints(rs *ruleset.Ruleset) Passage {
 	if !prices.Offered() {
 		return Passage{}
 	}
-	p := dial("The points that buy a new character's scores.", now, cmp.Or(rs.Set().Switches.AttributePoints, now), words.Number)
+	others := anyNumber
 	if prices.Most > 0 {
-		p.Otherwise = strings.Replace(p.Otherwise, "any other number", fmt.Sprintf("from %d to %d", prices.Least, prices.Most), 1)
+		others = fmt.Sprintf("from %d to %d", prices.Least, prices.Most)
 	}
-	return p
+	return dial("The points that buy a new character's scores.", now, cmp.Or(rs.Set().Switches.AttributePoints, now), others, words.Number)
 }
 
 func toggle(on bool, text, usual, other string) Passage {
@@ -55,11 +55,13 @@ func toggle(on bool, text, usual, other string) Passage {
 	return unchanged(text, usual, other)
 }
 
-func dial(text string, now, usual int, say func(int) string) Passage {
+const anyNumber = "any other number"
+
+func dial(text string, now, usual int, others string, say func(int) string) Passage {
 	if now != usual {
 		return changed(text, say(now), say(usual))
 	}
-	return unchanged(text, say(now), "any other number")
+	return unchanged(text, say(now), others)
 }
 
 func unchanged(text, now, other string) Passage {

@@ -61,16 +61,13 @@ func (s Sheet) Thresholds() string {
 	return fmt.Sprintf("Down at 0, dead at %s.", words.Number(s.LethalAt()))
 }
 
-// InDanger is the Condition from a survived death to the end of the danger.
-const InDanger = "In danger"
-
 // Condition is the one word or two that best tell how the character is.
 func (s Sheet) Condition() string {
 	switch {
 	case s.Status != OK:
 		return words.Capital(string(s.Status))
 	case s.Character.InDanger:
-		return InDanger
+		return "In danger"
 	case len(s.Injuries) > 0:
 		return "Maimed"
 	case s.wounded():

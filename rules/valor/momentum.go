@@ -3,7 +3,6 @@ package valor
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -227,10 +226,11 @@ func sceneRow(m character.Momentum) Row {
 	return row
 }
 
+var sceneLabels = map[ruleset.Scene]string{ruleset.Combat: "Combat", ruleset.Challenge: "Skill challenge", ruleset.Social: "Social"}
+
 func betweenScenes() (buttons []Button) {
 	for _, scene := range ruleset.Scenes() {
-		label := words.Capital(strings.TrimSuffix(scene.Name(), " scene"))
-		buttons = append(buttons, Button{Label: label, Action: action.StartScene{Scene: scene}})
+		buttons = append(buttons, Button{Label: sceneLabels[scene], Action: action.StartScene{Scene: scene}})
 	}
 	return append(buttons, Button{
 		Label: "Long rest", Action: action.LongRest{},

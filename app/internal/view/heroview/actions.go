@@ -138,7 +138,7 @@ func briefCost(cost kit.Cost, c character.Character) string {
 	if cost == (kit.Cost{Circle: cost.Circle}) && cost.Circle > 0 && cost.Circle <= len(slots) {
 		return fmt.Sprintf("circle %d: %d left", cost.Circle, slots[cost.Circle-1].Now)
 	}
-	return words.Shorten(strings.NewReplacer(" points", "", " point", "").Replace(cost.Describe()), 22)
+	return words.Shorten(cost.Brief(), 22)
 }
 
 // ammunitionItems offer a missile weapon whatever else there is to shoot.
