@@ -215,7 +215,8 @@ func (e *evening) checkLaws(t *testing.T) {
 	clashes := e.late
 	for _, file := range allFiles {
 		clashes += e.clashes[file]
-		equal(t, "the number of lines of "+file+" on the two screens", len(session.Entries(here.story(file))), len(session.Entries(there.story(file))))
+		equal(t, "the number of lines of "+file+" on the two screens",
+			len(slices.Collect(here.story(file).Timeline())), len(slices.Collect(there.story(file).Timeline())))
 		onDisk := format.Blank(file)
 		check(t, onDisk.Decode([]byte(e.agreed[file])))
 		for _, c := range e.sides {
