@@ -68,14 +68,5 @@ func (l Library) LoadRulesDraft(owner string) (*rulesfile.Draft, error) {
 	return draft, disk.Failed("open", path, err)
 }
 
-// SaveRulesDraft keeps a draft's text. An empty one forgets it.
-func (l Library) SaveRulesDraft(owner, text string) error {
-	path := l.rulesDraftPath(owner)
-	if text == "" {
-		return disk.Remove(path)
-	}
-	if err := l.Make(filepath.Dir(path)); err != nil {
-		return err
-	}
-	return disk.WriteFile(path, []byte(text))
-}
+// ForgetRulesDraft removes the file of an earlier release, once its draft has been taken in.
+func (l Library) ForgetRulesDraft(owner string) error { return disk.Remove(l.rulesDraftPath(owner)) }

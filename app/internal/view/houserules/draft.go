@@ -126,6 +126,6 @@ func (f *form) adoptOldDraft(owner string, inForce *ruleset.Ruleset) {
 		f.showAll()
 		f.offer("Discard them", "Go back to the rules as they are now.", inForce)
 		f.ui.KeepTyped()
-		f.ui.Session.NewKeeper().Keep(func() error { return library.SaveRulesDraft(owner, "") })
+		f.ui.Session.NewKeeper().Keep(func() error { return library.ForgetRulesDraft(owner) })
 	})
 }
