@@ -75,6 +75,11 @@ func MergeFrom(d *format.Document, theirs format.Document, choices map[string]Ch
 	return nil
 }
 
+// ClashesAfter are the clashes as they stand after some choices, since the levels taken change what points come to.
+func ClashesAfter(d, theirs format.Document, choices map[string]Choice) []Clash {
+	return merge(d, theirs, choices).clashes
+}
+
 // merging is a merge under way.
 type merging struct {
 	outcome
@@ -197,10 +202,10 @@ func (s *side) forgetLevels(rs *ruleset.Ruleset, kept int) {
 	earlier.Levels = earlier.Levels[:min(max(1, kept), len(earlier.Levels))]
 	now, then := maximums(rs, s.state), maximums(rs, earlier)
 	s.counts = maps.Clone(s.counts)
-	for _, id := range []character.CountID{{Kind: character.HitPointCount}, {Kind: character.SpiritPointCount}} {
-		points := s.counts[id]
-		points.Value -= now[id.Kind] - then[id.Kind]
-		s.counts[id] = points
+	for kind := range now {
+		points := s.counts[character.CountID{Kind: kind}]
+		points.Value -= now[kind] - then[kind]
+		s.counts[points.CountID] = points
 	}
 }
 

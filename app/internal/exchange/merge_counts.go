@@ -88,10 +88,11 @@ func (m *merging) mergeCount(count character.Count) int {
 	// Letters that crossed may both have spent the last of something.
 	start := max(min(count.Least, ours, theirs), m.base.Count(count.CountID))
 	results[TakeBoth] = ours + theirs - start
-	if ours == start || theirs == start {
-		return within(results[TakeBoth])
+	both := within(results[TakeBoth])
+	if ours == start || theirs == start || both == within(ours) && both == within(theirs) {
+		return both
 	}
-	clash.Both, clash.Default = count.Describe(within(results[TakeBoth])), TakeBoth
+	clash.Both, clash.Default = count.Describe(both), TakeBoth
 	clash.OurReasons, clash.TheirReasons = m.ours.reasons(count, ours-start), m.theirs.reasons(count, theirs-start)
 	return within(results[m.ask(clash)])
 }
@@ -116,7 +117,7 @@ func (s side) reasons(count character.Count, change int) string {
 	if earlier := len(lines) - mostLines; earlier > 0 {
 		lines = append([]string{words.Count(earlier, "earlier line")}, lines[earlier:]...)
 	}
-	return words.Joined(": ", amount, strings.Join(lines, "; "))
+	return words.Joined(" · ", amount, strings.Join(lines, "; "))
 }
 
 // tellsOf searches an entry as a reader would. It only picks what to show, and no number rests on it.

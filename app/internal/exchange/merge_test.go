@@ -20,7 +20,7 @@ func TestEqualGainsAreAskedAboutWithTheirReasonsAndBothCount(t *testing.T) {
 	same(t, "the questions", asked(in), []string{"Experience", "Coins", "Torch"})
 	same(t, "a merge comes first", in.NeedsMerge(), true)
 	coins, state := in.Merge.Clashes[1], table.Record.State
-	same(t, "the reasons", []string{coins.OurReasons, coins.TheirReasons}, []string{"+10 gold: Received 10 gold (loot)", "+10 gold: Received 10 gold (wages)"})
+	same(t, "the reasons", []string{coins.OurReasons, coins.TheirReasons}, []string{"+10 gold · Received 10 gold (loot)", "+10 gold · Received 10 gold (wages)"})
 	same(t, "the result", []any{state.Coins, state.Experience, gear(table)}, []any{gold(120), 200, "Torch x6"})
 }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,6 +18,9 @@ type Merger struct {
 	ours    *session.Character
 	in      exchange.Incoming
 	choices map[string]exchange.Choice
+	// other is what the other copy is called, and questions is where they are shown.
+	other     string
+	questions *fyne.Container
 }
 
 // PrepareMerge compares another copy with the character of a file as it stands now.
@@ -52,9 +56,9 @@ func (m *Merger) Form(title, other string, merged func()) widgets.Form {
 	if len(plan.Clashes) > 0 {
 		fields = append(fields, widgets.NewText(heading, widgets.Heading))
 	}
-	for _, clash := range plan.Clashes {
-		fields = append(fields, m.newQuestion(clash, other))
-	}
+	m.other, m.questions = other, widgets.Column(widgets.SmallGap)
+	m.showQuestions(nil, plan.Clashes)
+	fields = append(fields, m.questions)
 	if len(plan.Changes) > 0 {
 		fields = append(fields, widgets.NewText("Taken in", widgets.Heading), widgets.NewText(strings.Join(plan.Changes, "\n"), widgets.Body))
 	}
@@ -67,7 +71,26 @@ func (m *Merger) Form(title, other string, merged func()) widgets.Form {
 	}}
 }
 
-func (m *Merger) newQuestion(clash exchange.Clash, other string) fyne.CanvasObject {
+// showQuestions leaves alone those that stand as they did, so that the one just answered keeps the focus.
+func (m *Merger) showQuestions(before, now []exchange.Clash) {
+	var views []fyne.CanvasObject
+	for _, clash := range now {
+		if i := slices.Index(before, clash); i >= 0 {
+			views = append(views, m.questions.Objects[i])
+		} else {
+			views = append(views, m.newQuestion(clash))
+		}
+	}
+	m.in.Merge.Clashes, m.questions.Objects = now, views
+	m.questions.Refresh()
+}
+
+func (m *Merger) answer(field string, choice exchange.Choice) {
+	m.choices[field] = choice
+	m.showQuestions(m.in.Merge.Clashes, exchange.ClashesAfter(m.ours.Document, m.in.Document, m.choices))
+}
+
+func (m *Merger) newQuestion(clash exchange.Clash) fyne.CanvasObject {
 	const longestLabel, longestText = 30, 300
 	var options []widgets.Option[exchange.Choice]
 	var details []string
@@ -83,15 +106,15 @@ func (m *Merger) newQuestion(clash exchange.Clash, other string) fyne.CanvasObje
 		}
 	}
 	offer(exchange.KeepOurs, "Here", clash.OurReasons)
-	offer(exchange.TakeTheirs, other, clash.TheirReasons)
+	offer(exchange.TakeTheirs, m.other, clash.TheirReasons)
 	switch {
 	case clash.OurReasons != "":
 		offer(exchange.TakeBoth, "Both changes", "")
 	case clash.Both != "":
 		options = append(options, widgets.Option[exchange.Choice]{Value: exchange.TakeBoth, Label: "Both texts"})
 	}
-	choice := widgets.NewChoice(func(picked exchange.Choice) { m.choices[clash.Field] = picked }, options...)
-	choice.Set(clash.Default)
+	choice := widgets.NewChoice(func(picked exchange.Choice) { m.answer(clash.Field, picked) }, options...)
+	choice.Set(clash.Settled(m.choices[clash.Field]))
 	why := Small(strings.Join(details, "\n"))
 	widgets.Reveal(len(details) > 0, why)
 	return widgets.Column(3, widgets.NewText(words.Shorten(clash.Field, 70), widgets.Strong), why, choice.View)
