@@ -10,7 +10,7 @@ import (
 )
 
 func characterTo3(file object) error {
-	if err := hideSourcesOfSpoils(file); err != nil {
+	if err := tellLess(file); err != nil {
 		return err
 	}
 	return upgradeStates(file, func(state object, rs *ruleset.Ruleset) {

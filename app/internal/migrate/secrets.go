@@ -63,16 +63,17 @@ func markShared(file object, prepared map[string]bool) error {
 	return err
 }
 
-// hideSourcesOfSpoils is for a member's share, which in format 2 has the prepared encounter's name for its reason.
-// Only an entry from a step of the whole party has a place.
-func hideSourcesOfSpoils(file object) error {
-	if raw, isRaw := file["journal"].(jsontext.Value); isRaw && !bytes.Contains(raw, []byte(`"typed"`)) {
+// tellLess is for what format 2 wrote of the GM's secrets in a member's journal: the working of a foe's save,
+// and a prepared encounter's name as the reason for a share of spoils. Only a step of the whole party gives an entry a place.
+func tellLess(file object) error {
+	if raw, isRaw := file["journal"].(jsontext.Value); isRaw && !bytes.Contains(raw, []byte(`"place"`)) {
 		return nil
 	}
 	entries, err := entriesOf(file)
 	for _, entry := range entries {
 		title, reason := as[string](entry["title"]), as[string](entry["typed"])
-		if entry["place"] != nil && reason != "" && !strings.HasPrefix(reason, "From ") && gainedSpoils.MatchString(title) {
+		isShare := entry["place"] != nil && reason != "" && !strings.HasPrefix(reason, "From ") && gainedSpoils.MatchString(title)
+		if isShare || entry["kind"] == "fight" && foesFigures.MatchString(title) {
 			entry["told"] = object{"title": title}
 		}
 	}

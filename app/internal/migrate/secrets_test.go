@@ -34,9 +34,10 @@ func TestAnOldCampaignKeepsItsMarksAndWhatWasPreparedStaysSecret(t *testing.T) {
 	})
 }
 
-func TestAnOldShareOfSpoilsIsToldWithoutItsEncounter(t *testing.T) {
+func TestAMembersOldEntriesAreToldWithoutTheGMsSecrets(t *testing.T) {
 	got := upgradedJournal(t, Character, `{"state": {}, "journal": [
 		{"title": "Gained 9 experience", "place": 2, "typed": "The crypt", "figures": [{"text": "The crypt"}]},
-		{"title": "Gained 5 experience", "typed": "A riddle", "figures": [{"text": "A riddle"}]}]}`)
-	wantSame(t, "the journal", got, []string{"false Gained 9 experience.", "false Gained 5 experience. A riddle."})
+		{"title": "Gained 5 experience", "typed": "A riddle", "figures": [{"text": "A riddle"}]},
+		{"title": "Ogre's Dodge save passed", "kind": "fight", "place": 3, "figures": [{"text": "d20 [15] against 14"}]}]}`)
+	wantSame(t, "the journal", got, []string{"false Gained 9 experience.", "false Gained 5 experience. A riddle.", "false Ogre's Dodge save passed."})
 }

@@ -1,9 +1,6 @@
 package journal
 
 import (
-	"slices"
-
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/session"
@@ -13,12 +10,12 @@ import (
 
 // NewForTable is the GM's journal. Its field has a switch for who will read the line, and each line can be shared or hidden.
 func NewForTable(ui *view.UI, placeholder string) *Panel {
-	j := New(ui, NewestFirst, placeholder)
-	j.readers = widgets.NewTabs(nil,
+	const switchWidth = 146
+	readers := widgets.NewTabs(nil,
 		widgets.Option[session.Readers]{Value: session.GMOnly, Label: "GM only"},
 		widgets.Option[session.Readers]{Value: session.Everyone, Label: "Everyone"})
-	j.Writer.Objects = slices.Insert(j.Writer.Objects, 0, fyne.CanvasObject(widgets.Row(widgets.SmallGap, view.Caption("Write for"), widgets.Grow(j.readers.View))))
-	j.draft = ui.KeepField(j.field, j.readers.View)
+	j := New(ui, NewestFirst, placeholder, widgets.Wide(switchWidth, readers.View))
+	j.readers, j.draft = readers, ui.KeepField(j.field, readers.View)
 	return j
 }
 

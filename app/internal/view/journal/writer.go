@@ -21,15 +21,16 @@ func (j *Panel) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.C
 		j.ui.Configure(func(settings *store.Settings) { settings.OwnDice = own })
 	})
 	j.ownDice.Label.Restyle(widgets.Small)
-	if len(tools) == 0 {
+	crowded := len(tools) > 0
+	if !crowded {
 		odds := widgets.NewButton("Odds", j.AskOdds).As(widgets.Quiet)
 		odds.Hint("Chart the chances of any dice.")
 		tools = append(tools, odds)
 	}
 	write := widgets.NewButton("Write", j.submit)
 	write.Hint("Enter writes it. Shift+Enter starts a new line.")
-	if j.order == AsATale {
-		// A tale has more tools than a narrow window has room for beside the tick.
+	if crowded {
+		// A narrow window has no room for them beside the tick.
 		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(130, widgets.Row(0, widgets.Grow(j.ownDice.View)), widgets.Flow(2, append(tools, write)...)))
 	}
 	buttons := slices.Concat([]fyne.CanvasObject{widgets.Grow(j.ownDice.View)}, tools, []fyne.CanvasObject{write})
