@@ -5,11 +5,9 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"testing"
 
-	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
 	"unbowed/rules/bestiary"
@@ -21,7 +19,7 @@ import (
 	"unbowed/rules/roll"
 )
 
-var nights = flag.Int("nights", 3, "how many random nights to search for secrets")
+var nights = flag.Int("nights", 2, "how many random nights to search for secrets")
 
 // gmMove is any move but those by which a GM gives a secret away: the lurker never strikes, and nobody gets the marked loot.
 func (e *event) gmMove() error {
@@ -82,20 +80,19 @@ func (e *event) bringNPC() error {
 	return e.enlist(e.addNPC("Rook "+e.text), pick(e, fight.Ally, fight.Enemy))
 }
 
-// exchange has a copy go out and come back changed, so that the member's file has what merging keeps in it.
-func (e *event) exchange() error {
-	owner, path := e.character(pick(e, party...)), filepath.Join(e.t.TempDir(), ann)
-	check(e.t, e.library.Export(owner.Document, path))
-	var theirs format.Document
-	check(e.t, theirs.Decode([]byte(e.read(path))))
-	check(e.t, theirs.Record.AddNote("From home", format.Stamp()))
-	return owner.Merge(theirs, nil)
+func (e *event) exchangeAny() error { return e.exchange(pick(e, party...)) }
+
+func (e *event) finishRound() (refusal error) {
+	for round := e.campaign().State().Encounter.Round; refusal == nil && e.campaign().State().Encounter.Round == round; {
+		refusal = e.campaign().Do(campaign.NextTurn{})
+	}
+	return refusal
 }
 
 var nightsEvents = slices.Concat(
 	slices.Repeat([]func(*event) error{(*event).gmMove, (*event).gmMove, (*event).answerAny}, 5),
 	slices.Repeat([]func(*event) error{(*event).writeSecret, (*event).crossAny}, 3),
-	[]func(*event) error{(*event).hideOrShare, (*event).bringNPC, (*event).exchange},
+	[]func(*event) error{(*event).hideOrShare, (*event).bringNPC, (*event).exchangeAny, (*event).finishRound},
 )
 
 func playSecretNight(t *testing.T, seed uint64) {

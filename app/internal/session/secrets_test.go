@@ -209,6 +209,21 @@ func TestNoSecretReachesThePlayers(t *testing.T) {
 			c.done(c.enlist(c.addNPC("Rook"), fight.Enemy))
 			c.done(c.enlist(c.addNPC("Wren"), fight.Ally))
 		},
+		"a hidden foe's conditions as a round ends": func(c *computer) {
+			rot := kit.Condition{Name: gmMark + "rot", Damage: d6, Lasts: kit.Duration{Rounds: 1}}
+			c.play(campaign.Engage{Foes: ambush.Foes}, campaign.Affect{Picked: fight.Picked{{Foe: 2}}, Use: kit.Use{Condition: &rot}})
+			for c.campaign().State().Encounter.Round == 1 {
+				c.play(campaign.NextTurn{})
+			}
+			equal(c.t, "the GM's line", c.line("no longer "+rot.Name).Secret, true)
+		},
+		"a note made private after a merge": func(c *computer) {
+			note := character.Note{Title: ownerMark + "title", Text: ownerMark + "text"}
+			c.do(ann, action.SetRow{Row: note})
+			c.done(c.exchange(ann))
+			note.Private = true
+			c.do(ann, action.SetRow{Replaces: c.state(ann).TitledNotes[0].Key(), Row: note})
+		},
 		"a deleted note": func(c *computer) {
 			c.done(c.character(ann).AddNote(ownerMark + "note"))
 			c.done(c.character(ann).DeleteNote(c.character(ann).Record.Written))
@@ -309,4 +324,32 @@ func TestARollIsCancelledWithoutTheNotesWrittenWhileItWaited(t *testing.T) {
 		equal(t, "the note", c.line("Meanwhile").Detail, "Meanwhile")
 		equal(t, "its kind", c.line("Meanwhile").Kind, journal.NoteKind)
 	}
+}
+
+func TestThePlayersLearnWhatAnEnemyNPCSuffersButNotItsPoints(t *testing.T) {
+	c := newComputer(t)
+	rook := c.addNPC("Rook")
+	c.done(c.enlist(rook, fight.Enemy))
+	c.play(campaign.Affect{Picked: fight.Picked{{Member: rook}}, Use: kit.Use{Damage: three}})
+	told := c.campaign().Entries(session.Excerpt{})
+	equal(t, "the last line", told[len(told)-1].Sentences(), "Rook: Took 3 damage.")
+	equal(t, "how Rook looks", c.campaign().ForPlayers().Encounter.Foe(1).Health(), fight.Hurt)
+	c.done(c.campaign().SetReaders(c.line("Took 3 damage"), session.GMOnly))
+	c.lacks(c.handedOn(), "Took 3 damage")
+}
+
+func TestAFoeThatHidesAgainLeavesNoGapInTheNumbers(t *testing.T) {
+	c := newComputer(t)
+	c.play(campaign.Engage{Foes: bestiary.Band{{Kind: ogre, Count: 2}}}, campaign.Hide{Foes: []fight.FoeID{1}, Hidden: true})
+	equal(t, "the foes in sight", kit.Labels(c.campaign().ForPlayers().Encounter.Foes), []string{"Ogre"})
+}
+
+// exchange has a copy go out and come back changed, so that the member's file has what merging keeps in it.
+func (c *computer) exchange(file string) error {
+	owner, path := c.character(file), filepath.Join(c.t.TempDir(), file)
+	check(c.t, c.library.Export(owner.Document, path))
+	var theirs format.Document
+	check(c.t, theirs.Decode([]byte(c.read(path))))
+	check(c.t, theirs.Record.AddNote("From home", format.Stamp()))
+	return owner.Merge(theirs, nil)
 }

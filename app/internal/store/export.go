@@ -13,7 +13,7 @@ import (
 
 // Export writes a copy for sharing.
 func (l Library) Export(doc format.Document, path string) error {
-	doc.Record = doc.Record.Shared()
+	doc = doc.ForOthers()
 	data, err := doc.Encode(l.NextRevisions(doc.Origin.Revisions))
 	if err != nil {
 		return disk.Failed("write", path, err)
@@ -49,8 +49,7 @@ func (l Library) ExportCampaign(c format.Campaign, path string) error {
 			doc.Record = campaign.AllyForPlayers(doc.Record.State)
 		}
 		if known.Book.State.Seats(doc.MemberID()) {
-			doc.Record = doc.Record.Shared()
-			characters = append(characters, doc)
+			characters = append(characters, doc.ForOthers())
 		}
 	}
 	return l.writeCampaign(known, characters, path)
@@ -66,10 +65,10 @@ func (l Library) ExportForGM(c format.Campaign, path string) error {
 	c.Book.Undo, c.Book.Redo = nil, nil
 	for i := range characters {
 		doc := &characters[i]
-		doc.Record.Undo, doc.Record.Redo = nil, nil
 		if c.Book.State.Has(doc.MemberID()) {
-			doc.Record = doc.Record.Shared()
+			*doc = doc.ForOthers()
 		}
+		doc.Record.Undo, doc.Record.Redo = nil, nil
 	}
 	return l.writeCampaign(c, characters, path)
 }
