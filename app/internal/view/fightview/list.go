@@ -104,6 +104,9 @@ func (l *list) fill(r *row, place fight.Place) {
 	r.points.Set(p.Points)
 	r.left.Set(p.Share)
 	r.class.Set(words.Number(p.Armor))
+	if p.StandIn {
+		r.class.Set("?")
+	}
 	widgets.Reveal(!p.Out, r.gauge, r.armor)
 	r.marks.set(p.Marks)
 	r.showValor(p.Valor, p.MostValor)
