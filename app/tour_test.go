@@ -34,7 +34,8 @@ var tour = []stop{
 
 	at("play", "Escape", "Roster", "Ready-made", "Brannoch Vale, Human Paladin 3"),
 	at("actions", "Actions", "Blessing > Use"), at("weapon", "Longsword"), at("power", "Escape", "Blessing"), at("maiming", "Escape", "Maiming"),
-	at("gear", "Gear"), at("item", "Chain mail"), at("shop", "Escape", addButton), at("paste", "Paste a list…"), at("skills", "Escape", "Skills"),
+	at("gear", "Gear"), at("item", "Chain mail"), at("draft", "Pounds each > =25 kg", "Escape", "Chain mail"),
+	at("shop", "Start afresh", "Escape", addButton), at("paste", "Paste a list…"), at("skills", "Escape", "Skills"),
 	at("story", "Story"), at("coins", "12 gold"), at("correct", "Escape", "menu:Correct a mistake…"), at("find", "Escape", "menu:Find anything…"),
 	at("edit", "Escape", "Edit…"), at("level", "Escape", "Level up…"), at("rest", "Escape", "Rest…"), at("odds", "Escape", "Journal", "Odds"),
 	at("grant", "Escape", "Status", "Grant…"), at("adjust", "Escape", "Adjust…"),

@@ -28,9 +28,9 @@ type Editor struct {
 	OnChanged func()
 	// Rules say which numbers, saves and pools there are to pick from.
 	Rules *ruleset.Ruleset
+	// About is the subject of the form that the fields stand in.
+	About widgets.Subject
 
-	// about is the subject of the dialog that the fields were opened in.
-	about    widgets.Subject
 	mistakes []*mistake
 	// blames holds, for each key of a rules file, the place beside its field.
 	blames  map[string]*widgets.Text
@@ -57,7 +57,7 @@ func (e *Editor) Mistake() error {
 
 // Ask opens the editor's fields in a dialog, which closes once keep has no objection.
 func (e *Editor) Ask(ui *view.UI, form widgets.Form, keep func() error) *widgets.Dialog {
-	e.about = form.About
+	e.About = form.About
 	if form.Focus == nil && e.First != nil {
 		form.Focus = e.First
 	}

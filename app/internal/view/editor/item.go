@@ -126,7 +126,7 @@ func (e *Editor) itemsPowers(item *kit.Item, owner Owner) fyne.CanvasObject {
 func (e *Editor) Items(ui *view.UI, items *kit.Items) fyne.CanvasObject {
 	const mostInView = 5
 	list := view.NewRowList("No items.")
-	owner := func() Owner { return Owner{Rules: e.Rules, Subject: e.about} }
+	owner := func() Owner { return Owner{Rules: e.Rules, Subject: e.About} }
 	change := func(changed kit.Items) error {
 		if err := changed.Validate(); err != nil {
 			return err

@@ -63,7 +63,7 @@ func (f facts) correcting(was facts, rs *ruleset.Ruleset) action.Correct {
 // AskCorrection opens the form that puts right what was chosen or rolled by mistake.
 func (p *Panel) AskCorrection() {
 	rs, c := p.hero.Rules, p.hero.Record.State
-	e, was := &editor.Editor{}, factsOf(c)
+	e, was := &editor.Editor{About: view.Editing(p.hero, "correction")}, factsOf(c)
 	now := was
 	var races, formers []widgets.Option[ruleset.RaceID]
 	for _, race := range rs.Races {

@@ -101,7 +101,7 @@ func (p *Panel) askWith(e *editor.Editor, title, confirm string, read func() act
 		typed = true
 	})
 	form := widgets.Form{
-		Title: title, About: view.Acting(p.hero, title), Width: 560, Confirm: confirm, Fields: append(fields, widgets.Rule(), widgets.Tall(40, outcome)),
+		Title: title, About: cmp.Or(e.About, view.Acting(p.hero, title)), Width: 560, Confirm: confirm, Fields: append(fields, widgets.Rule(), widgets.Tall(40, outcome)),
 		Submit: func() string { return p.submit(e, read()) },
 	}
 	if e.First != nil {
