@@ -12,7 +12,10 @@ import (
 
 func TestKillingTheRealWindowLosesNothingThatWasTyped(t *testing.T) {
 	m := newMirror(t)
-	m.follow("Brannoch Vale", journalField+"=half a note", "Story", "Where they come from.=, and the fens", "Gear", "Chain mail", "Text > =It gleams")
+	m.follow("Brannoch Vale", journalField+"=half a note", "Story")
+	m.click(m.twin.field("Where they come from."))
+	m.run("xdotool", "sleep", "0.5", "key", "ctrl+a", "BackSpace")
+	m.follow("Where they come from.=From the fens", "Gear", "Chain mail", "Text > =It gleams")
 	// This wait is the promise itself: two seconds after the last key.
 	time.Sleep(2 * time.Second)
 	m.kill()
