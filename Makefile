@@ -21,7 +21,9 @@ race:
 torture:
 	@sh scripts/needs.sh test
 	go test ./app -count=1 -timeout 30m -run KillingTheProgram -kills 1000
-	go test ./app/internal/session -count=1 -timeout 30m -run RestartsChangeNothing -games 300
+	go test ./app/internal/session -count=1 -timeout 30m -run 'RestartsChangeNothing|HandingItemsAround' -games 300
+	go test ./app/internal/session -count=1 -timeout 60m -run 'TwoComputers|NoMarker' -synced-runs 40 -nights 60
+	go test ./app/internal/exchange -count=1 -timeout 60m -run 'ACountIsTheStart|AnyTwoEvenings' -exchanges 300
 	go test -race -short -timeout 60m ./...
 	@grep -r '^func Fuzz' --include='*_test.go' . | sed 's/[^/]*:func / /; s/(.*//' | while read -r folder target; do \
 		go test "$$folder" -run '^$$' -fuzz "$$target" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x || exit 1; \

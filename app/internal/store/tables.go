@@ -15,7 +15,7 @@ import (
 )
 
 // MaxTables is the most random tables that a library holds.
-const MaxTables = 2000
+const MaxTables = tables.MaxTables
 
 var tableShelf = shelf[tables.Table]{"tables", "table", MaxTables, func(t *tables.Table) *string { return &t.Name }, migrate.OwnTables}
 
