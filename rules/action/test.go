@@ -206,7 +206,7 @@ func (t *turn) landAttack(test *roll.Test) (title string, damage journal.Figure,
 	if err != nil {
 		return "", damage, err
 	}
-	damage = journal.Figure{Text: test.Dealing, Total: test.Dealt}
+	damage = journal.Figure{Text: test.Dealing, Total: test.Dealt, Roll: journal.ForDamage}
 	if test.Target > 0 {
 		return fmt.Sprintf("%s hit for %d", test.Title, test.Dealt), damage, nil
 	}
@@ -232,8 +232,20 @@ func (t *turn) rerollDamage(test *roll.Test) error {
 
 // working is a test as the journal keeps it.
 func working(test roll.Test) journal.Figure {
+	figure := journal.Figure{Text: test.Working(), Outcome: journal.Outcome(test.Outcome())}
 	if test.Verdict != "" {
-		return remark(test.Working())
+		return figure
 	}
-	return journal.Figure{Text: test.Working(), Total: test.Total(), Die: dice.Die{Sides: test.Sides(), Face: test.Face}}
+	figure.Total, figure.Die = test.Total(), dice.Die{Sides: test.Sides(), Face: test.Face}
+	figure.Roll, figure.For = journal.ToPass, test.Name()
+	if test.Under == 0 {
+		figure.Natural = journal.Natural(test.Face)
+	}
+	if test.Kind == roll.AttackTest {
+		figure.Roll = journal.ToHit
+		if test.Target == 0 {
+			figure.Outcome = ""
+		}
+	}
+	return figure
 }

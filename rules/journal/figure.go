@@ -18,6 +18,13 @@ type Figure struct {
 	Total int    `json:"total,omitempty"`
 	// Die is the one die that decided a roll.
 	Die dice.Die `json:"die,omitzero"`
+	// Roll is what the Total counts, and For names the weapon, save or check.
+	Roll Purpose `json:"roll,omitempty"`
+	For  string  `json:"for,omitempty"`
+	// Outcome is empty if only the GM knows the target.
+	Outcome Outcome `json:"outcome,omitempty"`
+	// Natural is 1 or 20, if a d20 showed it.
+	Natural int `json:"natural,omitempty"`
 }
 
 // Change is a number before and after. It is empty if the number stayed.
@@ -35,7 +42,9 @@ func Remark(text string) Figure { return Figure{Text: strings.TrimSuffix(text, "
 func Face(die dice.Die) Figure { return Figure{Die: die} }
 
 // Roll is a roll of an expression.
-func Roll(result dice.Result) Figure { return Figure{Text: result.String(), Total: result.Total} }
+func Roll(result dice.Result) Figure {
+	return Figure{Text: result.String(), Total: result.Total, Natural: Natural(result.Natural)}
+}
 
 // Rolls is the title and the figures of an entry for one total or several.
 func Rolls(results []dice.Result) (title string, figures []Figure) {

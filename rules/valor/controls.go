@@ -18,6 +18,8 @@ type Row struct {
 	Buttons []Button
 	// Counters are pools that the player steps up and down.
 	Counters []Pool
+	// Gains marks the ways to come by Valor, which are seldom pressed.
+	Gains bool
 }
 
 // Button takes an action, or opens a form that ends in one.

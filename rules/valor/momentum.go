@@ -195,7 +195,7 @@ func momentumControls(s sheet.Sheet) Controls {
 
 func earnRow() Row {
 	earn := func(merit action.Merit) action.Action { return action.Earn{For: merit, Amount: 1} }
-	return Row{Name: "Earn", Buttons: []Button{
+	return Row{Name: "Earn", Gains: true, Buttons: []Button{
 		{Label: "Game night", Hint: "1 Valor for sitting down to play.", Action: earn(action.GameNight)},
 		{Label: "Natural 1 or 20", Hint: "For a roll made elsewhere. Those made here pay by themselves.", Action: earn(action.Natural)},
 		{Label: "Recovered", Hint: "1 Valor for recovering from being disabled, if the GM agrees.", Action: earn(action.Recovered)},
