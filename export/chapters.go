@@ -109,12 +109,12 @@ func detailFigures(c character.Character) (all []figure) {
 	return all
 }
 
-func statLines(s sheet.Sheet) [][]figure {
+func statLines(s sheet.Sheet, saves []figure) [][]figure {
 	c := s.Character
 	modifiers := modifierFigures(s, slices.Concat([]kit.Stat{kit.Saves}, s.Rules.SaveStats(), []kit.Stat{kit.Checks, kit.Sight})...)
 	casting := figuresOf(valor.Describe(s).Brief, func(line valor.Line) figure { return figure{line.Label, line.Text} })
 	return [][]figure{
-		attributeFigures(s), numberFigures(s), poolFigures(s, false), slices.Concat(saveFigures(s), modifiers), slices.Concat(fightFigures(s), senseFigures(s)), casting,
+		attributeFigures(s), numberFigures(s), poolFigures(s, false), slices.Concat(saves, modifiers), slices.Concat(fightFigures(s), senseFigures(s)), casting,
 		{{"Orientation", string(c.Orientation)}, {"Experience", words.Number(c.Experience)}, {"Weight", s.Weight()}, {"Coins", s.Coins()}, {"Load", load(s)}},
 	}
 }

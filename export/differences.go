@@ -3,7 +3,6 @@ package export
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -69,14 +68,12 @@ func facts(s sheet.Sheet) []figure {
 		figure{"Day", words.Number(c.Calendar.Days + 1)}, figure{"Days of peace", words.Number(c.Calendar.Peace)},
 		figure{"Days in bed", words.Number(c.Calendar.BedRest)}, figure{"Eyepatch", yesOrNo(c.Eyepatch)},
 		figure{"Open question", action.Ask(s.Rules, s).Title})
-	for _, f := range slices.Concat(statLines(s)...) {
-		// Momentum has a pool of this name too.
-		if f.name == "Health" && !strings.Contains(f.value, "/") {
-			f.name = "Health save"
-		}
-		all = append(all, f)
+	// A save's bare name would meet Momentum's pool of Health, and "Health save" its modifier.
+	saves := saveFigures(s)
+	for i := range saves {
+		saves[i].name += " save target"
 	}
-	return all
+	return append(all, slices.Concat(statLines(s, saves)...)...)
 }
 
 func yesOrNo(yes bool) string {

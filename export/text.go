@@ -52,7 +52,7 @@ func (m markup) figure(f figure, between string) string {
 
 func (m markup) character(s sheet.Sheet) string {
 	var lines []string
-	for _, figures := range statLines(s) {
+	for _, figures := range statLines(s, saveFigures(s)) {
 		var parts []string
 		for _, f := range figures {
 			if f.value != "" {
