@@ -123,7 +123,7 @@ var ways = []way{
 	by(action.GainExperience{Amount: 40}, "Add", "Experience > =+40\n"),
 	by(action.SetDetail{Detail: character.Deity, Text: "Ur"}, "Story", "Deity > =Ur"),
 	by(action.SetCrop{Crop: character.Crop{Zoom: 20}}, "menu:Portrait…", "Nearer", "Keep").after(action.SetPortrait{Portrait: "lost"}),
-	by(action.SetPins{Pins: []character.Pin{{Kind: character.SkillRow, ID: "ride"}}}, "more:Ride", "Pin to the top"),
+	by(action.SetPins{Pins: []character.Pin{{Kind: character.SkillRow, ID: "ride"}}}, "Ride", "Pin"),
 	by(action.SetMeditated{Meditated: true}, "Status", "Meditated today, so no power fizzles").after(action.GrantTrait{Trait: "power-fizzle"}),
 	by(action.Correct{Hand: character.Left}, "Edit…", "Correct a mistake…", "Right", "Left", "Correct it"),
 	by(action.LevelDown{}, "menu:Correct a mistake…", "Take back a level…", "Take it back"),

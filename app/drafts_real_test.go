@@ -15,7 +15,7 @@ func TestKillingTheRealWindowLosesNothingThatWasTyped(t *testing.T) {
 	m.follow("Brannoch Vale", journalField+"=half a note", "Story")
 	m.click(m.twin.field("Where they come from."))
 	m.run("xdotool", "sleep", "0.5", "key", "ctrl+a", "BackSpace")
-	m.follow("Where they come from.=From the fens", "Gear", "Chain mail", "Text > =It gleams")
+	m.follow("Where they come from.=From the fens", "Gear", "Chain mail", "Edit", "Text > =It gleams")
 	// This wait is the promise itself: two seconds after the last key.
 	time.Sleep(2 * time.Second)
 	m.kill()
@@ -25,6 +25,6 @@ func TestKillingTheRealWindowLosesNothingThatWasTyped(t *testing.T) {
 	p.travel("Brannoch Vale")
 	p.holds(journalField, "half a note")
 	equal(t, "the background is kept", strings.Contains(p.saved("brannoch").Character.Background, "the fens"), true)
-	p.travel("Gear", "Chain mail")
+	p.travel("Gear", "Chain mail", "Edit")
 	p.sees(restored, "It gleams")
 }

@@ -40,7 +40,7 @@ func openBrannoch(t *testing.T) *player {
 }
 
 func TestAnItemsFormGivesBackAllThatWasEntered(t *testing.T) {
-	open := []string{"Roster", "Brannoch Vale", "Gear", "Chain mail"}
+	open := []string{"Roster", "Brannoch Vale", "Gear", "Chain mail", "Edit"}
 	for name, end := range endings {
 		t.Run(name, func(t *testing.T) {
 			p := openBrannoch(t)
@@ -49,6 +49,10 @@ func TestAnItemsFormGivesBackAllThatWasEntered(t *testing.T) {
 			p.travel("Pounds each > =25 kg", "Add an effect", "Add a power", "Power's name > =Gleam", "It is a weapon", "Melee", "Missile", "Damage > =1d6")
 			end(p)
 			equal(t, "the weight before it is kept", p.item("Chain mail").Weight, was.Weight)
+			if name == "Escape" {
+				// The row is still open, and this closes it.
+				p.tap("Chain mail")
+			}
 			p.travel(open...)
 			p.sees(restored, "is not a weight")
 			p.holds("Pounds each > ", "25 kg")
@@ -85,10 +89,10 @@ func TestStartingAfreshEmptiesTheFormAndCanBeTakenBack(t *testing.T) {
 
 func TestADraftIsForOneRowOfOneCharacter(t *testing.T) {
 	p := openBrannoch(t)
-	p.travel("Gear", "Chain mail", "Name > =Mithril", "Escape", addButton, "Paste a list…", "One item to a line > =3 torches", "Escape")
-	p.travel("Longsword")
+	p.travel("Gear", "Chain mail", "Edit", "Name > =Mithril", "Escape", addButton, "Paste a list…", "One item to a line > =3 torches", "Escape")
+	p.travel("Longsword", "Edit")
 	p.seesNo("draft")
-	p.travel("Escape", "Roster", "Ready-made", brannoch, "Gear", "Chain mail")
+	p.travel("Escape", "Roster", "Ready-made", brannoch, "Gear", "Chain mail", "Edit")
 	p.seesNo("draft")
 	p.travel("Escape", addButton, "Paste a list…")
 	p.holds("One item to a line > ", "")

@@ -190,6 +190,8 @@ func TestADialogGivesTheFocusBackToARowOfAList(t *testing.T) {
 	p.tap("Gear")
 	p.tabTo("Shield")
 	p.enter("Shield")
+	p.tabTo("Edit")
+	p.enter("Edit")
 	p.press(fyne.KeyEscape)
-	equal(t, "the focus after the dialog", p.inFocus(), "Shield")
+	equal(t, "the focus after the dialog", p.inFocus(), "Edit")
 }

@@ -133,7 +133,7 @@ func TestFindAnythingTakesAnActionAndOpensARuleOrAScreen(t *testing.T) {
 
 func TestPinnedActionsComeFirstAndTakeTheFirstKeys(t *testing.T) {
 	p := playBrannoch(t)
-	p.travel("more:Ride", "Pin to the top", "more:Blessing", "Pin to the top", "more:Blessing", "Move up", "menu:Action 1")
+	p.travel("Ride", "Pin", "Blessing", "Pin", "Blessing", "Move up", "menu:Action 1")
 	equal(t, "spirit points", p.saved("").Spirit.Current, 30)
 	page := p.page()
 	equal(t, "that Ride comes before the sword", strings.Index(page, "|Ride|") < strings.Index(page, "|Longsword|"), true)

@@ -33,8 +33,8 @@ var tour = []stop{
 	at("momentum", "Begin play"), at("spells", "Buy", powers),
 
 	at("play", "Escape", "Roster", "Ready-made", "Brannoch Vale, Human Paladin 3"),
-	at("actions", "Actions", "Blessing > Use"), at("weapon", "Longsword"), at("power", "Escape", "Blessing"), at("maiming", "Escape", "Maiming"),
-	at("gear", "Gear"), at("item", "Chain mail"), at("draft", "Pounds each > =25 kg", "Escape", "Chain mail"),
+	at("actions", "Actions", "Blessing > Use"), at("reading", "Longsword"), at("weapon", "Edit"), at("power", "Escape", "Blessing", "Edit"), at("maiming", "Escape", "Maiming"),
+	at("gear", "Gear"), at("item", "Chain mail", "Edit"), at("draft", "Pounds each > =25 kg", "Escape", "Edit"),
 	at("shop", "Start afresh", "Escape", addButton), at("paste", "Paste a list…"), at("skills", "Escape", "Skills"),
 	at("story", "Story"), at("coins", "12 gold"), at("correct", "Escape", "menu:Correct a mistake…"), at("find", "Escape", "menu:Find anything…"),
 	at("edit", "Escape", "Edit…"), at("level", "Escape", "Level up…"), at("rest", "Escape", "Rest…"), at("odds", "Escape", "Journal", "Odds"),

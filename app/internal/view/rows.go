@@ -3,7 +3,6 @@ package view
 import (
 	"fyne.io/fyne/v2"
 
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -16,10 +15,29 @@ type Row struct {
 	// Hint tells more when the row is pointed at, and Open runs when it is pressed.
 	Hint string
 	Open func()
+	// Read, if set, takes the place of Open: pressing the row then opens it where it is.
+	Read func() Reading
+	// Indented marks a row that belongs to the one above.
+	Indented bool
+	// Left of Most are shown as pips, if there are few enough.
+	Left, Most int
+	Choice     RowChoice
 	// Buttons each ready one button, which is then only as wide as it needs.
 	Buttons []func(*widgets.Button)
 	// Menu gives whatever else can be done with it.
 	Menu func() []*fyne.MenuItem
+}
+
+// Reading is all of a row's words, and what can be done with it as a second step.
+type Reading struct {
+	Text  string
+	Steps []*fyne.MenuItem
+}
+
+// RowChoice is a quiet drop-down before a row's buttons. Without a Label there is none.
+type RowChoice struct {
+	Label string
+	Items func() []*fyne.MenuItem
 }
 
 // RowList is the one list for every kind of row. It asks only for the rows in sight, so a long list costs no more than a short one.
@@ -33,6 +51,15 @@ type RowList struct {
 	row    func(index int) Row
 	lines  map[fyne.CanvasObject]*rowLine
 	picked int
+
+	headings map[int]string
+	// reading is the row that is open in place, or −1, and readingName what it was called then.
+	reading     int
+	readingName string
+	// heights are those of the rows with a heading or a reading, which ruler measures.
+	heights map[int]float32
+	ruler   *rowLine
+	width   float32
 }
 
 // RowPitch is the distance from one row to the next.
@@ -40,18 +67,82 @@ const RowPitch = 36
 
 // NewRowList takes the words to show while it has no rows. It fills whatever room it is given.
 func NewRowList(empty string) *RowList {
-	l := &RowList{empty: Small(empty), room: widgets.NewStrut(), lines: make(map[fyne.CanvasObject]*rowLine), picked: -1}
-	l.list = widgets.NewList(func() int { return l.count }, l.newLine, func(i int, line fyne.CanvasObject) {
-		l.lines[line].show(l.row(i), i == l.picked)
-	})
-	l.View = widgets.Grow(l.room, l.list, widgets.Column(0, widgets.Pad(widgets.CardMargin, 8, l.empty)))
+	l := &RowList{empty: Small(empty), room: widgets.NewStrut(), lines: make(map[fyne.CanvasObject]*rowLine), picked: -1, reading: -1}
+	l.list = widgets.NewList(func() int { return l.count }, l.newLine, func(i int, line fyne.CanvasObject) { l.fill(l.lines[line], i) })
+	l.View = widgets.Grow(l.room, widgets.Reflow(l.resized, l.list), widgets.Column(0, widgets.Pad(widgets.CardMargin, 8, l.empty)))
 	return l
 }
+
+func (l *RowList) newLine() fyne.CanvasObject {
+	line := newRowLine()
+	l.lines[line.view] = line
+	return line.view
+}
+
+func (l *RowList) fill(line *rowLine, index int) {
+	row := l.row(index)
+	if row.Read != nil {
+		row.Open = func() { l.toggle(index, row.Name) }
+	}
+	line.heading.Say(l.headings[index])
+	line.show(row, index == l.picked, index == l.reading && row.Read != nil)
+}
+
+func (l *RowList) toggle(index int, name string) {
+	if l.reading == index {
+		index = -1
+	}
+	l.reading, l.readingName = index, name
+	l.measure()
+	l.list.Refresh()
+	if index >= 0 {
+		l.list.ScrollTo(index)
+	}
+}
+
+func (l *RowList) resized(size fyne.Size) {
+	if size.Width != l.width {
+		l.width = size.Width
+		l.measure()
+	}
+}
+
+// measure tells the list of the rows that are taller than the rest, and of those that no longer are.
+func (l *RowList) measure() {
+	heights := make(map[int]float32)
+	for index := range l.headings {
+		heights[index] = rowHeight + headingHeight
+	}
+	if l.reading >= 0 {
+		if l.ruler == nil {
+			l.ruler = newRowLine()
+		}
+		l.fill(l.ruler, l.reading)
+		l.ruler.view.Resize(fyne.NewSize(l.width, rowHeight))
+		heights[l.reading] = l.ruler.view.MinSize().Height
+	}
+	for index := range l.heights {
+		if heights[index] == 0 {
+			l.list.SetItemHeight(index, rowHeight)
+		}
+	}
+	for index, height := range heights {
+		l.list.SetItemHeight(index, height)
+	}
+	l.heights = heights
+}
+
+// Head gives some of the rows that are shown next a heading above them.
+func (l *RowList) Head(headings map[int]string) { l.headings = headings }
 
 // Show lists that many rows.
 func (l *RowList) Show(count int, row func(index int) Row) {
 	l.count, l.row = count, row
+	if l.reading >= count || (l.reading >= 0 && row(l.reading).Name != l.readingName) {
+		l.reading = -1
+	}
 	widgets.Reveal(count == 0, l.empty)
+	l.measure()
 	l.list.Refresh()
 }
 
@@ -84,52 +175,10 @@ func (l *RowList) SteerFrom(field *widgets.Entry) {
 	}
 }
 
-// ToTop goes back to the first row.
-func (l *RowList) ToTop() { l.list.ScrollToOffset(0) }
-
-type rowLine struct {
-	tile                *widgets.Tile
-	icon                *widgets.Icon
-	name, detail, count *widgets.Text
-	buttons             *widgets.Repeat[*widgets.Button]
-	more                *widgets.Button
-	menu                func() []*fyne.MenuItem
-}
-
-func (l *RowList) newLine() fyne.CanvasObject {
-	const nameWidth, detailWidth, buttonWidth, roomForDetail = 140, 110, 96, 430
-	line := &rowLine{
-		tile: widgets.NewTile("", nil), icon: widgets.NewIcon(widgets.DiamondIcon, widgets.Dim, 16),
-		name: widgets.NewText("", widgets.Strong).Lines(1), detail: Small("").Lines(1), count: Caption(""),
-	}
-	line.buttons = widgets.NewRepeat(widgets.Row(widgets.SmallGap), func(int) (*widgets.Button, fyne.CanvasObject) {
-		button := widgets.NewButton("", nil).Snug()
-		return button, widgets.Wide(buttonWidth, button)
-	})
-	line.more = widgets.NewMenuButton("", func() []*fyne.MenuItem { return line.menu() }).As(widgets.Quiet)
-	line.more.Hint("More")
-	detail := widgets.Stretch(detailWidth, 1.7, widgets.Row(8, widgets.Grow(line.detail), line.count))
-	saying := line.tile.Under(6, 0, widgets.Row(8, line.icon, widgets.Stretch(nameWidth, 0.3, line.name), detail))
-	view := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForDetail, detail) },
-		widgets.Pad(8, 0, widgets.Tall(32, widgets.Columns(4, widgets.Grow(saying), line.buttons.View, line.more))))
-	// The list measures a row before it gives it a width.
-	view.Resize(fyne.NewSize(roomForDetail, RowPitch))
-	l.lines[view] = line
-	return view
-}
-
-func (l *rowLine) show(row Row, picked bool) {
-	l.tile.OnTapped, l.menu = row.Open, row.Menu
-	l.tile.Hint(row.Hint)
-	l.tile.Light(picked)
-	l.icon.Set(row.Icon, row.Ink)
-	l.name.Set(words.OneLine(row.Name))
-	l.detail.Set(words.OneLine(row.Detail))
-	l.count.Say(row.Count)
-	for i, button := range l.buttons.Take(len(row.Buttons)) {
-		row.Buttons[i](button)
-	}
-	widgets.Reveal(row.Menu != nil, l.more)
+// ToTop goes back to the first row, and closes any that is being read.
+func (l *RowList) ToTop() {
+	l.reading = -1
+	l.list.ScrollToOffset(0)
 }
 
 // Press readies a row's button that is always allowed.

@@ -92,14 +92,13 @@ func (p *Panel) planned(plan plan) func(*widgets.Button) {
 
 func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 	held := one.Row
-	row := p.line(held, func() []*fyne.MenuItem { return append(p.ammunitionItems(held), p.pinItems(one.Pin)...) })
+	row := p.actionLine(held)
 	row.Detail, row.Count = cmp.Or(one.Detail, row.Detail), countOf(one, held, p.hero.Sheet)
 	if weapon, is := held.(kit.Attack); is && weapon.Missile {
 		row.Icon = widgets.ArrowIcon
 	}
-	if one.Under() {
-		row.Icon, row.Ink = widgets.BranchIcon, widgets.Dim
-	} else if power, is := held.(kit.Power); is && power.Item != "" {
+	row.Indented = one.Under()
+	if power, is := held.(kit.Power); is && power.Item != "" && !one.Under() {
 		row.Detail = words.Joined(" · ", one.Item.Name, row.Detail)
 	}
 	if one.Pinned {
@@ -110,6 +109,18 @@ func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 		plan.hint = strings.TrimSpace(plan.hint + " " + view.ActionKeyName(index))
 	}
 	row.Buttons = append(row.Buttons, p.planned(plan))
+	return row
+}
+
+// actionLine has no menu, so that its button ends the row: all else waits until it is read.
+func (p *Panel) actionLine(held kit.Thing) view.Row {
+	row := p.line(held, nil)
+	read := row.Read
+	row.Menu, row.Read = nil, func() view.Reading {
+		reading := read()
+		reading.Steps = slices.Concat(reading.Steps, p.ammunitionItems(held), p.removeSteps(held))
+		return reading
+	}
 	return row
 }
 
@@ -158,11 +169,15 @@ func (p *Panel) ammunitionItems(row kit.Thing) (items []*fyne.MenuItem) {
 	return items
 }
 
-func (p *Panel) pinItems(pin character.Pin) []*fyne.MenuItem {
+// pinSteps are none for a row that is no action.
+func (p *Panel) pinSteps(pin character.Pin) []*fyne.MenuItem {
+	if !slices.Contains(action.Repertoire(p.hero.Sheet), pin) {
+		return nil
+	}
 	pins := p.hero.Sheet.Pinned()
 	at := slices.Index(pins, pin)
 	if at < 0 {
-		return []*fyne.MenuItem{p.item("Pin to the top", action.SetPins{Pins: append(slices.Clip(pins), pin)})}
+		return []*fyne.MenuItem{p.item("Pin", action.SetPins{Pins: append(slices.Clip(pins), pin)})}
 	}
 	others := slices.Delete(slices.Clone(pins), at, at+1)
 	moveTo := func(place int) action.Action {
@@ -185,8 +200,7 @@ func (p *Panel) Skills() Page {
 		Page: view.Page{Name: "Skills", View: list.View, Show: func() {
 			skills := p.hero.Sheet.Skills()
 			list.Show(len(skills), func(i int) view.Row {
-				pin := character.PinOf(skills[i])
-				row := p.line(skills[i], func() []*fyne.MenuItem { return p.pinItems(pin) })
+				row := p.actionLine(skills[i])
 				row.Buttons = append(row.Buttons, p.planned(p.planSkill(skills[i])))
 				return row
 			})
@@ -202,13 +216,14 @@ func (p *Panel) Matching(matches func(name string) bool) (rows []view.Row) {
 		if matches(one.Row.Label()) {
 			row, plan := p.actionRow(one, KeyedActions), p.plan(one)
 			row.Count, row.Open = strings.TrimSpace(plan.verb+" "+plan.aside), func() { p.rolls.take(plan.action) }
+			row.Read = nil
 			rows = append(rows, row)
 		}
 	}
 	for _, held := range slices.Concat(kit.Things(s.Character.Items), kit.Things(s.Character.Conditions), kit.Things(s.Character.TitledNotes)) {
 		if matches(held.Label()) {
 			row := p.line(held, nil)
-			row.Count = "Edit"
+			row.Count, row.Read = "Edit", nil
 			rows = append(rows, row)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
-	"unbowed/widgets"
 )
 
 func (p *Panel) owner() editor.Owner {
@@ -33,38 +32,55 @@ func (p *Panel) newRow(blank kit.Thing) {
 	editor.Make(p.ui, blank, p.owner(), func(row kit.Thing) error { return p.hero.Do(action.SetRow{Row: row}) })
 }
 
-// showAbility stands in for the editor, since a class's ability belongs to the rules.
-func (p *Panel) showAbility(ability kit.Thing) {
-	dialog := p.ui.Ask(widgets.Form{Title: ability.Label(), Width: 480, Fields: []fyne.CanvasObject{
-		widgets.NewText(editor.Line(ability).Hint, widgets.Body),
-		view.Small("This ability comes with the class, and costs 1 Valor. To change it, edit the class in the character's house rules."),
-	}})
-	dialog.Also("House rules…", func() string {
-		p.ui.Soon(func() { houserules.OfCharacter(p.ui, p.hero) })
-		return ""
-	})
-}
-
-// line is a row that opens in the editor. Its menu starts with any items given.
+// line is a row that is read in place, and edited from there. Its menu starts with any items given.
 func (p *Panel) line(row kit.Thing, first func() []*fyne.MenuItem) view.Row {
 	line := editor.Line(row)
-	isAbility := character.KindOf(row) == character.PowerRow && p.hero.Sheet.IsAbility(row.Key())
-	whole := p.wholeOf(row)
-	line.Open = func() { p.editRow(whole) }
-	if isAbility {
-		line.Open = func() { p.showAbility(row) }
+	line.Open = p.editStep(row).Action
+	line.Read = func() view.Reading {
+		return view.Reading{Text: p.wordsOf(row), Steps: append([]*fyne.MenuItem{p.editStep(row)}, p.pinSteps(character.PinOf(row))...)}
 	}
 	line.Menu = func() (items []*fyne.MenuItem) {
 		if first != nil {
 			items = first()
 		}
-		if isAbility {
-			return append(items, fyne.NewMenuItem("About it…", line.Open))
-		}
-		remove := "Remove" + words.When(character.KindOf(whole) != character.KindOf(row), " "+words.Shorten(whole.Label(), 24))
-		return append(items, fyne.NewMenuItem("Edit…", line.Open), p.item(remove, action.RemoveRow{Pin: character.PinOf(whole)}))
+		return append(append(items, p.editStep(row)), p.removeSteps(row)...)
 	}
 	return line
+}
+
+// wordsOf is all that there is to read about a row.
+func (p *Panel) wordsOf(row kit.Thing) string {
+	text := editor.Line(row).Hint
+	if power, is := row.(kit.Power); is {
+		cost := words.Joined(", ", p.hero.Sheet.Cost(power).Describe(), power.DescribeUses())
+		text = words.Joined("\n", text, view.Unless(cost == "", "It takes "+cost+"."))
+	}
+	if attack, is := row.(kit.Attack); is {
+		item, _ := p.wholeOf(row).(kit.Item)
+		text = words.Joined("\n", attack.Describe(), item.Text)
+	}
+	return words.Joined("\n", text, view.Unless(!p.isAbility(row), "It comes with the class, whose house rules can change it."))
+}
+
+func (p *Panel) isAbility(row kit.Thing) bool {
+	return character.KindOf(row) == character.PowerRow && p.hero.Sheet.IsAbility(row.Key())
+}
+
+// editStep opens the house rules for a class's ability, which belongs to them.
+func (p *Panel) editStep(row kit.Thing) *fyne.MenuItem {
+	if p.isAbility(row) {
+		return fyne.NewMenuItem("House rules…", func() { houserules.OfCharacter(p.ui, p.hero) })
+	}
+	return fyne.NewMenuItem("Edit", func() { p.editRow(p.wholeOf(row)) })
+}
+
+func (p *Panel) removeSteps(row kit.Thing) []*fyne.MenuItem {
+	if p.isAbility(row) {
+		return nil
+	}
+	whole := p.wholeOf(row)
+	label := "Remove" + words.When(character.KindOf(whole) != character.KindOf(row), " "+words.Shorten(whole.Label(), 24))
+	return []*fyne.MenuItem{p.item(label, action.RemoveRow{Pin: character.PinOf(whole)})}
 }
 
 // wholeOf is the item that an attack or a power belongs to, or else the row itself.
