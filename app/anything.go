@@ -4,76 +4,64 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/fightview"
-	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/reference"
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
 const findAnythingLabel = "Find anything…"
 
-// findAnything searches the actions and items of the character in play, the screens, the menus and the rules.
+// findable is a screen that lists all that can be done on it, for a search of everything.
+type findable interface{ Findable() []view.Findable }
+
+// findAnything searches the open screen, the menus, the characters, the random tables and the rules.
 func (s *shell) findAnything() {
 	rules := s.ui.Session.DefaultRules()
 	if hero := s.hero(); hero != nil {
 		rules = hero.Rules
 	}
 	topics := reference.QuickTopics(rules)
-	menus := s.menus.bar.Items
-	if open, has := s.current.(interface{ Menus() []*fyne.Menu }); has {
-		menus = slices.Concat(open.Menus(), menus)
-	}
+	all := view.Distinct(slices.Concat(s.screenRows(), s.menuRows(), s.roster.Characters()))
 	var finder *view.Finder
-	finder = s.ui.Find(view.Search{Title: "Find anything", Placeholder: "An action, an item, a rule or a screen", Find: func(typed string) []view.Row {
-		query := words.ParseQuery(typed)
-		matches := func(name string) bool { return query.Matches(name) }
-		rows := slices.Concat(s.heroRows(matches), commandRows(menus, matches), s.topicRows(topics, typed))
+	finder = s.ui.Find(view.Search{Title: "Find anything", Placeholder: "A roll, a button, a name or a word of a note", Find: func(typed string) []view.Row {
+		rows := append(view.Found(all, typed), s.topicRows(topics, typed)...)
 		for i, row := range rows {
-			rows[i].Buttons, rows[i].Menu = nil, nil
-			rows[i].Open = func() {
+			rows[i] = view.Row{Icon: row.Icon, Ink: row.Ink, Name: row.Name, Detail: row.Detail, Count: row.Count, Hint: row.Hint, Open: func() {
 				finder.Close()
 				row.Open()
-			}
+			}}
 		}
 		return rows
 	}})
+	if open, has := s.current.(storied); has && open.Story() != nil {
+		s.tables.Findable(open.Story(), func(tables []view.Findable) {
+			all = append(all, tables...)
+			finder.Refresh()
+		})
+	}
 }
 
-func (s *shell) heroRows(matches func(string) bool) []view.Row {
-	hero := s.hero()
-	if hero == nil {
-		return nil
+// screenRows act where the player is. A screen where nobody is played leads to the character in play.
+func (s *shell) screenRows() []view.Findable {
+	if open, plays := s.current.(findable); plays {
+		return open.Findable()
 	}
-	s.play.Changed()
-	rows := s.play.Panel().Matching(matches)
-	for i, row := range rows {
-		rows[i].Open = func() {
-			s.ShowPlay(hero)
-			row.Open()
-		}
+	rows := s.ui.Buttons(s.current.View())
+	if hero := s.hero(); hero != nil {
+		s.play.Changed()
+		rows = append(rows, view.After(func() { s.ShowPlay(hero) }, s.play.Panel().Findable())...)
 	}
 	return rows
 }
 
-func commandRows(menus []*fyne.Menu, matches func(string) bool) (rows []view.Row) {
-	for _, menu := range menus {
-		for _, item := range menu.Items {
-			switch {
-			case item.Label == actionsLabel || item.Label == findAnythingLabel || item.Disabled:
-			case item.ChildMenu != nil:
-				rows = append(rows, commandRows([]*fyne.Menu{item.ChildMenu}, matches)...)
-			case item.Action != nil && matches(item.Label):
-				row := view.Row{Icon: theme.NavigateNextIcon(), Ink: widgets.Dim, Name: item.Label, Detail: menu.Label, Open: item.Action}
-				if keys, has := item.Shortcut.(fyne.KeyboardShortcut); has {
-					row.Count = keysOf(keys)
-				}
-				rows = append(rows, row)
-			}
-		}
+func (s *shell) menuRows() (rows []view.Findable) {
+	for _, menu := range s.menus.bar.Items {
+		// The screen lists by name what these keys go to by number.
+		items := slices.DeleteFunc(slices.Clone(menu.Items), func(item *fyne.MenuItem) bool {
+			return slices.Contains([]string{actionsLabel, savesLabel, findAnythingLabel}, item.Label)
+		})
+		rows = append(rows, view.Commands(menu.Label, items)...)
 	}
 	return rows
 }
@@ -86,20 +74,4 @@ func (s *shell) topicRows(topics []reference.Topic, typed string) (rows []view.R
 		}})
 	}
 	return rows
-}
-
-const actionsLabel = "Take an action"
-
-// actionKeys gives the first actions of the character in play a key each.
-func (s *shell) actionKeys() *fyne.MenuItem {
-	menu := fyne.NewMenu("")
-	for i := range heroview.KeyedActions {
-		menu.Items = append(menu.Items, s.item("Action "+words.Number(i+1), view.ActionKey(i), func() {
-			if s.current == screen(s.play) {
-				s.play.Panel().Act(i)
-			}
-			s.inFight(func(panel *fightview.Panel) { panel.Act(i) })
-		}))
-	}
-	return &fyne.MenuItem{Label: actionsLabel, ChildMenu: menu}
 }

@@ -42,7 +42,7 @@ var textPlaces = map[string]struct {
 		doc.Record.State.Details = map[character.Detail]string{character.Flaw: text}
 		return nil
 	}},
-	"titled": {"Story", func(doc *format.Document, text string) error {
+	"titled": {"Notebook", func(doc *format.Document, text string) error {
 		doc.Record.State.TitledNotes = []character.Note{{Title: "The ford", Text: text}}
 		return nil
 	}},

@@ -187,7 +187,7 @@ func TestTheWizardWaitsAtANumberThatCannotBeRead(t *testing.T) {
 }
 
 func TestTheGMsFormsGiveBackWhatWasEntered(t *testing.T) {
-	note, encounter := []string{"Table", "Notes", "New note…"}, []string{"Table", "Prepared", "Prepare an encounter…"}
+	note, encounter := []string{"Table", "Notebook", "New note…"}, []string{"Table", "Prepared", "Prepare an encounter…"}
 	for name, end := range endings {
 		t.Run(name, func(t *testing.T) {
 			p := playAtTable(t)
@@ -196,7 +196,7 @@ func TestTheGMsFormsGiveBackWhatWasEntered(t *testing.T) {
 			p.travel(encounter...)
 			p.travel("Name > =Ambush", foeSearch+"=3 lurker\n", "Fen Lurker > Hidden", "Add items…", "Search, or name a new one=rope\n", "New item…", "Name > =Orb")
 			end(p)
-			equal(t, "what is kept unasked", len(p.savedCampaign().Notes)+len(p.savedCampaign().Prepared), 0)
+			equal(t, "what is kept unasked", len(p.savedCampaign().Notebook)+len(p.savedCampaign().Prepared), 0)
 			p.travel(note...)
 			p.holds("Text > ", "The miller did it")
 			p.travel("Escape", "New place…")
@@ -220,7 +220,6 @@ func TestACountOfFoesThatCannotBeReadHoldsUpTheEncounter(t *testing.T) {
 	p.fieldHolding("4x")
 	equal(t, "the encounters", len(p.savedCampaign().Prepared), 0)
 }
-
 
 func TestTheBadgeSaysWhenADraftCannotBeWritten(t *testing.T) {
 	p := openBrannoch(t)

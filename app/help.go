@@ -35,14 +35,15 @@ func (s *shell) showShortcuts() {
 	for _, menu := range s.menus.bar.Items {
 		for _, item := range menu.Items {
 			if shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut); ok {
-				add(keysOf(shortcut), item.Label)
+				add(view.KeysOf(shortcut), item.Label)
 			}
 		}
 	}
-	add(keysOf(command(fyne.KeyPlus, 0).(fyne.KeyboardShortcut)), "Larger text")
+	add(view.KeysOf(command(fyne.KeyPlus, 0).(fyne.KeyboardShortcut)), "Larger text")
 	add(view.ActionKeyName(0)+" to 9", "Take one of the first actions")
+	add(view.SaveKeyName(0)+" to "+view.SaveKeyName(view.KeyedSaves-1), "Roll one of the saves")
 	for _, key := range fightview.Keys() {
-		add(keysOf(view.Key(key.Name, key.More).(fyne.KeyboardShortcut)), "In a fight: "+strings.ToLower(key.Label))
+		add(view.KeysOf(view.Key(key.Name, key.More).(fyne.KeyboardShortcut)), "In a fight: "+strings.ToLower(key.Label))
 	}
 	add("Tab, Shift+Tab", "Move between controls")
 	add("Arrow keys", "Move among buttons or in a menu")
@@ -61,15 +62,4 @@ func (s *shell) showShortcuts() {
 		halves.Add(table.View)
 	}
 	s.ui.Ask(widgets.Form{Title: "Keyboard shortcuts", Width: 860, Fields: []fyne.CanvasObject{halves}})
-}
-
-func keysOf(shortcut fyne.KeyboardShortcut) string {
-	key := view.Unless(shortcut.Mod()&fyne.KeyModifierShift == 0, "Shift+") + string(shortcut.Key())
-	switch {
-	case shortcut.Mod()&fyne.KeyModifierShortcutDefault == 0:
-		return view.KeyName(key)
-	case runtime.GOOS == "darwin":
-		return "Command+" + key
-	}
-	return "Ctrl+" + key
 }

@@ -2,9 +2,12 @@ package app
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/fightview"
+	"unbowed/app/internal/view/heroview"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -48,5 +51,58 @@ func (s *shell) inFight(act func(*fightview.Panel)) {
 	}
 	if panel := open.Fight(); panel != nil {
 		act(panel)
+	}
+}
+
+const actionsLabel, savesLabel = "Take an action", "Roll a save"
+
+// actionKeys gives the first actions of the character in play a key each.
+func (s *shell) actionKeys() *fyne.MenuItem {
+	menu := fyne.NewMenu("")
+	for i := range heroview.KeyedActions {
+		menu.Items = append(menu.Items, s.item("Action "+words.Number(i+1), view.ActionKey(i), func() {
+			if s.current == screen(s.play) {
+				s.play.Panel().Act(i)
+			}
+			s.inFight(func(panel *fightview.Panel) { panel.Act(i) })
+		}))
+	}
+	return &fyne.MenuItem{Label: actionsLabel, ChildMenu: menu}
+}
+
+// saveKeys roll the saves of the character in play, or at the Table of those picked.
+func (s *shell) saveKeys() *fyne.MenuItem {
+	menu := fyne.NewMenu("")
+	for i := range view.KeyedSaves {
+		menu.Items = append(menu.Items, s.plainItem("Save "+words.Number(i+1), fyne.KeyName(view.SaveKeyName(i)), func() {
+			s.withHero(func(panel *heroview.Panel) { panel.Save(i) })
+			if s.current == screen(s.table) {
+				s.inFight(func(panel *fightview.Panel) { panel.Save(i) })
+			}
+		}))
+	}
+	return &fyne.MenuItem{Label: savesLabel, ChildMenu: menu}
+}
+
+// withHero does nothing unless the open screen runs one character.
+func (s *shell) withHero(act func(*heroview.Panel)) {
+	if open, runs := s.current.(interface{ Panel() *heroview.Panel }); runs && open.Panel() != nil {
+		act(open.Panel())
+	}
+}
+
+// plainItem is an item whose key is pressed alone, which Fyne does not take for a shortcut.
+func (s *shell) plainItem(label string, key fyne.KeyName, act func()) *fyne.MenuItem {
+	s.plainKeys[key] = s.item(label, view.PlainKey(key), act)
+	return s.plainKeys[key]
+}
+
+// keyDown takes a plain key. With a modifier it is the system's, as Alt+F4 is.
+func (s *shell) keyDown(key *fyne.KeyEvent) {
+	if driver, is := s.program.Driver().(desktop.Driver); is && driver.CurrentKeyModifiers() != 0 {
+		return
+	}
+	if item := s.plainKeys[key.Name]; item != nil {
+		item.Action()
 	}
 }

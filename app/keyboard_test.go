@@ -124,7 +124,7 @@ func TestEachScreenPutsTheFocusWhereItsWorkStarts(t *testing.T) {
 
 func TestTabsTheJournalAndANewLevelAreEachAShortcutAway(t *testing.T) {
 	p := playBrannoch(t)
-	for _, tab := range []string{"Gear", "Skills", "Maiming", "Status", "Story", "Actions"} {
+	for _, tab := range []string{"Gear", "Skills", "Maiming", "Status", "Story", "Notebook", "Actions"} {
 		p.chord(fyne.KeyT)
 		equal(t, "the tab", p.inFocus(), tab)
 	}
@@ -137,7 +137,7 @@ func TestTabsTheJournalAndANewLevelAreEachAShortcutAway(t *testing.T) {
 
 	p.tap("Solo", "Brannoch Vale", "Character")
 	p.chord(fyne.KeyT)
-	equal(t, "the tab in an adventure", p.inFocus(), "Threads")
+	equal(t, "the tab in an adventure", p.inFocus(), "Notebook")
 	p.chord(fyne.KeyJ)
 	p.write("The gate is shut.\n")
 	p.tap("Table")

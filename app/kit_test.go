@@ -71,7 +71,7 @@ func TestWhatThePurseCannotPayCanBeOwed(t *testing.T) {
 
 func TestANewRowNeverTakesThePlaceOfItsNamesake(t *testing.T) {
 	p := playBrannoch(t)
-	p.follow("Story", addButton, "Title > =The ford", "Text > =We crossed at night.", "Keep", addButton, "Title > =the ford", "Keep")
+	p.follow("Notebook", addButton, "Title > =The ford", "Text > =We crossed at night.", "Keep", addButton, "Title > =the ford", "Keep")
 	p.sees("Another note is already called")
 	equal(t, "the note", p.saved("").Character.TitledNotes[0].Text, "We crossed at night.")
 	p.travel("Escape", "Actions", addButton, addField+"=Blessing\n")

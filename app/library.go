@@ -111,7 +111,7 @@ func (s *shell) moveLibrary(folder string, bring bool) {
 		host := ui.Host
 		host.Library = to
 		s.open(host)
-		s.start(nil)
+		s.startOnRoster()
 		s.ui.Insist(strings.TrimSpace("The library is now in " + to.Folder + "\n" + copied.String() + "\n" + view.Problem(unsaved)))
 	})
 }

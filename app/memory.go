@@ -1,12 +1,15 @@
 package app
 
 import (
+	"errors"
+	"io/fs"
 	"math"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 )
 
 // windowSize is the size that the window was left at, or as much of it as fits the screen, in the units of the current text size.
@@ -59,4 +62,51 @@ func (s *shell) offerResume() {
 	}
 	s.playPlace.Block(reason)
 	s.menus.update()
+}
+
+// The screens, as the settings name them.
+const playName, tableName, soloName, wizardName, printName, rulesName = "play", "table", "solo", "create", "print", "rules"
+
+func (s *shell) rememberSpot() {
+	names := map[screen]string{s.play: playName, s.table: tableName, s.solo: soloName, s.wizard: wizardName, s.printing: printName, s.rules: rulesName}
+	spot := store.Spot{Screen: names[s.current]}
+	if open, has := s.current.(tabbed); has {
+		spot.Tab = string(open.Tabs().Current())
+	}
+	if s.current != nil && spot != s.ui.Settings.Left {
+		s.ui.Configure(func(settings *store.Settings) { settings.Left = spot })
+	}
+}
+
+// reopen goes from the roster to where the window was left, unless that character or campaign is gone.
+func (s *shell) reopen(left store.Spot) {
+	arrive := func(show func()) {
+		if s.current != screen(s.roster) {
+			return
+		}
+		show()
+		if open, has := s.current.(tabbed); has && open.Tabs().Button(view.Tab(left.Tab)) != nil {
+			open.Tabs().Open(view.Tab(left.Tab))
+			s.rememberSpot()
+		}
+	}
+	show := map[string]func(){tableName: s.ShowTable, soloName: s.showSolo, wizardName: s.ShowWizard, printName: s.showPrint, rulesName: s.showRules}[left.Screen]
+	switch left.Screen {
+	case playName:
+		s.ui.Session.OpenCharacter(s.ui.Settings.Character, func(hero *session.Character, err error) {
+			if err == nil {
+				arrive(func() { s.ShowPlay(hero) })
+			} else if !errors.Is(err, fs.ErrNotExist) {
+				s.ui.Warn(err)
+			}
+		})
+	case tableName, soloName:
+		s.ui.ResumeCampaign(func() {
+			if s.ui.Campaign != nil {
+				arrive(show)
+			}
+		})
+	case wizardName, printName, rulesName:
+		show()
+	}
 }

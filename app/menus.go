@@ -10,6 +10,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/heroview"
 	"unbowed/app/internal/view/houserules"
 	"unbowed/export"
 	"unbowed/widgets"
@@ -77,7 +78,10 @@ func (s *shell) newMenus() *menus {
 	m.follow(&exportJournal.Disabled, func() bool {
 		return s.current != screen(s.play) && s.current != screen(s.solo) && s.current != screen(s.table)
 	})
-	actions, fighting := s.actionKeys(), s.fightKeys()
+	actions, saves, fighting := s.actionKeys(), s.saveKeys(), s.fightKeys()
+	endRound := s.plainItem("End round", view.EndRoundKey, func() { s.withHero((*heroview.Panel).EndRound) })
+	m.follow(&endRound.Disabled, func() bool { return s.current != screen(s.play) && s.current != screen(s.solo) })
+	m.follow(&saves.Disabled, func() bool { return s.current != screen(s.play) && !s.hasFight() })
 	m.follow(&actions.Disabled, func() bool { return s.current != screen(s.play) && !s.hasFight() })
 	m.follow(&fighting.Disabled, func() bool { return !s.hasFight() })
 	ui, line := s.ui, fyne.NewMenuItemSeparator
@@ -107,7 +111,7 @@ func (s *shell) newMenus() *menus {
 			inPlay(s.item("Pay or receive coins…", nil, func() { s.play.Panel().AskCoins() })),
 			inPlay(s.item("Gain experience…", nil, func() { s.play.Panel().AskExperience() })),
 			inPlay(s.item("Rest…", nil, func() { s.play.Panel().AskRest() })),
-			actions, fighting,
+			actions, saves, endRound, fighting,
 			inPlay(s.item("The character's house rules…", nil, func() { houserules.OfCharacter(ui, s.hero()) })),
 			inPlay(s.copyItem("Copy as text", export.Subject.Text)),
 			inPlay(s.copyItem("Copy as Markdown", export.Subject.Markdown)),

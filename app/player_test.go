@@ -32,7 +32,28 @@ func newPlayer(t testing.TB) *player {
 	return p
 }
 
+// launch starts the program on the roster, or on some files.
 func (p *player) launch(files ...string) {
+	p.build()
+	p.shell.ui.Settings.Left = store.Spot{}
+	p.shell.start(files)
+	p.resize(1280, 720)
+}
+
+// reopen quits, and starts the program wherever it was left.
+func (p *player) reopen() {
+	p.t.Helper()
+	p.must(p.shell.close())
+	p.launchWhereLeft()
+}
+
+func (p *player) launchWhereLeft() {
+	p.build()
+	p.shell.start(nil)
+	p.resize(1280, 720)
+}
+
+func (p *player) build() {
 	program := test.NewApp()
 	p.window, p.jobs = program.NewWindow(""), &heldJobs{frame: p.frame}
 	p.shell = newShell(program, view.Host{
@@ -42,8 +63,6 @@ func (p *player) launch(files ...string) {
 			return nil
 		},
 	})
-	p.shell.start(files)
-	p.resize(1280, 720)
 }
 
 // frame measures the window, as the real driver does before it paints and the test driver does not.

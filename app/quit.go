@@ -60,5 +60,6 @@ func (s *shell) close() (unsaved error) {
 		}
 	}()
 	s.rememberWindow()
+	s.rememberSpot()
 	return s.ui.Close()
 }

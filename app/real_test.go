@@ -46,9 +46,9 @@ func TestTheRealWindowMakesMaimsKeepsAndPrintsACharacter(t *testing.T) {
 	m.fill("Roll a d12 > ", "7\n9\n")
 
 	m.kill()
-	m.twin.launch()
+	m.twin.launchWhereLeft()
 	m.launch()
-	m.tap("Brannoch Vale", "Roll on the Maiming table")
+	m.tap("Roll on the Maiming table")
 	m.fill("Roll a d10 > ", "10\n7\n2\n")
 	m.fill("Hit points > ", "12\n")
 	m.tap("Spend 1 Valor to survive")

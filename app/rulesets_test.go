@@ -89,7 +89,7 @@ func TestAClassAbilityRollsAndIsChangedOnlyInTheRules(t *testing.T) {
 func TestASetsRulingsAreFoundAndShown(t *testing.T) {
 	p := playBrannoch(t)
 	p.travel("menu:The character's house rules…", "Rule set > The standard rules", "Devils and Dragoons", "Review…", "Apply",
-		"menu:Find anything…", "An action, an item, a rule or a screen=better of its two\n")
+		"menu:Find anything…", "A roll, a button, a name or a word of a note=better of its two\n")
 	p.sees("A split class has the better of its two attack bonuses.")
 }
 
@@ -115,7 +115,7 @@ func TestTheTableAndCopyFromPaperFollowASet(t *testing.T) {
 	p.rolls(14)
 	p.tap("Poison 14+")
 	p.sees("Poison save passed")
-	p.tap("People", "Generate NPCs…", "Generate")
+	p.tap("NPCs", "Generate NPCs…", "Generate")
 	equal(t, "NPCs are made", len(p.shell.ui.Campaign.State().NPCs) > 0, true)
 }
 

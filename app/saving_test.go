@@ -11,9 +11,8 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/action/actiontest"
-	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/notebook"
 )
 
 // elsewhere is another machine changing its copy of the file, which a sync service then brings here.
@@ -137,7 +136,7 @@ func TestACampaignsClashIsMergedFromItsNoticeAfterARestart(t *testing.T) {
 	for text, version := range map[string]*format.Campaign{"Written here": &ours, "Written there": &theirs} {
 		version.Book.Journal = slices.Clone(version.Book.Journal)
 		p.must(version.Book.AddNote(text, format.Stamp()))
-		version.Book.State.Notes = []campaign.Note{{Note: character.Note{Title: "Ferry", Text: text, Private: version == &ours}, Topic: campaign.Topics()[0]}}
+		version.Book.State.Notebook = notebook.Pages{{Title: "Ferry", Text: text, Private: version == &ours}}
 	}
 	theirs.Book.State.Days = 3
 	p.must(p.library.Save(&theirs).Failures[0])
@@ -147,7 +146,7 @@ func TestACampaignsClashIsMergedFromItsNoticeAfterARestart(t *testing.T) {
 	p.sees("Taken in: 1 journal line and the note “Ferry (other version)”", "left as it is here: the day.")
 	p.tap("Merge")
 	p.must(disk.Read(ours.Origin.Path, &ours))
-	note := ours.Book.State.Notes[1]
+	note := ours.Book.State.Notebook[1]
 	equal(t, "their line, their note and its privacy", [3]any{ours.Book.Journal[2].Detail, note.Text, note.Private}, [3]any{"Written there", "Written there", true})
 	left, _ := p.library.ListCampaigns()
 	equal(t, "the number of campaigns", len(left), 1)

@@ -8,6 +8,7 @@ import (
 	"unbowed/app/internal/screen/solo"
 	"unbowed/app/internal/screen/table"
 	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -25,6 +26,7 @@ type watcher interface{ Changed() }
 
 // tabbed is a screen with tabs and a journal.
 type tabbed interface {
+	Tabs() *view.Tabs
 	NextTab()
 	Write()
 }
@@ -93,6 +95,7 @@ func (s *shell) Changed() {
 	}
 	if open, watches := s.current.(watcher); watches {
 		open.Changed()
+		s.rememberSpot()
 	}
 }
 
@@ -140,4 +143,5 @@ func (s *shell) show(next screen, title string) {
 	window.SetTitle(title + "Unbowed")
 	s.offerResume()
 	next.Enter()
+	s.rememberSpot()
 }

@@ -52,11 +52,11 @@ func TestAHalfTypedSecretStaysADraftWithItsSwitch(t *testing.T) {
 
 func TestANewPersonIsSecretUntilShared(t *testing.T) {
 	p := playAtTable(t)
-	p.follow("People", "New person…", "Title > =Odo", "Keep")
-	equal(t, "the notes that the players have", len(p.shell.ui.Campaign.ForPlayers().Notes), 0)
+	p.follow("Notebook", "New person…", "Title > =Odo", "Keep")
+	equal(t, "the notes that the players have", len(p.shell.ui.Campaign.ForPlayers().Notebook), 0)
 	p.more("Odo")
 	p.tap("Share with the players")
-	equal(t, "those once it is shared", len(p.shell.ui.Campaign.ForPlayers().Notes), 1)
+	equal(t, "those once it is shared", len(p.shell.ui.Campaign.ForPlayers().Notebook), 1)
 }
 
 // pressEye presses the button that follows a note's pencil.

@@ -39,6 +39,7 @@ type shell struct {
 
 	rosterPlace, playPlace, wizardPlace widgets.Place
 	menus                               *menus
+	plainKeys                           map[fyne.KeyName]*fyne.MenuItem
 
 	// table is built when first opened.
 	table      *table.Screen
@@ -65,7 +66,7 @@ func newShell(program fyne.App, host view.Host) *shell {
 
 // open fills the window for a library, in place of any before it.
 func (s *shell) open(host view.Host) {
-	*s = shell{program: s.program, holder: widgets.Stack()}
+	*s = shell{program: s.program, holder: widgets.Stack(), plainKeys: make(map[fyne.KeyName]*fyne.MenuItem)}
 	settings, err := host.Library.LoadSettings()
 	s.applyTheme(settings)
 	s.ui = view.New(host, s, settings)
@@ -97,15 +98,24 @@ func (s *shell) open(host view.Host) {
 	window.SetCloseIntercept(s.quit)
 	window.SetOnClosed(s.closed)
 	window.Canvas().SetOnTypedKey(s.strayKey)
+	widgets.OnKeyDown(window.Canvas(), s.keyDown)
 }
 
 // start waits for the window to be running, since background work reports to it.
 func (s *shell) start(files []string) {
-	s.ui.Session.Recover()
-	s.ShowRoster()
+	left := s.ui.Settings.Left
+	s.startOnRoster()
+	if len(files) == 0 {
+		s.reopen(left)
+	}
 	for _, file := range files {
 		s.ui.Open(file)
 	}
+}
+
+func (s *shell) startOnRoster() {
+	s.ui.Session.Recover()
+	s.ShowRoster()
 }
 
 // Rescanned follows a look at what other programs have done.

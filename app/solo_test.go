@@ -114,27 +114,19 @@ func TestSoloUndoTakesTypedNotesInItsTurn(t *testing.T) {
 
 func TestSoloListsCanBeEditedAndEmptied(t *testing.T) {
 	p := playSolo(t)
-	p.follow("People", "Name, and who they are=Osk, a ferryman\n")
-	p.sees("|Osk|A ferryman|")
-	p.tapPencil("Prompts > A ferryman")
-	p.follow("Name > =Old Osk", "Keep")
-	equal(t, "the name", p.savedCampaign().Notes[0].Title, "Old Osk")
-	p.follow("Threads", "A new thread=Find the bell\n")
-	p.tapPencil("Prompts > Find the bell")
+	p.follow(storyField+"=/person Osk, a ferryman\n", "Notebook", "Prompts > Osk")
+	p.sees("|Osk|Person|Back|A ferryman|")
+	p.follow("Edit…", "Title > =Old Osk", "Keep", "Back")
+	equal(t, "the name", p.savedCampaign().Notebook[0].Title, "Old Osk")
+	p.follow(storyField+"=/thread Find the bell\n", "Prompts > Find the bell", "Close the quest")
+	p.sees("Quest closed: Find the bell")
+	equal(t, "the open quests", len(p.savedCampaign().SoloGame().Quests()), 0)
 	p.tap("Remove")
-	equal(t, "the threads", len(p.savedCampaign().Solo.Threads), 0)
+	equal(t, "the pages", len(p.savedCampaign().Notebook), 1)
 	p.follow(storyField + "=It rianed.\n")
 	p.follow("It rianed.", "Leave it empty to delete it=It rained.\n")
 	p.sees("It rained.")
 	p.seesNo("rianed")
-}
-
-// tapPencil clicks the second wordless button to the right of some words.
-func (p *player) tapPencil(beside string) {
-	p.t.Helper()
-	words := p.find(beside)
-	test.TapCanvas(p.window.Canvas(), p.reach(words).AddXY(words.widget.Size().Width/2+56, 0))
-	p.jobs.Wait()
 }
 
 func TestTheOracleWaitsForThePlayersOwnDice(t *testing.T) {

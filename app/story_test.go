@@ -21,7 +21,7 @@ const (
 func playAdventure(p *player, follow func(...string), photograph func(string)) {
 	follow("Start a solo adventure", storyField+"="+firstParagraph+"\n", storyField+"=?likely Are the tracks fresh?\n")
 	follow("Add tables", "Paste or type…", pasteField+"="+riverTables, "Keep", storyField+"=/river\n")
-	follow(storyField+"=We take the towpath while the light holds.\n", "Threads")
+	follow(storyField+"=We take the towpath while the light holds.\n", "Notebook")
 	photograph("solo")
 	follow("Next scene…", "At a cost", titleField+"=The towpath\n", "Adventure", "Bring a companion…", "Ninth Bell")
 	follow(storyField+"=Something moves in the reeds.\n", "Meet foes", "A fair fight")
@@ -111,16 +111,16 @@ func TestRepeatsAndFudgeDiceWaitForRealDiceAcrossARestart(t *testing.T) {
 	p.sees("Rolled 9, 4")
 }
 
-func TestAPersonAndAThreadAreMadeFromALineAndListWhereTheyAppear(t *testing.T) {
+func TestAPersonAndAQuestAreMadeFromALineAndListWhereTheyAppear(t *testing.T) {
 	p := playSolo(t)
 	const line = "I wake Osk. Who rang?"
 	p.follow(storyField+"=# The ford\n", storyField+"="+line+"\n", storyField+"=The kiosk is shut.\n")
 	p.more(line)
 	p.tap("Add Osk to the people")
 	p.more(line)
-	p.tap("Make a thread of it", "People")
-	equal(t, "the thread", p.savedCampaign().Solo.Threads[0].Title, "Who rang?")
-	p.more("Prompts > Osk")
+	p.tap("Make a quest of it", "Notebook")
+	equal(t, "the quest", p.savedCampaign().SoloGame().Quests()[0].Title, "Who rang?")
+	p.tap("Prompts > Osk", "Where it appears…")
 	p.sees("|Scene 1: The ford|" + line)
 	p.seesNo("kiosk")
 }

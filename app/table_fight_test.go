@@ -190,7 +190,7 @@ func TestAnItemGoesThroughTheStashToAnotherMember(t *testing.T) {
 
 func TestHarmToAnAllyIsInItsOwnFileAlsoAfterARestart(t *testing.T) {
 	p := playAtTable(t)
-	p.follow("People", "Generate NPCs…", "Any race", "Dwarf", "Level > =3", "How many > =1\n", "As an ally")
+	p.follow("NPCs", "Generate NPCs…", "Any race", "Dwarf", "Level > =3", "How many > =1\n", "As an ally")
 	npc := p.shell.ui.Campaign.State().NPCs[0]
 	missing := func() int {
 		doc, err := p.library.Open(p.library.Find()[npc.ID].Path)
@@ -271,7 +271,7 @@ func TestAnOwnFoeServesEveryCampaignAndItsEncounterOutlivesIt(t *testing.T) {
 
 func TestNotesAndPeopleAreFoundByTheirText(t *testing.T) {
 	p := playAtTable(t)
-	p.follow("People", "New person…", "Title > =Odo", "Text > =Keeps the ferry", "Keep", "New person…", "Title > =Wren", "Keep", "Search the people=ferry")
+	p.follow("Notebook", "New person…", "Title > =Odo", "Text > =Keeps the ferry", "Keep", "New person…", "Title > =Wren", "Keep", "Search the notebook=ferry")
 	p.sees("|Odo|Keeps the ferry|")
 	p.seesNo("|Wren|")
 }

@@ -89,7 +89,7 @@ func TestFoesAskForTheirDiceByHandToo(t *testing.T) {
 
 func TestNPCsAreGeneratedOutsideTheRoster(t *testing.T) {
 	p := playAtTable(t)
-	p.follow("People", "Generate NPCs…", "How many > =101\n")
+	p.follow("NPCs", "Generate NPCs…", "How many > =101\n")
 	p.sees("must be from 1 to 100, not 101")
 	p.follow("Any race", "Dwarf", "Any class", "Thief", "Level > =3", "How many > =6\n")
 	p.sees("Made 6 NPCs", "Dwarf Thief 3")
@@ -101,7 +101,7 @@ func TestNPCsAreGeneratedOutsideTheRoster(t *testing.T) {
 
 func TestACampaignTravelsAsOneFileAndFindsItsMembersByID(t *testing.T) {
 	from := playAtTable(t)
-	from.follow("People", "Generate NPCs…", "Generate")
+	from.follow("NPCs", "Generate NPCs…", "Generate")
 	from.must(os.Rename(from.file("maren"), filepath.Join(from.library.Folder, "renamed"+format.Extension)))
 	exported := filepath.Join(t.TempDir(), "ours"+format.CampaignExtension)
 	err := from.library.ExportCampaign(from.shell.ui.Campaign.Campaign, exported)

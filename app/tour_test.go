@@ -36,7 +36,7 @@ var tour = []stop{
 	at("actions", "Actions", "Blessing > Use"), at("reading", "Longsword"), at("weapon", "Edit"), at("power", "Escape", "Blessing", "Edit"), at("maiming", "Escape", "Maiming"),
 	at("gear", "Gear"), at("item", "Chain mail", "Edit"), at("draft", "Pounds each > =25 kg", "Escape", "Edit"),
 	at("shop", "Start afresh", "Escape", addButton), at("paste", "Paste a list…"), at("skills", "Escape", "Skills"),
-	at("story", "Story"), at("coins", "12 gold"), at("correct", "Escape", "menu:Correct a mistake…"), at("find", "Escape", "menu:Find anything…"),
+	at("story", "Story"), at("notebook", "Notebook"), at("coins", "12 gold"), at("correct", "Escape", "menu:Correct a mistake…"), at("find", "Escape", "menu:Find anything…"),
 	at("edit", "Escape", "Edit…"), at("level", "Escape", "Level up…"), at("rest", "Escape", "Rest…"), at("odds", "Escape", "Journal", "Odds"),
 	at("grant", "Escape", "Status", "Grant…"), at("adjust", "Escape", "Adjust…"),
 	at("down", "Escape", "Hit points > =25\n"), at("question", "Journal", "I roll my own dice", "Spend 1 Valor to survive", "Roll a d12 > =7\n2\n"),
@@ -44,8 +44,8 @@ var tour = []stop{
 	at("print", "Play", "Print"), at("print-party", "Party"),
 
 	at("no-party", "Table", "Start a campaign", "Name > =The Salt Road\n"),
-	at("npcs", "People", "Generate NPCs…"), at("npc-list", "Generate"), at("person", "New person…"),
-	at("notes", "Escape", "Notes", "New place…", "Title > =The ford", "For the GM only: keep it out of exports", "Keep"),
+	at("npcs", "NPCs", "Generate NPCs…"), at("npc-list", "Generate"), at("person", "Notebook", "New person…"),
+	at("notes", "Escape", "Notebook", "New place…", "Title > =The ford", "For the GM only: keep it out of exports", "Keep"), at("page", "The ford"),
 	at("bestiary", "Bestiary"), at("foe", "more:Goblin Firepot", "Copy and change…"),
 	at("party", "Escape", "Create", "What are they called?=Osk", "Dwarf", "Roll the rest for me", "Begin play",
 		"Create", "What are they called?=Tam", "Human", "Roll the rest for me", "Begin play",
@@ -65,10 +65,10 @@ var tour = []stop{
 
 	at("adventures", "Escape", "Escape", "Escape", "Solo"), at("solo", "Set out with one of yours > Isaude Thornlight"), at("scene", "Begin a scene…"),
 	at("oracle", titleField+"=The drowned chapel\n", questionField+"=Are the tracks fresh?", "Likely", "Complication"),
-	at("threads", "Threads", "A new thread=Who took the bell?\n"), at("clocks", "Clocks", "A new clock=The bell is melted down\n"),
-	at("people", "People", "Meet someone"), at("own-table", "Prompts", "Add tables", "Paste or type…", pasteField+"="+riverTables),
+	at("quest", "Notebook", storyField+"=/quest Who took the bell?\n", "Prompts > Who took the bell?"), at("clocks", "Clocks", "A new clock=The bell is melted down\n"),
+	at("people", "Notebook", "Back", "Meet someone"), at("own-table", "Prompts", "Add tables", "Paste or type…", pasteField+"="+riverTables),
 	at("tables", "Keep"), at("find-table", "Find a table…"), at("tension", "Escape", "Tension: Uneasy"),
-	at("prose", "Escape", storyField+"="+firstParagraph+"\n"), at("mentions", "People", "Name, and who they are=Osk\n", "more:Prompts > Osk"),
+	at("prose", "Escape", storyField+"="+firstParagraph+"\n"), at("mentions", "Notebook", storyField+"=/person Osk\n", "Prompts > Osk", "Where it appears…"),
 	at("next-scene", "Escape", "Next scene…"), at("companion", "Escape", "Adventure", "Bring a companion…"),
 	at("solo-fight", "Brannoch Vale", "Meet foes", "A fair fight"),
 }

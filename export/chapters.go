@@ -47,7 +47,7 @@ func chapters(s sheet.Sheet) []chapter {
 
 func noteChapters(s sheet.Sheet) (all []chapter) {
 	for _, note := range s.Character.TitledNotes {
-		all = append(all, chapter{title: note.Title, prose: trimmed(note.Text), titledNote: true})
+		all = append(all, chapter{title: note.Heading(), prose: trimmed(note.Text), titledNote: true})
 	}
 	return all
 }

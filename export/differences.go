@@ -27,8 +27,8 @@ func Differences(before, after Subject) (lines []string) {
 			lines = append(lines, c.title+": now "+brief(c.prose))
 		}
 	}
-	noteFigure := func(note character.Note) figure { return figure{note.Title, note.Text} }
-	lines = append(lines, listChanges("Titled notes", figuresOf(was.Character.TitledNotes, noteFigure), figuresOf(now.Character.TitledNotes, noteFigure))...)
+	noteFigure := func(note character.Note) figure { return figure{note.Heading(), note.Text} }
+	lines = append(lines, listChanges("Notebook", figuresOf(was.Character.TitledNotes, noteFigure), figuresOf(now.Character.TitledNotes, noteFigure))...)
 	if was.Character.Portrait != now.Character.Portrait {
 		lines = append(lines, "Portrait: another picture")
 	}

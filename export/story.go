@@ -29,7 +29,7 @@ func (l *sheetLayout) whoTheyAre() block {
 func (l *sheetLayout) notes() block {
 	b := block{title: "Notes", side: rightColumn, spare: 3, rows: l.prose(l.columnWidth(2), l.s.Character.Notes)}
 	for _, note := range l.s.Character.TitledNotes {
-		b.rows = append(b.rows, l.titled(note.Title, note.Text)...)
+		b.rows = append(b.rows, l.titled(note.Heading(), note.Text)...)
 	}
 	return b
 }

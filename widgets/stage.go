@@ -20,6 +20,7 @@ type Stage struct {
 	hinted  fyne.CanvasObject
 
 	onEscape, onEnter, onInput func()
+	onKeyDown                  func(*fyne.KeyEvent)
 	// pages is what Page Up and Page Down move in a dialog.
 	pages      *Scroller
 	byKeyboard bool

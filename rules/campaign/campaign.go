@@ -11,6 +11,7 @@ import (
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/solo"
 )
@@ -48,10 +49,10 @@ type State struct {
 	Encounter  fight.Encounter `json:"encounter,omitzero"`
 	Solo       solo.State      `json:"solo,omitzero"`
 	// These lists are shared between copies of a state, so they are replaced, never changed in place.
-	Prepared []Prepared `json:"prepared,omitempty"`
-	Notes    []Note     `json:"notes,omitempty"`
-	Stash    kit.Items  `json:"stash,omitempty"`
-	Purse    kit.Coins  `json:"purse,omitzero"`
+	Prepared []Prepared     `json:"prepared,omitempty"`
+	Notebook notebook.Pages `json:"notes,omitempty"`
+	Stash    kit.Items      `json:"stash,omitempty"`
+	Purse    kit.Coins      `json:"purse,omitzero"`
 	// Withheld are the members' entries that the GM has hidden, which have left their files.
 	Withheld []News `json:"withheld,omitempty"`
 	// Pending is a move that waits for a die of the campaign's own.
@@ -110,8 +111,8 @@ func (s State) Writings() []journal.Writing {
 		all = append(all, journal.Writing{Name: "an encounter", Text: text})
 	}
 	all = append(all, character.ItemWritings(s.Stash)...)
-	for _, note := range s.Notes {
-		all = append(all, journal.Writing{Name: "a " + string(note.Topic), Text: note.Title + ": " + note.Text})
+	for _, page := range s.Notebook {
+		all = append(all, journal.Writing{Name: "a " + page.Topic.Noun(), Text: page.Title + ": " + page.Text})
 	}
 	return append(all, s.Solo.Writings()...)
 }

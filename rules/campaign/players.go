@@ -15,16 +15,12 @@ import (
 func (s State) ForPlayers(party Party) State {
 	known := State{
 		Name: s.Name, Members: s.Members, Days: s.Days, HouseRules: s.HouseRules, Solo: s.Solo, Stash: s.Stash, Purse: s.Purse,
+		Notebook:  s.Notebook.Shared(),
 		Encounter: s.Encounter.ForPlayers(func(npc MemberID) fight.Foe { return s.standInFor(npc, party) }),
 	}
 	for _, npc := range s.NPCs {
 		if known.Encounter.SideOf(fight.Fighter{Member: npc.ID}) == fight.Ally {
 			known.NPCs = append(known.NPCs, npc)
-		}
-	}
-	for _, note := range s.Notes {
-		if !note.Private {
-			known.Notes = append(known.Notes, note)
 		}
 	}
 	return known

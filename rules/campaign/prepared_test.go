@@ -8,11 +8,11 @@ import (
 
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/record"
 )
 
@@ -35,8 +35,8 @@ func TestThePlayersSideHasNothingThatIsForTheGM(t *testing.T) {
 	g := newGame(t, ann)
 	book := record.Open(g.State, nil, time.Now())
 	for _, m := range []campaign.Move{
-		campaign.KeepNote{Note: campaign.Note{Note: character.Note{Title: "SECRET traitor", Private: true}, Topic: campaign.AboutPerson}},
-		campaign.KeepNote{Note: campaign.Note{Note: character.Note{Title: "The ford"}, Topic: campaign.AboutPlace}},
+		campaign.KeepPage{Page: notebook.Page{Title: "SECRET traitor", Private: true, Topic: notebook.Person}},
+		campaign.KeepPage{Page: notebook.Page{Title: "The ford", Topic: notebook.Place}},
 		campaign.Prepare{Encounter: ambush()}, campaign.Begin{Name: "Ambush"}, wound(1, 2, ""), wound(3, 1, ""),
 		campaign.SetInitiative{Fighter: foeNumber(1), Initiative: 30},
 	} {

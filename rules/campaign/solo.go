@@ -2,15 +2,11 @@ package campaign
 
 import (
 	"errors"
-	"fmt"
-	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/kit"
 	"unbowed/rules/solo"
-	"unbowed/rules/words"
 )
 
 // Solo is a move of solo play. Finishing a scene pays its Momentum Valor, unless a fight in it already has.
@@ -30,44 +26,16 @@ func (m Solo) make(t *table) error {
 	if err != nil {
 		return err
 	}
-	t.Solo = next.State
+	t.Solo, t.Notebook = next.State, next.Notebook
 	for _, entry := range entries {
 		entry.Shared = true
 		t.news = append(t.news, News{Entry: entry})
 	}
-	if slices.Equal(next.People, game.People) {
-		return nil
-	}
-	return t.setPeople(next.People)
+	return t.validateNotebook()
 }
 
-// SoloGame is the solo state with its people, who are the notes about a person that are not for the GM only.
-func (s State) SoloGame() solo.Game {
-	game := solo.Game{State: s.Solo}
-	for _, note := range s.Notes {
-		if note.isOpenPerson() {
-			game.People = append(game.People, note.Note)
-		}
-	}
-	return game
-}
-
-func (n Note) isOpenPerson() bool { return n.Topic == AboutPerson && !n.Private }
-
-// setPeople numbers a namesake, since the dice may bring one and no note can take another's title.
-func (t *table) setPeople(people []character.Note) error {
-	t.Notes = slices.DeleteFunc(slices.Clone(t.Notes), Note.isOpenPerson)
-	for _, person := range people {
-		for n, name := 2, words.Shorten(person.Title, 60); kit.Index(t.Notes, person.Title) >= 0; n++ {
-			person.Title = fmt.Sprintf("%s (%d)", name, n)
-		}
-		t.Notes = append(t.Notes, Note{Note: person, Topic: AboutPerson})
-	}
-	if len(t.Notes) == 0 {
-		t.Notes = nil
-	}
-	return t.validateNotes()
-}
+// SoloGame is the solo state with the notebook, whose shared people and quests it draws on.
+func (s State) SoloGame() solo.Game { return solo.Game{State: s.Solo, Notebook: s.Notebook} }
 
 func (t *table) finishScene() error {
 	if t.Encounter.Running() {

@@ -35,7 +35,7 @@ func TestEveryMoveWithDiceOfItsOwnWaitsAsDataAndEndsAsIfRolledAtOnce(t *testing.
 		begin := func() *game {
 			g := newGame(t, ann, bo, mo).do(campaign.Leave{Member: bo}).do(campaign.SetAway{Member: mo, Away: true}).fight(foe(1))
 			for _, name := range []string{"One", "Two"} {
-				g.do(story(solo.AddThread{Title: name})).do(story(solo.AddPerson{Person: character.Note{Title: name}}))
+				g.do(story(solo.AddQuest(name))).do(story(solo.AddPerson(name, "")))
 			}
 			return g
 		}

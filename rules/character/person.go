@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -51,24 +51,10 @@ func (c Character) validateDetails() error {
 	return cmp.Or(problems...)
 }
 
-// Note is a titled note. A private one is left out of all that is printed or shared.
-type Note struct {
-	ID      kit.ID `json:"id,omitempty"`
-	Title   string `json:"title"`
-	Text    string `json:"text,omitempty"`
-	Private bool   `json:"private,omitempty"`
-}
+// Note is a page of the notebook.
+type Note = notebook.Page
 
-// Label is its title.
-func (n Note) Label() string { return n.Title }
-
-// Key is its id.
-func (n Note) Key() kit.ID { return cmp.Or(n.ID, kit.IDOf(n.Title)) }
-
-// Validate refuses a note without a title, or one that is too long.
-func (n Note) Validate() error { return cmp.Or(CheckName("note's title", n.Title), CheckText(n.Text)) }
-
-// HasPrivateNotes reports a titled note that is private.
+// HasPrivateNotes reports a page of the notebook that is private.
 func (c Character) HasPrivateNotes() bool {
 	return slices.ContainsFunc(c.TitledNotes, func(n Note) bool { return n.Private })
 }

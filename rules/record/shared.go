@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/notebook"
 )
 
 // Shared is the record as others may see it. Whatever is printed or handed on is made from it.
@@ -14,12 +15,7 @@ func (r Record) Shared() Record {
 	if r.State.PrivateOrientation {
 		shared.State.Orientation = ""
 	}
-	shared.State.TitledNotes = nil
-	for _, note := range r.State.TitledNotes {
-		if !note.Private {
-			shared.State.TitledNotes = append(shared.State.TitledNotes, note)
-		}
-	}
+	shared.State.TitledNotes = notebook.Pages(r.State.TitledNotes).Shared()
 	shared.Journal = slices.Grow(shared.Journal, len(r.Journal))
 	for _, entry := range r.Journal {
 		if r.Shares(entry) {

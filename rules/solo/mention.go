@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"unbowed/rules/character"
+	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/words"
 )
 
@@ -26,7 +27,7 @@ func sentences(text string) (all []string) {
 	return all
 }
 
-// Gist is what a thread or a clock made from a line is called: the last question that the line asks, or else its last sentence.
+// Gist is what a quest or a clock made from a line is called: the last question that the line asks, or else its last sentence.
 func Gist(text string) string {
 	all := sentences(text)
 	for _, one := range slices.Backward(all) {
@@ -41,13 +42,13 @@ func Gist(text string) string {
 }
 
 // Strangers lists the names in a line that are not yet among the people, each with its sentence for a note.
-func (s Game) Strangers(text string) (found []character.Note) {
+func (s Game) Strangers(text string) (found notebook.Pages) {
+	people := s.People()
 	for _, one := range sentences(text) {
 		for _, name := range properName.FindAllString(one, -1) {
 			name = commonOpener.ReplaceAllString(name, "")
-			same := func(p character.Note) bool { return p.Title == name }
-			if name != "" && !slices.ContainsFunc(s.People, same) && !slices.ContainsFunc(found, same) {
-				found = append(found, character.Note{Title: name, Text: one})
+			if name != "" && kit.Index(people, name) < 0 && kit.Index(found, name) < 0 {
+				found = append(found, notebook.Page{Topic: notebook.Person, Title: name, Text: one})
 			}
 		}
 	}

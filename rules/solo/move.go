@@ -1,10 +1,9 @@
 // Package solo stands in for a GM: an oracle of our own design, scenes, prompt
-// tables, and the threads, people and clocks that a story is waiting on.
+// tables, and the quests, people and clocks that a story is waiting on.
 package solo
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"unbowed/rules/dice"
@@ -52,7 +51,7 @@ func Apply(s Game, m Move, source dice.Source) (Game, []journal.Entry, error) {
 	if err := m.check(s); err != nil {
 		return s, nil, err
 	}
-	t := &turn{Game: Game{s.Clone(), slices.Clone(s.People)}, source: source}
+	t := &turn{Game: Game{s.Clone(), s.Notebook}, source: source}
 	m.apply(t)
 	if t.failure != nil {
 		return s, nil, t.failure

@@ -1,17 +1,16 @@
 package solo
 
 import (
-	"cmp"
 	"errors"
 	"sync"
 
-	"unbowed/rules/character"
+	"unbowed/rules/notebook"
 )
 
 // opening is all that a story needs to start.
 type opening struct {
 	Scene, Situation, Goal, Danger string
-	Person                         character.Note
+	Person                         notebook.Page
 }
 
 var openings = sync.OnceValue(func() []opening { return load[struct{ Openings []opening }]("openings").Openings })
@@ -23,7 +22,7 @@ func (DrawOpening) check(s Game) error {
 	if s.Scene.Number > 0 {
 		return errors.New("the story has already begun")
 	}
-	return cmp.Or(checkRoom("threads", len(s.Threads), maxThreads), checkRoom("clocks", len(s.Clocks), maxClocks))
+	return checkRoom("clocks", len(s.Clocks), maxClocks)
 }
 
 func (DrawOpening) apply(t *turn) {
@@ -31,7 +30,7 @@ func (DrawOpening) apply(t *turn) {
 	drawn := openings()[t.roll(len(openings()))-1]
 	t.openScene(drawn.Scene, "")
 	t.write(drawn.Situation)
-	AddThread{drawn.Goal}.apply(t)
-	AddPerson{drawn.Person}.apply(t)
+	AddQuest(drawn.Goal).apply(t)
+	AddPerson(drawn.Person.Title, drawn.Person.Text).apply(t)
 	AddClock{drawn.Danger, ticks}.apply(t)
 }

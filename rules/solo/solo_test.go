@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/notebook"
 	"unbowed/rules/tables"
 )
 
@@ -42,11 +42,13 @@ func holds(t *testing.T, got, want string) {
 
 func tableOf(text string) []tables.Table { return tables.Read("Weather.txt", text).Tables }
 
+var bell = notebook.Page{ID: "bell", Topic: notebook.Quest, Title: "Find the bell"}
+
 func story(t *testing.T) Game {
 	s := Game{State: State{Tables: tableOf("1-3 Rain\n4-6 2d4+1 days of fog")}}
 	for _, m := range []Move{
-		BeginScene{"The ford"}, AddThread{"Find the bell"}, AddThread{"Pay the miller"}, AddThread{"Get home"}, ToggleThread{1},
-		AddPerson{character.Note{Title: "Osk", Text: "a ferryman"}}, AddClock{"The flood", 4},
+		BeginScene{"The ford"}, KeepPage{bell}, KeepPage{notebook.Page{Topic: notebook.Quest, Title: "Pay the miller", Closed: true}}, AddQuest("Get home"),
+		AddPerson("Osk", "a ferryman"), AddClock{"The flood", 4},
 	} {
 		play(t, &s, m)
 	}
@@ -162,8 +164,8 @@ func TestOwnTablesRollTheirDiceAndThoseInTheEntry(t *testing.T) {
 
 func TestNoMoveTouchesTheStateItWasGivenAndAWaitingDieChangesNothing(t *testing.T) {
 	for _, m := range []Move{
-		Ask{Likelihood: Even}, Spark{}, Draw{Place}, BeginScene{}, SettleScene{Ending: "open"}, RenameThread{0, "x"}, ToggleThread{0}, RemoveThread{0},
-		PickThread{}, MeetSomeone{}, EditPerson{0, character.Note{Title: "x"}}, RemovePerson{0}, TickClock{0, 1}, EditClock{0, "x", 6},
+		Ask{Likelihood: Even}, Spark{}, Draw{Place}, BeginScene{}, SettleScene{Ending: "open"}, KeepPage{notebook.Page{ID: bell.ID, Title: "x"}}, RemovePage{bell.ID},
+		PickThread{}, MeetSomeone{}, TickClock{0, 1}, EditClock{0, "x", 6},
 		RemoveClock{0}, RemoveTable{0}, RollOn{tableOf("a\nb")},
 	} {
 		s := story(t)
@@ -184,9 +186,9 @@ func TestNoMoveTouchesTheStateItWasGivenAndAWaitingDieChangesNothing(t *testing.
 func TestRefusalsGiveTheirReason(t *testing.T) {
 	s := story(t)
 	for want, m := range map[string]Move{
-		"no likelihood": Ask{}, "no prompt table": Draw{"weather"}, "thread cannot be blank": AddThread{" \u200b"},
-		"at most 500 characters": BeginScene{strings.Repeat("x", 501)}, "thread is no longer there": ToggleThread{3},
-		"person is no longer there": RemovePerson{-1}, "from 2 to 12": AddClock{"x", 13}, "clock is empty": TickClock{0, -1},
+		"no likelihood": Ask{}, "no prompt table": Draw{"weather"}, "quest's title cannot be blank": AddQuest(" \u200b"),
+		"at most 500 characters": BeginScene{strings.Repeat("x", 501)}, "no part of the story": KeepPage{notebook.Page{Title: "x", Private: true}},
+		"page is no longer there": RemovePage{"x"}, "from 2 to 12": AddClock{"x", 13}, "clock is empty": TickClock{0, -1},
 		"no table to roll on": RollOn{},
 	} {
 		_, _, err := Apply(s, m, dice.Seeded(1))
@@ -196,7 +198,7 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 		holds(t, err.Error(), want)
 	}
 	holds(t, Check(Game{State: State{Clocks: make([]Clock, maxClocks)}}, AddClock{"x", 4}).Error(), "at most 50 clocks")
-	holds(t, Check(Game{State: State{Threads: []Thread{{"x", true}}}}, PickThread{}).Error(), "no thread is open")
+	holds(t, Check(Game{Notebook: notebook.Pages{{Topic: notebook.Quest, Title: "x", Closed: true}}}, PickThread{}).Error(), "no quest is open")
 }
 
 func TestAStateSurvivesJSONAndADamagedOneIsRefused(t *testing.T) {
@@ -207,7 +209,7 @@ func TestAStateSurvivesJSONAndADamagedOneIsRefused(t *testing.T) {
 	}
 	for sound, damaged := range map[string]string{
 		`"number":1`: `"number":-1`, `"segments":4`: `"segments":4,"filled":5`, `d6"`: `d8"`,
-		`"from":4`: `"from":5`, `"Get home"`: `""`, `"threads"`: `"calm":21,"threads"`, `"entries"`: `"lost"`,
+		`"from":4`: `"from":5`, `"The flood"`: `""`, `"clocks"`: `"calm":21,"clocks"`, `"entries"`: `"lost"`,
 	} {
 		var s State
 		if err := json.Unmarshal([]byte(strings.Replace(string(text), sound, damaged, 1)), &s); err != nil || s.Validate() == nil {

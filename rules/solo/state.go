@@ -7,13 +7,13 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/notebook"
 	"unbowed/rules/tables"
 	"unbowed/rules/words"
 )
 
 // Limits. Every line of text is held to character.MaxNameLength.
 const (
-	maxThreads  = 200
 	maxClocks   = 50
 	maxTables   = 50
 	MinSegments = 2
@@ -25,9 +25,8 @@ const (
 type State struct {
 	Scene Scene `json:"scene,omitzero"`
 	// Calm counts the questions since the last twist.
-	Calm    int      `json:"calm,omitempty"`
-	Threads []Thread `json:"threads,omitempty"`
-	Clocks  []Clock  `json:"clocks,omitempty"`
+	Calm   int     `json:"calm,omitempty"`
+	Clocks []Clock `json:"clocks,omitempty"`
 	// Tables are the adventure's own. Any that is added now goes to the library.
 	Tables []tables.Table `json:"tables,omitempty"`
 	// Tension is the story's level of it, from 1, or 0 while it is off.
@@ -36,20 +35,20 @@ type State struct {
 	Postponed string `json:"postponed,omitempty"`
 }
 
-// Game is what a move works on: the state, and the people of the campaign's notes.
+// Game is what a move works on: the state, and the campaign's notebook.
 type Game struct {
 	State
-	People []character.Note
+	Notebook notebook.Pages
 }
 
 // Begun reports that the game has a scene, or anything on its lists.
 func (s State) Begun() bool {
-	return s.Scene.Number+len(s.Threads)+len(s.Clocks)+len(s.Tables)+s.Tension > 0
+	return s.Scene.Number+len(s.Clocks)+len(s.Tables)+s.Tension > 0
 }
 
 // Clone shares nothing that a move changes.
 func (s State) Clone() State {
-	s.Threads, s.Clocks = slices.Clone(s.Threads), slices.Clone(s.Clocks)
+	s.Clocks = slices.Clone(s.Clocks)
 	return s
 }
 
@@ -61,7 +60,6 @@ func (s State) Validate() error {
 		character.CheckRange("calm", s.Calm, 0, TwistDie),
 		character.CheckRange("tension", s.Tension, 0, len(tensionRules().Levels)),
 		checkOptional("postponed scene", s.Postponed),
-		validateAll("threads", s.Threads, maxThreads, Thread.validate),
 		validateAll("clocks", s.Clocks, maxClocks, Clock.validate),
 		validateAll("tables", s.Tables, maxTables, tables.Table.Validate))
 }
@@ -95,9 +93,6 @@ func checkRoom(what string, count, most int) error {
 // Writings lists all that the player wrote.
 func (s State) Writings() []journal.Writing {
 	all := []journal.Writing{{Name: "a scene's title", Text: s.Scene.Title}}
-	for _, thread := range s.Threads {
-		all = append(all, journal.Writing{Name: "threads", Text: thread.Title})
-	}
 	for _, clock := range s.Clocks {
 		all = append(all, journal.Writing{Name: "clocks", Text: clock.Name})
 	}

@@ -146,8 +146,8 @@ func (t *turn) testScene(expected string) {
 		t.openScene(t.draw(Complication), "")
 		t.Postponed = expected
 		concern := ""
-		if threads := t.OpenThreads(); len(threads) > 0 {
-			concern = "It bears on: " + t.Threads[t.pick(threads)].Title
+		if quests := t.Quests(); len(quests) > 0 {
+			concern = "It bears on: " + t.pickPage(quests).Title
 		}
 		t.log(journal.Omen, "Interrupted, and "+words.Quote(expected)+" must wait", concern, t.shiftTension(-rules.Release), test)
 	case face <= level.Interrupts+level.Alters:

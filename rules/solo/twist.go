@@ -14,7 +14,7 @@ func (s State) twistFaces() int { return min(TwistDie, s.Calm+s.Level().Twist) }
 // twist draws on the player's own lists. One that is empty gives a complication instead.
 func (t *turn) twist() {
 	t.Calm = 0
-	threads, people, clocks := t.OpenThreads(), t.everyone(), t.runningClocks()
+	quests, people, clocks := t.Quests(), t.People(), t.runningClocks()
 	var title, idea string
 	kind := t.roll(6)
 	switch {
@@ -23,10 +23,10 @@ func (t *turn) twist() {
 		t.log(journal.Harm, "Twist: time runs on", t.working())
 		TickClock{Clock: clock, By: 1}.apply(t)
 		return
-	case kind == 2 && len(threads) > 0:
-		title, idea = "a thread pulls tight", t.Threads[t.pick(threads)].Title+": "+t.spark()
+	case kind == 2 && len(quests) > 0:
+		title, idea = "a thread pulls tight", t.pickPage(quests).Title+": "+t.spark()
 	case kind == 3 && len(people) > 0:
-		title, idea = "someone makes a move", t.People[t.pick(people)].Title+": "+t.spark()
+		title, idea = "someone makes a move", t.pickPage(people).Title+": "+t.spark()
 	case kind == 4:
 		title, idea = "a stranger steps in", t.draw(Stranger)
 	case kind == 5:

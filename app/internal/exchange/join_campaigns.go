@@ -6,8 +6,9 @@ import (
 
 	"unbowed/app/internal/format"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/words"
 )
 
@@ -28,8 +29,8 @@ func JoinCampaigns(ours, theirs format.Campaign) Joining {
 	if len(j.entries) > 0 {
 		j.Taken = append(j.Taken, words.Count(len(j.entries), "journal line"))
 	}
-	for _, note := range b.Notes {
-		j.addNote(note)
+	for _, page := range b.Notebook {
+		j.addPage(page)
 	}
 	for _, prepared := range b.Prepared {
 		j.addPrepared(prepared)
@@ -45,7 +46,7 @@ func JoinCampaigns(ours, theirs format.Campaign) Joining {
 	}{
 		{"the party", a.Members, b.Members}, {"the day", a.Days, b.Days}, {"the house rules", a.HouseRules, b.HouseRules},
 		{"the fight", a.Encounter, b.Encounter}, {"the stash", a.Stash, b.Stash}, {"the purse", a.Purse, b.Purse},
-		{"the scenes, threads and clocks", a.Solo, b.Solo},
+		{"the scenes and clocks", a.Solo, b.Solo},
 	} {
 		if !sameStored(part.ours, part.theirs) {
 			j.Left = append(j.Left, part.name)
@@ -77,16 +78,16 @@ func entriesLacking(ours, theirs []journal.Entry) []journal.Entry {
 
 const otherVersion = " (other version)"
 
-func (j *Joining) addNote(note campaign.Note) {
-	for _, ours := range j.state.Notes {
-		if !strings.EqualFold(ours.Title, note.Title) {
-			continue
-		} else if ours.Text == note.Text {
+// addPage keeps both versions of a page that differs.
+func (j *Joining) addPage(page notebook.Page) {
+	if ours, has := kit.Find(j.state.Notebook, page.Key()); has {
+		if ours.Title == page.Title && ours.Text == page.Text {
 			return
 		}
-		note.Note = character.Note{Title: note.Title + otherVersion, Text: note.Text, Private: note.Private || ours.Private}
+		page.ID, page.Title, page.Private = "", page.Title+otherVersion, page.Private || ours.Private
 	}
-	j.state.Notes, j.Taken = append(slices.Clip(j.state.Notes), note), append(j.Taken, "the note "+words.Quote(note.Title))
+	j.state.Notebook = j.state.Notebook.With(page)
+	j.Taken = append(j.Taken, "the "+page.Topic.Noun()+" "+words.Quote(page.Title))
 }
 
 func (j *Joining) addPrepared(prepared campaign.Prepared) {

@@ -13,6 +13,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
@@ -101,16 +102,13 @@ func describe(d format.Document, state character.Character, theirRules *ruleset.
 
 // withPrivateNotes puts our private notes among theirs, each where we have it.
 // Only a private note of theirs replaces one, since a public one is from before it was hidden.
-func withPrivateNotes(theirs, ours []character.Note) []character.Note {
+func withPrivateNotes(theirs, ours notebook.Pages) notebook.Pages {
 	notes := slices.Clone(theirs)
 	for place, note := range ours {
 		if !note.Private {
 			continue
 		}
 		same := kit.IndexOf(notes, note.Key())
-		if same < 0 {
-			same = kit.Index(notes, note.Title)
-		}
 		if same < 0 {
 			notes = slices.Insert(notes, min(place, len(notes)), note)
 		} else if !notes[same].Private {

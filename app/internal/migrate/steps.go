@@ -95,7 +95,7 @@ func packSteps(file object) {
 			pack(rows, as[object](value), as[object](neighbour[key]), path+key+".")
 			ours, theirs := as[[]any](value), as[[]any](neighbour[key])
 			head, tail := commonEnds(ours, theirs)
-			if head+tail > 0 && slices.Contains(longLists, path+key) {
+			if head+tail > 0 && len(ours) <= maxRows && slices.Contains(longLists, path+key) {
 				rows[path+key] = []any{object{"at": head, "drop": len(theirs) - head - tail, "put": len(ours) - head - tail}}
 				cuts = append(cuts, func() { state[key] = ours[head : len(ours)-tail] })
 			}

@@ -1,6 +1,7 @@
 package migrate
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ func upgradeCampaign(state object, _ *ruleset.Ruleset) {
 	for _, table := range objects(solo["tables"]) {
 		upgradeSoloTable(table)
 	}
-	notePeople(state, solo)
+	gatherNotebook(state, solo)
 }
 
 // upgradeFoe makes a foe's own bonus and damage its one attack. If it lists attacks, they only repeated the first.
@@ -138,13 +139,31 @@ func upgradeSoloTable(table object) {
 	delete(table, "rows")
 }
 
-// notePeople makes each of a solo game's people a note about a person.
-func notePeople(state, solo object) {
+// gatherNotebook makes one notebook of a campaign's notes, and of its solo game's people and threads.
+func gatherNotebook(state, solo object) {
+	pages := as[[]any](state["notes"])
 	for _, person := range objects(solo["people"]) {
-		title := freeName(state["notes"], "title", as[string](person["name"]))
-		state["notes"] = append(as[[]any](state["notes"]), object{"title": title, "text": as[string](person["note"]), "topic": "person"})
+		pages = append(pages, object{"topic": "person", "title": person["name"], "text": as[string](person["note"])})
+	}
+	for _, thread := range objects(solo["threads"]) {
+		thread["topic"] = "quest"
+		pages = append(pages, thread)
 	}
 	delete(solo, "people")
+	delete(solo, "threads")
+	namesakes := make(map[string]int)
+	for _, page := range objects(pages) {
+		// Going by the title, a page has one id in every undo step and every copy.
+		title := as[string](page["title"])
+		namesakes[title]++
+		page["id"] = fmt.Sprintf("%.5x", sha256.Sum256(fmt.Append(nil, title, "\n", namesakes[title])))
+		if page["topic"] == "note" {
+			delete(page, "topic")
+		}
+	}
+	if len(pages) > 0 {
+		state["notes"] = pages
+	}
 }
 
 // freeName numbers a name that a row of a list already has under a key.

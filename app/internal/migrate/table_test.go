@@ -16,6 +16,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/rulesfile"
 )
 
@@ -113,9 +114,16 @@ func TestEveryAimIsKeptInOrder(t *testing.T) {
 	wantSame(t, "the aims", s.Encounter.Aims, []fight.Aim{{By: "bo", At: 1}, {By: "ann", At: 1}})
 }
 
-func TestSoloPeopleBecomeNotesBesideTheirNamesakes(t *testing.T) {
-	s := upgradedCampaign(t, `"notes": [{"title": "osk", "topic": "place"}], "solo": {"people": [{"name": "Osk", "note": "A ferryman"}, {"name": "Osk"}]}`)
-	wantSame(t, "the people", s.SoloGame().People, []character.Note{{Title: "Osk (2)", Text: "A ferryman"}, {Title: "Osk (3)"}})
+func TestNotesPeopleAndThreadsBecomeOneNotebookInWhichNamesakesStayApart(t *testing.T) {
+	s := upgradedCampaign(t, `"notes": [{"title": "Osk", "topic": "note", "private": true}], "solo": {
+		"people": [{"name": "Osk", "note": "A ferryman"}, {"name": "Osk"}], "threads": [{"title": "Osk", "closed": true}]}`)
+	for i := range s.Notebook {
+		s.Notebook[i].ID = ""
+	}
+	wantSame(t, "the pages", s.Notebook, notebook.Pages{
+		{Title: "Osk", Private: true}, {Topic: notebook.Person, Title: "Osk", Text: "A ferryman"}, {Topic: notebook.Person, Title: "Osk"},
+		{Topic: notebook.Quest, Title: "Osk", Closed: true},
+	})
 }
 
 func waitingMove(kind, inputs string, needs int) string {

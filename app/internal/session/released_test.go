@@ -116,7 +116,7 @@ func TestEachKindOfMoveThatWaitedInFormatTwoGoesOnWithItsInputs(t *testing.T) {
 		"roll-on":      says("under snow"),
 		"pick-person":  says("Wren", "a ferrywoman"),
 		"pick-thread":  says("Pay the debt"),
-		"meet-someone": func(c *computer, _ string) (any, any) { return len(c.campaign().State().Notes), 1 },
+		"meet-someone": func(c *computer, _ string) (any, any) { return len(c.campaign().State().Notebook), 1 },
 		"draw-opening": func(c *computer, _ string) (any, any) { return c.campaign().State().Solo.Scene.Number, 1 },
 	}, func(c *computer, outcome outcome) {
 		got, want := outcome(c, c.answerWithTwos(tale))

@@ -16,6 +16,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/roll"
 )
 
@@ -25,14 +26,14 @@ var nights = flag.Int("nights", 2, "how many random nights to search for secrets
 func (e *event) gmMove() error {
 	member, foe := e.id(pick(e, party...)), fight.Fighter{Foe: pick[fight.FoeID](e, 1, 2)}
 	hero, picked := fight.Fighter{Member: member}, fight.Picked{foe, {Member: member}}
-	secret := campaign.Note{Note: character.Note{Title: gmMark + e.text, Text: gmMark + "text", Private: true}, Topic: pick(e, campaign.Topics()...)}
+	secret := notebook.Page{Title: gmMark + e.text, Text: gmMark + "text", Private: true, Topic: pick(e, notebook.Topics()...)}
 	rope := kit.Item{ID: "rope", Name: "Rope", Quantity: 2}
 	if !e.campaign().State().Encounter.Running() && e.random.IntN(2) == 0 {
 		return e.campaign().Do(campaign.Begin{Name: ambush.Name})
 	}
 	return e.campaign().Do(pick[campaign.Move](e,
 		campaign.GameNight{}, campaign.NextTurn{}, campaign.NextTurn{}, campaign.Delay{}, campaign.SetInitiative{Fighter: foe, Initiative: 12},
-		campaign.KeepNote{Note: secret}, campaign.RollTable{Tables: gmTable}, campaign.Roll{Expression: gmDice},
+		campaign.KeepPage{Page: secret}, campaign.RollTable{Tables: gmTable}, campaign.Roll{Expression: gmDice},
 		campaign.Attack{By: hero, At: foe, Weapon: "sword"}, campaign.Attack{By: fight.Fighter{Foe: 1}, At: hero}, throwBomb(member),
 		campaign.Affect{Picked: picked, Use: blast.Use}, campaign.Affect{Picked: fight.Picked{{Foe: 2}}, Use: kit.Use{Heal: gmDice}},
 		campaign.Affect{Picked: fight.Picked{{Foe: 2}}, Use: kit.Use{Condition: &kit.Condition{Name: gmMark + "curse", Lasts: kit.Duration{Rounds: 1}}}},

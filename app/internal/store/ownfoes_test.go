@@ -10,10 +10,10 @@ import (
 	"unbowed/app/internal/format"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/record"
 )
 
@@ -77,7 +77,7 @@ func TestACampaignsStepsHoldOnlyTheFoesAndNotesThatTheyChanged(t *testing.T) {
 	c, err := format.NewCampaign("The Salt Road", "")
 	check(t, err)
 	moves := []campaign.Move{
-		campaign.KeepNote{Note: campaign.Note{Note: character.Note{Title: "The ford", Text: "Knee deep"}, Topic: campaign.AboutPlace}},
+		campaign.KeepPage{Page: notebook.Page{Title: "The ford", Text: "Knee deep", Topic: notebook.Place}},
 		campaign.Engage{Foes: bestiary.Band{{Kind: bestiary.Ours()[39], Count: 100}}},
 	}
 	for i := range record.KeptSteps - len(moves) {

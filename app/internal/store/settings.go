@@ -20,6 +20,12 @@ const (
 	SystemTheme Theme = "system"
 )
 
+// Spot is a screen, and its open tab if it has any. The zero value is the roster.
+type Spot struct {
+	Screen string `json:"screen,omitempty"`
+	Tab    string `json:"tab,omitempty"`
+}
+
 // Settings are the player's preferences. Nothing precious is among them.
 type Settings struct {
 	Theme  Theme        `json:"theme"`
@@ -31,6 +37,8 @@ type Settings struct {
 	Campaign string `json:"campaign,omitempty"`
 	// Character is the file last in play.
 	Character string `json:"character,omitempty"`
+	// Left is where the window was left.
+	Left Spot `json:"left,omitzero"`
 	// TextSize is a percentage. Width and Height are the window's, at 100.
 	TextSize int `json:"text_size,omitempty"`
 	Width    int `json:"window_width,omitempty"`

@@ -50,7 +50,7 @@ func New(ui *view.UI) *Screen {
 	p := s.panel
 	tabs, add := p.Tabs(
 		heroview.Plain(valorTab, nil), p.Actions(), heroview.Plain(buyTab, view.Scrolled(p.Purchases())), p.Gear(), p.Skills(),
-		heroview.Plain(rollerTab, view.Scrolled(s.roller.view)), p.Status(), p.Story(), heroview.Plain(journalTab, nil))
+		heroview.Plain(rollerTab, view.Scrolled(s.roller.view)), p.Status(), p.Story(), p.Notebook(), heroview.Plain(journalTab, nil))
 	s.tabs = tabs
 	valor, journal := tabs.Overflow(valorTab, p.ValorButtons(), true), tabs.Overflow(journalTab, s.journal.View(), false)
 	// A rule set's own numbers stand over the journal while it has a column, and else under the attributes.

@@ -3,8 +3,12 @@ package roster
 import (
 	"slices"
 
+	"fyne.io/fyne/v2/theme"
+
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 	"unbowed/rules/words"
+	"unbowed/widgets"
 )
 
 // matching keeps the entries that hold every word typed, whatever the case or accents.
@@ -16,4 +20,15 @@ func matching(entries []store.Entry, typed string) []store.Entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(entry store.Entry) bool {
 		return !query.Matches(entry.Name, entry.Race, entry.Classes, entry.Condition)
 	})
+}
+
+// Characters lists the library for a search of everything.
+func (s *Screen) Characters() (rows []view.Findable) {
+	for _, entry := range s.library.Entries {
+		facts := entry.Race + " " + entry.Classes
+		rows = append(rows, view.Findable{Text: facts, Row: view.Row{
+			Icon: theme.AccountIcon(), Ink: widgets.Gold, Name: entry.Name, Detail: facts, Count: "Play", Open: func() { s.ui.Open(entry.Path) },
+		}})
+	}
+	return rows
 }

@@ -35,8 +35,8 @@ func (s *Screen) slash(word, rest string) error {
 	switch {
 	case word == "fight" && rest == "":
 		return s.campaign.Do(campaign.FairFight{})
-	case word == "thread":
-		return s.try(solo.AddThread{Title: rest})
+	case word == "quest" || word == "thread":
+		return s.try(solo.AddQuest(rest))
 	case word == "clock":
 		return s.try(solo.AddClock{Name: rest, Segments: usualSegments})
 	case word == "person" && rest != "":

@@ -40,14 +40,6 @@ func vitals(hero sheet.Sheet) string {
 	return strings.Join(parts, " · ")
 }
 
-// Menus are the screen's own commands, for a search to offer.
-func (s *Screen) Menus() []*fyne.Menu {
-	if s.campaign == nil {
-		return nil
-	}
-	return []*fyne.Menu{fyne.NewMenu("Adventure", append(s.adventureMenu(), s.exportMenu("Export as ")...)...)}
-}
-
 func (s *Screen) adventureMenu() []*fyne.MenuItem {
 	move := func(label string, m campaign.Move) *fyne.MenuItem {
 		return fyne.NewMenuItem(label, func() { s.ui.Refuse(s.campaign.Do(m)) })

@@ -51,17 +51,17 @@ func (s *Screen) footnote() string {
 func (s *Screen) recap() string {
 	const most = 5
 	game := s.game()
-	var threads, clocks []string
-	for _, place := range slices.Backward(game.OpenThreads()) {
-		threads = append(threads, words.Shorten(game.Threads[place].Title, 80))
+	var quests, clocks []string
+	for _, quest := range slices.Backward(game.Quests()) {
+		quests = append(quests, words.Shorten(quest.Title, 80))
 	}
 	for _, clock := range game.Clocks {
 		clocks = append(clocks, fmt.Sprintf("%s, %d of %d", words.Shorten(clock.Name, 60), clock.Filled, clock.Segments))
 	}
 	scene := words.OneLine(game.Scene.String()) + view.Unless(game.Scene.Open, ", which has ended")
 	lines := []string{"Where things stood: " + scene + view.Unless(game.Tension == 0, " · "+game.Level().Name)}
-	if threads != nil {
-		lines = append(lines, "Open: "+strings.Join(threads[:min(most, len(threads))], " · "))
+	if quests != nil {
+		lines = append(lines, "Open: "+strings.Join(quests[:min(most, len(quests))], " · "))
 	}
 	if clocks != nil {
 		lines = append(lines, "Ticking: "+strings.Join(clocks[:min(most, len(clocks))], " · "))

@@ -9,28 +9,26 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
-	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/solo"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-// lineMenu makes a thread, a person or a clock from a line of the story.
+// lineMenu makes a quest, a person or a clock from a line of the story.
 func (s *Screen) lineMenu(line session.Line) []*fyne.MenuItem {
 	const mostNames = 6
 	text := words.Unmarked(cmp.Or(line.Prose(), line.Title, line.Detail))
-	item := func(label string, m solo.Move) *fyne.MenuItem { return fyne.NewMenuItem(label, func() { s.do(m) }) }
 	gist := solo.Gist(text)
 	items := []*fyne.MenuItem{
-		item("Make a thread of it", solo.AddThread{Title: gist}), item("Make a clock of it", solo.AddClock{Name: gist, Segments: usualSegments}),
+		s.item("Make a quest of it", solo.AddQuest(gist)), s.item("Make a clock of it", solo.AddClock{Name: gist, Segments: usualSegments}),
 	}
 	people := s.game().Strangers(text)
 	for _, person := range people[:min(len(people), mostNames)] {
-		items = append(items, item("Add "+person.Title+" to the people", solo.AddPerson{Person: person}))
+		items = append(items, s.item("Add "+person.Title+" to the people", solo.KeepPage{Page: person}))
 	}
 	if len(people) == 0 {
-		items = append(items, item("Make a person of it", solo.AddPerson{Person: character.Note{Title: gist}}))
+		items = append(items, s.item("Make a person of it", solo.AddPerson(gist, "")))
 	}
 	return items
 }

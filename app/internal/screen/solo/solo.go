@@ -13,6 +13,7 @@ import (
 	"unbowed/app/internal/view/fightview"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/app/internal/view/journal"
+	"unbowed/app/internal/view/notebookview"
 	"unbowed/app/internal/view/tables"
 	"unbowed/rules/campaign"
 	"unbowed/rules/solo"
@@ -40,6 +41,7 @@ type Screen struct {
 	fight     *fightview.Panel
 	side      *side
 	tools     *view.Tabs
+	notebook  *notebookview.Panel
 	// leftAt is the time of the latest entry as the adventure was opened.
 	leftAt time.Time
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/notebookview"
 	"unbowed/rules/solo"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -14,12 +15,12 @@ import (
 
 // newTools is the card of tabs under the oracle.
 func (s *Screen) newTools() fyne.CanvasObject {
-	const threads, people, clocks view.Tab = "Threads", "People", "Clocks"
+	const clocks view.Tab = "Clocks"
 	s.tools = view.NewTabs(view.Page{Name: "Prompts", View: s.newPrompts()},
-		view.Page{Name: threads, View: s.newThreads()}, view.Page{Name: people, View: s.newPeople()}, view.Page{Name: clocks, View: s.newClocks()})
+		view.Page{Name: notebookview.Tab, View: s.newNotebook()}, view.Page{Name: clocks, View: s.newClocks()})
 	s.onShow(func() {
 		game := s.game()
-		for tab, count := range map[view.Tab]int{threads: len(game.OpenThreads()), people: len(game.People), clocks: len(game.Clocks)} {
+		for tab, count := range map[view.Tab]int{notebookview.Tab: len(game.Notebook), clocks: len(game.Clocks)} {
 			s.tools.Button(tab).SetAside(view.Unless(count == 0, words.Number(count)))
 		}
 	})

@@ -69,14 +69,6 @@ func (s *Screen) campaignItems() (items []*fyne.MenuItem) {
 	}))
 }
 
-// Menus are the screen's own commands, for a search to offer. One who types "bin" may only want to look in it.
-func (s *Screen) Menus() []*fyne.Menu {
-	if s.campaign() == nil {
-		return nil
-	}
-	return []*fyne.Menu{fyne.NewMenu("Campaign", s.campaignMenu()...)}
-}
-
 // campaignMenu puts any last commands after those on the open campaign.
 func (s *Screen) campaignMenu(last ...*fyne.MenuItem) []*fyne.MenuItem {
 	t := s.campaign()

@@ -19,6 +19,16 @@ import (
 	"unbowed/widgets"
 )
 
+func (s *Screen) newNPCs() view.Page {
+	search, list := widgets.NewEntry("Search the NPCs"), view.NewRowList("No NPC is here. An NPC has a sheet, and can fight; other people go in the notebook.")
+	s.searches[npcsTab] = search
+	show := func() { list.ShowRows(s.npcRows(words.ParseQuery(search.Text))) }
+	search.OnTyped = func(string) { show() }
+	list.SteerFrom(search)
+	generate := widgets.NewButton("Generate NPCs…", s.askNPCs).As(widgets.Main)
+	return view.Page{Name: npcsTab, View: listCard(search, list.View, widgets.Row(0, generate)), Show: show}
+}
+
 // npcRows lists the newest first.
 func (s *Screen) npcRows(query words.Query) (rows []view.Row) {
 	for _, npc := range slices.Backward(s.campaign().State().NPCs) {

@@ -10,6 +10,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/fightview"
 	"unbowed/app/internal/view/journal"
+	"unbowed/app/internal/view/notebookview"
 	"unbowed/app/internal/view/tables"
 	"unbowed/rules/campaign"
 	"unbowed/rules/words"
@@ -21,8 +22,7 @@ const (
 	partyTab    view.Tab = "Party"
 	preparedTab view.Tab = "Prepared"
 	bestiaryTab view.Tab = "Bestiary"
-	peopleTab   view.Tab = "People"
-	notesTab    view.Tab = "Notes"
+	npcsTab     view.Tab = "NPCs"
 	journalTab  view.Tab = "Journal"
 )
 
@@ -40,6 +40,7 @@ type Screen struct {
 	searches      map[view.Tab]*widgets.Entry
 	fight         *fightview.Panel
 	bestiary      *bestiaryPage
+	notebook      *notebookview.Panel
 	// players is nil while its window is closed.
 	players      *players
 	updates      []func()
@@ -56,7 +57,7 @@ func New(ui *view.UI, randomTables *tables.List) *Screen {
 	}
 	s.journal = journal.NewForTable(ui, "A note, or dice such as 2d6+1")
 	s.tabs = view.NewTabs(view.Page{Name: fightTab, View: widgets.Column(6, widgets.Grow(s.fight.List), s.fight.Bar)},
-		s.newParty(), s.newPrepared(), s.newBestiary(), s.newPeople(), s.newNotes(), view.Page{Name: journalTab})
+		s.newParty(), s.newPrepared(), s.newBestiary(), s.newNPCs(), s.newNotebook(), view.Page{Name: journalTab})
 	s.searches[bestiaryTab] = s.bestiary.finder.Field
 	s.tabs.OnTurned = s.Changed
 	s.open, s.welcome = s.newLayout(), s.newWelcome()

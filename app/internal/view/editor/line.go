@@ -28,8 +28,6 @@ func Line(row kit.Row) view.Row {
 		line.Detail, text = row.Describe(), row.Text
 	case kit.Condition:
 		line.Detail, text = row.Describe(), row.Text
-	case character.Note:
-		line.Count, text = view.Unless(!row.Private, "private"), row.Text
 	}
 	text = words.Shorten(text, 400)
 	line.Hint = strings.TrimSpace(line.Detail + "\n" + text)

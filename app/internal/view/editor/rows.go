@@ -40,9 +40,6 @@ func (e *Editor) Row(row kit.Thing, owner Owner) (fields []fyne.CanvasObject, re
 		return fieldsOf(e.name("Climbing", &row.Name), e.Check(&row.Check, false), e.Text("Text", 2, &row.Text)), func() kit.Thing { return row }
 	case kit.Condition:
 		return fieldsOf(e.name("Blessed", &row.Name), e.conditionRules(&row), e.Text("Text", 2, &row.Text)), func() kit.Thing { return row }
-	case character.Note:
-		return fieldsOf(e.Line("Title", "The ferryman", &row.Title), e.Text("Text", 9, &row.Text), e.Tick("Private: keep it off sheets and copies", &row.Private)),
-			func() kit.Thing { return row }
 	case kit.Attack:
 		return fieldsOf(e.name("Claws", &row.Name), e.attackRules(&row, owner), view.Small("It stands alone, and is never handed over. A sword is an item with an attack.")),
 			func() kit.Thing { return row }

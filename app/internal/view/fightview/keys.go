@@ -5,8 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
 	"unbowed/rules/fight"
+	"unbowed/rules/roll"
+	"unbowed/rules/words"
 )
 
 // Key is something that the keyboard can do in a fight. It goes with the modifier of view.Key.
@@ -55,4 +58,25 @@ func (p *Panel) step(by int, asWell bool) {
 		p.list.bringIntoView(index)
 		return
 	}
+}
+
+// Save has those picked roll the save at that place in the rules, if there is one.
+func (p *Panel) Save(index int) {
+	switch saves := p.campaign.UsableRules().Saves; {
+	case len(p.picked) == 0:
+		p.ui.Tell(pickFirst)
+	case index < len(saves):
+		p.do(campaign.CallSave{Picked: p.picked, Save: roll.Save(saves[index].ID)})
+	}
+}
+
+// Findable is what the one who is acting can do, for a search to offer.
+func (p *Panel) Findable() (rows []view.Findable) {
+	if p.block.whole.Visible() && p.actingCharacter() != nil {
+		rows = p.block.hero.Rolls()
+		for i := range rows {
+			rows[i].Count = words.Shorten(p.nameOf(p.actor), 24)
+		}
+	}
+	return append(rows, p.ui.Buttons(p.Block)...)
 }

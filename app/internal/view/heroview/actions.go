@@ -208,29 +208,3 @@ func (p *Panel) Skills() Page {
 		add: func() { p.add("Add skills", character.SkillRow) },
 	}
 }
-
-// Matching is the character's actions, items and notes that a search finds. Opening an action takes it.
-func (p *Panel) Matching(matches func(name string) bool) (rows []view.Row) {
-	s := p.hero.Sheet
-	for _, one := range action.Usables(p.hero.Rules, s) {
-		if matches(one.Row.Label()) {
-			row, plan := p.actionRow(one, KeyedActions), p.plan(one)
-			row.Count, row.Open = strings.TrimSpace(plan.verb+" "+plan.aside), func() { p.rolls.take(plan.action) }
-			row.Read = nil
-			rows = append(rows, row)
-		}
-	}
-	for _, held := range slices.Concat(kit.Things(s.Character.Items), kit.Things(s.Character.Conditions), kit.Things(s.Character.TitledNotes)) {
-		if matches(held.Label()) {
-			row := p.line(held, nil)
-			row.Count, row.Read = "Edit", nil
-			rows = append(rows, row)
-		}
-	}
-	for _, adder := range p.adders {
-		if matches(adder.Name) {
-			rows = append(rows, adder)
-		}
-	}
-	return rows
-}

@@ -33,6 +33,7 @@ func (p *Panel) Tabs(pages ...Page) (*view.Tabs, *widgets.Button) {
 		plain = append(plain, page.Page)
 	}
 	tabs := view.NewTabs(plain...)
+	p.tabs = tabs
 	add := widgets.NewButton("Add", func() { adds[tabs.Current()]() }).With(theme.ContentAddIcon()).Snug()
 	tabs.OnTurned = func() { widgets.Reveal(adds[tabs.Current()] != nil, add) }
 	tabs.OnTurned()

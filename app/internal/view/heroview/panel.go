@@ -4,6 +4,7 @@ package heroview
 import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/notebookview"
 	"unbowed/rules/action"
 	"unbowed/rules/valor"
 	"unbowed/widgets"
@@ -21,6 +22,9 @@ type Panel struct {
 	valor    valor.Description
 	controls valor.Controls
 	rolls    *rolls
+	notebook *notebookview.Panel
+	// tabs are those that hold its pages.
+	tabs *view.Tabs
 	// adders are what each tab's Add does, for a search to offer.
 	adders []view.Row
 	// updates bring each part up to date, in order, and resets ready them for another character.

@@ -24,21 +24,9 @@ func (p *Panel) Story() Page {
 			func() string { return state().Background }, func(text string) action.Edit { return action.SetBackground{Background: text} })
 		particulars := view.Small("")
 		p.onShow(func() { particulars.Set(describe(p.hero.Sheet)) })
-		return view.Scrolled(p.newTitledNotes(), p.newDetails(),
+		return view.Scrolled(p.newDetails(),
 			widgets.Grid(2, 180, widgets.Gap, widgets.Labelled("Notes", notes), widgets.Labelled("Background", background)), particulars)
-	}, func() { p.newRow(character.Note{}) })
-}
-
-func (p *Panel) newTitledNotes() fyne.CanvasObject {
-	const mostInView = 4
-	list := view.NewRowList("Press Add for a note with a title of its own. It can be private.")
-	holder := widgets.Column(0, list.View)
-	p.onShow(func() {
-		notes := p.hero.Record.State.TitledNotes
-		list.Show(len(notes), func(i int) view.Row { return p.line(notes[i], nil) })
-		list.Fit(mostInView)
-	})
-	return holder
+	}, nil)
 }
 
 func (p *Panel) newDetails() fyne.CanvasObject {

@@ -1,0 +1,153 @@
+package app
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/rules/tables"
+)
+
+// seek types some words into the search of everything, and takes the first row.
+func (p *player) seek(typed string) {
+	p.t.Helper()
+	p.chord(fyne.KeyK)
+	p.write(typed + "\n")
+}
+
+// strike presses a key that is no shortcut, as the real driver passes it on.
+func (p *player) strike(key fyne.KeyName) {
+	event := &fyne.KeyEvent{Name: key}
+	if focused, has := p.window.Canvas().Focused().(desktop.Keyable); has {
+		focused.KeyDown(event)
+	} else {
+		p.shell.keyDown(event)
+	}
+	p.jobs.Wait()
+}
+
+func (p *player) wrote(story session.Story, words string) {
+	p.t.Helper()
+	for line := range story.Timeline() {
+		if strings.Contains(line.Sentences(), words) {
+			return
+		}
+	}
+	p.t.Fatalf("the journal has no %q:\n%s", words, p.page())
+}
+
+func (p *player) title(want string) {
+	p.t.Helper()
+	equal(p.t, "the title", p.window.Title(), want+" – Unbowed")
+}
+
+func TestFindAnythingRollsSavesAndChecksAndPressesButtonsOnAnyTab(t *testing.T) {
+	p := playBrannoch(t)
+	p.seek("aura")
+	p.wrote(p.shell.hero(), "Aura save")
+	p.seek("wisdom")
+	p.wrote(p.shell.hero(), "Wisdom check")
+	p.seek("adjust")
+	equal(t, "the tab", p.shell.play.Tabs().Current(), "Status")
+	equal(t, "a form is open", p.window.Canvas().Overlays().Top() != nil, true)
+}
+
+func TestFindAnythingOpensAPageByAWordOfItAndACharacterByName(t *testing.T) {
+	p := playBrannoch(t)
+	p.writePage("Person", "Osk", "He keeps the ferry. He owes us a lantern-glass.")
+	p.tap("Actions")
+	p.chord(fyne.KeyK)
+	p.write("owes us")
+	p.sees("|Osk|He owes us a lantern-glass|")
+	p.press(fyne.KeyReturn)
+	p.sees("|Osk|Person|Back|He keeps the ferry.")
+	p.tap("Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Roster", "Brannoch Vale")
+	p.seek("ninth")
+	p.title("Ninth Bell")
+}
+
+func TestFindAnythingRollsATableIntoTheOpenJournal(t *testing.T) {
+	p := playSolo(t)
+	p.follow("Add tables", "Paste or type…", pasteField+"="+riverTables, "Keep")
+	name := tables.Read("", riverTables).Tables[0].Name
+	p.seek(name)
+	p.wrote(p.shell.ui.Campaign, name)
+	p.tap("Play")
+	p.seek(name)
+	p.wrote(p.shell.hero(), name)
+}
+
+func TestFindAnythingActsInSoloAndAtTheTableWithoutLeaving(t *testing.T) {
+	p := playSolo(t)
+	p.seek("dodge save")
+	p.wrote(p.shell.ui.Campaign, "Dodge save")
+	p.seek("meet someone")
+	p.wrote(p.shell.ui.Campaign, "Met ")
+	p.title("Solo")
+
+	p = playAtTable(t)
+	p.tap("Maren", "Notebook")
+	p.seek("strength check")
+	p.wrote(p.shell.ui.Campaign, "Strength check")
+	p.seek("generate")
+	p.sees("How many")
+	p.title("Table")
+}
+
+func TestSavesAndEndRoundHaveKeys(t *testing.T) {
+	p := playBrannoch(t)
+	p.seek("blessing")
+	p.chord(fyne.KeyJ)
+	p.write("half a note")
+	p.press(fyne.KeyEscape)
+	p.strike(fyne.KeyF2)
+	p.wrote(p.shell.hero(), "Health save")
+	p.strike(view.EndRoundKey)
+	equal(t, "the blessing's rounds", p.saved("").Character.Conditions[0].Lasts.Rounds, 5)
+	p.holds(journalField, "half a note")
+	p.menu("Keyboard shortcuts")
+	p.sees("F1 to F8", "|F9|End round|")
+	p.strike(view.EndRoundKey)
+	equal(t, "its rounds after the key behind a dialog", p.saved("").Character.Conditions[0].Lasts.Rounds, 5)
+}
+
+func TestASavesKeyRollsForTheHeroInSoloAndForThosePickedAtTheTable(t *testing.T) {
+	p := playSolo(t)
+	p.strike(fyne.KeyF1)
+	p.wrote(p.shell.ui.Campaign, "Dodge save")
+
+	p = playAtTable(t)
+	p.tap("Fight")
+	p.pick("Maren")
+	p.strike(fyne.KeyF3)
+	p.wrote(p.shell.ui.Campaign, "Aura save")
+}
+
+func TestTheProgramReopensWhereItWasLeft(t *testing.T) {
+	p := playSolo(t)
+	for _, spot := range []struct{ place, title, tab string }{{"Solo", "Solo", "Clocks"}, {"Play", "Brannoch Vale", "Gear"}, {"Table", "Table", "Bestiary"}} {
+		p.tap(spot.place, spot.tab)
+		p.reopen()
+		p.title(spot.title)
+		equal(t, "the tab", p.shell.current.(tabbed).Tabs().Current(), view.Tab(spot.tab))
+	}
+	p.tap("Rules")
+	p.reopen()
+	p.title("Rules")
+	p.tap("Roster")
+	p.reopen()
+	p.sees("1 character")
+}
+
+func TestTheProgramOpensOnTheRosterOnceTheCharacterIsGone(t *testing.T) {
+	p := playBrannoch(t)
+	p.must(os.Remove(p.file("")))
+	p.launchWhereLeft()
+	p.sees("Make your first character")
+	p.seesNo("brannoch")
+}

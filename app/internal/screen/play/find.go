@@ -1,0 +1,15 @@
+package play
+
+import (
+	"slices"
+
+	"unbowed/app/internal/view"
+)
+
+// Findable is all that can be done here, for a search to offer.
+func (s *Screen) Findable() []view.Findable {
+	return slices.Concat(s.panel.Findable(), s.ui.Buttons(s.view))
+}
+
+// Tabs are the screen's tabs.
+func (s *Screen) Tabs() *view.Tabs { return s.tabs }

@@ -1,0 +1,58 @@
+package solo
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view/notebookview"
+	"unbowed/rules/campaign"
+	"unbowed/rules/notebook"
+	"unbowed/rules/solo"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+func (s *Screen) newNotebook() fyne.CanvasObject {
+	add := widgets.NewMenuButton("New", func() (items []*fyne.MenuItem) {
+		for _, topic := range notebook.Topics() {
+			items = append(items, fyne.NewMenuItem("New "+topic.Noun()+"…", func() { s.notebook.AddOn(topic) }))
+		}
+		return items
+	})
+	pick := widgets.NewMenuButton("Pick", func() []*fyne.MenuItem {
+		return []*fyne.MenuItem{s.item("A person at random", solo.PickPerson{}), s.item("An open quest at random", solo.PickThread{})}
+	})
+	s.notebook = notebookview.New(s.ui, add.Snug(), s.button("Meet someone", solo.MeetSomeone{}).Snug(), pick.Snug())
+	s.onShow(func() {
+		s.notebook.Show(notebookview.Book{
+			Story: s.campaign, Pages: s.game().Notebook, Secrecy: notebookview.GMOnly, Keep: s.keepPage, Remove: s.removePage, Mentions: s.showMentions,
+		})
+	})
+	return s.notebook.View
+}
+
+func (s *Screen) item(label string, m solo.Move) *fyne.MenuItem {
+	return fyne.NewMenuItem(label, func() { s.do(m) })
+}
+
+// keepPage tells the story of any page but a secret one.
+func (s *Screen) keepPage(page notebook.Page) error {
+	if page.Private {
+		return s.campaign.Do(campaign.KeepPage{Page: page})
+	}
+	return s.try(solo.KeepPage{Page: page})
+}
+
+func (s *Screen) removePage(page notebook.Page) error {
+	if page.Private {
+		return s.campaign.Do(campaign.RemovePage{ID: page.ID})
+	}
+	return s.try(solo.RemovePage{ID: page.ID})
+}
+
+// addPerson reads "Osk, a ferryman".
+func addPerson(text string) solo.Move {
+	name, about, _ := strings.Cut(text, ",")
+	return solo.AddPerson(name, words.Capital(strings.TrimSpace(about)))
+}
