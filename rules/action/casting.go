@@ -122,12 +122,15 @@ func (a SetCaster) check(t *turn) error {
 func (a SetCaster) apply(t *turn) {
 	t.c.Momentum.Caster = a.Caster
 	t.logEdit("the kind of caster", remark("Now "+string(a.Caster)))
+	t.addToLog(t.growSlots())
 }
 
 // SetSlots sets how many spell slots each circle has, from the first.
 type SetSlots struct {
 	edit
 	Counts []int
+	// ByLevel has them follow the level instead.
+	ByLevel bool
 }
 
 func (a SetSlots) check(t *turn) error {
@@ -135,8 +138,13 @@ func (a SetSlots) check(t *turn) error {
 }
 
 func (a SetSlots) apply(t *turn) {
-	t.c.Momentum.SetSlots(a.Counts)
-	t.logEdit("spell slots", remark("Now "+cmp.Or(words.Numbers(a.Counts), "none")))
+	counts := a.Counts
+	if a.ByLevel {
+		counts = character.SlotsAt(t.c.Level())
+	}
+	t.c.Momentum.SetSlots(counts)
+	t.c.Momentum.SlotsGrow = a.ByLevel
+	t.logEdit("spell slots", remark("Now "+cmp.Or(words.Numbers(counts), "none")+words.When(a.ByLevel, ", growing with the level")))
 }
 
 // SetThreshold sets the threshold that a rested caster has.

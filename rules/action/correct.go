@@ -3,10 +3,12 @@ package action
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -24,17 +26,19 @@ type Correct struct {
 	Empathy *int
 	// Face is what the hit die showed at a Level, which counts from 1 in the order gained.
 	Level, Face int
+	// Scores are the attributes as they should have been typed, before the race. Past levels follow them.
+	Scores map[kit.Attribute]int
 }
 
 func (a Correct) check(t *turn) error {
-	if a == (Correct{}) {
+	if reflect.ValueOf(a).IsZero() {
 		return refuse(BadValue, "there is nothing to correct")
 	}
 	err := cmp.Or(checkOneOf("race", a.Race, append(t.rs.RaceIDs(), "")...),
 		checkOneOf("former race", a.FormerRace, append(t.rs.FormerRaceIDs(), "")...),
 		checkOneOf("kind of Construct", a.Construct, append(character.Constructs(), "")...),
 		checkOneOf("class", a.Class, append(t.rs.ClassIDs(), "")...), checkOneOf("class", a.SecondClass, append(t.rs.ClassIDs(), "")...),
-		checkOneOf("handedness", a.Hand, append(character.Handedness(), "")...), a.checkRace(t), a.checkClasses(t))
+		checkOneOf("handedness", a.Hand, append(character.Handedness(), "")...), a.checkRace(t), a.checkClasses(t), a.checkScores(t))
 	if err == nil && a.Empathy != nil {
 		err = checkCount("empathy", *a.Empathy)
 	}
@@ -119,6 +123,7 @@ func (a Correct) change(t *turn) []journal.Figure {
 	before := t.sheet()
 	a.changeRace(t)
 	a.changeClasses(t)
+	a.changeScores(t)
 	t.c.Hand = cmp.Or(a.Hand, t.c.Hand)
 	if a.Empathy != nil {
 		t.c.Empathy, t.c.EmpathyFaith = *a.Empathy, 0
@@ -174,10 +179,7 @@ func (a Correct) changeClasses(t *turn) {
 		class := t.rs.Class(id)
 		face := level.HitPoints - hitDieBonus(t.rs.Class(level.Class))
 		level.Class = id
-		// A level that was copied from paper has no points of its own.
-		if level.SpiritPoints > 0 || t.c.Copied.SpiritPoints == 0 {
-			level.SpiritPoints = t.rs.SpiritPerLevel(class, level.Faith)
-		}
+		t.recountSpirit(level)
 		switch die := class.HitDie; {
 		case level.HitPoints == 0:
 		case t.rolledAt(i):
@@ -212,10 +214,18 @@ func (a LevelDown) Foresee(rs *ruleset.Ruleset, c character.Character) ([]string
 func (LevelDown) change(t *turn) []journal.Figure {
 	before, left := t.sheet(), len(t.c.Levels)-1
 	t.c.Levels = t.c.Levels[:left]
+	var figures []journal.Figure
+	if level := t.c.Level(); level < before.Character.Level() && len(t.c.Picks) >= level {
+		t.c.GiveBackPick()
+		figures = append(figures, remark("The latest pick goes with it"))
+	}
+	if slots := t.growSlots(); slots != (journal.Figure{}) {
+		figures = append(figures, slots)
+	}
 	for i := range t.c.Traits {
 		t.c.Traits[i].After = min(t.c.Traits[i].After, left)
 	}
-	return t.settleCorrection(before)
+	return append(t.settleCorrection(before), figures...)
 }
 
 // settleCorrection keeps wounds and spent points as far below their maximums as they were, and lists all that changed.

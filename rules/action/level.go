@@ -83,12 +83,14 @@ func (t *turn) rollLevel(task character.Task) error {
 		change("maximum "+after.Body.Name(), &body, after.Body.Max.Total()),
 		change("maximum spirit points", &spirit, after.Spirit.Max.Total()))
 	details = append(details, changedSheet(before, after)...)
+	details = append(details, t.growSlots())
 	if rises && t.needReserve() == nil {
 		details = append(details, t.setValor(after.MaxValor.Total()))
 	}
 	if t.c.HasSoul() && !t.rs.Switches.CorrectMisprints {
 		details = append(details, remark(class.MisprintNote(level.Faith)))
 	}
+	details = append(details, t.picksLeft())
 	t.log(journal.GrowthKind, journal.Valor, fmt.Sprintf("Became %s %d", class.Name, t.c.LevelIn(class.ID)), details...)
 	if rises && !task.Exercised {
 		return t.gainWeight()

@@ -66,6 +66,8 @@ type Character struct {
 	Pinned []Pin `json:"pinned,omitempty"`
 	// Forgone are the skills and powers that a class grants and the player has given up.
 	Forgone []Pin `json:"forgone,omitempty"`
+	// Picks are what its levels were spent on, in the order taken.
+	Picks []Pick `json:"picks,omitempty"`
 	// Meditated keeps innate powers from fizzling today.
 	Meditated bool `json:"meditated,omitempty"`
 

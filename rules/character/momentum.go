@@ -13,6 +13,8 @@ import (
 const (
 	FirstMomentum  = 1
 	FirstMaxHealth = 10
+	// FirstActionPoints are what a round gives one who was made with a kit.
+	FirstActionPoints = 6
 	// DeathSaveTarget is what a death save must reach, and DeathSavesToSettle how many of a kind end them.
 	DeathSaveTarget    = 10
 	DeathSavesToSettle = 3
@@ -72,6 +74,8 @@ type Momentum struct {
 	Health Store  `json:"health"`
 	// Slots are for each circle from the first.
 	Slots []Store `json:"slots,omitempty"`
+	// SlotsGrow has them follow the level, until the player edits them.
+	SlotsGrow bool `json:"slots_grow,omitempty"`
 	// Threshold is the rested one, and Strain how far casting has raised it.
 	Threshold int        `json:"threshold,omitempty"`
 	Strain    int        `json:"strain,omitempty"`
@@ -111,6 +115,34 @@ func (m *Momentum) SetSlots(counts []int) {
 		slots = append(slots, was.Resized(count))
 	}
 	m.Slots = slots
+}
+
+// CirclesAt is how many circles of spells have opened by a level: circle C at level 2C − 1.
+func CirclesAt(level int) int { return min((level+1)/2, MaxCircles) }
+
+// SlotsAt is how many slots a level has by itself. A circle opens with two, and gains one at each of the next two levels.
+func SlotsAt(level int) (counts []int) {
+	const first, most = 2, 4
+	for circle := 1; circle <= CirclesAt(level); circle++ {
+		opened := 2*circle - 1
+		counts = append(counts, min(first+level-opened, most))
+	}
+	return counts
+}
+
+// GrowSlots fits slots that follow the level to the level.
+func (c *Character) GrowSlots() {
+	if c.Momentum.SlotsGrow && c.Momentum.Caster.HasSlots() {
+		c.Momentum.SetSlots(SlotsAt(c.Level()))
+	}
+}
+
+// SlotCounts is how many slots each circle has when rested.
+func (m Momentum) SlotCounts() (counts []int) {
+	for _, slots := range m.Slots {
+		counts = append(counts, slots.Most)
+	}
+	return counts
 }
 
 // ResourceIndex finds a resource by name in any letter case, or gives -1.

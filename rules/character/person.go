@@ -40,7 +40,8 @@ func (d Detail) Name() string { return words.Capital(string(d)) }
 
 // Choices are what a rule set offers for the detail.
 func (d Detail) Choices(rs *ruleset.Ruleset) []string {
-	return map[Detail][]string{Alignment: rs.Choices.Alignment, Deity: rs.Choices.Deity}[d]
+	offered := rs.Choices
+	return map[Detail][]string{Alignment: offered.Alignment, Deity: offered.Deity, Personality: offered.Trait, Flaw: offered.Flaw, Bond: offered.Bond}[d]
 }
 
 func (c Character) validateDetails() error {

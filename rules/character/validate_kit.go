@@ -38,6 +38,7 @@ func (c Character) validateKit(rs *ruleset.Ruleset) error {
 		CheckRange("coins.gold", c.Coins.Gold, -maxStored, maxStored), CheckRange("coins.silver", c.Coins.Silver, -maxStored, maxStored),
 		CheckRange("coins.copper", c.Coins.Copper, -maxStored, maxStored),
 		CheckRange("copied.hit_points", c.Copied.HitPoints, 0, maxStored), CheckRange("copied.spirit_points", c.Copied.SpiritPoints, 0, maxStored),
+		c.validatePicks(),
 	}
 	for _, adjustment := range c.Adjustments {
 		problems = append(problems, adjustment.CheckIn(rs))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 
 	"unbowed/rules/character"
@@ -42,8 +43,9 @@ type Build struct {
 	EmpathyRow int
 	// Column is the side of the bane and boon table that the dice chose.
 	Column ruleset.Column
-	// Talents are the powers that were picked or came with the kit, and Innate the one that was rolled.
+	// Talents and Skills were chosen or came with the kit, before any level's pick. Innate is the power that was rolled.
 	Talents []kit.Power
+	Skills  []kit.Skill
 	Innate  kit.Power
 	// HasPortrait reports a picture in the draft.
 	HasPortrait bool
@@ -98,7 +100,7 @@ var errMoot = errors.New("nothing to roll")
 func work(rs *ruleset.Ruleset, d Draft, live Step, source dice.Source) (*builder, error) {
 	d = d.skipping(rs)
 	b := &builder{rs: rs, d: d}
-	b.c.HouseRules = rs.ID()
+	b.c.HouseRules, b.c.Details = rs.ID(), maps.Clone(d.Details)
 	b.Build = Build{Steps: make(map[Step]Progress), Rolled: copied(d.Scores), EmpathyRow: -1, HasPortrait: len(d.Portrait) > 0}
 	b.c.Attributes = make(map[kit.Attribute]int)
 	b.takeValor()
@@ -149,7 +151,8 @@ func (b *builder) run(step Step, source dice.Source) error {
 		b.kit()
 	case Talents:
 		b.talents()
-		b.Talents = b.c.Powers
+		b.Talents, b.Skills = b.c.Powers, b.c.Skills
+		b.takePicks()
 	case Innate:
 		return b.innate(source)
 	default:
@@ -163,6 +166,9 @@ func (b *builder) takeValor() {
 	if b.c.HasMomentum() {
 		b.c.Momentum = character.NewMomentum(cmp.Or(b.d.Caster, character.Mana), b.d.Slots)
 	}
+	if b.c.HasMomentum() && b.d.Outfitted {
+		b.c.Momentum.SlotsGrow, b.c.Momentum.EachRound = len(b.d.Slots) == 0, character.FirstActionPoints
+	}
 }
 
 // fillPools starts the character with everything full.
@@ -171,6 +177,9 @@ func (b *builder) fillPools() {
 	for _, save := range roll.Saves() {
 		b.c.SaveTargets[save] = roll.FirstSaveTarget
 	}
+	// A level beyond the table of experience has its last mark.
+	b.c.Experience = b.rs.ExperienceFor(min(b.c.Level(), len(b.rs.Experience)+1))
+	b.c.GrowSlots()
 	full := sheet.Derive(b.rs, b.c)
 	b.c.HitPoints, b.c.SpiritPoints = full.Body.Max.Total(), full.Spirit.Max.Total()
 	b.c.Valor.Points = full.FirstValor()

@@ -44,7 +44,7 @@ type Draft struct {
 	PrivateOrientation bool                                 `json:"private_orientation,omitempty"`
 	Options            map[ruleset.TraitID]ruleset.OptionID `json:"options,omitempty"`
 	Valor              character.ValorSystem                `json:"valor"`
-	// Caster and Slots are for Momentum Valor.
+	// Caster and Slots are for Momentum Valor. With no Slots, an Outfitted caster has those of its level.
 	Caster character.Caster `json:"caster,omitempty"`
 	Slots  []int            `json:"slots,omitempty"`
 
@@ -54,6 +54,11 @@ type Draft struct {
 	Items  []kit.Item  `json:"items,omitempty"`
 	Powers []kit.Power `json:"powers,omitempty"`
 	Skills []kit.Skill `json:"skills,omitempty"`
+	// Ready takes the levels' picks, starting with any Picks, and makes the class's kit suit the level.
+	Ready bool             `json:"ready,omitempty"`
+	Picks []character.Pick `json:"picks,omitempty"`
+	// Details are such things as the trait, the flaw and the bond.
+	Details map[character.Detail]string `json:"details,omitempty"`
 	// InnateName is what the player calls the innate power, in rules that give one.
 	InnateName string `json:"innate_name,omitempty"`
 	// Portrait is a JPEG, for whoever stores the character to keep with it.
@@ -68,6 +73,7 @@ func New() Draft { return Draft{Level: 1, Valor: character.Reserve}.Clone() }
 func (d Draft) Clone() Draft {
 	d.Scores, d.Dice, d.Options = copied(d.Scores), copied(d.Dice), copied(d.Options)
 	d.Picked, d.Skipped = copied(d.Picked), copied(d.Skipped)
+	d.Details = maps.Clone(d.Details)
 	d.Traits, d.Slots = slices.Clone(d.Traits), slices.Clone(d.Slots)
 	return d
 }

@@ -30,6 +30,9 @@ func (d Draft) takesUsual(step Step) bool {
 func (b *builder) kit() {
 	starting, items := b.rs.Kit(b.d.Class), b.d.Items
 	if b.d.takesUsual(Kit) {
+		if b.d.Ready {
+			starting = b.seasoned(starting)
+		}
 		// A Construct has no use for what only heals.
 		items = slices.DeleteFunc(b.rs.KitItems(starting), func(item kit.Item) bool { return b.c.IsConstruct() && !item.Use.Heal.IsZero() })
 	}
@@ -55,15 +58,10 @@ func (b *builder) talents() {
 		b.c.Skills = kit.Named(lists.Skills, starting.Skills)
 	}
 	for _, power := range kit.Named(lists.Powers, starting.Powers) {
-		if b.couldPay(power.Cost) {
+		if b.c.CouldPay(power.Cost) {
 			b.c.Powers = append(b.c.Powers, power)
 		}
 	}
-}
-
-// couldPay reports a cost in something that the character has at all.
-func (b *builder) couldPay(cost kit.Cost) bool {
-	return (cost.Spirit == 0 || b.c.HasSoul()) && (cost.Valor == 0 || b.d.Valor != character.NoValor)
 }
 
 // checkPicked refuses picked rows that a character could not have.

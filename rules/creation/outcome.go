@@ -3,12 +3,14 @@ package creation
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
@@ -53,7 +55,8 @@ func (b Build) Outcome(step Step) string {
 	case Kit:
 		return cmp.Or(words.Shorten(s.Character.Items.Describe(), 200), "none")
 	case Talents:
-		return cmp.Or(words.Shorten(strings.Join(append(kit.Labels(b.Talents), kit.Labels(s.Skills())...), ", "), 200), "none")
+		names := slices.Concat(kit.Labels(kit.Without(c.Powers, ruleset.InnateID)), kit.Labels(s.Skills()))
+		return cmp.Or(words.Shorten(strings.Join(names, ", "), 200), "none")
 	case Innate:
 		return b.Innate.DescribeUses() + ", " + strings.ToLower(strings.TrimSuffix(b.Innate.Text, "."))
 	case Portrait:

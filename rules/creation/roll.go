@@ -63,6 +63,9 @@ func (d *Draft) rollRest(rs *ruleset.Ruleset, faces map[Step][]int, source dice.
 			return fmt.Errorf("%s: %w", step.Title(), err)
 		}
 	}
+	if d.Ready {
+		return d.MakeReady(rs, source)
+	}
 	return nil
 }
 

@@ -30,6 +30,9 @@ func growth(rs *ruleset.Ruleset) Topic {
 	return Topic{Title: "Experience and corrections", Passages: []Passage{
 		rulingf("From level 2 on, the marks of experience are %s.", words.List(marks, "and")),
 		ruling("The standard marks are World of Gaianar's. Reaching one offers the level and never forces it, and you can gain a level without it."),
-		ruling("A mistake in race, class, hand, empathy or a level's roll can be put right, and the last level taken back. Wounds and spent points stay as far below the new maximum, but a correction never fells you."),
+		ruling("A character made above level 1 starts at that level's mark."),
+		picks(rs),
+		ruling("With a kit, a Wizard or a Conduit has slots that grow with the level until you edit them. Circle C opens at level 2C − 1 with two, and gains one at each of the next two levels."),
+		ruling("A mistake in race, class, an attribute, hand, empathy or a level's roll can be put right, and the last level taken back. Wounds and spent points stay as far below the new maximum, but a correction never fells you."),
 	}}
 }

@@ -79,6 +79,7 @@ func races(rs *ruleset.Ruleset) Topic {
 	former := each(rs.FormerRaceIDs(), func(id ruleset.RaceID) string { return rs.Race(id).Name })
 	return Topic{Title: "Races", Game: gaianar, Passages: []Passage{
 		rule("Race picks your row in the tables for empathy, handedness and orientation.").with(table),
+		ruling("The few words on each race, and on each class, are ours."),
 		rule("A Living Construct has a soul, and an Awakened one does not. Both are ambidextrous, roll no orientation, and may have tools or grippers where hands would be."),
 		rule("Every Undead once belonged to another race."),
 		rulingf("An Undead takes its hand dice and orientation from the race that it was: %s.", cmp.Or(words.List(former, "or"), "any living one")),

@@ -158,10 +158,11 @@ func TestEverySwitchShowsItsSettingInItsTopicAndInTheList(t *testing.T) {
 		if field.Type.Kind() == reflect.Int {
 			setting = field.Tag.Get("toml") + " = 3"
 		}
+		set := "standard"
 		if field.Name == "AttributePoints" {
-			setting = "attribute_points = 40"
+			set, setting = "gaianar", "attribute_points = 40"
 		}
-		if changed := Search(load(t, "rules = 'gaianar'\n[switches]\n"+setting), "switch changed default"); len(changed) != 2 {
+		if changed := Search(load(t, "rules = '"+set+"'\n[switches]\n"+setting), "switch changed default"); len(changed) != 2 {
 			t.Errorf("%s changes %q", setting, lines(changed...))
 		}
 	}

@@ -14,13 +14,14 @@ type switches struct {
 	misprints, firstLevel, secondClass, formerRace Passage
 	dailyHitPoints, dailySpirit                    Passage
 	ambidextrous, lostHand, nestedTens             Passage
-	points                                         Passage
+	points, picks                                  Passage
 }
 
 func switchesOf(rs *ruleset.Ruleset) switches {
 	now, usual := rs.Switches, rs.Set().Switches
 	return switches{
 		points:       attributePoints(rs),
+		picks:        picks(rs),
 		misprints:    toggle(now.CorrectMisprints, misprints(rs), "used as printed", "corrected"),
 		firstLevel:   toggle(now.RollFirstLevel, "Hit points at level 1.", "the most that the hit die can give", "rolled"),
 		secondClass:  toggle(now.RollSecondClass, "What the full hit die of a second class means.", "its best result", "a whole roll"),
@@ -46,6 +47,15 @@ func attributePoints(rs *ruleset.Ruleset) Passage {
 		others = fmt.Sprintf("from %d to %d", prices.Least, prices.Most)
 	}
 	return dial("The points that buy a new character's scores.", now, cmp.Or(rs.Set().Switches.AttributePoints, now), others, words.Number)
+}
+
+// picks is empty in a rule set whose classes say what their levels give.
+func picks(rs *ruleset.Ruleset) Passage {
+	if rs.GrowsByGrants() {
+		return Passage{}
+	}
+	return toggle(rs.Switches.NoPicks, "Each level after the first offers one pick, now or later: a power of the class's groups whose circle has opened, "+
+		"a new skill, +1 or +5% in a skill, or +1 to attacks, up to half the level, rounded up.", "offered", "not offered")
 }
 
 func toggle(on bool, text, usual, other string) Passage {
@@ -86,6 +96,6 @@ func (s switches) topic() Topic {
 	return Topic{ID: SwitchesTopic, Title: "Switches", Passages: []Passage{
 		ruling("A switch is a ruling that the GM can change, in the house rules. These are all of them."),
 		s.firstLevel, s.secondClass, s.misprints, s.formerRace, s.dailyHitPoints, s.dailySpirit,
-		s.ambidextrous, s.lostHand, s.nestedTens, s.points,
+		s.ambidextrous, s.lostHand, s.nestedTens, s.points, s.picks,
 	}}
 }

@@ -2,6 +2,7 @@ package ruleset
 
 import (
 	"fmt"
+	"slices"
 
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
@@ -20,6 +21,10 @@ type Class struct {
 	Misprint Misprint `toml:"misprint"`
 	Ability  Ability  `toml:"ability"`
 	Emblem   Emblem   `toml:"emblem"`
+	// Text tells a newcomer what it is like to play.
+	Text string `toml:"text"`
+	// PowerGroups are those of the lists that its picks come from. A class that names none has them all.
+	PowerGroups []string `toml:"power_groups"`
 	// Saves are its targets at level 1.
 	Saves  map[SaveID]int `toml:"saves"`
 	Grants []Grant        `toml:"grants"`
@@ -81,4 +86,9 @@ func FaithColumns() []Range {
 		columns = append(columns, Range{faith, faith})
 	}
 	return columns
+}
+
+// GrowsByGrants reports a rule set whose classes say what their levels give, which leaves no room for picks.
+func (rs *Ruleset) GrowsByGrants() bool {
+	return slices.ContainsFunc(rs.Set().Classes, func(class Class) bool { return len(class.Grants) > 0 })
 }

@@ -216,3 +216,8 @@ func (t *term) bounds() (low, high float64, _ error) {
 	corners := []float64{t.operate(a, c), t.operate(a, d), t.operate(b, c), t.operate(b, d)}
 	return slices.Min(corners), slices.Max(corners), nil
 }
+
+// Names reports a stat that the formula reads.
+func (f Formula) Names(stat kit.Stat) bool {
+	return !f.IsZero() && slices.Contains(f.root.names(), stat)
+}

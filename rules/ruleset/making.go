@@ -90,9 +90,13 @@ func (rs *Ruleset) validateInnate() error {
 type Choices struct {
 	Alignment []string `toml:"alignment"`
 	Deity     []string `toml:"deity"`
+	Trait     []string `toml:"trait"`
+	Flaw      []string `toml:"flaw"`
+	Bond      []string `toml:"bond"`
 }
 
 func (c Choices) validate() error {
 	return valid.In("choices", "", cmp.Or(named("alignment", c.Alignment...), named("deity", c.Deity...),
-		valid.Need(max(len(c.Alignment), len(c.Deity)) <= MaxRows, "choices", fmt.Sprintf("a list of choices has at most %d", MaxRows))))
+		named("trait", c.Trait...), named("flaw", c.Flaw...), named("bond", c.Bond...),
+		valid.Need(max(len(c.Alignment), len(c.Deity), len(c.Trait), len(c.Flaw), len(c.Bond)) <= MaxRows, "choices", fmt.Sprintf("a list of choices has at most %d", MaxRows))))
 }

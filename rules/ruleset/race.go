@@ -15,9 +15,10 @@ type Orientation string
 
 // Race holds a people's rows in the creation tables.
 type Race struct {
-	ID   RaceID `toml:"id"`
-	Name string `toml:"name"`
-	Text string `toml:"text"`
+	ID     RaceID `toml:"id"`
+	Name   string `toml:"name"`
+	Text   string `toml:"text"`
+	Emblem Emblem `toml:"emblem"`
 	// Built races have structural points, two equal hands and no orientation.
 	Built bool `toml:"built"`
 	// Risen races use the rows of the race that they were in life.

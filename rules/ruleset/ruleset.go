@@ -51,6 +51,7 @@ type Switches struct {
 	AmbidextrousBonus     bool `toml:"ambidextrous_bonus"`
 	BonusLostWithHand     bool `toml:"bonus_lost_with_hand"`
 	RerollNestedTens      bool `toml:"reroll_nested_tens"`
+	NoPicks               bool `toml:"no_picks"`
 	DailyHitPoints        int  `toml:"daily_hit_points"`
 	DailySpiritPointsEach int  `toml:"daily_spirit_points_per_level"`
 	// AttributePoints is what a player has to spend, in rules with a PointBuy.

@@ -39,7 +39,7 @@ func (rs *Ruleset) Kit(class ClassID) StartingKit {
 func (rs *Ruleset) KitItems(starting StartingKit) (items []kit.Item) {
 	for n, line := range slices.Concat(starting.Worn, starting.Carried) {
 		name, quantity := kit.SplitQuantity(line)
-		item, listed := kit.Find(rs.Items, kit.IDOf(name))
+		item, listed := rs.Item(name)
 		if !listed {
 			continue
 		}

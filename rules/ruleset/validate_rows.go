@@ -25,7 +25,7 @@ func (c Class) validate() error {
 			fmt.Sprintf("it needs %d spirit values, not %d: one for Faith 1–9, and one for each from 10 to 25", len(FaithColumns()), len(c.Spirit))),
 		valid.Within("spirit", 0, kit.MaxValue, c.Spirit...),
 		valid.Within("misprint", 0, kit.MaxScore, c.Misprint.Faith), valid.Within("misprint", 0, kit.MaxValue, c.Misprint.Corrected),
-		valid.OneOf("emblem", append(Emblems(), ""), c.Emblem),
+		valid.OneOf("emblem", append(Emblems(), ""), c.Emblem), valid.Worded("text", c.Text), named("power_groups", c.PowerGroups...),
 	}
 	if c.Ability != (Ability{}) {
 		problems = append(problems, named("ability", c.Ability.Name), valid.Worded("ability", c.Ability.Text))
@@ -35,7 +35,7 @@ func (c Class) validate() error {
 
 func (r Race) validate(empathyRows int) error {
 	problems := []error{
-		named("name", r.Name), valid.Worded("text", r.Text),
+		named("name", r.Name), valid.Worded("text", r.Text), valid.OneOf("emblem", append(Emblems(), ""), r.Emblem),
 		valid.Need(len(r.Empathy) == empathyRows, "empathy", fmt.Sprintf("it needs %d empathy values, one for each of empathy_rolls", empathyRows)),
 		valid.Within("empathy", 0, kit.MaxValue, r.Empathy...),
 		valid.Need(!r.Built || !r.Risen, "risen", "it cannot be both built and risen"),

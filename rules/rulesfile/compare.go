@@ -42,7 +42,7 @@ func TableChanges(rs *ruleset.Ruleset, was *ruleset.Ruleset) []string {
 	note(!slices.Equal(was.Experience, rs.Experience), "The experience for each level changes.")
 	note(!same(was.PointBuy, rs.PointBuy), "The prices of scores change.")
 	note(!same(was.Innate, rs.Innate), "The table of innate powers changes.")
-	note(!same(was.Choices, rs.Choices), "The choices of alignment or deity change.")
+	note(!same(was.Choices, rs.Choices), "The choices of alignment, deity, trait, flaw or bond change.")
 	note(was.LeastMeleeDamage != rs.LeastMeleeDamage, fmt.Sprintf("A melee hit does at least %d.", rs.LeastMeleeDamage))
 	return changes
 }

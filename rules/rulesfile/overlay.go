@@ -24,6 +24,7 @@ func complete(rs *ruleset.Ruleset, more *file) {
 		}
 		fillName(&c.ID, &c.Name, rs.Class(c.ID).Name)
 		c.Emblem = cmp.Or(c.Emblem, rs.Class(c.ID).Emblem)
+		c.Text, c.PowerGroups = cmp.Or(c.Text, rs.Class(c.ID).Text), either(c.PowerGroups, rs.Class(c.ID).PowerGroups)
 		// House rules that were written for the standard game say nothing of these.
 		if c.Saves == nil {
 			c.Saves = rs.Class(c.ID).Saves
@@ -39,6 +40,7 @@ func complete(rs *ruleset.Ruleset, more *file) {
 			*r = known
 		}
 		fillName(&r.ID, &r.Name, rs.Race(r.ID).Name)
+		r.Emblem = cmp.Or(r.Emblem, rs.Race(r.ID).Emblem)
 		if r.Modifiers == nil {
 			r.Modifiers = rs.Race(r.ID).Modifiers
 		}
@@ -96,7 +98,7 @@ func overlay(rs *ruleset.Ruleset, more *file) *ruleset.Ruleset {
 		Numbers:     merge(rs.Numbers, more.Numbers),
 		ScoreTables: merge(rs.ScoreTables, more.ScoreTables),
 		Innate:      either(more.Innate, rs.Innate),
-		Choices:     ruleset.Choices{Alignment: either(more.Choices.Alignment, rs.Choices.Alignment), Deity: either(more.Choices.Deity, rs.Choices.Deity)},
+		Choices:     overlayChoices(rs.Choices, more.Choices),
 		Switches:    more.Switches, Steps: more.Steps, Fortune: more.Fortune,
 		Methods:      merge(rs.Methods, more.Methods),
 		Classes:      merge(rs.Classes, more.Classes),
@@ -110,6 +112,13 @@ func overlay(rs *ruleset.Ruleset, more *file) *ruleset.Ruleset {
 		Lists:        rs.Lists.With(more.Lists),
 		Kits:         merge(rs.Kits, more.Kits),
 		Names:        ruleset.Names{Given: either(more.Names.Given, rs.Names.Given), Family: either(more.Names.Family, rs.Names.Family)},
+	}
+}
+
+func overlayChoices(base, more ruleset.Choices) ruleset.Choices {
+	return ruleset.Choices{
+		Alignment: either(more.Alignment, base.Alignment), Deity: either(more.Deity, base.Deity),
+		Trait: either(more.Trait, base.Trait), Flaw: either(more.Flaw, base.Flaw), Bond: either(more.Bond, base.Bond),
 	}
 }
 

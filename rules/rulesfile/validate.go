@@ -53,7 +53,8 @@ func findEmptyList(rs *file) error {
 	return cmp.Or(filled("survival_dice", "survival_dice", rs.SurvivalDice), filled("empathy_rolls", "empathy_rolls", rs.EmpathyRolls),
 		filled("experience", "experience", rs.Experience), filled("innate", "innate", rs.Innate),
 		filled("names", "given", rs.Names.Given), filled("names", "family", rs.Names.Family),
-		filled("choices", "alignment", rs.Choices.Alignment), filled("choices", "deity", rs.Choices.Deity))
+		filled("choices", "alignment", rs.Choices.Alignment), filled("choices", "deity", rs.Choices.Deity),
+		filled("choices", "trait", rs.Choices.Trait), filled("choices", "flaw", rs.Choices.Flaw), filled("choices", "bond", rs.Choices.Bond))
 }
 
 func filled[T any](table ruleset.Section, key string, list []T) error {

@@ -10,6 +10,9 @@ import (
 
 func gather(rs *ruleset.Ruleset, c character.Character, injuries []Injury) roll.Effects {
 	var all roll.Effects
+	if bonus := c.PickedAttack(); bonus > 0 {
+		all = append(all, roll.Effect{Effect: kit.Effect{On: kit.Attacks, Add: bonus}, Source: "Picks"})
+	}
 	for _, held := range c.Traits {
 		trait := rs.Trait(held.ID).Taken(held.Option)
 		for _, effect := range trait.Effects {

@@ -36,6 +36,7 @@ type newCommand struct {
 	Hand        string   `help:"left, right or ambidextrous: picked, not rolled."`
 	Roll        []string `sep:"none" placeholder:"STEP=FACES" help:"Physical dice for attributes, hp, empathy, hand, orientation, fortune or innate. Repeatable."`
 	Kit         bool     `help:"Set out with the class's gear, coins, powers and skills."`
+	Ready       bool     `help:"Ready to play: the kit, the levels' picks, gear that suits the level, and a trait, flaw and bond."`
 	StrongMind  string   `help:"What the Strong Mind boon raises: resistance (the default) or empathy."`
 	rulesFlags
 }
@@ -83,7 +84,7 @@ func matchInto[S ~string](into *S, kind, typed string, known []S) (err error) {
 
 func (c newCommand) draft(rs *ruleset.Ruleset) (creation.Draft, error) {
 	d := creation.New()
-	d.Name, d.Level, d.Outfitted = c.Name, int(c.Level), c.Kit
+	d.Name, d.Level, d.Outfitted, d.Ready = c.Name, int(c.Level), c.Kit || c.Ready, c.Ready
 	d.InnateName = c.Innate
 	if c.PointBuy {
 		d.Method = ruleset.ByPoints

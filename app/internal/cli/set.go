@@ -68,6 +68,9 @@ func fields(saves []roll.Save) map[string]field {
 			return action.SetCaster{Caster: caster}, err
 		},
 		"slots": func(v string) (action.Edit, error) {
+			if words.Slug(v) == "by-level" {
+				return action.SetSlots{ByLevel: true}, nil
+			}
 			counts, err := words.ParseNumbers(v)
 			return action.SetSlots{Counts: counts}, err
 		},

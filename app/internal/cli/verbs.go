@@ -124,6 +124,7 @@ var playVerbs = []verb{
 		exercised := a.lastWord("exercised")
 		return action.LevelUp{Class: optionalName(a, "class", a.rs.ClassIDs()), Exercised: exercised}
 	}),
+	act("pick attack|power|skill [NAME]", readPick),
 	plain("level-down", action.LevelDown{}),
 	act("correct KEY=VALUE...", readCorrection),
 	plain("ensoul", action.Ensoul{}),

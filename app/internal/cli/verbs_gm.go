@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
 
@@ -40,6 +41,7 @@ var gmVerbs = []verb{
 
 func readCorrection(a *arguments) action.Action {
 	var correct action.Correct
+	scores := make(map[kit.Attribute]int)
 	option(a, "race", &correct.Race, matching("race", a.rs.RaceIDs()))
 	option(a, "former-race", &correct.FormerRace, matching("former race", a.rs.FormerRaceIDs()))
 	option(a, "construct", &correct.Construct, matching("kind of Construct", character.Constructs()))
@@ -50,13 +52,20 @@ func readCorrection(a *arguments) action.Action {
 		empathy, err := words.ParseNumber(typed)
 		return &empathy, err
 	})
+	for _, attribute := range kit.Attributes() {
+		if key := string(attribute); a.has(key) {
+			var score int
+			option(a, key, &score, words.ParseNumber)
+			scores[attribute], correct.Scores = score, scores
+		}
+	}
 	if a.has("level") != a.has("roll") {
 		a.fail(errors.New("a level's roll is corrected with both level=N and roll=FACE"))
 	}
 	option(a, "level", &correct.Level, parseCount)
 	option(a, "roll", &correct.Face, parseCount)
 	if len(a.rest) > 0 {
-		a.fail(fmt.Errorf("correct takes race, former-race, construct, class, second-class, hand, empathy, and level with roll, not %s", words.Quote(a.rest[0])))
+		a.fail(fmt.Errorf("correct takes race, former-race, construct, class, second-class, hand, empathy, an attribute such as faith, and level with roll, not %s", words.Quote(a.rest[0])))
 	}
 	return correct
 }

@@ -22,6 +22,7 @@ type characterView struct {
 	FormerRace  *ruleset.RaceID       `json:"former_race"`
 	Construct   *character.Construct  `json:"construct"`
 	Level       int                   `json:"level"`
+	Picks       int                   `json:"picks"`
 	Classes     []classView           `json:"classes"`
 	Attributes  map[kit.Attribute]int `json:"attributes"`
 	Status      sheet.Status          `json:"status"`
@@ -96,7 +97,7 @@ func view(opened *session.Character) characterView {
 	c := s.Character
 	v := characterView{
 		ID: opened.ID.String(), Name: c.Name, Race: c.Race, FormerRace: orNull(c.FormerRace), Construct: orNull(c.Construct),
-		Level: c.Level(), Attributes: make(map[kit.Attribute]int), Status: s.Status,
+		Level: c.Level(), Picks: c.PicksLeft(s.Rules), Attributes: make(map[kit.Attribute]int), Status: s.Status,
 		HP: viewPool(s.Body), Spirit: viewPool(s.Spirit),
 		Empathy: s.Empathy.Total(), Resistance: s.Resistance.Total(), Hand: orNull(c.Hand), Orientation: orNull(c.Orientation),
 		Traits: []ruleset.TraitID{}, Maimings: []ruleset.MaimingID{},

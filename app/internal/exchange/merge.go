@@ -149,6 +149,7 @@ func (m merging) run() merging {
 	m.asked = make(map[string]int)
 	m.state = lineage.Assemble(m.mergeParts(lineage.Outline(m.ours.state), lineage.Outline(m.theirs.state)))
 	m.mergeLevels()
+	m.state.GrowSlots()
 	m.mergeCounts()
 	m.mendAgenda()
 	return m
@@ -196,7 +197,7 @@ func (m *merging) describeLevels(s side) string {
 	return derived.Classes + ", " + derived.Body.Count(derived.Body.Max.Total())
 }
 
-// forgetLevels takes away the points that were gained with all but the first few levels.
+// forgetLevels takes away the points and slots that were gained with all but the first few levels.
 func (s *side) forgetLevels(rs *ruleset.Ruleset, kept int) {
 	earlier := s.state
 	earlier.Levels = earlier.Levels[:min(max(1, kept), len(earlier.Levels))]
@@ -206,6 +207,14 @@ func (s *side) forgetLevels(rs *ruleset.Ruleset, kept int) {
 		points := s.counts[character.CountID{Kind: kind}]
 		points.Value -= now[kind] - then[kind]
 		s.counts[points.CountID] = points
+	}
+	earlier.GrowSlots()
+	before := newSide(earlier, record.Record{}, record.Record{})
+	for id, slots := range s.counts {
+		if id.Kind == character.SlotCount {
+			slots.Value -= slots.Most - before.counts[id].Most
+			s.counts[id] = slots
+		}
 	}
 }
 

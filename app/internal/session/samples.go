@@ -3,13 +3,11 @@ package session
 import (
 	"encoding/json"
 	"io/fs"
-	"maps"
 	"sync"
 
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/assets"
-	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
@@ -20,10 +18,10 @@ import (
 type Sample struct {
 	creation.Draft
 	// Weapons are the attacks of its items of the same name.
-	Weapons    []kit.Attack                `json:"weapons"`
-	Gear       string                      `json:"gear"`
-	Details    map[character.Detail]string `json:"details"`
-	Experience int                         `json:"experience"`
+	Weapons []kit.Attack `json:"weapons"`
+	Gear    string       `json:"gear"`
+	// Experience is what it has earned since its level.
+	Experience int `json:"experience"`
 }
 
 // Samples are the ready-made characters.
@@ -58,6 +56,6 @@ func (s Sample) AddTo(library store.Library) (format.Document, error) {
 	for _, weapon := range s.Weapons {
 		c.Items = c.Items.Changed(c.Items[kit.Index(c.Items, weapon.Name)].WithWeapon(weapon))
 	}
-	c.Details, c.Experience = maps.Clone(s.Details), s.Experience
+	c.Experience += s.Experience
 	return library.Add(format.Begin(rulesfile.Standard(), c, entries))
 }

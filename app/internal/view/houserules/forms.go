@@ -16,8 +16,8 @@ import (
 
 func classFields(e *editor.Editor, d *rulesfile.Draft, class *ruleset.Class) fields {
 	return fields{
-		editor.Across(nameField(e, &class.Name), e.Keyed(e.Dice("Hit die", "1d8", &class.HitDie), "hit_die"),
-			pickField(e, "emblem", "Emblem", "A star", &class.Emblem, append([]ruleset.Emblem{""}, ruleset.Emblems()...)...)),
+		editor.Across(nameField(e, &class.Name), e.Keyed(e.Dice("Hit die", "1d8", &class.HitDie), "hit_die"), emblemField(e, &class.Emblem)),
+		textField(e, &class.Text), e.Keyed(namesField(e, "Groups of powers to pick from, or none for all", &class.PowerGroups), "power_groups"),
 		numbersField(e, "spirit", "Spirit points a level: for Faith 1–9, then for each Faith from 10 to 25", &class.Spirit),
 		e.Keyed(abilityFields(e, &class.Ability), "ability"),
 		mapField(e, "saves", "Save targets at level 1, if the class has its own", &class.Saves, d.SaveIDs(), func(id ruleset.SaveID) string { return d.Save(id).Name }),
@@ -26,6 +26,10 @@ func classFields(e *editor.Editor, d *rulesfile.Draft, class *ruleset.Class) fie
 			Fields: func(grant *ruleset.Grant) fyne.CanvasObject { return grantFields(e, grant) },
 		}), "grants"),
 	}
+}
+
+func emblemField(e *editor.Editor, emblem *ruleset.Emblem) fyne.CanvasObject {
+	return pickField(e, "emblem", "Emblem", "A star", emblem, append([]ruleset.Emblem{""}, ruleset.Emblems()...)...)
 }
 
 func abilityFields(e *editor.Editor, ability *ruleset.Ability) fyne.CanvasObject {
@@ -70,7 +74,7 @@ func raceFields(e *editor.Editor, d *rulesfile.Draft, race *ruleset.Race) fields
 		rolls = append(rolls, roll.String())
 	}
 	return fields{
-		nameField(e, &race.Name), textField(e, &race.Text),
+		editor.Across(nameField(e, &race.Name), emblemField(e, &race.Emblem)), textField(e, &race.Text),
 		mapField(e, "modifiers", "Added to the scores", &race.Modifiers, kit.Attributes(), kit.Stat.Short),
 		numbersField(e, "empathy", "Empathy, for a d100 of "+words.List(rolls, "and"), &race.Empathy),
 		e.Keyed(editor.Across(e.Tick("Built, as a Construct is", &race.Built), e.Tick("Risen, as an Undead is", &race.Risen)), "risen"),

@@ -44,6 +44,8 @@ var toggles = []toggle{
 		func(s *ruleset.Settings) *bool { return &s.Switches.BonusLostWithHand }},
 	{"Reroll a maiming's 10 inside a 10", "it adds two more rolls",
 		func(s *ruleset.Settings) *bool { return &s.Switches.RerollNestedTens }},
+	{"Levels offer no picks", "each offers a power, a skill or +1 to attacks",
+		func(s *ruleset.Settings) *bool { return &s.Switches.NoPicks }},
 }
 
 var dials = []dial{
