@@ -23,10 +23,11 @@ func (t *turn) setCondition(condition kit.Condition) {
 
 // ageConditions lets some time pass for the conditions.
 func (t *turn) ageConditions(passing roll.Passing) (figures []journal.Figure) {
+	figures = t.ageAnimals(passing)
 	left, ended := roll.Age(t.c.Conditions, passing)
 	if len(ended) == 0 {
 		t.c.Conditions = left
-		return nil
+		return figures
 	}
 	for _, condition := range ended {
 		figures = append(figures, remark(shortName(condition.Name)+" ended"))
@@ -42,7 +43,8 @@ func (t *turn) leaveScene() []journal.Figure {
 }
 
 // conditionDice lists what the conditions roll as a round ends.
-func (t *turn) conditionDice() (tasks []character.Task) {
+func (t *turn) conditionDice() []character.Task {
+	tasks := t.animalsDice()
 	for _, points := range roll.RoundPoints(t.c.Conditions) {
 		task := character.Task{Kind: character.RollConditionDamage, Expression: points.Dice, Using: &character.Using{Name: points.Name}}
 		if points.Heals {

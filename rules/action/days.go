@@ -63,6 +63,7 @@ func (t *turn) passOneDay(recoverOneDay func(extraHealing int)) []journal.Figure
 	t.c.Calendar.Days++
 	ended := t.ageConditions(roll.AfterDay)
 	recoverOneDay(extraHealing)
+	t.restAnimals()
 	return ended
 }
 

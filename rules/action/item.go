@@ -100,6 +100,9 @@ func (a AddItems) check(t *turn) error {
 			return err
 		}
 	}
+	// Together, a container and its contents can take more rows than one by one.
+	trial = t.c
+	trial.Acquire(a.Items...)
 	return cmp.Or(badValue(trial.Items.Validate()), t.checkValorFree())
 }
 
@@ -113,7 +116,7 @@ func (a AddItems) apply(t *turn) {
 	t.logRefitted(before, journal.GearKind, "Gained "+words.Count(len(a.Items), "item"), remark(words.Shorten(a.Items.Describe(), 400)))
 }
 
-// MoveItem wears, carries or stores an item.
+// MoveItem wears, carries or stores an item, out of whatever it was packed in.
 type MoveItem struct {
 	edit
 	Item  kit.ID
@@ -128,7 +131,7 @@ func (a MoveItem) check(t *turn) error {
 func (a MoveItem) apply(t *turn) {
 	before := t.sheet()
 	item, _ := kit.Find(t.c.Items, a.Item)
-	item.Place = a.Place
+	item.Place, item.In = a.Place, ""
 	t.c.Items = t.c.Items.Changed(item)
 	var off []journal.Figure
 	for i, other := range before.Character.Items {

@@ -107,6 +107,7 @@ func (a BuyItem) bought() kit.Item {
 	if a.Item.Place == kit.Stored {
 		item.Place = kit.Stored
 	}
+	item.In = a.Item.In
 	return item
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
@@ -30,8 +31,9 @@ func (t *turn) checkValorFree() error {
 	return nil
 }
 
-// logRefitted logs a change of effects, with each number that has changed since the sheet given.
+// logRefitted settles and logs a change of gear or effects, with each number that has changed since the sheet given.
 func (t *turn) logRefitted(before sheet.Sheet, kind journal.Kind, title string, figures ...journal.Figure) {
+	figures = append(figures, t.settleItems())
 	t.log(kind, journal.Plain, title, slices.Concat(figures, changedNumbers(before, t.sheet()), t.refit())...)
 }
 
@@ -63,7 +65,7 @@ func (t *turn) needOwn(pin character.Pin) error {
 	return nil
 }
 
-// SetRow adds an item, an attack, a power, a skill, a condition or a titled note, or changes one.
+// SetRow adds an item, an attack, a power, a skill, a condition or a titled note, or changes one of these or an animal.
 type SetRow struct {
 	edit
 	// Replaces is the row to change, or empty for a new one. A new condition takes the place of any of its name.
@@ -81,6 +83,9 @@ func (a SetRow) check(t *turn) error {
 	}
 	if item, is := a.Row.(kit.Item); is && a.Replaces == "" {
 		return AddItems{Items: kit.Items{item}}.check(t)
+	}
+	if kind == character.AnimalRow && a.Replaces == "" {
+		return errNoRow(kind)
 	}
 	if kind == character.ItemRow || kind == character.ConditionRow {
 		if err := t.checkValorFree(); err != nil {
@@ -151,6 +156,9 @@ func (a SetRow) apply(t *turn) {
 		row.ID, row.Name = id, name
 		t.c.Powers = kit.Put(t.c.Powers, row)
 		t.log(journal.PowerKind, journal.Plain, title("Learned", name), remark(row.Cost.Describe()), remark(row.DescribeUses()), remark(row.Describe()))
+	case bestiary.Animal:
+		row.ID, row.Name = id, name
+		t.editAnimal(row)
 	case kit.Skill:
 		row.ID, row.Name = id, name
 		t.c.Skills = kit.Put(t.c.Skills, row)
@@ -183,7 +191,7 @@ func (t *turn) setAttack(attack kit.Attack, title string) {
 }
 
 // RemoveRow takes away an item, an attack, a power, a skill or a titled note, or ends a condition.
-// An item whose attack is taken away stays.
+// An item whose attack is taken away stays, and so does what a container or an animal held.
 type RemoveRow struct {
 	edit
 	character.Pin
@@ -209,6 +217,9 @@ func (a RemoveRow) apply(t *turn) {
 	case character.PowerRow:
 		t.c.Powers = kit.Without(t.c.Powers, a.ID)
 		t.log(journal.PowerKind, journal.Plain, "Gave up "+name)
+	case character.AnimalRow:
+		t.c.Animals = kit.Without(t.c.Animals, a.ID)
+		t.logRefitted(before, journal.GearKind, "Parted with "+name)
 	case character.SkillRow:
 		t.c.Skills = kit.Without(t.c.Skills, a.ID)
 		t.log(journal.GrowthKind, journal.Plain, "Gave up "+name)

@@ -133,6 +133,10 @@ func (t *turn) perform(task character.Task) error {
 		return nil
 	case character.RollConditionDamage, character.RollConditionHealing:
 		return t.rollCondition(task)
+	case character.RollOnAnimal:
+		return t.rollOnAnimal(task)
+	case character.RollAnimalsBlow:
+		return t.rollAnimalsBlow(task)
 	case character.FinishRound:
 		t.finishRound()
 		return nil

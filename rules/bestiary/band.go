@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"unbowed/rules/character"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
@@ -48,9 +48,9 @@ func (b Band) Describe() string {
 // Validate refuses a band that is empty or too large, or that has a foe who could not fight.
 func (b Band) Validate() error {
 	for _, group := range b {
-		if err := cmp.Or(character.CheckRange("the number of foes of a kind", group.Count, 1, MaxFoes), group.Kind.Validate()); err != nil {
+		if err := cmp.Or(valid.Within("the number of foes of a kind", 1, MaxFoes, group.Count), group.Kind.Validate()); err != nil {
 			return err
 		}
 	}
-	return character.CheckRange("the number of foes added", b.Size(), 1, MaxFoes)
+	return valid.Within("the number of foes added", 1, MaxFoes, b.Size())
 }

@@ -1,4 +1,4 @@
-// Package bestiary is the kinds of foe: their stat blocks, what they leave, and how hard a band of them is to beat.
+// Package bestiary is the kinds of foe: their stat blocks, what they leave, and the animals and hirelings that have such a block.
 package bestiary
 
 import (
@@ -32,15 +32,18 @@ var ourFoes = sync.OnceValue(func() Bestiary {
 	var file struct {
 		Foes Bestiary `toml:"foe"`
 	}
-	err := toml.NewDecoder(bytes.NewReader(bestiaryText)).DisallowUnknownFields().Decode(&file)
-	if err != nil {
-		panic("the built-in foes are broken: " + err.Error())
-	}
+	decodeOurs(bestiaryText, &file)
 	for i, kind := range file.Foes {
 		file.Foes[i] = fromLists(kind, rulesfile.Standard().Lists).Tidied()
 	}
 	return file.Foes
 })
+
+func decodeOurs(text []byte, file any) {
+	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(file); err != nil {
+		panic("the built-in stat blocks are broken: " + err.Error())
+	}
+}
 
 // fromLists fills in the conditions and the loot that a kind only names.
 func fromLists(kind Kind, lists kit.Lists) Kind {

@@ -8,12 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/rows"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
@@ -51,7 +51,7 @@ func (t Trait) Label() string { return t.Name }
 
 // Validate refuses a trait without a name.
 func (t Trait) Validate() error {
-	return cmp.Or(character.CheckName("trait's name", t.Name), character.CheckText(t.Text))
+	return cmp.Or(valid.Named("trait's name", t.Name), valid.ShortEnough("trait's text", t.Text, kit.MaxRowText))
 }
 
 // Label is its name.
@@ -61,12 +61,10 @@ func (k Kind) Label() string { return k.Name }
 func (k Kind) Tidied() Kind {
 	k.Name = strings.TrimSpace(k.Name)
 	if !k.Rolled.IsZero() {
-		k.HitPoints = max(1, int(mean(k.Rolled)))
+		k.HitPoints = max(1, int(k.Rolled.Middle()))
 	}
 	return k
 }
-
-func mean(expression dice.Expr) float64 { return float64(expression.Min()+expression.Max()) / 2 }
 
 // SaveTarget is what one of its saves must reach.
 func (k Kind) SaveTarget(save roll.Save) int {
@@ -167,16 +165,16 @@ func (k Kind) Validate() error {
 	if len(k.Attacks) == 0 {
 		return errors.New("a foe needs an attack with its damage, such as 1d6+1")
 	}
-	check, most := character.CheckRange, character.MaxAmount
+	const most = kit.MaxValue
 	problems := []error{
-		character.CheckName("foe's name", k.Name), check("a foe's hit dice", k.HitDice, 1, most), check("a foe's hit points", k.HitPoints, 1, most),
-		check("a foe's highest hit points", k.Rolled.Max(), 0, most), check("a foe's armor class", k.ArmorClass, 1, most),
+		valid.Named("foe's name", k.Name), valid.Within("a foe's hit dice", 1, most, k.HitDice), valid.Within("a foe's hit points", 1, most, k.HitPoints),
+		valid.Within("a foe's highest hit points", 0, most, k.Rolled.Max()), valid.Within("a foe's armor class", 1, most, k.ArmorClass),
 		rows.Check("attacks", k.Attacks, maxParts, checkAttack), rows.Check("powers", k.Powers, maxParts, kit.Power.Validate),
-		rows.Check("traits", k.Traits, maxParts, Trait.Validate), rows.Check("conditions", k.Conditions, character.MaxConditions, kit.Condition.Validate),
-		check("the number of a foe's saves", len(k.Saves), 0, maxParts), k.Spoils.Validate(),
+		rows.Check("traits", k.Traits, maxParts, Trait.Validate), rows.Check("conditions", k.Conditions, kit.MaxConditions, kit.Condition.Validate),
+		valid.Within("the number of a foe's saves", 0, maxParts, len(k.Saves)), k.Spoils.Validate(),
 	}
 	for _, save := range slices.Sorted(maps.Keys(k.Saves)) {
-		problems = append(problems, character.CheckName("save's name", string(save)), check("a foe's save", k.Saves[save], 1, most))
+		problems = append(problems, valid.Named("save's name", string(save)), valid.Within("a foe's save", 1, most, k.Saves[save]))
 	}
 	return cmp.Or(problems...)
 }
@@ -185,7 +183,7 @@ func checkAttack(weapon kit.Attack) error {
 	if weapon.Damage.IsZero() {
 		return errors.New("a foe needs its damage, such as 1d6+1")
 	}
-	most := character.MaxAmount
-	return cmp.Or(character.CheckName("attack's name", weapon.Name), character.CheckRange("a foe's attack bonus", weapon.Bonus, -most, most),
-		character.CheckRange("a foe's highest damage", weapon.Damage.Max(), 1, most))
+	most := kit.MaxValue
+	return cmp.Or(valid.Named("attack's name", weapon.Name), valid.Within("a foe's attack bonus", -most, most, weapon.Bonus),
+		valid.Within("a foe's highest damage", 1, most, weapon.Damage.Max()))
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
@@ -40,7 +40,8 @@ func (s Spoils) Describe() string {
 
 // Validate refuses spoils that could not be handed out.
 func (s Spoils) Validate() error {
-	return cmp.Or(character.CheckRange("experience", s.Experience, 0, character.MaxTally), s.Coins.Validate(), s.Items.Validate())
+	const mostExperience = 999_999_999
+	return cmp.Or(valid.Within("experience", 0, mostExperience, s.Experience), s.Coins.Validate(), s.Items.Validate())
 }
 
 // Split gives each one's equal share of the experience and the coins, and the coins that are left over.

@@ -92,7 +92,7 @@ func TestSimulatedFightsAreWonAsOftenAsTheirDifficultySays(t *testing.T) {
 			for _, count := range []int{1, 2, 4, 8} {
 				band := bestiary.Band{{Kind: kind, Count: count}}
 				// Hopeless fights would flatter the estimate.
-				if difficulty := band.Difficulty(sheets); difficulty < 1.5 {
+				if difficulty := fight.DifficultyOf(band, sheets); difficulty < 1.5 {
 					seed++
 					fights[difficulty.Grade().Name()]++
 					wins[difficulty.Grade().Name()] += map[bool]float64{true: 1}[playOut(t, g.State, g.party, band, seed)]

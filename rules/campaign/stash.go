@@ -23,42 +23,31 @@ func (t *table) giveTo(id MemberID, items ...kit.Item) error {
 	if id != Stash {
 		return t.actAtOnce(id, action.AddItems{Items: items})
 	}
-	t.Stash = t.Stash.With(t.Name, items...)
+	t.setStash(t.Stash.With(t.Name, items...))
 	return t.Stash.Validate()
 }
 
-func (t *table) findItem(holder MemberID, id kit.ID) (kit.Item, error) {
-	items := t.Stash
-	if holder != Stash {
-		items = t.character(holder).Items
+func (t *table) itemsOf(holder MemberID) kit.Items {
+	if holder == Stash {
+		return t.Stash
 	}
-	item, has := kit.Find(items, id)
+	return t.character(holder).Items
+}
+
+// setStash unpacks whatever has lost its container. The party has no animals.
+func (t *table) setStash(items kit.Items) {
+	t.Stash = items.Settled(func(kit.ID) bool { return false })
+}
+
+func (t *table) findItem(holder MemberID, id kit.ID) (kit.Item, error) {
+	item, has := kit.Find(t.itemsOf(holder), id)
 	if !has {
 		return item, fmt.Errorf("%s no longer has that item", t.holderName(holder))
 	}
 	return item, nil
 }
 
-// takeFrom takes some of an item from its holder. The row goes with the last of it.
-func (t *table) takeFrom(holder MemberID, item kit.Item, count int) error {
-	if err := character.CheckRange("the quantity", count, 1, item.Quantity); err != nil {
-		return err
-	}
-	item.Quantity -= count
-	switch {
-	case holder == Stash && item.Quantity > 0:
-		t.Stash = t.Stash.Changed(item)
-	case holder == Stash:
-		t.Stash = kit.Without(t.Stash, item.Key())
-	case item.Quantity > 0:
-		return t.actAtOnce(holder, action.SetRow{Replaces: item.Key(), Row: item})
-	default:
-		return t.actAtOnce(holder, action.RemoveRow{Pin: character.PinOf(item)})
-	}
-	return nil
-}
-
-// HandItem moves some of an item between members, or into or out of the stash.
+// HandItem moves some of an item, with what is in it, between members, or into or out of the stash.
 type HandItem struct {
 	From, To MemberID
 	Item     kit.ID
@@ -70,15 +59,17 @@ func (m HandItem) make(t *table) error {
 		return errSameHands
 	}
 	item, err := t.findItem(m.From, m.Item)
-	if err != nil {
+	if err := cmp.Or(err, character.CheckRange("the quantity", m.Quantity, 1, item.Quantity)); err != nil {
 		return err
 	}
-	handed := item.Part(m.Quantity)
-	t.announce(journal.GearKind, journal.Plain, fmt.Sprintf("%s went from %s to %s", words.Shorten(handed.GearLine(), 60), t.holderName(m.From), t.holderName(m.To)))
-	if err := t.takeFrom(m.From, item, m.Quantity); err != nil {
+	handed := t.itemsOf(m.From).Bundle(item, m.Quantity)
+	t.announce(journal.GearKind, journal.Plain, fmt.Sprintf("%s went from %s to %s", words.Shorten(handed[0].GearLine(), 60), t.holderName(m.From), t.holderName(m.To)))
+	if m.From == Stash {
+		t.setStash(t.Stash.Less(item, m.Quantity))
+	} else if err := t.actAtOnce(m.From, action.GiveItem{Item: m.Item, Quantity: m.Quantity, To: t.holderName(m.To)}); err != nil {
 		return err
 	}
-	return t.giveTo(m.To, handed)
+	return t.giveTo(m.To, handed...)
 }
 
 // HandCoins moves coins between members, or into or out of the party's purse.
@@ -139,7 +130,7 @@ func (m EditStashed) make(t *table) error {
 	if err := cmp.Or(err, m.Item.Validate()); err != nil {
 		return err
 	}
-	t.Stash = t.Stash.Edited(m.Replaces, m.Item)
+	t.setStash(t.Stash.Edited(m.Replaces, m.Item))
 	t.announce(journal.GearKind, journal.Plain, "Edited "+words.Shorten(m.Item.Name, 60)+" in the stash", journal.Change("quantity", old.Quantity, m.Item.Quantity))
 	return nil
 }
@@ -149,7 +140,7 @@ type Discard struct{ Item kit.ID }
 
 func (m Discard) make(t *table) error {
 	item, err := t.findItem(Stash, m.Item)
-	t.Stash = kit.Without(t.Stash, m.Item)
+	t.setStash(kit.Without(t.Stash, m.Item))
 	t.announce(journal.GearKind, journal.Plain, "The party gave up "+words.Shorten(item.Name, 60))
 	return err
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"unbowed/rules/bestiary"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
@@ -96,7 +95,7 @@ func (FairFight) make(t *table) error {
 	if party == nil {
 		return errors.New("nobody is fit to fight")
 	}
-	bands, face := bestiary.FairBands(party), 1
+	bands, face := fight.FairBands(party), 1
 	if len(bands) > 1 {
 		var err error
 		face, err = t.source.Roll(len(bands))

@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
@@ -58,6 +59,6 @@ func TestAFairFightIsRatedFair(t *testing.T) {
 		party := []sheet.Sheet{sheet.Derive(rulesfile.Standard(), g.of(ann)), sheet.Derive(rulesfile.Standard(), g.of(bo))}
 		equal(t, "the error", g.try(campaign.FairFight{}, dice.Seeded(seed)), nil)
 		band := bestiary.Band{{Kind: g.Encounter.Foe(1).Kind, Count: len(g.Encounter.Foes)}}
-		equal(t, band.Describe(), band.Difficulty(party).Grade(), bestiary.Fair)
+		equal(t, band.Describe(), fight.DifficultyOf(band, party).Grade(), fight.Fair)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/internal/saved"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
@@ -55,7 +56,8 @@ type Character struct {
 	Copied      Copied               `json:"copied,omitzero"`
 
 	// These rows are shared between copies of a character, so they are replaced, never changed in place.
-	Items kit.Items `json:"items,omitempty"`
+	Items   kit.Items         `json:"items,omitempty"`
+	Animals []bestiary.Animal `json:"animals,omitempty"`
 	// Attacks are those that stand alone. An item has its own.
 	Attacks     []kit.Attack    `json:"attacks,omitempty"`
 	Powers      []kit.Power     `json:"powers,omitempty"`

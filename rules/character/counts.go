@@ -35,6 +35,7 @@ const (
 	ChargeCount      CountKind = "charges"
 	UseCount         CountKind = "uses"
 	InjuryCount      CountKind = "injury"
+	AnimalCount      CountKind = "animal"
 )
 
 // poolParts is how many of a count make one of a pool, which can be spent in fractions.
@@ -77,7 +78,7 @@ func (c Count) Describe(value int) string {
 // Counts is the one list of what changes in play. It first gives the character lists of its own, so that no Set reaches undo.
 func (c *Character) Counts() []Count {
 	*c = c.Clone()
-	c.Items, c.Powers = slices.Clone(c.Items), slices.Clone(c.Powers)
+	c.Items, c.Powers, c.Animals = slices.Clone(c.Items), slices.Clone(c.Powers), slices.Clone(c.Animals)
 	body := count(HitPointCount, "Hit points", &c.HitPoints, maxStored)
 	if !c.HasHealth() {
 		body.Least = -maxStored
@@ -165,6 +166,9 @@ func (c *Character) rowCounts() (all []Count) {
 	}
 	for i, power := range c.Powers {
 		uses(&c.Powers[i], power.Key())
+	}
+	for i, animal := range c.Animals {
+		all = append(all, count(AnimalCount, "hit points", &c.Animals[i].Left, animal.HitPoints).of(animal.Key(), animal.Name))
 	}
 	return all
 }

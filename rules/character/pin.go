@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
@@ -19,6 +20,7 @@ const (
 	SkillRow     RowKind = "skill"
 	ConditionRow RowKind = "condition"
 	NoteRow      RowKind = "note"
+	AnimalRow    RowKind = "animal"
 )
 
 // KindOf tells which list a row belongs in. It is empty for any other value.
@@ -30,6 +32,8 @@ func KindOf(row kit.Row) RowKind {
 		return PowerRow
 	case kit.Item:
 		return ItemRow
+	case bestiary.Animal:
+		return AnimalRow
 	case kit.Skill:
 		return SkillRow
 	case kit.Condition:
@@ -44,6 +48,7 @@ func KindOf(row kit.Row) RowKind {
 func (k RowKind) Most() int {
 	return map[RowKind]int{
 		WeaponRow: MaxAttacks, PowerRow: MaxPowers, ItemRow: kit.MaxItems, SkillRow: MaxSkills, ConditionRow: MaxConditions, NoteRow: MaxNotes,
+		AnimalRow: MaxAnimals,
 	}[k]
 }
 

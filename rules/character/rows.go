@@ -13,16 +13,18 @@ const (
 	MaxAttacks    = 50
 	MaxPowers     = 300
 	MaxSkills     = 300
-	MaxConditions = 100
+	MaxConditions = kit.MaxConditions
+	MaxAnimals    = 20
 	MaxNotes      = 200
 )
 
 // Acquire takes up some items, each stacked on any that is alike. One that names no place is carried.
 func (c *Character) Acquire(items ...kit.Item) {
-	for _, item := range items {
-		item.Place = item.Where()
-		c.Items = c.Items.With(c.Name, item)
+	items = slices.Clone(items)
+	for i := range items {
+		items[i].Place = items[i].Where()
 	}
+	c.Items = c.Items.With(c.Name, items...)
 }
 
 // Lists are a rule set's lists as this character would take from them. A listed spell names both spirit
@@ -48,13 +50,13 @@ func (c Character) Lists(rs *ruleset.Ruleset) kit.Lists {
 func (c Character) HasSceneBusiness() bool {
 	_, renewedPowers := kit.RenewPowers(c.Powers, kit.PerScene)
 	_, renewedItems := c.Items.Renewed(kit.PerScene)
-	return slices.ContainsFunc(c.Conditions, func(held kit.Condition) bool { return held.Lasts.Until == kit.UntilScene }) ||
+	return slices.ContainsFunc(c.allConditions(), func(held kit.Condition) bool { return held.Lasts.Until == kit.UntilScene }) ||
 		renewedPowers != nil || renewedItems != nil
 }
 
 // HasRoundBusiness reports a condition that the end of a round would roll or count down.
 func (c Character) HasRoundBusiness() bool {
-	return slices.ContainsFunc(c.Conditions, func(held kit.Condition) bool {
+	return slices.ContainsFunc(c.allConditions(), func(held kit.Condition) bool {
 		return held.Lasts.Rounds > 0 || !held.Damage.IsZero() || !held.Heal.IsZero()
 	})
 }
@@ -62,5 +64,6 @@ func (c Character) HasRoundBusiness() bool {
 func (c Character) validateRows() error {
 	return cmp.Or(c.Items.Validate(), kit.ValidateRows("attacks", c.Attacks, MaxAttacks), kit.ValidateRows("powers", c.Powers, MaxPowers),
 		kit.ValidateRows("skills", c.Skills, MaxSkills), kit.ValidateRows("conditions", c.Conditions, MaxConditions),
+		kit.ValidateRows("animals", c.Animals, MaxAnimals),
 		kit.ValidateRows("titled_notes", c.TitledNotes, MaxNotes), CheckPins(c.Pinned), c.Crop.Validate(), c.validateDetails())
 }

@@ -3,6 +3,7 @@ package character
 import (
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/saved"
+	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
@@ -32,6 +33,9 @@ const (
 	RollConditionDamage  TaskKind = "roll-condition-damage"
 	RollConditionHealing TaskKind = "roll-condition-healing"
 	FinishRound          TaskKind = "finish-round"
+	// RollOnAnimal is a use's dice for an animal, and RollAnimalsBlow an attack by or on one.
+	RollOnAnimal    TaskKind = "roll-on-animal"
+	RollAnimalsBlow TaskKind = "roll-animals-blow"
 	// RollMove is a campaign's own.
 	RollMove TaskKind = "roll-move"
 )
@@ -67,6 +71,8 @@ type Task struct {
 	Wound string `json:"wound,omitempty"`
 	// Using is the item, power or condition that the task is a part of.
 	Using *Using `json:"using,omitempty"`
+	// Animal is the one that the task is done to.
+	Animal kit.ID `json:"animal,omitempty"`
 	// Move is what a campaign's dice are rolled for, and Purpose says so in words.
 	Move    saved.Step `json:"move,omitzero"`
 	Purpose string     `json:"purpose,omitempty"`

@@ -13,6 +13,7 @@ import (
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
@@ -29,12 +30,7 @@ const (
 )
 
 // CheckName refuses a name that is blank or too long.
-func CheckName(what, name string) error {
-	if words.OneLine(name) == "" {
-		return fmt.Errorf("the %s cannot be blank", what)
-	}
-	return checkLength("the "+what, name, MaxNameLength)
-}
+func CheckName(what, name string) error { return valid.Named(what, name) }
 
 // CheckText refuses notes that are too long.
 func CheckText(text string) error {
@@ -195,12 +191,12 @@ func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 		return err
 	}
 	switch task.Kind {
-	case RollUse, TakeUse, RollConditionDamage, RollConditionHealing:
+	case RollUse, TakeUse, RollOnAnimal, RollConditionDamage, RollConditionHealing:
 		if task.Using == nil {
 			return errors.New("agenda.using is missing")
 		}
 		return nil
-	case FinishRound, MortalWound, RollMaiming, RollExpression, RollPoints, RollHitDie, RollBlow, RollBlowDamage, HeldBlow:
+	case FinishRound, MortalWound, RollMaiming, RollExpression, RollPoints, RollHitDie, RollBlow, RollBlowDamage, RollAnimalsBlow, HeldBlow:
 		return nil
 	case RollInnate:
 		return CheckRange("the die for an innate power", rs.InnateDie(), 1, maxStored)

@@ -50,6 +50,9 @@ func (c Character) rowWritings() []journal.Writing {
 	for _, power := range c.Powers {
 		all = append(all, rowWriting("powers", power.Name, power.Text))
 	}
+	for _, animal := range c.Animals {
+		all = append(all, journal.Writing{Name: "animals", Text: animal.Name})
+	}
 	for _, skill := range c.Skills {
 		all = append(all, rowWriting("skills", skill.Name, skill.Text))
 	}

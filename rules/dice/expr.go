@@ -48,6 +48,9 @@ func (e Expr) Max() int { return e.bounds().high }
 // Min is the lowest total.
 func (e Expr) Min() int { return e.bounds().low }
 
+// Middle is halfway between Min and Max.
+func (e Expr) Middle() float64 { return float64(e.Min()+e.Max()) / 2 }
+
 func (e Expr) bounds() (sum bounds) {
 	for _, term := range e.terms {
 		b := term.bounds()

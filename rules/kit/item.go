@@ -5,8 +5,6 @@ package kit
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"strconv"
 
 	"unbowed/rules/valid"
 	"unbowed/rules/words"
@@ -33,10 +31,11 @@ const (
 	Armor      ItemKind = "armor"
 	Shield     ItemKind = "shield"
 	Ammunition ItemKind = "ammunition"
+	Container  ItemKind = "container"
 )
 
 // ItemKinds lists the kinds.
-func ItemKinds() []ItemKind { return []ItemKind{Armor, Shield, Ammunition} }
+func ItemKinds() []ItemKind { return []ItemKind{Armor, Shield, Ammunition, Container} }
 
 // maxItemPowers is the most powers of one item.
 const maxItemPowers = 20
@@ -55,6 +54,11 @@ type Item struct {
 	// Quantity is, in a list, how many usually come together.
 	Quantity int   `json:"quantity" toml:"quantity"`
 	Place    Place `json:"place,omitempty" toml:"place"`
+	// In is the container or the animal that it is packed in, which its Place follows.
+	In ID `json:"in,omitempty" toml:"-"`
+	// Capacity is the pounds that a container holds, which is shown and not enforced. What a Weightless one holds weighs nothing.
+	Capacity   float64 `json:"capacity,omitempty" toml:"capacity"`
+	Weightless bool    `json:"weightless,omitempty" toml:"weightless"`
 	// Weight, in pounds, and Price are for each.
 	Weight float64 `json:"weight,omitempty" toml:"weight"`
 	Price  Coins   `json:"price,omitzero" toml:"price"`
@@ -80,21 +84,11 @@ func (i Item) Key() ID { return i.ID.orOf(i.Name) }
 // Where is its place, which is never empty.
 func (i Item) Where() Place { return cmp.Or(i.Place, Carried) }
 
-// Load is what all of them add to the load, in pounds.
-func (i Item) Load() float64 {
-	if i.Place == Stored {
-		return 0
-	}
-	return i.Weight * float64(i.Quantity)
-}
+// IsContainer reports an item that holds other things.
+func (i Item) IsContainer() bool { return i.Kind == Container }
 
-// Pounds writes a weight: "71.5 lb".
-func Pounds(weight float64) string { return WeightFigure(weight) + " lb" }
-
-// WeightFigure is Pounds without its unit.
-func WeightFigure(weight float64) string {
-	return strconv.FormatFloat(math.Round(weight*1000)/1000, 'f', -1, 64)
-}
+// Heft is what all of them weigh, in pounds.
+func (i Item) Heft() float64 { return i.Weight * float64(i.Quantity) }
 
 // GearLine is the item as a line of gear: "Arrows x20".
 func (i Item) GearLine() string {
@@ -133,7 +127,7 @@ func (i Item) PowerID(power Power) ID { return i.Key() + "/" + power.Key() }
 
 // Fresh is another like it, with nothing spent and nobody's yet.
 func (i Item) Fresh() Item {
-	i.ID, i.Place, i.Line, i.Spent = "", "", "", 0
+	i.ID, i.Place, i.In, i.Line, i.Spent = "", "", "", "", 0
 	i.Powers, _ = RenewPowers(i.Powers, Periods()...)
 	return i
 }
@@ -149,16 +143,18 @@ func (i Item) Describe() string {
 	if i.Attack != nil {
 		attack = i.Attack.Describe()
 	}
-	return words.Joined(" · ", attack, DescribeEffects(i.Effects), i.Use.Describe(), words.List(Labels(i.Powers), "and"), i.DescribeCharges())
+	return words.Joined(" · ", attack, DescribeEffects(i.Effects), i.Use.Describe(), words.List(Labels(i.Powers), "and"), i.DescribeCharges(),
+		words.When(i.Capacity > 0, "Holds "+Pounds(i.Capacity)), words.When(i.Weightless, "Its contents weigh nothing"))
 }
 
 // Validate refuses an item that could not be counted, weighed or used.
 func (i Item) Validate() error {
-	const heaviest = 99_999
 	err := cmp.Or(validateWords("item", i.Name, i.Text, i.Group), valid.Within("quantity", 0, MaxQuantity, i.Quantity),
-		valid.Need(i.Weight >= 0 && i.Weight <= heaviest, "weight", "a weight must be from 0 to 99999 lb"),
+		ValidatePounds("weight", i.Weight), ValidatePounds("capacity", i.Capacity),
+		valid.Need(i.IsContainer() || (i.Capacity == 0 && !i.Weightless), "kind", "only a container has a capacity, or can be weightless"),
 		valid.At("price", i.Price.Validate()), valid.OneOf("place", append(Places(), ""), i.Place), ValidateEffects(i.Effects), i.Use.Validate(),
-		valid.OneOf("kind", append(ItemKinds(), ""), i.Kind), valid.Within("charges", 0, MaxValue, i.Charges), valid.Within("spent", 0, i.Charges, i.Spent),
+		valid.OneOf("kind", append(ItemKinds(), ""), i.Kind), valid.Within("charges", 0, MaxValue, i.Charges),
+		valid.At("spent", valid.Within("charges used", 0, i.Charges, i.Spent)),
 		valid.Need(i.Charges > 0 || !i.Renews, "renews", "only charges can be renewed, so give it some"),
 		valid.At("powers", ValidateRows("powers", i.Powers, maxItemPowers)))
 	for _, power := range i.Powers {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -21,7 +22,7 @@ func Alike(a, b Item) bool {
 
 // likeness is all that makes an item what it is.
 func (i Item) likeness() string {
-	i.ID, i.Quantity, i.Place, i.Line = "", 0, "", ""
+	i.ID, i.Quantity, i.Place, i.In, i.Line = "", 0, "", "", ""
 	if i.Attack != nil {
 		attack := *i.Attack
 		attack.AmmunitionID = ""
@@ -31,12 +32,20 @@ func (i Item) likeness() string {
 	return string(written)
 }
 
-// With adds some items. Each stacks on one that is alike, though never out of reach, and any other gets a row of its own.
-// The owner's name keeps a new row's id apart from those that others give.
+// With adds some items. Each stacks on one that is alike and in the same place, and any other gets a row of its own,
+// as does a container that comes before its contents. The owner's name keeps a new row's id apart from those that others give.
 func (items Items) With(owner string, more ...Item) Items {
+	arrived := make(map[ID]ID)
 	for _, item := range more {
-		item.Name = strings.TrimSpace(item.Name)
-		i := slices.IndexFunc(items, func(held Item) bool { return Alike(held, item) && (held.Place == Stored) == (item.Place == Stored) })
+		item.Name, item.In = strings.TrimSpace(item.Name), cmp.Or(arrived[item.In], item.In)
+		if item.IsContainer() && Items(more).Contents(item.ID) != nil {
+			items = items.WithRow(owner, item)
+			arrived[item.ID] = items[len(items)-1].ID
+			continue
+		}
+		i := slices.IndexFunc(items, func(held Item) bool {
+			return Alike(held, item) && (held.Place == Stored) == (item.Place == Stored) && held.In == item.In && items.Contents(held.ID) == nil
+		})
 		if i < 0 {
 			items = items.WithRow(owner, item)
 			continue
@@ -81,6 +90,11 @@ func (items Items) Edited(id ID, item Item) Items {
 	if item.Name == old.Name && item.Quantity == old.Quantity {
 		item.Line = old.Line
 	}
+	// One that is given another place leaves its holder.
+	item.In = ""
+	if item.Where() == old.Where() {
+		item.In = old.In
+	}
 	edited := items.Changed(item)
 	for i, weapon := range edited {
 		if weapon.Attack != nil && item.Name != old.Name {
@@ -119,7 +133,7 @@ func (i Item) Part(count int) Item {
 	if count < i.Quantity {
 		i.ID = ""
 	}
-	i.Quantity, i.Place, i.Line = count, "", ""
+	i.Quantity, i.Place, i.In, i.Line = count, "", "", ""
 	return i
 }
 
@@ -130,7 +144,11 @@ func (items Items) Spend(owner string, spent Item) Items {
 		return items.Changed(spent)
 	}
 	spent.Quantity, spent.Line = 1, ""
-	return items.Changed(spent).With(owner, others.Part(others.Quantity-1))
+	rest := others.Part(others.Quantity - 1)
+	if others.Place != Worn {
+		rest.Place, rest.In = others.Place, others.In
+	}
+	return items.Changed(spent).With(owner, rest)
 }
 
 // Renewed gives back the charges and the uses that come back in any of some periods, and names the items.

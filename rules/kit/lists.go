@@ -109,10 +109,13 @@ func completeUse(use Use, conditions []Condition) {
 // The most characters in a row's name and text.
 const (
 	MaxRowName = 500
-	maxRowText = 100_000
+	MaxRowText = 100_000
 )
 
 func validateWords(kind, name, text, group string) error {
 	return cmp.Or(valid.Need(words.OneLine(name) != "", "name", "the "+kind+"'s name cannot be blank"),
-		valid.ShortEnough("name", name, MaxRowName), valid.ShortEnough("text", text, maxRowText), valid.ShortEnough("group", group, MaxRowName))
+		valid.ShortEnough("name", name, MaxRowName), valid.ShortEnough("text", text, MaxRowText), valid.ShortEnough("group", group, MaxRowName))
 }
+
+// MaxConditions is the most that anybody has at once.
+const MaxConditions = 100

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"math"
 	"slices"
 
 	"unbowed/rules/character"
@@ -10,13 +9,7 @@ import (
 )
 
 // Load is the weight of all that is worn or carried, in pounds.
-func (s Sheet) Load() float64 {
-	load := 0.0
-	for _, item := range s.Character.Items {
-		load += item.Load()
-	}
-	return math.Round(load*1000) / 1000
-}
+func (s Sheet) Load() float64 { return s.Character.Items.Load() }
 
 // Powers lists those that can be used: the character's own, its classes' powers and Valor abilities,
 // and those of the items at hand. Callers must not change the slice.
@@ -53,6 +46,8 @@ func (s Sheet) Rows(kind character.RowKind) []kit.Thing {
 		return kit.Things(s.AllPowers())
 	case character.ItemRow:
 		return kit.Things(s.Character.Items)
+	case character.AnimalRow:
+		return kit.Things(s.Character.Animals)
 	case character.SkillRow:
 		return kit.Things(s.Skills())
 	case character.ConditionRow:

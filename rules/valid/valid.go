@@ -1,6 +1,7 @@
 package valid
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -58,4 +59,10 @@ func ShortEnough(key, text string, most int) error {
 		return At(key, fmt.Errorf("the %s can have at most %d characters, and this has %d", key, most, length))
 	}
 	return nil
+}
+
+// Named refuses a name that is blank or too long.
+func Named(key, name string) error {
+	const longest = 500
+	return cmp.Or(Need(words.OneLine(name) != "", key, "the "+key+" cannot be blank"), ShortEnough(key, name, longest))
 }

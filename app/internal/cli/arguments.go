@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/app/internal/store"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
@@ -16,11 +17,12 @@ import (
 
 // arguments reads an action's words in order, and keeps the first mistake.
 type arguments struct {
-	rs    *ruleset.Ruleset
-	c     character.Character
-	rest  []string
-	usage string
-	err   error
+	library store.Library
+	rs      *ruleset.Ruleset
+	c       character.Character
+	rest    []string
+	usage   string
+	err     error
 	// pictures are the portraits that the action names, for the document to hold.
 	pictures [][]byte
 }

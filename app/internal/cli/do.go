@@ -56,7 +56,7 @@ func (c doCommand) attempt(e *env, v verb, rest []string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	take, err := v.stepFor(story, rest)
+	take, err := v.stepFor(e.Library, story, rest)
 	if err != nil {
 		return nil, err
 	}

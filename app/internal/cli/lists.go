@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
@@ -36,6 +37,11 @@ func (c listsCommand) Run(e *env) error {
 	}
 	for _, condition := range found.Conditions {
 		add(condition, condition.Describe())
+	}
+	for _, animal := range bestiary.Animals(nil) {
+		if words.ParseQuery(query).Matches("animal", animal.Name) {
+			add(animal, animal.Price.Describe(), animal.DescribeHitPoints(), animal.Describe(), "carries "+kit.Pounds(animal.Capacity))
+		}
 	}
 	if len(lines) == 0 {
 		return fmt.Errorf("nothing in the lists holds %s", words.Quote(query))

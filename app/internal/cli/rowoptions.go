@@ -3,9 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"unbowed/rules/dice"
@@ -38,15 +36,6 @@ func parseDice(typed string) (dice.Expr, error) {
 		return dice.Expr{}, nil
 	}
 	return dice.Parse(typed)
-}
-
-func parsePounds(typed string) (float64, error) {
-	number := strings.TrimSpace(strings.TrimSuffix(strings.ToLower(typed), "lb"))
-	pounds, err := strconv.ParseFloat(number, 64)
-	if err != nil {
-		return 0, fmt.Errorf("%s is not a number of pounds, such as 2 or 0.5", words.Quote(typed))
-	}
-	return pounds, nil
 }
 
 // matching reads one of some known names.

@@ -29,8 +29,8 @@ func withRemarks(name string, remarks ...string) string {
 func describeGear(s sheet.Sheet) string {
 	lines := s.Character.Items.Lines()
 	for i, item := range s.Character.Items {
-		if item.Where() != kit.Carried {
-			lines[i] += " (" + string(item.Place) + ")"
+		if item.Where() != kit.Carried || item.In != "" {
+			lines[i] += " (" + s.Character.Whereabouts(item) + ")"
 		}
 		lines[i] = withRemarks(lines[i], item.Describe(), item.Text)
 	}
@@ -40,6 +40,9 @@ func describeGear(s sheet.Sheet) string {
 // describeRows gives add each power, skill, condition and detail under its label.
 func describeRows(s sheet.Sheet, add func(label, value string)) {
 	c := s.Character
+	for _, animal := range c.Animals {
+		add("Animal", describeRow(animal, c.DescribeAnimal(animal)))
+	}
 	for _, power := range listedPowers(s) {
 		left := ""
 		if power.Uses > 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
 	"unbowed/rules/action"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
@@ -27,8 +28,8 @@ type step func() ([]string, error)
 var errNotForCampaign = errors.New("a campaign takes only face, cancel, roll, note, undo and redo")
 
 // stepFor reads the verb's arguments.
-func (v verb) stepFor(story session.Story, rest []string) (take step, _ error) {
-	args := &arguments{rest: rest, usage: v.usage}
+func (v verb) stepFor(library store.Library, story session.Story, rest []string) (take step, _ error) {
+	args := &arguments{library: library, rest: rest, usage: v.usage}
 	c, isCharacter := story.(*session.Character)
 	if isCharacter {
 		args.rs, args.c = c.Rules, c.Sheet.Character
@@ -70,7 +71,7 @@ func days(usage string, pace action.Pace) verb {
 	return act(usage, func(a *arguments) action.Action { return action.PassDays{Days: a.number(), Pace: pace} })
 }
 
-var verbs = slices.Concat(playVerbs, rollVerbs, momentumVerbs, gearVerbs, rowVerbs, gmVerbs, storyVerbs)
+var verbs = slices.Concat(playVerbs, rollVerbs, momentumVerbs, gearVerbs, animalVerbs, rowVerbs, gmVerbs, storyVerbs)
 
 var playVerbs = []verb{
 	act("damage N [cutting|impaling|death-magic]", func(a *arguments) action.Action {

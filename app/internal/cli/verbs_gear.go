@@ -18,10 +18,12 @@ var gearVerbs = []verb{
 	act("weapon NAME [damage=EXPR] [bonus=N] [missile=true|false] [ammunition=ITEM] [name=NEW]", readWeapon),
 	remove("remove-weapon NAME", character.WeaponRow),
 	act("item NAME [quantity=N] [weight=LB] [price=COINS] [effects=EFFECTS] [kind=armor|shield|ammunition] "+
-		"[attack=EXPR] [bonus=N] [missile=true] [ammunition=ITEM] [charges=N] [renews=true] [USE]", readItem),
+		"[attack=EXPR] [bonus=N] [missile=true] [ammunition=ITEM] [charges=N] [renews=true] "+
+		"[container=true] [capacity=LB] [weightless=true] [USE]", readItem),
 	move("wear NAME", kit.Worn),
 	move("carry NAME", kit.Carried),
 	move("store NAME", kit.Stored),
+	act("put NAME in=CONTAINER|ANIMAL", readPut),
 	act("use-item NAME", func(a *arguments) action.Action { return action.UseItem{Item: a.held(character.ItemRow)} }),
 	remove("remove-item NAME", character.ItemRow),
 	act("buy-item NAME [N] [owe=true]", readBuyItem),
@@ -36,6 +38,13 @@ var gearVerbs = []verb{
 		return sell
 	}),
 	{usage: "give NAME [N] to=FILE", step: readGive},
+	act("give-away NAME [N] to=WHO", func(a *arguments) action.Action {
+		var give action.GiveItem
+		option(a, "to", &give.To, parseText)
+		give.Quantity = a.lastQuantity()
+		give.Item = a.held(character.ItemRow)
+		return give
+	}),
 	act("receive COINS [REASON]", func(a *arguments) action.Action {
 		return action.Receive{Coins: read(a, kit.ParseCoins), Reason: a.optionalText()}
 	}),
@@ -112,10 +121,11 @@ func readItem(a *arguments) action.Action {
 	}
 	a.nameAndText(&item.Name, &item.Text)
 	option(a, "quantity", &item.Quantity, words.ParseNumber)
-	option(a, "weight", &item.Weight, parsePounds)
+	option(a, "weight", &item.Weight, kit.ParsePounds)
 	option(a, "price", &item.Price, kit.ParseCoins)
 	option(a, "effects", &item.Effects, a.parseEffects)
 	option(a, "kind", &item.Kind, matching("kind of item", append(kit.ItemKinds(), "")))
+	a.container(&item)
 	if a.has("charges") {
 		item.Spent = 0
 	}
@@ -124,6 +134,36 @@ func readItem(a *arguments) action.Action {
 	option(a, "renews", &item.Renews, yesOrNo)
 	a.use(&item.Use)
 	return action.SetRow{Replaces: replaces, Row: item}
+}
+
+func (a *arguments) container(item *kit.Item) {
+	holds := item.IsContainer()
+	option(a, "container", &holds, yesOrNo)
+	if holds {
+		item.Kind = kit.Container
+	} else if item.IsContainer() {
+		item.Kind = ""
+	}
+	if !holds {
+		item.Capacity, item.Weightless = 0, false
+	}
+	option(a, "capacity", &item.Capacity, kit.ParsePounds)
+	option(a, "weightless", &item.Weightless, yesOrNo)
+}
+
+func readPut(a *arguments) action.Action {
+	var pack action.PackItem
+	if !a.has("in") {
+		a.fail(fmt.Errorf("say where it goes; the action is: %s", a.usage))
+	}
+	option(a, "in", &pack.In, func(typed string) (kit.ID, error) {
+		if i := indexOfNear(a.c.Animals, typed); i >= 0 {
+			return a.c.Animals[i].Key(), nil
+		}
+		return a.heldAs(character.ItemRow, typed), nil
+	})
+	pack.Item = a.held(character.ItemRow)
+	return pack
 }
 
 func move(usage string, place kit.Place) verb {

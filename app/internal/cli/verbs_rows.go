@@ -30,7 +30,7 @@ var rowVerbs = []verb{
 	act("affected BY name=WHAT [heal=N] [damage=N] [save=SAVE] [half=true] [condition=NAME ...]", readAffected),
 	act("titled-note TITLE [text=TEXT] [private=true]", readNote),
 	remove("remove-titled-note TITLE", character.NoteRow),
-	act("add item|power|skill|condition NAME", readListed),
+	act("add item|power|skill|condition|animal NAME", readListed),
 	act("pin weapon|power|item|skill NAME", func(a *arguments) action.Action {
 		pin := a.pin()
 		return action.SetPins{Pins: append(a.pinsBut(pin), pin)}
@@ -147,7 +147,9 @@ func readAffected(a *arguments) action.Action {
 // readListed takes a row from the rule set's lists.
 func readListed(a *arguments) action.Action {
 	lists := a.c.Lists(a.rs)
-	switch name(a, "list of", []character.RowKind{character.ItemRow, character.PowerRow, character.SkillRow, character.ConditionRow}) {
+	switch name(a, "list of", []character.RowKind{character.ItemRow, character.PowerRow, character.SkillRow, character.ConditionRow, character.AnimalRow}) {
+	case character.AnimalRow:
+		return readNewAnimal(a)
 	case character.PowerRow:
 		return action.SetRow{Row: listed(a, lists.Powers)}
 	case character.SkillRow:

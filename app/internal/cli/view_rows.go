@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/odds"
@@ -10,6 +11,7 @@ import (
 // rowsView is the part of show's JSON that lists what a character has and can do.
 type rowsView struct {
 	Items       []itemView                  `json:"items"`
+	Animals     []animalView                `json:"animals"`
 	Load        float64                     `json:"load"`
 	NextLevel   *int                        `json:"next_level"`
 	Powers      []powerView                 `json:"powers"`
@@ -27,6 +29,13 @@ type itemView struct {
 	Quantity int       `json:"quantity"`
 	Place    kit.Place `json:"place"`
 	Charges  *int      `json:"charges"`
+	In       *string   `json:"in"`
+}
+
+type animalView struct {
+	Name      string  `json:"name"`
+	HitPoints int     `json:"hp"`
+	Load      float64 `json:"load"`
 }
 
 type pinView struct {
@@ -74,7 +83,11 @@ func viewRows(s sheet.Sheet) rowsView {
 			return pinView{pin.Kind, row.Label()}
 		}),
 		Items: viewEach(s.Character.Items, func(item kit.Item) itemView {
-			return itemView{item.Key(), item.Name, item.Text, item.Quantity, item.Where(), when(item.Charges > 0, item.ChargesLeft())}
+			holder := c.Holder(item)
+			return itemView{item.Key(), item.Name, item.Text, item.Quantity, item.Where(), when(item.Charges > 0, item.ChargesLeft()), when(holder != "", holder)}
+		}),
+		Animals: viewEach(c.Animals, func(animal bestiary.Animal) animalView {
+			return animalView{animal.Name, animal.Left, c.Items.LoadOn(animal.ID)}
 		}),
 		Powers: viewEach(listedPowers(s), func(power kit.Power) powerView {
 			return powerView{power.Name, when(power.Uses > 0, power.UsesLeft())}

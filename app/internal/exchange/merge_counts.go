@@ -165,4 +165,5 @@ func (m *merging) tidyItems() {
 		items = append(items, item)
 	}
 	m.state.Items = items
+	m.state.SettleItems()
 }

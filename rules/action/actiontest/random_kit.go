@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
@@ -42,10 +43,22 @@ func (r Random) kit(rs *ruleset.Ruleset, s sheet.Sheet, n int) []action.Action {
 		action.SetCrop{Crop: character.Crop{X: n}}, action.SetMeditated{Meditated: n > 6},
 		action.SetPins{Pins: []character.Pin{{Kind: character.ItemRow, ID: itemID}}},
 	}
-	return slices.Concat(all, []action.Action{
+	return slices.Concat(all, r.animals(c, itemID, condition), []action.Action{
 		action.LevelDown{},
 		pick(r, action.Correct{Race: pick(r, rs.RaceIDs()...)}, action.Correct{Class: pick(r, rs.ClassIDs()...)}, action.Correct{Level: 2, Face: n}),
 	})
+}
+
+func (r Random) animals(c character.Character, item kit.ID, condition kit.Condition) []action.Action {
+	listed := pick(r, bestiary.Animals(nil)...)
+	animal := pick(r, append([]bestiary.Animal{listed}, c.Animals...)...)
+	id, weapon := animal.Key(), animal.Attacks[0]
+	return []action.Action{
+		action.AddAnimal{Animal: listed}, action.PackItem{Item: item, In: heldOr[kit.Thing](r, c.Holders(), listed)},
+		action.AffectAnimal{Animal: id, Use: kit.Use{Damage: weapon.Damage, Condition: &condition}},
+		action.AnimalAttack{Animal: id, Weapon: weapon.Key()}, action.AnimalAttacked{Animal: id, Roll: listed.Strike(weapon)},
+		pick[action.Action](r, action.GiveItem{Item: item, Quantity: 1, To: "Odo"}, action.RemoveRow{Pin: character.PinOf(animal)}),
+	}
 }
 
 // Item is one of a few listed things, often made into another under the same name.

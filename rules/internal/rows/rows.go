@@ -7,14 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
 
 // Check refuses a list that is too long, has a bad row, or has a name twice.
 func Check[R kit.Row](what string, rows []R, most int, validate func(R) error) error {
-	if err := character.CheckRange("the number of "+what, len(rows), 0, most); err != nil {
+	if err := valid.Within("the number of "+what, 0, most, len(rows)); err != nil {
 		return err
 	}
 	seen := make(map[string]bool, len(rows))

@@ -4,7 +4,6 @@ package editor
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -171,7 +170,7 @@ func (e *Editor) Number(label string, value *int) fyne.CanvasObject {
 // Pounds is a field for a weight, with a decimal point or comma.
 func (e *Editor) Pounds(label string, value *float64) fyne.CanvasObject {
 	shown := view.Unless(*value == 0, strconv.FormatFloat(*value, 'f', -1, 64))
-	return Typed(e, label, view.NewEntryOf("0", shown), value, readPounds)
+	return Typed(e, label, view.NewEntryOf("0", shown), value, kit.ParsePounds)
 }
 
 // Dice is a field for dice.
@@ -213,15 +212,4 @@ func Across(fields ...fyne.CanvasObject) fyne.CanvasObject {
 // Section is fields under a title.
 func Section(title string, fields ...fyne.CanvasObject) fyne.CanvasObject {
 	return widgets.Column(4, append([]fyne.CanvasObject{widgets.NewText(title, widgets.Strong)}, fields...)...)
-}
-
-// A comma before exactly three digits could be a decimal mark or stand between thousands.
-var pounds = regexp.MustCompile(`^(\d*(?:\.\d+|,\d\d?)?)\s*(?:lbs?)?$`)
-
-func readPounds(text string) (float64, error) {
-	match := pounds.FindStringSubmatch(strings.TrimSpace(text))
-	if match == nil || match[1] == "" {
-		return 0, fmt.Errorf("%s is not a weight such as 2 or 0.5", words.Quote(text))
-	}
-	return strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64)
 }

@@ -11,6 +11,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/rules/bestiary"
+	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -204,12 +205,12 @@ func Rate(c *session.Campaign, band bestiary.Band) Rating {
 	case len(party) == 0:
 		return Rating{Mark{Ink: widgets.Dim}, "With a party present, this would say how hard it is."}
 	}
-	difficulty := band.Difficulty(party)
+	difficulty := fight.DifficultyOf(band, party)
 	cost := fmt.Sprintf("about %.0f%% of their points", math.Max(5, 5*math.Round(float64(difficulty)*20)))
 	if difficulty >= 1 {
 		cost = "more points than they have"
 	}
 	grade := difficulty.Grade()
-	ink := [...]widgets.Ink{bestiary.Easy: widgets.Good, bestiary.Fair: widgets.Plain, bestiary.Hard: widgets.Gold, bestiary.Deadly: widgets.Harm}[grade]
+	ink := [...]widgets.Ink{fight.Easy: widgets.Good, fight.Fair: widgets.Plain, fight.Hard: widgets.Gold, fight.Deadly: widgets.Harm}[grade]
 	return Rating{Mark{grade.Name(), ink}, fmt.Sprintf("%s for the %d present: it should cost %s.", grade.Name(), len(party), cost)}
 }

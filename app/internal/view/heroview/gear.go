@@ -30,8 +30,8 @@ func (p *Panel) Gear() Page {
 
 func (p *Panel) itemRow(item kit.Item) view.Row {
 	row := p.line(item, func() []*fyne.MenuItem { return p.itemMenu(item) })
-	if item.Load() > 0 {
-		row.Count = words.Joined(" · ", row.Count, kit.Pounds(item.Load()))
+	if item.Heft() > 0 {
+		row.Count = words.Joined(" · ", row.Count, kit.Pounds(item.Heft()))
 	}
 	if item.Charges > 0 {
 		row.Count = words.Joined(" · ", fmt.Sprintf("%d/%d", item.ChargesLeft(), item.Charges), row.Count)

@@ -32,14 +32,14 @@ func (p *Panel) Purse() fyne.CanvasObject {
 
 func loadTerms(s sheet.Sheet) (terms []widgets.Term) {
 	const most = 15
-	items := slices.DeleteFunc(slices.Clone(s.Character.Items), func(item kit.Item) bool { return item.Load() == 0 })
-	slices.SortStableFunc(items, func(a, b kit.Item) int { return cmp.Compare(b.Load(), a.Load()) })
+	items := slices.DeleteFunc(slices.Clone(s.Character.Items), func(item kit.Item) bool { return s.Character.Items.Burden(item) == 0 })
+	slices.SortStableFunc(items, func(a, b kit.Item) int { return cmp.Compare(b.Heft(), a.Heft()) })
 	lighter := 0.0
 	for i, item := range items {
 		if i < most {
-			terms = append(terms, widgets.Term{Source: words.Shorten(item.GearLine(), 40), Amount: kit.Pounds(item.Load())})
+			terms = append(terms, widgets.Term{Source: words.Shorten(item.GearLine(), 40), Amount: kit.Pounds(item.Heft())})
 		} else {
-			lighter += item.Load()
+			lighter += item.Heft()
 		}
 	}
 	if lighter > 0 {

@@ -1,10 +1,11 @@
-package bestiary
+package fight
 
 import (
 	"cmp"
 	"math"
 	"slices"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/dice"
 	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
@@ -48,12 +49,12 @@ type threat struct {
 	rounds, harm float64
 }
 
-// Difficulty has the party fell the foes one at a time with their best weapons, the most pressing first, while
+// DifficultyOf has the party fell the foes one at a time with their best weapons, the most pressing first, while
 // each foe that stands attacks a member at random. A foe's harmful power, if its uses are counted, comes once on top.
-func (b Band) Difficulty(party []sheet.Sheet) Difficulty {
+func DifficultyOf(band bestiary.Band, party []sheet.Sheet) Difficulty {
 	var threats []threat
 	cost, points := 0.0, 0.0
-	for _, group := range b {
+	for _, group := range band {
 		foe := group.Kind
 		threats = append(threats, slices.Repeat([]threat{{roundsToFell(foe, party), harmEachRound(foe, party)}}, group.Count)...)
 		cost += float64(group.Count) * harmOfPower(foe, party)
@@ -83,10 +84,10 @@ func endurance(s sheet.Sheet) (points float64) {
 }
 
 func damageOf(attack roll.Test) float64 {
-	return max(0, mean(attack.Damage)+float64(attack.DamageModifiers.Total()))
+	return max(0, attack.Damage.Middle()+float64(attack.DamageModifiers.Total()))
 }
 
-func roundsToFell(foe Kind, party []sheet.Sheet) float64 {
+func roundsToFell(foe bestiary.Kind, party []sheet.Sheet) float64 {
 	// The last blow wastes a part of its damage, and no fight is counted as longer than this.
 	const wastedShare, longest = 0.4, 100
 	pace := 0.0
@@ -101,7 +102,7 @@ func roundsToFell(foe Kind, party []sheet.Sheet) float64 {
 		pace += best
 	}
 	for _, condition := range foe.Conditions {
-		pace -= mean(condition.Heal) / float64(foe.HitPoints)
+		pace -= condition.Heal.Middle() / float64(foe.HitPoints)
 	}
 	return 1 / max(pace, 1.0/longest)
 }
@@ -118,7 +119,7 @@ func attacksOf(s sheet.Sheet) (attacks []roll.Test) {
 	return []roll.Test{{Kind: roll.AttackTest, Damage: d4, Modifiers: tally.Parts(nil).With(s.Attack)}}
 }
 
-func harmEachRound(foe Kind, party []sheet.Sheet) (harm float64) {
+func harmEachRound(foe bestiary.Kind, party []sheet.Sheet) (harm float64) {
 	for _, member := range party {
 		best := 0.0
 		for _, weapon := range foe.Attacks {
@@ -132,9 +133,9 @@ func harmEachRound(foe Kind, party []sheet.Sheet) (harm float64) {
 }
 
 // harmOfPower is that of the foe's worst power on two members, of whom one saves if a save is allowed.
-func harmOfPower(foe Kind, party []sheet.Sheet) (worst float64) {
+func harmOfPower(foe bestiary.Kind, party []sheet.Sheet) (worst float64) {
 	for _, power := range foe.Powers {
-		rolled := int(mean(power.Use.Damage))
+		rolled := int(power.Use.Damage.Middle())
 		harm := float64(rolled+power.Use.DamageAfter(rolled, power.Use.Save != "")) / 2
 		if power.Uses > 0 {
 			worst = max(worst, harm*float64(min(2, len(party))))
@@ -144,21 +145,21 @@ func harmOfPower(foe Kind, party []sheet.Sheet) (worst float64) {
 }
 
 // FairBands gives as many as a real die has faces, or else the one that is nearest to fair.
-func FairBands(party []sheet.Sheet) (bands []Band) {
+func FairBands(party []sheet.Sheet) (bands []bestiary.Band) {
 	const ideal = 0.35
-	miss := func(a, b Band) int {
-		return cmp.Compare(math.Abs(float64(a.Difficulty(party))-ideal), math.Abs(float64(b.Difficulty(party))-ideal))
+	miss := func(a, b bestiary.Band) int {
+		return cmp.Compare(math.Abs(float64(DifficultyOf(a, party))-ideal), math.Abs(float64(DifficultyOf(b, party))-ideal))
 	}
-	for _, kind := range Ours() {
-		var sizes []Band
+	for _, kind := range bestiary.Ours() {
+		var sizes []bestiary.Band
 		for count := range len(party) + 2 {
-			sizes = append(sizes, Band{{Kind: kind, Count: count + 1}})
+			sizes = append(sizes, bestiary.Band{{Kind: kind, Count: count + 1}})
 		}
 		bands = append(bands, slices.MinFunc(sizes, miss))
 	}
 	slices.SortStableFunc(bands, miss)
 	for _, sides := range []int{12, 10, 8, 6, 4, 2} {
-		if bands[sides-1].Difficulty(party).Grade() == Fair {
+		if DifficultyOf(bands[sides-1], party).Grade() == Fair {
 			return bands[:sides]
 		}
 	}
