@@ -3,7 +3,6 @@
 package app
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -12,10 +11,7 @@ import (
 
 func TestKillingTheRealWindowLosesNothingThatWasTyped(t *testing.T) {
 	m := newMirror(t)
-	m.follow("Brannoch Vale", journalField+"=half a note", "Story")
-	m.click(m.twin.field("Where they come from."))
-	m.run("xdotool", "sleep", "0.5", "key", "ctrl+a", "BackSpace")
-	m.follow("Where they come from.=From the fens", "Gear", "Chain mail", "Edit", "Text > =It gleams")
+	m.follow("Brannoch Vale", journalField+"=half a note", "Story", "Deity > =The Lantern", "Gear", "Chain mail", "Edit", "Text > =It gleams")
 	// This wait is the promise itself: two seconds after the last key.
 	time.Sleep(2 * time.Second)
 	m.kill()
@@ -24,7 +20,7 @@ func TestKillingTheRealWindowLosesNothingThatWasTyped(t *testing.T) {
 	p.launch()
 	p.travel("Brannoch Vale")
 	p.holds(journalField, "half a note")
-	equal(t, "the background is kept", strings.Contains(p.saved("brannoch").Character.Background, "the fens"), true)
+	equal(t, "the deity", p.saved("brannoch").Character.Details["deity"], "The Lantern")
 	p.travel("Gear", "Chain mail", "Edit")
 	p.sees(restored, "It gleams")
 }

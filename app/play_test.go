@@ -76,7 +76,7 @@ func TestHalfANoteIsKeptWhenTheWindowCloses(t *testing.T) {
 	p.fill(journalField, "The door was")
 	p.restart()
 	p.tap("Brannoch Vale")
-	p.sees("|The door was|")
+	p.holds(journalField, "The door was")
 }
 
 func TestEscapeClosesADialogAndChangesNothing(t *testing.T) {

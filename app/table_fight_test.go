@@ -183,7 +183,7 @@ func TestSpoilsAreSharedInTwoPressesAndTakenBackInOne(t *testing.T) {
 func TestAnItemGoesThroughTheStashToAnotherMember(t *testing.T) {
 	p := playAtTable(t)
 	p.more("Brannoch Vale")
-	p.tap("Hand something over…", "Coins: 12 gold", "Chain mail · Armor class +5, Sneak at disadvantage", "Hand it over", "Give one", "To Isaude Thornlight")
+	p.tap("Hand something over…", "Coins: 12 gold", "Chain mail", "Hand it over", "Give one", "To Isaude Thornlight")
 	has := func(name string) bool { return kit.Index(p.saved(name).Character.Items, "Chain mail") >= 0 }
 	equal(t, "who has the mail", fmt.Sprint(has("brannoch"), has("isaude")), "false true")
 }

@@ -77,8 +77,10 @@ func (b Book) Markdown() string {
 			}
 		}
 	}
+	chapter := markdown
+	chapter.title, chapter.heading = "## ", "### "
 	for _, hero := range b.Heroes {
-		blocks = append(blocks, strings.TrimSpace(markdown.character(hero.sheet())))
+		blocks = append(blocks, strings.TrimSpace(chapter.character(hero.sheet())))
 	}
 	return strings.Join(blocks, "\n\n") + "\n"
 }
