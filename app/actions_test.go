@@ -78,8 +78,8 @@ var ways = []way{
 	by(action.PassSave{Save: roll.Health}, "Pass Health"),
 	by(action.UseAbility{Name: "Smite"}, "Class ability…", "Its name, for the journal=Smite\n"),
 	by(action.Survive{}, "Survive").after(action.Damage{Amount: 23}),
-	by(action.Slay{HitDice: 4}, "Slew a foe…", "Record it").after(action.SetValor{}),
-	by(action.WitnessDeath{}, "Saw a comrade die").after(action.SetValor{}),
+	by(action.Slay{HitDice: 4}, "Regain", "Slew a foe…", "Record it").after(action.SetValor{}),
+	by(action.WitnessDeath{}, "Regain", "Saw a comrade die").after(action.SetValor{}),
 	by(action.Maim{}, "Maiming", "Roll d10"),
 	by(action.Choose{Attribute: kit.Wisdom}, "Wisdom 12 → 11").after(action.Inflict{Injury: "concussion"}),
 	by(action.Cure{Injury: "lost-an-eye", By: ruleset.Wish}, "Status", "Cure…", "Wish").after(eyeless),
@@ -138,7 +138,7 @@ var ways = []way{
 	by(action.SetHouseRules{Rules: rulesfile.Standard()}, "Status", "GM > Rules", "House rules…", "Standard rules", "Review…", "Apply").
 		after(action.SetHouseRules{Rules: houseRules("[switches]\ndaily_hit_points = 2")}),
 
-	by(action.Earn{For: action.GameNight, Amount: 1}, "Game night").after(momentum),
+	by(action.Earn{For: action.GameNight, Amount: 1}, "Earn", "Game night").after(momentum),
 	by(action.Buy{Purchase: "vitality", Units: 3}, "Buy", "Buy > Vitality", "Buy").after(momentum, action.SetValor{Points: 9}, action.Damage{Amount: 9}),
 	by(action.StartScene{Scene: ruleset.Social}, "Social").after(momentum),
 	by(action.EndScene{}, "End scene").after(momentum, action.StartScene{Scene: ruleset.Social}),

@@ -37,7 +37,7 @@ func (m *mirror) playsCareer(hero []string, fights ...[]string) {
 func TestTheRealWindowPlaysAReservePriestToTheSecondLevel(t *testing.T) {
 	newMirror(t).playsCareer(append(newHero("Oswin Tallow", "Priest"), "Review", "Begin play"),
 		[]string{"Blessing > Use", "Mace > Attack", "Hit points > =1d4\n", "End round", "Healing potion > Use"},
-		[]string{"Condition", addField + "=frighten\n", "Mace > Attack", "End round"})
+		[]string{"End round > +", addField + "=frighten\n", "Mace > Attack", "End round"})
 }
 
 func TestTheRealWindowPlaysAMomentumWizardToTheSecondLevel(t *testing.T) {

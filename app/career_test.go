@@ -24,7 +24,7 @@ func TestPurchasesShowLivePricesAndSayWhyTheyDoNotApply(t *testing.T) {
 	p.tap("Combat", "Guard")
 	p.sees("Guard 3 · 3 AP", "also costs 3 action points")
 	p.follow("Action points > =3\n", "Guard")
-	p.sees("|Momentum Valor|1|Guard|Round 1|")
+	p.sees("|Momentum Valor|1|Guard · Round 1|")
 	p.tap("End round")
 	p.sees("|Momentum Valor|1|Round 2|")
 }

@@ -96,6 +96,7 @@ func TestACharacterIsMadePlayedAndPrintedByKeyboardAlone(t *testing.T) {
 	p.write("12\n")
 	p.chord(fyne.KeyG)
 	p.rolls(7, 2, 2)
+	p.window.Canvas().FocusNext()
 	p.enter("Spend 1 Valor to survive")
 	p.tabTo("Roll on the Maiming table")
 	p.enter("Roll on the Maiming table")

@@ -10,7 +10,7 @@ import (
 	"unbowed/widgets"
 )
 
-const amountField = "7 or 2d6"
+const amountField = "Amount"
 
 const journalField = "Write a note, or roll 2d6+1"
 

@@ -128,6 +128,7 @@ func (s *shell) show(next screen, title string) {
 		s.ui.Notices.Dismiss()
 		s.room.ScrollToOffset(fyne.Position{})
 	}
+	s.ui.Notices.MoveTo(s.ui.Notices.Foot)
 	s.current = next
 	widgets.Front(s.holder, next.View())
 	s.rosterPlace.Mark(next == screen(s.roster))

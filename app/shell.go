@@ -91,7 +91,7 @@ func (s *shell) open(host view.Host) {
 	window.SetPadded(false)
 	stage := widgets.NewStage(widgets.Columns(0,
 		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.tablePlace.View, s.soloPlace.View, s.printPlace.View, s.rulesPlace.View),
-		widgets.Grow(widgets.Column(0, notices.Banner, widgets.Grow(s.room), notices.Toast))))
+		widgets.Grow(widgets.Column(0, widgets.Grow(s.room), notices.Foot))))
 	stage.Homes = s.homes
 	window.SetContent(stage)
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { s.drop(dropped) })

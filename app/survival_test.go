@@ -84,10 +84,10 @@ func TestSpendingTheLastValorUndoingAndReopeningAllAgree(t *testing.T) {
 
 func TestEveryWayToRegainValorHasAButton(t *testing.T) {
 	p := playBrannoch(t)
-	p.tap("Pass Dodge", "Pass Dodge", "Pass Dodge", "Pass Dodge", "Slew a foe…")
+	p.tap("Pass Dodge", "Pass Dodge", "Pass Dodge", "Pass Dodge", "Regain", "Slew a foe…")
 	p.write("3\n")
 	p.sees("|0 of|4|")
-	p.tap("Slew a foe…", "Record it", "Saw a comrade die", "Days of peace…")
+	p.tap("Regain", "Slew a foe…", "Record it", "Regain", "Saw a comrade die", "Regain", "Days of peace… (0/7)")
 	p.sees("Valor 2 → 3")
 	p.tap("Let it pass")
 	p.sees("|3 of|4|")

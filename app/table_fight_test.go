@@ -41,7 +41,7 @@ func (p *player) hurt(name, amount string) {
 	}
 }
 
-const pickedAmount = "7 or 2d6"
+const pickedAmount = "Amount"
 
 // meet begins a fight against like foes, with the party first in its own order.
 func (p *player) meet(foes string, count int) {
@@ -84,12 +84,14 @@ func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T
 	p.rolls(6, 4, 7)
 	p.tap("Spend 1 Valor to survive", "Roll on the Maiming table")
 	p.hurt("Isaude Thornlight", "40")
+	p.tap("Journal > Isaude Thornlight: Took 40 damage")
 	p.sees("Isaude Thornlight: Dead", "Brannoch Vale: Saw a comrade die")
 	equal(t, "the witness's Valor", p.saved("brannoch").Character.Valor.Points, 4)
 
 	p.tap("Next turn", "Next turn", "Next turn")
 	p.sees("Round 2: Brannoch Vale", "Attack 50%", "Lost an Eye", "ROUND 2")
 	p.hurt("Bridge Ogre", "14")
+	p.tap("Journal > Bridge Ogre took 14 damage and fell")
 	p.sees("Brannoch Vale: Slew a foe of 5 hit dice", "Slain by Brannoch Vale", "Every foe is down")
 	p.tap("End", "End without spoils")
 	p.sees("No encounter is running")
@@ -136,6 +138,7 @@ func TestARoundIsRunFromTheKeyboard(t *testing.T) {
 	keys("Delay", "Next turn", "Next turn", "Next turn", "Next turn", "Pick the one before")
 	p.rolls(19, 4)
 	keys("Action 1", "Next turn", "Next turn")
+	p.tap("Journal > Goblin Skirmisher 1 hit Maren")
 	p.sees("Round 2: Isaude Thornlight", "Maren: Took 4 damage")
 	equal(t, "hit points", fmt.Sprint(p.foesLeft()), "[3 0]")
 }

@@ -53,7 +53,7 @@ var tour = []stop{
 	at("hand-over", "Roll on the Maiming table", "Hand over…"),
 	at("encounter", "Escape", "Prepared", "Prepare an encounter…", "Name > =Ambush at the ford", foeSearch+"=8 goblin skirm\n", foeSearch+"=3 lurker\n", "Fen Lurker > Hidden", foeSearch+"=ogre\n"),
 	at("prepared", "Keep"), at("calm", "Fight"), at("who-attacks", "Begin an encounter…"), at("fight", "Escape", "Prepared", "Begin"),
-	at("picked", "0 picked", "Pick every foe", "Condition", "Burning", "Bridge Ogre"), at("member", "7 or 2d6=6\n", "Osk"),
+	at("picked", "0 picked", "Pick every foe", "Condition", "Burning", "Bridge Ogre"), at("member", "Amount=6\n", "Osk"),
 	at("spoils", "End"), at("export-journal", "Share and end", "Campaign", "Export the journal…"), at("export", "Escape", "Campaign", "Export as one file…"),
 
 	at("gaianar-race", "Escape", "Create", "The standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf"),

@@ -117,6 +117,13 @@ func (a *area) reverse(from, to *[]edit) {
 	a.apply(e)
 }
 
+// Disabled keeps Tab off the area, which would be a second stop inside its field.
+func (*area) Disabled() bool { return true }
+
+func (*area) Disable() {}
+
+func (*area) Enable() {}
+
 func (a *area) FocusGained() {
 	a.focused = true
 	a.field.Refresh()

@@ -10,7 +10,7 @@ func heightOfRows(rows int) float32 { return float32(rows)*Body.lineHeight() + 2
 
 // frame draws the field around the area.
 func (a *area) frame() fyne.WidgetRenderer {
-	box := &canvas.Rectangle{}
+	box, wheel := &canvas.Rectangle{}, newWheel(a.field)
 	least := func() fyne.Size { return fyne.NewSize(controlHeight, heightOfRows(a.lines)) }
 	return render(a.field, least, func(size fyne.Size) []fyne.CanvasObject {
 		border := theme.ColorNameInputBorder
@@ -20,9 +20,10 @@ func (a *area) frame() fyne.WidgetRenderer {
 		box.FillColor, box.StrokeColor = theme.Color(theme.ColorNameInputBackground), theme.Color(border)
 		box.StrokeWidth, box.CornerRadius = theme.InputBorderSize(), theme.InputRadiusSize()
 		box.Resize(size)
+		wheel.Resize(size)
 		a.scroll.Resize(size)
 		a.scroll.Refresh()
-		return []fyne.CanvasObject{box, a.scroll}
+		return []fyne.CanvasObject{box, a.scroll, wheel}
 	})
 }
 
@@ -51,7 +52,7 @@ func (a *area) shown() (wrapped, Style) {
 		return rows, Body
 	}
 	hint := a.field.PlaceHolder
-	return wrapped{text: hint, starts: rowStarts(hint, rows.width)}, Body.In(theme.ColorNamePlaceHolder)
+	return wrapped{text: hint, starts: rowStarts(hint, rows.width)}, Quoted.In(Dim)
 }
 
 func (a *area) CreateRenderer() fyne.WidgetRenderer {

@@ -15,7 +15,7 @@ func (b beside) sideWidth(objects []fyne.CanvasObject, width float32) float32 {
 	if len(objects) < 2 {
 		return 0
 	}
-	buttons, room := objects[1], width-b.least-Gap
+	buttons, room := objects[1], width-max(b.least, widthOf(objects[0]))-Gap
 	_, each := contents(buttons)
 	oneLine := row{gap: SmallGap}.leastWidth(each) + 1
 	switch {

@@ -10,15 +10,20 @@ import (
 // Kind is how much a button stands out.
 type Kind int
 
-// The kinds of button.
+// The kinds of button. Only Main and Striking are filled.
 const (
 	Ordinary Kind = iota
 	// Main is the one action that a place is for.
 	Main
+	// Striking is a Main that does harm.
+	Striking
 	Harmful
+	Valorous
 	Quiet
 	// Chosen is the current one of several.
 	Chosen
+	// openTab is the Chosen of some tabs.
+	openTab
 )
 
 // Button is a labelled action. When blocked, it says why.
@@ -29,7 +34,10 @@ type Button struct {
 	aside string
 	kind  Kind
 	icon  fyne.Resource
-	drops bool
+	// menu gives what the button drops down, if anything.
+	menu func() []*fyne.MenuItem
+	// shy keeps a stray focus off a button whose kind does not.
+	shy bool
 	// snug buttons have narrow margins, as tabs do.
 	snug bool
 	// tint makes it a chip in that colour.
@@ -53,7 +61,7 @@ func NewIconButton(icon fyne.Resource, name string, tapped func()) *Button {
 // NewMenuButton drops down the items that it is given at that moment.
 func NewMenuButton(label string, items func() []*fyne.MenuItem) *Button {
 	b := NewButton(label, nil)
-	b.drops, b.OnTapped = true, func() { b.DropMenu(items()) }
+	b.menu, b.OnTapped = items, func() { b.DropMenu(items()) }
 	return b
 }
 
@@ -84,24 +92,41 @@ func (b *Button) SetLabel(label string) { update(b, &b.label, label) }
 // SetAside changes the quieter words after the label.
 func (b *Button) SetAside(aside string) { update(b, &b.aside, aside) }
 
-func (b *Button) inks() (fill, text, aside Ink) {
+// Shy keeps the focus from landing here by itself, for a button that spends, deletes or revives.
+func (b *Button) Shy() *Button {
+	b.shy = true
+	return b
+}
+
+func (b *Button) harmless() bool {
+	return !b.shy && b.kind != Striking && b.kind != Harmful && b.kind != Valorous
+}
+
+// buttonInks are a button's colours.
+type buttonInks struct{ fill, outline, label, aside Ink }
+
+var inksOfKind = map[Kind]buttonInks{
+	Ordinary: {noInk, Line, Plain, Dim},
+	Main:     {GoldFill, noInk, onGold, onGold},
+	Striking: {HarmFill, noInk, onHarm, onHarm},
+	Harmful:  {noInk, HarmFill, Harm, Dim},
+	Valorous: {noInk, goldLine, Gold, Dim},
+	Quiet:    {noInk, noInk, Dim, Dim},
+	Chosen:   {Lit, Gold, Gold, Gold},
+	openTab:  {noInk, noInk, Gold, Gold},
+}
+
+func (b *Button) inks() buttonInks {
+	const faded = theme.ColorNameDisabled
 	switch {
 	case b.blocked != "" && b.kind == Quiet:
-		return noInk, theme.ColorNameDisabled, theme.ColorNameDisabled
+		return buttonInks{noInk, noInk, faded, faded}
 	case b.blocked != "":
-		return theme.ColorNameDisabledButton, theme.ColorNameDisabled, theme.ColorNameDisabled
+		return buttonInks{noInk, track, faded, faded}
 	case b.tint != noInk:
-		return Surface, b.tint, Dim
-	case b.kind == Main:
-		return GoldFill, onGold, onGold
-	case b.kind == Harmful:
-		return HarmFill, onHarm, onHarm
-	case b.kind == Quiet:
-		return noInk, Dim, Dim
-	case b.kind == Chosen:
-		return Lit, Gold, Gold
+		return buttonInks{Wash(b.tint), noInk, b.tint, Dim}
 	}
-	return Raised, Plain, Dim
+	return inksOfKind[b.kind]
 }
 
 const (
@@ -122,14 +147,14 @@ func (b *Button) contentWidth() float32 {
 	if b.aside != "" {
 		width += Small.measure(b.aside).Width + buttonGap
 	}
-	if b.drops {
+	if b.menu != nil {
 		width += iconSize + buttonGap - 4
 	}
 	return width
 }
 
 func (b *Button) least() fyne.Size {
-	if b.label == "" && b.drops {
+	if b.label == "" && b.menu != nil {
 		return fyne.NewSize(22, controlHeight)
 	}
 	if b.label == "" {
@@ -149,22 +174,22 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	box, over, label, aside := &canvas.Rectangle{}, &canvas.Rectangle{}, &canvas.Text{}, &canvas.Text{}
 	icon, arrow := NewIcon(b.icon, Plain, iconSize), NewIcon(theme.MenuDropDownIcon(), Plain, iconSize)
 	return render(b, b.least, func(size fyne.Size) []fyne.CanvasObject {
-		fill, ink, asideInk := b.inks()
-		outline := noInk
-		if b.kind == Chosen {
-			outline = Gold
-		}
-		radius := float32(controlRadius)
+		inks, radius := b.inks(), float32(controlRadius)
 		if b.tint != noInk {
-			outline, radius = b.tint, size.Height/2
+			radius = size.Height / 2
 		}
-		paint(box, fill, outline, 1, radius)
+		paint(box, inks.fill, inks.outline, 1, radius)
 		// The focus ring is lost against a bright fill, so the fill stands back from it.
 		inset := float32(0)
-		if b.focused && (fill == GoldFill || fill == HarmFill) {
+		if b.focused && (inks.fill == GoldFill || inks.fill == HarmFill) {
 			inset, box.CornerRadius = 4, controlRadius-3
 		}
 		place(box, inset, inset, size.Width-2*inset, size.Height-2*inset)
+		if b.kind == openTab {
+			const weight, margin = 2, 5
+			paint(box, Gold, noInk, 0, 0)
+			place(box, margin, size.Height-weight, size.Width-2*margin, weight)
+		}
 		b.drawState(over, size, radius)
 		objects, x := []fyne.CanvasObject{box, over}, (size.Width-b.contentWidth())/2
 		next := func(o fyne.CanvasObject, room fyne.Size) {
@@ -172,18 +197,18 @@ func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 			objects, x = append(objects, o), x+room.Width+buttonGap
 		}
 		if b.icon != nil {
-			icon.Set(b.icon, ink)
+			icon.Set(b.icon, inks.label)
 			next(icon, fyne.NewSquareSize(iconSize))
 		}
 		if b.label != "" {
-			next(label, write(label, b.label, Caption.In(ink)))
+			next(label, write(label, b.label, Caption.In(inks.label)))
 		}
 		if b.aside != "" {
-			next(aside, write(aside, b.aside, Small.In(asideInk)))
+			next(aside, write(aside, b.aside, Small.In(inks.aside)))
 		}
 		x -= 2
-		if b.drops {
-			arrow.Set(theme.MenuDropDownIcon(), ink)
+		if b.menu != nil {
+			arrow.Set(theme.MenuDropDownIcon(), inks.label)
 			next(arrow, fyne.NewSquareSize(iconSize))
 		}
 		return objects

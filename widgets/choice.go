@@ -28,12 +28,13 @@ type Choice[T comparable] struct {
 	View    *fyne.Container
 	buttons map[T]*Button
 	value   T
-	rest    Kind
+	// chosen is the kind of the current button, and rest that of the others.
+	chosen, rest Kind
 }
 
 // NewChoice tells of each value that the player picks.
 func NewChoice[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
-	c := &Choice[T]{View: Flow(SmallGap), buttons: make(map[T]*Button)}
+	c := &Choice[T]{View: Flow(SmallGap), buttons: make(map[T]*Button), chosen: Chosen}
 	for _, option := range options {
 		button := NewButton(option.Label, func() {
 			c.Set(option.Value)
@@ -55,11 +56,11 @@ func NewChoice[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
 // NewTabs is a Choice whose other buttons are quiet.
 func NewTabs[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
 	c := NewChoice(picked, options...)
-	c.rest = Quiet
+	c.chosen, c.rest = openTab, Quiet
 	for _, button := range c.buttons {
 		button.snug = true
 	}
-	c.View.Layout = &arranged{arrangement: flow{0}}
+	c.View.Layout = &arranged{arrangement: flow{}}
 	c.Set(options[0].Value)
 	return c
 }
@@ -69,7 +70,7 @@ func (c *Choice[T]) Set(value T) {
 	c.value = value
 	for other, button := range c.buttons {
 		if other == value {
-			button.As(Chosen)
+			button.As(c.chosen)
 		} else {
 			button.As(c.rest)
 		}

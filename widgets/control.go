@@ -23,6 +23,8 @@ type control struct {
 	// that the reason can be read without a mouse.
 	blocked string
 	hint    func() fyne.CanvasObject
+	// hintWords are those of a hint that is only words.
+	hintWords string
 	// wary is when the control starts taking clicks again; spurned marks one that came before.
 	wary    time.Time
 	spurned bool
@@ -43,7 +45,7 @@ func (c *control) Block(reason string) {
 
 // Hint gives words to show while the control is pointed at or focused.
 func (c *control) Hint(text string) {
-	c.hint = nil
+	c.hint, c.hintWords = nil, text
 	if text != "" {
 		c.hint = func() fyne.CanvasObject { return hintText(text) }
 	}

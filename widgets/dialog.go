@@ -27,6 +27,8 @@ type Form struct {
 	Footer fyne.CanvasObject
 	// Confirm labels the main button. Without it, the dialog can only be closed.
 	Confirm string
+	// Grave marks a form that spends or deletes as it stands. It opens on Cancel.
+	Grave bool
 	// Submit gives a problem to show, or nothing to close the dialog.
 	Submit func() (problem string)
 	// Focus is where typing goes first; by default, the main button.
@@ -45,7 +47,10 @@ func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
 		submit = func() { d.Try(form.Submit) }
 		cancel.SetLabel("Cancel")
 		d.Confirm = NewButton(form.Confirm, submit).As(Main)
-		d.buttons.Objects, focus = append(d.buttons.Objects, d.Confirm), d.Confirm
+		d.buttons.Objects = append(d.buttons.Objects, d.Confirm)
+		if !form.Grave {
+			focus = d.Confirm
+		}
 	}
 	const margin = 20
 	fields := NewScroller(margin, Column(Gap, form.Fields...))

@@ -105,7 +105,7 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	if e.area != nil {
 		return e.area.frame()
 	}
-	return &lineRenderer{WidgetRenderer: e.Entry.CreateRenderer(), field: e}
+	return &lineRenderer{WidgetRenderer: e.Entry.CreateRenderer(), field: e, wheel: newWheel(e)}
 }
 
 // HasTyping reports words typed since the focus came, which are the field's own to undo.
@@ -121,6 +121,7 @@ func (*Entry) AcceptsTab() bool { return false }
 
 // KeyDown is for Fyne.
 func (e *Entry) KeyDown(key *fyne.KeyEvent) {
+	defer keyDown(e, key)
 	e.shift = e.shift || isShift(key)
 	if e.area == nil {
 		e.Entry.KeyDown(key)

@@ -8,10 +8,18 @@ import (
 
 // Flow sets objects side by side at their natural widths, on as many lines as it takes.
 func Flow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return group(flow{gap}, objects...)
+	return group(flow{gap: gap}, objects...)
 }
 
-type flow struct{ gap float32 }
+// Spread is a Flow whose objects share the spare width of their line.
+func Spread(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return group(flow{gap: gap, spreads: true}, objects...)
+}
+
+type flow struct {
+	gap     float32
+	spreads bool
+}
 
 func (flow) leastWidth(objects []fyne.CanvasObject) float32 { return widest(objects) }
 
@@ -38,6 +46,9 @@ func (f flow) walk(objects []fyne.CanvasObject, width float32, put func(o fyne.C
 		}
 		x := float32(0)
 		for i, size := range line {
+			if f.spreads {
+				size.Width += max(0, width+f.gap-used) / float32(len(line))
+			}
 			put(objects[i], x, y+(height-size.Height)/2, size.Width, size.Height)
 			x += size.Width + f.gap
 		}

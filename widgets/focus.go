@@ -31,13 +31,16 @@ func GoHome(surface fyne.Canvas) {
 	}
 }
 
-// land gives a stray focus to the first of the stage's homes that has something to use.
+// land gives a stray focus to the first of the stage's homes that has something harmless to use.
 func (s *Stage) land(surface fyne.Canvas) {
 	if !s.byKeyboard || s.Homes == nil || surface.Focused() != nil || surface.Overlays().Top() != nil {
 		return
 	}
 	for _, home := range s.Homes() {
-		usable := usableIn(home)
+		usable := slices.DeleteFunc(usableIn(home), func(control fyne.Focusable) bool {
+			button, is := control.(*Button)
+			return is && !button.harmless()
+		})
 		if len(usable) == 0 || hidden(s.content, home, false) {
 			continue
 		}

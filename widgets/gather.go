@@ -2,6 +2,8 @@ package widgets
 
 import (
 	"cmp"
+	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -43,5 +45,10 @@ func gather(part fyne.CanvasObject) (buttons []Gathered, firstWords string) {
 }
 
 func (b *Button) gathered() Gathered {
-	return Gathered{Button: b, Name: b.label, Aside: b.aside, Blocked: b.blocked}
+	name := b.label
+	if name != "" && !strings.ContainsFunc(name, unicode.IsLetter) {
+		// A mere sign goes by its hint.
+		name = cmp.Or(b.hintWords, name)
+	}
+	return Gathered{Button: b, Name: name, Aside: b.aside, Blocked: b.blocked, Menu: b.menu}
 }

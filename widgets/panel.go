@@ -32,6 +32,9 @@ func newPanel(fill Ink, radius float32) *Panel {
 // Outline draws a border in an ink, or none for the empty one.
 func (p *Panel) Outline(ink Ink) { update(p, &p.outline, ink) }
 
+// Fill changes the surface's ink.
+func (p *Panel) Fill(ink Ink) { update(p, &p.fill, ink) }
+
 // Holding lays objects down the panel.
 func (p *Panel) Holding(objects ...fyne.CanvasObject) *fyne.Container {
 	return Stack(p, Pad(CardMargin, Gap, Column(8, objects...)))
@@ -42,6 +45,9 @@ func (p *Panel) CreateRenderer() fyne.WidgetRenderer {
 	box := &canvas.Rectangle{}
 	return render(p, fixedSize(0, 0), func(size fyne.Size) []fyne.CanvasObject {
 		paint(box, p.fill, p.outline, p.weight, p.radius)
+		if p.fill == Surface && p.outline == noInk && p.radius > 0 {
+			paint(box, p.fill, track, 1, p.radius)
+		}
 		box.Resize(size)
 		return []fyne.CanvasObject{box}
 	})

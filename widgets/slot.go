@@ -38,6 +38,11 @@ func Tall(height float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return group(&slot{leastHeight: height}, objects...)
 }
 
+// Level gives objects one height, whatever they hold, or for 0 their own.
+func Level(height float32, objects ...fyne.CanvasObject) *fyne.Container {
+	return group(&slot{height: height}, objects...)
+}
+
 // Pad leaves room at the sides, and above and below.
 func Pad(across, down float32, o fyne.CanvasObject) *fyne.Container {
 	return group(&slot{across: across, down: down}, o)

@@ -31,6 +31,8 @@ var (
 	Quoted    = Style{14, fyne.TextStyle{Italic: true}, Plain}
 	Caption   = Style{13, boldFace, Plain}
 	Small     = Style{13, fyne.TextStyle{}, Dim}
+	// Overline is for a few capitals over what they introduce.
+	Overline = Style{11, boldFace, Dim}
 )
 
 // In is the style in another ink.
@@ -83,6 +85,13 @@ func NewText(text string, style Style) *Text {
 func (t *Text) Lines(most int) *Text {
 	t.most = most
 	return t
+}
+
+// FitLines keeps the text to the lines that a height holds, and at least one.
+func (t *Text) FitLines(height float32) {
+	most := max(1, int(height/t.style.lineHeight()))
+	t.linesHold = t.linesHold && most == t.most
+	update(t, &t.most, most)
 }
 
 // Aligned sets the text to one side, or the middle.

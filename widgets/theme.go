@@ -3,6 +3,7 @@
 package widgets
 
 import (
+	"cmp"
 	"image/color"
 
 	"fyne.io/fyne/v2"
@@ -36,6 +37,10 @@ const (
 	GoldFill = Ink("gold-fill")
 	HarmFill = Ink("harm-fill")
 
+	goodWash = Ink("good-wash")
+	harmWash = Ink("harm-wash")
+	goldLine = Ink("gold-line")
+
 	onGold = Ink("on-gold")
 	onHarm = Ink("on-harm")
 	track  = theme.ColorNameSeparator
@@ -60,6 +65,9 @@ var shades = map[Ink][2]uint32{
 	Line:     {0x6f697cff, 0x948c7dff},
 	GoldFill: {0xe2b04aff, 0xe2b04aff},
 	HarmFill: {0xb5393aff, 0xb5393aff},
+	goodWash: {0x1f3327ff, 0xe2f2e2ff},
+	harmWash: {0x3d2227ff, 0xfbe5e2ff},
+	goldLine: {0x8f7130ff, 0xa97f26ff},
 	onGold:   {0x1d1708ff, 0x1d1708ff},
 	onHarm:   {0xffffffff, 0xffffffff},
 	track:    {0x3a3543ff, 0xddd5c5ff},
@@ -80,6 +88,11 @@ var shades = map[Ink][2]uint32{
 	theme.ColorNameScrollBarBackground: {},
 	theme.ColorNameShadow:              {0x00000055, 0x00000022},
 }
+
+var washes = map[Ink]Ink{Good: goodWash, Harm: harmWash, Gold: Lit, Spirit: Picked}
+
+// Wash is a faint fill to lay under words in an ink.
+func Wash(ink Ink) Ink { return cmp.Or(washes[ink], Raised) }
 
 var sizes = map[fyne.ThemeSizeName]float32{
 	theme.SizeNameInnerPadding:    6.5,

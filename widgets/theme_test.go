@@ -31,7 +31,7 @@ func TestTextKeepsItsContrastInBothThemes(t *testing.T) {
 		{theme.ColorNameDisabled, theme.ColorNameDisabledButton}, {theme.ColorNameDisabled, Surface},
 	}
 	for _, text := range []Ink{Plain, Dim, Gold, Harm, Good, Spirit} {
-		for _, surface := range []Ink{Ground, Deep, Surface, Raised, Lit, Picked, theme.ColorNameInputBackground, theme.ColorNameMenuBackground} {
+		for _, surface := range []Ink{Ground, Deep, Surface, Raised, Lit, Picked, goodWash, harmWash, theme.ColorNameInputBackground, theme.ColorNameMenuBackground} {
 			pairs = append(pairs, [2]Ink{text, surface})
 		}
 	}

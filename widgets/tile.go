@@ -12,7 +12,7 @@ type Tile struct {
 	lit  bool
 }
 
-// NewTile is filled with an ink, or clear for the empty one.
+// NewTile is filled with an ink, or clear for the empty one. One in a card's own ink is outlined.
 func NewTile(fill Ink, tapped func()) *Tile {
 	t := &Tile{fill: fill}
 	t.extend(t, tapped)
@@ -32,13 +32,16 @@ func (t *Tile) CreateRenderer() fyne.WidgetRenderer {
 	box, over := &canvas.Rectangle{}, &canvas.Rectangle{}
 	return render(t, fixedSize(0, 0), func(size fyne.Size) []fyne.CanvasObject {
 		fill, outline := t.fill, noInk
+		if fill == Surface {
+			outline = Line
+		}
 		if t.lit {
 			fill = Lit
 		}
 		if t.lit && t.fill != noInk {
 			outline = Gold
 		}
-		paint(box, fill, outline, 1.5, controlRadius)
+		paint(box, fill, outline, 1, controlRadius)
 		box.Resize(size)
 		t.drawState(over, size, controlRadius)
 		return []fyne.CanvasObject{box, over}

@@ -109,13 +109,13 @@ func Sentence(err error) string {
 	return text + "."
 }
 
-// Moment is a time as briefly as it can be told from now: "20:41", "3 Mar" or "3 Mar 2025".
-func Moment(at, now time.Time) string {
+// Day names the day of a time, as briefly as it can be told from now.
+func Day(at, now time.Time) string {
 	switch at = at.In(now.Location()); {
 	case at.Year() != now.Year():
-		return at.Format("2 Jan 2006")
+		return at.Format("2 January 2006")
 	case at.YearDay() != now.YearDay():
-		return at.Format("2 Jan")
+		return at.Format("2 January")
 	}
-	return at.Format("15:04")
+	return "Today"
 }

@@ -164,8 +164,3 @@ func (c *Character) Timeline() iter.Seq[Line] {
 		}
 	}
 }
-
-// JustWrote reports lines that come from the character's very last step, notes aside.
-func (c *Character) JustWrote(lines []Line) bool {
-	return len(lines) > 0 && lines[0].Step != "" && lines[0].Step == c.Record.LatestChange().ID
-}

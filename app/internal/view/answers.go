@@ -13,6 +13,8 @@ import (
 // Answers are the controls of a question: a button for each answer, or the field for real dice.
 type Answers struct {
 	View *fyne.Container
+	// Perch takes the focus in the answers' stead, since each of them costs something. Lay it under the question's words.
+	Perch *widgets.Perch
 
 	ui       *UI
 	question session.Question
@@ -22,7 +24,7 @@ type Answers struct {
 
 // NewAnswers needs a question to Show. It tells refused why what was typed for the dice will not do.
 func NewAnswers(ui *UI, refused func(problem string)) *Answers {
-	a := &Answers{ui: ui, dice: newDiceEntry(ui, refused)}
+	a := &Answers{Perch: widgets.NewPerch(), ui: ui, dice: newDiceEntry(ui, refused)}
 	a.View = widgets.Flow(widgets.SmallGap, slices.Clone(a.dice.controls)...)
 	return a
 }
@@ -34,6 +36,7 @@ func (a *Answers) Show(question session.Question) {
 	a.dice.show(question)
 	a.showButtons()
 	widgets.Reveal(question.Asks(), a.View)
+	widgets.Reveal(question.Asks() && question.Title != "" && question.Kind != action.AskRoll, a.Perch)
 	if !sameQuestion(was, question) {
 		a.readyKeyboard()
 	}
@@ -46,7 +49,7 @@ func sameQuestion(a, b session.Question) bool {
 func (a *Answers) showButtons() {
 	question := a.question
 	for len(a.buttons) < len(question.Answers) {
-		a.buttons = append(a.buttons, widgets.NewButton("", nil))
+		a.buttons = append(a.buttons, widgets.NewButton("", nil).Snug().Shy())
 		a.View.Add(a.buttons[len(a.buttons)-1])
 	}
 	for i, button := range a.buttons {
@@ -54,34 +57,41 @@ func (a *Answers) showButtons() {
 	}
 	for i, answer := range question.Answers {
 		button := a.buttons[i]
-		button.As(answerKind(answer)).SetLabel(answer.Label)
+		button.As(answerKind(answer, i == 0 && question.Title != "")).SetLabel(answer.Label)
 		button.OnTapped = func() { a.ui.Refuse(question.Answer(answer.Action)) }
 		button.Block(Problem(question.Check(answer.Action)))
 	}
 }
 
-func answerKind(answer action.Answer) widgets.Kind {
+// answerKind fills only the leading answer to a question, and never an offer made in passing.
+func answerKind(answer action.Answer, leads bool) widgets.Kind {
 	switch {
 	case answer.Grim:
 		return widgets.Harmful
-	case answer.Valorous:
+	case answer.Valorous && leads:
 		return widgets.Main
+	case answer.Valorous:
+		return widgets.Valorous
 	}
 	return widgets.Ordinary
 }
 
-// readyKeyboard follows a new question: a die takes the focus, and so does the first answer for one who plays by keys.
+// readyKeyboard follows a new question: a die takes the focus, and so does the perch for one who plays by keys.
 func (a *Answers) readyKeyboard() {
 	surface := a.ui.Window.Canvas()
+	byKeys := surface.Focused() != nil && surface.Overlays().Top() == nil
 	for _, button := range a.buttons {
 		button.SpurnDoubleClick()
+		if surface.Focused() == fyne.Focusable(button) {
+			// It now stands for another answer.
+			surface.Unfocus()
+		}
 	}
-	open := slices.IndexFunc(a.question.Answers, func(answer action.Answer) bool { return a.question.Check(answer.Action) == nil })
 	switch {
 	case a.question.Kind == action.AskRoll:
 		// The focus can move only once the card is shown and any dialog has closed.
 		a.ui.Soon(a.dice.focus)
-	case a.question.Kind != "" && open >= 0 && !a.dice.answering && surface.Focused() != nil && surface.Overlays().Top() == nil:
-		surface.Focus(a.buttons[open])
+	case a.question.Kind != "" && byKeys && !a.dice.answering:
+		surface.Focus(a.Perch)
 	}
 }

@@ -1,7 +1,11 @@
 package view
 
 import (
+	"slices"
 	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
@@ -13,9 +17,11 @@ import (
 
 // cardText is what the question card says.
 type cardText struct {
-	lead, title, text string
-	ink, outline      widgets.Ink
-	die               dice.Die
+	// lead stands over the title, after any mark.
+	lead, title, text  string
+	mark               fyne.Resource
+	ink, outline, fill widgets.Ink
+	die                dice.Die
 }
 
 // cardFor words a question, or with none the lines of the latest step.
@@ -26,20 +32,55 @@ func cardFor(story session.Story, question session.Question, news []session.Line
 	case len(news) == 0:
 		return cardText{title: story.Name(), ink: widgets.Plain}
 	}
-	if _, alone := story.(*session.Character); alone {
-		last := news[len(news)-1]
-		t := cardForLine(last)
-		t.lead = leadUp(news[:len(news)-1])
-		return t
-	}
-	t := cardForLine(news[0])
-	lines := append([]string{strings.TrimSuffix(t.text, ".")}, inBrief(news[0], news[1:])...)
-	t.text = strings.TrimPrefix(strings.Join(lines, ". "), ". ")
+	head, rest := session.HeadOf(news)
+	t := cardForLine(head)
+	t.text = InBrief(head, rest)
 	return t
 }
 
+// InBrief is the small print of a step: its head's detail, and a few words for each other line.
+func InBrief(head session.Line, rest []session.Line) string {
+	if len(rest) == 0 {
+		return head.Detail
+	}
+	lines := append([]string{strings.TrimSuffix(head.Detail, ".")}, outcomes(head, rest)...)
+	return strings.TrimPrefix(strings.Join(lines, ". "), ". ")
+}
+
 func cardForLine(line session.Line) cardText {
-	return cardText{title: line.Headline(), text: line.Detail, ink: ToneInk(line.Tone), die: line.Die()}
+	t := cardText{title: line.Headline(), ink: ToneInk(line.Tone), die: line.Die()}
+	result := line.Result()
+	verdict := VerdictOf(result)
+	t.mark, t.outline, t.fill = verdict.Mark, verdict.Ink, verdict.fill
+	lead := []string{verdict.Words}
+	if result.Headline != "" {
+		t.title, t.ink = result.Headline, widgets.Plain
+		lead = []string{line.Speaker, result.For, verdict.Words}
+	}
+	t.lead = strings.Join(slices.DeleteFunc(lead, func(part string) bool { return part == "" }), " · ")
+	return t
+}
+
+// Verdict is how a roll is shown to have gone: by words and a mark, as well as by colour.
+type Verdict struct {
+	Words     string
+	Mark      fyne.Resource
+	Ink, fill widgets.Ink
+}
+
+// VerdictOf is empty for a roll with no target and nothing natural.
+func VerdictOf(result journal.Result) Verdict {
+	switch {
+	case result.Natural == journal.Natural20:
+		return Verdict{"A natural 20", widgets.StarIcon, widgets.Gold, widgets.Wash(widgets.Gold)}
+	case result.Natural == journal.Natural1:
+		return Verdict{"A natural 1", theme.WarningIcon(), widgets.Harm, widgets.Wash(widgets.Harm)}
+	case result.Outcome == journal.Passed:
+		return Verdict{"Success", theme.ConfirmIcon(), widgets.Good, widgets.Wash(widgets.Good)}
+	case result.Outcome == journal.Failed:
+		return Verdict{"Failure", theme.CancelIcon(), widgets.Harm, widgets.Surface}
+	}
+	return Verdict{}
 }
 
 func cardForQuestion(story session.Story, question session.Question, news []session.Line) cardText {
@@ -50,35 +91,23 @@ func cardForQuestion(story session.Story, question session.Question, news []sess
 	if question.Of != nil && story != session.Story(question.Of) && question.Kind != action.AskBlow {
 		t.title = words.Shorten(question.Of.Name(), 40) + ": " + t.title
 	}
-	if question.Of == nil || !question.Of.JustWrote(news) {
-		return t
+	if last := len(news) - 1; last >= 0 && question.Die.Face > 0 && question.Die == news[last].Die() {
+		verdict := VerdictOf(news[last].Result())
+		t.lead, t.mark, t.fill = verdict.Words, verdict.Mark, verdict.fill
 	}
-	if last := len(news) - 1; question.Die.Face > 0 && question.Die == news[last].Die() {
-		// The question tells of this roll itself.
-		news = news[:last]
-	}
-	t.lead = leadUp(news)
 	return t
 }
 
-// leadUp tells of the last rolls that led here, such as the survival die before its save.
-func leadUp(earlier []session.Line) string {
-	var lines []string
-	for _, line := range earlier {
-		if rolled(line) {
-			lines = append(lines, words.OneLine(line.Sentences()))
-		}
-	}
-	return strings.Join(lines[max(0, len(lines)-2):], "\n")
-}
-
-// inBrief gives titles, but where the campaign's own entry has said what happened, what it did to each member.
+// outcomes gives titles, but where the campaign's own entry has said what happened, what it did to each member.
 // Members who fared alike share a line.
-func inBrief(first session.Line, rest []session.Line) (lines []string) {
-	var outcomes []string
+func outcomes(first session.Line, rest []session.Line) (lines []string) {
+	var seen []string
 	who := make(map[string][]string)
 	for _, line := range rest {
 		if line.Of == nil || first.Of != nil {
+			if line.Of == first.Of {
+				line.Speaker = ""
+			}
 			lines = append(lines, line.Headline())
 			continue
 		}
@@ -87,11 +116,11 @@ func inBrief(first session.Line, rest []session.Line) (lines []string) {
 			outcome = strings.TrimSuffix(line.Detail, ".")
 		}
 		if who[outcome] == nil {
-			outcomes = append(outcomes, outcome)
+			seen = append(seen, outcome)
 		}
 		who[outcome] = append(who[outcome], words.Shorten(line.Of.Name(), 24))
 	}
-	for _, outcome := range outcomes {
+	for _, outcome := range seen {
 		names := words.List(who[outcome], "and")
 		if len(who[outcome]) > 2 {
 			names = words.Count(len(who[outcome]), "member")

@@ -10,13 +10,15 @@ import (
 
 // Notices are the messages that do not stop play.
 type Notices struct {
-	// Toast stands at the foot of the window, and Banner at its head while a write fails. Neither covers anything.
-	Toast, Banner *fyne.Container
+	// Foot is their place at the foot of the window. They cover nothing, and move nothing above them.
+	Foot *fyne.Container
 
-	panel   *widgets.Panel
-	text    *widgets.Text
-	offer   *widgets.Button
-	unsaved *widgets.Text
+	// toast is the message, and banner stands over it while a write fails. Both are in place.
+	toast, banner, place *fyne.Container
+	panel                *widgets.Panel
+	text                 *widgets.Text
+	offer                *widgets.Button
+	unsaved              *widgets.Text
 	// brief marks a message that the next step makes stale.
 	brief bool
 }
@@ -39,14 +41,22 @@ func newNotices() *Notices {
 		panel: widgets.NewPanel(widgets.Deep), text: widgets.NewText("", widgets.Body).Lines(8),
 		offer: widgets.NewButton("", nil), unsaved: widgets.NewText("", widgets.Body).Lines(3),
 	}
-	n.Toast = widgets.Pad(widgets.SmallGap, widgets.SmallGap, n.panel.Holding(widgets.Row(widgets.SmallGap,
+	n.toast = widgets.Pad(widgets.SmallGap, widgets.SmallGap, n.panel.Holding(widgets.Row(widgets.SmallGap,
 		widgets.Grow(n.text), n.offer, widgets.NewIconButton(theme.CancelIcon(), "", n.Dismiss))))
 	alarm := widgets.NewPanel(widgets.Surface)
 	alarm.Outline(widgets.HarmFill)
-	n.Banner = widgets.Pad(widgets.Gap, widgets.SmallGap, alarm.Holding(widgets.Row(widgets.Gap,
+	n.banner = widgets.Pad(widgets.SmallGap, widgets.SmallGap, alarm.Holding(widgets.Row(widgets.Gap,
 		widgets.NewLabel("Not saved", widgets.Strong.In(widgets.Harm)), widgets.Grow(n.unsaved))))
-	widgets.Reveal(false, n.Toast, n.Banner)
+	widgets.Reveal(false, n.toast, n.banner)
+	n.Foot = widgets.Column(0, n.banner, n.toast)
+	n.place = n.Foot
 	return n
+}
+
+// MoveTo puts the notices in an empty column, which is the Foot unless a screen has a better place.
+func (n *Notices) MoveTo(place *fyne.Container) {
+	n.place.Objects, place.Objects = place.Objects, n.place.Objects
+	n.place = place
 }
 
 func (n *Notices) show(message notice) {
@@ -59,7 +69,7 @@ func (n *Notices) show(message notice) {
 		message.offer.Take()
 	}
 	widgets.Reveal(message.offer.Take != nil, n.offer)
-	widgets.Reveal(true, n.Toast)
+	widgets.Reveal(true, n.toast)
 }
 
 // moveOn follows a step of the player's. No timer ends a message, since the controls above it would move under the pointer.
@@ -71,14 +81,14 @@ func (n *Notices) moveOn() {
 
 // Dismiss takes the message away.
 func (n *Notices) Dismiss() {
-	widgets.Reveal(false, n.Toast)
+	widgets.Reveal(false, n.toast)
 }
 
 func (n *Notices) showUnsaved(failure error) {
 	if failure != nil {
 		n.unsaved.Set(words.Sentence(failure) + " You can play on: Unbowed keeps trying.")
 	}
-	widgets.Reveal(failure != nil, n.Banner)
+	widgets.Reveal(failure != nil, n.banner)
 }
 
 // Tell shows news until the next step.

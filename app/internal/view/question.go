@@ -1,7 +1,9 @@
 package view
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -16,8 +18,6 @@ import (
 // QuestionCard is the card on top: the open question with its die and its odds, or else the latest news.
 type QuestionCard struct {
 	View *fyne.Container
-	// BesideJournal leaves out the rolls that led to a question, since the journal shows them.
-	BesideJournal bool
 
 	ui       *UI
 	story    session.Story
@@ -25,23 +25,65 @@ type QuestionCard struct {
 	// newest is when the latest step seen was taken, so that only a new one tumbles the die.
 	newest time.Time
 
-	panel                     *widgets.Panel
-	die                       *widgets.Die
-	lead, title, text, chance *widgets.Text
-	answers                   *Answers
+	panel             *widgets.Panel
+	die               *widgets.Die
+	mark              *widgets.Icon
+	over              *fyne.Container
+	lead, title, text *widgets.Text
+	answers           *Answers
+	said              cardText
+	// steady marks a card that keeps one height.
+	steady bool
 }
 
-// NewQuestionCard needs a story to Show before it is seen.
-func NewQuestionCard(ui *UI) *QuestionCard {
+// The card's measures. The words have at least a heading and one line, over a line of answers.
+const (
+	cardHeight, leastSaying = 110, 44
+	largeDie, smallDie      = 62, 44
+)
+
+// NewQuestionCard is as tall as its words. It needs a story to Show before it is seen.
+func NewQuestionCard(ui *UI) *QuestionCard { return newCard(ui, 0) }
+
+// NewSteadyCard fits its words to one height, so that nothing under it moves.
+func NewSteadyCard(ui *UI) *QuestionCard { return newCard(ui, leastSaying) }
+
+func newCard(ui *UI, sayingHeight float32) *QuestionCard {
 	c := &QuestionCard{
-		ui: ui, panel: widgets.NewPanel(widgets.Surface), die: widgets.NewDie(54),
-		lead: Small("").Lines(2), title: widgets.NewText("", widgets.Heading).Lines(2), text: widgets.NewText("", widgets.Body).Lines(3), chance: Small(""),
+		ui: ui, steady: sayingHeight > 0,
+		panel: widgets.NewPanel(widgets.Surface), die: widgets.NewDie(largeDie), mark: widgets.NewIcon(widgets.StarIcon, widgets.Plain, 14),
+		lead: widgets.NewText("", widgets.Overline).Lines(1), title: widgets.NewText("", widgets.Title).Lines(2), text: Small("").Lines(6),
 	}
 	c.answers = NewAnswers(ui, c.showProblem)
-	saying := widgets.Row(widgets.Gap, c.die, widgets.Grow(widgets.Column(0, c.lead, c.title, c.text, c.chance)))
-	// The card keeps room for its buttons, so that those below do not move as questions come and go.
-	c.View = widgets.Tall(90, widgets.Stack(c.panel, widgets.Pad(widgets.CardMargin, 10, widgets.Beside(330, widgets.Grow(saying), c.answers.View))))
+	c.over = widgets.Row(4, c.mark, widgets.Grow(c.lead))
+	saying := widgets.Reflow(c.fit, widgets.Row(widgets.Gap, c.die, widgets.Grow(widgets.Column(0, c.over, c.title, c.text))))
+	content := widgets.Beside(320, widgets.Grow(widgets.Level(sayingHeight, c.answers.Perch, saying)), c.answers.View)
+	c.View = widgets.Tall(cardHeight, widgets.Stack(c.panel, widgets.Pad(10, 6, content)))
 	return c
+}
+
+// fit sets the headline as large as its room allows, and gives the small print the rest.
+func (c *QuestionCard) fit(room fyne.Size) {
+	die, style := float32(largeDie), widgets.Title
+	cramped := room.Height < largeDie
+	if cramped {
+		die = smallDie
+	}
+	if cramped || c.question.Kind != "" || style.Width(c.said.title) > room.Width-die-widgets.Gap {
+		style = widgets.Heading
+	}
+	c.title.Restyle(style.In(c.said.ink))
+	if !c.steady {
+		return
+	}
+	c.die.SetSide(die)
+	c.title.FitLines(0)
+	left := room.Height - c.title.MinSize().Height
+	widgets.Reveal(c.said.lead != "" && !cramped, c.over)
+	if c.over.Visible() {
+		left -= c.lead.MinSize().Height
+	}
+	c.text.FitLines(left)
 }
 
 // Show puts a story's question on the card, and reports whether there is anything to answer.
@@ -53,8 +95,7 @@ func (c *QuestionCard) Show(story session.Story, question session.Question) (ask
 	}
 	sameStory := c.story == story
 	c.story, c.question = story, question
-	c.say(cardFor(story, question, news))
-	c.showStakes()
+	c.say(cardFor(story, question, news), c.stakes())
 	c.answers.Show(question)
 	if last := len(news) - 1; last >= 0 && news[last].At.After(c.newest) {
 		c.newest = news[last].At
@@ -67,26 +108,34 @@ func (c *QuestionCard) Show(story session.Story, question session.Question) (ask
 
 func rolled(line session.Line) bool { return len(line.Dice) > 0 }
 
-func (c *QuestionCard) say(t cardText) {
-	c.lead.Say(Unless(c.BesideJournal, t.lead))
-	c.title.Set(words.OneLine(t.title))
-	c.title.Restyle(widgets.Heading.In(t.ink))
-	c.text.Say(words.Visible(t.text))
+func (c *QuestionCard) say(t cardText, stakes string) {
+	t.title = words.OneLine(t.title)
+	c.said = t
+	c.lead.Set(strings.ToUpper(words.OneLine(t.lead)))
+	widgets.Reveal(t.lead != "", c.over)
+	c.title.Set(t.title)
+	c.text.Say(strings.TrimSpace(words.Visible(t.text) + " " + stakes))
+	c.text.Restyle(widgets.Small)
 	c.panel.Outline(t.outline)
+	c.panel.Fill(cmp.Or(t.fill, widgets.Surface))
+	widgets.Reveal(t.mark != nil, c.mark)
+	if t.mark != nil {
+		c.mark.Set(t.mark, t.outline)
+	}
 	c.die.Set(t.die.Sides, t.die.Face)
+	c.die.Tone(cmp.Or(t.outline, widgets.Gold))
 	widgets.Reveal(t.die.Sides > 0, c.die)
 }
 
-func (c *QuestionCard) showStakes() {
-	stakes := ""
-	if hero := c.question.Of; hero != nil {
-		stakes = odds.Stakes(hero.Sheet, c.ui.MaimingOdds(hero))
+func (c *QuestionCard) stakes() string {
+	hero := c.question.Of
+	if hero == nil {
+		return ""
 	}
-	c.chance.Restyle(widgets.Small)
-	c.chance.Say(stakes)
+	return odds.Stakes(hero.Sheet, c.ui.MaimingOdds(hero))
 }
 
 func (c *QuestionCard) showProblem(problem string) {
-	c.chance.Restyle(widgets.Small.In(widgets.Harm))
-	c.chance.Say(problem)
+	c.text.Restyle(widgets.Small.In(widgets.Harm))
+	c.text.Say(problem)
 }

@@ -11,7 +11,7 @@ import (
 // Steps is the Undo and Redo buttons of a screen, and its word on whether all is saved.
 type Steps struct {
 	Undo, Redo *widgets.Button
-	Saved      *widgets.Badge
+	Saved      *widgets.Text
 
 	ui    *UI
 	story session.Story
@@ -19,9 +19,9 @@ type Steps struct {
 
 // NewSteps needs a story to Show before it is seen.
 func NewSteps(ui *UI) *Steps {
-	s := &Steps{Saved: widgets.NewBadge(), ui: ui}
-	s.Undo = widgets.NewButton("Undo", func() { ui.Cross(s.story, session.Back) }).With(theme.ContentUndoIcon())
-	s.Redo = widgets.NewButton("Redo", func() { ui.Cross(s.story, session.Forward) }).With(theme.ContentRedoIcon())
+	s := &Steps{Saved: Caption(""), ui: ui}
+	s.Undo = widgets.NewButton("Undo", func() { ui.Cross(s.story, session.Back) }).With(theme.ContentUndoIcon()).Shy()
+	s.Redo = widgets.NewButton("Redo", func() { ui.Cross(s.story, session.Forward) }).With(theme.ContentRedoIcon()).Shy()
 	ui.badges = append(ui.badges, s.showSaving)
 	return s
 }
@@ -56,12 +56,13 @@ func (s *Steps) showSaving() {
 	if s.story == nil {
 		return
 	}
+	state, ink := "Saved", widgets.Dim
 	switch unwritten, failure := s.ui.Saving(s.story); {
 	case failure != nil:
-		s.Saved.Say("Not saved", widgets.Harm)
+		state, ink = "Not saved", widgets.Harm
 	case unwritten:
-		s.Saved.Say("Saving", widgets.Dim)
-	default:
-		s.Saved.Say("Saved", widgets.Dim)
+		state = "Saving"
 	}
+	s.Saved.Set(state)
+	s.Saved.Restyle(widgets.Small.In(ink))
 }

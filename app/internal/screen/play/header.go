@@ -14,7 +14,7 @@ type header struct {
 	card, bar  fyne.CanvasObject
 	face       *view.Face
 	name, kind *widgets.Text
-	state      *widgets.Badge
+	state      *widgets.Text
 	steps      *view.Steps
 	level      *widgets.Button
 }
@@ -22,15 +22,15 @@ type header struct {
 func (s *Screen) newHeader() *header {
 	h := &header{
 		screen: s, face: view.NewFace(s.ui, 72), name: widgets.NewText("", widgets.PageTitle.In(widgets.Plain)).Lines(2),
-		kind: view.Small("").Lines(2), state: widgets.NewBadge(), steps: view.NewSteps(s.ui),
+		kind: view.Small("").Lines(2), state: view.Small("").Lines(1), steps: view.NewSteps(s.ui),
 	}
 	h.level = s.panel.Opener("Level up…", action.EndRound{}, s.panel.AskLevel)
 	rest := s.panel.Opener("Rest…", action.Rest{Days: 1}, s.panel.AskRest)
-	bar := widgets.Row(2, h.steps.Undo.With(nil).Snug(), h.steps.Redo.With(nil).Snug(), widgets.Grow(),
-		rest.Snug(), h.level.Snug(), widgets.NewButton("Edit…", s.Edit).Snug())
+	plain := func(button *widgets.Button) *widgets.Button { return button.With(nil).As(widgets.Quiet).Snug() }
+	bar := widgets.Row(0, plain(h.steps.Undo), plain(h.steps.Redo), widgets.Grow(), plain(rest), plain(h.level), plain(widgets.NewButton("Edit…", s.Edit)))
 	frame := widgets.NewTile("", func() { s.ui.AskPortrait(s.hero) })
 	frame.Hint("Choose a portrait, or drop a picture here")
-	who := widgets.Column(0, h.name, h.kind, widgets.Flow(4, h.state.View, h.steps.Saved.View))
+	who := widgets.Column(0, h.name, h.kind, widgets.Row(4, widgets.Grow(h.state), h.steps.Saved))
 	h.bar, h.card = bar, view.TightCard(widgets.Row(8, frame.Under(0, 0, h.face.Avatar), widgets.Grow(who)), s.panel.Experience())
 	return h
 }
@@ -42,7 +42,8 @@ func (h *header) show() {
 	h.name.Set(s.Name())
 	h.name.Restyle(nameStyle(s.Name()))
 	h.kind.Set(s.Summary())
-	h.state.Say(s.Condition(), view.StateInk(s.Status, s.Character.InDanger))
+	h.state.Set(s.Condition())
+	h.state.Restyle(widgets.Caption.In(view.StateInk(s.Status, s.Character.InDanger)))
 	h.steps.Show(hero)
 }
 

@@ -9,6 +9,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/app/internal/view/journal"
+	"unbowed/rules/action"
 	"unbowed/widgets"
 )
 
@@ -36,15 +37,17 @@ type Screen struct {
 	vitals   *widgets.Scroller
 	roller   *roller
 	journal  *journal.Panel
-	asks     bool
+	// notices stand under the tabs, where they shorten the list and move nothing.
+	notices *fyne.Container
+	maiming *widgets.Button
 }
 
 // New builds the screen, which needs a character before it is shown.
 func New(ui *view.UI) *Screen {
-	// With less room than this, the journal and the Valor buttons go into tabs.
-	const roomForJournal, roomForValor = 1130, 600
+	// With less room than this, the journal and Valor go into tabs.
+	const roomForJournal, roomForValor = 1130, 560
 	const gap = 6
-	s := &Screen{ui: ui, panel: heroview.New(ui), question: view.NewQuestionCard(ui)}
+	s := &Screen{ui: ui, panel: heroview.New(ui), question: view.NewSteadyCard(ui), notices: widgets.Column(0)}
 	s.header, s.outside, s.roller = s.newHeader(), s.newOutside(), s.newRoller()
 	s.journal = journal.New(ui, journal.NewestFirst, "Write a note, or roll 2d6+1")
 	p := s.panel
@@ -52,19 +55,23 @@ func New(ui *view.UI) *Screen {
 		heroview.Plain(valorTab, nil), p.Actions(), heroview.Plain(buyTab, view.Scrolled(p.Purchases())), p.Gear(), p.Skills(),
 		heroview.Plain(rollerTab, view.Scrolled(s.roller.view)), p.Status(), p.Story(), p.Notebook(), heroview.Plain(journalTab, nil))
 	s.tabs = tabs
-	valor, journal := tabs.Overflow(valorTab, p.ValorButtons(), true), tabs.Overflow(journalTab, s.journal.View(), false)
+	s.maiming = p.Opener("Maiming roll", action.Maim{}, func() { ui.Refuse(s.hero.Do(action.Maim{})) }).As(widgets.Harmful).Snug()
+	s.maiming.Hint("For when the GM calls for a maiming. No Valor is spent or regained.")
+	valor := tabs.Overflow(valorTab, widgets.Column(4, p.ValorHead(), p.ValorButtons(s.maiming)), true)
+	valorCard, journal := view.TightCard(valor.Home), tabs.Overflow(journalTab, s.journal.View(), false)
+	wideBar, narrowBar := widgets.Stack(s.header.bar), widgets.Stack()
 	// A rule set's own numbers stand over the journal while it has a column, and else under the attributes.
 	wideDerived, narrowDerived := widgets.Stack(p.Derived()), widgets.Stack()
-	s.vitals = widgets.NewScroller(0, widgets.Column(gap, s.header.card, view.TightCard(p.Body(), p.Spirit()), p.Numbers(),
+	s.vitals = widgets.NewScroller(0, widgets.Column(gap, narrowBar, s.header.card, view.TightCard(p.Body(), p.Spirit()), p.Numbers(),
 		widgets.Grow(view.TightCard(widgets.Column(4, p.Scores(), narrowDerived), p.NextRoll(), widgets.Grow(), p.Purse()))))
 	middle := widgets.NewScroller(0, widgets.Column(gap,
-		s.question.View, view.TightCard(p.ValorHead(), valor.Home), p.Chips(), widgets.Grow(widgets.Tall(190, tabs.Card(add)))))
-	wideBar, narrowBar := widgets.Stack(s.header.bar), widgets.Stack()
+		s.question.View, valorCard, p.Chips(), widgets.Grow(widgets.Tall(190, tabs.Card(add)))))
 	side := widgets.Stretch(284, 0.5, widgets.Column(gap, wideBar, wideDerived,
-		widgets.Grow(widgets.BareCard(widgets.Inset(widgets.NewLabel("Journal", widgets.Heading)), widgets.Grow(journal.Home)))))
+		widgets.Grow(widgets.BareCard(widgets.Grow(journal.Home)))))
 	s.view = widgets.Reflow(func(size fyne.Size) {
-		moved := valor.Move(ui.Height() < roomForValor)
-		if moved {
+		short := ui.Height() < roomForValor
+		widgets.Reveal(!short, valorCard)
+		if valor.Move(short) {
 			tabs.OpenFirst()
 		}
 		narrow := size.Width < roomForJournal
@@ -76,7 +83,7 @@ func New(ui *view.UI) *Screen {
 		widgets.Reveal(!narrow, side)
 		widgets.Reveal(narrow, narrowBar, narrowDerived)
 	}, widgets.Pad(10, 8, widgets.Column(gap, s.outside.view, widgets.Grow(widgets.Columns(8,
-		widgets.Stretch(276, 0.2, s.vitals.View), widgets.Stretch(466, 2, widgets.Column(gap, narrowBar, widgets.Grow(middle.View))), side)))))
+		widgets.Stretch(276, 0.2, s.vitals.View), widgets.Stretch(466, 2, widgets.Column(0, widgets.Grow(middle.View), s.notices)), side)))))
 	return s
 }
 
@@ -93,10 +100,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 
 // Homes are where the focus lands.
 func (s *Screen) Homes() []fyne.CanvasObject {
-	if s.asks {
-		return []fyne.CanvasObject{s.question.View, s.panel.Amount}
-	}
-	return []fyne.CanvasObject{s.panel.Amount, s.view}
+	return []fyne.CanvasObject{s.question.View, s.panel.Amount, s.view}
 }
 
 // Hero is the character in play, or nil.
@@ -119,13 +123,18 @@ func (s *Screen) Take(hero *session.Character) {
 	s.ui.Window.Canvas().Unfocus()
 	s.hero = hero
 	s.outside.show(hero)
-	s.Enter()
+	s.refresh()
 	s.vitals.ToTop()
 	s.tabs.OpenFirst()
 }
 
 // Enter shows the character as it is now.
 func (s *Screen) Enter() {
+	s.ui.Notices.MoveTo(s.notices)
+	s.refresh()
+}
+
+func (s *Screen) refresh() {
 	s.roller.forget()
 	s.Changed()
 }
@@ -134,8 +143,11 @@ func (s *Screen) Enter() {
 func (s *Screen) Changed() {
 	s.panel.Show(s.hero)
 	s.header.show()
-	s.asks = s.question.Show(s.hero, s.hero.Question())
+	s.question.Show(s.hero, s.hero.Question())
 	s.journal.Show(s.hero)
+	s.tabs.Button(valorTab).SetAside(s.panel.ValorLeft())
+	// Momentum needs the room for its action points.
+	widgets.Reveal(!s.panel.Buys(), s.maiming)
 	if s.tabs.Button(buyTab).Visible() != s.panel.Buys() {
 		s.tabs.Offer(buyTab, s.panel.Buys())
 	}

@@ -18,7 +18,7 @@ func (s *Screen) askEmptyBin() {
 		warning := "The bin holds " + words.Count(len(binned), "file") +
 			", counting any campaigns, house rules and damaged files. Emptying it cannot be undone."
 		s.ui.Ask(widgets.Form{
-			Title: "Empty the bin?", Width: 480, Confirm: "Delete for good",
+			Title: "Empty the bin?", Width: 480, Confirm: "Delete for good", Grave: true,
 			Fields: []fyne.CanvasObject{widgets.NewText(warning, widgets.Body)},
 			Submit: func() string {
 				s.erase(binned)

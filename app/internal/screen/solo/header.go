@@ -29,7 +29,7 @@ func (s *Screen) newHeader(side fyne.CanvasObject) fyne.CanvasObject {
 	buttons := widgets.Row(widgets.SmallGap, s.steps.Undo, s.steps.Redo, s.newFightButton(), widgets.NewMenuButton("Adventure", s.adventureMenu))
 	return widgets.Row(widgets.Gap, avatar.Avatar, widgets.Grow(widgets.Column(1,
 		widgets.Row(widgets.Gap, widgets.Grow(name), buttons),
-		widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Flow(widgets.SmallGap, facts, state.View, s.steps.Saved.View)), widgets.Wide(200, side)))))
+		widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Flow(widgets.SmallGap, facts, state.View, s.steps.Saved)), widgets.Wide(200, side)))))
 }
 
 func vitals(hero sheet.Sheet) string {

@@ -52,7 +52,7 @@ type Screen struct {
 // New builds the screen.
 func New(ui *view.UI, randomTables *tables.List) *Screen {
 	s := &Screen{
-		ui: ui, tables: randomTables, question: view.NewQuestionCard(ui), steps: view.NewSteps(ui), fight: fightview.New(ui), searches: make(map[view.Tab]*widgets.Entry),
+		ui: ui, tables: randomTables, question: view.NewSteadyCard(ui), steps: view.NewSteps(ui), fight: fightview.New(ui), searches: make(map[view.Tab]*widgets.Entry),
 		problems: widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(3),
 	}
 	s.journal = journal.NewForTable(ui, "A note, or dice such as 2d6+1")
@@ -68,10 +68,8 @@ func New(ui *view.UI, randomTables *tables.List) *Screen {
 
 // newLayout puts a stat block and the journal beside the open tab. In a small window the journal has a tab of its own.
 func (s *Screen) newLayout() fyne.CanvasObject {
-	// The card has room for all that it usually says, so that the rows under it stand still.
-	const wideEnough, tallEnough, cardHeight = 1080, 620, 102
-	title := widgets.Row(widgets.Gap, widgets.NewLabel("Journal", widgets.Heading), widgets.Grow(s.journal.Finder))
-	journal := s.tabs.Overflow(journalTab, widgets.BareCard(widgets.Inset(title), s.journal.Entries, widgets.Inset(s.journal.Writer)), false)
+	const wideEnough, tallEnough = 1080, 620
+	journal := s.tabs.Overflow(journalTab, widgets.BareCard(widgets.Grow(s.journal.View())), false)
 	home, blocks := widgets.Grow(journal.Home), widgets.Grow(widgets.Tall(240, s.fight.Block, s.bestiary.block.View))
 	side, roomy := widgets.Stretch(290, 0.22, widgets.Column(8, blocks, home)), true
 	arrange := func() {
@@ -84,11 +82,10 @@ func (s *Screen) newLayout() fyne.CanvasObject {
 		widgets.Reveal(roomy || hasBlock, side)
 	}
 	s.onShow(arrange)
-	middle := widgets.NewScroller(0, widgets.Column(6, widgets.Tall(cardHeight, s.question.View), widgets.Grow(widgets.Tall(250, s.tabs.Pages)))).View
+	middle := widgets.NewScroller(0, widgets.Column(6, s.question.View, widgets.Grow(widgets.Tall(250, s.tabs.Pages)))).View
 	return widgets.Reflow(func(size fyne.Size) {
 		roomy = size.Width >= wideEnough && s.ui.Height() >= tallEnough
 		journal.Move(!roomy)
-		s.question.BesideJournal = roomy
 		arrange()
 	}, widgets.Pad(10, 6, widgets.Column(6, s.newHeader(), s.problems, s.newMismatch(),
 		widgets.Grow(widgets.Columns(8, widgets.Stretch(450, 0.78, middle), side)))))
@@ -107,8 +104,8 @@ func (s *Screen) newHeader() fyne.CanvasObject {
 	inLine := widgets.Wide(440, beside)
 	inLine.Hide()
 	menu := widgets.NewMenuButton("Campaign", func() []*fyne.MenuItem { return s.campaignMenu(fyne.NewMenuItem("Move to the bin", s.delete)) })
-	// The badge keeps its room, so that the tabs stand still while a step is saved.
-	line := widgets.Row(widgets.SmallGap, widgets.Grow(name), day, widgets.Wide(78, widgets.Row(0, s.steps.Saved.View)), inLine,
+	// The word keeps its room, so that the tabs stand still while a step is saved.
+	line := widgets.Row(widgets.SmallGap, widgets.Grow(name), day, widgets.Wide(64, s.steps.Saved), inLine,
 		s.steps.Undo.Snug(), s.steps.Redo.Snug(), menu.Snug())
 	return widgets.Reflow(func(size fyne.Size) {
 		if oneLine := size.Width >= roomForOneLine; oneLine != (len(beside.Objects) > 0) {

@@ -23,10 +23,10 @@ import (
 const pickFirst = "Pick someone in the list first."
 
 func (p *Panel) newBar() *fyne.Container {
-	p.amount = widgets.NewEntry("7 or 2d6")
+	p.amount = widgets.NewEntry("Amount")
 	p.amount.OnEnter = p.takeTyped
 	count := widgets.NewMenuButton("", p.pickMenu).As(widgets.Quiet).Snug()
-	damage := widgets.NewButton("Damage", func() { p.dealTyped(kit.Use{}) }).As(widgets.Harmful).Snug()
+	damage := widgets.NewButton("Damage", func() { p.dealTyped(kit.Use{}) }).As(widgets.Striking).Snug()
 	damage.Hint(view.KeyName("D") + ", the amount and Enter. A minus heals.")
 	heal := widgets.NewButton("Heal", p.healTyped).Snug()
 	save, condition := widgets.NewMenuButton("Save", p.saveMenu).Snug(), widgets.NewButton("Condition", p.askCondition).Snug()

@@ -13,10 +13,10 @@ func (p *Panel) Attributes() fyne.CanvasObject { return widgets.Column(4, p.Scor
 
 // Scores is the attributes, each of which makes its check when pressed.
 func (p *Panel) Scores() fyne.CanvasObject {
-	scores := widgets.Grid(4, 50, 4)
+	scores := widgets.Grid(4, 50, widgets.SmallGap)
 	for _, attribute := range kit.Attributes() {
-		tile, figure := widgets.NewTile(widgets.Raised, nil), widgets.NewFigure(widgets.Score)
-		scores.Add(tile.Under(0, 0, widgets.Column(0, view.Centred(attribute.Short(), widgets.Small), widgets.Centre(figure))))
+		tile, figure := widgets.NewTile(widgets.Surface, nil), widgets.NewFigure(widgets.Score)
+		scores.Add(tile.Under(0, 3, widgets.Column(0, view.Centred(attribute.Short(), widgets.Overline), widgets.Centre(figure))))
 		p.onShow(func() {
 			parts, plan := p.hero.Sheet.Attributes[attribute], p.rolls.planCheck(attribute)
 			view.Explain(figure, attribute.Name(), parts)
@@ -34,7 +34,7 @@ func (p *Panel) Scores() fyne.CanvasObject {
 
 // Numbers is the armor class, the attack bonus, empathy and resistance.
 func (p *Panel) Numbers() fyne.CanvasObject {
-	tiles := widgets.Grid(4, 56, 4)
+	tiles := widgets.Grid(4, 56, widgets.SmallGap)
 	figure := func(name string) *widgets.Figure {
 		figure := widgets.NewFigure(widgets.Score)
 		tiles.Add(widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 3, widgets.Column(0, widgets.Centre(figure), view.Centred(name, widgets.Small)))))

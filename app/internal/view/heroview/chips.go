@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
@@ -16,35 +15,51 @@ import (
 	"unbowed/widgets"
 )
 
-// Marks is the conditions, injuries and traits at a glance. Each drops down what can be done about it.
+// Marks is the conditions, injuries and traits on one line. Each drops down what can be done about it, and the last holds those with no room.
 func (p *Panel) Marks() fyne.CanvasObject {
-	const mostChips = 8
-	chips := view.NewButtons(widgets.Flow(widgets.SmallGap))
-	p.onShow(func() {
-		marks := p.marks()
-		shown := chips.Take(min(len(marks), mostChips))
+	const mostChips, roomForOthers = 8, 72
+	chips := view.NewButtons(widgets.Row(widgets.SmallGap))
+	var marks []mark
+	var room float32
+	show := func() {
+		shown, used := chips.Take(min(len(marks), mostChips)), float32(0)
 		for i, chip := range shown {
 			p.showChip(chip, marks[i])
+			used += chip.MinSize().Width + widgets.SmallGap
+			fits := i < mostChips-1 && used+roomForOthers <= room || i == len(marks)-1 && used <= room
+			if !fits {
+				p.showOthers(chip, marks[i:])
+				chips.Take(i + 1)
+				return
+			}
 		}
-		if len(marks) > mostChips {
-			p.showOthers(shown[mostChips-1], marks[mostChips-1:])
-		}
+	}
+	p.onShow(func() {
+		marks = p.marks()
+		show()
 	})
-	return chips.View
+	return widgets.Wide(roomForOthers, widgets.Reflow(func(size fyne.Size) {
+		if size.Width != room {
+			room = size.Width
+			show()
+		}
+	}, chips.View))
 }
 
 // Chips is Marks with the buttons that add and count down conditions, for a character whose rounds no table keeps.
 func (p *Panel) Chips() fyne.CanvasObject {
-	add := widgets.NewButton("Condition", func() { p.add("Add a condition", character.ConditionRow) }).As(widgets.Quiet).With(theme.ContentAddIcon()).Snug()
-	endRound, endScene := p.button("End round", action.EndRound{}).Snug(), p.button("End scene", action.EndScene{}).Snug()
+	add := widgets.NewButton("+", func() { p.add("Add a condition", character.ConditionRow) })
+	add.Hint("Add a condition")
+	endRound, endScene := p.button("End round", action.EndRound{}).Snug(), p.button("End scene", action.EndScene{}).Snug().Shy()
+	endRound.Hint("Counts down what lasts for rounds. " + string(view.EndRoundKey))
 	endScene.Hint("Ends what lasts for the scene, and renews what is counted by it.")
 	p.onShow(func() {
 		// A Valor system that runs scenes has its own buttons for these.
 		c := p.hero.Record.State
-		widgets.Reveal((c.HasRoundBusiness() || c.IsConstruct()) && !p.offers(action.EndRound{}), endRound)
-		widgets.Reveal(c.HasSceneBusiness() && !p.offers(action.EndScene{}), endScene)
+		widgets.Reveal(!p.offers(action.EndRound{}), endRound)
+		widgets.Reveal((c.HasSceneBusiness() || !c.HasMomentum()) && !p.offers(action.EndScene{}), endScene)
 	})
-	return widgets.Row(4, widgets.Grow(p.Marks()), add, endRound, endScene)
+	return widgets.Beside(100, widgets.Stack(p.Marks()), widgets.Flow(4, endScene, endRound, add))
 }
 
 func (p *Panel) offers(a action.Action) bool {

@@ -51,7 +51,7 @@ func (p *Panel) openForm(asked valor.Form, above ...fyne.CanvasObject) *form {
 		focus = f.text
 	}
 	p.ask(widgets.Form{
-		Title: asked.Title, About: view.Acting(p.hero, asked.Title), Width: 470, Confirm: asked.Confirm, Focus: focus,
+		Title: asked.Title, About: view.Acting(p.hero, asked.Title), Width: 470, Confirm: asked.Confirm, Focus: focus, Grave: focus == nil,
 		Fields: slices.Concat(above, []fyne.CanvasObject{about, f.choice.View, stepper, f.text, forecast}),
 	}, f.read)
 	f.forecast()

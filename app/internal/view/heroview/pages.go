@@ -34,7 +34,7 @@ func (p *Panel) Tabs(pages ...Page) (*view.Tabs, *widgets.Button) {
 	}
 	tabs := view.NewTabs(plain...)
 	p.tabs = tabs
-	add := widgets.NewButton("Add", func() { adds[tabs.Current()]() }).With(theme.ContentAddIcon()).Snug()
+	add := widgets.NewButton("Add", func() { adds[tabs.Current()]() }).With(theme.ContentAddIcon()).As(widgets.Quiet).Snug()
 	tabs.OnTurned = func() { widgets.Reveal(adds[tabs.Current()] != nil, add) }
 	tabs.OnTurned()
 	p.onShow(tabs.Refresh)

@@ -15,6 +15,9 @@ import (
 	"unbowed/widgets"
 )
 
+// remarkHeight keeps room for two lines under the hit points, so that what follows stands still.
+const remarkHeight = 36
+
 // poolCard is hit, structural or spirit points, with an amount to apply to them.
 type poolCard struct {
 	panel          *Panel
@@ -31,7 +34,7 @@ func (p *Panel) newPoolCard(ink widgets.Ink) *poolCard {
 		panel: p, title: widgets.NewLabel("", widgets.Heading), current: widgets.NewLabel("", widgets.Large),
 		most: widgets.NewFigure(widgets.Body), gauge: widgets.NewGauge(ink, 8), remark: view.Small(""), amount: widgets.NewNumberEntry(""),
 	}
-	card.amount.PlaceHolder = "1"
+	card.amount.PlaceHolder = "Amount"
 	card.figures = widgets.Row(4, card.current, widgets.Column(0, widgets.Tall(7), widgets.Row(2, view.Caption("of"), card.most)))
 	p.onReset(func() { card.amount.Set("") })
 	return card
@@ -43,7 +46,9 @@ func (c *poolCard) head() fyne.CanvasObject {
 
 // button applies the typed amount.
 func (c *poolCard) button(label string, change action.RollPoints) *widgets.Button {
-	return c.panel.Opener(label, change.Of(1), func() { c.apply(change) }).Snug()
+	button := c.panel.Opener(label, change.Of(1), func() { c.apply(change) }).Snug()
+	button.Hint("The amount can be a number or dice, such as 2d6. With none, it is 1.")
+	return button
 }
 
 // enter does nothing in a blank field, where the focus may have landed by itself.
@@ -86,19 +91,18 @@ func (p *Panel) Body() fyne.CanvasObject {
 	damage := func(wound action.Wound) action.RollPoints {
 		return action.RollPoints{For: action.ForDamage, Wound: wound}
 	}
-	card.amount.PlaceHolder = "7 or 2d6"
 	card.amount.OnEnter, p.Amount = func() { card.enter(damage("")) }, card.amount
 	kinds := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
 		for _, wound := range action.Wounds() {
 			items = append(items, fyne.NewMenuItem(words.Capital(wound.Name())+" damage", func() { card.apply(damage(wound)) }))
 		}
 		return items
-	}).As(widgets.Harmful)
+	}).As(widgets.Striking)
 	kinds.Hint("Cutting, impaling or Death Magic damage")
 	heal := card.button("Heal", action.RollPoints{For: action.ForHealing})
 	repair := card.button("Repair", action.RollPoints{For: action.ForRepair})
 	health := p.newReserves()
-	safe := p.button("Safe now", action.EndDanger{})
+	safe := p.button("Safe now", action.EndDanger{}).Snug()
 	safe.Hint("End the danger: any hit points above the maximum are lost.")
 	p.onShow(func() {
 		c := p.hero.Sheet.Character
@@ -109,8 +113,8 @@ func (p *Panel) Body() fyne.CanvasObject {
 		widgets.Reveal(c.InDanger, safe)
 	})
 	return widgets.Column(4, card.head(), health,
-		widgets.Row(4, widgets.Grow(card.amount), widgets.Row(1, card.button("Damage", damage("")).As(widgets.Harmful), kinds), heal, repair),
-		widgets.Row(widgets.SmallGap, widgets.Grow(card.remark), safe))
+		widgets.Row(4, widgets.Grow(card.amount), widgets.Row(1, card.button("Damage", damage("")).As(widgets.Striking), kinds), heal, repair),
+		widgets.Level(remarkHeight, widgets.Row(widgets.SmallGap, widgets.Grow(card.remark.Lines(2)), safe)))
 }
 
 // newReserves shows the pools that damage reaches once the first is empty.
@@ -172,5 +176,5 @@ func (p *Panel) Spirit() fyne.CanvasObject {
 		widgets.Reveal(soul, card.figures, card.gauge, controls)
 		widgets.Reveal(!soul, ensoul)
 	})
-	return widgets.Column(4, card.head(), controls, card.remark, ensoul, p.newPools())
+	return widgets.Column(4, card.head(), controls, widgets.Tall(remarkHeight/2, card.remark), ensoul, p.newPools())
 }

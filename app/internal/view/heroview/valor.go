@@ -3,10 +3,13 @@ package heroview
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/rules/dice"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -19,6 +22,11 @@ func line(name string, buttons ...fyne.CanvasObject) *fyne.Container {
 
 func lineOf(caption *widgets.Text, content fyne.CanvasObject) *fyne.Container {
 	return widgets.TopRow(widgets.SmallGap, widgets.Wide(46, widgets.Pad(0, 7, caption)), widgets.Grow(content))
+}
+
+// ValorLeft is the count alone, or nothing for a character without Valor.
+func (p *Panel) ValorLeft() string {
+	return view.Unless(!p.valor.HasValor, words.Number(p.valor.Valor.Current))
 }
 
 // ValorHead is the count, and what is in force. It wraps where there is no room for one line.
@@ -42,84 +50,105 @@ func (p *Panel) ValorHead() fyne.CanvasObject {
 		held.Set(fmt.Sprintf("%d of", points.Current))
 		view.Explain(most, "Maximum Valor", points.Max)
 	})
-	return widgets.Beside(230, widgets.Row(widgets.Gap, title, count), widgets.Flow(widgets.SmallGap, p.newSurvivalDice(), p.newStances()))
+	return widgets.Beside(230, widgets.Row(widgets.Gap, title, count, widgets.Grow(p.newStances())), widgets.Flow(widgets.SmallGap, p.newSurvivalDie(), p.newGains()))
 }
 
-func (p *Panel) newSurvivalDice() fyne.CanvasObject {
-	dice := widgets.NewRepeat(widgets.Row(4), func(int) (*widgets.Text, fyne.CanvasObject) {
-		text := view.Caption("")
-		return text, text
-	})
-	row := widgets.Row(4, view.Caption("Survival"), dice.View)
+func (p *Panel) newSurvivalDie() fyne.CanvasObject {
+	die := widgets.NewLabel("", widgets.Strong.In(widgets.Gold))
+	row := widgets.Row(4, view.Caption("Survival"), die)
 	p.onShow(func() {
-		sides, next := p.valor.SurvivalDice, p.valor.NextDie
-		for i, text := range dice.Take(len(sides)) {
-			text.Set(fmt.Sprintf("d%d", sides[i]))
-			text.Strike(i < next)
-			if i == next {
-				text.Restyle(widgets.Strong.In(widgets.Gold))
-			} else {
-				text.Restyle(widgets.Small)
-			}
-		}
+		sides := p.valor.SurvivalDice
 		widgets.Reveal(len(sides) > 0, row)
+		if len(sides) > 0 {
+			die.Set(dice.Name(sides[p.valor.NextDie]))
+		}
 	})
 	return row
 }
 
 func (p *Panel) newStances() fyne.CanvasObject {
-	badges := widgets.NewRepeat(widgets.Row(4), func(int) (*widgets.Badge, fyne.CanvasObject) {
-		badge := widgets.NewBadge()
-		return badge, widgets.Stack(badge.View)
-	})
+	text := widgets.NewText("", widgets.Caption).Lines(1).Aligned(fyne.TextAlignTrailing)
 	p.onShow(func() {
-		for i, badge := range badges.Take(len(p.valor.Stances)) {
-			stance, ink := p.valor.Stances[i], widgets.Plain
+		var names []string
+		ink := widgets.Dim
+		for _, stance := range p.valor.Stances {
+			names = append(names, stance.Name)
 			if stance.Bought {
 				ink = widgets.Gold
 			}
-			badge.Say(stance.Name, ink)
+		}
+		text.Restyle(widgets.Caption.In(ink))
+		text.Say(strings.Join(names, " · "))
+	})
+	return text
+}
+
+// newGains drops down the ways to come by Valor.
+func (p *Panel) newGains() fyne.CanvasObject {
+	var gains valor.Row
+	menu := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
+		for _, one := range gains.Buttons {
+			item := p.item(one.Label, one.Action)
+			item.Action = func() { p.press(one) }
+			if one.Aside != "" {
+				item.Label += " (" + one.Aside + ")"
+			}
+			items = append(items, item)
+		}
+		return items
+	}).As(widgets.Quiet).Snug()
+	p.onShow(func() {
+		at := slices.IndexFunc(p.controls.Rows, func(row valor.Row) bool { return row.Gains })
+		widgets.Reveal(at >= 0, menu)
+		if at >= 0 {
+			gains = p.controls.Rows[at]
+			menu.SetLabel(gains.Name)
 		}
 	})
-	return badges.View
+	return menu
 }
 
-// valorRow is the buttons and counters under one caption.
-type valorRow struct {
-	caption  *widgets.Text
-	buttons  *widgets.Repeat[*widgets.Button]
-	counters *widgets.Repeat[*counter]
-}
-
-// ValorButtons is the saves, and the rows of the character's Valor system.
-func (p *Panel) ValorButtons() fyne.CanvasObject {
-	rows := widgets.NewRepeat(widgets.Column(widgets.SmallGap), func(int) (valorRow, fyne.CanvasObject) {
-		r := valorRow{view.Caption(""), view.NewButtons(widgets.Flow(widgets.SmallGap)), widgets.NewRepeat(widgets.Flow(widgets.SmallGap), p.newCounter)}
-		return r, lineOf(r.caption, widgets.Beside(220, r.buttons.View, r.counters.View))
-	})
+// ValorButtons is the saves, over what the character's Valor system offers and any more buttons.
+func (p *Panel) ValorButtons(more ...fyne.CanvasObject) fyne.CanvasObject {
+	buttons := view.NewButtons(widgets.Spread(widgets.SmallGap))
+	counters := widgets.NewRepeat(widgets.Row(widgets.SmallGap), p.newCounter)
 	p.onShow(func() {
-		for i, row := range rows.Take(len(p.controls.Rows)) {
-			described := p.controls.Rows[i]
-			row.caption.Set(described.Name)
-			p.offerAll(row.buttons, described.Buttons)
-			for j, counter := range row.counters.Take(len(described.Counters)) {
-				counter.show(described.Counters[j])
+		var all valor.Row
+		for _, row := range p.controls.Rows {
+			if !row.Gains {
+				all.Buttons, all.Counters = append(all.Buttons, row.Buttons...), append(all.Counters, row.Counters...)
 			}
 		}
+		for _, button := range p.offerAll(buttons, all.Buttons) {
+			button.Snug().As(widgets.Valorous)
+		}
+		for i, counter := range counters.Take(len(all.Counters)) {
+			counter.show(all.Counters[i])
+		}
 	})
-	return widgets.Column(widgets.SmallGap, p.rolls.newSaves(), rows.View)
+	beside := widgets.Flow(widgets.SmallGap, append([]fyne.CanvasObject{counters.View}, more...)...)
+	return widgets.Column(widgets.SmallGap, p.rolls.newSaves(), widgets.Beside(150, widgets.Stack(buttons.View), beside))
 }
 
-func (p *Panel) offerAll(buttons *widgets.Repeat[*widgets.Button], described []valor.Button) {
-	for i, button := range buttons.Take(len(described)) {
+func (p *Panel) offerAll(buttons *widgets.Repeat[*widgets.Button], described []valor.Button) []*widgets.Button {
+	offered := buttons.Take(len(described))
+	for i, button := range offered {
 		one := described[i]
-		p.offer(button, one.Label, one.Action)
+		button.Shy().SetLabel(one.Label)
 		button.SetAside(one.Aside)
 		button.Hint(one.Hint)
-		if one.Form != nil {
-			button.OnTapped = func() { p.openForm(*one.Form) }
-		}
+		button.OnTapped = func() { p.press(one) }
+		p.guard(button, one.Action)
 	}
+	return offered
+}
+
+func (p *Panel) press(button valor.Button) {
+	if button.Form != nil {
+		p.openForm(*button.Form)
+		return
+	}
+	p.do(button.Action)
 }
 
 // counter steps a pool up and down.

@@ -2,8 +2,6 @@
 package journal
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -48,6 +46,8 @@ type Panel struct {
 	newest  time.Time
 	skipped int
 	page    []pageLine
+	// opened holds the steps that the reader has opened, by their heads.
+	opened map[lineID]bool
 
 	search, field *widgets.Entry
 	draft         *view.KeptField
@@ -71,11 +71,14 @@ type pageLine struct {
 	// In a tale, latest marks a line of the last step, and folded holds the run of lines that this one stands for.
 	latest bool
 	folded []session.Line
+	// In a log, rest holds the other lines of the step that this one heads, and under marks one of them.
+	rest        []session.Line
+	open, under bool
 }
 
 // New needs a story to Show before it is seen. Any tools stand beside the button that writes.
 func New(ui *view.UI, order Order, placeholder string, tools ...fyne.CanvasObject) *Panel {
-	j := &Panel{ui: ui, order: order, search: widgets.NewEntry("Search"), status: view.Small(""), end: widgets.Tall(1)}
+	j := &Panel{ui: ui, order: order, search: widgets.NewEntry("Search"), status: view.Small(""), end: widgets.Tall(1), opened: make(map[lineID]bool)}
 	j.search.OnTyped = func(string) { j.turnTo(0) }
 	j.kind = widgets.NewPicker(func(journal.Kind) { j.turnTo(0) },
 		append([]widgets.Option[journal.Kind]{{Label: "All"}}, widgets.Options(journal.Kinds(), journal.Kind.Name)...)...)
@@ -88,12 +91,13 @@ func New(ui *view.UI, order Order, placeholder string, tools ...fyne.CanvasObjec
 
 // View is the journal's parts, one over another, for a card without margins.
 func (j *Panel) View() *fyne.Container {
-	return widgets.Column(8, widgets.Inset(j.Finder), j.Entries, widgets.Inset(j.Writer))
+	title := widgets.Row(widgets.Gap, widgets.NewLabel("Journal", widgets.Heading), widgets.Grow(j.Finder))
+	return widgets.Column(8, widgets.Inset(title), j.Entries, widgets.Inset(j.Writer))
 }
 
 func (j *Panel) newEntries() *fyne.Container {
 	const gap, pageWidth = 9, 760
-	j.rows = widgets.NewRepeat(widgets.Column(gap), j.newRow)
+	j.rows = widgets.NewRepeat(widgets.Column(0), j.newRow)
 	j.older = widgets.NewButton("Older entries", func() { j.turnTo(j.skipped + pageLength) })
 	j.newer = widgets.NewButton("Newer entries", func() { j.turnTo(j.skipped - pageLength) })
 	page := widgets.Column(gap, j.newer, j.rows.View, j.older, j.status, j.end)
@@ -151,6 +155,7 @@ func (j *Panel) OpenAt(depth int) {
 		return
 	}
 	j.turnTo(depth - pageLength/2)
+	j.unfold(depth)
 	for _, row := range j.shown {
 		if row.line.depth == depth {
 			j.ui.Soon(func() { j.scroller.Show(row.view) })
@@ -216,37 +221,4 @@ func (j *Panel) showPage() {
 	} else {
 		j.status.Say(view.Unless(j.skipped > 0, j.Invitation))
 	}
-}
-
-func (j *Panel) showRows(page []pageLine) {
-	// A row that keeps its entry need not wrap its words again.
-	j.rows.Roll(shift(j.page, page))
-	j.page, j.shown = page, j.rows.Take(len(page))
-	now, above, round := time.Now(), "", 0
-	for i, row := range j.shown {
-		when := words.Moment(page[i].At, now)
-		row.show(page[i], j.searching())
-		row.readers.show(page[i].Line, j.table() != nil)
-		row.when.Say(strings.TrimSpace(view.Unless(!page[i].Secret, "GM only  ") + view.Unless(when == above, when)))
-		row.round.Say(view.Unless(page[i].Round == round || page[i].Round == 0, fmt.Sprint("ROUND ", page[i].Round)))
-		above = when
-		// A note belongs to no round, and leaves the one around it unbroken.
-		if page[i].Tone != journal.Note {
-			round = page[i].Round
-		}
-	}
-}
-
-// shift is how far down the lines of one page lie on the next.
-func shift(was, now []pageLine) int {
-	if len(was) == 0 || len(now) == 0 {
-		return 0
-	}
-	find := func(page []pageLine, wanted pageLine) int {
-		return slices.IndexFunc(page, func(line pageLine) bool { return line.Book == wanted.Book && line.Number == wanted.Number })
-	}
-	if down := find(now, was[0]); down >= 0 {
-		return down
-	}
-	return -max(0, find(was, now[0]))
 }

@@ -1,6 +1,8 @@
 package journal
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -13,24 +15,29 @@ import (
 	"unbowed/widgets"
 )
 
-// journalRow shows one entry. Rows are reused, so show sets every field.
+// journalRow shows a step in brief, or one of its entries in full. Rows are reused, so show sets every field.
 type journalRow struct {
-	line                  pageLine
-	view, rule            fyne.CanvasObject
-	die                   *widgets.Die
-	title, detail, when   *widgets.Text
-	round                 *widgets.Text
-	edit, locate, picture *widgets.Button
-	readers               readersButtons
+	line                        pageLine
+	view, rule, heading, indent fyne.CanvasObject
+	tile                        *widgets.Tile
+	die                         *widgets.Die
+	mark, arrow                 *widgets.Icon
+	title, brief, detail, when  *widgets.Text
+	day, round                  *widgets.Text
+	edit, locate, picture       *widgets.Button
+	readers                     readersButtons
 }
 
 func (j *Panel) newRow(int) (*journalRow, fyne.CanvasObject) {
+	const markSize, lineHeight = 14, 18
 	r := &journalRow{
-		rule: widgets.Pad(0, 2, widgets.Rule()), die: widgets.NewDie(36),
-		title: widgets.NewText("", widgets.Caption), detail: view.Small(""), when: view.Caption(""), round: widgets.NewLabel("", widgets.Caption.In(widgets.Dim)),
+		rule: widgets.Pad(0, 2, widgets.Rule()), die: widgets.NewDie(36), indent: widgets.Wide(2, widgets.NewBackdrop(widgets.Raised)),
+		mark: widgets.NewIcon(widgets.StarIcon, widgets.Dim, markSize), arrow: widgets.NewIcon(theme.MenuExpandIcon(), widgets.Dim, lineHeight),
+		title: widgets.NewText("", widgets.Caption).Lines(3), brief: view.Small("").Lines(1), detail: view.Small("").Lines(14), when: view.Caption(""),
+		day: widgets.NewLabel("", widgets.Overline), round: widgets.NewLabel("", widgets.Overline),
 	}
-	r.title.Lines(3)
-	r.detail.Lines(14)
+	r.tile = widgets.NewTile("", func() { j.toggle(r.line) })
+	r.heading = widgets.Pad(0, 3, widgets.Row(widgets.Gap, r.day, r.round))
 	r.edit = widgets.NewIconButton(theme.DocumentCreateIcon(), "Edit this note", func() { editNote(j.ui, r.line.Line) })
 	r.locate = widgets.NewButton("Show", func() { j.OpenAt(r.line.depth) }).As(widgets.Quiet)
 	r.locate.Hint("Show this among the entries around it.")
@@ -38,10 +45,11 @@ func (j *Panel) newRow(int) (*journalRow, fyne.CanvasObject) {
 		j.ui.Refuse(r.line.Of.Do(action.SetPortrait{Portrait: character.PortraitID(r.line.Picture)}))
 	})
 	r.readers = j.newReadersButtons(&r.line)
-	r.view = widgets.Column(widgets.SmallGap, r.rule, r.round, widgets.TopRow(8, r.die, widgets.Grow(widgets.Column(0,
-		widgets.TopRow(widgets.SmallGap, widgets.Grow(r.title), r.when),
-		widgets.TopRow(0, widgets.Grow(widgets.Column(0, r.detail, widgets.Row(0, r.picture))), r.edit, r.locate))),
-		r.readers.share, r.readers.hide))
+	saying := widgets.Column(0,
+		widgets.TopRow(4, widgets.Grow(r.title), r.when, r.arrow), widgets.Row(4, r.mark, widgets.Grow(r.brief)),
+		widgets.TopRow(0, widgets.Grow(widgets.Column(0, r.detail, widgets.Row(0, r.picture))), r.edit, r.locate))
+	entry := widgets.TopRow(8, r.die, widgets.Grow(saying), r.readers.share, r.readers.hide)
+	r.view = widgets.Column(0, r.heading, r.rule, widgets.Columns(8, r.indent, widgets.Grow(r.tile.Under(0, 4, entry))))
 	return r, r.view
 }
 
@@ -57,7 +65,7 @@ func (r *journalRow) show(line pageLine, found bool) {
 	}
 	r.title.Say(words.OneLine(line.Headline()))
 	r.title.Restyle(titleStyle)
-	r.detail.Say(words.Visible(line.Detail))
+	r.showDetail(found)
 	r.detail.Restyle(detailStyle)
 	die := line.Die()
 	omen := line.Tone == journal.Omen && die.Sides > 0
@@ -70,6 +78,38 @@ func (r *journalRow) show(line pageLine, found bool) {
 	widgets.Reveal(line.Picture != "" && line.Of != nil, r.picture)
 	widgets.Reveal(found, r.locate)
 }
+
+// showDetail gives a closed step one line of small print, and anything else all of it.
+func (r *journalRow) showDetail(found bool) {
+	line := r.line
+	folds := !found && !line.under && line.Tone != journal.Note && (line.Detail != "" || len(line.rest) > 0)
+	closed := folds && !line.open
+	verdict, arrow := view.VerdictOf(line.Result()), theme.MenuExpandIcon()
+	if line.open {
+		arrow = theme.MenuDropDownIcon()
+	}
+	r.arrow.Set(arrow, widgets.Dim)
+	widgets.Reveal(folds, r.tile, r.arrow)
+	widgets.Reveal(line.under, r.indent)
+	widgets.Reveal(closed && verdict.Mark != nil, r.mark)
+	if verdict.Mark != nil {
+		r.mark.Set(verdict.Mark, verdict.Ink)
+	}
+	when := view.Unless(!line.Secret, "GM only")
+	if line.open || found {
+		when += "  " + line.At.Local().Format("15:04")
+	}
+	r.when.Say(strings.TrimSpace(when))
+	if closed {
+		r.brief.Say(words.OneLine(view.InBrief(line.Line, line.rest)))
+		r.detail.Say("")
+		return
+	}
+	r.brief.Say("")
+	r.detail.Say(words.Visible(line.Detail))
+}
+
+func (r *journalRow) showHeading() { widgets.Reveal(r.day.Visible() || r.round.Visible(), r.heading) }
 
 // editNote opens the form that rewrites or deletes a note.
 func editNote(ui *view.UI, note session.Line) {

@@ -31,7 +31,7 @@ func (j *Panel) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.C
 	write.Hint("Enter writes it. Shift+Enter starts a new line.")
 	if crowded {
 		// A narrow window has no room for them beside the tick.
-		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(130, widgets.Row(0, widgets.Grow(j.ownDice.View)), widgets.Flow(2, append(tools, write)...)))
+		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(130, widgets.Row(0, widgets.Grow(j.ownDice.View)), widgets.Flow(4, append(tools, write)...)))
 	}
 	buttons := slices.Concat([]fyne.CanvasObject{widgets.Grow(j.ownDice.View)}, tools, []fyne.CanvasObject{write})
 	return widgets.Column(widgets.SmallGap, j.field, widgets.Row(2, buttons...))

@@ -106,7 +106,7 @@ func (t *List) menu(listed store.Listed) []*fyne.MenuItem {
 
 func (t *List) remove(what string, unwanted func(store.Listed) bool) {
 	t.ui.Ask(widgets.Form{
-		Title: "Remove " + what + "?", Confirm: "Remove", Fields: []fyne.CanvasObject{view.Small("This cannot be undone. Any file that it came from is left alone.")},
+		Title: "Remove " + what + "?", Confirm: "Remove", Grave: true, Fields: []fyne.CanvasObject{view.Small("This cannot be undone. Any file that it came from is left alone.")},
 		Submit: func() string {
 			t.change(func() error { return t.ui.Library.RemoveTables(unwanted) })
 			return ""

@@ -1,0 +1,35 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// Perch is where the focus waits before choices that all cost something. Pressing it does nothing.
+type Perch struct{ control }
+
+// NewPerch is laid under the words that the choices answer.
+func NewPerch() *Perch {
+	p := &Perch{}
+	p.extend(p, p.showHint)
+	p.Hint("Tab goes to the answers.")
+	return p
+}
+
+// MouseIn shows no hint, since the pointer needs none.
+func (*Perch) MouseIn(*desktop.MouseEvent) {}
+
+// Tapped is for Fyne.
+func (*Perch) Tapped(*fyne.PointEvent) {}
+
+// CreateRenderer is for Fyne.
+func (p *Perch) CreateRenderer() fyne.WidgetRenderer {
+	ring := &canvas.Rectangle{}
+	return render(p, fixedSize(0, 0), func(size fyne.Size) []fyne.CanvasObject {
+		const margin = 4
+		p.drawState(ring, size.AddWidthHeight(2*margin, 2*margin), controlRadius)
+		ring.Move(fyne.NewSquareOffsetPos(-margin))
+		return []fyne.CanvasObject{ring}
+	})
+}
