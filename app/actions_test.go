@@ -171,11 +171,13 @@ var (
 
 // reachedOtherwise says how the window does the work of actions that have no control on the play screen.
 var reachedOtherwise = map[string]string{
-	"Attacked": "a foe's attack, on the Table",
-	"PassDays": "Rest, which also restores what a night's sleep does",
-	"SetGear":  "Paste a list, and each item's own row",
-	"Affected": "another member's item or power, on the Table",
-	"Told":     "Spend, then Tell",
+	"Attacked":       "a foe's attack, on the Table",
+	"PassDays":       "Rest, which also restores what a night's sleep does",
+	"SetGear":        "Paste a list, and each item's own row",
+	"Affected":       "another member's item or power, on the Table",
+	"AnimalAttacked": "a foe's attack, on the Table",
+	"GiveItem":       "Hand over, in a campaign",
+	"Told":           "Spend, then Tell",
 }
 
 // highDice shows each die's highest face but one, so that saves pass and nothing asks twice.
@@ -221,6 +223,7 @@ func TestEveryActionHasAControlAJournalLineAndAnUndo(t *testing.T) {
 		}
 	}
 	try(ways, highDice{}, "Brannoch Vale")
+	try(gearWays, highDice{}, "Brannoch Vale")
 	try(constructWays, highDice{}, "New character", "Construct", "Awakened: no soul", "Roll the rest for me", "Begin play")
 	try(poolWays, highDice{}, "New character", "The standard rules", "World of Gaianar", "Roll the rest for me", "Begin play")
 	try(ownDiceWays, dice.ByHand{}, "Brannoch Vale", "I roll my own dice")

@@ -11,7 +11,7 @@ import (
 
 func TestKillingTheRealWindowLosesNothingThatWasTyped(t *testing.T) {
 	m := newMirror(t)
-	m.follow("Brannoch Vale", journalField+"=half a note", "Story", "Deity > =The Lantern", "Gear", "Chain mail", "Edit", "Text > =It gleams")
+	m.follow("Brannoch Vale", journalField+"=half a note", "Story", "Deity > =The Lantern", "Gear", "Chain mail", "Edit", "Description > =It gleams")
 	// This wait is the promise itself: two seconds after the last key.
 	time.Sleep(2 * time.Second)
 	m.kill()

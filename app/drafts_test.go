@@ -112,13 +112,13 @@ func TestADraftWaitsToBeAskedForOnceItsRowHasChanged(t *testing.T) {
 
 func TestAnAmountToActOnIsNotGivenBack(t *testing.T) {
 	p := openBrannoch(t)
-	p.travel("Gear", "12 gold", "1 gold, 5 silver=5 gold", "The ferry=A bribe", "Escape", "Hit points > =9")
+	p.travel("Gear", "12 gold", "such as 1g 5s=5 gold", "The ferry=A bribe", "Escape", "Hit points > =9")
 	p.launch()
 	p.travel("Brannoch Vale")
 	equal(t, "the damage is given back", p.field("Hit points > ").widget.(*widgets.Entry).Text == "9", false)
 	p.travel("Gear", "12 gold")
 	p.holds("The ferry", "A bribe")
-	p.holds("1 gold, 5 silver", "")
+	p.holds("such as 1g 5s", "")
 }
 
 func TestACharactersOwnFieldsAreKeptAsTheyAreTyped(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 // makeFlamingSword fills the one form, wherever items are added.
 var makeFlamingSword = []string{
 	addField + "=Longsword", "New weapon…", "Price each > =500g", "Attack bonus > =1", "Damage > =d8+1",
-	"Deals damage > =2d6", "Charges > =3", "Text > =It hums.", "Keep",
+	"Deals damage > =2d6", "Charges > =3", "Description > =It hums.", "Keep",
 }
 
 func flaming(t *testing.T, items kit.Items) kit.Item {

@@ -48,7 +48,7 @@ func TestABlessingChangesTheOddsUntilItsRoundsRunOut(t *testing.T) {
 func TestShoppingMakesChangeAndRefusesWhatThePurseCannotPay(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Gear", addButton, addField+"=3 club", "Buy")
-	p.sees("Bought Club. In the purse: 11 gold, 7 silver.")
+	p.sees("Bought Club for 3 silver.", "In the purse: 11 gold, 7 silver.")
 	p.follow(addField+"=plate", "Buy")
 	equal(t, "the purse", p.saved("").Coins(), "11 gold, 7 silver")
 	equal(t, "clubs", p.item("Club").Quantity, 3)
@@ -57,7 +57,7 @@ func TestShoppingMakesChangeAndRefusesWhatThePurseCannotPay(t *testing.T) {
 func TestAnEmptyPurseSaysSoAndStillOpens(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Gear", addButton, addField+"=120 club", "Buy")
-	p.sees("Bought Club. In the purse: no coins.")
+	p.sees("Bought Club for 120 silver.", "In the purse: no coins.")
 	p.travel("Escape", "No coins")
 	p.sees("In the purse: no coins.", "Receive")
 }
@@ -95,7 +95,7 @@ func TestAPastedListBecomesItemsInOneStep(t *testing.T) {
 func TestAnItemOfOnesOwnExplainsItsEffectAndServesAnotherCharacter(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Gear", addButton, addField+"=Ring of the ford\n", "Pounds each > =heavy")
-	p.sees("“heavy” is not a weight")
+	p.sees("“heavy” is not a number of pounds")
 	p.follow("Pounds each > =0,1", "Carried", "Worn", "Add an effect", "Amount > =2", "Keep it in my own list, for other characters too", "Keep")
 	p.point("19")
 	p.sees("|Ring of the ford|+2|")

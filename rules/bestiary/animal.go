@@ -61,6 +61,15 @@ func (a Animal) Sort() string {
 // DescribePoints is "7 of 9".
 func (a Animal) DescribePoints() string { return fmt.Sprintf("%d of %d", a.Left, a.HitPoints) }
 
+// DescribePassages is its attacks, powers and traits, one to a line.
+func (a Animal) DescribePassages() (text string) {
+	a.Conditions = nil
+	for _, passage := range a.Passages() {
+		text = words.Joined("\n", text, passage.Name+". "+passage.Text)
+	}
+	return text
+}
+
 // Validate refuses an animal that could not fight or be loaded.
 func (a Animal) Validate() error {
 	return cmp.Or(valid.Named("animal's name", a.Name), a.Kind.Validate(), valid.ShortEnough("kind_name", a.KindName, kit.MaxRowName),

@@ -43,6 +43,23 @@ func (c Character) Holders() []kit.Thing {
 	return append(kit.Things(containers), kit.Things(c.Animals)...)
 }
 
+// Arranged puts some of its items in the order to list them in: those that it has with it, and then each animal's load.
+// Contents follow their container. Loads gives the animal whose load begins at an index.
+func (c Character) Arranged(items kit.Items) (arranged kit.Items, loads map[int]bestiary.Animal) {
+	arranged, loads = items.Nested(), make(map[int]bestiary.Animal)
+	for _, animal := range c.Animals {
+		borne := items.BorneBy(animal.ID)
+		arranged = slices.DeleteFunc(arranged, func(item kit.Item) bool { return item.In != "" && kit.IndexOf(borne, item.Key()) >= 0 })
+	}
+	for _, animal := range c.Animals {
+		if borne := items.BorneBy(animal.ID); borne != nil {
+			loads[len(arranged)] = animal
+			arranged = append(arranged, borne...)
+		}
+	}
+	return arranged, loads
+}
+
 // DescribeAnimal is how one stands: "mule · 7 of 9 hit points · armor class 11 · carrying 84 of 250 lb · Blessed".
 func (c Character) DescribeAnimal(animal bestiary.Animal) string {
 	return words.Joined(" · ", animal.Sort(), animal.DescribePoints()+" hit points", "armor class "+words.Number(animal.Armor()),

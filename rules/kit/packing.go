@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 )
 
 // This file is what is in what. A packed item names its holder, which is a container in the same list or an animal.
@@ -136,6 +137,22 @@ func (items Items) Nested() (nested Items) {
 		}
 	}
 	return nested
+}
+
+// BorneBy lists an animal's load, as Nested does.
+func (items Items) BorneBy(animal ID) (borne Items) {
+	for _, item := range items.Contents(animal) {
+		borne = slices.Concat(borne, Items{item}, items.Contents(item.Key()))
+	}
+	return borne
+}
+
+// Matching is a new list of those that hold every word typed.
+func (items Items) Matching(typed string) Items {
+	if strings.TrimSpace(typed) == "" {
+		return slices.Clone(items)
+	}
+	return Lists{Items: items}.Search(typed).Items
 }
 
 // Bundle is some of an item on their way elsewhere. The last of a container takes its contents along.

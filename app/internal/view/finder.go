@@ -24,8 +24,8 @@ type Finder struct {
 type Search struct {
 	Title, Placeholder string
 	Find               func(typed string) []Row
-	// Below stands under the list.
-	Below []fyne.CanvasObject
+	// Above stands over the field, and Below under the list.
+	Above, Below []fyne.CanvasObject
 }
 
 // Find opens a Finder.
@@ -35,7 +35,7 @@ func (ui *UI) Find(search Search) *Finder {
 	f.field.OnTyped = func(string) { f.Refresh() }
 	f.list.SteerFrom(f.field)
 	fields := []fyne.CanvasObject{f.field, widgets.Tall(rowsInView*RowPitch, f.list.View)}
-	f.Dialog = ui.Ask(widgets.Form{Title: search.Title, Width: 720, Focus: f.field, Fields: slices.Concat(fields, search.Below, []fyne.CanvasObject{f.done})})
+	f.Dialog = ui.Ask(widgets.Form{Title: search.Title, Width: 720, Focus: f.field, Fields: slices.Concat(search.Above, fields, search.Below, []fyne.CanvasObject{f.done})})
 	f.Refresh()
 	return f
 }

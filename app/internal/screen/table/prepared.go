@@ -46,7 +46,7 @@ func (s *Screen) editPrepared(replaces string, prepared campaign.Prepared) {
 	c, e := s.campaign(), &editor.Editor{Rules: s.campaign().UsableRules()}
 	about := view.Editing(c, "encounter", replaces, prepared.Name)
 	story := widgets.Column(8, e.Line("Name", "Ambush at the ford", &prepared.Name), e.Text("Notes", 4, &prepared.Notes),
-		editor.Section("Spoils, beyond the foes' own", e.Spoils(s.ui, &prepared.Spoils)))
+		editor.Section("Spoils, beyond the foes' own", e.Spoils(s.ui, &prepared.Spoils, nil)))
 	picker := fightview.NewPicker(s.ui, c, &prepared.Foes, &prepared.Together)
 	form := widgets.Form{Title: "Encounter", About: about, Width: 1080, Confirm: "Keep", Fields: []fyne.CanvasObject{
 		widgets.TopRow(20, widgets.Stretch(240, 0.3, story), widgets.Stretch(440, 0.7, picker.View)),

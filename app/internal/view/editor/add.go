@@ -1,8 +1,6 @@
 package editor
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,9 +9,10 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
-	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -29,7 +28,7 @@ type Adding struct {
 	// Take adds some rows of one kind, as one step.
 	Take func(rows ...kit.Thing) error
 	// Buy, if given, is offered for whatever has a price. Purse is a sentence on what there is to pay with.
-	Buy   func(item kit.Item, owe bool) error
+	Buy   func(row kit.Thing, owe bool) error
 	Purse func() string
 	// Once closes the dialog after one pick.
 	Once bool
@@ -37,15 +36,27 @@ type Adding struct {
 
 type adder struct {
 	Adding
-	ui     *view.UI
-	own    kit.Lists
-	finder *view.Finder
+	ui       *view.UI
+	own      kit.Lists
+	ownFoes  bestiary.Bestiary
+	category category
+	finder   *view.Finder
+	purse    *widgets.Text
 }
 
 // Add searches the rules' lists and the player's own, and takes any other name as a new thing.
 func Add(ui *view.UI, adding Adding) {
-	a := &adder{Adding: adding, ui: ui}
-	a.finder = ui.Find(view.Search{Title: a.Title, Placeholder: "Search, or name a new one", Find: a.find, Below: fieldsOf(view.Small(kit.ListsCredit))})
+	a := &adder{Adding: adding, ui: ui, purse: widgets.NewLabel("", widgets.Strong.In(widgets.Gold))}
+	if a.Buy != nil && slices.Contains(a.Kinds, character.ItemRow) {
+		a.purse.Set(a.Purse())
+	}
+	a.finder = ui.Find(view.Search{
+		Title: a.Title, Placeholder: "Search, or name a new one", Find: a.find,
+		Above: a.newCategories(), Below: fieldsOf(widgets.Row(8, widgets.Grow(view.Small(kit.ListsCredit)), a.purse)),
+	})
+	if slices.Contains(a.Kinds, character.AnimalRow) {
+		view.Fetch(ui, ui.Library.OwnFoes, func(own bestiary.Bestiary) { a.ownFoes = own })
+	}
 	if slices.Contains(a.Kinds, character.ItemRow) {
 		a.finder.Also("Paste a list…", func() string {
 			ui.Soon(a.askPaste)
@@ -86,7 +97,7 @@ func (a *adder) find(typed string) (found []view.Row) {
 	if hasCount {
 		typed = counted.Name
 	}
-	lists := a.Lists.With(a.own)
+	lists := a.known()
 	// "Longsword +1" is on no list, and is made from one that is.
 	if item, is := lists.Item(typed); is && slices.Contains(a.Kinds, character.ItemRow) && kit.Index(lists.Items, item.Name) < 0 {
 		if hasCount {
@@ -95,16 +106,19 @@ func (a *adder) find(typed string) (found []view.Row) {
 		found = append(found, a.offer(item))
 	}
 	for _, kind := range a.Kinds {
-		matching := lists.Search(view.AsListed(typed, listed(lists, kind)))
-		for _, row := range listed(matching, kind) {
-			if item, is := row.(kit.Item); is && hasCount {
+		for _, match := range a.matches(kind, typed) {
+			if item, is := match.row.(kit.Item); is && hasCount {
 				item.Quantity = counted.Quantity
-				row = item
+				match.row = item
 			}
-			found = append(found, a.offer(row))
+			found = append(found, a.offerListed(match))
 		}
 	}
+	found = append(found, a.findAnimals(typed)...)
 	for _, kind := range a.Kinds {
+		if kind == character.AnimalRow || a.category.animals {
+			continue
+		}
 		found = append(found, a.offerNew(noun(kind), blank(kind, typed, max(1, counted.Quantity))))
 		if kind == character.ItemRow {
 			found = append(found, a.offerNew("weapon", BlankWeapon(typed)))
@@ -113,40 +127,56 @@ func (a *adder) find(typed string) (found []view.Row) {
 	return found
 }
 
-func (a *adder) offer(row kit.Thing) view.Row {
-	line := Line(row)
-	line.Open = func() { a.did("Added "+row.Label()+".", a.Take(row)) }
-	item, isItem := row.(kit.Item)
-	if isItem && a.Buy != nil && item.Price != (kit.Coins{}) {
-		line.Buttons = append(line.Buttons, func(button *widgets.Button) {
-			view.Press("Buy", item.Price.Times(max(1, item.Quantity)).Short(), func() { a.buyOrOffer(button, item) })(button)
-		})
-	}
-	line.Buttons = append(line.Buttons, view.Press("Add", "", line.Open))
-	line.Menu = func() []*fyne.MenuItem {
-		items := []*fyne.MenuItem{fyne.NewMenuItem("Change it first…", func() { a.edit(row) })}
-		kind := character.KindOf(row)
-		if kit.Index(listed(a.own, kind), row.Label()) >= 0 {
-			items = append(items, fyne.NewMenuItem("Take it out of my own list", func() { a.forget(kind, row.Label()) }))
+// known is what a typed name can mean: the rules' row, or else the player's own.
+func (a *adder) known() kit.Lists { return a.own.With(a.Lists) }
+
+// match is a row of the rules' lists, or of the player's own.
+type match struct {
+	row   kit.Thing
+	isOwn bool
+}
+
+// matches has both of two namesakes. Those of just the name typed come first, and the rules' before the player's.
+func (a *adder) matches(kind character.RowKind, typed string) []match {
+	var named, others []match
+	for i, lists := range []kit.Lists{a.Lists, a.own} {
+		asListed := view.AsListed(typed, listed(lists, kind))
+		for _, row := range listed(lists.Search(asListed), kind) {
+			switch one := (match{row, i > 0}); {
+			case !a.category.shows(row):
+			case strings.EqualFold(row.Label(), asListed):
+				named = append(named, one)
+			default:
+				others = append(others, one)
+			}
 		}
-		return items
+	}
+	return append(named, others...)
+}
+
+func (a *adder) offerListed(m match) view.Row {
+	line := a.offer(m.row)
+	if m.isOwn {
+		line.Count = words.Joined(" · ", line.Count, "my own")
+		menu := append(line.Menu(), fyne.NewMenuItem("Take it out of my own list", func() { a.forget(character.KindOf(m.row), m.row.Label()) }))
+		line.Menu = func() []*fyne.MenuItem { return menu }
 	}
 	return line
 }
 
-// buyOrOffer drops down the choice of owing, when the purse is short.
-func (a *adder) buyOrOffer(button *widgets.Button, item kit.Item) {
-	refusal, _ := errors.AsType[action.Refusal](a.buy(item, false))
-	if refusal.Cause == action.CannotAfford {
-		button.DropMenu([]*fyne.MenuItem{fyne.NewMenuItem("Buy it, and owe the rest", func() { _ = a.buy(item, true) })})
+func (a *adder) offer(row kit.Thing) view.Row {
+	line := Line(row)
+	line.Open = func() { a.did("Added "+row.Label()+".", a.Take(row)) }
+	if price := priceOf(row); a.Buy != nil && price != (kit.Coins{}) {
+		line.Buttons = append(line.Buttons, func(button *widgets.Button) {
+			view.Press("Buy", price.Short(), func() { a.buyOrOffer(button, row) })(button)
+		})
 	}
-}
-
-// buy shows any refusal, as well as returning it.
-func (a *adder) buy(item kit.Item, owe bool) error {
-	err := a.Buy(item, owe)
-	a.did(fmt.Sprintf("Bought %s. %s", item.Name, a.Purse()), err)
-	return err
+	line.Buttons = append(line.Buttons, view.Press("Add", "", line.Open))
+	line.Menu = func() []*fyne.MenuItem {
+		return []*fyne.MenuItem{fyne.NewMenuItem("Change it first…", func() { a.edit(row) })}
+	}
+	return line
 }
 
 func (a *adder) did(done string, err error) {
@@ -190,7 +220,7 @@ func (a *adder) askPaste() {
 	field, preview := widgets.NewNotesEntry("3 torches\nArrows x20", 6), view.NewRowList("What is read will stand here.")
 	var items []kit.Item
 	field.OnTyped = func(text string) {
-		items = a.Lists.With(a.own).ReadItems(text)
+		items = a.known().ReadItems(text)
 		preview.Show(len(items), func(i int) view.Row { return Line(items[i]) })
 	}
 	a.ui.Ask(widgets.Form{

@@ -3,6 +3,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/valid"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -32,7 +34,9 @@ type Editor struct {
 
 	mistakes []*mistake
 	// blames holds, for each key of a rules file, the place beside its field.
-	blames  map[string]*widgets.Text
+	blames map[string]*widgets.Text
+	// fields holds, for each key, the field that takes the focus when its value is refused.
+	fields  map[string]*widgets.Entry
 	follows []func()
 	// within holds the conditions on which the fields being made are shown.
 	within []func() bool
@@ -40,15 +44,23 @@ type Editor struct {
 
 type mistake struct {
 	label  string
+	field  *widgets.Entry
 	err    error
 	within []func() bool
 }
 
 // Mistake is the first in any field that is shown.
 func (e *Editor) Mistake() error {
+	if m := e.firstMistake(); m != nil {
+		return fmt.Errorf("for %s, %w", strings.ToLower(m.label), m.err)
+	}
+	return nil
+}
+
+func (e *Editor) firstMistake() *mistake {
 	for _, m := range e.mistakes {
 		if m.err != nil && !slices.ContainsFunc(m.within, func(shown func() bool) bool { return !shown() }) {
-			return fmt.Errorf("for %s, %w", strings.ToLower(m.label), m.err)
+			return m
 		}
 	}
 	return nil
@@ -65,9 +77,44 @@ func (e *Editor) Ask(ui *view.UI, form widgets.Form, keep func() error) *widgets
 		if err == nil {
 			err = keep()
 		}
+		if field := e.atFault(err); field != nil {
+			ui.Focus(field)
+		}
 		return view.Problem(err)
 	}
-	return ui.Ask(form)
+	dialog := ui.Ask(form)
+	// A refusal is about what the fields held then.
+	e.follows = append(e.follows, func() { dialog.Complain("") })
+	return dialog
+}
+
+// atFault is the field that a refusal is about, or nil.
+func (e *Editor) atFault(refusal error) *widgets.Entry {
+	if m := e.firstMistake(); m != nil {
+		return m.field
+	}
+	return e.fields[valid.Blame(refusal).Key]
+}
+
+// answers has the first field of a part answer for any of some keys that no field does yet.
+func (e *Editor) answers(part fyne.CanvasObject, keys ...string) fyne.CanvasObject {
+	if e.fields == nil {
+		e.fields = make(map[string]*widgets.Entry)
+	}
+	for _, key := range keys {
+		e.fields[key] = cmp.Or(e.fields[key], firstField(part))
+	}
+	return part
+}
+
+func firstField(part fyne.CanvasObject) *widgets.Entry {
+	field, _ := part.(*widgets.Entry)
+	if group, is := part.(*fyne.Container); is {
+		for _, child := range group.Objects {
+			field = cmp.Or(field, firstField(child))
+		}
+	}
+	return field
 }
 
 // Keyed gives a field a place for what the rules find wrong with any of its keys.
@@ -80,7 +127,7 @@ func (e *Editor) Keyed(field fyne.CanvasObject, keys ...string) fyne.CanvasObjec
 	for _, key := range keys {
 		e.blames[key] = problem
 	}
-	return widgets.Column(2, field, problem)
+	return widgets.Column(2, e.answers(field, keys...), problem)
 }
 
 // Blame shows a problem beside the field of a key, in place of any earlier one, and reports whether there is such a field.
@@ -123,7 +170,7 @@ func (e *Editor) When(shown func() bool, build func() fyne.CanvasObject) fyne.Ca
 // Typed is a field for a value that is read from text. Blank is the zero value.
 // What cannot be read is a Mistake, which whoever takes the values must ask for first.
 func Typed[T any](e *Editor, label string, field *widgets.Entry, value *T, read func(string) (T, error)) fyne.CanvasObject {
-	m := &mistake{label: label, within: e.within}
+	m := &mistake{label: label, field: field, within: e.within}
 	e.mistakes = append(e.mistakes, m)
 	if e.First == nil {
 		e.First = field
@@ -180,7 +227,7 @@ func (e *Editor) Dice(label, example string, value *dice.Expr) fyne.CanvasObject
 
 // Coins is a field for a sum of money.
 func (e *Editor) Coins(label string, value *kit.Coins) fyne.CanvasObject {
-	return Typed(e, label, view.NewEntryOf("1 gold, 5 silver", view.Unless(*value == kit.Coins{}, value.Describe())), value, kit.ParseCoins)
+	return Typed(e, label, view.NewEntryOf("such as 1g 5s", view.Unless(*value == kit.Coins{}, value.Describe())), value, kit.ParseCoins)
 }
 
 // Tick is a box to tick.

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -18,6 +19,26 @@ import (
 
 // Foe makes the fields for a kind of foe, and a way to read what they hold.
 func (e *Editor) Foe(ui *view.UI, kind bestiary.Kind) (fields []fyne.CanvasObject, read func() bestiary.Kind) {
+	name := e.Line("Name", "Marsh Troll", &kind.Name)
+	block, read := e.statBlock(&kind)
+	conditions := List(e, &kind.Conditions, Lines[kit.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
+	return slices.Concat(fieldsOf(name), block, fieldsOf(conditions, Section("Spoils", e.Spoils(ui, &kind.Spoils, nil)))), read
+}
+
+// animal keeps the wounds of one whose hit points are changed.
+func (e *Editor) animal(animal bestiary.Animal) (fields []fyne.CanvasObject, read func() kit.Thing) {
+	wounds := animal.HitPoints - animal.Left
+	head := Across(e.name("Thistle", &animal.Name), e.Line("It is a", "Mule", &animal.KindName), e.Pounds("Pounds that it can carry", &animal.Capacity))
+	block, readBlock := e.statBlock(&animal.Kind)
+	return slices.Insert(block, 0, head), func() kit.Thing {
+		animal.Kind = readBlock()
+		animal.Left = max(0, animal.HitPoints-wounds)
+		return animal
+	}
+}
+
+// statBlock is what foes and animals have alike.
+func (e *Editor) statBlock(kind *bestiary.Kind) (fields []fyne.CanvasObject, read func() bestiary.Kind) {
 	points := kind.Rolled
 	if points.IsZero() {
 		points, _ = dice.Parse(words.Number(kind.HitPoints)) // A number always reads as dice.
@@ -25,15 +46,13 @@ func (e *Editor) Foe(ui *view.UI, kind bestiary.Kind) (fields []fyne.CanvasObjec
 	emblems := widgets.Options(append(ruleset.Emblems(), ""), func(emblem ruleset.Emblem) string {
 		return words.Capital(cmp.Or(string(emblem), "star"))
 	})
-	name := e.Line("Name", "Marsh Troll", &kind.Name)
 	numbers := Across(e.Number("Hit dice", &kind.HitDice), e.Dice("Hit points, or dice", "4d8", &points), e.Number("Armor class", &kind.ArmorClass),
 		Pick(e, "Emblem", &kind.Emblem, emblems...))
-	saves, readSaves := e.saves(kind)
+	saves, readSaves := e.saves(*kind)
 	attacks := List(e, &kind.Attacks, Lines[kit.Attack]{Title: "Attacks", Noun: "an attack", Fields: e.attack})
 	powers := List(e, &kind.Powers, Lines[kit.Power]{Title: "Powers", Noun: "a power", Blank: kit.Power{Per: kit.PerScene}, Fields: e.foesPower})
 	traits := List(e, &kind.Traits, Lines[bestiary.Trait]{Title: "Traits", Noun: "a trait", Fields: e.trait})
-	conditions := List(e, &kind.Conditions, Lines[kit.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
-	return fieldsOf(name, numbers, saves, attacks, powers, traits, conditions, Section("Spoils", e.Spoils(ui, &kind.Spoils))), func() bestiary.Kind {
+	return fieldsOf(numbers, saves, attacks, powers, traits), func() bestiary.Kind {
 		kind.HitPoints, kind.Rolled = points.Max(), dice.Expr{}
 		if points.HasDice() {
 			kind.Rolled = points
@@ -79,7 +98,7 @@ func (e *Editor) namedCondition(condition *kit.Condition) fyne.CanvasObject {
 	return widgets.Column(8, e.Line("Condition's name", "Regenerating", &condition.Name), e.conditionRules(condition), widgets.Rule())
 }
 
-// Spoils is experience, coins and items.
-func (e *Editor) Spoils(ui *view.UI, spoils *bestiary.Spoils) fyne.CanvasObject {
-	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)), e.Items(ui, &spoils.Items))
+// Spoils is experience, coins and items. A taker, if given, offers who gets each.
+func (e *Editor) Spoils(ui *view.UI, spoils *bestiary.Spoils, taker func(kit.Item) view.RowChoice) fyne.CanvasObject {
+	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)), e.items(ui, &spoils.Items, taker))
 }

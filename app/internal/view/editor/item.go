@@ -21,18 +21,33 @@ func BlankWeapon(name string) kit.Item {
 
 // item is all that a thing can be, whoever has it.
 func (e *Editor) item(item *kit.Item, owner Owner) []fyne.CanvasObject {
-	name := e.name("Lantern", &item.Name)
+	head := widgets.TopRow(8, widgets.Wide(220, e.name("Lantern", &item.Name)), widgets.Grow(e.Text("Description", 2, &item.Text)))
 	kinds := widgets.Options(append([]kit.ItemKind{""}, kit.ItemKinds()...), func(kind kit.ItemKind) string {
-		return words.Capital(cmp.Or(string(kind), "anything else"))
+		return words.Capital(cmp.Or(string(kind), "plain gear"))
 	})
-	measures := fieldsOf(e.Number("Quantity", &item.Quantity), e.Pounds("Pounds each", &item.Weight), e.Coins("Price each", &item.Price),
-		Pick(e, "It is", &item.Kind, kinds...))
+	measures := fieldsOf(e.answers(e.Number("Quantity", &item.Quantity), "quantity"), e.Pounds("Pounds each", &item.Weight), e.Coins("Price each", &item.Price),
+		Pick(e, "Counts as", &item.Kind, kinds...))
 	if owner.Carries {
 		item.Place = item.Where()
 		measures = append(measures, Pick(e, "Where", &item.Place, widgets.Options(kit.Places(), func(p kit.Place) string { return words.Capital(string(p)) })...))
 	}
-	return fieldsOf(name, Across(measures...), e.itemsAttack(item, owner), e.Effects("While worn, or shot", &item.Effects),
-		e.Use(&item.Use), e.charges(item), e.itemsPowers(item, owner), e.Text("Text", 2, &item.Text))
+	return fieldsOf(head, Across(measures...), e.container(item), e.itemsAttack(item, owner), e.Effects("While worn, or shot", &item.Effects),
+		e.itemsPowers(item, owner), e.Use(&item.Use), e.charges(item))
+}
+
+func (e *Editor) container(item *kit.Item) fyne.CanvasObject {
+	capacity, weightless := item.Capacity, item.Weightless
+	fields := e.When(func() bool { return item.IsContainer() }, func() fyne.CanvasObject {
+		weighs := Pick(e, "Its contents", &weightless, option(false, "Weigh what they weigh"), option(true, "Weigh nothing"))
+		return e.Keyed(Across(e.Pounds("Pounds that it holds", &capacity), weighs), "capacity", "weightless")
+	})
+	e.Follow(func() {
+		item.Capacity, item.Weightless = 0, false
+		if item.IsContainer() {
+			item.Capacity, item.Weightless = capacity, weightless
+		}
+	})
+	return fields
 }
 
 func (e *Editor) itemsAttack(item *kit.Item, owner Owner) fyne.CanvasObject {
@@ -40,6 +55,7 @@ func (e *Editor) itemsAttack(item *kit.Item, owner Owner) fyne.CanvasObject {
 	if isWeapon {
 		attack = *item.Attack
 	}
+	owner.thrown = item.ID
 	fields := widgets.Column(4, e.Tick("It is a weapon", &isWeapon),
 		e.When(func() bool { return isWeapon }, func() fyne.CanvasObject { return e.attackRules(&attack, owner) }))
 	e.Follow(func() {
@@ -64,7 +80,7 @@ func (e *Editor) attackRules(attack *kit.Attack, owner Owner) fyne.CanvasObject 
 		spends = ammunition{held.Name, held.Key()}
 	}
 	first := spends
-	fields := Across(e.Number("Attack bonus", &attack.Bonus), e.Dice("Damage", "1d8+1", &attack.Damage),
+	fields := Across(e.Number("Attack bonus", &attack.Bonus), e.answers(e.Dice("Damage", "1d8+1", &attack.Damage), "weapon", "damage"),
 		Pick(e, "Kind", &attack.Missile, option(false, "Melee"), option(true, "Missile")), Pick(e, "Ammunition", &spends, ammunitionOptions(owner, spends)...))
 	was := *attack
 	e.Follow(func() {
@@ -76,11 +92,15 @@ func (e *Editor) attackRules(attack *kit.Attack, owner Owner) fyne.CanvasObject 
 	return widgets.Column(2, fields, view.Small("Leave out injuries, banes, boons and conditions: they are added by themselves."))
 }
 
-// ammunitionOptions are the owner's items, and the listed ammunition that they lack.
+// ammunitionOptions are the owner's ammunition, the weapon itself, and the listed ammunition that they lack.
 func ammunitionOptions(owner Owner, present ammunition) []widgets.Option[ammunition] {
 	options := []widgets.Option[ammunition]{{Label: "None"}}
 	for _, item := range owner.Items {
-		options = append(options, option(ammunition{item.Name, item.Key()}, words.Shorten(item.GearLine(), 20)))
+		// What was only typed has no kind, but its listed namesake may.
+		namesake, _ := owner.Rules.Item(item.Name)
+		if item.Kind == kit.Ammunition || namesake.Kind == kit.Ammunition || item.Key() == owner.thrown {
+			options = append(options, option(ammunition{item.Name, item.Key()}, words.Shorten(item.GearLine(), 20)))
+		}
 	}
 	for _, item := range owner.Rules.Items {
 		if item.Kind == kit.Ammunition && kit.Index(owner.Items, item.Name) < 0 && item.Name != present.name {
@@ -97,7 +117,7 @@ func (e *Editor) charges(item *kit.Item) fyne.CanvasObject {
 	spent, renews := item.Spent, item.Renews
 	charged := func() bool { return item.Charges > 0 }
 	fields := Across(e.Number("Charges", &item.Charges),
-		e.When(charged, func() fyne.CanvasObject { return e.Number("Charges used", &spent) }),
+		e.When(charged, func() fyne.CanvasObject { return e.answers(e.Number("Charges used", &spent), "spent") }),
 		e.When(charged, func() fyne.CanvasObject {
 			return Pick(e, "They come back", &renews, option(false, "Never"), option(true, "Each day"))
 		}))
@@ -122,8 +142,8 @@ func (e *Editor) itemsPowers(item *kit.Item, owner Owner) fyne.CanvasObject {
 	}}), "powers")
 }
 
-// Items is a list of loot. Each opens in the editor, and more come from the lists.
-func (e *Editor) Items(ui *view.UI, items *kit.Items) fyne.CanvasObject {
+// items is a list of loot. Each opens in the editor, and more come from the lists.
+func (e *Editor) items(ui *view.UI, items *kit.Items, taker func(kit.Item) view.RowChoice) fyne.CanvasObject {
 	const mostInView = 5
 	list := view.NewRowList("No items.")
 	owner := func() Owner { return Owner{Rules: e.Rules, Subject: e.About} }
@@ -141,6 +161,9 @@ func (e *Editor) Items(ui *view.UI, items *kit.Items) fyne.CanvasObject {
 			row := Line(item)
 			row.Open = func() {
 				Edit(ui, item, owner(), func(edited kit.Thing) error { return change(items.Edited(item.Key(), edited.(kit.Item))) })
+			}
+			if taker != nil {
+				row.Choice = taker(item)
 			}
 			row.Buttons = append(row.Buttons, view.Press("Remove", "", func() { ui.Refuse(change(kit.Without(*items, item.Key()))) }))
 			return row

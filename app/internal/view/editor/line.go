@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
@@ -24,6 +25,9 @@ func Line(row kit.Row) view.Row {
 		line.Icon, line.Ink = itemIcon(row)
 	case kit.Power:
 		line.Detail, line.Count, text = row.Describe(), row.Cost.Describe(), row.Text
+	case bestiary.Animal:
+		line.Detail = words.Joined(" · ", row.DescribeHitPoints(), words.When(row.Capacity > 0, "carries "+kit.Pounds(row.Capacity)), row.Describe())
+		text = row.DescribeSaves() + "\n" + row.DescribePassages()
 	case kit.Skill:
 		line.Detail, text = row.Describe(), row.Text
 	case kit.Condition:
@@ -46,6 +50,8 @@ func Icon(kind character.RowKind) (fyne.Resource, widgets.Ink) {
 		return widgets.SparkIcon, widgets.Spirit
 	case character.ItemRow:
 		return widgets.FlaskIcon, widgets.Good
+	case character.AnimalRow:
+		return widgets.PawIcon, widgets.Gold
 	case character.SkillRow:
 		return widgets.KeyIcon, widgets.Dim
 	case character.ConditionRow:
@@ -58,6 +64,10 @@ func itemIcon(item kit.Item) (fyne.Resource, widgets.Ink) {
 	switch {
 	case item.Attack != nil:
 		return Icon(character.WeaponRow)
+	case item.Kind == kit.Ammunition:
+		return widgets.ArrowIcon, widgets.Harm
+	case item.IsContainer():
+		return widgets.SackIcon, widgets.Gold
 	case !item.Use.IsZero():
 		return Icon(character.ItemRow)
 	case len(item.Effects) > 0:

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
@@ -26,6 +27,8 @@ type Owner struct {
 	// Resources can be costs, and Items ammunition.
 	Resources []string
 	Items     kit.Items
+	// thrown is the item whose attack is in hand, which can be its own ammunition.
+	thrown kit.ID
 }
 
 // Row makes the fields for a row of any kind, and a way to read what they hold.
@@ -34,6 +37,8 @@ func (e *Editor) Row(row kit.Thing, owner Owner) (fields []fyne.CanvasObject, re
 	switch row := row.(type) {
 	case kit.Item:
 		return e.item(&row, owner), func() kit.Thing { return row }
+	case bestiary.Animal:
+		return e.animal(row)
 	case kit.Power:
 		return e.power(&row, owner), func() kit.Thing { return row }
 	case kit.Skill:
@@ -77,7 +82,7 @@ func (e *Editor) powerRules(power *kit.Power, owner Owner) []fyne.CanvasObject {
 	})
 	return fieldsOf(e.Cost(&power.Cost, owner.Casts, owner.Resources),
 		Across(limit, e.Check(&power.Check, true)), e.Use(&power.Use),
-		e.Tick("Innate: Power Fizzle can strike it", &power.Innate), e.Text("Text", 2, &power.Text))
+		e.Tick("Innate: Power Fizzle can strike it", &power.Innate), e.Text("What it does", 2, &power.Text))
 }
 
 // Edit opens a row in a dialog, which closes once keep has taken it.
@@ -107,7 +112,11 @@ func ask(ui *view.UI, row kit.Thing, owner Owner, about widgets.Subject, keep fu
 		fields = append(fields, e.Tick("Keep it in my own list, for other characters too", &forOthers))
 	}
 	return e.Ask(ui, widgets.Form{Title: words.Capital(noun(kind)), About: about, Width: 680, Confirm: "Keep", Fields: fields}, func() error {
-		err := keep(read())
+		// The row's own check names the field at fault, which a refusal does not.
+		err := read().Validate()
+		if err == nil {
+			err = keep(read())
+		}
 		if err == nil && forOthers {
 			keepForOthers(ui, read())
 		}

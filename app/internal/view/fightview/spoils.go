@@ -15,35 +15,30 @@ import (
 	"unbowed/widgets"
 )
 
-// takerLine says who gets one item.
-type takerLine struct {
-	name  *widgets.Text
-	taker *widgets.Picker[campaign.MemberID]
-}
-
 // AskSpoils lets the GM change some spoils, and then shares them. Somebody must be present.
 func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 	e, present := &editor.Editor{Rules: c.UsableRules()}, c.Present()
-	takers := []widgets.Option[campaign.MemberID]{{Value: campaign.Stash, Label: "The stash"}}
-	for _, member := range present {
-		takers = append(takers, widgets.Option[campaign.MemberID]{Value: member.MemberID(), Label: words.Shorten(member.Name(), 24)})
-	}
 	share.Takers = make(map[kit.ID]campaign.MemberID)
-	lines := widgets.NewRepeat(widgets.Column(4), func(i int) (takerLine, fyne.CanvasObject) {
-		l := takerLine{widgets.NewText("", widgets.Body).Lines(1), widgets.NewPicker(func(id campaign.MemberID) {
-			share.Takers[share.Spoils.Items[i].Key()] = id
-		}, takers...)}
-		return l, widgets.Row(8, widgets.Grow(l.name), l.taker.Button)
+	takers := []campaign.MemberID{campaign.Stash}
+	for _, member := range present {
+		takers = append(takers, member.MemberID())
+	}
+	fields := e.Spoils(ui, &share.Spoils, func(item kit.Item) view.RowChoice {
+		return view.RowChoice{Label: takerName(c, share.Takers[item.Key()]), Items: func() (items []*fyne.MenuItem) {
+			for _, id := range takers {
+				items = append(items, fyne.NewMenuItem(takerName(c, id), func() {
+					share.Takers[item.Key()] = id
+					e.Changed()
+				}))
+			}
+			return items
+		}}
 	})
-	fields, split := e.Spoils(ui, &share.Spoils), widgets.NewText("", widgets.Strong.In(widgets.Gold))
-	e.Follow(func() {
-		split.Set(describeSplit(share.Spoils, len(present)))
-		for i, line := range lines.Take(len(share.Spoils.Items)) {
-			line.name.Set(editor.Caption(share.Spoils.Items[i], share.Spoils.Items))
-			line.taker.Set(share.Takers[share.Spoils.Items[i].Key()])
-		}
-	})
-	form := widgets.Form{Title: "Spoils", About: view.Editing(c, "spoils", share.Ends), Width: 560, Confirm: "Share them", Fields: []fyne.CanvasObject{split, fields, lines.View}}
+	split := widgets.NewText("", widgets.Strong.In(widgets.Gold))
+	e.Follow(func() { split.Set(describeSplit(share.Spoils, len(present))) })
+	form := widgets.Form{Title: "Spoils", About: view.Editing(c, "spoils", share.Ends), Width: 640, Confirm: "Share them", Fields: []fyne.CanvasObject{
+		widgets.Hold(widgets.HeldValue("Takers", &share.Takers, e.Changed), widgets.Column(0, split)), fields,
+	}}
 	if share.Ends {
 		form.Confirm = "Share and end"
 	}
@@ -51,6 +46,13 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 	if share.Ends {
 		dialog.Also("End without spoils", func() string { return view.Problem(c.Do(campaign.EndEncounter{})) })
 	}
+}
+
+func takerName(c *session.Campaign, id campaign.MemberID) string {
+	if id == campaign.Stash {
+		return "The stash"
+	}
+	return words.Shorten(c.NameOf(id), 24)
 }
 
 func describeSplit(spoils bestiary.Spoils, among int) string {

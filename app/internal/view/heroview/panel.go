@@ -22,7 +22,9 @@ type Panel struct {
 	valor    valor.Description
 	controls valor.Controls
 	rolls    *rolls
-	notebook *notebookview.Panel
+	// animalCard is the one that was opened last, or nil.
+	animalCard *animalCard
+	notebook   *notebookview.Panel
 	// tabs are those that hold its pages.
 	tabs *view.Tabs
 	// adders are what each tab's Add does, for a search to offer.
@@ -35,6 +37,7 @@ type Panel struct {
 func New(ui *view.UI) *Panel {
 	p := &Panel{ui: ui}
 	p.rolls = p.newRolls()
+	p.onShow(func() { p.animalCard.show() })
 	return p
 }
 

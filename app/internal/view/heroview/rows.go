@@ -7,6 +7,7 @@ import (
 	"unbowed/app/internal/view/editor"
 	"unbowed/app/internal/view/houserules"
 	"unbowed/rules/action"
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
@@ -106,10 +107,8 @@ func (p *Panel) add(title string, kinds ...character.RowKind) {
 	hero := p.hero
 	editor.Add(p.ui, editor.Adding{
 		Title: title, Kinds: kinds, Lists: hero.Record.State.Lists(hero.Rules), Owner: p.owner(), Once: kinds[0] == character.ConditionRow,
-		Take: func(rows ...kit.Thing) error { return hero.Do(addRows(rows)) },
-		Buy: func(item kit.Item, owe bool) error {
-			return hero.Do(action.BuyItem{Item: item, Quantity: max(1, item.Quantity), Price: item.Price, Owe: owe})
-		},
+		Take:  func(rows ...kit.Thing) error { return hero.Do(addRows(rows)) },
+		Buy:   func(row kit.Thing, owe bool) error { return hero.Do(buyRow(row, owe)) },
 		Purse: func() string { return view.InThePurse(hero.Sheet) },
 	})
 }
@@ -119,7 +118,19 @@ func addRows(rows []kit.Thing) action.Action {
 	if items := editor.Only[kit.Item](rows); items != nil {
 		return action.AddItems{Items: items}
 	}
+	if animal, is := rows[0].(bestiary.Animal); is {
+		return action.AddAnimal{Animal: animal}
+	}
 	return action.SetRow{Row: rows[0]}
+}
+
+// buyRow pays for an animal, or for as many of an item as come together.
+func buyRow(row kit.Thing, owe bool) action.Action {
+	if animal, is := row.(bestiary.Animal); is {
+		return action.AddAnimal{Animal: animal, Price: animal.Price, Owe: owe}
+	}
+	item := row.(kit.Item)
+	return action.BuyItem{Item: item, Quantity: max(1, item.Quantity), Price: item.Price, Owe: owe}
 }
 
 // AddWeapon opens the form for a new weapon.

@@ -134,7 +134,10 @@ func (t *tableEditor) afterChange() {
 func (t *tableEditor) insert(add func(*rulesfile.Draft) int) {
 	t.remember()
 	at := add(t.draft)
+	// The new row is not to be hidden by a search, or out of sight.
+	t.search.Set("")
 	t.afterChange()
+	t.list.Pick(slices.IndexFunc(t.open.entries(t.draft), func(e entry) bool { return e.at == at }))
 	t.edit(at, true)
 }
 
