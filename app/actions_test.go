@@ -88,8 +88,8 @@ var ways = []way{
 	by(action.UseTrait{Trait: "good-luck"}, "Good Luck", "Use"),
 	by(action.LevelUp{Class: "thief"}, "Level up…", "Add a second class", "Thief", "Gain the level"),
 	by(action.Roll{Expression: expression("2d6")}, "Odds", "Roll it"),
-	by(action.MakeCheck{On: kit.Sight, Target: 25}, "Target > =25", "Sight > 40%"),
-	by(action.Attack{Weapon: "sword", ArmorClass: 12}, "Foe's AC > =12", "Sword > Attack").after(armed),
+	by(action.MakeCheck{On: kit.Sight, Target: 25}, "Target=25", "Sight 40%"),
+	by(action.Attack{Weapon: "sword", ArmorClass: 12}, "Target=12", "Sword > Attack").after(armed),
 
 	by(action.SetName{Name: "Bran"}, "Edit…", "Name > =Bran\n"),
 	by(action.SetAttribute{Attribute: kit.Faith, Score: 16}, "Edit…", "FAITH > =16\n"),
@@ -165,6 +165,7 @@ var (
 	}
 	ownDiceWays = []way{
 		by(action.Face{Face: 15}, "Roll a d20 > =15\n").after(action.Save{Save: roll.Dodge}),
+		by(action.Total{Sum: 15}, "Faces==15\n").after(action.Save{Save: roll.Dodge}),
 		by(action.Tell{Verdict: roll.Passed}, "It passed").after(action.Save{Save: roll.Dodge}),
 	}
 )

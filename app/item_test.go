@@ -32,7 +32,7 @@ func TestOneFormMakesASwordThatIsItselfThroughout(t *testing.T) {
 	p := playAtTable(t)
 	p.follow("Roster", "Maren", "Gear", addButton)
 	p.follow(makeFlamingSword...)
-	p.follow("Actions", "3 of 3 charges > Use")
+	p.follow("Actions", "Longsword > Use 1 charge")
 	sword := flaming(t, p.saved("maren").Character.Items)
 	equal(t, "the sword", sword.Describe(), "+1 to hit, d8+1 damage · 2d6 damage · 2 of 3 charges")
 

@@ -37,7 +37,7 @@ func TestAPotionIsOneClickAndThenSaysThatNoneIsLeft(t *testing.T) {
 func TestABlessingChangesTheOddsUntilItsRoundsRunOut(t *testing.T) {
 	p := playBrannoch(t)
 	p.tap("Blessing > Use")
-	p.sees("|30|of|33|", "Blessed 6 rounds", "Dodge 11+ 55%", "Attack +4")
+	p.sees("|30|of|33|", "Blessed 6 rounds", "Dodge 10+ 55%", "Attack +4")
 	for range 6 {
 		p.tap("End round")
 	}
@@ -143,7 +143,7 @@ func TestEightActionsAreInViewUnderAQuestion(t *testing.T) {
 	for _, start := range []func() *player{func() *player { return playBrannoch(t) }, func() *player { return playMomentum(t, "3") }} {
 		p := start()
 		p.rolls(2)
-		p.follow("Actions", addButton, addField+"=dagger\n", "Close", "Blessing > Use", "Dodge 11+")
+		p.follow("Actions", addButton, addField+"=dagger\n", "Close", "Blessing > Use", "Dodge 10+")
 		equal(t, "actions in view", p.actionsInView(), 8)
 	}
 }

@@ -116,7 +116,7 @@ func TestASpellOnThreeGoblinsIsOnePressAndOneUndo(t *testing.T) {
 func TestAnAttackTakesItsModifierOnce(t *testing.T) {
 	p := playAtTable(t)
 	p.meetOgre()
-	p.fill("Next roll > ", "2")
+	p.fill("Bonus", "2")
 	p.rolls(7, 1)
 	p.tap("Attack 70%")
 	p.sees("21 of 24", "Attack 60%")

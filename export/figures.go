@@ -55,7 +55,7 @@ func fightFigures(s sheet.Sheet) []figure {
 // saveNeeds are the faces that pass each save, with its modifiers counted: "11+".
 func saveNeeds(s sheet.Sheet) (saves []figure) {
 	for _, save := range s.Saves() {
-		saves = append(saves, figure{s.SaveName(save), words.Number(leastFace(s.Save(save))) + "+"})
+		saves = append(saves, figure{s.SaveName(save), words.Number(s.Save(save).LeastFace()) + "+"})
 	}
 	return saves
 }

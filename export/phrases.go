@@ -86,21 +86,11 @@ func conditionRemark(condition kit.Condition) string {
 // needs is what the die must show, with every modifier counted: "d20, 8+" or "d100, 1–35".
 func needs(test roll.Test) string {
 	if test.Under == 0 {
-		return fmt.Sprintf("d%d, %d+", test.Sides(), leastFace(test))
+		return fmt.Sprintf("d%d, %d+", test.Sides(), test.LeastFace())
 	}
 	highest := min(test.Modifiers.Total(), test.Sides())
 	if highest < 1 {
 		return "cannot pass"
 	}
 	return fmt.Sprintf("d%d, 1–%d", test.Sides(), highest)
-}
-
-// leastFace is beyond the die for a roll that cannot pass.
-func leastFace(test roll.Test) int {
-	for face := 1; face <= test.Sides(); face++ {
-		if test.PassesOn(face) {
-			return face
-		}
-	}
-	return test.Target - test.Modifiers.Total()
 }

@@ -25,12 +25,12 @@ func (t *turn) rollDie(sides int) (kept, dropped int, err error) {
 
 // rollBetter rolls an expression, or at advantage twice, and tells of the roll that was dropped.
 func (t *turn) rollBetter(expression dice.Expr) (kept dice.Result, dropped journal.Figure, err error) {
-	kept, err = expression.Roll(t.dice)
-	if err != nil || !t.c.Momentum.Advantage || len(t.dice.Rolled()) == 0 {
+	kept, err = expression.RollOrTotal(t.dice, 0)
+	if err != nil || !t.c.Momentum.Advantage || !expression.HasDice() {
 		return kept, dropped, err
 	}
 	t.c.Momentum.Advantage = false
-	other, err := expression.Roll(t.dice)
+	other, err := expression.RollOrTotal(t.dice, 0)
 	if other.Total > kept.Total {
 		kept, other = other, kept
 	}
@@ -43,7 +43,7 @@ func (t *turn) remember(task character.Task, failed bool) {
 	if task.Test.Final || task.Test.Verdict == roll.Passed {
 		return
 	}
-	task.Dice, task.Needs = nil, 0
+	task = task.Unrolled()
 	t.c.LastRoll = character.LastRoll{Task: task, Failed: failed}
 	if task.Test.Kind == roll.DeathSaveTest {
 		t.c.LastRoll.DeathSaves = t.c.Momentum.DeathSaves

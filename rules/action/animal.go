@@ -90,14 +90,7 @@ func (a AffectAnimal) apply(t *turn) {
 
 func (t *turn) rollOnAnimal(task character.Task) (err error) {
 	using := *task.Using
-	using.Healed, using.Dealt, err = roll.UsePoints(using.Name, using.Use, func(points roll.Points) (int, error) {
-		rolled, err := points.Dice.Roll(t.dice)
-		amount, title := points.From(rolled)
-		if points.Dice.HasDice() {
-			t.log(journal.RollKind, journal.Plain, title, journal.Roll(rolled))
-		}
-		return amount, err
-	})
+	using.Healed, using.Dealt, using.Kinds, err = roll.UsePoints(using.Name, using.Use, t.rollOthersPoints)
 	if err == nil {
 		t.affectAnimal(task.Animal, using)
 	}
@@ -110,18 +103,21 @@ func (t *turn) affectAnimal(id kit.ID, using character.Using) {
 	if !has {
 		return
 	}
+	using = using.AfterSave()
 	name := animal.ShortName()
 	if !using.Use.Heal.IsZero() {
 		healed := min(using.Healed, animal.HitPoints-animal.Left)
 		t.log(journal.PointsKind, journal.Plain, fmt.Sprintf("%s healed %d", name, healed), change("hit points", &animal.Left, animal.Left+healed))
 	}
 	if condition := using.Use.Condition; condition != nil && len(animal.Conditions) < kit.MaxConditions {
-		animal.Conditions = roll.PutOn(animal.Conditions, *condition)
+		condition := roll.Prolonged(animal.Conditions, *condition)
+		animal.Conditions = roll.PutOn(animal.Conditions, condition)
 		t.log(journal.PointsKind, journal.Plain, name+" is now "+shortName(condition.Name), remark(words.Capital(condition.Describe())))
 	}
 	if !using.Use.Damage.IsZero() {
-		title := fmt.Sprintf("%s took %d damage", name, using.Dealt) + words.When(animal.Left > 0 && using.Dealt >= animal.Left, " and fell")
-		t.log(journal.PointsKind, journal.Harm, title, change("hit points", &animal.Left, max(0, animal.Left-using.Dealt)))
+		taken, _ := animal.AllEffects().Taken(using.Dealt, using.Kinds)
+		title := fmt.Sprintf("%s took %d damage", name, taken.Total()) + words.When(animal.Left > 0 && taken.Total() >= animal.Left, " and fell")
+		t.log(journal.PointsKind, journal.Harm, title, roll.TakenFigure(taken), change("hit points", &animal.Left, max(0, animal.Left-taken.Total())))
 	}
 	t.c.Animals = kit.Put(t.c.Animals, animal)
 }
@@ -196,7 +192,12 @@ func (t *turn) rollAnimalsBlow(task character.Task) error {
 	if task.Animal == "" {
 		t.attacks = append(t.attacks, test)
 	} else if test.Passes() {
-		t.affectAnimal(task.Animal, character.Using{Use: kit.Use{Damage: test.Damage}, Dealt: test.Dealt})
+		t.affectAnimal(task.Animal, character.Using{Use: kit.Use{Damage: test.Damage}, Dealt: test.Dealt, Kinds: test.Kinds})
+	}
+	if test.Passes() {
+		targets := character.Another()
+		targets.Animal = task.Animal
+		t.goOnUsing(character.Using{Name: test.Title + "'s hit", Use: test.Carries, Targets: targets})
 	}
 	return nil
 }

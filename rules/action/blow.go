@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
@@ -36,7 +35,7 @@ func (a Attacked) check(*turn) error {
 	}
 	return badValue(cmp.Or(character.CheckName("foe's name", a.Roll.Title),
 		character.CheckRange("a foe's attack bonus", a.Roll.Modifiers.Total(), -character.MaxAmount, character.MaxAmount),
-		character.CheckRange("a foe's highest damage", a.Roll.Damage.Max(), 1, character.MaxAmount)))
+		character.CheckRange("a foe's highest damage", a.Roll.Damage.Max(), 1, character.MaxAmount), a.Roll.Carries.Validate()))
 }
 
 func (a Attacked) apply(t *turn) {
@@ -47,7 +46,7 @@ func (a Attacked) apply(t *turn) {
 func (t *turn) throwBlow(attack roll.Test) (roll.Test, error) {
 	var kept []int
 	switch {
-	case attack.Face == 0 || attack.Edge() == kit.WithAdvantage:
+	case attack.Face == 0 || attack.Summed || attack.Edge() == kit.WithAdvantage:
 	case attack.Dropped > 0:
 		kept = []int{attack.Face, attack.Dropped}
 	default:
@@ -102,27 +101,40 @@ func (t *turn) turnBlow(gives ruleset.Benefit) {
 func (t *turn) takeBlow() { t.c.Agenda[0].Kind = character.RollBlowDamage }
 
 func (t *turn) rollBlowDamage(attack roll.Test) error {
-	rolled, err := attack.Damage.Roll(t.dice)
+	attack, err := attack.WithDamage(t.dice)
 	if err != nil {
 		return err
 	}
-	dealt := max(attack.LeastDamage, rolled.Total+attack.DamageModifiers.Total())
-	working := []journal.Figure{journal.Roll(rolled), remark(strings.TrimSpace(attack.DamageModifiers.Terms()))}
 	// Fixed damage has no working to show.
-	if rolled.String() == fmt.Sprint(dealt) {
-		working = nil
+	var working journal.Figure
+	if attack.Damage.HasDice() || len(attack.DamageModifiers) > 0 {
+		working = journal.Figure{Text: attack.Dealing, Total: attack.Dealt}
 	}
-	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("%s dealt %d damage", attack.Title, dealt), working...)
-	if dealt > 0 {
-		Damage{Amount: dealt}.apply(t)
+	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("%s dealt %d damage", attack.Title, attack.Dealt), working)
+	if err := t.rollCarried(attack); err != nil {
+		return err
+	}
+	if attack.Dealt > 0 {
+		Damage{Amount: attack.Dealt, Kinds: attack.Kinds}.apply(t)
 	}
 	return nil
+}
+
+// rollCarried rolls the use that comes with a foe's hit, to land once the wound is settled.
+func (t *turn) rollCarried(attack roll.Test) (err error) {
+	if attack.Carries.IsZero() {
+		return nil
+	}
+	using := character.Using{Name: attack.Title + "'s hit", Use: attack.Carries}
+	using.Healed, using.Dealt, using.Kinds, err = roll.UsePoints(using.Name, using.Use, t.rollOthersPoints)
+	t.receive(using)
+	return err
 }
 
 func (t *turn) askBlow(attack roll.Test) Question {
 	return Question{
 		Kind: AskBlow, Title: attack.Title + " is about to hit " + t.name(), Text: attack.Working() + ".",
-		Die:     dice.Die{Sides: roll.D20, Face: attack.Face},
+		Die:     attack.Die(),
 		Answers: append(t.defences(), Answer{Word: "accept", Label: "Take the hit", Action: Accept{}, Grim: true}),
 	}
 }

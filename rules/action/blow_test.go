@@ -8,7 +8,7 @@ import (
 )
 
 func TestABlowShowsItsWorkingOnlyIfItHasAny(t *testing.T) {
-	for damage, want := range map[string]string{"3": "", "d6": "d6 [3]"} {
+	for damage, want := range map[string]string{"3": "", "d6": "Damage d6 [3] = 3"} {
 		s := paladin(t)
 		blow := action.Attacked{Roll: roll.Test{Title: "Orc", Damage: diceOf(damage)}}
 		faces := []int{19, 3}

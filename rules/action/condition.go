@@ -59,7 +59,7 @@ func (t *turn) conditionDice() []character.Task {
 
 func (t *turn) rollCondition(task character.Task) error {
 	points := roll.Points{Name: task.Using.Name, Dice: task.Expression, Heals: task.Kind == character.RollConditionHealing}
-	rolled, err := points.Dice.Roll(t.dice)
+	rolled, err := points.Dice.RollOrTotal(t.dice, 0)
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func (t *turn) rollCondition(task character.Task) error {
 	}
 	t.log(journal.RollKind, journal.Harm, title, journal.Roll(rolled))
 	if amount > 0 {
-		Damage{Amount: amount}.apply(t)
+		Damage{Amount: amount, Kinds: roll.KindsOf(rolled.Parts)}.apply(t)
 	}
 	return nil
 }

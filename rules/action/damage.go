@@ -3,25 +3,40 @@ package action
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/roll"
+	"unbowed/rules/sheet"
+	"unbowed/rules/tally"
 	"unbowed/rules/words"
 )
 
-// Wound is a kind of damage that some rule cares about.
+// Wound is a kind of damage. Any word can be one.
 type Wound string
 
-// The kinds of wound, beside the ordinary zero value.
+// The kinds of wound that some rule cares about, beside the ordinary zero value.
 const (
 	Cutting    Wound = "cutting"
 	Impaling   Wound = "impaling"
 	DeathMagic Wound = "death-magic"
 )
 
-// Wounds lists the special kinds of wound.
+// Wounds lists the kinds of wound that are special for everyone.
 func Wounds() []Wound { return []Wound{Cutting, Impaling, DeathMagic} }
+
+// WoundsOf lists those, and any that a character resists, is immune to or is weak to.
+func WoundsOf(s sheet.Sheet) []Wound {
+	all := Wounds()
+	for _, kind := range s.Effects().DefendedKinds() {
+		if !slices.Contains(all, Wound(kind)) {
+			all = append(all, Wound(kind))
+		}
+	}
+	return all
+}
 
 // Name is the wound as the player reads it.
 func (w Wound) Name() string {
@@ -37,24 +52,52 @@ const damagePerStructure = 10
 // Damage is a blow.
 type Damage struct {
 	play
-	Amount int   `json:"amount"`
-	Wound  Wound `json:"wound"`
+	Amount int `json:"amount"`
+	// Wound is the kind of all of it. Without one, Kinds are those that its dice were labelled with.
+	Wound Wound      `json:"wound"`
+	Kinds roll.Kinds `json:"kinds,omitempty"`
 }
 
 func (a Damage) check(*turn) error {
-	return cmp.Or(checkAmount("damage", a.Amount), checkOneOf("kind of wound", a.Wound, append(Wounds(), "")...))
+	if kind := string(a.Wound); kind != words.Slug(kind) || len(kind) > kit.MaxRuleName {
+		return refuse(BadValue, "a kind of damage is a word such as fire, not %s", words.Quote(kind))
+	}
+	return checkAmount("damage", a.Amount)
+}
+
+// taken is the damage after the character's defences, and then Thin Blood.
+func (a Damage) taken(s sheet.Sheet) (tally.Parts, roll.Kinds) {
+	if a.Wound != "" {
+		a.Kinds = roll.Kinds{string(a.Wound): a.Amount}
+	}
+	taken, kinds := s.Effects().Taken(a.Amount, a.Kinds)
+	if kinds[string(Cutting)]+kinds[string(Impaling)] > 0 {
+		taken = taken.With(s.Modifier(kit.OpenWounds)).AtLeast("never below 0", 0)
+	}
+	return taken, kinds
+}
+
+// kind is that of all the damage, if it has only one.
+func (a Damage) kind() Wound {
+	for kind, amount := range a.Kinds {
+		if len(a.Kinds) == 1 && amount == a.Amount {
+			return cmp.Or(a.Wound, Wound(kind))
+		}
+	}
+	return a.Wound
 }
 
 func (a Damage) apply(t *turn) {
 	s := t.sheet()
-	amount, working := a.Amount, journal.Figure{}
-	if extra := s.Modifier(kit.OpenWounds); len(extra) > 0 && (a.Wound == Cutting || a.Wound == Impaling) {
-		amount += extra.Total()
-		working = journal.Figure{Text: words.Number(a.Amount) + extra.Terms(), Total: amount}
+	taken, kinds := a.taken(s)
+	amount, working, drained := taken.Total(), roll.TakenFigure(taken), kinds[string(DeathMagic)]
+	title := words.OneLine(fmt.Sprintf("Took %d %s damage", amount, a.kind().Name()))
+	if amount == 0 {
+		t.log(journal.PointsKind, journal.Plain, title, working, t.breakPeace())
+		return
 	}
-	title := words.OneLine(fmt.Sprintf("Took %d %s damage", amount, a.Wound.Name()))
 	if t.c.HasHealth() {
-		t.woundHealth(title, working, amount, a.Wound)
+		t.woundHealth(title, working, amount, drained)
 		return
 	}
 	lost, aftermath := amount, journal.Figure{}
@@ -63,9 +106,9 @@ func (a Damage) apply(t *turn) {
 		total := t.c.RoundDamage + amount
 		lost, t.c.RoundDamage = total/damagePerStructure, total%damagePerStructure
 		aftermath = remark(fmt.Sprintf("This round, %d of the %d damage that costs a point", t.c.RoundDamage, damagePerStructure))
-	case a.Wound == DeathMagic:
+	case drained > 0:
 		maximum := s.Body.Max.Total()
-		t.c.DeathMagic += amount
+		t.c.DeathMagic += drained
 		aftermath = change("maximum", &maximum, t.sheet().Body.Max.Total())
 	}
 	t.log(journal.PointsKind, journal.Plain, title, working, t.setBody(t.c.HitPoints-lost), aftermath, t.breakPeace())

@@ -35,12 +35,10 @@ func (t *turn) settleDeathSave() {
 	}
 }
 
-// woundHealth takes damage from Vitality and then Health.
-func (t *turn) woundHealth(title string, working journal.Figure, amount int, wound Wound) {
+// woundHealth takes damage from Vitality and then Health. Drained is how much of it is Death Magic.
+func (t *turn) woundHealth(title string, working journal.Figure, amount, drained int) {
 	dying, absorbed, maximum := t.c.Dying(), min(amount, t.c.HitPoints), t.sheet().Body.Max.Total()
-	if wound == DeathMagic {
-		t.c.DeathMagic += absorbed
-	}
+	t.c.DeathMagic += min(drained, absorbed)
 	t.settleDeathSave()
 	t.log(journal.PointsKind, journal.Plain, title, working, t.setBody(t.c.HitPoints-absorbed),
 		t.setHealth(max(0, t.c.Momentum.Health.Now-(amount-absorbed))),

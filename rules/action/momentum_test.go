@@ -77,7 +77,7 @@ func TestMomentumStartsAt1AndHasNoMaximum(t *testing.T) {
 
 func TestTheTwoValorSystemsShareNothing(t *testing.T) {
 	for _, a := range []action.Action{
-		action.Earn{For: action.Award, Amount: 1}, buy("dash", 0), combat, action.EndScene{}, action.LongRest{}, action.DeathSave{},
+		action.Earn{For: action.Award, Amount: 1}, buy("dash", 0), combat, action.EndScene{IfBegun: true}, action.LongRest{}, action.DeathSave{},
 		action.Cast{Circle: 1}, action.SpendResource{Amount: 1}, action.SetHealth{}, action.SetMaxHealth{Points: 1},
 		action.SetActionPoints{}, action.SetRoundPoints{}, action.SetCaster{Caster: character.Mana}, action.SetSlots{},
 		action.SetThreshold{}, action.SetResource{Name: "Ki", Most: 1},

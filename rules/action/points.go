@@ -6,6 +6,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/words"
 )
 
@@ -63,12 +64,16 @@ func (a RollPoints) apply(t *turn) {
 }
 
 func (t *turn) rollPoints(task character.Task) error {
-	rolled, err := task.Expression.Roll(t.dice)
+	rolled, err := task.Expression.RollOrTotal(t.dice, 0)
 	if err != nil {
 		return err
 	}
 	t.log(journal.RollKind, journal.Plain, "Rolled "+words.Number(rolled.Total), journal.Roll(rolled))
 	change := RollPoints{For: PointsChange(task.For), Wound: Wound(task.Wound)}.Of(rolled.Total)
+	if damage, is := change.(Damage); is {
+		damage.Kinds = roll.KindsOf(rolled.Parts)
+		change = damage
+	}
 	// A roll of 0 or less changes nothing.
 	if change.check(t) == nil {
 		change.apply(t)

@@ -18,6 +18,9 @@ type UsePower struct {
 	play
 	Power   kit.ID
 	Targets character.Targets
+	// Target and the Circumstances are for its check and its damage, if it has them.
+	Target int
+	Circumstances
 }
 
 func (a UsePower) check(t *turn) error {
@@ -34,7 +37,7 @@ func (a UsePower) check(t *turn) error {
 		return refuse(CannotAfford, "%s has no use left this %s", words.Quote(power.Name), power.Period())
 	}
 	return cmp.Or(t.needNumberOf(power.Check), t.canPayCost(t.sheet().Cost(power)), t.checkRoomFor(power.Use, a.Targets),
-		t.needAttackFor(t.abilityBehind(power)))
+		t.needAttackFor(t.abilityBehind(power)), checkTarget("a check's target", a.Target), a.Circumstances.check(t, nil), a.checkExtra(power.Use.Damage))
 }
 
 // abilityBehind is the class's ability that a power stands for, if it is not one that the character holds.
@@ -62,14 +65,42 @@ func (t *turn) canPayCost(cost kit.Cost) error {
 	if cost.Points > 0 {
 		problems = append(problems, t.canPayResource(cost))
 	}
-	return cmp.Or(problems...)
+	return cmp.Or(append(problems, t.canPayActionPoints(cost.ActionPoints))...)
 }
 
 func (t *turn) canPaySlot(circle int) error {
 	if !t.c.HasMomentum() || !t.c.Momentum.Caster.HasSlots() {
 		return refuse(DoesNotApply, "it costs a slot of circle %d, and only a Wizard or a Conduit has spell slots", circle)
 	}
-	return Cast{Circle: circle}.check(t)
+	return Cast{Circle: SlotFor(t.c, circle)}.check(t)
+}
+
+// SlotFor is the circle whose slot would pay for a spell: its own, or else the lowest above it with one left.
+func SlotFor(c character.Character, circle int) int {
+	for higher := circle; higher > 0 && higher <= len(c.Momentum.Slots); higher++ {
+		if c.Momentum.Slots[higher-1].Now > 0 {
+			return higher
+		}
+	}
+	return circle
+}
+
+func (t *turn) countsActionPoints() bool {
+	return t.c.HasMomentum() && t.c.Momentum.Scene == ruleset.Combat
+}
+
+func (t *turn) canPayActionPoints(points int) error {
+	if have := t.c.Momentum.ActionPoints; t.countsActionPoints() && have < points {
+		return refuse(CannotAfford, "in combat it costs %s, and you have %d", words.Count(points, "action point"), have)
+	}
+	return nil
+}
+
+func (t *turn) payActionPoints(points int) journal.Figure {
+	if !t.countsActionPoints() {
+		return journal.Figure{}
+	}
+	return change("action points", &t.c.Momentum.ActionPoints, t.c.Momentum.ActionPoints-points)
 }
 
 func (t *turn) canPayResource(cost kit.Cost) error {
@@ -86,9 +117,10 @@ func (t *turn) payCost(cost kit.Cost) []journal.Figure {
 	m := &t.c.Momentum
 	figures := []journal.Figure{
 		t.setSpirit(t.c.SpiritPoints - cost.Spirit), t.setValor(t.c.Valor.Points - cost.Valor), t.setStrain(m.Strain + cost.Threshold),
+		t.payActionPoints(cost.ActionPoints),
 	}
 	if cost.Circle > 0 {
-		figures = append(figures, t.setSlots(cost.Circle, -1))
+		figures = append(figures, t.setSlots(SlotFor(t.c, cost.Circle), -1))
 	}
 	if t.rs.Pool(cost.Resource).ID != "" {
 		return append(figures, t.drawOn(t.pool(cost.Resource), cost.Points))
@@ -108,9 +140,15 @@ func (a UsePower) apply(t *turn) {
 	if power.Cost.Valor > 0 {
 		tone = journal.Valor
 	}
-	t.log(journal.PowerKind, tone, "Used "+shortName(power.Name), figures...)
+	t.log(journal.PowerKind, tone, usedTitle(power.Name, a.Targets), figures...)
 	using := t.usingPower(power)
-	using.Targets = a.Targets
+	using.Targets, using.Use.Damage = a.Targets, a.withExtra(using.Use.Damage)
+	if using.Check != nil {
+		*using.Check = a.Onto(*using.Check, nil)
+		if using.Check.Under == 0 {
+			using.Check.Target = cmp.Or(a.Target, using.Check.Target)
+		}
+	}
 	t.goOnUsing(using)
 	t.rerollAttackFor(ability)
 }

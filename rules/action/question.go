@@ -32,6 +32,8 @@ type Question struct {
 	// Die is the die that was rolled, or with no Face the one that is awaited.
 	Die     dice.Die
 	Answers []Answer
+	// TakesTotal marks an awaited die that begins a roll, whose Total would do as well.
+	TakesTotal bool
 }
 
 // Answer is one way to settle a question. Check may still refuse it, as when
@@ -84,7 +86,7 @@ func (t *turn) askMortalWound() Question {
 func (t *turn) askFailedSave(test roll.Test) Question {
 	q := Question{Kind: AskFailedSave, Title: test.Name() + " failed", Text: test.Working() + "."}
 	if test.Face > 0 {
-		q.Die = dice.Die{Sides: roll.D20, Face: test.Face}
+		q.Die = test.Die()
 	}
 	if t.needReserve() == nil {
 		label := "Spend 1 Valor to pass"
@@ -122,7 +124,7 @@ func (t *turn) askChoice() Question {
 // AskDie is the question of any task that waits for a die.
 func AskDie(task character.Task) Question {
 	q := Question{
-		Kind: AskRoll, Die: dice.Die{Sides: task.Needs},
+		Kind: AskRoll, Die: dice.Die{Sides: task.Needs}, TakesTotal: task.TakesTotal,
 		Title: "Roll a " + dice.Name(task.Needs), Text: "For " + task.Purpose + ".",
 	}
 	if len(task.Dice) > 0 {
@@ -180,12 +182,20 @@ func (t *turn) testPurpose(task character.Task) string {
 		d20s, manner = 2, ", at "+string(edge)
 	}
 	switch {
+	case len(task.Dice) >= d20s && len(task.Totals) == 0 && awaitsBonus(test, task.Dice[d20s:]):
+		return "the bonus: " + test.Bonus.String()
 	case test.Under > 0:
 		return fmt.Sprintf("%s, needing %s%s", test.Name(), test.DescribeUnder(), manner)
-	case len(task.Dice) >= d20s:
+	case len(task.Dice) >= d20s || len(task.Totals) > 0:
 		return "the damage: " + test.Damage.String()
 	case test.Target == 0:
-		return fmt.Sprintf("%s, to hit: d20%s%s", test.Name(), test.Modifiers.Terms(), manner)
+		return fmt.Sprintf("%s, to hit: d20%s%s", test.Name(), test.Terms(), manner)
 	}
-	return fmt.Sprintf("your %s: d20%s against %d%s", test.Name(), test.Modifiers.Terms(), test.Target, manner)
+	return fmt.Sprintf("your %s: d20%s against %d%s", test.Name(), test.Terms(), test.Target, manner)
+}
+
+// awaitsBonus reports that the dice which followed the d20 are not yet all of the bonus.
+func awaitsBonus(test roll.Test, given []dice.Die) bool {
+	_, waiting := test.Bonus.Roll(dice.Scripted(dice.Faces(given), dice.ByHand{}))
+	return waiting != nil
 }

@@ -46,7 +46,7 @@ func TestAnAnswerNeedsItsQuestion(t *testing.T) {
 func TestAValueOutsideItsBoundsOrItsSetIsRefused(t *testing.T) {
 	s := paladin(t)
 	for _, a := range []action.Action{
-		action.Damage{}, action.Damage{Amount: 10_000}, action.Damage{Amount: 1, Wound: "fire"}, action.Heal{Amount: -1},
+		action.Damage{}, action.Damage{Amount: 10_000}, action.Damage{Amount: 1, Wound: "Fire!"}, action.Heal{Amount: -1},
 		action.SpendSpirit{}, action.RecoverSpirit{}, action.Slay{}, action.Roll{}, action.UseAbility{Name: " "},
 		action.PassDays{}, action.PassDays{Days: 3651}, action.PassDays{Days: 1, Pace: 3},
 		action.Save{Save: "will"}, action.Save{Save: roll.Aura, Verdict: "maybe"},

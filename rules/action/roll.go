@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"slices"
 
 	"unbowed/rules/character"
@@ -48,7 +49,7 @@ func (t *turn) rollExpression(task character.Task) error {
 		return err
 	}
 	t.log(journal.RollKind, journal.Plain, "Rolled "+words.Number(result.Total), journal.Roll(result), dropped)
-	if !t.c.Dead && len(t.dice.Rolled()) > 0 {
+	if !t.c.Dead && task.Expression.HasDice() {
 		t.earnOnNatural(result.Natural)
 		// Only the player knows whether the roll failed.
 		t.remember(task, result.Natural > 0)
@@ -80,8 +81,31 @@ func (a Face) check(t *turn) error {
 func (a Face) apply(t *turn) {
 	task := &t.c.Agenda[0]
 	task.Dice = append(slices.Clip(task.Dice), dice.Die{Sides: task.Needs, Face: dice.Typed(a.Face, task.Needs)})
-	task.Needs = 0
+	task.Needs, task.TakesTotal = 0, false
 }
+
+// Total answers a waiting roll with what the real dice came to, modifiers and all.
+type Total struct {
+	always
+	Sum int
+	// Natural is 1 or 20 if the d20 showed it.
+	Natural int
+}
+
+func (a Total) check(t *turn) error { return cmp.Or(t.needWaitingDie(), a.Answers(t.c.Pending())) }
+
+// Answers says why the total will not do for a task that waits for a die, or gives nil.
+func (a Total) Answers(task character.Task) error {
+	if !task.TakesTotal {
+		return refuse(NotAsked, "a total cannot stand for this %s, so give its face", dice.Name(task.Needs))
+	}
+	if a.Natural != 0 && (task.Needs != roll.D20 || (a.Natural != 1 && a.Natural != roll.D20)) {
+		return refuse(BadValue, "only a d20 has a natural, which is 1 or 20")
+	}
+	return badValue(character.CheckRange("a total", a.Sum, -character.MaxAmount, character.MaxAmount))
+}
+
+func (a Total) apply(t *turn) { t.c.Agenda[0] = t.c.Pending().WithTotal(a.Sum, a.Natural) }
 
 // Tell answers a waiting save with its outcome, for a table that saves another way.
 type Tell struct {
@@ -97,8 +121,9 @@ func (a Tell) check(t *turn) error {
 }
 
 func (a Tell) apply(t *turn) {
-	task := &t.c.Agenda[0]
-	task.Test.Verdict, task.Dice, task.Needs = a.Verdict, nil, 0
+	task := t.c.Pending().Unrolled()
+	task.Test.Verdict = a.Verdict
+	t.c.Agenda[0] = task
 }
 
 func (t *turn) rollingSave() bool {

@@ -22,7 +22,7 @@ type Save struct {
 
 // Test is the roll that the save would make.
 func (a Save) Test(s sheet.Sheet) roll.Test {
-	test := a.onto(s.Save(a.Save), s.Situations(a.Save.Stat()))
+	test := a.Onto(s.Save(a.Save), s.Situations(a.Save.Stat()))
 	test.Verdict, test.Target = a.Verdict, cmp.Or(a.Target, test.Target)
 	return test
 }

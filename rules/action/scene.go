@@ -36,17 +36,29 @@ func (a StartScene) apply(t *turn) {
 	t.log(journal.TimeKind, journal.Plain, "A "+a.Scene.Name()+" began", details...)
 }
 
-// EndScene finishes the scene, for 1 Valor.
-type EndScene struct{ play }
-
-func (EndScene) check(t *turn) error {
-	if t.c.HasMomentum() && t.c.Momentum.Scene == "" {
-		return refuse(DoesNotApply, "no scene has begun")
-	}
-	return t.needMomentum()
+// EndScene finishes the scene, under any kind of Valor. One that was begun earns 1 Momentum.
+type EndScene struct {
+	play
+	// IfBegun leaves alone a character who is in no scene of their own.
+	IfBegun bool `json:"if_begun,omitempty"`
 }
 
+func (a EndScene) check(t *turn) error {
+	// With Momentum, ending nothing would look as if it had earned something.
+	if !t.inScene() && (a.IfBegun || (t.c.HasMomentum() && !t.c.HasSceneBusiness())) {
+		return refuse(DoesNotApply, "no scene has begun")
+	}
+	return nil
+}
+
+func (t *turn) inScene() bool { return t.c.HasMomentum() && t.c.Momentum.Scene != "" }
+
 func (EndScene) apply(t *turn) {
+	if !t.inScene() {
+		t.log(journal.TimeKind, journal.Plain, "The scene ended", t.endRound(), t.endDanger())
+		t.addToLog(t.leaveScene()...)
+		return
+	}
 	title := "The " + t.c.Momentum.Scene.Name() + " ended"
 	t.endScene()
 	t.log(journal.TimeKind, journal.Valor, title, t.earn(1))

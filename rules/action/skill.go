@@ -20,7 +20,7 @@ type UseSkill struct {
 // Test is the roll that the skill would make. The character must have the skill.
 func (a UseSkill) Test(s sheet.Sheet) roll.Test {
 	skill, _ := kit.Find(s.Skills(), a.Skill)
-	test := a.onto(s.Skill(skill), s.SkillSituations(skill))
+	test := a.Onto(s.Skill(skill), s.SkillSituations(skill))
 	test.Target = cmp.Or(a.Target, test.Target)
 	return test
 }

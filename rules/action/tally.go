@@ -8,7 +8,7 @@ import (
 	"unbowed/rules/sheet"
 )
 
-// Tally is a number that the player keeps and no rule derives.
+// Tally is a number that no rule derives, and the player can set.
 type Tally string
 
 // The tallies.
@@ -20,13 +20,23 @@ const (
 	Weight     Tally = "weight"
 	// Armor is the armor class before banes, boons and adjustments.
 	Armor Tally = "armor-class"
+	// Survivals are those since the last level, which set the survival die.
+	Survivals Tally = "survivals"
+	PeaceDays Tally = "peace"
 )
 
 // Tallies lists the tallies.
-func Tallies() []Tally { return []Tally{Gold, Silver, Copper, Armor, Weight, Experience} }
+func Tallies() []Tally {
+	return []Tally{Gold, Silver, Copper, Armor, Weight, Experience, Survivals, PeaceDays}
+}
 
 // Name is the tally as a sentence names it.
-func (t Tally) Name() string { return strings.ReplaceAll(string(t), "-", " ") }
+func (t Tally) Name() string {
+	if t == PeaceDays {
+		return "days of peace"
+	}
+	return strings.ReplaceAll(string(t), "-", " ")
+}
 
 // Of reads the tally from a character.
 func (t Tally) Of(c character.Character) int {
@@ -38,23 +48,31 @@ func (t Tally) field(c *character.Character) (stored *int, base int) {
 	if t == Armor {
 		return &c.Armor, sheet.FirstArmorClass
 	}
-	return map[Tally]*int{Gold: &c.Coins.Gold, Silver: &c.Coins.Silver, Copper: &c.Coins.Copper, Experience: &c.Experience, Weight: &c.Weight}[t], 0
+	return map[Tally]*int{
+		Gold: &c.Coins.Gold, Silver: &c.Coins.Silver, Copper: &c.Coins.Copper, Experience: &c.Experience, Weight: &c.Weight,
+		Survivals: &c.Valor.Survivals, PeaceDays: &c.Calendar.Peace,
+	}[t], 0
 }
 
-// SetTally changes coins, armor class, weight or experience.
+// SetTally changes one of the tallies.
 type SetTally struct {
 	edit
 	Tally Tally
 	Value int
 }
 
-func (a SetTally) check(*turn) error {
+func (a SetTally) check(t *turn) error {
+	if a.Tally == Survivals && t.c.Pending().Kind == character.RollSurvival {
+		return t.refuseQuestion()
+	}
 	low, high := 0, character.MaxTally
 	switch a.Tally {
 	case Gold, Silver, Copper:
 		low = -high
-	case Armor, Weight:
+	case Armor, Weight, Survivals:
 		high = character.MaxAmount
+	case PeaceDays:
+		high = character.Week - 1
 	default:
 	}
 	return cmp.Or(checkOneOf("number called", a.Tally, Tallies()...), badValue(character.CheckRange(a.Tally.Name(), a.Value, low, high)))

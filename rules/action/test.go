@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
-	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
@@ -14,42 +13,6 @@ import (
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
-
-// Circumstances are what only the player knows about a roll.
-type Circumstances struct {
-	// Ticks are the situations that hold, each as sheet.Situation names it.
-	Ticks []ruleset.TraitID `json:"ticks"`
-	// Modifier is whatever the GM adds.
-	Modifier int `json:"modifier"`
-}
-
-func (c Circumstances) check(t *turn, situations []sheet.Situation) error {
-	for _, id := range c.Ticks {
-		offered := slices.ContainsFunc(situations, func(s sheet.Situation) bool { return s.Trait == id })
-		if offered && t.c.TraitIndex(id) < 0 {
-			// It is an item's or a condition's, which is never spent.
-			continue
-		}
-		if err := t.needUnspent(id); err != nil {
-			return err
-		}
-		if !offered {
-			return refuse(DoesNotApply, "%s does not change this roll", t.rs.Trait(id).Name)
-		}
-	}
-	return badValue(character.CheckRange("a modifier", c.Modifier, -character.MaxAmount, character.MaxAmount))
-}
-
-func (c Circumstances) onto(test roll.Test, situations []sheet.Situation) roll.Test {
-	for _, situation := range situations {
-		if slices.Contains(c.Ticks, situation.Trait) {
-			test.Modifiers = test.Modifiers.Plus(situation.Name, situation.Amount)
-			test = test.With(situation.Edge, situation.Name)
-		}
-	}
-	test.Modifiers = test.Modifiers.Plus("circumstances", c.Modifier)
-	return test
-}
 
 func (t *turn) begin(test roll.Test, ticks []ruleset.TraitID) {
 	for _, trait := range t.sheet().Traits {
@@ -71,7 +34,7 @@ type MakeCheck struct {
 
 // Test is the roll that the check would make.
 func (a MakeCheck) Test(s sheet.Sheet) roll.Test {
-	test := a.onto(s.Check(a.On), s.Situations(a.On))
+	test := a.Onto(s.Check(a.On), s.Situations(a.On))
 	test.Target = cmp.Or(a.Target, test.Target)
 	return test
 }
@@ -101,13 +64,15 @@ type Attack struct {
 	Weapon kit.ID
 	// ArmorClass is 0 when the GM keeps it secret.
 	ArmorClass int
+	// Targets is whom a table knows it to be aimed at, for what a hit carries.
+	Targets character.Targets
 	Circumstances
 }
 
 // Test is the roll that the attack would make. The character must have the weapon.
 func (a Attack) Test(s sheet.Sheet) roll.Test {
 	weapon, _ := kit.Find(s.AllAttacks(), a.Weapon)
-	test := a.onto(s.Strike(weapon), s.AttackSituations(weapon))
+	test := a.Onto(s.Strike(weapon), s.AttackSituations(weapon))
 	test.Target = a.ArmorClass
 	return test
 }
@@ -118,16 +83,27 @@ func (a Attack) check(t *turn) error {
 		return err
 	}
 	return cmp.Or(t.needStanding(), t.needArms(weapon), checkTarget("an armor class", a.ArmorClass),
-		a.Circumstances.check(t, t.sheet().AttackSituations(weapon)))
+		a.Circumstances.check(t, t.sheet().AttackSituations(weapon)), t.canPayActionPoints(weapon.ActionPoints), a.checkExtra(weapon.Damage))
 }
 
 func (a Attack) apply(t *turn) {
 	before := t.sheet()
 	weapon, _ := kit.Find(before.Attacks(), a.Weapon)
+	title, paid := "Attacked with "+shortName(weapon.Name), t.payActionPoints(weapon.ActionPoints)
 	if ammunition, has := t.c.Items.AmmunitionOf(weapon); has {
-		t.logRefitted(before, journal.GearKind, "Attacked with "+shortName(weapon.Name), t.takeItems(ammunition, 1))
+		t.logRefitted(before, journal.GearKind, title, t.takeItems(ammunition, 1))
+		t.addToLog(paid)
+	} else if paid != (journal.Figure{}) {
+		t.log(journal.PowerKind, journal.Plain, title, paid)
 	}
 	t.begin(a.Test(before), a.Ticks)
+	if !weapon.Use.IsZero() {
+		using := character.Using{Name: shortName(weapon.Name), Use: weapon.Use, Targets: a.Targets}
+		if a.Targets.IsZero() {
+			using.Targets = character.Another()
+		}
+		t.c.Agenda[0].Using = &using
+	}
 }
 
 func (t *turn) needStanding() error {
@@ -145,7 +121,8 @@ func (t *turn) rollTest(task character.Task) (err error) {
 			return err
 		}
 	}
-	if test.Earlier > 0 {
+	// A total that is told for a second try is that of the better one.
+	if test.Earlier > 0 && !test.Summed {
 		test.Face, test.Dropped = max(test.Face, test.Earlier), min(test.Face, test.Earlier)
 	}
 	tone, title, damage := journal.Plain, test.Name()+" passed", journal.Figure{}
@@ -189,7 +166,13 @@ func (t *turn) waitsOn(test roll.Test) bool {
 	if test.Kind == roll.CheckTest || test.Kind == roll.AttackTest {
 		return false
 	}
-	return test.Survival || (!test.Final && (t.canPay() == nil || len(t.retakes(test)) > 0))
+	return test.Survival || (!test.Final && (t.canPay() == nil || len(t.retakes(test)) > 0 || t.couldBuyOffHarm()))
+}
+
+// couldBuyOffHarm reports a use that is about to land on one who can pay for a reroll first.
+func (t *turn) couldBuyOffHarm() bool {
+	reroll := t.rs.PurchaseOf(ruleset.Reroll)
+	return t.c.Pending().Kind == character.TakeUse && t.c.HasMomentum() && reroll.ID != "" && t.c.Valor.Points >= reroll.Cost(1)
 }
 
 // landAttack rolls the damage once, however often the d20 is rolled again, unless an ability rerolls both.
@@ -198,7 +181,7 @@ func (t *turn) landAttack(test *roll.Test) (title string, damage journal.Figure,
 		return test.Title + " missed", damage, nil
 	}
 	if test.Dealing == "" {
-		test.Dealt, test.Dealing, err = t.rollDamage(*test)
+		*test, err = test.WithDamage(t.dice)
 	}
 	if err == nil && test.Earlier > 0 {
 		err = t.rerollDamage(test)
@@ -213,18 +196,12 @@ func (t *turn) landAttack(test *roll.Test) (title string, damage journal.Figure,
 	return fmt.Sprintf("%s: %s to hit, %d damage", test.Title, words.Number(test.Total()), test.Dealt), damage, nil
 }
 
-func (t *turn) rollDamage(test roll.Test) (dealt int, dealing string, _ error) {
-	rolled, err := test.Damage.Roll(t.dice)
-	dealt = max(test.LeastDamage, rolled.Total+test.DamageModifiers.Total())
-	return dealt, fmt.Sprintf("Damage %s%s = %d", words.Shorten(rolled.Working, 200), test.DamageModifiers.Terms(), dealt), err
-}
-
 // rerollDamage keeps the higher of two rolls.
 func (t *turn) rerollDamage(test *roll.Test) error {
-	dealt, dealing, err := t.rollDamage(*test)
-	dropped := min(dealt, test.Dealt)
-	if dealt > test.Dealt {
-		test.Dealt, test.Dealing = dealt, dealing
+	again, err := test.WithDamage(t.dice)
+	dropped := min(again.Dealt, test.Dealt)
+	if again.Dealt > test.Dealt {
+		*test = again
 	}
 	test.Dealing += fmt.Sprintf(", kept over %d", dropped)
 	return err
@@ -236,7 +213,7 @@ func working(test roll.Test) journal.Figure {
 	if test.Verdict != "" {
 		return figure
 	}
-	figure.Total, figure.Die = test.Total(), dice.Die{Sides: test.Sides(), Face: test.Face}
+	figure.Total, figure.Die = test.Total(), test.Die()
 	figure.Roll, figure.For = journal.ToPass, test.Name()
 	if test.Under == 0 {
 		figure.Natural = journal.Natural(test.Face)

@@ -88,7 +88,7 @@ func (t *turn) work(source dice.Source) error {
 func (t *turn) attempt(source dice.Source) error {
 	before, written := t.c.Clone(), len(t.entries)
 	task := t.take()
-	t.dice, t.logged = dice.Scripted(dice.Faces(task.Dice), source), 0
+	t.dice, t.logged = dice.Scripted(dice.Faces(task.Dice), source).WithTotals(task.Totals), 0
 	err := t.perform(task)
 	waiting, waits := errors.AsType[dice.WaitingError](err)
 	if !waits {
@@ -96,6 +96,7 @@ func (t *turn) attempt(source dice.Source) error {
 	}
 	t.c, t.entries = before, t.entries[:written]
 	t.c.Agenda[0].Dice, t.c.Agenda[0].Needs = t.dice.Rolled(), waiting.Sides
+	t.c.Agenda[0].TakesTotal = t.dice.TakesTotal()
 	return nil
 }
 

@@ -1,14 +1,14 @@
 package action
 
 import (
-	"fmt"
+	"cmp"
+	"math"
 	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
-	"unbowed/rules/words"
 )
 
 // Usable is one thing that a character can do: an attack, a power, an item or a skill.
@@ -33,11 +33,13 @@ type Usable struct {
 	Refusal error
 }
 
-// Under reports a use or a power that is listed under the attack of its item.
-func (u Usable) Under() bool { return u.Item.Attack != nil && !u.Pinned }
+// Under reports a use or a power that is listed under the attack or the use of its item.
+func (u Usable) Under() bool {
+	return !u.Pinned && (u.Item.Attack != nil || (u.Kind == character.PowerRow && !u.Item.Use.IsZero()))
+}
 
 // Usables lists all that a character can do: the pinned first, in their order, then weapons, powers, items and skills.
-// What else a weapon can do follows its attack.
+// Powers go by their groups, and what else an item can do follows its attack or its use.
 func Usables(rs *ruleset.Ruleset, s sheet.Sheet) (all []Usable) {
 	for _, pin := range Repertoire(s) {
 		all = append(all, UsableOf(rs, s, pin))
@@ -51,7 +53,7 @@ func Repertoire(s sheet.Sheet) []character.Pin {
 	for _, attack := range s.Attacks() {
 		all = append(all, character.Pin{Kind: character.WeaponRow, ID: attack.Key()})
 	}
-	for _, power := range s.Powers() {
+	for _, power := range byGroup(s.Powers()) {
 		all = append(all, character.Pin{Kind: character.PowerRow, ID: power.Key()})
 	}
 	for i := range s.Character.Items {
@@ -70,25 +72,40 @@ func Repertoire(s sheet.Sheet) []character.Pin {
 		}
 	}
 	for i := range s.Character.Items {
-		if item := &s.Character.Items[i]; item.Attack != nil && item.AtHand() {
+		if item := &s.Character.Items[i]; (item.Attack != nil || (len(item.Powers) > 0 && !item.Use.IsZero())) && item.AtHand() {
 			all = gatherUnder(all, *item, s.Character.Pinned)
 		}
 	}
 	return all
 }
 
-// gatherUnder moves a weapon's use and powers to its attack, but for those that are pinned elsewhere.
-func gatherUnder(all []character.Pin, weapon kit.Item, pinned []character.Pin) []character.Pin {
+// byGroup puts those of no group first, then each group by circle, and then those of each item.
+func byGroup(powers []kit.Power) []kit.Power {
+	place := func(power kit.Power) int {
+		switch {
+		case power.Item != "":
+			return math.MaxInt
+		case power.Group == "":
+			return -1
+		}
+		return slices.IndexFunc(powers, func(first kit.Power) bool { return first.Group == power.Group })*(kit.MaxCircle+1) + power.Cost.Circle
+	}
+	return slices.SortedStableFunc(slices.Values(powers), func(a, b kit.Power) int { return cmp.Compare(place(a), place(b)) })
+}
+
+// gatherUnder moves an item's use and powers to its first row, but for those that are pinned elsewhere.
+func gatherUnder(all []character.Pin, item kit.Item, pinned []character.Pin) []character.Pin {
 	var parts []character.Pin
-	if !weapon.Use.IsZero() {
-		parts = append(parts, character.PinOf(weapon))
+	first := character.PinOf(item)
+	if item.Attack != nil {
+		parts, first = append(parts, first), character.PinOf(item.Weapon())
 	}
-	for _, power := range weapon.Powers {
-		parts = append(parts, character.Pin{Kind: character.PowerRow, ID: weapon.PowerID(power)})
+	for _, power := range item.Powers {
+		parts = append(parts, character.Pin{Kind: character.PowerRow, ID: item.PowerID(power)})
 	}
-	parts = slices.DeleteFunc(parts, func(part character.Pin) bool { return slices.Contains(pinned, part) })
+	parts = slices.DeleteFunc(parts, func(part character.Pin) bool { return slices.Contains(pinned, part) || !slices.Contains(all, part) })
 	all = slices.DeleteFunc(all, func(pin character.Pin) bool { return slices.Contains(parts, pin) })
-	return slices.Insert(all, slices.Index(all, character.PinOf(weapon.Weapon()))+1, parts...)
+	return slices.Insert(all, slices.Index(all, first)+1, parts...)
 }
 
 // UsableOf describes one of the Repertoire.
@@ -117,7 +134,10 @@ func (t *turn) usableWeapon(weapon kit.Attack) Usable {
 	strike := t.c.AsNextRoll(s.Strike(weapon))
 	one := Usable{
 		Action: Attack{Weapon: weapon.Key()},
-		Detail: words.OneLine(fmt.Sprintf("%s to hit, %s damage %s", words.Signed(strike.Modifiers.Total()), s.Damage(weapon), strike.DescribeEdge())),
+		Detail: strike.DescribeAttack(),
+	}
+	if weapon.ActionPoints > 0 {
+		one.Detail += " · " + kit.Cost{ActionPoints: weapon.ActionPoints}.Brief()
 	}
 	if weapon.Ammunition != "" {
 		one.Cost, one.Counted, one.Left = "1 of "+shortName(weapon.Ammunition), true, s.AmmunitionLeft(weapon)

@@ -39,12 +39,20 @@ func (a UseItem) apply(t *turn) {
 	if item.Charges > 0 {
 		take = t.takeCharges
 	}
-	t.logRefitted(before, journal.GearKind, "Used "+shortName(item.Name), take(item, 1))
+	t.logRefitted(before, journal.GearKind, usedTitle(item.Name, a.Targets), take(item, 1))
 	t.goOnUsing(character.Using{Name: shortName(item.Name), Use: item.Use, Targets: a.Targets})
 }
 
-// checkRoomFor refuses a use that would put one condition too many on its user.
+func usedTitle(name string, targets character.Targets) string {
+	return "Used " + shortName(name) + words.When(targets.Whom != "", " on "+shortName(targets.Whom))
+}
+
+// checkRoomFor refuses a use on an animal that is not there, or one that would put a condition too many on its user.
 func (t *turn) checkRoomFor(use kit.Use, targets character.Targets) error {
+	if targets.Animal != "" {
+		_, err := findRow(t.c.Animals, targets.Animal)
+		return err
+	}
 	if use.Condition == nil || !targets.IsZero() {
 		return nil
 	}
@@ -67,42 +75,83 @@ func (t *turn) goOnUsing(using character.Using) {
 
 // followPassed goes on with the use that a roll was for, if any. That roll then stands, or the use could come twice.
 func (t *turn) followPassed(task character.Task) {
-	if task.Using != nil {
-		t.letLastRollStand()
-		t.goOnUsing(*task.Using)
+	if task.Using == nil {
+		return
 	}
+	// An attack on an unknown armor class may yet have missed, and its use reaches nobody.
+	if task.Test.Kind != roll.AttackTest || task.Test.Target > 0 {
+		t.letLastRollStand()
+	}
+	t.goOnUsing(*task.Using)
 }
 
 func (t *turn) rollUse(using character.Using) (err error) {
 	use := using.Use
-	using.Healed, using.Dealt, err = roll.UsePoints(using.Name, use, t.rollUsePoints)
+	using.Healed, using.Dealt, using.Kinds, err = roll.UsePoints(using.Name, use, t.rollUsePoints)
 	if err != nil {
 		return err
 	}
 	if !use.Damage.IsZero() {
 		t.addToLog(remark(use.DescribeSave()), t.breakPeace())
 	}
-	if using.Targets.IsZero() {
-		// Its damage is for whoever the table says, and never for the user.
+	switch {
+	case using.Targets.Animal != "":
+		return t.useOnAnimal(using)
+	case !using.Targets.IsZero():
+		return t.sendUse(using)
+	case use.Damage.IsZero():
+		t.receive(using)
+	default:
+		// Its damage and its save are for whoever the table says, and never for the user.
 		using.Dealt = 0
 		t.takeUse(using)
-		return nil
 	}
-	return t.sendUse(using)
+	return nil
 }
 
-func (t *turn) rollUsePoints(points roll.Points) (int, error) {
+func (t *turn) rollUsePoints(points roll.Points) (dice.Result, error) {
 	rolled, dropped, err := t.rollBetter(points.Dice)
-	if err != nil {
-		return 0, err
+	t.logPoints(points, rolled)
+	t.addToLog(dropped)
+	return rolled, err
+}
+
+// rollOthersPoints is for dice that are not the character's own, and so have none of its advantage.
+func (t *turn) rollOthersPoints(points roll.Points) (dice.Result, error) {
+	rolled, err := points.Dice.RollOrTotal(t.dice, 0)
+	if points.Dice.HasDice() {
+		t.logPoints(points, rolled)
 	}
-	amount, title := points.From(rolled)
-	t.log(journal.RollKind, journal.Plain, title, journal.Roll(rolled), dropped)
-	return amount, nil
+	return rolled, err
+}
+
+func (t *turn) logPoints(points roll.Points, rolled dice.Result) {
+	_, title := points.From(rolled)
+	t.log(journal.RollKind, journal.Plain, title, journal.Roll(rolled))
+}
+
+// useOnAnimal throws the animal's save, if the use allows one. One that has gone meanwhile is passed over.
+func (t *turn) useOnAnimal(using character.Using) error {
+	animal, has := kit.Find(t.c.Animals, using.Targets.Animal)
+	if save := t.rs.SaveOn(using.Use.Save); has && save.ID != "" {
+		test, err := animal.Save(save).Thrown(t.dice)
+		if err != nil {
+			return err
+		}
+		t.log(journal.RollKind, journal.Plain, test.Name()+" "+string(test.Outcome()), working(test))
+		using.Saved = test.Passes()
+	}
+	t.affectAnimal(using.Targets.Animal, using)
+	return nil
 }
 
 // sendUse leaves a use for the table to deliver, once for the members and once for each foe, whose save it throws.
 func (t *turn) sendUse(using character.Using) error {
+	if to := using.Targets; len(to.Members)+len(to.Foes) == 0 && using.Use.Condition != nil {
+		// Only the journal can tell the player what to pass on.
+		given := kit.Use{Save: using.Use.Save, Condition: using.Use.Condition}
+		t.log(journal.PowerKind, journal.Plain, shortName(given.Condition.Name)+" is for "+shortName(to.Whom), remark(given.Describe()))
+	}
 	var sent []character.Using
 	for i, foe := range using.Targets.Foes {
 		one := using
@@ -124,6 +173,7 @@ func (t *turn) sendUse(using character.Using) error {
 
 // takeUse is what a use does to this character.
 func (t *turn) takeUse(using character.Using) {
+	using = using.AfterSave()
 	switch {
 	case using.Use.Heal.IsZero():
 	case t.c.IsConstruct():
@@ -134,8 +184,8 @@ func (t *turn) takeUse(using character.Using) {
 	if condition := using.Use.Condition; condition != nil {
 		t.putOn(*condition)
 	}
-	if damage := using.Use.DamageAfter(using.Dealt, using.Saved); damage > 0 {
-		Damage{Amount: damage}.apply(t)
+	if using.Dealt > 0 {
+		Damage{Amount: using.Dealt, Kinds: using.Kinds}.apply(t)
 	}
 }
 
@@ -144,7 +194,7 @@ func (t *turn) putOn(condition kit.Condition) {
 		t.log(journal.PointsKind, journal.Harm, shortName(condition.Name)+" did not take hold", remark(words.Sentence(err)))
 		return
 	}
-	SetRow{Row: condition}.apply(t)
+	SetRow{Row: roll.Prolonged(t.c.Conditions, condition)}.apply(t)
 }
 
 // Affected is an item or a power reaching this character at a table, with its dice already rolled.
@@ -169,6 +219,11 @@ func (a Affected) apply(t *turn) {
 		t.mend("Repaired", using.Healed)
 		using.Use.Heal = dice.Expr{}
 	}
+	t.receive(using)
+}
+
+// receive has a use land on this character, after any save against it.
+func (t *turn) receive(using character.Using) {
 	t.next(character.Task{Kind: character.TakeUse, Using: &using})
 	if save := t.rs.SaveOn(using.Use.Save); save.ID != "" {
 		t.next(character.Task{Kind: character.RollTest, Test: t.sheet().Save(roll.Save(save.ID))})

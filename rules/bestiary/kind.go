@@ -34,6 +34,8 @@ type Kind struct {
 	Saves  map[roll.Save]int `json:"saves,omitempty" toml:"saves"`
 	Powers []kit.Power       `json:"powers,omitempty" toml:"powers"`
 	Traits []Trait           `json:"traits,omitempty" toml:"traits"`
+	// Effects always hold for it, as resisting fire does.
+	Effects []kit.Effect `json:"effects,omitempty" toml:"effects"`
 	// Conditions are those that it enters a fight with, and for a Foe those that it has now.
 	Conditions []kit.Condition `json:"conditions,omitempty" toml:"conditions"`
 	Spoils     Spoils          `json:"spoils,omitzero" toml:"spoils"`
@@ -118,6 +120,9 @@ func (k Kind) Passages() (all []Trait) {
 	for _, condition := range k.Conditions {
 		all = append(all, Trait{condition.Name, Sentences(condition.Describe(), condition.Text)})
 	}
+	if len(k.Effects) > 0 {
+		all = append(all, Trait{"Always", Sentences(kit.DescribeEffects(k.Effects))})
+	}
 	all = append(all, k.Traits...)
 	if !k.Spoils.IsZero() {
 		all = append(all, Trait{"Spoils", Sentences(k.Spoils.Describe())})
@@ -127,11 +132,11 @@ func (k Kind) Passages() (all []Trait) {
 
 // describeAttack is "+4 to hit, 2d6 damage".
 func describeAttack(weapon kit.Attack) string {
-	text := fmt.Sprintf("%s to hit, %s damage", words.Signed(weapon.Bonus), weapon.Damage)
+	text := fmt.Sprintf("%s to hit, %s", words.Signed(weapon.Bonus), kit.DescribeDamage(weapon.Damage))
 	if weapon.Missile {
 		text += ", missile"
 	}
-	return text
+	return words.Joined(", ", text, weapon.DescribeUse())
 }
 
 // Sentences makes one of each phrase that is not empty.
@@ -171,7 +176,7 @@ func (k Kind) Validate() error {
 		valid.Within("a foe's highest hit points", 0, most, k.Rolled.Max()), valid.Within("a foe's armor class", 1, most, k.ArmorClass),
 		rows.Check("attacks", k.Attacks, maxParts, checkAttack), rows.Check("powers", k.Powers, maxParts, kit.Power.Validate),
 		rows.Check("traits", k.Traits, maxParts, Trait.Validate), rows.Check("conditions", k.Conditions, kit.MaxConditions, kit.Condition.Validate),
-		valid.Within("the number of a foe's saves", 0, maxParts, len(k.Saves)), k.Spoils.Validate(),
+		valid.Within("the number of a foe's saves", 0, maxParts, len(k.Saves)), k.Spoils.Validate(), kit.ValidateEffects(k.Effects),
 	}
 	for _, save := range slices.Sorted(maps.Keys(k.Saves)) {
 		problems = append(problems, valid.Named("save's name", string(save)), valid.Within("a foe's save", 1, most, k.Saves[save]))
@@ -185,5 +190,5 @@ func checkAttack(weapon kit.Attack) error {
 	}
 	most := kit.MaxValue
 	return cmp.Or(valid.Named("attack's name", weapon.Name), valid.Within("a foe's attack bonus", -most, most, weapon.Bonus),
-		valid.Within("a foe's highest damage", 1, most, weapon.Damage.Max()))
+		valid.Within("a foe's highest damage", 1, most, weapon.Damage.Max()), weapon.Use.Validate())
 }

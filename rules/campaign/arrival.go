@@ -173,7 +173,7 @@ func (t *table) enter(id MemberID) error {
 	if !c.HasMomentum() || (c.Momentum.Scene == ruleset.Combat && len(c.Deferred) == 0) {
 		return nil
 	}
-	if err := t.reachIfItApplies(id, action.EndScene{}); err != nil {
+	if err := t.reachIfItApplies(id, action.EndScene{IfBegun: true}); err != nil {
 		return err
 	}
 	return t.reachIfItApplies(id, action.StartScene{Scene: ruleset.Combat})

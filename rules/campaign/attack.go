@@ -11,6 +11,7 @@ import (
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/odds"
 	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -37,7 +38,14 @@ func (m Attack) make(t *table) error {
 		return m.makeForEnemy(t)
 	}
 	t.Encounter.TakeAim(fight.Aim{By: m.By.Member, At: m.At.Foe, On: m.At.Member})
-	return t.act(m.By.Member, m.action(t.armorOf(m.At)))
+	attack := m.action(t.armorOf(m.At))
+	weapon, _ := kit.Find(t.sheet(m.By.Member).Attacks(), m.Weapon)
+	targets, err := t.aimUse(fight.Picked{m.At}.Targets(), weapon.Use)
+	if err != nil {
+		return err
+	}
+	attack.Targets = targets
+	return t.act(m.By.Member, attack)
 }
 
 func (m Attack) action(armorClass int) action.Attack {
@@ -62,9 +70,7 @@ func (m Attack) foesRoll(foe fight.Foe) (roll.Test, error) {
 	if index < 0 {
 		return roll.Test{}, fmt.Errorf("%s has no attack %s", foe.Name, words.Quote(string(m.Weapon)))
 	}
-	test := foe.Strike(foe.Attacks[index])
-	test.Modifiers = test.Modifiers.Plus("circumstances", m.Modifier)
-	return test, nil
+	return m.Onto(foe.Strike(foe.Attacks[index]), nil), nil
 }
 
 // makeForEnemy has an NPC attack as a foe does, so that a member can still turn the blow.
@@ -102,7 +108,7 @@ func (m Attack) Chance(e fight.Encounter, sheetOf func(MemberID) sheet.Sheet) fl
 		test = sheetOf(m.At.Member).Character.Facing(test)
 	}
 	test.Target = armor
-	return test.Chance()
+	return odds.Pass(test)
 }
 
 func (t *table) armorOf(fighter fight.Fighter) int {
@@ -125,11 +131,11 @@ func (t *table) land(by MemberID, attacks []roll.Test) error {
 	c.LastRoll = character.LastRoll{}
 	t.Encounter.DropAim(by)
 	t.take(by, action.Outcome{Character: c})
-	switch dealt := attacks[hit].Dealt; {
+	switch dealt, kinds := attacks[hit].Dealt, attacks[hit].Kinds; {
 	case target.Foe != 0:
-		t.wound(target.Foe, dealt, by)
+		t.hurt(target.Foe, dealt, kinds, by)
 	case dealt > 0:
-		return t.harm(target.Member, action.Damage{Amount: dealt}, by)
+		return t.harm(target.Member, action.Damage{Amount: dealt, Kinds: kinds}, by)
 	}
 	return nil
 }

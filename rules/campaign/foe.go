@@ -31,7 +31,13 @@ func (t *table) logFoe(id fight.FoeID, tone journal.Tone, rest string, figures .
 	t.lastNews().Shared, t.lastNews().Told = !t.foe(id).Hidden, journal.Wording{Title: t.Encounter.KnownName(id) + rest}
 }
 
-func (t *table) wound(id fight.FoeID, amount int, by MemberID) {
+// hurt deals a foe damage, as its defences leave it.
+func (t *table) hurt(id fight.FoeID, amount int, kinds roll.Kinds, by MemberID) {
+	taken, _ := t.foe(id).AllEffects().Taken(amount, kinds)
+	t.wound(id, taken.Total(), by, roll.TakenFigure(taken))
+}
+
+func (t *table) wound(id fight.FoeID, amount int, by MemberID, working ...journal.Figure) {
 	foe := t.foe(id)
 	was := foe.Left
 	foe.Left = min(max(0, was-amount), foe.HitPoints)
@@ -42,7 +48,7 @@ func (t *table) wound(id fight.FoeID, amount int, by MemberID) {
 		title, tone = title+" and fell", journal.Valor
 		foe.SlainBy, foe.Conditions = t.name(by), nil
 	}
-	t.logFoe(id, tone, title, journal.Change("hit points", was, foe.Left))
+	t.logFoe(id, tone, title, append(working, journal.Change("hit points", was, foe.Left))...)
 	if foe.Left == 0 {
 		t.creditKill(by, foe.HitDice)
 	}
@@ -50,6 +56,7 @@ func (t *table) wound(id fight.FoeID, amount int, by MemberID) {
 
 func (t *table) putOnFoe(id fight.FoeID, condition kit.Condition) {
 	foe := t.foe(id)
+	condition = roll.Prolonged(foe.Conditions, condition)
 	conditions := roll.PutOn(foe.Conditions, condition)
 	if len(conditions) > character.MaxConditions {
 		t.log(journal.FightKind, journal.Harm, words.Shorten(condition.Name, 60)+" did not take hold", journal.Remark(foe.Name+" has too many conditions"))
@@ -67,15 +74,14 @@ func (t *table) endFoesRound(id fight.FoeID) error {
 			continue
 		}
 		points.Name += " on " + t.Encounter.KnownName(id)
-		amount, err := t.rollPoints(points, !foe.Hidden)
+		rolled, err := t.rollPoints(points, !foe.Hidden)
 		if err != nil {
 			return err
 		}
-		if points.Heals {
-			amount = -amount
-		}
-		if amount != 0 {
-			t.wound(id, amount, "")
+		if rolled.Total > 0 && points.Heals {
+			t.wound(id, -rolled.Total, "")
+		} else if rolled.Total > 0 {
+			t.hurt(id, rolled.Total, roll.KindsOf(rolled.Parts), "")
 		}
 	}
 	left, ended := roll.Age(foe.Conditions, roll.AfterRound)
@@ -111,7 +117,7 @@ func (t *table) rollSave(id fight.FoeID, save roll.Save, source dice.Source) (bo
 		return false, Waiting{err, test.Name()}
 	}
 	t.logFoe(id, journal.Plain, fmt.Sprintf("'s %s save %s", found.Name, test.Outcome()),
-		journal.Figure{Text: test.Working(), Total: test.Total(), Die: dice.Die{Sides: test.Sides(), Face: test.Face}})
+		journal.Figure{Text: test.Working(), Total: test.Total(), Die: test.Die()})
 	t.lastNews().Dice = rolled.Rolled()
 	return test.Passes(), nil
 }

@@ -82,7 +82,7 @@ func (t *table) lastNews() *News { return &t.news[len(t.news)-1] }
 // roll rolls dice of the campaign's own, and says what they were for if they must wait.
 func (t *table) roll(expression dice.Expr, purpose string) (dice.Result, []dice.Die, error) {
 	source := dice.Scripted(nil, t.source)
-	result, err := expression.Roll(source)
+	result, err := expression.RollOrTotal(source, 0)
 	if err != nil {
 		return result, nil, Waiting{err, purpose}
 	}
@@ -219,6 +219,8 @@ func (m Act) make(t *table) (err error) {
 	case action.Attack:
 		// An attack made from the sheet names no foe.
 		t.Encounter.DropAim(m.Member)
+	case action.EndScene:
+		t.noteScenePaid(m.Member)
 	case action.UseItem:
 		item, _ := kit.Find(t.character(m.Member).Items, a.Item)
 		a.Targets, err = t.aimUse(a.Targets, item.Use)
@@ -232,4 +234,12 @@ func (m Act) make(t *table) (err error) {
 		return err
 	}
 	return t.act(m.Member, m.Action)
+}
+
+// noteScenePaid keeps a scene of solo play from earning its Momentum again, once its only earner has ended it from their sheet.
+func (t *table) noteScenePaid(id MemberID) {
+	others := slices.ContainsFunc(t.present(), func(other MemberID) bool { return other != id && t.character(other).HasMomentum() })
+	if t.character(id).Momentum.Scene != "" && !others {
+		t.Solo.Scene.Fought = t.Solo.Scene.Open
+	}
 }

@@ -95,6 +95,9 @@ func (t *table) deliver(by MemberID, uses []character.Using) (err error) {
 
 // facesOf gives a thrown test's dice again. One die counts for both, should the foe have gained an edge meanwhile.
 func facesOf(thrown roll.Test) dice.Source {
+	if thrown.Summed {
+		return dice.Scripted(nil, dice.ByHand{}).WithTotals([]dice.Total{{Sum: thrown.Total(), Natural: thrown.Die().Face}})
+	}
 	return dice.Scripted([]int{thrown.Face, cmp.Or(thrown.Dropped, thrown.Face)}, dice.ByHand{})
 }
 
@@ -104,14 +107,15 @@ func (t *table) bring(to fight.Fighter, using character.Using, from string, by M
 		using.Targets = character.Targets{}
 		return t.harm(to.Member, action.Affected{By: from, Using: using}, by)
 	}
+	using = using.AfterSave()
 	if using.Healed > 0 {
 		t.wound(to.Foe, -using.Healed, by)
 	}
 	if condition := using.Use.Condition; condition != nil {
 		t.putOnFoe(to.Foe, *condition)
 	}
-	if damage := using.Use.DamageAfter(using.Dealt, using.Saved); damage > 0 {
-		t.wound(to.Foe, damage, by)
+	if using.Dealt > 0 {
+		t.hurt(to.Foe, using.Dealt, using.Kinds, by)
 	}
 	return nil
 }
@@ -119,23 +123,23 @@ func (t *table) bring(to fight.Fighter, using character.Using, from string, by M
 // rollUse rolls the dice of a foe's power, or with no name those of the GM's word.
 func (t *table) rollUse(name string, use kit.Use, inSight bool) (using character.Using, err error) {
 	using = character.Using{Name: cmp.Or(name, "word"), Use: use}
-	using.Healed, using.Dealt, err = roll.UsePoints(name, use, func(points roll.Points) (int, error) { return t.rollPoints(points, inSight) })
+	using.Healed, using.Dealt, using.Kinds, err = roll.UsePoints(name, use, func(points roll.Points) (dice.Result, error) { return t.rollPoints(points, inSight) })
 	return using, err
 }
 
 // rollPoints shares a roll whose effect is in sight. A plain number needs no entry.
-func (t *table) rollPoints(points roll.Points, inSight bool) (int, error) {
+func (t *table) rollPoints(points roll.Points, inSight bool) (dice.Result, error) {
 	purpose := fmt.Sprintf("%s of %s", points.Dice, points.Noun())
 	if points.Name != "" {
 		purpose = points.Name + ": " + purpose
 	}
 	result, rolled, err := t.roll(points.Dice, purpose)
-	amount, title := points.From(result)
-	if len(rolled) > 0 {
+	_, title := points.From(result)
+	if points.Dice.HasDice() {
 		t.log(journal.RollKind, journal.Plain, title, journal.Roll(result))
 		t.lastNews().Dice, t.lastNews().Shared = rolled, inSight
 	}
-	return amount, err
+	return result, err
 }
 
 // spread brings a use that no character made to each of those picked, with their saves.

@@ -66,6 +66,7 @@ func Play(s State, party Party, m Move, source dice.Source) (Outcome, error) {
 
 func playOne(s State, party Party, m Move, source dice.Source) (Outcome, error) {
 	var faces []int
+	var totals []dice.Total
 	switch answer := m.(type) {
 	case Act:
 		// A member's own actions do not wait on the campaign's die.
@@ -77,20 +78,24 @@ func playOne(s State, party Party, m Move, source dice.Source) (Outcome, error) 
 		if err != nil {
 			return Outcome{}, err
 		}
-		m, faces = waiting, append(dice.Faces(s.Pending.Dice), answer.Faces...)
+		if answer.Total != nil {
+			s.Pending = s.Pending.WithTotal(answer.Total.Sum, answer.Total.Natural)
+		}
+		m, faces, totals = waiting, append(dice.Faces(s.Pending.Dice), answer.Faces...), s.Pending.Totals
 		s.Pending = character.Task{}
 	default:
 		if s.Pending.Waits() {
 			return Outcome{}, errDieWaits
 		}
 	}
-	rolled := dice.Scripted(faces, source)
+	rolled := dice.Scripted(faces, source).WithTotals(totals)
 	t := newTable(s, party, rolled)
 	t.handOverQuestions()
 	err := m.make(t)
 	if waiting, waits := errors.AsType[Waiting](err); waits {
 		t = newTable(s, party, source)
 		err = t.wait(m, waiting, rolled.Rolled())
+		t.Pending.Totals, t.Pending.TakesTotal = totals, rolled.TakesTotal()
 	}
 	if err != nil {
 		return Outcome{}, err
@@ -110,7 +115,11 @@ func (t *table) wait(m Move, waiting Waiting, rolled []dice.Die) error {
 }
 
 // Resume goes on with the move that waits, given what more of its dice show. The source rolls the rest.
-type Resume struct{ Faces []int }
+type Resume struct {
+	Faces []int
+	// Total stands for the faces of the roll that is awaited.
+	Total *action.Total
+}
 
 func (Resume) make(*table) error { return errNoDieWaits }
 

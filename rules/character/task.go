@@ -1,6 +1,8 @@
 package character
 
 import (
+	"slices"
+
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/saved"
 	"unbowed/rules/kit"
@@ -79,6 +81,22 @@ type Task struct {
 	// Dice are those given so far, and Needs the sides of the one awaited.
 	Dice  []dice.Die `json:"dice,omitempty"`
 	Needs int        `json:"needs,omitempty"`
+	// Totals were given in place of some dice, and TakesTotal says that one could be for the die awaited.
+	Totals     []dice.Total `json:"totals,omitempty"`
+	TakesTotal bool         `json:"takes_total,omitempty"`
+}
+
+// WithTotal is the task with a total given for the roll that it awaits.
+func (t Task) WithTotal(sum, natural int) Task {
+	t.Totals = append(slices.Clip(t.Totals), dice.Total{Sum: sum, Natural: natural, After: len(t.Dice)})
+	t.Needs, t.TakesTotal = 0, false
+	return t
+}
+
+// Unrolled is the task as it was before any of its dice.
+func (t Task) Unrolled() Task {
+	t.Dice, t.Totals, t.Needs, t.TakesTotal = nil, nil, 0, false
+	return t
 }
 
 // Waits reports whether the task needs the player.

@@ -14,10 +14,19 @@ type Targets struct {
 	Foes    []int    `json:"foes,omitempty"`
 	// Saves holds the dice of each foe's save against the use, if it allows one. Only the table knows what they must reach.
 	Saves []roll.Test `json:"saves,omitempty"`
+	// Animal is one of the user's own.
+	Animal kit.ID `json:"animal,omitempty"`
+	// Whom says in words whom it is for. By itself, it is someone whom the program does not reach.
+	Whom string `json:"whom,omitempty"`
 }
 
+// Another is someone who is not the user, and whose sheet is elsewhere.
+func Another() Targets { return Targets{Whom: "another"} }
+
 // IsZero reports that nobody was picked.
-func (t Targets) IsZero() bool { return len(t.Members)+len(t.Foes) == 0 }
+func (t Targets) IsZero() bool {
+	return len(t.Members)+len(t.Foes) == 0 && t.Animal == "" && t.Whom == ""
+}
 
 // Using is an item or a power that has been paid for, with what is still to be rolled. It is never changed in place.
 type Using struct {
@@ -28,9 +37,23 @@ type Using struct {
 	Use     kit.Use           `json:"use,omitzero"`
 	Targets Targets           `json:"targets,omitzero"`
 	// Healed and Dealt are what its dice came to. Saved marks the save against it as passed.
-	Healed int  `json:"healed,omitempty"`
-	Dealt  int  `json:"dealt,omitempty"`
-	Saved  bool `json:"saved,omitempty"`
+	Healed int        `json:"healed,omitempty"`
+	Dealt  int        `json:"dealt,omitempty"`
+	Saved  bool       `json:"saved,omitempty"`
+	Kinds  roll.Kinds `json:"kinds,omitempty"`
+}
+
+// AfterSave is what is left of the use for one target, whose save has passed or not.
+func (u Using) AfterSave() Using {
+	if !u.Saved {
+		return u
+	}
+	kinds := make(roll.Kinds)
+	for kind, amount := range u.Kinds {
+		kinds[kind] = u.Use.DamageAfterSave(amount)
+	}
+	u.Dealt, u.Kinds, u.Use.Condition = u.Use.DamageAfterSave(u.Dealt), kinds, nil
+	return u
 }
 
 // Validate refuses a use that could not go on.

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,34 @@ type Result struct {
 	Working string
 	// Natural is the face of the d20, if exactly one counted.
 	Natural int
+	// Parts are what each term came to.
+	Parts []Part
+}
+
+// Part is some of a total, under the label of its dice.
+type Part struct {
+	Label  string
+	Amount int
+}
+
+// parts labels the values of the first terms. A plain number goes with the dice before it,
+// so that all of "2d6+3 fire" and of "2d6 fire + 3" is fire.
+func (e Expr) parts(values []int) []Part {
+	parts := make([]Part, len(e.terms))
+	for i, term := range e.terms {
+		parts[i].Label = term.label
+		for _, leaf := range term.leaves() {
+			parts[i].Label = cmp.Or(parts[i].Label, leaf.label)
+		}
+		if plain := term.Sides == 0 && term.Bracket == nil && term.Product == nil; plain && i > 0 {
+			parts[i].Label = cmp.Or(parts[i].Label, parts[i-1].Label)
+			parts[i-1].Label = cmp.Or(parts[i-1].Label, parts[i].Label)
+		}
+		if i < len(values) {
+			parts[i].Amount = values[i]
+		}
+	}
+	return parts
 }
 
 // String writes the working, and the total if there was anything to add up.
@@ -28,11 +57,11 @@ func (r Result) String() string {
 // explodes is followed at once by its next.
 func (e Expr) Roll(source Source) (Result, error) {
 	r := roller{source: source}
-	total, working := r.sum(e)
+	total, working, values := r.sum(e)
 	if r.failure != nil {
 		return Result{}, r.failure
 	}
-	result := Result{Total: total, Working: working}
+	result := Result{Total: total, Working: working, Parts: e.parts(values)}
 	if e.comment != "" {
 		result.Working = e.comment + ": " + working
 	}
@@ -64,10 +93,11 @@ type roller struct {
 	failure error
 }
 
-func (r *roller) sum(e Expr) (total int, working string) {
+func (r *roller) sum(e Expr) (total int, working string, values []int) {
 	for i, term := range e.terms {
 		value, shown := r.term(term)
 		total += term.Sign * value
+		values = append(values, term.Sign*value)
 		switch {
 		case i == 0:
 			working = term.minus() + shown
@@ -77,14 +107,14 @@ func (r *roller) sum(e Expr) (total int, working string) {
 			working += " − " + shown
 		}
 	}
-	return total, working
+	return total, working, values
 }
 
 // term leaves the sign to its caller.
 func (r *roller) term(t Term) (value int, working string) {
 	switch {
 	case t.Bracket != nil:
-		value, working = r.sum(*t.Bracket)
+		value, working, _ = r.sum(*t.Bracket)
 		working = "(" + working + ")"
 	case t.Product != nil:
 		value, working = r.product(*t.Product)

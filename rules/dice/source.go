@@ -60,6 +60,9 @@ type Script struct {
 	faces  []int
 	then   Source
 	rolled []Die
+	totals []Total
+	// takesTotal marks the next die as the first of a roll that a total could answer.
+	takesTotal bool
 }
 
 // Scripted starts a Script.
@@ -69,6 +72,9 @@ func Scripted(faces []int, then Source) *Script {
 
 // Roll gives the next face, and refuses one that the die lacks.
 func (s *Script) Roll(sides int) (face int, err error) {
+	if s.totalIsNext() {
+		return 0, errNeedsFace
+	}
 	if len(s.faces) == 0 {
 		face, err = s.then.Roll(sides)
 	} else {
@@ -78,7 +84,7 @@ func (s *Script) Roll(sides int) (face int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	s.rolled = append(s.rolled, Die{sides, face})
+	s.rolled, s.takesTotal = append(s.rolled, Die{sides, face}), false
 	return face, nil
 }
 

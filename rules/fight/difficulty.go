@@ -136,7 +136,10 @@ func harmEachRound(foe bestiary.Kind, party []sheet.Sheet) (harm float64) {
 func harmOfPower(foe bestiary.Kind, party []sheet.Sheet) (worst float64) {
 	for _, power := range foe.Powers {
 		rolled := int(power.Use.Damage.Middle())
-		harm := float64(rolled+power.Use.DamageAfter(rolled, power.Use.Save != "")) / 2
+		harm := float64(rolled)
+		if power.Use.Save != "" {
+			harm = float64(rolled+power.Use.DamageAfterSave(rolled)) / 2
+		}
 		if power.Uses > 0 {
 			worst = max(worst, harm*float64(min(2, len(party))))
 		}

@@ -19,6 +19,10 @@ type Attack struct {
 	// Ammunition names what each attack takes one of. AmmunitionID says which, where the bearer has namesakes.
 	Ammunition   string `json:"ammunition,omitempty" toml:"ammunition"`
 	AmmunitionID ID     `json:"ammunition_id,omitempty" toml:"-"`
+	// Use is what a hit also does to its target, as a poisoned bite does.
+	Use Use `json:"use,omitzero" toml:"use"`
+	// ActionPoints are as in Cost.
+	ActionPoints int `json:"action_points,omitempty" toml:"action_points"`
 	// After is how many of its owner's items are listed before one that stands alone.
 	After int `json:"after,omitempty" toml:"-"`
 }
@@ -39,11 +43,15 @@ func (a Attack) Stats() (toHit, damage Stat) {
 
 // Describe is "+1 to hit, d8+1 damage".
 func (a Attack) Describe() string {
-	return words.Joined(", ", words.When(a.Bonus != 0, words.Signed(a.Bonus)+" to hit"), a.Damage.String()+" damage")
+	return words.Joined(", ", words.When(a.Bonus != 0, words.Signed(a.Bonus)+" to hit"), DescribeDamage(a.Damage), a.DescribeUse())
 }
+
+// DescribeUse is "and Poisoned: 3 rounds", or empty.
+func (a Attack) DescribeUse() string { return words.When(!a.Use.IsZero(), "and "+a.Use.Describe()) }
 
 // Validate refuses an attack that could not be rolled.
 func (a Attack) Validate() error {
 	return cmp.Or(validateWords("weapon", a.Name, "", ""), valid.Need(!a.Damage.IsZero(), "damage", "a weapon needs its damage, such as 1d8+1"),
-		valid.Within("bonus", -MaxValue, MaxValue, a.Bonus), valid.ShortEnough("ammunition", a.Ammunition, MaxRowName))
+		valid.Within("bonus", -MaxValue, MaxValue, a.Bonus), valid.ShortEnough("ammunition", a.Ammunition, MaxRowName),
+		valid.Within("action_points", 0, MaxValue, a.ActionPoints), a.Use.Validate())
 }

@@ -28,7 +28,9 @@ type Effect struct {
 	On Stat `json:"on" toml:"on"`
 	// Skill narrows an effect on Skills to those whose name has words that begin with these.
 	Skill string `json:"skill,omitempty" toml:"skill"`
-	Add   int    `json:"add,omitempty" toml:"add"`
+	// Kind is the damage that one of the Defences is against.
+	Kind string `json:"kind,omitempty" toml:"kind"`
+	Add  int    `json:"add,omitempty" toml:"add"`
 	// Percent adds to a skill's chance, whichever die it is rolled on.
 	Percent int `json:"percent,omitempty" toml:"percent"`
 	// Cap holds the stat down, after every gain and before any loss.
@@ -44,7 +46,7 @@ type Effect struct {
 
 // Affectable lists the stats that an item or a condition can change in any rules.
 func Affectable() []Stat {
-	return append(Adjustable(), Damage, MeleeAttack, MeleeDamage, DodgeSave, HealthSave, AuraSave, Skills, OpenWounds)
+	return append(Adjustable(), Damage, MeleeAttack, MeleeDamage, DodgeSave, HealthSave, AuraSave, Skills, OpenWounds, Resists, Immune, Weak)
 }
 
 // IsRolled reports a stat that stands for a kind of roll, which can have an Edge.
@@ -70,6 +72,7 @@ func (e Effect) Describe() string {
 			changes = append(changes, change)
 		}
 	}
+	say(e.Kind != "", words.OneLine(e.Kind))
 	say(e.Add != 0, words.Signed(e.Add))
 	say(e.Percent != 0, words.Signed(e.Percent)+"%")
 	say(!e.Dice.IsZero(), e.Dice.String())
@@ -92,10 +95,12 @@ func DescribeEffects(effects []Effect) string {
 	return strings.Join(texts, ", ")
 }
 
-// ValidateEdgeAndSkill refuses an edge on what is no roll, and a percent on what is no skill.
+// ValidateEdgeAndSkill refuses an edge on what is no roll, a percent on what is no skill, and a defence against nothing.
 func (e Effect) ValidateEdgeAndSkill(key string) error {
 	return cmp.Or(valid.At(key, valid.OneOf("edge", append(Edges(), ""), e.Edge)),
 		valid.Need(e.Edge == "" || e.On.IsRolled(), key, string(e.On)+" is not a roll, so it takes neither advantage nor disadvantage"),
+		valid.Need(e.On.IsDefence() == (words.Slug(e.Kind) != ""), key, "resist, immune and weak each take a kind of damage, such as fire, and nothing else does"),
+		valid.At(key, valid.Worded("kind", e.Kind)),
 		valid.Need(e.On == Skills || (e.Skill == "" && e.Percent == 0), key, "only an effect on skills names a skill or a percent"),
 		valid.At(key, cmp.Or(valid.Within("percent", -Percentile, Percentile, e.Percent), valid.Worded("skill", e.Skill))))
 }
@@ -108,7 +113,7 @@ func ValidateEffects(effects []Effect) error {
 	}
 	for _, e := range effects {
 		err := cmp.Or(valid.At(key, oneOfOrAdded("an effect's number", Affectable(), e.On)), e.ValidateEdgeAndSkill(key),
-			valid.Need(e.Add != 0 || e.Percent != 0 || e.Cap != 0 || e.RaiseTo != 0 || e.Edge != "", key, "an effect of 0 changes nothing"),
+			valid.Need(e.Add != 0 || e.Percent != 0 || e.Cap != 0 || e.RaiseTo != 0 || e.Edge != "" || e.Kind != "", key, "an effect of 0 changes nothing"),
 			valid.Need(e.Dice.IsZero(), key, "only starting-gold and weight-per-level take dice"),
 			valid.Need(e.When == "" || (e.On.IsRolled() && e.Cap == 0 && e.RaiseTo == 0), key,
 				"an effect that depends on the situation adds to a roll, or gives it advantage or disadvantage"),

@@ -85,6 +85,9 @@ func (l *Lists) Complete(known Lists) {
 	for i := range l.Items {
 		l.Items[i].Quantity = cmp.Or(l.Items[i].Quantity, 1)
 		completeUse(l.Items[i].Use, conditions)
+		if attack := l.Items[i].Attack; attack != nil {
+			completeUse(attack.Use, conditions)
+		}
 		for _, power := range l.Items[i].Powers {
 			completeUse(power.Use, conditions)
 		}

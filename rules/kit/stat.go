@@ -73,6 +73,7 @@ var statNames = map[Stat]string{
 	StartingGold: "Starting gold", WeightPerLevel: "Weight a level",
 	Damage: "Weapon damage", DodgeSave: "Dodge save", HealthSave: "Health save", AuraSave: "Aura save", Skills: "Skills",
 	MeleeAttack: "Melee attacks", MeleeDamage: "Melee damage",
+	Resists: "Resists", Immune: "Immune to", Weak: "Weak to",
 }
 
 // Attributes lists the attributes in sheet order.

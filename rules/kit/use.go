@@ -15,7 +15,7 @@ import (
 type Use struct {
 	Heal   dice.Expr `json:"heal,omitzero" toml:"heal"`
 	Damage dice.Expr `json:"damage,omitzero" toml:"damage"`
-	// Save is the stat of one save, such as DodgeSave. Passing it leaves no damage, or with Half, half.
+	// Save is the stat of one save, such as DodgeSave. Passing it leaves no condition, and no damage, or with Half, half.
 	Save      Stat       `json:"save,omitempty" toml:"save"`
 	Half      bool       `json:"half,omitempty" toml:"half"`
 	Condition *Condition `json:"condition,omitempty" toml:"condition"`
@@ -33,10 +33,11 @@ func (u Use) Describe() string {
 		parts = append(parts, "Heals "+u.Heal.String())
 	}
 	if !u.Damage.IsZero() {
-		parts = append(parts, words.Joined(", ", u.Damage.String()+" damage", u.DescribeSave()))
+		parts = append(parts, words.Joined(", ", DescribeDamage(u.Damage), u.DescribeSave()))
 	}
 	if c := u.Condition; c != nil {
-		parts = append(parts, words.Joined(": ", words.OneLine(c.Name), c.Describe()))
+		name := words.OneLine(c.Name) + words.When(u.Save != "", " on a failed "+u.Save.Name())
+		parts = append(parts, words.Joined(": ", name, c.Describe()))
 	}
 	return strings.Join(parts, " · ")
 }
@@ -52,12 +53,9 @@ func (u Use) DescribeSave() string {
 	return u.Save.Name() + " for none"
 }
 
-// DamageAfter is what is left of the damage rolled, after a save that passed or did not.
-func (u Use) DamageAfter(rolled int, saved bool) int {
-	switch {
-	case !saved:
-		return rolled
-	case u.Half:
+// DamageAfterSave is what a save that passed leaves of the damage rolled.
+func (u Use) DamageAfterSave(rolled int) int {
+	if u.Half {
 		return rolled / 2
 	}
 	return 0
@@ -66,7 +64,7 @@ func (u Use) DamageAfter(rolled int, saved bool) int {
 // Validate refuses a use that could not be rolled.
 func (u Use) Validate() error {
 	err := cmp.Or(validateDice("heal", u.Heal), validateDice("damage", u.Damage), valid.Need(u.Save == "" || u.Save.isSave(), "save", "save takes one save, such as dodge-save, not "+words.Quote(string(u.Save))),
-		valid.Need(u.Save == "" || !u.Damage.IsZero(), "save", "a save goes with damage"))
+		valid.Need(u.Save == "" || !u.Damage.IsZero() || u.Condition != nil, "save", "a save goes with damage or a condition"))
 	if err == nil && u.Condition != nil {
 		err = u.Condition.Validate()
 	}
@@ -90,6 +88,8 @@ type Cost struct {
 	Threshold int `json:"threshold,omitempty" toml:"threshold"`
 	// Charges are those of the item that the power belongs to.
 	Charges int `json:"charges,omitempty" toml:"charges"`
+	// ActionPoints are paid only in combat, under Momentum Valor.
+	ActionPoints int `json:"action_points,omitempty" toml:"action_points"`
 	// Points come out of the pool or the class resource named.
 	Resource string  `json:"resource,omitempty" toml:"resource"`
 	Points   float64 `json:"points,omitempty" toml:"points"`
@@ -97,16 +97,19 @@ type Cost struct {
 
 // Describe is "3 spirit points, 1 Valor", or empty.
 func (c Cost) Describe() string {
-	return c.inWords(words.Count(c.Spirit, "spirit point"), "a slot of circle ")
+	return c.inWords(words.Count(c.Spirit, "spirit point"), "a slot of circle ", words.Count(c.ActionPoints, "action point"))
 }
 
 // Brief is "3 spirit, 1 Valor", for a narrow column.
-func (c Cost) Brief() string { return c.inWords(fmt.Sprint(c.Spirit, " spirit"), "circle ") }
+func (c Cost) Brief() string {
+	return c.inWords(fmt.Sprint(c.Spirit, " spirit"), "circle ", fmt.Sprint(c.ActionPoints, " AP"))
+}
 
-func (c Cost) inWords(spirit, circle string) string {
+func (c Cost) inWords(spirit, circle, actionPoints string) string {
 	return words.Joined(", ", words.When(c.Spirit > 0, spirit), words.When(c.Valor > 0, fmt.Sprint(c.Valor, " Valor")),
 		words.When(c.Circle > 0, fmt.Sprint(circle, c.Circle)), words.When(c.Threshold > 0, fmt.Sprint("threshold +", c.Threshold)),
-		words.When(c.Charges > 0, words.Count(c.Charges, "charge")), words.When(c.Points > 0, words.Fraction(c.Points)+" "+words.Shorten(c.Resource, 40)))
+		words.When(c.Charges > 0, words.Count(c.Charges, "charge")), words.When(c.Points > 0, words.Fraction(c.Points)+" "+words.Shorten(c.Resource, 40)),
+		words.When(c.ActionPoints > 0, actionPoints))
 }
 
 // MaxCircle is the highest circle of spells.
@@ -115,6 +118,7 @@ const MaxCircle = 12
 func (c Cost) validate() error {
 	return valid.At("cost", cmp.Or(valid.Within("spirit", 0, MaxValue, c.Spirit), valid.Within("valor", 0, MaxValue, c.Valor),
 		valid.Within("circle", 0, MaxCircle, c.Circle), valid.Within("threshold", 0, MaxValue, c.Threshold), valid.Within("charges", 0, MaxValue, c.Charges),
+		valid.Within("action_points", 0, MaxValue, c.ActionPoints),
 		valid.Need(c.Points >= 0 && c.Points <= MaxValue && IsHalves(c.Points), "points", fmt.Sprintf("points must be wholes or halves, from 0 to %d", MaxValue)),
 		valid.Need((c.Points > 0) == (c.Resource != ""), "points", "a cost in a class resource needs both its name and its points"), valid.Worded("resource", c.Resource)))
 }

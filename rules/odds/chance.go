@@ -8,11 +8,22 @@ import (
 	"unbowed/rules/sheet"
 )
 
-// Pass is the chance of passing a test.
-func Pass(test roll.Test) float64 { return test.Chance() }
+// Pass is the chance of passing a test. A bonus with too many dice to work out counts as nothing.
+func Pass(test roll.Test) float64 {
+	bonus, err := Expression(test.Bonus)
+	if err != nil {
+		return test.Chance()
+	}
+	chance, modifiers := 0.0, test.Modifiers
+	for i, share := range bonus.Chances {
+		test.Modifiers = modifiers.Plus("bonus", bonus.Lowest+i)
+		chance += share * test.Chance()
+	}
+	return chance
+}
 
 // PassFor is the chance of passing a test as a character's next roll, with any advantage.
-func PassFor(c character.Character, test roll.Test) float64 { return c.AsNextRoll(test).Chance() }
+func PassFor(c character.Character, test roll.Test) float64 { return Pass(c.AsNextRoll(test)) }
 
 // Stabilizing is the chance that a dying character's death saves end in 1 Health.
 func Stabilizing(s sheet.Sheet) float64 {

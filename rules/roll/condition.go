@@ -1,6 +1,7 @@
 package roll
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -16,6 +17,28 @@ func PutOn(conditions []kit.Condition, condition kit.Condition) []kit.Condition 
 		return append(slices.Clip(conditions), condition)
 	}
 	return slices.Replace(slices.Clone(conditions), index, index+1, condition)
+}
+
+// Prolonged is a condition that a use puts on again, with whichever duration is longer.
+func Prolonged(conditions []kit.Condition, condition kit.Condition) kit.Condition {
+	if index := kit.Index(conditions, strings.TrimSpace(condition.Name)); index >= 0 && length(conditions[index].Lasts) > length(condition.Lasts) {
+		condition.Lasts = conditions[index].Lasts
+	}
+	return condition
+}
+
+// length puts durations in order: any rounds, the scene, a rest, any days, and until removed.
+func length(lasts kit.Duration) int {
+	const scene = kit.MaxValue + 1
+	switch {
+	case lasts.Rounds > 0:
+		return lasts.Rounds
+	case lasts.Until == kit.UntilScene:
+		return scene
+	case lasts.Until == kit.UntilRest, lasts.Days > 0:
+		return scene + 1 + lasts.Days
+	}
+	return math.MaxInt
 }
 
 // RoundPoints lists what some conditions roll as a round ends.

@@ -63,8 +63,32 @@ func (t Test) DescribeUnder() string {
 	return text
 }
 
-// Thrown is the test with its die rolled, or with an edge two.
-func (t Test) Thrown(source dice.Source) (_ Test, err error) {
+// Thrown is the test with its die rolled, or with an edge two, and then any bonus.
+func (t Test) Thrown(source dice.Source) (Test, error) {
+	t.Summed, t.Rest = false, 0
+	if t.Under == 0 {
+		if total, told := dice.TotalFrom(source); told {
+			return t.summed(total), nil
+		}
+	}
+	t, err := t.withFace(source)
+	if err != nil || t.Bonus.IsZero() {
+		return t, err
+	}
+	bonus, err := t.Bonus.Roll(source)
+	t.Modifiers, t.Bonus = t.Modifiers.Plus(words.Shorten(bonus.Working, 60), bonus.Total), dice.Expr{}
+	return t, err
+}
+
+// summed takes a total on trust. It has no natural 1 or 20 unless the player says so.
+func (t Test) summed(total dice.Total) Test {
+	shown := total.Sum - t.Modifiers.Total()
+	t.Face = cmp.Or(total.Natural, min(max(2, shown), D20-1))
+	t.Summed, t.Rest, t.Dropped = true, shown-t.Face, 0
+	return t
+}
+
+func (t Test) withFace(source dice.Source) (_ Test, err error) {
 	t.Face, err = source.Roll(t.Sides())
 	if err != nil || t.Edge() == "" {
 		return t, err

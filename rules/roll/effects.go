@@ -117,7 +117,7 @@ func (e Effects) Attack(attack kit.Attack, source string) Test {
 	}
 	test := Test{
 		Kind: AttackTest, Modifiers: bonus.With(e.Apply(kit.Attacks, nil)).With(e.Apply(toHit, nil)),
-		Damage: damage, DamageModifiers: e.Apply(kit.Damage, nil).With(e.Apply(toDamage, nil)),
+		Damage: damage, DamageModifiers: e.Apply(kit.Damage, nil).With(e.Apply(toDamage, nil)), Carries: attack.Use,
 	}
 	return e.Edged(e.Edged(test, toHit), kit.Attacks)
 }

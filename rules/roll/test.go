@@ -4,6 +4,7 @@ package roll
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
@@ -75,6 +76,8 @@ type Test struct {
 	// Title names any test but a save that is called as its id is.
 	Title     string      `json:"title,omitempty"`
 	Modifiers tally.Parts `json:"modifiers,omitempty"`
+	// Bonus is dice that add to the roll. Once rolled, they are one of the Modifiers.
+	Bonus dice.Expr `json:"bonus,omitzero"`
 	// Target is 0 for an attack on an unknown armor class.
 	Target int `json:"target"`
 	// Face is 0 until rolled, and when the Verdict was told instead.
@@ -82,6 +85,10 @@ type Test struct {
 	// Dropped is the die that did not count, at advantage or disadvantage.
 	Dropped int     `json:"dropped,omitempty"`
 	Verdict Verdict `json:"verdict,omitempty"`
+	// Summed marks a roll of real dice that was told as its total. Its Face is only the likeliest,
+	// and Rest is whatever the total has beyond that and the Modifiers.
+	Summed bool `json:"summed,omitempty"`
+	Rest   int  `json:"rest,omitempty"`
 	// Under is the sides of a die that passes at or under the Modifiers. Such a test has no Target.
 	Under int `json:"under,omitempty"`
 	// Advantage and Disadvantage name what gives them. With both, they cancel.
@@ -103,6 +110,9 @@ type Test struct {
 	// Dealt is an attack's damage once rolled, and Dealing its working.
 	Dealt   int    `json:"dealt,omitempty"`
 	Dealing string `json:"dealing,omitempty"`
+	Kinds   Kinds  `json:"kinds,omitempty"`
+	// Carries is what a hit also does.
+	Carries kit.Use `json:"carries,omitzero"`
 }
 
 // Name is "Health save" or "Strength check".
@@ -116,7 +126,7 @@ func (t Test) Total() int {
 	if t.Under > 0 {
 		return t.Face
 	}
-	return t.Face + t.Modifiers.Total()
+	return t.Face + t.Modifiers.Total() + t.Rest
 }
 
 // PassesOn reports whether that face of the d20 would pass. Only on a save does
@@ -128,7 +138,34 @@ func (t Test) PassesOn(face int) bool {
 	if t.Kind == SaveTest && (face == 1 || face == D20) {
 		return face == D20
 	}
-	return face+t.Modifiers.Total() >= t.Target
+	return face+t.Modifiers.Total()+t.Rest >= t.Target
+}
+
+// LeastFace is what the die must show, with the modifiers counted.
+func (t Test) LeastFace() int {
+	for face := 1; face <= t.Sides(); face++ {
+		if t.PassesOn(face) {
+			return face
+		}
+	}
+	return t.Target - t.Modifiers.Total()
+}
+
+// Terms is all that adds to the die: " + 2 (weapon) + d4".
+func (t Test) Terms() string {
+	bonus, less := strings.CutPrefix(t.Bonus.String(), "−")
+	if less {
+		return t.Modifiers.Terms() + " − " + bonus
+	}
+	return t.Modifiers.Terms() + words.When(bonus != "", " + "+bonus)
+}
+
+// Die is the one that decided the test. It is unknown for a total, but for a natural 1 or 20.
+func (t Test) Die() dice.Die {
+	if t.Summed && t.Face != 1 && t.Face != D20 {
+		return dice.Die{}
+	}
+	return dice.Die{Sides: t.Sides(), Face: t.Face}
 }
 
 // Passes reports the outcome.
@@ -162,7 +199,9 @@ func (t Test) Working() string {
 	if t.Under > 0 {
 		return working + ", needing " + t.DescribeUnder()
 	}
-	if len(t.Modifiers) > 0 {
+	if t.Summed {
+		working = "Real dice came to " + words.Number(t.Total())
+	} else if len(t.Modifiers) > 0 {
 		working += t.Modifiers.Terms() + " = " + words.Number(t.Total())
 	}
 	if t.Target == 0 {

@@ -37,14 +37,15 @@ func (p Points) From(rolled dice.Result) (amount int, title string) {
 }
 
 // UsePoints has a use's healing and then its damage rolled, once for all its targets.
-func UsePoints(name string, use kit.Use, throw func(Points) (int, error)) (healed, dealt int, err error) {
+func UsePoints(name string, use kit.Use, throw func(Points) (dice.Result, error)) (healed, dealt int, _ Kinds, err error) {
+	var healing, damage dice.Result
 	if !use.Heal.IsZero() {
-		healed, err = throw(Points{name, use.Heal, true})
+		healing, err = throw(Points{name, use.Heal, true})
 	}
 	if err == nil && !use.Damage.IsZero() {
-		dealt, err = throw(Points{name, use.Damage, false})
+		damage, err = throw(Points{name, use.Damage, false})
 	}
-	return healed, dealt, err
+	return max(0, healing.Total), max(0, damage.Total), KindsOf(damage.Parts), err
 }
 
 // UsedUp reports a power whose uses are counted, and all spent.

@@ -9,7 +9,7 @@ import (
 	"unbowed/rules/words"
 )
 
-// ParseEffects reads a list such as "attack:1, str:raise 18, listen:10%, saves:advantage@against fear".
+// ParseEffects reads a list such as "attack:1, str:raise 18, listen:10%, resist:fire, saves:advantage@against fear".
 // A name that is no number on the sheet must be one of the skills given.
 func (rs *Ruleset) ParseEffects(typed string, skills []string) (effects []kit.Effect, _ error) {
 	for one := range strings.SplitSeq(typed, ",") {
@@ -37,6 +37,8 @@ func (rs *Ruleset) parseEffect(typed string, skills []string) (kit.Effect, error
 	}
 	effect.When, change = strings.TrimSpace(when), strings.ToLower(strings.TrimSpace(change))
 	switch {
+	case effect.On.IsDefence():
+		effect.Kind = change
 	case slices.Contains(kit.Edges(), kit.Edge(change)):
 		effect.Edge = kit.Edge(change)
 	case strings.HasPrefix(change, "cap"):

@@ -61,7 +61,12 @@ func (rs *Ruleset) Fits(row kit.Row) error {
 		for _, power := range row.Powers {
 			err = cmp.Or(err, rs.Fits(power))
 		}
+		if row.Attack != nil {
+			err = cmp.Or(err, rs.Fits(*row.Attack))
+		}
 		return err
+	case kit.Attack:
+		return rs.knowsUse(row.Use)
 	case kit.Power:
 		return cmp.Or(rs.knowsCheck(row.Check), rs.knowsUse(row.Use), rs.knowsCost(row.Cost))
 	case kit.Skill:

@@ -118,3 +118,6 @@ func (s Sheet) Ticks() (ticks []ruleset.TraitID) {
 	}
 	return ticks
 }
+
+// Effects are all that bear on the character.
+func (s Sheet) Effects() roll.Effects { return s.effects }

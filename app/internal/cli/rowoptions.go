@@ -117,6 +117,7 @@ func (a *arguments) cost(cost *kit.Cost) {
 	option(a, "valor", &cost.Valor, words.ParseNumber)
 	option(a, "circle", &cost.Circle, words.ParseNumber)
 	option(a, "threshold", &cost.Threshold, words.ParseNumber)
+	option(a, "ap", &cost.ActionPoints, words.ParseNumber)
 	option(a, "charges", &cost.Charges, words.ParseNumber)
 	option(a, "resource", &cost.Resource, parseText)
 	option(a, "points", &cost.Points, words.ParseFraction)

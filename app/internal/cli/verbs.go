@@ -74,8 +74,8 @@ func days(usage string, pace action.Pace) verb {
 var verbs = slices.Concat(playVerbs, rollVerbs, momentumVerbs, gearVerbs, animalVerbs, rowVerbs, gmVerbs, storyVerbs)
 
 var playVerbs = []verb{
-	act("damage N [cutting|impaling|death-magic]", func(a *arguments) action.Action {
-		return action.Damage{Amount: a.number(), Wound: optionalName(a, "kind of damage", action.Wounds())}
+	act("damage N [cutting|impaling|death-magic|KIND]", func(a *arguments) action.Action {
+		return action.Damage{Amount: a.number(), Wound: optionalName(a, "kind of damage", a.wounds())}
 	}),
 	act("roll-for damage|heal|repair|spend-spirit|recover-spirit EXPR", func(a *arguments) action.Action {
 		return action.RollPoints{For: name(a, "change", action.PointsChanges()), Dice: a.expression(dice.Parse)}

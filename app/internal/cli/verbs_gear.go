@@ -24,7 +24,9 @@ var gearVerbs = []verb{
 	move("carry NAME", kit.Carried),
 	move("store NAME", kit.Stored),
 	act("put NAME in=CONTAINER|ANIMAL", readPut),
-	act("use-item NAME", func(a *arguments) action.Action { return action.UseItem{Item: a.held(character.ItemRow)} }),
+	act("use-item NAME"+onOption, func(a *arguments) action.Action {
+		return action.UseItem{Targets: a.targets(), Item: a.held(character.ItemRow)}
+	}),
 	remove("remove-item NAME", character.ItemRow),
 	act("buy-item NAME [N] [owe=true]", readBuyItem),
 	act("sell-item NAME [N] [price=COINS]", func(a *arguments) action.Action {
@@ -94,6 +96,7 @@ func readWeapon(a *arguments) action.Action {
 func (a *arguments) attack(damageKey string, attack *kit.Attack) {
 	option(a, damageKey, &attack.Damage, parseDice)
 	option(a, "bonus", &attack.Bonus, words.ParseNumber)
+	option(a, "ap", &attack.ActionPoints, words.ParseNumber)
 	option(a, "missile", &attack.Missile, yesOrNo)
 	option(a, "ammunition", &attack.Ammunition, func(typed string) (string, error) {
 		attack.AmmunitionID = ""

@@ -8,15 +8,19 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/words"
 )
 
 var rowVerbs = []verb{
-	act("power NAME [spirit=N] [valor=N] [circle=N] [threshold=N] [resource=NAME points=N] [uses=N] [per=day|scene] [innate=true] [group=NAME] "+
+	act("power NAME [spirit=N] [valor=N] [circle=N] [threshold=N] [ap=N] [resource=NAME points=N] [uses=N] [per=day|scene] [innate=true] [group=NAME] "+
 		"[item=ITEM] [charges=N] [ROLL] [USE]", readPower),
-	act("use-power NAME", func(a *arguments) action.Action {
-		return action.UsePower{Power: a.held(character.PowerRow)}
+	act("use-power NAME"+onOption+rollOptions+" [extra=EXPR]", func(a *arguments) action.Action {
+		target, circumstances := a.circumstances()
+		option(a, "extra", &circumstances.Extra, dice.Parse)
+		return action.UsePower{Targets: a.targets(), Power: a.held(character.PowerRow), Target: target, Circumstances: circumstances}
 	}),
 	act("remove-power NAME", readRemovePower),
 	act("skill NAME attribute=KEY|percent=N|under=NUMBER [bonus=N]", readSkill),
@@ -140,7 +144,11 @@ func readAffected(a *arguments) action.Action {
 	if using.Use.Heal.HasDice() || using.Use.Damage.HasDice() {
 		a.fail(errors.New("give the healing and the damage as they were rolled, such as damage=9"))
 	}
-	using.Healed, using.Dealt = using.Use.Heal.Max(), using.Use.Damage.Max()
+	var err error
+	using.Healed, using.Dealt, using.Kinds, err = roll.UsePoints(using.Name, using.Use, func(points roll.Points) (dice.Result, error) {
+		return points.Dice.Roll(dice.ByHand{})
+	})
+	a.fail(err)
 	return affected
 }
 

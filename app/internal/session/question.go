@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -9,6 +10,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
+	"unbowed/rules/roll"
 )
 
 // Question is what a character or a campaign waits on. With no Kind, it is what is on offer while play goes on.
@@ -67,19 +69,25 @@ func (q Question) Check(a action.Action) error {
 		return q.Of.Check(a)
 	}
 	face, isFace := a.(action.Face)
+	total, isTotal := a.(action.Total)
 	switch {
 	case q.Kind == "":
 		return errNotAsked
+	case isTotal:
+		return total.Answers(q.campaign.State().Pending)
 	case !isFace:
 		return fmt.Errorf("a %s is waiting, so answer with its face", dice.Name(q.Die.Sides))
 	}
 	return dice.CheckFace(dice.Typed(face.Face, q.Die.Sides), q.Die.Sides)
 }
 
-// Answer takes one of the question's answers, or for a die an action.Face.
+// Answer takes one of the question's answers, or for a die an action.Face or an action.Total.
 func (q Question) Answer(a action.Action) error {
 	if err := q.Check(a); err != nil {
 		return err
+	}
+	if total, isTotal := a.(action.Total); isTotal && q.Of == nil {
+		return q.campaign.Do(campaign.Resume{Total: &total})
 	}
 	if q.Of == nil {
 		return q.campaign.Do(campaign.Resume{Faces: []int{a.(action.Face).Face}})
@@ -91,6 +99,35 @@ func (q Question) Answer(a action.Action) error {
 		return q.Of.do(a, dice.ByHand{})
 	}
 	return q.Of.Do(a)
+}
+
+// AnswerFaces gives the waiting die and those after it, as one step. All are taken, or none.
+func (q Question) AnswerFaces(faces []int) error {
+	first, rest := action.Face{Face: faces[0]}, faces[1:]
+	if len(rest) == 0 {
+		return q.Answer(first)
+	}
+	if err := q.Check(first); err != nil {
+		return err
+	}
+	trial, resume := dice.Scripted(rest, dice.ByHand{}), campaign.Resume{Faces: faces[:1]}
+	if g := q.campaign; q.Of == nil {
+		_, err := campaign.Play(g.State(), g.party(), resume, trial)
+		if err := cmp.Or(err, trial.Finish()); err != nil {
+			return err
+		}
+		return g.play(resume, dice.Scripted(rest, g.session.dice()))
+	}
+	c := q.Of
+	_, err := action.Apply(c.Rules, c.Sheet.Character, first, trial)
+	// The damage is often thrown with the d20, and goes unused on a miss.
+	if err == nil && c.Sheet.Character.Pending().Test.Kind != roll.AttackTest {
+		err = trial.Finish()
+	}
+	if err != nil {
+		return err
+	}
+	return c.do(first, dice.Scripted(rest[:len(trial.Rolled())], c.session.dice()))
 }
 
 // RollForMe leaves the waiting die to the program, and for a campaign any after it too.

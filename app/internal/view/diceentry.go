@@ -1,11 +1,14 @@
 package view
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
 	"unbowed/rules/dice"
+	"unbowed/rules/roll"
 	"unbowed/widgets"
 )
 
@@ -19,23 +22,27 @@ type diceEntry struct {
 	question session.Question
 	refused  func(problem string)
 	face     *widgets.Entry
+	total    *widgets.Button
 }
 
 func newDiceEntry(ui *UI, refused func(problem string)) *diceEntry {
 	d := &diceEntry{ui: ui, refused: refused, face: widgets.NewNumberEntry("")}
-	d.face.OnEnter = d.take
-	d.controls = []fyne.CanvasObject{
-		widgets.Row(widgets.SmallGap, d.face, widgets.NewButton("Enter", d.take).As(widgets.Main)),
-		widgets.Row(widgets.SmallGap,
-			widgets.NewButton("Roll it for me", func() { ui.Refuse(d.question.RollForMe()) }),
-			widgets.NewButton("Cancel", func() { ui.Refuse(d.question.Cancel()) })),
-	}
+	d.face.OnEnter, d.face.PlaceHolder = d.take, "Faces"
+	enter := widgets.NewButton("Enter", d.take).As(widgets.Main).Snug()
+	enter.Hint("Type all the faces at once, such as 15 6, or one at a time.")
+	d.total = widgets.NewButton("Total", d.offerTotals).Snug()
+	d.total.Hint("Takes the number as the total, with its modifiers. So does typing =22.")
+	forMe := widgets.NewButton("Roll it", func() { ui.Refuse(d.question.RollForMe()) }).Snug()
+	forMe.Hint("Leaves this die to the program.")
+	cancel := widgets.NewButton("Cancel", func() { ui.Refuse(d.question.Cancel()) }).Snug()
+	d.controls = []fyne.CanvasObject{widgets.Row(3, widgets.Wide(64, d.face), enter, d.total), widgets.Row(3, forMe, cancel)}
 	return d
 }
 
 func (d *diceEntry) show(question session.Question) {
 	d.question = question
 	widgets.Reveal(question.Kind == action.AskRoll, d.controls...)
+	d.total.Block(Unless(question.TakesTotal, "This die needs its face."))
 }
 
 func (d *diceEntry) focus() {
@@ -44,12 +51,40 @@ func (d *diceEntry) focus() {
 	}
 }
 
+// take reads faces, or after an equals sign a total.
 func (d *diceEntry) take() {
-	face, err := dice.ParseFace(d.face.Text)
+	if strings.HasPrefix(strings.TrimSpace(d.face.Text), "=") {
+		d.takeTotal(0)
+		return
+	}
+	faces, err := dice.ParseFaces(d.face.Text)
+	d.answer(err, func() error { return d.question.AnswerFaces(faces) })
+}
+
+// offerTotals asks of a d20 whether it was a natural, which its total cannot tell.
+func (d *diceEntry) offerTotals() {
+	if d.question.Die.Sides != roll.D20 {
+		d.takeTotal(0)
+		return
+	}
+	d.total.DropMenu([]*fyne.MenuItem{
+		fyne.NewMenuItem("That is the total", func() { d.takeTotal(0) }),
+		fyne.NewMenuItem("The total, with a natural 20", func() { d.takeTotal(roll.D20) }),
+		fyne.NewMenuItem("The total, with a natural 1", func() { d.takeTotal(1) }),
+	})
+}
+
+func (d *diceEntry) takeTotal(natural int) {
+	sum, err := NumberFor("the total", strings.TrimPrefix(strings.TrimSpace(d.face.Text), "="))
+	d.answer(err, func() error { return d.question.Answer(action.Total{Sum: sum, Natural: natural}) })
+}
+
+// answer gives what was typed, unless it could not be read.
+func (d *diceEntry) answer(err error, give func() error) {
 	d.face.Set("")
 	if err == nil {
 		d.answering = true
-		err = d.question.Answer(action.Face{Face: face})
+		err = give()
 		d.answering = false
 	}
 	if err != nil {
@@ -60,5 +95,6 @@ func (d *diceEntry) take() {
 		return
 	}
 	// Someone who is typing in dice may well type one too many, which must land nowhere.
-	widgets.Escape(d.ui.Window.Canvas())
+	widgets.UseKeyboard(d.ui.Window.Canvas(), false)
+	d.ui.Window.Canvas().Unfocus()
 }

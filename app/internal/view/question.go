@@ -10,6 +10,7 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
+	"unbowed/rules/journal"
 	"unbowed/rules/odds"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -89,7 +90,7 @@ func (c *QuestionCard) fit(room fyne.Size) {
 // Show puts a story's question on the card, and reports whether there is anything to answer.
 func (c *QuestionCard) Show(story session.Story, question session.Question) (asks bool) {
 	news := session.LatestStep(story)
-	if question.Kind == "" && !slices.ContainsFunc(news, rolled) {
+	if question.Kind == "" && !slices.ContainsFunc(news, tellsOfRoll) {
 		// Under other news, nobody could tell which roll would be made again.
 		question.Answers = slices.DeleteFunc(question.Answers, func(answer action.Answer) bool { return answer.Again })
 	}
@@ -107,6 +108,9 @@ func (c *QuestionCard) Show(story session.Story, question session.Question) (ask
 }
 
 func rolled(line session.Line) bool { return len(line.Dice) > 0 }
+
+// tellsOfRoll also holds for a total, which has no dice to show.
+func tellsOfRoll(line session.Line) bool { return rolled(line) || line.Kind == journal.RollKind }
 
 func (c *QuestionCard) say(t cardText, stakes string) {
 	t.title = words.OneLine(t.title)

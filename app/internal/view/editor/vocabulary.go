@@ -41,11 +41,16 @@ var changes = []*change{
 type effectLine struct {
 	on          kit.Stat
 	skill, when string
-	change      *change
-	amount      int
+	// kind is the damage that a defence is against. Such a line ignores its change.
+	kind   string
+	change *change
+	amount int
 }
 
 func linesOf(effect kit.Effect) (lines []effectLine) {
+	if effect.On.IsDefence() {
+		return []effectLine{{on: effect.On, kind: effect.Kind, change: changes[0], amount: 1}}
+	}
 	for _, c := range changes {
 		line := effectLine{on: effect.On, skill: effect.Skill, when: effect.When, change: c}
 		if c.amount != nil {
@@ -59,6 +64,9 @@ func linesOf(effect kit.Effect) (lines []effectLine) {
 }
 
 func (l *effectLine) effect() kit.Effect {
+	if l.on.IsDefence() {
+		return kit.Effect{On: l.on, Kind: l.kind}
+	}
 	effect := kit.Effect{On: l.on, When: l.when, Edge: l.change.edge}
 	if l.on == kit.Skills {
 		effect.Skill = l.skill
@@ -95,11 +103,16 @@ func (e *Editor) Effects(title string, effects *[]kit.Effect, further ...kit.Sta
 }
 
 func (e *Editor) effectLine(line *effectLine, stats []kit.Stat) fyne.CanvasObject {
+	defends := func() bool { return line.on.IsDefence() }
+	changesNumber := func() bool { return !defends() }
 	fields := Across(
 		Pick(e, "On", &line.on, e.statOptions(including(stats, line.on))...),
-		Pick(e, "Does", &line.change, widgets.Options(changes, func(c *change) string { return c.label })...),
-		e.When(func() bool { return line.change.amount != nil }, func() fyne.CanvasObject { return e.Number("Amount", &line.amount) }),
-		e.Line("Only when", "always", &line.when))
+		e.When(defends, func() fyne.CanvasObject { return e.Line("Kind of damage", "fire", &line.kind) }),
+		e.When(changesNumber, func() fyne.CanvasObject {
+			return Pick(e, "Does", &line.change, widgets.Options(changes, func(c *change) string { return c.label })...)
+		}),
+		e.When(func() bool { return changesNumber() && line.change.amount != nil }, func() fyne.CanvasObject { return e.Number("Amount", &line.amount) }),
+		e.When(changesNumber, func() fyne.CanvasObject { return e.Line("Only when", "always", &line.when) }))
 	skill := e.When(func() bool { return line.on == kit.Skills }, func() fyne.CanvasObject { return e.Line("Which skill", "all of them", &line.skill) })
 	return widgets.Column(4, fields, skill)
 }
@@ -113,7 +126,23 @@ func including[S ~string](offered []S, held S) []S {
 }
 
 // Use is what using an item or a power does.
-func (e *Editor) Use(use *kit.Use) fyne.CanvasObject {
+func (e *Editor) Use(use *kit.Use) fyne.CanvasObject { return e.use("When used", use) }
+
+// Carried is what a hit does beside its damage, which stays folded away for most attacks.
+func (e *Editor) Carried(attack *kit.Attack) fyne.CanvasObject {
+	carries, use := !attack.Use.IsZero(), attack.Use
+	fields := widgets.Column(8, e.Tick("A hit does more, as a poisoned bite does", &carries),
+		e.When(func() bool { return carries }, func() fyne.CanvasObject { return e.use("To whoever is hit", &use) }))
+	e.Follow(func() {
+		attack.Use = kit.Use{}
+		if carries {
+			attack.Use = use
+		}
+	})
+	return fields
+}
+
+func (e *Editor) use(title string, use *kit.Use) fyne.CanvasObject {
 	damages := func() bool { return use.Damage.String() != "" }
 	save, half := use.Save, use.Half
 	gives, condition := use.Condition != nil, kit.Condition{}
@@ -121,9 +150,9 @@ func (e *Editor) Use(use *kit.Use) fyne.CanvasObject {
 		condition = *use.Condition
 	}
 	saves := append([]widgets.Option[kit.Stat]{{Label: "None"}}, e.statOptions(including(e.Rules.SaveStats(), save))...)
-	fields := Section("When used",
-		Across(e.Dice("Heals", "2d4+2", &use.Heal), e.Dice("Deals damage", "3d6", &use.Damage),
-			e.When(damages, func() fyne.CanvasObject { return Pick(e, "Save", &save, saves...) }),
+	fields := Section(title,
+		Across(e.Dice("Heals", "2d4+2", &use.Heal), e.Dice("Deals damage", "3d6 fire", &use.Damage),
+			e.When(func() bool { return damages() || gives }, func() fyne.CanvasObject { return Pick(e, "Save", &save, saves...) }),
 			e.When(func() bool { return damages() && save != "" }, func() fyne.CanvasObject {
 				return Pick(e, "Passing leaves", &half, option(false, "None"), option(true, "Half"))
 			})),
@@ -133,8 +162,8 @@ func (e *Editor) Use(use *kit.Use) fyne.CanvasObject {
 		}))
 	e.Follow(func() {
 		use.Save, use.Half, use.Condition = "", false, nil
-		if damages() {
-			use.Save, use.Half = save, half && save != ""
+		if damages() || gives {
+			use.Save, use.Half = save, half && save != "" && damages()
 		}
 		if gives {
 			use.Condition = new(condition)
@@ -194,6 +223,9 @@ func (e *Editor) Cost(cost *kit.Cost, casts bool, resources []string) fyne.Canva
 	fields := []fyne.CanvasObject{e.Number("Spirit points", &cost.Spirit), e.Number("Valor", &cost.Valor)}
 	if casts || cost.Circle+cost.Threshold > 0 {
 		fields = append(fields, e.Number("A slot of circle", &cost.Circle), e.Number("Threshold", &cost.Threshold))
+	}
+	if casts || cost.ActionPoints > 0 {
+		fields = append(fields, e.Number("Action points", &cost.ActionPoints))
 	}
 	for _, number := range e.Rules.Numbers {
 		if number.IsPool() {

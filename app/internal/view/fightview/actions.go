@@ -80,14 +80,12 @@ func joined(parts ...string) string {
 }
 
 func (b *block) actionsOfFoe(foe fight.Foe) (all []actionRow) {
-	modifier, mistake := words.ParseNumber(cmp.Or(strings.TrimSpace(b.modifier.Text), "0"))
 	for _, weapon := range foe.Attacks {
-		test := foe.Strike(weapon)
 		one := actionRow{
-			kind: character.WeaponRow, missile: weapon.Missile, name: weapon.Name, whyNot: cmp.Or(b.whyOut(), view.Problem(mistake)),
-			detail: fmt.Sprintf("%s to hit, %s%s damage %s", words.Signed(test.Modifiers.Total()), test.Damage, test.DamageModifiers.Terms(), test.DescribeEdge()),
+			kind: character.WeaponRow, missile: weapon.Missile, name: weapon.Name, whyNot: cmp.Or(b.whyOut(), view.Problem(b.foesRoll.Mistake())),
+			detail: foe.Strike(weapon).DescribeAttack(),
 		}
-		all = append(all, b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: weapon.Key(), Circumstances: action.Circumstances{Modifier: modifier}}))
+		all = append(all, b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: weapon.Key(), Circumstances: b.foesRoll.Circumstances(nil)}))
 	}
 	for _, power := range foe.Powers {
 		one := actionRow{
@@ -119,8 +117,8 @@ func (b *block) aim(one actionRow, c *session.Character, usable action.Usable) a
 	case action.Attack:
 		weapon := usable.Row.(kit.Attack)
 		one.missile = weapon.Missile
-		said, mistake := b.hero.SaidOfAttack(weapon)
-		one.whyNot = cmp.Or(one.whyNot, view.Problem(mistake))
+		said := b.hero.NextRoll().Circumstances(c.Sheet.AttackSituations(weapon))
+		one.whyNot = cmp.Or(one.whyNot, view.Problem(b.hero.NextRoll().Mistake()))
 		if b.fight().Running() {
 			return b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: a.Weapon, Circumstances: said})
 		}
@@ -154,8 +152,8 @@ func (b *block) aimAttack(one actionRow, attack campaign.Attack) actionRow {
 		aimed := attack
 		aimed.At = target
 		return words.Percent(aimed.Chance(b.fight(), b.sheetOf)), func() {
-			b.modifier.Set("")
-			b.hero.Forget()
+			b.foesRoll.Lapse()
+			b.hero.NextRoll().Lapse()
 			b.do(aimed)
 		}
 	}

@@ -31,23 +31,22 @@ type block struct {
 
 	hero                 *heroview.Panel
 	heroParts, foesParts fyne.CanvasObject
-	modifier             *widgets.Entry
+	foesRoll             *heroview.NextRoll
 	saves, conditions    *widgets.Repeat[*widgets.Button]
 	traits               *passages
 }
 
 func (p *Panel) newBlock() *block {
 	b := &block{
-		Panel: p, head: newHead(p.ui), facts: view.Small(""), actions: newActions(), hero: heroview.New(p.ui), modifier: widgets.NewNumberEntry(""),
+		Panel: p, head: newHead(p.ui), facts: view.Small(""), actions: newActions(), hero: heroview.New(p.ui),
 		saves: view.NewButtons(widgets.Flow(4)), conditions: view.NewButtons(widgets.Flow(4)), traits: newPassages(),
 	}
-	b.modifier.PlaceHolder = "+0"
-	b.modifier.OnTyped = func(string) { b.show() }
+	b.foesRoll = heroview.NewNextRoll(b.show)
 	more := widgets.NewButton("", nil).As(widgets.Quiet).With(theme.MoreVerticalIcon())
 	more.OnTapped = func() { more.DropMenu(b.menu()) }
 	more.Hint("More")
-	b.foesParts = widgets.Column(8, b.conditions.View, b.traits.View, b.saves.View, widgets.Row(8, view.Caption("Next attack"), b.modifier))
-	b.heroParts = widgets.Column(8, b.hero.Marks(), b.hero.Circumstances(), widgets.Rule(),
+	b.foesParts = widgets.Column(8, b.conditions.View, b.traits.View, b.saves.View, b.foesRoll.Block(false))
+	b.heroParts = widgets.Column(8, b.hero.Marks(), b.hero.NextRoll().Block(true), widgets.Rule(),
 		b.hero.ValorHead(), b.hero.ValorButtons(), b.hero.Purchases(), b.hero.Attributes())
 	b.hero.OnSaid = b.showActions
 	b.scroller = widgets.NewScroller(12, widgets.Column(8, b.facts, b.actions.lines.View, b.foesParts, b.heroParts))
@@ -68,7 +67,7 @@ func (b *block) show() {
 	}
 	if b.shownFor != b.actor {
 		b.shownFor = b.actor
-		b.modifier.Set("")
+		b.foesRoll.Lapse()
 		b.scroller.ToTop()
 	}
 	encounter := b.fight()
@@ -112,7 +111,7 @@ func (b *block) showFoe(foe fight.Foe) {
 	for i, button := range b.saves.Take(len(saves)) {
 		test := foe.Save(saves[i].In(rulesfile.Standard()))
 		call := campaign.CallSave{Picked: fight.Picked{b.actor}, Save: saves[i]}
-		view.Press(fmt.Sprintf("%s %d+", saves[i].Name(), test.Target), "", func() { b.do(call) })(button.Snug())
+		view.Press(fmt.Sprintf("%s %d+", saves[i].Name(), test.LeastFace()), "", func() { b.do(call) })(button.Snug())
 		button.Hint("It passes " + words.Percent(test.Chance()) + " of the time.")
 		button.Block(b.whyOut())
 	}

@@ -26,7 +26,7 @@ func (p *Panel) Actions() Page {
 	list := view.NewRowList("Nothing to attack with, cast, use or try yet. Press Add to pick from the lists, or to make your own.")
 	p.onReset(list.ToTop)
 	return Page{
-		Page: view.Page{Name: "Actions", View: list.View, Show: func() { p.listActions(list) }},
+		Page: view.Page{Name: "Actions", View: p.underNextRoll(list), Show: func() { p.listActions(list) }},
 		add: func() {
 			p.add("Add to the character", character.PowerRow, character.ItemRow, character.SkillRow, character.WeaponRow)
 		},
@@ -36,6 +36,7 @@ func (p *Panel) Actions() Page {
 func (p *Panel) listActions(list *view.RowList) {
 	rs, s := p.hero.Rules, p.hero.Sheet
 	pins := action.Repertoire(s)
+	list.Head(headings(s, pins))
 	list.Show(len(pins), func(i int) view.Row { return p.actionRow(action.UsableOf(rs, s, pins[i]), i) })
 }
 
@@ -47,59 +48,24 @@ func (p *Panel) Act(index int) {
 }
 
 // Take does one thing, with what the player has said about the next roll.
-func (p *Panel) Take(one action.Usable) { p.rolls.take(p.plan(one).action) }
-
-// plan is what a usable's button says and does.
-type plan struct {
-	verb, aside, hint string
-	action            action.Action
-}
-
-// plan adds what the player has said about the next roll.
-func (p *Panel) plan(one action.Usable) plan {
-	s, r := p.hero.Sheet, p.rolls
-	switch a := one.Action.(type) {
-	case action.Attack:
-		a.Circumstances, _ = p.SaidOfAttack(one.Row.(kit.Attack)) // A mistake blocks the buttons.
-		a.ArmorClass, _ = typed(r.armor)                          // A mistake blocks the buttons.
-		test := a.Test(s)
-		return plan{"Attack", cmp.Or(r.chance(test), words.Signed(test.Modifiers.Total())), explainTest(test), a}
-	case action.UseSkill:
-		return p.planSkill(one.Row.(kit.Skill))
-	}
-	aside := ""
-	if one.Rolls {
-		aside = words.Percent(one.Chance)
-	} else if power, is := one.Row.(kit.Power); is && power.Cost.Charges > 1 {
-		aside = "−" + words.Number(power.Cost.Charges)
-	}
-	return plan{"Use", aside, view.Unless(one.Cost == "", "It costs "+one.Cost+"."), one.Action}
-}
-
-func (p *Panel) planSkill(skill kit.Skill) plan {
-	s := p.hero.Sheet
-	a := action.UseSkill{Skill: skill.Key(), Circumstances: p.rolls.circumstances(s.SkillSituations(skill))}
-	if skill.Check.Attribute != "" {
-		a.Target, _ = typed(p.rolls.target) // A mistake blocks the buttons.
-	}
-	test := a.Test(s)
-	return plan{"Roll", p.rolls.chance(test), explainTest(test), a}
-}
+func (p *Panel) Take(one action.Usable) { p.rolls.take(p.plan(one)) }
 
 func (p *Panel) planned(plan plan) func(*widgets.Button) {
 	return func(button *widgets.Button) { p.rolls.offer(button, plan) }
 }
 
+// underNextRoll is a page of rows that can be rolled.
+func (p *Panel) underNextRoll(list *view.RowList) fyne.CanvasObject {
+	return widgets.Column(2, widgets.Pad(8, 0, p.rolls.next.Line()), list.View)
+}
+
 func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 	held := one.Row
 	row := p.actionLine(held)
-	row.Detail, row.Count = cmp.Or(one.Detail, row.Detail), countOf(one, held, p.hero.Sheet)
+	row.Detail, row.Indented, row.Choice = cmp.Or(one.Detail, row.Detail), one.Under(), p.aimChoice(one)
+	p.showCount(&row, one)
 	if weapon, is := held.(kit.Attack); is && weapon.Missile {
 		row.Icon = widgets.ArrowIcon
-	}
-	row.Indented = one.Under()
-	if power, is := held.(kit.Power); is && power.Item != "" && !one.Under() {
-		row.Detail = words.Joined(" · ", one.Item.Name, row.Detail)
 	}
 	if one.Pinned {
 		row.Icon = widgets.StarIcon
@@ -124,32 +90,54 @@ func (p *Panel) actionLine(held kit.Thing) view.Row {
 	return row
 }
 
-// countOf is what a usable takes, and what is left of it.
-func countOf(one action.Usable, row kit.Thing, s sheet.Sheet) string {
-	switch row := row.(type) {
-	case kit.Power:
-		if row.Cost.Charges > 0 && !one.Counted {
-			return one.Item.DescribeCharges()
-		}
-		uses := fmt.Sprintf("%d of %d a %s", one.Left, one.Most, cmp.Or(row.Per, kit.PerDay))
-		return strings.Trim(briefCost(s.Cost(row), s.Character)+" · "+view.Unless(!one.Counted, uses), " ·")
-	case kit.Item:
-		if row.Charges > 0 {
-			return row.DescribeCharges()
-		}
+// showCount gives a row what is left of its usable, and whatever of its cost the button has no room for.
+func (p *Panel) showCount(row *view.Row, one action.Usable) {
+	row.Count, row.Left, row.Most = "", one.Left, one.Most
+	switch held := one.Row.(type) {
 	case kit.Attack:
-		return view.Unless(!one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(row.Ammunition, 14)))
+		row.Count = view.Unless(!one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(held.Ammunition, 14)))
+	case kit.Item:
+		row.Count = held.DescribeCharges()
+	case kit.Power:
+		row.Count = view.Unless(!one.Counted, fmt.Sprintf("%d of %d a %s", one.Left, one.Most, held.Period()))
+		if held.Cost.Charges > 0 && !one.Counted {
+			row.Count, row.Left, row.Most = one.Item.DescribeCharges(), one.Item.ChargesLeft(), one.Item.Charges
+		}
+		cost := p.costOf(held)
+		row.Detail = words.Joined(" · ", view.Unless(fitsButton(cost), cost), view.Unless(!one.Rolls, words.Percent(one.Chance)), row.Detail)
 	}
-	return view.Unless(!one.Counted, fmt.Sprintf("%d left", one.Left))
 }
 
-// briefCost tells how many slots remain, since no card on the screen does.
-func briefCost(cost kit.Cost, c character.Character) string {
-	slots := c.Momentum.Slots
-	if cost == (kit.Cost{Circle: cost.Circle}) && cost.Circle > 0 && cost.Circle <= len(slots) {
-		return fmt.Sprintf("circle %d: %d left", cost.Circle, slots[cost.Circle-1].Now)
+// headings name each run of powers after its group, with the slots that can pay for them, or after its item.
+func headings(s sheet.Sheet, pins []character.Pin) map[int]string {
+	all, powers, above := make(map[int]string), s.Powers(), ""
+	for i, pin := range pins {
+		if pin.Kind != character.PowerRow || slices.Contains(s.Character.Pinned, pin) {
+			continue
+		}
+		power, _ := kit.Find(powers, pin.ID)
+		heading := words.Joined("  ·  ", words.Shorten(power.Group, 30), slotsOfGroup(s, powers, power.Group))
+		if item, has := kit.Find(s.Character.Items, power.Item); has {
+			heading = view.Unless(item.Attack != nil || !item.Use.IsZero(), words.Shorten(item.Name, 40))
+		}
+		if heading != "" && heading != above {
+			all[i] = words.OneLine(heading)
+		}
+		above = heading
 	}
-	return words.Shorten(cost.Brief(), 22)
+	return all
+}
+
+// slotsOfGroup is "circle 1: 3 of 4 · circle 2: 1 of 2", or empty for a group that takes none.
+func slotsOfGroup(s sheet.Sheet, powers []kit.Power, group string) string {
+	if !s.Character.HasMomentum() || !slices.ContainsFunc(powers, func(power kit.Power) bool { return power.Group == group && power.Cost.Circle > 0 }) {
+		return ""
+	}
+	var circles []string
+	for i, slots := range s.Character.Momentum.Slots {
+		circles = append(circles, view.Unless(slots.Most == 0, fmt.Sprintf("circle %d: %d of %d", i+1, slots.Now, slots.Most)))
+	}
+	return words.Joined(" · ", circles...)
 }
 
 // ammunitionItems offer a missile weapon whatever else there is to shoot.
@@ -197,7 +185,7 @@ func (p *Panel) pinSteps(pin character.Pin) []*fyne.MenuItem {
 func (p *Panel) Skills() Page {
 	list := view.NewRowList("No skills yet. Press Add to pick from the list, or to make your own.")
 	return Page{
-		Page: view.Page{Name: "Skills", View: list.View, Show: func() {
+		Page: view.Page{Name: "Skills", View: p.underNextRoll(list), Show: func() {
 			skills := p.hero.Sheet.Skills()
 			list.Show(len(skills), func(i int) view.Row {
 				row := p.actionLine(skills[i])

@@ -24,7 +24,7 @@ func (p *Panel) Scores() fyne.CanvasObject {
 			if parts.Total() < p.hero.Rules.Race(p.hero.Record.State.Race).Score(attribute, parts[0].Amount) {
 				figure.SetInk(widgets.Harm)
 			}
-			tile.OnTapped = func() { p.rolls.take(plan.action) }
+			tile.OnTapped = func() { p.rolls.take(plan) }
 			tile.Hint(plan.hint + " " + plan.aside)
 			figure.OnTapped = tile.OnTapped
 		})

@@ -49,7 +49,7 @@ func (p *Panel) Derived() fyne.CanvasObject {
 			c.tile.Hint(number.Text)
 			if number.Check {
 				plan := p.rolls.planCheck(number.ID)
-				c.tile.OnTapped = func() { p.rolls.take(plan.action) }
+				c.tile.OnTapped = func() { p.rolls.take(plan) }
 				c.tile.Hint(plan.hint + " " + plan.aside)
 			}
 			c.figure.OnTapped = c.tile.OnTapped

@@ -97,7 +97,7 @@ func (p *Panel) Edit() {
 }
 
 func (p *Panel) editTallies(e *changes) fyne.CanvasObject {
-	tallies := widgets.Grid(len(action.Tallies()), 70, widgets.SmallGap)
+	tallies := widgets.Grid(4, 70, widgets.SmallGap)
 	for _, tally := range action.Tallies() {
 		label := cmp.Or(map[action.Tally]string{action.Weight: "Weight, lb"}[tally], words.Capital(tally.Name()))
 		was := tally.Of(p.hero.Record.State)

@@ -18,13 +18,14 @@ func (p *Panel) Findable() (rows []view.Findable) {
 	s := p.hero.Sheet
 	for _, one := range action.Usables(p.hero.Rules, s) {
 		row, plan := p.actionRow(one, KeyedActions), p.plan(one)
-		row.Count, row.Open = strings.TrimSpace(plan.verb+" "+plan.aside), func() { p.rolls.take(plan.action) }
+		row.Count, row.Open = strings.TrimSpace(plan.verb+" "+plan.aside), func() { p.rolls.take(plan) }
+		row.Read, row.Most = nil, 0
 		rows = append(rows, view.Findable{Row: row})
 	}
 	rows = append(rows, p.Rolls()...)
 	for _, held := range slices.Concat(kit.Things(s.Character.Items), kit.Things(s.Character.Conditions)) {
 		row := p.line(held, nil)
-		row.Count, row.Open = "Edit", func() { p.editRow(held) }
+		row.Count, row.Read, row.Open = "Edit", nil, func() { p.editRow(held) }
 		rows = append(rows, view.Findable{Row: row, Text: row.Hint})
 	}
 	p.showNotebook()
@@ -37,7 +38,7 @@ func (p *Panel) Rolls() (rows []view.Findable) {
 	s := p.hero.Sheet
 	add := func(icon fyne.Resource, name, keys string, plan plan) {
 		rows = append(rows, view.Findable{Row: view.Row{
-			Icon: icon, Ink: widgets.Gold, Name: name, Detail: plan.hint, Count: keys, Open: func() { p.rolls.take(plan.action) },
+			Icon: icon, Ink: widgets.Gold, Name: name, Detail: plan.hint, Count: keys, Open: func() { p.rolls.take(plan) },
 		}})
 	}
 	for i, save := range s.Saves() {
@@ -53,7 +54,7 @@ func (p *Panel) Rolls() (rows []view.Findable) {
 // Save rolls the save at that place on the sheet, if there is one.
 func (p *Panel) Save(index int) {
 	if saves := p.hero.Sheet.Saves(); index < len(saves) {
-		p.rolls.take(p.rolls.planSave(saves[index]).action)
+		p.rolls.take(p.rolls.planSave(saves[index]))
 	}
 }
 

@@ -93,12 +93,12 @@ func (p *Panel) Body() fyne.CanvasObject {
 	}
 	card.amount.OnEnter, p.Amount = func() { card.enter(damage("")) }, card.amount
 	kinds := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
-		for _, wound := range action.Wounds() {
+		for _, wound := range action.WoundsOf(p.hero.Sheet) {
 			items = append(items, fyne.NewMenuItem(words.Capital(wound.Name())+" damage", func() { card.apply(damage(wound)) }))
 		}
 		return items
 	}).As(widgets.Striking)
-	kinds.Hint("Cutting, impaling or Death Magic damage")
+	kinds.Hint("Damage of one kind, such as cutting. Dice can name any: 2d6 fire.")
 	heal := card.button("Heal", action.RollPoints{For: action.ForHealing})
 	repair := card.button("Repair", action.RollPoints{For: action.ForRepair})
 	health := p.newReserves()

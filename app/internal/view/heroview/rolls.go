@@ -1,7 +1,6 @@
 package heroview
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,85 +9,59 @@ import (
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/odds"
 	"unbowed/rules/roll"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-// rolls is the saves, checks and attacks, and what the player says about the next one.
+// rolls is the saves, checks and attacks, with what the player says about the next one.
 type rolls struct {
-	panel                   *Panel
-	modifier, target, armor *widgets.Entry
-	ticked                  []ruleset.TraitID
+	panel *Panel
+	next  *NextRoll
+	// aims are whom the player has picked for some powers and items.
+	aims map[character.Pin]string
 }
 
 func (p *Panel) newRolls() *rolls {
-	r := &rolls{panel: p, modifier: widgets.NewNumberEntry(""), target: widgets.NewNumberEntry(""), armor: widgets.NewNumberEntry("")}
-	r.modifier.PlaceHolder, r.target.PlaceHolder, r.armor.PlaceHolder = "+0", words.Number(sheet.UsualCheckTarget), "?"
-	for _, field := range []*widgets.Entry{r.modifier, r.target, r.armor} {
-		field.OnTyped = func(string) { r.said() }
-	}
-	p.onReset(func() { r.reset() })
+	r := &rolls{panel: p, aims: make(map[character.Pin]string)}
+	r.next = NewNextRoll(func() {
+		p.show()
+		if p.OnSaid != nil {
+			p.OnSaid()
+		}
+	})
+	p.onReset(func() {
+		r.next.Lapse()
+		clear(r.aims)
+	})
+	p.onShow(func() { r.next.offer(situationsOf(p.hero.Sheet)) })
 	return r
 }
 
-func (r *rolls) said() {
-	r.panel.show()
-	if r.panel.OnSaid != nil {
-		r.panel.OnSaid()
-	}
-}
-
-// reset forgets what held for one roll only. A foe's armor class lasts.
-func (r *rolls) reset() {
-	r.ticked = nil
-	r.modifier.Set("")
-	r.target.Set("")
-}
-
-// typed reads a field where blank means the usual.
-func typed(field *widgets.Entry) (int, error) {
-	if strings.TrimSpace(field.Text) == "" {
-		return 0, nil
-	}
-	return words.ParseNumber(field.Text)
-}
-
-func (r *rolls) circumstances(situations []sheet.Situation) (c action.Circumstances) {
-	c.Modifier, _ = typed(r.modifier) // A mistake blocks the buttons.
-	for _, situation := range situations {
-		if slices.Contains(r.ticked, situation.Trait) && !situation.Used {
-			c.Ticks = append(c.Ticks, situation.Trait)
-		}
-	}
-	return c
-}
+// NextRoll is what has been said about the character's next roll.
+func (p *Panel) NextRoll() *NextRoll { return p.rolls.next }
 
 // take makes a roll, which uses up what was said about it.
-func (r *rolls) take(a action.Action) {
-	if err := r.mistake(); err != nil {
+func (r *rolls) take(plan plan) {
+	if err := r.refusal(plan); err != nil {
 		r.panel.ui.Refuse(err)
 		return
 	}
-	switch a.(type) {
-	case action.UseItem, action.UsePower:
-	default:
-		r.reset()
+	if !plan.unaffected {
+		r.next.Lapse()
 	}
-	r.panel.do(a)
+	r.panel.do(plan.action)
 }
 
-func (r *rolls) mistake() error {
-	for _, field := range []*widgets.Entry{r.modifier, r.target, r.armor} {
-		if _, err := typed(field); err != nil {
-			return err
-		}
+func (r *rolls) refusal(plan plan) error {
+	if err := r.next.Mistake(); err != nil && !plan.unaffected {
+		return err
 	}
-	return nil
+	return r.panel.hero.Check(plan.action)
 }
 
 // offer readies a button for a roll.
@@ -96,8 +69,8 @@ func (r *rolls) offer(button *widgets.Button, plan plan) {
 	button.SetLabel(plan.verb)
 	button.SetAside(plan.aside)
 	button.Hint(plan.hint)
-	button.OnTapped = func() { r.take(plan.action) }
-	button.Block(view.Problem(cmp.Or(r.mistake(), r.panel.hero.Check(plan.action))))
+	button.OnTapped = func() { r.take(plan) }
+	button.Block(view.Problem(r.refusal(plan)))
 }
 
 // chance is empty for a roll whose target is not known.
@@ -115,9 +88,9 @@ func explainTest(test roll.Test) string {
 	case test.Under > 0:
 		text += ", " + test.DescribeUnder()
 	case test.Target != 0:
-		text += test.Modifiers.Terms() + " against " + words.Number(test.Target)
+		text += test.Terms() + " against " + words.Number(test.Target)
 	default:
-		text += test.Modifiers.Terms()
+		text += test.Terms()
 	}
 	text = strings.TrimSpace(text + " " + test.DescribeEdge())
 	if test.Kind == roll.AttackTest {
@@ -155,12 +128,12 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 			widgets.Reveal(i < len(s.Rules.Saves), button)
 		}
 	})
-	return lineOf(view.Caption("Save"), widgets.Column(2, saves, r.newTicks(saveSituations)))
+	return lineOf(view.Caption("Save"), saves)
 }
 
 func (r *rolls) planSave(save roll.Save) plan {
 	s := r.panel.hero.Sheet
-	a := action.Save{Save: save, Circumstances: r.circumstances(s.Situations(save.Stat()))}
+	a := action.Save{Save: save, Target: r.next.Target(), Circumstances: r.next.Circumstances(s.Situations(save.Stat()))}
 	test := a.Test(s)
 	hint := explainTest(test)
 	if !s.SetsOwnTarget(save) {
@@ -172,48 +145,16 @@ func (r *rolls) planSave(save roll.Save) plan {
 	if len(s.Rules.Saves) > mostWithChances {
 		chance, hint = "", hint+" It passes "+chance+" of the time."
 	}
-	return plan{fmt.Sprintf("%s %d+", s.SaveName(save), test.Target), chance, hint, a}
+	hint = strings.TrimSpace(hint + " " + view.SaveKeyName(slices.Index(s.Saves(), save)))
+	return plan{verb: fmt.Sprintf("%s %d+", s.SaveName(save), test.LeastFace()), aside: chance, hint: hint, action: a}
 }
 
-// newTicks lists the situations that can change some rolls.
-func (r *rolls) newTicks(find func(sheet.Sheet) []sheet.Situation) fyne.CanvasObject {
-	var situations []sheet.Situation
-	checks := widgets.NewRepeat(widgets.Column(0), func(i int) (*widgets.Check, fyne.CanvasObject) {
-		check := widgets.NewCheck("", func(ticked bool) {
-			id := situations[i].Trait
-			r.ticked = slices.DeleteFunc(r.ticked, func(other ruleset.TraitID) bool { return other == id })
-			if ticked {
-				r.ticked = append(r.ticked, id)
-			}
-			r.said()
-		})
-		check.Label.Restyle(widgets.Small.In(widgets.Plain))
-		return check, check.View
-	})
-	r.panel.onShow(func() {
-		situations = nil
-		for _, next := range find(r.panel.hero.Sheet) {
-			if !next.Used && !slices.ContainsFunc(situations, func(have sheet.Situation) bool { return have.Trait == next.Trait }) {
-				situations = append(situations, next)
-			}
-		}
-		for i, check := range checks.Take(len(situations)) {
-			check.Label.Set(fmt.Sprintf("%s %s, %s", situations[i].Name, cmp.Or(string(situations[i].Edge), words.Signed(situations[i].Amount)), situations[i].When))
-			check.Set(slices.Contains(r.ticked, situations[i].Trait))
-		}
-	})
-	return checks.View
-}
-
-func saveSituations(s sheet.Sheet) (all []sheet.Situation) {
+// situationsOf lists all that can be ticked for any roll.
+func situationsOf(s sheet.Sheet) []sheet.Situation {
+	all := append(s.Situations(kit.MeleeAttack), s.Situations(kit.MissileAttack)...)
 	for _, save := range s.Saves() {
 		all = append(all, s.Situations(save.Stat())...)
 	}
-	return all
-}
-
-func otherSituations(s sheet.Sheet) []sheet.Situation {
-	all := append(s.Situations(kit.MeleeAttack), s.Situations(kit.MissileAttack)...)
 	for _, attack := range s.Attacks() {
 		all = append(all, s.AttackSituations(attack)...)
 	}
@@ -228,36 +169,17 @@ func otherSituations(s sheet.Sheet) []sheet.Situation {
 
 func (r *rolls) planCheck(on kit.Stat) plan {
 	s := r.panel.hero.Sheet
-	a := action.MakeCheck{On: on, Circumstances: r.circumstances(s.Situations(on))}
+	a := action.MakeCheck{On: on, Circumstances: r.next.Circumstances(s.Situations(on))}
 	if s.Derived(on).ID == "" {
-		a.Target, _ = typed(r.target) // A mistake blocks the buttons.
+		a.Target = r.next.Target()
 	}
 	test := a.Test(s)
-	return plan{sheet.CheckName(on), r.chance(test), explainTest(test), a}
+	return plan{verb: sheet.CheckName(on), aside: r.chance(test), hint: explainTest(test), action: a}
 }
 
-// NextRoll is what the player can say about the next roll, and the check of sight.
-func (p *Panel) NextRoll() fyne.CanvasObject {
-	r, sight := p.rolls, widgets.NewButton("", nil).Snug()
-	p.onShow(func() {
-		plan := r.planCheck(kit.Sight)
-		plan.verb, plan.aside = plan.aside, ""
-		r.offer(sight, plan)
-	})
-	fields := widgets.Grid(4, 50, 4, widgets.Labelled("Modifier", r.modifier), widgets.Labelled("Target", r.target), widgets.Labelled("Foe's AC", r.armor), widgets.Labelled("Sight", sight))
-	return widgets.Column(4, fields, r.newTicks(otherSituations))
+// Sight is the button for the check of sight.
+func (p *Panel) Sight() *widgets.Button {
+	button := widgets.NewButton("", nil).Snug()
+	p.onShow(func() { p.rolls.offer(button, p.rolls.planCheck(kit.Sight)) })
+	return button
 }
-
-// Circumstances is NextRoll for a table, which knows the foe's armor class.
-func (p *Panel) Circumstances() fyne.CanvasObject {
-	r := p.rolls
-	return widgets.Column(2, widgets.Row(8, view.Caption("Next roll"), r.modifier, view.Caption("Target"), r.target), r.newTicks(otherSituations))
-}
-
-// SaidOfAttack is what has been said about the next attack with a weapon, and any mistake in it.
-func (p *Panel) SaidOfAttack(weapon kit.Attack) (action.Circumstances, error) {
-	return p.rolls.circumstances(p.hero.Sheet.AttackSituations(weapon)), p.rolls.mistake()
-}
-
-// Forget drops what held for one roll only.
-func (p *Panel) Forget() { p.rolls.reset() }
