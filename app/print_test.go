@@ -2,6 +2,7 @@ package app
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -188,4 +189,11 @@ func TestACharacterIsCopiedAndItsJournalExported(t *testing.T) {
 	text, err := os.ReadFile(paths[0])
 	p.must(err)
 	equal(t, "that it tells the wound", strings.Contains(string(text), "**Took 5 damage**"), true)
+}
+
+func TestPrintingAllLeavesTheNPCsOut(t *testing.T) {
+	p := playAtTable(t)
+	p.follow("NPCs", "Generate NPCs…", "How many > =2\n", "Print", "None", "All")
+	party := len(p.shell.ui.Campaign.State().Members)
+	p.sees(fmt.Sprintf("|%d of %d|", party, party+2), "NPC: ")
 }

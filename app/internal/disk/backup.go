@@ -217,6 +217,9 @@ func (f Folders) Replace(path string, data []byte) error {
 	if err := file.Decode(data); err != nil {
 		return Failed("restore", path, err)
 	}
+	if doc, isCharacter := file.(*format.Document); isCharacter {
+		doc.Lineage = doc.Lineage.Restored(doc.Record, doc.Saved)
+	}
 	current, err := f.makeRoom(path)
 	if err != nil {
 		return err

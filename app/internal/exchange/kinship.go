@@ -15,6 +15,8 @@ type kinship struct {
 	base *lineage.Base
 	// shares are what the other copy is made of, for ours to remember.
 	shares lineage.Shares
+	// afresh has ours forget all that it knew of other copies.
+	afresh bool
 }
 
 func relate(d, theirs format.Document) kinship {
@@ -23,8 +25,11 @@ func relate(d, theirs format.Document) kinship {
 	if theirs.Lineage.Copy == own || sentByUs && shares[own].Step != "" && !stepsOf(d.Record)[shares[own].Step] {
 		return relateTwin(d, theirs, ours, shares)
 	}
+	if d.Lineage.RolledBack(d.Record, stepsOf(d.Record), shares) {
+		return kinship{shares: shares, afresh: true}
+	}
 	if base := lineage.Common(own, ours, shares); base != nil {
-		return kinship{base, shares}
+		return kinship{base: base, shares: shares}
 	}
 	// Files of an earlier release do not say which copy they are, so an earlier one is known by its last step.
 	steps := stepsOf(theirs.Record)
@@ -32,10 +37,10 @@ func relate(d, theirs format.Document) kinship {
 		earlier := ours[id]
 		if base := lineage.BaseOf(earlier.Tally); base != nil && len(shares) == 1 && earlier.Step != "" && steps[earlier.Step] {
 			shares[id] = lineage.Share{Copy: id, At: earlier.At.Add(time.Nanosecond)}
-			return kinship{base, shares}
+			return kinship{base: base, shares: shares}
 		}
 	}
-	return kinship{baseInSteps(d.Record, theirs.Record), shares}
+	return kinship{base: baseInSteps(d.Record, theirs.Record), shares: shares}
 }
 
 // sharesOf are all that a copy is made of.
@@ -72,7 +77,7 @@ func relateTwin(d, theirs format.Document, ours, shares lineage.Shares) kinship 
 	// A record that both have is of some third twin, from before these two parted.
 	ofAThird := weKnowThem && theyKnowUs && ourRecord.At.Equal(theirRecord.At)
 	if ofAThird || theirs.ID != d.ID || theirs.Lineage.From == "" && !weKnowThem && !theyKnowUs {
-		return kinship{baseInSteps(d.Record, theirs.Record), shares}
+		return kinship{base: baseInSteps(d.Record, theirs.Record), shares: shares}
 	}
 	their.Copy = twin
 	shares[twin] = their
@@ -80,7 +85,7 @@ func relateTwin(d, theirs format.Document, ours, shares lineage.Shares) kinship 
 		shares[own] = theirRecord
 	}
 	if base := lineage.Common(own, ours, shares); base != nil && (weKnowThem || theyKnowUs) {
-		return kinship{base, shares}
+		return kinship{base: base, shares: shares}
 	}
-	return kinship{baseInSteps(d.Record, theirs.Record), shares}
+	return kinship{base: baseInSteps(d.Record, theirs.Record), shares: shares}
 }

@@ -75,9 +75,11 @@ func MergeFrom(d *format.Document, theirs format.Document, choices map[string]Ch
 	return nil
 }
 
-// ClashesAfter are the clashes as they stand after some choices, since the levels taken change what points come to.
-func ClashesAfter(d, theirs format.Document, choices map[string]Choice) []Clash {
-	return merge(d, theirs, choices).clashes
+// Preview is the merge as it stands after some choices, since the levels taken change what points come to.
+// Its Changes are all that it would make.
+func Preview(d, theirs format.Document, choices map[string]Choice) Merge {
+	m := merge(d, theirs, choices)
+	return Merge{Changes: describe(d, m.state, theirs.Rules, m.theirs.entries), Clashes: m.clashes, Unrelated: m.base == nil}
 }
 
 // merging is a merge under way.
@@ -103,11 +105,7 @@ type side struct {
 }
 
 func newSide(state character.Character, r, other record.Record) side {
-	s := side{state: state, counts: make(map[character.CountID]character.Count), entries: newsFor(other, r), hasJournal: len(r.Journal) > 0}
-	for _, count := range state.Counts() {
-		s.counts[count.CountID] = count
-	}
-	return s
+	return side{state: state, counts: countsOf(state), entries: newsFor(other, r), hasJournal: len(r.Journal) > 0}
 }
 
 func merge(d, theirs format.Document, choices map[string]Choice) merging {
@@ -152,6 +150,7 @@ func (m merging) run() merging {
 	m.state.GrowSlots()
 	m.mergeCounts()
 	m.mendAgenda()
+	m.settleWounds()
 	return m
 }
 
@@ -209,10 +208,10 @@ func (s *side) forgetLevels(rs *ruleset.Ruleset, kept int) {
 		s.counts[points.CountID] = points
 	}
 	earlier.GrowSlots()
-	before := newSide(earlier, record.Record{}, record.Record{})
+	before := countsOf(earlier)
 	for id, slots := range s.counts {
 		if id.Kind == character.SlotCount {
-			slots.Value -= slots.Most - before.counts[id].Most
+			slots.Value -= slots.Most - before[id].Most
 			s.counts[id] = slots
 		}
 	}

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"unbowed/app/internal/lineage"
+	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
@@ -93,6 +95,9 @@ func (m *merging) mergeCount(count character.Count) int {
 		return both
 	}
 	clash.Both, clash.Default = count.Describe(both), TakeBoth
+	if count.Kind == character.HitPointCount && m.isMortal(both) {
+		clash.Both += ", a mortal wound"
+	}
 	clash.OurReasons, clash.TheirReasons = m.ours.reasons(count, ours-start), m.theirs.reasons(count, theirs-start)
 	return within(results[m.ask(clash)])
 }
@@ -135,6 +140,50 @@ func tellsOf(entry journal.Entry, count character.Count) bool {
 		}
 	}
 	return entry.Tone != journal.Note && strings.Contains(strings.ToLower(entry.Sentences()), strings.ToLower(count.Subject))
+}
+
+// countChanges are figures for the journal: "Hit points 19 → 2". Counts are never private.
+func countChanges(before, after character.Character) (figures []journal.Figure) {
+	const mostFigures = 20
+	was, now := countsOf(before), countsOf(after)
+	told := make(map[character.CountID]bool)
+	for _, count := range slices.Concat(after.Counts(), before.Counts()) {
+		from, to := was[count.CountID].Value, now[count.CountID].Value
+		if from != to && !told[count.CountID] {
+			figures = append(figures, journal.Remark(count.Name+" "+count.Describe(from)+" → "+count.Describe(to)))
+		}
+		told[count.CountID] = true
+	}
+	if more := len(figures) - mostFigures; more > 0 {
+		return append(figures[:mostFigures], journal.Remark(words.Count(more, "more change")))
+	}
+	return figures
+}
+
+func countsOf(state character.Character) map[character.CountID]character.Count {
+	counts := make(map[character.CountID]character.Count)
+	for _, count := range state.Counts() {
+		counts[count.CountID] = count
+	}
+	return counts
+}
+
+// isMortal reports hit points that would kill, where neither copy has come to that alone.
+func (m *merging) isMortal(points int) bool {
+	lethal := sheet.Derive(m.rules, m.state).LethalAt()
+	return points <= lethal && min(m.ours.state.HitPoints, m.theirs.state.HitPoints) > lethal && !m.state.Dead && !m.state.HasHealth()
+}
+
+// settleWounds has the rules meet wounds that are mortal only together. If another question is open, they stop just short.
+func (m *merging) settleWounds() {
+	if !m.isMortal(m.state.HitPoints) {
+		return
+	}
+	wound := action.SetHitPoints{Points: m.state.HitPoints}
+	m.state.HitPoints = sheet.Derive(m.rules, m.state).LethalAt() + 1
+	if after, refusal := action.Apply(m.rules, m.state, wound, dice.ByHand{}); refusal == nil {
+		m.state, m.aftermath = after.Character, after.Entries
+	}
 }
 
 // tidyItems drops what one side removed and none is left of, and takes off all but one suit of armor and one shield.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"unbowed/app/internal/format"
+	"unbowed/app/internal/lineage"
 	"unbowed/export"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -138,6 +139,8 @@ type outcome struct {
 	state character.Character
 	// passedOver is what was written in the other copy, and is not in the state.
 	passedOver []journal.Writing
+	// aftermath tells what the rules made of both sides' wounds together.
+	aftermath []journal.Entry
 }
 
 // become takes the outcome of an import, with the other copy's portrait and new entries. A bad one changes nothing.
@@ -149,11 +152,14 @@ func become(d *format.Document, theirs format.Document, to outcome, title string
 	}
 	stamp := format.Stamp()
 	// The step's own entry comes last, since the lineage goes by its number.
-	entries := slices.Concat(newsFor(d.Record, theirs.Record), journal.Kept("Imported, and kept", to.passedOver),
-		[]journal.Entry{journal.New(journal.EditKind, journal.Plain, title)})
+	entries := slices.Concat(newsFor(d.Record, theirs.Record), journal.Kept("Imported, and kept", to.passedOver), to.aftermath,
+		[]journal.Entry{journal.New(journal.EditKind, journal.Plain, title, countChanges(d.Record.State, to.state)...)})
 	updated.Record.KeepReplaced(to.state, stamp.At)
 	updated.Record.Become(to.state, entries, title, stamp)
-	updated.Lineage = d.Lineage.With(to.shares, updated.Record)
+	if to.afresh {
+		updated.Lineage = lineage.Lineage{Copy: lineage.NewCopyID()}
+	}
+	updated.Lineage = updated.Lineage.With(to.shares, updated.Record)
 	if err := updated.Validate(); err != nil {
 		return err
 	}

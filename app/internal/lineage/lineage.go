@@ -31,6 +31,10 @@ type Share struct {
 	// At is by that copy's own clock, and Step is the last that it had taken.
 	At   time.Time `json:"at"`
 	Step string    `json:"step,omitempty"`
+	// Line is the number of the last entry in that copy's journal, and Written the highest that it had used. No undo
+	// lowers Written or frees a number, so the two tell a step that was undone from one that was lost with a file.
+	Line    int `json:"line,omitempty"`
+	Written int `json:"written,omitempty"`
 	// Entry is the number of the journal entry of the step that took it in, so that it counts only until that is undone.
 	// It is 0 for a share that no undo takes back.
 	Entry int   `json:"entry,omitempty"`
@@ -72,9 +76,11 @@ func (l Lineage) Taken(r record.Record) Shares {
 	return taken
 }
 
-func (s Share) counts(r record.Record) bool {
-	_, written := slices.BinarySearchFunc(r.Journal, s.Entry, func(e journal.Entry, n int) int { return cmp.Compare(e.Number, n) })
-	return s.Entry == 0 || written
+func (s Share) counts(r record.Record) bool { return s.Entry == 0 || hasEntry(r, s.Entry) }
+
+func hasEntry(r record.Record, number int) bool {
+	_, has := slices.BinarySearchFunc(r.Journal, number, func(e journal.Entry, n int) int { return cmp.Compare(e.Number, n) })
+	return has
 }
 
 // All adds the file's own share to those Taken, and leaves what is private out of each.
@@ -87,7 +93,11 @@ func (l Lineage) All(r record.Record, at time.Time) Shares {
 		all[id] = share
 		own.add(share.Tally, -1)
 	}
-	all[l.Copy] = Share{Copy: l.Copy, At: at.UTC(), Step: LastStep(r), Tally: own}
+	ours := Share{Copy: l.Copy, At: at.UTC(), Step: LastStep(r), Written: r.Written, Tally: own}
+	if len(r.Journal) > 0 {
+		ours.Line = r.Journal[len(r.Journal)-1].Number
+	}
+	all[l.Copy] = ours
 	return all
 }
 

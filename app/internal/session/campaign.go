@@ -218,11 +218,21 @@ func (g *Campaign) began() (at time.Time) {
 	return at
 }
 
+// inTimeOrder puts the lines that a merge added to the end of a journal where they happened.
+func inTimeOrder(entries []journal.Entry) []journal.Entry {
+	for i := 1; i < len(entries); i++ {
+		if entries[i].At.Before(entries[i-1].At) {
+			return slices.SortedStableFunc(slices.Values(entries), func(a, b journal.Entry) int { return a.At.Compare(b.At) })
+		}
+	}
+	return entries
+}
+
 // Timeline is the campaign's entries, among what its members have written since it began and do not keep private.
 func (g *Campaign) Timeline() iter.Seq[Line] {
 	journals := map[campaign.MemberID][]journal.Entry{"": g.Book.Journal}
 	for _, c := range g.participants() {
-		entries := g.withWithheld(c)
+		entries := inTimeOrder(g.withWithheld(c))
 		since, _ := slices.BinarySearchFunc(entries, g.began(), func(entry journal.Entry, at time.Time) int { return entry.At.Compare(at) })
 		// An NPC was made during the campaign, and how is no part of its story.
 		for !g.State().Has(c.MemberID()) && since < len(entries) && entries[since].Step == "" {

@@ -42,6 +42,9 @@ func TestARestoreCanItselfBeGoneBackOnAndIsNoConflict(t *testing.T) {
 	if restored := opened(t, path); restored.Record.State.HitPoints != 10 || !restored.Origin.DescendsFrom(doc.Origin) {
 		t.Errorf("restored %+v", restored.Origin)
 	}
+	if opened(t, path).Lineage.Copy == doc.Lineage.Copy {
+		t.Error("the restored version goes on as the same copy")
+	}
 	if before := l.Backups(path)[1]; before.Occasion != disk.BeforeRestore || !strings.Contains(before.Holds, "7 of 10") {
 		t.Errorf("before the restore there is %+v", before)
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,7 @@ type Merger struct {
 	// other is what the other copy is called, and questions is where they are shown.
 	other     string
 	questions *fyne.Container
+	result    *widgets.Text
 }
 
 // PrepareMerge compares another copy with the character of a file as it stands now.
@@ -57,11 +59,9 @@ func (m *Merger) Form(title, other string, merged func()) widgets.Form {
 		fields = append(fields, widgets.NewText(heading, widgets.Heading))
 	}
 	m.other, m.questions = other, widgets.Column(widgets.SmallGap)
-	m.showQuestions(nil, plan.Clashes)
-	fields = append(fields, m.questions)
-	if len(plan.Changes) > 0 {
-		fields = append(fields, widgets.NewText("Taken in", widgets.Heading), widgets.NewText(strings.Join(plan.Changes, "\n"), widgets.Body))
-	}
+	m.result = widgets.NewText("", widgets.Body)
+	m.show(nil)
+	fields = append(fields, m.questions, widgets.NewText("The result", widgets.Heading), m.result)
 	return widgets.Form{Title: title, Width: 700, Confirm: "Merge", Fields: fields, Submit: func() string {
 		err := m.ours.Merge(m.in.Document, m.choices)
 		if err == nil {
@@ -71,23 +71,25 @@ func (m *Merger) Form(title, other string, merged func()) widgets.Form {
 	}}
 }
 
-// showQuestions leaves alone those that stand as they did, so that the one just answered keeps the focus.
-func (m *Merger) showQuestions(before, now []exchange.Clash) {
+// show leaves alone the questions that stand as they did, so that the one just answered keeps the focus.
+func (m *Merger) show(before []exchange.Clash) {
+	plan := exchange.Preview(m.ours.Document, m.in.Document, m.choices)
+	m.result.Set(cmp.Or(strings.Join(plan.Changes, "\n"), "Nothing changes here."))
 	var views []fyne.CanvasObject
-	for _, clash := range now {
+	for _, clash := range plan.Clashes {
 		if i := slices.Index(before, clash); i >= 0 {
 			views = append(views, m.questions.Objects[i])
 		} else {
 			views = append(views, m.newQuestion(clash))
 		}
 	}
-	m.in.Merge.Clashes, m.questions.Objects = now, views
+	m.in.Merge.Clashes, m.questions.Objects = plan.Clashes, views
 	m.questions.Refresh()
 }
 
 func (m *Merger) answer(field string, choice exchange.Choice) {
 	m.choices[field] = choice
-	m.showQuestions(m.in.Merge.Clashes, exchange.ClashesAfter(m.ours.Document, m.in.Document, m.choices))
+	m.show(m.in.Merge.Clashes)
 }
 
 func (m *Merger) newQuestion(clash exchange.Clash) fyne.CanvasObject {

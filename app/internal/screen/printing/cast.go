@@ -2,6 +2,7 @@ package printing
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -44,7 +45,7 @@ func newCast(ui *view.UI, changed func()) *cast {
 	c.list = widgets.NewList(func() int { return len(c.listed) }, c.newRow, func(i int, view fyne.CanvasObject) {
 		row, entry := c.rows[view], c.listed[i]
 		row.path = entry.Path
-		row.check.Label.Set(words.OneLine(entry.Name + ", " + entry.Classes))
+		row.check.Label.Set(words.OneLine(words.When(c.isNPC(entry), "NPC: ") + entry.Name + ", " + entry.Classes))
 		row.check.Set(c.ticked[entry.Path])
 	})
 	c.list.HideSeparators = true
@@ -54,7 +55,7 @@ func newCast(ui *view.UI, changed func()) *cast {
 	}
 	c.view = widgets.Grow(widgets.Column(widgets.SmallGap,
 		widgets.Row(widgets.SmallGap, widgets.NewLabel("Characters", widgets.Heading), c.count, widgets.Grow(),
-			widgets.NewButton("All", func() { c.tick(true, c.listed...) }).As(widgets.Quiet),
+			widgets.NewButton("All", c.tickRoster).As(widgets.Quiet),
 			widgets.NewButton("None", func() { c.tick(false, c.listed...) }).As(widgets.Quiet)),
 		c.none, widgets.Grow(c.list)))
 	return c
@@ -76,6 +77,13 @@ func (c *cast) tick(ticked bool, entries ...store.Entry) {
 	}
 	c.show()
 	c.changed()
+}
+
+// tickRoster leaves out the NPCs, whom the players may not have met.
+func (c *cast) tickRoster() { c.tick(true, slices.DeleteFunc(slices.Clone(c.listed), c.isNPC)...) }
+
+func (c *cast) isNPC(entry store.Entry) bool {
+	return filepath.Dir(entry.Path) == filepath.Clean(c.ui.Library.NPCFolder())
 }
 
 func (c *cast) only(docs []format.Document) {

@@ -105,6 +105,8 @@ func (s *Screen) askAbout(clashes []exchange.Incoming) {
 		widgets.Reveal(len(clashes) > 1, check.View)
 		changes := in.Differences
 		switch {
+		case in.Merge.IsEmpty() && len(in.Record.Journal) == 0:
+			changes = append([]string{"The import has nothing new, and came without its journal. An update would only take the character back."}, changes...)
 		case in.Merge.IsEmpty():
 			changes = append([]string{"The import has nothing new, so an update would only take the character back."}, changes...)
 		case in.OursIsAhead:
