@@ -58,8 +58,8 @@ func newCard(ui *UI, sayingHeight float32) *QuestionCard {
 	c.answers = NewAnswers(ui, c.showProblem)
 	c.over = widgets.Row(4, c.mark, widgets.Grow(c.lead))
 	saying := widgets.Reflow(c.fit, widgets.Row(widgets.Gap, c.die, widgets.Grow(widgets.Column(0, c.over, c.title, c.text))))
-	content := widgets.Beside(320, widgets.Grow(widgets.Level(sayingHeight, c.answers.Perch, saying)), c.answers.View)
-	c.View = widgets.Tall(cardHeight, widgets.Stack(c.panel, widgets.Pad(10, 6, content)))
+	content := widgets.Beside(320, widgets.Grow(widgets.Level(sayingHeight, saying)), c.answers.View)
+	c.View = widgets.Tall(cardHeight, widgets.Stack(c.panel, widgets.Pad(4, 4, c.answers.Perch), widgets.Pad(10, 6, content)))
 	return c
 }
 

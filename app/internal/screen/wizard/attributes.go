@@ -61,7 +61,7 @@ func (s *Screen) attributesPage() page {
 		chosen := s.rs.Method(s.Choices.Method)
 		method.Set(chosen.ID)
 		roll.show("", "")
-		roll.faces.SetPlaceHolder("5 3 6 2 …")
+		roll.faces.SetPlaceHolder("The faces")
 		for _, line := range lines {
 			s.showScore(line, chosen)
 		}

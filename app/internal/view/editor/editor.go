@@ -211,13 +211,13 @@ func (e *Editor) Text(label string, lines int, value *string) fyne.CanvasObject 
 
 // Number is a field for a whole number.
 func (e *Editor) Number(label string, value *int) fyne.CanvasObject {
-	return Typed(e, label, view.NewEntryOf("0", view.Unless(*value == 0, words.Number(*value))), value, words.ParseNumber)
+	return Typed(e, label, view.NewEntryOf("none", view.Unless(*value == 0, words.Number(*value))), value, words.ParseNumber)
 }
 
 // Pounds is a field for a weight, with a decimal point or comma.
 func (e *Editor) Pounds(label string, value *float64) fyne.CanvasObject {
 	shown := view.Unless(*value == 0, strconv.FormatFloat(*value, 'f', -1, 64))
-	return Typed(e, label, view.NewEntryOf("0", shown), value, kit.ParsePounds)
+	return Typed(e, label, view.NewEntryOf("none", shown), value, kit.ParsePounds)
 }
 
 // Dice is a field for dice.

@@ -240,7 +240,7 @@ func (e *Editor) Cost(cost *kit.Cost, casts bool, resources []string) fyne.Canva
 	named := widgets.Options(append([]string{""}, resources...), func(name string) string { return cmp.Or(words.Shorten(name, 16), "None") })
 	fields = append(fields, Pick(e, "Resource", &cost.Resource, named...),
 		e.When(func() bool { return cost.Resource != "" }, func() fyne.CanvasObject {
-			return Typed(e, "Points of it", view.NewEntryOf("1", words.Fraction(points)), &points, words.ParseFraction)
+			return Typed(e, "Points of it", view.NewEntryOf("how many", words.Fraction(points)), &points, words.ParseFraction)
 		}))
 	e.Follow(func() {
 		cost.Points = 0

@@ -27,7 +27,7 @@ type diceOdds struct {
 
 func askOdds(ui *view.UI, typed string, roll func(dice.Expr) error) {
 	o := &diceOdds{
-		ui: ui, expression: widgets.NewEntry("2d6+1, d%, 4d6kh3, 3d6x10, 2d6! or 4dF"), least: widgets.NewNumberEntry(""),
+		ui: ui, expression: widgets.NewEntry("Dice, such as 2d6+1, d%, 4d6kh3, 3d6x10, 2d6! or 4dF"), least: widgets.NewNumberEntry(""),
 		chart: widgets.NewChart(190), facts: widgets.NewText("", widgets.Body), reach: widgets.NewLabel("", widgets.Strong),
 	}
 	if _, err := dice.ParseRepeated(typed); err != nil {
