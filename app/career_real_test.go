@@ -12,7 +12,7 @@ import (
 var shopping = []string{"Gear", addButton, addField + "=sling", "Buy", addField + "=rope", "Buy", "Close", "Actions"}
 
 // levelling is a night's rest, the evening's experience, and the level that it offers.
-var levelling = []string{"Rest…", "Let it pass", "Add", "Experience > =1500", "What for > =The mill\n", "Level up!", "Gain the level"}
+var levelling = []string{"Rest…", "Let it pass", "Add", "Experience > =1500", "What for > =The mill\n", "Level up!", "Gain the level", leavePick}
 
 func newHero(name, class string) []string {
 	return []string{
@@ -41,7 +41,7 @@ func TestTheRealWindowPlaysAReservePriestToTheSecondLevel(t *testing.T) {
 }
 
 func TestTheRealWindowPlaysAMomentumWizardToTheSecondLevel(t *testing.T) {
-	hero := append(newHero("Ysolde Marrow", "Necromancer"), "Valor", "Momentum Valor", "Kind of caster > Wizard", "4, 2, 1=3", "Review", "Begin play")
+	hero := append(newHero("Ysolde Marrow", "Necromancer"), "Valor", "Momentum Valor", "Kind of caster > Wizard", "Review", "Begin play")
 	newMirror(t).playsCareer(hero,
 		[]string{"Combat", "Grave chill > Use", "Vitality > =1d4\n", "End round", "Healing potion > Use", "End scene"},
 		[]string{"Combat", "Grave chill > Use", "Dagger > Attack", "End scene"})

@@ -180,10 +180,10 @@ func TestAChangedMaimingReadsItsNewNumber(t *testing.T) {
 
 func TestTheWizardWaitsAtANumberThatCannotBeRead(t *testing.T) {
 	p := newPlayer(t)
-	p.travel("Create", "What are they called?=Osk", "Human", "Next: attributes", "Roll", "Next: class", "Priest", "Level > =3rd", "Next: hit points", "Roll the rest for me")
+	p.travel("Create", "What are they called?=Osk", "Human", "Next: attributes", "Roll", "Next: class", "Priest", "Level > =3rd", "Next: empathy", "Roll the rest for me")
 	p.holds("Level > ", "3rd")
-	p.travel("Level > =3", "Next: hit points")
-	p.sees("Next: spirit points")
+	p.travel("Level > =3", "Next: empathy")
+	p.sees("Roll it once for each later level", "Next: empathy")
 }
 
 func TestTheGMsFormsGiveBackWhatWasEntered(t *testing.T) {

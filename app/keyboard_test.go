@@ -88,7 +88,7 @@ func TestACharacterIsMadePlayedAndPrintedByKeyboardAlone(t *testing.T) {
 	equal(t, "the focus among the classes", p.inFocus(), "Barbarian")
 	p.tabTo("Paladin")
 	p.enter("Paladin")
-	p.enter("Next: hit points", "Next: spirit points", "Next: empathy", "Roll", "Next: handedness", "Roll", "Next: orientation", "Roll", "Next: bane or boon")
+	p.enter("Next: empathy", "Roll", "Next: handedness", "Roll", "Next: orientation", "Roll", "Next: bane or boon")
 	p.rolls(10)
 	p.enter("Roll", "Next: Valor", "Next: kit", "Next: powers and skills", "Next: portrait", "Next: review", "Begin play", amountField)
 	equal(t, "hit points after one Enter too many", p.saved("kael").Body.Missing(), 0)
@@ -130,7 +130,7 @@ func TestTabsTheJournalAndANewLevelAreEachAShortcutAway(t *testing.T) {
 		equal(t, "the tab", p.inFocus(), tab)
 	}
 	p.chord(fyne.KeyL)
-	p.enter("Gain the level")
+	p.enter("Gain the level", leavePick)
 	equal(t, "the character", p.saved("").Summary(), "Human Paladin 4")
 	p.resize(900, 600)
 	p.chord(fyne.KeyJ)

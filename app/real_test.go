@@ -34,7 +34,7 @@ func TestTheRealWindowMakesMaimsKeepsAndPrintsACharacter(t *testing.T) {
 	m.fill("Level > ", "3\n")
 	m.tap("Next: hit points")
 	m.fill(ownFaces, "6 7\n")
-	m.tap("Next: spirit points", "Next: empathy")
+	m.tap("Next: empathy")
 	m.fill(ownFaces, "63\n")
 	m.photograph("wizard")
 	m.tap("Next: handedness", "Right, d20", "Next: orientation", "Skip", "Next: bane or boon")

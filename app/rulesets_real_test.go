@@ -18,7 +18,7 @@ func TestTheRealWindowPlaysAndPrintsAGaianarPaladinUnderHomebrew(t *testing.T) {
 	m.follow(buyScore("Constitution", 2)...)
 	m.tap("Next: class", "Paladin", "Roll the rest for me", "Begin play")
 	for range 3 {
-		m.tap("Level up…", "Gain the level")
+		m.tap("Level up…", "Gain the level", "Play on")
 	}
 	m.follow("I roll my own dice", "Poison 14+", "Roll a d20 > =3\n", "Spend 1 Valor to pass")
 	m.follow("Status", "GM > Rules", "House rules…", "Edit the tables…", "New class…", "Valor ability > =Still mind\n",

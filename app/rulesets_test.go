@@ -24,7 +24,7 @@ func TestAGaianarPaladinIsBoughtWithPointsAndSavesOnValor(t *testing.T) {
 	p.follow("Create", "Next: class", "Paladin", "Roll the rest for me", "Bane or boon", "Neither", "Innate power", "What is the power called?=Stone sense", "Review", "Begin play")
 	p.sees("Poison 16+", "Endurance", "Lift", "240 lb")
 	for range 3 {
-		p.travel("Level up…", "Gain the level")
+		p.travel("Level up…", "Gain the level", "Play on")
 	}
 	p.rolls(3)
 	p.tap("Poison 14+", "Spend 1 Valor to pass")

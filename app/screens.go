@@ -44,8 +44,13 @@ func (s *shell) ShowRoster() {
 	s.show(s.roster, "")
 }
 
-// ShowWizard opens the wizard, where the player left it.
-func (s *shell) ShowWizard() { s.show(s.wizard, "New character") }
+// ShowWizard opens the wizard, where the player left it. It returns to the Table or to Solo, and from elsewhere leads into play.
+func (s *shell) ShowWizard() {
+	if s.current != screen(s.wizard) && s.current != screen(s.rules) {
+		s.wizard.Return = map[screen]func(){s.table: s.ShowTable, s.solo: s.showSolo}[s.current]
+	}
+	s.show(s.wizard, "New character")
+}
 
 // ShowPlay opens a character.
 func (s *shell) ShowPlay(hero *session.Character) {

@@ -91,7 +91,7 @@ func TestEveryWayToRegainValorHasAButton(t *testing.T) {
 	p.sees("Valor 2 → 3")
 	p.tap("Let it pass")
 	p.sees("|3 of|4|")
-	p.tap("Level up…", "Gain the level")
+	p.tap("Level up…", "Gain the level", leavePick)
 	p.sees("|5 of|5|")
 }
 

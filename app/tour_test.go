@@ -25,12 +25,13 @@ var tour = []stop{
 
 	at("wizard-name", "Create", "What are they called?="+longName, "Human"), at("wizard-attributes", "Next: attributes", "Roll"),
 	at("wizard-class", "Next: class", "Priest", "Level > =3\n"), at("wizard-hit-points", "Next: hit points", "Roll"),
-	at("wizard-spirit", "Next: spirit points"), at("wizard-empathy", "Next: empathy", "Roll"),
+	at("wizard-empathy", "Next: empathy", "Roll"),
 	at("wizard-hand", "Next: handedness", "Skip"), at("wizard-orientation", "Next: orientation", "Roll"),
 	at("wizard-fortune", "Next: bane or boon", "Neither"), at("wizard-valor", "Next: Valor", "Momentum Valor"),
 	at("wizard-kit", "Next: kit"), at("wizard-talents", "Next: powers and skills"), at("wizard-portrait", "Next: portrait"),
 	at("wizard-review", "Next: review"),
-	at("momentum", "Begin play"), at("spells", "Buy", powers),
+	at("momentum", "Begin play"), at("new-level", "Level up…", "Gain the level"), at("pick", "A new skill", "Climb", "Take it", "A better skill"),
+	at("spells", "Escape", "Buy", powers),
 
 	at("play", "Escape", "Roster", "Ready-made", "Brannoch Vale, Human Paladin 3"),
 	at("actions", "Actions", "Blessing > Use"), at("reading", "Longsword"), at("weapon", "Edit"), at("power", "Escape", "Blessing", "Edit"), at("maiming", "Escape", "Maiming"),
@@ -56,10 +57,10 @@ var tour = []stop{
 	at("picked", "0 picked", "Pick every foe", "Condition", "Burning", "Bridge Ogre"), at("member", "Amount=6\n", "Osk"),
 	at("spoils", "End"), at("export-journal", "Share and end", "Campaign", "Export the journal…"), at("export", "Escape", "Campaign", "Export as one file…"),
 
-	at("gaianar-race", "Escape", "Create", "The standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf"),
+	at("gaianar-race", "Escape", "Roster", "Create", "The standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf"),
 	at("gaianar-points", "Next: attributes", "Point buy", "Strength > +", "Faith > +"),
 	at("gaianar-innate", "Next: class", "Paladin", "Roll the rest for me", "Innate power"), at("gaianar", "Review", "Begin play"),
-	at("gaianar-skills", "Skills"), at("gaianar-edit", "Edit…"), at("gaianar-rules", "Escape", "Rules", "Save targets"),
+	at("gaianar-level", "Level up…", "Gain the level"), at("gaianar-skills", "Play on", "Skills"), at("gaianar-edit", "Edit…"), at("gaianar-rules", "Escape", "Rules", "Save targets"),
 	at("gaianar-house-rules", "Play", "menu:The character's house rules…"), at("tables", "Edit the tables…"), at("table-class", "Barbarian"),
 	at("table-race", "Escape", "Races", "Dwarf"), at("table-maiming", "Escape", "Maimings", "Sprain"), at("table-number", "Escape", "Numbers", "Endurance"),
 

@@ -24,9 +24,7 @@ func TestTheWizardMakesACharacterFromTypedRolledAndPickedSteps(t *testing.T) {
 	p := newPlayer(t)
 	p.beginPaladin()
 	p.fill(ownFaces, "6, 7\n")
-	p.sees("|23 hit points|")
-	p.tap("Next: spirit points")
-	p.sees("|33 spirit points|")
+	p.sees("|23 hit points|", "|33 spirit points|")
 	p.tap("Next: empathy")
 	p.sees("|51–74|15|24%|")
 	p.rolls(63)
@@ -55,14 +53,14 @@ func TestTheWizardMakesACharacterFromTypedRolledAndPickedSteps(t *testing.T) {
 func TestAStepThatIsNotDoneSaysWhatItNeeds(t *testing.T) {
 	p := newPlayer(t)
 	p.beginPaladin()
-	p.tap("Next: spirit points")
+	p.tap("Next: empathy")
 	p.sees("First finish hit points: a d10 is still to be rolled.")
 }
 
 func TestTypedFacesAreReadAsPlayersTypeThem(t *testing.T) {
 	p := newPlayer(t)
 	p.beginPaladin()
-	p.tap("Roll", "Next: spirit points", "Next: empathy")
+	p.tap("Roll", "Next: empathy")
 	for typed, shown := range map[string]string{
 		"0": "A d100 has no face 0", "": "Type the number that the die shows", "101": "has no face 101",
 		"00": "|Empathy 45|", " 7 ": "|Empathy 10|", "7 8": "8 is left over",
@@ -76,7 +74,7 @@ func TestGoingBackKeepsWhatHoldsAndRecomputesTheRest(t *testing.T) {
 	p := newPlayer(t)
 	p.beginPaladin()
 	p.fill(ownFaces, "6 7\n")
-	p.tap("Next: spirit points", "Next: empathy")
+	p.tap("Next: empathy")
 	p.fill(ownFaces, "63\n")
 	p.tap("Name and race", "Changeling", "Class", "Protector")
 	// The d10s still hold: 11 + 7 + 8. So does the d100, on the Changeling's row.
@@ -100,7 +98,7 @@ func TestADraftResumesAtItsStepAfterARestart(t *testing.T) {
 func TestRollTheRestMakesAWholeCharacterFromEveryStep(t *testing.T) {
 	p := newPlayer(t)
 	p.tap("New character", "Roll the rest for me")
-	for _, step := range []string{"Name and race", "Attributes", "Class", "Spirit points", "Empathy", "Handedness", "Orientation", "Bane or boon", "Valor"} {
+	for _, step := range []string{"Name and race", "Attributes", "Class", "Empathy", "Handedness", "Orientation", "Bane or boon", "Valor"} {
 		p.tap(step, "Roll the rest for me")
 		p.sees("Begin play")
 	}
@@ -110,11 +108,10 @@ func TestRollTheRestMakesAWholeCharacterFromEveryStep(t *testing.T) {
 
 func TestAConstructHasNothingToRollForBodyHandsOrHeart(t *testing.T) {
 	p := newPlayer(t)
-	p.tap("New character", "Construct", "Awakened: no soul", "Grippers", "Roll the rest for me", "Structural points")
-	p.sees("|1 structural point|")
-	p.seesNo("or type yours")
-	p.tap("Next: spirit points")
-	p.sees("No spirit points")
+	p.tap("New character", "Construct", "Awakened: no soul", "Grippers", "Roll the rest for me", "Class")
+	p.sees("|Class|Empathy|Bane or boon|", "|1 structural point|", "|No spirit points|")
+	p.tap("Next: empathy")
+	p.sees("|Ambidextrous, with grippers|", "|No orientation|", "Next: bane or boon")
 	p.tap("Review", "Begin play")
 	p.sees("ambidextrous, with grippers", "Give it a soul")
 }

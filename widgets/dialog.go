@@ -12,6 +12,8 @@ type Dialog struct {
 	closed  bool
 	// Confirm is the main button, if there is one.
 	Confirm *Button
+	// Cancel closes the dialog.
+	Cancel *Button
 	// OnClosed hears whether the dialog closed by being submitted.
 	OnClosed func(submitted bool)
 }
@@ -40,7 +42,7 @@ func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
 	d := &Dialog{surface: surface, opener: surface.Focused(), problem: NewText("", Body.In(Harm))}
 	d.problem.Hide()
 	cancel := NewButton("Close", d.Close)
-	d.buttons = Row(SmallGap, Grow(), cancel)
+	d.Cancel, d.buttons = cancel, Row(SmallGap, Grow(), cancel)
 	var focus fyne.Focusable = cancel
 	submit := d.Close
 	if form.Confirm != "" {

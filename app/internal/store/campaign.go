@@ -25,6 +25,8 @@ type CampaignEntry struct {
 	// Members counts the party, and Solo marks a campaign that is played without a GM.
 	Members int
 	Solo    bool
+	// HouseRules is the text of its rules.
+	HouseRules string
 }
 
 // ListCampaigns gives the library's campaigns by name, and the files that cannot be read.
@@ -45,7 +47,7 @@ func listCampaigns(folder string) (entries []CampaignEntry, problems []error) {
 			continue
 		}
 		state := c.Book.State
-		entries = append(entries, CampaignEntry{path, c.ID, state.Name, len(state.Members), state.PlayedSolo()})
+		entries = append(entries, CampaignEntry{path, c.ID, state.Name, len(state.Members), state.PlayedSolo(), state.HouseRules})
 	}
 	slices.SortStableFunc(entries, func(a, b CampaignEntry) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return entries, problems

@@ -73,10 +73,16 @@ func (s *Screen) attributesPage() page {
 	}}
 }
 
-func (s *Screen) newScoreLine(attribute kit.Attribute) scoreLine {
+// newScore is a line with its field and its words, still to be laid out.
+func (s *Screen) newScore(attribute kit.Attribute) scoreLine {
 	line := scoreLine{assigned: attribute, score: widgets.NewNumberEntry(""), working: widgets.NewText("", widgets.Small).Lines(1)}
 	line.score.OnLeft = func() { s.takeScore(line) }
 	line.score.OnEnter = func() { s.ui.Window.Canvas().FocusNext() }
+	return line
+}
+
+func (s *Screen) newScoreLine(attribute kit.Attribute) scoreLine {
+	line := s.newScore(attribute)
 	line.swap = widgets.NewMenuButton("Swap", func() (items []*fyne.MenuItem) {
 		for _, other := range kit.Attributes() {
 			if other != attribute {

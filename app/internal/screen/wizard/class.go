@@ -2,9 +2,12 @@ package wizard
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/view"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/kit"
@@ -14,16 +17,9 @@ import (
 )
 
 func (s *Screen) classPage() page {
-	grid, offers := widgets.Grid(3, 170, widgets.SmallGap), make(map[ruleset.ClassID]widgets.Offer)
+	grid, offers := cardGrid(), make(map[ruleset.ClassID]card)
 	for _, class := range s.rs.Classes {
-		offers[class.ID] = widgets.NewOffer(class.Name, "", func() {
-			s.pick(func(d *creation.Draft) {
-				d.Class = class.ID
-				if d.SecondClass == class.ID {
-					d.SecondClass, d.SecondLevel = "", 0
-				}
-			})
-		})
+		offers[class.ID] = s.newCard(class.Name, class.Text, class.Emblem, func() { s.pickClass(class) })
 		grid.Objects = append(grid.Objects, offers[class.ID].View)
 	}
 	level, levelView := s.levelField(func(d *creation.Draft) *int { return &d.Level })
@@ -31,9 +27,9 @@ func (s *Screen) classPage() page {
 	second := widgets.NewMenuButton("", s.secondClassMenu)
 	split := widgets.Wide(120, widgets.Labelled("Its level", secondView))
 	s.homes = append(s.homes, grid)
-	view := widgets.Column(widgets.Gap,
+	content := widgets.Column(widgets.Gap,
 		widgets.Flow(20, widgets.Wide(120, widgets.Labelled("Level", levelView)), widgets.Labelled("Second class", second), split), grid)
-	return page{view, func() string {
+	return page{content, func() string {
 		d, faith := s.Choices, s.build.Sheet.Score(kit.Faith)
 		for _, class := range s.rs.Classes {
 			offers[class.ID].Light(class.ID == d.Class)
@@ -41,7 +37,7 @@ func (s *Screen) classPage() page {
 			if class.Ability.Name != "" {
 				gives += " · " + class.Ability.Name
 			}
-			offers[class.ID].Text.Set(gives)
+			offers[class.ID].gives.Set(gives)
 		}
 		s.showTyped(level, words.Number(d.Level))
 		s.showTyped(secondLevel, words.Number(d.SecondLevel))
@@ -56,6 +52,35 @@ func (s *Screen) classPage() page {
 		}
 		return fmt.Sprintf("Each level gives the class's hit die, and these spirit points at your Faith of %d.", faith)
 	}}
+}
+
+// pickClass says so if gear or powers that were edited for another class stay behind.
+func (s *Screen) pickClass(class ruleset.Class) {
+	was := s.Choices.Class
+	s.pick(func(d *creation.Draft) {
+		d.Class = class.ID
+		if d.SecondClass == class.ID {
+			d.SecondClass, d.SecondLevel = "", 0
+		}
+	})
+	edited := slices.DeleteFunc([]creation.Step{creation.Kit, creation.Talents}, func(step creation.Step) bool { return !s.Choices.Picked[step] })
+	if was == class.ID || len(edited) == 0 {
+		return
+	}
+	var titles []string
+	for _, step := range edited {
+		titles = append(titles, strings.ToLower(step.Title()))
+	}
+	s.ui.TellWith("You still have the "+strings.Join(titles, ", ")+" that you edited for another class.", view.Offer{
+		Label: "Take the " + class.Name + "'s own",
+		Take: func() {
+			s.choose(func(d *creation.Draft) {
+				for _, step := range edited {
+					d.Clear(step)
+				}
+			})
+		},
+	})
 }
 
 func (s *Screen) secondClassMenu() []*fyne.MenuItem {

@@ -64,6 +64,7 @@ func (w *draft) rebuild() {
 	for !w.At.On(w.rs) {
 		w.At = creation.Steps()[w.At.Index()+1]
 	}
+	w.At = w.pageOf(w.At)
 }
 
 func (w *draft) blank() bool { return reflect.DeepEqual(w.Choices.Clone(), blankDraft().Choices) }
@@ -74,7 +75,7 @@ func (w *draft) Unfinished() string {
 		return ""
 	}
 	name := cmp.Or(words.Shorten(w.Choices.Name, 60), "A new character")
-	return fmt.Sprintf("%s is waiting at step %d, %s.", name, slices.Index(creation.StepsOn(w.rs), w.At)+1, w.build.Title(w.At))
+	return fmt.Sprintf("%s is waiting at step %d, %s.", name, slices.Index(w.paged(), w.At)+1, w.build.Title(w.At))
 }
 
 func (w *draft) become(next store.Draft) {
@@ -138,7 +139,7 @@ func (w *draft) move(from, to *[]store.Draft) {
 
 // done reports a step that needs nothing and that the player has seen.
 func (w *draft) done(step creation.Step) bool {
-	return w.build.Steps[step].Done() && step.Index() <= w.Reached.Index()
+	return w.build.Steps[step].Done() && w.build.Steps[w.pageOf(step)].Done() && w.pageOf(step).Index() <= w.Reached.Index()
 }
 
 // obstacle says why a step cannot be opened yet.

@@ -2,8 +2,10 @@ package wizard
 
 import (
 	"slices"
-	"strings"
 
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
@@ -21,9 +23,10 @@ func (s *Screen) identityPage() page {
 			return err
 		}))
 	}).With(widgets.DieIcon)
-	races, offers := widgets.Grid(2, 200, widgets.SmallGap), make(map[ruleset.RaceID]widgets.Offer)
+	races, offers := cardGrid(), make(map[ruleset.RaceID]card)
 	for _, race := range s.rs.Races {
-		offers[race.ID] = widgets.NewOffer(race.Name, strings.TrimSpace(race.Text+"\n"+race.DescribeModifiers()), func() { s.pick(func(d *creation.Draft) { d.Race = race.ID }) })
+		offers[race.ID] = s.newCard(race.Name, race.Text, race.Emblem, func() { s.pick(func(d *creation.Draft) { d.Race = race.ID }) })
+		offers[race.ID].gives.Say(race.DescribeModifiers())
 		races.Objects = append(races.Objects, offers[race.ID].View)
 	}
 	former := widgets.NewChoice(func(id ruleset.RaceID) { s.choose(func(d *creation.Draft) { d.FormerRace = id }) },
@@ -37,13 +40,19 @@ func (s *Screen) identityPage() page {
 		widgets.Option[character.Hands]{Value: character.Grippers, Label: "Grippers"})
 	risen := widgets.Labelled("Former race", former.View)
 	built := widgets.Grid(2, 230, widgets.SmallGap, widgets.Labelled("Kind of Construct", soul.View), widgets.Labelled("Its arms end in", hands.View))
+	campaign := widgets.NewPicker(s.chooseCampaign, s.campaignOptions()...)
+	campaign.Hint("Make the character by a campaign's rules, to join its party")
+	playing := widgets.Labelled("To play in", campaign)
 	s.homes = append(s.homes, risen, built, races)
-	view := widgets.Column(widgets.Gap,
-		widgets.Labelled("Name", widgets.Row(widgets.SmallGap, widgets.Grow(name), rollName)),
+	content := widgets.Column(widgets.Gap,
+		widgets.Row(widgets.Gap, widgets.Grow(widgets.Labelled("Name", widgets.Row(widgets.SmallGap, widgets.Grow(name), rollName))), playing),
 		widgets.Labelled("Race", races), risen, built)
-	return page{view, func() string {
+	return page{content, func() string {
 		d := s.Choices
 		name.Set(d.Name)
+		campaign.Offer(s.campaignOptions()...)
+		campaign.Set(s.For.ID)
+		widgets.Reveal(len(s.campaigns) > 0, playing)
 		for id, offer := range offers {
 			offer.Light(id == d.Race)
 		}
@@ -63,4 +72,21 @@ func (s *Screen) identityPage() page {
 		}
 		return "Race sets the tables for empathy, handedness and orientation. It changes no attribute."
 	}}
+}
+
+// card is a race or a class to choose: its emblem, the numbers that it gives, and what it is like to play.
+type card struct {
+	widgets.Offer
+	gives *widgets.Text
+}
+
+func cardGrid() *fyne.Container { return widgets.Grid(3, 260, widgets.SmallGap) }
+
+func (s *Screen) newCard(name, text string, emblem ruleset.Emblem, tapped func()) card {
+	c := card{widgets.NewOffer(name, text, tapped), widgets.NewText("", widgets.Small.In(widgets.Plain))}
+	shield := view.NewFace(s.ui, 48)
+	shield.Show(view.Arms(name, emblem))
+	c.Name.Restyle(widgets.Heading)
+	c.View = c.Under(8, 7, widgets.TopRow(8, shield.Avatar, widgets.Grow(widgets.Column(0, c.Name, c.gives, c.Text))))
+	return c
 }

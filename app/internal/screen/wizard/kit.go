@@ -41,7 +41,7 @@ func (s *Screen) talentsPage() page {
 	return s.pickingPage(picking{
 		step: creation.Talents, title: "Add powers and skills", kinds: []character.RowKind{character.PowerRow, character.SkillRow},
 		rows: func() []kit.Thing {
-			return slices.Concat(kit.Things(s.build.Talents), kit.Things(s.build.Sheet.Character.Skills))
+			return slices.Concat(kit.Things(s.build.Talents), kit.Things(s.build.Skills))
 		},
 		keep: func(d *creation.Draft, rows []kit.Thing) {
 			d.PickTalents(editor.Only[kit.Power](rows), editor.Only[kit.Skill](rows))
@@ -89,7 +89,7 @@ func (s *Screen) pickingPage(p picking) page {
 		rows := p.rows()
 		list.Show(len(rows), func(i int) view.Row { return s.pickedRow(rows, i, change) })
 		list.Fit(mostInView)
-		return p.intro()
+		return p.intro() + words.When(s.Choices.Picked[p.step], " You have edited this list, so it no longer follows the class.")
 	}}
 }
 

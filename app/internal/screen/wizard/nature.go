@@ -69,10 +69,6 @@ func (s *Screen) handPage() page {
 		default:
 			roll.show(words.Capital(sheet.Hands()), "")
 		}
-		widgets.Reveal(!progress.Moot, rolled)
-		if progress.Moot {
-			return "A Construct is always ambidextrous, so there is nothing to roll."
-		}
 		chances := odds.Handedness(race)
 		higher := map[character.Hand]string{
 			character.Left: fmt.Sprintf("Left, d%d", race.LeftDie), character.Right: fmt.Sprintf("Right, d%d", race.RightDie), character.Ambidextrous: "A tie",
@@ -110,12 +106,7 @@ func (s *Screen) orientationPage() page {
 	})
 	rolled := widgets.Column(widgets.Gap, table.View, widgets.Labelled("Press a row to pick it, or use your own words", own), private.View)
 	return page{widgets.Column(widgets.Gap, roll.view, rolled), func() string {
-		c, moot := s.build.Sheet.Character, s.build.Steps[creation.Orientation].Moot
-		widgets.Reveal(!moot, rolled)
-		if moot {
-			roll.show("None", "")
-			return "A Construct has no orientation roll."
-		}
+		c := s.build.Sheet.Character
 		var rows []widgets.TableRow
 		for _, row := range rowsOf() {
 			chance := row.Roll.Chance(kit.Percentile)

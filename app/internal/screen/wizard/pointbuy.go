@@ -1,6 +1,7 @@
 package wizard
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -9,24 +10,29 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
 	"unbowed/rules/kit"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-// newPointBuy is the scores with a button to raise and one to lower each.
+// newPointBuy is the scores, to type or to step, each over what it gives.
 func (s *Screen) newPointBuy() (_ fyne.CanvasObject, show func()) {
-	left, grid := widgets.NewText("", widgets.Large), widgets.Grid(2, 230, 2*widgets.Gap)
+	// The words have their room, so that the buttons below stay put as they grow.
+	const roomForWords = 54
+	left, grid := widgets.NewText("", widgets.Large), widgets.Grid(2, 300, widgets.SmallGap)
 	var shows []func()
 	for _, attribute := range kit.Attributes() {
-		score, cost, raced := view.Centred("", widgets.Score), view.Caption(""), note("").Lines(1)
+		line, gives := s.newScore(attribute), widgets.NewText("", widgets.Small.In(widgets.Plain)).Lines(3)
 		lower, raise := widgets.NewButton("−", nil), widgets.NewButton("+", nil)
-		name := widgets.Column(0, widgets.Row(8, widgets.NewLabel(attribute.Name(), widgets.Strong), cost), raced)
-		grid.Add(widgets.Tall(38, widgets.Row(0, widgets.Grow(name), lower, widgets.Wide(32, score), raise)))
+		name := widgets.Column(0, widgets.NewLabel(attribute.Name(), widgets.Strong), line.working)
+		content := widgets.Column(0, widgets.Row(2, widgets.Grow(name), lower, line.score, raise), widgets.Tall(roomForWords, gives))
+		grid.Add(widgets.Stack(widgets.NewPanel(widgets.Ground), widgets.Pad(10, 4, content)))
+		line.score.OnEnter = line.score.OnLeft
 		shows = append(shows, func() {
 			bought := s.build.Rolled[attribute]
-			score.Set(words.Number(bought))
-			cost.Set(words.Count(s.rs.PointBuy.Cost(bought), "point"))
-			raced.Say(strings.TrimPrefix(s.afterRace(attribute), " · "))
+			s.showTyped(line.score, s.scoreText(line))
+			line.working.Set(words.Count(s.rs.PointBuy.Cost(bought), "point") + s.afterRace(attribute))
+			gives.Set(s.gives(attribute))
 			s.offerScore(lower, attribute, bought-1)
 			s.offerScore(raise, attribute, bought+1)
 		})
@@ -37,6 +43,28 @@ func (s *Screen) newPointBuy() (_ fyne.CanvasObject, show func()) {
 			show()
 		}
 	}
+}
+
+// gives tells what a score does under these rules, with the race counted.
+func (s *Screen) gives(attribute kit.Attribute) string {
+	sheet := s.build.Sheet
+	var effects, numbers []string
+	for _, effect := range ruleset.Find(s.rs.ScoreTables, attribute).Effects(sheet.Score(attribute)) {
+		if s.rs.Number(effect.On).ID == "" {
+			effects = append(effects, effect.Describe())
+		} else {
+			numbers = append(numbers, s.rs.StatName(effect.On)+"\u00a0"+sheet.Derived(effect.On).Figure())
+		}
+	}
+	if attribute == kit.Faith {
+		effects = append(effects, fmt.Sprintf("Spirit points from %d", sheet.Score(kit.Faith)))
+	}
+	for _, number := range sheet.Numbers {
+		if number.Formula.Names(attribute) {
+			numbers = append(numbers, number.Name+"\u00a0"+number.Figure())
+		}
+	}
+	return cmp.Or(strings.Join(append(effects, numbers...), " · "), "It counts in "+attribute.Name()+" checks.")
 }
 
 func (s *Screen) offerScore(button *widgets.Button, attribute kit.Attribute, score int) {

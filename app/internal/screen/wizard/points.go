@@ -7,9 +7,7 @@ import (
 
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
-	"unbowed/rules/kit"
 	"unbowed/rules/odds"
-	"unbowed/rules/ruleset"
 	"unbowed/rules/tally"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -36,22 +34,14 @@ func (s *Screen) hitPointsPage() page {
 	},
 		chanceColumns(widgets.TableColumn{Width: 70}, widgets.TableColumn{Title: "Hit points", Width: 110})...)
 	press := note("Press a row to take that face for the next level.")
-	rolled := widgets.Column(widgets.SmallGap, table.View, press)
-	return page{widgets.Column(widgets.Gap, roll.view, rolled), func() string {
-		body, progress := s.build.Sheet.Body, s.build.Steps[creation.HitPoints]
+	return page{widgets.Column(widgets.Gap, roll.view, table.View, press), func() string {
+		body := s.build.Sheet.Body
 		headline := body.Count(body.Max.Total())
 		if !roll.done() {
 			headline += " so far"
 		}
 		roll.show(headline, working(body.Max))
-		widgets.Reveal(!progress.Moot, rolled)
-		if s.build.Sheet.Character.IsConstruct() {
-			return "A Construct has no hit points. It has one structural point for each level, so there is nothing to roll."
-		}
 		class := s.rs.Class(s.Choices.Class)
-		if progress.Moot {
-			return fmt.Sprintf("A first level gives the most that its hit die can: for a %s, %s. There is nothing to roll yet.", class.Name, class.HitDie)
-		}
 		widgets.Reveal(loneDie(class.HitDie), press)
 		if loneDie(class.HitDie) {
 			table.Retitle(fmt.Sprintf("d%d", class.HitDie.Terms()[0].Sides))
@@ -125,32 +115,4 @@ func hitDieRows(hitDie dice.Expr, rolled []int) (rows []widgets.TableRow) {
 		})
 	}
 	return rows
-}
-
-func (s *Screen) spiritPage() page {
-	headline, parts := widgets.NewText("", widgets.Large), note("")
-	chart, caption, remarks := widgets.NewChart(170), note(""), widgets.NewText("", widgets.Body.In(widgets.Gold))
-	table := widgets.Column(3, caption, chart)
-	return page{widgets.Column(widgets.Gap, widgets.Column(0, headline, parts), table, remarks), func() string {
-		sheet := s.build.Sheet
-		parts.Say(working(sheet.Spirit.Max))
-		remarks.Say(strings.Join(sheet.Remarks, " "))
-		widgets.Reveal(sheet.Character.HasSoul(), table)
-		if !sheet.Character.HasSoul() {
-			headline.Set("No spirit points")
-			return "An Awakened Construct has no soul. If it is ever given one, it receives all its spirit points in arrears."
-		}
-		class := s.rs.Class(s.Choices.Class)
-		var bars []widgets.Bar
-		for _, faith := range ruleset.FaithColumns() {
-			points := s.rs.SpiritPerLevel(class, faith.Low)
-			bars = append(bars, widgets.Bar{
-				Under: faith.String(), Over: words.Number(points), Height: float64(points), Lit: faith.Has(sheet.Score(kit.Faith)),
-			})
-		}
-		chart.Set(bars)
-		caption.Set("What one level of " + class.Name + " gives, by Faith")
-		headline.Set(words.Count(sheet.Spirit.Max.Total(), sheet.Spirit.Point))
-		return "Your Faith, once, and the table's value for every class level. Nothing is rolled."
-	}}
 }

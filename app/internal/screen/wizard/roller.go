@@ -107,7 +107,7 @@ func (r *roller) show(headline, detail string) {
 		if len(progress.Dice) > 0 {
 			label = "Roll on"
 		}
-	case choices.Skipped[r.step] && !progress.Moot:
+	case choices.Skipped[r.step]:
 		label, headline, detail = "Roll after all", "Skipped", "This step is the GM's option."
 	case len(progress.Dice) == 0:
 		label = "Roll instead"
@@ -118,7 +118,6 @@ func (r *roller) show(headline, detail string) {
 	r.headline.Set(headline)
 	r.detail.Say(detail)
 	r.problem.Say("")
-	widgets.Reveal(!progress.Moot, r.controls)
 }
 
 func (r *roller) done() bool { return r.screen.build.Steps[r.step].Done() }

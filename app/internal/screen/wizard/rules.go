@@ -1,26 +1,29 @@
 package wizard
 
 import (
-	"slices"
-
-	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
-	"unbowed/rules/creation"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
 
 // chooseRules takes those of the campaign that the draft is for, or else the default.
 func (s *Screen) chooseRules() {
-	before, t := s.For, s.ui.Campaign
+	campaign, t := s.For, s.ui.Campaign
 	if s.blank() {
-		s.For = store.DraftCampaign{}
+		campaign = store.DraftCampaign{}
 	}
-	if t != nil && (s.ui.Recruiting || s.For.ID == t.ID) {
-		s.For = store.DraftCampaign{ID: t.ID, Name: t.State().Name, HouseRules: t.State().HouseRules}
+	if t != nil && (s.ui.Recruiting || campaign.ID == t.ID) {
+		campaign = store.DraftCampaign{ID: t.ID, Name: t.State().Name, HouseRules: t.State().HouseRules}
 	}
 	s.ui.Recruiting = false
+	s.makeFor(campaign)
+}
+
+// makeFor takes the rules of a campaign, or for the zero one the default.
+func (s *Screen) makeFor(campaign store.DraftCampaign) {
+	before := s.For
+	s.For = campaign
 	rs, err := s.RulesOr(s.ui.Session.DefaultRules())
 	if err != nil {
 		s.ui.Warn(err)
@@ -55,18 +58,6 @@ func (s *Screen) chooseSet(set *ruleset.Ruleset) {
 	s.ui.Tell(set.Game.Covers)
 }
 
-// begin seats a finished character at the table that it was made for, or else opens it in play.
-func (s *Screen) begin(doc format.Document) {
-	if t := s.ui.Campaign; t != nil && t.ID == s.For.ID {
-		t.Join(doc.MemberID(), func(err error) {
-			s.ui.ShowTable()
-			s.ui.Refuse(err)
-		})
-		return
-	}
-	s.ui.Play(doc)
-}
-
 // follow moves the draft to other rules, keeping every choice and die that still holds.
 func (s *Screen) follow(rs *ruleset.Ruleset) {
 	if rs.ID() == s.rs.ID() {
@@ -79,10 +70,4 @@ func (s *Screen) follow(rs *ruleset.Ruleset) {
 	next := s.Draft
 	next.Choices = next.Choices.Fitted(rs)
 	s.become(next)
-}
-
-// beside is the step that many from the open one, among those that are on.
-func (w *draft) beside(by int) creation.Step {
-	steps := creation.StepsOn(w.rs)
-	return steps[slices.Index(steps, w.At)+by]
 }

@@ -20,14 +20,15 @@ func (s *Screen) valorPage() page {
 		all.Add(offers[system.ID].View)
 	}
 	caster := widgets.NewChoice(func(caster character.Caster) { s.choose(func(d *creation.Draft) { d.Caster = caster }) }, view.CasterOptions()...)
-	slots := widgets.NewEntry("4, 2, 1")
+	slots := widgets.NewEntry("Those of the level")
 	slots.OnTyped = func(text string) {
-		s.takeTyped(slots, words.Numbers(s.Choices.Slots), true, "slots", func(d *creation.Draft) (err error) {
+		s.takeTyped(slots, s.slotsText(), true, "slots", func(d *creation.Draft) (err error) {
 			d.Slots, err = words.ParseNumbers(text)
 			return err
 		})
 	}
-	casting, circles := widgets.Labelled("Kind of caster", caster.View), widgets.Labelled("Spell slots of each circle, from the first", slots)
+	casting := widgets.Labelled("Kind of caster", caster.View)
+	circles := widgets.Column(3, widgets.Labelled("Spell slots of each circle, from the first", slots), note("They grow with your level, unless you type your own."))
 	all.Objects = append(all.Objects, casting, circles)
 	return page{all, func() string {
 		c := s.build.Sheet.Character
@@ -36,7 +37,7 @@ func (s *Screen) valorPage() page {
 			delete(s.refused, slots)
 		}
 		if s.typing != "slots" {
-			s.showTyped(slots, words.Numbers(s.Choices.Slots))
+			s.showTyped(slots, s.slotsText())
 		}
 		widgets.Reveal(valor.Of(c.Valor.System).Casts, casting)
 		widgets.Reveal(c.Momentum.Caster.HasSlots(), circles)
@@ -55,4 +56,8 @@ func (s *Screen) valorPage() page {
 		}
 		return "Valor is what sets a hero apart. Ask your GM which kind the table uses."
 	}}
+}
+
+func (s *Screen) slotsText() string {
+	return words.Numbers(s.build.Sheet.Character.Momentum.SlotCounts())
 }

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
 	"unbowed/widgets"
@@ -16,8 +17,12 @@ import (
 // Screen is the wizard.
 type Screen struct {
 	*draft
-	ui   *view.UI
-	view fyne.CanvasObject
+	// Return, if set, shows the screen that the wizard was opened from.
+	Return func()
+
+	ui        *view.UI
+	view      fyne.CanvasObject
+	campaigns []store.CampaignEntry
 
 	steps            widgets.StepList
 	stepScroller     *widgets.Scroller
@@ -27,6 +32,7 @@ type Screen struct {
 	pages            map[creation.Step]page
 	holder           *fyne.Container
 	scroller         *widgets.Scroller
+	folded           *widgets.Repeat[foldedLine]
 	summary          *summary
 	undo, redo, over *widgets.Button
 	back, rest, next *widgets.Button
@@ -46,7 +52,7 @@ type page struct {
 func (s *Screen) buildPage(step creation.Step) page {
 	return map[creation.Step]func() page{
 		creation.Identity: s.identityPage, creation.Attributes: s.attributesPage, creation.Class: s.classPage,
-		creation.HitPoints: s.hitPointsPage, creation.Spirit: s.spiritPage, creation.Empathy: s.empathyPage,
+		creation.HitPoints: s.hitPointsPage, creation.Empathy: s.empathyPage,
 		creation.Hand: s.handPage, creation.Orientation: s.orientationPage, creation.Fortune: s.fortunePage,
 		creation.Valor: s.valorPage, creation.Kit: s.kitPage, creation.Talents: s.talentsPage,
 		creation.Innate: s.innatePage, creation.Portrait: s.portraitPage, creation.Review: s.reviewPage,
@@ -79,7 +85,7 @@ func (s *Screen) Homes() []fyne.CanvasObject {
 func (s *Screen) buildView() {
 	const margin, roomForSummary = 24, 1060
 	s.title, s.intro = widgets.NewText("", widgets.PageTitle), widgets.NewText("", widgets.Body)
-	s.steps = widgets.NewStepList(func(i int) { s.open(creation.StepsOn(s.rs)[i]) })
+	s.steps = widgets.NewStepList(func(i int) { s.open(s.paged()[i]) })
 	s.stepScroller = widgets.NewScroller(widgets.SmallGap, s.steps.View())
 	s.whose = widgets.NewText("", widgets.Small).Lines(1)
 	s.set = s.ui.NewSetPicker(s.chooseSet)
@@ -88,7 +94,8 @@ func (s *Screen) buildView() {
 	s.undo = widgets.NewButton("Undo", s.Undo).With(theme.ContentUndoIcon())
 	s.redo = widgets.NewButton("Redo", s.Redo).With(theme.ContentRedoIcon())
 	s.over = widgets.NewButton("Start over", s.startOver)
-	s.back = widgets.NewButton("Back", func() { s.open(s.beside(-1)) })
+	s.back = widgets.NewButton("Back", s.goBack)
+	s.folded = widgets.NewRepeat(widgets.Column(2), newFoldedLine)
 	s.rest = widgets.NewButton("Roll the rest for me", s.rollRest).With(widgets.DieIcon)
 	s.next = widgets.NewButton("", s.advance).As(widgets.Main)
 	side := widgets.Wide(270, s.summary.view)
@@ -97,7 +104,7 @@ func (s *Screen) buildView() {
 			widgets.Row(widgets.SmallGap, widgets.NewLabel("New character", widgets.Title), s.set.Button, widgets.Grow(s.whose), s.undo, s.redo, s.over),
 			widgets.Grow(widgets.Columns(widgets.Gap,
 				widgets.Wide(190, widgets.BareCard(widgets.Grow(s.stepScroller.View))),
-				widgets.Grow(widgets.BareCard(widgets.Grow(s.scroller.View),
+				widgets.Grow(widgets.BareCard(widgets.Grow(s.scroller.View), widgets.Pad(margin, 0, s.folded.View),
 					widgets.Pad(margin, 2, widgets.Row(widgets.SmallGap, s.back, widgets.Grow(), s.rest, s.next)))),
 				side))))))
 }
@@ -105,6 +112,7 @@ func (s *Screen) buildView() {
 // Enter shows the step that the player left.
 func (s *Screen) Enter() {
 	s.chooseRules()
+	s.readCampaigns()
 	s.show()
 	if s.blank() {
 		s.ui.Window.Canvas().Focus(s.name)
@@ -129,6 +137,7 @@ func (s *Screen) show() {
 	s.title.Set(s.build.Title(s.At))
 	s.intro.Set(current.show())
 	s.summary.show(s.draft)
+	s.showFolded()
 	s.showSteps()
 	s.showButtons()
 }
@@ -136,12 +145,12 @@ func (s *Screen) show() {
 // scrollToStep keeps the open step in sight, in a window too low for them all.
 func (s *Screen) scrollToStep() {
 	lines := s.steps.View().(*fyne.Container).Objects
-	s.stepScroller.Show(lines[slices.Index(creation.StepsOn(s.rs), s.At)])
+	s.stepScroller.Show(lines[slices.Index(s.paged(), s.At)])
 }
 
 func (s *Screen) showSteps() {
 	var steps []widgets.Step
-	for _, step := range creation.StepsOn(s.rs) {
+	for _, step := range s.paged() {
 		steps = append(steps, widgets.Step{
 			Title: s.build.Title(step), Done: s.done(step) && step != creation.Review, Current: step == s.At, Blocked: s.obstacle(step),
 		})
@@ -153,7 +162,7 @@ func (s *Screen) showButtons() {
 	s.undo.Block(view.Unless(len(s.earlier) > 0, "There is nothing to undo."))
 	s.redo.Block(view.Unless(len(s.undone) > 0, "There is nothing to redo."))
 	s.over.Block(view.Unless(!s.blank(), "Nothing has been chosen yet."))
-	widgets.Reveal(s.At != creation.Identity, s.back)
+	widgets.Reveal(s.At != creation.Identity || s.Return != nil, s.back)
 	widgets.Reveal(s.At != creation.Review, s.rest)
 	s.rest.Block(view.Problem(s.holdUp()))
 	if s.At == creation.Review {
@@ -168,6 +177,14 @@ func (s *Screen) showButtons() {
 	}
 	s.next.SetLabel("Next: " + title)
 	s.next.Block(s.obstacle(next))
+}
+
+func (s *Screen) goBack() {
+	if s.At == creation.Identity {
+		s.Return()
+		return
+	}
+	s.open(s.beside(-1))
 }
 
 func (s *Screen) advance() {

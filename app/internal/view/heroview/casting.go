@@ -15,21 +15,14 @@ import (
 func (p *Panel) editCasting() {
 	e, c := &changes{}, p.hero.Record.State
 	m := c.Momentum
-	var counts []int
-	for _, slots := range m.Slots {
-		counts = append(counts, slots.Most)
-	}
-	slots := widgets.Labelled("Slots of each circle, from the first", e.text(widgets.NewEntry("4, 2, 1"), words.Numbers(counts),
-		func(text string) (action.Edit, error) {
-			counts, err := words.ParseNumbers(text)
-			return action.SetSlots{Counts: counts}, err
-		}))
+	var caster *widgets.Choice[character.Caster]
+	slots := p.editSlots(e, func() bool { return caster.Value().HasSlots() })
 	threshold := e.number("Threshold when rested", "the threshold", m.Threshold, func(n int) action.Edit { return action.SetThreshold{Rested: n} })
 	fit := func(caster character.Caster) {
 		widgets.Reveal(caster.HasSlots(), slots)
 		widgets.Reveal(caster == character.Threshold, threshold)
 	}
-	caster := widgets.NewChoice(fit, view.CasterOptions()...)
+	caster = widgets.NewChoice(fit, view.CasterOptions()...)
 	caster.Set(m.Caster)
 	e.when(func() bool { return caster.Value() != m.Caster }, func() action.Edit { return action.SetCaster{Caster: caster.Value()} })
 	numbers := widgets.Grid(3, 140, widgets.Gap,
@@ -41,6 +34,32 @@ func (p *Panel) editCasting() {
 		editor.Section("Kind of caster", caster.View), slots, threshold, p.editResources(e), numbers,
 	}})
 	fit(m.Caster)
+}
+
+// editSlots offers those of the level to one who has never had any.
+func (p *Panel) editSlots(e *changes, shown func() bool) fyne.CanvasObject {
+	c := p.hero.Record.State
+	m, usual := c.Momentum, words.Numbers(character.SlotsAt(c.Level()))
+	field := view.NewEntryOf("None", words.Numbers(m.SlotCounts()))
+	was := field.Text
+	grow := widgets.NewCheck("They grow with the level", func(ticked bool) {
+		if ticked {
+			field.Set(usual)
+		}
+	})
+	if m.SlotsGrow || (len(m.Slots) == 0 && !m.Caster.HasSlots()) {
+		grow.Set(true)
+		field.Set(usual)
+	}
+	field.OnTyped = func(string) { grow.Set(false) }
+	e.reads = append(e.reads, func() (action.Edit, error) {
+		if !shown() || (field.Text == was && grow.Ticked() == m.SlotsGrow) {
+			return nil, nil
+		}
+		counts, err := words.ParseNumbers(field.Text)
+		return action.SetSlots{Counts: counts, ByLevel: grow.Ticked()}, err
+	})
+	return widgets.Column(4, widgets.Labelled("Slots of each circle, from the first", field), grow.View)
 }
 
 func (p *Panel) editResources(e *changes) fyne.CanvasObject {

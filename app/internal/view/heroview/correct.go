@@ -10,6 +10,7 @@ import (
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -23,10 +24,15 @@ type facts struct {
 	hand           character.Hand
 	empathy, level int
 	face           int
+	// scores are in the order of the attributes.
+	scores []int
 }
 
 func factsOf(c character.Character) facts {
 	f := facts{race: c.Race, former: c.FormerRace, construct: c.Construct, class: c.Levels[0].Class, hand: c.Hand, empathy: c.Empathy}
+	for _, attribute := range kit.Attributes() {
+		f.scores = append(f.scores, c.Attributes[attribute])
+	}
 	for _, level := range c.Levels {
 		if level.Class != f.class {
 			f.second = level.Class
@@ -57,6 +63,12 @@ func (f facts) correcting(was facts, rs *ruleset.Ruleset) action.Correct {
 	if f.level > 0 {
 		a.Level, a.Face = f.level, f.face
 	}
+	scores := make(map[kit.Attribute]int)
+	for i, attribute := range kit.Attributes() {
+		if f.scores[i] != was.scores[i] {
+			scores[attribute], a.Scores = f.scores[i], scores
+		}
+	}
 	return a
 }
 
@@ -64,7 +76,7 @@ func (f facts) correcting(was facts, rs *ruleset.Ruleset) action.Correct {
 func (p *Panel) AskCorrection() {
 	rs, c := p.hero.Rules, p.hero.Record.State
 	e, was := &editor.Editor{About: view.Editing(p.hero, "correction")}, factsOf(c)
-	now := was
+	now, scores := factsOf(c), widgets.Grid(8, 50, widgets.SmallGap)
 	var races, formers []widgets.Option[ruleset.RaceID]
 	for _, race := range rs.Races {
 		option := widgets.Option[ruleset.RaceID]{Value: race.ID, Label: race.Name}
@@ -92,7 +104,11 @@ func (p *Panel) AskCorrection() {
 	rolled := editor.Across(editor.Pick(e, "Hand", &now.hand, capitalOptions(hands)...), e.Number("Empathy", &now.empathy),
 		editor.Pick(e, "A level's roll", &now.level, levelOptions(rs, c)...),
 		e.When(func() bool { return now.level > 0 }, func() fyne.CanvasObject { return e.Number("The die showed", &now.face) }))
-	dialog := p.askWith(e, "Correct a mistake", "Correct it", func() action.Action { return now.correcting(was, rs) }, editor.Across(who...), construct, former, rolled)
+	for i, attribute := range kit.Attributes() {
+		scores.Add(e.Number(attribute.Short(), &now.scores[i]))
+	}
+	dialog := p.askWith(e, "Correct a mistake", "Correct it", func() action.Action { return now.correcting(was, rs) },
+		editor.Across(who...), construct, former, rolled, editor.Section("Attributes as first rolled, which past levels follow", scores))
 	takeBack := dialog.Also("Take back a level…", func() string {
 		p.ui.Soon(p.askLevelDown)
 		return ""

@@ -50,10 +50,17 @@ func (p *Panel) AskLevel() {
 	widgets.Reveal(len(p.hero.Sheet.Rolled(kit.WeightPerLevel)) > 0, f.exercised.View)
 	f.table = widgets.NewTable(4, nil, widgets.TableColumn{},
 		widgets.TableColumn{Title: "Before", Width: 110}, widgets.TableColumn{Title: "After", Width: 130})
-	f.dialog = p.ask(widgets.Form{
+	f.dialog = p.ui.Ask(widgets.Form{
 		Title: "Level up", Width: 520, Confirm: "Gain the level",
+		Submit: func() string { return view.Problem(p.gainLevel(f.action())) },
 		Fields: []fyne.CanvasObject{f.own.View, f.table.View, f.exercised.View, widgets.Tall(36, f.remark)},
-	}, func() (action.Action, error) { return f.action(), nil })
+	})
+	if p.picksLeft() > 0 {
+		f.dialog.Also("Take a pick…", func() string {
+			p.ui.Soon(p.askPick)
+			return ""
+		})
+	}
 	f.pick(options[0].Value)
 }
 
@@ -96,29 +103,9 @@ func (f *levelForm) dice(class ruleset.Class) string {
 }
 
 func levelRows(class ruleset.Class, before, low, high sheet.Sheet) (rows []widgets.TableRow) {
-	add := func(name string, applies bool, read func(sheet.Sheet) string) {
-		after := read(low)
-		if read(high) != after {
-			after += " to " + read(high)
-		}
-		if applies {
-			rows = append(rows, widgets.TableRow{Cells: []string{name, read(before), after}, Lit: after != read(before)})
-		}
+	level := gain{name: class.Name + " level", before: words.Number(before.Character.LevelIn(class.ID)), after: words.Number(low.Character.LevelIn(class.ID))}
+	for _, g := range append([]gain{level}, levelGains(before, low, high)...) {
+		rows = append(rows, widgets.TableRow{Cells: []string{g.name, g.before, g.after}, Lit: g.after != g.before})
 	}
-	add(class.Name+" level", true, func(s sheet.Sheet) string { return words.Number(s.Character.LevelIn(class.ID)) })
-	add("Maximum "+before.Body.Name(), true, func(s sheet.Sheet) string { return words.Number(s.Body.Max.Total()) })
-	add("Maximum spirit points", before.Character.HasSoul(), func(s sheet.Sheet) string { return words.Number(s.Spirit.Max.Total()) })
-	add("Valor", before.MaxValor != nil, func(s sheet.Sheet) string {
-		return fmt.Sprintf("%d of %d", s.Character.Valor.Points, s.MaxValor.Total())
-	})
-	add("Attack", before.Attack.Total() != low.Attack.Total(), func(s sheet.Sheet) string { return words.Signed(s.Attack.Total()) })
-	for _, save := range before.Saves() {
-		target := func(s sheet.Sheet) string { return words.Number(s.SaveTarget(save).Total()) }
-		add(before.SaveName(save)+" save", target(before) != target(low), target)
-	}
-	add("Survival die", before.SurvivalDie > 0, func(s sheet.Sheet) string { return fmt.Sprintf("d%d", s.SurvivalDie) })
-	add("Weight, in pounds gained", len(before.Rolled(kit.WeightPerLevel)) > 0, func(s sheet.Sheet) string {
-		return words.Number(s.Character.Weight + s.Character.WeightGained - before.Character.Weight)
-	})
 	return rows
 }

@@ -71,7 +71,7 @@ func (p *Panel) Experience() fyne.CanvasObject {
 		text.Set(words.Thousands(progress.Now) + view.Unless(progress.Next == 0, " of "+words.Thousands(progress.Next)) + " experience")
 		widgets.Reveal(progress.Reached(), level)
 	})
-	return widgets.Column(0, gauge, widgets.Level(remarkHeight, widgets.Row(4, widgets.Grow(text), level, add)))
+	return widgets.Column(0, gauge, widgets.Level(remarkHeight, widgets.Row(4, widgets.Grow(text), level, p.PickButton(), add)))
 }
 
 // AskExperience opens the form for gaining experience.
