@@ -78,3 +78,25 @@ func TestPowersShowUnderTheirGroupWithItsSlots(t *testing.T) {
 	p.tap("Spark")
 	p.sees("It takes a slot of circle 1.")
 }
+
+func TestTheFormsMakeAPoisonedBladeAndAWardAgainstFire(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow(addButton, addField+"=Fang", "New attack…", "Damage > =d4", "A hit does more, as a poisoned bite does", "It puts a condition on",
+		"The condition's name > =Numb", "To whoever is hit > None", "Health save", "Keep")
+	equal(t, "the attack", p.saved("").Character.Attacks[0].Describe(), "d4 damage, and Numb on a failed Health save: until removed")
+	p.follow("Gear", "Shield", "Edit", "Add an effect", "While worn, or shot > Armor class", "Resists", "Kind of damage > =fire", "Keep")
+	p.rolls(3, 4)
+	p.follow("Hit points > =2d6 fire\n")
+	equal(t, "hit points", p.saved("").Body.Current, 20)
+}
+
+func TestAPotionHealsTheUsersAnimal(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Gear", addButton, addField+"=mule\n", "Close")
+	mule := p.saved("").Character.Animals[0]
+	p.take(action.AffectAnimal{Animal: mule.ID, Use: kit.Use{Damage: expression("6")}}, action.Damage{Amount: 6})
+	p.rolls(1, 2)
+	p.follow("Actions", "Healing potion > On me", "On "+mule.Name, "Healing potion > Use")
+	equal(t, "the mule's points", p.saved("").Character.Animals[0].Left, mule.HitPoints-1)
+	equal(t, "its owner's", p.saved("").Body.Current, 17)
+}

@@ -79,18 +79,28 @@ func Repertoire(s sheet.Sheet) []character.Pin {
 	return all
 }
 
-// byGroup puts those of no group first, then each group by circle, and then those of each item.
+// HasHeading reports a power whose group is worth a line of a list: it has another power, or slots to count.
+func HasHeading(powers []kit.Power, power kit.Power) bool {
+	shares := func(other kit.Power) bool { return other.Group == power.Group && other.Key() != power.Key() }
+	return power.Cost.Circle > 0 || (power.Group != "" && slices.ContainsFunc(powers, shares))
+}
+
+// byGroup puts those under no heading first, then each group by circle, and then those of each item.
 func byGroup(powers []kit.Power) []kit.Power {
 	place := func(power kit.Power) int {
 		switch {
 		case power.Item != "":
 			return math.MaxInt
-		case power.Group == "":
+		case !HasHeading(powers, power):
 			return -1
 		}
 		return slices.IndexFunc(powers, func(first kit.Power) bool { return first.Group == power.Group })*(kit.MaxCircle+1) + power.Cost.Circle
 	}
-	return slices.SortedStableFunc(slices.Values(powers), func(a, b kit.Power) int { return cmp.Compare(place(a), place(b)) })
+	places := make(map[kit.ID]int, len(powers))
+	for _, power := range powers {
+		places[power.Key()] = place(power)
+	}
+	return slices.SortedStableFunc(slices.Values(powers), func(a, b kit.Power) int { return cmp.Compare(places[a.Key()], places[b.Key()]) })
 }
 
 // gatherUnder moves an item's use and powers to its first row, but for those that are pinned elsewhere.

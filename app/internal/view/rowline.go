@@ -28,11 +28,14 @@ type rowLine struct {
 	text    *widgets.Text
 	steps   *widgets.Repeat[*widgets.Button]
 
-	row Row
+	// facts are all that stands between the name and the buttons. A narrow row keeps only its choice of them.
+	facts, figures *fyne.Container
+	wide           bool
+	row            Row
 }
 
 func newRowLine() *rowLine {
-	const nameWidth, detailWidth, buttonWidth, roomForDetail, iconSize, indent = 130, 90, 104, 430, 16, 38
+	const nameWidth, detailWidth, buttonWidth, roomForDetail, iconSize, indent = 124, 96, 104, 430, 16, 38
 	l := &rowLine{
 		tile: widgets.NewTile("", nil), icon: widgets.NewIcon(widgets.DiamondIcon, widgets.Dim, iconSize), branch: widgets.NewIcon(widgets.BranchIcon, widgets.Dim, iconSize),
 		heading: widgets.NewText("", widgets.Caption.In(widgets.Dim)).Lines(1), name: widgets.NewText("", widgets.Strong).Lines(1),
@@ -48,18 +51,28 @@ func newRowLine() *rowLine {
 	l.more.Hint("More")
 
 	name := widgets.Row(2, l.branch, widgets.Grow(l.name))
-	detail := widgets.Stretch(detailWidth, 1.7, widgets.Row(8, widgets.Grow(l.detail), l.count, l.pips))
-	saying := l.tile.Under(6, 0, widgets.Row(8, widgets.Wide(iconSize, l.icon), widgets.Stretch(nameWidth, 0.3, name), detail))
+	l.figures = widgets.Row(8, widgets.Grow(l.detail), l.count, l.pips)
+	l.facts = widgets.Stretch(detailWidth, 1.7, widgets.Row(0, widgets.Grow(l.figures), l.choice))
+	saying := l.tile.Under(6, 0, widgets.Row(8, widgets.Wide(iconSize, l.icon), widgets.Stretch(nameWidth, 0.3, name), l.facts))
 	l.reading = widgets.Row(0, widgets.Wide(indent), widgets.Grow(widgets.Pad(0, 4, widgets.Column(widgets.SmallGap, l.text, l.steps.View))), widgets.Wide(widgets.Gap))
 	l.reading.Hide()
 	l.heading.Hide()
-	l.view = widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForDetail, detail) }, widgets.Column(0,
+	resized := func(size fyne.Size) {
+		l.wide = size.Width >= roomForDetail
+		l.fitFacts()
+	}
+	l.view = widgets.Reflow(resized, widgets.Column(0,
 		widgets.Pad(14, 0, l.heading),
-		widgets.Pad(8, 0, widgets.Tall(rowHeight, widgets.Columns(4, widgets.Grow(saying), l.choice, l.buttons.View, l.more))),
+		widgets.Pad(8, 0, widgets.Tall(rowHeight, widgets.Columns(4, widgets.Grow(saying), l.buttons.View, l.more))),
 		l.reading))
 	// The list measures a row before it gives it a width.
 	l.view.Resize(fyne.NewSize(roomForDetail, RowPitch))
 	return l
+}
+
+func (l *rowLine) fitFacts() {
+	widgets.Reveal(l.wide, l.figures)
+	widgets.Reveal(l.wide || l.choice.Visible(), l.facts)
 }
 
 func (l *rowLine) show(row Row, picked, open bool) {
@@ -77,6 +90,7 @@ func (l *rowLine) show(row Row, picked, open bool) {
 	widgets.Reveal(hasPips, l.pips)
 	l.choice.SetLabel(row.Choice.Label)
 	widgets.Reveal(row.Choice.Label != "", l.choice)
+	l.fitFacts()
 	for i, button := range l.buttons.Take(len(row.Buttons)) {
 		row.Buttons[i](button)
 	}

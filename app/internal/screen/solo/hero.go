@@ -12,6 +12,6 @@ import (
 func (s *Screen) newHero() fyne.CanvasObject {
 	p := s.panel
 	tabs, add := p.Tabs(heroview.Plain("Valor", view.Scrolled(p.ValorButtons(), p.Purchases())), p.Actions(), p.Gear(),
-		heroview.Plain("Sheet", view.Scrolled(p.Spirit(), p.Numbers(), p.Attributes(), widgets.Flow(0, p.Sight()), p.Purse(), p.Experience())), p.Status(), p.Story(), p.Notebook())
+		heroview.Plain("Sheet", view.Scrolled(p.Spirit(), p.Numbers(), p.Attributes(), p.Purse(), p.Experience())), p.Status(), p.Story(), p.Notebook())
 	return widgets.Column(widgets.SmallGap, view.TightCard(p.Body(), p.ValorHead()), p.Chips(), widgets.Grow(tabs.Card(add)))
 }

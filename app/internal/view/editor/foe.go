@@ -52,7 +52,7 @@ func (e *Editor) statBlock(kind *bestiary.Kind) (fields []fyne.CanvasObject, rea
 	attacks := List(e, &kind.Attacks, Lines[kit.Attack]{Title: "Attacks", Noun: "an attack", Fields: e.attack})
 	powers := List(e, &kind.Powers, Lines[kit.Power]{Title: "Powers", Noun: "a power", Blank: kit.Power{Per: kit.PerScene}, Fields: e.foesPower})
 	traits := List(e, &kind.Traits, Lines[bestiary.Trait]{Title: "Traits", Noun: "a trait", Fields: e.trait})
-	return fieldsOf(numbers, saves, attacks, powers, traits), func() bestiary.Kind {
+	return fieldsOf(numbers, saves, attacks, powers, traits, e.Effects("Resistances and other effects", &kind.Effects)), func() bestiary.Kind {
 		kind.HitPoints, kind.Rolled = points.Max(), dice.Expr{}
 		if points.HasDice() {
 			kind.Rolled = points
@@ -80,8 +80,9 @@ func (e *Editor) saves(kind bestiary.Kind) (fyne.CanvasObject, func() map[roll.S
 }
 
 func (e *Editor) attack(weapon *kit.Attack) fyne.CanvasObject {
-	return Across(e.Line("Attack's name", "Claws", &weapon.Name), e.Number("Attack bonus", &weapon.Bonus), e.Dice("Damage", "1d6+1", &weapon.Damage),
+	numbers := Across(e.Line("Attack's name", "Claws", &weapon.Name), e.Number("Attack bonus", &weapon.Bonus), e.Dice("Damage", "1d6+1", &weapon.Damage),
 		Pick(e, "Kind", &weapon.Missile, option(false, "Melee"), option(true, "Missile")))
+	return widgets.Column(4, numbers, e.Carried(weapon))
 }
 
 func (e *Editor) foesPower(power *kit.Power) fyne.CanvasObject {

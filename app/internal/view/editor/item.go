@@ -80,8 +80,11 @@ func (e *Editor) attackRules(attack *kit.Attack, owner Owner) fyne.CanvasObject 
 		spends = ammunition{held.Name, held.Key()}
 	}
 	first := spends
-	fields := Across(e.Number("Attack bonus", &attack.Bonus), e.answers(e.Dice("Damage", "1d8+1", &attack.Damage), "weapon", "damage"),
+	fields := fieldsOf(e.Number("Attack bonus", &attack.Bonus), e.answers(e.Dice("Damage", "1d8+1", &attack.Damage), "weapon", "damage"),
 		Pick(e, "Kind", &attack.Missile, option(false, "Melee"), option(true, "Missile")), Pick(e, "Ammunition", &spends, ammunitionOptions(owner, spends)...))
+	if owner.Casts || attack.ActionPoints > 0 {
+		fields = append(fields, e.Number("Action points", &attack.ActionPoints))
+	}
 	was := *attack
 	e.Follow(func() {
 		attack.Ammunition, attack.AmmunitionID = was.Ammunition, was.AmmunitionID
@@ -89,7 +92,7 @@ func (e *Editor) attackRules(attack *kit.Attack, owner Owner) fyne.CanvasObject 
 			attack.Ammunition, attack.AmmunitionID = spends.name, spends.id
 		}
 	})
-	return widgets.Column(2, fields, view.Small("Leave out injuries, banes, boons and conditions: they are added by themselves."))
+	return widgets.Column(2, Across(fields...), view.Small("Leave out injuries, banes, boons and conditions: they are added by themselves."), e.Carried(attack))
 }
 
 // ammunitionOptions are the owner's ammunition, the weapon itself, and the listed ammunition that they lack.

@@ -25,10 +25,10 @@ import (
 
 // actionRow is an attack, a power, an item or a skill in a stat block.
 type actionRow struct {
-	kind                character.RowKind
-	missile             bool
-	name, detail, hint  string
-	verb, aside, whyNot string
+	kind                   character.RowKind
+	missile, takesNextRoll bool
+	name, detail, hint     string
+	verb, aside, whyNot    string
 	// take does it. One that needs to know on whom drops down its choices instead.
 	take    func()
 	choices func() []*fyne.MenuItem
@@ -123,8 +123,10 @@ func (b *block) aim(one actionRow, c *session.Character, usable action.Usable) a
 			return b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: a.Weapon, Circumstances: said})
 		}
 	case action.UsePower:
+		a, one.takesNextRoll = b.hero.NextRoll().ForPower(usable.Row.(kit.Power))
 		return b.aimUse(one, usable.Use, func(picked fight.Picked) campaign.Move {
-			return campaign.Act{Member: c.MemberID(), Action: action.UsePower{Power: a.Power, Targets: picked.Targets()}}
+			a.Targets = picked.Targets()
+			return campaign.Act{Member: c.MemberID(), Action: a}
 		})
 	case action.UseItem:
 		if c.Sheet.Status == sheet.OK && usable.Left > 0 && len(c.Sheet.Character.Agenda) == 0 {
@@ -181,25 +183,32 @@ func (b *block) sheetOf(id campaign.MemberID) sheet.Sheet { return b.campaign.Me
 // aimUse goes to those picked. With none picked it asks on whom, so that nothing is spent on nobody by mistake.
 func (b *block) aimUse(one actionRow, use kit.Use, on func(fight.Picked) campaign.Move) actionRow {
 	one.verb = "Use"
+	take := func(picked fight.Picked) {
+		if one.takesNextRoll {
+			b.hero.NextRoll().Lapse()
+		}
+		b.do(on(picked))
+	}
 	switch picked := slices.Clone(b.picked); {
 	case use.IsZero():
-		one.take = func() { b.do(on(nil)) }
+		one.take = func() { take(nil) }
 	case len(picked) > 0:
-		one.aside, one.take = fmt.Sprint("on ", len(picked)), func() { b.do(on(picked)) }
+		one.aside, one.take = fmt.Sprint("on ", len(picked)), func() { take(picked) }
 	default:
-		one.choices = func() []*fyne.MenuItem { return b.useMenu(use, on) }
+		one.choices = func() []*fyne.MenuItem { return b.useMenu(use, on(nil), take) }
 	}
 	return one
 }
 
-func (b *block) useMenu(use kit.Use, on func(fight.Picked) campaign.Move) []*fyne.MenuItem {
+func (b *block) useMenu(use kit.Use, onNobody campaign.Move, take func(fight.Picked)) []*fyne.MenuItem {
 	own := "On " + words.Shorten(b.nameOf(b.actor), 40)
 	if !use.Damage.IsZero() {
 		own = "Only roll it"
 	}
-	items := []*fyne.MenuItem{b.item(own, on(nil))}
+	items := []*fyne.MenuItem{b.item(own, onNobody)}
+	items[0].Action = func() { take(nil) }
 	for _, target := range b.those(func(place fight.Place) bool { return place.Fighter != b.actor }) {
-		items = append(items, fyne.NewMenuItem("On "+words.Shorten(b.nameOf(target), 40), func() { b.do(on(fight.Picked{target})) }))
+		items = append(items, fyne.NewMenuItem("On "+words.Shorten(b.nameOf(target), 40), func() { take(fight.Picked{target}) }))
 	}
 	return items
 }

@@ -116,9 +116,11 @@ func headings(s sheet.Sheet, pins []character.Pin) map[int]string {
 			continue
 		}
 		power, _ := kit.Find(powers, pin.ID)
-		heading := words.Joined("  ·  ", words.Shorten(power.Group, 30), slotsOfGroup(s, powers, power.Group))
+		heading := ""
 		if item, has := kit.Find(s.Character.Items, power.Item); has {
 			heading = view.Unless(item.Attack != nil || !item.Use.IsZero(), words.Shorten(item.Name, 40))
+		} else if action.HasHeading(powers, power) {
+			heading = words.Joined(" · ", words.Shorten(power.Group, 30), slotsOfGroup(s, powers, power.Group))
 		}
 		if heading != "" && heading != above {
 			all[i] = words.OneLine(heading)

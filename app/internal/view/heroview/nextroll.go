@@ -56,6 +56,15 @@ func (n *NextRoll) Target() int {
 	return target
 }
 
+// ForPower is the use of a power. Only one with a check, or with damage to add to, is affected by what was said.
+func (n *NextRoll) ForPower(power kit.Power) (use action.UsePower, affected bool) {
+	said := n.Circumstances(nil)
+	if power.Check == (kit.Check{}) && (power.Use.Damage.IsZero() || said.Extra.IsZero()) {
+		return action.UsePower{Power: power.Key()}, false
+	}
+	return action.UsePower{Power: power.Key(), Target: n.Target(), Circumstances: said}, true
+}
+
 // Mistake says what cannot be read, or is nil.
 func (n *NextRoll) Mistake() error {
 	_, _, err := n.read()

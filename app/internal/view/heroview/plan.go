@@ -53,12 +53,8 @@ func (p *Panel) planSkill(skill kit.Skill) plan {
 }
 
 func (p *Panel) planPower(power kit.Power, one action.Usable) plan {
-	a, next := action.UsePower{Power: power.Key(), Targets: p.aimOf(one).targets}, p.rolls.next
-	said := next.Circumstances(nil)
-	affected := power.Check != kit.Check{} || (!power.Use.Damage.IsZero() && !said.Extra.IsZero())
-	if affected {
-		a.Target, a.Circumstances = next.Target(), said
-	}
+	a, affected := p.rolls.next.ForPower(power)
+	a.Targets = p.aimOf(one).targets
 	aside := cmp.Or(p.costOf(power), view.Unless(!one.Counted, fmt.Sprint(one.Left, " left")))
 	hint := view.Unless(one.Cost == "", "It costs "+one.Cost+".")
 	return plan{verb: "Use", aside: words.When(fitsButton(aside), aside), hint: hint, action: a, unaffected: !affected}
