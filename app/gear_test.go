@@ -81,6 +81,31 @@ func TestARefusedItemFocusesItsFieldAndTheRefusalGoesWithTheMistake(t *testing.T
 	p.seesNo("Charges used must")
 }
 
+func TestANumberReachedByTabIsTypedOver(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Gear", addButton, addField+"=Wand\n", "Description > =Ash")
+	p.window.Canvas().FocusNext()
+	p.write("3\n")
+	equal(t, "the wands", p.item("Wand").Quantity, 3)
+}
+
+func TestAnAnimalFightsOnItsOwnersSide(t *testing.T) {
+	p := playAtTable(t)
+	owner := p.shell.ui.Campaign.Members()[0]
+	p.must(owner.Do(mule))
+	p.meetOgre()
+	ogre := func() int { return p.savedCampaign().Encounter.Foe(1).Left }
+	unhurt := ogre()
+	p.tap(owner.Name())
+	p.rolls(19, 4)
+	p.tap("Mule: Kick > Attack", "At Bridge Ogre")
+	equal(t, "the ogre's hit points", ogre(), unhurt-4)
+	p.tap("Bridge Ogre")
+	p.rolls(19)
+	p.tap("An animal or a hireling > Attack", p.savedCampaign().Encounter.Foe(1).Attacks[0].Name+" at Mule")
+	equal(t, "the mule is hurt", p.saved("brannoch").Character.Animals[0].Left < 9, true)
+}
+
 func TestOnlyAmmunitionIsOfferedAsAmmunition(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Gear", addButton, addField+"=Dart", "New weapon…", "Ammunition > None")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
@@ -35,7 +36,8 @@ func chapters(s sheet.Sheet) []chapter {
 		{title: "Powers", items: figuresOf(s.Powers(), func(p kit.Power) figure { return powerFigure(s, p) })},
 		{title: "Skills", items: figuresOf(s.Skills(), func(k kit.Skill) figure { return skillFigure(s, k) })},
 		{title: "Conditions", items: figuresOf(c.Conditions, conditionFigure)},
-		{title: "Gear", items: figuresOf(belongings(s), itemFigure)},
+		{title: "Gear", items: figuresOf(belongings(s), func(item kit.Item) figure { return itemFigure(c, item) })},
+		{title: "Animals and hirelings", items: figuresOf(c.Animals, func(a bestiary.Animal) figure { return animalFigure(c, a) })},
 		{title: "Injuries", items: figuresOf(s.Injuries, func(i sheet.Injury) figure { return figure{i.Name, i.Text} })},
 		{title: "Banes and boons", items: figuresOf(s.Traits, func(t sheet.Trait) figure { return figure{t.Name, t.Text} })},
 		{title: "Adjustments", items: figuresOf(c.Adjustments, func(a character.Adjustment) figure { return figure{a.Label, adjusted(a)} })},
@@ -77,7 +79,11 @@ func conditionFigure(condition kit.Condition) figure {
 	return figure{condition.Name, words.Joined(" · ", condition.Lasts.Describe(), conditionRemark(condition))}
 }
 
-func itemFigure(item kit.Item) figure {
+func animalFigure(c character.Character, animal bestiary.Animal) figure {
+	return figure{animal.Name, c.DescribeAnimal(animal) + " · " + animal.DescribeSaves() + ". " + animal.DescribePassages()}
+}
+
+func itemFigure(c character.Character, item kit.Item) figure {
 	var weight, price string
 	if item.Weight > 0 {
 		weight = kit.Pounds(item.Weight)
@@ -89,7 +95,7 @@ func itemFigure(item kit.Item) figure {
 	if measures != "" && item.Quantity != 1 {
 		measures += " each"
 	}
-	return remarked(item.GearLine(), words.Joined(" · ", measures, itemRemark(item, item.DescribeCharges())))
+	return remarked(item.GearLine(), words.Joined(" · ", measures, itemRemark(c, item, item.DescribeCharges())))
 }
 
 // remarked gives a name with nothing to say of it as a value, which no colon follows.

@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -18,6 +19,14 @@ func Differences(before, after Subject) (lines []string) {
 	for _, f := range slices.Concat(news, olds) {
 		if from, to := valueOf(olds, f.name), valueOf(news, f.name); from != to && !slices.Contains(told, f.name) {
 			lines, told = append(lines, f.name+": "+brief(from)+" → "+brief(to)), append(told, f.name)
+		}
+	}
+	// An item of which there are more or fewer is told by its numbers, and not as one lost and another gained.
+	for _, item := range now.Character.Items {
+		if old, had := kit.Find(was.Character.Items, item.Key()); had && old.Quantity != item.Quantity {
+			lines = append(lines, brief(item.Name)+": "+words.Number(old.Quantity)+" → "+words.Number(item.Quantity))
+			old.Quantity, old.Line = item.Quantity, item.Line
+			was.Character.Items = kit.Put(was.Character.Items, old)
 		}
 	}
 	oldChapters, newChapters := chapters(was), chapters(now)

@@ -83,18 +83,33 @@ func (l *sheetLayout) timeLeft(lasts kit.Duration) string {
 
 func (l *sheetLayout) gear() block {
 	var entries []entry
+	c := l.s.Character
 	for _, item := range belongings(l.s) {
-		weight := ""
+		name, weight := item.Name, ""
+		if item.In != "" && kit.IndexOf(c.Animals, item.In) < 0 {
+			name = "– " + name
+		}
 		if item.Weight > 0 {
 			weight = kit.WeightFigure(item.Weight)
 		}
-		entries = append(entries, entry{name: item.Name, cells: []string{l.quantity(item), weight}, remark: itemRemark(item, l.charges(item)), plain: item.Where() != kit.Worn})
+		entries = append(entries, entry{name: name, cells: []string{l.quantity(item), weight}, remark: itemRemark(c, item, l.charges(item)), plain: item.Where() != kit.Worn})
 	}
 	if armor := l.s.Character.Armor; armor != 0 {
 		entries = append(entries, entry{name: "Armor", cells: []string{"", ""}, remark: "Armor class " + words.Signed(armor)})
 	}
 	return l.list(block{title: "Gear", side: rightColumn, spare: 8, foot: l.purse()}, entries,
 		column{title: "Number", width: 19.5}, column{title: "lb each", width: 11}, column{})
+}
+
+func (l *sheetLayout) animals() block {
+	var entries []entry
+	for _, animal := range l.s.Character.Animals {
+		points := l.current(words.Number(animal.Left), 3) + " of " + words.Number(animal.HitPoints)
+		load := "carries " + kit.PoundsOf(l.s.Character.Items.LoadOn(animal.ID), animal.Capacity)
+		remark := words.Joined(" · ", animal.Sort(), load, words.When(!l.pencil, words.List(kit.Labels(animal.Conditions), "and")), animal.DescribeSaves())
+		entries = append(entries, entry{name: animal.Name, cells: []string{points, words.Number(animal.ArmorClass)}, remark: words.Capital(remark) + ". " + animal.DescribePassages()})
+	}
+	return l.list(block{title: "Animals and hirelings"}, entries, column{title: "Hit points", width: 16}, column{title: "Armor", width: 11}, column{})
 }
 
 // charges has a box for each, ticked once it is spent.

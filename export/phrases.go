@@ -36,6 +36,7 @@ func belongings(s sheet.Sheet) kit.Items {
 	items := slices.DeleteFunc(slices.Clone(s.Character.Items), func(item kit.Item) bool {
 		return item.Quantity == 0 && !item.IsUsedUp() && item.Kind != kit.Ammunition
 	})
+	items, _ = s.Character.Arranged(items)
 	if s.Character.Eyepatch {
 		items = append(items, kit.Item{Name: "an eyepatch", Quantity: 1})
 	}
@@ -51,8 +52,13 @@ func load(s sheet.Sheet) string {
 }
 
 // itemRemark leaves an attack and powers to their own tables, which list them while the item is at hand.
-func itemRemark(item kit.Item, charges string) string {
-	place := words.When(item.Where() != kit.Carried, words.Capital(string(item.Where())))
+func itemRemark(c character.Character, item kit.Item, charges string) string {
+	place := words.When(item.Where() != kit.Carried || item.In != "", words.Capital(c.Whereabouts(item)))
+	if item.IsContainer() && c.Items.Contents(item.Key()) != nil {
+		place = words.Joined(" · ", place, "Holding "+c.Items.Fill(item), words.When(item.Weightless, "Its contents weigh nothing"))
+		// These words take the place of those that would describe it.
+		item.Capacity, item.Weightless = 0, false
+	}
 	if item.Place == kit.Stored {
 		return words.Joined(" · ", place, item.Describe(), item.Text)
 	}

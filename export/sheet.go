@@ -47,6 +47,9 @@ func (l *sheetLayout) lay() {
 		blocks = append(blocks, l.valorBlock())
 	}
 	blocks = append(blocks, l.attacks(), l.gear(), l.powers(), l.skills(), l.conditions(), l.marks())
+	if len(l.s.Character.Animals) > 0 {
+		blocks = append(blocks, l.animals())
+	}
 	if l.valor.Survives {
 		blocks = append(blocks, l.maimingTable())
 	}

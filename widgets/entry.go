@@ -194,6 +194,9 @@ func (e *Entry) ask() {
 func (e *Entry) FocusGained() {
 	e.editor().FocusGained()
 	bringIntoView(e)
+	if e.Figure && e.Text != "" {
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
 	e.selectNumber()
 }
 

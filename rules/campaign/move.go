@@ -216,7 +216,7 @@ func (m Act) make(t *table) (err error) {
 		return err
 	}
 	switch a := m.Action.(type) {
-	case action.Attack:
+	case action.Attack, action.AnimalAttack:
 		// An attack made from the sheet names no foe.
 		t.Encounter.DropAim(m.Member)
 	case action.EndScene:

@@ -23,12 +23,14 @@ func (s *Screen) newStash() (card fyne.CanvasObject, show func()) {
 		state := s.campaign().State()
 		purse.SetLabel("Purse: " + cmp.Or(state.Purse.Short(), "empty"))
 		hand.Block(view.Unless(len(s.campaign().Members()) > 0, nobodyYet))
-		list.Show(len(state.Stash), func(i int) view.Row { return s.stashRow(state.Stash[i]) })
+		items := state.Stash.Nested()
+		list.Show(len(items), func(i int) view.Row { return s.stashRow(items[i]) })
 	}
 }
 
 func (s *Screen) stashRow(item kit.Item) view.Row {
 	row := editor.Line(item)
+	row.Indented = item.In != ""
 	row.Open = func() {
 		editor.Edit(s.ui, item, s.stashOwner(), func(edited kit.Thing) error {
 			return s.campaign().Do(campaign.EditStashed{Replaces: item.Key(), Item: edited.(kit.Item)})

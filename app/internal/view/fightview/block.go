@@ -89,9 +89,10 @@ func (b *block) show() {
 
 func (b *block) showActions() {
 	if c := b.actingCharacter(); c != nil {
-		b.actions.show(b.actionsOfCharacter(c))
+		b.actions.show(append(b.actionsOfCharacter(c), b.actionsOfAnimals(c)...))
 	} else {
-		b.actions.show(b.actionsOfFoe(b.fight().Foe(b.actor.Foe)))
+		foe := b.fight().Foe(b.actor.Foe)
+		b.actions.show(append(b.actionsOfFoe(foe), b.attacksOnAnimals(foe)...))
 	}
 }
 
