@@ -52,9 +52,19 @@ func TestFindAnythingRollsSavesAndChecksAndPressesButtonsOnAnyTab(t *testing.T) 
 	p.wrote(p.shell.hero(), "Aura save")
 	p.seek("wisdom")
 	p.wrote(p.shell.hero(), "Wisdom check")
+	p.seek("slew")
+	p.sees("The killing blow")
+	p.press(fyne.KeyEscape)
 	p.seek("adjust")
 	equal(t, "the tab", p.shell.play.Tabs().Current(), "Status")
 	equal(t, "a form is open", p.window.Canvas().Overlays().Top() != nil, true)
+}
+
+func TestLookingUpAnInjuryDoesNotDealIt(t *testing.T) {
+	p := playBrannoch(t)
+	p.seek("concussion")
+	p.title("Rules")
+	equal(t, "the injuries", len(p.saved("").Injuries), 0)
 }
 
 func TestFindAnythingOpensAPageByAWordOfItAndACharacterByName(t *testing.T) {
@@ -69,6 +79,17 @@ func TestFindAnythingOpensAPageByAWordOfItAndACharacterByName(t *testing.T) {
 	p.tap("Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Roster", "Brannoch Vale")
 	p.seek("ninth")
 	p.title("Ninth Bell")
+}
+
+func TestFindAnythingFindsAWordOfTheJournalAndOfTheSheetsNotes(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow(journalField+"=The key is under the quern.\n", "Story", "Notes > =Owes the miller", "Actions")
+	p.chord(fyne.KeyK)
+	p.write("quern")
+	p.sees("|In the journal|The key is under the quern|")
+	p.press(fyne.KeyEscape)
+	p.seek("owes miller")
+	equal(t, "the tab", p.shell.play.Tabs().Current(), "Story")
 }
 
 func TestFindAnythingRollsATableIntoTheOpenJournal(t *testing.T) {
@@ -88,6 +109,8 @@ func TestFindAnythingActsInSoloAndAtTheTableWithoutLeaving(t *testing.T) {
 	p.wrote(p.shell.ui.Campaign, "Dodge save")
 	p.seek("meet someone")
 	p.wrote(p.shell.ui.Campaign, "Met ")
+	p.seek("doubtful")
+	p.wrote(p.shell.ui.Campaign, "Oracle, doubtful")
 	p.title("Solo")
 
 	p = playAtTable(t)
@@ -99,17 +122,18 @@ func TestFindAnythingActsInSoloAndAtTheTableWithoutLeaving(t *testing.T) {
 	p.title("Table")
 }
 
-func TestSavesAndEndRoundHaveKeys(t *testing.T) {
+func TestSavesAndEndRoundHaveKeysThatWorkWhileTyping(t *testing.T) {
 	p := playBrannoch(t)
 	p.seek("blessing")
 	p.chord(fyne.KeyJ)
 	p.write("half a note")
-	p.press(fyne.KeyEscape)
 	p.strike(fyne.KeyF2)
 	p.wrote(p.shell.hero(), "Health save")
 	p.strike(view.EndRoundKey)
 	equal(t, "the blessing's rounds", p.saved("").Character.Conditions[0].Lasts.Rounds, 5)
 	p.holds(journalField, "half a note")
+	p.point("Dodge 10+")
+	p.sees(". F1|")
 	p.menu("Keyboard shortcuts")
 	p.sees("F1 to F8", "|F9|End round|")
 	p.strike(view.EndRoundKey)
@@ -150,4 +174,39 @@ func TestTheProgramOpensOnTheRosterOnceTheCharacterIsGone(t *testing.T) {
 	p.launchWhereLeft()
 	p.sees("Make your first character")
 	p.seesNo("brannoch")
+}
+
+func TestANightIsPlayedByKeyboardAlone(t *testing.T) {
+	p := playBrannoch(t)
+	before := p.saved("").Character
+	p.seek("blessing")
+	p.seek("longsword")
+	p.strike(fyne.KeyF1)
+	p.strike(view.EndRoundKey)
+	p.chord(fyne.KeyG)
+	p.write("9\n")
+	equal(t, "the hit points missing", p.saved("").Body.Missing(), 9)
+	p.rolls(4, 3)
+	p.seek("healing potion")
+	equal(t, "those missing after a potion of 2d4+2", p.saved("").Body.Missing(), 0)
+	p.seek("add gear")
+	p.write("dagger\n")
+	p.press(fyne.KeyEscape)
+	equal(t, "the daggers", p.item("Dagger").Quantity, 1)
+	p.seek("add notebook")
+	p.write("Osk\n")
+	p.seek("osk")
+	p.enter("Back")
+	equal(t, "the focus after the page", p.inFocus(), notebookField)
+	p.seek("gain experience")
+	p.write("900\n")
+	equal(t, "the experience gained", p.saved("").Character.Experience-before.Experience, 900)
+	p.chord(fyne.KeyJ)
+	p.write("We slept in the mill.\n")
+	p.seek("rest")
+	p.press(fyne.KeyReturn)
+	equal(t, "the days passed", p.saved("").Character.Calendar.Days-before.Calendar.Days, 1)
+	for _, told := range []string{"Longsword", "Dodge save", "We slept in the mill."} {
+		p.wrote(p.shell.hero(), told)
+	}
 }

@@ -72,9 +72,9 @@ func TestWhatThePurseCannotPayCanBeOwed(t *testing.T) {
 func TestANewRowNeverTakesThePlaceOfItsNamesake(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Notebook", addButton, "Title > =The ford", "Text > =We crossed at night.", "Keep", addButton, "Title > =the ford", "Keep")
-	p.sees("Another note is already called")
+	equal(t, "the pages", len(p.pages()), 2)
 	equal(t, "the note", p.saved("").Character.TitledNotes[0].Text, "We crossed at night.")
-	p.travel("Escape", "Actions", addButton, addField+"=Blessing\n")
+	p.travel("Actions", addButton, addField+"=Blessing\n")
 	p.sees("Another power is already called")
 	p.follow(addField+"=Chain mail", "New item…", "Keep")
 	items := p.saved("").Character.Items

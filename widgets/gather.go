@@ -2,53 +2,62 @@ package widgets
 
 import (
 	"cmp"
-	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
 
-// Gathered is a button as a search lists it.
+// Gathered is a button or a tile as a search lists it.
 type Gathered struct {
-	Button *Button
-	// Near is the closest words beside it, which tell it from its namesakes.
+	Control interface{ Press() }
+	// Near is the caption of its line or its group, which tells it from its namesakes.
 	Name, Aside, Near, Blocked string
 	// Menu gives what it drops down, if it does.
 	Menu func() []*fyne.MenuItem
 }
 
-// Gather finds the buttons that a part of a screen shows, or would show if it were itself in sight.
-func Gather(part fyne.CanvasObject) []Gathered {
-	buttons, _ := gather(part)
-	return buttons
-}
-
-func gather(part fyne.CanvasObject) (buttons []Gathered, firstWords string) {
+// Gather finds the controls that a part of a screen shows, or would show if it were itself in sight, and its first caption.
+func Gather(part fyne.CanvasObject) (controls []Gathered, caption string) {
+	// Longer words are prose, and a caption over more controls says nothing of any one.
+	const longestCaption, largestGroup = 40, 5
 	switch part := part.(type) {
 	case *Text:
-		return nil, part.text
-	case interface{ gathered() Gathered }:
+		if utf8.RuneCountInString(part.text) <= longestCaption {
+			return nil, part.text
+		}
+	case *Tile:
+		// A clear one lies under a row. A filled one is a button, named by the caption that lies on it.
+		if part.fill != noInk {
+			return []Gathered{{Control: part, Blocked: part.blocked}}, ""
+		}
+	case *Button:
 		return []Gathered{part.gathered()}, ""
 	case *container.Scroll:
-		return gather(part.Content)
+		return Gather(part.Content)
 	case *fyne.Container:
 		for _, child := range shown(part.Objects) {
-			found, words := gather(child)
-			buttons, firstWords = append(buttons, found...), cmp.Or(firstWords, words)
+			found, words := Gather(child)
+			controls, caption = append(controls, found...), cmp.Or(caption, words)
 		}
 	}
-	for i := range buttons {
-		buttons[i].Near = cmp.Or(buttons[i].Near, firstWords)
+	if len(controls) > largestGroup {
+		return controls, ""
 	}
-	return buttons, firstWords
+	for i, found := range controls {
+		if _, isTile := found.Control.(*Tile); isTile && found.Name == "" {
+			controls[i].Name, caption = caption, ""
+		}
+		controls[i].Near = cmp.Or(found.Near, caption)
+	}
+	return controls, caption
 }
 
 func (b *Button) gathered() Gathered {
-	name := b.label
-	if name != "" && !strings.ContainsFunc(name, unicode.IsLetter) {
-		// A mere sign goes by its hint.
-		name = cmp.Or(b.hintWords, name)
+	found := Gathered{Control: b, Name: cmp.Or(b.label, b.hintWords), Aside: b.aside, Blocked: b.blocked}
+	// A picker's values are no commands, and one who looks up an injury must not be dealt it.
+	if b.held == nil && !b.shy {
+		found.Menu = b.menu
 	}
-	return Gathered{Button: b, Name: name, Aside: b.aside, Blocked: b.blocked, Menu: b.menu}
+	return found
 }

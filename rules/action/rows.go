@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -65,7 +66,7 @@ func (t *turn) needOwn(pin character.Pin) error {
 	return nil
 }
 
-// SetRow adds an item, an attack, a power, a skill, a condition or a titled note, or changes one of these or an animal.
+// SetRow adds an item, an attack, a power, a skill, a condition or a page, or changes one of these or an animal.
 type SetRow struct {
 	edit
 	// Replaces is the row to change, or empty for a new one. A new condition takes the place of any of its name.
@@ -117,12 +118,12 @@ func (t *turn) ownRows(kind character.RowKind) []kit.Thing {
 	}
 }
 
-// checkName keeps a name to one row. Only items, with all that belongs to them, can be namesakes.
+// checkName keeps a name to one row. Only pages, and items with all that belongs to them, can be namesakes.
 func (a SetRow) checkName(t *turn, id kit.ID) error {
 	kind := character.KindOf(a.Row)
 	rows := t.ownRows(kind)
 	old, isOwn := kit.Find(rows, id)
-	if kind == character.ItemRow || (id != "" && (!isOwn || old.Label() == a.Row.Label())) {
+	if kind == character.ItemRow || kind == character.NoteRow || (id != "" && (!isOwn || old.Label() == a.Row.Label())) {
 		return nil
 	}
 	if kit.Index(kit.Without(rows, id), a.Row.Label()) >= 0 {
@@ -167,10 +168,10 @@ func (a SetRow) apply(t *turn) {
 		row.ID, row.Name = id, name
 		t.setCondition(row)
 	case character.Note:
-		row.ID, row.Title = id, name
-		t.c.TitledNotes = kit.Put(t.c.TitledNotes, row)
+		row.ID = a.Replaces
+		t.c.TitledNotes = notebook.Pages(t.c.TitledNotes).With(row)
 		// The journal is shared, and the title may be private.
-		t.log(journal.EditKind, journal.Plain, title("Wrote", "a titled note"))
+		t.log(journal.EditKind, journal.Plain, title("Wrote", "a page of the notebook"))
 	}
 }
 
@@ -190,7 +191,7 @@ func (t *turn) setAttack(attack kit.Attack, title string) {
 	t.log(journal.GearKind, journal.Plain, title, figure)
 }
 
-// RemoveRow takes away an item, an attack, a power, a skill or a titled note, or ends a condition.
+// RemoveRow takes away an item, an attack, a power, a skill or a page, or ends a condition.
 // An item whose attack is taken away stays, and so does what a container or an animal held.
 type RemoveRow struct {
 	edit
@@ -228,7 +229,7 @@ func (a RemoveRow) apply(t *turn) {
 		t.logRefitted(before, journal.PointsKind, name+" ended")
 	case character.NoteRow:
 		t.c.TitledNotes = kit.Without(t.c.TitledNotes, a.ID)
-		t.log(journal.EditKind, journal.Plain, "Removed a titled note")
+		t.log(journal.EditKind, journal.Plain, "Removed a page of the notebook")
 	}
 	// A class must not grant again what the player has given up.
 	if before.Grants(a.Pin) && !slices.Contains(t.c.Forgone, a.Pin) {

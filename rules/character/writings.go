@@ -60,7 +60,7 @@ func (c Character) rowWritings() []journal.Writing {
 		all = append(all, rowWriting("conditions", condition.Name, condition.Text))
 	}
 	for _, note := range c.TitledNotes {
-		writing := rowWriting("titled notes", note.Title, note.Text)
+		writing := rowWriting("the notebook", note.Title, note.Text)
 		writing.About = journal.TitledNote
 		all = append(all, writing)
 	}

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"unbowed/rules/kit"
 	"unbowed/rules/valid"
@@ -30,6 +31,16 @@ func Topics() []Topic { return []Topic{Person, Place, Quest, Note} }
 
 // Noun is what a page on the topic is called.
 func (t Topic) Noun() string { return cmp.Or(string(t), "note") }
+
+// ParseTopic reads a topic's noun.
+func ParseTopic(noun string) (Topic, error) {
+	for _, topic := range Topics() {
+		if strings.EqualFold(topic.Noun(), noun) {
+			return topic, nil
+		}
+	}
+	return Note, fmt.Errorf("%s is not person, place, quest or note", words.Quote(noun))
+}
 
 // Page is one person, place, quest or note. A private one is left out of all that is printed or shared.
 type Page struct {

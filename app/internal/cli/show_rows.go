@@ -60,11 +60,11 @@ func describeRows(s sheet.Sheet, add func(label, value string)) {
 		add(detail.Name(), words.Visible(c.Details[detail]))
 	}
 	for _, note := range c.TitledNotes {
-		label := "Note"
+		label := words.Capital(note.Topic.Noun())
 		if note.Private {
-			label = "Private note"
+			label = "Private " + note.Topic.Noun()
 		}
-		add(label, strings.TrimSpace(words.OneLine(note.Title)+"\n"+words.Visible(note.Text)))
+		add(label, strings.TrimSpace(words.OneLine(note.Heading())+"\n"+words.Visible(note.Text)))
 	}
 }
 

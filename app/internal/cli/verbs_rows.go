@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/roll"
 	"unbowed/rules/words"
 )
@@ -32,7 +33,7 @@ var rowVerbs = []verb{
 	act("condition NAME [effects=EFFECTS] [damage=EXPR] [heal=EXPR] [rounds=N|days=N|until=scene|rest|removed]", readCondition),
 	remove("end-condition NAME", character.ConditionRow),
 	act("affected BY name=WHAT [heal=N] [damage=N] [save=SAVE] [half=true] [condition=NAME ...]", readAffected),
-	act("titled-note TITLE [text=TEXT] [private=true]", readNote),
+	act("titled-note TITLE [text=TEXT] [private=true] [topic=person|place|quest|note] [closed=true]", readNote),
 	remove("remove-titled-note TITLE", character.NoteRow),
 	act("add item|power|skill|condition|animal NAME", readListed),
 	act("pin weapon|power|item|skill NAME", func(a *arguments) action.Action {
@@ -132,6 +133,8 @@ func readNote(a *arguments) action.Action {
 	note, replaces := startRow(a, name, a.c.TitledNotes, character.Note{Title: name})
 	a.nameAndText(&note.Title, &note.Text)
 	option(a, "private", &note.Private, yesOrNo)
+	option(a, "topic", &note.Topic, notebook.ParseTopic)
+	option(a, "closed", &note.Closed, yesOrNo)
 	return action.SetRow{Replaces: replaces, Row: note}
 }
 

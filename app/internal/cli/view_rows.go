@@ -4,6 +4,7 @@ import (
 	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/odds"
 	"unbowed/rules/sheet"
 )
@@ -60,9 +61,11 @@ type conditionView struct {
 }
 
 type noteView struct {
-	Title   string `json:"title"`
-	Text    string `json:"text"`
-	Private bool   `json:"private"`
+	Title   string         `json:"title"`
+	Text    string         `json:"text"`
+	Private bool           `json:"private"`
+	Topic   notebook.Topic `json:"topic,omitempty"`
+	Closed  bool           `json:"closed,omitempty"`
 }
 
 // viewEach gives an empty list, never null, for no rows.
@@ -98,7 +101,9 @@ func viewRows(s sheet.Sheet) rowsView {
 		Conditions: viewEach(c.Conditions, func(held kit.Condition) conditionView {
 			return conditionView{held.Name, orNull(held.Lasts.Rounds), orNull(held.Lasts.Days)}
 		}),
-		TitledNotes: viewEach(c.TitledNotes, func(note character.Note) noteView { return noteView{note.Title, note.Text, note.Private} }),
+		TitledNotes: viewEach(c.TitledNotes, func(note character.Note) noteView {
+			return noteView{note.Title, note.Text, note.Private, note.Topic, note.Closed}
+		}),
 	}
 	for _, detail := range character.Details() {
 		v.Details[detail] = c.Details[detail]

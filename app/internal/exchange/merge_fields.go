@@ -145,7 +145,7 @@ func (m *merging) mergeField(ours, theirs lineage.Part, field string) any {
 
 // passOver notes a text of theirs that the merge leaves out, for the journal to keep.
 func (m *merging) passOver(from lineage.Part, text string) {
-	writing := journal.Writing{Name: strings.ReplaceAll(cmp.Or(from.Section, "their words"), "_", " "), Text: text}
+	writing := journal.Writing{Name: plain(cmp.Or(from.Section, "their words")), Text: text}
 	switch {
 	case from.Section == notesSection:
 		writing.About = journal.TitledNote
@@ -167,9 +167,16 @@ func joinTexts(ours, theirs string) string {
 	return words.Joined("\n", ours, strings.Join(more, "\n"))
 }
 
+// plain is a stored key as people read it.
+func plain(key string) string {
+	if key == notesSection {
+		return "notebook"
+	}
+	return strings.ReplaceAll(key, "_", " ")
+}
+
 // label names a field for people: "Items, Rope, place".
 func label(part lineage.Part, field string) string {
-	plain := func(key string) string { return strings.ReplaceAll(key, "_", " ") }
 	return words.Capital(words.Joined(", ", plain(part.Section), words.When(part.Row != "", part.Name()), plain(field)))
 }
 

@@ -96,7 +96,7 @@ func TestWithNothingInCommonEachDifferenceIsAskedAndNoDefaultLoses(t *testing.T)
 	play(t, table, gain("Rope", 1), action.SetNotes{Notes: "Ours"}, action.Receive{Coins: gold(5)})
 	play(t, home, gain("Lamp", 2), action.SetNotes{Notes: "Theirs"}, action.SetRow{Row: character.Note{Title: "Ford"}})
 	in := merged(t, table, printed(t, home))
-	same(t, "the questions", asked(in), []string{"Notes", "Titled notes, Ford", "Coins", "Rope", "Lamp"})
+	same(t, "the questions", asked(in), []string{"Notes", "Notebook, Ford", "Coins", "Rope", "Lamp"})
 	state := table.Record.State
 	same(t, "the result", []any{state.Notes, len(state.TitledNotes), state.Coins, gear(table)}, []any{"Ours\nTheirs", 1, gold(105), "Rope, Lamp x2"})
 

@@ -125,10 +125,10 @@ func TestAnUpdateKeepsPrivateNotesAndTheCropOfAPortraitThatStays(t *testing.T) {
 	ours := added(t, emptyLibrary(t), "Ann")
 	theirs := ours
 	oath, debt := character.Note{ID: "oath", Title: "Oath", Text: "I broke it.", Private: true}, character.Note{ID: "debt", Title: "Debt", Text: "Forty gold.", Private: true}
-	ford := character.Note{Title: "Ford", Text: "Too deep."}
-	theirs.Record.State.TitledNotes = []character.Note{ford, {Title: "Debt", Text: "From before it was hidden."}}
-	play(t, &ours, action.SetRow{Row: oath})
-	play(t, &ours, action.SetRow{Row: debt})
+	// A namesake of a private page is another page.
+	ford := character.Note{ID: "ford", Title: "Oath", Text: "The ford is too deep."}
+	theirs.Record.State.TitledNotes = []character.Note{ford, {ID: "debt", Title: "Debt", Text: "From before it was hidden."}}
+	ours.Record.State.TitledNotes = []character.Note{oath, debt}
 	play(t, &ours, ours.AddPortrait(icon(t)))
 	play(t, &ours, action.SetCrop{Crop: character.Crop{Zoom: 50}})
 	check(t, exchange.UpdateFrom(&ours, theirs))

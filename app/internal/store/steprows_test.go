@@ -79,7 +79,7 @@ func TestAStepThatPointsOutsideItsListIsRefused(t *testing.T) {
 func TestARemovedPrivateNoteIsNotSharedThroughUndo(t *testing.T) {
 	doc := unsaved(t, "Ann")
 	play(t, &doc, action.SetRow{Row: character.Note{Title: "True name", Text: "Aldous", Private: true}})
-	play(t, &doc, action.RemoveRow{Pin: character.Pin{Kind: character.NoteRow, ID: "true-name"}})
+	play(t, &doc, action.RemoveRow{Pin: character.PinOf(doc.Record.State.TitledNotes[0])})
 	doc.Record = doc.Record.Shared()
 	if data := encoded(t, doc); bytes.Contains(data, []byte("Aldous")) || bytes.Contains(data, []byte("True name")) {
 		t.Errorf("the shared file tells the note:\n%s", data)

@@ -17,7 +17,8 @@ type Findable struct {
 	Row
 	Text string
 
-	button *widgets.Button
+	// control is what it was gathered from, if anything.
+	control any
 }
 
 // Findables are some rows that only their names find.
@@ -59,8 +60,9 @@ func Commands(menu string, items []*fyne.MenuItem) (rows []Findable) {
 
 // Buttons are those of a part of a screen, and all that they drop down. A blocked one says why.
 func (ui *UI) Buttons(part fyne.CanvasObject) (rows []Findable) {
-	for _, found := range widgets.Gather(part) {
-		row := Row{Icon: theme.NavigateNextIcon(), Ink: widgets.Gold, Name: found.Name, Detail: found.Near, Count: found.Aside, Open: found.Button.Press}
+	controls, _ := widgets.Gather(part)
+	for _, found := range controls {
+		row := Row{Icon: theme.NavigateNextIcon(), Ink: widgets.Gold, Name: found.Name, Detail: found.Near, Count: found.Aside, Open: found.Control.Press}
 		if found.Blocked != "" {
 			row.Ink, row.Detail, row.Open = widgets.Dim, found.Blocked, func() { ui.Tell(found.Blocked) }
 		}
@@ -69,7 +71,7 @@ func (ui *UI) Buttons(part fyne.CanvasObject) (rows []Findable) {
 			own = Commands(found.Name, found.Menu())
 		}
 		for _, one := range own {
-			one.button = found.Button
+			one.control = found.Control
 			rows = append(rows, one)
 		}
 	}
@@ -85,7 +87,10 @@ func (ui *UI) TabButtons(t *Tabs) (rows []Findable) {
 		if show := t.shows[name]; show != nil {
 			show()
 		}
-		rows = append(rows, After(func() { t.Open(name) }, ui.Buttons(t.pages[name]))...)
+		for _, row := range After(func() { t.Open(name) }, ui.Buttons(t.pages[name])) {
+			row.Detail = cmp.Or(row.Detail, string(name))
+			rows = append(rows, row)
+		}
 	}
 	return rows
 }
@@ -93,18 +98,18 @@ func (ui *UI) TabButtons(t *Tabs) (rows []Findable) {
 // Distinct lists no button twice, nor one that has the name of some other kind of row.
 func Distinct(rows []Findable) []Findable {
 	type key struct {
-		button *widgets.Button
-		name   string
+		control any
+		name    string
 	}
 	seen := make(map[key]bool)
 	for _, row := range rows {
-		if row.button == nil {
+		if row.control == nil {
 			seen[key{name: row.Name}] = true
 		}
 	}
 	return slices.DeleteFunc(rows, func(row Findable) bool {
-		own := key{row.button, row.Name}
-		repeated := row.button != nil && (seen[own] || seen[key{name: row.Name}])
+		own := key{row.control, row.Name}
+		repeated := row.control != nil && (seen[own] || seen[key{name: row.Name}])
 		seen[own] = true
 		return repeated || row.Name == ""
 	})

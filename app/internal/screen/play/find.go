@@ -8,7 +8,8 @@ import (
 
 // Findable is all that can be done here, for a search to offer.
 func (s *Screen) Findable() []view.Findable {
-	return slices.Concat(s.panel.Findable(), s.ui.Buttons(s.view))
+	notes := view.After(func() { s.tabs.Open(journalTab) }, s.journal.Findable())
+	return slices.Concat(s.panel.Findable(), s.ui.Buttons(s.view), notes)
 }
 
 // Tabs are the screen's tabs.

@@ -22,7 +22,7 @@ func (s *Screen) Findable() []view.Findable {
 	return slices.Concat(fight,
 		view.After(func() { d.open(d.hero) }, slices.Concat(s.panel.Findable(), ui.Buttons(d.hero))),
 		view.After(func() { d.open(d.oracle) }, slices.Concat(pages, ui.TabButtons(s.tools), ui.Buttons(d.oracle))),
-		view.Commands("Adventure", s.adventureMenu()), ui.Buttons(s.adventure))
+		ui.Buttons(s.adventure), s.journal.Findable())
 }
 
 // Tabs are those under the oracle.

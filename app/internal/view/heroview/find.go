@@ -28,6 +28,9 @@ func (p *Panel) Findable() (rows []view.Findable) {
 		row.Count, row.Read, row.Open = "Edit", nil, func() { p.editRow(held) }
 		rows = append(rows, view.Findable{Row: row, Text: row.Hint})
 	}
+	rows = append(rows, view.Findable{Text: s.Character.Notes + "\n" + s.Character.Background, Row: view.Row{
+		Icon: widgets.BookIcon, Ink: widgets.Dim, Name: "Notes and background", Open: func() { p.tabs.Open(storyTab) },
+	}})
 	p.showNotebook()
 	rows = append(rows, p.notebook.Findable(func() { p.tabs.Open(notebookview.Tab) })...)
 	return slices.Concat(rows, view.Findables(p.adders...), p.ui.TabButtons(p.tabs))
@@ -36,17 +39,16 @@ func (p *Panel) Findable() (rows []view.Findable) {
 // Rolls are the character's saves and checks.
 func (p *Panel) Rolls() (rows []view.Findable) {
 	s := p.hero.Sheet
-	add := func(icon fyne.Resource, name, keys string, plan plan) {
+	add := func(icon fyne.Resource, name string, plan plan) {
 		rows = append(rows, view.Findable{Row: view.Row{
-			Icon: icon, Ink: widgets.Gold, Name: name, Detail: plan.hint, Count: keys, Open: func() { p.rolls.take(plan) },
+			Icon: icon, Ink: widgets.Gold, Name: name, Detail: plan.hint, Count: plan.aside, Open: func() { p.rolls.take(plan) },
 		}})
 	}
-	for i, save := range s.Saves() {
-		add(widgets.ShieldIcon, s.SaveName(save)+" save", view.SaveKeyName(i), p.rolls.planSave(save))
+	for _, save := range s.Saves() {
+		add(widgets.ShieldIcon, s.SaveName(save)+" save", p.rolls.planSave(save))
 	}
 	for _, on := range s.Checkable() {
-		plan := p.rolls.planCheck(on)
-		add(widgets.DieIcon, action.MakeCheck{On: on}.Test(s).Name(), plan.aside, plan)
+		add(widgets.DieIcon, action.MakeCheck{On: on}.Test(s).Name(), p.rolls.planCheck(on))
 	}
 	return rows
 }

@@ -23,7 +23,7 @@ func (p *Panel) newGM() fyne.CanvasObject {
 			}
 		}
 		return items
-	})
+	}).Shy()
 	system := widgets.NewMenuButton("Rules", func() (items []*fyne.MenuItem) {
 		for _, system := range character.ValorSystems() {
 			item := p.item(system.Name(), action.SwitchValor{To: system})
@@ -31,9 +31,9 @@ func (p *Panel) newGM() fyne.CanvasObject {
 			items = append(items, item)
 		}
 		return append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("House rules…", func() { houserules.OfCharacter(p.ui, p.hero) }))
-	})
+	}).Shy()
 	system.Hint("Switch to another kind of Valor, or to other house rules.")
-	remove := widgets.NewMenuButton("Remove", p.removals)
+	remove := widgets.NewMenuButton("Remove", p.removals).Shy()
 	p.onShow(func() {
 		p.guard(injure, action.EndRound{})
 		p.guard(system, action.EndRound{})

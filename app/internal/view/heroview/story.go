@@ -14,9 +14,11 @@ import (
 	"unbowed/widgets"
 )
 
+const storyTab view.Tab = "Story"
+
 // Story is who the character is, and their notes.
 func (p *Panel) Story() Page {
-	return p.page("Story", func() fyne.CanvasObject {
+	return p.page(storyTab, func() fyne.CanvasObject {
 		state := func() character.Character { return p.hero.Record.State }
 		notes := p.textField(widgets.NewNotesEntry("Anything to remember. It prints on the sheet.", 4),
 			func() string { return state().Notes }, func(text string) action.Edit { return action.SetNotes{Notes: text} })

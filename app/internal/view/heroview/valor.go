@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/rules/action"
 	"unbowed/rules/dice"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
@@ -136,7 +137,8 @@ func (p *Panel) offerAll(buttons *widgets.Repeat[*widgets.Button], described []v
 		one := described[i]
 		button.Shy().SetLabel(one.Label)
 		button.SetAside(one.Aside)
-		button.Hint(one.Hint)
+		_, endsRound := one.Action.(action.EndRound)
+		button.Hint(words.Joined(" ", one.Hint, words.When(endsRound, string(view.EndRoundKey))))
 		button.OnTapped = func() { p.press(one) }
 		p.guard(button, one.Action)
 	}

@@ -135,6 +135,7 @@ func (p *Panel) arrange() {
 func (p *Panel) row(page notebook.Page) view.Row {
 	row := view.Row{
 		Name: page.Title, Detail: words.Shorten(page.Text, 200), Count: p.marks(page),
+		Hint: words.Joined("\n", p.facts(page), words.Shorten(page.Text, 400)),
 		Open: func() { p.read(page.Key()) }, Menu: func() []*fyne.MenuItem { return p.steps(page) },
 	}
 	row.Icon, row.Ink = iconOf(page)
