@@ -15,6 +15,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
@@ -113,7 +114,7 @@ var ways = []way{
 	by(action.UsePower{Power: "blessing"}, "Blessing > Use"),
 	by(action.UseItem{Item: brannochs("Healing potion")}, "Healing potion > Use"),
 	by(action.UseSkill{Skill: "ride"}, "Skills", "Ride > Roll"),
-	by(action.SetRow{Row: character.Note{Title: "Debts", Private: true}}, "Notebook", addButton, "Title > =Debts", "Private: keep it off sheets and copies", "Keep"),
+	by(action.SetRow{Row: notebook.Page{Title: "Debts", Private: true}}, "Notebook", addButton, "Title > =Debts", "Private: keep it off sheets and copies", "Keep"),
 	by(action.RemoveRow{Pin: character.Pin{Kind: character.SkillRow, ID: "ride"}}, "Ride", "Remove"),
 	by(action.AddItems{Items: []kit.Item{{Name: "Odd key", Quantity: 2}}}, "Gear", addButton, addField+"=2 Odd key\n", "Keep"),
 	by(action.MoveItem{Item: brannochs("Shield"), Place: kit.Stored}, "Gear", "Shield > Worn", "Stored"),

@@ -13,6 +13,7 @@ import (
 
 	"unbowed/app/internal/format"
 	"unbowed/rules/character"
+	"unbowed/rules/notebook"
 	"unbowed/widgets"
 )
 
@@ -43,7 +44,7 @@ var textPlaces = map[string]struct {
 		return nil
 	}},
 	"titled": {"Notebook", func(doc *format.Document, text string) error {
-		doc.Record.State.TitledNotes = []character.Note{{Title: "The ford", Text: text}}
+		doc.Record.State.Notebook = notebook.Pages{{Title: "The ford", Text: text}}
 		return nil
 	}},
 	"power": {"Actions", func(doc *format.Document, text string) error {

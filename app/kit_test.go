@@ -73,7 +73,7 @@ func TestANewRowNeverTakesThePlaceOfItsNamesake(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Notebook", addButton, "Title > =The ford", "Text > =We crossed at night.", "Keep", addButton, "Title > =the ford", "Keep")
 	equal(t, "the pages", len(p.pages()), 2)
-	equal(t, "the note", p.saved("").Character.TitledNotes[0].Text, "We crossed at night.")
+	equal(t, "the note", p.saved("").Character.Notebook[0].Text, "We crossed at night.")
 	p.travel("Actions", addButton, addField+"=Blessing\n")
 	p.sees("Another power is already called")
 	p.follow(addField+"=Chain mail", "New item…", "Keep")

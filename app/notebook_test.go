@@ -15,7 +15,7 @@ func (p *player) writePage(kind, title, text string) {
 	p.follow("Notebook", addButton, "Kind > Note", kind, "Title > ="+title, "Text > ="+text, "Keep")
 }
 
-func (p *player) pages() notebook.Pages { return p.saved("").Character.TitledNotes }
+func (p *player) pages() notebook.Pages { return p.saved("").Character.Notebook }
 
 func TestAPageIsFoundByItsWordsAndReadInPlace(t *testing.T) {
 	p := playBrannoch(t)

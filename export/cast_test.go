@@ -18,6 +18,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
@@ -222,7 +223,7 @@ func whole(t testing.TB) record.Record {
 	}
 	c.Skills = []kit.Skill{{Name: "Riding", Check: kit.Check{Attribute: kit.Dexterity, Bonus: 2}}, {Name: "Listen", Check: kit.Check{Percent: 35}}}
 	c.Conditions = []kit.Condition{blessed}
-	c.TitledNotes = []character.Note{{Title: "The ford", Text: "The ferryman knew our names."}, {Title: "My oath", Text: "I broke it.", Private: true}}
+	c.Notebook = notebook.Pages{{Title: "The ford", Text: "The ferryman knew our names."}, {Title: "My oath", Text: "I broke it.", Private: true}}
 	return r
 }
 
@@ -252,7 +253,7 @@ func longestRows(t testing.TB) record.Record {
 	c.Powers = append(c.Powers, kit.Power{Name: name, Text: text, Uses: 999, Cost: kit.Cost{Spirit: 999, Valor: 999, Circle: 12, Resource: name, Points: 999}})
 	c.Skills = append(c.Skills, kit.Skill{Name: name, Text: text, Check: kit.Check{Percent: 200}})
 	c.Conditions = append(c.Conditions, kit.Condition{Name: name, Text: text, Lasts: kit.Duration{Days: 999}})
-	c.TitledNotes = append(c.TitledNotes, character.Note{Title: name, Text: text})
+	c.Notebook = append(c.Notebook, notebook.Page{Title: name, Text: text})
 	c.Attacks[1].Ammunition = name
 	for _, detail := range character.Details() {
 		c.Details[detail] = strings.Repeat("W", 60)

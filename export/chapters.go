@@ -48,7 +48,7 @@ func chapters(s sheet.Sheet) []chapter {
 }
 
 func noteChapters(s sheet.Sheet) (all []chapter) {
-	for _, note := range s.Character.TitledNotes {
+	for _, note := range s.Character.Notebook {
 		all = append(all, chapter{title: note.Heading(), prose: trimmed(note.Text), titledNote: true})
 	}
 	return all

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
@@ -36,8 +36,8 @@ func Differences(before, after Subject) (lines []string) {
 			lines = append(lines, c.title+": now "+brief(c.prose))
 		}
 	}
-	noteFigure := func(note character.Note) figure { return figure{note.Heading(), note.Text} }
-	lines = append(lines, listChanges("Notebook", figuresOf(was.Character.TitledNotes, noteFigure), figuresOf(now.Character.TitledNotes, noteFigure))...)
+	noteFigure := func(note notebook.Page) figure { return figure{note.Heading(), note.Text} }
+	lines = append(lines, listChanges("Notebook", figuresOf(was.Character.Notebook, noteFigure), figuresOf(now.Character.Notebook, noteFigure))...)
 	if was.Character.Portrait != now.Character.Portrait {
 		lines = append(lines, "Portrait: another picture")
 	}

@@ -126,7 +126,7 @@ func TestTextTellsTheKitWithConditionsCounted(t *testing.T) {
 
 func TestDifferencesTellAChangedRowFromANewOne(t *testing.T) {
 	after := whole(t)
-	after.State.Powers[1].Spent, after.State.TitledNotes[0].Title = 2, "The bridge"
+	after.State.Powers[1].Spent, after.State.Notebook[0].Title = 2, "The bridge"
 	got := Differences(Subject{Rules: standard, Record: whole(t)}, Subject{Rules: standard, Record: after})
 	want := []string{"Powers: changes Mending touch", "Notebook: gains The bridge", "Notebook: loses The ford"}
 	if !slices.Equal(got, want) {

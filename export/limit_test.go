@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"unbowed/rules/character"
 	"unbowed/rules/journal"
+	"unbowed/rules/notebook"
 )
 
 func TestTooMuchTextIsRefusedBeforeItIsLaidOut(t *testing.T) {
@@ -15,7 +15,7 @@ func TestTooMuchTextIsRefusedBeforeItIsLaidOut(t *testing.T) {
 		r := written(t, "Ann", "")
 		var entries []journal.Entry
 		for i := range 61 {
-			r.State.TitledNotes = append(r.State.TitledNotes, character.Note{Title: fmt.Sprint(i), Text: text})
+			r.State.Notebook = append(r.State.Notebook, notebook.Page{Title: fmt.Sprint(i), Text: text})
 			entries = append(entries, journal.Entry{Tone: journal.Note, Detail: text})
 		}
 		_, ofSheet := Lay(t.Context(), Options{Layout: Sheet}, []Subject{{Rules: standard, Record: r}}, nil)
@@ -26,7 +26,7 @@ func TestTooMuchTextIsRefusedBeforeItIsLaidOut(t *testing.T) {
 				t.Errorf("too many %s gave %v", name, err)
 			}
 		}
-		r.State.TitledNotes = r.State.TitledNotes[:59]
+		r.State.Notebook = r.State.Notebook[:59]
 		if err := (Subject{Rules: standard, Record: r}).CheckLength(false); err != nil {
 			t.Errorf("%s within the limit gave %v", name, err)
 		}

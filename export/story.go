@@ -28,7 +28,7 @@ func (l *sheetLayout) whoTheyAre() block {
 
 func (l *sheetLayout) notes() block {
 	b := block{title: "Notes", side: rightColumn, spare: 3, rows: l.prose(l.columnWidth(2), l.s.Character.Notes)}
-	for _, note := range l.s.Character.TitledNotes {
+	for _, note := range l.s.Character.Notebook {
 		b.rows = append(b.rows, l.titled(note.Heading(), note.Text)...)
 	}
 	return b

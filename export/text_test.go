@@ -14,6 +14,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/record"
 )
 
@@ -39,7 +40,7 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 		r.State.Powers = []kit.Power{{Name: text, Text: text}}
 		r.State.Skills = []kit.Skill{{Name: text, Text: text}}
 		r.State.Conditions = []kit.Condition{{Name: text, Text: text}}
-		r.State.TitledNotes = []character.Note{{Title: text, Text: text}}
+		r.State.Notebook = notebook.Pages{{Title: text, Text: text}}
 		return Subject{Rules: standard, Record: r}.Markdown() + JournalMarkdown(text, []journal.Entry{{Title: text, Detail: "first\n" + text}})
 	}
 	want, _ := rendered(everywhere("plain"))

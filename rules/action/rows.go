@@ -167,9 +167,9 @@ func (a SetRow) apply(t *turn) {
 	case kit.Condition:
 		row.ID, row.Name = id, name
 		t.setCondition(row)
-	case character.Note:
+	case notebook.Page:
 		row.ID = a.Replaces
-		t.c.TitledNotes = notebook.Pages(t.c.TitledNotes).With(row)
+		t.c.Notebook = t.c.Notebook.With(row)
 		// The journal is shared, and the title may be private.
 		t.log(journal.EditKind, journal.Plain, title("Wrote", "a page of the notebook"))
 	}
@@ -228,7 +228,7 @@ func (a RemoveRow) apply(t *turn) {
 		t.c.Conditions = kit.Without(t.c.Conditions, a.ID)
 		t.logRefitted(before, journal.PointsKind, name+" ended")
 	case character.NoteRow:
-		t.c.TitledNotes = kit.Without(t.c.TitledNotes, a.ID)
+		t.c.Notebook = kit.Without(t.c.Notebook, a.ID)
 		t.log(journal.EditKind, journal.Plain, "Removed a page of the notebook")
 	}
 	// A class must not grant again what the player has given up.

@@ -59,6 +59,6 @@ func BookForPlayers(book record.Book[State], party Party) record.Book[State] {
 
 // AllyForPlayers is an NPC who fights beside them: the numbers, and nothing of the GM's story.
 func AllyForPlayers(npc character.Character) record.Record {
-	npc.Notes, npc.Background, npc.Orientation, npc.Details, npc.TitledNotes = "", "", "", nil, nil
+	npc.Notes, npc.Background, npc.Orientation, npc.Details, npc.Notebook = "", "", "", nil, nil
 	return record.Begin(npc, nil, time.Time{})
 }

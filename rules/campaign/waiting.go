@@ -30,7 +30,7 @@ var (
 	rollingSolo = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
 		"roll-on":      solo.RollOn{},
-		"settle-scene": solo.SettleScene{}, "draw-opening": solo.DrawOpening{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickThread{},
+		"settle-scene": solo.SettleScene{}, "draw-opening": solo.DrawOpening{}, "pick-person": solo.PickPerson{}, "pick-thread": solo.PickQuest{},
 	}
 )
 

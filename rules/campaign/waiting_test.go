@@ -30,7 +30,7 @@ func TestEveryMoveWithDiceOfItsOwnWaitsAsDataAndEndsAsIfRolledAtOnce(t *testing.
 		engage(foe(1), foe(2)), campaign.FairFight{}, campaign.Affect{Picked: fight.Picked{foeNumber(1)}, Use: kit.Use{Damage: expr("d6"), Save: kit.DodgeSave}}, campaign.Join{Member: bo}, campaign.SetAway{Member: mo},
 		campaign.Roll{Expression: expr("d6")},
 		story(solo.Ask{Question: "Is it <safe>?", Likelihood: solo.Even}), story(solo.Spark{}), story(solo.Draw{Prompt: solo.Place}), story(solo.BeginScene{}),
-		story(solo.MeetSomeone{}), story(solo.RollOn{Tables: tables.Read("", "Rain\nFog").Tables}), story(solo.PickPerson{}), story(solo.PickThread{}),
+		story(solo.MeetSomeone{}), story(solo.RollOn{Tables: tables.Read("", "Rain\nFog").Tables}), story(solo.PickPerson{}), story(solo.PickQuest{}),
 	} {
 		begin := func() *game {
 			g := newGame(t, ann, bo, mo).do(campaign.Leave{Member: bo}).do(campaign.SetAway{Member: mo, Away: true}).fight(foe(1))

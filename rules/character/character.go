@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/bestiary"
 	"unbowed/rules/internal/saved"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 )
@@ -59,11 +60,11 @@ type Character struct {
 	Items   kit.Items         `json:"items,omitempty"`
 	Animals []bestiary.Animal `json:"animals,omitempty"`
 	// Attacks are those that stand alone. An item has its own.
-	Attacks     []kit.Attack    `json:"attacks,omitempty"`
-	Powers      []kit.Power     `json:"powers,omitempty"`
-	Skills      []kit.Skill     `json:"skills,omitempty"`
-	Conditions  []kit.Condition `json:"conditions,omitempty"`
-	TitledNotes []Note          `json:"titled_notes,omitempty"`
+	Attacks    []kit.Attack    `json:"attacks,omitempty"`
+	Powers     []kit.Power     `json:"powers,omitempty"`
+	Skills     []kit.Skill     `json:"skills,omitempty"`
+	Conditions []kit.Condition `json:"conditions,omitempty"`
+	Notebook   notebook.Pages  `json:"titled_notes,omitempty"`
 	// Pinned are the things to do that come first, in this order.
 	Pinned []Pin `json:"pinned,omitempty"`
 	// Forgone are the skills and powers that a class grants and the player has given up.

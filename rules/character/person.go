@@ -52,12 +52,9 @@ func (c Character) validateDetails() error {
 	return cmp.Or(problems...)
 }
 
-// Note is a page of the notebook.
-type Note = notebook.Page
-
 // HasPrivateNotes reports a page of the notebook that is private.
 func (c Character) HasPrivateNotes() bool {
-	return slices.ContainsFunc(c.TitledNotes, func(n Note) bool { return n.Private })
+	return slices.ContainsFunc(c.Notebook, func(page notebook.Page) bool { return page.Private })
 }
 
 // Crop is the part of a portrait that shows. The zero value is the largest part, in the middle.

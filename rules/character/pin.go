@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/bestiary"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/words"
 )
 
@@ -38,7 +39,7 @@ func KindOf(row kit.Row) RowKind {
 		return SkillRow
 	case kit.Condition:
 		return ConditionRow
-	case Note:
+	case notebook.Page:
 		return NoteRow
 	}
 	return ""

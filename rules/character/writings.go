@@ -59,7 +59,7 @@ func (c Character) rowWritings() []journal.Writing {
 	for _, condition := range c.Conditions {
 		all = append(all, rowWriting("conditions", condition.Name, condition.Text))
 	}
-	for _, note := range c.TitledNotes {
+	for _, note := range c.Notebook {
 		writing := rowWriting("the notebook", note.Title, note.Text)
 		writing.About = journal.TitledNote
 		all = append(all, writing)

@@ -5,7 +5,6 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
-	"unbowed/rules/notebook"
 )
 
 // Shared is the record as others may see it. Whatever is printed or handed on is made from it.
@@ -15,7 +14,7 @@ func (r Record) Shared() Record {
 	if r.State.PrivateOrientation {
 		shared.State.Orientation = ""
 	}
-	shared.State.TitledNotes = notebook.Pages(r.State.TitledNotes).Shared()
+	shared.State.Notebook = r.State.Notebook.Shared()
 	shared.Journal = slices.Grow(shared.Journal, len(r.Journal))
 	for _, entry := range r.Journal {
 		if r.Shares(entry) {

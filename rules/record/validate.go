@@ -56,7 +56,7 @@ func (r Book[S]) Check(valid func(S) error) error {
 // withoutSharedRows leaves out the long lists that a state shares with another, so that a save checks each once.
 func withoutSharedRows(c, other character.Character) character.Character {
 	c.Items, c.Powers, c.Skills = unshared(c.Items, other.Items), unshared(c.Powers, other.Powers), unshared(c.Skills, other.Skills)
-	c.TitledNotes = unshared(c.TitledNotes, other.TitledNotes)
+	c.Notebook = unshared(c.Notebook, other.Notebook)
 	return c
 }
 

@@ -53,7 +53,7 @@ func (s Sheet) Rows(kind character.RowKind) []kit.Thing {
 	case character.ConditionRow:
 		return kit.Things(s.Character.Conditions)
 	case character.NoteRow:
-		return kit.Things(s.Character.TitledNotes)
+		return kit.Things(s.Character.Notebook)
 	}
 	return nil
 }

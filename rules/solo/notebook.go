@@ -117,17 +117,17 @@ func (PickPerson) apply(t *turn) {
 	t.log(journal.Omen, person.Title, about(person), "Picked from the people", t.working())
 }
 
-// PickThread chooses an open quest at random.
-type PickThread struct{}
+// PickQuest chooses an open quest at random.
+type PickQuest struct{}
 
-func (PickThread) check(s Game) error {
+func (PickQuest) check(s Game) error {
 	if len(s.Quests()) == 0 {
 		return errors.New("no quest is open")
 	}
 	return nil
 }
 
-func (PickThread) apply(t *turn) {
+func (PickQuest) apply(t *turn) {
 	quest := t.pickPage(t.Quests())
 	t.log(journal.Omen, quest.Title, "Picked from the open quests", t.working())
 }

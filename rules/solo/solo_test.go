@@ -165,7 +165,7 @@ func TestOwnTablesRollTheirDiceAndThoseInTheEntry(t *testing.T) {
 func TestNoMoveTouchesTheStateItWasGivenAndAWaitingDieChangesNothing(t *testing.T) {
 	for _, m := range []Move{
 		Ask{Likelihood: Even}, Spark{}, Draw{Place}, BeginScene{}, SettleScene{Ending: "open"}, KeepPage{notebook.Page{ID: bell.ID, Title: "x"}}, RemovePage{bell.ID},
-		PickThread{}, MeetSomeone{}, TickClock{0, 1}, EditClock{0, "x", 6},
+		PickQuest{}, MeetSomeone{}, TickClock{0, 1}, EditClock{0, "x", 6},
 		RemoveClock{0}, RemoveTable{0}, RollOn{tableOf("a\nb")},
 	} {
 		s := story(t)
@@ -198,7 +198,7 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 		holds(t, err.Error(), want)
 	}
 	holds(t, Check(Game{State: State{Clocks: make([]Clock, maxClocks)}}, AddClock{"x", 4}).Error(), "at most 50 clocks")
-	holds(t, Check(Game{Notebook: notebook.Pages{{Topic: notebook.Quest, Title: "x", Closed: true}}}, PickThread{}).Error(), "no quest is open")
+	holds(t, Check(Game{Notebook: notebook.Pages{{Topic: notebook.Quest, Title: "x", Closed: true}}}, PickQuest{}).Error(), "no quest is open")
 }
 
 func TestAStateSurvivesJSONAndADamagedOneIsRefused(t *testing.T) {

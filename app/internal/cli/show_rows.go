@@ -59,7 +59,7 @@ func describeRows(s sheet.Sheet, add func(label, value string)) {
 	for _, detail := range character.Details() {
 		add(detail.Name(), words.Visible(c.Details[detail]))
 	}
-	for _, note := range c.TitledNotes {
+	for _, note := range c.Notebook {
 		label := words.Capital(note.Topic.Noun())
 		if note.Private {
 			label = "Private " + note.Topic.Noun()

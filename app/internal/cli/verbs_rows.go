@@ -130,7 +130,7 @@ func readCondition(a *arguments) action.Action {
 
 func readNote(a *arguments) action.Action {
 	name := a.leadingName()
-	note, replaces := startRow(a, name, a.c.TitledNotes, character.Note{Title: name})
+	note, replaces := startRow(a, name, a.c.Notebook, notebook.Page{Title: name})
 	a.nameAndText(&note.Title, &note.Text)
 	option(a, "private", &note.Private, yesOrNo)
 	option(a, "topic", &note.Topic, notebook.ParseTopic)

@@ -11,16 +11,16 @@ import (
 
 // rowsView is the part of show's JSON that lists what a character has and can do.
 type rowsView struct {
-	Items       []itemView                  `json:"items"`
-	Animals     []animalView                `json:"animals"`
-	Load        float64                     `json:"load"`
-	NextLevel   *int                        `json:"next_level"`
-	Powers      []powerView                 `json:"powers"`
-	Skills      []skillView                 `json:"skills"`
-	Conditions  []conditionView             `json:"conditions"`
-	Details     map[character.Detail]string `json:"details"`
-	TitledNotes []noteView                  `json:"titled_notes"`
-	Pinned      []pinView                   `json:"pinned"`
+	Items      []itemView                  `json:"items"`
+	Animals    []animalView                `json:"animals"`
+	Load       float64                     `json:"load"`
+	NextLevel  *int                        `json:"next_level"`
+	Powers     []powerView                 `json:"powers"`
+	Skills     []skillView                 `json:"skills"`
+	Conditions []conditionView             `json:"conditions"`
+	Details    map[character.Detail]string `json:"details"`
+	Notebook   []noteView                  `json:"titled_notes"`
+	Pinned     []pinView                   `json:"pinned"`
 }
 
 type itemView struct {
@@ -101,7 +101,7 @@ func viewRows(s sheet.Sheet) rowsView {
 		Conditions: viewEach(c.Conditions, func(held kit.Condition) conditionView {
 			return conditionView{held.Name, orNull(held.Lasts.Rounds), orNull(held.Lasts.Days)}
 		}),
-		TitledNotes: viewEach(c.TitledNotes, func(note character.Note) noteView {
+		Notebook: viewEach(c.Notebook, func(note notebook.Page) noteView {
 			return noteView{note.Title, note.Text, note.Private, note.Topic, note.Closed}
 		}),
 	}

@@ -134,10 +134,10 @@ func incomingState(d, theirs format.Document) character.Character {
 	if theirs.ID != d.ID {
 		state.Name = withoutRemark(state.Name, d.Record.State.Name)
 	}
-	for i, note := range state.TitledNotes {
-		if written, has := kit.Find(theirs.Record.State.TitledNotes, note.Key()); has {
+	for i, note := range state.Notebook {
+		if written, has := kit.Find(theirs.Record.State.Notebook, note.Key()); has {
 			written.Private = note.Private
-			state.TitledNotes[i] = written
+			state.Notebook[i] = written
 		}
 	}
 	return state

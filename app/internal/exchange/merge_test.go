@@ -7,8 +7,8 @@ import (
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/lineage"
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/record"
 )
 
@@ -94,11 +94,11 @@ func TestWithNothingInCommonEachDifferenceIsAskedAndNoDefaultLoses(t *testing.T)
 	table, home := parted(t)
 	home.Lineage = lineage.Lineage{Copy: "stranger"}
 	play(t, table, gain("Rope", 1), action.SetNotes{Notes: "Ours"}, action.Receive{Coins: gold(5)})
-	play(t, home, gain("Lamp", 2), action.SetNotes{Notes: "Theirs"}, action.SetRow{Row: character.Note{Title: "Ford"}})
+	play(t, home, gain("Lamp", 2), action.SetNotes{Notes: "Theirs"}, action.SetRow{Row: notebook.Page{Title: "Ford"}})
 	in := merged(t, table, printed(t, home))
 	same(t, "the questions", asked(in), []string{"Notes", "Notebook, Ford", "Coins", "Rope", "Lamp"})
 	state := table.Record.State
-	same(t, "the result", []any{state.Notes, len(state.TitledNotes), state.Coins, gear(table)}, []any{"Ours\nTheirs", 1, gold(105), "Rope, Lamp x2"})
+	same(t, "the result", []any{state.Notes, len(state.Notebook), state.Coins, gear(table)}, []any{"Ours\nTheirs", 1, gold(105), "Rope, Lamp x2"})
 
 	play(t, home, action.Receive{Coins: gold(1)})
 	merged(t, table, printed(t, home))
@@ -123,12 +123,12 @@ func TestAConflictedCopyMergesOnceAndLeavesTheName(t *testing.T) {
 	play(t, ours, action.Receive{Coins: gold(1)})
 	theirs := opened(t, saved(t, *ours))
 	play(t, ours, action.Receive{Coins: gold(2)})
-	play(t, theirs, action.Receive{Coins: gold(4)}, action.SetRow{Row: character.Note{Title: "Oath", Private: true}})
+	play(t, theirs, action.Receive{Coins: gold(4)}, action.SetRow{Row: notebook.Page{Title: "Oath", Private: true}})
 	conflicted := saved(t, *theirs.Copy("conflicted copy").(*format.Document))
 	same(t, "the questions", asked(merged(t, ours, conflicted)), []string{"Coins"})
 	same(t, "it has nothing more", merged(t, ours, conflicted).Merge.IsEmpty(), true)
 	state := ours.Record.State
-	same(t, "the result", []any{state.Name, state.Coins, len(state.TitledNotes)}, []any{"Ann", gold(107), 1})
+	same(t, "the result", []any{state.Name, state.Coins, len(state.Notebook)}, []any{"Ann", gold(107), 1})
 }
 
 func TestSheetsOfAnEarlierReleaseMergeTwice(t *testing.T) {
@@ -146,18 +146,18 @@ func TestSheetsOfAnEarlierReleaseMergeTwice(t *testing.T) {
 
 func TestWhatIsKeptForAMergeTellsNothingOfWhatWasMadePrivateSince(t *testing.T) {
 	table, home := parted(t)
-	note := character.Note{Title: "Marker", Text: "Marker"}
+	note := notebook.Page{Title: "Marker", Text: "Marker"}
 	play(t, home, action.SetRow{Row: note}, action.SetOrientation{Orientation: "marker"})
 	merged(t, table, printed(t, home))
 	note.Private = true
-	play(t, table, action.SetRow{Replaces: table.Record.State.TitledNotes[0].ID, Row: note}, action.SetPrivateOrientation{Private: true})
+	play(t, table, action.SetRow{Replaces: table.Record.State.Notebook[0].ID, Row: note}, action.SetPrivateOrientation{Private: true})
 	sheet := strings.ToLower(string(printed(t, table)))
 	for _, trace := range []string{"marker", "titled_notes", ".orientation="} {
 		same(t, "a trace of "+trace, strings.Contains(sheet, trace), false)
 	}
-	play(t, home, action.SetRow{Replaces: home.Record.State.TitledNotes[0].ID, Row: character.Note{Title: "Marker", Text: "More"}})
+	play(t, home, action.SetRow{Replaces: home.Record.State.Notebook[0].ID, Row: notebook.Page{Title: "Marker", Text: "More"}})
 	merged(t, table, printed(t, home))
-	after := table.Record.State.TitledNotes
+	after := table.Record.State.Notebook
 	same(t, "the note", []any{len(after), after[0].Text, after[0].Private}, []any{1, "More", true})
 }
 

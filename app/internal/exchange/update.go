@@ -52,7 +52,7 @@ func withOurs(d format.Document, theirs format.Document) character.Character {
 		state.Orientation = cmp.Or(ours.Orientation, state.Orientation)
 	}
 	state.PrivateOrientation = state.PrivateOrientation || ours.PrivateOrientation
-	state.TitledNotes = withPrivateNotes(state.TitledNotes, ours.TitledNotes)
+	state.Notebook = withPrivateNotes(state.Notebook, ours.Notebook)
 	state.HouseRules = ours.HouseRules
 	if jpeg := theirs.Portrait(); jpeg != nil {
 		state.Portrait = format.PortraitID(jpeg)

@@ -46,7 +46,7 @@ func (t Tally) add(other Tally, times int) {
 // without drops the fingerprints of what a character keeps private, against which a guess could be tried.
 func (t Tally) without(c character.Character) Tally {
 	private := make(map[string]bool)
-	for _, note := range c.TitledNotes {
+	for _, note := range c.Notebook {
 		private[Part{Section: "titled_notes", Row: rowKey(note.Key(), 0)}.Key()] = note.Private
 	}
 	t = maps.Clone(t)

@@ -25,6 +25,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/rulesfile"
 )
 
@@ -158,8 +159,8 @@ func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 	doc, err := format.NewDocument(rulesfile.Standard(), d)
 	must(t, err)
 	for _, edit := range []action.Action{
-		action.SetRow{Row: character.Note{Title: "My oath", Text: "I broke it.", Private: true}},
-		action.SetRow{Row: character.Note{Title: "The ford", Text: "Too deep."}},
+		action.SetRow{Row: notebook.Page{Title: "My oath", Text: "I broke it.", Private: true}},
+		action.SetRow{Row: notebook.Page{Title: "The ford", Text: "Too deep."}},
 		action.SetRow{Row: kit.Condition{Name: "Soaked", Lasts: kit.Duration{Days: 1}}},
 		action.SetDetail{Detail: character.Flaw, Text: "Proud"},
 	} {
@@ -171,7 +172,7 @@ func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 	must(t, err)
 	whole := doc.Record.State.Clone()
 	shared := whole
-	shared.TitledNotes = whole.TitledNotes[1:]
+	shared.Notebook = whole.Notebook[1:]
 	if got := back[0].Record.State; !reflect.DeepEqual(got, shared) || len(got.Items) == 0 || len(got.Powers) == 0 || len(got.Skills) == 0 {
 		t.Errorf("it came back as\n%+v, want\n%+v", got, shared)
 	}

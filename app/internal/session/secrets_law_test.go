@@ -12,7 +12,6 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
@@ -50,7 +49,7 @@ func (e *event) writeSecret() error {
 	case 0:
 		return e.campaign().AddNoteFor(session.GMOnly, gmMark+e.text)
 	case 1:
-		return owner.Do(action.SetRow{Row: character.Note{Title: ownerMark + e.text, Text: ownerMark + "text", Private: true}})
+		return owner.Do(action.SetRow{Row: notebook.Page{Title: ownerMark + e.text, Text: ownerMark + "text", Private: true}})
 	case 2:
 		if !owner.Record.State.PrivateOrientation {
 			return owner.Do(action.SetPrivateOrientation{Private: true})

@@ -22,6 +22,7 @@ import (
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/roll"
 	"unbowed/rules/tables"
 )
@@ -218,11 +219,11 @@ func TestNoSecretReachesThePlayers(t *testing.T) {
 			equal(c.t, "the GM's line", c.line("no longer "+rot.Name).Secret, true)
 		},
 		"a note made private after a merge": func(c *computer) {
-			note := character.Note{Title: ownerMark + "title", Text: ownerMark + "text"}
+			note := notebook.Page{Title: ownerMark + "title", Text: ownerMark + "text"}
 			c.do(ann, action.SetRow{Row: note})
 			c.done(c.exchange(ann))
 			note.Private = true
-			c.do(ann, action.SetRow{Replaces: c.state(ann).TitledNotes[0].Key(), Row: note})
+			c.do(ann, action.SetRow{Replaces: c.state(ann).Notebook[0].Key(), Row: note})
 		},
 		"a deleted note": func(c *computer) {
 			c.done(c.character(ann).AddNote(ownerMark + "note"))

@@ -14,6 +14,7 @@ import (
 	"unbowed/assets"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
+	"unbowed/rules/notebook"
 	"unbowed/rules/record"
 )
 
@@ -124,15 +125,15 @@ func TestAnArrivalIsNewTheSameOrKeptBeside(t *testing.T) {
 func TestAnUpdateKeepsPrivateNotesAndTheCropOfAPortraitThatStays(t *testing.T) {
 	ours := added(t, emptyLibrary(t), "Ann")
 	theirs := ours
-	oath, debt := character.Note{ID: "oath", Title: "Oath", Text: "I broke it.", Private: true}, character.Note{ID: "debt", Title: "Debt", Text: "Forty gold.", Private: true}
+	oath, debt := notebook.Page{ID: "oath", Title: "Oath", Text: "I broke it.", Private: true}, notebook.Page{ID: "debt", Title: "Debt", Text: "Forty gold.", Private: true}
 	// A namesake of a private page is another page.
-	ford := character.Note{ID: "ford", Title: "Oath", Text: "The ford is too deep."}
-	theirs.Record.State.TitledNotes = []character.Note{ford, {ID: "debt", Title: "Debt", Text: "From before it was hidden."}}
-	ours.Record.State.TitledNotes = []character.Note{oath, debt}
+	ford := notebook.Page{ID: "ford", Title: "Oath", Text: "The ford is too deep."}
+	theirs.Record.State.Notebook = notebook.Pages{ford, {ID: "debt", Title: "Debt", Text: "From before it was hidden."}}
+	ours.Record.State.Notebook = notebook.Pages{oath, debt}
 	play(t, &ours, ours.AddPortrait(icon(t)))
 	play(t, &ours, action.SetCrop{Crop: character.Crop{Zoom: 50}})
 	check(t, exchange.UpdateFrom(&ours, theirs))
-	if c := ours.Record.State; !slices.Equal(c.TitledNotes, []character.Note{oath, ford, debt}) || c.Crop.Zoom != 50 {
-		t.Errorf("the update leaves the notes %+v and the crop %+v", c.TitledNotes, c.Crop)
+	if c := ours.Record.State; !slices.Equal(c.Notebook, notebook.Pages{oath, ford, debt}) || c.Crop.Zoom != 50 {
+		t.Errorf("the update leaves the notes %+v and the crop %+v", c.Notebook, c.Crop)
 	}
 }

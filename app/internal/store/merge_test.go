@@ -8,8 +8,8 @@ import (
 	"unbowed/app/internal/exchange"
 	"unbowed/app/internal/format"
 	"unbowed/rules/action"
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/record"
 )
 
@@ -79,11 +79,11 @@ func TestAMergeNeedsOnlyOneCopyToRememberWhereTheyParted(t *testing.T) {
 
 func TestAMergeKeepsThePrivateNotesThatTheOtherCopyNeverSaw(t *testing.T) {
 	table, _ := parted(t)
-	play(t, &table, action.SetRow{Row: character.Note{Title: "Secret", Private: true}})
+	play(t, &table, action.SetRow{Row: notebook.Page{Title: "Secret", Private: true}})
 	home := table
 	home.Record = table.Record.Shared()
 	play(t, &table, action.Damage{Amount: 1})
 	play(t, &home, action.GainExperience{Amount: 5})
 	check(t, exchange.MergeFrom(&table, home, nil))
-	same(t, "notes and experience", []int{len(table.Record.State.TitledNotes), table.Record.State.Experience}, []int{1, 5})
+	same(t, "notes and experience", []int{len(table.Record.State.Notebook), table.Record.State.Experience}, []int{1, 5})
 }

@@ -12,6 +12,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 )
 
 func manyThings(count int) string {
@@ -53,7 +54,7 @@ func TestUndoAndRedoStatesComeBackWhole(t *testing.T) {
 		action.Heal{Amount: 1}, action.UseItem{Item: trinkets[2].ID},
 		action.SetRow{Row: kit.Power{Name: "Leap", Uses: 2}}, action.UsePower{Power: "leap"},
 		action.RemoveRow{Pin: character.Pin{Kind: character.ItemRow, ID: trinkets[1].ID}}, action.SetRow{Row: kit.Condition{Name: "Prone"}},
-		action.SetRow{Row: character.Note{Title: "Oath"}}, action.SetGear{}, action.SetRow{Row: kit.Skill{Name: "Hop"}},
+		action.SetRow{Row: notebook.Page{Title: "Oath"}}, action.SetGear{}, action.SetRow{Row: kit.Skill{Name: "Hop"}},
 	} {
 		play(t, &doc, a)
 	}
@@ -78,8 +79,8 @@ func TestAStepThatPointsOutsideItsListIsRefused(t *testing.T) {
 
 func TestARemovedPrivateNoteIsNotSharedThroughUndo(t *testing.T) {
 	doc := unsaved(t, "Ann")
-	play(t, &doc, action.SetRow{Row: character.Note{Title: "True name", Text: "Aldous", Private: true}})
-	play(t, &doc, action.RemoveRow{Pin: character.PinOf(doc.Record.State.TitledNotes[0])})
+	play(t, &doc, action.SetRow{Row: notebook.Page{Title: "True name", Text: "Aldous", Private: true}})
+	play(t, &doc, action.RemoveRow{Pin: character.PinOf(doc.Record.State.Notebook[0])})
 	doc.Record = doc.Record.Shared()
 	if data := encoded(t, doc); bytes.Contains(data, []byte("Aldous")) || bytes.Contains(data, []byte("True name")) {
 		t.Errorf("the shared file tells the note:\n%s", data)

@@ -26,7 +26,7 @@ var savedSteps = []any{
 	campaign.Join{}, campaign.SetAway{}, campaign.Roll{}, campaign.RollTable{}, campaign.Engage{}, campaign.Begin{}, campaign.Enlist{}, campaign.NextTurn{},
 	campaign.Affect{}, campaign.UsePower{}, campaign.CallSave{}, campaign.FairFight{},
 	solo.Ask{}, solo.Spark{}, solo.Draw{}, solo.BeginScene{}, solo.MeetSomeone{}, solo.RollOn{}, solo.SettleScene{},
-	solo.DrawOpening{}, solo.PickPerson{}, solo.PickThread{},
+	solo.DrawOpening{}, solo.PickPerson{}, solo.PickQuest{},
 }
 
 // untagged lists the stored fields of a type, at any depth, whose key is only their Go name.

@@ -7,6 +7,7 @@ import (
 	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -28,7 +29,7 @@ func (r Random) kit(rs *ruleset.Ruleset, s sheet.Sheet, n int) []action.Action {
 	itemID, powerID, skillID := heldOr(r, s.Character.Items, item), heldOr(r, s.Powers(), power), heldOr(r, s.Skills(), skill)
 	coins := kit.Coins{Gold: n, Copper: 3}
 	all := []action.Action{
-		action.SetRow{Row: pick[kit.Thing](r, item, skill, character.Note{Title: "A secret", Private: n > 5})},
+		action.SetRow{Row: pick[kit.Thing](r, item, skill, notebook.Page{Title: "A secret", Private: n > 5})},
 		action.SetRow{Row: power}, action.SetRow{Row: pick(r, condition, drained)},
 		pick(r, action.RemoveRow{Pin: character.Pin{Kind: character.ItemRow, ID: itemID}}, action.RemoveRow{Pin: character.Pin{Kind: character.PowerRow, ID: powerID}},
 			action.RemoveRow{Pin: character.Pin{Kind: character.ConditionRow, ID: heldOr(r, c.Conditions, condition)}}),

@@ -21,7 +21,7 @@ func (s *Screen) newNotebook() fyne.CanvasObject {
 		return items
 	})
 	pick := widgets.NewMenuButton("Pick", func() []*fyne.MenuItem {
-		return []*fyne.MenuItem{s.item("A person at random", solo.PickPerson{}), s.item("An open quest at random", solo.PickThread{})}
+		return []*fyne.MenuItem{s.item("A person at random", solo.PickPerson{}), s.item("An open quest at random", solo.PickQuest{})}
 	})
 	s.notebook = notebookview.New(s.ui, add.Snug(), s.button("Meet someone", solo.MeetSomeone{}).Snug(), pick.Snug())
 	s.onShow(func() {

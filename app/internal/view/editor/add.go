@@ -12,6 +12,7 @@ import (
 	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -198,7 +199,7 @@ func blank(kind character.RowKind, name string, quantity int) kit.Thing {
 	return map[character.RowKind]kit.Thing{
 		character.ItemRow: kit.Item{Name: name, Quantity: quantity}, character.PowerRow: kit.Power{Name: name},
 		character.SkillRow: kit.Skill{Name: name}, character.ConditionRow: kit.Condition{Name: name},
-		character.WeaponRow: kit.Attack{Name: name}, character.NoteRow: character.Note{Title: name},
+		character.WeaponRow: kit.Attack{Name: name}, character.NoteRow: notebook.Page{Title: name},
 	}[kind]
 }
 

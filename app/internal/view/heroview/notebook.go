@@ -17,7 +17,7 @@ func (p *Panel) Notebook() Page {
 func (p *Panel) showNotebook() {
 	hero := p.hero
 	p.notebook.Show(notebookview.Book{
-		Story: hero, Pages: hero.Record.State.TitledNotes, Secrecy: notebookview.Private,
+		Story: hero, Pages: hero.Record.State.Notebook, Secrecy: notebookview.Private,
 		Keep:   func(page notebook.Page) error { return hero.Do(action.SetRow{Replaces: page.ID, Row: page}) },
 		Remove: func(page notebook.Page) error { return hero.Do(action.RemoveRow{Pin: character.PinOf(page)}) },
 	})
