@@ -47,7 +47,11 @@ func decodeOurs(text []byte, file any) {
 
 // fromLists fills in the conditions and the loot that a kind only names.
 func fromLists(kind Kind, lists kit.Lists) Kind {
-	(&kit.Lists{Powers: kind.Powers}).Complete(lists)
+	uses := kit.Lists{Powers: kind.Powers}
+	for i := range kind.Attacks {
+		uses.Items = append(uses.Items, kit.Item{Attack: &kind.Attacks[i]})
+	}
+	uses.Complete(lists)
 	for i, named := range kind.Spoils.Items {
 		if listed, is := lists.Item(named.Name); is {
 			kind.Spoils.Items[i] = listed

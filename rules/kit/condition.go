@@ -71,7 +71,7 @@ func (c Condition) Key() ID { return c.ID.orOf(c.Name) }
 // DescribeEffects is all that it does: "Attacks −1, d4 damage a round". It may be empty.
 func (c Condition) DescribeEffects() string {
 	return words.Joined(", ", DescribeEffects(c.Effects),
-		words.When(!c.Damage.IsZero(), c.Damage.String()+" damage a round"), words.When(!c.Heal.IsZero(), "heals "+c.Heal.String()+" a round"))
+		words.When(!c.Damage.IsZero(), DescribeDamage(c.Damage)+" a round"), words.When(!c.Heal.IsZero(), "heals "+c.Heal.String()+" a round"))
 }
 
 // Describe is what it does and for how long.

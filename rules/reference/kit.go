@@ -14,6 +14,8 @@ func belongings() Topic {
 		ruling("Things stack only if they are alike in all but quantity. Wearing a suit of armor or a shield takes off any other of that kind."),
 		ruling("Each attack takes one of its weapon's ammunition, hit or miss, and rolling again takes no more. The ammunition's effects count for that attack alone."),
 		ruling("A power's cost is paid in full or not at all, and stays paid if its check fails or it fizzles. A new day renews every use; the end of a scene or a danger renews those counted by the scene."),
+		ruling("A higher slot can pay for a lower spell. In Momentum combat, a power or an attack can cost action points."),
+		ruling("A power or an item can be used on another, which leaves you unchanged, and a hit can carry a use. A save against it also avoids its condition. A condition that it puts on again keeps the longer duration."),
 		ruling("A skill is an attribute check with a bonus, d100 at or under a percentage, or d20 at or under a number on your sheet. Any skill roll restarts the days of peace."),
 		ruling("As a round ends, a condition's dice apply and then it loses a round. A day ends all that are counted in rounds. The same name again replaces it."),
 		ruling("Advantage keeps the better of two dice, and disadvantage the worse. Together they cancel."),

@@ -22,6 +22,7 @@ func damage() Topic {
 		ruling("In the meantime Death Magic lowers your maximum as well, to no less than 1."),
 		rule("A round must deal a Construct at least 10 damage to harm it."),
 		ruling("A Construct loses a structural point each time the round's damage reaches another 10, and starts the next round from nothing. Death Magic is ordinary damage to it."),
+		ruling("Damage has the kind that its dice are labelled with, as in 2d6 fire. Anyone can resist a kind (half, rounded down), be immune to it, or be weak to it (double)."),
 	}}
 }
 
@@ -41,9 +42,11 @@ func rolls(rs *ruleset.Ruleset) Topic {
 	return Topic{Title: "Saves and rolls", Passages: []Passage{
 		saves,
 		ruling("On a save, a natural 20 passes and a natural 1 fails whatever the sum. If your group saves in its own way, enter just the outcome, and do the same when the save is rerolled."),
-		ruling("A failed save waits for you while Valor or a retake could still change it. Only you know whether it was against fear, so Fearless is offered on any but the save after surviving."),
+		ruling("A failed save waits for you while Valor or a retake could still change it, and one against harm while you can pay for a reroll. Only you know whether it was against fear, so Fearless is offered on any but the save after surviving."),
 		rulingf("For a check, add the attribute and your modifiers to d20. You need %d, unless the GM sets another target. Sight goes by Wisdom.", sheet.UsualCheckTarget),
 		rulingf("Armor class is %d without armor, and higher is better. To hit, an attack's d20 and modifiers must come to at least that much. Each weapon has the bonus and damage that you give it.", sheet.FirstArmorClass),
 		ruling("An attack's damage is rolled once, however often its d20 is rolled again, and is never below 0."),
+		ruling("The next roll can be given advantage or disadvantage, a bonus that may hold dice, extra damage and a target. They lapse with it."),
+		ruling("Real dice are entered as their faces, or as the total with its modifiers. A total has no natural 1 or 20 unless you say so."),
 	}}
 }

@@ -52,6 +52,8 @@ func (r Random) Draft(t testing.TB, rs *ruleset.Ruleset, valor character.ValorSy
 func (r Random) Action(rs *ruleset.Ruleset, s sheet.Sheet) action.Action {
 	question, offer := action.Ask(rs, s), action.Offer(rs, s)
 	switch likely := r.IntN(4) > 0; {
+	case question.TakesTotal && question.Die.Sides == roll.D20 && s.Character.Pending().Kind == character.RollTest && r.IntN(4) == 0:
+		return action.Total{Sum: r.IntN(30), Natural: pick(r, 0, 0, 1, roll.D20)}
 	case likely && question.Kind == action.AskRoll && r.IntN(5) > 0:
 		return action.Face{Face: 1 + r.IntN(question.Die.Sides)}
 	case likely && question.Kind == action.AskFailedSave && r.IntN(4) == 0:
@@ -85,7 +87,7 @@ func (r Random) deeds(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []ac
 		action.Slay{HitDice: n}, action.WitnessDeath{}, action.Maim{}, action.Maim{},
 		action.Cure{Injury: injury, By: pick(r, ruleset.Spells()...)}, action.Eyepatch{},
 		action.PassDays{Days: n, Pace: pick(r, action.Ordinary, action.Peace, action.BedRest)},
-		action.Attacked{Roll: roll.Test{Title: "Ogre", Modifiers: tally.Of("attack bonus", n), Damage: rs.Classes[0].HitDie}},
+		action.Attacked{Roll: roll.Test{Title: "Ogre", Modifiers: tally.Of("attack bonus", n), Damage: rs.Classes[0].HitDie, Carries: pick(r, rs.Powers...).Use}},
 		action.Rest{Days: n, Pace: pick(r, action.Ordinary, action.BedRest)},
 		action.LevelUp{}, action.LevelUp{Class: pick(r, rs.ClassIDs()[:2]...)},
 		action.SpendSpirit{Amount: n}, action.RecoverSpirit{Amount: n}, action.Ensoul{},
@@ -95,19 +97,22 @@ func (r Random) deeds(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []ac
 func (r Random) weapon() kit.ID { return pick[kit.ID](r, "sword", "bow") }
 
 func (r Random) rolls(rs *ruleset.Ruleset, n int, trait ruleset.TraitID) []action.Action {
-	circumstances := action.Circumstances{Modifier: n - 5, Ticks: pick(r, nil, nil, []ruleset.TraitID{trait})}
+	circumstances := action.Circumstances{
+		Modifier: n - 5, Ticks: pick(r, nil, nil, []ruleset.TraitID{trait}), Edge: pick(r, append(kit.Edges(), "")...), Bonus: pick(r, dice.Expr{}, rs.Classes[0].HitDie),
+	}
 	d20, _ := dice.Parse("d20+1")
 	return []action.Action{
 		action.Save{Save: pick(r, roll.SavesOf(rs)...)}, action.SpendPool{Pool: "bms", Points: float64(n) / 2, Regain: n%3 == 0},
 		action.Save{Save: roll.Aura, Target: n, Verdict: pick(r, "", roll.Failed), Circumstances: circumstances},
 		action.MakeCheck{On: pick(r, append(sheet.Checkable(), "willpower")...), Target: pick(r, 0, 3*n), Circumstances: circumstances},
-		action.Attack{Weapon: r.weapon(), ArmorClass: 2 * n}, action.Attack{Weapon: r.weapon(), Circumstances: action.Circumstances{Modifier: -n}},
+		action.Attack{Weapon: r.weapon(), ArmorClass: 2 * n}, action.Attack{Weapon: r.weapon(), Circumstances: action.Circumstances{Modifier: -n, Extra: pick(r, rs.Powers...).Use.Damage}},
 		action.Roll{Expression: pick(r, d20, rs.Methods[0].Dice)}, action.Retake{Trait: trait}, action.UseTrait{Trait: trait},
 	}
 }
 
 func (r Random) edits(rs *ruleset.Ruleset, n int) []action.Action {
 	weapon := kit.Attack{Name: string(r.weapon()), Missile: n%2 == 0, Bonus: n - 3, Damage: pick(r, rs.Classes...).HitDie}
+	weapon.Use, weapon.ActionPoints = pick(r, rs.Powers...).Use, n/4
 	text := pick(r, "", "Rope\nA lantern")
 	return []action.Action{
 		action.SetAttribute{Attribute: pick(r, kit.Attributes()...), Score: 2*n + 1},
