@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"unbowed/export/arms"
+	"unbowed/export/body"
 	"unbowed/rules/character"
 	"unbowed/rules/sheet"
 )
@@ -48,6 +49,18 @@ func (p *page) likeness(subject Subject, s sheet.Sheet, at point, side float64) 
 // emptyShield is for arms of the player's own drawing.
 func (p *page) emptyShield(at point, side float64) {
 	p.drawings = append(p.drawings, armsPart(arms.Draw("", "").Shield, arms.RimWeight, at, side))
+}
+
+// body draws a character's figure, with its injuries in black.
+func (p *page) body(s sheet.Sheet, at point, height float64) {
+	shades := map[body.Role]grey{body.Flesh: tint, body.Outline: dim, body.Hurt: black}
+	for _, stroke := range body.Draw(s.Rules, s.Character).Strokes {
+		t := tracer{origin: at, scale: height / body.Height}
+		stroke.Path.AddTo(&t)
+		if shade, printed := shades[stroke.Role]; printed {
+			p.drawings = append(p.drawings, drawing{path: t.path, weight: stroke.Weight * t.scale, shade: shade})
+		}
+	}
 }
 
 // portrait reports whether there was a JPEG to show.

@@ -110,7 +110,7 @@ func (l dieLook) picture(width, height int) image.Image {
 }
 
 // thinned is a colour at a share of its strength.
-func thinned(colour color.Color, share float64) color.Color {
+func thinned(colour color.Color, share float64) color.NRGBA {
 	thin := color.NRGBAModel.Convert(colour).(color.NRGBA)
 	thin.A = uint8(float64(thin.A) * share)
 	return thin

@@ -8,6 +8,7 @@ import (
 
 	"github.com/srwiley/rasterx"
 
+	"unbowed/assets/pen"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -73,9 +74,9 @@ func Draw(id string, emblem Emblem) Drawing {
 	// Counting on from the field's tincture never comes round to it again.
 	second := (field + 1 + int(hash[1])%(len(tinctures)-1)) % len(tinctures)
 	drawing := Drawing{
-		Shield:   trace(shield, rasterx.Identity),
-		Division: trace(divisions[int(hash[2])%len(divisions)], rasterx.Identity),
-		Emblem:   trace(emblemPath(emblem), rasterx.Identity.Translate(Side/2, emblemCentre)),
+		Shield:   pen.Trace(shield, rasterx.Identity),
+		Division: pen.Trace(divisions[int(hash[2])%len(divisions)], rasterx.Identity),
+		Emblem:   pen.Trace(emblemPath(emblem), rasterx.Identity.Translate(Side/2, emblemCentre)),
 		field:    tinctures[field],
 		second:   tinctures[second],
 		rim:      gold,

@@ -1,11 +1,6 @@
 package arms
 
-import (
-	"cmp"
-
-	"github.com/srwiley/oksvg"
-	"github.com/srwiley/rasterx"
-)
+import "cmp"
 
 // The paths are written as in SVG. The shield's foot is in four curves, whose
 // ends give the divisions points to start from, so that nothing needs clipping.
@@ -61,14 +56,3 @@ var emblems = map[Emblem]string{
 }
 
 func emblemPath(emblem Emblem) string { return cmp.Or(emblems[emblem], emblems[""]) }
-
-// trace reads one of the paths above, and moves it into place.
-func trace(written string, place rasterx.Matrix2D) rasterx.Path {
-	var cursor oksvg.PathCursor
-	if err := cursor.CompilePath(written); err != nil {
-		panic("a built-in path is broken: " + err.Error())
-	}
-	var placed rasterx.Path
-	cursor.AddTo(&rasterx.MatrixAdder{Adder: &placed, M: place})
-	return placed
-}

@@ -38,6 +38,8 @@ type Maiming struct {
 	// Brief fits a table; Text describes the standing injury.
 	Brief string `toml:"brief"`
 	Text  string `toml:"text"`
+	// Shows is where the injury is drawn on the figure.
+	Shows BodyPart `toml:"shows"`
 	// Cures is empty for a row that leaves no injury.
 	Cures   []Cure       `toml:"cures"`
 	Effects []kit.Effect `toml:"effects"`

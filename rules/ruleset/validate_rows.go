@@ -78,6 +78,7 @@ func (m Maiming) validate() error {
 		named("name", m.Name), valid.Worded("text", m.Text), valid.Worded("brief", m.Brief),
 		valid.Worded("at_limit", m.AtLimit.Name, m.AtLimit.Text), valid.Worded("patched", m.Patched.Name, m.Patched.Text),
 		valid.Need(m.Row > 0, "row", "it needs a row, from 1 up"),
+		valid.OneOf("shows", append(BodyParts(), ""), m.Shows),
 		validateEffects("effects", m.Effects), validateEffects("at_limit", m.AtLimit.Effects), validateEffects("patched", m.Patched.Effects),
 		needAttributes("choose", m.Choose...), valid.OneOf("cures", append(Spells(), BedRest), m.Cures...),
 		valid.Within("limit", 0, kit.MaxValue, m.Limit), valid.Within("more_rolls", 0, maxMoreRolls, m.MoreRolls),

@@ -72,6 +72,7 @@ func complete(rs *ruleset.Ruleset, more *file) {
 		m := &more.Maimings[i]
 		fillName(&m.ID, &m.Name, rs.Maiming(m.ID).Name)
 		m.Row = cmp.Or(m.Row, rs.Maiming(m.ID).Row)
+		m.Shows = cmp.Or(m.Shows, rs.Maiming(m.ID).Shows)
 	}
 }
 
