@@ -197,7 +197,7 @@ func (p *player) takes(w way, source dice.Source) {
 	for _, a := range w.before {
 		p.must(hero.Do(a))
 	}
-	p.jobs.Wait()
+	p.leaveOrdeal()
 	before := hero.Record
 	want, err := action.Apply(hero.Rules, before.State, w.action, source)
 	p.must(err)

@@ -41,12 +41,14 @@ func TestAdvantageChangesTheOddsAndTheNextRollAndARerollTheLast(t *testing.T) {
 	p.sees("Dodge save passed", "A natural 20: Valor 0 → 1")
 }
 
-func TestDeathSavesRunFromThePromptCard(t *testing.T) {
+func TestDeathSavesRunInTheOrdeal(t *testing.T) {
 	p := playMomentum(t, "0")
 	p.follow("Vitality > =33\n")
 	p.sees("|Disabled|", "pull through 59.3%")
 	p.rolls(10, 9, 12, 15)
-	p.tap("Roll a death save", "Roll a death save", "Roll a death save", "Roll a death save", "Take 1 Valor for recovering")
+	p.tap("Roll a death save", "Roll a death save")
+	p.sees("1 · DEATH SAVE|Still holding on|", "|9|DEATH SAVE|Failed|", "|Successes|Failures|")
+	p.tap("Roll a death save", "Roll a death save", "Take 1 Valor for recovering", "Fight on")
 	p.sees("|Health|1|of|10|", "|Momentum Valor|1|")
 }
 

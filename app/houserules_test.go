@@ -45,7 +45,7 @@ func TestTheWizardAndPlayFollowTheDefaultHouseRules(t *testing.T) {
 	p.tap("Next: Valor", "Review", "Begin play", "Skyfall")
 	p.sees("Used Skyfall", "Gills")
 	p.rolls(12)
-	p.tap("Maiming", "Roll d12")
+	p.tap("Maiming", "Roll d12", "Fight on")
 	equal(t, "the injury", p.saved("").Injuries[0].Name, "Limp")
 
 	p.tap("Status", "GM > Rules", "House rules…", "Standard rules", "Review…")

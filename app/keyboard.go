@@ -16,6 +16,9 @@ func (s *shell) homes() []fyne.CanvasObject {
 	if s.current == nil {
 		return nil
 	}
+	if s.ordeal.IsOpen() {
+		return s.ordeal.Homes()
+	}
 	return s.current.Homes()
 }
 

@@ -46,8 +46,16 @@ func command(key fyne.KeyName, more fyne.KeyModifier) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | more}
 }
 
-// item does nothing behind a dialog, where its shortcut would still arrive.
+// item acts on the screens, so it first puts away an ordeal that covers them.
 func (s *shell) item(label string, shortcut fyne.Shortcut, act func()) *fyne.MenuItem {
+	return s.windowItem(label, shortcut, func() {
+		s.ordeal.Close()
+		act()
+	})
+}
+
+// windowItem does nothing behind a dialog, where its shortcut would still arrive.
+func (s *shell) windowItem(label string, shortcut fyne.Shortcut, act func()) *fyne.MenuItem {
 	item := &fyne.MenuItem{Label: label, Shortcut: shortcut}
 	item.Action = func() {
 		if s.ui.Window.Canvas().Overlays().Top() == nil && !item.Disabled {
@@ -120,8 +128,8 @@ func (s *shell) newMenus() *menus {
 		fyne.NewMenu("View", slices.Concat([]*fyne.MenuItem{
 			s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, s.item("Table", command(fyne.Key3, 0), s.ShowTable),
 			s.item("Solo", command(fyne.Key4, 0), s.showSolo), s.item("Rules", command(fyne.Key5, 0), s.showRules), line(),
-			s.item("Next move", command(fyne.KeyG, 0), s.focusHome), onTabs("Next tab", fyne.KeyT, tabbed.NextTab), line(),
-		}, s.themeItems(m), []*fyne.MenuItem{line()}, s.textSizeItems(m))...),
+			s.windowItem("Next move", command(fyne.KeyG, 0), s.focusHome), onTabs("Next tab", fyne.KeyT, tabbed.NextTab), line(),
+		}, s.ordealItems(m), []*fyne.MenuItem{line()}, s.themeItems(m), []*fyne.MenuItem{line()}, s.textSizeItems(m))...),
 		fyne.NewMenu("Help",
 			s.item("Keyboard shortcuts", command(fyne.KeySlash, 0), s.showShortcuts),
 			s.item("Show the log", nil, s.showLog),

@@ -92,6 +92,7 @@ func TestVitalsValorAndThePromptStayInViewDownTo900By600(t *testing.T) {
 	p.tap("Edit…")
 	p.fill("Name > ", strings.Repeat("Long ", 60)+"\n")
 	p.takeDamage("40")
+	p.leaveOrdeal()
 	for _, size := range []fyne.Size{{Width: 900, Height: 600}, {Width: 1280, Height: 720}, {Width: 1920, Height: 1080}} {
 		p.resize(size.Width, size.Height)
 		canvas := p.window.Canvas().Size()

@@ -102,6 +102,7 @@ func (s *shell) Changed() {
 		open.Changed()
 		s.rememberSpot()
 	}
+	s.ordeal.Follow(s.story(), false)
 }
 
 func (s *shell) showRules() {
@@ -127,6 +128,7 @@ func (s *shell) find() {
 }
 
 func (s *shell) show(next screen, title string) {
+	s.ordeal.Close()
 	window := s.ui.Window
 	window.Canvas().Unfocus()
 	if s.current != nil && next != s.current {
@@ -149,5 +151,6 @@ func (s *shell) show(next screen, title string) {
 	window.SetTitle(title + "Unbowed")
 	s.offerResume()
 	next.Enter()
+	s.ordeal.Follow(s.story(), true)
 	s.rememberSpot()
 }

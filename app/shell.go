@@ -14,6 +14,7 @@ import (
 	"unbowed/app/internal/screen/wizard"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/ordeal"
 	"unbowed/app/internal/view/tables"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -34,6 +35,9 @@ type shell struct {
 	current screen
 	holder  *fyne.Container
 	room    *container.Scroll
+	rail    fyne.CanvasObject
+	// ordeal takes the place of the rail and the screen while it is open.
+	ordeal *ordeal.Scene
 	// rescaling counts recent changes of text size, during which the window's size is not the player's choice.
 	rescaling int
 
@@ -84,14 +88,14 @@ func (s *shell) open(host view.Host) {
 	s.tablePlace = widgets.NewPlace("Table", widgets.SwordsIcon, s.ShowTable)
 	s.soloPlace = widgets.NewPlace("Solo", widgets.MoonIcon, s.showSolo)
 	s.printPlace = widgets.NewPlace("Print", theme.DocumentPrintIcon(), s.showPrint)
+	s.ordeal = ordeal.New(s.ui, s.showOrdeal)
 	s.menus = s.newMenus()
 	s.room = widgets.Least(leastWidth-widgets.RailWidth, leastHeight, s.holder)
 	notices := s.ui.Notices
 	window := host.Window
 	window.SetPadded(false)
-	stage := widgets.NewStage(widgets.Columns(0,
-		widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.tablePlace.View, s.soloPlace.View, s.printPlace.View, s.rulesPlace.View),
-		widgets.Grow(widgets.Column(0, widgets.Grow(s.room), notices.Foot))))
+	s.rail = widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.tablePlace.View, s.soloPlace.View, s.printPlace.View, s.rulesPlace.View)
+	stage := widgets.NewStage(widgets.Columns(0, s.rail, widgets.Grow(widgets.Column(0, widgets.Grow(s.room, s.ordeal.View), notices.Foot))))
 	stage.Homes = s.homes
 	window.SetContent(stage)
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { s.drop(dropped) })
@@ -127,6 +131,7 @@ func (s *shell) Rescanned() {
 
 func (s *shell) applyTheme(settings store.Settings) {
 	s.scaleText(settings)
+	widgets.Still = settings.Still
 	s.program.Settings().SetTheme(widgets.NewTheme(map[store.Theme]widgets.Daylight{
 		store.Dark: widgets.AlwaysDark, store.Light: widgets.AlwaysLight, store.SystemTheme: widgets.AsTheSystem,
 	}[settings.Theme]))

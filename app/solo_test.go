@@ -146,9 +146,9 @@ func TestTheSurvivalPromptIsAnsweredOnTheSoloScreenEvenInASmallWindow(t *testing
 	p := playSolo(t)
 	p.resize(900, 600)
 	p.seesNo("Damage")
-	p.follow("Character", "Hit points > =40\n", "Oracle")
+	p.follow("Character", "Hit points > =40\n")
 	p.rolls(7, 18)
-	p.tap("Spend 1 Valor to survive")
+	p.tap("Spend 1 Valor to survive", "Fight on", "Oracle")
 	p.sees("7/23 hit points", "3/4 Valor", "Not yes or no")
 	if right := position(p.find("Not yes or no").widget).X + p.find("Not yes or no").widget.Size().Width; right > 900 {
 		t.Errorf("the oracle reaches to %v", right)

@@ -19,7 +19,7 @@ func (p *player) take(actions ...action.Action) {
 	for _, a := range actions {
 		p.must(p.shell.hero().Do(a))
 	}
-	p.jobs.Wait()
+	p.leaveOrdeal()
 }
 
 // places is where each label lies.

@@ -35,7 +35,9 @@ func (p *player) pick(names ...string) {
 func (p *player) hurt(name, amount string) {
 	p.t.Helper()
 	p.pick(name)
-	p.follow(pickedAmount+"="+amount+"\n", "Fight")
+	p.fill(pickedAmount, amount+"\n")
+	p.leaveOrdeal()
+	p.tap("Fight")
 	if !strings.Contains(p.page(), "|0 picked|") {
 		p.pick(name)
 	}
@@ -82,7 +84,7 @@ func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T
 	p.hurt("Brannoch Vale", "25")
 	p.sees("Brannoch Vale: Incapacitated")
 	p.rolls(6, 4, 7)
-	p.tap("Spend 1 Valor to survive", "Roll on the Maiming table")
+	p.tap("Spend 1 Valor to survive", "Roll on the Maiming table", "Fight on")
 	p.hurt("Isaude Thornlight", "40")
 	p.tap("Journal > Isaude Thornlight: Took 40 damage")
 	p.sees("Isaude Thornlight: Dead", "Brannoch Vale: Saw a comrade die")

@@ -68,11 +68,11 @@ func (s *shell) stepTextSize(by int) {
 func (s *shell) textSizeItems(m *menus) []*fyne.MenuItem {
 	sizes := &fyne.MenuItem{Label: "Text size", ChildMenu: fyne.NewMenu("")}
 	for _, percent := range textSizes {
-		item := s.item(fmt.Sprintf("%d%%", percent), nil, func() { s.setTextSize(percent) })
+		item := s.windowItem(fmt.Sprintf("%d%%", percent), nil, func() { s.setTextSize(percent) })
 		m.follow(&item.Checked, func() bool { return textSize(s.ui.Settings) == percent })
 		sizes.ChildMenu.Items = append(sizes.ChildMenu.Items, item)
 	}
-	larger := s.item("Larger text", command(fyne.KeyEqual, 0), func() { s.stepTextSize(1) })
+	larger := s.windowItem("Larger text", command(fyne.KeyEqual, 0), func() { s.stepTextSize(1) })
 	// An item has room for one shortcut. These are the plus of a keypad or a German keyboard, and that of an American one.
 	for _, plus := range []fyne.Shortcut{command(fyne.KeyPlus, 0), command(fyne.KeyEqual, fyne.KeyModifierShift)} {
 		s.ui.Window.Canvas().AddShortcut(plus, func(fyne.Shortcut) { larger.Action() })
@@ -80,7 +80,7 @@ func (s *shell) textSizeItems(m *menus) []*fyne.MenuItem {
 	return []*fyne.MenuItem{
 		sizes,
 		larger,
-		s.item("Smaller text", command(fyne.KeyMinus, 0), func() { s.stepTextSize(-1) }),
-		s.item("Usual text size", command(fyne.Key0, 0), func() { s.setTextSize(100) }),
+		s.windowItem("Smaller text", command(fyne.KeyMinus, 0), func() { s.stepTextSize(-1) }),
+		s.windowItem("Usual text size", command(fyne.Key0, 0), func() { s.setTextSize(100) }),
 	}
 }

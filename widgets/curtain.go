@@ -14,7 +14,7 @@ import (
 // The large styles, for a scene that fills the window.
 var (
 	Proclaimed = Style{54, headingFace, Plain}
-	Lead       = Style{17, fyne.TextStyle{}, Plain}
+	Lede       = Style{17, fyne.TextStyle{}, Plain}
 )
 
 // Curtain is the ground of such a scene, with a glow in its middle. It takes any click that lands on nothing else.
@@ -82,6 +82,13 @@ func glowing(ground, light color.Color) image.Image {
 		picture.SetNRGBA(i%side, i/side, color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: math.MaxUint8})
 	}
 	return picture
+}
+
+// OnEscape names what Escape does in a window with no dialog, or with nil has it drop the focus again.
+func OnEscape(surface fyne.Canvas, escape func()) {
+	if stage, ours := surface.Content().(*Stage); ours {
+		stage.onEscape = escape
+	}
 }
 
 // Pause is a wait within a motion.

@@ -15,11 +15,12 @@ type Pips struct {
 	widget.BaseWidget
 	held, count int
 	side        float32
+	fill, rim   Ink
 }
 
 // NewPips makes diamonds of a size.
 func NewPips(side float32) *Pips {
-	p := &Pips{side: side}
+	p := &Pips{side: side, fill: GoldFill, rim: Gold}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -31,6 +32,12 @@ func (p *Pips) Set(held, most int) {
 	}
 	update(p, &p.count, most)
 	update(p, &p.held, held)
+}
+
+// Tone gives the diamonds another ink than Valor's.
+func (p *Pips) Tone(ink Ink) {
+	update(p, &p.fill, ink)
+	update(p, &p.rim, ink)
 }
 
 // pitch closes the pips up when there are many.
@@ -46,10 +53,10 @@ func (p *Pips) CreateRenderer() fyne.WidgetRenderer {
 		for i := range p.count {
 			pip, fill := &diamonds[i], noInk
 			if i < p.held {
-				fill = GoldFill
+				fill = p.fill
 			}
 			pip.Sides, pip.CornerRadius, pip.StrokeWidth = 4, 2, 2
-			pip.FillColor, pip.StrokeColor = theme.Color(fill), theme.Color(Gold)
+			pip.FillColor, pip.StrokeColor = theme.Color(fill), theme.Color(p.rim)
 			place(pip, float32(i)*p.pitch(), (size.Height-side)/2, side, side)
 			objects = append(objects, pip)
 		}

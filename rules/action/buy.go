@@ -207,4 +207,7 @@ func (a Buy) apply(t *turn) {
 	}
 	t.log(journal.ValorKind, journal.Valor, "Bought: "+purchase.Name, effect, t.setValor(t.c.Valor.Points-quote.Valor),
 		change("action points", &m.ActionPoints, m.ActionPoints-quote.ActionPoints))
+	if purchase.Gives == ruleset.Stabilize {
+		t.markBeat(journal.Stable, "Stable")
+	}
 }

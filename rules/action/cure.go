@@ -2,12 +2,14 @@ package action
 
 import (
 	"slices"
+	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
+	"unbowed/rules/words"
 )
 
 // Cure casts a spell on one injury. One casting restores both eyes.
@@ -68,6 +70,16 @@ func (t *turn) lostAnEye() bool {
 // Eyepatch buys and wears one, for 1 silver. Change is made, and what the purse lacks is owed.
 type Eyepatch struct{ play }
 
+var eyepatchPrice = kit.Coins{Silver: 1}
+
+// Offer is its price and what it would do: "1 silver, attacks −2 → −1".
+func (Eyepatch) Offer(s sheet.Sheet) string {
+	patched := s.Character
+	patched.Eyepatch = true
+	gain := journal.Change("attacks", s.Attack.Total(), sheet.Derive(s.Rules, patched).Attack.Total())
+	return words.Joined(", ", eyepatchPrice.Describe(), strings.ToLower(gain.String()))
+}
+
 func (Eyepatch) check(t *turn) error {
 	switch {
 	case !t.lostAnEye():
@@ -82,6 +94,6 @@ func (Eyepatch) apply(t *turn) {
 	attack := t.sheet().Attack.Total()
 	t.c.Eyepatch = true
 	t.log(journal.InjuryKind, journal.Plain, "Put on an eyepatch", journal.Change("attacks", attack, t.sheet().Attack.Total()))
-	left, _ := t.c.Coins.Pay(kit.Coins{Silver: 1})
+	left, _ := t.c.Coins.Pay(eyepatchPrice)
 	t.addToLog(t.setCoins(left)...)
 }

@@ -112,6 +112,9 @@ func (a Damage) apply(t *turn) {
 		aftermath = change("maximum", &maximum, t.sheet().Body.Max.Total())
 	}
 	t.log(journal.PointsKind, journal.Plain, title, working, t.setBody(t.c.HitPoints-lost), aftermath, t.breakPeace())
+	if s.Body.Current > 0 && t.c.HitPoints <= 0 {
+		t.markBeat(journal.Fall, "")
+	}
 	t.settleWound()
 }
 
@@ -128,11 +131,13 @@ func (t *turn) setBody(points int) journal.Figure {
 
 // settleWound lets a killing blow wait for Valor, if there is any.
 func (t *turn) settleWound() {
-	switch {
-	case t.c.HitPoints > t.sheet().LethalAt():
-	case t.canPay() == nil:
+	if t.c.HitPoints > t.sheet().LethalAt() {
+		return
+	}
+	t.markBeat(journal.Fall, "")
+	if t.canPay() == nil {
 		t.next(character.Task{Kind: character.MortalWound})
-	default:
+	} else {
 		t.die()
 	}
 }
@@ -145,6 +150,7 @@ func (t *turn) die() {
 		cause = "Three death saves failed"
 	}
 	t.log(journal.PointsKind, journal.Harm, words.Capital(string(s.Status)), remark(cause))
+	t.markBeat(journal.Death, "")
 }
 
 // Heal restores hit points, up to the maximum.

@@ -44,8 +44,10 @@ func (t *turn) woundHealth(title string, working journal.Figure, amount, drained
 		t.setHealth(max(0, t.c.Momentum.Health.Now-(amount-absorbed))),
 		change("maximum", &maximum, t.sheet().Body.Max.Total()), t.breakPeace())
 	if dying {
+		t.markBeat(journal.DeathSave, "Wounded again")
 		t.countDeathSave(false)
 	} else if t.c.Dying() {
+		t.markBeat(journal.Fall, "")
 		t.log(journal.PointsKind, journal.Harm, "Disabled", remark("At 0 Health, making death saves"))
 	}
 }
@@ -87,6 +89,7 @@ func (t *turn) countDeathSave(passed bool) {
 	} else if saves.Successes >= character.DeathSavesToSettle {
 		roll := t.c.LastRoll
 		t.log(journal.PointsKind, journal.Valor, "Stable", t.setHealth(1))
+		t.markBeat(journal.Stable, "")
 		t.c.LastRoll = roll
 	}
 }

@@ -33,11 +33,11 @@ func (t *turn) rollMaiming(task character.Task) error {
 	}
 	row, rolled := t.rs.Maimings[face-1], journal.Face(t.dice.Rolled()[0])
 	throw := character.Throw{Face: face, Rerolled: t.rs.Rerolls(row, t.c.Suffered(row.ID), task.Nested)}
-	title := "Maiming: " + row.Name
+	title, beat := "Maiming: "+row.Name, journal.Beat{Part: journal.Maiming, Headline: row.Name, Opens: calledFor(t.c, task)}
 	switch {
 	case throw.Rerolled:
 		t.log(journal.InjuryKind, journal.Plain, "Maiming rerolled", rolled, remark(row.Name+" cannot come up again"))
-		task.Dice = nil
+		task.Dice, beat.Part, beat.Headline = nil, journal.Rerolled, "Rolled again"
 		t.next(task)
 	case row.MoreRolls > 0:
 		var refund journal.Figure
@@ -54,6 +54,7 @@ func (t *turn) rollMaiming(task character.Task) error {
 	default:
 		t.log(journal.InjuryKind, journal.Plain, title, rolled, remark(words.Capital(row.Brief)), t.breakPeace())
 	}
+	t.lastEntry().Beat = beat
 	t.c.LastMaiming = append(t.c.LastMaiming, throw)
 	return nil
 }
@@ -74,7 +75,11 @@ func (t *turn) injure(row ruleset.Maiming, rolled journal.Figure) error {
 	shown, s := t.injuryAt(index), t.sheet()
 	if len(row.Choose) > 0 {
 		// Choices go last, so that they are asked after all the dice.
-		t.c.Agenda = append(t.c.Agenda, character.Task{Kind: character.Choice, Injury: index})
+		choice := character.Task{Kind: character.Choice, Injury: index}
+		if rolled.Die.Face == 0 {
+			choice.Maiming = row.ID
+		}
+		t.c.Agenda = append(t.c.Agenda, choice)
 		shown.Text = row.Brief
 	}
 	var valor journal.Figure

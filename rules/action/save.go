@@ -53,6 +53,7 @@ func (Spend) apply(t *turn) {
 		t.take()
 		t.letLastRollStand()
 		PassSave{Save: test.Save}.apply(t)
+		t.markBeat(partOf(test), "Passed on Valor")
 		t.noteSaved()
 		return
 	}

@@ -136,6 +136,7 @@ func (t *turn) rollTest(task character.Task) (err error) {
 		tone, title = journal.Harm, test.Name()+" failed"
 	}
 	t.log(journal.RollKind, tone, title, working(test), damage, t.breakPeace())
+	t.markTest(test)
 	if test.Under == 0 {
 		t.earnOnNatural(test.Face)
 	}

@@ -99,6 +99,7 @@ func (t *turn) rollSurvival() (err error) {
 	}
 	t.c.InDanger = true
 	t.log(journal.ValorKind, journal.Valor, "Survived on Valor", rolled, t.setBody(points), t.pay(), t.breakPeace())
+	t.markBeat(journal.Survival, "Up with "+t.sheet().Body.Count(points))
 	t.next(character.Task{Kind: character.RollTest, Test: t.sheet().SurvivalSave(t.c.Valor.Points)})
 	return nil
 }

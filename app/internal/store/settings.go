@@ -45,6 +45,8 @@ type Settings struct {
 	Height   int `json:"window_height,omitempty"`
 	// OwnDice makes every roll in play wait for a real die.
 	OwnDice bool `json:"own_dice"`
+	// Still has dice land without tumbling.
+	Still bool `json:"still_dice,omitempty"`
 	// ProseOnly hides the mechanics of a solo story.
 	ProseOnly bool `json:"prose_only,omitempty"`
 }

@@ -54,9 +54,10 @@ func newNotices() *Notices {
 }
 
 // MoveTo puts the notices in an empty column, which is the Foot unless a screen has a better place.
-func (n *Notices) MoveTo(place *fyne.Container) {
+func (n *Notices) MoveTo(place *fyne.Container) (was *fyne.Container) {
 	n.place.Objects, place.Objects = place.Objects, n.place.Objects
-	n.place = place
+	was, n.place = n.place, place
+	return was
 }
 
 func (n *Notices) show(message notice) {

@@ -60,6 +60,8 @@ type UI struct {
 	Campaign *session.Campaign
 	// Recruiting asks the wizard, as it next opens, to make a member for the Campaign.
 	Recruiting bool
+	// Ordeal is the one that fills the window, for the players' view to show too.
+	Ordeal Ordeal
 
 	settings *session.Keeper
 	drafts   *drafts
@@ -70,6 +72,12 @@ type UI struct {
 	maimings []*maimingOdds
 	// badges show whether each screen's story is on disk.
 	badges []func()
+}
+
+// Ordeal names a character who is in one. The dice of their entries up to Played have been seen.
+type Ordeal struct {
+	Hero   *session.Character
+	Played int
 }
 
 // New opens a library in a window. The theme must already be ours.

@@ -31,7 +31,7 @@ func (s *Screen) newHeader() *header {
 	frame := widgets.NewTile("", func() { s.ui.AskPortrait(s.hero) })
 	frame.Hint("Choose a portrait, or drop a picture here")
 	who := widgets.Column(0, h.name, h.kind, widgets.Row(4, widgets.Grow(h.state), h.steps.Saved))
-	h.bar, h.card = bar, view.TightCard(widgets.Row(8, frame.Under(0, 0, h.face.Avatar), widgets.Grow(who)), s.panel.Experience())
+	h.bar, h.card = bar, view.TightCard(widgets.Row(8, frame.Under(0, 0, h.face.Avatar), widgets.Grow(who), s.panel.Figure()), s.panel.Experience())
 	return h
 }
 
@@ -49,7 +49,7 @@ func (h *header) show() {
 
 // nameStyle is large for a name that fits one line of the narrowest card.
 func nameStyle(name string) widgets.Style {
-	const room = 168
+	const room = 124
 	if widgets.PageTitle.Width(name) <= room {
 		return widgets.PageTitle.In(widgets.Plain)
 	}

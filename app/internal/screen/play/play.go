@@ -123,7 +123,7 @@ func (s *Screen) Take(hero *session.Character) {
 	s.ui.Window.Canvas().Unfocus()
 	s.hero = hero
 	s.outside.show(hero)
-	s.refresh()
+	s.Changed()
 	s.vitals.ToTop()
 	s.tabs.OpenFirst()
 }
@@ -131,11 +131,6 @@ func (s *Screen) Take(hero *session.Character) {
 // Enter shows the character as it is now.
 func (s *Screen) Enter() {
 	s.ui.Notices.MoveTo(s.notices)
-	s.refresh()
-}
-
-func (s *Screen) refresh() {
-	s.roller.forget()
 	s.Changed()
 }
 
@@ -151,7 +146,7 @@ func (s *Screen) Changed() {
 	if s.tabs.Button(buyTab).Visible() != s.panel.Buys() {
 		s.tabs.Offer(buyTab, s.panel.Buys())
 	}
-	s.roller.follow()
+	s.roller.show()
 }
 
 // NextTab turns to the next tab.

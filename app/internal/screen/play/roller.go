@@ -2,17 +2,14 @@ package play
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/journal"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -25,11 +22,6 @@ type roller struct {
 	dice    *widgets.Repeat[*widgets.Die]
 	overall *widgets.Text
 	roll    *widgets.Button
-	// inAir counts the last dice that have not landed yet, whose rows wait to be lit.
-	inAir int
-	// seen is the latest roll shown, and written how far the journal had come by then.
-	seen    []character.Throw
-	written int
 }
 
 // thrown is a die of the roller, and the row that it lights, if any.
@@ -76,7 +68,6 @@ func (r *roller) show() {
 		die.Set(all[i].Sides, all[i].Face)
 		die.Void(all[i].rerolled)
 	}
-	landed := all[:max(0, len(all)-r.inAir)]
 	table := r.screen.ui.MaimingOdds(hero)
 	var rows []widgets.TableRow
 	for _, row := range hero.Rules.Maimings {
@@ -88,7 +79,7 @@ func (r *roller) show() {
 		}
 		rows = append(rows, widgets.TableRow{
 			Cells: []string{words.Number(row.Row), row.Name, row.Brief, chance}, Faded: faded,
-			Lit: slices.ContainsFunc(landed, func(die thrown) bool { return die.row == row.Row }),
+			Lit: slices.ContainsFunc(all, func(die thrown) bool { return die.row == row.Row }),
 		})
 	}
 	die := fmt.Sprintf("d%d", len(rows))
@@ -98,45 +89,5 @@ func (r *roller) show() {
 	r.overall.Say("")
 	if table != nil {
 		r.overall.Say(fmt.Sprintf("Unhurt %s. Chances count any further rolls.", words.Percent(table.NoInjury)))
-	}
-}
-
-// forget takes the character's latest roll for old news.
-func (r *roller) forget() {
-	record := r.screen.hero.Record
-	r.seen, r.written = record.State.LastMaiming, record.Written
-}
-
-// justRolled also looks in the journal, since the very same dice can come twice.
-func (r *roller) justRolled() bool {
-	record := r.screen.hero.Record
-	now := record.State.LastMaiming
-	if len(now) == 0 {
-		return false
-	}
-	return !reflect.DeepEqual(now, r.seen) || slices.ContainsFunc(session.LatestStep(r.screen.hero), func(line session.Line) bool {
-		return line.Number > r.written && line.Kind == journal.InjuryKind && len(line.Dice) > 0
-	})
-}
-
-// follow brings the roller forward if the step just taken rolled on the table, and lets its dice fall one after another.
-func (r *roller) follow() {
-	rolled := r.justRolled()
-	r.forget()
-	if rolled {
-		r.screen.tabs.Open(rollerTab)
-	}
-	if !rolled || r.screen.ui.Settings.OwnDice {
-		r.show()
-		return
-	}
-	falling := r.dice.Take(len(r.thrown(r.seen)))
-	r.inAir = len(falling)
-	r.show()
-	for i, die := range falling {
-		die.Tumble(i, func() {
-			r.inAir = min(r.inAir, len(falling)-1-i)
-			r.show()
-		})
 	}
 }

@@ -2,12 +2,15 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/fightview"
+	"unbowed/app/internal/view/ordeal"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -20,6 +23,9 @@ type players struct {
 	title, round *widgets.Text
 	lines        *widgets.Repeat[*playersLine]
 	scroller     *widgets.Scroller
+	// holder shows the lineup, or the ordeal.
+	holder, lineup *fyne.Container
+	ordeal         *ordeal.Page
 }
 
 type playersLine struct {
@@ -42,7 +48,9 @@ func (s *Screen) openPlayers() {
 	}
 	p.lines = widgets.NewRepeat(widgets.Grid(3, 560, 8), p.newLine)
 	p.scroller = widgets.NewScroller(16, p.lines.View)
-	p.stage = widgets.NewStage(widgets.Pad(0, 12, widgets.Column(8, widgets.Pad(16, 0, widgets.Row(16, widgets.Grow(p.title), p.round)), widgets.Grow(p.scroller.View))))
+	p.lineup = widgets.Pad(0, 12, widgets.Column(8, widgets.Pad(16, 0, widgets.Row(16, widgets.Grow(p.title), p.round)), widgets.Grow(p.scroller.View)))
+	p.holder, p.ordeal = widgets.Stack(), ordeal.NewPage(s.ui)
+	p.stage = widgets.NewStage(p.holder)
 	p.window.SetContent(p.stage)
 	p.window.SetOnClosed(func() { s.players = nil })
 	p.window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
@@ -91,7 +99,20 @@ func (s *Screen) ShowPlayers() {
 			p.ui.Soon(func() { p.scroller.Show(line.view) })
 		}
 	}
+	p.showOrdeal(c)
 	p.stage.Settle()
+}
+
+// showOrdeal follows the GM's window while a member's ordeal fills it.
+func (p *players) showOrdeal(c *session.Campaign) {
+	open := p.ui.Ordeal
+	if !slices.Contains(c.Members(), open.Hero) {
+		p.ordeal.Stop()
+		widgets.Front(p.holder, p.lineup)
+		return
+	}
+	widgets.Front(p.holder, p.ordeal.View)
+	p.ordeal.Show(open.Hero, open.Hero.Record.Shared().Journal, open.Played)
 }
 
 func (l *playersLine) show(p fightview.Summary, acts bool) {

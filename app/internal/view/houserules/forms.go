@@ -111,6 +111,7 @@ func maimingFields(e *editor.Editor, d *rulesfile.Draft, row *ruleset.Maiming) f
 		reading(e, func() string { return cmp.Or(wording.Maiming(*row).Text, wording.Maiming(*row).Brief) }),
 		editor.Across(e.Keyed(e.Dice("Off maximum hit points", "1d4", &row.Drain), "drain"),
 			numberField(e, "limit", "Most times suffered", &row.Limit), numberField(e, "more_rolls", "More rolls", &row.MoreRolls)),
+		pickField(e, "shows", "Where the figure shows it", "Not chosen: the chest", &row.Shows, append([]ruleset.BodyPart{""}, ruleset.BodyParts()...)...),
 		ticksField(e, "choose", "The player gives up a point of one of", &row.Choose, kit.Attributes(), kit.Stat.Name),
 		ticksField(e, "cures", "Cured by", &row.Cures, append([]ruleset.Cure{ruleset.BedRest}, ruleset.Spells()...), ruleset.Cure.Name),
 	}
