@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -70,6 +71,16 @@ func (p *player) misfits() (faults []string) {
 	return faults
 }
 
+// valueLike lists the placeholders that do not begin with a word.
+func (p *player) valueLike() (placeholders []string) {
+	for _, s := range p.sights() {
+		if field, is := s.widget.(*widgets.Entry); is && field.PlaceHolder != "" && !unicode.IsLetter([]rune(field.PlaceHolder)[0]) {
+			placeholders = append(placeholders, field.PlaceHolder)
+		}
+	}
+	return placeholders
+}
+
 func (p *player) picture(name string) {
 	file, err := os.Create(filepath.Join(*pictures, name+".png"))
 	p.must(err)
@@ -99,6 +110,9 @@ func TestNothingIsCutOffOrOverlapsOnAnyScreenAtAnySize(t *testing.T) {
 				}
 				for _, fault := range p.misfits() {
 					t.Errorf("%s: %s", stop.name, fault)
+				}
+				for _, placeholder := range p.valueLike() {
+					t.Errorf("%s: the placeholder %q looks like a value", stop.name, placeholder)
 				}
 				if *pictures != "" {
 					p.picture(fmt.Sprintf("%v-%02d-%s", size.Width, i, stop.name))

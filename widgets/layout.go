@@ -67,7 +67,25 @@ func widthOf(o fyne.CanvasObject) float32 {
 	if a, objects := contents(o); a != nil {
 		return a.leastWidth(objects)
 	}
-	return o.MinSize().Width
+	if text, ok := o.(*Text); ok && text.wraps {
+		return 0
+	}
+	return leastOf(o).Width
+}
+
+// leastOf is MinSize without Fyne's search for the renderer, which would take most of a layout's time.
+func leastOf(o fyne.CanvasObject) fyne.Size {
+	switch o := o.(type) {
+	case *Text:
+		return o.least()
+	case *Button:
+		return o.least()
+	case *Icon:
+		return fyne.NewSquareSize(o.side)
+	case *Panel, *Tile:
+		return fyne.Size{}
+	}
+	return o.MinSize()
 }
 
 func heightOf(o fyne.CanvasObject, width float32) float32 {
@@ -77,7 +95,7 @@ func heightOf(o fyne.CanvasObject, width float32) float32 {
 	if text, ok := o.(*Text); ok {
 		return text.heightAt(width)
 	}
-	return o.MinSize().Height
+	return leastOf(o).Height
 }
 
 func widest(objects []fyne.CanvasObject) (width float32) {

@@ -111,7 +111,12 @@ func NewScroller(margin float32, o fyne.CanvasObject) *Scroller {
 }
 
 // ToTop goes back to the start.
-func (s *Scroller) ToTop() { s.scroll.ScrollToTop() }
+func (s *Scroller) ToTop() {
+	// Fyne would measure all the contents, even with nowhere to go.
+	if s.scroll.Offset.Y != 0 {
+		s.scroll.ScrollToTop()
+	}
+}
 
 // Show scrolls just far enough to bring an object inside into view.
 func (s *Scroller) Show(o fyne.CanvasObject) {

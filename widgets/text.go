@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -55,12 +54,11 @@ func (s Style) lineHeight() float32 { return s.measure("M").Height }
 // Text is words with no padding, whose height is known for any width.
 type Text struct {
 	widget.BaseWidget
-	text   string
-	style  Style
-	align  fyne.TextAlign
-	wraps  bool
-	most   int
-	struck bool
+	text  string
+	style Style
+	align fyne.TextAlign
+	wraps bool
+	most  int
 
 	lines     []string
 	linesFit  float32
@@ -118,9 +116,6 @@ func (t *Text) Restyle(style Style) {
 	update(t, &t.style, style)
 }
 
-// Strike crosses the text out.
-func (t *Text) Strike(struck bool) { update(t, &t.struck, struck) }
-
 func (t *Text) linesAt(width float32) []string {
 	if !t.wraps {
 		return []string{t.text}
@@ -160,11 +155,6 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 			width := write(drawn[i], line, t.style).Width
 			drawn[i].Move(fyne.NewPos((size.Width-width)*float32(t.align)/2, float32(i)*height))
 			objects = append(objects, drawn[i])
-		}
-		if t.struck {
-			strike := canvas.NewRectangle(theme.Color(t.style.ink))
-			place(strike, 0, height*0.55, size.Width, 1)
-			objects = append(objects, strike)
 		}
 		return objects
 	})

@@ -34,6 +34,7 @@ type Screen struct {
 	list                  *widgets.List
 	rows                  map[fyne.CanvasObject]*row
 	welcome               fyne.CanvasObject
+	create                *widgets.Button
 	draft                 banner
 	repair                *widgets.Button
 	finding               *fyne.Container
@@ -63,11 +64,12 @@ func New(ui *view.UI, unfinished func() string) *Screen {
 	s.toBin = widgets.NewButton("Bin", func() { s.showBin(true) }).With(theme.DeleteIcon())
 	s.back = widgets.NewButton("Back to the roster", func() { s.showBin(false) }).With(theme.NavigateBackIcon())
 	s.emptyBin = widgets.NewButton("Empty the bin…", s.askEmptyBin).With(theme.DeleteIcon())
+	s.create = widgets.NewButton("New character", ui.ShowWizard).With(theme.ContentAddIcon())
 	s.making = widgets.Row(widgets.SmallGap, s.toBin,
 		widgets.NewButton("Import…", s.ChooseImport),
 		widgets.NewButton("Copy from paper…", s.CopyFromPaper),
 		widgets.NewMenuButton("Ready-made", s.sampleMenu),
-		widgets.NewButton("New character", ui.ShowWizard).As(widgets.Main).With(theme.ContentAddIcon()))
+		s.create)
 	s.list = widgets.NewList(func() int { return len(s.listed) }, s.newRow, func(i int, view fyne.CanvasObject) {
 		s.rows[view].show(s.listed[i], s.inBin)
 	})
@@ -177,6 +179,7 @@ func (s *Screen) show() {
 	widgets.Reveal(!s.inBin, s.making)
 	widgets.Reveal(!empty, s.finding, s.list)
 	widgets.Reveal(empty && s.loaded && !s.inBin, s.welcome)
+	view.MainIf(!s.welcome.Visible(), s.create)
 	s.list.Refresh()
 }
 

@@ -218,7 +218,7 @@ func (a *adder) edit(row kit.Thing) {
 func (a *adder) takeOne(row kit.Thing) error { return a.Take(row) }
 
 func (a *adder) askPaste() {
-	field, preview := widgets.NewNotesEntry("3 torches\nArrows x20", 6), view.NewRowList("What is read will stand here.")
+	field, preview := widgets.NewNotesEntry("One on each line, such as 3 torches or Arrows x20", 6), view.NewRowList("What is read will stand here.")
 	var items []kit.Item
 	field.OnTyped = func(text string) {
 		items = a.known().ReadItems(text)

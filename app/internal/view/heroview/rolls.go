@@ -113,22 +113,16 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 	})
 	told.Hint("For a table that saves another way: enter a save as passed or failed.")
 	p.onShow(func() { p.guard(told, action.Save{Save: roll.Dodge}) })
-	saves := widgets.Flow(widgets.SmallGap, told)
-	var buttons []*widgets.Button
+	buttons := view.NewButtons(widgets.Spread(widgets.SmallGap))
 	p.onShow(func() {
-		s := p.hero.Sheet
-		for i, save := range s.Saves() {
-			if i == len(buttons) {
-				buttons = append(buttons, widgets.NewButton("", nil).Snug())
-				saves.Objects = slices.Insert(saves.Objects, i, fyne.CanvasObject(buttons[i]))
-			}
-			r.offer(buttons[i], r.planSave(save))
-		}
-		for i, button := range buttons {
-			widgets.Reveal(i < len(s.Rules.Saves), button)
+		saves := p.hero.Sheet.Saves()
+		for i, button := range buttons.Take(len(saves)) {
+			plan := r.planSave(saves[i])
+			plan.hint = strings.TrimSpace(plan.hint + " " + view.SaveKeyName(i))
+			r.offer(button.Snug(), plan)
 		}
 	})
-	return lineOf(view.Caption("Save"), saves)
+	return widgets.TopRow(widgets.SmallGap, widgets.Grow(buttons.View), told)
 }
 
 func (r *rolls) planSave(save roll.Save) plan {
