@@ -163,6 +163,10 @@ func (b *Button) least() fyne.Size {
 	if b.tint != noInk {
 		return fyne.NewSize(b.contentWidth()+2*buttonMargin, chipHeight)
 	}
+	if b.snug && (b.kind == Quiet || b.kind == openTab) {
+		// With no outline to keep clear of, it needs less room still.
+		return fyne.NewSize(b.contentWidth()+buttonMargin+1, controlHeight-4)
+	}
 	if b.snug {
 		return fyne.NewSize(b.contentWidth()+buttonMargin+3, controlHeight)
 	}

@@ -82,7 +82,7 @@ func New(ui *view.UI) *Screen {
 		}
 		widgets.Reveal(!narrow, side)
 		widgets.Reveal(narrow, narrowBar, narrowDerived)
-	}, widgets.Pad(10, 8, widgets.Column(gap, s.outside.view, widgets.Grow(widgets.Columns(8,
+	}, widgets.Pad(10, 6, widgets.Column(gap, s.outside.view, widgets.Grow(widgets.Columns(8,
 		widgets.Stretch(276, 0.2, s.vitals.View), widgets.Stretch(466, 2, widgets.Column(0, widgets.Grow(middle.View), s.notices)), side)))))
 	return s
 }

@@ -117,9 +117,7 @@ func (r *rolls) newSaves() fyne.CanvasObject {
 	p.onShow(func() {
 		saves := p.hero.Sheet.Saves()
 		for i, button := range buttons.Take(len(saves)) {
-			plan := r.planSave(saves[i])
-			plan.hint = strings.TrimSpace(plan.hint + " " + view.SaveKeyName(i))
-			r.offer(button.Snug(), plan)
+			r.offer(button.Snug(), r.planSave(saves[i]))
 		}
 	})
 	return widgets.TopRow(widgets.SmallGap, widgets.Grow(buttons.View), told)

@@ -102,7 +102,7 @@ func readText[T any, P interface {
 }
 
 func formulaField(e *editor.Editor, label, example string, formula *ruleset.Formula) fyne.CanvasObject {
-	return editor.Typed(e, label, view.NewEntryOf(example, formula.String()), formula, ruleset.ParseFormula)
+	return editor.Typed(e, label, view.NewEntryOf("such as "+example, formula.String()), formula, ruleset.ParseFormula)
 }
 
 // reading shows a row's words as players will see them. It must come after the fields that it tells of.

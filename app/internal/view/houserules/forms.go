@@ -140,7 +140,7 @@ func saveFields(e *editor.Editor, _ *rulesfile.Draft, save *ruleset.Save) fields
 func numberFields(e *editor.Editor, _ *rulesfile.Draft, n *ruleset.Number) fields {
 	return fields{
 		editor.Across(nameField(e, &n.Name), pickField(e, "round", "Rounding", "Down", &n.Round, "", ruleset.RoundUp, ruleset.RoundNearest, ruleset.KeepFraction)),
-		e.Keyed(formulaField(e, "Formula", "such as (str + con) / 2", &n.Formula), "formula"),
+		e.Keyed(formulaField(e, "Formula", "(str + con) / 2", &n.Formula), "formula"),
 		view.Small("It can name str, dex, con, int, wis, cha, com, faith, level, empathy, resistance, armor_class, max_hp, max_spirit, max_valor and your other numbers."),
 		editor.Across(e.Tick("A d20 can be rolled under it", &n.Check), e.Tick("It is a weight, beside the load", &n.BesideLoad)),
 		editor.Across(pickField(e, "refills", "A pool, refilled each", "Not a pool", &n.Refills, "", kit.PerDay, kit.PerScene),
