@@ -17,8 +17,8 @@ import (
 	"unbowed/rules/words"
 )
 
-// maxParts is the most attacks, powers, traits or saves of one kind of foe.
-const maxParts = 20
+// MaxParts is the most attacks, powers, traits or saves of one kind of foe.
+const MaxParts = 20
 
 // Kind is a kind of foe. Copies share its lists, so they are replaced, never changed in place.
 type Kind struct {
@@ -28,6 +28,8 @@ type Kind struct {
 	// Rolled, if given, is rolled for each one's hit points, and HitPoints is only the usual.
 	Rolled     dice.Expr `json:"rolled,omitzero" toml:"rolled"`
 	ArmorClass int       `json:"armor_class" toml:"armor_class"`
+	// Morale is 0 where none is given. MoraleScore is what counts.
+	Morale int `json:"morale,omitempty" toml:"morale"`
 	// Attacks has at least one.
 	Attacks []kit.Attack `json:"attacks" toml:"attacks"`
 	// Saves holds the targets that are not the usual one.
@@ -72,6 +74,9 @@ func (k Kind) Tidied() Kind {
 func (k Kind) SaveTarget(save roll.Save) int {
 	return cmp.Or(k.Saves[save], roll.FirstSaveTarget)
 }
+
+// MoraleScore is the most that 2d6 can show without its fleeing or yielding.
+func (k Kind) MoraleScore() int { return cmp.Or(k.Morale, UsualMorale) }
 
 // DescribeHitDice is "1 hit die" or "4 hit dice".
 func (k Kind) DescribeHitDice() string {
@@ -174,9 +179,10 @@ func (k Kind) Validate() error {
 	problems := []error{
 		valid.Named("foe's name", k.Name), valid.Within("a foe's hit dice", 1, most, k.HitDice), valid.Within("a foe's hit points", 1, most, k.HitPoints),
 		valid.Within("a foe's highest hit points", 0, most, k.Rolled.Max()), valid.Within("a foe's armor class", 1, most, k.ArmorClass),
-		rows.Check("attacks", k.Attacks, maxParts, checkAttack), rows.Check("powers", k.Powers, maxParts, kit.Power.Validate),
-		rows.Check("traits", k.Traits, maxParts, Trait.Validate), rows.Check("conditions", k.Conditions, kit.MaxConditions, kit.Condition.Validate),
-		valid.Within("the number of a foe's saves", 0, maxParts, len(k.Saves)), k.Spoils.Validate(), kit.ValidateEffects(k.Effects),
+		rows.Check("attacks", k.Attacks, MaxParts, checkAttack), rows.Check("powers", k.Powers, MaxParts, kit.Power.Validate),
+		rows.Check("traits", k.Traits, MaxParts, Trait.Validate), rows.Check("conditions", k.Conditions, kit.MaxConditions, kit.Condition.Validate),
+		valid.Within("the number of a foe's saves", 0, MaxParts, len(k.Saves)), k.Spoils.Validate(), kit.ValidateEffects(k.Effects),
+		valid.Within("a foe's morale", MinMorale, MaxMorale, k.MoraleScore()),
 	}
 	for _, save := range slices.Sorted(maps.Keys(k.Saves)) {
 		problems = append(problems, valid.Named("save's name", string(save)), valid.Within("a foe's save", 1, most, k.Saves[save]))
@@ -190,5 +196,6 @@ func checkAttack(weapon kit.Attack) error {
 	}
 	most := kit.MaxValue
 	return cmp.Or(valid.Named("attack's name", weapon.Name), valid.Within("a foe's attack bonus", -most, most, weapon.Bonus),
-		valid.Within("a foe's highest damage", 1, most, weapon.Damage.Max()), weapon.Use.Validate())
+		valid.Within("a foe's highest damage", 1, most, weapon.Damage.Max()),
+		valid.Within("the times that an attack is made", 0, MaxParts, weapon.Times), valid.Within("an attack's routine", 0, MaxParts, weapon.Routine), weapon.Use.Validate())
 }

@@ -23,6 +23,10 @@ type Attack struct {
 	Use Use `json:"use,omitzero" toml:"use"`
 	// ActionPoints are as in Cost.
 	ActionPoints int `json:"action_points,omitempty" toml:"action_points"`
+	// Times is how often a foe makes it in a turn, or 0 for once.
+	Times int `json:"times,omitempty" toml:"times"`
+	// A foe's attacks that share a Routine are all made in one turn. One whose Routine is 0 is a choice by itself.
+	Routine int `json:"routine,omitempty" toml:"routine"`
 	// After is how many of its owner's items are listed before one that stands alone.
 	After int `json:"after,omitempty" toml:"-"`
 }
@@ -32,6 +36,9 @@ func (a Attack) Label() string { return a.Name }
 
 // Key is its id.
 func (a Attack) Key() ID { return a.ID.orOf(a.Name) }
+
+// TimesMade is how often it is made in a turn.
+func (a Attack) TimesMade() int { return max(1, a.Times) }
 
 // Stats are those whose effects change its roll and its damage, beside those on every attack.
 func (a Attack) Stats() (toHit, damage Stat) {

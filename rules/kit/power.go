@@ -21,6 +21,9 @@ const (
 // Periods lists the periods.
 func Periods() []Period { return []Period{PerDay, PerScene} }
 
+// RechargeDie is the die that brings a power back.
+const RechargeDie = 6
+
 // Power is a spell, a class ability or an innate power.
 type Power struct {
 	ID    ID     `json:"id,omitempty" toml:"-"`
@@ -32,6 +35,8 @@ type Power struct {
 	Uses  int    `json:"uses,omitempty" toml:"uses"`
 	Per   Period `json:"per,omitempty" toml:"per"`
 	Spent int    `json:"spent,omitempty" toml:"-"`
+	// Recharge is the least face of a d6, rolled as a foe's turn starts, that gives a use back. It is 0 for none.
+	Recharge int `json:"recharge,omitempty" toml:"recharge"`
 	// Item is the one that it belongs to, on a sheet.
 	Item ID `json:"-" toml:"-"`
 	// Innate powers can fizzle.
@@ -66,7 +71,8 @@ func (p Power) Describe() string {
 // Validate refuses a power that could not be paid for or used.
 func (p Power) Validate() error {
 	return cmp.Or(validateWords("power", p.Name, p.Text, p.Group), p.Cost.validate(), valid.Within("uses", 0, MaxValue, p.Uses),
-		valid.Within("spent", 0, p.Uses, p.Spent), valid.OneOf("per", append(Periods(), ""), p.Per), p.Check.validate(), p.Use.Validate())
+		valid.Within("spent", 0, p.Uses, p.Spent), valid.OneOf("per", append(Periods(), ""), p.Per), valid.Within("recharge", 0, RechargeDie, p.Recharge),
+		valid.Need(p.Recharge == 0 || p.Uses > 0, "recharge", "a power that recharges needs its uses, such as 1"), p.Check.validate(), p.Use.Validate())
 }
 
 // RenewPowers gives back the uses of those counted by any of some periods, and names them.

@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -103,7 +104,7 @@ func (c foesCommand) printPDF(e *env, foes bestiary.Bestiary) error {
 	return e.print("Wrote " + c.PDF)
 }
 
-// printFoes gives each foe's first attack as its own bonus and damage too.
+// printFoes gives each foe's first attack as its own bonus and damage too, and spells out what a file may leave unsaid.
 func printFoes(e *env, foes bestiary.Bestiary) error {
 	type printed struct {
 		bestiary.Kind
@@ -112,6 +113,10 @@ func printFoes(e *env, foes bestiary.Bestiary) error {
 	}
 	all := make([]printed, len(foes))
 	for i, kind := range foes {
+		kind.Morale, kind.Attacks = kind.MoraleScore(), slices.Clone(kind.Attacks)
+		for at, attack := range kind.Attacks {
+			kind.Attacks[at].Times = attack.TimesMade()
+		}
 		all[i] = printed{kind, kind.Attacks[0].Bonus, kind.Attacks[0].Damage}
 	}
 	return printJSON(e, map[string][]printed{"foes": all})
