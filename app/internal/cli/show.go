@@ -90,6 +90,7 @@ func describe(s sheet.Sheet) []string {
 	}
 	add("Weight", s.Weight())
 	count("Experience", "%d", c.Experience)
+	count("Picks", "%d to take", c.PicksLeft(s.Rules))
 	count("Days of peace", "%d of 7", c.Calendar.Peace)
 	count("Days in bed", "%d of 7", c.Calendar.BedRest)
 	for _, ability := range s.Abilities {

@@ -44,8 +44,10 @@ func (r Random) kit(rs *ruleset.Ruleset, s sheet.Sheet, n int) []action.Action {
 		action.SetCrop{Crop: character.Crop{X: n}}, action.SetMeditated{Meditated: n > 6},
 		action.SetPins{Pins: []character.Pin{{Kind: character.ItemRow, ID: itemID}}},
 	}
+	picked := pick(r, append(c.PicksOffered(rs), character.Pick{Kind: character.AttackPick})...)
 	return slices.Concat(all, r.animals(c, itemID, condition), []action.Action{
-		action.LevelDown{},
+		action.LevelDown{}, action.TakePick{Kind: picked.Kind, Of: picked.Of},
+		pick[action.Action](r, action.SetSlots{ByLevel: true}, action.Correct{Scores: map[kit.Attribute]int{pick(r, kit.Faith, kit.Constitution): 2 * n}}),
 		pick(r, action.Correct{Race: pick(r, rs.RaceIDs()...)}, action.Correct{Class: pick(r, rs.ClassIDs()...)}, action.Correct{Level: 2, Face: n}),
 	})
 }
