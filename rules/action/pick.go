@@ -64,7 +64,7 @@ func (a TakePick) apply(t *turn) {
 	switch a.Kind {
 	case character.PowerPick:
 		power, _ := kit.Find(t.c.Powers, a.Of)
-		title, figures = "Learned "+shortName(power.Name), []journal.Figure{remark(power.Cost.Describe()), remark(power.DescribeUses()), remark(power.Describe())}
+		title, figures = "Learned "+shortName(power.Name), []journal.Figure{remark(words.Capital(power.Cost.Describe())), remark(power.DescribeUses()), remark(power.Describe())}
 	case character.SkillPick:
 		title, figures = "Learned "+shortName(skill.Name), []journal.Figure{remark(skill.Describe())}
 	case character.RaisePick:

@@ -44,9 +44,7 @@ func newFoldedLine(int) (foldedLine, fyne.CanvasObject) {
 }
 
 func (s *Screen) showFolded() {
-	steps := slices.DeleteFunc(creation.StepsOn(s.rs), func(step creation.Step) bool {
-		return !s.folds(step) || s.pageOf(step) != s.At || s.Choices.Class == ""
-	})
+	steps := slices.DeleteFunc(creation.StepsOn(s.rs), func(step creation.Step) bool { return !s.folds(step) || s.pageOf(step) != s.At })
 	for i, line := range s.folded.Take(len(steps)) {
 		result, reason := s.settled(steps[i])
 		line.result.Set(result)
@@ -58,6 +56,8 @@ func (s *Screen) showFolded() {
 func (s *Screen) settled(step creation.Step) (result, reason string) {
 	sheet := s.build.Sheet
 	switch {
+	case s.Choices.Class == "":
+		return s.build.Title(step), "They follow from the class, with nothing to roll."
 	case step == creation.HitPoints && sheet.Character.IsConstruct():
 		return sheet.Body.Count(sheet.Body.Max.Total()), "A Construct has one for each level, in place of hit points."
 	case step == creation.HitPoints:
