@@ -109,7 +109,7 @@ func (l *sheetLayout) animals() block {
 		remark := words.Joined(" · ", animal.Sort(), load, words.When(!l.pencil, words.List(kit.Labels(animal.Conditions), "and")), animal.DescribeSaves())
 		entries = append(entries, entry{name: animal.Name, cells: []string{points, words.Number(animal.ArmorClass)}, remark: words.Capital(remark) + ". " + animal.DescribePassages()})
 	}
-	return l.list(block{title: "Animals and hirelings"}, entries, column{title: "Hit points", width: 16}, column{title: "Armor", width: 11}, column{})
+	return l.list(block{title: "Animals"}, entries, column{title: "Hit points", width: 16}, column{title: "Armor", width: 11}, column{})
 }
 
 // charges has a box for each, ticked once it is spent.

@@ -2,6 +2,7 @@ package fightview
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,6 +12,7 @@ import (
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
+	"unbowed/rules/character"
 	"unbowed/rules/fight"
 	"unbowed/rules/roll"
 	"unbowed/rules/rulesfile"
@@ -89,7 +91,13 @@ func (b *block) show() {
 
 func (b *block) showActions() {
 	if c := b.actingCharacter(); c != nil {
-		b.actions.show(append(b.actionsOfCharacter(c), b.actionsOfAnimals(c)...))
+		own := b.actionsOfCharacter(c)
+		// The animals' attacks follow the owner's, and so stay in sight.
+		weapons := 0
+		for weapons < len(own) && own[weapons].kind == character.WeaponRow {
+			weapons++
+		}
+		b.actions.show(slices.Insert(own, weapons, b.actionsOfAnimals(c)...))
 	} else {
 		foe := b.fight().Foe(b.actor.Foe)
 		b.actions.show(append(b.actionsOfFoe(foe), b.attacksOnAnimals(foe)...))
