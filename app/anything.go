@@ -22,7 +22,7 @@ func (s *shell) findAnything() {
 		rules = hero.Rules
 	}
 	topics := reference.QuickTopics(rules)
-	all := view.Distinct(slices.Concat(s.screenRows(), s.menuRows(), s.roster.Characters()))
+	all := view.Distinct(slices.Concat(s.screenRows(), s.menuRows()))
 	var finder *view.Finder
 	finder = s.ui.Find(view.Search{Title: "Find anything", Placeholder: "A roll, a button, a name or a word of a note", Find: func(typed string) []view.Row {
 		rows := append(view.Found(all, typed), s.topicRows(topics, typed)...)
@@ -34,6 +34,15 @@ func (s *shell) findAnything() {
 		}
 		return rows
 	}})
+	s.roster.Characters(func(characters []view.Findable) {
+		// On the roster a name means the character, and not the ready-made one that it began as.
+		if _, plays := s.current.(findable); plays {
+			all = append(all, characters...)
+		} else {
+			all = append(characters, all...)
+		}
+		finder.Refresh()
+	})
 	if open, has := s.current.(storied); has && open.Story() != nil {
 		s.tables.Findable(open.Story(), func(tables []view.Findable) {
 			all = append(all, tables...)

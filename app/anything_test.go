@@ -48,6 +48,10 @@ func (p *player) title(want string) {
 
 func TestFindAnythingRollsSavesAndChecksAndPressesButtonsOnAnyTab(t *testing.T) {
 	p := playBrannoch(t)
+	p.chord(fyne.KeyK)
+	p.write("human paladin")
+	p.sees("|Brannoch Vale|Human Paladin 3|Play|")
+	p.press(fyne.KeyEscape)
 	p.seek("aura")
 	p.wrote(p.shell.hero(), "Aura save")
 	p.seek("wisdom")
@@ -76,7 +80,9 @@ func TestFindAnythingOpensAPageByAWordOfItAndACharacterByName(t *testing.T) {
 	p.sees("|Osk|He owes us a lantern-glass|")
 	p.press(fyne.KeyReturn)
 	p.sees("|Osk|Person|Back|He keeps the ferry.")
-	p.tap("Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Roster", "Brannoch Vale")
+	p.tap("Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Roster")
+	p.seek("brann")
+	equal(t, "the characters", len(p.library.List().Entries), 2)
 	p.seek("ninth")
 	p.title("Ninth Bell")
 }

@@ -22,13 +22,17 @@ func matching(entries []store.Entry, typed string) []store.Entry {
 	})
 }
 
-// Characters lists the library for a search of everything.
-func (s *Screen) Characters() (rows []view.Findable) {
-	for _, entry := range s.library.Entries {
-		facts := entry.Race + " " + entry.Classes
-		rows = append(rows, view.Findable{Text: facts, Row: view.Row{
-			Icon: theme.AccountIcon(), Ink: widgets.Gold, Name: entry.Name, Detail: facts, Count: "Play", Open: func() { s.ui.Open(entry.Path) },
-		}})
-	}
-	return rows
+// Characters reads the library for a search of everything.
+func (s *Screen) Characters(then func([]view.Findable)) {
+	library := s.ui.Library
+	view.Fetch(s.ui, func() (store.Listing, error) { return library.List(), nil }, func(listing store.Listing) {
+		var rows []view.Findable
+		for _, entry := range listing.Entries {
+			facts := entry.Race + " " + entry.Classes
+			rows = append(rows, view.Findable{Text: facts, Row: view.Row{
+				Icon: theme.AccountIcon(), Ink: widgets.Gold, Name: entry.Name, Detail: facts, Count: "Play", Open: func() { s.ui.Open(entry.Path) },
+			}})
+		}
+		then(rows)
+	})
 }
