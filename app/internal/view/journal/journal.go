@@ -100,15 +100,17 @@ func (j *Panel) newEntries() *fyne.Container {
 	j.rows = widgets.NewRepeat(widgets.Column(0), j.newRow)
 	j.older = widgets.NewButton("Older entries", func() { j.turnTo(j.skipped + pageLength) })
 	j.newer = widgets.NewButton("Newer entries", func() { j.turnTo(j.skipped - pageLength) })
-	page := widgets.Column(gap, j.newer, j.rows.View, j.older, j.status, j.end)
+	page := widgets.Column(gap, j.newer, j.rows.View, j.older, widgets.Pad(rowMargin, 0, j.status), j.end)
+	margin := float32(widgets.CardMargin - rowMargin)
 	if j.order == AsATale {
 		j.tale = widgets.NewRepeat(widgets.Column(2), func(int) (*taleRow, fyne.CanvasObject) {
 			row := j.newTaleRow()
 			return row, row.view
 		})
+		margin = widgets.CardMargin
 		page = widgets.Narrow(pageWidth, widgets.Column(gap, j.older, j.tale.View, j.newer, widgets.Pad(4, 0, j.status), j.end))
 	}
-	j.scroller = widgets.NewScroller(widgets.CardMargin, page)
+	j.scroller = widgets.NewScroller(margin, page)
 	var was fyne.Size
 	return widgets.Grow(widgets.Reflow(func(size fyne.Size) {
 		if size != was && j.order == AsATale && j.skipped == 0 {

@@ -15,6 +15,9 @@ import (
 	"unbowed/widgets"
 )
 
+// rowMargin keeps a row's words clear of the edges of its tile.
+const rowMargin = 6
+
 // journalRow shows a step in brief, or one of its entries in full. Rows are reused, so show sets every field.
 type journalRow struct {
 	line                        pageLine
@@ -37,7 +40,7 @@ func (j *Panel) newRow(int) (*journalRow, fyne.CanvasObject) {
 		day: widgets.NewLabel("", widgets.Overline), round: widgets.NewLabel("", widgets.Overline),
 	}
 	r.tile = widgets.NewTile("", func() { j.toggle(r.line) })
-	r.heading = widgets.Pad(0, 3, widgets.Row(widgets.Gap, r.day, r.round))
+	r.heading = widgets.Pad(rowMargin, 3, widgets.Row(widgets.Gap, r.day, r.round))
 	r.edit = widgets.NewIconButton(theme.DocumentCreateIcon(), "Edit this note", func() { editNote(j.ui, r.line.Line) })
 	r.locate = widgets.NewButton("Show", func() { j.OpenAt(r.line.depth) }).As(widgets.Quiet)
 	r.locate.Hint("Show this among the entries around it.")
@@ -49,7 +52,7 @@ func (j *Panel) newRow(int) (*journalRow, fyne.CanvasObject) {
 		widgets.TopRow(4, widgets.Grow(r.title), r.when, r.arrow), widgets.Row(4, r.mark, widgets.Grow(r.brief)),
 		widgets.TopRow(0, widgets.Grow(widgets.Column(0, r.detail, widgets.Row(0, r.picture))), r.edit, r.locate))
 	entry := widgets.TopRow(8, r.die, widgets.Grow(saying), r.readers.share, r.readers.hide)
-	r.view = widgets.Column(0, r.heading, r.rule, widgets.Columns(8, r.indent, widgets.Grow(r.tile.Under(0, 4, entry))))
+	r.view = widgets.Column(0, r.heading, r.rule, widgets.Columns(8, r.indent, widgets.Grow(r.tile.Under(rowMargin, 4, entry))))
 	return r, r.view
 }
 
