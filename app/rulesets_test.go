@@ -62,7 +62,7 @@ func TestAGaianarCharacterFitsTheWindow(t *testing.T) {
 	p.tap("Poison 16+")
 	equal(t, "eight actions are in view", p.actionsInView() >= 8, true)
 	equal(t, "the purse is in view", boxOf(p.find("12 gold").widget).bottom <= p.window.Canvas().Size().Height, true)
-	p.sees("1 BMS · ")
+	p.sees("Use 1 BMS")
 }
 
 func TestOwnDiceRollTheInnatePowerOfAMove(t *testing.T) {

@@ -107,10 +107,10 @@ func (e *Editor) effectLine(line *effectLine, stats []kit.Stat) fyne.CanvasObjec
 	changesNumber := func() bool { return !defends() }
 	fields := Across(
 		Pick(e, "On", &line.on, e.statOptions(including(stats, line.on))...),
-		e.When(defends, func() fyne.CanvasObject { return e.Line("Kind of damage", "fire", &line.kind) }),
-		e.When(changesNumber, func() fyne.CanvasObject {
-			return Pick(e, "Does", &line.change, widgets.Options(changes, func(c *change) string { return c.label })...)
-		}),
+		widgets.Stack(e.When(defends, func() fyne.CanvasObject { return e.Line("Kind of damage", "fire", &line.kind) }),
+			e.When(changesNumber, func() fyne.CanvasObject {
+				return Pick(e, "Does", &line.change, widgets.Options(changes, func(c *change) string { return c.label })...)
+			})),
 		e.When(func() bool { return changesNumber() && line.change.amount != nil }, func() fyne.CanvasObject { return e.Number("Amount", &line.amount) }),
 		e.When(changesNumber, func() fyne.CanvasObject { return e.Line("Only when", "always", &line.when) }))
 	skill := e.When(func() bool { return line.on == kit.Skills }, func() fyne.CanvasObject { return e.Line("Which skill", "all of them", &line.skill) })

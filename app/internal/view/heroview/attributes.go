@@ -29,7 +29,7 @@ func (p *Panel) Scores() fyne.CanvasObject {
 			figure.OnTapped = tile.OnTapped
 		})
 	}
-	return widgets.Column(4, widgets.Row(0, widgets.NewLabel("Attributes", widgets.Heading), widgets.Grow(), p.Sight()), scores)
+	return widgets.Column(4, widgets.Row(0, widgets.NewLabel("Attributes", widgets.Heading), widgets.Grow(), p.sight()), scores)
 }
 
 // Numbers is the armor class, the attack bonus, empathy and resistance.

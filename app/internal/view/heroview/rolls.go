@@ -169,8 +169,8 @@ func (r *rolls) planCheck(on kit.Stat) plan {
 	return plan{verb: sheet.CheckName(on), aside: r.chance(test), hint: explainTest(test), action: a}
 }
 
-// Sight is the button for the check of sight.
-func (p *Panel) Sight() *widgets.Button {
+// sight is the button for the one check that has no score of its own.
+func (p *Panel) sight() *widgets.Button {
 	button := widgets.NewButton("", nil).Snug()
 	p.onShow(func() { p.rolls.offer(button, p.rolls.planCheck(kit.Sight)) })
 	return button
