@@ -59,7 +59,7 @@ func weaponFigure(s sheet.Sheet, weapon kit.Attack) figure {
 	if weapon.Ammunition != "" {
 		ammunition = fmt.Sprintf("%s: %d", weapon.Ammunition, s.AmmunitionLeft(weapon))
 	}
-	return figure{weapon.Name, words.Joined(" · ", reach(weapon)+" "+strike(s, weapon), s.Strike(weapon).DescribeEdge(), ammunition)}
+	return figure{weapon.Name, words.Joined(" · ", reach(weapon)+" "+strike(s, weapon), s.Strike(weapon).DescribeEdge(), weapon.DescribeUse(), ammunition)}
 }
 
 func powerFigure(s sheet.Sheet, power kit.Power) figure {

@@ -19,7 +19,7 @@ func (l *sheetLayout) attacks() block {
 		if weapon.Ammunition != "" {
 			remark = words.OneLine(weapon.Ammunition) + ": " + l.current(words.Number(l.s.AmmunitionLeft(weapon)), 5)
 		}
-		remark = words.Joined(", ", remark, l.s.Strike(weapon).DescribeEdge())
+		remark = words.Joined(", ", remark, l.s.Strike(weapon).DescribeEdge(), weapon.DescribeUse(), kit.Cost{ActionPoints: weapon.ActionPoints}.Describe())
 		entries = append(entries, entry{name: weapon.Name, cells: []string{attackBonus(l.s, weapon), l.s.Damage(weapon)}, remark: remark})
 	}
 	return l.list(block{title: "Attacks", spare: 2}, entries, column{title: "Attack", width: 12}, column{title: "Damage", width: 20}, column{})

@@ -53,9 +53,7 @@ func Repertoire(s sheet.Sheet) []character.Pin {
 	for _, attack := range s.Attacks() {
 		all = append(all, character.Pin{Kind: character.WeaponRow, ID: attack.Key()})
 	}
-	for _, power := range byGroup(s.Powers()) {
-		all = append(all, character.Pin{Kind: character.PowerRow, ID: power.Key()})
-	}
+	all = append(all, powerPins(s.Powers())...)
 	for i := range s.Character.Items {
 		// What is used up keeps its place at 0, so that the rows below it stay under the pointer.
 		item := &s.Character.Items[i]
@@ -79,28 +77,35 @@ func Repertoire(s sheet.Sheet) []character.Pin {
 	return all
 }
 
-// HasHeading reports a power whose group is worth a line of a list: it has another power, or slots to count.
-func HasHeading(powers []kit.Power, power kit.Power) bool {
-	shares := func(other kit.Power) bool { return other.Group == power.Group && other.Key() != power.Key() }
-	return power.Cost.Circle > 0 || (power.Group != "" && slices.ContainsFunc(powers, shares))
+// HeadedGroups lists the groups that are worth a line of a list: those with several powers, or slots to count.
+func HeadedGroups(powers []kit.Power) (groups []string) {
+	seen := make(map[string]bool)
+	for i := range powers {
+		power := &powers[i]
+		if power.Item != "" {
+			continue
+		}
+		if (power.Cost.Circle > 0 || seen[power.Group]) && !slices.Contains(groups, power.Group) {
+			groups = append(groups, power.Group)
+		}
+		seen[power.Group] = power.Group != ""
+	}
+	return groups
 }
 
-// byGroup puts those under no heading first, then each group by circle, and then those of each item.
-func byGroup(powers []kit.Power) []kit.Power {
-	place := func(power kit.Power) int {
-		switch {
-		case power.Item != "":
-			return math.MaxInt
-		case !HasHeading(powers, power):
-			return -1
+// powerPins puts those under no heading first, then each group by circle, and then those of each item.
+func powerPins(powers []kit.Power) (pins []character.Pin) {
+	groups, places := HeadedGroups(powers), make(map[kit.ID]int, len(powers))
+	for i := range powers {
+		power := &powers[i]
+		pins = append(pins, character.Pin{Kind: character.PowerRow, ID: power.Key()})
+		places[power.Key()] = slices.Index(groups, power.Group)*(kit.MaxCircle+1) + power.Cost.Circle
+		if power.Item != "" {
+			places[power.Key()] = math.MaxInt
 		}
-		return slices.IndexFunc(powers, func(first kit.Power) bool { return first.Group == power.Group })*(kit.MaxCircle+1) + power.Cost.Circle
 	}
-	places := make(map[kit.ID]int, len(powers))
-	for _, power := range powers {
-		places[power.Key()] = place(power)
-	}
-	return slices.SortedStableFunc(slices.Values(powers), func(a, b kit.Power) int { return cmp.Compare(places[a.Key()], places[b.Key()]) })
+	slices.SortStableFunc(pins, func(a, b character.Pin) int { return cmp.Compare(places[a.ID], places[b.ID]) })
+	return pins
 }
 
 // gatherUnder moves an item's use and powers to its first row, but for those that are pinned elsewhere.

@@ -110,22 +110,27 @@ func (p *Panel) showCount(row *view.Row, one action.Usable) {
 
 // headings name each run of powers after its group, with the slots that can pay for them, or after its item.
 func headings(s sheet.Sheet, pins []character.Pin) map[int]string {
-	all, powers, above := make(map[int]string), s.Powers(), ""
+	powers, ofGroup, ofPower := s.Powers(), make(map[string]string), make(map[character.Pin]string)
+	for _, group := range action.HeadedGroups(powers) {
+		ofGroup[group] = words.Joined(" · ", words.Shorten(group, 30), slotsOfGroup(s, powers, group))
+	}
+	for _, power := range powers {
+		pin := character.Pin{Kind: character.PowerRow, ID: power.Key()}
+		switch {
+		case slices.Contains(s.Character.Pinned, pin):
+		case power.Item == "":
+			ofPower[pin] = ofGroup[power.Group]
+		default:
+			item, _ := kit.Find(s.Character.Items, power.Item)
+			ofPower[pin] = view.Unless(item.Attack != nil || !item.Use.IsZero(), words.Shorten(item.Name, 40))
+		}
+	}
+	all, above := make(map[int]string), ""
 	for i, pin := range pins {
-		if pin.Kind != character.PowerRow || slices.Contains(s.Character.Pinned, pin) {
-			continue
-		}
-		power, _ := kit.Find(powers, pin.ID)
-		heading := ""
-		if item, has := kit.Find(s.Character.Items, power.Item); has {
-			heading = view.Unless(item.Attack != nil || !item.Use.IsZero(), words.Shorten(item.Name, 40))
-		} else if action.HasHeading(powers, power) {
-			heading = words.Joined(" · ", words.Shorten(power.Group, 30), slotsOfGroup(s, powers, power.Group))
-		}
-		if heading != "" && heading != above {
+		if heading := ofPower[pin]; heading != "" && heading != above {
 			all[i] = words.OneLine(heading)
 		}
-		above = heading
+		above = ofPower[pin]
 	}
 	return all
 }
