@@ -49,6 +49,11 @@ func (s Style) Bold() Style {
 // Width is that of one line of text.
 func (s Style) Width(text string) float32 { return s.measure(text).Width }
 
+// Fit shortens a text to one line of a width.
+func (s Style) Fit(text string, width float32) string {
+	return strings.Join(wrap(text, s, width, 1), "")
+}
+
 func (s Style) lineHeight() float32 { return s.measure("M").Height }
 
 // Text is words with no padding, whose height is known for any width.

@@ -17,7 +17,7 @@ func (s *Screen) Findable() []view.Findable {
 	return slices.Concat(
 		s.ui.Buttons(s.question.View), view.After(turnTo(fightTab), s.fight.Findable()), view.Commands("Campaign", s.campaignMenu()),
 		s.ui.Buttons(s.tabs.Bar), s.notebook.Findable(turnTo(notebookview.Tab)), view.Findables(s.npcRows(nil)...), s.ui.TabButtons(s.tabs),
-		view.After(turnTo(journalTab), s.journal.Findable()))
+		s.ui.Buttons(s.side.Bar), view.After(s.openJournal, s.journal.Findable()))
 }
 
 // Tabs are the screen's tabs.

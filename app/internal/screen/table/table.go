@@ -2,8 +2,6 @@
 package table
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
@@ -13,7 +11,6 @@ import (
 	"unbowed/app/internal/view/notebookview"
 	"unbowed/app/internal/view/tables"
 	"unbowed/rules/campaign"
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -24,6 +21,7 @@ const (
 	bestiaryTab view.Tab = "Bestiary"
 	npcsTab     view.Tab = "NPCs"
 	journalTab  view.Tab = "Journal"
+	notesTab    view.Tab = "Notes"
 )
 
 // Screen is the table screen.
@@ -36,11 +34,12 @@ type Screen struct {
 	journal       *journal.Panel
 	steps         *view.Steps
 	tables        *tables.List
-	tabs          *view.Tabs
-	searches      map[view.Tab]*widgets.Entry
-	fight         *fightview.Panel
-	bestiary      *bestiaryPage
-	notebook      *notebookview.Panel
+	// tabs are the screen's own, and side those of the notes and the journal beside them.
+	tabs, side *view.Tabs
+	searches   map[view.Tab]*widgets.Entry
+	fight      *fightview.Panel
+	bestiary   *bestiaryPage
+	notebook   *notebookview.Panel
 	// players is nil while its window is closed.
 	players      *players
 	updates      []func()
@@ -66,56 +65,6 @@ func New(ui *view.UI, randomTables *tables.List) *Screen {
 	return s
 }
 
-// newLayout puts a stat block and the journal beside the open tab. In a small window the journal has a tab of its own.
-func (s *Screen) newLayout() fyne.CanvasObject {
-	const wideEnough, tallEnough = 1080, 620
-	journal := s.tabs.Overflow(journalTab, widgets.BareCard(widgets.Grow(s.journal.View())), false)
-	home, blocks := widgets.Grow(journal.Home), widgets.Grow(widgets.Tall(240, s.fight.Block, s.bestiary.block.View))
-	side, roomy := widgets.Stretch(290, 0.22, widgets.Column(8, blocks, home)), true
-	arrange := func() {
-		tab := s.tabs.Current()
-		hasBlock := tab == fightTab || tab == partyTab || tab == bestiaryTab
-		widgets.Reveal(tab != bestiaryTab, s.fight.Block)
-		widgets.Reveal(tab == bestiaryTab, s.bestiary.block.View)
-		widgets.Reveal(hasBlock, blocks)
-		widgets.Reveal(roomy, home)
-		widgets.Reveal(roomy || hasBlock, side)
-	}
-	s.onShow(arrange)
-	middle := widgets.NewScroller(0, widgets.Column(6, s.question.View, widgets.Grow(widgets.Tall(250, s.tabs.Pages)))).View
-	return widgets.Reflow(func(size fyne.Size) {
-		roomy = size.Width >= wideEnough && s.ui.Height() >= tallEnough
-		journal.Move(!roomy)
-		arrange()
-	}, widgets.Pad(10, 6, widgets.Column(6, s.newHeader(), s.problems, s.newMismatch(),
-		widgets.Grow(widgets.Columns(8, widgets.Stretch(450, 0.78, middle), side)))))
-}
-
-func (s *Screen) newHeader() fyne.CanvasObject {
-	const roomForOneLine = 1080
-	name, day := widgets.NewText("", widgets.PageTitle.In(widgets.Plain)).Lines(1), view.Caption("")
-	s.onShow(func() {
-		state := s.campaign().State()
-		name.Set(words.OneLine(state.Name))
-		day.Set(fmt.Sprintf("Day %d", state.Days+1))
-		s.steps.Show(s.campaign())
-	})
-	beside, below := widgets.Stack(), widgets.Stack(s.tabs.Bar)
-	inLine := widgets.Wide(440, beside)
-	inLine.Hide()
-	menu := widgets.NewMenuButton("Campaign", func() []*fyne.MenuItem { return s.campaignMenu(fyne.NewMenuItem("Move to the bin", s.delete)) })
-	// The word keeps its room, so that the tabs stand still while a step is saved.
-	line := widgets.Row(widgets.SmallGap, widgets.Grow(name), day, widgets.Wide(64, s.steps.Saved), inLine,
-		s.steps.Undo.Snug(), s.steps.Redo.Snug(), menu.Snug())
-	return widgets.Reflow(func(size fyne.Size) {
-		if oneLine := size.Width >= roomForOneLine; oneLine != (len(beside.Objects) > 0) {
-			beside.Objects, below.Objects = below.Objects, beside.Objects
-			widgets.Reveal(oneLine, inLine)
-			widgets.Reveal(!oneLine, below)
-		}
-	}, widgets.Column(2, line, below))
-}
-
 // View is the screen's content.
 func (s *Screen) View() fyne.CanvasObject { return s.view }
 
@@ -137,7 +86,7 @@ func (s *Screen) NextTab() {
 // Write readies the journal's field.
 func (s *Screen) Write() {
 	if s.open.Visible() {
-		s.tabs.Open(journalTab)
+		s.openJournal()
 		s.journal.Write()
 	}
 }
@@ -151,7 +100,7 @@ func (s *Screen) Find() {
 		s.ui.Focus(search)
 		return
 	}
-	s.tabs.Open(journalTab)
+	s.openJournal()
 	s.journal.Find()
 }
 
@@ -211,6 +160,7 @@ func (s *Screen) Changed() {
 	s.fight.Show(s.campaign())
 	s.question.Show(s.campaign(), s.campaign().QuestionNear(s.fight.JustSelected()))
 	s.tabs.Refresh()
+	s.side.Refresh()
 	s.journal.Show(s.campaign())
 	for _, update := range s.updates {
 		update()

@@ -163,12 +163,10 @@ func (p *Panel) newHeader() fyne.CanvasObject {
 	more.Hint("Bring more foes into the encounter.")
 	end, next := widgets.NewButton("End", p.end).Snug(), widgets.NewButton("Next turn", p.nextTurn).Snug()
 	next.Hint(view.KeyName("N"))
-	notes := widgets.NewButton("Notes", p.showNotes).As(widgets.Quiet).Snug()
 	p.onShow(func() {
 		encounter := p.fight()
 		widgets.Reveal(encounter.Running(), more, end, next, round)
 		widgets.Reveal(!encounter.Running(), begin)
-		widgets.Reveal(encounter.Notes != "", notes)
 		view.MainIf(len(p.places) > 0, begin)
 		won := encounter.Running() && !p.anyEnemyStands()
 		view.MainIf(won, end)
@@ -183,7 +181,7 @@ func (p *Panel) newHeader() fyne.CanvasObject {
 			title.Set(words.OneLine(cmp.Or(encounter.Name, "Encounter")))
 		}
 	})
-	return widgets.Pad(10, 0, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(-1, title, round)), notes, more, end, next, begin))
+	return widgets.Pad(10, 0, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(-1, title, round)), more, end, next, begin))
 }
 
 func (p *Panel) anyEnemyStands() bool {
@@ -195,11 +193,6 @@ func (p *Panel) stands(fighter fight.Fighter) bool {
 }
 
 func (p *Panel) nextTurn() { p.do(campaign.NextTurn{}) }
-
-func (p *Panel) showNotes() {
-	encounter := p.fight()
-	p.ui.Ask(widgets.Form{Title: words.OneLine(encounter.Name), Width: 560, Fields: []fyne.CanvasObject{widgets.NewText(words.Visible(encounter.Notes), widgets.Body)}})
-}
 
 func (p *Panel) end() {
 	spoils := p.fight().Spoils()
