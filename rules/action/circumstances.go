@@ -86,6 +86,7 @@ func (c Circumstances) checkExtra(damage dice.Expr) error {
 	if damage.IsZero() || c.Extra.IsZero() {
 		return nil
 	}
-	sum, err := dice.Parse(c.withExtra(damage).String())
+	var sum dice.Expr
+	err := sum.UnmarshalText([]byte(c.withExtra(damage).String()))
 	return cmp.Or(badValue(err), checkAmount("the highest damage", sum.Max()))
 }

@@ -107,7 +107,7 @@ func (e Expr) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads an expression with one total.
 func (e *Expr) UnmarshalText(text []byte) (err error) {
-	*e, err = Parse(string(text))
+	*e, err = storedParser(string(text)).single()
 	return err
 }
 
@@ -118,6 +118,6 @@ func (e *Expr) UnmarshalJSON(data []byte) error {
 	if err != nil || text == nil {
 		return err
 	}
-	*e, err = ParseRepeated(*text)
+	*e, err = storedParser(*text).repeated()
 	return err
 }

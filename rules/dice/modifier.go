@@ -2,18 +2,21 @@ package dice
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"unbowed/rules/words"
 )
 
-const modifierPattern = ` ?(ro|r|k[hl]?|d[hl]|!|- ?[hl])(\d*)`
+const modifierPattern = `( ?(?:ro|r|k[hl]?|d[hl]|!|- ?[hl])|d)(\d*)`
 
 var (
 	likeDice = token(` ?(\d*) ?[dw] ?(\d+|%|f)`)
 	modifier = token(modifierPattern)
 	// A run of modifiers never ends inside a word, so that the r of "1d6 radiant" is none.
 	modifierRun = token(`((?:` + modifierPattern + `)+)(?:$|[^\pL\d]|x)`)
+	// Some programs read r<3 as below 3, and others as 3 or less.
+	rerollBelow = token(` ?(ro?) ?<(=?) ?(\d+)`)
 )
 
 // dice reads the modifiers of some like dice.
@@ -27,6 +30,10 @@ func (p *parser) dice(count, sides string) (Term, error) {
 		term.Sides = Fudge
 	} else if term.Sides < 1 || term.Sides > maxSides {
 		return Term{}, errors.New("a die has from 1 to 1,000 sides")
+	}
+	if match := rerollBelow.FindStringSubmatch(p.rest); match != nil {
+		most := max(1, number(match[3])-1+len(match[2]))
+		return Term{}, p.mistake(fmt.Sprintf("programs disagree on %s; write %sd%s%s%d to reroll %[5]d or less", words.Quote(match[0]), count, sides, match[1], most))
 	}
 	end := len(p.rest)
 	if run := modifierRun.FindStringSubmatch(p.rest); run != nil {
@@ -58,7 +65,7 @@ func (t *Term) modify(name, digits string) (suits bool) {
 		suits = t.Keep == t.Count
 		t.Keep, t.KeepLowest = n, name == "kl"
 	default:
-		suits = t.Keep == t.Count
+		suits = t.Keep == t.Count && (name != "d" || digits != "")
 		t.Keep, t.KeepLowest = t.Count-n, strings.HasSuffix(name, "h")
 	}
 	return suits

@@ -22,14 +22,14 @@ var (
 	dashes = strings.NewReplacer("−", "-", "–", "-", "—", "-")
 
 	command     = token(commandPattern)
-	opensAsDice = token(`(?:[/!](?:roll|r) |(?:roll |\[\[ ?)?(?:\d+ ?[x#*×] ?)?[( ]*\d*[dw](?:\d|%|f\b))`)
+	opensAsDice = token(`(?:[/!](?:roll|r) |(?:roll |\[\[ ?(?:/r(?:oll)? )?)?(?:\d+ ?[x#*×] ?)?[( ]*\d*[dw](?:\d|%|f\b))`)
 	repeat      = token(`(\d+) ?([x#]) ?`)
 	plusOrMinus = token(` ?([+-])`)
 	minus       = token(` ?-`)
 	times       = token(` ?(?:([*×/÷])|x( ?[\d(-]|[dw]\d| |$))`)
 	opening     = token(` ?\(`)
 	closing     = token(` ?\)`)
-	digits      = token(` ?(\d+)`)
+	digits      = token(` ?(\d{1,3}(?:,\d{3})+\b|\d+)`)
 	tag         = token(` ?\[([^\[\]]*)\]`)
 	bareLabel   = token(` (\pL(?:[^\d+*/×÷#()\[\]-]|-\pL)*)`)
 	comment     = token(` ?#(.*)`)
@@ -38,17 +38,20 @@ var (
 func token(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^` + pattern) }
 
 // Parse reads an expression that has one total. docs/dice.md has the grammar.
-func Parse(text string) (Expr, error) {
-	expr, err := ParseRepeated(text)
+func Parse(text string) (Expr, error) { return typedParser(text).single() }
+
+// ParseRepeated also reads a call for several totals, such as 6x4d6kh3.
+func ParseRepeated(text string) (Expr, error) { return typedParser(text).repeated() }
+
+func (p *parser) single() (Expr, error) {
+	expr, err := p.repeated()
 	if expr.Times() > 1 {
-		return Expr{}, fmt.Errorf("%s gives %d separate totals, and one is needed here; to multiply, use *", words.Quote(text), expr.Times())
+		return Expr{}, fmt.Errorf("%s gives %d separate totals, and one is needed here; to multiply, use *", words.Quote(p.typed), expr.Times())
 	}
 	return expr, err
 }
 
-// ParseRepeated also reads a call for several totals, such as 6x4d6kh3.
-func ParseRepeated(text string) (Expr, error) {
-	p := newParser(text)
+func (p *parser) repeated() (Expr, error) {
 	expr, err := p.whole()
 	if err == nil {
 		err = expr.checkCounts()
@@ -67,15 +70,28 @@ type parser struct {
 	typed, text, rest string
 	terms, nesting    int
 	sawDice           bool
+	// stored marks the text of a file, where any word is a label, so that it means what it always has.
+	stored bool
 }
 
-func newParser(typed string) *parser {
+func typedParser(typed string) *parser {
+	text := inSigns(unwrapped(typed))
+	return &parser{typed: typed, text: text, rest: text}
+}
+
+func storedParser(stored string) *parser {
+	text := unwrapped(stored)
+	return &parser{typed: stored, text: text, rest: text, stored: true}
+}
+
+// unwrapped takes off what chat programs put around dice.
+func unwrapped(typed string) string {
 	text := strings.Join(strings.Fields(dashes.Replace(typed)), " ")
 	text = command.ReplaceAllString(text, "")
 	if strings.HasPrefix(text, "[[") && strings.HasSuffix(text, "]]") {
-		text = strings.TrimSpace(text[2 : len(text)-2])
+		text = command.ReplaceAllString(strings.TrimSpace(text[2:len(text)-2]), "")
 	}
-	return &parser{typed: typed, text: text, rest: text}
+	return text
 }
 
 // take passes over a token and gives its groups, or nil if something else comes next.
@@ -184,10 +200,14 @@ func (p *parser) labelled() (Term, error) {
 }
 
 func (p *parser) label(token *regexp.Regexp) (string, error) {
-	match := p.take(token)
+	match := token.FindStringSubmatch(p.rest)
 	if match == nil {
 		return "", nil
 	}
+	if err := p.checkLabel(match[1], token == tag); err != nil && token != comment {
+		return "", err
+	}
+	p.rest = p.rest[len(match[0]):]
 	if utf8.RuneCountInString(match[1]) > maxLabel {
 		return "", fmt.Errorf("a label has at most %d characters", maxLabel)
 	}
@@ -230,7 +250,7 @@ func (p *parser) bracket() (Term, error) {
 
 // number reads digits; none mean 1, and too many mean more than any limit.
 func number(digits string) int {
-	n, err := strconv.ParseInt(cmp.Or(digits, "1"), 10, 30)
+	n, err := strconv.ParseInt(cmp.Or(strings.ReplaceAll(digits, ",", ""), "1"), 10, 30)
 	if err != nil {
 		return maxNumber + 1
 	}

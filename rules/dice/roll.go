@@ -169,7 +169,7 @@ func (r *roller) dice(t Term) (value int, working string) {
 			r.d20s = append(r.d20s, min(die.value, 20))
 		}
 	}
-	return value, t.unlabelled() + " [" + strings.Join(shown, ", ") + "]"
+	return value, t.unlabelled() + words.When(t.Reroll > 1, " (rerolls "+words.Number(t.Reroll)+" or less)") + " [" + strings.Join(shown, ", ") + "]"
 }
 
 func (d *landed) shown() (texts []string) {

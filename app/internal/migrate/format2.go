@@ -3,6 +3,7 @@ package migrate
 import (
 	"crypto/sha256"
 	"fmt"
+	"regexp"
 	"slices"
 )
 
@@ -17,7 +18,24 @@ func characterTo2(file object) error {
 		}
 	}
 	tieEntriesToSteps(file)
+	countLoneDice(file)
 	return nil
+}
+
+var bareD66 = regexp.MustCompile(`\bd666?\b`)
+
+// countLoneDice is needed since in format 1 a d66 has 66 sides, and is not read as digits.
+func countLoneDice(tree any) {
+	for _, value := range as[[]any](tree) {
+		countLoneDice(value)
+	}
+	node := as[object](tree)
+	for key, value := range node {
+		if text, is := value.(string); is && (key == "damage" || key == "expression") {
+			node[key] = bareD66.ReplaceAllString(text, "1$0")
+		}
+		countLoneDice(value)
+	}
 }
 
 // campaignTo2 also keeps each text of house rules once. In format 1, every state holds its own.
