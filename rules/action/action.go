@@ -106,6 +106,8 @@ type Outcome struct {
 	Rules *ruleset.Ruleset
 	// Uses are those that were rolled for targets, for a table to deliver.
 	Uses []character.Using
+	// Timed names the conditions whose time has just begun, for a table that knows whose turn it is.
+	Timed []string
 }
 
 // Check gives the Refusal that Apply would give, or nil.
@@ -124,7 +126,7 @@ func Apply(rs *ruleset.Ruleset, c character.Character, a Action, source dice.Sou
 	if err := t.work(source); err != nil {
 		return Outcome{}, badValue(err)
 	}
-	return Outcome{t.c, t.entries, t.attacks, t.rs, t.uses}, nil
+	return Outcome{t.c, t.entries, t.attacks, t.rs, t.uses, t.timed}, nil
 }
 
 func (t *turn) allow(a Action) error {

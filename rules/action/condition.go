@@ -14,6 +14,9 @@ func (t *turn) setCondition(condition kit.Condition) {
 	before := t.sheet()
 	replaced, _ := kit.Find(t.c.Conditions, condition.ID)
 	t.c.Conditions = kit.Put(t.c.Conditions, condition)
+	if condition.Lasts != replaced.Lasts {
+		t.timed = append(t.timed, condition.Name)
+	}
 	t.logRefitted(before, journal.PointsKind, "Now "+shortName(condition.Name), remark(words.Capital(condition.Describe())))
 	// The same name replaces a condition unasked, and the player may have written its text.
 	if replaced.Text != "" && replaced.Text != condition.Text {
@@ -21,9 +24,20 @@ func (t *turn) setCondition(condition kit.Condition) {
 	}
 }
 
-// ageConditions lets some time pass for the conditions.
-func (t *turn) ageConditions(passing roll.Passing) (figures []journal.Figure) {
-	figures = t.ageAnimals(passing)
+// needAble refuses one who is down or helpless.
+func (t *turn) needAble() error {
+	if name := kit.Disabling(t.c.Conditions); name != "" {
+		return refuse(DoesNotApply, "this character is %s", name)
+	}
+	return t.needStanding()
+}
+
+// ageConditions lets some time pass for the conditions, the animals' too.
+func (t *turn) ageConditions(passing roll.Passing) []journal.Figure {
+	return slices.Concat(t.ageAnimals(passing), t.ageOwnConditions(passing))
+}
+
+func (t *turn) ageOwnConditions(passing roll.Passing) (figures []journal.Figure) {
 	left, ended := roll.Age(t.c.Conditions, passing)
 	if len(ended) == 0 {
 		t.c.Conditions = left

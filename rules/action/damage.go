@@ -96,6 +96,9 @@ func (a Damage) apply(t *turn) {
 		t.log(journal.PointsKind, journal.Plain, title, working, t.breakPeace())
 		return
 	}
+	if woken := t.ageOwnConditions(roll.AfterHarm); len(woken) > 0 {
+		t.log(journal.PointsKind, journal.Plain, "Roused by the blow", woken...)
+	}
 	if t.c.HasHealth() {
 		t.woundHealth(title, working, amount, drained)
 		return

@@ -25,7 +25,7 @@ type UsePower struct {
 
 func (a UsePower) check(t *turn) error {
 	power, err := findRow(t.sheet().AllPowers(), a.Power)
-	if err := cmp.Or(err, t.needStanding()); err != nil {
+	if err := cmp.Or(err, t.needAble()); err != nil {
 		return err
 	}
 	if item, has := kit.Find(t.c.Items, power.Item); has {

@@ -33,7 +33,7 @@ func (a UseSkill) check(t *turn) error {
 	if a.Target != 0 && skill.Check.Attribute == "" {
 		return refuse(BadValue, "a skill that is rolled under a number has no target; give a modifier instead")
 	}
-	return cmp.Or(t.needStanding(), t.needNumberOf(skill.Check), checkTarget("a check's target", a.Target), a.Circumstances.check(t, t.sheet().SkillSituations(skill)))
+	return cmp.Or(t.needAble(), t.needNumberOf(skill.Check), checkTarget("a check's target", a.Target), a.Circumstances.check(t, t.sheet().SkillSituations(skill)))
 }
 
 func (a UseSkill) apply(t *turn) { t.begin(a.Test(t.sheet()), a.Ticks) }

@@ -82,7 +82,7 @@ func (a Attack) check(t *turn) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(t.needStanding(), t.needArms(weapon), checkTarget("an armor class", a.ArmorClass),
+	return cmp.Or(t.needAble(), t.needArms(weapon), checkTarget("an armor class", a.ArmorClass),
 		a.Circumstances.check(t, t.sheet().AttackSituations(weapon)), t.canPayActionPoints(weapon.ActionPoints), a.checkExtra(weapon.Damage))
 }
 

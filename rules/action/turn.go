@@ -20,6 +20,7 @@ type turn struct {
 	entries []journal.Entry
 	attacks []roll.Test
 	uses    []character.Using
+	timed   []string
 	// rollBefore is the roll that stood when the action began, for an ability that makes it again.
 	rollBefore character.LastRoll
 	// derived is set only while checking, when the character cannot change.

@@ -194,7 +194,11 @@ func (t *turn) putOn(condition kit.Condition) {
 		t.log(journal.PointsKind, journal.Harm, shortName(condition.Name)+" did not take hold", remark(words.Sentence(err)))
 		return
 	}
-	SetRow{Row: roll.Prolonged(t.c.Conditions, condition)}.apply(t)
+	prolonged := roll.Prolonged(t.c.Conditions, condition)
+	if prolonged.Lasts == condition.Lasts {
+		t.timed = append(t.timed, condition.Name)
+	}
+	SetRow{Row: prolonged}.apply(t)
 }
 
 // Affected is an item or a power reaching this character at a table, with its dice already rolled.

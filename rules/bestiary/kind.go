@@ -112,14 +112,11 @@ func (k Kind) Describe() string {
 
 // Passages is its attacks, powers, conditions, traits and spoils, each in words.
 func (k Kind) Passages() (all []Trait) {
-	for _, weapon := range k.Attacks {
-		all = append(all, Trait{weapon.Name, describeAttack(weapon) + "."})
+	for _, routine := range k.Routines() {
+		all = append(all, Trait{routine.Name(), routine.describe()})
 	}
 	for _, power := range k.Powers {
-		does := power.Use.Describe()
-		if power.Uses > 0 {
-			does = strings.TrimSuffix(words.Count(power.Uses, "use")+" · "+does, " · ")
-		}
+		does := words.Joined(" · ", words.When(power.Uses > 0, words.Count(power.Uses, "use")), power.DescribeRecharge(), power.Use.Describe())
 		all = append(all, Trait{power.Name, Sentences(power.Text, does)})
 	}
 	for _, condition := range k.Conditions {

@@ -1,9 +1,12 @@
 package bestiary
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"unbowed/rules/kit"
+	"unbowed/rules/words"
 )
 
 // Routine is the attacks that a foe makes in one turn.
@@ -20,4 +23,46 @@ func (k Kind) Routines() (all []Routine) {
 		all[at] = append(all[at], attack)
 	}
 	return all
+}
+
+// Blows has each attack as often as it is made.
+func (r Routine) Blows() (all []kit.Attack) {
+	for _, attack := range r {
+		all = append(all, slices.Repeat([]kit.Attack{attack}, attack.TimesMade())...)
+	}
+	return all
+}
+
+// Name is "Club", or "2 claws and a bite".
+func (r Routine) Name() string {
+	if len(r.Blows()) == 1 {
+		return r[0].Name
+	}
+	var each []string
+	for _, attack := range r {
+		switch name := strings.ToLower(attack.Name); {
+		case attack.TimesMade() > 1:
+			each = append(each, fmt.Sprint(attack.Times, " ", words.Plural(name)))
+		default:
+			each = append(each, words.One(name))
+		}
+	}
+	return words.Capital(words.List(each, "and"))
+}
+
+// Damage is what it usually deals if every blow hits.
+func (r Routine) Damage() (sum float64) {
+	for _, attack := range r {
+		sum += float64(attack.TimesMade()) * attack.Damage.Middle()
+	}
+	return sum
+}
+
+// describe is "Claw: +4 to hit, d4 damage. Bite: +4 to hit, d8 damage."
+func (r Routine) describe() string {
+	var each []string
+	for _, attack := range r {
+		each = append(each, words.When(len(r) > 1, attack.Name+": ")+describeAttack(attack))
+	}
+	return Sentences(each...)
 }

@@ -38,7 +38,7 @@ type AttackOnAnimal struct {
 }
 
 func (m AttackOnAnimal) make(t *table) error {
-	if err := cmp.Or(t.needFoe(m.Foe), t.needFighter(fight.Fighter{Member: m.Owner})); err != nil {
+	if err := cmp.Or(t.needAbleFoe(m.Foe), t.needFighter(fight.Fighter{Member: m.Owner})); err != nil {
 		return err
 	}
 	test, err := Attack{Weapon: m.Weapon}.foesRoll(*t.foe(m.Foe))

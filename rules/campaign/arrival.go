@@ -191,14 +191,14 @@ func (t *table) fitEncounter(id MemberID) error {
 		}
 		return t.enter(id)
 	}
-	return t.stepOut(id)
+	return t.stepOut(fighter)
 }
 
-func (t *table) stepOut(id MemberID) error {
+func (t *table) stepOut(fighter fight.Fighter) error {
 	if len(t.Encounter.Order) == 1 {
 		return errFighting
 	}
-	t.Encounter.Remove(id)
+	t.Encounter.Remove(fighter)
 	return nil
 }
 
@@ -241,5 +241,5 @@ func (m Retire) make(t *table) error {
 	if err := t.leaveFight(m.NPC); err != nil {
 		return err
 	}
-	return t.stepOut(m.NPC)
+	return t.stepOut(fight.Fighter{Member: m.NPC})
 }

@@ -19,9 +19,10 @@ import (
 
 // Attack is one fighter's attack on another. A hit that a member could pay to turn becomes their open question.
 type Attack struct {
-	By, At fight.Fighter
+	By fight.Fighter `json:"by"`
+	At fight.Fighter `json:"at"`
 	// Weapon may be empty for a foe's first.
-	Weapon kit.ID
+	Weapon kit.ID `json:"weapon"`
 	action.Circumstances
 }
 
@@ -29,6 +30,7 @@ func (m Attack) make(t *table) error {
 	if err := cmp.Or(t.needFight(), t.needFighter(m.By), t.needFighter(m.At)); err != nil {
 		return err
 	}
+	t.Encounter.Underway = true
 	switch {
 	case m.By == m.At:
 		return errors.New("pick someone else to attack")
@@ -53,12 +55,12 @@ func (m Attack) action(armorClass int) action.Attack {
 }
 
 func (m Attack) makeForFoe(t *table) error {
-	if m.At.Foe != 0 {
-		return errors.New("a foe attacks only characters; deal another foe its damage instead")
-	}
 	test, err := m.foesRoll(*t.foe(m.By.Foe))
-	if err != nil {
+	if err := cmp.Or(t.needAbleFoe(m.By.Foe), err); err != nil {
 		return err
+	}
+	if m.At.Foe != 0 {
+		return t.strikeFoe(m.By.Foe, m.At.Foe, test)
 	}
 	t.setHidden(m.By.Foe, false)
 	test.Title = t.Encounter.KnownName(m.By.Foe)
@@ -142,7 +144,7 @@ func (t *table) land(by MemberID, attacks []roll.Test) error {
 
 // harm takes an action that may fell a character. Felling an enemy is a killing blow.
 func (t *table) harm(id MemberID, a action.Action, by MemberID) error {
-	stood := t.Encounter.SideOf(fight.Fighter{Member: id}) == fight.Enemy && t.stands(id)
+	stood := t.Encounter.Hostile(fight.Fighter{Member: id}) && !t.Has(id) && t.stands(id)
 	if t.asked(id) {
 		t.announce(journal.FightKind, journal.Plain, t.name(id)+" has a question to answer first", journal.Remark("This will reach them afterwards"))
 	}

@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -49,8 +50,9 @@ func (m SetInitiative) make(t *table) error {
 		return errNoFight
 	}
 	change := journal.Change("initiative", t.Encounter.Order[index].Initiative, m.Initiative)
-	t.logFighter(m.Fighter, "'s initiative changed", change)
 	t.Encounter.SetInitiative(m.Fighter, m.Initiative)
+	waits := t.Encounter.HasActed(m.Fighter) && t.Encounter.Order[index].Moved
+	t.logFighter(m.Fighter, "'s initiative changed"+words.When(waits, ", from the next round"), change)
 	return character.CheckRange("initiative", m.Initiative, -character.MaxAmount, character.MaxAmount)
 }
 
@@ -81,7 +83,8 @@ func (NextTurn) make(t *table) error {
 		return err
 	}
 	e := &t.Encounter
-	for range e.Order {
+	// The rest of this round, and all of the next, whose order may differ.
+	for range 2 * len(e.Order) {
 		place := e.PlaceOf(e.Turn) + 1
 		if place == len(e.Order) {
 			if err := t.endRound(); err != nil {
@@ -104,8 +107,11 @@ func (t *table) fights(fighter fight.Fighter) bool {
 	return slices.Contains(t.atHand(), fighter.Member)
 }
 
-// takesTurns passes over an NPC who is down. A member who is down still has saves to make and Valor to spend.
+// takesTurns passes over a helpless foe and an NPC who is down. A member who is down still has saves to make and Valor to spend.
 func (t *table) takesTurns(fighter fight.Fighter) bool {
+	if fighter.Foe != 0 {
+		return t.Encounter.Foe(fighter.Foe).CanAct()
+	}
 	return t.fights(fighter) && (t.Encounter.SideOf(fighter) == "" || t.stands(fighter.Member))
 }
 
@@ -125,6 +131,7 @@ func (t *table) atHand() []MemberID {
 // endRound takes the foes first: a move's own dice must all come before any that a member may be asked for.
 func (t *table) endRound() error {
 	t.Encounter.Round++
+	t.Encounter.Reorder()
 	t.announce(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d began", t.Encounter.Round))
 	for i := range t.Encounter.Foes {
 		if err := t.endFoesRound(fight.FoeID(i + 1)); err != nil {
@@ -143,9 +150,12 @@ func (t *table) endRound() error {
 }
 
 // EndEncounter ends the fight: excess hit points drop, and Momentum Valor is paid.
-type EndEncounter struct{}
+type EndEncounter struct {
+	// Keep leaves on the conditions that are counted in rounds.
+	Keep bool
+}
 
-func (EndEncounter) make(t *table) error {
+func (m EndEncounter) make(t *table) error {
 	if err := t.needFight(); err != nil {
 		return err
 	}
@@ -154,12 +164,28 @@ func (EndEncounter) make(t *table) error {
 	t.announce(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(rounds, "round")))
 	t.Solo.Scene.Fought = t.Solo.Scene.Open
 	for _, id := range fighters {
+		if !m.Keep {
+			t.endRoundConditions(id)
+		}
 		if err := t.leaveFight(id); err != nil {
 			return err
 		}
 	}
 	t.Encounter = fight.Encounter{}
 	return nil
+}
+
+func (t *table) endRoundConditions(id MemberID) {
+	c := t.character(id)
+	_, ended := roll.Age(c.Conditions, roll.AfterFight)
+	for _, condition := range ended {
+		t.interrupt(id, action.RemoveRow{Pin: character.PinOf(condition)})
+	}
+	for _, animal := range c.Animals {
+		if animal.Conditions, ended = roll.Age(animal.Conditions, roll.AfterFight); len(ended) > 0 {
+			t.interrupt(id, action.SetRow{Replaces: animal.ID, Row: animal})
+		}
+	}
 }
 
 func (t *table) leaveFight(id MemberID) error {

@@ -25,6 +25,13 @@ func (t *table) needFoe(id fight.FoeID) error {
 	return t.needFight()
 }
 
+func (t *table) needAbleFoe(id fight.FoeID) error {
+	if foe := t.Encounter.Foe(id); foe.Left > 0 && !foe.CanAct() {
+		return fmt.Errorf("%s is %s", foe.ShortName(), kit.Disabling(foe.Conditions))
+	}
+	return t.needFoe(id)
+}
+
 // logFoe writes what follows a foe's name. The players are told that much of one in sight, and none of its figures.
 func (t *table) logFoe(id fight.FoeID, tone journal.Tone, rest string, figures ...journal.Figure) {
 	t.log(journal.FightKind, tone, t.foe(id).Name+rest, figures...)
@@ -40,6 +47,7 @@ func (t *table) hurt(id fight.FoeID, amount int, kinds roll.Kinds, by MemberID) 
 func (t *table) wound(id fight.FoeID, amount int, by MemberID, working ...journal.Figure) {
 	foe := t.foe(id)
 	was := foe.Left
+	t.Encounter.Underway = true
 	foe.Left = min(max(0, was-amount), foe.HitPoints)
 	title, tone := fmt.Sprintf(" took %d damage", amount), journal.Plain
 	if amount < 0 {
@@ -49,21 +57,30 @@ func (t *table) wound(id fight.FoeID, amount int, by MemberID, working ...journa
 		foe.SlainBy, foe.Conditions = t.name(by), nil
 	}
 	t.logFoe(id, tone, title, append(working, journal.Change("hit points", was, foe.Left))...)
-	if foe.Left == 0 {
+	if amount > 0 {
+		t.ageFoe(id, roll.AfterHarm)
+	}
+	if foe.Left == 0 && t.Encounter.Hostile(fight.Fighter{Foe: id}) {
 		t.creditKill(by, foe.HitDice)
 	}
 }
 
 func (t *table) putOnFoe(id fight.FoeID, condition kit.Condition) {
 	foe := t.foe(id)
+	condition.Late = condition.Lasts.Rounds > 0 && t.Encounter.HasActed(fight.Fighter{Foe: id})
 	condition = roll.Prolonged(foe.Conditions, condition)
 	conditions := roll.PutOn(foe.Conditions, condition)
 	if len(conditions) > character.MaxConditions {
 		t.log(journal.FightKind, journal.Harm, words.Shorten(condition.Name, 60)+" did not take hold", journal.Remark(foe.Name+" has too many conditions"))
 		return
 	}
-	foe.Conditions = conditions
 	t.logFoe(id, journal.Plain, " is now "+words.Shorten(condition.Name, 60), journal.Remark(words.Capital(condition.Describe())))
+	t.setFoesConditions(id, conditions)
+}
+
+func (t *table) setFoesConditions(id fight.FoeID, conditions []kit.Condition) {
+	t.followCharm(fight.Fighter{Foe: id}, t.foe(id).Conditions, conditions)
+	t.foe(id).Conditions = conditions
 }
 
 // endFoesRound rolls a foe's conditions, and then counts them down.
@@ -84,12 +101,16 @@ func (t *table) endFoesRound(id fight.FoeID) error {
 			t.hurt(id, rolled.Total, roll.KindsOf(rolled.Parts), "")
 		}
 	}
-	left, ended := roll.Age(foe.Conditions, roll.AfterRound)
-	foe.Conditions = left
+	t.ageFoe(id, roll.AfterRound)
+	return nil
+}
+
+func (t *table) ageFoe(id fight.FoeID, passing roll.Passing) {
+	left, ended := roll.Age(t.foe(id).Conditions, passing)
 	for _, condition := range ended {
 		t.logEnded(id, condition.Name)
 	}
-	return nil
+	t.setFoesConditions(id, left)
 }
 
 func (t *table) logEnded(id fight.FoeID, condition string) {
@@ -129,9 +150,41 @@ func (m Withdraw) make(t *table) error {
 	if err := t.needFoe(m.Foe); err != nil {
 		return err
 	}
-	foe := t.foe(m.Foe)
+	t.withdraw(m.Foe, " left the encounter")
+	return nil
+}
+
+func (t *table) withdraw(id fight.FoeID, how string) {
+	foe := t.foe(id)
 	foe.Left, foe.Fled, foe.Conditions = 0, true, nil
-	t.logFoe(m.Foe, journal.Plain, " left the encounter")
+	t.logFoe(id, journal.Plain, how)
+}
+
+var moraleDice, _ = dice.Parse("2d6")
+
+// TestMorale rolls once for the enemies. Each whose morale is under the roll flees or yields.
+type TestMorale struct{}
+
+func (TestMorale) make(t *table) error {
+	wavering := t.Encounter.Wavering()
+	if len(wavering) == 0 {
+		return errors.New("no foe is left that could lose heart")
+	}
+	result, rolled, err := t.roll(moraleDice, "the foes' morale")
+	if err != nil {
+		return err
+	}
+	t.Encounter.Tested = max(t.Encounter.Tested, t.Encounter.Strain())
+	broken := slices.DeleteFunc(wavering, func(id fight.FoeID) bool { return result.Total <= t.foe(id).MoraleScore() })
+	title := "The foes' morale held"
+	if len(broken) > 0 {
+		title = "The foes' morale broke"
+	}
+	t.log(journal.FightKind, journal.Plain, title, journal.Roll(result))
+	t.lastNews().Dice = rolled
+	for _, id := range broken {
+		t.withdraw(id, " fled or yielded")
+	}
 	return nil
 }
 

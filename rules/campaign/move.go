@@ -120,6 +120,8 @@ func (t *table) present() (ids []MemberID) {
 }
 
 func (t *table) take(id MemberID, outcome action.Outcome) {
+	before := t.character(id).Conditions
+	outcome.Character.Conditions = t.markLate(id, outcome.Character.Conditions, outcome.Timed)
 	t.party[id], t.changed[id] = Seat{cmp.Or(outcome.Rules, t.party[id].Rules), outcome.Character}, outcome.Character
 	for _, entry := range outcome.Entries {
 		if t.Encounter.SideOf(fight.Fighter{Member: id}) != "" && slices.Contains(inPlainSight, entry.Kind) {
@@ -127,6 +129,7 @@ func (t *table) take(id MemberID, outcome action.Outcome) {
 		}
 		t.tell(id, entry)
 	}
+	t.followCharm(fight.Fighter{Member: id}, before, outcome.Character.Conditions)
 }
 
 // inPlainSight are the kinds of entry whose titles the players learn of an NPC in the fight.

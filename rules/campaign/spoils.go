@@ -17,11 +17,13 @@ type Share struct {
 	Takers map[kit.ID]MemberID
 	// Ends has the same step end the encounter.
 	Ends bool
+	// Keep is as in EndEncounter.
+	Keep bool
 }
 
 func (m Share) make(t *table) error {
 	if m.Ends {
-		if err := (EndEncounter{}).make(t); err != nil || m.Spoils.IsZero() {
+		if err := (EndEncounter{Keep: m.Keep}).make(t); err != nil || m.Spoils.IsZero() {
 			return err
 		}
 	}

@@ -1,10 +1,12 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/journal"
@@ -29,14 +31,19 @@ func (m LetFoesAct) make(t *table) error {
 	return nil
 }
 
-// playFoes carries an outcome on through the turns of unattended foes, so that one undo takes back a move and all that followed it.
-func playFoes(outcome Outcome, source dice.Source) (Outcome, error) {
-	// Each foe acts and passes, and the fight never runs on past a whole round.
-	for range 2*len(outcome.State.Encounter.Order) + 1 {
-		t := newTable(outcome.State, outcome.Party, source)
-		m := t.foesMove()
+// playOn carries an outcome on through what needs nobody's word, so that one undo takes back a move and all that followed it.
+func playOn(outcome Outcome, source dice.Source) (Outcome, error) {
+	// The fight never runs on past a whole round.
+	for passes := 0; passes <= len(outcome.State.Encounter.Order) && outcome.State.Encounter.Running() && !outcome.State.Pending.Waits(); {
+		// Choosing changes no list in place, so it needs no copies.
+		t := &table{State: outcome.State, party: outcome.Party}
+		m := t.followingMove()
+		outcome.State = t.State
 		if m == nil {
 			break
+		}
+		if _, is := m.(NextTurn); is {
+			passes++
 		}
 		next, err := playOne(t.State, t.party, m, source)
 		if err != nil {
@@ -51,35 +58,84 @@ func playFoes(outcome Outcome, source dice.Source) (Outcome, error) {
 	return outcome, nil
 }
 
-// foesMove is what the foe whose turn it is does next, or nil while a player has something to decide.
-func (t *table) foesMove() Move {
+// followingMove is nil while a player has something to decide.
+func (t *table) followingMove() Move {
 	e := &t.Encounter
-	foe := e.Foe(e.Turn.Foe)
-	if !e.Unattended || e.Turn.Foe == 0 || e.Won() || t.Pending.Waits() || len(t.present()) == 0 || slices.ContainsFunc(t.atHand(), t.asked) {
+	if e.Vacated {
+		e.Vacated = false
+		if slices.ContainsFunc(e.Order, func(place fight.Place) bool { return t.takesTurns(place.Fighter) }) {
+			return NextTurn{}
+		}
+	}
+	if blow := t.nextBlow(); blow != nil {
+		return blow
+	}
+	switch {
+	case t.rechargeDue():
+		return Recharge{}
+	case !e.Unattended || e.Won() || len(t.present()) == 0 || slices.ContainsFunc(t.atHand(), t.asked):
+		return nil
+	case e.MoraleDue():
+		return TestMorale{}
+	case e.Turn.Foe == 0:
 		return nil
 	}
-	if e.Acted.Round == e.Round && e.Acted.Foe == e.Turn.Foe {
+	return t.foesMove()
+}
+
+// foesMove is what the foe whose turn it is does next.
+func (t *table) foesMove() Move {
+	e := &t.Encounter
+	id, foe := e.Turn.Foe, e.Foe(e.Turn.Foe)
+	if e.Acted.Round == e.Round && e.Acted.Foe == id {
 		// One who has just been felled may yet spend Valor to stand.
 		if slices.Contains(t.present(), e.Acted.Target) && !t.stands(e.Acted.Target) {
 			return nil
 		}
 		return NextTurn{}
 	}
-	targets := slices.DeleteFunc(t.atHand(), func(id MemberID) bool { return !t.stands(id) || e.SideOf(fight.Fighter{Member: id}) == fight.Enemy })
-	if len(targets) == 0 || foe.Left == 0 {
+	targets := t.opponentsOf(e.Turn)
+	if len(targets) == 0 || !foe.CanAct() {
 		return NextTurn{}
 	}
-	target := fight.Fighter{Member: targets[(e.Round+int(e.Turn.Foe))%len(targets)]}
-	e.Acted = fight.Acted{Round: e.Round, Foe: e.Turn.Foe, Target: target.Member}
-	power := slices.IndexFunc(foe.Powers, isReadyToHarm)
-	if power >= 0 && e.Round%2 == 0 {
-		return UsePower{Foe: e.Turn.Foe, Name: foe.Powers[power].Name, Picked: fight.Picked{target}}
+	target := targets[(e.Round+int(id))%len(targets)]
+	e.Acted = fight.Acted{Round: e.Round, Foe: id, Target: target.Member}
+	for _, power := range foe.Powers {
+		// A power that comes back is used when it can be, and the others every second round.
+		if on, worth := t.aimPower(power.Use, target); worth && !roll.UsedUp(power) && (power.Recharge > 0 || e.Round%2 == 0) {
+			return UsePower{Foe: id, Name: power.Name, Picked: fight.Picked{on}}
+		}
 	}
-	return Attack{By: e.Turn, At: target}
+	best := slices.MaxFunc(foe.Routines(), func(a, b bestiary.Routine) int { return cmp.Compare(a.Damage(), b.Damage()) })
+	return Routine{Foe: id, Weapon: best[0].Key(), Picked: fight.Picked{target}}
 }
 
-func isReadyToHarm(power kit.Power) bool {
-	return (!power.Use.Damage.IsZero() || power.Use.Save != "") && !roll.UsedUp(power)
+// opponentsOf lists those on the other side who are up.
+func (t *table) opponentsOf(fighter fight.Fighter) (others fight.Picked) {
+	hostile := t.Encounter.Hostile(fighter)
+	for _, place := range t.Encounter.Order {
+		if place.Hostile() != hostile && t.isUp(place.Fighter) {
+			others = append(others, place.Fighter)
+		}
+	}
+	return others
+}
+
+// aimPower says on whom the foe whose turn it is would use a power, and whether that would change anything.
+func (t *table) aimPower(use kit.Use, target fight.Fighter) (on fight.Fighter, worth bool) {
+	self, condition := t.Encounter.Turn, use.Condition
+	foe := t.Encounter.Foe(self.Foe)
+	switch {
+	case !use.Damage.IsZero():
+		return target, true
+	case condition == nil:
+		return self, !use.Heal.IsZero() && 2*foe.Left <= foe.HitPoints
+	case use.Save == "" && !condition.Harms():
+		return self, kit.Index(foe.Conditions, condition.Name) < 0
+	case target.Foe != 0:
+		return target, kit.Index(t.foe(target.Foe).Conditions, condition.Name) < 0
+	}
+	return target, kit.Index(t.character(target.Member).Conditions, condition.Name) < 0
 }
 
 // FairFight brings in foes from our bestiary who are a fair match for those present as they now are, and who act by themselves.

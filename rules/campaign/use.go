@@ -190,7 +190,7 @@ type UsePower struct {
 }
 
 func (m UsePower) make(t *table) error {
-	if err := cmp.Or(t.needFoe(m.Foe), t.checkPicked(m.Picked)); err != nil {
+	if err := cmp.Or(t.needAbleFoe(m.Foe), t.checkPicked(m.Picked)); err != nil {
 		return err
 	}
 	foe := t.foe(m.Foe)
@@ -204,6 +204,10 @@ func (m UsePower) make(t *table) error {
 	}
 	spent := roll.SpendUse(&power)
 	foe.Powers = rows.With(foe.Powers, "", power)
+	if t.Encounter.Turn.Foe == m.Foe {
+		// Its turn has begun, and with it the chance to recharge is past.
+		foe.Recharged = t.Encounter.Round
+	}
 	if len(m.Picked.Targets().Members) > 0 {
 		t.setHidden(m.Foe, false)
 	}
@@ -246,15 +250,15 @@ type EndCondition struct {
 	Condition kit.Condition
 }
 
-func (m EndCondition) make(t *table) (err error) {
+func (m EndCondition) make(t *table) error {
 	if m.Fighter.Foe == 0 {
 		return t.act(m.Fighter.Member, action.RemoveRow{Pin: character.PinOf(m.Condition)})
 	}
 	if err := t.needFoe(m.Fighter.Foe); err != nil {
 		return err
 	}
-	foe := t.foe(m.Fighter.Foe)
-	foe.Conditions, err = rows.Without(foe.Conditions, "condition", m.Condition.Name)
+	left, err := rows.Without(t.foe(m.Fighter.Foe).Conditions, "condition", m.Condition.Name)
 	t.logEnded(m.Fighter.Foe, m.Condition.Name)
+	t.setFoesConditions(m.Fighter.Foe, left)
 	return err
 }

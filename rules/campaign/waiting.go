@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/internal/saved"
 	"unbowed/rules/solo"
 )
@@ -26,6 +27,7 @@ var (
 		"join": Join{}, "set-away": SetAway{}, "roll": Roll{}, "engage": Engage{}, "begin": Begin{},
 		"enlist": Enlist{}, "next-turn": NextTurn{}, "affect": Affect{}, "use-power": UsePower{}, "call-save": CallSave{},
 		"fair-fight": FairFight{}, "roll-for-gm": RollTable{},
+		"attack": Attack{}, "routine": Routine{}, "recharge": Recharge{}, "test-morale": TestMorale{},
 	}
 	rollingSolo = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
@@ -58,10 +60,10 @@ var (
 // outcome: a member's in that character, and any other as the state's Pending task, for Resume to answer.
 func Play(s State, party Party, m Move, source dice.Source) (Outcome, error) {
 	outcome, err := playOne(s, party, m, source)
-	if err != nil || !outcome.State.Encounter.Unattended {
+	if err != nil {
 		return outcome, err
 	}
-	return playFoes(outcome, source)
+	return playOn(outcome, source)
 }
 
 func playOne(s State, party Party, m Move, source dice.Source) (Outcome, error) {
@@ -178,7 +180,8 @@ func (s State) Characters() (ids []MemberID) {
 
 // Awaits reports a member who has an attack under way here, or a question that is yet to be handed over.
 func (s State) Awaits(id MemberID) bool {
-	return s.Undelivered[id].Waits() || s.Encounter.AimOf(id).By == id
+	threatened := slices.ContainsFunc(s.Encounter.Blows, func(blow fight.Blow) bool { return blow.At.Member == id })
+	return s.Undelivered[id].Waits() || s.Encounter.AimOf(id).By == id || threatened
 }
 
 // Asked is a member with any undelivered question as their own.

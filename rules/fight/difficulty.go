@@ -122,10 +122,14 @@ func attacksOf(s sheet.Sheet) (attacks []roll.Test) {
 func harmEachRound(foe bestiary.Kind, party []sheet.Sheet) (harm float64) {
 	for _, member := range party {
 		best := 0.0
-		for _, weapon := range foe.Attacks {
-			attack := foe.Strike(weapon)
-			attack.Target = member.ArmorClass.Total()
-			best = max(best, attack.Chance()*damageOf(attack))
+		for _, routine := range foe.Routines() {
+			sum := 0.0
+			for _, weapon := range routine.Blows() {
+				attack := foe.Strike(weapon)
+				attack.Target = member.ArmorClass.Total()
+				sum += attack.Chance() * damageOf(attack)
+			}
+			best = max(best, sum)
 		}
 		harm += best / float64(len(party))
 	}

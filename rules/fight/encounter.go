@@ -9,6 +9,7 @@ import (
 
 	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
+	"unbowed/rules/kit"
 )
 
 // MaxFighters is the longest order of turns.
@@ -26,6 +27,14 @@ type Encounter struct {
 	Turn  Fighter         `json:"turn"`
 	// Aims are the attacks that could still land, at most one for each member.
 	Aims []Aim `json:"aims,omitempty"`
+	// Blows are the attacks of a foe's routine that are still to come. The list is replaced, never changed in place.
+	Blows []Blow `json:"blows,omitempty"`
+	// Underway is set by the first attack or wound, which ends the sorting of initiative.
+	Underway bool `json:"underway,omitempty"`
+	// Vacated is set when the one whose turn it was has left, and the turn is yet to pass.
+	Vacated bool `json:"vacated,omitempty"`
+	// Tested is the worst strain for which the enemies' morale has been tested.
+	Tested Strain `json:"tested,omitempty"`
 	// Unattended foes take their turns by themselves, as in solo play.
 	Unattended bool  `json:"unattended,omitempty"`
 	Acted      Acted `json:"acted,omitzero"`
@@ -42,9 +51,17 @@ func (e Encounter) Foe(id FoeID) Foe {
 	return e.Foes[id-1]
 }
 
-// Won reports that there were foes, and every one has fallen.
+// Won reports that there were foes, and that none still fights the party.
 func (e Encounter) Won() bool {
-	return len(e.Foes) > 0 && !slices.ContainsFunc(e.Foes, func(foe Foe) bool { return foe.Left > 0 })
+	fights := func(place Place) bool { return place.Hostile() && e.Foe(place.Foe).Left > 0 }
+	return len(e.Foes) > 0 && !slices.ContainsFunc(e.Order, fights)
+}
+
+// Blow is one attack of a routine.
+type Blow struct {
+	By     FoeID   `json:"by"`
+	At     Fighter `json:"at"`
+	Weapon kit.ID  `json:"weapon"`
 }
 
 // Acted is the last turn that a foe took by itself.
@@ -54,12 +71,13 @@ type Acted struct {
 	Target MemberID `json:"target,omitempty"`
 }
 
-// Spoils are those prepared, the experience of every foe that is out of the fight, and the loot of those that fell.
+// Spoils are those prepared, the experience of every foe that is out of the fight or won over, and the loot of those that fell.
 func (e Encounter) Spoils() bestiary.Spoils {
 	spoils := e.Prize
-	for _, foe := range e.Foes {
+	for i, foe := range e.Foes {
 		switch {
-		case foe.Fled:
+		case foe.Removed:
+		case foe.Fled, foe.Left > 0 && !e.Hostile(Fighter{Foe: FoeID(i + 1)}):
 			spoils.Experience += foe.Spoils.Experience
 		case foe.Left == 0:
 			spoils = spoils.Plus(foe.Spoils)

@@ -2,6 +2,7 @@ package fight
 
 import (
 	"unbowed/rules/bestiary"
+	"unbowed/rules/kit"
 )
 
 // FoeID numbers the foes of one encounter, from 1.
@@ -24,6 +25,23 @@ type Foe struct {
 	// Fled marks one that left on its feet, and SlainBy names who felled any other.
 	Fled    bool   `json:"fled,omitempty"`
 	SlainBy string `json:"slain_by,omitempty"`
+	// Removed marks one that was never there. It stays only so that the others keep their numbers.
+	Removed bool `json:"removed,omitempty"`
+	// Recharged is the last round in which its powers had their chance to come back.
+	Recharged int `json:"recharged,omitempty"`
+}
+
+// CanAct reports one that stands and is not helpless.
+func (f Foe) CanAct() bool { return f.Left > 0 && kit.Disabling(f.Conditions) == "" }
+
+// Routine is the one that an attack belongs to, or nil.
+func (f Foe) Routine(weapon kit.ID) bestiary.Routine {
+	for _, routine := range f.Routines() {
+		if kit.IndexOf(routine, weapon) >= 0 {
+			return routine
+		}
+	}
+	return nil
 }
 
 // Health is all that the players are told of an enemy's hit points.

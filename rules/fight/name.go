@@ -61,7 +61,7 @@ func (e Encounter) lettered(kind string) string {
 }
 
 func (e Encounter) hasFoe(name string) bool {
-	return slices.ContainsFunc(e.Foes, func(foe Foe) bool { return foe.Name == name })
+	return slices.ContainsFunc(e.Foes, func(foe Foe) bool { return foe.Name == name && !foe.Removed })
 }
 
 // KnownName is what the players call a foe. It has no number while a namesake with one is hidden, which the gap would betray.

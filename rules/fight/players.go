@@ -28,9 +28,9 @@ func (e Encounter) ForPlayers(standInFor func(npc MemberID) Foe) Encounter {
 		if e.Foe(place.Foe).Hidden {
 			continue
 		}
-		if place.Hostile() {
+		if place.cameAsEnemy() {
 			seen.Foes = append(seen.Foes, e.standInAt(place, standInFor))
-			place = Place{Fighter: Fighter{Foe: FoeID(len(seen.Foes))}, Initiative: place.Initiative}
+			place = Place{Fighter: Fighter{Foe: FoeID(len(seen.Foes))}, Initiative: place.Initiative, Turned: place.Turned}
 		}
 		seen.Order = append(seen.Order, place)
 		if i >= turn && seen.Turn == (Fighter{}) {

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"slices"
 
 	"unbowed/rules/dice"
 	"unbowed/rules/valid"
@@ -60,6 +61,38 @@ type Condition struct {
 	Damage dice.Expr `json:"damage,omitzero" toml:"damage"`
 	Heal   dice.Expr `json:"heal,omitzero" toml:"heal"`
 	Lasts  Duration  `json:"lasts,omitzero" toml:"lasts"`
+	// Helpless takes its bearer's turns. Turncoat has them fight for the other side.
+	Helpless bool `json:"helpless,omitempty" toml:"helpless"`
+	Turncoat bool `json:"turncoat,omitempty" toml:"turncoat"`
+	// Fragile ends it when its bearer takes damage.
+	Fragile bool `json:"fragile,omitempty" toml:"fragile"`
+	// Late marks one that came after its bearer's turn in a fight. That round does not count for it.
+	Late bool `json:"late,omitempty" toml:"-"`
+}
+
+// Disabling is the name of a condition among some that leaves its bearer helpless, or empty.
+func Disabling(conditions []Condition) string {
+	for _, condition := range conditions {
+		if condition.Helpless {
+			return words.Shorten(condition.Name, 60)
+		}
+	}
+	return ""
+}
+
+// Turned reports that one of some conditions has its bearer fight for the other side.
+func Turned(conditions []Condition) bool {
+	return slices.ContainsFunc(conditions, func(c Condition) bool { return c.Turncoat })
+}
+
+// Harms reports a condition that nobody would want.
+func (c Condition) Harms() bool {
+	hinders := func(e Effect) bool {
+		return e.Add < 0 || e.Percent < 0 || e.Cap > 0 || e.Edge == WithDisadvantage || e.On == Weak
+	}
+	helps := func(e Effect) bool { return !hinders(e) }
+	onlyHinders := len(c.Effects) > 0 && !slices.ContainsFunc(c.Effects, helps)
+	return c.Helpless || c.Turncoat || !c.Damage.IsZero() || onlyHinders
 }
 
 // Label is its name.
@@ -70,13 +103,13 @@ func (c Condition) Key() ID { return c.ID.orOf(c.Name) }
 
 // DescribeEffects is all that it does: "Attacks −1, d4 damage a round". It may be empty.
 func (c Condition) DescribeEffects() string {
-	return words.Joined(", ", DescribeEffects(c.Effects),
+	return words.Joined(", ", words.When(c.Helpless, "Cannot act"), words.When(c.Turncoat, "Changes sides"), DescribeEffects(c.Effects),
 		words.When(!c.Damage.IsZero(), DescribeDamage(c.Damage)+" a round"), words.When(!c.Heal.IsZero(), "heals "+c.Heal.String()+" a round"))
 }
 
 // Describe is what it does and for how long.
 func (c Condition) Describe() string {
-	return words.Joined(", ", c.DescribeEffects(), c.Lasts.Describe())
+	return words.Joined(", ", c.DescribeEffects(), c.Lasts.Describe()+words.When(c.Fragile, " or until hurt"))
 }
 
 // Validate refuses a condition that play could not follow.

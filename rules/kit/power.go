@@ -63,6 +63,11 @@ func (p Power) DescribeUses() string {
 	return words.When(p.Uses > 0, fmt.Sprint(p.Uses, " a ", p.Period()))
 }
 
+// DescribeRecharge is "recharges on 5+", or empty.
+func (p Power) DescribeRecharge() string {
+	return words.When(p.Recharge > 0, fmt.Sprintf("recharges on %d+", p.Recharge))
+}
+
 // Describe is its check and its use, in a line. It may be empty.
 func (p Power) Describe() string {
 	return words.Joined(" · ", words.When(p.Check != Check{}, p.Check.Describe()), p.Use.Describe())

@@ -22,7 +22,7 @@ func PutOn(conditions []kit.Condition, condition kit.Condition) []kit.Condition 
 // Prolonged is a condition that a use puts on again, with whichever duration is longer.
 func Prolonged(conditions []kit.Condition, condition kit.Condition) kit.Condition {
 	if index := kit.Index(conditions, strings.TrimSpace(condition.Name)); index >= 0 && length(conditions[index].Lasts) > length(condition.Lasts) {
-		condition.Lasts = conditions[index].Lasts
+		condition.Lasts, condition.Late = conditions[index].Lasts, conditions[index].Late
 	}
 	return condition
 }
@@ -45,7 +45,7 @@ func length(lasts kit.Duration) int {
 func RoundPoints(conditions []kit.Condition) (all []Points) {
 	for _, condition := range conditions {
 		for _, points := range []Points{{Dice: condition.Damage}, {Dice: condition.Heal, Heals: true}} {
-			if !points.Dice.IsZero() {
+			if !points.Dice.IsZero() && !condition.Late {
 				points.Name = words.Shorten(condition.Name, 60)
 				all = append(all, points)
 			}
@@ -54,13 +54,13 @@ func RoundPoints(conditions []kit.Condition) (all []Points) {
 	return all
 }
 
-// Passing is some time going by. It shortens a duration, and reports when that is over.
-type Passing func(lasts *kit.Duration) (over bool)
+// Passing is some time going by. It shortens a condition, and reports when that is over.
+type Passing func(*kit.Condition) (over bool)
 
 // Age parts the conditions that outlast some time from those that end with it.
 func Age(conditions []kit.Condition, passing Passing) (left, ended []kit.Condition) {
 	for _, condition := range conditions {
-		if passing(&condition.Lasts) {
+		if passing(&condition) {
 			ended = append(ended, condition)
 		} else {
 			left = append(left, condition)
@@ -70,14 +70,24 @@ func Age(conditions []kit.Condition, passing Passing) (left, ended []kit.Conditi
 }
 
 // AfterRound is the passing of a round.
-func AfterRound(lasts *kit.Duration) bool { return countDown(&lasts.Rounds) }
+func AfterRound(c *kit.Condition) bool {
+	late := c.Late
+	c.Late = false
+	return !late && countDown(&c.Lasts.Rounds)
+}
+
+// AfterHarm is a wound.
+func AfterHarm(c *kit.Condition) bool { return c.Fragile }
+
+// AfterFight is the end of a fight.
+func AfterFight(c *kit.Condition) bool { return c.Lasts.Rounds > 0 }
 
 // AfterScene is the passing of a scene.
-func AfterScene(lasts *kit.Duration) bool { return lasts.Until == kit.UntilScene }
+func AfterScene(c *kit.Condition) bool { return c.Lasts.Until == kit.UntilScene }
 
 // AfterDay is the passing of a day.
-func AfterDay(lasts *kit.Duration) bool {
-	return lasts.Rounds > 0 || lasts.Until != "" || countDown(&lasts.Days)
+func AfterDay(c *kit.Condition) bool {
+	return c.Lasts.Rounds > 0 || c.Lasts.Until != "" || countDown(&c.Lasts.Days)
 }
 
 // countDown takes one off a count that is running, and reports when that was the last.

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strings"
 
 	"unbowed/rules/kit"
@@ -49,11 +48,8 @@ func StateInk(status sheet.Status, inDanger bool) widgets.Ink {
 
 // InkOf is the colour of a condition: whether it hinders, helps or only is.
 func InkOf(c kit.Condition) widgets.Ink {
-	hinders := func(e kit.Effect) bool {
-		return e.Add < 0 || e.Percent < 0 || e.Cap > 0 || e.Edge == kit.WithDisadvantage
-	}
 	switch {
-	case !c.Damage.IsZero() || slices.ContainsFunc(c.Effects, hinders):
+	case c.Harms():
 		return widgets.Harm
 	case len(c.Effects) == 0 && c.Heal.IsZero():
 		return widgets.Plain
