@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"unbowed/rules/action"
+	"unbowed/rules/fight"
 	"unbowed/rules/sheet"
 	"unbowed/widgets"
 )
@@ -86,6 +87,7 @@ func TestEachDieLandsBeforeItsNewsAndAnyKeySkipsTheRest(t *testing.T) {
 	p.rolls(10, 2, 7)
 	p.tap("Maiming roll")
 	p.seesNo("2 more rolls")
+	p.sees("Put away")
 	motion.next()
 	p.sees("|10|MAIMING|Bloodied but Unbowed|2 more rolls")
 	p.seesNo("Attacks −2")
@@ -163,10 +165,13 @@ func TestOneOrdealWaitsForAnotherAndAnNPCHasNone(t *testing.T) {
 	p.meetOgre()
 	p.follow("NPCs", "Generate NPCs…", "Generate", "Fight")
 	g := p.shell.ui.Campaign
+	g.Enlist(g.State().NPCs[0].ID, fight.Ally, p.must)
+	p.jobs.Wait()
 	p.must(g.Member(g.State().NPCs[0].ID).Do(action.Damage{Amount: 500}))
 	p.sees("Roster")
 	p.must(g.Members()[0].Do(action.Damage{Amount: 25}))
 	p.must(g.Members()[1].Do(action.Damage{Amount: 500}))
+	p.jobs.Wait()
 	p.sees("|Brannoch Vale|Took 25 damage|")
 	p.tap("Put away")
 	p.sees("|" + g.Members()[1].Name() + "|Took 500 damage|")
@@ -201,16 +206,21 @@ func TestThePlayersViewShowsAMembersOrdealWithNothingToAnswer(t *testing.T) {
 	p.tap("Campaign", "Players' view")
 	windows := fyne.CurrentApp().Driver().AllWindows()
 	watching := &player{t: t, window: windows[len(windows)-1]}
-	p.hurt("Brannoch Vale", "25")
+	// The test driver places every click in its last window, so the GM's goes without.
+	hero := p.shell.ui.Campaign.Members()[0]
 	p.rolls(6, 4)
-	p.tap("Spend 1 Valor to survive")
-	p.fill(howField, "It was the baron's doing")
+	p.must(hero.Do(action.Damage{Amount: 25}))
+	p.must(hero.Do(action.Survive{}))
+	p.field(howField).widget.(*widgets.Entry).SetText("It was the baron's doing")
+	p.jobs.Wait()
+	watching.frame()
 	watching.sees("Up with 6 hit points", "Health save failed")
 	for _, hidden := range []string{"baron", "Roll on the Maiming table", "Undo"} {
 		if strings.Contains(watching.page(), hidden) {
 			t.Errorf("the players see %q", hidden)
 		}
 	}
-	p.press(fyne.KeyEscape)
+	p.shell.ordeal.PutAway()
+	watching.frame()
 	watching.sees("Bridge Ogre")
 }

@@ -141,7 +141,7 @@ func TestTheEditorMakesAClassAndAMaimingWithoutAFile(t *testing.T) {
 	p.sees("A sample Changeling Monk 4", "Attack +2")
 	p.travel("Escape", "Maimings", "New maiming…", "Name > =Limp", "Add an effect", "A week of bed rest")
 	p.sees("needs cures")
-	p.tap("Wish")
+	p.tap("Wish", "Not chosen: the chest", "Left leg")
 	p.sees("Maiming, on d11")
 
 	p.travel("Escape", "Escape", "Escape")
@@ -153,6 +153,7 @@ func TestTheEditorMakesAClassAndAMaimingWithoutAFile(t *testing.T) {
 	p.must(err)
 	equal(t, "the Monk", rs.Class("monk").HitDie.String()+" "+rs.Class("monk").Grants[0].Skills[0], "d12 Climb")
 	equal(t, "the Limp", rs.Maiming("limp").Row, 11)
+	equal(t, "where the Limp shows", rs.Maiming("limp").Shows, "left-leg")
 	p.menu("House rules…")
 	p.seesNo(restored)
 }

@@ -107,7 +107,7 @@ func (s *Screen) ShowPlayers() {
 func (p *players) showOrdeal(c *session.Campaign) {
 	open := p.ui.Ordeal
 	if !slices.Contains(c.Members(), open.Hero) {
-		p.ordeal.Stop()
+		p.ordeal.Leave()
 		widgets.Front(p.holder, p.lineup)
 		return
 	}

@@ -33,7 +33,6 @@ type Page struct {
 	pause   widgets.Pause
 	compact bool
 
-	saying                                *fyne.Container
 	curtain                               *widgets.Curtain
 	face, portrait                        *view.Face
 	name, cause, valor                    *widgets.Text
@@ -64,13 +63,13 @@ func NewPage(ui *view.UI) *Page {
 	}
 	p.curtain = widgets.NewCurtain(p.skip)
 	head := widgets.Row(widgets.Gap, p.face.Avatar, p.name, widgets.Grow(p.cause), p.pips, p.valor, p.corner)
-	p.saying = widgets.Stack(widgets.Pad(8, 2, widgets.Column(widgets.SmallGap,
-		widgets.Column(0, p.kicker, p.headline), p.text, p.aside, p.stakes, widgets.Pad(0, 4, p.choices))))
-	middle := widgets.Narrow(980, widgets.Row(28, p.die, p.portrait.Avatar, widgets.Grow(p.saying), p.body.Sketch))
+	saying := widgets.Column(widgets.SmallGap, widgets.Column(0, p.kicker, p.headline), p.text, p.aside, p.stakes, widgets.Pad(0, 6, p.choices))
+	middle := widgets.Narrow(980, widgets.Row(36, p.die, p.portrait.Avatar, widgets.Grow(saying), p.body.Sketch))
 	scroller := widgets.NewScroller(24, widgets.Column(widgets.SmallGap,
 		widgets.Stack(p.cardsRoom, p.cards.View), widgets.Grow(middle), widgets.Stack(p.tableRoom, p.table.View, p.deathSaves.view)))
 	p.View = widgets.Reflow(p.fit, widgets.Stack(p.curtain, widgets.Narrow(1500, widgets.Pad(0, 14, widgets.Column(10,
 		widgets.Pad(24, 0, head), widgets.Grow(scroller.View), widgets.Pad(24, 0, p.foot))))))
+	p.Leave()
 	return p
 }
 
@@ -97,7 +96,7 @@ func (p *Page) fit(size fyne.Size) {
 // Show brings the page up to date, and tumbles the dice of any entries after that number.
 func (p *Page) Show(hero *session.Character, entries []journal.Entry, played int) {
 	if hero != p.hero {
-		p.Stop()
+		p.Leave()
 		p.hero, p.played = hero, 0
 	}
 	was := p.account.last().Number
@@ -110,8 +109,13 @@ func (p *Page) Show(hero *session.Character, entries []journal.Entry, played int
 	}
 }
 
-// Stop ends any motion, for a page that is put away.
-func (p *Page) Stop() {
+// Leave is for a page that is put away. Its Valor shows again once the next dice have landed, which it could give away.
+func (p *Page) Leave() {
+	p.stop()
+	widgets.Reveal(false, p.valor, p.pips)
+}
+
+func (p *Page) stop() {
 	p.moving, p.played = false, max(p.played, p.account.last().Number)
 	p.pause.Stop()
 	p.die.Land()
@@ -137,6 +141,7 @@ func (p *Page) advance() {
 	p.pause.Stop()
 	p.moving, p.played = true, a.beats[at].Number
 	p.curtain.Enable()
+	p.deathSaves.show(a.sheet.Character.LastRoll.DeathSaves)
 	told := a.told(a.beats[at])
 	p.draw(moment{kicker: told.kicker, die: told.die, ink: widgets.Dim}, at, at)
 	p.die.Tumble(0, func() {
@@ -152,7 +157,7 @@ func (p *Page) advance() {
 }
 
 func (p *Page) rest() {
-	p.Stop()
+	p.stop()
 	p.drawPresent()
 	p.onRest()
 }

@@ -50,8 +50,7 @@ func New(ui *view.UI, turned func()) *Scene {
 	s.end, s.draft = widgets.NewButton("", s.finish), ui.KeepField(s.how)
 	s.how.OnEnter, s.onRest = s.finish, s.offer
 	s.corner.Add(s.steps.Undo.As(widgets.Quiet))
-	s.choices.Objects = []fyne.CanvasObject{widgets.Row(0, s.eyepatch), s.answers.View}
-	s.saying.Objects = slices.Insert(s.saying.Objects, 0, fyne.CanvasObject(s.answers.Perch))
+	s.choices.Objects = []fyne.CanvasObject{widgets.Row(0, s.eyepatch), widgets.Stack(s.answers.Perch, s.answers.View)}
 	s.foot.Add(widgets.Row(8, widgets.Grow(s.how), s.end))
 	s.View.Hide()
 	return s
@@ -149,6 +148,7 @@ func (s *Scene) open(story session.Story, hero *session.Character, played int) {
 	s.draft.Open(view.Making(hero, "ordeal"), "")
 	s.ui.Window.Canvas().Unfocus()
 	widgets.OnEscape(s.ui.Window.Canvas(), s.PutAway)
+	s.label(putAway, howPrompt)
 	s.end.SpurnDoubleClick()
 	s.turned()
 }
@@ -176,22 +176,28 @@ func (s *Scene) offer() {
 	widgets.Reveal(patchable && a.question.Title == "" && !a.dead() && !a.sheet.Character.Eyepatch, s.eyepatch)
 	s.eyepatch.Block(view.Problem(s.hero.Check(action.Eyepatch{})))
 	s.eyepatch.SetAside(action.Eyepatch{}.Offer(a.sheet))
-	label, prompt := "Fight on", "How did it happen? A line for the journal, if you like"
 	switch {
 	case a.dead():
-		label, prompt = "Close the book", "Last words, or an epitaph, if you like"
+		s.label("Close the book", "Last words, or an epitaph, if you like")
 	case a.question.Title != "":
-		label = "Put away"
+		s.label(putAway, howPrompt)
+	default:
+		s.label("Fight on", howPrompt)
 	}
-	s.end.SetLabel(label)
-	view.MainIf(a.question.Title == "", s.end)
+}
+
+const putAway, howPrompt = "Put away", "How did it happen? A line for the journal, if you like"
+
+func (s *Scene) label(end, prompt string) {
+	s.end.SetLabel(end)
+	view.MainIf(end != putAway, s.end)
 	s.how.SetPlaceHolder(prompt)
 }
 
 // Homes are where the focus lands, which is never on an answer.
 func (s *Scene) Homes() []fyne.CanvasObject {
 	if s.account.question.Title != "" {
-		return []fyne.CanvasObject{s.saying, s.end}
+		return []fyne.CanvasObject{s.choices, s.end}
 	}
 	return []fyne.CanvasObject{s.end}
 }
@@ -222,7 +228,7 @@ func (s *Scene) PutAway() {
 // Close takes the scene away.
 func (s *Scene) Close() {
 	if s.IsOpen() {
-		s.Stop()
+		s.Leave()
 		s.ui.Notices.MoveTo(s.notices)
 		s.answers.Show(session.Question{})
 		widgets.OnEscape(s.ui.Window.Canvas(), nil)
