@@ -18,6 +18,8 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"unbowed/app/internal/store"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
@@ -184,13 +186,37 @@ func (m *mirror) catchUp(move string) {
 	time.Sleep(350 * time.Millisecond)
 }
 
+// wheelTo scrolls both windows alike, by whole notches of the wheel, until something is in view.
+func (m *mirror) wheelTo(s sight) {
+	const notch, wheelUp, wheelDown = 25, "4", "5"
+	for _, scroll := range slices.Backward(s.scrolls) {
+		room := scroll.Size()
+		down := position(s.widget).Y + s.widget.Size().Height/2 - position(scroll).Y
+		if down >= 0 && down <= room.Height {
+			continue
+		}
+		notches, button := int((down-room.Height/2)/notch), wheelDown
+		if notches < 0 {
+			button = wheelUp
+		}
+		m.moveTo(position(scroll).AddXY(2, room.Height/2), "click", "--repeat", fmt.Sprint(max(notches, -notches)), "--delay", "40", button)
+		scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -float32(notches*notch))})
+	}
+}
+
 func (m *mirror) click(s sight) {
-	at, down := m.twin.reach(s), float32(menuBar)
+	m.wheelTo(s)
+	m.moveTo(m.twin.reach(s), "click", "1")
+}
+
+// moveTo points at a place of the twin's window in the real one, and then does something there.
+func (m *mirror) moveTo(at fyne.Position, then ...string) {
+	down := float32(menuBar)
 	if _, dialog := m.twin.window.Canvas().Overlays().Top().(*widgets.Stage); dialog {
 		// A dialog floats two fifths of the way down the whole window, menu bar included.
 		down *= 0.4
 	}
-	m.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y+down)), "sleep", "0.1", "click", "1")
+	m.run("xdotool", append([]string{"mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y + down)), "sleep", "0.1"}, then...)...)
 }
 
 func (m *mirror) tap(labels ...string) {
