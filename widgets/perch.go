@@ -20,6 +20,12 @@ func NewPerch() *Perch {
 // MouseIn shows no hint, since the pointer needs none.
 func (*Perch) MouseIn(*desktop.MouseEvent) {}
 
+// FocusGained keeps the hint for a key that is pressed in vain, since it would cover what lies below.
+func (p *Perch) FocusGained() {
+	update(p, &p.focused, true)
+	bringIntoView(p)
+}
+
 // Tapped is for Fyne.
 func (*Perch) Tapped(*fyne.PointEvent) {}
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"unbowed/rules/valid"
 	"unbowed/rules/words"
@@ -13,7 +14,20 @@ import (
 type ID string
 
 // IDOf is the id that a name gives. Names that differ in more than letter case, or spaces for hyphens, give different ones.
-func IDOf(name string) ID { return ID(strings.Join(strings.Fields(strings.ToLower(name)), "-")) }
+func IDOf(name string) ID {
+	// One pass, since a tap asks for it of every row that has no id of its own.
+	var id strings.Builder
+	id.Grow(len(name))
+	for word := range strings.FieldsSeq(name) {
+		if id.Len() > 0 {
+			id.WriteByte('-')
+		}
+		for _, char := range word {
+			id.WriteRune(unicode.ToLower(char))
+		}
+	}
+	return ID(id.String())
+}
 
 // orOf stands in for the id of a row in a list or a stat block, which people write without one.
 func (id ID) orOf(name string) ID {
@@ -41,6 +55,9 @@ func Things[T Thing](list []T) []Thing {
 
 // IndexOf finds a row by its id, or gives -1.
 func IndexOf[T Thing](rows []T, id ID) int {
+	if id == "" {
+		return -1
+	}
 	for i := range rows {
 		if rows[i].Key() == id {
 			return i

@@ -114,6 +114,7 @@ func headings(s sheet.Sheet, pins []character.Pin) map[int]string {
 	for _, group := range action.HeadedGroups(powers) {
 		ofGroup[group] = words.Joined(" · ", words.Shorten(group, 30), slotsOfGroup(s, powers, group))
 	}
+	ofItem := itemHeadings(s.Character.Items)
 	for _, power := range powers {
 		pin := character.Pin{Kind: character.PowerRow, ID: power.Key()}
 		switch {
@@ -121,8 +122,7 @@ func headings(s sheet.Sheet, pins []character.Pin) map[int]string {
 		case power.Item == "":
 			ofPower[pin] = ofGroup[power.Group]
 		default:
-			item, _ := kit.Find(s.Character.Items, power.Item)
-			ofPower[pin] = view.Unless(item.Attack != nil || !item.Use.IsZero(), words.Shorten(item.Name, 40))
+			ofPower[pin] = ofItem[power.Item]
 		}
 	}
 	all, above := make(map[int]string), ""
@@ -133,6 +133,17 @@ func headings(s sheet.Sheet, pins []character.Pin) map[int]string {
 		above = ofPower[pin]
 	}
 	return all
+}
+
+// itemHeadings name the items that have powers, and no row of their own for those to stand under.
+func itemHeadings(items kit.Items) map[kit.ID]string {
+	names := make(map[kit.ID]string)
+	for i := range items {
+		if item := &items[i]; len(item.Powers) > 0 && item.Attack == nil && item.Use.IsZero() {
+			names[item.Key()] = words.Shorten(item.Name, 40)
+		}
+	}
+	return names
 }
 
 // slotsOfGroup is "circle 1: 3 of 4 · circle 2: 1 of 2", or empty for a group that takes none.
