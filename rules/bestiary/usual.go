@@ -1,6 +1,9 @@
 package bestiary
 
 import (
+	"math"
+
+	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 )
@@ -20,6 +23,18 @@ func UsualExperience(hitDice int) int {
 	const perDieBeyond = 1500
 	listed := max(1, min(hitDice, len(experience)))
 	return experience[listed-1] + perDieBeyond*max(0, min(hitDice, kit.MaxValue)-listed)
+}
+
+// UsualHitDice is how many d8 come nearest to some hit points.
+func UsualHitDice(hitPoints int) int {
+	const perDie = 4.5
+	return max(1, int(math.Round(float64(hitPoints)/perDie)))
+}
+
+// UsualAttack is that of a foe which names none.
+func UsualAttack(bonus int) kit.Attack {
+	damage, _ := dice.Parse("d6") // It always reads.
+	return kit.Attack{Name: "Blow", Bonus: bonus, Damage: damage}
 }
 
 // UsualSaves are those of a foe of so many hit dice, or of that level.

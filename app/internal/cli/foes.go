@@ -19,34 +19,34 @@ import (
 	"unbowed/export"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/dice"
+	"unbowed/rules/statblock"
 	"unbowed/rules/words"
 )
 
 type foesCommand struct {
-	Search  string `placeholder:"WORDS" help:"List only the foes whose name, attacks, powers or traits hold every word."`
-	HitDice int    `placeholder:"N" help:"List only the foes of that many hit dice."`
-	Own     bool   `help:"List only your own foes."`
-	JSON    bool   `name:"json" xor:"output" help:"Print JSON."`
-	PDF     string `name:"pdf" xor:"output" placeholder:"FILE" help:"Print their stat blocks to a PDF file."`
-	Paper   string `default:"a4" help:"a4 or letter."`
-	Export  string `xor:"output" placeholder:"FILE" help:"Write them to a bestiary file."`
-	Import  string `xor:"output" placeholder:"FILE" help:"Add the foes of a bestiary file to your own."`
+	Search  string          `placeholder:"WORDS" help:"List only the foes whose name, attacks, powers or traits hold every word."`
+	HitDice int             `placeholder:"N" help:"List only the foes of that many hit dice."`
+	Own     bool            `help:"List only your own foes."`
+	JSON    bool            `name:"json" xor:"output" help:"Print JSON."`
+	PDF     string          `name:"pdf" xor:"output" placeholder:"FILE" help:"Print their stat blocks to a PDF file."`
+	Paper   string          `default:"a4" help:"a4 or letter."`
+	Export  string          `xor:"output" placeholder:"FILE" help:"Write them to a bestiary file."`
+	Import  string          `xor:"output" placeholder:"FILE" help:"Add the foes of a bestiary file, or of a text of stat blocks, to your own."`
+	Read    string          `placeholder:"FILE" help:"List the foes of a text of stat blocks as they are read, and keep nothing."`
+	Armor   statblock.Armor `enum:",ascending,descending" default:"" placeholder:"WAY" help:"ascending or descending: how a bare armor class in such a text is read."`
 }
 
 func (c foesCommand) Run(e *env) error {
 	if c.Import != "" {
-		added, err := e.Library.ImportFoes(c.Import)
+		added, err := c.importFoes(e)
 		if err != nil {
 			return err
 		}
 		return e.print("Added " + words.Count(added, "foe") + " to your own.")
 	}
-	foes, err := e.Library.OwnFoes()
+	foes, err := c.source(e)
 	if err != nil {
 		return err
-	}
-	if !c.Own {
-		foes = bestiary.Ours().With(foes...)
 	}
 	foes = foes.Search(c.Search, c.HitDice, cmp.Or(c.HitDice, math.MaxInt))
 	switch {
@@ -64,6 +64,57 @@ func (c foesCommand) Run(e *env) error {
 		lines = append(lines, fmt.Sprintf("%s: %s · %s", words.OneLine(kind.Name), kind.DescribeHitPoints(), kind.Describe()))
 	}
 	return e.print(lines...)
+}
+
+// source is the foes that are searched and printed.
+func (c foesCommand) source(e *env) (bestiary.Bestiary, error) {
+	if c.Read == "" {
+		own, err := e.Library.OwnFoes()
+		if c.Own {
+			return own, err
+		}
+		return bestiary.Ours().With(own...), err
+	}
+	text, err := store.ReadFoeText(c.Read)
+	if err != nil {
+		return nil, err
+	}
+	reading := statblock.Read(text, c.Armor)
+	if len(reading.Foes) == 0 {
+		return nil, errors.Join(reading.Refused...)
+	}
+	remarkOn(e, reading)
+	return reading.Kinds(), nil
+}
+
+// importFoes adds nothing from a file with any fault.
+func (c foesCommand) importFoes(e *env) (added int, _ error) {
+	text, err := store.ReadFoeText(c.Import)
+	switch {
+	case c.Read != "":
+		return 0, errors.New("--read and --import cannot be used together")
+	case store.IsBestiary(c.Import, text):
+		return e.Library.ImportFoes(c.Import)
+	case err != nil:
+		return 0, err
+	}
+	reading := statblock.Read(text, c.Armor)
+	if len(reading.Refused) > 0 {
+		return 0, errors.Join(reading.Refused...)
+	}
+	remarkOn(e, reading)
+	return e.Library.AddFoes(reading.Kinds())
+}
+
+func remarkOn(e *env, reading statblock.Reading) {
+	for _, foe := range reading.Foes {
+		for _, remark := range foe.Remarks {
+			e.notices = append(e.notices, foe.Kind.ShortName()+": "+remark)
+		}
+	}
+	for _, why := range reading.Refused {
+		e.notices = append(e.notices, "Not read: "+words.Sentence(why))
+	}
 }
 
 // needExtension keeps a slip of the hand from writing over a character or a campaign.

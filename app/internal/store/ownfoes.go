@@ -3,14 +3,18 @@ package store
 import (
 	"errors"
 	"fmt"
+	"io"
+	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/migrate"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/kit"
+	"unbowed/rules/statblock"
 	"unbowed/rules/words"
 )
 
@@ -72,13 +76,33 @@ func (l Library) KeepFoe(replaces string, kind bestiary.Kind) error {
 // ForgetFoe takes a foe out of the GM's own. Encounters that have it keep it.
 func (l Library) ForgetFoe(name string) error { return foeShelf.forget(l, name) }
 
-// ImportFoes adds the foes of a file, all or none, and counts those that were new.
-// One that differs from a namesake is kept beside it.
+// ReadFoeText gives the text of a file of stat blocks, or enough of it to be refused as too long.
+func ReadFoeText(path string) (text string, err error) {
+	err = disk.ReadStart(path, func(r io.ReadSeeker) error {
+		start, err := io.ReadAll(io.LimitReader(format.Text(r), statblock.MaxText+1))
+		text = string(start)
+		return err
+	})
+	return text, err
+}
+
+// IsBestiary tells a bestiary file, whatever its name, from a text of stat blocks.
+func IsBestiary(path, text string) bool {
+	return strings.EqualFold(filepath.Ext(path), format.BestiaryExtension) || strings.HasPrefix(strings.TrimSpace(text), "{")
+}
+
+// ImportFoes adds the foes of a bestiary file, as AddFoes does.
 func (l Library) ImportFoes(path string) (added int, _ error) {
 	theirs, err := readBestiary(path)
 	if err != nil {
 		return 0, err
 	}
+	return l.AddFoes(theirs)
+}
+
+// AddFoes adds some foes to the GM's own, all or none, and counts those that were new.
+// One that differs from a namesake is kept beside it.
+func (l Library) AddFoes(theirs bestiary.Bestiary) (added int, err error) {
 	err = foeShelf.change(l, func([]Listed) (kept []shelved[bestiary.Kind], _ []Listed, _ error) {
 		own, err := foeShelf.all(l)
 		for _, kind := range theirs {
