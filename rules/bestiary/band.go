@@ -3,7 +3,10 @@ package bestiary
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
+	"unbowed/rules/internal/rows"
+	"unbowed/rules/kit"
 	"unbowed/rules/valid"
 	"unbowed/rules/words"
 )
@@ -21,6 +24,11 @@ type Group struct {
 // Label is its kind's name.
 func (g Group) Label() string { return g.Kind.Name }
 
+// Describe is "3 × Gutter Imp", or the name of one alone.
+func (g Group) Describe() string {
+	return words.When(g.Count > 1, fmt.Sprint(g.Count, " × ")) + g.Kind.ShortName()
+}
+
 // Band is foes that come together.
 type Band []Group
 
@@ -32,15 +40,22 @@ func (b Band) Size() (size int) {
 	return size
 }
 
+// With is a new band that also has some foes. A kind whose figures differ from its namesake's gets a number.
+func (b Band) With(more Group) Band {
+	b = slices.Clone(b)
+	if at := kit.Index(b, more.Kind.Name); at >= 0 && b[at].Kind.Describe() == more.Kind.Describe() && b[at].Kind.HitPoints == more.Kind.HitPoints {
+		b[at].Count = min(b[at].Count+more.Count, MaxFoes)
+		return b
+	}
+	more.Kind.Name, more.Count = rows.FreeName(b, more.Kind.Name), min(more.Count, MaxFoes)
+	return append(b, more)
+}
+
 // Describe is "3 × Gutter Imp, Bridge Ogre".
 func (b Band) Describe() string {
 	var groups []string
 	for _, group := range b {
-		name := words.Shorten(group.Kind.Name, 60)
-		if group.Count > 1 {
-			name = fmt.Sprintf("%d × %s", group.Count, name)
-		}
-		groups = append(groups, name)
+		groups = append(groups, group.Describe())
 	}
 	return words.List(groups, "and")
 }

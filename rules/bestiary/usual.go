@@ -31,6 +31,17 @@ func UsualHitDice(hitPoints int) int {
 	return max(1, int(math.Round(float64(hitPoints)/perDie)))
 }
 
+// Improvised is a foe with the hit dice, bonus, saves and experience that suit its hit points.
+func Improvised(name string, hitPoints, armorClass int, damage dice.Expr) Kind {
+	hitDice := UsualHitDice(hitPoints)
+	attack := UsualAttack(hitDice)
+	attack.Damage = damage
+	return Kind{
+		Name: name, HitDice: hitDice, HitPoints: hitPoints, ArmorClass: armorClass, Attacks: []kit.Attack{attack},
+		Saves: UsualSaves(hitDice), Spoils: Spoils{Experience: UsualExperience(hitDice)},
+	}.Tidied()
+}
+
 // UsualAttack is that of a foe which names none.
 func UsualAttack(bonus int) kit.Attack {
 	damage, _ := dice.Parse("d6") // It always reads.

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/rules/bestiary"
 	"unbowed/rules/dice"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
@@ -226,7 +227,7 @@ func (r *reader) addBlows(blows []blow) (understood bool, _ error) {
 		}
 		name := words.Capital(cmp.Or(b.name, "attack"))
 		if b.isBreath() {
-			k.Powers = append(k.Powers, kit.Power{Name: freeName(k.Powers, name), Use: kit.Use{Damage: dealt}})
+			k.Powers = append(k.Powers, kit.Power{Name: rows.FreeName(k.Powers, name), Use: kit.Use{Damage: dealt}})
 			continue
 		}
 		if b.instead {
@@ -252,7 +253,7 @@ func (r *reader) addAttack(attack kit.Attack) {
 			return
 		}
 	}
-	attack.Name = freeName(all, attack.Name)
+	attack.Name = rows.FreeName(all, attack.Name)
 	r.Kind.Attacks = append(all, attack)
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"unbowed/rules/bestiary"
 	"unbowed/rules/dice"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/words"
@@ -50,7 +51,8 @@ func (r *reader) readAbilities() {
 			bonuses[abilities[i]] = number(score[1] + score[2])
 			each = append(each, words.Capital(abilities[i])+" "+signed.FindString(score[0]))
 		}
-		r.prose = append(slices.DeleteFunc(r.prose, abilityLine.MatchString), "Abilities: "+strings.Join(each, ", ")+".")
+		r.prose = slices.DeleteFunc(r.prose, abilityLine.MatchString)
+		r.values[scoreTable], r.fields = strings.Join(each, ", "), append(r.fields, scoreTable)
 	}
 	for _, match := range saveBonus.FindAllStringSubmatch(r.values[saves], -1) {
 		bonuses[strings.ToLower(match[1])] = number(match[2])
@@ -77,7 +79,7 @@ func (r *reader) readAction(passage bestiary.Trait) error {
 	}
 	dealt, err := dice.Parse(written)
 	r.Kind.Attacks = append(r.Kind.Attacks, kit.Attack{
-		Name: freeName(r.Kind.Attacks, passage.Name), Missile: strings.EqualFold(head[1], "ranged"), Bonus: number(head[2]), Damage: dealt, Use: savedAgainst(rest),
+		Name: rows.FreeName(r.Kind.Attacks, passage.Name), Missile: strings.EqualFold(head[1], "ranged"), Bonus: number(head[2]), Damage: dealt, Use: savedAgainst(rest),
 	})
 	if strings.Trim(rest, ". ") != "" {
 		r.addTrait(passage.Name, passage.Text)

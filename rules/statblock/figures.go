@@ -34,7 +34,7 @@ var (
 	oneSave    = pattern(`^(\d+)\+?`)
 	classSave  = pattern(`^(?:[a-z][a-z -]*:? ?(\d+)|n[mh]\b|normal (?:hu)?man)`)
 
-	moraleShape     = pattern(`^([2-9]|1[0-2])(?:$| )`)
+	moraleShape     = pattern(`^([2-9]|1[0-2])(?:$|[ ,;])`)
 	experienceShape = pattern(`^(\d{1,3}(?:,\d{3})+|\d+)(?:$| ?xp| each| ea| \(|,)`)
 	challengeWorth  = pattern(`(\d[\d,]*) ?xp|xp (\d[\d,]*)|^(?:\d+|[ab])/(\d\d[\d,]*)$`)
 	listBreak       = pattern(`^to |,? and |, ?`)

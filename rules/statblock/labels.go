@@ -22,6 +22,7 @@ const (
 	saves       field = "Saves"
 	morale      field = "Morale"
 	experience  field = "Experience"
+	scoreTable  field = "Abilities"
 	challenge   field = "Challenge"
 	resistances field = "Resistances"
 	immunities  field = "Immunities"

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"unbowed/rules/bestiary"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
@@ -71,7 +72,7 @@ func (r *reader) readProse() error {
 			choices = power
 			r.addTrait(passage.Name, passage.Text)
 		case power.Uses > 0 || !power.Use.IsZero():
-			power.Name = freeName(r.Kind.Powers, power.Name)
+			power.Name = rows.FreeName(r.Kind.Powers, power.Name)
 			r.Kind.Powers = append(r.Kind.Powers, power)
 		default:
 			r.addTrait(passage.Name, passage.Text)

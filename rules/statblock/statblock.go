@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"unbowed/rules/bestiary"
+	"unbowed/rules/internal/rows"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
@@ -65,7 +66,7 @@ func Read(text string, armor Armor) (reading Reading) {
 			reading.Refused = append(reading.Refused, fmt.Errorf("%s: %w", place, err))
 			continue
 		}
-		r.Kind.Name = freeName(reading.Foes, r.Kind.Name)
+		r.Kind.Name = rows.FreeName(reading.Foes, r.Kind.Name)
 		reading.Foes = append(reading.Foes, r.Foe)
 	}
 	return reading
@@ -86,15 +87,6 @@ func split(text string) ([]block, error) {
 		return nil, errors.New("no stat block was found: one needs a name, an armor class, and hit dice or hit points, as in “Bandit: AC 12, HP 9”")
 	}
 	return blocks, nil
-}
-
-// freeName numbers a name that one of some rows has.
-func freeName[R kit.Row](rows []R, name string) string {
-	free := name
-	for n := 2; kit.Index(rows, free) >= 0; n++ {
-		free = fmt.Sprintf("%s (%d)", name, n)
-	}
-	return free
 }
 
 // reader makes a foe of one block.
@@ -127,13 +119,13 @@ func (r *reader) read(b block) error {
 	r.readMorale()
 	r.readExperience()
 	r.readDefences()
+	if err := r.readProse(); err != nil {
+		return err
+	}
 	for _, f := range r.fields {
 		if value := r.values[f]; value != "" && value != "-" && !strings.EqualFold(value, "none") {
 			r.addTrait(string(f), value)
 		}
-	}
-	if err := r.readProse(); err != nil {
-		return err
 	}
 	if len(r.Kind.Attacks) == 0 {
 		r.Kind.Attacks = []kit.Attack{bestiary.UsualAttack(r.bonus)}
@@ -178,7 +170,7 @@ func (r *reader) remark(format string, figures ...any) {
 const countPattern = `(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)`
 
 var (
-	countFirst = pattern(`^(?:(.*?)[.:!] )??(` + countPattern + `)(?: ?× ?| x |x | )(\pL[^.]*)$|^(.*) (` + countPattern + `) ((?:\pL+ ){0,2}\pL+s)$`)
+	countFirst = pattern(`^(?:(.*?)[.:!] )??(` + countPattern + `)(?: ?× ?| x |x | )(\pL[^.]*)$|^(.*) (` + countPattern + `) ((?:\pL+ ){0,2}\pL+(?:s|men))$`)
 	countLast  = pattern(`^(.*?) (?:\((\d+)\)|[x×] ?(\d+))$`)
 	lastClause = pattern(`^(?:(.{12,}[.!?]) )?(?:and |with )?(?:an? )?(.*)$`)
 )

@@ -42,6 +42,15 @@ func With[R kit.Row](rows []R, replaces string, row R) []R {
 	return rows
 }
 
+// FreeName numbers a name that one of some rows has.
+func FreeName[R kit.Row](rows []R, name string) string {
+	free := name
+	for n := 2; kit.Index(rows, free) >= 0; n++ {
+		free = fmt.Sprintf("%s (%d)", name, n)
+	}
+	return free
+}
+
 // Without is a new list that lacks the row of a name.
 func Without[R kit.Row](rows []R, what, name string) ([]R, error) {
 	index := kit.Index(rows, name)

@@ -8,12 +8,15 @@ import (
 
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/app/internal/view/fightview"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
+	"unbowed/rules/dice"
 	"unbowed/rules/kit"
+	"unbowed/rules/statblock"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -38,12 +41,13 @@ func (s *Screen) newBestiary() view.Page {
 		b.search()
 	})
 	b.list.SteerFrom(b.finder.Field)
-	fresh := bestiary.Kind{HitDice: 1, HitPoints: 6, ArmorClass: 10, Attacks: []kit.Attack{{Name: "Blow"}}, Spoils: bestiary.Spoils{Experience: 25}}
+	fresh := bestiary.Improvised("", 6, 10, dice.Expr{})
 	tools := widgets.Flow(widgets.SmallGap,
 		widgets.NewButton("New foe…", func() { b.edit("", fresh) }).As(widgets.Main),
+		widgets.NewButton("Paste…", func() { b.paste("") }),
 		widgets.NewButton("Print these", func() { s.printFoes("Bestiary", "", b.found) }),
 		widgets.NewButton("Import…", func() {
-			s.ui.ChooseFile("Import foes", "Import", []string{format.BestiaryExtension}, s.ImportFoes)
+			s.ui.ChooseFile("Import foes", "Import", []string{format.BestiaryExtension, ".txt", ".md"}, s.ImportFoes)
 		}), widgets.NewButton("Export yours…", b.export))
 	return view.Page{Name: bestiaryTab, View: listCard(b.finder.View, b.list.View, tools), Show: b.show}
 }
@@ -147,12 +151,40 @@ func (b *bestiaryPage) delete(kind bestiary.Kind) {
 	})
 }
 
-// ImportFoes adds the foes of a file to the GM's own.
-func (s *Screen) ImportFoes(path string) {
-	view.Fetch(s.ui, func() (int, error) { return s.ui.Library.ImportFoes(path) }, func(added int) {
-		s.bestiary.load()
-		s.ui.Tell("Added " + words.Count(added, "foe") + " to your own.")
+// paste stays open until the foes are on disk, so that a failure loses nothing.
+func (b *bestiaryPage) paste(text string) {
+	var dialog *widgets.Dialog
+	form, dialog := fightview.AskToPaste(b.ui, view.Making("stat blocks"), "Keep", func(reading statblock.Reading) string {
+		b.ui.Soon(func() {
+			session.Fetch(b.ui.Session, func() (int, error) { return b.ui.Library.AddFoes(reading.Kinds()) }, func(added int, err error) {
+				dialog.Try(func() string { return view.Problem(err) })
+				if err == nil {
+					b.shown = reading.Foes[0].Kind.Name
+					b.tellAdded(added)
+				}
+			})
+		})
+		return "Keeping…"
 	})
+	if text != "" {
+		form.Text.SetText(text)
+	}
+}
+
+// ImportFoes adds the foes of a bestiary file to the GM's own. A text of stat blocks is first shown as it was read.
+func (s *Screen) ImportFoes(path string) {
+	view.Fetch(s.ui, func() (string, error) { return store.ReadFoeText(path) }, func(text string) {
+		if store.IsBestiary(path, text) {
+			view.Fetch(s.ui, func() (int, error) { return s.ui.Library.ImportFoes(path) }, s.bestiary.tellAdded)
+		} else {
+			s.bestiary.paste(text)
+		}
+	})
+}
+
+func (b *bestiaryPage) tellAdded(added int) {
+	b.load()
+	b.ui.Tell("Added " + words.Count(added, "foe") + " to your own.")
 }
 
 func (b *bestiaryPage) export() {

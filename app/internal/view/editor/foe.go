@@ -22,7 +22,8 @@ func (e *Editor) Foe(ui *view.UI, kind bestiary.Kind) (fields []fyne.CanvasObjec
 	name := e.Line("Name", "Marsh Troll", &kind.Name)
 	block, read := e.statBlock(&kind)
 	conditions := List(e, &kind.Conditions, Lines[kit.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
-	return slices.Concat(fieldsOf(name), block, fieldsOf(conditions, Section("Spoils", e.Spoils(ui, &kind.Spoils, nil)))), read
+	spoils := e.suiting(e.Spoils(ui, &kind.Spoils, nil), &kind.Spoils.Experience, func() int { return bestiary.UsualExperience(kind.HitDice) })
+	return slices.Concat(fieldsOf(name), block, fieldsOf(conditions, Section("Spoils", spoils))), read
 }
 
 // animal keeps the wounds of one whose hit points are changed.
@@ -48,7 +49,7 @@ func (e *Editor) statBlock(kind *bestiary.Kind) (fields []fyne.CanvasObject, rea
 	})
 	numbers := Across(e.Number("Hit dice", &kind.HitDice), e.Dice("Hit points, or dice", "4d8", &points), e.Number("Armor class", &kind.ArmorClass),
 		Pick(e, "Emblem", &kind.Emblem, emblems...))
-	saves, readSaves := e.saves(*kind)
+	saves, readSaves := e.saves(kind)
 	attacks := List(e, &kind.Attacks, Lines[kit.Attack]{Title: "Attacks", Noun: "an attack", Fields: e.attack})
 	powers := List(e, &kind.Powers, Lines[kit.Power]{Title: "Powers", Noun: "a power", Blank: kit.Power{Per: kit.PerScene}, Fields: e.foesPower})
 	traits := List(e, &kind.Traits, Lines[bestiary.Trait]{Title: "Traits", Noun: "a trait", Fields: e.trait})
@@ -62,12 +63,12 @@ func (e *Editor) statBlock(kind *bestiary.Kind) (fields []fyne.CanvasObject, rea
 	}
 }
 
-func (e *Editor) saves(kind bestiary.Kind) (fyne.CanvasObject, func() map[roll.Save]int) {
+func (e *Editor) saves(kind *bestiary.Kind) (fyne.CanvasObject, func() map[roll.Save]int) {
 	saves := roll.Saves()
 	targets, fields := make([]int, len(saves)), make([]fyne.CanvasObject, len(saves))
 	for i, save := range saves {
 		targets[i] = kind.SaveTarget(save)
-		fields[i] = e.Number(save.Name()+" save", &targets[i])
+		fields[i] = e.suiting(e.Number(save.Name()+" save", &targets[i]), &targets[i], func() int { return bestiary.UsualSaves(kind.HitDice)[save] })
 	}
 	return Across(fields...), func() map[roll.Save]int {
 		all := make(map[roll.Save]int)

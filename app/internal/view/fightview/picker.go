@@ -10,10 +10,12 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/editor"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
+	"unbowed/rules/statblock"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -103,7 +105,11 @@ func NewPicker(ui *view.UI, c *session.Campaign, band *bestiary.Band, together *
 	groups := widgets.Tall(groupsInView*view.RowPitch, widgets.NewScroller(0, p.groups.View).View)
 	widgets.Hold(widgets.HeldValue("Foes", band, p.showBand), groups)
 	widgets.Hold(widgets.Held{Name: "Search", Whole: true}, p.finder.View)
-	p.View = widgets.Column(8, p.finder.View, widgets.Tall(rowsInView*view.RowPitch, p.list.View), p.rating, groups, shared.View)
+	about := func(form string) widgets.Subject { return view.Making(c, form) }
+	finder := widgets.Row(widgets.SmallGap, widgets.Grow(p.finder.View),
+		widgets.NewButton("Paste…", func() { AskToPaste(ui, about("stat blocks"), "Add them", p.addRead) }),
+		widgets.NewButton("Quick foe…", func() { editor.AskForQuickFoe(ui, about("quick foe"), p.addGroup) }))
+	p.View = widgets.Column(8, finder, widgets.Tall(rowsInView*view.RowPitch, p.list.View), p.rating, groups, shared.View)
 	p.search()
 	p.showBand()
 	view.Fetch(ui, ui.Library.OwnFoes, func(own bestiary.Bestiary) {
@@ -141,12 +147,18 @@ func (p *Picker) takeLit() {
 	}
 }
 
-func (p *Picker) add(kind bestiary.Kind) {
-	index := kit.Index(*p.band, kind.Name)
-	if index < 0 {
-		index, *p.band = len(*p.band), append(*p.band, bestiary.Group{Kind: kind})
+func (p *Picker) add(kind bestiary.Kind) { p.addGroup(bestiary.Group{Kind: kind, Count: p.count}) }
+
+func (p *Picker) addGroup(group bestiary.Group) {
+	*p.band = p.band.With(group)
+	p.showBand()
+}
+
+func (p *Picker) addRead(reading statblock.Reading) (problem string) {
+	for _, foe := range reading.Foes {
+		p.addGroup(foe.Group)
 	}
-	p.setCount(index, (*p.band)[index].Count+p.count)
+	return ""
 }
 
 func (p *Picker) setCount(index, count int) {
