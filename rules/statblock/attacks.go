@@ -30,8 +30,8 @@ var (
 	blowDice    = pattern(`\b\d*d\d+(?: ?[+-] ?\d*d?\d+)*|\b(\d+)-(\d+)\b|\((\d+)(?: points?)?\)`)
 	flatDamage  = pattern(`^(\d+)(?:$| )`)
 	drain       = pattern(` ?\+ ?\d*d?\d+ (?:points?|levels?|str|con|dex|wis).*`)
-	notOfName   = pattern(`\([^)]*\)?|[\[\]]|^each | each$`)
-	missileWord = pattern(`bow\b|sling|javelin|\b(?:darts?|rocks?|boulders?|thrown|ranged?|near|far)\b`)
+	notOfName   = pattern(`\([^)]*\)?|[\[\]]|^each | each$| melee| missile fire`)
+	missileWord = pattern(`bow\b|missile|sling|javelin|\b(?:darts?|rocks?|boulders?|thrown|ranged?|near|far)\b`)
 )
 
 // listed splits a list at the joiners that stand outside round brackets.
@@ -166,6 +166,9 @@ func paired(made, dealt []blow) (blows []blow, clear bool) {
 		for n, d := range its {
 			each := b
 			each.text, each.dice = b.text+" "+d.text, cmp.Or(b.dice, d.dice)
+			if n > 0 && d.instead && d.dice == its[n-1].dice {
+				continue
+			}
 			if n > 0 {
 				each.instead = d.instead
 			}
@@ -200,7 +203,7 @@ func (r *reader) readAttacks() error {
 	}
 	understood, err := r.addBlows(blows)
 	if err == nil && len(r.Kind.Attacks) == 0 {
-		err = fmt.Errorf("its attacks, %s, give no dice or number for their damage", words.Quote(written))
+		err = fmt.Errorf("its attacks, %s, give no dice or number for their damage, as “touch (1d4)” would", words.Quote(written))
 	}
 	if understood && !unsaid.MatchString(written) {
 		delete(r.values, attacks)
@@ -236,6 +239,10 @@ func (r *reader) addBlows(blows []blow) (understood bool, _ error) {
 		attack := kit.Attack{Name: name, Bonus: r.bonus, Damage: dealt, Times: b.times, Routine: routine, Missile: missileWord.MatchString(b.text), Use: carriedBy(b.text)}
 		if b.bonus != "" {
 			attack.Bonus = number(b.bonus)
+		}
+		// Beside a THAC0, "sword +1" is a magic sword.
+		if b.bonus != "" && slices.Contains(r.fields, thac0) {
+			attack.Bonus += r.bonus
 		}
 		r.addAttack(attack)
 	}

@@ -80,6 +80,8 @@ func TestAttacksMakeRoutinesAndChoices(t *testing.T) {
 		"Atk touch (1d6 cold)":                                   "1 Touch +2 d6[cold]",
 		"#AT 3, D 1-3/1-3/2-7":                                   "2 Attack +2 d3, 1 Attack (2) +2 d6+1",
 		"#AT 1, D 2-16":                                          "1 Attack +2 2d8",
+		"#AT 1, DG 1-8 or by weapon":                             "1 Attack +2 d8",
+		"Att 1 × sword +1 (1d8+1), THAC0 16":                     "1 Sword +4 d8+1",
 		"#AT 2, D 1-6":                                           "2 Attack +2 d6",
 		"#At 2 hooves, 1 bite or breath, 1 tail, Dam 1d4 tail, 1d6 hoof, 2d6 bite or breath": "2 Hoof +2 d6, 1 Bite +2 2d6, 1 Tail +2 d4",
 		"#At 1 beak or talon, Dam 1d6 beak or talon":                                         "1 Beak +2 d6 or 1 Talon +2 d6",

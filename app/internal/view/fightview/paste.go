@@ -56,7 +56,7 @@ func (p *Paste) read() {
 	read, refused := len(p.reading.Foes), len(p.reading.Refused)
 	verdict, style := words.Count(read, "stat block")+" read", widgets.Strong.In(widgets.Good)
 	if strings.TrimSpace(p.Text.Text) == "" {
-		verdict, style, refused = "From an old-school game or 5e, one or several. “3 Kobolds” before a block makes three.", widgets.Small, 0
+		verdict, style, refused = "From an old-school game or 5e, one or several at once.", widgets.Small, 0
 	} else if refused > 0 {
 		verdict, style = fmt.Sprintf("%s, %d refused", verdict, refused), widgets.Strong.In(widgets.Harm)
 	}
@@ -65,7 +65,8 @@ func (p *Paste) read() {
 	p.found.Show(read+refused, p.row)
 	p.pick(min(p.picked, max(0, read+refused-1)))
 	if read+refused == 0 {
-		p.remarks.Say("")
+		p.remarks.Restyle(widgets.Small)
+		p.remarks.Say("Each foe is shown here as it was read. This much is enough:\n\n3 Mill rats: AC 7, HD 1, Atk bite (1d3)")
 	}
 }
 
@@ -75,7 +76,7 @@ func (p *Paste) row(i int) view.Row {
 		return view.Row{Icon: theme.WarningIcon(), Ink: widgets.Harm, Name: view.Problem(p.reading.Refused[i-len(p.reading.Foes)]), Open: open}
 	}
 	foe := p.reading.Foes[i]
-	return view.Row{Icon: widgets.SwordsIcon, Ink: widgets.Good, Name: foe.Describe(), Count: foe.Kind.DescribeHitDice(), Open: open}
+	return view.Row{Icon: widgets.SwordsIcon, Ink: widgets.Good, Name: foe.Describe(), Open: open}
 }
 
 func (p *Paste) pick(i int) {
