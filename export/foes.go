@@ -36,7 +36,8 @@ func FoePages(title, lead string, kinds []bestiary.Kind, paper Paper) Pages {
 func (f *flow) statBlock(kind bestiary.Kind) section {
 	s := section{title: words.Shorten(words.OneLine(kind.Name), 40), width: f.columnWidth(2)}
 	numbers := fmt.Sprintf("%s · %s · armor class %d", kind.DescribeHitDice(), kind.DescribeHitPoints(), kind.ArmorClass)
-	s.rows = slices.Concat(f.paragraph(s.width, run{numbers, strongStyle}), f.paragraph(s.width, run{kind.DescribeSaves(), bodyStyle}))
+	saves := fmt.Sprintf("%s · morale %d", kind.DescribeSaves(), kind.MoraleScore())
+	s.rows = slices.Concat(f.paragraph(s.width, run{numbers, strongStyle}), f.paragraph(s.width, run{saves, bodyStyle}))
 	for _, passage := range kind.Passages() {
 		s.rows = append(s.rows, gap(0.7))
 		s.rows = append(s.rows, f.paragraph(s.width, run{words.OneLine(passage.Name) + ". ", strongStyle}, run{trimmed(passage.Text), bodyStyle})...)

@@ -86,6 +86,11 @@ func (k Kind) DescribeHitDice() string {
 	return fmt.Sprintf("%d hit dice", k.HitDice)
 }
 
+// DescribeNature is "5 hit dice · morale 10 · weak to fire".
+func (k Kind) DescribeNature() string {
+	return words.Joined(" · ", k.DescribeHitDice(), fmt.Sprint("morale ", k.MoraleScore()), strings.ToLower(kit.DescribeEffects(k.Effects)))
+}
+
 // DescribeHitPoints is "13 hit points" or "13 hit points (3d8)".
 func (k Kind) DescribeHitPoints() string {
 	if k.Rolled.IsZero() {
@@ -122,6 +127,11 @@ func (k Kind) Passages() (all []Trait) {
 	for _, condition := range k.Conditions {
 		all = append(all, Trait{condition.Name, Sentences(condition.Describe(), condition.Text)})
 	}
+	return append(all, k.Notes()...)
+}
+
+// Notes are the passages that have no button in a fight: its effects, traits and spoils.
+func (k Kind) Notes() (all []Trait) {
 	if len(k.Effects) > 0 {
 		all = append(all, Trait{"Always", Sentences(kit.DescribeEffects(k.Effects))})
 	}

@@ -77,7 +77,7 @@ func turnOf(e fight.Encounter, party campaign.Party, standing fight.Picked) camp
 			return campaign.UsePower{Foe: e.Turn.Foe, Name: power.Name, Picked: standing[:min(2, len(standing))]}
 		}
 	}
-	return campaign.Attack{By: e.Turn, At: standing[0]}
+	return campaign.Routine{Foe: e.Turn.Foe, Weapon: e.Foe(e.Turn.Foe).Attacks[0].Key(), Picked: standing[:1]}
 }
 
 func TestSimulatedFightsAreWonAsOftenAsTheirDifficultySays(t *testing.T) {

@@ -58,7 +58,7 @@ func TestAFairFightIsRatedFair(t *testing.T) {
 		g := newGame(t, ann, bo)
 		party := []sheet.Sheet{sheet.Derive(rulesfile.Standard(), g.of(ann)), sheet.Derive(rulesfile.Standard(), g.of(bo))}
 		equal(t, "the error", g.try(campaign.FairFight{}, dice.Seeded(seed)), nil)
-		band := bestiary.Band{{Kind: g.Encounter.Foe(1).Kind, Count: len(g.Encounter.Foes)}}
+		band := bestiary.Band{{Kind: ours(g.Encounter.Foe(1).KindName), Count: len(g.Encounter.Foes)}}
 		equal(t, band.Describe(), fight.DifficultyOf(band, party).Grade(), fight.Fair)
 	}
 }

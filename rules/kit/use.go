@@ -42,6 +42,16 @@ func (u Use) Describe() string {
 	return strings.Join(parts, " · ")
 }
 
+// Brief only names its condition: "Health save, or Poisoned".
+func (u Use) Brief() string {
+	if u.Condition == nil {
+		return u.Describe()
+	}
+	condition := words.When(u.Save != "", u.Save.Name()+", or ") + words.OneLine(u.Condition.Name)
+	u.Condition = nil
+	return words.Joined(" · ", u.Describe(), condition)
+}
+
 // DescribeSave is "Dodge save for half", or empty.
 func (u Use) DescribeSave() string {
 	switch {

@@ -32,12 +32,16 @@ func KindsOf(parts []dice.Part) Kinds {
 
 // DescribeAttack is "+3 to hit, d8+2 damage at advantage (Hidden)", with whatever a hit carries.
 func (t Test) DescribeAttack() string {
-	damage := t.Damage
-	if modifier := t.DamageModifiers.Total(); modifier != 0 {
-		damage = damage.PlusNumber(modifier)
-	}
-	text := words.Joined(" ", words.Signed(t.Modifiers.Total())+" to hit,", kit.DescribeDamage(damage), t.DescribeEdge())
+	text := words.Joined(" ", words.Signed(t.Modifiers.Total())+" to hit,", kit.DescribeDamage(t.AllDamage()), t.DescribeEdge())
 	return words.Joined(", ", text, kit.Attack{Use: t.Carries}.DescribeUse())
+}
+
+// AllDamage is its dice with their modifiers.
+func (t Test) AllDamage() dice.Expr {
+	if modifier := t.DamageModifiers.Total(); modifier != 0 {
+		return t.Damage.PlusNumber(modifier)
+	}
+	return t.Damage
 }
 
 // WithDamage is an attack with its damage rolled. The modifiers are of the kind of its first dice.

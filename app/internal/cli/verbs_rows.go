@@ -30,7 +30,7 @@ var rowVerbs = []verb{
 		return action.UseSkill{Skill: a.held(character.SkillRow), Target: target, Circumstances: circumstances}
 	}),
 	remove("remove-skill NAME", character.SkillRow),
-	act("condition NAME [effects=EFFECTS] [damage=EXPR] [heal=EXPR] [rounds=N|days=N|until=scene|rest|removed]", readCondition),
+	act("condition NAME [effects=EFFECTS] [damage=EXPR] [heal=EXPR] [helpless=true] [turncoat=true] [fragile=true] [rounds=N|days=N|until=scene|rest|removed]", readCondition),
 	remove("end-condition NAME", character.ConditionRow),
 	act("affected BY name=WHAT [heal=N] [damage=N] [save=SAVE] [half=true] [condition=NAME ...]", readAffected),
 	act("titled-note TITLE [text=TEXT] [private=true] [topic=person|place|quest|note] [closed=true]", readNote),
@@ -124,6 +124,9 @@ func readCondition(a *arguments) action.Action {
 	option(a, "effects", &condition.Effects, a.parseEffects)
 	option(a, "damage", &condition.Damage, parseDice)
 	option(a, "heal", &condition.Heal, parseDice)
+	option(a, "helpless", &condition.Helpless, yesOrNo)
+	option(a, "turncoat", &condition.Turncoat, yesOrNo)
+	option(a, "fragile", &condition.Fragile, yesOrNo)
 	a.duration(&condition.Lasts)
 	return action.SetRow{Replaces: replaces, Row: condition}
 }

@@ -23,7 +23,9 @@ func (e *Editor) Foe(ui *view.UI, kind bestiary.Kind) (fields []fyne.CanvasObjec
 	block, read := e.statBlock(&kind)
 	conditions := List(e, &kind.Conditions, Lines[kit.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
 	spoils := e.suiting(e.Spoils(ui, &kind.Spoils, nil), &kind.Spoils.Experience, func() int { return bestiary.UsualExperience(kind.HitDice) })
-	return slices.Concat(fieldsOf(name), block, fieldsOf(conditions, Section("Spoils", spoils))), read
+	kind.Morale = kind.MoraleScore()
+	head := widgets.TopRow(8, widgets.Grow(name), widgets.Wide(170, e.Number("Morale, from 2 to 12", &kind.Morale)))
+	return slices.Concat(fieldsOf(head), block, fieldsOf(conditions, Section("Spoils", spoils))), read
 }
 
 // animal keeps the wounds of one whose hit points are changed.
@@ -81,13 +83,23 @@ func (e *Editor) saves(kind *bestiary.Kind) (fyne.CanvasObject, func() map[roll.
 }
 
 func (e *Editor) attack(weapon *kit.Attack) fyne.CanvasObject {
-	numbers := Across(e.Line("Attack's name", "Claws", &weapon.Name), e.Number("Attack bonus", &weapon.Bonus), e.Dice("Damage", "1d6+1", &weapon.Damage),
+	damage := Typed(e, "Damage", view.NewEntryOf("such as 1d6+1", weapon.Damage.String()), &weapon.Damage, dice.ParseDamage)
+	numbers := Across(e.Line("Attack's name", "Claws", &weapon.Name), e.Number("Attack bonus", &weapon.Bonus), damage,
 		Pick(e, "Kind", &weapon.Missile, option(false, "Melee"), option(true, "Missile")))
-	return widgets.Column(4, numbers, e.Carried(weapon))
+	weapon.Times = weapon.TimesMade()
+	routines := widgets.Options(including([]int{0, 1, 2, 3}, weapon.Routine), func(n int) string {
+		return cmp.Or(words.When(n > 0, "In routine "+words.Number(n)), "By itself")
+	})
+	turn := Across(e.Number("Times in a turn", &weapon.Times), Pick(e, "Made", &weapon.Routine, routines...))
+	return widgets.Column(4, numbers, turn, e.Carried(weapon), widgets.Rule())
 }
 
 func (e *Editor) foesPower(power *kit.Power) fyne.CanvasObject {
-	return widgets.Column(8, Across(e.Line("Power's name", "Fire breath", &power.Name), e.Number("Uses a fight, or 0 for any number", &power.Uses)),
+	faces := widgets.Options(including([]int{0, 6, 5, 4, 3, 2}, power.Recharge), func(face int) string {
+		return cmp.Or(words.When(face > 0, "On "+words.Number(face)+"+ on a d6"), "Never")
+	})
+	uses := e.Number("Uses a fight, or 0 for any", &power.Uses)
+	return widgets.Column(8, Across(e.Line("Power's name", "Fire breath", &power.Name), uses, Pick(e, "Recharges", &power.Recharge, faces...)),
 		e.Use(&power.Use), e.Line("Text", "On all in front of it", &power.Text), widgets.Rule())
 }
 

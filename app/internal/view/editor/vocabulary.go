@@ -118,8 +118,9 @@ func (e *Editor) effectLine(line *effectLine, stats []kit.Stat) fyne.CanvasObjec
 }
 
 // including keeps on offer what a row already has, so that opening the row does not change it.
-func including[S ~string](offered []S, held S) []S {
-	if held == "" || slices.Contains(offered, held) {
+func including[S comparable](offered []S, held S) []S {
+	var none S
+	if held == none || slices.Contains(offered, held) {
 		return offered
 	}
 	return append(slices.Clip(offered), held)
@@ -185,7 +186,8 @@ func (e *Editor) conditionRules(c *kit.Condition) fyne.CanvasObject {
 	e.Follow(func() {
 		c.Lasts = kit.Duration{Rounds: kind.Rounds * count, Days: kind.Days * count, Until: kind.Until}
 	})
-	return widgets.Column(8, fields, e.Effects("Effects", &c.Effects))
+	states := widgets.Flow(12, e.Tick("Cannot act", &c.Helpless), e.Tick("Changes sides", &c.Turncoat), e.Tick("Ends when hurt", &c.Fragile))
+	return widgets.Column(8, fields, states, e.Effects("Effects", &c.Effects))
 }
 
 // Check is how a skill or a power is rolled. A power may have no roll.

@@ -17,7 +17,6 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
-	"unbowed/rules/roll"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -28,7 +27,9 @@ type actionRow struct {
 	kind                   character.RowKind
 	missile, takesNextRoll bool
 	name, detail, hint     string
-	verb, aside, whyNot    string
+	// brief stands beside the button.
+	brief               string
+	verb, aside, whyNot string
 	// take does it. One that needs to know on whom drops down its choices instead.
 	take    func()
 	choices func() []*fyne.MenuItem
@@ -40,18 +41,18 @@ type actions struct {
 }
 
 type actionLine struct {
-	icon         *widgets.Icon
-	name, detail *widgets.Text
-	button       *widgets.Button
+	icon                *widgets.Icon
+	name, detail, brief *widgets.Text
+	button              *widgets.Button
 }
 
 func newActions() *actions {
 	return &actions{lines: widgets.NewRepeat(widgets.Column(4), func(int) (*actionLine, fyne.CanvasObject) {
 		l := &actionLine{
 			icon: widgets.NewIcon(widgets.BladeIcon, widgets.Dim, 16), button: widgets.NewButton("", nil).Snug(),
-			name: widgets.NewText("", widgets.Strong).Lines(1), detail: view.Small("").Lines(4),
+			name: widgets.NewText("", widgets.Strong).Lines(1), detail: view.Small("").Lines(4), brief: widgets.NewLabel("", widgets.Small),
 		}
-		return l, widgets.Row(widgets.SmallGap, l.icon, widgets.Grow(widgets.Column(-1, l.name, l.detail)), l.button)
+		return l, widgets.Row(widgets.SmallGap, l.icon, widgets.Grow(widgets.Column(-1, l.name, l.detail)), l.brief, l.button)
 	})}
 }
 
@@ -66,6 +67,7 @@ func (d *actions) show(all []actionRow) {
 		line.icon.Set(icon, ink)
 		line.name.Set(words.OneLine(one.name))
 		line.detail.Say(words.OneLine(one.detail))
+		line.brief.Say(one.brief)
 		view.Press(one.verb, one.aside, one.take)(line.button)
 		if one.choices != nil {
 			line.button.OnTapped = func() { line.button.DropMenu(one.choices()) }
@@ -77,26 +79,6 @@ func (d *actions) show(all []actionRow) {
 
 func joined(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
-}
-
-func (b *block) actionsOfFoe(foe fight.Foe) (all []actionRow) {
-	for _, weapon := range foe.Attacks {
-		one := actionRow{
-			kind: character.WeaponRow, missile: weapon.Missile, name: weapon.Name, whyNot: cmp.Or(b.whyOut(), view.Problem(b.foesRoll.Mistake())),
-			detail: foe.Strike(weapon).DescribeAttack(),
-		}
-		all = append(all, b.aimAttack(one, campaign.Attack{By: b.actor, Weapon: weapon.Key(), Circumstances: b.foesRoll.Circumstances(nil)}))
-	}
-	for _, power := range foe.Powers {
-		one := actionRow{
-			kind: character.PowerRow, name: power.Name, whyNot: cmp.Or(b.whyOut(), view.Unless(!roll.UsedUp(power), "It has no use left.")),
-			detail: joined(view.Unless(power.Uses == 0, fmt.Sprint(power.UsesLeft(), " left")), power.Use.Describe(), power.Text), hint: words.Shorten(power.Text, 400),
-		}
-		all = append(all, b.aimUse(one, power.Use, func(picked fight.Picked) campaign.Move {
-			return campaign.UsePower{Foe: b.actor.Foe, Name: power.Name, Picked: picked}
-		}))
-	}
-	return all
 }
 
 func (b *block) actionsOfCharacter(c *session.Character) (all []actionRow) {
@@ -141,23 +123,41 @@ func (b *block) aim(one actionRow, c *session.Character, usable action.Usable) a
 	return one
 }
 
-// aimAttack goes for the one who is picked. Otherwise it offers those picked, or else the other side.
-func (b *block) aimAttack(one actionRow, attack campaign.Attack) actionRow {
-	hostile := b.places[b.indexOf(b.actor)].Hostile()
-	targets := b.those(func(place fight.Place) bool {
-		return slices.Contains(b.picked, place.Fighter) && place.Fighter != b.actor && (place.Foe == 0 || b.actor.Foe == 0)
+// targets are those picked, or else the other side.
+func (b *block) targets() fight.Picked {
+	picked := b.those(func(place fight.Place) bool {
+		return slices.Contains(b.picked, place.Fighter) && place.Fighter != b.actor
 	})
-	if len(targets) == 0 {
-		targets = b.those(func(place fight.Place) bool { return place.Hostile() != hostile })
+	if len(picked) > 0 {
+		return picked
 	}
+	return b.opponents()
+}
+
+func (b *block) opponents() fight.Picked {
+	hostile := b.places[b.indexOf(b.actor)].Hostile()
+	return b.those(func(place fight.Place) bool { return place.Hostile() != hostile })
+}
+
+// strike makes an attack on some targets. A foe makes the whole routine that it belongs to.
+func (b *block) strike(attack campaign.Attack, targets ...fight.Fighter) {
+	b.foesRoll.Lapse()
+	b.hero.NextRoll().Lapse()
+	if attack.By.Foe != 0 {
+		b.do(campaign.Routine{Foe: attack.By.Foe, Weapon: attack.Weapon, Picked: targets, Circumstances: attack.Circumstances})
+		return
+	}
+	attack.At = targets[0]
+	b.do(attack)
+}
+
+// aimAttack goes for the only target, or else offers each.
+func (b *block) aimAttack(one actionRow, attack campaign.Attack) actionRow {
+	targets := b.targets()
 	at := func(target fight.Fighter) (chance string, take func()) {
 		aimed := attack
 		aimed.At = target
-		return words.Percent(aimed.Chance(b.fight(), b.sheetOf)), func() {
-			b.foesRoll.Lapse()
-			b.hero.NextRoll().Lapse()
-			b.do(aimed)
-		}
+		return words.Percent(aimed.Chance(b.fight(), b.sheetOf)), func() { b.strike(aimed, target) }
 	}
 	one.verb = "Attack"
 	switch {

@@ -19,8 +19,7 @@ func (b *block) actionsOfAnimals(c *session.Character) (all []actionRow) {
 	if !b.fight().Running() {
 		return nil
 	}
-	hostile := b.places[b.indexOf(b.actor)].Hostile()
-	targets := b.those(func(place fight.Place) bool { return place.Hostile() != hostile })
+	targets := b.opponents()
 	for _, animal := range c.Record.State.Animals {
 		for _, weapon := range animal.Attacks {
 			one := actionRow{
@@ -57,5 +56,5 @@ func (b *block) attacksOnAnimals(foe fight.Foe) []actionRow {
 	if items == nil {
 		return nil
 	}
-	return []actionRow{{kind: character.AnimalRow, name: "An animal or a hireling", verb: "Attack", whyNot: b.whyOut(), choices: func() []*fyne.MenuItem { return items }}}
+	return []actionRow{{kind: character.AnimalRow, name: "An animal or a hireling", verb: "Attack", whyNot: b.whyUnable(foe), choices: func() []*fyne.MenuItem { return items }}}
 }

@@ -104,15 +104,7 @@ func (p *Panel) affectByTyped(use *kit.Use, amount *dice.Expr) {
 }
 
 func (p *Panel) affect(use kit.Use) error {
-	return p.campaign.Do(campaign.Affect{Picked: slices.Clone(p.picked), Use: use, By: p.dealer()})
-}
-
-// dealer gets any killing blow: a lone hero whoever's turn it is, or else the actor.
-func (p *Panel) dealer() campaign.MemberID {
-	if members := p.campaign.State().Members; len(members) == 1 && p.actor.Member == "" {
-		return members[0].ID
-	}
-	return p.actor.Member
+	return p.campaign.Do(campaign.Affect{Picked: slices.Clone(p.picked), Use: use, By: p.campaign.State().Killer()})
 }
 
 func (p *Panel) askCondition() {

@@ -14,8 +14,6 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/fight"
-	"unbowed/rules/roll"
-	"unbowed/rules/rulesfile"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -41,17 +39,17 @@ type block struct {
 func (p *Panel) newBlock() *block {
 	b := &block{
 		Panel: p, head: newHead(p.ui), facts: view.Small(""), actions: newActions(), hero: heroview.New(p.ui),
-		saves: view.NewButtons(widgets.Flow(4)), conditions: view.NewButtons(widgets.Flow(4)), traits: newPassages(),
+		saves: view.NewButtons(widgets.Flow(0)), conditions: view.NewButtons(widgets.Flow(4)), traits: newPassages(),
 	}
 	b.foesRoll = heroview.NewNextRoll(b.show)
-	more := widgets.NewButton("", nil).As(widgets.Quiet).With(theme.MoreVerticalIcon())
+	more := widgets.NewButton("", nil).As(widgets.Quiet).With(theme.MoreHorizontalIcon())
 	more.OnTapped = func() { more.DropMenu(b.menu()) }
 	more.Hint("More")
-	b.foesParts = widgets.Column(8, b.conditions.View, b.traits.View, b.saves.View, b.foesRoll.Block(false))
+	b.foesParts = widgets.Column(8, b.conditions.View, b.traits.View, b.foesRoll.Block(false))
 	b.heroParts = widgets.Column(8, b.hero.Marks(), b.hero.NextRoll().Block(true), widgets.Rule(),
 		b.hero.ValorHead(), b.hero.ValorButtons(), b.hero.Purchases(), b.hero.Attributes())
 	b.hero.OnSaid = b.showActions
-	b.scroller = widgets.NewScroller(12, widgets.Column(8, b.facts, b.actions.lines.View, b.foesParts, b.heroParts))
+	b.scroller = widgets.NewScroller(12, widgets.Column(6, b.facts, b.saves.View, b.actions.lines.View, b.foesParts, b.heroParts))
 	b.whole = widgets.Column(4, widgets.Pad(10, 0, widgets.Row(0, widgets.Grow(b.head.view), more)), widgets.Grow(b.scroller.View))
 	b.none = widgets.Pad(12, 4, widgets.Column(0, view.Small("Press a name in the list for that fighter's attacks, powers and saves.")))
 	b.view = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 8, widgets.Stack(b.whole, b.none)))
@@ -74,14 +72,16 @@ func (b *block) show() {
 	}
 	encounter := b.fight()
 	p := Summarize(b.campaign, encounter, b.places[index])
-	if encounter.Running() && b.actor != encounter.Turn && !p.Out {
+	if foe := encounter.Foe(b.actor.Foe); foe.Left > 0 {
+		p.Subtitle = foe.DescribeNature()
+	} else if encounter.Running() && b.actor != encounter.Turn && !p.Out {
 		p.Subtitle = "Out of turn · " + p.Subtitle
 	}
 	b.head.show(p)
-	widgets.Reveal(b.actor.Foe != 0, b.foesParts)
+	widgets.Reveal(b.actor.Foe != 0, b.foesParts, b.saves.View)
 	widgets.Reveal(b.actor.Foe == 0, b.heroParts)
 	if c := b.actingCharacter(); c != nil {
-		b.facts.Set(Counts(valor.Describe(c.Sheet).Vitals))
+		b.facts.Say(Counts(valor.Describe(c.Sheet).Vitals))
 		b.hero.Show(c)
 	} else {
 		b.showFoe(encounter.Foe(b.actor.Foe))
@@ -113,39 +113,16 @@ func Counts(pools []valor.Pool) string {
 	return words.Capital(strings.Join(each, " · "))
 }
 
-func (b *block) showFoe(foe fight.Foe) {
-	b.facts.Say(words.Capital(foe.Spoils.Describe()))
-	b.traits.show(foe.Traits)
-	saves := roll.Saves()
-	for i, button := range b.saves.Take(len(saves)) {
-		test := foe.Save(saves[i].In(rulesfile.Standard()))
-		call := campaign.CallSave{Picked: fight.Picked{b.actor}, Save: saves[i]}
-		view.Press(fmt.Sprintf("%s %d+", saves[i].Name(), test.LeastFace()), "", func() { b.do(call) })(button.Snug())
-		button.Hint("It passes " + words.Percent(test.Chance()) + " of the time.")
-		button.Block(b.whyOut())
-	}
-	for i, chip := range b.conditions.Take(len(foe.Conditions)) {
-		condition := foe.Conditions[i]
-		end := campaign.EndCondition{Fighter: b.actor, Condition: condition}
-		chip.Tint(view.InkOf(condition))
-		chip.SetLabel(words.Shorten(condition.Name, 22))
-		chip.Hint(words.Shorten(words.Capital(condition.Describe())+". "+condition.Text, 400))
-		chip.OnTapped = func() { chip.DropMenu([]*fyne.MenuItem{b.item("Remove", end)}) }
-	}
-	widgets.Reveal(len(foe.Conditions) > 0, b.conditions.View)
-}
-
-func (b *block) whyOut() string { return view.Unless(!b.isOut(b.actor), "It is out of the encounter.") }
-
 func (b *block) menu() (items []*fyne.MenuItem) {
 	encounter := b.fight()
 	if b.actor == encounter.Turn {
 		items = append(items, b.item("Delay", campaign.Delay{}))
 	}
-	if id := b.actor.Foe; id != 0 {
-		hide := b.item("Hidden from the players", campaign.Hide{Foes: []fight.FoeID{id}, Hidden: !encounter.Foe(id).Hidden})
-		hide.Checked = encounter.Foe(id).Hidden
-		return append(items, hide, b.item("Flees or yields", campaign.Withdraw{Foe: id}))
+	if encounter.Running() {
+		items = append(items, b.item("Changes sides", campaign.ChangeSide{Fighter: b.actor}))
+	}
+	if b.actor.Foe != 0 {
+		return append(items, b.foesMenu(b.actor.Foe)...)
 	}
 	if encounter.SideOf(b.actor) != "" {
 		items = append(items, b.item("Leaves the encounter", campaign.Retire{NPC: b.actor.Member}))
@@ -212,7 +189,7 @@ func NewKindBlock(ui *view.UI) *KindBlock {
 
 // Show fills the block.
 func (b *KindBlock) Show(kind bestiary.Kind) {
-	b.head.show(Summary{Name: words.OneLine(kind.Name), Subtitle: kind.DescribeHitDice(), Likeness: LikenessOf(kind), Ink: widgets.Harm})
+	b.head.show(Summary{Name: words.OneLine(kind.Name), Subtitle: kind.DescribeNature(), Likeness: LikenessOf(kind), Ink: widgets.Harm})
 	b.facts.Set(fmt.Sprintf("%s · armor class %d\n%s", kind.DescribeHitPoints(), kind.ArmorClass, kind.DescribeSaves()))
 	b.passages.show(kind.Passages())
 }

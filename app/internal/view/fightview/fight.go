@@ -181,7 +181,7 @@ func (p *Panel) newHeader() fyne.CanvasObject {
 			title.Set(words.OneLine(cmp.Or(encounter.Name, "Encounter")))
 		}
 	})
-	return widgets.Pad(10, 0, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(-1, title, round)), more, end, next, begin))
+	return widgets.Pad(10, 0, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(-1, title, round)), p.newMoraleButton(), more, end, next, begin))
 }
 
 func (p *Panel) anyEnemyStands() bool {
@@ -193,15 +193,6 @@ func (p *Panel) stands(fighter fight.Fighter) bool {
 }
 
 func (p *Panel) nextTurn() { p.do(campaign.NextTurn{}) }
-
-func (p *Panel) end() {
-	spoils := p.fight().Spoils()
-	if spoils.IsZero() || len(p.campaign.Present()) == 0 {
-		p.do(campaign.EndEncounter{})
-		return
-	}
-	AskSpoils(p.ui, p.campaign, campaign.Share{Spoils: spoils, Ends: true})
-}
 
 func (p *Panel) askFoes() { p.AskFoes(p.campaign) }
 

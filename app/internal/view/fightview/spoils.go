@@ -2,6 +2,7 @@ package fightview
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -11,9 +12,40 @@ import (
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/kit"
+	"unbowed/rules/roll"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
+
+// end asks only if there is something to share or to keep.
+func (p *Panel) end() {
+	c, spoils := p.campaign, p.fight().Spoils()
+	var end campaign.EndEncounter
+	switch {
+	case !spoils.IsZero() && len(c.Present()) > 0:
+		AskSpoils(p.ui, c, campaign.Share{Spoils: spoils, Ends: true})
+	case len(lingering(c)) > 0:
+		e := &editor.Editor{}
+		form := widgets.Form{Title: "End the encounter?", Confirm: "End it", Fields: []fyne.CanvasObject{keepTick(e, c, &end.Keep)}}
+		e.Ask(p.ui, form, func() error { return c.Do(end) })
+	default:
+		p.do(end)
+	}
+}
+
+// lingering names the party's conditions that would end with the fight.
+func lingering(c *session.Campaign) (names []string) {
+	for _, member := range c.Present() {
+		_, ended := roll.Age(member.Record.State.Conditions, roll.AfterFight)
+		names = append(names, kit.Labels(ended)...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func keepTick(e *editor.Editor, c *session.Campaign, keep *bool) fyne.CanvasObject {
+	return e.Tick("Keep "+words.Shorten(words.List(lingering(c), "and"), 40)+" after the fight", keep)
+}
 
 // AskSpoils lets the GM change some spoils, and then shares them. Somebody must be present.
 func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
@@ -42,9 +74,12 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 	if share.Ends {
 		form.Confirm = "Share and end"
 	}
+	if share.Ends && len(lingering(c)) > 0 {
+		form.Fields = append(form.Fields, keepTick(e, c, &share.Keep))
+	}
 	dialog := e.Ask(ui, form, func() error { return c.Do(share) })
 	if share.Ends {
-		dialog.Also("End without spoils", func() string { return view.Problem(c.Do(campaign.EndEncounter{})) })
+		dialog.Also("End without spoils", func() string { return view.Problem(c.Do(campaign.EndEncounter{Keep: share.Keep})) })
 	}
 }
 

@@ -39,6 +39,18 @@ type Mark struct {
 
 // Summarize describes whoever has a place in a fight, or outside one a member.
 func Summarize(c *session.Campaign, encounter fight.Encounter, place fight.Place) Summary {
+	p := summarize(c, encounter, place)
+	switch {
+	case p.Out || !place.Turned:
+	case place.Hostile():
+		p.Subtitle, p.Ink = "Against the party", widgets.Harm
+	default:
+		p.Subtitle, p.Ink = words.Capital(words.Joined(", ", words.When(place.Foe != 0, encounter.Foe(place.Foe).Noun()), "on the party's side")), widgets.Good
+	}
+	return p
+}
+
+func summarize(c *session.Campaign, encounter fight.Encounter, place fight.Place) Summary {
 	if foe := encounter.Foe(place.Foe); foe.StandIn {
 		return summarizeStandIn(foe, c.Member(foe.NPC))
 	} else if place.Foe != 0 {
