@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"unbowed/rules/action"
+	"unbowed/rules/character"
 	"unbowed/rules/fight"
 	"unbowed/rules/sheet"
 	"unbowed/widgets"
@@ -133,6 +134,15 @@ func TestUndoingTheBlowClosesTheOrdeal(t *testing.T) {
 	p.sees("Roster")
 	p.menu("The latest ordeal")
 	p.sees("|2|MAIMING|Sprain|")
+}
+
+func TestAFallWithNothingToDecideHasNoOrdeal(t *testing.T) {
+	p := playBrannoch(t)
+	p.take(action.SwitchValor{To: character.NoValor})
+	p.takeDamage("25")
+	p.sees("Roster", "Incapacitated")
+	p.menu("The latest ordeal")
+	p.sees("There is no fall or maiming to show here.")
 }
 
 func TestADeathHasALastPageAndNoKeyBringsTheDeadBack(t *testing.T) {

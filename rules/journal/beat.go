@@ -40,12 +40,11 @@ func (b Beat) follows(earlier Beat) bool {
 func Ordeal(entries []Entry, coming Beat) (beats []Entry) {
 	later := coming
 	for _, entry := range slices.Backward(entries) {
-		switch {
-		case entry.Beat.Part == "":
+		if entry.Beat.Part == "" {
 			continue
-		case later.Part != "" && !later.follows(entry.Beat):
-			slices.Reverse(beats)
-			return beats
+		}
+		if later.Part != "" && !later.follows(entry.Beat) {
+			break
 		}
 		beats, later = append(beats, entry), entry.Beat
 	}

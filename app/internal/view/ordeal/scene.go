@@ -127,9 +127,11 @@ func (s *Scene) Resume(story session.Story) bool {
 	}
 	if latest != nil && !s.IsOpen() {
 		s.open(story, latest, latest.Record.Written)
+	}
+	if s.IsOpen() {
 		s.update()
 	}
-	return latest != nil
+	return s.IsOpen()
 }
 
 func (s *Scene) open(story session.Story, hero *session.Character, played int) {
