@@ -71,16 +71,16 @@ type Attack struct {
 
 // Test is the roll that the attack would make. The character must have the weapon.
 func (a Attack) Test(s sheet.Sheet) roll.Test {
-	weapon, _ := kit.Find(s.AllAttacks(), a.Weapon)
+	weapon, _ := s.FindAttack(a.Weapon)
 	test := a.Onto(s.Strike(weapon), s.AttackSituations(weapon))
 	test.Target = a.ArmorClass
 	return test
 }
 
 func (a Attack) check(t *turn) error {
-	weapon, err := findRow(t.sheet().AllAttacks(), a.Weapon)
-	if err != nil {
-		return err
+	weapon, has := t.sheet().FindAttack(a.Weapon)
+	if !has {
+		return errNoRow(character.WeaponRow)
 	}
 	return cmp.Or(t.needAble(), t.needArms(weapon), checkTarget("an armor class", a.ArmorClass),
 		a.Circumstances.check(t, t.sheet().AttackSituations(weapon)), t.canPayActionPoints(weapon.ActionPoints), a.checkExtra(weapon.Damage))

@@ -16,6 +16,16 @@ func (s Sheet) Attacks() []kit.Attack { return attacksOf(s.Character, kit.Item.A
 // AllAttacks lists every attack, at hand or not.
 func (s Sheet) AllAttacks() []kit.Attack { return attacksOf(s.Character, anyItem) }
 
+// FindAttack looks for one of AllAttacks without listing them, since a screen asks for each that it shows.
+func (s Sheet) FindAttack(id kit.ID) (_ kit.Attack, has bool) {
+	for i := range s.Character.Items {
+		if item := &s.Character.Items[i]; item.Attack != nil && item.Key() == id {
+			return item.Weapon(), true
+		}
+	}
+	return kit.Find(s.Character.Attacks, id)
+}
+
 func anyItem(kit.Item) bool { return true }
 
 // attacksOf gives them in the order that they were taken up.

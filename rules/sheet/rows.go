@@ -64,6 +64,8 @@ func (s Sheet) Row(pin character.Pin) (_ kit.Thing, has bool) {
 	switch pin.Kind {
 	case character.ItemRow:
 		return kit.Find(s.Character.Items, pin.ID)
+	case character.WeaponRow:
+		return s.FindAttack(pin.ID)
 	case character.PowerRow:
 		return kit.Find(s.AllPowers(), pin.ID)
 	default:
