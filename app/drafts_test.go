@@ -89,13 +89,13 @@ func TestStartingAfreshEmptiesTheFormAndCanBeTakenBack(t *testing.T) {
 
 func TestADraftIsForOneRowOfOneCharacter(t *testing.T) {
 	p := openBrannoch(t)
-	p.travel("Gear", "Chain mail", "Edit", "Name > =Mithril", "Escape", addButton, "Paste a list…", "One item to a line > =3 torches", "Escape")
+	p.travel("Gear", "Chain mail", "Edit", "Name > =Mithril", "Escape", addButton, "Paste a list…", "Items and coins > =3 torches", "Escape")
 	p.travel("Longsword", "Edit")
 	p.seesNo("draft")
 	p.travel("Escape", "Roster", "Ready-made", brannoch, "Gear", "Chain mail", "Edit")
 	p.seesNo("draft")
 	p.travel("Escape", addButton, "Paste a list…")
-	p.holds("One item to a line > ", "")
+	p.holds("Items and coins > ", "")
 }
 
 func TestADraftWaitsToBeAskedForOnceItsRowHasChanged(t *testing.T) {

@@ -15,7 +15,7 @@ const gearSearch = "Search the gear"
 func TestGearIsPackedSearchedSortedAndValued(t *testing.T) {
 	p := playBrannoch(t)
 	p.must(p.shell.hero().Do(action.SetGear{}))
-	p.follow("Gear", addButton, "Paste a list…", "One item to a line > =Rope\nBackpack\nChain mail\nDagger", "Add them")
+	p.follow("Gear", addButton, "Paste a list…", "Items and coins > =Rope\nBackpack\nChain mail\nDagger", "Add them")
 	p.sees("Worth 85 gold")
 	p.follow("Rope > Carried", "In Backpack")
 	inOrder(t, p.page(), "|Backpack|", "holding 8 of 40 lb", "|Rope|", "Packed|Chain mail|")
@@ -68,7 +68,7 @@ func TestAnItemOfOnesOwnLeavesItsListedNamesakeOnOffer(t *testing.T) {
 	p.must(p.library.KeepRow(kit.Item{Name: "Dagger", Text: "It hums."}))
 	p.follow("Gear", addButton, addField+"=dagger")
 	inOrder(t, p.page(), "d4 damage", "It hums.", "my own")
-	p.follow("Paste a list…", "One item to a line > =Dagger", "Add them")
+	p.follow("Paste a list…", "Items and coins > =Dagger", "Add them")
 	equal(t, "the pasted dagger's weight", p.item("Dagger").Weight, 1.0)
 }
 

@@ -78,7 +78,7 @@ func TestTheSameFormMakesSpoilsAndEditsTheStash(t *testing.T) {
 
 func TestABowIsOfferedTheBetterArrows(t *testing.T) {
 	p := playBrannoch(t)
-	p.follow("Gear", addButton, "Paste a list…", "One item to a line > =Shortbow\n20 arrows\n2 arrows +1", "Add them", "Actions")
+	p.follow("Gear", addButton, "Paste a list…", "Items and coins > =Shortbow\n20 arrows\n2 arrows +1", "Add them", "Actions")
 	p.follow("Shortbow", "Shoot Arrows +1 x2", "Shortbow > Attack")
 	equal(t, "the better arrows", p.item("Arrows +1").Quantity, 1)
 	equal(t, "the plain ones", p.item("Arrows").Quantity, 20)

@@ -85,7 +85,7 @@ func TestANewRowNeverTakesThePlaceOfItsNamesake(t *testing.T) {
 func TestAPastedListBecomesItemsInOneStep(t *testing.T) {
 	p := playBrannoch(t)
 	before := len(p.saved("").Character.Items)
-	p.follow("Gear", addButton, "Paste a list…", "One item to a line > =3 odd keys\nGlass beads x20", "Add them")
+	p.follow("Gear", addButton, "Paste a list…", "Items and coins > =3 odd keys\nGlass beads x20", "Add them")
 	equal(t, "keys", p.item("odd keys").Quantity, 3)
 	equal(t, "beads", p.item("Glass beads").Quantity, 20)
 	p.tap("Undo")

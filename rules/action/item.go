@@ -3,6 +3,7 @@ package action
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -80,14 +81,35 @@ func (t *turn) needArms(weapon kit.Attack) error {
 	return needAtHand(ammunition)
 }
 
-// AddItems takes up items. Each stacks on any that is alike.
+// AddItems takes up items, each of which stacks on any that is alike, and puts the coins found with them in the purse.
 type AddItems struct {
 	edit
-	Items kit.Items
+	Items    kit.Items
+	Coins    kit.Coins
+	CoinDice []kit.CoinRoll
+}
+
+// AddLoot is the AddItems for some loot.
+func AddLoot(loot kit.Loot) AddItems {
+	return AddItems{Items: loot.Items, Coins: loot.Coins, CoinDice: loot.CoinDice}
+}
+
+func (a AddItems) checkCoins(t *turn) error {
+	if err := (kit.Loot{Coins: a.Coins, CoinDice: a.CoinDice}).ValidateCoins(); err != nil {
+		return badValue(err)
+	}
+	if len(a.CoinDice) > 0 && len(t.c.Agenda) > 0 {
+		return t.refuseQuestion()
+	}
+	most := t.c.Coins.Plus(a.Coins)
+	for _, roll := range a.CoinDice {
+		most = most.Plus(roll.Metal.Coins(roll.Dice.Max()))
+	}
+	return checkPurse(most)
 }
 
 func (a AddItems) check(t *turn) error {
-	if len(a.Items) == 0 {
+	if len(a.Items)+len(a.CoinDice) == 0 && a.Coins == (kit.Coins{}) {
 		return refuse(BadValue, "there is no item to add")
 	}
 	trial := t.c
@@ -103,7 +125,7 @@ func (a AddItems) check(t *turn) error {
 	// Together, a container and its contents can take more rows than one by one.
 	trial = t.c
 	trial.Acquire(a.Items...)
-	return cmp.Or(badValue(trial.Items.Validate()), t.checkValorFree())
+	return cmp.Or(badValue(trial.Items.Validate()), a.checkCoins(t), t.checkValorFree())
 }
 
 func (a AddItems) apply(t *turn) {
@@ -111,9 +133,15 @@ func (a AddItems) apply(t *turn) {
 	t.c.Acquire(a.Items...)
 	if len(a.Items) == 1 {
 		t.logRefitted(before, journal.GearKind, "Gained "+shortName(a.Items.Describe()))
-		return
+	} else if len(a.Items) > 1 {
+		t.logRefitted(before, journal.GearKind, "Gained "+words.Count(len(a.Items), "item"), remark(words.Shorten(a.Items.Describe(), 400)))
 	}
-	t.logRefitted(before, journal.GearKind, "Gained "+words.Count(len(a.Items), "item"), remark(words.Shorten(a.Items.Describe(), 400)))
+	if a.Coins != (kit.Coins{}) {
+		Receive{Coins: a.Coins}.apply(t)
+	}
+	for _, roll := range slices.Backward(a.CoinDice) {
+		t.next(character.Task{Kind: character.RollCoins, CoinDice: roll})
+	}
 }
 
 // MoveItem wears, carries or stores an item, out of whatever it was packed in.

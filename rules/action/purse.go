@@ -53,6 +53,17 @@ func (t *turn) logWithReason(kind journal.Kind, title, reason string, figures ..
 	t.lastEntry().Typed = reason
 }
 
+func (t *turn) rollCoins(roll kit.CoinRoll) error {
+	result, err := roll.Dice.Roll(t.dice)
+	if err != nil {
+		return err
+	}
+	coins := roll.Metal.Coins(result.Total)
+	t.log(journal.GearKind, journal.Plain, "Received "+coins.Describe(), journal.Roll(result))
+	t.addToLog(t.setCoins(t.c.Coins.Plus(coins))...)
+	return nil
+}
+
 // Receive adds coins to the purse, each to its own metal.
 type Receive struct {
 	aside

@@ -159,6 +159,8 @@ func (t *turn) purpose(task character.Task) string {
 		return t.rs.Maiming(task.Maiming).Name
 	case character.RollHitDie:
 		return "your hit die"
+	case character.RollCoins:
+		return task.CoinDice.Describe()
 	case character.RollInnate:
 		return "your innate power"
 	case character.RollMaiming:

@@ -121,6 +121,8 @@ func (t *turn) perform(task character.Task) error {
 		return t.rollTrait(task)
 	case character.RollExpression:
 		return t.rollExpression(task)
+	case character.RollCoins:
+		return t.rollCoins(task.CoinDice)
 	case character.RollPoints:
 		return t.rollPoints(task)
 	case character.RollBlow:

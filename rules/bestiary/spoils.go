@@ -2,7 +2,7 @@ package bestiary
 
 import (
 	"cmp"
-	"strings"
+	"slices"
 
 	"unbowed/rules/kit"
 	"unbowed/rules/valid"
@@ -13,35 +13,35 @@ import (
 type Spoils struct {
 	Experience int       `json:"experience,omitempty" toml:"experience"`
 	Coins      kit.Coins `json:"coins,omitzero" toml:"coins"`
-	Items      kit.Items `json:"items,omitempty" toml:"items"`
+	// CoinDice are rolled when the spoils are shared.
+	CoinDice []kit.CoinRoll `json:"coin_dice,omitempty" toml:"coin_dice"`
+	Items    kit.Items      `json:"items,omitempty" toml:"items"`
+}
+
+// Loot is all but the experience.
+func (s Spoils) Loot() kit.Loot {
+	return kit.Loot{Items: s.Items, Coins: s.Coins, CoinDice: s.CoinDice}
 }
 
 // IsZero reports that there are none.
 func (s Spoils) IsZero() bool {
-	return s.Experience == 0 && s.Coins == kit.Coins{} && len(s.Items) == 0
+	return s.Experience == 0 && s.Coins == kit.Coins{} && len(s.CoinDice)+len(s.Items) == 0
 }
 
 // Plus adds other spoils.
 func (s Spoils) Plus(more Spoils) Spoils {
-	return Spoils{s.Experience + more.Experience, s.Coins.Plus(more.Coins), s.Items.With("", more.Items...)}
+	return Spoils{s.Experience + more.Experience, s.Coins.Plus(more.Coins), slices.Concat(s.CoinDice, more.CoinDice), s.Items.With("", more.Items...)}
 }
 
 // Describe is "350 experience, 4 gold, Rope". It may be empty.
 func (s Spoils) Describe() string {
-	var parts []string
-	if s.Experience > 0 {
-		parts = append(parts, words.Thousands(s.Experience)+" experience")
-	}
-	if s.Coins != (kit.Coins{}) {
-		parts = append(parts, s.Coins.Describe())
-	}
-	return strings.Join(append(parts, s.Items.Lines()...), ", ")
+	return words.Joined(", ", words.When(s.Experience > 0, words.Thousands(s.Experience)+" experience"), s.Loot().DescribeCoins(), s.Items.Describe())
 }
 
 // Validate refuses spoils that could not be handed out.
 func (s Spoils) Validate() error {
 	const mostExperience = 999_999_999
-	return cmp.Or(valid.Within("experience", 0, mostExperience, s.Experience), s.Coins.Validate(), s.Items.Validate())
+	return cmp.Or(valid.Within("experience", 0, mostExperience, s.Experience), s.Loot().ValidateCoins(), s.Items.Validate())
 }
 
 // Split gives each one's equal share of the experience and the coins, and the coins that are left over.

@@ -12,11 +12,11 @@ import (
 
 // Share splits experience and coins among the members present, and hands out items.
 type Share struct {
-	Spoils bestiary.Spoils
+	Spoils bestiary.Spoils `json:"spoils"`
 	// Takers names who gets an item. Any other goes into the stash.
-	Takers map[kit.ID]MemberID
+	Takers map[kit.ID]MemberID `json:"takers"`
 	// Ends has the same step end the encounter.
-	Ends bool
+	Ends bool `json:"ends"`
 	// Keep is as in EndEncounter.
 	Keep bool
 }
@@ -36,8 +36,13 @@ func (m Share) make(t *table) error {
 	case len(present) == 0:
 		return errors.New("nobody is present to take a share")
 	}
+	coins, rolls, err := t.rollCoins(m.Spoils.Loot())
+	if err != nil {
+		return err
+	}
+	m.Spoils.Coins, m.Spoils.CoinDice = coins, nil
 	each, left := m.Spoils.Split(len(present))
-	t.announce(journal.GearKind, journal.Valor, "Shared out "+words.Shorten(m.Spoils.Describe(), 200))
+	t.announce(journal.GearKind, journal.Valor, "Shared out "+words.Shorten(m.Spoils.Describe(), 200), rolls...)
 	t.Purse = t.Purse.Plus(left)
 	for _, id := range present {
 		if err := t.giveShare(id, each); err != nil {
@@ -53,6 +58,19 @@ func (m Share) make(t *table) error {
 		}
 	}
 	return t.Purse.Validate()
+}
+
+// rollCoins gives all the coins of some loot, and the working of those that were rolled.
+func (t *table) rollCoins(loot kit.Loot) (coins kit.Coins, rolls []journal.Figure, _ error) {
+	coins = loot.Coins
+	for _, roll := range loot.CoinDice {
+		result, _, err := t.roll(roll.Dice, roll.Describe())
+		if err != nil {
+			return coins, nil, err
+		}
+		coins, rolls = coins.Plus(roll.Metal.Coins(result.Total)), append(rolls, journal.Roll(result))
+	}
+	return coins, rolls, coins.Validate()
 }
 
 func (t *table) giveShare(id MemberID, share bestiary.Spoils) (err error) {

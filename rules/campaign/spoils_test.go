@@ -6,6 +6,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
+	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
@@ -45,4 +46,19 @@ func TestThePartysPurseGivesChangeAndNoCredit(t *testing.T) {
 	g := newGame(t, ann).do(campaign.SetPurse{Coins: kit.Coins{Gold: 1}}).do(campaign.HandCoins{To: ann, Coins: kit.Coins{Silver: 3}})
 	equal(t, "the purses", []kit.Coins{g.Purse, g.of(ann).Coins}, []kit.Coins{{Silver: 7}, {Silver: 3}})
 	g.refuses(campaign.HandCoins{To: ann, Coins: kit.Coins{Gold: 1}}, "3 silver short")
+}
+
+func TestTheDiceOfCoinsAreRolledWhenTheyAreGivenAndCanWaitForRealOnes(t *testing.T) {
+	rolled := []kit.CoinRoll{{Dice: expr("2d6"), Metal: "silver"}}
+	g := newGame(t, ann, bo).do(campaign.Share{Spoils: bestiary.Spoils{Coins: kit.Coins{Gold: 2}, CoinDice: rolled}}, 3, 5)
+	equal(t, "a share", g.of(ann).Coins, kit.Coins{Gold: 1, Silver: 4})
+	for _, m := range []campaign.Move{campaign.StashItems{CoinDice: rolled}, campaign.Share{Spoils: bestiary.Spoils{CoinDice: rolled}}} {
+		if err := g.try(m, dice.ByHand{}); err != nil {
+			t.Fatal(err)
+		}
+		equal(t, "the die awaited", g.Pending.Needs, 6)
+		g.do(campaign.Resume{Faces: []int{6, 4}})
+	}
+	equal(t, "the party's purse", g.Purse, kit.Coins{Silver: 10})
+	equal(t, "two shares", g.of(bo).Coins, kit.Coins{Gold: 1, Silver: 9})
 }

@@ -108,15 +108,32 @@ func (t *table) pay(id MemberID, coins kit.Coins, reason string) error {
 	return coins.Validate()
 }
 
-// StashItems puts new items in the stash.
-type StashItems struct{ Items kit.Items }
+// StashItems puts new items in the stash, and the coins found with them in the party's purse.
+type StashItems struct {
+	Items    kit.Items      `json:"items"`
+	Coins    kit.Coins      `json:"coins"`
+	CoinDice []kit.CoinRoll `json:"coin_dice"`
+}
 
 func (m StashItems) make(t *table) error {
-	if err := character.CheckRange("the number of items", len(m.Items), 1, kit.MaxItems); err != nil {
+	loot := kit.Loot(m)
+	if err := loot.ValidateCoins(); err != nil {
 		return err
 	}
-	t.announce(journal.GearKind, journal.Plain, "Stashed "+words.Shorten(m.Items.Describe(), 200))
-	return t.giveTo(Stash, m.Items...)
+	if len(m.Items) == 0 && loot.DescribeCoins() == "" {
+		return errors.New("there is nothing to stash")
+	}
+	coins, rolls, err := t.rollCoins(loot)
+	if err != nil {
+		return err
+	}
+	stashed := words.Joined(", ", words.When(loot.DescribeCoins() != "", coins.Describe()), m.Items.Describe())
+	t.announce(journal.GearKind, journal.Plain, "Stashed "+words.Shorten(stashed, 200), rolls...)
+	t.Purse = t.Purse.Plus(coins)
+	if err := t.giveTo(Stash, m.Items...); err != nil {
+		return err
+	}
+	return t.Purse.Validate()
 }
 
 // EditStashed changes an item in the stash.

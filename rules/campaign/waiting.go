@@ -24,6 +24,7 @@ func (w Waiting) Unwrap() error { return w.error }
 // The moves that roll dice of the campaign's own, and so can wait.
 var (
 	rollingMoves = saved.Kinds[Move]{
+		"share": Share{}, "stash": StashItems{},
 		"join": Join{}, "set-away": SetAway{}, "roll": Roll{}, "engage": Engage{}, "begin": Begin{},
 		"enlist": Enlist{}, "next-turn": NextTurn{}, "affect": Affect{}, "use-power": UsePower{}, "call-save": CallSave{},
 		"fair-fight": FairFight{}, "roll-for-gm": RollTable{},

@@ -25,6 +25,7 @@ const (
 	RollTrait      TaskKind = "roll-trait"
 	RollExpression TaskKind = "roll-expression"
 	RollPoints     TaskKind = "roll-points"
+	RollCoins      TaskKind = "roll-coins"
 	// RollBlow is a foe's attack on the character, and RollBlowDamage what it deals.
 	RollBlow       TaskKind = "roll-blow"
 	RollBlowDamage TaskKind = "roll-blow-damage"
@@ -68,6 +69,7 @@ type Task struct {
 	Exercised  bool              `json:"exercised,omitempty"`
 	Trait      ruleset.TraitID   `json:"trait,omitempty"`
 	Expression dice.Expr         `json:"expression,omitzero"`
+	CoinDice   kit.CoinRoll      `json:"coin_dice,omitzero"`
 	// For and Wound say what rolled points do.
 	For   string `json:"for,omitempty"`
 	Wound string `json:"wound,omitempty"`

@@ -198,6 +198,8 @@ func (c Character) validateTask(rs *ruleset.Ruleset, task Task) error {
 		return nil
 	case FinishRound, MortalWound, RollMaiming, RollExpression, RollPoints, RollHitDie, RollBlow, RollBlowDamage, RollAnimalsBlow, HeldBlow:
 		return nil
+	case RollCoins:
+		return task.CoinDice.Validate()
 	case RollInnate:
 		return CheckRange("the die for an innate power", rs.InnateDie(), 1, maxStored)
 	case RollSurvival:

@@ -54,6 +54,8 @@ type Draft struct {
 	Items  []kit.Item  `json:"items,omitempty"`
 	Powers []kit.Power `json:"powers,omitempty"`
 	Skills []kit.Skill `json:"skills,omitempty"`
+	// Coins came with the Items, and add to the kit's.
+	Coins kit.Coins `json:"coins,omitzero"`
 	// Ready takes the levels' picks, starting with any Picks, and makes the class's kit suit the level.
 	Ready bool             `json:"ready,omitempty"`
 	Picks []character.Pick `json:"picks,omitempty"`
@@ -95,7 +97,7 @@ func (d *Draft) Clear(step Step) {
 	case Attributes:
 		clear(d.Scores)
 	case Kit:
-		d.Items = nil
+		d.Items, d.Coins = nil, kit.Coins{}
 	case Talents:
 		d.Powers, d.Skills = nil, nil
 	case Portrait:

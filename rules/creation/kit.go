@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 	"unbowed/rules/sheet"
 	"unbowed/rules/words"
@@ -12,8 +13,23 @@ import (
 
 // PickItems gives the character these items in place of its class's.
 func (d *Draft) PickItems(items []kit.Item) {
+	coins := d.Coins
 	d.Pick(Kit)
-	d.Items = slices.Clone(items)
+	d.Items, d.Coins = slices.Clone(items), coins
+}
+
+// PickLoot is PickItems with more coins too, whose dice it rolls.
+func (d *Draft) PickLoot(loot kit.Loot, source dice.Source) error {
+	d.PickItems(loot.Items)
+	d.Coins = d.Coins.Plus(loot.Coins)
+	for _, roll := range loot.CoinDice {
+		result, err := roll.Dice.Roll(source)
+		if err != nil {
+			return err
+		}
+		d.Coins = d.Coins.Plus(roll.Metal.Coins(result.Total))
+	}
+	return nil
 }
 
 // PickTalents gives the character these powers and skills in place of its classes'.
@@ -40,6 +56,9 @@ func (b *builder) kit() {
 	// One whom a bane starts in debt gets no purse that would pay it off.
 	if (b.d.takesUsual(Kit) || b.d.Picked[Kit]) && b.c.Coins.Worth() >= 0 {
 		b.c.Coins = b.c.Coins.Plus(starting.Coins)
+	}
+	if b.d.Picked[Kit] {
+		b.c.Coins = b.c.Coins.Plus(b.d.Coins)
 	}
 }
 

@@ -1,11 +1,13 @@
 package creation_test
 
 import (
+	"errors"
 	"testing"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
+	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
@@ -52,4 +54,19 @@ func TestAKitIsGivenOnlyWhenAskedForAndCanBeSkippedOrPicked(t *testing.T) {
 
 func TestAKitLeavesTheBrokeInDebt(t *testing.T) {
 	equal(t, "coins", finished(t, standard, outfitted("broke")).Character.Coins, kit.Coins{Gold: -8})
+}
+
+func TestCoinsPastedIntoTheKitOutlastOtherChangesButNotAFreshStart(t *testing.T) {
+	d := creation.New()
+	loot, mistake := standard.ReadGear("Spear\n3 gp\n2d6 silver").Loot()
+	if err := errors.Join(mistake, d.PickLoot(loot, dice.Scripted([]int{2, 5}, dice.ByHand{}))); err != nil {
+		t.Fatal(err)
+	}
+	d.PickItems(nil)
+	if d.Coins != (kit.Coins{Gold: 3, Silver: 7}) {
+		t.Errorf("the coins are %v", d.Coins)
+	}
+	if d.Clear(creation.Kit); d.Coins != (kit.Coins{}) {
+		t.Errorf("the class's own kit has %v more", d.Coins)
+	}
 }

@@ -70,7 +70,7 @@ func (d Draft) checkChoices(rs *ruleset.Ruleset, step Step) (problems []error) {
 			add(known("way to take "+cmp.Or(rs.Trait(id).Name, string(id))+" called", d.Options[id], rs.Trait(id).OptionIDs()))
 		}
 	case Kit:
-		add(checkPicked(character.ItemRow, d.Items))
+		add(cmp.Or(checkPicked(character.ItemRow, d.Items), d.Coins.Validate()))
 	case Talents:
 		add(checkPicked(character.PowerRow, d.Powers), checkPicked(character.SkillRow, d.Skills))
 	case Innate:

@@ -2,9 +2,6 @@ package kit
 
 import (
 	"cmp"
-	"fmt"
-	"regexp"
-	"strings"
 
 	"unbowed/rules/valid"
 	"unbowed/rules/words"
@@ -97,28 +94,4 @@ const MaxCoins = 999_999_999
 // Validate refuses a price that is below nothing, or beyond counting.
 func (c Coins) Validate() error {
 	return cmp.Or(valid.Within("gold", 0, MaxCoins, c.Gold), valid.Within("silver", 0, MaxCoins, c.Silver), valid.Within("copper", 0, MaxCoins, c.Copper))
-}
-
-var typedCoins = regexp.MustCompile(`^(\d[\d,]*) ?(gold|silver|copper|gp|sp|cp|g|s|c)[ ,]*`)
-
-// ParseCoins reads "12g", "1g5s" or "1 gold, 5 silver". A plain 0 is no coins.
-func ParseCoins(typed string) (Coins, error) {
-	var coins pile
-	rest := strings.ToLower(words.OneLine(typed))
-	if rest == "0" {
-		return Coins{}, nil
-	}
-	for more := true; more; more = rest != "" {
-		match := typedCoins.FindStringSubmatch(rest)
-		if match == nil {
-			return Coins{}, fmt.Errorf("coins are such as 12g, 4s, 3c or 1g5s, not %s", words.Quote(typed))
-		}
-		count, err := words.ParseNumber(match[1])
-		if err != nil {
-			return Coins{}, err
-		}
-		coins[strings.IndexByte("csg", match[2][0])] += count
-		rest = rest[len(match[0]):]
-	}
-	return coins.coins(), coins.coins().Validate()
 }

@@ -51,6 +51,8 @@ type Item struct {
 	Text  string   `json:"text,omitempty" toml:"text"`
 	Group string   `json:"group,omitempty" toml:"group"`
 	Kind  ItemKind `json:"kind,omitempty" toml:"kind"`
+	// OtherNames are what else people call an item of a list. They stay in the list.
+	OtherNames []string `json:"-" toml:"other_names"`
 	// Quantity is, in a list, how many usually come together.
 	Quantity int   `json:"quantity" toml:"quantity"`
 	Place    Place `json:"place,omitempty" toml:"place"`

@@ -62,6 +62,7 @@ func (items Items) With(owner string, more ...Item) Items {
 
 // WithRow adds an item as a row of its own. It keeps the id that it came with, unless that is taken.
 func (items Items) WithRow(owner string, item Item) Items {
+	item.OtherNames = nil
 	for n := 0; item.ID == "" || IndexOf(items, item.ID) >= 0; n++ {
 		// No dice and no clock, so that a step gives the same state whenever it is taken.
 		item.ID = ID(fmt.Sprintf("%.5x", sha256.Sum256(fmt.Append(nil, owner, n, item.likeness()))))

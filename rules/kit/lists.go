@@ -79,11 +79,14 @@ func validateList[R Thing](table string, rows []R) error {
 	return nil
 }
 
-// Complete fills in what a file may leave unsaid: one item, and a use's condition that is only named.
+// Complete fills in what a file may leave unsaid: one item, the other names of an item that is replaced, and a use's condition that is only named.
 func (l *Lists) Complete(known Lists) {
 	conditions := mergeNamed(known.Conditions, l.Conditions)
 	for i := range l.Items {
 		l.Items[i].Quantity = cmp.Or(l.Items[i].Quantity, 1)
+		if was := Index(known.Items, l.Items[i].Name); was >= 0 && l.Items[i].OtherNames == nil {
+			l.Items[i].OtherNames = known.Items[was].OtherNames
+		}
 		completeUse(l.Items[i].Use, conditions)
 		if attack := l.Items[i].Attack; attack != nil {
 			completeUse(attack.Use, conditions)

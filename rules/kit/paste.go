@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -37,19 +38,22 @@ func SplitQuantity(line string) (name string, quantity int) {
 
 var endsInSize = regexp.MustCompile(`\d [xX×] \d+$`).MatchString
 
-// ItemFromLine makes an item of a line of gear. A line too long for a name is kept whole as its text.
+// ItemFromLine makes an item of a line of gear.
 func ItemFromLine(line string) Item {
 	line = words.OneLine(line)
-	item := Item{Place: Carried}
-	item.Name, item.Quantity = SplitQuantity(bullet.ReplaceAllString(line, ""))
-	if item.Name == "" {
-		item.Name = line
-	}
-	const longName, shortName = 200, 60
-	if len([]rune(item.Name)) > longName {
-		item.Name, item.Text = words.Shorten(item.Name, shortName), line
-	}
+	name, quantity := SplitQuantity(bullet.ReplaceAllString(line, ""))
+	item := named(cmp.Or(name, line))
+	item.Quantity, item.Text = quantity, words.When(item.Text != "", line)
 	return item
+}
+
+// named makes an item that is on no list. A name that is too long is kept whole as its text.
+func named(name string) Item {
+	const longName, shortName = 200, 60
+	if len([]rune(name)) > longName {
+		return Item{Name: words.Shorten(name, shortName), Text: name, Place: Carried}
+	}
+	return Item{Name: name, Place: Carried}
 }
 
 // ItemsFromLines makes an item of each line that is not blank, and keeps the line as it was typed.
@@ -62,38 +66,6 @@ func ItemsFromLines(text string) (items Items) {
 		}
 	}
 	return items
-}
-
-// ReadItems makes items of a pasted list, one to a line. Those that the lists know come with their weight, price and use.
-func (l Lists) ReadItems(pasted string) Items {
-	items := ItemsFromLines(pasted)
-	for i, typed := range items {
-		if listed, is := l.Item(typed.Name); is {
-			items[i] = listed
-		}
-		items[i].Quantity, items[i].Place, items[i].Line = typed.Quantity, Carried, ""
-	}
-	return items
-}
-
-// plus finds the bonus in "Longsword +1", "Shield (−2)" or "+1 arrows".
-var plus = regexp.MustCompile(`^(?:([+−-][1-9]\d?) (.+)|(.+?),? ?\(?([+−]|\B-)([1-9]\d?)\)?)$`)
-
-// Item finds a listed item by a name that was typed. A weapon, armor or ammunition can have a bonus in its name.
-func (l Lists) Item(typed string) (_ Item, listed bool) {
-	if i := IndexOfItem(l.Items, typed); i >= 0 {
-		return l.Items[i], true
-	}
-	match := plus.FindStringSubmatch(typed)
-	if match == nil {
-		return Item{}, false
-	}
-	i := IndexOfItem(l.Items, match[2]+match[3])
-	bonus, err := words.ParseNumber(match[1] + match[4] + match[5])
-	if i < 0 || err != nil {
-		return Item{}, false
-	}
-	return l.Items[i].enchanted(bonus)
 }
 
 func (i Item) enchanted(bonus int) (_ Item, takesOne bool) {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -24,17 +25,23 @@ func WeightFigure(weight float64) string {
 	return strconv.FormatFloat(math.Round(weight*1000)/1000, 'f', -1, 64)
 }
 
-// A comma before exactly three digits could be a decimal mark or stand between thousands.
-var decimalComma = regexp.MustCompile(`,(\d\d?)$`)
+var (
+	// A comma before exactly three digits could be a decimal mark or stand between thousands.
+	decimalComma = regexp.MustCompile(`,(\d\d?)$`)
+	typedWeight  = regexp.MustCompile(`^(.*?)(?:/([1-9]\d?))? ?(?:(lb|pound|kg|kilo|oz|ounce)s?\.?)?$`)
+	quarters     = strings.NewReplacer("¼", ".25", "½", ".5", "¾", ".75")
+	poundsIn     = map[string]float64{"kg": 2.205, "kilo": 2.205, "oz": 1.0 / 16, "ounce": 1.0 / 16}
+)
 
-// ParsePounds reads "2", "0.5 lb" or "0,5".
+// ParsePounds reads "2", "0.5 lb", "0,5" or "1/2", and converts "25 kg" or "4 oz".
 func ParsePounds(typed string) (float64, error) {
-	number := strings.ToLower(strings.TrimSpace(typed))
-	number = strings.TrimSpace(strings.TrimSuffix(strings.TrimSuffix(number, "lbs"), "lb"))
-	pounds, err := strconv.ParseFloat(decimalComma.ReplaceAllString(number, ".$1"), 64)
-	if err != nil {
+	match := typedWeight.FindStringSubmatch(quarters.Replace(strings.ToLower(words.OneLine(typed))))
+	count, badCount := strconv.ParseFloat(decimalComma.ReplaceAllString(match[1], ".$1"), 64)
+	parts, badParts := strconv.ParseFloat(cmp.Or(match[2], "1"), 64)
+	if badCount != nil || badParts != nil {
 		return 0, fmt.Errorf("%s is not a number of pounds, such as 2 or 0.5", words.Quote(typed))
 	}
+	pounds := count / parts * cmp.Or(poundsIn[match[3]], 1)
 	return pounds, ValidatePounds("weight", pounds)
 }
 

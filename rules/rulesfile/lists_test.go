@@ -25,7 +25,7 @@ func TestTheListsAreLongEnoughAndEveryClassHasAKit(t *testing.T) {
 func TestAPastedLineGivesANameAndAQuantity(t *testing.T) {
 	for line, want := range map[string]string{
 		"3 torches": "Torch x3", "Arrows x20": "Arrows x20", "- Candles (5)": "Candle x5", "• 2× odd socks": "odd socks x2",
-		"50 feet of rope": "50 feet of rope", "Tarp 10 x 10": "Tarp 10 x 10", "1. Lucky coin": "Lucky coin",
+		"50 feet of twine": "50 feet of twine", "Tarp 10 x 10": "Tarp 10 x 10", "1. Lucky coin": "Lucky coin",
 	} {
 		if items := rulesfile.Standard().ReadItems("\r\n" + line + "\r\n"); len(items) != 1 || items[0].GearLine() != want {
 			t.Errorf("%q gives %+v, want %q", line, items, want)

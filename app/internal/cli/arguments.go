@@ -23,6 +23,8 @@ type arguments struct {
 	rest    []string
 	usage   string
 	err     error
+	// remarks say how the words were read, and are printed before what happens.
+	remarks []string
 	// pictures are the portraits that the action names, for the document to hold.
 	pictures [][]byte
 }

@@ -54,7 +54,7 @@ func actionStep(a *arguments, c *session.Character, taken action.Action) step {
 		for _, jpeg := range a.pictures {
 			c.AddPortrait(jpeg)
 		}
-		return nil, c.Do(taken)
+		return a.remarks, c.Do(taken)
 	}
 }
 

@@ -171,8 +171,20 @@ func readListed(a *arguments) action.Action {
 	case character.ConditionRow:
 		return action.SetRow{Row: listed(a, lists.Conditions)}
 	default:
-		return action.AddItems{Items: lists.ReadItems(a.text())}
+		return readGear(a, lists)
 	}
+}
+
+func readGear(a *arguments, lists kit.Lists) action.Action {
+	found := lists.ReadGear(a.text())
+	for _, f := range found {
+		if f.Near != "" {
+			a.remarks = append(a.remarks, fmt.Sprintf("%s is not on the lists; did you mean %s?", words.Quote(f.Typed), f.Near))
+		}
+	}
+	loot, err := found.Loot()
+	a.fail(err)
+	return action.AddLoot(loot)
 }
 
 func listed[R kit.Row](a *arguments, rows []R) (row R) {

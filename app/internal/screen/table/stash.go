@@ -59,7 +59,7 @@ func (s *Screen) stashOwner() editor.Owner {
 
 func (s *Screen) askStash() {
 	c := s.campaign()
-	editor.AddItems(s.ui, "Add to the stash", s.stashOwner(), func(items kit.Items) error { return c.Do(campaign.StashItems{Items: items}) })
+	editor.AddItems(s.ui, "Add to the stash", s.stashOwner(), func(loot kit.Loot) error { return c.Do(campaign.StashItems(loot)) })
 }
 
 func (s *Screen) askPurse() {

@@ -80,6 +80,10 @@ func (s *Screen) pickingPage(p picking) page {
 		editor.Add(s.ui, editor.Adding{
 			Title: p.title, Kinds: p.kinds, Lists: s.build.Sheet.Character.Lists(s.rs), Owner: s.owner(),
 			Take: func(added ...kit.Thing) error { return change(append(p.rows(), added...)) },
+			TakeLoot: func(loot kit.Loot) error {
+				all := kit.Loot{Items: editor.Only[kit.Item](p.rows())}.Plus(loot)
+				return s.try("", func(d *creation.Draft) error { return d.PickLoot(all, s.ui.Random) })
+			},
 		})
 	}).With(theme.ContentAddIcon())
 	usual := widgets.NewButton("The class's own", func() { s.choose(func(d *creation.Draft) { d.Clear(p.step) }) })

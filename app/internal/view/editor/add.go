@@ -28,6 +28,8 @@ type Adding struct {
 	Owner Owner
 	// Take adds some rows of one kind, as one step.
 	Take func(rows ...kit.Thing) error
+	// TakeLoot adds items and coins, as one step. It is needed wherever items are among the Kinds.
+	TakeLoot func(kit.Loot) error
 	// Buy, if given, is offered for whatever has a price. Purse is a sentence on what there is to pay with.
 	Buy   func(row kit.Thing, owe bool) error
 	Purse func() string
@@ -93,23 +95,27 @@ func listed(lists kit.Lists, kind character.RowKind) []kit.Thing {
 func (a *adder) find(typed string) (found []view.Row) {
 	typed = strings.TrimSpace(typed)
 	// "3 torches" looks for torches, and asks for three.
-	counted := kit.ItemFromLine(typed)
-	hasCount := slices.Contains(a.Kinds, character.ItemRow) && counted.Name != typed
-	if hasCount {
-		typed = counted.Name
+	lists, takesItems := a.known(), slices.Contains(a.Kinds, character.ItemRow)
+	if coins, notCoins := kit.ParseCoinsOrDice(typed); notCoins == nil && takesItems && coins.DescribeCoins() != "" {
+		found = append(found, a.offerCoins(coins))
 	}
-	lists := a.known()
-	// "Longsword +1" is on no list, and is made from one that is.
-	if item, is := lists.Item(typed); is && slices.Contains(a.Kinds, character.ItemRow) && kit.Index(lists.Items, item.Name) < 0 {
+	name, quantity := lists.Count(typed)
+	hasCount := takesItems && name != typed
+	if hasCount {
+		typed = name
+	}
+	// A search finds neither "Longsword +1", which is made from a listed item, nor "Potion of healing".
+	item, is := lists.Called(typed)
+	if is && takesItems && kit.Index(lists.Search(view.AsListed(typed, lists.Items)).Items, item.Name) < 0 {
 		if hasCount {
-			item.Quantity = counted.Quantity
+			item.Quantity = quantity
 		}
 		found = append(found, a.offer(item))
 	}
 	for _, kind := range a.Kinds {
 		for _, match := range a.matches(kind, typed) {
 			if item, is := match.row.(kit.Item); is && hasCount {
-				item.Quantity = counted.Quantity
+				item.Quantity = quantity
 				match.row = item
 			}
 			found = append(found, a.offerListed(match))
@@ -120,7 +126,7 @@ func (a *adder) find(typed string) (found []view.Row) {
 		if kind == character.AnimalRow || a.category.animals {
 			continue
 		}
-		found = append(found, a.offerNew(noun(kind), blank(kind, typed, max(1, counted.Quantity))))
+		found = append(found, a.offerNew(noun(kind), blank(kind, typed, max(1, quantity))))
 		if kind == character.ItemRow {
 			found = append(found, a.offerNew("weapon", BlankWeapon(typed)))
 		}
@@ -216,22 +222,3 @@ func (a *adder) edit(row kit.Thing) {
 }
 
 func (a *adder) takeOne(row kit.Thing) error { return a.Take(row) }
-
-func (a *adder) askPaste() {
-	field, preview := widgets.NewNotesEntry("One on each line, such as 3 torches or Arrows x20", 6), view.NewRowList("What is read will stand here.")
-	var items []kit.Item
-	field.OnTyped = func(text string) {
-		items = a.known().ReadItems(text)
-		preview.Show(len(items), func(i int) view.Row { return Line(items[i]) })
-	}
-	a.ui.Ask(widgets.Form{
-		Title: "Paste a list", About: a.Owner.about(view.Making, "list"), Width: 620, Confirm: "Add them", Focus: field,
-		Fields: fieldsOf(widgets.Labelled("One item to a line", field), widgets.Tall(5*view.RowPitch, preview.View)),
-		Submit: func() string {
-			if len(items) == 0 {
-				return "There is nothing in the list yet."
-			}
-			return view.Problem(a.Take(kit.Things(items)...))
-		},
-	})
-}

@@ -111,8 +111,3 @@ func (e *Editor) trait(trait *bestiary.Trait) fyne.CanvasObject {
 func (e *Editor) namedCondition(condition *kit.Condition) fyne.CanvasObject {
 	return widgets.Column(8, e.Line("Condition's name", "Regenerating", &condition.Name), e.conditionRules(condition), widgets.Rule())
 }
-
-// Spoils is experience, coins and items. A taker, if given, offers who gets each.
-func (e *Editor) Spoils(ui *view.UI, spoils *bestiary.Spoils, taker func(kit.Item) view.RowChoice) fyne.CanvasObject {
-	return widgets.Column(8, Across(e.Number("Experience", &spoils.Experience), e.Coins("Coins", &spoils.Coins)), e.items(ui, &spoils.Items, taker))
-}

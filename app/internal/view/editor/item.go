@@ -146,7 +146,7 @@ func (e *Editor) itemsPowers(item *kit.Item, owner Owner) fyne.CanvasObject {
 }
 
 // items is a list of loot. Each opens in the editor, and more come from the lists.
-func (e *Editor) items(ui *view.UI, items *kit.Items, taker func(kit.Item) view.RowChoice) fyne.CanvasObject {
+func (e *Editor) items(ui *view.UI, items *kit.Items, addCoins func(kit.Loot), taker func(kit.Item) view.RowChoice) fyne.CanvasObject {
 	const mostInView = 5
 	list := view.NewRowList("No items.")
 	owner := func() Owner { return Owner{Rules: e.Rules, Subject: e.About} }
@@ -174,17 +174,23 @@ func (e *Editor) items(ui *view.UI, items *kit.Items, taker func(kit.Item) view.
 		list.Fit(mostInView)
 	})
 	add := widgets.NewButton("Add items…", func() {
-		AddItems(ui, "Add items", owner(), func(more kit.Items) error { return change(items.With("", more...)) })
+		AddItems(ui, "Add items", owner(), func(more kit.Loot) error {
+			err := change(items.With("", more.Items...))
+			if err == nil {
+				addCoins(more)
+			}
+			return err
+		})
 	}).As(widgets.Quiet).With(theme.ContentAddIcon())
 	return widgets.Column(2, widgets.Row(8, widgets.NewLabel("Items", widgets.Strong), add),
 		widgets.Hold(widgets.HeldValue("Items", items, e.Changed), widgets.Column(0, list.View)))
 }
 
-// AddItems is Add for a place that holds only items.
-func AddItems(ui *view.UI, title string, owner Owner, take func(kit.Items) error) {
+// AddItems is Add for a place that holds only items and coins.
+func AddItems(ui *view.UI, title string, owner Owner, take func(kit.Loot) error) {
 	Add(ui, Adding{
 		Title: title, Kinds: []character.RowKind{character.ItemRow}, Lists: owner.Rules.Lists, Owner: owner,
-		Take: func(rows ...kit.Thing) error { return take(Only[kit.Item](rows)) },
+		Take: func(rows ...kit.Thing) error { return take(kit.Loot{Items: Only[kit.Item](rows)}) }, TakeLoot: take,
 	})
 }
 

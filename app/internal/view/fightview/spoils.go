@@ -99,6 +99,9 @@ func describeSplit(spoils bestiary.Spoils, among int) string {
 	if among == 1 {
 		text = words.Capital(each.Describe()) + "."
 	}
+	if len(spoils.CoinDice) > 0 {
+		text += " The coins' dice are rolled and split too."
+	}
 	if left != (kit.Coins{}) {
 		text += " The party's purse gets the odd " + left.Describe() + "."
 	}

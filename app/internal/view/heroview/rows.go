@@ -107,9 +107,10 @@ func (p *Panel) add(title string, kinds ...character.RowKind) {
 	hero := p.hero
 	editor.Add(p.ui, editor.Adding{
 		Title: title, Kinds: kinds, Lists: hero.Record.State.Lists(hero.Rules), Owner: p.owner(), Once: kinds[0] == character.ConditionRow,
-		Take:  func(rows ...kit.Thing) error { return hero.Do(addRows(rows)) },
-		Buy:   func(row kit.Thing, owe bool) error { return hero.Do(buyRow(row, owe)) },
-		Purse: func() string { return view.InThePurse(hero.Sheet) },
+		Take:     func(rows ...kit.Thing) error { return hero.Do(addRows(rows)) },
+		TakeLoot: func(loot kit.Loot) error { return hero.Do(action.AddLoot(loot)) },
+		Buy:      func(row kit.Thing, owe bool) error { return hero.Do(buyRow(row, owe)) },
+		Purse:    func() string { return view.InThePurse(hero.Sheet) },
 	})
 }
 

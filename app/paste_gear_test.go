@@ -1,0 +1,32 @@
+package app
+
+import (
+	"testing"
+
+	"unbowed/rules/kit"
+)
+
+const pastedGear = "Items and coins > ="
+
+func TestPastedGearIsShownAndANearMissIsOnlyOffered(t *testing.T) {
+	p := playBrannoch(t)
+	before := p.saved("").Character.Coins
+	p.follow("Gear", addButton, "Paste a list…", pastedGear+"Long bow, 2 rusty spears, a bent crowbar and 15 gp\n4 pp")
+	p.sees("Longbow", "Not on the lists. Did you mean Spear?", "15 gold", "Line 2")
+	p.tap("Add them")
+	p.sees("Line 2: there are no coins such as “pp”")
+	p.follow(pastedGear+"Long bow, 2 rusty spears, a bent crowbar and 15 gp", "rusty spears > Use that", "Add them")
+	equal(t, "spears", p.item("Spear").Quantity, 2)
+	equal(t, "the weight of what was not accepted", p.item("bent crowbar").Weight, 0)
+	equal(t, "the purse", p.saved("").Character.Coins, before.Plus(kit.Coins{Gold: 15}))
+	p.tap("Undo")
+	equal(t, "the purse after undo", p.saved("").Character.Coins, before)
+}
+
+func TestCoinsTypedIntoTheSearchGoToThePurse(t *testing.T) {
+	p := playBrannoch(t)
+	before := p.saved("").Character.Coins
+	p.follow("Gear", addButton, addField+"=7 sp\n", addField+"=vial of holy water\n")
+	equal(t, "the purse", p.saved("").Character.Coins, before.Plus(kit.Coins{Silver: 7}))
+	equal(t, "flasks", p.item("Holy water").Quantity, 1)
+}
