@@ -34,7 +34,7 @@ func fullTable(b *testing.B) *player {
 		_, err := p.library.Add(veteran(b, 10))
 		succeed(b, err)
 	}
-	p.follow("Table", "Start a campaign", "Name > =The Salt Road\n", "Add", "Everyone", "Fight", "Begin an encounter…", foeSearch+"=100 winter regent\n\n")
+	p.follow("Table", "Start a campaign", "Name > =The Salt Road\n", "Add", "Everyone", "Fight", "The players roll", "No one rolls", "Begin an encounter…", foeSearch+"=100 winter regent\n\n")
 	equal(b, "the fighters", len(p.shell.ui.Campaign.State().Encounter.Order), 106)
 	return p
 }
@@ -52,7 +52,7 @@ func BenchmarkTable(b *testing.B) {
 	}
 	for range 30 * b.N {
 		timeTap("ms-next-turn", "Next turn")
-		p.follow("0 picked", "Pick every foe", pickedAmount+"=1")
+		p.follow("on nobody", "Pick every foe", pickedAmount+"=1")
 		timeTap("ms-damage-100", "Damage")
 		timeTap("ms-undo", "Undo")
 	}

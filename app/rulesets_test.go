@@ -111,7 +111,7 @@ func TestTheTableAndCopyFromPaperFollowASet(t *testing.T) {
 	}
 	p.follow("Maximum hit points > =12", "Maximum spirit points > =12", "Empathy > =10\n")
 	equal(t, "the Strength on the paper", p.saved("kael").Score(kit.Strength), 10)
-	p.follow("Table", "Start a campaign", "Name > =Salt\n", "Add", "Kael, Thief 1", "Fight")
+	p.follow("Table", "Start a campaign", "Name > =Salt\n", "Add", "Kael, Thief 1", "Fight", "The players roll", "No one rolls")
 	p.rolls(14)
 	p.tap("Poison 14+")
 	p.sees("Poison save passed")

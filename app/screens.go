@@ -137,6 +137,7 @@ func (s *shell) show(next screen, title string) {
 	}
 	s.ui.Notices.MoveTo(s.ui.Notices.Foot)
 	s.current = next
+	s.ui.SitAtTable(next == screen(s.table))
 	widgets.Front(s.holder, next.View())
 	s.rosterPlace.Mark(next == screen(s.roster))
 	s.playPlace.Mark(next == screen(s.play))

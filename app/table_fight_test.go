@@ -23,27 +23,35 @@ import (
 	"unbowed/widgets"
 )
 
+// boxOfRow is where a row of the fight is ticked.
+func (p *player) boxOfRow(name string) fyne.Position {
+	p.t.Helper()
+	const middleOfBox = 20
+	at := p.reach(p.find(name + " > Armor"))
+	return fyne.NewPos(position(p.list()).X+middleOfBox, at.Y)
+}
+
 // pick ticks some rows of the fight.
 func (p *player) pick(names ...string) {
 	p.t.Helper()
 	for _, name := range names {
-		p.tap(name + " > Armor")
+		test.TapCanvas(p.window.Canvas(), p.boxOfRow(name))
+		p.jobs.Wait()
 	}
 }
 
-// hurt deals damage to one fighter, and leaves nobody picked.
+// hurt deals damage to one fighter.
 func (p *player) hurt(name, amount string) {
 	p.t.Helper()
-	p.pick(name)
+	if !strings.Contains(p.page(), "|on "+name+"|") {
+		p.tap(name + " > Armor")
+	}
 	p.fill(pickedAmount, amount+"\n")
 	p.leaveOrdeal()
 	p.tap("Fight")
-	if !strings.Contains(p.page(), "|0 picked|") {
-		p.pick(name)
-	}
 }
 
-const pickedAmount = "Amount"
+const pickedAmount = "Damage"
 
 // meet begins a fight against like foes, with the party first in its own order.
 func (p *player) meet(foes string, count int) {
@@ -133,9 +141,9 @@ func TestARoundIsRunFromTheKeyboard(t *testing.T) {
 		}
 	}
 	p.rolls(15, 1)
-	keys("Pick the one before", "Action 1", "Pick the one before as well", "Type damage or healing")
+	keys("Pick the one before", "Action 1", "Pick the one before", "Type damage or healing")
 	p.write("1\n")
-	keys("Give a condition")
+	keys("Pick the one before", "Pick the next fighter", "Give a condition")
 	p.write("bleeding\n")
 	keys("Delay", "Next turn", "Next turn", "Next turn", "Next turn", "Pick the one before")
 	p.rolls(19, 4)

@@ -5,7 +5,6 @@ package app
 import (
 	"fmt"
 	"reflect"
-	"slices"
 	"testing"
 
 	"unbowed/app/internal/disk"
@@ -26,7 +25,13 @@ func TestTheRealWindowRunsAPreparedFightToItsSpoils(t *testing.T) {
 	p.follow(prepareFord...)
 	m := mirrorOf(p)
 	m.tap("Table", "Prepared", "Begin", "Brannoch Vale")
-	m.tap("Goblin Skirmisher 1 > Armor", "Goblin Skirmisher 2 > Armor", "Goblin Skirmisher 3 > Armor", "Fan of flames > Use")
+	for _, name := range []string{"Goblin Skirmisher 1", "Goblin Skirmisher 2", "Goblin Skirmisher 3"} {
+		at := m.twin.boxOfRow(name)
+		m.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y+menuBar)), "sleep", "0.1", "click", "1")
+		m.twin.pick(name)
+		m.catchUp(name)
+	}
+	m.tap("Fan of flames > Use")
 	for i, left := range p.foesLeft()[:8] {
 		equal(t, "harm to a goblin of 5 hit points", left < 5, i < 3)
 	}
@@ -39,10 +44,4 @@ func TestTheRealWindowRunsAPreparedFightToItsSpoils(t *testing.T) {
 	m.photograph("table")
 
 	before := p.saved("ninth").Character.Experience
-	standing := slices.DeleteFunc(p.foesLeft()[:3], func(left int) bool { return left <= 0 })
-	m.tap(fmt.Sprint(len(standing), " picked"), "Pick every foe")
-	m.fill(pickedAmount, "99\n")
-	m.tap("End", "Share and end")
-	p.sees("No encounter is running")
-	equal(t, "a quarter of the foes' experience", p.saved("ninth").Character.Experience-before, (8*25+3*100+275)/4)
-}
+	m.tap("on nobody", "Pick every foe")

@@ -20,6 +20,7 @@ var gatherParty = []string{
 	"Create", "What are they called?=Maren", "Human", "Roll the rest for me", "Class", "Priest", "Bane or boon", "Neither", "Valor", "Momentum Valor", "Review", "Begin play",
 	"Table", "Start a campaign", "Name > =The Salt Road\n",
 	"Add", "Brannoch Vale, Paladin 3", "Add", "Isaude Thornlight, Wishsinger 2 / Thief 1", "Add", "Ninth Bell, Protector 4", "Add", "Maren, Priest 1",
+	"Fight", "The players roll", "No one rolls", "Party",
 }
 
 const foeSearch = "Search, or 3 goblins"
@@ -78,7 +79,7 @@ func TestAStepThatCouldNotBeWrittenWholeIsFinishedAtTheNextStart(t *testing.T) {
 
 func TestFoesAskForTheirDiceByHandToo(t *testing.T) {
 	p := playAtTable(t)
-	p.follow("Play", "I roll my own dice", "Table", "Bestiary", "Carrion Hound > Fight")
+	p.follow("Fight", "No one rolls", "Everyone rolls", "Bestiary", "Carrion Hound > Fight")
 	p.sees("For the initiative of Brannoch Vale.")
 	p.write("1\n2\n3\n4\n20\n")
 	p.pick("Brannoch Vale")
@@ -146,6 +147,7 @@ func TestWhoeverActsOutOfTurnGetsTheKill(t *testing.T) {
 	p.meetOgre()
 	p.tap("Maren")
 	p.sees("Maren|Out of turn")
+	p.tap("Brannoch’s Longsword", "Maren strikes")
 	p.hurt("Bridge Ogre", "30")
 	p.sees("Bridge Ogre took 30 damage and fell", "Slain by Maren")
 	p.tap("Next turn")

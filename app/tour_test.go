@@ -58,9 +58,10 @@ var tour = []stop{
 	at("hand-over", "Spend 1 Valor to pass", "Fight on", "Hand over…"),
 	at("encounter", "Escape", "Prepared", "Prepare an encounter…", "Name > =Ambush at the ford", foeSearch+"=8 goblin skirm\n", foeSearch+"=3 lurker\n", "Fen Lurker > Hidden", foeSearch+"=ogre\n"),
 	at("prepared", "Keep"), at("calm", "Fight"), at("who-attacks", "Begin an encounter…"), at("quick-foe", "Quick foe…"),
-	at("fight", "Escape", "Escape", "Prepared", "Begin"),
-	at("picked", "0 picked", "Pick every foe", "Condition", "Burning", "Bridge Ogre"), at("member", "Amount=6\n", "Osk"),
-	at("spoils", "End"), at("export-journal", "Share and end", "Campaign", "Export the journal…"), at("export", "Escape", "Campaign", "Export as one file…"),
+	at("initiative", "Escape", "Escape", "Prepared", "Begin"), at("fight", "Roll it"),
+	at("picked", "on nobody", "Pick every foe", "Condition", "Burning", "Bridge Ogre"), at("member", "on nobody", "Pick every foe", pickedAmount+"=6\n", "Osk"),
+	at("group-save", "on nobody", "Pick the party", "Heal > Save", "Dodge save"),
+	at("spoils", "Cancel", "End"), at("export-journal", "Share and end", "Campaign", "Export the journal…"), at("export", "Escape", "Campaign", "Export as one file…"),
 
 	at("gaianar-race", "Escape", "Roster", "Create", "The standard rules", "World of Gaianar", "What are they called?=Ada", "Dwarf"),
 	at("gaianar-points", "Next: attributes", "Point buy", "Strength > +", "Faith > +"),

@@ -26,8 +26,8 @@ type control struct {
 	// hintWords are those of a hint that is only words.
 	hintWords string
 	// wary is when the control starts taking clicks again; spurned marks one that came before.
-	wary    time.Time
-	spurned bool
+	wary             time.Time
+	spurned, shifted bool
 }
 
 func (c *control) extend(self fyne.Widget, tapped func()) {
@@ -84,7 +84,12 @@ func (c *control) Press() {
 func (c *control) SpurnDoubleClick() { c.wary = time.Now().Add(300 * time.Millisecond) }
 
 // MouseDown is for Fyne.
-func (c *control) MouseDown(*desktop.MouseEvent) { c.spurned = time.Now().Before(c.wary) }
+func (c *control) MouseDown(event *desktop.MouseEvent) {
+	c.spurned, c.shifted = time.Now().Before(c.wary), event != nil && event.Modifier&fyne.KeyModifierShift != 0
+}
+
+// Shifted reports that Shift is held for the click under way.
+func (c *control) Shifted() bool { return c.shifted }
 
 // MouseUp is for Fyne.
 func (*control) MouseUp(*desktop.MouseEvent) {}
@@ -100,6 +105,7 @@ func (c *control) Tapped(*fyne.PointEvent) {
 		surface.Unfocus()
 	}
 	c.Press()
+	c.shifted = false
 }
 
 // TypedKey is for Fyne.

@@ -137,6 +137,7 @@ func (t *turn) askRoll(task character.Task) Question {
 	task.Purpose = t.purpose(task)
 	q := AskDie(task)
 	if t.rollingSave() {
+		q.Text = words.Joined(" ", q.Text, Stake(t.c))
 		q.Answers = []Answer{
 			{Word: "passed", Label: "It passed", Action: Tell{Verdict: roll.Passed}},
 			{Word: "failed", Label: "It failed", Action: Tell{Verdict: roll.Failed}},

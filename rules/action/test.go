@@ -66,6 +66,8 @@ type Attack struct {
 	ArmorClass int
 	// Targets is whom a table knows it to be aimed at, for what a hit carries.
 	Targets character.Targets
+	// Called is nil unless the player has rolled it already.
+	Called *Called
 	Circumstances
 }
 
@@ -82,7 +84,7 @@ func (a Attack) check(t *turn) error {
 	if !has {
 		return errNoRow(character.WeaponRow)
 	}
-	return cmp.Or(t.needAble(), t.needArms(weapon), checkTarget("an armor class", a.ArmorClass),
+	return cmp.Or(t.needAble(), t.needArms(weapon), checkTarget("an armor class", a.ArmorClass), a.Called.check(),
 		a.Circumstances.check(t, t.sheet().AttackSituations(weapon)), t.canPayActionPoints(weapon.ActionPoints), a.checkExtra(weapon.Damage))
 }
 
@@ -97,6 +99,9 @@ func (a Attack) apply(t *turn) {
 		t.log(journal.PowerKind, journal.Plain, title, paid)
 	}
 	t.begin(a.Test(before), a.Ticks)
+	if a.Called != nil {
+		t.c.Agenda[0] = a.Called.onto(t.c.Pending())
+	}
 	if !weapon.Use.IsZero() {
 		using := character.Using{Name: shortName(weapon.Name), Use: weapon.Use, Targets: a.Targets}
 		if a.Targets.IsZero() {

@@ -89,6 +89,9 @@ func (t *turn) work(source dice.Source) error {
 func (t *turn) attempt(source dice.Source) error {
 	before, written := t.c.Clone(), len(t.entries)
 	task := t.take()
+	if task.IsFoes() {
+		source = dice.ForFoes(source)
+	}
 	t.dice, t.logged = dice.Scripted(dice.Faces(task.Dice), source).WithTotals(task.Totals), 0
 	err := t.perform(task)
 	waiting, waits := errors.AsType[dice.WaitingError](err)

@@ -157,7 +157,7 @@ func (t *turn) sendUse(using character.Using) error {
 		one := using
 		one.Targets = character.Targets{Foes: []int{foe}}
 		if i < len(using.Targets.Saves) {
-			save, err := using.Targets.Saves[i].Thrown(t.dice)
+			save, err := using.Targets.Saves[i].Thrown(dice.ForFoes(t.dice))
 			if err != nil {
 				return err
 			}

@@ -103,7 +103,7 @@ func (t *table) rollInitiative(title string, squads [][]fight.Place) error {
 		if len(squad) > 1 {
 			name += " to " + t.fighterName(squad[len(squad)-1].Fighter)
 		}
-		face, err := t.source.Roll(roll.D20)
+		face, err := t.diceOf(squad[0].Member).Roll(roll.D20)
 		if err != nil {
 			return Waiting{err, "the initiative of " + name}
 		}

@@ -23,6 +23,8 @@ type Attack struct {
 	At fight.Fighter `json:"at"`
 	// Weapon may be empty for a foe's first.
 	Weapon kit.ID `json:"weapon"`
+	// Called is for a member whose player has rolled it already. Only a foe's attack is ever stored.
+	Called *action.Called `json:"-"`
 	action.Circumstances
 }
 
@@ -51,7 +53,7 @@ func (m Attack) make(t *table) error {
 }
 
 func (m Attack) action(armorClass int) action.Attack {
-	return action.Attack{Weapon: m.Weapon, ArmorClass: armorClass, Circumstances: m.Circumstances}
+	return action.Attack{Weapon: m.Weapon, ArmorClass: armorClass, Called: m.Called, Circumstances: m.Circumstances}
 }
 
 func (m Attack) makeForFoe(t *table) error {

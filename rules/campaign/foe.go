@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -38,10 +39,23 @@ func (t *table) logFoe(id fight.FoeID, tone journal.Tone, rest string, figures .
 	t.lastNews().Shared, t.lastNews().Told = !t.foe(id).Hidden, journal.Wording{Title: t.Encounter.KnownName(id) + rest}
 }
 
+// noteFate says in brief what the entry just written tells of a foe.
+func (t *table) noteFate(id fight.FoeID, fate journal.Fate) {
+	fate.Whom = t.foe(id).Name
+	t.lastNews().Fate = fate
+}
+
 // hurt deals a foe damage, as its defences leave it.
 func (t *table) hurt(id fight.FoeID, amount int, kinds roll.Kinds, by MemberID) {
 	taken, _ := t.foe(id).AllEffects().Taken(amount, kinds)
+	entry := len(t.news)
 	t.wound(id, taken.Total(), by, roll.TakenFigure(taken))
+	switch fate := &t.news[entry].Fate; {
+	case taken.Total() > amount:
+		fate.How = "weak to it"
+	case taken.Total() < amount:
+		fate.How = "resists"
+	}
 }
 
 func (t *table) wound(id fight.FoeID, amount int, by MemberID, working ...journal.Figure) {
@@ -50,13 +64,16 @@ func (t *table) wound(id fight.FoeID, amount int, by MemberID, working ...journa
 	t.Encounter.Underway = true
 	foe.Left = min(max(0, was-amount), foe.HitPoints)
 	title, tone := fmt.Sprintf(" took %d damage", amount), journal.Plain
+	fate := journal.Fate{What: fmt.Sprintf("%d damage", amount)}
 	if amount < 0 {
 		title = fmt.Sprintf(" healed %d", foe.Left-was)
+		fate = journal.Fate{What: fmt.Sprintf("Healed %d", foe.Left-was), Helped: true}
 	} else if foe.Left == 0 {
-		title, tone = title+" and fell", journal.Valor
+		title, tone, fate.What = title+" and fell", journal.Valor, "Slain"
 		foe.SlainBy, foe.Conditions = t.name(by), nil
 	}
 	t.logFoe(id, tone, title, append(working, journal.Change("hit points", was, foe.Left))...)
+	t.noteFate(id, fate)
 	if amount > 0 {
 		t.ageFoe(id, roll.AfterHarm)
 	}
@@ -75,6 +92,7 @@ func (t *table) putOnFoe(id fight.FoeID, condition kit.Condition) {
 		return
 	}
 	t.logFoe(id, journal.Plain, " is now "+words.Shorten(condition.Name, 60), journal.Remark(words.Capital(condition.Describe())))
+	t.noteFate(id, journal.Fate{What: words.Shorten(condition.Name, 60), Helped: !condition.Harms()})
 	t.setFoesConditions(id, conditions)
 }
 
@@ -140,6 +158,7 @@ func (t *table) rollSave(id fight.FoeID, save roll.Save, source dice.Source) (bo
 	t.logFoe(id, journal.Plain, fmt.Sprintf("'s %s save %s", found.Name, test.Outcome()),
 		journal.Figure{Text: test.Working(), Total: test.Total(), Die: test.Die()})
 	t.lastNews().Dice = rolled.Rolled()
+	t.noteFate(id, journal.Fate{How: cmp.Or(words.When(test.Passes(), "Saved"), "Failed")})
 	return test.Passes(), nil
 }
 

@@ -37,7 +37,7 @@ type Outcome struct {
 }
 
 func newTable(s State, party Party, source dice.Source) *table {
-	return &table{State: s.Clone(), party: maps.Clone(party), source: source, changed: make(map[MemberID]character.Character)}
+	return &table{State: s.Clone(), party: maps.Clone(party), source: dice.ForFoes(source), players: source, changed: make(map[MemberID]character.Character)}
 }
 
 func (t *table) outcome() Outcome {
@@ -50,10 +50,11 @@ func (t *table) outcome() Outcome {
 // table is one move being worked out on private copies.
 type table struct {
 	State
-	party   Party
-	source  dice.Source
-	changed map[MemberID]character.Character
-	news    []News
+	party Party
+	// source gives the campaign's own dice, and players those that members roll.
+	source, players dice.Source
+	changed         map[MemberID]character.Character
+	news            []News
 }
 
 // log writes an entry for the GM only.
@@ -87,6 +88,14 @@ func (t *table) roll(expression dice.Expr, purpose string) (dice.Result, []dice.
 		return result, nil, Waiting{err, purpose}
 	}
 	return result, source.Rolled(), nil
+}
+
+// diceOf is the source of a fighter's dice. A foe, which has no id, and an NPC have no player.
+func (t *table) diceOf(id MemberID) dice.Source {
+	if t.Has(id) {
+		return t.players
+	}
+	return t.source
 }
 
 func (t *table) sheet(id MemberID) sheet.Sheet {
@@ -141,7 +150,7 @@ func (t *table) act(id MemberID, a action.Action) error {
 		return err
 	}
 	before, wasPresent := t.character(id), slices.Contains(t.present(), id)
-	outcome, err := action.Apply(t.party[id].Rules, before, a, t.source)
+	outcome, err := action.Apply(t.party[id].Rules, before, a, t.diceOf(id))
 	if err != nil {
 		return fmt.Errorf("for %s, %w", t.name(id), err)
 	}

@@ -101,6 +101,16 @@ func (t Task) Unrolled() Task {
 	return t
 }
 
+// IsFoes reports dice that are rolled against the character, and not by its player.
+func (t Task) IsFoes() bool {
+	return t.Kind == RollBlow || t.Kind == RollBlowDamage || t.Kind == RollConditionDamage || (t.Kind == RollAnimalsBlow && t.Animal != "")
+}
+
+// IsCalledSave reports a save that waits for its die, other than one made at death's door.
+func (t Task) IsCalledSave() bool {
+	return t.Kind == RollTest && t.Needs > 0 && t.Test.Save != "" && !t.Test.Survival && t.Test.Kind != roll.DeathSaveTest
+}
+
 // Waits reports whether the task needs the player.
 func (t Task) Waits() bool {
 	return t.Needs > 0 || t.Kind == MortalWound || t.Kind == FailedSave || t.Kind == Choice || t.Kind == HeldBlow

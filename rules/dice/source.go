@@ -54,6 +54,28 @@ func (ByHand) Roll(sides int) (int, error) {
 	return 0, WaitingError{sides}
 }
 
+// Called asks for the players' dice as ByHand does, and has a source for those of the foes.
+type Called struct {
+	ByHand
+	Foes Source
+}
+
+// ForFoes is the source as it serves a die that no player rolls.
+func ForFoes(source Source) Source {
+	switch s := source.(type) {
+	case Called:
+		return s.Foes
+	case *Script:
+		return foesScript{s}
+	}
+	return source
+}
+
+// foesScript keeps the foes' dice in their place among a script's others.
+type foesScript struct{ script *Script }
+
+func (f foesScript) Roll(sides int) (int, error) { return f.script.roll(sides, ForFoes(f.script.then)) }
+
 // Script gives known faces first, then those of another source, and keeps
 // every die that it gave.
 type Script struct {
@@ -71,12 +93,14 @@ func Scripted(faces []int, then Source) *Script {
 }
 
 // Roll gives the next face, and refuses one that the die lacks.
-func (s *Script) Roll(sides int) (face int, err error) {
+func (s *Script) Roll(sides int) (int, error) { return s.roll(sides, s.then) }
+
+func (s *Script) roll(sides int, then Source) (face int, err error) {
 	if s.totalIsNext() {
 		return 0, errNeedsFace
 	}
 	if len(s.faces) == 0 {
-		face, err = s.then.Roll(sides)
+		face, err = then.Roll(sides)
 	} else {
 		face, s.faces = Typed(s.faces[0], sides), s.faces[1:]
 		err = CheckFace(face, sides)

@@ -31,6 +31,9 @@ func (s *Script) totalIsNext() bool { return len(s.totals) > 0 && s.totals[0].Af
 
 // TotalFrom is asked as a roll begins. Unless its total was told, the dice must be rolled.
 func TotalFrom(source Source) (total Total, told bool) {
+	if foes, is := source.(foesScript); is {
+		source = foes.script
+	}
 	s, scripted := source.(*Script)
 	switch {
 	case !scripted:
@@ -59,6 +62,8 @@ func (e Expr) RollOrTotal(source Source, modifier int) (Result, error) {
 		return Result{}, fmt.Errorf("that roll comes to between %s and %s, not %s",
 			words.Number(e.Min()+modifier), words.Number(e.Max()+modifier), words.Number(total.Sum))
 	}
-	// Nothing says how it splits, so all of it goes to the first dice.
-	return Result{Total: sum, Working: e.String() + " [real dice]", Natural: total.Natural, Parts: e.parts([]int{sum})}, nil
+	return Result{Total: sum, Working: e.String() + " [real dice]", Natural: total.Natural, Parts: e.PartsOf(sum)}, nil
 }
+
+// PartsOf gives all of a total to the first dice, since nothing says how it splits.
+func (e Expr) PartsOf(total int) []Part { return e.parts([]int{total}) }

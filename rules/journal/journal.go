@@ -56,6 +56,7 @@ type Entry struct {
 	Dice    []dice.Die `json:"dice,omitempty"`
 	About   Subject    `json:"about,omitempty"`
 	Beat    Beat       `json:"beat,omitzero"`
+	Fate    Fate       `json:"fate,omitzero"`
 	// Shared marks an entry of the GM's that the players may read. A player's own entries need no mark.
 	Shared bool `json:"shared,omitempty"`
 	// Told is all that others read of an entry whose own words hold more than they may know.

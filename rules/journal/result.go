@@ -35,6 +35,14 @@ func Natural(face int) int {
 	return 0
 }
 
+// Fate is what an entry tells of a foe, in a word or two: "Orc 2", "Failed", "Slain". The players are not told it.
+type Fate struct {
+	Whom   string `json:"whom"`
+	How    string `json:"how,omitempty"`
+	What   string `json:"what,omitempty"`
+	Helped bool   `json:"helped,omitempty"`
+}
+
 // Result is a roll as a player would say it aloud.
 type Result struct {
 	// Headline is "22 to hit, 11 damage". It is empty where the entry's title says it best.

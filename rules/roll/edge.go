@@ -83,6 +83,10 @@ func (t Test) Thrown(source dice.Source) (Test, error) {
 // summed takes a total on trust. It has no natural 1 or 20 unless the player says so.
 func (t Test) summed(total dice.Total) Test {
 	shown := total.Sum - t.Modifiers.Total()
+	if total.Sum == 0 && total.Natural > 0 {
+		// The player called only the natural.
+		shown = total.Natural
+	}
 	t.Face = cmp.Or(total.Natural, min(max(2, shown), D20-1))
 	t.Summed, t.Rest, t.Dropped = true, shown-t.Face, 0
 	return t

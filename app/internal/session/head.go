@@ -11,7 +11,7 @@ import (
 func HeadOf(step []Line) (head Line, rest []Line) {
 	at := 0
 	if step[0].Of != nil {
-		at = max(0, slices.IndexFunc(step, func(line Line) bool { return len(line.Dice) > 0 }))
+		at = max(0, slices.IndexFunc(step, func(line Line) bool { return len(line.Dice) > 0 || line.Kind == journal.RollKind }))
 		for i, line := range step {
 			if line.Kind == journal.InjuryKind && line.Of == step[0].Of {
 				at = i

@@ -130,7 +130,7 @@ func (q Question) AnswerFaces(faces []int) error {
 	return c.do(first, dice.Scripted(rest[:len(trial.Rolled())], c.session.dice()))
 }
 
-// RollForMe leaves the waiting die to the program, and for a campaign any after it too.
+// RollForMe leaves the waiting die to the program. For a campaign, or a player who would call a total, any after it go too.
 func (q Question) RollForMe() error {
 	if q.Kind != action.AskRoll {
 		return errNotAsked
@@ -142,12 +142,15 @@ func (q Question) RollForMe() error {
 	if err != nil {
 		return err
 	}
+	if s := q.Of.session; s.PlayersCall {
+		return q.Of.do(action.Face{Face: face}, s.Random)
+	}
 	return q.Answer(action.Face{Face: face})
 }
 
 var errMovedOn = errors.New("something else has happened since this roll began, so it can no longer be cancelled")
 
-// Cancel takes back the whole roll under way, or else nothing.
+// Cancel takes back the whole roll under way. Of a save that others have answered, it calls off this member's part.
 func (q Question) Cancel() error {
 	if q.Kind != action.AskRoll {
 		return errNotAsked
@@ -155,7 +158,11 @@ func (q Question) Cancel() error {
 	if q.Of == nil {
 		return q.campaign.cancelRoll()
 	}
-	return q.Of.cancelRoll()
+	err := q.Of.cancelRoll()
+	if g := q.Of.Campaign(); err != nil && g != nil && q.Of.Record.State.Pending().IsCalledSave() && next(q.Of.Record.Book, Back).Campaign != "" {
+		return g.Do(campaign.CallOff{Member: q.Of.MemberID()})
+	}
+	return err
 }
 
 func (c *Character) cancelRoll() error {

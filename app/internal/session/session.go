@@ -44,8 +44,8 @@ type Listener interface {
 // Session is used from one goroutine, its owner. Disk work runs on its Scheduler.
 type Session struct {
 	Config
-	// OwnDice makes every roll wait for a real die.
-	OwnDice bool
+	// OwnDice makes every roll wait for a real die, and PlayersCall only the members' own.
+	OwnDice, PlayersCall bool
 	// Files lists every character of the library by id, as of the last time that a campaign needed to know.
 	Files map[campaign.MemberID]store.Entry
 
@@ -122,6 +122,9 @@ func Fetch[T any](s *Session, work func() (T, error), then func(T, error)) {
 func (s *Session) dice() dice.Source {
 	if s.OwnDice {
 		return dice.ByHand{}
+	}
+	if s.PlayersCall {
+		return dice.Called{Foes: s.Random}
 	}
 	return s.Random
 }

@@ -20,6 +20,16 @@ const (
 	SystemTheme Theme = "system"
 )
 
+// Rollers says whose dice are real at the Table.
+type Rollers string
+
+// Those who can roll.
+const (
+	PlayersRoll   Rollers = "players"
+	EveryoneRolls Rollers = "everyone"
+	NoOneRolls    Rollers = "no-one"
+)
+
 // Spot is a screen, and its open tab if it has any. The zero value is the roster.
 type Spot struct {
 	Screen string `json:"screen,omitempty"`
@@ -45,10 +55,23 @@ type Settings struct {
 	Height   int `json:"window_height,omitempty"`
 	// OwnDice makes every roll in play wait for a real die.
 	OwnDice bool `json:"own_dice"`
+	// AtTable takes its place at the Table. It is empty until the GM chooses.
+	AtTable Rollers `json:"table_dice,omitempty"`
 	// Still has dice land without tumbling.
 	Still bool `json:"still_dice,omitempty"`
 	// ProseOnly hides the mechanics of a solo story.
 	ProseOnly bool `json:"prose_only,omitempty"`
+}
+
+// Rollers is who rolls at the Table. A GM who has not chosen, and rolls their own dice elsewhere, does so there too.
+func (s Settings) Rollers() Rollers {
+	switch {
+	case slices.Contains([]Rollers{PlayersRoll, EveryoneRolls, NoOneRolls}, s.AtTable):
+		return s.AtTable
+	case s.OwnDice:
+		return EveryoneRolls
+	}
+	return PlayersRoll
 }
 
 func (l Library) settingsPath() string { return filepath.Join(l.Config, "settings.json") }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -42,6 +43,9 @@ func newDiceEntry(ui *UI, refused func(problem string)) *diceEntry {
 func (d *diceEntry) show(question session.Question) {
 	d.question = question
 	widgets.Reveal(question.Kind == action.AskRoll, d.controls...)
+	if hint := map[bool]string{true: "Total", false: "Faces"}[d.wantsTotal()]; hint != d.face.PlaceHolder {
+		d.face.SetPlaceHolder(hint)
+	}
 	d.total.Block(Unless(question.TakesTotal, "This die needs its face."))
 }
 
@@ -51,9 +55,12 @@ func (d *diceEntry) focus() {
 	}
 }
 
-// take reads faces, or after an equals sign a total.
+// wantsTotal reports a player at the Table, who calls out what a roll came to.
+func (d *diceEntry) wantsTotal() bool { return d.ui.Session.PlayersCall && d.question.TakesTotal }
+
+// take reads faces, or a total: one after an equals sign, or the lone number that a player calls.
 func (d *diceEntry) take() {
-	if strings.HasPrefix(strings.TrimSpace(d.face.Text), "=") {
+	if strings.HasPrefix(strings.TrimSpace(d.face.Text), "=") || (d.wantsTotal() && len(strings.Fields(d.face.Text)) == 1) {
 		d.takeTotal(0)
 		return
 	}
@@ -75,8 +82,19 @@ func (d *diceEntry) offerTotals() {
 }
 
 func (d *diceEntry) takeTotal(natural int) {
-	sum, err := NumberFor("the total", strings.TrimPrefix(strings.TrimSpace(d.face.Text), "="))
-	d.answer(err, func() error { return d.question.Answer(action.Total{Sum: sum, Natural: natural}) })
+	total, err := CalledTotal(d.face.Text)
+	total.Natural = cmp.Or(natural, total.Natural)
+	d.answer(err, func() error { return d.question.Answer(total) })
+}
+
+// CalledTotal reads "17" or "=17", or for a natural "n20" or "n1".
+func CalledTotal(typed string) (action.Total, error) {
+	typed = strings.ToLower(strings.TrimSpace(typed))
+	n, err := NumberFor("the total", strings.TrimLeft(typed, "=natural "))
+	if strings.HasPrefix(typed, "n") {
+		return action.Total{Natural: n}, err
+	}
+	return action.Total{Sum: n}, err
 }
 
 // answer gives what was typed, unless it could not be read.

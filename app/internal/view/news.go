@@ -22,6 +22,7 @@ type cardText struct {
 	mark               fyne.Resource
 	ink, outline, fill widgets.Ink
 	die                dice.Die
+	results            []result
 }
 
 // cardFor words a question, or with none the lines of the latest step.

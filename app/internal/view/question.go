@@ -35,12 +35,17 @@ type QuestionCard struct {
 	said              cardText
 	// steady marks a card that keeps one height.
 	steady bool
+	// alone is all but the group's save, which takes its place.
+	alone   *fyne.Container
+	group   *groupSave
+	results *results
 }
 
 // The card's measures. The words have at least a heading and one line, over a line of answers.
 const (
 	cardHeight, leastSaying = 110, 44
 	largeDie, smallDie      = 62, 44
+	leastWords              = 150
 )
 
 // NewQuestionCard is as tall as its words. It needs a story to Show before it is seen.
@@ -55,11 +60,12 @@ func newCard(ui *UI, sayingHeight float32) *QuestionCard {
 		panel: widgets.NewPanel(widgets.Surface), die: widgets.NewDie(largeDie), mark: widgets.NewIcon(widgets.StarIcon, widgets.Plain, 14),
 		lead: widgets.NewText("", widgets.Overline).Lines(1), title: widgets.NewText("", widgets.Title).Lines(2), text: Small("").Lines(6),
 	}
-	c.answers = NewAnswers(ui, c.showProblem)
+	c.answers, c.group, c.results = NewAnswers(ui, c.showProblem), newGroupSave(ui), newResults(ui)
 	c.over = widgets.Row(4, c.mark, widgets.Grow(c.lead))
-	saying := widgets.Reflow(c.fit, widgets.Row(widgets.Gap, c.die, widgets.Grow(widgets.Column(0, c.over, c.title, c.text))))
-	content := widgets.Beside(320, widgets.Grow(widgets.Level(sayingHeight, saying)), c.answers.View)
-	c.View = widgets.Tall(cardHeight, widgets.Stack(c.panel, widgets.Pad(4, 4, c.answers.Perch), widgets.Pad(10, 6, content)))
+	saying := widgets.Reflow(c.fit, widgets.Row(widgets.Gap, c.die, widgets.Grow(widgets.Column(0, c.over, c.title, c.text)), c.results.view))
+	content := widgets.Beside(320, widgets.Grow(widgets.Level(sayingHeight, widgets.Wide(1, saying))), c.answers.View)
+	c.alone = widgets.Stack(widgets.Pad(4, 4, c.answers.Perch), widgets.Pad(10, 6, content))
+	c.View = widgets.Tall(cardHeight, widgets.Stack(c.panel, c.alone, c.group.view))
 	return c
 }
 
@@ -70,7 +76,13 @@ func (c *QuestionCard) fit(room fyne.Size) {
 	if cramped {
 		die = smallDie
 	}
-	if cramped || c.question.Kind != "" || style.Width(c.said.title) > room.Width-die-widgets.Gap {
+	beside := room.Width - die - widgets.Gap
+	if cramped {
+		beside -= c.results.fit(0)
+	} else {
+		beside -= c.results.fit(beside - leastWords)
+	}
+	if cramped || c.question.Kind != "" || style.Width(c.said.title) > beside {
 		style = widgets.Heading
 	}
 	c.title.Restyle(style.In(c.said.ink))
@@ -96,11 +108,22 @@ func (c *QuestionCard) Show(story session.Story, question session.Question) (ask
 	}
 	sameStory := c.story == story
 	c.story, c.question = story, question
-	c.say(cardFor(story, question, news), c.stakes())
-	c.answers.Show(question)
+	said, group := cardFor(story, question, news), session.GroupSave(nil)
+	if c.ui.atTable && story == session.Story(c.ui.Campaign) {
+		said, group = withResults(said, question, news), question.Group()
+	}
+	c.say(said, c.stakes())
+	c.results.show(said.results)
+	c.group.show(group)
+	widgets.Reveal(group == nil, c.alone)
+	if group == nil {
+		c.answers.Show(question)
+	} else {
+		c.answers.Show(session.Question{})
+	}
 	if last := len(news) - 1; last >= 0 && news[last].At.After(c.newest) {
 		c.newest = news[last].At
-		if sameStory && slices.ContainsFunc(news, rolled) && question.Kind != action.AskRoll && !c.ui.Settings.OwnDice {
+		if sameStory && slices.ContainsFunc(news, rolled) && question.Kind != action.AskRoll && !c.ui.Session.OwnDice {
 			c.die.Tumble(0, nil)
 		}
 	}

@@ -72,12 +72,15 @@ type UI struct {
 	maimings []*maimingOdds
 	// badges show whether each screen's story is on disk.
 	badges []func()
+	// atTable is set while the Table is the open screen.
+	atTable bool
 }
 
 // Ordeal names a character who is in one. The dice of their entries up to Played have been seen.
 type Ordeal struct {
-	Hero   *session.Character
-	Played int
+	Hero    *session.Character
+	Played  int
+	atTable bool
 }
 
 // New opens a library in a window. The theme must already be ours.
@@ -87,7 +90,7 @@ func New(host Host, navigator Navigator, settings store.Settings) *UI {
 	ui.Session = session.New(session.Config{
 		Library: host.Library, Random: host.Random, Jobs: host.Jobs, Post: fyne.Do, Watching: host.Watching,
 	}, listener{ui})
-	ui.Session.OwnDice = settings.OwnDice
+	ui.SitAtTable(false)
 	ui.settings = ui.Session.NewKeeper()
 	ui.Session.LoadDefaultRules()
 	ui.loadDrafts()
@@ -119,8 +122,17 @@ func (ui *UI) showSaving() {
 func (ui *UI) Configure(change func(*store.Settings)) {
 	change(&ui.Settings)
 	settings := ui.Settings
-	ui.Session.OwnDice = settings.OwnDice
+	ui.SitAtTable(ui.atTable)
 	ui.settings.Keep(func() error { return ui.Library.SaveSettings(settings) })
+}
+
+// SitAtTable says whether the Table is the open screen, which has its own choice of who rolls.
+func (ui *UI) SitAtTable(there bool) {
+	ui.atTable = there
+	ui.Session.OwnDice, ui.Session.PlayersCall = ui.Settings.OwnDice, false
+	if rollers := ui.Settings.Rollers(); there {
+		ui.Session.OwnDice, ui.Session.PlayersCall = rollers == store.EveryoneRolls, rollers == store.PlayersRoll
+	}
 }
 
 // Close takes the number that is being typed, and finishes saving.

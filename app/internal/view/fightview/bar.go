@@ -2,125 +2,184 @@ package fightview
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
-	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-const pickFirst = "Pick someone in the list first."
+// bar says who does what to whom, and takes the numbers that are called.
+type bar struct {
+	*Panel
+	view            *fyne.Container
+	striker, target *widgets.Button
+	toHit, amount   *widgets.Entry
+	toHitCell       fyne.CanvasObject
+	onPicked        []*widgets.Button
+	rollers         *widgets.Picker[store.Rollers]
+	// room is the width for the striker's and the target's names.
+	room float32
+	// named strikes out of turn, and weapons are those last chosen for each member.
+	named   campaign.MemberID
+	weapons map[campaign.MemberID]kit.ID
+}
 
-func (p *Panel) newBar() *fyne.Container {
-	p.amount = widgets.NewEntry("Amount")
-	p.amount.OnEnter = p.takeTyped
-	count := widgets.NewMenuButton("", p.pickMenu).As(widgets.Quiet).Snug()
-	damage := widgets.NewButton("Damage", func() { p.dealTyped(kit.Use{}) }).As(widgets.Striking).Snug()
-	damage.Hint(view.KeyName("D") + ", the amount and Enter. A minus heals.")
-	heal := widgets.NewButton("Heal", p.healTyped).Snug()
-	save, condition := widgets.NewMenuButton("Save", p.saveMenu).Snug(), widgets.NewButton("Condition", p.askCondition).Snug()
-	save.Hint("Roll their saves. With damage typed, a save can halve it or avoid it.")
-	p.onShow(func() {
-		count.SetLabel(fmt.Sprintf("%d picked", len(p.picked)))
-		for _, button := range []*widgets.Button{damage, heal, save, condition} {
-			button.Block(view.Unless(len(p.picked) > 0, pickFirst))
+func (p *Panel) newBar() *bar {
+	const roomForOneLine = 820
+	b := &bar{Panel: p, toHit: widgets.NewEntry("To hit"), amount: widgets.NewEntry("Damage"), weapons: make(map[campaign.MemberID]kit.ID)}
+	b.toHit.OnEnter, b.amount.OnEnter = func() { p.ui.Focus(b.amount) }, b.takeTyped
+	b.toHitCell = widgets.Wide(60, b.toHit)
+	b.striker, b.target = widgets.NewMenuButton("", b.strikerMenu).Snug(), widgets.NewMenuButton("", p.pickMenu).As(widgets.Quiet).Snug()
+	b.striker.Hint("Change the weapon, or who strikes. A killing blow is theirs.")
+	b.rollers = b.newRollers()
+	names := widgets.Grow(widgets.Wide(1, widgets.Reflow(func(size fyne.Size) {
+		b.room = size.Width
+		b.showNames()
+	}, widgets.Row(2, b.striker, b.target))))
+	controls := widgets.Flow(4, b.newControls()...)
+	beside, below := widgets.Stack(), widgets.Stack(controls)
+	inLine := widgets.Wide(430, beside)
+	inLine.Hide()
+	b.view = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(6, 5, widgets.Reflow(func(size fyne.Size) {
+		if oneLine := size.Width >= roomForOneLine; oneLine != inLine.Visible() {
+			beside.Objects, below.Objects = below.Objects, beside.Objects
+			widgets.Reveal(oneLine, inLine)
+			widgets.Reveal(!oneLine, below)
 		}
-	})
-	controls := widgets.Flow(4, widgets.Wide(96, count), widgets.Wide(74, p.amount), damage, heal, save, condition)
-	return widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(6, 5, controls))
+	}, widgets.Column(4, widgets.Row(2, names, inLine, b.rollers.Button), below))))
+	return b
 }
 
-func (p *Panel) pickMenu() []*fyne.MenuItem {
-	picks := func(label string, wanted func(fight.Place) bool) *fyne.MenuItem {
-		return fyne.NewMenuItem(label, func() { p.pick(p.those(wanted)) })
-	}
-	var foes []fight.FoeID
-	for _, id := range p.picked.Targets().Foes {
-		foes = append(foes, fight.FoeID(id))
-	}
-	return []*fyne.MenuItem{
-		picks("Pick every foe", fight.Place.Hostile), picks("Pick the party", func(place fight.Place) bool { return !place.Hostile() }),
-		picks("Pick nobody", func(fight.Place) bool { return false }), fyne.NewMenuItemSeparator(),
-		p.item("Hide them from the players", campaign.Hide{Foes: foes, Hidden: true}), p.item("Show them to the players", campaign.Hide{Foes: foes}),
+func (b *bar) newControls() []fyne.CanvasObject {
+	damage := widgets.NewButton("Damage", b.strike).As(widgets.Striking).Snug()
+	damage.Hint(view.KeyName("D") + ", the amount and Enter. A minus heals. With a number to hit, or n20 or n1, it is an attack.")
+	heal := widgets.NewButton("Heal", b.healTyped).Snug()
+	save, condition := widgets.NewMenuButton("Save", b.saveMenu).Snug(), widgets.NewButton("Condition", b.askCondition).Snug()
+	save.Hint("Call for their saves. With damage typed, a save can halve it or avoid it.")
+	b.onPicked = []*widgets.Button{damage, heal, save, condition}
+	return []fyne.CanvasObject{b.toHitCell, widgets.Wide(78, b.amount), damage, heal, save, condition}
+}
+
+func (b *bar) newRollers() *widgets.Picker[store.Rollers] {
+	type option = widgets.Option[store.Rollers]
+	rollers := widgets.NewPicker(func(chosen store.Rollers) {
+		b.ui.Configure(func(settings *store.Settings) { settings.AtTable = chosen })
+	}, option{Value: store.PlayersRoll, Label: "The players roll"}, option{Value: store.EveryoneRolls, Label: "Everyone rolls"}, option{Value: store.NoOneRolls, Label: "No one rolls"})
+	rollers.As(widgets.Quiet).Snug().Hint("Who rolls real dice. The program rolls the rest.")
+	return rollers
+}
+
+func (b *bar) show() {
+	b.showNames()
+	b.rollers.Set(b.ui.Settings.Rollers())
+	// Solo play has its own choice of dice.
+	widgets.Reveal(!b.Unattended, b.rollers.Button, b.toHitCell)
+	for _, button := range b.onPicked {
+		button.Block(view.Unless(len(b.picked) > 0, pickFirst))
 	}
 }
 
-func (p *Panel) saveMenu() (items []*fyne.MenuItem) {
-	for _, save := range p.campaign.UsableRules().Saves {
+func (b *bar) showNames() {
+	const margins = 80
+	if b.campaign == nil {
+		return
+	}
+	target := "on " + words.Count(len(b.picked), "fighter")
+	switch len(b.picked) {
+	case 0:
+		target = "on nobody"
+	case 1:
+		target = "on " + b.nameOf(b.picked[0])
+	}
+	room := b.room - margins
+	striker := widgets.Caption.Fit(b.describeStriker(), room/2+margins/4)
+	b.striker.SetLabel(striker)
+	b.target.SetLabel(widgets.Caption.Fit(target, room-widgets.Caption.Width(striker)))
+}
+
+// clear forgets what was meant for a turn that has passed.
+func (b *bar) clear() {
+	b.named = ""
+	b.toHit.Set("")
+	b.amount.Set("")
+}
+
+func (b *bar) saveMenu() (items []*fyne.MenuItem) {
+	for _, save := range b.campaign.UsableRules().Saves {
 		name := save.Name + " save"
-		if strings.TrimSpace(p.amount.Text) == "" {
-			items = append(items, p.item(name, campaign.CallSave{Picked: p.picked, Save: roll.Save(save.ID)}))
+		if strings.TrimSpace(b.amount.Text) == "" {
+			items = append(items, b.item(name, campaign.CallSave{Picked: b.picked, Save: roll.Save(save.ID)}))
 			continue
 		}
 		items = append(items,
-			fyne.NewMenuItem(name+" for half", func() { p.dealTyped(kit.Use{Save: save.Stat(), Half: true}) }),
-			fyne.NewMenuItem(name+" for none", func() { p.dealTyped(kit.Use{Save: save.Stat()}) }))
+			fyne.NewMenuItem(name+" for half", func() { b.dealTyped(kit.Use{Save: save.Stat(), Half: true}) }),
+			fyne.NewMenuItem(name+" for none", func() { b.dealTyped(kit.Use{Save: save.Stat()}) }))
 	}
 	return items
 }
 
 // takeTyped reads an amount with a minus as healing.
-func (p *Panel) takeTyped() {
-	text := strings.TrimSpace(p.amount.Text)
+func (b *bar) takeTyped() {
+	text := strings.TrimSpace(b.amount.Text)
 	if healing := strings.TrimLeft(text, "-−"); healing != text {
-		p.amount.Set(healing)
-		p.healTyped()
+		b.amount.Set(healing)
+		b.healTyped()
 		return
 	}
-	p.dealTyped(kit.Use{})
+	b.strike()
 }
 
-func (p *Panel) dealTyped(use kit.Use) { p.affectByTyped(&use, &use.Damage) }
+func (b *bar) dealTyped(use kit.Use) { b.affectByTyped(&use, &use.Damage) }
 
-func (p *Panel) healTyped() {
+func (b *bar) healTyped() {
 	var use kit.Use
-	p.affectByTyped(&use, &use.Heal)
+	b.affectByTyped(&use, &use.Heal)
 }
 
 // affectByTyped reads the typed amount into one part of a use, and brings that to those picked.
-func (p *Panel) affectByTyped(use *kit.Use, amount *dice.Expr) {
+func (b *bar) affectByTyped(use *kit.Use, amount *dice.Expr) {
 	err := errors.New("type a number or dice first, such as 7 or 2d6")
-	if strings.TrimSpace(p.amount.Text) != "" {
-		*amount, err = dice.Parse(p.amount.Text)
+	if strings.TrimSpace(b.amount.Text) != "" {
+		*amount, err = dice.Parse(b.amount.Text)
 	}
 	if err == nil {
-		err = p.affect(*use)
+		err = b.affect(*use)
 	}
-	p.ui.Refuse(err)
+	b.ui.Refuse(err)
 	if err == nil {
-		p.amount.Set("")
+		b.clear()
 	}
 }
 
-func (p *Panel) affect(use kit.Use) error {
-	return p.campaign.Do(campaign.Affect{Picked: slices.Clone(p.picked), Use: use, By: p.campaign.State().Killer()})
+func (b *bar) affect(use kit.Use) error {
+	return b.take(campaign.Affect{Picked: slices.Clone(b.picked), Use: use, By: b.whoStrikes()})
 }
 
-func (p *Panel) askCondition() {
-	if len(p.picked) == 0 {
-		p.ui.Tell(pickFirst)
+func (b *bar) askCondition() {
+	if len(b.picked) == 0 {
+		b.ui.Tell(pickFirst)
 		return
 	}
-	title := "A condition for " + words.Count(len(p.picked), "fighter")
-	if len(p.picked) == 1 {
-		title = "A condition for " + words.Shorten(p.nameOf(p.picked[0]), 40)
+	title := "A condition for " + words.Count(len(b.picked), "fighter")
+	if len(b.picked) == 1 {
+		title = "A condition for " + words.Shorten(b.nameOf(b.picked[0]), 40)
 	}
-	rules := p.campaign.UsableRules()
-	editor.Add(p.ui, editor.Adding{
+	rules := b.campaign.UsableRules()
+	editor.Add(b.ui, editor.Adding{
 		Title: title, Kinds: []character.RowKind{character.ConditionRow}, Lists: rules.Lists, Owner: editor.Owner{Rules: rules}, Once: true,
 		Take: func(rows ...kit.Thing) error {
-			return p.affect(kit.Use{Condition: new(rows[0].(kit.Condition))})
+			return b.affect(kit.Use{Condition: new(rows[0].(kit.Condition))})
 		},
 	})
 }

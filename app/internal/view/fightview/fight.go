@@ -29,17 +29,19 @@ type Panel struct {
 	ui       *view.UI
 	campaign *session.Campaign
 	places   []fight.Place
-	// actor is the one whose stat block shows. It follows the turn, as of which picks are made afresh.
+	// actor is the one whose stat block shows. It follows the turn.
 	actor      fight.Fighter
 	turn       turn
 	selectedAt int
-	picked     fight.Picked
+	// picked last until the next step, and shownAt tells when one has been taken.
+	picked  fight.Picked
+	shownAt int
 	// cursor is the row that the keys last picked.
 	cursor fight.Fighter
 
 	list    *list
 	block   *block
-	amount  *widgets.Entry
+	bar     *bar
 	updates []func()
 }
 
@@ -53,8 +55,9 @@ type turn struct {
 func New(ui *view.UI) *Panel {
 	p := &Panel{ui: ui}
 	p.list, p.block = p.newList(), p.newBlock()
-	p.List = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 3, widgets.Column(2, p.newHeader(), p.list.view)))
-	p.Bar, p.Block = p.newBar(), p.block.view
+	p.List = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 3, widgets.Column(2, p.newHeader(), widgets.Rule(), p.list.view, p.list.foot)))
+	p.bar = p.newBar()
+	p.Bar, p.Block = p.bar.view, p.block.view
 	return p
 }
 
@@ -65,7 +68,12 @@ func (p *Panel) Show(c *session.Campaign) {
 	moved := c != p.campaign || now != p.turn
 	p.campaign, p.turn, p.places = c, now, c.State().Lineup()
 	if moved {
-		p.picked, p.actor, p.cursor = nil, encounter.Turn, encounter.Turn
+		p.actor, p.cursor = encounter.Turn, encounter.Turn
+		p.list.fold()
+		p.bar.clear()
+	}
+	if moved || p.shownAt != p.progress() {
+		p.picked, p.shownAt = nil, p.progress()
 	}
 	if p.indexOf(p.actor) < 0 && len(p.places) > 0 {
 		p.actor = p.places[max(0, p.indexOf(encounter.Turn))].Fighter
@@ -73,13 +81,14 @@ func (p *Panel) Show(c *session.Campaign) {
 	p.picked = slices.DeleteFunc(p.picked, func(fighter fight.Fighter) bool { return p.indexOf(fighter) < 0 || p.isOut(fighter) })
 	p.show()
 	if moved && encounter.Running() {
-		p.list.bringIntoView(p.indexOf(encounter.Turn))
+		p.list.bringIntoView(encounter.Turn)
 	}
 }
 
 func (p *Panel) show() {
 	p.list.show()
 	p.block.show()
+	p.bar.show()
 	for _, update := range p.updates {
 		update()
 	}
@@ -136,21 +145,20 @@ func (p *Panel) those(wanted func(fight.Place) bool) (fighters fight.Picked) {
 	return fighters
 }
 
-func (p *Panel) pick(picked fight.Picked) {
-	p.picked = picked
-	p.show()
-}
-
-func (p *Panel) toggle(fighter fight.Fighter) {
-	p.cursor = fighter
-	p.pick(p.those(func(place fight.Place) bool {
-		return slices.Contains(p.picked, place.Fighter) != (place.Fighter == fighter)
-	}))
-}
-
 func (p *Panel) onShow(update func()) { p.updates = append(p.updates, update) }
 
-func (p *Panel) do(m campaign.Move) { p.ui.Refuse(p.campaign.Do(m)) }
+func (p *Panel) do(m campaign.Move) { p.ui.Refuse(p.take(m)) }
+
+// take makes a move, which uses up the picks unless it is refused.
+func (p *Panel) take(m campaign.Move) error {
+	picked := p.picked
+	p.picked = nil
+	err := p.campaign.Do(m)
+	if err != nil {
+		p.picked = picked
+	}
+	return err
+}
 
 func (p *Panel) item(label string, m campaign.Move) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Action: func() { p.do(m) }, Disabled: p.campaign.Check(m) != nil}

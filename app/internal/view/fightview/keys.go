@@ -29,10 +29,16 @@ func Keys() []Key {
 		{"Pick the one before", fyne.KeyUp, 0, func(p *Panel) { p.step(-1, false) }},
 		{"Pick the next as well", fyne.KeyDown, fyne.KeyModifierShift, func(p *Panel) { p.step(1, true) }},
 		{"Pick the one before as well", fyne.KeyUp, fyne.KeyModifierShift, func(p *Panel) { p.step(-1, true) }},
-		{"Act as the one picked", fyne.KeyA, 0, func(p *Panel) { p.Select(p.cursor) }},
-		{"Type damage or healing", fyne.KeyD, 0, func(p *Panel) { p.ui.Focus(p.amount) }},
-		{"Give a condition", fyne.KeyC, 0, (*Panel).askCondition},
+		{"Act as the one picked", fyne.KeyA, 0, (*Panel).actAsPicked},
+		{"Type a called attack", fyne.KeyH, 0, func(p *Panel) { p.ui.Focus(p.bar.toHit) }},
+		{"Type damage or healing", fyne.KeyD, 0, func(p *Panel) { p.ui.Focus(p.bar.amount) }},
+		{"Give a condition", fyne.KeyC, 0, func(p *Panel) { p.bar.askCondition() }},
 	}
+}
+
+func (p *Panel) actAsPicked() {
+	p.picked, p.bar.named = nil, p.cursor.Member
+	p.Select(p.cursor)
 }
 
 // Act presses the button at that place in the stat block, if there is one.
@@ -55,7 +61,8 @@ func (p *Panel) step(by int, asWell bool) {
 		p.pick(p.those(func(place fight.Place) bool {
 			return place.Fighter == next || (asWell && slices.Contains(p.picked, place.Fighter))
 		}))
-		p.list.bringIntoView(index)
+		p.list.bringIntoView(next)
+		p.bar.readyForCall()
 		return
 	}
 }

@@ -3,6 +3,7 @@ package fightview
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -21,9 +22,15 @@ type list struct {
 	rows  *widgets.List
 	empty *widgets.Text
 	made  map[fyne.CanvasObject]*row
+	// listed leaves out the folded, unless the foot has been pressed.
+	listed   []fight.Place
+	folded   fight.Picked
+	unfolded bool
+	foot     *fyne.Container
+	out      *widgets.Text
 }
 
-// row is picked by a press anywhere but on its name or its initiative.
+// row is one fighter. A press picks it alone, and its box or Shift adds it to the picks.
 type row struct {
 	place                        fight.Place
 	tile, who                    *widgets.Tile
@@ -42,18 +49,62 @@ type row struct {
 
 func (p *Panel) newList() *list {
 	l := &list{Panel: p, made: make(map[fyne.CanvasObject]*row), empty: view.Small("Nobody is here yet. Add characters from your roster on the Party tab.")}
-	l.rows = widgets.NewList(func() int { return len(p.places) }, l.newRow, func(i int, made fyne.CanvasObject) { l.fill(l.made[made], p.places[i]) })
+	l.rows = widgets.NewList(func() int { return len(l.listed) }, l.newRow, func(i int, made fyne.CanvasObject) { l.fill(l.made[made], l.listed[i]) })
+	l.out = view.Small("").Lines(1)
+	l.foot = widgets.NewTile("", func() {
+		l.unfolded = !l.unfolded
+		l.show()
+	}).Under(10, 4, widgets.Row(4, widgets.NewIcon(theme.MenuExpandIcon(), widgets.Dim, 14), widgets.Grow(l.out)))
 	l.view = widgets.Grow(l.rows, widgets.Column(0, widgets.Pad(10, 8, l.empty)))
 	return l
 }
 
 func (l *list) show() {
 	widgets.Reveal(len(l.places) == 0, l.empty)
+	var names []string
+	l.listed = nil
+	for _, place := range l.places {
+		folded := slices.Contains(l.folded, place.Fighter) && l.isOut(place.Fighter)
+		if folded {
+			names = append(names, l.nameOf(place.Fighter))
+		}
+		if !folded || l.unfolded {
+			l.listed = append(l.listed, place)
+		}
+	}
+	l.out.Set("Out of the fight: " + strings.Join(names, ", "))
+	widgets.Reveal(names != nil, l.foot)
 	l.rows.Refresh()
 }
 
+// fold puts away those who are out of the fight. It waits for the turn to pass, so that no row moves under the pointer.
+func (l *list) fold() {
+	l.folded = nil
+	for _, place := range l.fight().Order {
+		if l.isOut(place.Fighter) {
+			l.folded = append(l.folded, place.Fighter)
+		}
+	}
+}
+
 // bringIntoView waits for the list to have its size.
-func (l *list) bringIntoView(index int) { l.ui.Soon(func() { l.rows.ScrollTo(index) }) }
+func (l *list) bringIntoView(fighter fight.Fighter) {
+	l.ui.Soon(func() {
+		l.rows.ScrollTo(slices.IndexFunc(l.listed, func(place fight.Place) bool { return place.Fighter == fighter }))
+	})
+}
+
+// newTile does one thing with a row's fighter, or with Shift adds them to the picks.
+func (l *list) newTile(r *row, press func(fight.Fighter)) (tile *widgets.Tile) {
+	tile = widgets.NewTile("", func() {
+		if tile.Shifted() {
+			l.toggle(r.place.Fighter)
+		} else {
+			press(r.place.Fighter)
+		}
+	})
+	return tile
+}
 
 func (l *list) newRow() fyne.CanvasObject {
 	const height, roomForValor = 36, 600
@@ -63,8 +114,8 @@ func (l *list) newRow() fyne.CanvasObject {
 		points: widgets.NewText("", widgets.Caption).Lines(1), left: widgets.NewGauge(widgets.HarmFill, 6), class: widgets.NewLabel("", widgets.Strong),
 		marks: newMarks(), pips: widgets.NewPips(15), valor: widgets.NewLabel("", widgets.Caption.In(widgets.Gold)),
 	}
-	r.tile = widgets.NewTile("", func() { l.toggle(r.place.Fighter) })
-	r.who = widgets.NewTile("", func() { l.Select(r.place.Fighter) })
+	r.tile, r.who = l.newTile(r, l.press), l.newTile(r, l.pressName)
+	box := l.newTile(r, l.toggle).Under(5, 0, widgets.Row(0, r.box))
 	r.initiative = widgets.NewButton("", func() { l.askInitiative(r.place) }).As(widgets.Quiet).Snug()
 	r.initiative.Hint("Initiative. Press to change it.")
 	r.initiativeCell = widgets.Wide(38, r.initiative)
@@ -72,10 +123,10 @@ func (l *list) newRow() fyne.CanvasObject {
 	who := r.who.Under(3, 0, widgets.Row(widgets.SmallGap, r.face.Avatar, widgets.Grow(widgets.Column(-1, r.name.view, r.subtitle))))
 	valor := widgets.Row(2, r.pips, r.valor)
 	// What a cell holds never sets its width, so that the columns stay in line.
-	cells := widgets.Row(widgets.SmallGap, r.box, r.initiativeCell, widgets.Stretch(176, 0.15, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(76, r.armor),
+	cells := widgets.Row(widgets.SmallGap, widgets.Tall(height, box), r.initiativeCell, widgets.Stretch(176, 0.15, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(76, r.armor),
 		widgets.Stretch(1, 0.85, widgets.Wide(1, widgets.Row(4, widgets.Grow(widgets.Wide(1, r.marks.view)), valor))))
 	made := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForValor, valor) },
-		widgets.Tall(height, r.picked, r.tile, widgets.Columns(0, widgets.Wide(3, r.turn)), widgets.Pad(10, 0, cells)))
+		widgets.Tall(height, r.picked, r.tile, widgets.Columns(0, widgets.Wide(3, r.turn)), widgets.Pad(5, 0, cells)))
 	// The list measures a row before it gives it a width.
 	made.Resize(fyne.NewSize(roomForValor, height))
 	l.made[made] = r

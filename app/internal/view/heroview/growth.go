@@ -60,7 +60,7 @@ func (p *Panel) showLevel(before sheet.Sheet, entry journal.Entry) {
 	banner.Outline(widgets.GoldFill)
 	head := widgets.Row(2*widgets.Gap, face.Avatar, widgets.Grow(working), die)
 	p.offerPick(p.hero.Name()+" gains a level", widgets.Pad(0, 2, banner.Holding(head, tiles)))
-	if !p.ui.Settings.OwnDice {
+	if !p.ui.Session.OwnDice && !p.ui.Session.PlayersCall {
 		die.Tumble(0, nil)
 	}
 }

@@ -134,7 +134,7 @@ func (p *Page) advance() {
 	a := p.account
 	at := slices.IndexFunc(a.beats, func(beat journal.Entry) bool { return beat.Number > p.played && beat.Die().Face > 0 })
 	// Real dice have tumbled already.
-	if at < 0 || widgets.Still || p.ui.Settings.OwnDice {
+	if at < 0 || widgets.Still || p.ui.Session.OwnDice || p.ui.Session.PlayersCall {
 		p.rest()
 		return
 	}

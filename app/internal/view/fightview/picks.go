@@ -1,0 +1,79 @@
+package fightview
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/rules/campaign"
+	"unbowed/rules/fight"
+)
+
+const pickFirst = "Pick someone in the list first."
+
+func (p *Panel) pick(picked fight.Picked) {
+	p.picked = picked
+	p.show()
+}
+
+// press picks a fighter alone, and lets go of one who was picked alone already.
+func (p *Panel) press(fighter fight.Fighter) {
+	if p.pickedAlone(fighter) {
+		p.pick(nil)
+		return
+	}
+	p.pickAlone(fighter)
+}
+
+func (p *Panel) pickedAlone(fighter fight.Fighter) bool {
+	return slices.Equal(p.picked, fight.Picked{fighter})
+}
+
+func (p *Panel) pickAlone(fighter fight.Fighter) {
+	p.cursor = fighter
+	p.pick(p.those(func(place fight.Place) bool { return place.Fighter == fighter }))
+	p.bar.readyForCall()
+}
+
+// toggle adds a fighter to the picks, or takes one out. The stat block goes back to whoever is to act on them.
+func (p *Panel) toggle(fighter fight.Fighter) {
+	if slices.Contains(p.picked, p.actor) && p.opposesTurn(p.actor) {
+		p.actor = p.fight().Turn
+	}
+	p.cursor = fighter
+	p.pick(p.those(func(place fight.Place) bool {
+		return slices.Contains(p.picked, place.Fighter) != (place.Fighter == fighter)
+	}))
+}
+
+// pressName shows a fighter's stat block, and picks one who is on the other side from whoever's turn it is.
+// On a foe's turn it takes a second press to put that foe's block away, since its attacks are there.
+func (p *Panel) pressName(fighter fight.Fighter) {
+	target := p.opposesTurn(fighter) && !p.pickedAlone(fighter)
+	if !target || p.fight().Turn.Foe == 0 {
+		p.Select(fighter)
+	}
+	if target {
+		p.pickAlone(fighter)
+	}
+}
+
+func (p *Panel) opposesTurn(fighter fight.Fighter) bool {
+	turn, index := p.indexOf(p.fight().Turn), p.indexOf(fighter)
+	return turn >= 0 && index >= 0 && p.places[turn].Hostile() != p.places[index].Hostile()
+}
+
+func (p *Panel) pickMenu() []*fyne.MenuItem {
+	picks := func(label string, wanted func(fight.Place) bool) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() { p.pick(p.those(wanted)) })
+	}
+	var foes []fight.FoeID
+	for _, id := range p.picked.Targets().Foes {
+		foes = append(foes, fight.FoeID(id))
+	}
+	return []*fyne.MenuItem{
+		picks("Pick every foe", fight.Place.Hostile), picks("Pick the party", func(place fight.Place) bool { return !place.Hostile() }),
+		picks("Pick nobody", func(fight.Place) bool { return false }), fyne.NewMenuItemSeparator(),
+		p.item("Hide them from the players", campaign.Hide{Foes: foes, Hidden: true}), p.item("Show them to the players", campaign.Hide{Foes: foes}),
+	}
+}

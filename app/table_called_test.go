@@ -1,0 +1,151 @@
+package app
+
+import (
+	"fmt"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"unbowed/app/internal/store"
+	"unbowed/rules/action"
+	"unbowed/rules/kit"
+	"unbowed/widgets"
+)
+
+// letPlayersRoll goes back to what a new Table starts with.
+func (p *player) letPlayersRoll() {
+	p.shell.ui.Configure(func(settings *store.Settings) { settings.AtTable = "" })
+	p.shell.ui.Changed()
+	p.sees("|The players roll|")
+}
+
+func TestACalledAttackIsOnePressAndTwoNumbers(t *testing.T) {
+	p := playAtTable(t)
+	p.meetOgre()
+	p.letPlayersRoll()
+	p.tap("Bridge Ogre")
+	p.sees("|Brannoch’s Longsword|on Bridge Ogre|")
+	// No d8 of a longsword comes to 15, but the player knows of more.
+	p.write("17\n15\n")
+	p.sees("BRANNOCH VALE · LONGSWORD", "17 to hit, 15 damage", "|Bridge Ogre|15 damage|", "|on nobody|")
+	p.tap("Bridge Ogre > Armor")
+	p.write("3\n9\n")
+	p.sees("Missed with 3", "9 of 24")
+	p.tap("Undo", "Undo")
+	p.sees("24 of 24")
+}
+
+func TestACalledShotSpendsItsArrowAndANaturalHits(t *testing.T) {
+	p := playAtTable(t)
+	c := p.shell.ui.Campaign.Members()[0]
+	p.must(c.Do(action.SetRow{Row: kit.Item{Name: "Bolts", Quantity: 5}}))
+	items := c.Record.State.Items
+	bolts := items[kit.Index(items, "Bolts")]
+	p.must(c.Do(action.SetRow{Row: kit.Attack{Name: "Arbalest", Damage: expression("1d6"), Missile: true, Ammunition: bolts.ID}}))
+	p.meetOgre()
+	p.letPlayersRoll()
+	p.tap("Bridge Ogre", "Brannoch’s Longsword", "With Arbalest")
+	p.write("n20\n4\n")
+	p.sees("A NATURAL 20", "20 of 24")
+	items = p.saved("brannoch").Character.Items
+	equal(t, "the bolts left", items[kit.Index(items, "Bolts")].Quantity, 4)
+}
+
+func TestACalledSpellTakesItsDamageOnceAndRollsTheFoesSaves(t *testing.T) {
+	p := playAtTable(t)
+	p.teachFanOfFlames()
+	p.meet("goblin skirmishers", 3)
+	p.letPlayersRoll()
+	p.pick("Goblin Skirmisher 1", "Goblin Skirmisher 2", "Goblin Skirmisher 3")
+	p.rolls(11, 10, 20)
+	p.tap("Fan of flames > Use")
+	p.write("7\n")
+	equal(t, "hit points", fmt.Sprint(p.foesLeft()), "[2 0 2]")
+	p.sees("|Goblin Skirmisher 1|Saved|3 damage|Goblin Skirmisher 2|Failed|Slain|Goblin Skirmisher 3|Saved|3 damage|")
+
+	p.resize(900, 600)
+	equal(t, "what is cut off", fmt.Sprint(p.misfits()), "[]")
+	p.tap("All 3")
+	p.sees("|Goblin Skirmisher 3|Saved|3 damage|")
+	p.tap("Close", "Next turn")
+	p.sees("Out of the fight: Goblin Skirmisher 2")
+	p.seesNo("Slain by Brannoch")
+	p.tap("Out of the fight: Goblin Skirmisher 2")
+	p.find("Slain by Brannoch Vale")
+}
+
+func TestThePlayersCallTheirInitiativeAndTheFoesRollTheirOwnDice(t *testing.T) {
+	p := playAtTable(t)
+	p.tap("Fight")
+	p.letPlayersRoll()
+	p.rolls(20, 19, 2, 3)
+	p.follow("Begin an encounter…", foeSearch+"=bridge ogre\n\n")
+	p.sees("For the initiative of Brannoch Vale.")
+	p.write("4 3 2 1\n")
+	p.tap("Brannoch Vale", "Club > Attack")
+	equal(t, "hit points", p.saved("brannoch").Body.Current, 23-5)
+}
+
+// breathe asks three members for a Dodge save against 6 damage.
+func breathe(t *testing.T) *player {
+	p := playAtTable(t)
+	p.tap("Fight")
+	p.letPlayersRoll()
+	p.pick("Brannoch Vale", "Isaude Thornlight", "Maren")
+	p.follow(pickedAmount+"=6", "Heal > Save", "Dodge save for half")
+	p.sees("Dodge save for 3|At stake: 6 damage (3 on a save).")
+	return p
+}
+
+func TestOneCardTakesTheSavesOfSeveralMembers(t *testing.T) {
+	p := breathe(t)
+	before := p.saved("isaude").Body.Current
+	p.write("18\n2\n")
+	p.rolls(20)
+	p.tap("Roll the rest")
+	equal(t, "Brannoch, who saved", p.saved("brannoch").Body.Current, 23-3)
+	equal(t, "Isaude, who failed", p.saved("isaude").Body.Current, before-6)
+	p.sees("|Maren|Passed with", "|Isaude Thornlight|Failed with 2|Took 6 damage|")
+	p.tap("Undo")
+	p.sees("Dodge save for 3")
+	p.tap("Cancel")
+	p.seesNo("To answer")
+}
+
+func TestCancelCallsOffOneMembersPartOfAGroupSave(t *testing.T) {
+	p := breathe(t)
+	p.write("18\n19\n\n")
+	p.sees("Maren: Roll a d20", "At stake: 6 damage")
+	p.tap("Cancel")
+	p.sees("Maren: Dodge save called off")
+	maren := p.saved("maren")
+	equal(t, "Maren's harm and questions", maren.Body.Max.Total()-maren.Body.Current+len(maren.Character.Agenda), 0)
+	equal(t, "Brannoch's hit points", p.saved("brannoch").Body.Current, 23-3)
+}
+
+func TestAPressPicksAloneAndShiftAddsAndNoPickOutlastsAStep(t *testing.T) {
+	p := playAtTable(t)
+	p.meet("goblin skirmishers", 3)
+	p.tap("Goblin Skirmisher 1 > Armor", "Goblin Skirmisher 2 > Armor")
+	p.sees("|on Goblin Skirmisher 2|")
+	third := p.reach(p.find("Goblin Skirmisher 3 > Armor"))
+	for _, s := range p.widgets() {
+		if tile, is := s.widget.(*widgets.Tile); is && tile.Size().Width > 500 && position(tile).Y < third.Y && third.Y < position(tile).Y+tile.Size().Height {
+			tile.MouseDown(&desktop.MouseEvent{Modifier: fyne.KeyModifierShift})
+			test.Tap(tile)
+		}
+	}
+	p.fill(pickedAmount, "1\n")
+	p.fill(pickedAmount, "9\n")
+	equal(t, "hit points", fmt.Sprint(p.foesLeft()), "[5 4 4]")
+}
+
+func TestLookingAtAFoeLeavesItsKillerTheirValor(t *testing.T) {
+	p := playAtTable(t)
+	p.meetOgre()
+	p.tap("Bridge Ogre")
+	p.hurt("Bridge Ogre", "30")
+	p.sees("Slain by Brannoch Vale")
+}
