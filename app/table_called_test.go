@@ -41,15 +41,13 @@ func TestACalledShotSpendsItsArrowAndANaturalHits(t *testing.T) {
 	p := playAtTable(t)
 	c := p.shell.ui.Campaign.Members()[0]
 	p.must(c.Do(action.SetRow{Row: kit.Item{Name: "Bolts", Quantity: 5}}))
-	items := c.Record.State.Items
-	bolts := items[kit.Index(items, "Bolts")]
-	p.must(c.Do(action.SetRow{Row: kit.Attack{Name: "Arbalest", Damage: expression("1d6"), Missile: true, Ammunition: bolts.ID}}))
+	p.must(c.Do(action.SetRow{Row: kit.Attack{Name: "Arbalest", Damage: expression("1d6"), Missile: true, Ammunition: "Bolts"}}))
 	p.meetOgre()
 	p.letPlayersRoll()
 	p.tap("Bridge Ogre", "Brannoch’s Longsword", "With Arbalest")
 	p.write("n20\n4\n")
 	p.sees("A NATURAL 20", "20 of 24")
-	items = p.saved("brannoch").Character.Items
+	items := p.saved("brannoch").Character.Items
 	equal(t, "the bolts left", items[kit.Index(items, "Bolts")].Quantity, 4)
 }
 

@@ -45,3 +45,8 @@ func TestTheRealWindowRunsAPreparedFightToItsSpoils(t *testing.T) {
 
 	before := p.saved("ninth").Character.Experience
 	m.tap("on nobody", "Pick every foe")
+	m.fill(pickedAmount, "99\n")
+	m.tap("End", "Share and end")
+	p.sees("No encounter is running")
+	equal(t, "a quarter of the foes' experience", p.saved("ninth").Character.Experience-before, (8*25+3*100+275)/4)
+}
