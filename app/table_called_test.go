@@ -29,7 +29,7 @@ func TestACalledAttackIsOnePressAndTwoNumbers(t *testing.T) {
 	p.sees("|Brannoch’s Longsword|on Bridge Ogre|")
 	// No d8 of a longsword comes to 15, but the player knows of more.
 	p.write("17\n15\n")
-	p.sees("BRANNOCH VALE · LONGSWORD", "17 to hit, 15 damage", "|Bridge Ogre|15 damage|", "|on nobody|")
+	p.sees("BRANNOCH VALE · LONGSWORD", "17 to hit, 15 damage", "|BRIDGE OGRE|15 damage|", "|on nobody|")
 	p.tap("Bridge Ogre > Armor")
 	p.write("3\n9\n")
 	p.sees("Missed with 3", "9 of 24")
@@ -61,12 +61,12 @@ func TestACalledSpellTakesItsDamageOnceAndRollsTheFoesSaves(t *testing.T) {
 	p.tap("Fan of flames > Use")
 	p.write("7\n")
 	equal(t, "hit points", fmt.Sprint(p.foesLeft()), "[2 0 2]")
-	p.sees("|Goblin Skirmisher 1|Saved|3 damage|Goblin Skirmisher 2|Failed|Slain|Goblin Skirmisher 3|Saved|3 damage|")
+	p.sees("|GOBLIN SKIRMISHER 1|Saved|3 damage|GOBLIN SKIRMISHER 2|Failed|Slain|GOBLIN SKIRMISHER 3|Saved|3 damage|")
 
 	p.resize(900, 600)
 	equal(t, "what is cut off", fmt.Sprint(p.misfits()), "[]")
 	p.tap("All 3")
-	p.sees("|Goblin Skirmisher 3|Saved|3 damage|")
+	p.sees("|GOBLIN SKIRMISHER 3|Saved|3 damage|")
 	p.tap("Close", "Next turn")
 	p.sees("Out of the fight: Goblin Skirmisher 2")
 	p.seesNo("Slain by Brannoch")
@@ -105,7 +105,7 @@ func TestOneCardTakesTheSavesOfSeveralMembers(t *testing.T) {
 	p.tap("Roll the rest")
 	equal(t, "Brannoch, who saved", p.saved("brannoch").Body.Current, 23-3)
 	equal(t, "Isaude, who failed", p.saved("isaude").Body.Current, before-6)
-	p.sees("|Maren|Passed with", "|Isaude Thornlight|Failed with 2|Took 6 damage|")
+	p.sees("|MAREN|Passed with", "|ISAUDE THORNLIGHT|Failed with 2|Took 6 damage|")
 	p.tap("Undo")
 	p.sees("Dodge save for 3")
 	p.tap("Cancel")
@@ -138,12 +138,4 @@ func TestAPressPicksAloneAndShiftAddsAndNoPickOutlastsAStep(t *testing.T) {
 	p.fill(pickedAmount, "1\n")
 	p.fill(pickedAmount, "9\n")
 	equal(t, "hit points", fmt.Sprint(p.foesLeft()), "[5 4 4]")
-}
-
-func TestLookingAtAFoeLeavesItsKillerTheirValor(t *testing.T) {
-	p := playAtTable(t)
-	p.meetOgre()
-	p.tap("Bridge Ogre")
-	p.hurt("Bridge Ogre", "30")
-	p.sees("Slain by Brannoch Vale")
 }

@@ -141,9 +141,9 @@ func TestARoundIsRunFromTheKeyboard(t *testing.T) {
 		}
 	}
 	p.rolls(15, 1)
-	keys("Pick the one before", "Action 1", "Pick the one before", "Type damage or healing")
+	keys("Pick the one before", "Action 1", "Pick the one before", "Pick the next as well", "Type damage or healing")
 	p.write("1\n")
-	keys("Pick the one before", "Pick the next fighter", "Give a condition")
+	keys("Pick the one before", "Pick the next as well", "Give a condition")
 	p.write("bleeding\n")
 	keys("Delay", "Next turn", "Next turn", "Next turn", "Next turn", "Pick the one before")
 	p.rolls(19, 4)

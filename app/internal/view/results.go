@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -88,14 +89,14 @@ func newResults(ui *UI) *results {
 }
 
 func newResultColumn(int) (*resultColumn, fyne.CanvasObject) {
-	c := &resultColumn{widgets.NewText("", widgets.Caption).Lines(2), Small("").Lines(2), widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(2)}
+	c := &resultColumn{widgets.NewText("", widgets.Overline.In(widgets.Plain)).Lines(2), Small("").Lines(2), widgets.NewText("", widgets.Small.In(widgets.Harm)).Lines(2)}
 	rule := widgets.Wide(1, widgets.NewBackdrop(widgets.Line))
 	return c, widgets.Wide(resultWidth, widgets.Columns(resultGap, rule, widgets.Grow(widgets.Column(-1, c.whom, c.how, c.what))))
 }
 
 func fillResults(columns *widgets.Repeat[*resultColumn], all []result) {
 	for i, column := range columns.Take(len(all)) {
-		column.whom.Set(words.OneLine(all[i].Whom))
+		column.whom.Set(strings.ToUpper(words.OneLine(all[i].Whom)))
 		column.how.Say(words.Capital(all[i].How))
 		column.what.Say(all[i].What)
 		ink := widgets.Harm

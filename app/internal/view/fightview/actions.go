@@ -192,7 +192,7 @@ func (b *block) aimUse(one actionRow, use kit.Use, on func(fight.Picked) campaig
 	switch picked := slices.Clone(b.picked); {
 	case use.IsZero():
 		one.take = func() { take(nil) }
-	case len(picked) > 0:
+	case len(picked) > 0 && !b.lookedAt():
 		one.aside, one.take = fmt.Sprint("on ", len(picked)), func() { take(picked) }
 	default:
 		one.choices = func() []*fyne.MenuItem { return b.useMenu(use, on(nil), take) }

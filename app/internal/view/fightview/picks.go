@@ -35,10 +35,16 @@ func (p *Panel) pickAlone(fighter fight.Fighter) {
 	p.bar.readyForCall()
 }
 
-// toggle adds a fighter to the picks, or takes one out. The stat block goes back to whoever is to act on them.
+// toggle adds a fighter to the picks, or takes one out.
 func (p *Panel) toggle(fighter fight.Fighter) {
-	if slices.Contains(p.picked, p.actor) && p.opposesTurn(p.actor) {
+	switch {
+	case !p.lookedAt():
+	case p.opposesTurn(fighter):
+		// Both are targets, so the stat block goes back to whoever is to act on them.
 		p.actor = p.fight().Turn
+	default:
+		// The one in the stat block is to act out of turn, and is no target.
+		p.picked = nil
 	}
 	p.cursor = fighter
 	p.pick(p.those(func(place fight.Place) bool {
@@ -57,6 +63,9 @@ func (p *Panel) pressName(fighter fight.Fighter) {
 		p.pickAlone(fighter)
 	}
 }
+
+// lookedAt reports an actor who is picked only because their name was pressed.
+func (p *Panel) lookedAt() bool { return p.pickedAlone(p.actor) && p.opposesTurn(p.actor) }
 
 func (p *Panel) opposesTurn(fighter fight.Fighter) bool {
 	turn, index := p.indexOf(p.fight().Turn), p.indexOf(fighter)
