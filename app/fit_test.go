@@ -63,6 +63,9 @@ func (p *player) misfits() (faults []string) {
 		if whole.right-whole.left < s.widget.MinSize().Width-margins(s.widget) {
 			faults = append(faults, fmt.Sprintf("%q is squeezed", s.text()))
 		}
+		if _, inProse := s.widget.(*widgets.Link); inProse {
+			continue
+		}
 		seen[i] = whole.within(room)
 		if j := slices.IndexFunc(seen[:i], func(other box) bool { return seen[i].within(other).solid() }); j >= 0 {
 			faults = append(faults, fmt.Sprintf("%q lies on %q", s.text(), sights[j].text()))

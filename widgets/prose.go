@@ -22,6 +22,8 @@ func (s Style) Italic() Style {
 type Run struct {
 	Text  string
 	Style Style
+	// Link marks words that Linked draws, on one line.
+	Link bool
 }
 
 // Prose wraps runs of one size to the width that it is given.
@@ -67,11 +69,23 @@ func (p *Prose) heightAt(width float32) float32 {
 func (p *Prose) wrap(width float32) {
 	const leading, paragraphGap = 2, 8
 	pitch := Reading.lineHeight() + leading
+	if len(p.runs) > 0 && p.runs[0].Text != "\n" {
+		pitch = p.runs[0].Style.lineHeight() + leading
+	}
 	var at fyne.Position
 	p.placed, p.width = nil, width
 	for _, run := range p.runs {
 		if run.Text == "\n" {
 			at = fyne.NewPos(0, at.Y+pitch+paragraphGap)
+			continue
+		}
+		if run.Link {
+			run.Text = wrap(run.Text, run.Style, width, 1)[0]
+			if at.X > 0 && at.X+run.Style.Width(run.Text) > width {
+				at = fyne.NewPos(0, at.Y+pitch)
+			}
+			p.placed = append(p.placed, placedRun{run, at})
+			at.X += run.Style.Width(run.Text)
 			continue
 		}
 		for rest := run.Text; rest != ""; {
@@ -81,7 +95,7 @@ func (p *Prose) wrap(width float32) {
 				line = ""
 			}
 			if line != "" {
-				p.placed = append(p.placed, placedRun{Run{line, run.Style}, at})
+				p.placed = append(p.placed, placedRun{Run{Text: line, Style: run.Style}, at})
 				at.X += run.Style.Width(line)
 			}
 			if len(line) < len(rest) {
@@ -105,6 +119,9 @@ func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
 		for i, run := range p.placed {
 			if i == len(drawn) {
 				drawn = append(drawn, &canvas.Text{})
+			}
+			if run.Link {
+				continue
 			}
 			write(drawn[i], run.Text, run.Style)
 			drawn[i].Move(run.at)

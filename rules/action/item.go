@@ -125,7 +125,7 @@ func (a AddItems) check(t *turn) error {
 	// Together, a container and its contents can take more rows than one by one.
 	trial = t.c
 	trial.Acquire(a.Items...)
-	return cmp.Or(badValue(trial.Items.Validate()), a.checkCoins(t), t.checkValorFree())
+	return cmp.Or(badValue(trial.Items.Validate()), badValue(a.Items.NeedNoSecret()), a.checkCoins(t), t.checkValorFree())
 }
 
 func (a AddItems) apply(t *turn) {

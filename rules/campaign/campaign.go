@@ -4,6 +4,7 @@
 package campaign
 
 import (
+	"maps"
 	"slices"
 
 	"unbowed/rules/bestiary"
@@ -53,6 +54,8 @@ type State struct {
 	Notebook notebook.Pages `json:"notes,omitempty"`
 	Stash    kit.Items      `json:"stash,omitempty"`
 	Purse    kit.Coins      `json:"purse,omitzero"`
+	Secrets  Secrets        `json:"secrets,omitempty"`
+	Handout  Handout        `json:"handout,omitzero"`
 	// Withheld are the members' entries that the GM has hidden, which have left their files.
 	Withheld []News `json:"withheld,omitempty"`
 	// Pending is a move that waits for a die of the campaign's own.
@@ -111,6 +114,9 @@ func (s State) Writings() []journal.Writing {
 		all = append(all, journal.Writing{Name: "an encounter", Text: text})
 	}
 	all = append(all, character.ItemWritings(s.Stash)...)
+	for _, mark := range slices.Sorted(maps.Keys(s.Secrets)) {
+		all = append(all, journal.Writing{Name: "an item's secret", Text: s.Secrets[mark].Describe()})
+	}
 	for _, page := range s.Notebook {
 		all = append(all, journal.Writing{Name: "a " + page.Topic.Noun(), Text: page.Title + ": " + page.Text})
 	}

@@ -161,7 +161,7 @@ func (m EndEncounter) make(t *table) error {
 	}
 	rounds, fighters := t.Encounter.Round, t.atHand()
 	t.Encounter.Round = 0
-	t.announce(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(rounds, "round")))
+	t.announce(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(rounds, "round")), t.foesFates())
 	t.Solo.Scene.Fought = t.Solo.Scene.Open
 	for _, id := range fighters {
 		if !m.Keep {

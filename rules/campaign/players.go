@@ -15,7 +15,7 @@ import (
 func (s State) ForPlayers(party Party) State {
 	known := State{
 		Name: s.Name, Members: s.Members, Days: s.Days, HouseRules: s.HouseRules, Solo: s.Solo, Stash: s.Stash, Purse: s.Purse,
-		Notebook:  s.Notebook.Shared(),
+		Notebook: s.Notebook.Shared(), Handout: s.Handout,
 		Encounter: s.Encounter.ForPlayers(func(npc MemberID) fight.Foe { return s.standInFor(npc, party) }),
 	}
 	for _, npc := range s.NPCs {

@@ -25,6 +25,10 @@ type Prepared struct {
 	Together bool `json:"together,omitempty"`
 	// Spoils come on top of the foes' own.
 	Spoils bestiary.Spoils `json:"spoils,omitzero"`
+	// Picture is as a page's.
+	Picture string `json:"picture,omitempty"`
+	// Played marks one that has been begun.
+	Played bool `json:"played,omitempty"`
 }
 
 // Label is its name.
@@ -72,7 +76,7 @@ func (m DropPrepared) make(t *table) (err error) {
 	return err
 }
 
-// Begin starts a prepared encounter, or in a fight brings its foes and its spoils in. It stays prepared.
+// Begin starts a prepared encounter, or in a fight brings its foes and its spoils in. It stays prepared, marked as played.
 type Begin struct {
 	Name string `json:"name"`
 }
@@ -83,6 +87,8 @@ func (m Begin) make(t *table) error {
 		return fmt.Errorf("there is no prepared encounter %s", words.Quote(m.Name))
 	}
 	prepared, e := t.Prepared[index], &t.Encounter
+	t.Prepared = slices.Clone(t.Prepared)
+	t.Prepared[index].Played = true
 	e.Name, e.Notes = cmp.Or(e.Name, prepared.Name), cmp.Or(e.Notes, prepared.Notes)
 	e.Prize = e.Prize.Plus(prepared.Spoils)
 	if err := e.Prize.Validate(); err != nil {

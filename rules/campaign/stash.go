@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -19,7 +20,13 @@ var errSameHands = errors.New("pick someone else to get it")
 
 func (t *table) holderName(id MemberID) string { return cmp.Or(t.name(id), "the party") }
 
-func (t *table) giveTo(id MemberID, items ...kit.Item) error {
+func (t *table) giveTo(id MemberID, items ...kit.Item) (err error) {
+	items = slices.Clone(items)
+	for i := range items {
+		if items[i], err = t.conceal(items[i]); err != nil {
+			return err
+		}
+	}
 	if id != Stash {
 		return t.actAtOnce(id, action.AddItems{Items: items})
 	}
@@ -136,7 +143,7 @@ func (m StashItems) make(t *table) error {
 	return t.Purse.Validate()
 }
 
-// EditStashed changes an item in the stash.
+// EditStashed changes an item in the stash, and its secret with it.
 type EditStashed struct {
 	Replaces kit.ID
 	Item     kit.Item
@@ -145,6 +152,12 @@ type EditStashed struct {
 func (m EditStashed) make(t *table) error {
 	old, err := t.findItem(Stash, m.Replaces)
 	if err := cmp.Or(err, m.Item.Validate()); err != nil {
+		return err
+	}
+	if m.Item.Secret == nil {
+		m.Item.Mark = ""
+	}
+	if m.Item, err = t.conceal(m.Item); err != nil {
 		return err
 	}
 	t.setStash(t.Stash.Edited(m.Replaces, m.Item))

@@ -25,7 +25,7 @@ func (s State) Validate() error {
 			}
 		}
 	}
-	return cmp.Or(append(problems, s.validatePrepared(), s.validateNotebook(), s.Stash.Validate(), s.Purse.Validate(),
+	return cmp.Or(append(problems, s.validatePrepared(), s.validateNotebook(), s.Secrets.validate(), character.CheckText(s.Handout.Text), s.Stash.Validate(), s.Purse.Validate(),
 		s.Encounter.Validate(s.knows), s.validatePending(), s.Solo.Validate())...)
 }
 

@@ -62,7 +62,7 @@ func (c Character) HasRoundBusiness() bool {
 }
 
 func (c Character) validateRows() error {
-	return cmp.Or(c.Items.Validate(), kit.ValidateRows("attacks", c.Attacks, MaxAttacks), kit.ValidateRows("powers", c.Powers, MaxPowers),
+	return cmp.Or(c.Items.Validate(), c.Items.NeedNoSecret(), kit.ValidateRows("attacks", c.Attacks, MaxAttacks), kit.ValidateRows("powers", c.Powers, MaxPowers),
 		kit.ValidateRows("skills", c.Skills, MaxSkills), kit.ValidateRows("conditions", c.Conditions, MaxConditions),
 		kit.ValidateRows("animals", c.Animals, MaxAnimals),
 		kit.ValidateRows("titled_notes", c.Notebook, MaxNotes), CheckPins(c.Pinned), c.Crop.Validate(), c.validateDetails())

@@ -121,6 +121,9 @@ func (e Entry) Sentences() string {
 	return strings.TrimSuffix(e.Title+". "+e.Detail, ". ") + "."
 }
 
+// EndsFight reports the entry with which an encounter ended, the only one of its sort that is in no round.
+func (e Entry) EndsFight() bool { return e.Kind == FightKind && e.Tone == Valor && e.Round == 0 }
+
 // Wording is an entry in other words.
 type Wording struct {
 	Title  string `json:"title"`

@@ -73,6 +73,9 @@ type Item struct {
 	Charges int  `json:"charges,omitempty" toml:"charges"`
 	Spent   int  `json:"spent,omitempty" toml:"-"`
 	Renews  bool `json:"renews,omitempty" toml:"renews"`
+	// Secret is there only while the GM has the item. From then on the campaign keeps it, under the item's Mark.
+	Secret *Secret `json:"secret,omitempty" toml:"-"`
+	Mark   ID      `json:"mark,omitempty" toml:"-"`
 	// Line is the line of gear that it was read from, until its name or quantity changes.
 	Line string `json:"line,omitempty" toml:"-"`
 }
@@ -130,6 +133,7 @@ func (i Item) PowerID(power Power) ID { return i.Key() + "/" + power.Key() }
 // Fresh is another like it, with nothing spent and nobody's yet.
 func (i Item) Fresh() Item {
 	i.ID, i.Place, i.In, i.Line, i.Spent = "", "", "", "", 0
+	i.Secret, i.Mark = nil, ""
 	i.Powers, _ = RenewPowers(i.Powers, Periods()...)
 	return i
 }
@@ -161,6 +165,9 @@ func (i Item) Validate() error {
 		valid.At("powers", ValidateRows("powers", i.Powers, maxItemPowers)))
 	for _, power := range i.Powers {
 		err = cmp.Or(err, valid.Need(power.Cost.Charges <= i.Charges, "powers", words.Quote(power.Name)+" costs more charges than the item has"))
+	}
+	if err == nil && i.Secret != nil {
+		return valid.At("secret", i.Secret.Revealed(i).Validate())
 	}
 	if err == nil && i.Attack != nil {
 		return valid.At("weapon", i.Weapon().Validate())

@@ -49,6 +49,8 @@ type Page struct {
 	Title   string `json:"title"`
 	Text    string `json:"text,omitempty"`
 	Private bool   `json:"private,omitempty"`
+	// Picture is the id of one that the campaign's file holds.
+	Picture string `json:"picture,omitempty"`
 	// Closed marks a quest that is over.
 	Closed bool `json:"closed,omitempty"`
 }

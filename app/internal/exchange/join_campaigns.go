@@ -18,14 +18,20 @@ type Joining struct {
 	// Taken names what is added, and Left the parts that differ and stay as they are.
 	Taken, Left []string
 
-	state   campaign.State
-	entries []journal.Entry
+	state    campaign.State
+	entries  []journal.Entry
+	pictures format.Portraits
 }
 
 // JoinCampaigns changes neither.
 func JoinCampaigns(ours, theirs format.Campaign) Joining {
 	a, b := ours.Book.State, theirs.Book.State
-	j := Joining{state: a.Clone(), entries: entriesLacking(ours.Book.Journal, theirs.Book.Journal)}
+	j := Joining{state: a.Clone(), entries: entriesLacking(ours.Book.Journal, theirs.Book.Journal), pictures: theirs.Pictures}
+	for mark, secret := range b.Secrets {
+		if _, has := a.Secrets[mark]; !has {
+			j.state.Secrets, j.Taken = j.state.Secrets.With(mark, secret), append(j.Taken, "an item's secret")
+		}
+	}
 	if len(j.entries) > 0 {
 		j.Taken = append(j.Taken, words.Count(len(j.entries), "journal line"))
 	}
@@ -81,7 +87,7 @@ const otherVersion = " (other version)"
 // addPage keeps both versions of a page that differs.
 func (j *Joining) addPage(page notebook.Page) {
 	if ours, has := kit.Find(j.state.Notebook, page.Key()); has {
-		if ours.Title == page.Title && ours.Text == page.Text {
+		if ours.Title == page.Title && ours.Text == page.Text && (ours.Picture == page.Picture || page.Picture == "") {
 			return
 		}
 		page.ID, page.Title, page.Private = "", page.Title+otherVersion, page.Private || ours.Private
@@ -92,6 +98,7 @@ func (j *Joining) addPage(page notebook.Page) {
 
 func (j *Joining) addPrepared(prepared campaign.Prepared) {
 	for _, ours := range j.state.Prepared {
+		ours.Played = prepared.Played
 		if sameStored(ours, prepared) {
 			return
 		} else if strings.EqualFold(ours.Name, prepared.Name) {
@@ -106,6 +113,7 @@ func (j Joining) Apply(ours *format.Campaign) error {
 	if err := j.state.Validate(); err != nil || len(j.Taken) == 0 {
 		return err
 	}
+	ours.Pictures = ours.Pictures.With(j.pictures)
 	ours.Book.Become(j.state, j.entries, "the merge", format.Stamp())
 	return nil
 }

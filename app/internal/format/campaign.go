@@ -18,6 +18,8 @@ import (
 type Campaign struct {
 	Stored
 	Book record.Book[campaign.State]
+	// Pictures are those of its pages and encounters. Only those in use are written.
+	Pictures Portraits
 }
 
 var campaignStory = story[campaign.State]{Campaigns, func(s *campaign.State) *string { return &s.HouseRules }}
@@ -58,7 +60,7 @@ func (c Campaign) EncodeWith(characters []Document, revisions []string) ([]byte,
 	if err := c.Book.Check(campaign.State.Validate); err != nil {
 		return nil, err
 	}
-	file := storyFile[campaign.State]{Header: campaignStory.header(c.Stored, revisions, time.Now())}
+	file := storyFile[campaign.State]{Header: campaignStory.header(c.Stored, revisions, time.Now()), Portraits: c.picturesInUse()}
 	for _, doc := range characters {
 		data, err := doc.Encode(doc.Origin.Revisions)
 		if err != nil {
@@ -76,7 +78,7 @@ func (c Campaign) EncodeWith(characters []Document, revisions []string) ([]byte,
 func (c *Campaign) Decode(data []byte) error {
 	read, err := decodeCampaign(data)
 	if err == nil {
-		*c = Campaign{read.Stored, read.book}
+		*c = Campaign{read.Stored, read.book, read.file.Portraits}
 	}
 	return err
 }
@@ -104,5 +106,5 @@ func DecodeExported(data []byte) (c Campaign, characters []Document, _ error) {
 			return c, nil, fmt.Errorf("for its character %d, %w", i+1, err)
 		}
 	}
-	return Campaign{read.Stored, read.book}, characters, nil
+	return Campaign{read.Stored, read.book, read.file.Portraits}, characters, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/app/internal/portrait"
 	"unbowed/rules/action"
+	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
 	"unbowed/rules/record"
@@ -25,10 +26,46 @@ func PortraitID(jpeg []byte) character.PortraitID {
 // AddPortrait holds a portrait, and gives the edit that puts it to use.
 func (d *Document) AddPortrait(jpeg []byte) action.SetPortrait {
 	id := PortraitID(jpeg)
-	held := Portraits{id: jpeg}
-	maps.Copy(held, d.portraits)
-	d.portraits = held
+	d.portraits = d.portraits.With(Portraits{id: jpeg})
 	return action.SetPortrait{Portrait: id}
+}
+
+// With gives a new map, which holds some more.
+func (p Portraits) With(more Portraits) Portraits {
+	held := make(Portraits)
+	maps.Copy(held, more)
+	maps.Copy(held, p)
+	return held
+}
+
+// AddPicture holds a picture for a page, and gives its id. Each save writes them all, so there cannot be many.
+func (c *Campaign) AddPicture(jpeg []byte) (character.PortraitID, error) {
+	const most = 100
+	id, used := PortraitID(jpeg), slices.Compact(slices.Sorted(slices.Values(append(c.Book.State.Pictures(), ""))))
+	if len(used) > most {
+		return "", fmt.Errorf("a campaign holds at most %d pictures", most)
+	}
+	c.Pictures = c.Pictures.With(Portraits{id: jpeg})
+	return id, nil
+}
+
+// picturesInUse drops those that no undo or redo could bring back.
+func (c Campaign) picturesInUse() Portraits {
+	if len(c.Pictures) == 0 {
+		return nil
+	}
+	used := make(Portraits)
+	for _, step := range slices.Concat([]record.StepOf[campaign.State]{{State: &c.Book.State}}, c.Book.Undo, c.Book.Redo) {
+		if step.State == nil {
+			continue
+		}
+		for _, id := range step.State.Pictures() {
+			if jpeg, has := c.Pictures[id]; has {
+				used[id] = jpeg
+			}
+		}
+	}
+	return used
 }
 
 // Portrait is the character's JPEG, or nil.

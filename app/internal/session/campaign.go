@@ -277,6 +277,8 @@ func (g *Campaign) speaker(c *Character) string {
 type Excerpt struct {
 	// LastNight begins at the latest game night, and ForGM keeps what is for the GM only.
 	LastNight, ForGM bool
+	// Recap has Entries leave out the bookkeeping.
+	Recap bool
 }
 
 // Lines is the timeline, oldest first, as the players may read it unless it is for the GM.
@@ -299,6 +301,9 @@ func (g *Campaign) Lines(excerpt Excerpt) (lines []Line) {
 
 // Entries is Lines with each speaker in the title.
 func (g *Campaign) Entries(excerpt Excerpt) (entries []journal.Entry) {
+	if excerpt.Recap {
+		return recap(g.Lines(excerpt))
+	}
 	for _, line := range g.Lines(excerpt) {
 		line.Title = line.Headline()
 		entries = append(entries, line.Entry)

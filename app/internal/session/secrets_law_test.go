@@ -43,6 +43,44 @@ func (e *event) gmMove() error {
 		campaign.Share{Spoils: bestiary.Spoils{Experience: 9, Coins: kit.Coins{Gold: 1}, Items: kit.Items{rope}}, Takers: map[kit.ID]campaign.MemberID{rope.ID: member}, Ends: true}))
 }
 
+// cursed is a ring with a secret, which no night reveals.
+var cursed = kit.Item{Name: "Ring", Quantity: 3, Secret: &kit.Secret{
+	Name: gmMark + "ring", Text: gmMark + "curse", Effects: []kit.Effect{{On: kit.Saves, Add: -1, When: gmMark + "night"}},
+}}
+
+// passSecret shares out, stashes, edits or hands on a cursed ring.
+func (e *event) passSecret() error {
+	member, other := pick(e, party...), e.id(pick(e, party...))
+	state, held := e.campaign().State(), e.character(member).Record.State.Items
+	moves := []campaign.Move{
+		campaign.StashItems{Items: kit.Items{cursed}},
+		campaign.Share{Spoils: bestiary.Spoils{Items: kit.Items{cursed}}, Takers: map[kit.ID]campaign.MemberID{cursed.Key(): other}},
+	}
+	if i := kit.Index(held, cursed.Name); i >= 0 {
+		moves = append(moves, campaign.HandItem{From: e.id(member), To: pick(e, other, campaign.Stash), Item: held[i].ID, Quantity: 1})
+	}
+	if i := kit.Index(state.Stash, cursed.Name); i >= 0 {
+		ring := state.Stash[i]
+		ring.Secret = &kit.Secret{Text: gmMark + e.text}
+		moves = append(moves, campaign.HandItem{To: other, Item: ring.ID, Quantity: 1}, campaign.EditStashed{Replaces: ring.ID, Item: ring})
+	}
+	return e.campaign().Do(pick(e, moves...))
+}
+
+// gmPicture is the marker as a file has it, in base64.
+const gmPicture = "R01+R01+"
+
+// showHandout gives a secret page a picture, and shows the players its boxed text.
+func (e *event) showHandout() error {
+	picture, err := e.campaign().AddPicture([]byte(gmMark + gmMark))
+	check(e.t, err)
+	text := gmMark + "before\n> Smoke " + e.text + " at [[" + gmMark + "lair|the mill]]\n" + gmMark + "after"
+	if err := e.campaign().Do(campaign.KeepPage{Page: notebook.Page{Title: gmMark + "room", Text: text, Picture: string(picture), Private: true}}); err != nil {
+		return err
+	}
+	return e.campaign().Do(campaign.Handout{Text: pick(e, notebook.Blocks(text)...).ForPlayers()})
+}
+
 func (e *event) writeSecret() error {
 	owner := e.character(pick(e, party...))
 	switch e.random.IntN(4) {
@@ -91,8 +129,8 @@ func (e *event) finishRound() (refusal error) {
 
 var nightsEvents = slices.Concat(
 	slices.Repeat([]func(*event) error{(*event).gmMove, (*event).gmMove, (*event).answerAny}, 5),
-	slices.Repeat([]func(*event) error{(*event).writeSecret, (*event).crossAny}, 3),
-	[]func(*event) error{(*event).hideOrShare, (*event).bringNPC, (*event).exchangeAny, (*event).finishRound},
+	slices.Repeat([]func(*event) error{(*event).writeSecret, (*event).crossAny, (*event).passSecret}, 3),
+	[]func(*event) error{(*event).hideOrShare, (*event).bringNPC, (*event).exchangeAny, (*event).finishRound, (*event).showHandout},
 )
 
 func playSecretNight(t *testing.T, seed uint64) {

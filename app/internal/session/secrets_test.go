@@ -83,6 +83,7 @@ func (c *computer) handedOn() map[string]string {
 	all := map[string]string{
 		"the players' export": c.read(c.playersExport()),
 		"the journal":         export.JournalMarkdown("Tale", c.campaign().Entries(session.Excerpt{})),
+		"the recap":           export.JournalMarkdown("Tale", c.campaign().Entries(session.Excerpt{Recap: true})),
 	}
 	for _, file := range party {
 		doc, path := c.character(file).Document, filepath.Join(c.t.TempDir(), file)
@@ -143,7 +144,7 @@ func (c *computer) lacks(outputs map[string]string, markers ...string) {
 func (c *computer) keepsSecrets() {
 	c.t.Helper()
 	c.jobs.settle()
-	ofGM := append([]string{gmMark}, tellTales...)
+	ofGM := append([]string{gmMark, gmPicture}, tellTales...)
 	c.lacks(c.membersFiles(), ofGM...)
 	c.lacks(c.handedOn(), append(ofGM, ownerMark, `"undo"`, `"redo"`)...)
 }

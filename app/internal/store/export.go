@@ -42,7 +42,7 @@ func (l Library) ExportCampaign(c format.Campaign, path string) error {
 	for _, doc := range docs {
 		party[doc.MemberID()] = campaign.Seat{Rules: doc.Rules, Character: doc.Record.State}
 	}
-	known := format.Campaign{Stored: format.Stored{ID: c.ID, Origin: c.Origin}, Book: campaign.BookForPlayers(c.Book, party)}
+	known := format.Campaign{Stored: format.Stored{ID: c.ID, Origin: c.Origin}, Book: campaign.BookForPlayers(c.Book, party), Pictures: c.Pictures}
 	var characters []format.Document
 	for _, doc := range docs {
 		if !state.Has(doc.MemberID()) {

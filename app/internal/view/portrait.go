@@ -12,7 +12,7 @@ import (
 
 // ChoosePicture asks for a picture file.
 func (ui *UI) ChoosePicture(chosen func(path string)) {
-	ui.ChooseFile("Choose a portrait", "Use it", portrait.Extensions(), chosen)
+	ui.ChooseFile("Choose a picture", "Use it", portrait.Extensions(), chosen)
 }
 
 // AskPortrait offers to choose a portrait, or to move or remove the one there is.

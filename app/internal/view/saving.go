@@ -43,12 +43,16 @@ func (ui *UI) SavePages(name string, lay func() export.Pages) {
 func (ui *UI) ExportTimeline(c *session.Campaign, scope session.Excerpt, pdf bool) {
 	title, entries, paper := c.State().Name, c.Entries(scope), ui.Settings.Paper
 	// The GM's copy has a name of its own, so that it is never taken for one that is meant for the players.
-	name := "-journal" + Unless(!scope.LastNight, time.Now().Format("-2006-01-02")) + Unless(!scope.ForGM, "-gm")
+	what := "journal"
+	if scope.Recap {
+		what = "recap"
+	}
+	name := "-" + what + Unless(!scope.LastNight, time.Now().Format("-2006-01-02")) + Unless(!scope.ForGM, "-gm")
 	extension, content := ".md", func() ([]byte, []string, error) { return []byte(export.JournalMarkdown(title, entries)), nil, nil }
 	if pdf {
 		extension, content = ".pdf", asPDF(func() export.Pages { return export.JournalPages(title, entries, paper) })
 	}
-	ui.saveAndTell("The journal", c.FileName(name+extension), content)
+	ui.saveAndTell("The "+what, c.FileName(name+extension), content)
 }
 
 // ExportBook saves an adventure beside the sheets, as Markdown or as a PDF.

@@ -27,6 +27,7 @@ func (s *Screen) newNotebook() fyne.CanvasObject {
 	s.onShow(func() {
 		s.notebook.Show(notebookview.Book{
 			Story: s.campaign, Pages: s.game().Notebook, Secrecy: notebookview.GMOnly, Keep: s.keepPage, Remove: s.removePage, Mentions: s.showMentions,
+			Named: s.tables.Named(), Follow: map[notebook.Target]func(notebook.Link){notebook.ToTable: s.tables.Follow},
 		})
 	})
 	return s.notebook.View

@@ -10,7 +10,9 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/fightview"
+	"unbowed/app/internal/view/notebookview"
 	"unbowed/app/internal/view/ordeal"
+	"unbowed/rules/campaign"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -26,6 +28,10 @@ type players struct {
 	// holder shows the lineup, or the ordeal.
 	holder, lineup *fyne.Container
 	ordeal         *ordeal.Page
+	// handout stands beside the order with some words, or in its place with a picture.
+	order, handout fyne.CanvasObject
+	words          *widgets.Linked
+	picture        *view.Picture
 }
 
 type playersLine struct {
@@ -48,7 +54,11 @@ func (s *Screen) openPlayers() {
 	}
 	p.lines = widgets.NewRepeat(widgets.Grid(3, 560, 8), p.newLine)
 	p.scroller = widgets.NewScroller(16, p.lines.View)
-	p.lineup = widgets.Pad(0, 12, widgets.Column(8, widgets.Pad(16, 0, widgets.Row(16, widgets.Grow(p.title), p.round)), widgets.Grow(p.scroller.View)))
+	p.words, p.picture = widgets.NewLinked(), view.NewPicture(s.ui, 200)
+	p.order = widgets.Grow(p.scroller.View)
+	p.handout = widgets.Stretch(0, 1.5, widgets.Pad(16, 0, widgets.BareCard(widgets.Grow(widgets.NewScroller(24, widgets.Column(0, p.words.View, p.picture.View)).View))))
+	p.lineup = widgets.Pad(0, 12, widgets.Column(8, widgets.Pad(16, 0, widgets.Row(16, widgets.Grow(p.title), p.round)),
+		widgets.Grow(widgets.Columns(0, p.order, p.handout))))
 	p.holder, p.ordeal = widgets.Stack(), ordeal.NewPage(s.ui)
 	p.stage = widgets.NewStage(p.holder)
 	p.window.SetContent(p.stage)
@@ -99,8 +109,23 @@ func (s *Screen) ShowPlayers() {
 			p.ui.Soon(func() { p.scroller.Show(line.view) })
 		}
 	}
+	p.showHandout(c, state.Handout)
 	p.showOrdeal(c)
 	p.stage.Settle()
+}
+
+// showHandout sets long words smaller, since nobody can scroll a television.
+func (p *players) showHandout(c *session.Campaign, handout campaign.Handout) {
+	const mostInLargeType = 600
+	style := widgets.Large.Italic()
+	if len(handout.Text) > mostInLargeType {
+		style = widgets.Reading.Italic()
+	}
+	p.words.Set(notebookview.Runs(handout.Text, style), nil)
+	p.picture.Show(c, handout.Picture)
+	widgets.Reveal(handout.Picture == "", p.order)
+	widgets.Reveal(handout.Text != "", p.words.View)
+	widgets.Reveal(handout != campaign.Handout{}, p.handout)
 }
 
 // showOrdeal follows the GM's window while a member's ordeal fills it.

@@ -2,10 +2,12 @@ package table
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/app/internal/view/fightview"
+	"unbowed/app/internal/view/notebookview"
 	"unbowed/rules/campaign"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -27,25 +29,41 @@ func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
 		verb = "Join in"
 	}
 	copied := prepared
-	copied.Name += " (copy)"
+	copied.Name, copied.Played = prepared.Name+" (copy)", false
+	turned := prepared
+	turned.Played = !prepared.Played
+	icon, mark := widgets.SwordsIcon, "Mark as played"
+	if prepared.Played {
+		icon, mark, rating.Mark = theme.ConfirmIcon(), "Mark as not played", fightview.Mark{Text: "Played", Ink: widgets.Dim}
+	}
 	return view.Row{
-		Icon: widgets.SwordsIcon, Ink: rating.Ink, Name: prepared.Name, Detail: prepared.Foes.Describe(), Count: rating.Text,
+		Icon: icon, Ink: rating.Ink, Name: prepared.Name, Detail: prepared.Foes.Describe(), Count: rating.Text,
 		Hint:    rating.Why + "\n" + words.Shorten(prepared.Notes, 400),
 		Open:    func() { s.editPrepared(prepared.Name, prepared) },
-		Buttons: []func(*widgets.Button){view.Press(verb, "", func() { s.fightOn(s.campaign().Do(campaign.Begin{Name: prepared.Name})) })},
+		Buttons: []func(*widgets.Button){view.Press(verb, "", func() { s.begin(prepared.Name) })},
 		Menu: func() []*fyne.MenuItem {
 			return []*fyne.MenuItem{
 				fyne.NewMenuItem("Print its stat blocks", func() { s.printPrepared(prepared) }),
+				s.item(mark, campaign.Prepare{Replaces: prepared.Name, Encounter: turned}),
 				fyne.NewMenuItem("Copy and change…", func() { s.editPrepared("", copied) }), s.item("Delete", campaign.DropPrepared{Name: prepared.Name}),
 			}
 		},
 	}
 }
 
+// begin opens on the encounter's notes, also when it joins a fight that has its own.
+func (s *Screen) begin(name string) {
+	refusal := s.campaign().Do(campaign.Begin{Name: name})
+	s.fightOn(refusal)
+	if refusal == nil {
+		s.notes.openEncounter(name)
+	}
+}
+
 func (s *Screen) editPrepared(replaces string, prepared campaign.Prepared) {
-	c, e := s.campaign(), &editor.Editor{Rules: s.campaign().UsableRules()}
+	c, e := s.campaign(), &editor.Editor{Rules: s.campaign().UsableRules(), Secrets: true}
 	about := view.Editing(c, "encounter", replaces, prepared.Name)
-	story := widgets.Column(8, e.Line("Name", "Ambush at the ford", &prepared.Name), e.Text("Notes", 4, &prepared.Notes),
+	story := widgets.Column(8, e.Line("Name", "Ambush at the ford", &prepared.Name), e.Text("Notes", 6, &prepared.Notes), view.Small(notebookview.Marks),
 		editor.Section("Spoils, beyond the foes' own", e.Spoils(s.ui, &prepared.Spoils, nil)))
 	picker := fightview.NewPicker(s.ui, c, &prepared.Foes, &prepared.Together)
 	form := widgets.Form{Title: "Encounter", About: about, Width: 1080, Confirm: "Keep", Fields: []fyne.CanvasObject{

@@ -49,16 +49,17 @@ func (s *Screen) ExportJournal() {
 		return
 	}
 	scope, asPDF := session.Excerpt{LastNight: true}, false
-	fields := []fyne.CanvasObject{
-		editor.Across(
-			editor.Pick(e, "How much", &scope.LastNight, widgets.Option[bool]{Value: true, Label: "Since game night began"}, widgets.Option[bool]{Label: "The whole campaign"}),
-			editor.Pick(e, "As", &asPDF, widgets.Option[bool]{Label: "Markdown"}, widgets.Option[bool]{Value: true, Label: "PDF"})),
-		e.Tick(withSecrets, &scope.ForGM),
-	}
+	fields := []fyne.CanvasObject{excerptFields(e, &scope, &asPDF), e.Tick(withSecrets, &scope.ForGM)}
 	e.Ask(s.ui, widgets.Form{Title: "Export the journal", Width: 520, Confirm: "Export", Fields: fields}, func() error {
 		s.ui.ExportTimeline(c, scope, asPDF)
 		return nil
 	})
+}
+
+func excerptFields(e *editor.Editor, scope *session.Excerpt, asPDF *bool) fyne.CanvasObject {
+	return editor.Across(
+		editor.Pick(e, "How much", &scope.LastNight, widgets.Option[bool]{Value: true, Label: "Since game night began"}, widgets.Option[bool]{Label: "The whole campaign"}),
+		editor.Pick(e, "As", asPDF, widgets.Option[bool]{Label: "Markdown"}, widgets.Option[bool]{Value: true, Label: "PDF"}))
 }
 
 const withSecrets = "With what is for the GM only"

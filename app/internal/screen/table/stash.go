@@ -24,7 +24,7 @@ func (s *Screen) newStash() (card fyne.CanvasObject, show func()) {
 		purse.SetLabel("Purse: " + cmp.Or(state.Purse.Short(), "empty"))
 		hand.Block(view.Unless(len(s.campaign().Members()) > 0, nobodyYet))
 		items := state.Stash.Nested()
-		list.Show(len(items), func(i int) view.Row { return s.stashRow(items[i]) })
+		list.Show(len(items), func(i int) view.Row { return s.stashRow(state.Secrets.Restore(items[i])) })
 	}
 }
 
@@ -54,7 +54,7 @@ func (s *Screen) takersMenu(item kit.Item) (items []*fyne.MenuItem) {
 }
 
 func (s *Screen) stashOwner() editor.Owner {
-	return editor.Owner{Rules: s.campaign().UsableRules(), Subject: view.Editing(s.campaign(), "stash"), Items: s.campaign().State().Stash}
+	return editor.Owner{Rules: s.campaign().UsableRules(), Subject: view.Editing(s.campaign(), "stash"), Items: s.campaign().State().Stash, Secrets: true}
 }
 
 func (s *Screen) askStash() {

@@ -40,6 +40,7 @@ type Screen struct {
 	fight      *fightview.Panel
 	bestiary   *bestiaryPage
 	notebook   *notebookview.Panel
+	notes      *notes
 	// players is nil while its window is closed.
 	players      *players
 	updates      []func()
@@ -129,6 +130,7 @@ func (s *Screen) opened() {
 	s.ShowPlayers()
 	s.readCampaigns()
 	s.bestiary.load()
+	s.tables.Read()
 }
 
 // Fight turns to the fight for a key to act on, or gives nil if no campaign is open.
@@ -160,6 +162,7 @@ func (s *Screen) Changed() {
 	s.fight.Show(s.campaign())
 	s.question.Show(s.campaign(), s.campaign().QuestionNear(s.fight.JustSelected()))
 	s.tabs.Refresh()
+	s.notes.follow()
 	s.side.Refresh()
 	s.journal.Show(s.campaign())
 	for _, update := range s.updates {

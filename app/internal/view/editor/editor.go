@@ -31,6 +31,8 @@ type Editor struct {
 	Rules *ruleset.Ruleset
 	// About is the subject of the form that the fields stand in.
 	About widgets.Subject
+	// Secrets lets the items among its spoils have one.
+	Secrets bool
 
 	mistakes []*mistake
 	// blames holds, for each key of a rules file, the place beside its field.

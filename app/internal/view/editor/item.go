@@ -31,8 +31,30 @@ func (e *Editor) item(item *kit.Item, owner Owner) []fyne.CanvasObject {
 		item.Place = item.Where()
 		measures = append(measures, Pick(e, "Where", &item.Place, widgets.Options(kit.Places(), func(p kit.Place) string { return words.Capital(string(p)) })...))
 	}
+	if owner.Secrets {
+		head = widgets.Column(8, head, e.secret(item))
+	}
 	return fieldsOf(head, Across(measures...), e.container(item), e.itemsAttack(item, owner), e.Effects("While worn, or shot", &item.Effects),
 		e.itemsPowers(item, owner), e.Use(&item.Use), e.charges(item))
+}
+
+func (e *Editor) secret(item *kit.Item) fyne.CanvasObject {
+	has, secret := item.Secret != nil, kit.Secret{}
+	if has {
+		secret = *item.Secret
+	}
+	fields := widgets.Column(4, e.Tick("It has a secret, which only the GM knows", &has), e.When(func() bool { return has }, func() fyne.CanvasObject {
+		return widgets.Column(4,
+			widgets.TopRow(8, widgets.Wide(220, e.Line("True name", "Lantern of the drowned", &secret.Name)), widgets.Grow(e.Text("The secret", 2, &secret.Text))),
+			e.Effects("Once revealed, while worn", &secret.Effects), widgets.Rule())
+	}))
+	e.Follow(func() {
+		item.Secret = nil
+		if has {
+			item.Secret = new(secret)
+		}
+	})
+	return e.Keyed(fields, "secret")
 }
 
 func (e *Editor) container(item *kit.Item) fyne.CanvasObject {
@@ -149,7 +171,7 @@ func (e *Editor) itemsPowers(item *kit.Item, owner Owner) fyne.CanvasObject {
 func (e *Editor) items(ui *view.UI, items *kit.Items, addCoins func(kit.Loot), taker func(kit.Item) view.RowChoice) fyne.CanvasObject {
 	const mostInView = 5
 	list := view.NewRowList("No items.")
-	owner := func() Owner { return Owner{Rules: e.Rules, Subject: e.About} }
+	owner := func() Owner { return Owner{Rules: e.Rules, Subject: e.About, Secrets: e.Secrets} }
 	change := func(changed kit.Items) error {
 		if err := changed.Validate(); err != nil {
 			return err

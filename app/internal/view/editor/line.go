@@ -23,6 +23,9 @@ func Line(row kit.Row) view.Row {
 		line.Detail, text = row.Describe(), row.Text
 		line.Count = view.Unless(row.Quantity == 1, "×"+words.Number(row.Quantity))
 		line.Icon, line.Ink = itemIcon(row)
+		if row.Secret != nil {
+			line.Detail = words.Joined(" · ", "Secret: "+words.Shorten(row.Secret.Describe(), 200), line.Detail)
+		}
 	case kit.Power:
 		line.Detail, line.Count, text = row.Describe(), row.Cost.Describe(), row.Text
 	case bestiary.Animal:

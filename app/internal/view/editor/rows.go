@@ -24,6 +24,8 @@ type Owner struct {
 	Casts bool
 	// Carries marks a character, who wears, carries or stores an item.
 	Carries bool
+	// Secrets marks the GM, whose items can have one.
+	Secrets bool
 	// Resources can be costs, and Items ammunition.
 	Resources []string
 	Items     kit.Items

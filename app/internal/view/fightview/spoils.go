@@ -49,7 +49,7 @@ func keepTick(e *editor.Editor, c *session.Campaign, keep *bool) fyne.CanvasObje
 
 // AskSpoils lets the GM change some spoils, and then shares them. Somebody must be present.
 func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
-	e, present := &editor.Editor{Rules: c.UsableRules()}, c.Present()
+	e, present := &editor.Editor{Rules: c.UsableRules(), Secrets: true}, c.Present()
 	share.Takers = make(map[kit.ID]campaign.MemberID)
 	takers := []campaign.MemberID{campaign.Stash}
 	for _, member := range present {
@@ -68,7 +68,7 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 	})
 	split := widgets.NewText("", widgets.Strong.In(widgets.Gold))
 	e.Follow(func() { split.Set(describeSplit(share.Spoils, len(present))) })
-	form := widgets.Form{Title: "Spoils", About: view.Editing(c, "spoils", share.Ends), Width: 640, Confirm: "Share them", Fields: []fyne.CanvasObject{
+	form := widgets.Form{Title: "Spoils", About: view.Editing(c, "spoils", share.Ends, words.When(!share.Ends, share.Spoils.Describe())), Width: 640, Confirm: "Share them", Fields: []fyne.CanvasObject{
 		widgets.Hold(widgets.HeldValue("Takers", &share.Takers, e.Changed), widgets.Column(0, split)), fields,
 	}}
 	if share.Ends {

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/rules/kit"
 	"unbowed/rules/notebook"
@@ -33,16 +32,6 @@ var (
 	GMOnly  = Secrecy{Mark: "GM only", Tick: "For the GM only: keep it out of exports", Hide: "Hide from the players", Share: "Share with the players"}
 )
 
-// Book is a notebook as a screen has it at the moment.
-type Book struct {
-	Story        session.Story
-	Pages        notebook.Pages
-	Keep, Remove func(notebook.Page) error
-	Secrecy      Secrecy
-	// Mentions, if given, shows where a title appears in the story.
-	Mentions func(title string)
-}
-
 // Panel lists a notebook's pages. The one that is pressed is read beside them, or in their place if room is short.
 type Panel struct {
 	View fyne.CanvasObject
@@ -57,6 +46,13 @@ type Panel struct {
 	reader *reader
 	// reading is the page that is open, if it is still there.
 	reading kit.ID
+	// trail is the pages whose links led to it.
+	trail []kit.ID
+	// pages are the book's, loose ones first. The names in their texts are read anew for each edition.
+	pages   notebook.Pages
+	named   []notebook.Named
+	names   notebook.Names
+	edition int
 	wide    bool
 }
 
@@ -92,25 +88,28 @@ func New(ui *view.UI, tools ...fyne.CanvasObject) *Panel {
 // Show brings the panel up to date.
 func (p *Panel) Show(book Book) {
 	if book.Story != p.book.Story {
-		p.reading = ""
+		p.reading, p.trail = "", nil
 		p.Search.Set("")
 		p.filter.Set(filter{})
 	}
-	p.book = book
+	p.book, p.pages = book, append(PagesOf(book.Loose), book.Pages...)
 	p.show()
 }
 
 func (p *Panel) show() {
 	query, wanted := words.ParseQuery(p.Search.Text), p.filter.Value()
-	pages := p.book.Pages.Where(func(page notebook.Page) bool {
+	pages := p.pages.Where(func(page notebook.Page) bool {
 		return (!wanted.only || page.Topic == wanted.topic) && query.Matches(page.Title, page.Text)
 	})
-	slices.SortStableFunc(pages, func(a, b notebook.Page) int {
+	// Loose pages stay first, in their own order.
+	loose := len(pages) - len(pages.Where(func(page notebook.Page) bool { return kit.IndexOf(p.book.Loose, page.Key()) < 0 }))
+	slices.SortStableFunc(pages[loose:], func(a, b notebook.Page) int {
 		return cmp.Or(rank(a)-rank(b), strings.Compare(strings.ToLower(a.Title), strings.ToLower(b.Title)))
 	})
 	p.list.Show(len(pages), func(i int) view.Row { return p.row(pages[i]) })
-	if page, open := kit.Find(p.book.Pages, p.reading); open {
-		p.reader.show(page, p.facts(page), p.steps(page))
+	if page, open := kit.Find(p.pages, p.reading); open {
+		p.learnNames()
+		p.reader.show(p, page)
 	}
 	p.arrange()
 }
@@ -127,7 +126,7 @@ func rank(page notebook.Page) int {
 }
 
 func (p *Panel) arrange() {
-	open := kit.IndexOf(p.book.Pages, p.reading) >= 0
+	open := kit.IndexOf(p.pages, p.reading) >= 0
 	widgets.Reveal(open, p.reader.view)
 	widgets.Reveal(p.wide || !open, p.index)
 }
@@ -139,6 +138,9 @@ func (p *Panel) row(page notebook.Page) view.Row {
 		Open: func() { p.read(page.Key()) }, Menu: func() []*fyne.MenuItem { return p.steps(page) },
 	}
 	row.Icon, row.Ink = iconOf(page)
+	if loose, is := p.book.loose(page); is {
+		row.Icon, row.Ink, row.Count = loose.Icon, widgets.Harm, loose.Facts
+	}
 	return row
 }
 
@@ -161,12 +163,15 @@ func (p *Panel) marks(page notebook.Page) string {
 }
 
 func (p *Panel) facts(page notebook.Page) string {
+	if loose, is := p.book.loose(page); is {
+		return loose.Facts
+	}
 	return words.Joined(" · ", words.Capital(page.Topic.Noun()), p.marks(page))
 }
 
 // Findable lists every page for a search of everything. Opening one first turns to the notebook.
 func (p *Panel) Findable(turn func()) (rows []view.Findable) {
-	for _, page := range p.book.Pages {
+	for _, page := range p.pages {
 		row := p.row(page)
 		row.Count = p.facts(page)
 		row.Open = func() {

@@ -2,12 +2,15 @@
 package tables
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/campaign"
+	"unbowed/rules/notebook"
 	"unbowed/rules/solo"
 	"unbowed/rules/tables"
 	"unbowed/rules/words"
@@ -39,6 +42,8 @@ func (t *List) Read() {
 		if t.OnChanged != nil {
 			t.OnChanged()
 		}
+		// The pages that are open may mention them.
+		t.ui.Changed()
 	})
 }
 
@@ -152,6 +157,19 @@ func (t *List) Call(typed string) {
 	t.Find()
 	t.finder.Type(typed)
 }
+
+// Named is each of the library's tables as a page can mention it.
+func (t *List) Named() (named []notebook.Named) {
+	for _, listed := range t.listed {
+		// A name often ends with its dice, in brackets.
+		title, _, _ := strings.Cut(listed.Name, " (")
+		named = append(named, notebook.Named{Title: title, Link: notebook.Link{To: notebook.ToTable, Name: listed.Name}})
+	}
+	return named
+}
+
+// Follow rolls on a table that a page mentions.
+func (t *List) Follow(link notebook.Link) { t.Call(link.Name) }
 
 // Find opens the search of the tables.
 func (t *List) Find() {

@@ -1,0 +1,116 @@
+package app
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+	"github.com/google/uuid"
+
+	"unbowed/rules/bestiary"
+	"unbowed/rules/campaign"
+	"unbowed/rules/kit"
+	"unbowed/rules/notebook"
+	"unbowed/rules/tables"
+)
+
+const guardroom = `> Smoke hangs under the low roof, and something *large* breathes in the well.
+The ogre climbs out in round 2. If it breaks, it runs for Hob the reeve.
+## Searching
+- Under the barrel: 2d6 × 10 silver, and a trap for 2d6+1.
+- Each turn, roll Wanderers. Two Goblin Skirmishers keep watch.`
+
+// playGuardroom begins an encounter whose notes have every sort of link.
+func playGuardroom(t *testing.T) *player {
+	p := playAtTable(t)
+	p.must(p.library.KeepTables("", tables.Read("", "# Wanderers\n- 4 Carrion Hounds\n- 4 Carrion Hounds").Tables, uuid.Nil))
+	c, ours := p.shell.ui.Campaign, bestiary.Ours()
+	p.must(c.Do(campaign.KeepPage{Page: notebook.Page{Title: "Hob the reeve", Text: "He takes **bribes**.", Private: true}}))
+	p.must(c.Do(campaign.Prepare{Encounter: campaign.Prepared{
+		Name: "Guardroom", Notes: guardroom, Foes: bestiary.Band{{Kind: ours[kit.Index(ours, "Bridge Ogre")], Count: 1}},
+	}}))
+	p.tap("Roster", "Table", "Prepared", "Begin")
+	return p
+}
+
+func playersWindow() fyne.Window {
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	return windows[len(windows)-1]
+}
+
+func TestAnEncounterOpensOnItsNotesAndIsMarkedAsPlayed(t *testing.T) {
+	p := playGuardroom(t)
+	p.sees("Guardroom|Encounter · played", "|Searching|", "Next turn")
+	p.tabTo("Hob the reeve")
+	p.enter("Hob the reeve")
+	p.sees("bribes")
+	p.seesNo("**")
+	p.tap("Back", "2d6+1")
+	entries := p.shell.ui.Campaign.Book.Journal
+	rolled := entries[len(entries)-1]
+	equal(t, "the dice rolled", len(rolled.Dice), 2)
+	equal(t, "their being shared", rolled.Shared, false)
+	p.rolls(3, 5)
+	p.tap("2d6 × 10 silver", "Share them")
+	p.sees("Shared out 80 silver")
+	p.tap("Prepared")
+	p.sees("|Played|")
+}
+
+func TestFoesInTheNotesAndOnAWanderingTableJoinTheFight(t *testing.T) {
+	p := playGuardroom(t)
+	p.tap("Two Goblin Skirmishers", "Join in")
+	equal(t, "the foes", len(p.savedCampaign().Encounter.Foes), 3)
+	p.tap("Wanderers")
+	p.sees("4 × Carrion Hound")
+	p.tap("Fight them")
+	equal(t, "the foes", len(p.savedCampaign().Encounter.Foes), 7)
+	p.seesNo("Fight them")
+}
+
+func TestOnlyTheBoxedTextReachesThePlayersView(t *testing.T) {
+	p := playGuardroom(t)
+	p.tap("Show the players")
+	shown := ""
+	for _, o := range test.LaidOutObjects(playersWindow().Content()) {
+		if text, is := o.(*canvas.Text); is {
+			shown += text.Text + " "
+		}
+	}
+	for text, want := range map[string]bool{"Smoke hangs": true, "climbs": false, "Guardroom": false} {
+		equal(t, "showing "+text, strings.Contains(shown, text), want)
+	}
+	// The test driver places every widget in its latest window.
+	playersWindow().Close()
+	p.tap("Stop showing it")
+	equal(t, "the handout", p.savedCampaign().Handout, campaign.Handout{})
+}
+
+func TestAnItemsSecretIsWrittenInTheStashAndRevealedFromTheNotes(t *testing.T) {
+	p := playAtTable(t)
+	p.must(p.shell.ui.Campaign.Do(campaign.StashItems{Items: kit.Items{{Name: "Tin ring", Quantity: 1}}}))
+	p.follow("Tin ring", "It has a secret, which only the GM knows", "True name > =Ring of lead", "Keep")
+	p.sees("Secret: Ring of lead")
+	member := p.shell.ui.Campaign.Members()[0]
+	p.tap("Give one", "To "+member.Name(), "Notes", "Tin ring")
+	p.sees("Secret · with " + member.Name())
+	p.tap("Reveal it")
+	equal(t, "the member having it", kit.Index(member.Record.State.Items, "Ring of lead") >= 0, true)
+}
+
+func TestTheRecapIsPreviewedAndSaved(t *testing.T) {
+	p := playGuardroom(t)
+	p.tap("Show the players")
+	playersWindow().Close()
+	p.must(p.shell.ui.Campaign.Do(campaign.EndEncounter{}))
+	p.tap("Campaign", "Recap for the players…")
+	p.sees("Smoke hangs", "A fight: After 1 round. Bridge Ogre still stood")
+	p.tap("Export")
+	recap, err := os.ReadFile(p.exported(".md"))
+	p.must(err)
+	inOrder(t, string(recap), "Smoke hangs", "A fight")
+	equal(t, "its naming the encounter", strings.Contains(string(recap), "Guardroom"), false)
+}
