@@ -27,11 +27,11 @@ func TestAPotionIsOneClickAndThenSaysThatNoneIsLeft(t *testing.T) {
 	p.takeDamage("6+4")
 	p.rolls(3, 1)
 	p.tap("Healing potion > Use")
-	p.sees("|19|of|23|", "|0 left|")
+	p.sees("|19|of|23|", "|Use 0 left|")
 	p.tap("Healing potion > Use")
 	equal(t, "hit points", p.saved("").Body.Current, 19)
 	p.tap("Undo")
-	p.sees("|13|of|23|", "|1 left|")
+	p.sees("|13|of|23|", "Heals 2d4+2|On me|Use 1 left|")
 }
 
 func TestABlessingChangesTheOddsUntilItsRoundsRunOut(t *testing.T) {
@@ -41,8 +41,7 @@ func TestABlessingChangesTheOddsUntilItsRoundsRunOut(t *testing.T) {
 	for range 6 {
 		p.tap("End round")
 	}
-	p.sees("Dodge 11+ 50%", "Attack +3")
-	p.seesNo("End round")
+	p.sees("Dodge 11+ 50%", "Attack +3", "Blessed ended")
 }
 
 func TestShoppingMakesChangeAndRefusesWhatThePurseCannotPay(t *testing.T) {

@@ -66,7 +66,7 @@ func TestAtTheLargestTextEveryPlaceAndButtonCanStillBeReached(t *testing.T) {
 }
 
 func TestEveryReadyMadeCharacterCanAttackAtOnce(t *testing.T) {
-	for name, weapon := range map[string]string{"Brannoch Vale": "Longsword > Attack", "Isaude Thornlight": "Rapier > Attack", "Ninth Bell": "Maul > Attack"} {
+	for name, weapon := range map[string]string{"Brannoch Vale": "Longsword > Attack", "Isaude Thornlight": "Rapier > Attack", "Ninth Bell": "Maul +1 > Attack"} {
 		p := newPlayer(t)
 		p.tap(name, weapon)
 		p.sees(" to hit, ", "d20 [")

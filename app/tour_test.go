@@ -35,7 +35,7 @@ var tour = []stop{
 
 	at("play", "Escape", "Roster", "Ready-made", "Brannoch Vale, Human Paladin 3"),
 	at("actions", "Actions", "Blessing > Use"), at("reading", "Longsword"), at("weapon", "Edit"), at("power", "Escape", "Blessing", "Edit"), at("maiming", "Escape", "Maiming"),
-	at("gear", "Gear"), at("item", "Chain mail", "Edit"), at("draft", "Pounds each > =25 kg", "Escape", "Edit"),
+	at("gear", "Gear"), at("item", "Chain mail", "Edit"), at("draft", "Pounds each > =a cartload", "Escape", "Edit"),
 	at("shop", "Start afresh", "Escape", addButton), at("paste", "Paste a list…"),
 	at("animal", "Escape", addButton, "Animals and hirelings", "Mule > Add", "Escape", "Mule"), at("load", "Load…"),
 	at("animal-form", "Escape", "Name or edit…"), at("skills", "Escape", "Skills"),

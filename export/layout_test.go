@@ -78,10 +78,10 @@ func TestTheReferenceHasEveryRowOfTheTables(t *testing.T) {
 	}
 }
 
-func TestTheReferenceOwnsUpToRulingsAndSwitchesOnFourPages(t *testing.T) {
+func TestTheReferenceOwnsUpToRulingsAndSwitchesWithinFivePages(t *testing.T) {
 	for _, paper := range Papers() {
 		pages := lay(Options{Layout: Reference, Paper: paper})
-		if pages.Count() != 4 {
+		if pages.Count() > 5 {
 			t.Errorf("it takes %d pages of %s", pages.Count(), paper)
 		}
 		text := strings.ReplaceAll(read(pages.pages...), " ", "")

@@ -42,7 +42,7 @@ func TestHouseRulesChooseAnEmblem(t *testing.T) {
 		}
 	}
 	_, err = rulesfile.Load(class("cook", `emblem = "ladle"`))
-	if err == nil || !strings.Contains(err.Error(), "it takes antlers, axe") {
+	if err == nil || !strings.Contains(err.Error(), "it takes antlers, anvil, axe") {
 		t.Errorf("an unknown emblem gives %v", err)
 	}
 }
