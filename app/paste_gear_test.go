@@ -30,3 +30,12 @@ func TestCoinsTypedIntoTheSearchGoToThePurse(t *testing.T) {
 	equal(t, "the purse", p.saved("").Character.Coins, before.Plus(kit.Coins{Silver: 7}))
 	equal(t, "flasks", p.item("Holy water").Quantity, 1)
 }
+
+func TestCoinsPastedAmongSpoilsKeepTheirDiceUntilTheyAreShared(t *testing.T) {
+	p := playAtTable(t)
+	before := p.saved("maren").Character.Coins.Worth()
+	p.follow("Party", "Spoils…", "Add items…", "Paste a list…", pastedGear+"a spyglass and 2d6 x 100 gold", "Add them")
+	p.holds("Coins > ", "2d6×100 gold")
+	p.tap("Share them")
+	equal(t, "Maren is richer", p.saved("maren").Character.Coins.Worth() > before, true)
+}
