@@ -7,7 +7,9 @@ import (
 	"strings"
 	"sync"
 
+	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/tables"
 	"unbowed/rules/words"
 )
 
@@ -45,6 +47,20 @@ var ideas = sync.OnceValue(func() map[Prompt][]string {
 	}
 	return all
 })
+
+// WithPrompts adds the built-in tables after some others, so that an entry can link to [[Place]].
+func WithPrompts(own []tables.Table) []tables.Table {
+	die, _ := dice.Parse(dice.Name(promptDie)) // A die's name always reads as dice.
+	all := slices.Clone(own)
+	for _, prompt := range Prompts() {
+		table, entries := tables.Table{Name: words.Capital(string(prompt)), Dice: die}, ideas()[prompt]
+		for i, text := range entries {
+			table.Entries = append(table.Entries, tables.Entry{From: i*promptDie/len(entries) + 1, To: (i + 1) * promptDie / len(entries), Text: text})
+		}
+		all = append(all, table)
+	}
+	return all
+}
 
 func (t *turn) draw(prompt Prompt) string {
 	entries := ideas()[prompt]

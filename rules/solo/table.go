@@ -33,7 +33,7 @@ func (m RollOn) check(Game) error {
 }
 
 func (m RollOn) apply(t *turn) {
-	drawn, err := tables.Draw(m.Tables, t)
+	drawn, err := tables.Draw(WithPrompts(m.Tables), t)
 	if err != nil {
 		t.failure = err
 		return

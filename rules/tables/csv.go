@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"unbowed/rules/words"
 )
@@ -52,7 +53,21 @@ func separatorOf(text string) rune {
 		}
 		g := newGrid(withoutTitle(rows))
 		parted := !slices.ContainsFunc(g.rows, func(r gridRow) bool { return len(r.cells) < 2 })
-		if parted && g.holdsTotals(0) {
+		if parted && (g.holdsTotals(0) || len(g.totalsColumns()) > 0) {
+			return separator
+		}
+	}
+	return 0
+}
+
+// evenSeparator gives the one of some that parts every line into as many cells of words, or 0.
+func evenSeparator(text, separators string) rune {
+	for _, separator := range separators {
+		rows, err := splitCells(text, separator)
+		uneven := func(r gridRow) bool {
+			return len(r.cells) != len(rows[0].cells) || !strings.ContainsFunc(r.cell(0), unicode.IsLetter)
+		}
+		if err == nil && len(rows) > 2 && rows[0].cell(1) != "" && !slices.ContainsFunc(rows, uneven) {
 			return separator
 		}
 	}
@@ -84,6 +99,13 @@ func (r *Reading) readCSV(text string, separator rune) {
 	if g.width <= 1 && !diceHeading.MatchString(g.head.cell(0)) && !blandName.MatchString(g.head.cell(0)) {
 		// A lone column has no other heading that can be told from an entry.
 		g = grid{rows: body, width: len(body[0].cells)}
+	}
+	if g.width > 1 && len(g.rows) > 0 && !g.holdsTotals(0) && len(g.totalsColumns()) == 0 && !slices.ContainsFunc(g.head.cells, rollsHeading.MatchString) {
+		// A spreadsheet with no rolls is a list, which its file names.
+		d := g.list(title)
+		d.heading, d.subject = "", ""
+		r.keep([]draft{d}, nil)
+		return
 	}
 	r.keep(g.drafts(title))
 }

@@ -32,7 +32,7 @@ const dicePattern = `\d{0,3}[dw](?:\d{1,4}|%|f\b)(?:k[hl]?\d)?`
 
 var (
 	namedDice = regexp.MustCompile(`(?i)(?:^|[^\pL\d])(` + dicePattern + `(?: ?[-+−] ?(?:` + dicePattern + `|\d+\b))*)(?:$|[^\pL\d])`)
-	rollWord  = regexp.MustCompile(`(?i)^(?:|#|%|d|n[or]?\.?|.*\b(?:rolls?|die|dice|result|range|number|total|score|wurf)\b.*)$`)
+	rollWord  = regexp.MustCompile(`(?i)^(?:|#|%|d|n[or]?\.?|.*\b(?:rolls?|die|dice|result|range|number|count|total|score|wurf)\b.*)$`)
 )
 
 // namedDice gives those that the heading or else the title names, or none.

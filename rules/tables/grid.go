@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,6 +22,16 @@ func (r gridRow) cell(column int) string {
 	return ""
 }
 
+// joined is the cells from start up to end, but for one.
+func (r gridRow) joined(start, end, but int) (text string) {
+	for column := start; column < end; column++ {
+		if column != but {
+			text = words.Joined(" · ", text, r.cell(column))
+		}
+	}
+	return text
+}
+
 // grid is rows under their headings, which may all be blank.
 type grid struct {
 	head  gridRow
@@ -30,13 +41,18 @@ type grid struct {
 
 var diceHeading = regexp.MustCompile(`(?i)^(?:roll |dice: ?)?\(?` + dicePattern + `\)?(?: roll)?$`)
 
-// newGrid takes the first row for headings, unless it starts with a number.
+// rollsHeading marks a column of rolls wherever it stands, as "Low: d6" does.
+var rollsHeading = regexp.MustCompile(`(?i)^(?:rolls?|die|dice)$|` + namedDice.String())
+
+// newGrid takes the first row that is not blank for headings, unless it starts or ends with its roll.
 func newGrid(rows []gridRow) grid {
-	if len(rows) > 1 && strings.Join(rows[0].cells, "") == "" && diceHeading.MatchString(rows[1].cell(0)) {
+	if len(rows) > 1 && strings.Join(rows[0].cells, "") == "" && len(rows[1].cells) > 1 {
 		rows = rows[1:]
 	}
 	g := grid{head: gridRow{line: rows[0].line}}
-	if !isTotals(rows[0].cell(0)) {
+	last := len(rows[0].cells) - 1
+	rollIsLast := last > 0 && isTotals(rows[0].cell(last)) && !isTotals(rows[0].cell(last-1)) && !diceHeading.MatchString(rows[0].cell(0))
+	if !isTotals(rows[0].cell(0)) && !rollIsLast {
 		g.head, rows = rows[0], rows[1:]
 	}
 	for _, r := range rows {
@@ -64,13 +80,29 @@ func (g grid) holdsTotals(column int) bool {
 func (g grid) totalsColumns() (columns []int) {
 	for column := range g.width {
 		heading := g.head.cell(column)
-		repeated := len(columns) > 0 && heading == g.head.cell(columns[0]) && column < g.width-1 && (heading != "" || column%2 == 0)
+		repeated := len(columns) > 0 && column < g.width-1 && ((heading != "" && heading == g.head.cell(columns[0])) || (heading == "" && column%2 == 0))
 		first := column == 0 && g.rolled(heading)
-		if (first || repeated || diceHeading.MatchString(heading)) && g.holdsTotals(column) {
+		alone, beside := len(columns) == 0, len(columns) > 0 && columns[len(columns)-1] == column-1
+		other := (alone || beside) && (rollsHeading.MatchString(heading) || g.runsOn(column, alone && heading == ""))
+		if (first || repeated || other || diceHeading.MatchString(heading)) && g.holdsTotals(column) {
 			columns = append(columns, column)
 		}
 	}
 	return columns
+}
+
+// runsOn reports a column in which each range follows on from the last. Unless it is sure to be rolls, one must span several.
+func (g grid) runsOn(column int, sure bool) bool {
+	next := 1
+	for _, r := range g.rows {
+		from, to, ok := readTotals(r.cell(column), false)
+		if ok && from != next {
+			return false
+		} else if ok {
+			next, sure = to+1, sure || to > from
+		}
+	}
+	return sure
 }
 
 // rolled tells a first column of totals from one of levels or years.
@@ -87,6 +119,8 @@ func (g grid) drafts(title string) ([]draft, error) {
 		return nil, mistake(g.head.line, "there are no entries under these headings")
 	case g.width == 1:
 		return []draft{g.list(title)}, nil
+	case g.isSixBySix():
+		return []draft{g.sixBySix(title)}, nil
 	case len(columns) == 0:
 		return nil, mistake(g.head.line, "no column holds the rolls under a heading such as d6 or Roll")
 	case g.width > 2 && isTotals(g.head.cell(1)) && isTotals(g.head.cell(2)):
@@ -94,6 +128,8 @@ func (g grid) drafts(title string) ([]draft, error) {
 	case len(columns) == 1:
 		d, err := g.part(title, columns[0], 0, g.width)
 		return []draft{d}, err
+	case columns[len(columns)-1]-columns[0] == len(columns)-1 && len(columns) < g.width:
+		return g.sharingResults(title, columns), nil
 	}
 	return g.sideBySide(title, columns)
 }
@@ -101,9 +137,49 @@ func (g grid) drafts(title string) ([]draft, error) {
 func (g grid) list(title string) draft {
 	d := draft{title: title, heading: g.head.cell(0), subject: g.head.cell(0)}
 	for _, r := range g.rows {
-		d.rows = append(d.rows, row{line: r.line, Entry: Entry{Text: r.cell(0)}})
+		d.rows = append(d.rows, row{line: r.line, Entry: Entry{Text: r.joined(0, g.width, -1)}})
 	}
 	return d
+}
+
+const d6Faces = 6
+
+func (g grid) isSixBySix() bool {
+	is := g.width == 1+d6Faces && len(g.rows) == d6Faces
+	for face := 1; is && face <= d6Faces; face++ {
+		is = g.head.cell(face) == words.Number(face) && g.rows[face-1].cell(0) == words.Number(face)
+	}
+	return is
+}
+
+// sixBySix is rolled for its row and then for its column.
+func (g grid) sixBySix(title string) draft {
+	d := draft{title: title, heading: "d66"}
+	for _, r := range g.rows {
+		for column := 1; column <= d6Faces; column++ {
+			d.rows = append(d.rows, row{line: r.line, Entry: Entry{Text: r.cell(column)}})
+		}
+	}
+	return d
+}
+
+// sharingResults makes a table of each of some columns of rolls. A dash leaves a result out of one.
+func (g grid) sharingResults(title string, columns []int) (all []draft) {
+	results := func(r gridRow) string {
+		return words.Joined(" · ", r.joined(0, columns[0], -1), r.joined(columns[0]+len(columns), g.width, -1))
+	}
+	for _, column := range columns {
+		heading := g.head.cell(column)
+		which := cmp.Or(strings.Trim(namedDice.ReplaceAllString(heading, " "), " :,()-–"), heading, words.Number(column+1))
+		d := draft{title: cmp.Or(title, results(g.head), "Table") + " (" + which + ")", heading: heading}
+		for _, r := range g.rows {
+			if !ruler.MatchString(r.cell(column)) {
+				d.rows = append(d.rows, row{line: r.line, totals: r.cell(column), Entry: Entry{Text: results(r)}})
+			}
+		}
+		all = append(all, d)
+	}
+	return all
 }
 
 // sideBySide joins a part to the one before, unless it starts over on another subject.
@@ -134,18 +210,9 @@ func (g grid) sideBySide(title string, columns []int) (all []draft, _ error) {
 
 // part reads the columns from start up to end, of which one holds the totals.
 func (g grid) part(title string, totals, start, end int) (draft, error) {
-	results := func(r gridRow) string {
-		var texts []string
-		for column := start; column < end; column++ {
-			if column != totals && r.cell(column) != "" {
-				texts = append(texts, r.cell(column))
-			}
-		}
-		return strings.Join(texts, " · ")
-	}
-	d := draft{title: title, heading: g.head.cell(totals), subject: results(g.head)}
+	d := draft{title: title, heading: g.head.cell(totals), subject: g.head.joined(start, end, totals)}
 	for _, r := range g.rows {
-		text := results(r)
+		text := r.joined(start, end, totals)
 		switch {
 		case r.cell(totals) != "":
 			d.rows = append(d.rows, row{line: r.line, totals: r.cell(totals), Entry: Entry{Text: text}})

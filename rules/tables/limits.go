@@ -23,6 +23,8 @@ const (
 	MaxTables = 2000
 )
 
+var errTooManyLines = fmt.Errorf("it is longer than the limit of %s lines", words.Thousands(maxLines))
+
 // checkSize looks once at each line.
 func checkSize(text string) error {
 	at := 0
@@ -30,7 +32,7 @@ func checkSize(text string) error {
 		at++
 		switch {
 		case at > maxLines:
-			return fmt.Errorf("it is longer than the limit of %s lines", words.Thousands(maxLines))
+			return errTooManyLines
 		case len(line) > maxLineLength:
 			return mistake(at, "it is longer than the limit of %d kB for a line", maxLineLength/1000)
 		}

@@ -13,6 +13,7 @@ func TestATextPastALimitIsRefusedWithThatLimit(t *testing.T) {
 		{"quotes.md", strings.Repeat(">", 101) + " Rain", "100 spaces, bullets and quote marks"},
 		{"wide.md", strings.Repeat("|a", 200) + "|\n", "100 columns"},
 		{"wide.csv", "d2" + strings.Repeat(",a", 100) + "\n1,Rain\n2,Fog", "100 columns"},
+		{"wide.csv", strings.Repeat("a,", 200_000), "20 kB for a line"},
 		{"padded.md", "|d6" + strings.Repeat("|a", 90) + "|\n" + strings.Repeat("|-", 91) + "|\n" + strings.Repeat("|1\n", 2000), "100,000 cells"},
 		{"many.md", strings.Repeat("# Sky\n- Rain\n- Fog\n", 190_000), "30,000 lines"},
 		{"many.md", strings.Repeat("# Sky\n- Rain\n- Fog\n", 2001), "2,000 tables"},

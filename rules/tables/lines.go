@@ -143,7 +143,7 @@ func tableEnd(lines []line) int {
 }
 
 func isProse(l line) bool {
-	return sentenceEnd.MatchString(l.whole) || strings.HasPrefix(l.whole, "^")
+	return sentenceEnd.MatchString(l.whole)
 }
 
 func numberedDraft(lines []line, title string) (draft, error) {
@@ -246,10 +246,15 @@ func listDraft(lines []line, title string) draft {
 	if len(lines) > 1 && diceHeading.MatchString(lines[0].whole) && !diceHeading.MatchString(lines[1].whole) {
 		d.heading, lines = lines[0].whole, lines[1:]
 	}
-	for _, l := range lines {
-		d.rows = append(d.rows, row{line: l.at, Entry: Entry{Text: l.whole}})
-	}
+	d.rows = unnumbered(lines)
 	return d
+}
+
+func unnumbered(lines []line) (rows []row) {
+	for _, l := range lines {
+		rows = append(rows, row{line: l.at, Entry: Entry{Text: l.whole}})
+	}
+	return rows
 }
 
 // checkOneLevel refuses a list within a list, whose items may be entries or only the parts of one.

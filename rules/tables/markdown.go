@@ -2,6 +2,7 @@ package tables
 
 import (
 	"bytes"
+	"cmp"
 	"regexp"
 	"slices"
 	"sort"
@@ -26,6 +27,7 @@ var (
 	itemNumber = regexp.MustCompile(`^[> \t]*(\d+)[.)]`)
 	cellBreak  = regexp.MustCompile(`(?:^|[^\\])\|`)
 	aboutRolls = regexp.MustCompile(`(?i)\b(?:roll|random|` + dicePattern + `)`)
+	gridRule   = regexp.MustCompile(`\| ?:?-+:? ?\|`)
 	checkbox   = regexp.MustCompile(`^\[[ xX]\] `)
 )
 
@@ -36,6 +38,8 @@ type note struct {
 	// starts holds the offset of each line.
 	starts []int
 	title  string
+	// hasGrid marks a note that writes tables as such, so that its bullets may well be something else.
+	hasGrid bool
 	// loose is the lines since the last heading or table, which may be prose or a numbered table.
 	loose []line
 }
@@ -47,7 +51,7 @@ func (r *Reading) readMarkdown(written string) {
 	}
 	matter := frontMatter.FindString(written)
 	written = strings.Repeat("\n", strings.Count(matter, "\n")) + written[len(matter):]
-	n := &note{Reading: r, source: []byte(timesSign.ReplaceAllString(written, `$1\*$2`))}
+	n := &note{Reading: r, hasGrid: gridRule.MatchString(written), source: []byte(timesSign.ReplaceAllString(written, `$1\*$2`))}
 	offset := 0
 	for sourceLine := range bytes.Lines(n.source) {
 		n.starts, offset = append(n.starts, offset), offset+len(sourceLine)
@@ -70,12 +74,39 @@ func (n *note) readBlocks(parent ast.Node) {
 				n.loose = addLine(n.loose, n.lineAt(segment.Start), string(segment.Value(n.source)))
 			}
 		case *ast.Blockquote:
-			n.readBlocks(block)
+			n.readQuote(block)
 		case *ast.List:
 			n.readList(block)
 		case *tableast.Table:
 			n.readLoose()
 			n.readTable(block)
+		}
+	}
+}
+
+// readQuote passes over a callout, unless it holds a table or its title speaks of rolling.
+func (n *note) readQuote(quote ast.Node) {
+	var first string
+	if opening, is := quote.FirstChild().(*ast.Paragraph); is {
+		first, _, _ = strings.Cut(n.plain(opening), "\n")
+	}
+	if !calloutMark.MatchString(first) {
+		n.readBlocks(quote)
+		return
+	}
+	title := words.OneLine(calloutMark.ReplaceAllString(first, ""))
+	for block := quote.FirstChild(); block != nil; block = block.NextSibling() {
+		inner := &note{Reading: n.Reading, source: n.source, starts: n.starts, title: cmp.Or(title, n.title)}
+		switch block := block.(type) {
+		case *tableast.Table:
+			n.readLoose()
+			inner.readTable(block)
+		case *ast.List:
+			if aboutRolls.MatchString(title) {
+				n.readLoose()
+				inner.readList(block)
+				inner.readLoose()
+			}
 		}
 	}
 }
@@ -104,7 +135,9 @@ func (n *note) readLoose() {
 	bare := count(lines, func(l line) bool {
 		return isProse(l) || l.afterBlank || len(l.whole) > 50 || strings.Contains(l.whole, ":")
 	}) == 0
-	switch {
+	switch start := firstTitle(lines); {
+	case start >= 0 && len(lines[start].spaced) == 1 && (n.title == "" || !blandName.MatchString(dieFirst.ReplaceAllString(lines[start].whole, "$2"))):
+		n.readTitled(lines[start:])
 	case count(lines, line.numbered) > 1 && isNumbered(lines):
 		n.readNumbered(lines, n.title)
 	case bare && len(lines) > 2 && n.title != "":
@@ -133,8 +166,12 @@ func (n *note) readBullets(items []line) {
 	lead := n.loose
 	n.readLoose()
 	switch {
+	case len(lead) > 0 && dieFirst.MatchString(lead[len(lead)-1].whole):
+		n.readTitled(append(lead[len(lead)-1:], items...))
 	case isNumbered(items):
 		n.readNumbered(items, n.title)
+	case n.hasGrid && areParagraphs(items) && !namedDice.MatchString(n.title):
+		n.skip(mistake(items[0].at, "this list reads as prose; to roll on it, name its die in its heading"))
 	case len(lead) == 1 && !isProse(lead[0]) && n.title == "":
 		n.keep([]draft{listDraft(items, strings.TrimSuffix(lead[0].whole, ":"))}, nil)
 	case len(lead) == 0 || aboutRolls.MatchString(lead[len(lead)-1].whole):
@@ -142,6 +179,16 @@ func (n *note) readBullets(items []line) {
 	default:
 		n.skip(mistake(items[0].at, "this list may be only prose; to roll on it, put a heading right above it"))
 	}
+}
+
+// areParagraphs reports items that are whole sentences, and long ones, as a rulebook's points are.
+func areParagraphs(items []line) bool {
+	const longEntry = 100
+	length := 0
+	for _, item := range items {
+		length += len(item.whole)
+	}
+	return count(items, isProse) == len(items) && length > longEntry*len(items)
 }
 
 // items gives a line for each item, and for each range that Markdown took for more of one.
@@ -156,6 +203,7 @@ func (n *note) items(list *ast.List) (lines []line, _ error) {
 	}
 	// Markdown counts on by itself where every item has one number.
 	counts := len(slices.Compact(slices.Clone(markers))) == 1
+	at := max(0, n.lineOf(list)-2)
 	for i, item := 0, list.FirstChild(); item != nil; i, item = i+1, item.NextSibling() {
 		opening := "- "
 		if list.IsOrdered() && counts {
@@ -166,11 +214,13 @@ func (n *note) items(list *ast.List) (lines []line, _ error) {
 		var parts []string
 		for part := item.FirstChild(); part != nil; part = part.NextSibling() {
 			if part.Kind() != ast.KindParagraph && part.Kind() != ast.KindTextBlock {
-				return nil, mistake(n.lineOf(item), "this item holds a list or a block of its own, so its list is not read as a table")
+				return nil, mistake(cmp.Or(n.lineOf(item), at+1), "this item holds a list or a block of its own, so its list is not read as a table")
 			}
 			parts = append(parts, n.plain(part))
 		}
-		lines = addItem(lines, n.lineOf(item), opening+strings.Join(parts, "\n"))
+		// An empty item has no words to be found by.
+		at = cmp.Or(n.lineOf(item), at+1)
+		lines = addItem(lines, at, opening+strings.Join(parts, "\n"))
 	}
 	return lines, nil
 }
@@ -183,9 +233,7 @@ func addItem(lines []line, at int, item string) []line {
 			lines = addLine(lines, start, gathered)
 			start, gathered = at+i, ""
 		}
-		if i == 0 || !strings.HasPrefix(words, "^") {
-			gathered += words + " "
-		}
+		gathered += words + " "
 	}
 	return addLine(lines, start, gathered)
 }

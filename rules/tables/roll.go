@@ -29,8 +29,8 @@ var (
 	link     = regexp.MustCompile(`!?\[\[([^\[\]]+)\]\]`)
 	rollable = regexp.MustCompile(link.String() + `|(?:\(` + countPattern + `\)|\b` + countPattern + `) ?[x×*] ?\d+(?:,\d{3})*\b|\b` + countPattern + `(?:/\d+)?(?:\b|\B )`)
 	// The words around dice tell those that describe a thing from those that count some.
-	describedBefore = regexp.MustCompile(`(?i)\b(?:damage|dmg|deals?|dealing|does|inflicts?|heals?|healing|restores?|regains?|rolls?|rolling|an?|hd|die|dice):? \(?$`)
-	describedAfter  = regexp.MustCompile(`(?i)^ ?(?:(?:\pL+ |points of )?(?:damage|dmg)\b|(?:die|dice|to|per|table|roll|healing)\b|` +
+	describedBefore = regexp.MustCompile(`(?i)\b(?:damage|dmg|deals?|dealing|does|inflicts?|heals?|healing|restores?|regains?|roll(?:s|ing)?(?: the| this| that| your| another)?|an?|hd|die|dice):? \(?$|\d(?:[+−-]| \+ )$`)
+	describedAfter  = regexp.MustCompile(`(?i)^ ?(?:[+−-] ?\d*d\d|(?:\pL+(?:(?: and | or |/)\pL+)* |points of )?(?:damage|dmg)\b|(?:die|dice|to|per|table|roll|healing)\b|` +
 		`(?:slashing|piercing|bludgeoning|fire|cold|acid|poison|lightning|necrotic|radiant|psychic|bite|claws?) ?(?:$|[,.;)]))`)
 	diceSuffix = regexp.MustCompile(`(?i) \(` + dicePattern + `\)$`)
 )
@@ -138,10 +138,13 @@ func (t Table) Links() (targets []string) {
 	})
 }
 
-// Names reports that a link means a table: "Weather", "weather|the sky" and "Travel#^weather" all mean "Weather (d6)".
+// Names reports that a link means a table: "Weather", "weather|the sky", "Road/Weather" and "Travel#^weather" all mean "Weather (d6)".
 func Names(target, table string) bool {
 	target, _, _ = strings.Cut(target, "|")
 	heading := strings.TrimPrefix(target[strings.LastIndex(target, "#")+1:], "^")
+	if heading == target && !strings.EqualFold(target, diceSuffix.ReplaceAllString(table, "")) {
+		heading = noteName(target)
+	}
 	if strings.HasSuffix(table, ")") && !strings.HasSuffix(heading, ")") {
 		table = diceSuffix.ReplaceAllString(table, "")
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"unbowed/app/internal/store"
+	"unbowed/rules/solo"
 	"unbowed/rules/tables"
 	"unbowed/rules/words"
 )
@@ -68,7 +69,7 @@ func (c drawCommand) roll(e *env, all []tables.Table) error {
 	if err != nil {
 		return err
 	}
-	drawn, err := tables.Draw(all, script)
+	drawn, err := tables.Draw(solo.WithPrompts(all), script)
 	if err != nil {
 		return err
 	}

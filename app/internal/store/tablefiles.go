@@ -24,10 +24,16 @@ func MayHoldTables(path string) bool {
 }
 
 // ReadTables reads the random tables in a file.
-func ReadTables(path string) (reading tables.Reading, err error) {
+func ReadTables(path string) (tables.Reading, error) {
+	reading, err := readUnlinked(path)
+	reading.Link()
+	return reading, err
+}
+
+func readUnlinked(path string) (reading tables.Reading, err error) {
 	err = disk.ReadStart(path, func(r io.ReadSeeker) error {
 		text, err := io.ReadAll(io.LimitReader(format.Text(r), tables.MaxText+1))
-		reading = tables.Read(filepath.Base(path), string(text))
+		reading = tables.ReadUnlinked(filepath.Base(path), string(text))
 		return err
 	})
 	return reading, err
@@ -57,6 +63,7 @@ func GatherTables(paths ...string) (all tables.Reading) {
 			return nil
 		})
 	}
+	all.Link()
 	return all
 }
 
@@ -66,16 +73,17 @@ func gatherFile(all *tables.Reading, path string) {
 		all.Skipped = append(all.Skipped, fmt.Errorf("%s: it is not text, Markdown or CSV", name))
 		return
 	}
-	reading, err := ReadTables(path)
+	reading, err := readUnlinked(path)
 	if err != nil {
 		all.Skipped = append(all.Skipped, err)
 	}
 	for _, why := range reading.Skipped {
 		all.Skipped = append(all.Skipped, fmt.Errorf("%s: %w", name, why))
 	}
-	for _, table := range reading.Tables {
-		table.Name = freeName(all.Tables, table.Name, strings.TrimSuffix(name, filepath.Ext(name)))
-		all.Tables = append(all.Tables, table)
+	earlier := len(all.Tables)
+	all.Add(reading)
+	for i := earlier; i < len(all.Tables); i++ {
+		all.Tables[i].Name = freeName(all.Tables[:i], all.Tables[i].Name, strings.TrimSuffix(name, filepath.Ext(name)))
 	}
 }
 
