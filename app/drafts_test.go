@@ -54,7 +54,7 @@ func TestAnItemsFormGivesBackAllThatWasEntered(t *testing.T) {
 				p.tap("Chain mail")
 			}
 			p.travel(open...)
-			p.sees(restored, "is not a weight")
+			p.sees(restored, "is not a number of pounds")
 			p.holds("Pounds each > ", "a cartload")
 			p.travel("Keep")
 			p.sees("For pounds each")
@@ -142,7 +142,7 @@ func TestAFieldThatCannotBeReadHoldsUpTheRules(t *testing.T) {
 			p.travel("Gear", "New item…", "Name > =Anvil", "Pounds each > =a cartload")
 			end(p)
 			p.travel("menu:House rules…", "Save")
-			p.sees("In the item", "is not a weight")
+			p.sees("In the item", "is not a number of pounds")
 			p.travel(row...)
 			p.holds("Pounds each > ", "a cartload")
 			p.travel("Pounds each > =55", "Escape", "Escape", "Save")
