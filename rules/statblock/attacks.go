@@ -27,7 +27,7 @@ var (
 	joiner      = pattern(`^(?:,? or |,? and | & |[,;/] ?| \+ (?:\d+ [a-z×]|[a-z]+ ?\())`)
 	blowCount   = pattern(`^(` + countPattern + `)(?: ?× ?| ?x | |$)`)
 	blowBonus   = pattern(`(?:^|[ (])([+-]\d+)(?: to hit)?(?:$|[ ,)])`)
-	blowDice    = pattern(`\b\d*d\d+(?: ?[+-] ?\d*d?\d+)*|\b(\d+)-(\d+)\b|\((\d+)(?: points?)?\)`)
+	blowDice    = pattern(`\b\d*d\d+(?: ?[+-] ?\d*d?\d+)*|\b\d+-\d+\b|\((\d+)(?: points?)?\)`)
 	flatDamage  = pattern(`^(\d+)(?:$| )`)
 	drain       = pattern(` ?\+ ?\d*d?\d+ (?:points?|levels?|str|con|dex|wis).*`)
 	notOfName   = pattern(`\([^)]*\)?|[\[\]]|^each | each$| melee| missile fire`)
@@ -64,10 +64,7 @@ func (b *blow) takeDice(text string) string {
 	if match == nil {
 		return text
 	}
-	b.dice = cmp.Or(match[3], match[0])
-	if match[1] != "" {
-		b.dice = diceForSpan(number(match[1]), number(match[2]))
-	}
+	b.dice = cmp.Or(match[1], match[0])
 	before, after, _ := strings.Cut(text, match[0])
 	if kind := strings.TrimRight(firstWord(after), "),"); isDamageKind(kind) {
 		b.dice += " " + strings.ToLower(kind)
@@ -78,18 +75,6 @@ func (b *blow) takeDice(text string) string {
 func firstWord(text string) string {
 	word, _, _ := strings.Cut(strings.TrimSpace(text), " ")
 	return word
-}
-
-// diceForSpan gives the dice that older games meant by "2-16" or "2-7".
-func diceForSpan(low, high int) string {
-	for _, count := range []int{low, 1, 2, 3, 4} {
-		for _, sides := range []int{3, 4, 6, 8, 10, 12, 20} {
-			if count*(sides-1) == high-low {
-				return fmt.Sprintf("%dd%d", count, sides) + words.When(low != count, fmt.Sprintf("%+d", low-count))
-			}
-		}
-	}
-	return fmt.Sprintf("d%d", high-low+1) + words.When(low != 1, fmt.Sprintf("%+d", low-1))
 }
 
 func attacksIn(text string) (blows []blow) {
@@ -224,7 +209,7 @@ func (r *reader) addBlows(blows []blow) (understood bool, _ error) {
 			understood = false
 			continue
 		}
-		dealt, err := dice.Parse(b.dice)
+		dealt, err := dice.ParseDamage(b.dice)
 		if err != nil {
 			return false, err
 		}

@@ -97,8 +97,13 @@ type mark struct {
 func markAt(text string, apart bool) (found mark) {
 	const enough = 80
 	text = text[:min(len(text), enough)]
+	first := unicode.ToLower(firstOf(text))
 	for _, l := range labels {
 		for _, spelling := range l.spellings {
+			// Comparing first letters spares most of the time that a long text takes.
+			if rune(spelling[0]) != first {
+				continue
+			}
 			if m, is := l.starts(text, spelling); is && m.size > found.size {
 				found = m
 			}
