@@ -246,7 +246,7 @@ func (r *reader) addAttack(attack kit.Attack) {
 		}
 	}
 	attack.Name = rows.FreeName(all, attack.Name)
-	r.Kind.Attacks = append(all, attack)
+	r.Kind.Attacks = append(r.Kind.Attacks, attack)
 }
 
 // tidyRoutines leaves unsaid that an attack is made once, or alone.

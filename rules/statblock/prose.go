@@ -111,7 +111,7 @@ func (r *reader) addTrait(name, text string) {
 		traits[at].Text += "\n" + text
 		return
 	}
-	r.Kind.Traits = append(traits, bestiary.Trait{Name: name, Text: text})
+	r.Kind.Traits = append(r.Kind.Traits, bestiary.Trait{Name: name, Text: text})
 }
 
 // conditions are those of our lists, with the words that other games have for them, and the save of a hit that carries one.
@@ -129,7 +129,7 @@ var conditions = []struct {
 
 // carriedBy is the condition that some words name, with a save against it.
 func carriedBy(text string) kit.Use {
-	listed := rulesfile.Standard().Lists.Conditions
+	listed := rulesfile.Standard().Conditions
 	for _, known := range conditions {
 		if at := kit.Index(listed, known.name); at >= 0 && known.said.MatchString(text) {
 			condition := listed[at]
