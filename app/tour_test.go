@@ -60,8 +60,8 @@ var tour = []stop{
 		"Notes > => Reeds stir at The ford.\n- In round 2, 3 Goblin Skirmishers\n- Under a stone: 20 gold", foeSearch+"=8 goblin skirm\n", foeSearch+"=3 lurker\n", "Fen Lurker > Hidden", foeSearch+"=ogre\n"),
 	at("prepared", "Keep"), at("calm", "Fight"), at("who-attacks", "Begin an encounter…"), at("quick-foe", "Quick foe…"),
 	at("initiative", "Escape", "Escape", "Prepared", "Begin"), at("fight", "Roll it"),
-	at("picked", "on nobody", "Pick every foe", "Condition", "Burning", "Bridge Ogre"), at("member", "on nobody", "Pick every foe", pickedAmount+"=6\n", "Osk"),
-	at("group-save", "on nobody", "Pick the party", "Heal > Save", "Dodge save"),
+	at("picked", "on nobody", "Pick every foe", "Condition", "Burning", "Bridge Ogre"), at("member", "on nobody", "Pick every foe", pickedAmount+"=6\n", "Osk", "Osk"),
+	at("group-save", "on Osk", "Pick the party", "Heal > Save", "Dodge save"),
 	at("spoils", "Cancel", "End"), at("export-journal", "Share and end", "Campaign", "Export the journal…"), at("export", "Escape", "Campaign", "Export as one file…"),
 	at("recap", "Escape", "Campaign", "Recap for the players…"),
 

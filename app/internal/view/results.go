@@ -56,7 +56,7 @@ func withResults(said cardText, question session.Question, news []session.Line) 
 			return said
 		}
 		// No one target is the headline.
-		said, head.Detail = cardText{title: "Results for " + words.Number(len(all)), ink: widgets.Plain}, ""
+		said, head.Detail = cardText{title: words.Count(len(all), "target"), ink: widgets.Plain}, ""
 	}
 	said.results = all
 	said.text = InBrief(head, slices.DeleteFunc(rest, func(line session.Line) bool { return fateOf(line).Whom != "" }))

@@ -15,10 +15,10 @@ const roomyWidth = 1080
 
 // columns gives the open tab and the side their shares of the width, whatever they hold.
 func columns(middle, side fyne.CanvasObject) *fyne.Container {
-	return widgets.Columns(8, widgets.Stretch(450, 0.87, middle), side)
+	return widgets.Columns(8, widgets.Stretch(450, 0.9, middle), side)
 }
 
-func sideColumn(o fyne.CanvasObject) *fyne.Container { return widgets.Stretch(290, 0.13, o) }
+func sideColumn(o fyne.CanvasObject) *fyne.Container { return widgets.Stretch(290, 0.1, o) }
 
 // newLayout puts a stat block, over the notes and the journal, beside the open tab. In a low window the journal has a tab of its own.
 func (s *Screen) newLayout() fyne.CanvasObject {
@@ -39,7 +39,7 @@ func (s *Screen) newLayout() fyne.CanvasObject {
 		widgets.Reveal(roomy || hasBlock, side)
 	}
 	s.onShow(arrange)
-	middle := widgets.NewScroller(0, widgets.Column(6, s.question.View, widgets.Grow(widgets.Tall(250, s.tabs.Pages)))).View
+	middle := widgets.NewScroller(2, widgets.Column(6, s.question.View, widgets.Grow(widgets.Tall(250, s.tabs.Pages)))).View
 	return widgets.Reflow(func(size fyne.Size) {
 		roomy = size.Width >= roomyWidth && s.ui.Height() >= tallEnough
 		if journal.Move(!roomy) {

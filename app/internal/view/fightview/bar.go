@@ -36,7 +36,7 @@ type bar struct {
 }
 
 func (p *Panel) newBar() *bar {
-	const roomForOneLine = 820
+	const roomForOneLine = 790
 	b := &bar{Panel: p, toHit: widgets.NewEntry("To hit"), amount: widgets.NewEntry("Damage"), weapons: make(map[campaign.MemberID]kit.ID)}
 	b.toHit.OnEnter, b.amount.OnEnter = func() { p.ui.Focus(b.amount) }, b.takeTyped
 	b.toHitCell = widgets.Wide(60, b.toHit)
@@ -49,7 +49,7 @@ func (p *Panel) newBar() *bar {
 	}, widgets.Row(2, b.striker, b.target))))
 	controls := widgets.Flow(4, b.newControls()...)
 	beside, below := widgets.Stack(), widgets.Stack(controls)
-	inLine := widgets.Wide(430, beside)
+	inLine := widgets.Wide(414, beside)
 	inLine.Hide()
 	b.view = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(6, 5, widgets.Reflow(func(size fyne.Size) {
 		if oneLine := size.Width >= roomForOneLine; oneLine != inLine.Visible() {

@@ -53,6 +53,7 @@ type Panel struct {
 	draft         *view.KeptField
 	kind          *widgets.Picker[journal.Kind]
 	ownDice       *widgets.Check
+	ownDiceRoom   fyne.CanvasObject
 	readers       *widgets.Choice[session.Readers]
 	scroller      *widgets.Scroller
 	rows          *widgets.Repeat[*journalRow]

@@ -17,7 +17,7 @@ func NewForTable(ui *view.UI, placeholder string) *Panel {
 	j := New(ui, NewestFirst, placeholder, widgets.Wide(switchWidth, readers.View))
 	j.readers, j.draft = readers, ui.KeepField(j.field, readers.View)
 	// The bar under the fight says who rolls.
-	j.ownDice.View.Hide()
+	j.ownDiceRoom.Hide()
 	return j
 }
 

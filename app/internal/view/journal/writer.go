@@ -21,6 +21,7 @@ func (j *Panel) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.C
 		j.ui.Configure(func(settings *store.Settings) { settings.OwnDice = own })
 	})
 	j.ownDice.Label.Restyle(widgets.Small)
+	j.ownDiceRoom = widgets.Stretch(130, 1, j.ownDice.View)
 	crowded := len(tools) > 0
 	if !crowded {
 		odds := widgets.NewButton("Odds", j.AskOdds).As(widgets.Quiet)
@@ -31,7 +32,7 @@ func (j *Panel) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.C
 	write.Hint("Enter writes it. Shift+Enter starts a new line.")
 	if crowded {
 		// A narrow window has no room for them beside the tick.
-		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(130, widgets.Row(0, widgets.Grow(j.ownDice.View)), widgets.Flow(4, append(tools, write)...)))
+		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(0, widgets.Row(0, j.ownDiceRoom), widgets.Flow(4, append(tools, write)...)))
 	}
 	buttons := slices.Concat([]fyne.CanvasObject{widgets.Grow(j.ownDice.View)}, tools, []fyne.CanvasObject{write})
 	return widgets.Column(widgets.SmallGap, j.field, widgets.Row(2, buttons...))
