@@ -1,7 +1,12 @@
 package app
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/google/uuid"
 
+	"unbowed/app/internal/platform"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/kit"
@@ -113,4 +119,19 @@ func TestTheRecapIsPreviewedAndSaved(t *testing.T) {
 	p.must(err)
 	inOrder(t, string(recap), "Smoke hangs", "A fight")
 	equal(t, "its naming the encounter", strings.Contains(string(recap), "Guardroom"), false)
+}
+
+func TestAPictureIsChosenForAnEncountersNotes(t *testing.T) {
+	p, path := playGuardroom(t), filepath.Join(t.TempDir(), "map.png")
+	var file bytes.Buffer
+	p.must(png.Encode(&file, image.NewRGBA(image.Rect(0, 0, 300, 200))))
+	p.must(os.WriteFile(path, file.Bytes(), 0o644))
+	p.shell.ui.Choose = func(platform.Request) (string, error) { return path, nil }
+	p.tap("Add a picture…")
+	p.restart()
+	p.tap("Table")
+	isMap := func(shown image.Image) bool { return shown.Bounds().Size() == image.Pt(300, 200) }
+	equal(t, "the picture being shown", slices.ContainsFunc(p.pictures(), isMap), true)
+	p.tap("Remove the picture")
+	equal(t, "the picture being shown", slices.ContainsFunc(p.pictures(), isMap), false)
 }

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -75,4 +76,16 @@ func TestTheRecapHasOneLineForAFight(t *testing.T) {
 		told = append(told, entry.Sentences())
 	}
 	equal(t, "the recap", told, []string{"They pay the toll", "A fight. After 1 round. 2 × Brute fell.", "Shared out 90 experience."})
+}
+
+func TestTheRecapSaysWhoWentDownInAFight(t *testing.T) {
+	c := newComputer(t)
+	c.Random = dice.Seeded(1)
+	hero := c.character(party[0])
+	blow, err := dice.Parse(strconv.Itoa(hero.Sheet.Body.Current))
+	check(t, err)
+	c.play(campaign.Engage{Foes: bestiary.Band{{Kind: brute, Count: 1}}},
+		campaign.Affect{Picked: fight.Picked{{Member: hero.MemberID()}}, Use: kit.Use{Damage: blow}})
+	entries := c.campaign().Entries(session.Excerpt{Recap: true})
+	equal(t, "the last line", entries[len(entries)-1].Sentences(), "A fight, not over yet. In round 1. "+hero.Name()+" went down.")
 }
