@@ -43,7 +43,8 @@ func (p *player) pick(names ...string) {
 // hurt deals damage to one fighter.
 func (p *player) hurt(name, amount string) {
 	p.t.Helper()
-	if !strings.Contains(p.page(), "|on "+name+"|") {
+	p.tap(name + " > Armor")
+	if strings.Contains(p.page(), "|on nobody|") {
 		p.tap(name + " > Armor")
 	}
 	p.fill(pickedAmount, amount+"\n")

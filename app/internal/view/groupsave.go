@@ -43,7 +43,7 @@ func newGroupSave(ui *UI) *groupSave {
 	enter.Hint("Type each total, or n20 or n1 for a natural. Those left empty go on waiting.")
 	rest := widgets.NewButton("Roll the rest", func() { g.take(true) }).Snug()
 	cancel := widgets.NewButton("Cancel", func() { ui.Refuse(g.group.Cancel()) }).Snug()
-	top := widgets.Row(4, widgets.Grow(widgets.Column(-2, g.title, g.stake)), enter, rest, cancel)
+	top := widgets.Row(4, widgets.Grow(widgets.Column(0, g.title, g.stake)), enter, rest, cancel)
 	g.view = widgets.Pad(10, 4, widgets.Reflow(func(size fyne.Size) {
 		g.width = size.Width
 		g.showFields()

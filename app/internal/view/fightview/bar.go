@@ -36,7 +36,7 @@ type bar struct {
 }
 
 func (p *Panel) newBar() *bar {
-	const roomForOneLine = 790
+	const roomForOneLine = 890
 	b := &bar{Panel: p, toHit: widgets.NewEntry("To hit"), amount: widgets.NewEntry("Damage"), weapons: make(map[campaign.MemberID]kit.ID)}
 	b.toHit.OnEnter, b.amount.OnEnter = func() { p.ui.Focus(b.amount) }, b.takeTyped
 	b.toHitCell = widgets.Wide(60, b.toHit)
@@ -91,7 +91,7 @@ func (b *bar) show() {
 }
 
 func (b *bar) showNames() {
-	const margins = 80
+	const margins, leastStriker = 80, 56
 	if b.campaign == nil {
 		return
 	}
@@ -102,10 +102,10 @@ func (b *bar) showNames() {
 	case 1:
 		target = "on " + b.nameOf(b.picked[0])
 	}
-	room := b.room - margins
-	striker := widgets.Caption.Fit(b.describeStriker(), room/2+margins/4)
-	b.striker.SetLabel(striker)
-	b.target.SetLabel(widgets.Caption.Fit(target, room-widgets.Caption.Width(striker)))
+	// The target comes first, since only its number tells it from its like.
+	target = widgets.Caption.Fit(target, b.room-margins-leastStriker)
+	b.target.SetLabel(target)
+	b.striker.SetLabel(widgets.Caption.Fit(b.describeStriker(), b.room-margins-widgets.Caption.Width(target)))
 }
 
 // clear forgets what was meant for a turn that has passed.
