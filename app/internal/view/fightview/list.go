@@ -138,7 +138,7 @@ func (l *list) fill(r *row, place fight.Place) {
 	p, picked, acts := Summarize(l.campaign, encounter, place), slices.Contains(l.picked, place.Fighter), place.Fighter == encounter.Turn
 	r.place = place
 	r.tile.Light(acts && !picked)
-	r.who.Light(place.Fighter == l.actor && !acts)
+	r.who.Light(place.Fighter == l.actor && !acts && !picked)
 	widgets.Reveal(acts, r.turn)
 	widgets.Reveal(picked, r.picked)
 	if picked {
