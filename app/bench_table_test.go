@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2/test"
 
@@ -67,6 +68,32 @@ func BenchmarkTable(b *testing.B) {
 			}))
 		}
 		p.sees("Bog Troll 19")
+	}
+	f.report(b)
+}
+
+// BenchmarkForecast is the time on the clock from the press to the first figures, and to the last.
+func BenchmarkForecast(b *testing.B) {
+	f, p := figures{}, newPlayer(b)
+	for range 6 {
+		_, err := p.library.Add(veteran(b, 10))
+		succeed(b, err)
+	}
+	p.follow("Table", "Start a campaign", "Name > =The Salt Road\n", "Add", "Everyone",
+		"Prepared", "Prepare an encounter…", "Name > =Ambush", foeSearch+"=10 goblin skirm\n", foeSearch+"=2 bridge ogre\n", "Keep")
+	for range 3 * b.N {
+		at, began := p.reach(p.find(whoFalls)), time.Now()
+		test.TapCanvas(p.window.Canvas(), at)
+		first := p.jobs.ready[0]
+		p.jobs.ready = p.jobs.ready[1:]
+		first()
+		p.frame()
+		f.add("ms-first-figures", milliseconds(time.Since(began)))
+		p.sees("The party wins")
+		p.jobs.Wait()
+		f.add("ms-200-fights", milliseconds(time.Since(began)))
+		p.sees("From 200 fights")
+		p.shell.ui.Escape()
 	}
 	f.report(b)
 }

@@ -115,7 +115,7 @@ func (t *table) takesTurns(fighter fight.Fighter) bool {
 	return t.fights(fighter) && (t.Encounter.SideOf(fighter) == "" || t.stands(fighter.Member))
 }
 
-func (t *table) stands(id MemberID) bool { return t.sheet(id).Status == sheet.OK }
+func (t *table) stands(id MemberID) bool { return sheet.StatusOf(t.character(id)) == sheet.OK }
 
 // atHand lists the members present, and then the living NPCs in the fight.
 func (t *table) atHand() []MemberID {

@@ -98,16 +98,29 @@ func (t *table) foesMove() Move {
 	if len(targets) == 0 || !foe.CanAct() {
 		return NextTurn{}
 	}
-	target := targets[(e.Round+int(id))%len(targets)]
+	aim := (e.Round + int(id)) % len(targets)
+	target := targets[aim]
 	e.Acted = fight.Acted{Round: e.Round, Foe: id, Target: target.Member}
 	for _, power := range foe.Powers {
 		// A power that comes back is used when it can be, and the others every second round.
 		if on, worth := t.aimPower(power.Use, target); worth && !roll.UsedUp(power) && (power.Recharge > 0 || e.Round%2 == 0) {
-			return UsePower{Foe: id, Name: power.Name, Picked: fight.Picked{on}}
+			picked := fight.Picked{on}
+			if on == target {
+				picked = caughtBy(power.Use, targets, aim)
+			}
+			return UsePower{Foe: id, Name: power.Name, Picked: picked}
 		}
 	}
 	best := slices.MaxFunc(foe.Routines(), func(a, b bestiary.Routine) int { return cmp.Compare(a.Damage(), b.Damage()) })
 	return Routine{Foe: id, Weapon: best[0].Key(), Picked: fight.Picked{target}}
+}
+
+// caughtBy is the target aimed at. A use with a save for half is taken to cover some ground, and so catches the next one too.
+func caughtBy(use kit.Use, targets fight.Picked, aim int) fight.Picked {
+	if use.Half && len(targets) > 1 {
+		return fight.Picked{targets[aim], targets[(aim+1)%len(targets)]}
+	}
+	return fight.Picked{targets[aim]}
 }
 
 // opponentsOf lists those on the other side who are up.
@@ -132,10 +145,15 @@ func (t *table) aimPower(use kit.Use, target fight.Fighter) (on fight.Fighter, w
 		return self, !use.Heal.IsZero() && 2*foe.Left <= foe.HitPoints
 	case use.Save == "" && !condition.Harms():
 		return self, kit.Index(foe.Conditions, condition.Name) < 0
-	case target.Foe != 0:
-		return target, kit.Index(t.foe(target.Foe).Conditions, condition.Name) < 0
 	}
-	return target, kit.Index(t.character(target.Member).Conditions, condition.Name) < 0
+	return target, kit.Index(t.conditionsOf(target), condition.Name) < 0
+}
+
+func (t *table) conditionsOf(fighter fight.Fighter) []kit.Condition {
+	if fighter.Foe != 0 {
+		return t.foe(fighter.Foe).Conditions
+	}
+	return t.character(fighter.Member).Conditions
 }
 
 // FairFight brings in foes from our bestiary who are a fair match for those present as they now are, and who act by themselves.

@@ -57,7 +57,7 @@ type Sheet struct {
 
 // Derive works out the sheet. It accepts a half-made character.
 func Derive(rs *ruleset.Ruleset, c character.Character) Sheet {
-	s := Sheet{Character: c, Rules: rs, Race: raceName(rs, c), Classes: classNames(rs, c), Status: statusOf(c)}
+	s := Sheet{Character: c, Rules: rs, Race: raceName(rs, c), Classes: classNames(rs, c), Status: StatusOf(c)}
 	s.Injuries = injuries(rs, c)
 	s.effects = gather(rs, c, s.Injuries)
 	s.Attributes = make(map[kit.Attribute]tally.Parts)

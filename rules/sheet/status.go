@@ -25,7 +25,8 @@ const (
 	destroyedAt = -1
 )
 
-func statusOf(c character.Character) Status {
+// StatusOf is the Status of a sheet, without the work of deriving the rest.
+func StatusOf(c character.Character) Status {
 	switch {
 	case c.Dead && c.IsConstruct():
 		return Destroyed

@@ -19,6 +19,7 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/fight"
+	"unbowed/rules/sheet"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -76,16 +77,26 @@ func (s *Screen) memberRow(member campaign.Member) view.Row {
 		return row
 	}
 	state := c.Sheet.Character
-	row.Name, row.Hint, row.Count = c.Sheet.Name(), fightview.Counts(valor.Describe(c.Sheet).Pools()), c.Sheet.Condition()
-	row.Detail = fmt.Sprintf("%s · %s experience · %s", c.Sheet.Summary(), words.Thousands(state.Experience), cmp.Or(state.Coins.Short(), "no coins"))
+	system, standing := valor.Describe(c.Sheet), view.Unless(c.Sheet.Unhurt(), c.Sheet.Condition())
+	row.Name, row.Hint, row.Count = c.Sheet.Name(), fightview.Counts(system.Pools()), vitals(c.Sheet, system)
 	row.Open = func() { s.fight.Select(fight.Fighter{Member: member.ID}) }
 	switch {
 	case member.Away:
-		row.Count, row.Open = "Away", func() { s.ui.ShowPlay(c) }
+		standing, row.Open = "Away", func() { s.ui.ShowPlay(c) }
 	case !state.Dead && c.Sheet.Progress().Reached():
-		row.Count, row.Ink = "Can level up", widgets.Gold
+		standing, row.Ink = "Can level up", widgets.Gold
 	}
+	row.Detail = words.Joined(" · ", standing, c.Sheet.Summary(), words.Thousands(state.Experience)+" experience", cmp.Or(state.Coins.Short(), "no coins"))
 	return row
+}
+
+// vitals is "21/24 · Armor 14 · 3/4 Valor".
+func vitals(s sheet.Sheet, system valor.Description) string {
+	var points []string
+	for _, pool := range system.Body {
+		points = append(points, pool.Count("/"))
+	}
+	return words.Joined(" · ", strings.Join(points, ", "), fmt.Sprint("Armor ", s.ArmorClass.Total()), words.When(system.HasValor, system.Valor.Count("/")+" Valor"))
 }
 
 func (s *Screen) item(label string, m campaign.Move) *fyne.MenuItem {

@@ -38,9 +38,12 @@ func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
 	}
 	return view.Row{
 		Icon: icon, Ink: rating.Ink, Name: prepared.Name, Detail: prepared.Foes.Describe(), Count: rating.Text,
-		Hint:    rating.Why + "\n" + words.Shorten(prepared.Notes, 400),
-		Open:    func() { s.editPrepared(prepared.Name, prepared) },
-		Buttons: []func(*widgets.Button){view.Press(verb, "", func() { s.begin(prepared.Name) })},
+		Hint: rating.Why + "\n" + words.Shorten(prepared.Notes, 400),
+		Open: func() { s.editPrepared(prepared.Name, prepared) },
+		Buttons: []func(*widgets.Button){
+			view.Press("Who falls?", "", func() { s.showForecast(prepared) }),
+			view.Press(verb, "", func() { s.begin(prepared.Name) }),
+		},
 		Menu: func() []*fyne.MenuItem {
 			return []*fyne.MenuItem{
 				fyne.NewMenuItem("Print its stat blocks", func() { s.printPrepared(prepared) }),

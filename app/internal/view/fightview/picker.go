@@ -224,5 +224,5 @@ func Rate(c *session.Campaign, band bestiary.Band) Rating {
 	}
 	grade := difficulty.Grade()
 	ink := [...]widgets.Ink{fight.Easy: widgets.Good, fight.Fair: widgets.Plain, fight.Hard: widgets.Gold, fight.Deadly: widgets.Harm}[grade]
-	return Rating{Mark{grade.Name(), ink}, fmt.Sprintf("%s for the %d present: it should cost %s.", grade.Name(), len(party), cost)}
+	return Rating{Mark{grade.Name(), ink}, fmt.Sprintf("%s for the %d present: it should cost %s, without Valor or powers.", grade.Name(), len(party), cost)}
 }
