@@ -39,3 +39,10 @@ func TestCoinsPastedAmongSpoilsKeepTheirDiceUntilTheyAreShared(t *testing.T) {
 	p.tap("Share them")
 	equal(t, "Maren is richer", p.saved("maren").Character.Coins.Worth() > before, true)
 }
+
+func TestCoinsPastedIntoTheWizardsKitReachThePurse(t *testing.T) {
+	p := newPlayer(t)
+	p.follow("Create", "What are they called?=Osk", "Dwarf", "Roll the rest for me", "Kit", "Add", "Paste a list…", pastedGear+"a drum and 900 gp", "Add them", "Review", "Begin play")
+	equal(t, "drums", p.item("Drum").Quantity > 0, true)
+	equal(t, "rich", p.saved("").Character.Coins.Gold >= 900, true)
+}
