@@ -322,11 +322,14 @@ func TestAReleasedCampaignPlaysOnInTheMiddleOfItsFight(t *testing.T) {
 	p.tap("Table")
 	p.shell.table.Import("internal/store/testdata/version-1.unbowed-campaign")
 	p.jobs.Wait()
+	p.leaveOrdeal()
 	p.tap("Bridge Ogre")
-	p.sees("19 of 24", "+4 to hit, 2d6 damage")
+	p.sees("19 of 24", "|2d6|Attack +4|")
 	p.hurt("Bridge Ogre", "4")
 	p.restart()
-	p.tap("Table", "Undo", "Undo")
+	p.tap("Table")
+	p.leaveOrdeal()
+	p.tap("Undo", "Undo")
 	p.sees("24 of 24")
 }
 

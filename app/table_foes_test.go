@@ -36,10 +36,14 @@ func TestACharmedGoblinIsRenamedFellsAFriendAndTheRestRun(t *testing.T) {
 	p.sees("Scarface", "on the party's side")
 	p.rolls(19, 6)
 	p.tap("Hatchet > Attack", "Goblin Skirmisher 2, 50%")
+	p.resize(853, 480)
+	p.sees("|Morale 6|")
+	equal(t, "what does not fit", fmt.Sprint(p.misfits()), "[]")
+	p.resize(1280, 720)
 	p.rolls(3, 4)
 	p.tap("Test the skirmisher's morale")
 	equal(t, "hit points", fmt.Sprint(p.foesLeft()), "[5 0 0]")
-	p.seesNo("Test the")
+	p.seesNo("Test the skirmisher")
 }
 
 func TestLookingAtAFoeLeavesTheKillingBlowWithWhoeverIsActing(t *testing.T) {

@@ -189,7 +189,9 @@ func (p *Panel) newHeader() fyne.CanvasObject {
 			title.Set(words.OneLine(cmp.Or(encounter.Name, "Encounter")))
 		}
 	})
-	return widgets.Pad(10, 0, widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(-1, title, round)), p.newMoraleButton(), more, end, next, begin))
+	morale, resized := p.newMoraleButton()
+	line := widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Column(-1, title, round)), morale, more, end, next, begin)
+	return widgets.Reflow(resized, widgets.Pad(10, 0, line))
 }
 
 func (p *Panel) anyEnemyStands() bool {

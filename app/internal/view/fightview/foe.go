@@ -133,19 +133,27 @@ func (b *block) askEdit(id fight.FoeID) {
 	e.Ask(b.ui, form, func() error { return c.Do(campaign.EditFoe{Foe: id, Kind: read()}) })
 }
 
-// newMoraleButton shows only while the rules call for a test.
-func (p *Panel) newMoraleButton() *widgets.Button {
-	button := widgets.NewButton("", func() { p.do(campaign.TestMorale{}) }).As(widgets.Valorous).Snug()
+// newMoraleButton shows only while the rules call for a test. It must be told the size of its line, to shorten its words.
+func (p *Panel) newMoraleButton() (button *widgets.Button, resized func(fyne.Size)) {
+	const roomyLine = 600
+	var roomy bool
+	var whose string
+	button = widgets.NewButton("", func() { p.do(campaign.TestMorale{}) }).As(widgets.Valorous).Snug()
 	button.Hint("Roll 2d6. Each foe whose morale is under it flees or yields.")
+	label := func() { button.SetLabel(cmp.Or(words.When(roomy, "Test "+whose+" morale"), "Morale")) }
 	p.onShow(func() {
 		encounter := p.fight()
-		due := encounter.MoraleDue()
+		due := !encounter.Unattended && encounter.MoraleDue()
 		widgets.Reveal(due, button)
 		if due {
-			whose, scores := encounter.DescribeWavering()
-			button.SetLabel("Test " + whose + " morale")
+			var scores string
+			whose, scores = encounter.DescribeWavering()
 			button.SetAside(scores)
+			label()
 		}
 	})
-	return button
+	return button, func(size fyne.Size) {
+		roomy = size.Width >= roomyLine
+		label()
+	}
 }
