@@ -324,7 +324,7 @@ func TestAReleasedCampaignPlaysOnInTheMiddleOfItsFight(t *testing.T) {
 	p.jobs.Wait()
 	p.leaveOrdeal()
 	p.tap("Bridge Ogre")
-	p.sees("19 of 24", "|2d6|Attack +4|")
+	p.sees("19 of 24", "|2d6|Attack 75%|")
 	p.hurt("Bridge Ogre", "4")
 	p.restart()
 	p.tap("Table")
