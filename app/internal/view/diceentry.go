@@ -90,7 +90,7 @@ func (d *diceEntry) takeTotal(natural int) {
 // CalledTotal reads "17" or "=17", or for a natural "n20" or "n1".
 func CalledTotal(typed string) (action.Total, error) {
 	typed = strings.ToLower(strings.TrimSpace(typed))
-	n, err := NumberFor("the total", strings.TrimLeft(typed, "=natural "))
+	n, err := NumberFor("the total", strings.TrimLeft(typed, "=nat "))
 	if strings.HasPrefix(typed, "n") {
 		return action.Total{Natural: n}, err
 	}

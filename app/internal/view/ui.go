@@ -80,7 +80,6 @@ type UI struct {
 type Ordeal struct {
 	Hero    *session.Character
 	Played  int
-	atTable bool
 }
 
 // New opens a library in a window. The theme must already be ours.
