@@ -78,8 +78,8 @@ type UI struct {
 
 // Ordeal names a character who is in one. The dice of their entries up to Played have been seen.
 type Ordeal struct {
-	Hero    *session.Character
-	Played  int
+	Hero   *session.Character
+	Played int
 }
 
 // New opens a library in a window. The theme must already be ours.
