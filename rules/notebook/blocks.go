@@ -83,7 +83,7 @@ func readLine(line string) Block {
 
 // cut makes several blocks of a very long one, and none of an empty one.
 func (b Block) cut() (pieces []Block) {
-	for rest := b.Text; rest != ""; b.Marker = "" {
+	for rest := b.Text; rest != ""; {
 		end := len(rest)
 		if end > longestLine {
 			for end = longestLine; !utf8.RuneStart(rest[end]); {
@@ -93,8 +93,8 @@ func (b Block) cut() (pieces []Block) {
 				end = space
 			}
 		}
-		b.Text, rest = rest[:end], strings.TrimLeft(rest[end:], " ")
-		pieces = append(pieces, b)
+		pieces = append(pieces, Block{b.Shape, words.When(pieces == nil, b.Marker), b.Depth, rest[:end]})
+		rest = strings.TrimLeft(rest[end:], " ")
 	}
 	return pieces
 }
