@@ -50,7 +50,8 @@ func TestLookingAtAFoeLeavesTheKillingBlowWithWhoeverIsActing(t *testing.T) {
 	p := playAtTable(t)
 	p.meetOgre()
 	p.tap("Bridge Ogre")
-	p.hurt("Bridge Ogre", "24")
+	p.sees("5 hit dice · morale 9", "|on Bridge Ogre|")
+	p.fill(pickedAmount, "24\n")
 	equal(t, "the killer", p.shell.ui.Campaign.State().Encounter.Foe(1).SlainBy, "Brannoch Vale")
 }
 
