@@ -85,8 +85,8 @@ func TestTheOddsOfAnyDiceAreChartedOrRefused(t *testing.T) {
 
 func TestCancelTakesBackAWholeRollByHand(t *testing.T) {
 	p := playBrannoch(t)
-	p.follow("I roll my own dice", journalField+"=3d6\n", "Roll a d6 > =4\n", "Cancel")
-	p.seesNo("Roll a d6")
+	p.follow("I roll my own dice", journalField+"=3d6\n", "Roll 3d6 > =4\n", "Cancel")
+	p.seesNo("Roll 2d6")
 	equal(t, "tasks waiting", len(p.saved("").Character.Agenda), 0)
 }
 

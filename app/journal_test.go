@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+
+	"unbowed/widgets"
 )
 
 const campaignField = "A note, or dice such as 2d6+1"
@@ -42,7 +44,8 @@ func TestOneKeyTooManyAfterARealDieLandsNowhere(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("I roll my own dice", "Dodge 11+", "Roll a d20 > =3\n")
 	before := p.saved("").Character
-	equal(t, "the focus", p.window.Canvas().Focused(), nil)
+	_, perched := p.window.Canvas().Focused().(*widgets.Perch)
+	equal(t, "the focus being on the perch", perched, true)
 	p.press(fyne.KeyReturn)
 	equal(t, "nothing changed", reflect.DeepEqual(p.saved("").Character, before), true)
 }

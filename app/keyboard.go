@@ -102,6 +102,7 @@ func (s *shell) plainItem(label string, key fyne.KeyName, act func()) *fyne.Menu
 
 // keyDown takes a plain key. With a modifier it is the system's, as Alt+F4 is.
 func (s *shell) keyDown(key *fyne.KeyEvent) {
+	s.ui.CatchUp()
 	if driver, is := s.program.Driver().(desktop.Driver); is && driver.CurrentKeyModifiers() != 0 {
 		return
 	}

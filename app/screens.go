@@ -124,7 +124,7 @@ func (s *shell) find() {
 	s.ShowRoster()
 	s.roster.Find()
 	// A roster that was last seen empty has no field until it has reloaded.
-	s.ui.Soon(s.roster.Find)
+	s.ui.Promptly(s.roster.Find)
 }
 
 func (s *shell) show(next screen, title string) {

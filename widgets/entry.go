@@ -158,6 +158,8 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case enter && e.OnEnter != nil && (!e.MultiLine || !e.shift):
 		defer noteInput(canvasOf(e))
 		e.OnEnter()
+		// A number that stays is replaced by the next one typed.
+		e.selectNumber()
 	case enter && !e.MultiLine && stageOf(e) != nil && stageOf(e).onEnter != nil:
 		stageOf(e).onEnter()
 	default:

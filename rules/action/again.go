@@ -15,8 +15,11 @@ import (
 // rollDie rolls one die, or at advantage two, and gives the face that was dropped.
 func (t *turn) rollDie(sides int) (kept, dropped int, err error) {
 	kept, err = t.dice.Roll(sides)
-	if err != nil || !t.c.Momentum.Advantage {
+	if !t.c.Momentum.Advantage {
 		return kept, 0, err
+	}
+	if err != nil {
+		return 0, 0, dice.WithMore(err, 1)
 	}
 	t.c.Momentum.Advantage = false
 	dropped, err = t.dice.Roll(sides)

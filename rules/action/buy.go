@@ -209,5 +209,7 @@ func (a Buy) apply(t *turn) {
 		change("action points", &m.ActionPoints, m.ActionPoints-quote.ActionPoints))
 	if purchase.Gives == ruleset.Stabilize {
 		t.markBeat(journal.Stable, "Stable")
+	} else if purchase.Gives == ruleset.Reroll && t.c.Pending().Test.Kind == roll.DeathSaveTest {
+		t.markBeat(journal.TakenBack, "")
 	}
 }

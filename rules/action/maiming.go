@@ -59,6 +59,16 @@ func (t *turn) rollMaiming(task character.Task) error {
 	return nil
 }
 
+// placeAmongMaimings says which of the rolls that a row called for is awaited.
+func (t *turn) placeAmongMaimings() string {
+	place := len(slices.DeleteFunc(slices.Clone(t.c.LastMaiming), func(throw character.Throw) bool { return throw.Rerolled }))
+	left := len(slices.DeleteFunc(slices.Clone(t.c.Agenda), func(task character.Task) bool { return !task.Nested }))
+	if all := place + left - 1; all != 2 {
+		return fmt.Sprintf(": roll %d of %d", place, all)
+	}
+	return ": the " + map[int]string{1: "first", 2: "second"}[place] + " of two rolls"
+}
+
 func (t *turn) injure(row ruleset.Maiming, rolled journal.Figure) error {
 	injury := character.Injury{ID: row.ID}
 	if !row.Drain.IsZero() {

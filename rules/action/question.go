@@ -127,6 +127,9 @@ func AskDie(task character.Task) Question {
 		Kind: AskRoll, Die: dice.Die{Sides: task.Needs}, TakesTotal: task.TakesTotal,
 		Title: "Roll a " + dice.Name(task.Needs), Text: "For " + task.Purpose + ".",
 	}
+	if task.More > 0 {
+		q.Title = "Roll " + words.Number(task.More+1) + dice.Name(task.Needs)
+	}
 	if len(task.Dice) > 0 {
 		q.Text += " So far: " + words.Shorten(words.Numbers(dice.Faces(task.Dice)), 80) + "."
 	}
@@ -165,7 +168,7 @@ func (t *turn) purpose(task character.Task) string {
 	case character.RollInnate:
 		return "your innate power"
 	case character.RollMaiming:
-		return "the Maiming table"
+		return "the Maiming table" + words.When(task.Nested, t.placeAmongMaimings())
 	case character.RollLevel:
 		return "your new " + t.rs.Class(task.Class).Name + " level"
 	case character.RollTrait:

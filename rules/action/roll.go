@@ -81,7 +81,7 @@ func (a Face) check(t *turn) error {
 func (a Face) apply(t *turn) {
 	task := &t.c.Agenda[0]
 	task.Dice = append(slices.Clip(task.Dice), dice.Die{Sides: task.Needs, Face: dice.Typed(a.Face, task.Needs)})
-	task.Needs, task.TakesTotal = 0, false
+	task.Needs, task.More, task.TakesTotal = 0, 0, false
 }
 
 // Total answers a waiting roll with what the real dice came to, modifiers and all.

@@ -100,7 +100,7 @@ func (t *turn) attempt(source dice.Source) error {
 	}
 	t.c, t.entries = before, t.entries[:written]
 	t.c.Agenda[0].Dice, t.c.Agenda[0].Needs = t.dice.Rolled(), waiting.Sides
-	t.c.Agenda[0].TakesTotal = t.dice.TakesTotal()
+	t.c.Agenda[0].More, t.c.Agenda[0].TakesTotal = waiting.More, t.dice.TakesTotal()
 	return nil
 }
 

@@ -87,7 +87,10 @@ func (t *turn) followPassed(task character.Task) {
 
 func (t *turn) rollUse(using character.Using) (err error) {
 	use := using.Use
-	using.Healed, using.Dealt, using.Kinds, err = roll.UsePoints(using.Name, use, t.rollUsePoints)
+	using.Healed, using.Dealt, using.Kinds, err = roll.UsePoints(using.Name, use, func(points roll.Points) (dice.Result, error) {
+		points.Whom = shortName(using.Targets.Whom)
+		return t.rollUsePoints(points)
+	})
 	if err != nil {
 		return err
 	}

@@ -156,11 +156,10 @@ func (t *table) act(id MemberID, a action.Action) error {
 	}
 	t.take(id, outcome)
 	if outcome.Character.Dead && wasPresent && before.Valor.System != character.NoValor {
-		for _, witness := range t.present() {
-			if t.character(witness).Valor.System == character.Reserve {
-				t.interrupt(witness, action.WitnessDeath{})
-			}
-		}
+		t.witnessDeath(id)
+	}
+	if !outcome.Character.Dead && slices.ContainsFunc(outcome.Entries, func(e journal.Entry) bool { return e.Beat.Part == journal.TakenBack }) {
+		t.takeBackDeath(id, before.LastRoll.Witnesses)
 	}
 	if err := t.land(id, outcome.Attacks); err != nil {
 		return err

@@ -113,7 +113,7 @@ func (t *table) wait(m Move, waiting Waiting, rolled []dice.Die) error {
 		return waiting
 	}
 	step, err := saveMove(m)
-	t.Pending = character.Task{Kind: character.RollMove, Move: step, Purpose: waiting.For, Dice: rolled, Needs: die.Sides}
+	t.Pending = character.Task{Kind: character.RollMove, Move: step, Purpose: waiting.For, Dice: rolled, Needs: die.Sides, More: die.More}
 	return err
 }
 

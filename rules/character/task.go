@@ -83,6 +83,8 @@ type Task struct {
 	// Dice are those given so far, and Needs the sides of the one awaited.
 	Dice  []dice.Die `json:"dice,omitempty"`
 	Needs int        `json:"needs,omitempty"`
+	// More counts the dice like it that are thrown with it.
+	More int `json:"more,omitempty"`
 	// Totals were given in place of some dice, and TakesTotal says that one could be for the die awaited.
 	Totals     []dice.Total `json:"totals,omitempty"`
 	TakesTotal bool         `json:"takes_total,omitempty"`
@@ -91,13 +93,13 @@ type Task struct {
 // WithTotal is the task with a total given for the roll that it awaits.
 func (t Task) WithTotal(sum, natural int) Task {
 	t.Totals = append(slices.Clip(t.Totals), dice.Total{Sum: sum, Natural: natural, After: len(t.Dice)})
-	t.Needs, t.TakesTotal = 0, false
+	t.Needs, t.More, t.TakesTotal = 0, 0, false
 	return t
 }
 
 // Unrolled is the task as it was before any of its dice.
 func (t Task) Unrolled() Task {
-	t.Dice, t.Totals, t.Needs, t.TakesTotal = nil, nil, 0, false
+	t.Dice, t.Totals, t.Needs, t.More, t.TakesTotal = nil, nil, 0, 0, false
 	return t
 }
 
@@ -130,6 +132,8 @@ type LastRoll struct {
 	Failed bool `json:"failed,omitempty"`
 	// DeathSaves is the count before a death save.
 	DeathSaves DeathSaves `json:"death_saves,omitzero"`
+	// Witnesses are the comrades who saw it kill, by id, with the Valor that each gained.
+	Witnesses map[string]int `json:"witnesses,omitempty"`
 }
 
 // Throw is one die of a roll on the Maiming table.

@@ -143,7 +143,11 @@ type landed struct {
 func (r *roller) dice(t Term) (value int, working string) {
 	all := make([]*landed, t.Count)
 	for i := range all {
+		sound := r.failure == nil
 		all[i] = r.die(t)
+		if sound {
+			r.failure = WithMore(r.failure, t.Count-i-1)
+		}
 	}
 	best := slices.Clone(all)
 	slices.SortStableFunc(best, func(a, b *landed) int {

@@ -85,3 +85,10 @@ func TestSeveralFacesAreSplitByCommasOrSpaces(t *testing.T) {
 		}
 	}
 }
+
+func TestATotalsWorkingNamesItsKindOfDamagePlainly(t *testing.T) {
+	result, err := parse(t, "2d6 fire").RollOrTotal(dice.Scripted(nil, dice.ByHand{}).WithTotals([]dice.Total{{Sum: 7}}), 0)
+	if err != nil || result.String() != "2d6 fire by hand = 7" {
+		t.Errorf("got %q, %v", result, err)
+	}
+}

@@ -3,6 +3,7 @@
 package dice
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -40,7 +41,19 @@ func (s seeded) Roll(sides int) (int, error) {
 }
 
 // WaitingError means that a die must be rolled by hand before play goes on.
-type WaitingError struct{ Sides int }
+type WaitingError struct {
+	Sides int
+	// More counts the dice like it that are thrown with it.
+	More int
+}
+
+// WithMore tells a WaitingError of those dice. Any other error stays as it is.
+func WithMore(err error, more int) error {
+	if waiting, waits := errors.AsType[WaitingError](err); waits {
+		return WaitingError{waiting.Sides, more}
+	}
+	return err
+}
 
 func (e WaitingError) Error() string {
 	return fmt.Sprintf("a %s is still to be rolled", Name(e.Sides))
@@ -51,7 +64,7 @@ type ByHand struct{}
 
 // Roll asks for the die.
 func (ByHand) Roll(sides int) (int, error) {
-	return 0, WaitingError{sides}
+	return 0, WaitingError{Sides: sides}
 }
 
 // Called asks for the players' dice as ByHand does, and has a source for those of the foes.

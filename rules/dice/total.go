@@ -3,6 +3,7 @@ package dice
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"unbowed/rules/words"
 )
@@ -62,7 +63,9 @@ func (e Expr) RollOrTotal(source Source, modifier int) (Result, error) {
 		return Result{}, fmt.Errorf("that roll comes to between %s and %s, not %s",
 			words.Number(e.Min()+modifier), words.Number(e.Max()+modifier), words.Number(total.Sum))
 	}
-	return Result{Total: sum, Working: e.String() + " [real dice]", Natural: total.Natural, Parts: e.PartsOf(sum)}, nil
+	// In a working, brackets hold faces, and a label goes without.
+	working := strings.NewReplacer("[", " ", "]", "").Replace(e.String()) + " by hand"
+	return Result{Total: sum, Working: working, Natural: total.Natural, Parts: e.PartsOf(sum)}, nil
 }
 
 // PartsOf gives all of a total to the first dice, since nothing says how it splits.

@@ -16,6 +16,8 @@ const (
 	DeathSave Part = "death-save"
 	Stable    Part = "stable"
 	Death     Part = "death"
+	// TakenBack is a reroll, which voids the death save before it and all that came of that.
+	TakenBack Part = "taken-back"
 )
 
 // Beat marks an entry as a part of an ordeal.
@@ -35,12 +37,19 @@ func (b Beat) follows(earlier Beat) bool {
 	return !b.Opens && earlier.Part != Stable
 }
 
+// Continues reports an entry that is read as one with the entry before it: the end of its roll, or more of its ordeal.
+func (e Entry) Continues(earlier Entry) bool {
+	rolledOn := slices.Contains([]Part{Survival, SurvivalSave, Maiming, Rerolled}, e.Beat.Part)
+	return earlier.Waits || rolledOn && earlier.Beat.Part != "" && e.Beat.follows(earlier.Beat)
+}
+
 // Ordeal gives the beats of the latest ordeal in a journal, in order. With a beat that is still to come,
 // it gives those of that beat's ordeal.
 func Ordeal(entries []Entry, coming Beat) (beats []Entry) {
-	later := coming
+	later, void := coming, false
 	for _, entry := range slices.Backward(entries) {
-		if entry.Beat.Part == "" {
+		if part := entry.Beat.Part; part == "" || part == TakenBack || void {
+			void = part == TakenBack || void && part != DeathSave
 			continue
 		}
 		if later.Part != "" && !later.follows(entry.Beat) {

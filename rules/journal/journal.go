@@ -57,6 +57,8 @@ type Entry struct {
 	About   Subject    `json:"about,omitempty"`
 	Beat    Beat       `json:"beat,omitzero"`
 	Fate    Fate       `json:"fate,omitzero"`
+	// Waits marks an entry after which a real die was awaited, so that its character's next entry tells the rest.
+	Waits bool `json:"waits,omitempty"`
 	// Shared marks an entry of the GM's that the players may read. A player's own entries need no mark.
 	Shared bool `json:"shared,omitempty"`
 	// Told is all that others read of an entry whose own words hold more than they may know.

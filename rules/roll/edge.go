@@ -94,8 +94,11 @@ func (t Test) summed(total dice.Total) Test {
 
 func (t Test) withFace(source dice.Source) (_ Test, err error) {
 	t.Face, err = source.Roll(t.Sides())
-	if err != nil || t.Edge() == "" {
+	if t.Edge() == "" {
 		return t, err
+	}
+	if err != nil {
+		return t, dice.WithMore(err, 1)
 	}
 	other, err := source.Roll(t.Sides())
 	high, low := max(t.Face, other), min(t.Face, other)

@@ -14,6 +14,8 @@ type Points struct {
 	Name  string
 	Dice  dice.Expr
 	Heals bool
+	// Whom is the one healed, if that is not the user.
+	Whom string
 }
 
 // Noun is "damage" or "healing".
@@ -30,6 +32,8 @@ func (p Points) From(rolled dice.Result) (amount int, title string) {
 	switch {
 	case p.Name == "":
 		return amount, fmt.Sprintf("Rolled %d %s", amount, p.Noun())
+	case p.Heals && p.Whom != "":
+		return amount, fmt.Sprintf("%s heals %s for %d", p.Name, p.Whom, amount)
 	case p.Heals:
 		return amount, fmt.Sprintf("%s heals %d", p.Name, amount)
 	}
@@ -40,10 +44,10 @@ func (p Points) From(rolled dice.Result) (amount int, title string) {
 func UsePoints(name string, use kit.Use, throw func(Points) (dice.Result, error)) (healed, dealt int, _ Kinds, err error) {
 	var healing, damage dice.Result
 	if !use.Heal.IsZero() {
-		healing, err = throw(Points{name, use.Heal, true})
+		healing, err = throw(Points{Name: name, Dice: use.Heal, Heals: true})
 	}
 	if err == nil && !use.Damage.IsZero() {
-		damage, err = throw(Points{name, use.Damage, false})
+		damage, err = throw(Points{Name: name, Dice: use.Damage})
 	}
 	return max(0, healing.Total), max(0, damage.Total), KindsOf(damage.Parts), err
 }

@@ -111,6 +111,9 @@ func (c *Character) do(a action.Action, source dice.Source) error {
 }
 
 func (c *Character) become(seat campaign.Seat, entries []journal.Entry, label string, stamp record.Stamp) {
+	if len(entries) > 0 {
+		entries[len(entries)-1].Waits = seat.Character.Pending().Needs > 0
+	}
 	c.Carry(seat.Rules)
 	c.Record.Become(seat.Character, entries, label, stamp)
 	c.touch()

@@ -24,8 +24,8 @@ type Answers struct {
 
 // NewAnswers needs a question to Show. It tells refused why what was typed for the dice will not do.
 func NewAnswers(ui *UI, refused func(problem string)) *Answers {
-	a := &Answers{Perch: widgets.NewPerch(), ui: ui, dice: newDiceEntry(ui, refused)}
-	a.View = widgets.Flow(widgets.SmallGap, slices.Clone(a.dice.controls)...)
+	a := &Answers{ui: ui, dice: newDiceEntry(ui, refused)}
+	a.Perch, a.View = a.dice.perch, widgets.Flow(widgets.SmallGap, slices.Clone(a.dice.controls)...)
 	return a
 }
 
@@ -90,8 +90,8 @@ func (a *Answers) readyKeyboard() {
 	switch {
 	case a.question.Kind == action.AskRoll:
 		// The focus can move only once the card is shown and any dialog has closed.
-		a.ui.Soon(a.dice.focus)
-	case a.question.Kind != "" && byKeys && !a.dice.answering:
+		a.ui.Promptly(a.dice.focus)
+	case a.question.Kind != "" && byKeys:
 		surface.Focus(a.Perch)
 	}
 }

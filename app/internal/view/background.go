@@ -39,6 +39,21 @@ func Report[T any](ui *UI, show func(T)) func(T) {
 // Soon comes back to the window once what it is doing now is done.
 func (ui *UI) Soon(then func()) { ui.Jobs.Go(func() { ui.Session.Return(then) }) }
 
+// Promptly is Soon for what moves the focus: however busy the machine, it comes before the next key.
+func (ui *UI) Promptly(then func()) {
+	ui.due = append(ui.due, then)
+	ui.Soon(ui.CatchUp)
+}
+
+// CatchUp does now what was to be done Promptly.
+func (ui *UI) CatchUp() {
+	due := ui.due
+	ui.due = nil
+	for _, then := range due {
+		then()
+	}
+}
+
 // Later comes back to the window after a while.
 func (ui *UI) Later(wait time.Duration, then func()) {
 	ui.Jobs.After(wait, func() { ui.Session.Return(then) })

@@ -16,18 +16,17 @@ import (
 // diceEntry takes what real dice show, for a question that waits on them.
 type diceEntry struct {
 	controls []fyne.CanvasObject
-	// answering marks a change that comes of a typed face.
-	answering bool
 
 	ui       *UI
 	question session.Question
 	refused  func(problem string)
 	face     *widgets.Entry
 	total    *widgets.Button
+	perch    *widgets.Perch
 }
 
 func newDiceEntry(ui *UI, refused func(problem string)) *diceEntry {
-	d := &diceEntry{ui: ui, refused: refused, face: widgets.NewNumberEntry("")}
+	d := &diceEntry{ui: ui, refused: refused, perch: widgets.NewPerch(), face: widgets.NewNumberEntry("")}
 	d.face.OnEnter, d.face.PlaceHolder = d.take, "Faces"
 	enter := widgets.NewButton("Enter", d.take).As(widgets.Main).Snug()
 	enter.Hint("Type all the faces at once, such as 15 6, or one at a time.")
@@ -101,9 +100,7 @@ func CalledTotal(typed string) (action.Total, error) {
 func (d *diceEntry) answer(err error, give func() error) {
 	d.face.Set("")
 	if err == nil {
-		d.answering = true
 		err = give()
-		d.answering = false
 	}
 	if err != nil {
 		d.refused(Problem(err))
@@ -112,7 +109,8 @@ func (d *diceEntry) answer(err error, give func() error) {
 		d.focus()
 		return
 	}
-	// Someone who is typing in dice may well type one too many, which must land nowhere.
+	// Someone who is typing in dice may well type one too many, which must do nothing. From a perch, Tab leads to the answers.
 	widgets.UseKeyboard(d.ui.Window.Canvas(), false)
 	d.ui.Window.Canvas().Unfocus()
+	d.ui.Focus(d.perch)
 }

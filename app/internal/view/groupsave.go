@@ -82,7 +82,7 @@ func (g *groupSave) show(group session.GroupSave) {
 	g.title.Set(title)
 	g.stake.Set(stake)
 	g.showFields()
-	g.ui.Soon(func() {
+	g.ui.Promptly(func() {
 		if len(g.shown) > 0 && g.ui.Window.Canvas().Overlays().Top() == nil {
 			g.ui.Focus(g.shown[0].called)
 		}

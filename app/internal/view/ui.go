@@ -72,6 +72,8 @@ type UI struct {
 	maimings []*maimingOdds
 	// badges show whether each screen's story is on disk.
 	badges []func()
+	// due is what must be done before the next key.
+	due []func()
 	// atTable is set while the Table is the open screen.
 	atTable bool
 }

@@ -31,7 +31,7 @@ func (p *Panel) gainLevel(a action.LevelUp) error {
 		at := slices.IndexFunc(entries, func(entry journal.Entry) bool { return entry.Number > written && entry.Kind == journal.GrowthKind })
 		if at >= 0 && len(c.Levels) > len(before.Character.Levels) {
 			// The form that asked for the level closes first.
-			p.ui.Soon(func() { p.showLevel(before, entries[at]) })
+			p.ui.Promptly(func() { p.showLevel(before, entries[at]) })
 		}
 	}
 	if follow(); waiting {

@@ -21,8 +21,9 @@ type lineID struct {
 func idOf(line session.Line) lineID { return lineID{line.Book, line.Number} }
 
 // sameStep reports lines that are read as one. A note stands alone, and so does a secret beside what is shared.
-func sameStep(a, b session.Line) bool {
-	return a.Step != "" && a.Step == b.Step && a.Secret == b.Secret && a.Tone != journal.Note && b.Tone != journal.Note
+func sameStep(later, earlier session.Line) bool {
+	together := later.Step != "" && later.Step == earlier.Step || later.Of == earlier.Of && later.Continues(earlier.Entry)
+	return together && later.Secret == earlier.Secret && later.Tone != journal.Note && earlier.Tone != journal.Note
 }
 
 // steps splits a page into its steps, each with its lines in the order of their writing.
@@ -45,6 +46,9 @@ func headOf(step []pageLine) pageLine {
 	first, rest := session.HeadOf(lines)
 	head := step[slices.IndexFunc(lines, func(line session.Line) bool { return idOf(line) == idOf(first) })]
 	head.rest = rest
+	if head.Beat.Part == journal.Maiming && slices.ContainsFunc(rest, func(line session.Line) bool { return line.Beat.Part == journal.Survival }) {
+		head.Title = "Survived: " + head.Beat.Headline
+	}
 	return head
 }
 

@@ -148,7 +148,7 @@ func (r *taleRow) edit() {
 	r.paragraph.Objects[0].Hide()
 	r.paragraph.Add(r.editor)
 	r.editor.TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown})
-	ui.Soon(func() {
+	ui.Promptly(func() {
 		if r.editor != nil {
 			ui.Focus(r.editor)
 		}

@@ -32,10 +32,10 @@ type account struct {
 
 // moment is what a beat's card says, or the middle of the scene.
 type moment struct {
-	kicker, headline, text, aside string
-	die                           dice.Die
-	ink                           widgets.Ink
-	void                          bool
+	kicker, headline, text, ask, aside string
+	die                                dice.Die
+	ink                                widgets.Ink
+	void                               bool
 }
 
 func accountOf(s sheet.Sheet, entries []journal.Entry) account {
@@ -170,6 +170,11 @@ func (a account) asking() (_ moment, beat int) {
 	q, s := a.question, a.sheet
 	m := moment{kicker: a.nameOf(action.AwaitedBeat(s.Character).Part), headline: q.Title, text: q.Text, die: q.Die, ink: widgets.Harm}
 	switch {
+	case q.Kind == action.AskRoll && slices.Contains([]journal.Part{journal.Survival, journal.Maiming, journal.Rerolled}, a.last().Beat.Part):
+		// These lead straight to another die, which must not crowd out their news.
+		m = a.told(a.last())
+		m.ask, m.aside = q.Title, q.Text
+		return m, len(a.beats) - 1
 	case q.Kind == action.AskRoll:
 		m.ink = widgets.Gold
 	case q.Die.Face > 0 && q.Die == a.last().Die():

@@ -20,9 +20,9 @@ import (
 // Page shows an ordeal beat by beat. By itself it has nothing to answer with, as suits the players' view.
 type Page struct {
 	View fyne.CanvasObject
-	// corner, choices and foot are room for a Scene's controls, which onRest readies once the dice have landed.
-	corner, choices, foot *fyne.Container
-	onRest                func()
+	// corner, notices, choices and foot are room for a Scene's controls, which onRest readies once the dice have landed.
+	corner, notices, choices, foot *fyne.Container
+	onRest                         func()
 
 	ui      *view.UI
 	hero    *session.Character
@@ -33,16 +33,16 @@ type Page struct {
 	pause   widgets.Pause
 	compact bool
 
-	curtain                               *widgets.Curtain
-	face, portrait                        *view.Face
-	name, cause, valor                    *widgets.Text
-	pips                                  *widgets.Pips
-	cards                                 *widgets.Repeat[card]
-	die                                   *widgets.Die
-	kicker, headline, text, aside, stakes *widgets.Text
-	body                                  *view.Body
-	table                                 *widgets.Repeat[cell]
-	deathSaves                            deathSaves
+	curtain                                    *widgets.Curtain
+	face, portrait                             *view.Face
+	name, cause, valor                         *widgets.Text
+	pips                                       *widgets.Pips
+	cards                                      *widgets.Repeat[card]
+	die                                        *widgets.Die
+	kicker, headline, text, ask, aside, stakes *widgets.Text
+	body                                       *view.Body
+	table                                      *widgets.Repeat[cell]
+	deathSaves                                 deathSaves
 	// The cards and the table keep their room, so that nothing moves as they come.
 	cardsRoom, tableRoom *widgets.Strut
 }
@@ -53,22 +53,24 @@ const dieSide, bodyHeight = 190, 300
 // NewPage needs an ordeal to Show before it is seen.
 func NewPage(ui *view.UI) *Page {
 	p := &Page{
-		ui: ui, corner: widgets.Stack(), choices: widgets.Column(widgets.SmallGap), foot: widgets.Stack(), onRest: func() {},
+		ui: ui, corner: widgets.Stack(), notices: widgets.Column(0), choices: widgets.Column(widgets.SmallGap), foot: widgets.Stack(), onRest: func() {},
 		face: view.NewFace(ui, 44), portrait: view.NewFace(ui, 150), pips: widgets.NewPips(22), valor: widgets.NewLabel("", widgets.Body),
 		name: widgets.NewLabel("", widgets.PageTitle.In(widgets.Plain)), cause: widgets.NewText("", widgets.Body.In(widgets.Dim)).Lines(1),
 		die: widgets.NewDie(dieSide), body: view.NewBody(bodyHeight), deathSaves: newDeathSaves(), cardsRoom: widgets.NewStrut(), tableRoom: widgets.NewStrut(),
 		kicker: widgets.NewText("", widgets.Overline), headline: widgets.NewText("", widgets.Proclaimed).Lines(2), text: widgets.NewText("", widgets.Lede).Lines(5),
-		aside: widgets.NewText("", widgets.Body.In(widgets.Dim)).Lines(4), stakes: widgets.NewText("", widgets.Body.In(widgets.Dim)),
+		aside: widgets.NewText("", widgets.Body.In(widgets.Dim)).Lines(4), stakes: widgets.NewText("", widgets.Body.In(widgets.Dim)), ask: widgets.NewText("", widgets.Heading.In(widgets.Gold)),
 		cards: widgets.NewRepeat(widgets.Grid(4, 180, 10), newCard), table: widgets.NewRepeat(widgets.Grid(10, 72, 5), newCell),
 	}
 	p.curtain = widgets.NewCurtain(p.skip)
-	head := widgets.Row(widgets.Gap, p.face.Avatar, p.name, widgets.Grow(p.cause), p.pips, p.valor, p.corner)
-	saying := widgets.Column(widgets.SmallGap, widgets.Column(0, p.kicker, p.headline), p.text, p.aside, p.stakes, widgets.Pad(0, 6, p.choices))
+	head := widgets.Row(widgets.Gap, p.face.Avatar, p.name, widgets.Grow(p.cause), p.pips, p.valor, widgets.Wide(80))
+	// These float over the head, so that a notice moves nothing and Tab comes to Undo last.
+	over := widgets.Column(0, widgets.Stack(widgets.Narrow(440, p.notices), widgets.Column(0, widgets.Pad(24, 7, widgets.Row(0, widgets.Grow(), p.corner)))))
+	saying := widgets.Column(widgets.SmallGap, widgets.Column(0, p.kicker, p.headline), p.text, p.ask, p.aside, p.stakes, widgets.Pad(0, 6, p.choices))
 	middle := widgets.Narrow(980, widgets.Row(36, p.die, p.portrait.Avatar, widgets.Grow(saying), p.body.Sketch))
 	scroller := widgets.NewScroller(24, widgets.Column(widgets.SmallGap,
 		widgets.Stack(p.cardsRoom, p.cards.View), widgets.Grow(middle), widgets.Stack(p.tableRoom, p.table.View, p.deathSaves.view)))
-	p.View = widgets.Reflow(p.fit, widgets.Stack(p.curtain, widgets.Narrow(1500, widgets.Pad(0, 14, widgets.Column(10,
-		widgets.Pad(24, 0, head), widgets.Grow(scroller.View), widgets.Pad(24, 0, p.foot))))))
+	p.View = widgets.Reflow(p.fit, widgets.Stack(p.curtain, widgets.Narrow(1500, widgets.Pad(0, 14, widgets.Stack(widgets.Column(10,
+		widgets.Pad(24, 0, head), widgets.Grow(scroller.View), widgets.Pad(24, 0, p.foot)), over)))))
 	p.Leave()
 	return p
 }
@@ -199,6 +201,7 @@ func (p *Page) draw(m moment, beat, landed int) {
 	headline, text := p.styles(m.headline)
 	p.headline.Restyle(headline.In(m.ink))
 	p.text.Restyle(text)
+	p.ask.Say(m.ask)
 	p.aside.Say(m.aside)
 	p.stakes.Say("")
 	p.curtain.Glow(glowOf(m.ink))

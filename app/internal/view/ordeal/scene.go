@@ -26,8 +26,8 @@ type Scene struct {
 	began int
 	seen  map[*session.Character]progress
 
-	// notices is where the screen behind keeps them.
-	notices *fyne.Container
+	// noticesBehind is where the screen behind keeps them.
+	noticesBehind *fyne.Container
 
 	answers       *view.Answers
 	steps         *view.Steps
@@ -146,7 +146,7 @@ func (s *Scene) open(story session.Story, hero *session.Character, played int) {
 	}
 	s.story, s.hero, s.played = story, hero, played
 	s.ui.Ordeal = view.Ordeal{Hero: hero, Played: played}
-	s.notices = s.ui.Notices.MoveTo(s.ui.Notices.Foot)
+	s.noticesBehind = s.ui.Notices.MoveTo(s.notices)
 	s.draft.Open(view.Making(hero, "ordeal"), "")
 	s.ui.Window.Canvas().Unfocus()
 	widgets.OnEscape(s.ui.Window.Canvas(), s.PutAway)
@@ -231,7 +231,7 @@ func (s *Scene) PutAway() {
 func (s *Scene) Close() {
 	if s.IsOpen() {
 		s.Leave()
-		s.ui.Notices.MoveTo(s.notices)
+		s.ui.Notices.MoveTo(s.noticesBehind)
 		s.answers.Show(session.Question{})
 		widgets.OnEscape(s.ui.Window.Canvas(), nil)
 		s.story, s.ui.Ordeal = nil, view.Ordeal{}
