@@ -114,7 +114,7 @@ func TestOwnDiceAreAskedForOneAfterAnotherByKeyboard(t *testing.T) {
 	p.sees("A d12 has no face 13")
 	p.write("5\n12\n")
 	p.tap("Fight on")
-	p.sees("Health save passed", "|Hit points|5|of|23|")
+	p.sees("HEALTH SAVE · SUCCESS|Passed with 11", "|Hit points|5|of|23|")
 }
 
 func TestTheRollerWorksByItselfAndCuresGiveBackWhatWasLost(t *testing.T) {
