@@ -148,7 +148,7 @@ func TestAFieldThatCannotBeReadHoldsUpTheRules(t *testing.T) {
 			p.travel("Pounds each > =55", "Escape", "Escape", "Save")
 			rs, err := p.library.DefaultRules()
 			p.must(err)
-			anvil, _ := rs.Lists.Item("Anvil")
+			anvil, _ := rs.Item("Anvil")
 			equal(t, "the weight", anvil.Weight, 55)
 			equal(t, "the healing", rs.Switches.DailyHitPoints, 2)
 		})

@@ -59,7 +59,7 @@ func TestInMidFightANameHitPointsAndArmorAreEnough(t *testing.T) {
 	p.meetOgre()
 	p.follow("Foes", "Quick foe…", "Angry miller=Odo", "Hit points > =18", "Armor class > =12\n", "Paste…", blockField+"=Mastiff, AC 13, HP 9", "Add them", "Roll initiative")
 	foes := p.savedCampaign().Encounter.Foes
-	equal(t, "the quick foe", foes[1].Kind.Describe(), "4 hit dice · armor class 12 · +4 to hit for d6")
+	equal(t, "the quick foe", foes[1].Describe(), "4 hit dice · armor class 12 · +4 to hit for d6")
 	equal(t, "its saves", foes[1].DescribeSaves(), "Dodge 13+ · Health 13+ · Aura 13+")
 	equal(t, "its experience", foes[1].Spoils.Experience, 175)
 	equal(t, "the pasted one's hit points", foes[2].Left, 9)

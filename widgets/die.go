@@ -97,7 +97,7 @@ type dieLook struct {
 	aloft, weight float64
 }
 
-func (l dieLook) picture(width, height int) image.Image {
+func (l *dieLook) picture(width, height int) image.Image {
 	bounce := math.Abs(math.Sin(2.5*math.Pi*l.aloft)) * l.aloft
 	pose := rasterx.Identity.Translate(50, 50-14*bounce).Scale(1-0.3*bounce, 1-0.3*bounce).Rotate(-3 * math.Pi * l.aloft * l.aloft)
 	outline, front := pen.Trace(l.shape.outline, pose), pen.Trace(l.shape.front, pose)
@@ -141,16 +141,16 @@ func (d *Die) marking() (text string, style Style, edge Ink) {
 
 // CreateRenderer is for Fyne.
 func (d *Die) CreateRenderer() fyne.WidgetRenderer {
-	var drawn dieLook
-	body, number := canvas.NewRaster(func(width, height int) image.Image { return drawn.picture(width, height) }), &canvas.Text{}
+	drawn := &dieLook{}
+	body, number := canvas.NewRaster(drawn.picture), &canvas.Text{}
 	return render(d, func() fyne.Size { return fyne.NewSquareSize(d.side) }, func(size fyne.Size) []fyne.CanvasObject {
 		text, style, edge := d.marking()
 		look := dieLook{shapeOf(d.sides), theme.Color(theme.ColorNameInputBackground), theme.Color(edge), 0, 2.6 + 60/float64(d.side)}
 		if d.landed > 0 {
 			look.aloft = float64(1 - d.landed)
 		}
-		if look != drawn {
-			drawn = look
+		if look != *drawn {
+			*drawn = look
 			body.Refresh()
 		}
 		place(body, (size.Width-d.side)/2, (size.Height-d.side)/2, d.side, d.side)

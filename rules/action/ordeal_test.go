@@ -19,14 +19,13 @@ func (s *tale) then(a action.Action, faces ...int) *tale {
 	return s
 }
 
-func (s *tale) hasBeats(want ...journal.Part) *tale {
+func (s *tale) hasBeats(want ...journal.Part) {
 	s.t.Helper()
 	var parts []journal.Part
 	for _, entry := range journal.Ordeal(s.journal, action.AwaitedBeat(s.Character)) {
 		parts = append(parts, entry.Beat.Part)
 	}
 	equal(s.t, "the beats", parts, want)
-	return s
 }
 
 func TestAnOrdealRunsFromTheFallToItsLastDie(t *testing.T) {

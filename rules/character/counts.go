@@ -202,5 +202,5 @@ func (c *Character) setInjuries(injury Injury, wanted int) {
 			kept = append(kept, held)
 		}
 	}
-	c.Injuries = append(kept, slices.Repeat([]Injury{injury}, max(0, wanted))...)
+	c.Injuries = slices.Concat(kept, slices.Repeat([]Injury{injury}, max(0, wanted)))
 }

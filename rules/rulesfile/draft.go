@@ -31,7 +31,7 @@ func (d *Draft) Clone() Draft {
 	c.Maimings, c.Purchases = slices.Clone(d.Maimings), slices.Clone(d.Purchases)
 	c.Saves, c.Numbers, c.ScoreTables = slices.Clone(d.Saves), slices.Clone(d.Numbers), slices.Clone(d.ScoreTables)
 	c.Methods, c.Kits = slices.Clone(d.Methods), slices.Clone(d.Kits)
-	c.Lists = d.Lists.With(kit.Lists{})
+	c.Lists = d.With(kit.Lists{})
 	return c
 }
 

@@ -27,7 +27,7 @@ func locate(err error, text string, written *file) error {
 	}
 	line, row := 0, -1
 	for _, s := range outline(text) {
-		if !s.under(string(f.Table)) {
+		if !s.under(f.Table) {
 			continue
 		}
 		if s.opensRow {
@@ -36,7 +36,7 @@ func locate(err error, text string, written *file) error {
 		if row >= 0 && row != wanted {
 			continue
 		}
-		if s.under(string(f.Table), f.Key) {
+		if s.under(f.Table, f.Key) {
 			return onLine(s.line, err)
 		}
 		if line == 0 {

@@ -11,7 +11,7 @@ import (
 
 // complete lets a row leave out its id or its name, and its place if it keeps it.
 func complete(rs *ruleset.Ruleset, more *file) {
-	more.Lists.Complete(rs.Lists)
+	more.Complete(rs.Lists)
 	for i := range more.Methods {
 		m := &more.Methods[i]
 		fillName(&m.ID, &m.Name, ruleset.Find(rs.Methods, m.ID).Name)
@@ -110,7 +110,7 @@ func overlay(rs *ruleset.Ruleset, more *file) *ruleset.Ruleset {
 		SurvivalDice: either(more.SurvivalDice, rs.SurvivalDice),
 		EmpathyRolls: either(more.EmpathyRolls, rs.EmpathyRolls),
 		Experience:   either(more.Experience, rs.Experience),
-		Lists:        rs.Lists.With(more.Lists),
+		Lists:        rs.With(more.Lists),
 		Kits:         merge(rs.Kits, more.Kits),
 		Names:        ruleset.Names{Given: either(more.Names.Given, rs.Names.Given), Family: either(more.Names.Family, rs.Names.Family)},
 	}

@@ -115,7 +115,7 @@ func checkLimits(text []byte) error {
 			objects++
 		}
 		switch {
-		case err == io.EOF:
+		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
 			return explain(err, text)

@@ -21,7 +21,7 @@ const (
 func TallyOf(c character.Character) Tally {
 	t := Tally{wholeKey: 1, levelsKey: len(c.Levels)}
 	for _, count := range c.Counts() {
-		t[count.CountID.String()] = count.Value
+		t[count.String()] = count.Value
 	}
 	for _, part := range Outline(c) {
 		for field, value := range part.Fields {

@@ -91,7 +91,7 @@ func (p *Panel) guard(button *widgets.Button, a action.Action) {
 }
 
 // ask opens a form that ends in an action.
-func (p *Panel) ask(form widgets.Form, read func() (action.Action, error)) *widgets.Dialog {
+func (p *Panel) ask(form widgets.Form, read func() (action.Action, error)) {
 	form.Submit = func() string {
 		a, err := read()
 		if err == nil {
@@ -99,5 +99,5 @@ func (p *Panel) ask(form widgets.Form, read func() (action.Action, error)) *widg
 		}
 		return view.Problem(err)
 	}
-	return p.ui.Ask(form)
+	p.ui.Ask(form)
 }
