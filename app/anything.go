@@ -51,13 +51,13 @@ func (s *shell) findAnything() {
 	}
 }
 
-// screenRows act where the player is. A screen where nobody is played leads to the character in play.
+// screenRows act where the player is. A screen where nobody is played or made leads to the character in play.
 func (s *shell) screenRows() []view.Findable {
 	if open, plays := s.current.(findable); plays {
 		return open.Findable()
 	}
 	rows := s.ui.Buttons(s.current.View())
-	if hero := s.hero(); hero != nil {
+	if hero := s.hero(); hero != nil && s.current != screen(s.wizard) {
 		s.play.Changed()
 		rows = append(rows, view.After(func() { s.ShowPlay(hero) }, s.play.Panel().Findable())...)
 	}

@@ -216,3 +216,25 @@ func TestANightIsPlayedByKeyboardAlone(t *testing.T) {
 		p.wrote(p.shell.hero(), told)
 	}
 }
+
+func TestFindAnythingTicksABoxAndGoesToAField(t *testing.T) {
+	p := playBrannoch(t)
+	p.seek("own dice")
+	equal(t, "own dice", p.shell.ui.Session.OwnDice, true)
+	p.tap("Gear")
+	p.seek("bonus")
+	p.write("+2")
+	p.holds("Bonus", "+2")
+}
+
+func TestFindAnythingInTheWizardOpensItsStepsAndPicksTheFirstClass(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Create", "What are they called?=Maren", "Human", "Roll the rest for me")
+	p.seek("class")
+	p.sees("Looking for a Wizard?")
+	p.seek("mathem")
+	choices := p.shell.wizard.Choices
+	equal(t, "the classes", string(choices.Class+"/"+choices.SecondClass), "mathematician/")
+	p.seek("longsword")
+	equal(t, "it leads to the character in play", p.shell.current == screen(p.shell.play), false)
+}

@@ -47,6 +47,30 @@ func TestAMuleIsBoughtNamedLoadedHurtAndPartedWith(t *testing.T) {
 	equal(t, "the mail that it bore", p.item("Chain mail").Quantity, 1)
 }
 
+func TestAStackIsPackedInPartAndUnpackedToItsLike(t *testing.T) {
+	p := playBrannoch(t)
+	p.take(action.SetGear{Gear: "Backpack\nDagger x2"})
+	p.tap("Gear", "Dagger > Carried", "In Backpack")
+	p.write("0\n")
+	p.sees("from 1 to 2")
+	p.follow("How many > =1\n")
+	p.sees("Put Dagger in Backpack")
+	equal(t, "the daggers in hand", p.item("Dagger").Quantity, 1)
+	p.tap("Packed", "Carried")
+	equal(t, "the daggers in hand", p.item("Dagger").Quantity, 2)
+}
+
+func TestADebtAndTheLoadStayInSightWithTwoMules(t *testing.T) {
+	p := playBrannoch(t)
+	p.resize(1280, 690)
+	p.take(mule, mule, action.Pay{Coins: kit.Coins{Gold: 24, Silver: 1}, Owe: true})
+	equal(t, "the purse", p.saved("").Coins(), "12 gold, 1 silver in debt")
+	purse, load := boxOf(p.find("12g1s in debt").widget), boxOf(p.find("Carrying").widget)
+	equal(t, "the load is beside the purse", load.bottom <= purse.bottom, true)
+	equal(t, "the purse is in sight", purse.bottom <= boxOf(p.find("Carrying").scrolls[0]).bottom, true)
+	p.picture("zz-mules")
+}
+
 func TestAnAnimalCanComeFromTheBestiary(t *testing.T) {
 	p := playBrannoch(t)
 	p.follow("Gear", addButton, "From the bestiary", addField+"=carrion\n")

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/rules/action"
 	"unbowed/rules/kit"
 )
 
@@ -104,4 +105,15 @@ func TestTheWizardReturnsToTheScreenThatOpenedIt(t *testing.T) {
 	p.sees("Set out with one of yours|Osk|", "Osk is on your roster.")
 	p.follow("Roster", "Create", "What are they called?=Tam", "Elf", "Roll the rest for me", "Begin play")
 	equal(t, "that one made from the roster is in play", strings.HasPrefix(p.window.Title(), "Tam"), true)
+}
+
+func TestAPickWaitsBesideALevelAndTheNextOneIsTakenInTheSamePlace(t *testing.T) {
+	p := playBrannoch(t)
+	p.resize(1280, 720)
+	p.take(action.GainExperience{Amount: 90000}, action.LevelUp{})
+	p.sees("|Level up!|1 pick|")
+	equal(t, "the misfits", strings.Join(p.misfits(), "; "), "")
+	p.tap("Level up!", "Gain the level")
+	p.standStill([]string{"A new skill", "Take it"}, func() { p.tap("Smite", "Take it") })
+	p.sees("1 pick to take")
 }

@@ -23,7 +23,7 @@ func NewCheck(label string, changed func(bool)) *Check {
 		}
 	}
 	tile := NewTile(noInk, func() { set(!c.ticked) })
-	tile.held = heldPressed(label, c.Ticked, set)
+	tile.label, tile.held = c.Label, heldPressed(label, c.Ticked, set)
 	c.View = tile.Under(2, 3, TopRow(SmallGap, c.box, Grow(c.Label)))
 	return c
 }

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 )
 
-// Gathered is a button or a tile as a search lists it.
+// Gathered is a button, a tile or a field as a search lists it.
 type Gathered struct {
-	Control interface{ Press() }
+	Control fyne.Focusable
 	// Near is the caption of its line or its group, which tells it from its namesakes.
 	Name, Aside, Near, Blocked string
 	// Menu gives what it drops down, if it does.
@@ -27,10 +27,15 @@ func Gather(part fyne.CanvasObject) (controls []Gathered, caption string) {
 			return nil, part.text
 		}
 	case *Tile:
-		// A clear one lies under a row. A filled one is a button, named by the caption that lies on it.
+		if part.label != nil {
+			return []Gathered{{Control: part, Name: part.label.text, Blocked: part.blocked}}, ""
+		}
+		// Any other clear one lies under a row. A filled one is a button, named by the caption that lies on it.
 		if part.fill != noInk {
 			return []Gathered{{Control: part, Blocked: part.blocked}}, ""
 		}
+	case *Entry:
+		return []Gathered{{Control: part, Name: part.PlaceHolder}}, ""
 	case *Button:
 		return []Gathered{part.gathered()}, ""
 	case *container.Scroll:
@@ -45,7 +50,7 @@ func Gather(part fyne.CanvasObject) (controls []Gathered, caption string) {
 		return controls, ""
 	}
 	for i, found := range controls {
-		if _, isTile := found.Control.(*Tile); isTile && found.Name == "" {
+		if _, isButton := found.Control.(*Button); !isButton && (found.Name == "" || found.Name == caption) {
 			controls[i].Name, caption = caption, ""
 		}
 		controls[i].Near = cmp.Or(found.Near, caption)

@@ -26,6 +26,7 @@ type stepLine struct {
 func NewStepList(opened func(index int)) StepList {
 	return StepList{NewRepeat(Column(2), func(index int) (stepLine, fyne.CanvasObject) {
 		line := stepLine{NewTile(noInk, func() { opened(index) }), NewIcon(ringIcon, Dim, iconSize), NewText("", Body).Lines(1)}
+		line.tile.label = line.title
 		return line, line.tile.Under(8, 8, Row(SmallGap, line.mark, Grow(line.title)))
 	})}
 }

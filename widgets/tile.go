@@ -10,6 +10,8 @@ type Tile struct {
 	control
 	fill Ink
 	lit  bool
+	// label names a clear one that a search should list.
+	label *Text
 }
 
 // NewTile is filled with an ink, or clear for the empty one. One in a card's own ink is outlined.

@@ -73,11 +73,17 @@ type Eyepatch struct{ play }
 var eyepatchPrice = kit.Coins{Silver: 1}
 
 // Offer is its price and what it would do: "1 silver, attacks −2 → −1".
-func (Eyepatch) Offer(s sheet.Sheet) string {
+func (a Eyepatch) Offer(s sheet.Sheet) string {
 	patched := s.Character
 	patched.Eyepatch = true
 	gain := journal.Change("attacks", s.Attack.Total(), sheet.Derive(s.Rules, patched).Attack.Total())
-	return words.Joined(", ", eyepatchPrice.Describe(), strings.ToLower(gain.String()))
+	return words.Joined(", ", eyepatchPrice.Describe()+a.Credit(s), strings.ToLower(gain.String()))
+}
+
+// Credit is " on credit" if the purse cannot pay for it, and else empty.
+func (Eyepatch) Credit(s sheet.Sheet) string {
+	_, owed := s.Character.Coins.Pay(eyepatchPrice)
+	return words.When(owed.Worth() > 0, " on credit")
 }
 
 func (Eyepatch) check(t *turn) error {

@@ -63,3 +63,10 @@ func TestAPatchDoesNotHelpTheBlind(t *testing.T) {
 	paladin(t).maim(7).do(action.Eyepatch{}).maim(7).attacksAt(-4)
 	paladin(t).maim(10, 7, 7).do(action.Eyepatch{}).attacksAt(-4)
 }
+
+func TestAnEyepatchsOfferSaysWhenItBorrows(t *testing.T) {
+	s := paladin(t).maim(7)
+	equal(t, "the offer", action.Eyepatch{}.Offer(s.Sheet), "1 silver on credit, attacks −2 → −1")
+	s.do(action.Receive{Coins: kit.Coins{Gold: 1}})
+	equal(t, "the offer", action.Eyepatch{}.Offer(s.Sheet), "1 silver, attacks −2 → −1")
+}

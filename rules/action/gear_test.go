@@ -25,7 +25,7 @@ func TestAWeaponIsRenamedInPlaceButNotAfterAnother(t *testing.T) {
 
 func TestOnlyCoinsCanBeOwed(t *testing.T) {
 	s := paladin(t).do(action.Edits{action.SetTally{Tally: action.Gold, Value: -4}, action.SetTally{Tally: action.Silver, Value: 7}})
-	equal(t, "coins", s.Coins(), "4 gold in debt, 7 silver")
+	equal(t, "coins", s.Coins(), "7 silver; 4 gold in debt")
 	for _, tally := range []action.Tally{action.Weight, action.Experience, action.Armor, "luck"} {
 		s.refuses(action.SetTally{Tally: tally, Value: -1}, action.BadValue)
 	}

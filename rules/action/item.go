@@ -149,25 +149,27 @@ type MoveItem struct {
 	edit
 	Item  kit.ID
 	Place kit.Place
+	// Quantity is how many of a stack, or 0 for the whole row.
+	Quantity int
 }
 
 func (a MoveItem) check(t *turn) error {
-	_, err := findRow(t.c.Items, a.Item)
-	return cmp.Or(err, checkOneOf("place for an item called", a.Place, kit.Places()...), t.checkValorFree())
+	item, err := findRow(t.c.Items, a.Item)
+	return cmp.Or(err, checkOneOf("place for an item called", a.Place, kit.Places()...), t.checkPart(item, a.Quantity, false), t.checkValorFree())
 }
 
 func (a MoveItem) apply(t *turn) {
 	before := t.sheet()
 	item, _ := kit.Find(t.c.Items, a.Item)
-	item.Place, item.In = a.Place, ""
-	t.c.Items = t.c.Items.Changed(item)
+	t.c.Items = t.c.Items.Moved(t.c.Name, item, a.Quantity, a.Place, "")
 	var off []journal.Figure
-	for i, other := range before.Character.Items {
-		if other.Key() != a.Item && other.Place != t.c.Items[i].Place {
+	for _, other := range before.Character.Items {
+		if now, _ := kit.Find(t.c.Items, other.Key()); other.Key() != a.Item && other.Place != now.Place {
 			off = append(off, remark("Took off "+shortName(other.Name)))
 		}
 	}
-	t.logRefitted(before, journal.GearKind, fmt.Sprintf("%s is %s", shortName(item.Name), a.Place), off...)
+	some := words.When(a.Quantity > 0 && a.Quantity < item.Quantity, fmt.Sprintf(" (%d of %d)", a.Quantity, item.Quantity))
+	t.logRefitted(before, journal.GearKind, fmt.Sprintf("%s%s is %s", shortName(item.Name), some, a.Place), off...)
 }
 
 // SetGear replaces the items with a list, one to a line. An item that is still listed keeps all that is known of it.

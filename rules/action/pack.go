@@ -13,6 +13,8 @@ import (
 type PackItem struct {
 	edit
 	Item, In kit.ID
+	// Quantity is how many of a stack, or 0 for the whole row.
+	Quantity int
 }
 
 func (a PackItem) check(t *turn) error {
@@ -29,17 +31,29 @@ func (a PackItem) check(t *turn) error {
 		return refuse(DoesNotApply, "a container cannot hold another")
 	case container.Quantity == 0:
 		return refuse(CannotAfford, "%s has run out: none is left", words.Quote(container.Name))
-	case container.Quantity > 1:
-		err = checkRoom(character.ItemRow, len(t.c.Items)+1)
 	}
-	return cmp.Or(err, t.checkValorFree())
+	return cmp.Or(err, t.checkPart(item, a.Quantity, container.Quantity > 1), t.checkValorFree())
+}
+
+// checkPart wants so many in a stack, and a row for each stack that splits.
+func (t *turn) checkPart(item kit.Item, count int, holderSplits bool) error {
+	rows := len(t.c.Items)
+	for _, splits := range []bool{holderSplits, count > 0 && count < item.Quantity} {
+		if splits {
+			rows++
+		}
+	}
+	return cmp.Or(badValue(character.CheckRange("the quantity", count, 0, item.Quantity)), checkRoom(character.ItemRow, rows))
 }
 
 func (a PackItem) apply(t *turn) {
 	before := t.sheet()
 	item, _ := kit.Find(t.c.Items, a.Item)
-	t.c.Items = t.c.Items.Packed(t.c.Name, item, a.In)
-	item, _ = kit.Find(t.c.Items, a.Item)
+	t.c.Items = t.c.Items.Packed(t.c.Name, item, a.Quantity, a.In)
+	if a.Quantity > 0 {
+		item = item.Part(a.Quantity)
+	}
+	item.In = a.In
 	t.logRefitted(before, journal.GearKind, "Put "+shortName(item.GearLine())+" "+t.c.Whereabouts(item))
 }
 

@@ -72,3 +72,13 @@ func TestTheTenListedAnimalsCanAllBeTakenOn(t *testing.T) {
 	}
 	equal(t, "the animals", len(s.Character.Animals), 10)
 }
+
+func TestPartOfAStackIsMovedAndJoinsItsLike(t *testing.T) {
+	s := paladin(t).do(action.AddItems{Items: rulesfile.Standard().ReadItems("Sack\n3 daggers")})
+	one := action.PackItem{Item: s.gear(1).ID, In: s.gear(0).ID, Quantity: 1}
+	s.do(action.MoveItem{Item: one.In, Place: kit.Stored}).do(one).logs("Put Dagger in Sack").do(one)
+	equal(t, "the gear", s.whereabouts(), []string{"Sack stored", "Dagger carried", "Dagger x2 in Sack"})
+	s.refuses(action.MoveItem{Item: one.Item, Place: kit.Stored, Quantity: 2}, action.BadValue)
+	s.do(action.MoveItem{Item: s.gear(2).ID, Place: kit.Carried, Quantity: 2})
+	equal(t, "the gear", s.whereabouts(), []string{"Sack stored", "Dagger x3 carried"})
+}

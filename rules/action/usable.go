@@ -70,7 +70,8 @@ func Repertoire(s sheet.Sheet) []character.Pin {
 		}
 	}
 	for i := range s.Character.Items {
-		if item := &s.Character.Items[i]; (item.Attack != nil || (len(item.Powers) > 0 && !item.Use.IsZero())) && item.AtHand() {
+		item := &s.Character.Items[i]
+		if armed, used, powered := item.Attack != nil, !item.Use.IsZero(), len(item.Powers) > 0; (armed && used || powered && (armed || used)) && item.AtHand() {
 			all = gatherUnder(all, *item, s.Character.Pinned)
 		}
 	}

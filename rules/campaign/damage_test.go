@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
@@ -32,6 +33,18 @@ func TestAFoeResistsOnlyTheFireOfAHitAndSavesAgainstWhatItCarries(t *testing.T) 
 	g.do(hit, 19, 4, 5, 10)
 	equal(t, "conditions after a failure", len(g.Encounter.Foes[0].Conditions), 1)
 	equal(t, "the attacker's", len(g.of(ann).Conditions), 0)
+}
+
+func TestASoloSceneEndedFromOneSheetEarnsOnceForEachOfAParty(t *testing.T) {
+	g := newGame(t, mo, ann).do(campaign.Act{Member: ann, Action: action.SwitchValor{To: character.MomentumValor}})
+	g.Solo.Scene = solo.Scene{Number: 1, Open: true}
+	mos, anns := g.of(mo).Valor.Points, g.of(ann).Valor.Points
+	g.do(campaign.Act{Member: mo, Action: action.StartScene{Scene: ruleset.Social}}).do(campaign.Act{Member: mo, Action: action.EndScene{}})
+	for scenes := 1; scenes <= 2; scenes++ {
+		g.do(campaign.Solo{Move: solo.BeginScene{}}, 3)
+		equal(t, "Mo's Valor", g.of(mo).Valor.Points, mos+scenes)
+		equal(t, "Ann's Valor", g.of(ann).Valor.Points, anns+scenes)
+	}
 }
 
 func TestASoloSceneThatWasEndedFromTheSheetEarnsOnce(t *testing.T) {

@@ -247,10 +247,9 @@ func (m Act) make(t *table) (err error) {
 	return t.act(m.Member, m.Action)
 }
 
-// noteScenePaid keeps a scene of solo play from earning its Momentum again, once its only earner has ended it from their sheet.
+// noteScenePaid keeps a scene of solo play from earning its Momentum again, for one who has ended it from their sheet.
 func (t *table) noteScenePaid(id MemberID) {
-	others := slices.ContainsFunc(t.present(), func(other MemberID) bool { return other != id && t.character(other).HasMomentum() })
-	if t.character(id).Momentum.Scene != "" && !others {
-		t.Solo.Scene.Fought = t.Solo.Scene.Open
+	if scene := &t.Solo.Scene; scene.Open && t.character(id).Momentum.Scene != "" {
+		scene.Paid = append(slices.Clip(scene.Paid), string(id))
 	}
 }

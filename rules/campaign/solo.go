@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"errors"
+	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -44,15 +45,19 @@ func (t *table) finishScene() error {
 	if err := t.each("", endOfScene); err != nil {
 		return err
 	}
-	return t.each("", func(c character.Character) action.Action {
-		switch {
+	for _, id := range t.present() {
+		var err error
+		switch c, scene := t.character(id), t.Solo.Scene; {
 		case c.Momentum.Scene != "" && len(c.Deferred) == 0:
-			return action.EndScene{}
-		case c.HasMomentum() && !t.Solo.Scene.Fought:
-			return action.Earn{For: action.FinishedScene, Amount: 1}
+			err = t.reach(id, action.EndScene{})
+		case c.HasMomentum() && !scene.Fought && !slices.Contains(scene.Paid, string(id)):
+			err = t.reach(id, action.Earn{For: action.FinishedScene, Amount: 1})
 		}
-		return nil
-	})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // endOfScene ends and renews what is counted by the scene, for one who is in no scene of their own that would.

@@ -61,14 +61,31 @@ func (items Items) Settled(isAnimal func(ID) bool) Items {
 	return settled
 }
 
-// Packed puts an item in a container or on an animal. One of a stack of containers steps out to hold it.
-func (items Items) Packed(owner string, item Item, holder ID) Items {
-	item.In, item.Place = holder, Carried
-	items = Put(items, item)
-	if container, is := Find(items, holder); is {
-		return items.Spend(owner, container)
+// Moved takes so many of a stack to a place, where they join their like. With a count of 0 the row goes as it is.
+func (items Items) Moved(owner string, item Item, count int, place Place, holder ID) Items {
+	if count > 0 {
+		part := item.Part(count)
+		part.Place, part.In = place, holder
+		stacked := items.Less(item, count).With(owner, part)
+		if count < item.Quantity || (len(stacked) < len(items) && !item.IsContainer()) {
+			return stacked
+		}
 	}
-	return items
+	item.Place, item.In = place, holder
+	return items.Changed(item)
+}
+
+// Packed is Moved into a container or onto an animal. One of a stack of containers steps out to hold it.
+func (items Items) Packed(owner string, item Item, count int, holder ID) Items {
+	container, is := Find(items, holder)
+	if !is {
+		return items.Moved(owner, item, count, Stored, holder)
+	}
+	place := Carried
+	if container.Place == Stored {
+		place = Stored
+	}
+	return items.Moved(owner, item, count, place, holder).Spend(owner, container)
 }
 
 // Burden is what one of them adds to the Load.

@@ -42,10 +42,14 @@ func attacksOf(c character.Character, counts func(kit.Item) bool) (all []kit.Att
 	return append(all, alone...)
 }
 
+// isAmmunition lists no attacks, since each derivation asks it of many items.
 func isAmmunition(c character.Character, item kit.Item) bool {
-	return item.Kind == kit.Ammunition || slices.ContainsFunc(attacksOf(c, anyItem), func(attack kit.Attack) bool {
-		return strings.EqualFold(attack.Ammunition, item.Name)
-	})
+	for i := range c.Items {
+		if attack := c.Items[i].Attack; attack != nil && strings.EqualFold(attack.Ammunition, item.Name) {
+			return true
+		}
+	}
+	return item.Kind == kit.Ammunition || slices.ContainsFunc(c.Attacks, func(attack kit.Attack) bool { return strings.EqualFold(attack.Ammunition, item.Name) })
 }
 
 // AmmunitionLeft counts what is at hand for an attack to spend.

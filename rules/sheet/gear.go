@@ -2,23 +2,20 @@ package sheet
 
 import (
 	"fmt"
-	"strings"
+
+	"unbowed/rules/kit"
+	"unbowed/rules/words"
 )
 
-// Coins is "3 gold, 1 silver in debt", or empty.
-func (s Sheet) Coins() string {
-	var coins []string
-	add := func(amount int, metal string) {
-		if amount > 0 {
-			coins = append(coins, fmt.Sprintf("%d %s", amount, metal))
-		} else if amount < 0 {
-			coins = append(coins, fmt.Sprintf("%d %s in debt", -amount, metal))
-		}
-	}
-	add(s.Character.Coins.Gold, "gold")
-	add(s.Character.Coins.Silver, "silver")
-	add(s.Character.Coins.Copper, "copper")
-	return strings.Join(coins, ", ")
+// Coins is "7 silver; 4 gold, 1 copper in debt", or empty.
+func (s Sheet) Coins() string { return s.CoinsAs(kit.Coins.Describe) }
+
+// CoinsAs is Coins with another way to write an amount.
+func (s Sheet) CoinsAs(write func(kit.Coins) string) string {
+	c := s.Character.Coins
+	held := kit.Coins{Gold: max(0, c.Gold), Silver: max(0, c.Silver), Copper: max(0, c.Copper)}
+	owed := held.Plus(c.Times(-1))
+	return words.Joined("; ", words.When(held.Worth() > 0, write(held)), words.When(owed.Worth() > 0, write(owed)+" in debt"))
 }
 
 // Weight is "180 lb", or "14 lb gained" if none was ever entered, or empty.

@@ -58,24 +58,28 @@ func Commands(menu string, items []*fyne.MenuItem) (rows []Findable) {
 	return rows
 }
 
-// Buttons are those of a part of a screen, and all that they drop down. A blocked one says why.
+// Buttons are the controls of a part of a screen, and after them all that they drop down. A blocked one says why, and a field takes the focus.
 func (ui *UI) Buttons(part fyne.CanvasObject) (rows []Findable) {
+	var dropped []Findable
 	controls, _ := widgets.Gather(part)
 	for _, found := range controls {
-		row := Row{Icon: theme.NavigateNextIcon(), Ink: widgets.Gold, Name: found.Name, Detail: found.Near, Count: found.Aside, Open: found.Control.Press}
+		row := Row{Icon: theme.NavigateNextIcon(), Ink: widgets.Gold, Name: found.Name, Detail: found.Near, Count: found.Aside, Open: func() { ui.Focus(found.Control) }}
+		if button, is := found.Control.(interface{ Press() }); is {
+			row.Open = button.Press
+		}
 		if found.Blocked != "" {
 			row.Ink, row.Detail, row.Open = widgets.Dim, found.Blocked, func() { ui.Tell(found.Blocked) }
 		}
-		own := []Findable{{Row: row, Text: found.Near}}
-		if found.Menu != nil && found.Blocked == "" {
-			own = Commands(found.Name, found.Menu())
+		if found.Menu == nil || found.Blocked != "" {
+			rows = append(rows, Findable{Row: row, Text: found.Near, control: found.Control})
+			continue
 		}
-		for _, one := range own {
+		for _, one := range Commands(words.Joined(": ", found.Near, found.Name), found.Menu()) {
 			one.control = found.Control
-			rows = append(rows, one)
+			dropped = append(dropped, one)
 		}
 	}
-	return rows
+	return append(rows, dropped...)
 }
 
 // TabButtons are the buttons of every page on offer. Opening one turns to its page.

@@ -63,7 +63,7 @@ func New(ui *view.UI) *Screen {
 	// A rule set's own numbers stand over the journal while it has a column, and else under the attributes.
 	wideDerived, narrowDerived := widgets.Stack(p.Derived()), widgets.Stack()
 	s.vitals = widgets.NewScroller(0, widgets.Column(gap, narrowBar, s.header.card, view.TightCard(p.Body(), p.Spirit()), p.Numbers(),
-		widgets.Grow(view.TightCard(widgets.Column(4, p.Scores(), narrowDerived, p.Animals()), widgets.Grow(), p.Purse()))))
+		widgets.Grow(view.TightCard(widgets.Column(4, p.Scores(), narrowDerived, p.Purse(), p.Animals())))))
 	middle := widgets.NewScroller(0, widgets.Column(gap,
 		s.question.View, valorCard, p.Chips(), widgets.Grow(widgets.Tall(190, tabs.Card(add)))))
 	side := widgets.Stretch(284, 0.5, widgets.Column(gap, wideBar, wideDerived,

@@ -28,7 +28,8 @@ func (s *Screen) classPage() page {
 	split := widgets.Wide(120, widgets.Labelled("Its level", secondView))
 	s.homes = append(s.homes, grid)
 	content := widgets.Column(widgets.Gap,
-		widgets.Flow(20, widgets.Wide(120, widgets.Labelled("Level", levelView)), widgets.Labelled("Second class", second), split), grid)
+		widgets.Flow(20, widgets.Wide(120, widgets.Labelled("Level", levelView)), widgets.Labelled("Second class", second), split), grid,
+		note("Looking for a Wizard? That is a kind of caster, which any class can be: choose Momentum Valor at the Valor step."))
 	return page{content, func() string {
 		d, faith := s.Choices, s.build.Sheet.Score(kit.Faith)
 		for _, class := range s.rs.Classes {
@@ -43,7 +44,7 @@ func (s *Screen) classPage() page {
 		s.showTyped(secondLevel, words.Number(d.SecondLevel))
 		widgets.Reveal(d.SecondClass != "", split)
 		if d.SecondClass == "" {
-			second.SetLabel("No second class")
+			second.SetLabel("None")
 		} else {
 			second.SetLabel(s.rs.Class(d.SecondClass).Name)
 		}

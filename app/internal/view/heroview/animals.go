@@ -28,7 +28,7 @@ type animalLine struct {
 func (p *Panel) Animals() fyne.CanvasObject {
 	lines := widgets.NewRepeat(widgets.Column(0), func(int) (animalLine, fyne.CanvasObject) {
 		l := animalLine{widgets.NewTile("", nil), widgets.NewLabel("", widgets.Strong), view.Small("").Lines(1), view.Caption("")}
-		return l, l.tile.Under(2, 3, widgets.Row(4, l.name, widgets.Grow(widgets.Wide(1, l.sort)), l.figures))
+		return l, l.tile.Under(2, 1, widgets.Row(4, l.name, widgets.Grow(widgets.Wide(1, l.sort)), l.figures))
 	})
 	all := widgets.Column(2, widgets.Rule(), lines.View)
 	p.onShow(func() {
@@ -135,7 +135,8 @@ func (c *animalCard) showCondition(chip *widgets.Button, condition kit.Condition
 func (c *animalCard) borneRow(item kit.Item) view.Row {
 	row := editor.Line(item)
 	row.Indented, row.Count = item.In != c.animal.ID, itemCount(c.hero.Record.State.Items, item)
-	row.Buttons = append(row.Buttons, view.Press("Unload", "", func() { c.take(action.MoveItem{Item: item.Key(), Place: kit.Carried}) }))
+	unload := c.moving(item, func(count int) { c.take(action.MoveItem{Item: item.Key(), Place: kit.Carried, Quantity: count}) })
+	row.Buttons = append(row.Buttons, view.Press("Unload", "", unload))
 	return row
 }
 
@@ -177,11 +178,11 @@ func (c *animalCard) askLoad() {
 		for _, item := range slices.DeleteFunc(items.Matching(typed), func(item kit.Item) bool { return kit.IndexOf(borne, item.Key()) >= 0 }) {
 			row := editor.Line(item)
 			row.Count = itemCount(items, item)
-			row.Open = func() {
-				err := c.hero.Do(action.PackItem{Item: item.Key(), In: c.animal.ID})
+			row.Open = c.moving(item, func(count int) {
+				err := c.hero.Do(action.PackItem{Item: item.Key(), In: c.animal.ID, Quantity: count})
 				finder.Refresh()
 				finder.Did("It carries "+kit.PoundsOf(c.hero.Record.State.Items.LoadOn(c.animal.ID), c.animal.Capacity)+".", err)
-			}
+			})
 			row.Buttons = append(row.Buttons, view.Press("Load", "", row.Open))
 			rows = append(rows, row)
 		}

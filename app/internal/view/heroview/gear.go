@@ -120,6 +120,9 @@ func (p *Panel) places(item kit.Item) (items []*fyne.MenuItem) {
 	for _, place := range kit.Places() {
 		choice := p.item(words.Capital(string(place)), action.MoveItem{Item: item.Key(), Place: place})
 		choice.Checked = place == item.Where() && item.In == ""
+		if !choice.Checked && place != kit.Worn && (place == kit.Stored || item.Place == kit.Stored || item.In != "") {
+			choice.Action = p.moving(item, func(count int) { p.do(action.MoveItem{Item: item.Key(), Place: place, Quantity: count}) })
+		}
 		items = append(items, choice)
 	}
 	c := p.hero.Record.State
@@ -128,11 +131,32 @@ func (p *Panel) places(item kit.Item) (items []*fyne.MenuItem) {
 		packed.In = holder.Key()
 		choice := p.item(words.Capital(c.Whereabouts(packed)), action.PackItem{Item: item.Key(), In: holder.Key()})
 		choice.Checked = item.In == holder.Key()
+		if !choice.Checked {
+			choice.Action = p.moving(item, func(count int) { p.do(action.PackItem{Item: item.Key(), In: holder.Key(), Quantity: count}) })
+		}
 		if !choice.Disabled {
 			items = append(items, choice)
 		}
 	}
 	return items
+}
+
+// moving first asks how many of a stack are to go.
+func (p *Panel) moving(item kit.Item, move func(count int)) func() {
+	if item.Quantity <= 1 {
+		return func() { move(item.Quantity) }
+	}
+	return func() {
+		e, count := &editor.Editor{}, item.Quantity
+		fields := []fyne.CanvasObject{editor.Across(e.Number("How many", &count))}
+		p.ui.Ask(widgets.Form{Title: "Move " + words.Shorten(item.GearLine(), 40), Confirm: "Move", Fields: fields, Focus: e.First, Submit: func() string {
+			err := cmp.Or(e.Mistake(), character.CheckRange("the quantity", count, 1, item.Quantity))
+			if err == nil {
+				p.ui.Soon(func() { move(count) })
+			}
+			return view.Problem(err)
+		}})
+	}
 }
 
 func (p *Panel) itemMenu(item kit.Item) []*fyne.MenuItem {

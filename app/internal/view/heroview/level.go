@@ -55,12 +55,6 @@ func (p *Panel) AskLevel() {
 		Submit: func() string { return view.Problem(p.gainLevel(f.action())) },
 		Fields: []fyne.CanvasObject{f.own.View, f.table.View, f.exercised.View, widgets.Tall(36, f.remark)},
 	})
-	if p.picksLeft() > 0 {
-		f.dialog.Also("Take a pick…", func() string {
-			p.ui.Soon(p.askPick)
-			return ""
-		})
-	}
 	f.pick(options[0].Value)
 }
 

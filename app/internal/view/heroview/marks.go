@@ -96,7 +96,7 @@ func (p *Panel) injuryMark(injury sheet.Injury) mark {
 	from := c.Injuries[injury.Index].From
 	acts := func() (items []act) {
 		if injury.Patchable && !c.Eyepatch {
-			items = append(items, p.act("Eyepatch", action.Eyepatch{}))
+			items = append(items, p.act("Eyepatch"+action.Eyepatch{}.Credit(p.hero.Sheet), action.Eyepatch{}))
 		}
 		if slices.Contains(injury.Cures, ruleset.BedRest) {
 			label := fmt.Sprintf("Bed rest… %d/%d", c.Calendar.BedRest, character.Week)

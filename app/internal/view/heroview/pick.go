@@ -26,6 +26,8 @@ type pickForm struct {
 	tabs    *widgets.Choice[character.PickKind]
 	cards   *widgets.Repeat[pickCard]
 	dialog  *widgets.Dialog
+	// again opens the same dialog for the next pick, so that nothing moves.
+	again func()
 }
 
 type pickCard struct {
@@ -33,13 +35,13 @@ type pickCard struct {
 	cost, effect *widgets.Text
 }
 
-// PickButton is in sight while a pick is left to take, and no level is.
+// PickButton is in sight while a pick is left to take.
 func (p *Panel) PickButton() fyne.CanvasObject {
 	button := widgets.NewButton("", p.askPick).Snug()
 	button.Hint("Spend a level's pick on a power, a skill or your attacks")
 	p.onShow(func() {
 		button.SetLabel(words.Count(p.picksLeft(), "pick"))
-		widgets.Reveal(p.picksLeft() > 0 && !p.hero.Sheet.Progress().Reached(), button)
+		widgets.Reveal(p.picksLeft() > 0, button)
 	})
 	return button
 }
@@ -50,9 +52,9 @@ func (p *Panel) askPick() { p.offerPick(p.hero.Name() + " grows") }
 
 // offerPick opens a dialog with anything that is to stand above the picks, which may be none.
 func (p *Panel) offerPick(title string, above ...fyne.CanvasObject) {
-	const width, cardsHeight = 900, 250
+	const width, headingWidth, cardsHeight = 900, 140, 250
 	form := widgets.Form{Title: title, Width: width, Fields: above}
-	f := &pickForm{panel: p, offered: p.hero.Record.State.PicksOffered(p.hero.Rules)}
+	f := &pickForm{panel: p, offered: p.hero.Record.State.PicksOffered(p.hero.Rules), again: func() { p.offerPick(title, above...) }}
 	if p.picksLeft() == 0 || len(f.offered) == 0 {
 		p.ui.Ask(form).Cancel.As(widgets.Main).SetLabel("Play on")
 		return
@@ -67,7 +69,7 @@ func (p *Panel) offerPick(title string, above ...fyne.CanvasObject) {
 		f.choose(character.Pick{})
 		scroller.ToTop()
 	}, widgets.Options(slices.Compact(kinds), func(kind character.PickKind) string { return pickTabs[kind] })...)
-	heading := widgets.NewLabel(words.Count(p.picksLeft(), "pick")+" to take", widgets.Heading)
+	heading := widgets.Wide(headingWidth, widgets.NewLabel(words.Count(p.picksLeft(), "pick")+" to take", widgets.Heading))
 	form.Fields = append(form.Fields, widgets.Row(2*widgets.Gap, heading, widgets.Grow(f.tabs.View)), widgets.Tall(cardsHeight, scroller.View))
 	form.Confirm, form.Submit = "Take it", f.take
 	f.dialog = p.ui.Ask(form)
@@ -134,7 +136,7 @@ func (f *pickForm) take() (problem string) {
 	}
 	err := f.panel.hero.Do(f.action())
 	if err == nil && f.panel.picksLeft() > 0 {
-		f.panel.ui.Soon(f.panel.askPick)
+		f.panel.ui.Soon(f.again)
 	}
 	return view.Problem(err)
 }

@@ -20,12 +20,16 @@ const oweLabel = "Owe whatever the purse lacks"
 
 // Purse is the coins, which open the form for paying and receiving, and the load.
 func (p *Panel) Purse() fyne.CanvasObject {
-	const longestCoins = 34
+	const roomForWords, longestCoins = 18, 34
 	coins, load := widgets.NewButton("", p.AskCoins).Snug(), widgets.NewFigure(widgets.Small.In(widgets.Plain))
 	coins.Hint("Pay or receive coins")
 	p.onShow(func() {
 		s := p.hero.Sheet
-		coins.SetLabel(words.Shorten(words.Capital(view.Coins(s)), longestCoins))
+		label := view.Coins(s)
+		if len(label) > roomForWords {
+			label = s.CoinsAs(kit.Coins.Short)
+		}
+		coins.SetLabel(words.Shorten(words.Capital(label), longestCoins))
 		load.SetLater("Load", kit.Pounds(s.Load()), func() []widgets.Term { return loadTerms(s) })
 	})
 	return widgets.Beside(90, widgets.Row(0, coins), widgets.Flow(4, widgets.Row(4, view.Caption("Carrying"), load), p.newLoadLimits()))
@@ -68,7 +72,9 @@ func (p *Panel) Experience() fyne.CanvasObject {
 	p.onShow(func() {
 		progress := p.hero.Sheet.Progress()
 		gauge.Set(progress.Share())
-		text.Set(words.Thousands(progress.Now) + view.Unless(progress.Next == 0, " of "+words.Thousands(progress.Next)) + " experience")
+		// Three buttons leave room for the number alone.
+		crowded := progress.Reached() && p.picksLeft() > 0
+		text.Set(words.Thousands(progress.Now) + view.Unless(crowded, view.Unless(progress.Next == 0, " of "+words.Thousands(progress.Next))+" experience"))
 		widgets.Reveal(progress.Reached(), level)
 	})
 	return widgets.Column(0, gauge, widgets.Level(remarkHeight, widgets.Row(4, widgets.Grow(text), level, p.PickButton(), add)))
