@@ -62,13 +62,12 @@ func TestAStackIsPackedInPartAndUnpackedToItsLike(t *testing.T) {
 
 func TestADebtAndTheLoadStayInSightWithTwoMules(t *testing.T) {
 	p := playBrannoch(t)
-	p.resize(1280, 690)
+	p.resize(1280, 690) // What a title bar leaves of 720.
 	p.take(mule, mule, action.Pay{Coins: kit.Coins{Gold: 24, Silver: 1}, Owe: true})
 	equal(t, "the purse", p.saved("").Coins(), "12 gold, 1 silver in debt")
 	purse, load := boxOf(p.find("12g1s in debt").widget), boxOf(p.find("Carrying").widget)
 	equal(t, "the load is beside the purse", load.bottom <= purse.bottom, true)
 	equal(t, "the purse is in sight", purse.bottom <= boxOf(p.find("Carrying").scrolls[0]).bottom, true)
-	p.picture("zz-mules")
 }
 
 func TestAnAnimalCanComeFromTheBestiary(t *testing.T) {

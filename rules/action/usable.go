@@ -98,11 +98,11 @@ func HeadedGroups(powers []kit.Power) (groups []string) {
 func powerPins(powers []kit.Power) (pins []character.Pin) {
 	groups, places := HeadedGroups(powers), make(map[kit.ID]int, len(powers))
 	for i := range powers {
-		power := &powers[i]
-		pins = append(pins, character.Pin{Kind: character.PowerRow, ID: power.Key()})
-		places[power.Key()] = slices.Index(groups, power.Group)*(kit.MaxCircle+1) + power.Cost.Circle
+		power, id := &powers[i], powers[i].Key()
+		pins = append(pins, character.Pin{Kind: character.PowerRow, ID: id})
+		places[id] = slices.Index(groups, power.Group)*(kit.MaxCircle+1) + power.Cost.Circle
 		if power.Item != "" {
-			places[power.Key()] = math.MaxInt
+			places[id] = math.MaxInt
 		}
 	}
 	slices.SortStableFunc(pins, func(a, b character.Pin) int { return cmp.Compare(places[a.ID], places[b.ID]) })

@@ -30,7 +30,13 @@ func anyItem(kit.Item) bool { return true }
 
 // attacksOf gives them in the order that they were taken up.
 func attacksOf(c character.Character, counts func(kit.Item) bool) (all []kit.Attack) {
-	alone := c.Attacks
+	alone, armed := c.Attacks, 0
+	for i := range c.Items {
+		if c.Items[i].Attack != nil {
+			armed++
+		}
+	}
+	all = slices.Grow(all, armed+len(alone))
 	for i := range c.Items {
 		for len(alone) > 0 && alone[0].After <= i {
 			all, alone = append(all, alone[0]), alone[1:]

@@ -148,7 +148,10 @@ func situationsOf(s sheet.Sheet) []sheet.Situation {
 		all = append(all, s.Situations(save.Stat())...)
 	}
 	for _, attack := range s.Attacks() {
-		all = append(all, s.AttackSituations(attack)...)
+		// Only ammunition adds to those of every melee or missile attack.
+		if attack.Ammunition != "" {
+			all = append(all, s.AttackSituations(attack)...)
+		}
 	}
 	for _, on := range s.Checkable() {
 		all = append(all, s.Situations(on)...)
