@@ -70,6 +70,3 @@ func LatestStep(story Story) (lines []Line) {
 	slices.Reverse(lines)
 	return lines
 }
-
-// Entries is a whole timeline, newest first.
-func Entries(story Story) []Line { return slices.Collect(story.Timeline()) }

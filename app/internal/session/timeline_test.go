@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"unbowed/app/internal/session"
 	"unbowed/rules/action"
 )
 
@@ -16,7 +15,7 @@ func TestMergedLinesStandInACampaignsJournalWhereTheyHappened(t *testing.T) {
 	table.do(file, action.GainExperience{Amount: 3})
 	table.done(table.character(file).Merge(home.character(file).ForOthers(), nil))
 	var titles []string
-	for _, line := range slices.Backward(session.Entries(table.campaign())[:4]) {
+	for _, line := range slices.Backward(slices.Collect(table.campaign().Timeline())[:4]) {
 		titles = append(titles, line.Title)
 	}
 	equal(t, "the lines", titles, []string{"Gained 1 experience", "Gained 2 experience", "Gained 3 experience", "Merged with an import"})
