@@ -3,6 +3,9 @@ package app
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+
 	"unbowed/rules/kit"
 )
 
@@ -45,4 +48,22 @@ func TestCoinsPastedIntoTheWizardsKitReachThePurse(t *testing.T) {
 	p.follow("Create", "What are they called?=Osk", "Dwarf", "Roll the rest for me", "Kit", "Add", "Paste a list…", pastedGear+"a drum and 900 gp", "Add them", "Review", "Begin play")
 	equal(t, "drums", p.item("Drum").Quantity > 0, true)
 	equal(t, "rich", p.saved("").Character.Coins.Gold >= 900, true)
+}
+
+// paste presses Ctrl+V in whatever has the focus.
+func (p *player) paste(text string) {
+	clipboard := test.NewClipboard()
+	clipboard.SetContent(text)
+	p.window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	p.jobs.Wait()
+}
+
+func TestAListInTheSearchGoesToThePreview(t *testing.T) {
+	p := playBrannoch(t)
+	before := p.saved("").Character.Coins
+	p.follow("Gear", addButton, addField+"=40 gp, Longsword +1, Silver ring\n", "Add them", addButton, "Paste a list…")
+	p.paste("2 gp\nTin whistle")
+	p.tap("Add them")
+	equal(t, "the purse", p.saved("").Character.Coins, before.Plus(kit.Coins{Gold: 42}))
+	equal(t, "rings and whistles", p.item("Silver ring").Quantity+p.item("Tin whistle").Quantity, 2)
 }

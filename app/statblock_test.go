@@ -73,3 +73,16 @@ func TestANewFoesSavesAndExperienceFollowItsHitDiceUntilTheyAreTyped(t *testing.
 	equal(t, "saves", own[0].DescribeSaves(), "Dodge 10+ · Health 10+ · Aura 9+")
 	equal(t, "experience", own[0].Spoils.Experience, 2000)
 }
+
+func TestAPastedRoomGivesItsEncounterNotesAndSpoils(t *testing.T) {
+	const opening = "2. The mill\n\n> Flour hangs in the air.\n\nSecret: the miller feeds them."
+	p := playAtTable(t)
+	p.follow("Prepared", "Prepare an encounter…", "Name > =The mill", "Paste…")
+	p.paste(opening + "\n\n3 Mill rats: AC 7, HD 1, Atk bite (1d3)\n\nTreasure: 40 gp, Longsword +1")
+	p.sees("To the encounter's notes: 2. The mill", "To its spoils: 40 gold, Longsword +1")
+	p.tap("Add them", "Keep")
+	mill := p.savedCampaign().Prepared[0]
+	equal(t, "the notes", mill.Notes, opening)
+	equal(t, "the spoils", mill.Spoils.Describe(), "40 gold, Longsword +1")
+	equal(t, "the rats' traits", len(mill.Foes[0].Kind.Traits), 0)
+}

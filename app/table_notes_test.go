@@ -18,6 +18,7 @@ import (
 	"unbowed/app/internal/platform"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
+	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/notebook"
 	"unbowed/rules/tables"
@@ -98,7 +99,12 @@ func TestOnlyTheBoxedTextReachesThePlayersView(t *testing.T) {
 func TestAnItemsSecretIsWrittenInTheStashAndRevealedFromTheNotes(t *testing.T) {
 	p := playAtTable(t)
 	p.must(p.shell.ui.Campaign.Do(campaign.StashItems{Items: kit.Items{{Name: "Tin ring", Quantity: 1}}}))
-	p.follow("Tin ring", "It has a secret, which only the GM knows", "True name > =Ring of lead", "Keep")
+	p.tap("Tin ring", "It has a secret, which only the GM knows")
+	p.window.Canvas().FocusNext()
+	p.write("Ring of lead")
+	// Enter still keeps the form after a click on a tick.
+	p.tap("It has a secret, which only the GM knows", "It has a secret, which only the GM knows")
+	p.press(fyne.KeyReturn)
 	p.sees("Secret: Ring of lead")
 	member := p.shell.ui.Campaign.Members()[0]
 	p.tap("Give one", "To "+member.Name(), "Notes", "Tin ring")
@@ -134,4 +140,20 @@ func TestAPictureIsChosenForAnEncountersNotes(t *testing.T) {
 	equal(t, "the picture being shown", slices.ContainsFunc(p.pictures(), isMap), true)
 	p.tap("Remove the picture")
 	equal(t, "the picture being shown", slices.ContainsFunc(p.pictures(), isMap), false)
+}
+
+func TestAPastedTableSaysWhenItsWanderersAreNoFoes(t *testing.T) {
+	p := playAtTable(t)
+	p.tap("Campaign", "Roll on a table…", "Add tables", "Paste or type…")
+	p.paste("# Strays\n- 3 Moon Calves\n- 3 Moon Calves")
+	p.tap("Keep", "Strays")
+	p.sees("No “Moon Calves” in the bestiary to fight")
+}
+
+func TestTheRecapTellsOfAFoeThatChangedSides(t *testing.T) {
+	p := playGuardroom(t)
+	p.must(p.shell.ui.Campaign.Do(campaign.ChangeSide{Fighter: fight.Fighter{Foe: 1}}))
+	p.must(p.shell.ui.Campaign.Do(campaign.EndEncounter{}))
+	p.tap("Campaign", "Recap for the players…")
+	p.sees("Bridge Ogre changed to the party's side")
 }

@@ -12,6 +12,8 @@ type Tile struct {
 	lit  bool
 	// label names a clear one that a search should list.
 	label *Text
+	// clicked marks a focus that the mouse gave.
+	clicked bool
 }
 
 // NewTile is filled with an ink, or clear for the empty one. One in a card's own ink is outlined.
@@ -28,6 +30,30 @@ func (t *Tile) Under(across, down float32, o fyne.CanvasObject) *fyne.Container 
 
 // Light marks the tile as the chosen one.
 func (t *Tile) Light(lit bool) { update(t, &t.lit, lit) }
+
+// Tapped leaves the focus on a tick in a form, so that Tab goes on to the fields that it opened.
+func (t *Tile) Tapped(event *fyne.PointEvent) {
+	t.control.Tapped(event)
+	if stage := stageOf(t); t.held != nil && stage != nil && stage.onEnter != nil && canvasOf(t).Focused() == nil {
+		canvasOf(t).Focus(t)
+		t.clicked = true
+	}
+}
+
+// TypedKey lets Enter confirm the form after such a click, and not take the tick back.
+func (t *Tile) TypedKey(key *fyne.KeyEvent) {
+	if stage := stageOf(t); t.clicked && stage != nil && stage.onEnter != nil && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter) {
+		stage.onEnter()
+		return
+	}
+	t.control.TypedKey(key)
+}
+
+// FocusLost is for Fyne.
+func (t *Tile) FocusLost() {
+	t.clicked = false
+	t.control.FocusLost()
+}
 
 // CreateRenderer is for Fyne.
 func (t *Tile) CreateRenderer() fyne.WidgetRenderer {

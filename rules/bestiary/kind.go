@@ -91,12 +91,12 @@ func (k Kind) DescribeNature() string {
 	return words.Joined(" · ", k.DescribeHitDice(), fmt.Sprint("morale ", k.MoraleScore()), strings.ToLower(kit.DescribeEffects(k.Effects)))
 }
 
-// DescribeHitPoints is "13 hit points" or "13 hit points (3d8)".
+// DescribeHitPoints is "13 hit points" or "About 13 hit points (rolls 3d8)".
 func (k Kind) DescribeHitPoints() string {
 	if k.Rolled.IsZero() {
 		return words.Count(k.HitPoints, "hit point")
 	}
-	return fmt.Sprintf("%s (%s)", words.Count(k.HitPoints, "hit point"), words.Shorten(k.Rolled.String(), 24))
+	return fmt.Sprintf("About %s (rolls %s)", words.Count(k.HitPoints, "hit point"), words.Shorten(k.Rolled.String(), 24))
 }
 
 // DescribeSaves is "Dodge 14+ · Health 8+ · Aura 13+".

@@ -118,6 +118,8 @@ func damageIn(text string) []blow {
 
 func (b blow) isBreath() bool { return strings.Contains(strings.ToLower(b.name), "breath") }
 
+func (b blow) carries() bool { return !carriedBy(b.text).IsZero() }
+
 // mentions reports text that has the last word of a name, as one or as several.
 func mentions(text, name string) bool {
 	named := strings.Split(words.Slug(name), "-")
@@ -180,6 +182,11 @@ func (r *reader) readAttacks() error {
 	if len(blows)+len(dealt) > 3*bestiary.MaxParts {
 		return fmt.Errorf("a foe has at most %d attacks", bestiary.MaxParts)
 	}
+	// What follows the last of "1d4/1d4/1d4" may be meant for it alone, or for all.
+	if last := len(dealt) - 1; last > 0 && !dealt[last].instead && !slices.ContainsFunc(dealt[:last], blow.carries) &&
+		!slices.ContainsFunc(blows, func(b blow) bool { return mentions(dealt[last].name, b.name) }) {
+		dealt[last].text = words.When(!dealt[last].carries(), dealt[last].text)
+	}
 	if len(dealt) > 0 {
 		var clear bool
 		if blows, clear = paired(blows, dealt); !clear {
@@ -190,7 +197,7 @@ func (r *reader) readAttacks() error {
 	if err == nil && len(r.Kind.Attacks) == 0 {
 		err = fmt.Errorf("its attacks, %s, give no dice or number for their damage, as “touch (1d4)” would", words.Quote(written))
 	}
-	if understood && !unsaid.MatchString(written) {
+	if leftInWords := r.remarkOnConditions(written); understood && !leftInWords && !unsaid.MatchString(written) {
 		delete(r.values, attacks)
 		delete(r.values, damage)
 	}
@@ -199,6 +206,7 @@ func (r *reader) readAttacks() error {
 
 func (r *reader) addBlows(blows []blow) (understood bool, _ error) {
 	k, routine := &r.Kind, 1
+	passages := append(passagesOf(r.prose), bestiary.Trait{Text: r.values["Special"] + " " + r.values["Special attacks"]})
 	understood = true
 	for _, b := range blows {
 		if b.dice == "" && mentions(b.text, "weapon") {
@@ -221,7 +229,7 @@ func (r *reader) addBlows(blows []blow) (understood bool, _ error) {
 		if b.instead {
 			routine++
 		}
-		attack := kit.Attack{Name: name, Bonus: r.bonus, Damage: dealt, Times: b.times, Routine: routine, Missile: missileWord.MatchString(b.text), Use: carriedBy(b.text)}
+		attack := kit.Attack{Name: name, Bonus: r.bonus, Damage: dealt, Times: b.times, Routine: routine, Missile: missileWord.MatchString(b.text), Use: carriedBy(b.text, passages...)}
 		if b.bonus != "" {
 			attack.Bonus = number(b.bonus)
 		}

@@ -71,10 +71,9 @@ func (r *reader) readHitDice() (err error) {
 	k, written := &r.Kind, r.values[hitDice]
 	if r.fifth {
 		match := r.take(hitPoints, pointsWithDice)
-		k.HitDice = number(match[2])
-		k.Rolled, err = dice.Parse(match[2] + match[3])
+		k.HitPoints, k.HitDice = number(match[1]), number(match[2])
 		r.remark("A foe of 5e is much tougher than one of ours with as many hit dice.")
-		return err
+		return nil
 	}
 	if match := r.take(hitDice, diceShape); match != nil && !diceSpan.MatchString(written) {
 		err = r.takeHitDice(match)

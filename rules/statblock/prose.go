@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -127,14 +128,46 @@ var conditions = []struct {
 	{"Entangled", pattern(`restrained|entangle`), kit.DodgeSave}, {"Prone", pattern(`\bprone\b`), kit.DodgeSave},
 }
 
-// carriedBy is the condition that some words name, with a save against it.
-func carriedBy(text string) kit.Use {
+// lasting is any time that a text gives. Its groups are filled for one that we can count.
+var lasting = pattern(`\bfor (` + countPattern + `) (round|minute|day)s?\b|\b(?:` + countPattern + `|\d*d\d+) (?:round|minute|turn|hour|day|week)s?\b`)
+
+// carriedBy is the condition that some words name, with a save against it, for as long as they or a passage about it say.
+// It is nothing where that time cannot be counted, as "2d8 turns" cannot.
+func carriedBy(text string, passages ...bestiary.Trait) kit.Use {
 	listed := rulesfile.Standard().Conditions
 	for _, known := range conditions {
-		if at := kit.Index(listed, known.name); at >= 0 && known.said.MatchString(text) {
-			condition := listed[at]
-			return kit.Use{Save: known.save, Condition: &condition}
+		at := kit.Index(listed, known.name)
+		if at < 0 || !known.said.MatchString(text) {
+			continue
 		}
+		condition, times := listed[at], lasting.FindAllStringSubmatch(text, 2)
+		for _, passage := range passages {
+			if known.said.MatchString(passage.Name + " " + passage.Text) {
+				times = append(times, lasting.FindAllStringSubmatch(passage.Text, 2)...)
+			}
+		}
+		if len(times) > 1 || (times != nil && times[0][1] == "") {
+			break
+		}
+		if times != nil {
+			n := number(times[0][1])
+			condition.Lasts = map[string]kit.Duration{"round": {Rounds: n}, "minute": {Rounds: 10 * n}, "day": {Days: n}}[strings.ToLower(times[0][2])]
+		}
+		return kit.Use{Save: known.save, Condition: &condition}
 	}
 	return kit.Use{}
+}
+
+// remarkOnConditions tells what became of each that an old-school block's attacks name.
+func (r *reader) remarkOnConditions(written string) (leftInWords bool) {
+	for _, known := range conditions {
+		at := slices.IndexFunc(r.Kind.Attacks, func(a kit.Attack) bool { return a.Use.Condition != nil && a.Use.Condition.Name == known.name })
+		if at >= 0 {
+			r.remark("%s is read as our condition (%s).", known.name, r.Kind.Attacks[at].Use.Condition.Lasts.Describe())
+		} else if known.said.MatchString(written) {
+			r.remark("%s is left in words, for you to give: which hits bring it, or for how long, could not be read.", known.name)
+			leftInWords = true
+		}
+	}
+	return leftInWords
 }

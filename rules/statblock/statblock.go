@@ -43,6 +43,9 @@ type Foe struct {
 type Reading struct {
 	Foes    []Foe
 	Refused []error
+	// Notes and Loot are a room's.
+	Notes string
+	Loot  kit.Loot
 }
 
 // Kinds is the foes without their numbers.

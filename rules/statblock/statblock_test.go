@@ -9,6 +9,7 @@ import (
 	"unbowed/rules/bestiary"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/words"
 )
 
@@ -247,4 +248,37 @@ func FuzzStatBlocks(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAConditionIsReadWithItsTimeOrLeftInWords(t *testing.T) {
+	tell := func(f Foe) (told string) {
+		for _, a := range f.Kind.Attacks {
+			if c := a.Use.Condition; c != nil {
+				told += a.Name + " " + c.Lasts.Describe() + ";"
+			}
+		}
+		return told + words.When(strings.Contains(f.Remarks[0], "left in words") && kit.Index(f.Kind.Traits, "Damage") >= 0, "words")
+	}
+	each(t, "Ghast: AC 14, HD 2, #At 2 claws/1 bite, Dam %s", tell, map[string]string{
+		"1d4/1d4/1d4 + paralysis":        "words",
+		"1d4 claw, 1d4 bite + paralysis": "Bite 3 rounds;",
+		"1d4 claw, 1d4 bite + paralysis\nThe bitten are paralyzed for 2d8 turns.": "words",
+		"1d4 claw, 1d4 bite + paralysis\nThe bitten are paralyzed for 5 rounds.":  "Bite 5 rounds;",
+		"1d4 claw, 1d4 bite + paralysis\nSpecial: paralysis lasts 1 hour":         "words",
+	})
+}
+
+func TestHitPointsSayWhetherTheyAreRolled(t *testing.T) {
+	each(t, "Imp\nArmor Class 12\n%s", func(f Foe) string { return f.Kind.DescribeHitPoints() }, map[string]string{
+		"Hit Points 45 (6d8 + 18)": "45 hit points", "Hit Dice 3": "About 13 hit points (rolls 3d8)",
+	})
+}
+
+func TestOnlyTreasureThatIsWhollyKnownIsARoomsLoot(t *testing.T) {
+	for treasure, want := range map[string]string{"**Treasure:** 9 gp, Dagger +1": "9 gold Dagger +1 0", "Treasure: C": "  1", "Treasure: 9 gp, a map to the weir": "  1"} {
+		room := ReadRoom("Eel: AC 12, HD 1\n\n"+treasure, "", rulesfile.Standard().Lists)
+		if got := fmt.Sprintf("%s %s %d", room.Loot.DescribeCoins(), room.Loot.Items.Describe(), len(room.Foes[0].Kind.Traits)); got != want {
+			t.Errorf("%q gave %q, want %q", treasure, got, want)
+		}
+	}
 }

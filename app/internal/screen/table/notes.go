@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 
 	"fyne.io/fyne/v2"
 
@@ -30,7 +31,12 @@ type notes struct {
 	latest    int
 	// wanderers are the foes that the last step's roll on a table named.
 	wanderers bestiary.Band
+	// strangers are those that it counted, foes of the bestiary or not.
+	strangers string
 }
+
+// counted finds "3 Orcs".
+var counted = regexp.MustCompile(`\b\d+ (\p{Lu}\pL+(?: \p{Lu}\pL+)*)`)
 
 func (s *Screen) newNotes() view.Page {
 	n := &notes{Screen: s, panel: notebookview.New(s.ui)}
@@ -51,6 +57,8 @@ func (s *Screen) newNotes() view.Page {
 		switch {
 		case n.wanderers != nil:
 			caption.Set(n.wanderers.Describe())
+		case n.strangers != "":
+			caption.Set("No " + words.Quote(n.strangers) + " in the bestiary to fight")
 		case showing:
 			caption.Set("A handout is showing")
 		default:
@@ -65,7 +73,7 @@ func (s *Screen) newNotes() view.Page {
 func (n *notes) follow() {
 	state, entries := n.campaign().State(), n.campaign().Book.Journal
 	if n.seen != n.campaign() {
-		n.seen, n.fightName, n.latest, n.wanderers = n.campaign(), "", 0, nil
+		n.seen, n.fightName, n.latest, n.wanderers, n.strangers = n.campaign(), "", 0, nil, ""
 	}
 	if name := state.Encounter.Name; name != n.fightName {
 		n.fightName = name
@@ -75,11 +83,14 @@ func (n *notes) follow() {
 		return
 	}
 	last := entries[len(entries)-1]
-	n.latest, n.wanderers = last.Number, nil
+	n.latest, n.wanderers, n.strangers = last.Number, nil, ""
 	if last.Tone == journal.Omen {
 		n.wanderers = state.Kinds(n.bestiary.own).Mentioned(last.Title)
+		if match := counted.FindStringSubmatch(last.Title); match != nil {
+			n.strangers = match[1]
+		}
 	}
-	if n.wanderers != nil {
+	if n.wanderers != nil || n.strangers != "" {
 		n.side.Open(notesTab)
 	}
 }

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -9,6 +11,7 @@ import (
 	"unbowed/app/internal/view/fightview"
 	"unbowed/app/internal/view/notebookview"
 	"unbowed/rules/campaign"
+	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -66,9 +69,16 @@ func (s *Screen) begin(name string) {
 func (s *Screen) editPrepared(replaces string, prepared campaign.Prepared) {
 	c, e := s.campaign(), &editor.Editor{Rules: s.campaign().UsableRules(), Secrets: true}
 	about := view.Editing(c, "encounter", replaces, prepared.Name)
-	story := widgets.Column(8, e.Line("Name", "Ambush at the ford", &prepared.Name), e.Text("Notes", 6, &prepared.Notes), view.Small(notebookview.Marks),
+	notes := widgets.NewNotesEntry("", 6)
+	story := widgets.Column(8, e.Line("Name", "Ambush at the ford", &prepared.Name), e.TextIn("Notes", notes, &prepared.Notes), view.Small(notebookview.Marks),
 		editor.Section("Spoils, beyond the foes' own", e.Spoils(s.ui, &prepared.Spoils, nil)))
 	picker := fightview.NewPicker(s.ui, c, &prepared.Foes, &prepared.Together)
+	picker.TakeRoom = func(more string, loot kit.Loot) error {
+		if !strings.Contains(notes.Text, more) {
+			notes.SetText(words.Joined("\n\n", notes.Text, more))
+		}
+		return e.AddLoot(loot)
+	}
 	form := widgets.Form{Title: "Encounter", About: about, Width: 1080, Confirm: "Keep", Fields: []fyne.CanvasObject{
 		widgets.TopRow(20, widgets.Stretch(240, 0.3, story), widgets.Stretch(440, 0.7, picker.View)),
 	}}

@@ -62,7 +62,7 @@ func Add(ui *view.UI, adding Adding) {
 	}
 	if slices.Contains(a.Kinds, character.ItemRow) {
 		a.finder.Also("Paste a list…", func() string {
-			ui.Soon(a.askPaste)
+			ui.Soon(func() { a.askPaste("") })
 			return ""
 		})
 	}
@@ -94,6 +94,10 @@ func listed(lists kit.Lists, kind character.RowKind) []kit.Thing {
 
 func (a *adder) find(typed string) (found []view.Row) {
 	typed = strings.TrimSpace(typed)
+	if a.isList(typed) {
+		list := view.Row{Icon: widgets.SackIcon, Ink: widgets.Gold, Name: "Read it as a list…", Detail: typed, Open: func() { a.takesPaste(typed) }}
+		return []view.Row{list, a.offerNew(noun(character.ItemRow), blank(character.ItemRow, typed, 1))}
+	}
 	// "3 torches" looks for torches, and asks for three.
 	lists, takesItems := a.known(), slices.Contains(a.Kinds, character.ItemRow)
 	if coins, notCoins := kit.ParseCoinsOrDice(typed); notCoins == nil && takesItems && coins.DescribeCoins() != "" {

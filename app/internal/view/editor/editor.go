@@ -33,6 +33,8 @@ type Editor struct {
 	About widgets.Subject
 	// Secrets lets the items among its spoils have one.
 	Secrets bool
+	// AddLoot adds to its Spoils, once it has some.
+	AddLoot func(kit.Loot) error
 
 	mistakes []*mistake
 	// blames holds, for each key of a rules file, the place beside its field.
@@ -206,7 +208,11 @@ func (e *Editor) Line(label, placeholder string, value *string) fyne.CanvasObjec
 
 // Text is a field for several lines.
 func (e *Editor) Text(label string, lines int, value *string) fyne.CanvasObject {
-	field := widgets.NewNotesEntry("", lines)
+	return e.TextIn(label, widgets.NewNotesEntry("", lines), value)
+}
+
+// TextIn is Text in a field that its caller keeps.
+func (e *Editor) TextIn(label string, field *widgets.Entry, value *string) fyne.CanvasObject {
 	field.Set(*value)
 	return Typed(e, label, field, value, asIs)
 }

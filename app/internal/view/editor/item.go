@@ -195,15 +195,14 @@ func (e *Editor) items(ui *view.UI, items *kit.Items, addCoins func(kit.Loot), t
 		})
 		list.Fit(mostInView)
 	})
-	add := widgets.NewButton("Add items…", func() {
-		AddItems(ui, "Add items", owner(), func(more kit.Loot) error {
-			err := change(items.With("", more.Items...))
-			if err == nil {
-				addCoins(more)
-			}
-			return err
-		})
-	}).As(widgets.Quiet).With(theme.ContentAddIcon())
+	e.AddLoot = func(more kit.Loot) error {
+		err := change(items.With("", more.Items...))
+		if err == nil {
+			addCoins(more)
+		}
+		return err
+	}
+	add := widgets.NewButton("Add items…", func() { AddItems(ui, "Add items", owner(), e.AddLoot) }).As(widgets.Quiet).With(theme.ContentAddIcon())
 	return widgets.Column(2, widgets.Row(8, widgets.NewLabel("Items", widgets.Strong), add),
 		widgets.Hold(widgets.HeldValue("Items", items, e.Changed), widgets.Column(0, list.View)))
 }

@@ -2,11 +2,13 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
+	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -20,7 +22,24 @@ type gearPaste struct {
 	found   kit.Findings
 }
 
-func (a *adder) askPaste() {
+// isList reports a text that the gear reader finds several things in. A sum of several coins is one thing.
+func (a *adder) isList(text string) bool {
+	if _, notCoins := kit.ParseCoinsOrDice(text); notCoins == nil || !slices.Contains(a.Kinds, character.ItemRow) {
+		return false
+	}
+	return len(a.known().ReadGear(text)) > 1
+}
+
+func (a *adder) takesPaste(text string) bool {
+	if !a.isList(text) {
+		return false
+	}
+	a.finder.Close()
+	a.askPaste(text)
+	return true
+}
+
+func (a *adder) askPaste(text string) {
 	p := &gearPaste{
 		lists: a.known(), preview: view.NewRowList("What is read will stand here."),
 		field: widgets.NewNotesEntry("Lines, a sentence or a table, such as: a rope, 3 torches and 15 gp", 6),
@@ -40,6 +59,9 @@ func (a *adder) askPaste() {
 			return view.Problem(err)
 		},
 	})
+	if text != "" {
+		p.field.SetText(text)
+	}
 }
 
 func (p *gearPaste) read(text string) {

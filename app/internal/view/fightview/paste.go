@@ -17,9 +17,10 @@ import (
 type Paste struct {
 	Text *widgets.Entry
 
-	reading          statblock.Reading
-	armor            *widgets.Picker[statblock.Armor]
-	verdict, remarks *widgets.Text
+	reader                 func(string, statblock.Armor) statblock.Reading
+	reading                statblock.Reading
+	armor                  *widgets.Picker[statblock.Armor]
+	verdict, remarks, room *widgets.Text
 	// found lists the foes and then the refusals, and block shows the foe that is picked.
 	found  *view.RowList
 	block  *KindBlock
@@ -30,7 +31,8 @@ type Paste struct {
 func AskToPaste(ui *view.UI, about widgets.Subject, confirm string, keep func(statblock.Reading) string) (*Paste, *widgets.Dialog) {
 	const lines, rowsInView, height, width = 10, 3, 340, 260
 	p := &Paste{
-		Text:    widgets.NewNotesEntry("Paste stat blocks here", lines),
+		Text:   widgets.NewNotesEntry("Paste stat blocks here", lines),
+		reader: statblock.Read, room: widgets.NewText("", widgets.Small.In(widgets.Plain)),
 		verdict: view.Small(""), remarks: view.Small(""), found: view.NewRowList(""), block: NewKindBlock(ui),
 	}
 	p.Text.OnTyped = func(string) { p.read() }
@@ -41,7 +43,7 @@ func AskToPaste(ui *view.UI, about widgets.Subject, confirm string, keep func(st
 	result := widgets.Column(4, p.remarks, widgets.Grow(p.block.View))
 	p.read()
 	return p, ui.Ask(widgets.Form{Title: "Stat blocks", About: about, Width: 900, Confirm: confirm, Focus: p.Text, Fields: []fyne.CanvasObject{
-		widgets.Row(widgets.Gap, widgets.Grow(p.verdict), p.armor.Button),
+		widgets.Row(widgets.Gap, widgets.Grow(p.verdict), p.armor.Button), p.room,
 		widgets.Tall(height, widgets.Columns(widgets.Gap, widgets.Stretch(width, 1, source), widgets.Stretch(width, 1, result))),
 	}, Submit: func() string {
 		if len(p.reading.Foes) == 0 {
@@ -52,7 +54,9 @@ func AskToPaste(ui *view.UI, about widgets.Subject, confirm string, keep func(st
 }
 
 func (p *Paste) read() {
-	p.reading = statblock.Read(p.Text.Text, p.armor.Value())
+	p.reading = p.reader(p.Text.Text, p.armor.Value())
+	notes, loot := words.Shorten(p.reading.Notes, 100), words.Joined(", ", p.reading.Loot.DescribeCoins(), p.reading.Loot.Items.Describe())
+	p.room.Say(words.Joined("\n", words.When(notes != "", "To the encounter's notes: "+notes), words.When(loot != "", "To its spoils: "+loot)))
 	read, refused := len(p.reading.Foes), len(p.reading.Refused)
 	verdict, style := words.Count(read, "stat block")+" read", widgets.Strong.In(widgets.Good)
 	if strings.TrimSpace(p.Text.Text) == "" {

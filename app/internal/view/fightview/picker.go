@@ -62,7 +62,7 @@ func Line(kind bestiary.Kind) view.Row {
 	}
 	return view.Row{
 		Icon: widgets.SwordsIcon, Ink: widgets.Harm, Name: kind.Name, Count: kind.DescribeHitDice(), Hint: words.Shorten(strings.Join(hints, " "), 500),
-		Detail: fmt.Sprintf("%s · armor class %d", words.Count(kind.HitPoints, "hit point"), kind.ArmorClass),
+		Detail: fmt.Sprintf("%s · armor class %d", words.When(!kind.Rolled.IsZero(), "about ")+words.Count(kind.HitPoints, "hit point"), kind.ArmorClass),
 	}
 }
 
@@ -72,6 +72,8 @@ type Picker struct {
 	Search *widgets.Entry
 	// Dialog, once set, is confirmed by Enter in an empty search.
 	Dialog *widgets.Dialog
+	// TakeRoom, if given, takes the notes and the loot of a pasted room.
+	TakeRoom func(notes string, loot kit.Loot) error
 
 	campaign     *session.Campaign
 	band         *bestiary.Band
@@ -107,7 +109,7 @@ func NewPicker(ui *view.UI, c *session.Campaign, band *bestiary.Band, together *
 	widgets.Hold(widgets.Held{Name: "Search", Whole: true}, p.finder.View)
 	about := func(form string) widgets.Subject { return view.Making(c, form) }
 	finder := widgets.Row(widgets.SmallGap, widgets.Grow(p.finder.View),
-		widgets.NewButton("Paste…", func() { AskToPaste(ui, about("stat blocks"), "Add them", p.addRead) }),
+		widgets.NewButton("Paste…", func() { p.paste(ui, about("stat blocks")) }),
 		widgets.NewButton("Quick foe…", func() { editor.AskForQuickFoe(ui, about("quick foe"), p.addGroup) }))
 	p.View = widgets.Column(8, finder, widgets.Tall(rowsInView*view.RowPitch, p.list.View), p.rating, groups, shared.View)
 	p.search()
@@ -154,7 +156,22 @@ func (p *Picker) addGroup(group bestiary.Group) {
 	p.showBand()
 }
 
+func (p *Picker) paste(ui *view.UI, about widgets.Subject) {
+	form, _ := AskToPaste(ui, about, "Add them", p.addRead)
+	if p.TakeRoom != nil {
+		form.reader = func(text string, armor statblock.Armor) statblock.Reading {
+			return statblock.ReadRoom(text, armor, p.campaign.UsableRules().Lists)
+		}
+		form.read()
+	}
+}
+
 func (p *Picker) addRead(reading statblock.Reading) (problem string) {
+	if p.TakeRoom != nil {
+		if err := p.TakeRoom(reading.Notes, reading.Loot); err != nil {
+			return view.Problem(err)
+		}
+	}
 	for _, foe := range reading.Foes {
 		p.addGroup(foe.Group)
 	}

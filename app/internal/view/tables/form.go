@@ -106,7 +106,7 @@ func (t *List) edit(was store.Listed, table tables.Table) {
 	}
 	text.OnTyped = read
 	read("")
-	t.askToKeep(widgets.Form{Title: "Your table", About: view.Editing("table", was.ID), Focus: name, Fields: []fyne.CanvasObject{
+	t.askToKeep(widgets.Form{Title: "Your table", About: view.Editing("table", was.ID), Focus: text, Fields: []fyne.CanvasObject{
 		widgets.Row(widgets.SmallGap, widgets.Grow(name), widgets.Wide(200, group)), preview.verdict,
 		preview.beside(text), preview.foundBox,
 	}}, was, group, func() tables.Reading {
