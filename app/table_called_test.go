@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
@@ -138,4 +139,98 @@ func TestAPressPicksAloneAndShiftAddsAndNoPickOutlastsAStep(t *testing.T) {
 	p.fill(pickedAmount, "1\n")
 	p.fill(pickedAmount, "9\n")
 	equal(t, "hit points", fmt.Sprint(p.foesLeft()), "[5 4 4]")
+}
+
+func TestASecondPressKeepsThePickAndAStrayNumberNeverPassesTheTurn(t *testing.T) {
+	p := playAtTable(t)
+	p.meetOgre()
+	p.letPlayersRoll()
+	p.tap("Bridge Ogre", "Bridge Ogre > Armor")
+	p.write("17\n4\n")
+	p.sees("20 of 24")
+	p.tabTo("Next turn")
+	p.write("17\n4\n")
+	p.sees("Round 1: Brannoch Vale")
+	p.write("\n")
+	p.sees("Round 1: Bridge Ogre")
+}
+
+func TestRefusedNumbersDoNotJoinTheNext(t *testing.T) {
+	p := playAtTable(t)
+	p.meetOgre()
+	p.letPlayersRoll()
+	p.paralyse(0)
+	p.tap("Bridge Ogre")
+	p.write("15\n3\n")
+	p.sees("Brannoch Vale is Paralysed.")
+	p.write("7\n")
+	p.sees("17 of 24")
+}
+
+func (p *player) paralyse(member int) {
+	c := p.shell.ui.Campaign.Members()[member]
+	conditions := c.Record.State.Lists(c.Rules).Conditions
+	p.must(c.Do(action.SetRow{Row: conditions[kit.Index(conditions, "Paralysed")]}))
+}
+
+func TestAPlainNumberTakesItsKindOfDamageAndHeadsTheResults(t *testing.T) {
+	p := playAtTable(t)
+	p.meet("goblin skirmishers", 2)
+	p.pick("Goblin Skirmisher 1", "Goblin Skirmisher 2")
+	p.rolls(2, 2)
+	p.follow(pickedAmount+"=9 fire", "Heal > Save", "Dodge save for half")
+	p.sees("9 fire damage, Dodge save for half", "Slew Goblin Skirmisher 1, a foe of 1 hit die")
+}
+
+func TestAGroupSaveShowsAnEdgeRefusesTheImpossibleAndEndsOnEveryResult(t *testing.T) {
+	p := playAtTable(t)
+	p.tap("Fight")
+	p.letPlayersRoll()
+	p.paralyse(1)
+	p.pick("Brannoch Vale", "Isaude Thornlight")
+	p.follow(pickedAmount+"=6 fire", "Heal > Save", "Dodge save for half")
+	p.sees("disadv.")
+	p.resize(900, 600)
+	equal(t, "what is cut off", fmt.Sprint(p.misfits()), "[]")
+	p.resize(1280, 720)
+	p.write("2\n45\n")
+	p.sees("not 45", "Dodge save for 2")
+	p.press(fyne.KeyBackspace)
+	p.press(fyne.KeyBackspace)
+	p.write("19\n")
+	p.tap("Take the failure")
+	p.sees("Dodge save: 2 targets", "|BRANNOCH VALE|Failed with 2|Took 6", "|ISAUDE THORNLIGHT|Passed with 19|")
+}
+
+func TestEscapeCancelsAPowerWithNothingSpentEvenAfterAnUndo(t *testing.T) {
+	p := playAtTable(t)
+	p.teachFanOfFlames()
+	p.meetOgre()
+	p.letPlayersRoll()
+	before := p.saved("brannoch").Spirit.Current
+	for _, answered := range []bool{false, true} {
+		p.pick("Bridge Ogre")
+		p.tap("Fan of flames > Use")
+		if answered {
+			p.write("7\n")
+			p.tap("Undo")
+		}
+		p.sees("Escape cancels, with nothing spent.")
+		p.press(fyne.KeyEscape)
+		p.seesNo("To answer")
+		equal(t, "spirit points", p.saved("brannoch").Spirit.Current, before)
+	}
+}
+
+func TestThePlayersViewHasRoomForTwentyFighters(t *testing.T) {
+	p := playAtTable(t)
+	p.meet("goblin skirmishers", 16)
+	p.tap("Campaign", "Players' view")
+	window, inSight := playersWindow(), 0
+	for _, o := range test.LaidOutObjects(window.Content()) {
+		if text, is := o.(*canvas.Text); is && text.Text == "Unhurt" && position(text).Y+text.MinSize().Height < window.Canvas().Size().Height-12 {
+			inSight++
+		}
+	}
+	equal(t, "the foes in sight", inSight, 16)
 }

@@ -103,7 +103,7 @@ func TestAFourCharacterFightWithADeathAndAMaimingNeedsNoOtherScreen(t *testing.T
 	p.sees("Round 2: Brannoch Vale", "Attack 50%", "Lost an Eye", "ROUND 2")
 	p.hurt("Bridge Ogre", "14")
 	p.tap("Journal > Bridge Ogre took 14 damage and fell")
-	p.sees("Brannoch Vale: Slew a foe of 5 hit dice", "Slain by Brannoch Vale", "Every foe is down")
+	p.sees("Brannoch Vale: Slew Bridge Ogre, a foe of 5 hit dice", "Slain by Brannoch Vale", "Every foe is down")
 	p.tap("End", "End without spoils")
 	p.sees("No encounter is running")
 	equal(t, "Isaude", p.saved("isaude").Status, sheet.Dead)

@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"time"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -28,6 +29,8 @@ type control struct {
 	// wary is when the control starts taking clicks again; spurned marks one that came before.
 	wary             time.Time
 	spurned, shifted bool
+	// mistaken marks digits typed at it, whose Enter was meant for a field.
+	mistaken bool
 }
 
 func (c *control) extend(self fyne.Widget, tapped func()) {
@@ -119,7 +122,12 @@ func (c *control) TypedKey(key *fyne.KeyEvent) {
 	}
 	switch key.Name {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
-		c.Press()
+		if !c.mistaken {
+			c.Press()
+		} else if stage := stageOf(c.self); stage != nil {
+			stage.showHint(c.self, hintText("No field took that number, so nothing was done."))
+		}
+		c.mistaken = false
 	case fyne.KeyDown, fyne.KeyRight:
 		canvasOf(c.self).FocusNext()
 	case fyne.KeyUp, fyne.KeyLeft:
@@ -134,7 +142,7 @@ func (c *control) TypedKey(key *fyne.KeyEvent) {
 }
 
 // TypedRune is for Fyne.
-func (*control) TypedRune(rune) {}
+func (c *control) TypedRune(char rune) { c.mistaken = c.mistaken || unicode.IsDigit(char) }
 
 // FocusGained is for Fyne.
 func (c *control) FocusGained() {
@@ -145,6 +153,7 @@ func (c *control) FocusGained() {
 
 // FocusLost is for Fyne.
 func (c *control) FocusLost() {
+	c.mistaken = false
 	update(c.self, &c.focused, false)
 	c.unhint()
 }

@@ -12,6 +12,8 @@ type Entry struct {
 	widget.Entry
 	// OnEnter runs on Enter; in a field of several lines, Shift+Enter starts another.
 	OnEnter func()
+	// OnEscape takes Escape from the window.
+	OnEscape func()
 	// OnLeft runs when the focus moves on.
 	OnLeft func()
 	// OnTyped runs when the player, and not the program, changes the text.
@@ -149,6 +151,8 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		if stage := stageOf(e); stage != nil {
 			stage.showHint(e, hintText("Type a number, then Enter."))
 		}
+	case key.Name == fyne.KeyEscape && e.OnEscape != nil:
+		e.OnEscape()
 	case key.Name == fyne.KeyEscape:
 		Escape(canvasOf(e))
 	case key.Name == fyne.KeyUp && e.OnArrow != nil:

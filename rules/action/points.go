@@ -51,6 +51,23 @@ func (a RollPoints) Of(amount int) Action {
 	return Damage{Amount: amount, Wound: a.Wound}
 }
 
+// Simplest needs no roll if there are no dice, as in "9 fire".
+func (a RollPoints) Simplest() Action {
+	if known, waiting := a.Dice.Roll(dice.ByHand{}); waiting == nil {
+		return a.by(known)
+	}
+	return a
+}
+
+// by is Of, with any kinds of damage.
+func (a RollPoints) by(rolled dice.Result) Action {
+	if damage, is := a.Of(rolled.Total).(Damage); is {
+		damage.Kinds = roll.KindsOf(rolled.Parts)
+		return damage
+	}
+	return a.Of(rolled.Total)
+}
+
 func (a RollPoints) check(t *turn) error {
 	if err := cmp.Or(checkOneOf("change", a.For, PointsChanges()...), Roll{Expression: a.Dice}.check(t)); err != nil {
 		return err
@@ -69,11 +86,7 @@ func (t *turn) rollPoints(task character.Task) error {
 		return err
 	}
 	t.log(journal.RollKind, journal.Plain, "Rolled "+words.Number(rolled.Total), journal.Roll(rolled))
-	change := RollPoints{For: PointsChange(task.For), Wound: Wound(task.Wound)}.Of(rolled.Total)
-	if damage, is := change.(Damage); is {
-		damage.Kinds = roll.KindsOf(rolled.Parts)
-		change = damage
-	}
+	change := RollPoints{For: PointsChange(task.For), Wound: Wound(task.Wound)}.by(rolled)
 	// A roll of 0 or less changes nothing.
 	if change.check(t) == nil {
 		change.apply(t)

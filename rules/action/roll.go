@@ -92,7 +92,22 @@ type Total struct {
 	Natural int
 }
 
-func (a Total) check(t *turn) error { return cmp.Or(t.needWaitingDie(), a.Answers(t.c.Pending())) }
+func (a Total) check(t *turn) error {
+	return cmp.Or(t.needWaitingDie(), a.Answers(t.c.Pending()), a.checkSave(t))
+}
+
+// checkSave refuses a total that the save's die and modifiers cannot make.
+func (a Total) checkSave(t *turn) error {
+	if !t.rollingSave() || len(t.c.Pending().Dice) > 0 || a.Natural != 0 {
+		return nil
+	}
+	test := t.c.AsNextRoll(t.c.Pending().Test)
+	least, most := 1+test.Modifiers.Total()+test.Bonus.Min(), roll.D20+test.Modifiers.Total()+test.Bonus.Max()
+	if a.Sum < least || a.Sum > most {
+		return refuse(BadValue, "that save comes to between %s and %s, not %s", words.Number(least), words.Number(most), words.Number(a.Sum))
+	}
+	return nil
+}
 
 // Answers says why the total will not do for a task that waits for a die, or gives nil.
 func (a Total) Answers(task character.Task) error {

@@ -2,6 +2,7 @@ package action
 
 import (
 	"cmp"
+	"strings"
 
 	"unbowed/rules/character"
 	"unbowed/rules/journal"
@@ -61,6 +62,13 @@ func (Spend) apply(t *turn) {
 	t.rollLastAgain(true)
 }
 
+const tookFailure = "Took the failure"
+
+// SettlesSave reports an entry that answers a failed save, with Valor or by taking it.
+func SettlesSave(entry journal.Entry) bool {
+	return entry.Title == tookFailure || (entry.Kind == journal.ValorKind && strings.Contains(entry.Title, " save "))
+}
+
 // Accept takes a failed save, a mortal wound or a held blow as it stands.
 type Accept struct{ always }
 
@@ -83,7 +91,7 @@ func (Accept) apply(t *turn) {
 	case task.Test.Survival:
 		t.startMaiming(true)
 	default:
-		t.log(journal.RollKind, journal.Plain, "Took the failure", remark(task.Test.Name()))
+		t.log(journal.RollKind, journal.Plain, tookFailure, remark(task.Test.Name()))
 		t.letLastRollStand()
 		if task.Test.Kind == roll.DeathSaveTest {
 			t.countDeathSave(false)

@@ -108,6 +108,8 @@ func (t *turn) rollSurvival() (err error) {
 type Slay struct {
 	play
 	HitDice int
+	// Whom is empty for a foe that the players cannot name.
+	Whom string
 }
 
 func (a Slay) check(t *turn) error {
@@ -115,9 +117,10 @@ func (a Slay) check(t *turn) error {
 }
 
 func (a Slay) apply(t *turn) {
-	title := fmt.Sprintf("Slew a foe of %d hit dice", a.HitDice)
+	slew := "Slew " + words.Joined(", ", shortName(a.Whom), "a foe")
+	title := fmt.Sprintf("%s of %d hit dice", slew, a.HitDice)
 	if a.HitDice == 1 {
-		title = "Slew a foe of 1 hit die"
+		title = slew + " of 1 hit die"
 	}
 	if level := t.c.Level(); a.HitDice <= level && t.needReserve() == nil {
 		t.log(journal.ValorKind, journal.Plain, title, remark(fmt.Sprintf("No Valor: it takes more than %d", level)), t.breakPeace())

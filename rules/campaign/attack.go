@@ -81,7 +81,7 @@ func (m Attack) foesRoll(foe fight.Foe) (roll.Test, error) {
 func (m Attack) makeForEnemy(t *table) error {
 	npc, attack := t.sheet(m.By.Member), m.action(t.armorOf(m.At))
 	if err := action.Check(npc.Rules, npc, attack); err != nil {
-		return fmt.Errorf("for %s, %w", t.name(m.By.Member), err)
+		return t.refusalOf(m.By.Member, err)
 	}
 	weapon, _ := kit.Find(npc.Attacks(), m.Weapon)
 	if left, has := npc.Character.Items.AmmunitionOf(weapon); has {
@@ -154,13 +154,13 @@ func (t *table) harm(id MemberID, a action.Action, by MemberID) error {
 		return err
 	}
 	if stood && !t.stands(id) {
-		t.creditKill(by, t.character(id).Level())
+		t.creditKill(by, action.Slay{HitDice: t.character(id).Level(), Whom: t.name(id)})
 	}
 	return nil
 }
 
-func (t *table) creditKill(by MemberID, hitDice int) {
+func (t *table) creditKill(by MemberID, kill action.Slay) {
 	if t.character(by).Valor.System == character.Reserve {
-		t.interrupt(by, action.Slay{HitDice: hitDice})
+		t.interrupt(by, kill)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
@@ -78,7 +79,7 @@ func (t *table) wound(id fight.FoeID, amount int, by MemberID, working ...journa
 		t.ageFoe(id, roll.AfterHarm)
 	}
 	if foe.Left == 0 && t.Encounter.Hostile(fight.Fighter{Foe: id}) {
-		t.creditKill(by, foe.HitDice)
+		t.creditKill(by, action.Slay{HitDice: foe.HitDice, Whom: words.When(!foe.Hidden, t.Encounter.KnownName(id))})
 	}
 }
 

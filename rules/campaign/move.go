@@ -2,9 +2,11 @@ package campaign
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -152,7 +154,7 @@ func (t *table) act(id MemberID, a action.Action) error {
 	before, wasPresent := t.character(id), slices.Contains(t.present(), id)
 	outcome, err := action.Apply(t.party[id].Rules, before, a, t.diceOf(id))
 	if err != nil {
-		return fmt.Errorf("for %s, %w", t.name(id), err)
+		return t.refusalOf(id, err)
 	}
 	t.take(id, outcome)
 	if outcome.Character.Dead && wasPresent && before.Valor.System != character.NoValor {
@@ -165,6 +167,15 @@ func (t *table) act(id MemberID, a action.Action) error {
 		return err
 	}
 	return t.deliver(id, outcome.Uses)
+}
+
+// refusalOf says which member an error is about.
+func (t *table) refusalOf(id MemberID, err error) error {
+	if refusal, is := errors.AsType[action.Refusal](err); is && strings.HasPrefix(refusal.Reason, "this character ") {
+		refusal.Reason = strings.Replace(refusal.Reason, "this character", t.name(id), 1)
+		return refusal
+	}
+	return fmt.Errorf("for %s, %w", t.name(id), err)
 }
 
 // interrupt is for Valor that comes at once, whatever question is open. What does not apply is left out.
@@ -182,7 +193,7 @@ func (t *table) actAtOnce(id MemberID, a action.Action) error {
 	}
 	outcome, err := action.Interrupt(t.party[id].Rules, t.character(id), a)
 	if err != nil {
-		return fmt.Errorf("for %s, %w", t.name(id), err)
+		return t.refusalOf(id, err)
 	}
 	t.take(id, outcome)
 	return nil
@@ -197,7 +208,7 @@ func (t *table) reach(id MemberID, a action.Action) error {
 	}
 	rules := t.party[id].Rules
 	if err := action.Check(rules, sheet.Derive(rules, action.Unasked(t.character(id))), a); err != nil {
-		return fmt.Errorf("for %s, %w", t.name(id), err)
+		return t.refusalOf(id, err)
 	}
 	return t.reachIfItApplies(id, a)
 }
@@ -210,7 +221,7 @@ func (t *table) reachIfItApplies(id MemberID, a action.Action) error {
 	}
 	deferred, err := action.Defer(t.character(id), a)
 	if err != nil {
-		return fmt.Errorf("for %s, %w", t.name(id), err)
+		return t.refusalOf(id, err)
 	}
 	t.take(id, action.Outcome{Character: deferred})
 	return nil

@@ -175,6 +175,10 @@ func (m Affect) make(t *table) error {
 		return err
 	}
 	inSight := slices.ContainsFunc(m.Picked, func(fighter fight.Fighter) bool { return !t.Encounter.Foe(fighter.Foe).Hidden })
+	if len(m.Picked) > 1 && !m.Use.Damage.HasDice() && !m.Use.Heal.HasDice() {
+		// With no roll to head them, the results would not say what they came of.
+		t.log(journal.FightKind, journal.Plain, words.Shorten(m.Use.Brief(), 120))
+	}
 	using, err := t.rollUse("", m.Use, inSight)
 	if err != nil {
 		return err

@@ -40,6 +40,13 @@ func token(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^` + 
 // Parse reads an expression that has one total. docs/dice.md has the grammar.
 func Parse(text string) (Expr, error) { return typedParser(text).single() }
 
+// ParseAmount reads damage or healing, where a plain number can have a label too: "9 fire".
+func ParseAmount(text string) (Expr, error) {
+	p := typedParser(text)
+	p.amount = true
+	return p.single()
+}
+
 // ParseRepeated also reads a call for several totals, such as 6x4d6kh3.
 func ParseRepeated(text string) (Expr, error) { return typedParser(text).repeated() }
 
@@ -69,7 +76,7 @@ func Intended(text string) bool { return opensAsDice.MatchString(strings.TrimSpa
 type parser struct {
 	typed, text, rest string
 	terms, nesting    int
-	sawDice           bool
+	sawDice, amount   bool
 	// stored marks the text of a file, where any word is a label, so that it means what it always has.
 	stored bool
 }
@@ -193,7 +200,7 @@ func (p *parser) labelled() (Term, error) {
 	}
 	term.Sign = 1
 	term.label, err = p.label(tag)
-	if term.label == "" && err == nil && p.sawDice && !times.MatchString(p.rest) {
+	if term.label == "" && err == nil && (p.sawDice || p.amount) && !times.MatchString(p.rest) {
 		term.label, err = p.label(bareLabel)
 	}
 	return term, err

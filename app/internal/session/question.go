@@ -9,6 +9,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/roll"
 )
@@ -60,6 +61,16 @@ func (g *Campaign) QuestionNear(first *Character) Question {
 
 // Asks reports a question, or an offer with something to take.
 func (q Question) Asks() bool { return q.Kind != "" || len(q.Answers) > 0 }
+
+// IsForOwnAct reports a die for a power, an item or an attack, which the character chose and may think better of.
+func (q Question) IsForOwnAct() bool {
+	if q.Of == nil || q.Kind != action.AskRoll {
+		return false
+	}
+	task := q.Of.Record.State.Pending()
+	checks := task.Using != nil && (task.Kind == character.RollTest || task.Kind == character.RollTrait) && !task.IsCalledSave()
+	return checks || task.Kind == character.RollUse || (task.Kind == character.RollTest && task.Test.Kind == roll.AttackTest)
+}
 
 var errNotAsked = errors.New("no question is open")
 

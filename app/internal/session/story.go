@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/action"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
@@ -57,12 +58,26 @@ func (l Line) Headline() string {
 func (l Line) Matches(query words.Query) bool { return query.Matches(l.Speaker, l.Title, l.Detail) }
 
 // LatestStep is the lines of the last step that wrote any, in order. Notes are passed over.
-func LatestStep(story Story) (lines []Line) {
+func LatestStep(story Story) []Line { return latestSteps(story, func(Line) bool { return false }) }
+
+// LatestOutcome is LatestStep, but the answers to failed saves come with the step in which several saved.
+func LatestOutcome(story Story) []Line {
+	lines := latestSteps(story, func(first Line) bool { return action.SettlesSave(first.Entry) })
+	if slices.ContainsFunc(lines, func(line Line) bool {
+		return line.Fate.Whom != "" || (line.Of != nil && line.Of != lines[len(lines)-1].Of)
+	}) {
+		return lines
+	}
+	return LatestStep(story)
+}
+
+// latestSteps goes back for as long as a step's first line follows on from the step before.
+func latestSteps(story Story, followsOn func(first Line) bool) (lines []Line) {
 	for line := range story.Timeline() {
 		if line.Tone == journal.Note {
 			continue
 		}
-		if len(lines) > 0 && (line.Step == "" || line.Step != lines[0].Step) {
+		if last := len(lines) - 1; last >= 0 && (line.Step == "" || line.Step != lines[last].Step) && !followsOn(lines[last]) {
 			break
 		}
 		lines = append(lines, line)

@@ -40,7 +40,10 @@ func newDiceEntry(ui *UI, refused func(problem string)) *diceEntry {
 }
 
 func (d *diceEntry) show(question session.Question) {
-	d.question = question
+	d.question, d.face.OnEscape = question, nil
+	if question.IsForOwnAct() {
+		d.face.OnEscape = func() { d.ui.Refuse(question.Cancel()) }
+	}
 	widgets.Reveal(question.Kind == action.AskRoll, d.controls...)
 	if hint := map[bool]string{true: "Total", false: "Faces"}[d.wantsTotal()]; hint != d.face.PlaceHolder {
 		d.face.SetPlaceHolder(hint)

@@ -53,7 +53,7 @@ func newGroupSave(ui *UI) *groupSave {
 }
 
 func (g *groupSave) newField(index int) (*saveField, fyne.CanvasObject) {
-	f := &saveField{name: widgets.NewText("", widgets.Caption).Lines(1), needs: Small("").Lines(1), called: widgets.NewEntry("Total")}
+	f := &saveField{name: widgets.NewText("", widgets.Caption).Lines(1), needs: Small("").Lines(2), called: widgets.NewEntry("Total")}
 	f.called.OnEnter = func() {
 		if index+1 < len(g.shown) {
 			g.ui.Focus(g.shown[index+1].called)
@@ -92,12 +92,14 @@ func (g *groupSave) show(group session.GroupSave) {
 func (g *groupSave) showFields() {
 	g.shown = g.fields.Take(min(len(g.group), max(1, int(g.width/saveFieldWidth))))
 	for i, field := range g.shown {
-		test := g.group[i].Record.State.Pending().Test
+		state := g.group[i].Record.State
+		test := state.AsNextRoll(state.Pending().Test)
 		field.name.Set(words.OneLine(g.group[i].Name()))
-		field.needs.Set(fmt.Sprintf("%d+", test.Target))
+		needs := fmt.Sprintf("%d+", test.Target)
 		if test.Under > 0 {
-			field.needs.Set(test.DescribeUnder())
+			needs = test.DescribeUnder()
 		}
+		field.needs.Set(words.Joined(" ", needs, strings.Replace(string(test.Edge()), "antage", ".", 1)))
 	}
 }
 

@@ -89,6 +89,9 @@ func cardForQuestion(story session.Story, question session.Question, news []sess
 	if question.Kind == action.AskRoll {
 		t.ink, t.outline = widgets.Gold, widgets.GoldFill
 	}
+	if question.IsForOwnAct() {
+		t.text += " Escape cancels, with nothing spent."
+	}
 	if question.Of != nil && story != session.Story(question.Of) && question.Kind != action.AskBlow {
 		t.title = words.Shorten(question.Of.Name(), 40) + ": " + t.title
 	}
@@ -113,7 +116,7 @@ func outcomes(first session.Line, rest []session.Line) (lines []string) {
 			continue
 		}
 		outcome := line.Title
-		if line.Detail != "" && line.Tone != journal.Harm {
+		if line.Detail != "" && line.Tone != journal.Harm && (line.Kind != journal.ValorKind || line.Tone != journal.Plain) {
 			outcome = strings.TrimSuffix(line.Detail, ".")
 		}
 		if who[outcome] == nil {

@@ -110,7 +110,8 @@ func (c *QuestionCard) Show(story session.Story, question session.Question) (ask
 	c.story, c.question = story, question
 	said, group := cardFor(story, question, news), session.GroupSave(nil)
 	if c.ui.atTable && story == session.Story(c.ui.Campaign) {
-		said, group = withResults(said, question, news), question.Group()
+		outcome := session.LatestOutcome(story)
+		said, group = withResults(cardFor(story, question, outcome), question, outcome), question.Group()
 	}
 	c.say(said, c.stakes())
 	c.results.show(said.results)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/session"
+	"unbowed/rules/action"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -28,6 +29,8 @@ func fateOf(line session.Line) journal.Fate {
 	switch {
 	case line.Kind == journal.RollKind && len(line.Figures) > 0 && line.Figures[0].Roll == journal.ToPass:
 		return journal.Fate{Whom: line.Of.Name(), How: line.Result().Headline}
+	case action.SettlesSave(line.Entry):
+		return journal.Fate{Whom: line.Of.Name(), How: words.When(line.Kind == journal.ValorKind, "spent Valor")}
 	case line.Kind == journal.PointsKind && changed >= 0:
 		return journal.Fate{Whom: line.Of.Name(), What: line.Title, Helped: line.Figures[changed].To > line.Figures[changed].From}
 	}
@@ -56,7 +59,7 @@ func withResults(said cardText, question session.Question, news []session.Line) 
 			return said
 		}
 		// No one target is the headline.
-		said, head.Detail = cardText{title: words.Count(len(all), "target"), ink: widgets.Plain}, ""
+		said, head.Detail = cardText{title: words.Joined(": ", head.Result().For, words.Count(len(all), "target")), ink: widgets.Plain}, ""
 	}
 	said.results = all
 	said.text = InBrief(head, slices.DeleteFunc(rest, func(line session.Line) bool { return fateOf(line).Whom != "" }))

@@ -23,7 +23,9 @@ type players struct {
 	window       fyne.Window
 	stage        *widgets.Stage
 	title, round *widgets.Text
-	lines        *widgets.Repeat[*playersLine]
+	// The order is in roomy lines, or in tight ones if those would not all fit.
+	roomy, tight *widgets.Repeat[*playersLine]
+	room         fyne.Size
 	scroller     *widgets.Scroller
 	// holder shows the lineup, or the ordeal.
 	holder, lineup *fyne.Container
@@ -34,7 +36,10 @@ type players struct {
 	picture        *view.Picture
 }
 
+const lineWidth, roomyHeight = 560, 64
+
 type playersLine struct {
+	style               widgets.Style
 	view                fyne.CanvasObject
 	panel               *widgets.Panel
 	face                *view.Face
@@ -52,10 +57,16 @@ func (s *Screen) openPlayers() {
 		ui: s.ui, window: fyne.CurrentApp().NewWindow("Players' view – Unbowed"),
 		title: widgets.NewText("", widgets.Banner).Lines(1), round: widgets.NewLabel("", widgets.Large.In(widgets.Dim)),
 	}
-	p.lines = widgets.NewRepeat(widgets.Grid(3, 560, 8), p.newLine)
-	p.scroller = widgets.NewScroller(16, p.lines.View)
+	p.roomy = widgets.NewRepeat(widgets.Grid(3, lineWidth, 8), p.newRoomyLine)
+	p.tight = widgets.NewRepeat(widgets.Grid(3, lineWidth, 3), p.newTightLine)
+	p.scroller = widgets.NewScroller(16, widgets.Column(0, p.roomy.View, p.tight.View))
 	p.words, p.picture = widgets.NewLinked(), view.NewPicture(s.ui, 200)
-	p.order = widgets.Grow(p.scroller.View)
+	p.order = widgets.Grow(widgets.Reflow(func(size fyne.Size) {
+		if size != p.room && s.campaign() != nil {
+			p.room = size
+			p.showOrder(s.campaign())
+		}
+	}, p.scroller.View))
 	p.handout = widgets.Stretch(0, 1.5, widgets.Pad(16, 0, widgets.BareCard(widgets.Grow(widgets.NewScroller(24, widgets.Column(0, p.words.View, p.picture.View)).View))))
 	p.lineup = widgets.Pad(0, 12, widgets.Column(8, widgets.Pad(16, 0, widgets.Row(16, widgets.Grow(p.title), p.round)),
 		widgets.Grow(widgets.Columns(0, p.order, p.handout))))
@@ -74,14 +85,25 @@ func (s *Screen) openPlayers() {
 	p.window.Show()
 }
 
-func (p *players) newLine(int) (*playersLine, fyne.CanvasObject) {
-	l := &playersLine{
-		panel: widgets.NewPanel(widgets.Surface), face: view.NewFace(p.ui, 52), name: widgets.NewText("", widgets.Large).Lines(1),
-		points: widgets.NewLabel("", widgets.Large), marks: widgets.NewText("", widgets.Score.In(widgets.Dim)).Lines(1), gauge: widgets.NewGauge(widgets.HarmFill, 10),
+func (p *players) newLine(style widgets.Style, face float32) *playersLine {
+	return &playersLine{
+		style: style, panel: widgets.NewPanel(widgets.Surface), face: view.NewFace(p.ui, face), name: widgets.NewText("", style).Lines(1),
+		points: widgets.NewLabel("", style), marks: widgets.NewText("", widgets.Score.In(widgets.Dim)).Lines(1), gauge: widgets.NewGauge(widgets.HarmFill, 10),
+		initiative: widgets.NewText("", widgets.Score.In(widgets.Dim)).Lines(1).Aligned(fyne.TextAlignTrailing),
 	}
-	l.initiative = widgets.NewText("", widgets.Score.In(widgets.Dim)).Lines(1).Aligned(fyne.TextAlignTrailing)
-	l.view = widgets.Tall(64, l.panel, widgets.Pad(12, 3, widgets.Row(12, widgets.Wide(28, l.initiative), l.face.Avatar, widgets.Grow(widgets.Column(-1, l.name, l.marks)),
+}
+
+func (p *players) newRoomyLine(int) (*playersLine, fyne.CanvasObject) {
+	l := p.newLine(widgets.Large, 52)
+	l.view = widgets.Tall(roomyHeight, l.panel, widgets.Pad(12, 3, widgets.Row(12, widgets.Wide(28, l.initiative), l.face.Avatar, widgets.Grow(widgets.Column(-1, l.name, l.marks)),
 		widgets.Wide(170, widgets.Column(0, l.points, l.gauge)))))
+	return l, l.view
+}
+
+func (p *players) newTightLine(int) (*playersLine, fyne.CanvasObject) {
+	l := p.newLine(widgets.Score, 28)
+	l.view = widgets.Tall(32, l.panel, widgets.Pad(8, 2, widgets.Row(8, widgets.Wide(28, l.initiative), l.face.Avatar, widgets.Wide(215, l.name), widgets.Grow(widgets.Wide(1, l.marks)),
+		widgets.Wide(110, l.points))))
 	return l, l.view
 }
 
@@ -95,11 +117,25 @@ func (s *Screen) ShowPlayers() {
 		p.window.Close()
 		return
 	}
+	p.showHandout(c, p.showOrder(c).Handout)
+	p.showOrdeal(c)
+	p.stage.Settle()
+}
+
+// showOrder gives the state that it showed.
+func (p *players) showOrder(c *session.Campaign) campaign.State {
+	const margins, gap = 24, 8
 	state := c.ForPlayers()
 	e, places := state.Encounter, state.Lineup()
+	across := max(1, min(3, int(p.room.Width-margins)/(lineWidth+gap)))
+	lines, unused := p.roomy, p.tight
+	if len(places) > across*(int(p.room.Height-margins)/(roomyHeight+gap)) {
+		lines, unused = unused, lines
+	}
+	unused.Take(0)
 	p.title.Set(words.OneLine(state.Name))
 	p.round.Set(fmt.Sprintf("Day %d", state.Days+1))
-	for i, line := range p.lines.Take(len(places)) {
+	for i, line := range lines.Take(len(places)) {
 		summary, acts := fightview.Summarize(c, e, places[i]), places[i].Fighter == e.Turn
 		line.show(summary, acts)
 		line.initiative.Set(view.Unless(!e.Running(), words.Number(places[i].Initiative)))
@@ -109,9 +145,7 @@ func (s *Screen) ShowPlayers() {
 			p.ui.Soon(func() { p.scroller.Show(line.view) })
 		}
 	}
-	p.showHandout(c, state.Handout)
-	p.showOrdeal(c)
-	p.stage.Settle()
+	return state
 }
 
 // showHandout sets long words smaller, since nobody can scroll a television.
@@ -151,9 +185,9 @@ func (l *playersLine) show(p fightview.Summary, acts bool) {
 	l.panel.Outline(widgets.Ink(view.Unless(!acts, string(widgets.GoldFill))))
 	l.face.Show(p.Likeness)
 	l.name.Set(p.Name)
-	l.name.Restyle(widgets.Large.In(p.Ink))
+	l.name.Restyle(l.style.In(p.Ink))
 	if acts {
-		l.name.Restyle(widgets.Large.In(widgets.Gold))
+		l.name.Restyle(l.style.In(widgets.Gold))
 	}
 	l.marks.Say(strings.Join(marks, ", "))
 	l.points.Set(p.Points)

@@ -39,6 +39,7 @@ func (p *Panel) newBar() *bar {
 	const roomForOneLine = 890
 	b := &bar{Panel: p, toHit: widgets.NewEntry("To hit"), amount: widgets.NewEntry("Damage"), weapons: make(map[campaign.MemberID]kit.ID)}
 	b.toHit.OnEnter, b.amount.OnEnter = func() { p.ui.Focus(b.amount) }, b.takeTyped
+	b.toHit.Figure, b.amount.Figure = true, true
 	b.toHitCell = widgets.Wide(60, b.toHit)
 	b.striker, b.target = widgets.NewMenuButton("", b.strikerMenu).Snug(), widgets.NewMenuButton("", p.pickMenu).As(widgets.Quiet).Snug()
 	b.striker.Hint("Change the weapon, or who strikes. A killing blow is theirs.")
@@ -115,6 +116,16 @@ func (b *bar) clear() {
 	b.amount.Set("")
 }
 
+// useUp empties the fields even after a refusal, or their numbers would join the next ones typed.
+func (b *bar) useUp(refusal error) {
+	named := b.named
+	b.clear()
+	if refusal != nil {
+		b.named = named
+	}
+	b.ui.Refuse(refusal)
+}
+
 func (b *bar) saveMenu() (items []*fyne.MenuItem) {
 	for _, save := range b.campaign.UsableRules().Saves {
 		name := save.Name + " save"
@@ -151,15 +162,12 @@ func (b *bar) healTyped() {
 func (b *bar) affectByTyped(use *kit.Use, amount *dice.Expr) {
 	err := errors.New("type a number or dice first, such as 7 or 2d6")
 	if strings.TrimSpace(b.amount.Text) != "" {
-		*amount, err = dice.Parse(b.amount.Text)
+		*amount, err = dice.ParseAmount(b.amount.Text)
 	}
 	if err == nil {
 		err = b.affect(*use)
 	}
-	b.ui.Refuse(err)
-	if err == nil {
-		b.clear()
-	}
+	b.useUp(err)
 }
 
 func (b *bar) affect(use kit.Use) error {

@@ -97,10 +97,7 @@ func (b *bar) strike() {
 	if err == nil {
 		err = b.take(attack)
 	}
-	b.ui.Refuse(err)
-	if err == nil {
-		b.clear()
-	}
+	b.useUp(err)
 }
 
 func (b *bar) calledAttack() (attack campaign.Attack, err error) {

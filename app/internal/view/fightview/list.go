@@ -114,7 +114,7 @@ func (l *list) newRow() fyne.CanvasObject {
 		points: widgets.NewText("", widgets.Caption).Lines(1), left: widgets.NewGauge(widgets.HarmFill, 6), class: widgets.NewLabel("", widgets.Strong),
 		marks: newMarks(), pips: widgets.NewPips(15), valor: widgets.NewLabel("", widgets.Caption.In(widgets.Gold)),
 	}
-	r.tile, r.who = l.newTile(r, l.press), l.newTile(r, l.pressName)
+	r.tile, r.who = l.newTile(r, l.pickAlone), l.newTile(r, l.pressName)
 	box := l.newTile(r, l.toggle).Under(5, 0, widgets.Row(0, r.box))
 	r.initiative = widgets.NewButton("", func() { l.askInitiative(r.place) }).As(widgets.Quiet).Snug()
 	r.initiative.Hint("Initiative. Press to change it.")

@@ -16,15 +16,6 @@ func (p *Panel) pick(picked fight.Picked) {
 	p.show()
 }
 
-// press picks a fighter alone, and lets go of one who was picked alone already.
-func (p *Panel) press(fighter fight.Fighter) {
-	if p.pickedAlone(fighter) {
-		p.pick(nil)
-		return
-	}
-	p.pickAlone(fighter)
-}
-
 func (p *Panel) pickedAlone(fighter fight.Fighter) bool {
 	return slices.Equal(p.picked, fight.Picked{fighter})
 }
@@ -55,8 +46,8 @@ func (p *Panel) toggle(fighter fight.Fighter) {
 // pressName shows a fighter's stat block, and picks one who is on the other side from whoever's turn it is.
 // On a foe's turn it takes a second press to put that foe's block away, since its attacks are there.
 func (p *Panel) pressName(fighter fight.Fighter) {
-	target := p.opposesTurn(fighter) && !p.pickedAlone(fighter)
-	if !target || p.fight().Turn.Foe == 0 {
+	target := p.opposesTurn(fighter)
+	if !target || p.pickedAlone(fighter) || p.fight().Turn.Foe == 0 {
 		p.Select(fighter)
 	}
 	if target {

@@ -152,7 +152,7 @@ func (c *animalCard) take(a action.Action) {
 }
 
 func (c *animalCard) applyAmount(useOf func(dice.Expr) kit.Use) {
-	amount, err := dice.Parse(c.amount.Text)
+	amount, err := dice.ParseAmount(c.amount.Text)
 	if err != nil {
 		c.dialog.Complain(view.Problem(err))
 		return

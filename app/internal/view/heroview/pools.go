@@ -66,15 +66,12 @@ func (c *poolCard) apply(change action.RollPoints) {
 		return
 	}
 	var err error
-	change.Dice, err = dice.Parse(text)
-	switch {
-	case err != nil:
+	change.Dice, err = dice.ParseAmount(text)
+	if err != nil {
 		c.panel.ui.Refuse(err)
-	case change.Dice.HasDice():
-		c.panel.do(change)
-	default:
-		c.panel.do(change.Of(change.Dice.Max()))
+		return
 	}
+	c.panel.do(change.Simplest())
 }
 
 func (c *poolCard) show(pool sheet.Pool, remark string) {
