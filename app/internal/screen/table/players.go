@@ -102,7 +102,7 @@ func (p *players) newRoomyLine(int) (*playersLine, fyne.CanvasObject) {
 
 func (p *players) newTightLine(int) (*playersLine, fyne.CanvasObject) {
 	l := p.newLine(widgets.Score, 28)
-	l.view = widgets.Tall(32, l.panel, widgets.Pad(8, 2, widgets.Row(8, widgets.Wide(28, l.initiative), l.face.Avatar, widgets.Wide(215, l.name), widgets.Grow(widgets.Wide(1, l.marks)),
+	l.view = widgets.Tall(40, l.panel, widgets.Pad(8, 2, widgets.Row(8, widgets.Wide(28, l.initiative), l.face.Avatar, widgets.Wide(215, l.name), widgets.Grow(widgets.Wide(1, l.marks)),
 		widgets.Wide(110, l.points))))
 	return l, l.view
 }
