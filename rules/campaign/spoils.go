@@ -18,7 +18,7 @@ type Share struct {
 	// Ends has the same step end the encounter.
 	Ends bool `json:"ends"`
 	// Keep is as in EndEncounter.
-	Keep bool
+	Keep bool `json:"keep"`
 }
 
 func (m Share) make(t *table) error {
