@@ -94,6 +94,6 @@ func TestANoticeLeavesALaptopsScreensAsTheyAre(t *testing.T) {
 	p.resize(1366, 670)
 	p.shell.ui.Insist("Some news.")
 	p.jobs.Wait()
-	p.sees("|Some news.|", "|I roll my own dice|")
+	p.sees("|Some news.|", "|Write|")
 	equal(t, "what does not fit", fmt.Sprint(p.misfits()), "[]")
 }

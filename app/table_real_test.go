@@ -3,7 +3,6 @@
 package app
 
 import (
-	"fmt"
 	"reflect"
 	"testing"
 
@@ -24,10 +23,13 @@ func TestTheRealWindowRunsAPreparedFightToItsSpoils(t *testing.T) {
 	p.teachFanOfFlames()
 	p.follow(prepareFord...)
 	m := mirrorOf(p)
-	m.tap("Table", "Prepared", "Begin", "Brannoch Vale")
+	m.tap("Table", "Prepared", "Begin")
+	for game := p.shell.ui.Campaign; game.State().Encounter.Turn.Member != game.Members()[0].MemberID(); {
+		m.tap("Next turn")
+	}
 	for _, name := range []string{"Goblin Skirmisher 1", "Goblin Skirmisher 2", "Goblin Skirmisher 3"} {
-		at := m.twin.boxOfRow(name)
-		m.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y+menuBar)), "sleep", "0.1", "click", "1")
+		m.wheelTo(m.twin.find(name + " > Armor"))
+		m.moveTo(m.twin.boxOfRow(name), "click", "1")
 		m.twin.pick(name)
 		m.catchUp(name)
 	}
