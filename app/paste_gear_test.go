@@ -61,7 +61,7 @@ func (p *player) paste(text string) {
 func TestAListInTheSearchGoesToThePreview(t *testing.T) {
 	p := playBrannoch(t)
 	before := p.saved("").Character.Coins
-	p.follow("Gear", addButton, addField+"=40 gp, Longsword +1, Silver ring\n", "Add them", addButton, "Paste a list…")
+	p.follow("Gear", addButton, addField+"=40 gp, Longsword +1, Silver ring\n", "Add them", addButton)
 	p.paste("2 gp\nTin whistle")
 	p.tap("Add them")
 	equal(t, "the purse", p.saved("").Character.Coins, before.Plus(kit.Coins{Gold: 42}))

@@ -18,6 +18,8 @@ type Entry struct {
 	OnLeft func()
 	// OnTyped runs when the player, and not the program, changes the text.
 	OnTyped func(string)
+	// TakesPaste, if given, reports that it has put a pasted text to another use.
+	TakesPaste func(text string) bool
 	// OnArrow takes the Up and Down keys as −1 and 1, for a field that picks from a list.
 	OnArrow func(by int)
 	// Figure marks a wide field that is read as a number, a sum or dice.
@@ -180,6 +182,9 @@ func (e *Entry) TypedRune(char rune) {
 
 // TypedShortcut passes on the window's keys for larger text, which Fyne gives only to the field.
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if paste, is := shortcut.(*fyne.ShortcutPaste); is && e.TakesPaste != nil && e.TakesPaste(paste.Clipboard.Content()) {
+		return
+	}
 	custom, isCustom := shortcut.(*desktop.CustomShortcut)
 	window, listens := canvasOf(e).(fyne.Shortcutable)
 	if isCustom && listens && (custom.KeyName == fyne.KeyPlus || custom.KeyName == fyne.KeyEqual) {

@@ -24,6 +24,8 @@ type Finder struct {
 type Search struct {
 	Title, Placeholder string
 	Find               func(typed string) []Row
+	// TakesPaste is as in widgets.Entry.
+	TakesPaste func(text string) bool
 	// Above stands over the field, and Below under the list.
 	Above, Below []fyne.CanvasObject
 }
@@ -33,6 +35,7 @@ func (ui *UI) Find(search Search) *Finder {
 	const rowsInView = 8
 	f := &Finder{ui: ui, field: widgets.NewEntry(search.Placeholder), list: NewRowList("Nothing matches."), done: widgets.NewText("", widgets.Body.In(widgets.Good)).Lines(1), search: search.Find}
 	f.field.OnTyped = func(string) { f.Refresh() }
+	f.field.TakesPaste = search.TakesPaste
 	f.list.SteerFrom(f.field)
 	fields := []fyne.CanvasObject{f.field, widgets.Tall(rowsInView*RowPitch, f.list.View)}
 	f.Dialog = ui.Ask(widgets.Form{Title: search.Title, Width: 720, Focus: f.field, Fields: slices.Concat(search.Above, fields, search.Below, []fyne.CanvasObject{f.done})})

@@ -54,7 +54,7 @@ func Add(ui *view.UI, adding Adding) {
 		a.purse.Set(a.Purse())
 	}
 	a.finder = ui.Find(view.Search{
-		Title: a.Title, Placeholder: "Search, or name a new one", Find: a.find,
+		Title: a.Title, Placeholder: "Search, or name a new one", Find: a.find, TakesPaste: a.takesPaste,
 		Above: a.newCategories(), Below: fieldsOf(widgets.Row(8, widgets.Grow(view.Small(kit.ListsCredit)), a.purse)),
 	})
 	if slices.Contains(a.Kinds, character.AnimalRow) {
