@@ -20,9 +20,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/store"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/solo"
 	"unbowed/widgets"
 )
 
@@ -168,6 +171,17 @@ func states(folder string) (all []character.Character) {
 	return all
 }
 
+func soloStates(folder string) (all []solo.State) {
+	entries, _ := store.At(folder, folder).ListCampaigns()
+	for _, entry := range entries {
+		var game format.Campaign
+		if disk.Read(entry.Path, &game) == nil {
+			all = append(all, game.Book.State.Solo)
+		}
+	}
+	return all
+}
+
 // catchUp waits until the real program has saved and titled what the twin has.
 func (m *mirror) catchUp(move string) {
 	m.t.Helper()
@@ -181,6 +195,7 @@ func (m *mirror) catchUp(move string) {
 		theirs, _ := os.ReadFile(filepath.Join(m.home, "draft.json"))
 		title, _, _ := strings.Cut(m.twin.window.Title(), " ")
 		return string(ours) == string(theirs) && reflect.DeepEqual(states(m.home), states(m.twin.library.Folder)) &&
+			reflect.DeepEqual(soloStates(m.home), soloStates(m.twin.library.Folder)) &&
 			strings.HasPrefix(m.run("xdotool", "getwindowname", m.window), title)
 	})
 	time.Sleep(350 * time.Millisecond)
@@ -228,11 +243,15 @@ func (m *mirror) tap(labels ...string) {
 	}
 }
 
-// fill types into an empty field, or one whose number a click selects.
+// fill types over whatever a field holds.
 func (m *mirror) fill(path, text string) {
 	m.t.Helper()
-	m.click(m.twin.field(path))
+	field := m.twin.field(path)
+	m.click(field)
 	time.Sleep(350 * time.Millisecond)
+	if field.widget.(*widgets.Entry).Text != "" {
+		m.run("xdotool", "key", "ctrl+a", "BackSpace")
+	}
 	m.twin.fill(path, text)
 	m.run("xdotool", "type", "--delay", "30", strings.ReplaceAll(text, "\n", "\r"))
 	m.catchUp(text)
