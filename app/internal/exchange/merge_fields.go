@@ -20,6 +20,8 @@ var (
 	unasked = []string{
 		"last_roll", "last_maiming", "agenda", "deferred", "round_damage", "round", "action_points", "after", "coins", "injuries", "levels",
 	}
+	// ofRace are the fields that make sense only with the race that they came with.
+	ofRace = []string{"former_race", "construct", "hands"}
 	// prose are the fields whose two versions can stand one under the other. So can every detail.
 	prose = []string{"notes", "background", "text"}
 	// names are the other fields that a person writes.
@@ -100,12 +102,22 @@ func (m *merging) mergeFields(ours, theirs lineage.Part) lineage.Part {
 	merged.Fields = make(map[string]any)
 	maps.Copy(merged.Fields, theirs.Fields)
 	maps.Copy(merged.Fields, ours.Fields)
+	racesDiffer := ours.Section == "" && ours.Text("race") != theirs.Text("race")
 	for _, field := range slices.Sorted(maps.Keys(merged.Fields)) {
-		merged.Fields[field] = m.mergeField(ours, theirs, field)
-		if merged.Fields[field] == nil {
-			delete(merged.Fields, field)
+		if !racesDiffer || !slices.Contains(ofRace, field) {
+			merged.Fields[field] = m.mergeField(ours, theirs, field)
 		}
 	}
+	if racesDiffer {
+		taken := ours
+		if merged.Text("race") == theirs.Text("race") {
+			taken = theirs
+		}
+		for _, field := range ofRace {
+			merged.Fields[field] = taken.Fields[field]
+		}
+	}
+	maps.DeleteFunc(merged.Fields, func(_ string, value any) bool { return value == nil })
 	return merged
 }
 
