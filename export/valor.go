@@ -76,10 +76,10 @@ func (l *sheetLayout) pips(pool valor.Pool) row {
 
 // boxes is a row of tick boxes, led by a space that holds them to their label.
 func (l *sheetLayout) boxes(count, ticked int) string {
-	if ticked = min(max(ticked, 0), count); l.pencil {
+	if l.pencil {
 		ticked = 0
 	}
-	return "\u00a0" + strings.Repeat(string(tickedBox), ticked) + strings.Repeat(string(emptyBox), count-ticked)
+	return "\u00a0" + ticks(count, ticked)
 }
 
 func (l *sheetLayout) labelled(label, text string) []row {

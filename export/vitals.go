@@ -28,13 +28,13 @@ func (l *sheetLayout) vitals() []row {
 	if len(l.wrapped(slices.Concat(saves, numbers))) == 1 {
 		saves, numbers = append(saves, numbers...), nil
 	}
-	rows, height := []row{gap(2.2 - tileGap)}, tileHeight
+	rows, height := []row{gap(2.2 - boxGap)}, boxHeight
 	if len(saves)+len(numbers) > 0 {
-		height = lowTileHeight
+		height = lowBoxHeight
 	}
 	for _, tiles := range [][]tile{plainTiles(slices.Concat(attributeFigures(l.s), senseFigures(l.s))), numbers, defences, saves} {
 		for _, across := range l.wrapped(tiles) {
-			rows = append(rows, gap(tileGap), l.tiles(across, height))
+			rows = append(rows, gap(boxGap), l.tiles(across, height))
 		}
 	}
 	rows = append(rows, gap(1))
