@@ -119,11 +119,11 @@ func TestTheRecapIsPreviewedAndSaved(t *testing.T) {
 	playersWindow().Close()
 	p.must(p.shell.ui.Campaign.Do(campaign.EndEncounter{}))
 	p.tap("Campaign", "Recap for the players…")
-	p.sees("Smoke hangs", "A fight: After 1 round. Bridge Ogre still stood")
+	p.sees("Smoke hangs", "Fought a Bridge Ogre")
 	p.tap("Export")
 	recap, err := os.ReadFile(p.exported(".md"))
 	p.must(err)
-	inOrder(t, string(recap), "Smoke hangs", "A fight")
+	inOrder(t, string(recap), "Smoke hangs", "Fought a Bridge Ogre")
 	equal(t, "its naming the encounter", strings.Contains(string(recap), "Guardroom"), false)
 }
 
@@ -155,5 +155,5 @@ func TestTheRecapTellsOfAFoeThatChangedSides(t *testing.T) {
 	p.must(p.shell.ui.Campaign.Do(campaign.ChangeSide{Fighter: fight.Fighter{Foe: 1}}))
 	p.must(p.shell.ui.Campaign.Do(campaign.EndEncounter{}))
 	p.tap("Campaign", "Recap for the players…")
-	p.sees("Bridge Ogre changed to the party's side")
+	p.sees("The ogre changed sides")
 }

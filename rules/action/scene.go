@@ -94,6 +94,9 @@ func (t *turn) finishRound() {
 	}
 	figures = append(figures, t.ageConditions(roll.AfterRound)...)
 	t.log(journal.TimeKind, journal.Plain, title, figures...)
+	if m.Scene == ruleset.Combat {
+		t.lastEntry().About = journal.NewRound
+	}
 }
 
 func (t *turn) endRound() journal.Figure {

@@ -159,12 +159,18 @@ func (m EndEncounter) make(t *table) error {
 	if err := t.needFight(); err != nil {
 		return err
 	}
-	rounds, fighters := t.Encounter.Round, t.atHand()
+	return t.endFight("Fought", m.Keep)
+}
+
+// endFight is given the verb of the fight's one line.
+func (t *table) endFight(verb string, keep bool) error {
+	rounds, fighters, line := t.Encounter.Round, t.atHand(), t.fightLine(verb)
 	t.Encounter.Round = 0
-	t.announce(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(rounds, "round")), t.foesFates())
+	t.announce(journal.FightKind, journal.Valor, "The encounter ended", journal.Remark("After "+words.Count(rounds, "round")), journal.Remark(line.Detail))
+	t.lastNews().Summary = line
 	t.Solo.Scene.Fought = t.Solo.Scene.Open
 	for _, id := range fighters {
-		if !m.Keep {
+		if !keep {
 			t.endRoundConditions(id)
 		}
 		if err := t.leaveFight(id); err != nil {

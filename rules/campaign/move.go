@@ -135,6 +135,12 @@ func (t *table) take(id MemberID, outcome action.Outcome) {
 	outcome.Character.Conditions = t.markLate(id, outcome.Character.Conditions, outcome.Timed)
 	t.party[id], t.changed[id] = Seat{cmp.Or(outcome.Rules, t.party[id].Rules), outcome.Character}, outcome.Character
 	for _, entry := range outcome.Entries {
+		if entry.About == journal.NewRound && t.Encounter.Running() {
+			if entry.Title = "The round ended"; len(entry.Figures) == 0 && len(t.news) > 0 {
+				continue
+			}
+		}
+		t.Encounter.CountToll(id, entry)
 		if t.Encounter.SideOf(fight.Fighter{Member: id}) != "" && slices.Contains(inPlainSight, entry.Kind) {
 			entry.Shared, entry.Told = true, journal.Wording{Title: entry.Title}
 		}

@@ -38,6 +38,8 @@ type Encounter struct {
 	// Unattended foes take their turns by themselves, as in solo play.
 	Unattended bool  `json:"unattended,omitempty"`
 	Acted      Acted `json:"acted,omitzero"`
+	// Tolls are those of the characters who have fallen or been maimed. The list is replaced, never changed in place.
+	Tolls []Toll `json:"tolls,omitempty"`
 }
 
 // Running reports that there is a fight.

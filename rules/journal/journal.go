@@ -2,6 +2,7 @@
 package journal
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -39,6 +40,9 @@ const TitledNote Subject = "titled-note"
 // GameNight marks the entry that begins an evening's play.
 const GameNight Subject = "game-night"
 
+// NewRound marks a character's own entry for the start of a round, which a table announces for everyone.
+const NewRound Subject = "new-round"
+
 // Entry is one line of the journal. A note has its text in Detail, and so has an entry from
 // before there were figures. Any other entry's Detail is made from its Figures.
 type Entry struct {
@@ -63,6 +67,8 @@ type Entry struct {
 	Shared bool `json:"shared,omitempty"`
 	// Told is all that others read of an entry whose own words hold more than they may know.
 	Told Wording `json:"told,omitzero"`
+	// Summary tells in one line the fight that the entry ends.
+	Summary Wording `json:"summary,omitzero"`
 	// Round is that of the encounter in which it was written, if any.
 	Round int `json:"round,omitempty"`
 	// Typed is what a person wrote for the step, where only the journal keeps it.
@@ -125,6 +131,9 @@ func (e Entry) Sentences() string {
 
 // EndsFight reports the entry with which an encounter ended, the only one of its sort that is in no round.
 func (e Entry) EndsFight() bool { return e.Kind == FightKind && e.Tone == Valor && e.Round == 0 }
+
+// FightLine is the one line for the fight that the entry ends. One from before there were summaries has its own words.
+func (e Entry) FightLine() Wording { return cmp.Or(e.Summary, Wording{"A fight", e.Detail}) }
 
 // Wording is an entry in other words.
 type Wording struct {

@@ -28,3 +28,35 @@ func One(noun string) string {
 	}
 	return "a " + noun
 }
+
+// Counted is "a Bridge Ogre", "2 Knights of the Empty Helm" or "the Winter Regent".
+func Counted(n int, name string) string {
+	name, definite := strings.CutPrefix(name, "The ")
+	head, rest, qualified := strings.Cut(name, " of ")
+	switch {
+	case n > 1:
+		return Number(n) + " " + Plural(head) + When(qualified, " of "+rest)
+	case definite:
+		return "the " + name
+	case strings.IndexAny(name, "AEIOUaeiou") == 0:
+		return "an " + name
+	}
+	return "a " + name
+}
+
+// Spelled writes a small count as a word.
+func Spelled(n int) string {
+	small := []string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	if n >= 0 && n < len(small) {
+		return small[n]
+	}
+	return Number(n)
+}
+
+// FirstName is "Brannoch" for "Brannoch Vale". A first word as short as "Sir" or "The" needs the rest.
+func FirstName(name string) string {
+	if first, _, _ := strings.Cut(name, " "); len(first) > len("Sir") {
+		return strings.TrimSuffix(first, ",")
+	}
+	return name
+}

@@ -75,7 +75,7 @@ func TestTheRecapHasOneLineForAFight(t *testing.T) {
 	for _, entry := range c.campaign().Entries(session.Excerpt{LastNight: true, Recap: true}) {
 		told = append(told, entry.Sentences())
 	}
-	equal(t, "the recap", told, []string{"They pay the toll", "A fight. After 1 round. 2 × Brute fell.", "Shared out 90 experience."})
+	equal(t, "the recap", told, []string{"They pay the toll", "Fought 2 Brutes. Both slain.", "Shared out 90 experience."})
 }
 
 func TestTheRecapSaysWhoWentDownInAFight(t *testing.T) {

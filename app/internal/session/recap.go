@@ -23,7 +23,11 @@ func recap(lines []Line) (entries []journal.Entry) {
 		}
 		switch harm := harmOf(line); {
 		case line.EndsFight():
-			sumUp(line, "A fight", line.Detail)
+			if line.Summary.Title != "" {
+				// It tells the harms itself.
+				harms = nil
+			}
+			sumUp(line, line.FightLine().Title, line.FightLine().Detail)
 		case harm != "" && fight.Round > 0:
 			harms = append(harms, harm)
 		case harm != "":

@@ -200,15 +200,25 @@ func (b *block) aimUse(one actionRow, use kit.Use, on func(fight.Picked) campaig
 	return one
 }
 
+// useMenu begins with those whom the use is likeliest meant for.
 func (b *block) useMenu(use kit.Use, onNobody campaign.Move, take func(fight.Picked)) []*fyne.MenuItem {
-	own := "On " + words.Shorten(b.nameOf(b.actor), 40)
+	on := func(targets fight.Picked) (items []*fyne.MenuItem) {
+		for _, target := range targets {
+			items = append(items, fyne.NewMenuItem("On "+words.Shorten(b.nameOf(target), 40), func() { take(fight.Picked{target}) }))
+		}
+		return items
+	}
+	opponents := b.opponents()
+	friends := b.those(func(place fight.Place) bool {
+		return place.Fighter != b.actor && !slices.Contains(opponents, place.Fighter)
+	})
+	own := b.item("On "+words.Shorten(b.nameOf(b.actor), 40), onNobody)
+	own.Action = func() { take(nil) }
 	if !use.Damage.IsZero() {
-		own = "Only roll it"
+		own.Label = "Only roll it"
 	}
-	items := []*fyne.MenuItem{b.item(own, onNobody)}
-	items[0].Action = func() { take(nil) }
-	for _, target := range b.those(func(place fight.Place) bool { return place.Fighter != b.actor }) {
-		items = append(items, fyne.NewMenuItem("On "+words.Shorten(b.nameOf(target), 40), func() { take(fight.Picked{target}) }))
+	if !use.Damage.IsZero() || use.Save != "" {
+		return append(on(slices.Concat(opponents, friends)), own)
 	}
-	return items
+	return append([]*fyne.MenuItem{own}, on(slices.Concat(friends, opponents))...)
 }
