@@ -183,6 +183,7 @@ var reachedOtherwise = map[string]string{
 	"Affected":       "another member's item or power, on the Table",
 	"AnimalAttacked": "a foe's attack, on the Table",
 	"GiveItem":       "Hand over, in a campaign",
+	"AfterGame":      "its own form, which has its own tests",
 	"Told":           "Spend, then Tell",
 }
 

@@ -119,7 +119,7 @@ func (t *turn) perform(task character.Task) error {
 	case character.RollInnate:
 		return t.rollInnate()
 	case character.RollInjury:
-		return t.injure(t.rs.Maiming(task.Maiming), remark("By the GM"))
+		return t.rollInjury(task)
 	case character.RollTrait:
 		return t.rollTrait(task)
 	case character.RollExpression:

@@ -91,6 +91,9 @@ type Character struct {
 	// HouseRules names the rules that it plays by. Their text is kept outside the state.
 	HouseRules ruleset.ID `json:"house_rules,omitempty"`
 
+	// Returned has the latest sheets that came back filled in.
+	Returned []Receipt `json:"returned,omitempty"`
+
 	// LastMaiming is the latest roll on the Maiming table, for the roller to show.
 	LastMaiming []Throw  `json:"last_maiming,omitempty"`
 	LastRoll    LastRoll `json:"last_roll,omitzero"`

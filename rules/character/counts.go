@@ -38,8 +38,8 @@ const (
 	AnimalCount      CountKind = "animal"
 )
 
-// poolParts is how many of a count make one of a pool, which can be spent in fractions.
-const poolParts = 1000
+// PoolParts is how many of a count make one of a pool, which can be spent in fractions.
+const PoolParts = 1000
 
 // CountID is the same for a count in every copy of a character.
 type CountID struct {
@@ -70,7 +70,7 @@ func (c Count) Describe(value int) string {
 	case c.Kind == CoinCount:
 		return kit.CoinsWorth(value).Describe()
 	case c.Kind == PoolCount:
-		return strconv.FormatFloat(float64(value)/poolParts, 'f', -1, 64)
+		return strconv.FormatFloat(float64(value)/PoolParts, 'f', -1, 64)
 	}
 	return words.Number(value)
 }
@@ -135,9 +135,9 @@ func (m *Momentum) counts() []Count {
 
 func (c *Character) poolCounts() (all []Count) {
 	for _, pool := range slices.Sorted(maps.Keys(c.PoolsSpent)) {
-		spent := count(PoolCount, "spent", new(int(math.Round(c.PoolsSpent[pool]*poolParts))), math.MaxInt)
+		spent := count(PoolCount, "spent", new(int(math.Round(c.PoolsSpent[pool]*PoolParts))), math.MaxInt)
 		spent.Set = func(parts int) {
-			c.PoolsSpent[pool] = float64(parts) / poolParts
+			c.PoolsSpent[pool] = float64(parts) / PoolParts
 			if parts == 0 {
 				delete(c.PoolsSpent, pool)
 			}

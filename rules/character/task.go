@@ -62,6 +62,8 @@ type Task struct {
 	Injury int `json:"injury,omitempty"`
 	// Refund marks a maiming roll that can hand back the Valor paid to survive.
 	Refund bool `json:"refund,omitempty"`
+	// OnPaper marks an injury that was ticked on a sheet.
+	OnPaper bool `json:"on_paper,omitempty"`
 	// Nested marks a maiming roll that another row called for.
 	Nested     bool              `json:"nested,omitempty"`
 	Maiming    ruleset.MaimingID `json:"maiming,omitempty"`

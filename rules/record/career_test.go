@@ -14,6 +14,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
 	"unbowed/rules/internal/pregen"
+	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/record"
 	"unbowed/rules/ruleset"
@@ -78,7 +79,7 @@ func takeStep(t *testing.T, rs *ruleset.Ruleset, r *record.Record, a action.Acti
 		t.Fatalf("%s wrote nothing in the journal", what)
 	}
 	for _, entry := range r.Journal[len(before.Journal):] {
-		if entry.Title == "" || strings.HasPrefix(entry.Detail, ".") {
+		if entry.Title == "" && entry.Tone != journal.Note || strings.HasPrefix(entry.Detail, ".") {
 			t.Fatalf("%s wrote the broken line %q, %q", what, entry.Title, entry.Detail)
 		}
 	}

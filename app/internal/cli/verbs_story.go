@@ -2,14 +2,19 @@ package cli
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
 	"unbowed/rules/dice"
+	"unbowed/rules/paper"
+	"unbowed/rules/words"
 )
 
 var storyVerbs = []verb{
 	{usage: "note TEXT", step: addNote},
+	act("after-game FIELD=VALUE...", readAfterGame),
 	history("undo", session.Back),
 	history("redo", session.Forward),
 }
@@ -17,6 +22,28 @@ var storyVerbs = []verb{
 func addNote(a *arguments, story session.Story) step {
 	text := a.text()
 	return func() ([]string, error) { return []string{"Noted."}, story.AddNote(text) }
+}
+
+// readAfterGame takes the sheet as printed just now.
+func readAfterGame(a *arguments) action.Action {
+	var back action.AfterGame
+	fields := paper.Fields(a.sheet())
+	var labels []string
+	for _, field := range fields {
+		labels = append(labels, field.Label)
+	}
+	parse := func(pair string) (paper.Filled, error) {
+		name, typed, _ := strings.Cut(pair, "=")
+		label, err := words.Match("field", name, labels)
+		if err != nil {
+			return paper.Filled{}, err
+		}
+		return fields[slices.Index(labels, label)].Filled(typed), nil
+	}
+	for more := true; more; more = len(a.rest) > 0 {
+		back.Filled = append(back.Filled, read(a, parse))
+	}
+	return back
 }
 
 func rollDice(a *arguments, story session.Story) step {

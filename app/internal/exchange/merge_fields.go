@@ -19,6 +19,7 @@ var (
 	// are settled as counts or as levels.
 	unasked = []string{
 		"last_roll", "last_maiming", "agenda", "deferred", "round_damage", "round", "action_points", "after", "coins", "injuries", "levels",
+		"taken",
 	}
 	// ofRace are the fields that make sense only with the race that they came with.
 	ofRace = []string{"former_race", "construct", "hands"}

@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/notebook"
+	"unbowed/rules/paper"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 )
@@ -46,6 +47,7 @@ func (r Random) kit(rs *ruleset.Ruleset, s sheet.Sheet, n int) []action.Action {
 	}
 	picked := pick(r, append(c.PicksOffered(rs), character.Pick{Kind: character.AttackPick})...)
 	return slices.Concat(all, r.animals(c, itemID, condition), []action.Action{
+		action.AfterGame{Printing: pick(r, "", "night"), Filled: []paper.Filled{pick(r, paper.Fields(s)...).Filled(pick(r, "+1", "0-2", "7", "900"))}},
 		action.LevelDown{}, action.TakePick{Kind: picked.Kind, Of: picked.Of},
 		pick[action.Action](r, action.SetSlots{ByLevel: true}, action.Correct{Scores: map[kit.Attribute]int{pick(r, kit.Faith, kit.Constitution): 2 * n}}),
 		pick(r, action.Correct{Race: pick(r, rs.RaceIDs()...)}, action.Correct{Class: pick(r, rs.ClassIDs()...)}, action.Correct{Level: 2, Face: n}),
