@@ -244,7 +244,7 @@ func (g *Campaign) Timeline() iter.Seq[Line] {
 		journals[c.MemberID()] = entries[since:]
 	}
 	return func(yield func(Line) bool) {
-		for news := range campaign.Timeline(journals) {
+		for news := range g.inReadingOrder(campaign.Timeline(journals)) {
 			line := Line{Entry: news.Entry, Book: g}
 			if c := g.Member(news.Of); c != nil {
 				line.Of, line.Book, line.Speaker = c, c, g.speaker(c)
