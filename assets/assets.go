@@ -18,9 +18,13 @@ var (
 	Italic []byte
 	//go:embed fonts/Vollkorn-SemiBold.ttf
 	Heading []byte
+	//go:embed fonts/Vollkorn-Regular.ttf
+	Story []byte
+	//go:embed fonts/Vollkorn-Italic.ttf
+	StoryItalic []byte
 )
 
-// FontLicence is the licence of all four fonts.
+// FontLicence is the licence of all the fonts.
 //
 //go:embed fonts/OFL.txt
 var FontLicence string

@@ -71,8 +71,9 @@ for face in "Regular", "Bold", "Italic":
     borrow(noto, load("noto", "NotoSansMath-Regular.ttf"), ARROW)
     save(noto, file)
 
-file = "Vollkorn-SemiBold.ttf"
-vollkorn, bold = load("vollkorn", file), load("noto", "NotoSans-Bold.ttf")
-for figure in "0123456789":
-    borrow(vollkorn, bold, ord(figure), vollkorn["OS/2"].sCapHeight / bold["OS/2"].sCapHeight)
-save(vollkorn, file)
+for face, lender in ("SemiBold", "Bold"), ("Regular", "Regular"), ("Italic", "Italic"):
+    file = f"Vollkorn-{face}.ttf"
+    vollkorn, noto = load("vollkorn", file), load("noto", f"NotoSans-{lender}.ttf")
+    for figure in "0123456789":
+        borrow(vollkorn, noto, ord(figure), vollkorn["OS/2"].sCapHeight / noto["OS/2"].sCapHeight)
+    save(vollkorn, file)

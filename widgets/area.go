@@ -14,9 +14,9 @@ type area struct {
 	widget.BaseWidget
 	field  *Entry
 	scroll *container.Scroll
-	// lines is how many rows are in view at least.
-	lines   int
-	focused bool
+	// lines is how many rows are in view at least. Given a most, it follows the text.
+	lines, most int
+	focused     bool
 	// The selection lies between these two byte offsets.
 	cursor, anchor int
 	undo, redo     []edit
@@ -61,6 +61,7 @@ func (a *area) SetText(text string) {
 func (a *area) change(text string, cursor int) {
 	changed := text != a.field.Text
 	a.field.Text = text
+	a.grow()
 	a.moveTo(cursor, false)
 	if changed && a.field.OnChanged != nil {
 		a.field.OnChanged(text)

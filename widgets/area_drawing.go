@@ -22,9 +22,22 @@ func (a *area) frame() fyne.WidgetRenderer {
 		box.Resize(size)
 		wheel.Resize(size)
 		a.scroll.Resize(size)
+		a.grow()
 		a.scroll.Refresh()
 		return []fyne.CanvasObject{box, a.scroll, wheel}
 	})
+}
+
+// grow fits a growing field to its text, at the width that it has.
+func (a *area) grow() {
+	if a.most == 0 || a.scroll.Size().IsZero() {
+		return
+	}
+	rows, _ := a.shown()
+	if lines := min(len(rows.starts), a.most); lines != a.lines {
+		a.lines = lines
+		relayout()
+	}
 }
 
 // showCursor scrolls no further than it must.

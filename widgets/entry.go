@@ -84,6 +84,13 @@ func NewNotesEntry(placeholder string, lines int) *Entry {
 	return e
 }
 
+// NewGrowingEntry makes a field that is as tall as its text, up to so many lines.
+func NewGrowingEntry(placeholder string, most int) *Entry {
+	e := NewNotesEntry(placeholder, 1)
+	e.area.most = most
+	return e
+}
+
 // Set changes the text, leaving the cursor alone if it is already that.
 func (e *Entry) Set(text string) {
 	if e.Text != text {
@@ -117,6 +124,9 @@ func (e *Entry) HasTyping() bool { return e.typing && e.width == 0 }
 
 // MinSize is for Fyne.
 func (e *Entry) MinSize() fyne.Size {
+	if e.area != nil && e.area.most > 0 {
+		return fyne.NewSize(controlHeight, heightOfRows(e.area.lines))
+	}
 	return e.Entry.MinSize().Max(fyne.NewSize(e.width, controlHeight))
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryFontHasTheCharactersThatItIsTrustedWith(t *testing.T) {
-	for _, style := range []Style{Title, Strong, Quoted} {
+	for _, style := range []Style{Title, Strong, Quoted, Reading, ReadingItalic} {
 		file := style.source("")
 		face, err := font.ParseTTF(bytes.NewReader(file.Content()))
 		if err != nil {
@@ -26,7 +26,7 @@ func TestEveryFontHasTheCharactersThatItIsTrustedWith(t *testing.T) {
 
 func TestTextMeasuresTheSameWithOrWithoutTheFallbackFonts(t *testing.T) {
 	test.NewTempApp(t).Settings().SetTheme(NewTheme(AlwaysDark))
-	for _, style := range []Style{Title, Strong, Quoted, Body} {
+	for _, style := range []Style{Title, Strong, Quoted, Body, Reading, ReadingItalic} {
 		for _, text := range []string{"", "Isaude’s office…", "Attack · −3", "龍 Ωmega 🎲", "a\tb"} {
 			if got, want := style.measure(text), fyne.MeasureText(text, style.size, style.face); got != want {
 				t.Errorf("%q in %v is %v, want %v", text, style, got, want)

@@ -9,8 +9,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Reading is the style of a story's prose.
-var Reading = Style{16, fyne.TextStyle{}, Plain}
+// The styles of a story's prose.
+var (
+	Reading       = Style{18, storyFace, Plain}
+	ReadingItalic = Style{18, storyItalicFace, Plain}
+	ReadingBold   = Style{18, headingFace, Plain}
+)
 
 // Italic is the style in italics.
 func (s Style) Italic() Style {

@@ -146,21 +146,32 @@ func (t unbowedTheme) Color(name Ink, system fyne.ThemeVariant) color.Color {
 	return ink
 }
 
-// headingFace is a style that nothing else asks for. Naming the font by style
+// These are styles that nothing else asks for. Naming a font by style
 // keeps Fyne's fallback fonts, which a FontSource would skip.
-var headingFace = fyne.TextStyle{Bold: true, Symbol: true}
+var (
+	headingFace     = fyne.TextStyle{Bold: true, Symbol: true}
+	storyFace       = fyne.TextStyle{TabWidth: 2}
+	storyItalicFace = fyne.TextStyle{Italic: true, TabWidth: 2}
+)
 
 var (
 	regularFont = fyne.NewStaticResource("NotoSans-Regular.ttf", assets.Regular)
 	boldFont    = fyne.NewStaticResource("NotoSans-Bold.ttf", assets.Bold)
 	italicFont  = fyne.NewStaticResource("NotoSans-Italic.ttf", assets.Italic)
 	headingFont = fyne.NewStaticResource("Vollkorn-SemiBold.ttf", assets.Heading)
+
+	storyFont       = fyne.NewStaticResource("Vollkorn-Regular.ttf", assets.Story)
+	storyItalicFont = fyne.NewStaticResource("Vollkorn-Italic.ttf", assets.StoryItalic)
 )
 
 func (unbowedTheme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
 	case style == headingFace:
 		return headingFont
+	case style == storyFace:
+		return storyFont
+	case style == storyItalicFace:
+		return storyItalicFont
 	case style.Monospace || style.Symbol:
 		return theme.DefaultTheme().Font(style)
 	case style.Bold:

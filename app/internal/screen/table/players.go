@@ -153,7 +153,7 @@ func (p *players) showHandout(c *session.Campaign, handout campaign.Handout) {
 	const mostInLargeType = 600
 	style := widgets.Large.Italic()
 	if len(handout.Text) > mostInLargeType {
-		style = widgets.Reading.Italic()
+		style = widgets.ReadingItalic
 	}
 	p.words.Set(notebookview.Runs(handout.Text, style), nil)
 	p.picture.Show(c, handout.Picture)
