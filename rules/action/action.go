@@ -108,6 +108,8 @@ type Outcome struct {
 	Uses []character.Using
 	// Timed names the conditions whose time has just begun, for a table that knows whose turn it is.
 	Timed []string
+	// Checks are those that were rolled, for a move of solo play that turns on one.
+	Checks []roll.Test
 }
 
 // Check gives the Refusal that Apply would give, or nil.
@@ -126,7 +128,7 @@ func Apply(rs *ruleset.Ruleset, c character.Character, a Action, source dice.Sou
 	if err := t.work(source); err != nil {
 		return Outcome{}, badValue(err)
 	}
-	return Outcome{t.c, t.entries, t.attacks, t.rs, t.uses, t.timed}, nil
+	return Outcome{t.c, t.entries, t.attacks, t.rs, t.uses, t.timed, t.checks}, nil
 }
 
 func (t *turn) allow(a Action) error {

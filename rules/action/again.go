@@ -56,6 +56,12 @@ func (t *turn) remember(task character.Task, failed bool) {
 // letLastRollStand ends the chance of a reroll or a retake, as the next thing that happens does.
 func (t *turn) letLastRollStand() { t.c.LastRoll = character.LastRoll{} }
 
+// LetStand gives up any reroll or retake of a character's last roll.
+func LetStand(c character.Character) Outcome {
+	c.LastRoll = character.LastRoll{}
+	return Outcome{Character: c}
+}
+
 // canRollAgain keeps a reroll or a retake from being an attack or a check by someone who is down.
 func (t *turn) canRollAgain() error {
 	if kind := t.c.LastRoll.Task.Test.Kind; kind == roll.AttackTest || kind == roll.CheckTest || t.c.LastRoll.Task.Using != nil {

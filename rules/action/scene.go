@@ -41,6 +41,8 @@ type EndScene struct {
 	play
 	// IfBegun leaves alone a character who is in no scene of their own.
 	IfBegun bool `json:"if_begun,omitempty"`
+	// Paid marks a part of a solo scene that has earned its Momentum already.
+	Paid bool `json:"paid,omitempty"`
 }
 
 func (a EndScene) check(t *turn) error {
@@ -53,7 +55,7 @@ func (a EndScene) check(t *turn) error {
 
 func (t *turn) inScene() bool { return t.c.HasMomentum() && t.c.Momentum.Scene != "" }
 
-func (EndScene) apply(t *turn) {
+func (a EndScene) apply(t *turn) {
 	if !t.inScene() {
 		t.log(journal.TimeKind, journal.Plain, "The scene ended", t.endRound(), t.endDanger())
 		t.addToLog(t.leaveScene()...)
@@ -61,7 +63,11 @@ func (EndScene) apply(t *turn) {
 	}
 	title := "The " + t.c.Momentum.Scene.Name() + " ended"
 	t.endScene()
-	t.log(journal.TimeKind, journal.Valor, title, t.earn(1))
+	if a.Paid {
+		t.log(journal.TimeKind, journal.Plain, title)
+	} else {
+		t.log(journal.TimeKind, journal.Valor, title, t.earn(1))
+	}
 	t.addToLog(t.leaveScene()...)
 }
 

@@ -142,6 +142,9 @@ func (t *turn) rollTest(task character.Task) (err error) {
 	}
 	t.log(journal.RollKind, tone, title, working(test), damage, t.breakPeace())
 	t.markTest(test)
+	if test.Kind == roll.CheckTest {
+		t.checks = append(t.checks, test)
+	}
 	if test.Under == 0 {
 		t.earnOnNatural(test.Face)
 	}

@@ -15,12 +15,12 @@ import (
 
 // turn is one action being worked out on a private copy of the character.
 type turn struct {
-	rs      *ruleset.Ruleset
-	c       character.Character
-	entries []journal.Entry
-	attacks []roll.Test
-	uses    []character.Using
-	timed   []string
+	rs              *ruleset.Ruleset
+	c               character.Character
+	entries         []journal.Entry
+	attacks, checks []roll.Test
+	uses            []character.Using
+	timed           []string
 	// rollBefore is the roll that stood when the action began, for an ability that makes it again.
 	rollBefore character.LastRoll
 	// derived is set only while checking, when the character cannot change.

@@ -158,11 +158,12 @@ func (t *table) act(id MemberID, a action.Action) error {
 		return err
 	}
 	before, wasPresent := t.character(id), slices.Contains(t.present(), id)
-	outcome, err := action.Apply(t.party[id].Rules, before, a, t.diceOf(id))
+	outcome, err := action.Apply(t.party[id].Rules, before, t.payingOnce(id, a), t.diceOf(id))
 	if err != nil {
 		return t.refusalOf(id, err)
 	}
 	t.take(id, outcome)
+	t.noteChecks(id, outcome.Checks)
 	if outcome.Character.Dead && wasPresent && before.Valor.System != character.NoValor {
 		t.witnessDeath(id)
 	}
@@ -186,7 +187,7 @@ func (t *table) refusalOf(id MemberID, err error) error {
 
 // interrupt is for Valor that comes at once, whatever question is open. What does not apply is left out.
 func (t *table) interrupt(id MemberID, a action.Action) {
-	outcome, refusal := action.Interrupt(t.party[id].Rules, t.character(id), a)
+	outcome, refusal := action.Interrupt(t.party[id].Rules, t.character(id), t.payingOnce(id, a))
 	if refusal == nil {
 		t.take(id, outcome)
 	}
@@ -225,7 +226,7 @@ func (t *table) reachIfItApplies(id MemberID, a action.Action) error {
 		t.interrupt(id, a)
 		return nil
 	}
-	deferred, err := action.Defer(t.character(id), a)
+	deferred, err := action.Defer(t.character(id), t.payingOnce(id, a))
 	if err != nil {
 		return t.refusalOf(id, err)
 	}
@@ -247,8 +248,17 @@ func (m Act) make(t *table) (err error) {
 	case action.Attack, action.AnimalAttack:
 		// An attack made from the sheet names no foe.
 		t.Encounter.DropAim(m.Member)
-	case action.EndScene:
-		t.noteScenePaid(m.Member)
+	case action.MakeCheck, action.UseSkill:
+		// Another check is no second try at the one that a move waits on.
+		if check := &t.tale().Check; check.Rolled && m.Member == t.hero() {
+			check.Stands = true
+		}
+	case action.LongRest:
+		t.followHerosDays(m.Member, 1)
+	case action.Rest:
+		t.followHerosDays(m.Member, a.Days)
+	case action.PassDays:
+		t.followHerosDays(m.Member, a.Days)
 	case action.UseItem:
 		item, _ := kit.Find(t.character(m.Member).Items, a.Item)
 		a.Targets, err = t.aimUse(a.Targets, item.Use)
@@ -262,11 +272,4 @@ func (m Act) make(t *table) (err error) {
 		return err
 	}
 	return t.act(m.Member, m.Action)
-}
-
-// noteScenePaid keeps a scene of solo play from earning its Momentum again, for one who has ended it from their sheet.
-func (t *table) noteScenePaid(id MemberID) {
-	if scene := &t.Solo.Scene; scene.Open && t.character(id).Momentum.Scene != "" {
-		scene.Paid = append(slices.Clip(scene.Paid), string(id))
-	}
 }

@@ -14,13 +14,12 @@ import (
 type Solo struct{ Move solo.Move }
 
 func (m Solo) make(t *table) error {
-	game := t.SoloGame()
-	if solo.EndsScene(game, m.Move) {
+	if solo.EndsScene(t.SoloGame(), m.Move) {
 		if err := t.finishScene(); err != nil {
 			return err
 		}
 	}
-	next, entries, err := solo.Apply(game, m.Move, t.source)
+	next, entries, err := solo.Apply(t.SoloGame(), m.Move, t.source)
 	if errors.As(err, &dice.WaitingError{}) {
 		return Waiting{err, solo.DieFor(m.Move)}
 	}
@@ -58,6 +57,27 @@ func (t *table) finishScene() error {
 		}
 	}
 	return nil
+}
+
+// payingOnce keeps a scene of solo play from earning its Momentum again, whether a fight or the member's own sheet ends the first.
+func (t *table) payingOnce(id MemberID, a action.Action) action.Action {
+	end, ends := a.(action.EndScene)
+	scene := &t.Solo.Scene
+	if !ends || !scene.Open || t.character(id).Momentum.Scene == "" {
+		return a
+	}
+	end.Paid = slices.Contains(scene.Paid, string(id))
+	if !end.Paid {
+		scene.Paid = append(slices.Clip(scene.Paid), string(id))
+	}
+	return end
+}
+
+// followHerosDays moves the adventure's day with those that its hero passes from their own sheet.
+func (t *table) followHerosDays(id MemberID, days int) {
+	if t.Solo.Begun() && id == t.hero() {
+		t.Days = min(t.Days+days, character.MaxTally)
+	}
 }
 
 // endOfScene ends and renews what is counted by the scene, for one who is in no scene of their own that would.

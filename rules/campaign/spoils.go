@@ -1,7 +1,9 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/bestiary"
@@ -13,7 +15,7 @@ import (
 // Share splits experience and coins among the members present, and hands out items.
 type Share struct {
 	Spoils bestiary.Spoils `json:"spoils"`
-	// Takers names who gets an item. Any other goes into the stash.
+	// Takers names who gets an item. Any other goes into the stash, or in solo play to the hero.
 	Takers map[kit.ID]MemberID `json:"takers"`
 	// Ends has the same step end the encounter.
 	Ends bool `json:"ends"`
@@ -42,7 +44,12 @@ func (m Share) make(t *table) error {
 	}
 	m.Spoils.Coins, m.Spoils.CoinDice = coins, nil
 	each, left := m.Spoils.Split(len(present))
-	t.announce(journal.GearKind, journal.Valor, "Shared out "+words.Shorten(m.Spoils.Describe(), 200), rolls...)
+	// One who plays alone has nobody to share with, and no stash in sight.
+	verb, keeper := "Shared out ", Stash
+	if t.Solo.Begun() && (len(present) == 1 || t.tale().On) {
+		verb, keeper = "Took ", present[max(0, slices.Index(present, t.hero()))]
+	}
+	t.announce(journal.GearKind, journal.Valor, verb+words.Shorten(m.Spoils.Describe(), 200), rolls...)
 	t.Purse = t.Purse.Plus(left)
 	for _, id := range present {
 		if err := t.giveShare(id, each); err != nil {
@@ -50,7 +57,7 @@ func (m Share) make(t *table) error {
 		}
 	}
 	for _, item := range m.Spoils.Items {
-		taker := m.Takers[item.Key()]
+		taker := cmp.Or(m.Takers[item.Key()], keeper)
 		// The same loot can drop twice, so its first owner gives it its id.
 		item.ID = ""
 		if err := t.giveTo(taker, item.Part(item.Quantity)); err != nil {

@@ -29,6 +29,7 @@ var (
 		"enlist": Enlist{}, "next-turn": NextTurn{}, "affect": Affect{}, "use-power": UsePower{}, "call-save": CallSave{},
 		"fair-fight": FairFight{}, "roll-for-gm": RollTable{},
 		"attack": Attack{}, "routine": Routine{}, "recharge": Recharge{}, "test-morale": TestMorale{},
+		"take-move": TakeMove{}, "go-on": GoOn{},
 	}
 	rollingSolo = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},
@@ -40,6 +41,9 @@ var (
 func saveMove(m Move) (saved.Step, error) {
 	if m, is := m.(Solo); is {
 		return rollingSolo.Save(m.Move)
+	}
+	if offer, is := m.(Offer); is {
+		return saveMove(offer.move)
 	}
 	return rollingMoves.Save(m)
 }
@@ -64,7 +68,7 @@ func Play(s State, party Party, m Move, source dice.Source) (Outcome, error) {
 	if err != nil {
 		return outcome, err
 	}
-	return playOn(outcome, source)
+	return playTale(outcome, source)
 }
 
 func playOne(s State, party Party, m Move, source dice.Source) (Outcome, error) {
@@ -182,7 +186,7 @@ func (s State) Characters() (ids []MemberID) {
 // Awaits reports a member who has an attack under way here, or a question that is yet to be handed over.
 func (s State) Awaits(id MemberID) bool {
 	threatened := slices.ContainsFunc(s.Encounter.Blows, func(blow fight.Blow) bool { return blow.At.Member == id })
-	return s.Undelivered[id].Waits() || s.Encounter.AimOf(id).By == id || threatened
+	return s.Undelivered[id].Waits() || s.Encounter.AimOf(id).By == id || threatened || (s.Solo.Tale.Waits() && s.Hero() == id)
 }
 
 // Asked is a member with any undelivered question as their own.

@@ -36,6 +36,8 @@ type Ruleset struct {
 	PointBuy    PointBuy      `toml:"point_buy"`
 	Innate      []InnateRow   `toml:"innate"`
 	Choices     Choices       `toml:"choices"`
+	Moves       []Move        `toml:"move"`
+	Solo        Solo          `toml:"solo"`
 	// LeastMeleeDamage is what a melee hit does, however its dice fall.
 	LeastMeleeDamage int `toml:"least_melee_damage"`
 

@@ -19,6 +19,7 @@ const (
 	SaveRows      Section = "save"
 	NumberRows    Section = "number"
 	ScoreRows     Section = "by_score"
+	MoveRows      Section = "move"
 )
 
 // RowIDs lists the rows under each heading.

@@ -30,7 +30,7 @@ func (rs *Ruleset) Validate() error {
 			valid.Within("daily_spirit_points_per_level", 0, kit.MaxValue, rs.Switches.DailySpiritPointsEach))),
 		rs.Game.validate(), rs.validatePointBuy(), rs.validateInnate(), rs.Choices.validate(), rs.validateSaveKinds(),
 		valid.In("least_melee_damage", "", valid.Within("least_melee_damage", 0, kit.MaxValue, rs.LeastMeleeDamage)),
-		rs.Lists.Validate(), rs.validateVocabulary(), rs.validateExperience(),
+		rs.Lists.Validate(), rs.validateVocabulary(), rs.validateExperience(), rs.validateSolo(),
 		valid.In("survival_dice", "", cmp.Or(valid.Within("survival_dice", 1, maxSides, rs.SurvivalDice...), few("survival_dice", len(rs.SurvivalDice)))),
 		valid.In("empathy_rolls", "", covers("empathy_rolls", rs.EmpathyRolls, kit.Percentile)),
 		valid.In("names", "", cmp.Or(named("given", rs.Names.Given...), named("family", rs.Names.Family...))),

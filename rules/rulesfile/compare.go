@@ -25,6 +25,7 @@ func TableChanges(rs *ruleset.Ruleset, was *ruleset.Ruleset) []string {
 		compare("Ways to roll attributes", was.Methods, rs.Methods, func(m ruleset.AttributeMethod) string { return m.Name }),
 		compare("Items", was.Items, rs.Items, kit.Item.Label), compare("Powers", was.Powers, rs.Powers, kit.Power.Label),
 		compare("Skills", was.Skills, rs.Skills, kit.Skill.Label), compare("Conditions", was.Conditions, rs.Conditions, kit.Condition.Label),
+		compare("Solo moves", was.Moves, rs.Moves, func(m ruleset.Move) string { return m.Name }),
 		compare("Starting kits", was.Kits, rs.Kits, func(k ruleset.StartingKit) string { return string(k.Class) }))
 	note := func(differs bool, change string) {
 		if differs {
@@ -41,6 +42,7 @@ func TableChanges(rs *ruleset.Ruleset, was *ruleset.Ruleset) []string {
 	note(!reflect.DeepEqual(was.Names, rs.Names), "The rolled names change.")
 	note(!slices.Equal(was.Experience, rs.Experience), "The experience for each level changes.")
 	note(!same(was.PointBuy, rs.PointBuy), "The prices of scores change.")
+	note(!same(was.Solo, rs.Solo), "The numbers of solo play change.")
 	note(!same(was.Innate, rs.Innate), "The table of innate powers changes.")
 	note(!same(was.Choices, rs.Choices), "The choices of alignment, deity, trait, flaw or bond change.")
 	note(was.LeastMeleeDamage != rs.LeastMeleeDamage, fmt.Sprintf("A melee hit does at least %d.", rs.LeastMeleeDamage))

@@ -119,6 +119,8 @@ func writeOver(rs *ruleset.Ruleset, set *ruleset.Ruleset) (string, error) {
 	w.table("point_buy", set.PointBuy, rs.PointBuy)
 	w.table("choices", set.Choices, rs.Choices)
 	w.table("names", set.Names, rs.Names)
+	w.table("solo", set.Solo, rs.Solo)
+	writeRows(w, ruleset.MoveRows, set.Moves, rs.Moves, nil)
 	writeRows(w, ruleset.SaveRows, set.Saves, rs.Saves, nil)
 	writeRows(w, ruleset.NumberRows, set.Numbers, rs.Numbers, nil)
 	writeRows(w, ruleset.ScoreRows, set.ScoreTables, rs.ScoreTables, nil)

@@ -137,7 +137,7 @@ type file struct {
 // read gives only the rows that a text has, with what they leave unsaid filled in.
 func read(rs *ruleset.Ruleset, text string) (*file, error) {
 	more := &file{}
-	more.Ruleset = ruleset.Ruleset{Switches: rs.Switches, Steps: rs.Steps, Fortune: rs.Fortune, PointBuy: rs.PointBuy, LeastMeleeDamage: rs.LeastMeleeDamage}
+	more.Ruleset = ruleset.Ruleset{Switches: rs.Switches, Steps: rs.Steps, Fortune: rs.Fortune, PointBuy: rs.PointBuy, LeastMeleeDamage: rs.LeastMeleeDamage, Solo: rs.Solo.Clone()}
 	// The decoder would write into the costs that it is given.
 	more.PointBuy.Costs = slices.Clone(more.PointBuy.Costs)
 	if err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(more); err != nil {

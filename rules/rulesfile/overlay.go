@@ -63,6 +63,10 @@ func complete(rs *ruleset.Ruleset, more *file) {
 		p := &more.Purchases[i]
 		fillName(&p.ID, &p.Name, rs.Purchase(p.ID).Name)
 	}
+	for i := range more.Moves {
+		m := &more.Moves[i]
+		fillName(&m.ID, &m.Name, rs.Move(m.ID).Name)
+	}
 	for i := range more.Traits {
 		t := &more.Traits[i]
 		fillName(&t.ID, &t.Name, rs.Trait(t.ID).Name)
@@ -95,6 +99,7 @@ func overlay(rs *ruleset.Ruleset, more *file) *ruleset.Ruleset {
 	rs = without(rs, more)
 	return &ruleset.Ruleset{
 		Game: more.Game, PointBuy: more.PointBuy, LeastMeleeDamage: more.LeastMeleeDamage,
+		Solo: more.Solo, Moves: merge(rs.Moves, more.Moves),
 		Saves:       merge(rs.Saves, more.Saves),
 		Numbers:     merge(rs.Numbers, more.Numbers),
 		ScoreTables: merge(rs.ScoreTables, more.ScoreTables),

@@ -16,7 +16,7 @@ type Scene struct {
 	Open   bool   `json:"open,omitempty"`
 	// Fought marks a scene whose fight has already earned its Momentum Valor.
 	Fought bool `json:"fought,omitempty"`
-	// Paid are the members who have earned theirs by ending it from their own sheets.
+	// Paid are the members who have earned theirs, by a fight or from their own sheets.
 	Paid []string `json:"paid,omitempty"`
 }
 

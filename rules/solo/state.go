@@ -33,6 +33,7 @@ type State struct {
 	Tension int `json:"tension,omitempty"`
 	// Postponed is the title of a scene that was interrupted.
 	Postponed string `json:"postponed,omitempty"`
+	Tale      Tale   `json:"tale,omitzero"`
 }
 
 // Game is what a move works on: the state, and the campaign's notebook.
@@ -43,12 +44,12 @@ type Game struct {
 
 // Begun reports that the game has a scene, or anything on its lists.
 func (s State) Begun() bool {
-	return s.Scene.Number+len(s.Clocks)+len(s.Tables)+s.Tension > 0
+	return s.Scene.Number+len(s.Clocks)+len(s.Tables)+s.Tension > 0 || s.Tale.On
 }
 
 // Clone shares nothing that a move changes.
 func (s State) Clone() State {
-	s.Clocks = slices.Clone(s.Clocks)
+	s.Clocks, s.Tale = slices.Clone(s.Clocks), s.Tale.clone()
 	return s
 }
 
@@ -61,7 +62,8 @@ func (s State) Validate() error {
 		character.CheckRange("tension", s.Tension, 0, len(tensionRules().Levels)),
 		checkOptional("postponed scene", s.Postponed),
 		validateAll("clocks", s.Clocks, maxClocks, Clock.validate),
-		validateAll("tables", s.Tables, maxTables, tables.Table.Validate))
+		validateAll("tables", s.Tables, maxTables, tables.Table.Validate),
+		s.Tale.validate())
 }
 
 func validateAll[T any](field string, list []T, most int, validate func(T) error) error {
