@@ -9,30 +9,46 @@ import (
 
 const boxGap, boxHeight = 1.8, 12.5
 
-var boxNameStyle = style{regular, 6.5, dim}
+var boxNameStyle = style{regular, smallestType, dim}
 
 // boxed is numbers in boxes that share a width. Those that do not fit side by side take further rows.
-func (f *flow) boxed(width, height float64, figures ...figure) (rows []row) {
-	const narrowest, widest = 11.0, 30.0
-	if len(figures) == 0 {
-		return nil
+func (f *flow) boxed(width, height float64, figures ...figure) []row {
+	for down := 1; down <= len(figures); down++ {
+		var rows []row
+		allFit := true
+		for some := range slices.Chunk(figures, (len(figures)+down-1)/down) {
+			r, fits := f.boxedRow(width, height, some)
+			rows, allFit = append(rows, gap(boxGap), r), allFit && fits
+		}
+		if allFit || down == len(figures) {
+			return rows[1:]
+		}
 	}
-	needed := narrowest
-	for _, one := range figures {
-		needed = max(needed, min(widest, f.set(boxName(one.name)).width()+2))
+	return nil
+}
+
+// boxedRow has boxes of one width, unless a long name needs more than its share.
+func (f *flow) boxedRow(width, height float64, figures []figure) (_ row, fits bool) {
+	const narrowest, widest = 10.5, 30.0
+	count := float64(len(figures))
+	widths, spare := make([]float64, len(figures)), width+boxGap
+	for i, one := range figures {
+		value := f.set(run{one.value, style{bold, 9, black}})
+		widths[i] = min(widest, max(narrowest, f.set(boxName(one.name)).width()+1.6, value.width()+2))
+		spare -= widths[i] + boxGap
 	}
-	across := max(1, int((width+boxGap)/(needed+boxGap)))
-	down := (len(figures) + across - 1) / across
-	// The rows are as near to equal as they can be.
-	for some := range slices.Chunk(figures, (len(figures)+down-1)/down) {
-		pitch := (width + boxGap) / float64(len(some))
-		rows = append(rows, gap(boxGap), row{height: height, draw: func(p *page, x, top float64) {
-			for i, one := range some {
-				f.boxedFigure(p, point{x + float64(i)*pitch, top}, pitch-boxGap, height, one)
+	share := (width+boxGap)/count - boxGap
+	even := slices.Max(widths) <= share
+	return row{height: height, draw: func(p *page, x, top float64) {
+		for i, one := range figures {
+			own := widths[i] + spare/count
+			if even {
+				own = share
 			}
-		}})
-	}
-	return rows[1:]
+			f.boxedFigure(p, point{x, top}, own, height, one)
+			x += own + boxGap
+		}
+	}}, spare >= 0
 }
 
 func boxName(name string) run { return run{strings.ToUpper(name), boxNameStyle} }
@@ -49,6 +65,10 @@ func (f *flow) boxedFigure(p *page, at point, width, height float64, one figure)
 func (f *flow) within(r run, width float64) line {
 	if natural := f.set(r).width(); natural > width {
 		r.style.size *= width / natural
+	}
+	if f.large && r.style.size < smallestType {
+		r.style.size = smallestType
+		return f.set(r).shortened(&f.typesetter, width)
 	}
 	return f.set(r)
 }

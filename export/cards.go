@@ -1,98 +1,167 @@
 package export
 
 import (
+	"fmt"
 	"slices"
 
-	"unbowed/rules/kit"
-	"unbowed/rules/sheet"
+	"unbowed/rules/words"
 )
+
+// This file is the card: its size, its parts and its place on the page.
 
 const (
-	cardsAcross, cardsDown = 2, 4
-	cutMark                = 3.0
-	cardFace               = 12.0
-	cardPadding            = 3.5
+	cardsAcross, cardsDown = 3, 3
+	cardPadding            = 3.7
+	cardFace               = 9.0
+	cardBoxHeight          = 10.5
+	// ownerSide is that of the small arms that tell whose a card is.
+	ownerSide = 4.5
 )
 
-// deck lays out cards. A character who does not fit on one goes on to the next.
+// cardSizes are the sizes of type to try, until a text fits its card.
+var cardSizes = []float64{10.5, 9.5, 8.5, 8, 7.5, 7, smallestType}
+
+// deck lays out cards, nine to a page.
 type deck struct {
 	*flow
 	pencil bool
 	dealt  int
 }
 
-func (d *deck) cardSize() (width, height float64) {
-	_, paper := d.paper.size()
-	return (d.width() - 2*cutMark) / cardsAcross, (paper - 2*margin - 2*cutMark) / cardsDown
+// stamp draws a small picture in a square.
+type stamp func(p *page, at point, side float64)
+
+// card is what is on one, from the top down. What does not fit goes on to further cards.
+type card struct {
+	kind, name string
+	face       stamp
+	boxes      []row
+	text       func(size float64) []row
+	// foot is what a pencil marks, and stays on the first card.
+	foot  []row
+	owner stamp
 }
 
-// deal starts a card, and gives the top left corner of its writing.
-func (d *deck) deal() point {
+// cardSize is that of a playing card, if the margins allow it.
+func (d *deck) cardSize() (width, height float64) {
+	_, paper := d.paper.size()
+	return min(63, d.width()/cardsAcross), min(88, (paper-2*margin)/cardsDown)
+}
+
+// inside is the room for a card's writing.
+func (d *deck) inside() (width, height float64) {
+	width, height = d.cardSize()
+	return width - 2*cardPadding, height - 2*cardPadding
+}
+
+// place starts a card, and gives the top left corner of its writing.
+func (d *deck) place() point {
+	const inset = 1.3
 	width, height := d.cardSize()
 	place := d.dealt % (cardsAcross * cardsDown)
 	if d.dealt++; place == 0 {
 		d.newPage()
-		d.cutMarks()
 	}
-	across, down := float64(place%cardsAcross), float64(place/cardsAcross)
-	x, y := margin+cutMark+across*width, margin+cutMark+down*height
-	d.page().box(x+1.2, y+1.2, width-2.4, height-2.4)
+	paperWidth, paperHeight := d.paper.size()
+	x := (paperWidth-cardsAcross*width)/2 + float64(place%cardsAcross)*width
+	y := (paperHeight-cardsDown*height)/2 + float64(place/cardsAcross)*height
+	d.page().box(x+inset, y+inset, width-2*inset, height-2*inset)
+	d.page().cutMarks(point{x, y}, point{x + width, y + height})
 	return point{x + cardPadding, y + cardPadding}
 }
 
-func (d *deck) cutMarks() {
-	const length = cutMark - 0.5
-	width, height := d.cardSize()
-	p, right, bottom := d.page(), margin+2*cutMark+cardsAcross*width, margin+2*cutMark+cardsDown*height
-	for i := range cardsAcross + 1 {
-		x := margin + cutMark + float64(i)*width
-		for _, y := range []float64{margin, bottom - length} {
-			p.shapes = append(p.shapes, shape{points: []point{{x, y}, {x, y + length}}, weight: 0.15})
-		}
-	}
-	for i := range cardsDown + 1 {
-		for _, x := range []float64{margin, right - length} {
-			p.rule(x, margin+cutMark+float64(i)*height, length, 0.15, black)
+// cutMarks are in a card's own corners, so that they take no room from the page.
+func (p *page) cutMarks(from, to point) {
+	const arm = 3.0
+	for _, x := range [][2]float64{{from.x, from.x + arm}, {to.x, to.x - arm}} {
+		for _, y := range [][2]float64{{from.y, from.y + arm}, {to.y, to.y - arm}} {
+			p.shapes = append(p.shapes, shape{points: []point{{x[1], y[0]}, {x[0], y[0]}, {x[0], y[1]}}, weight: 0.12})
 		}
 	}
 }
 
-func (d *deck) add(subject Subject) {
-	s, at := subject.lastingSheet(), d.deal()
-	width, height := d.cardSize()
-	width, height = width-2*cardPadding, height-2*cardPadding
-	d.page().bookmark(s.Name(), at.y-cardPadding)
-	d.page().likeness(subject, s, at, cardFace)
-	var rows []row
-	for _, size := range briefSizes {
-		rows = d.card(s, passing(subject, d.pencil), width, size)
-		if heightOf(rows) <= height {
-			break
+// deal lays out a card, and those that it goes on to. The first is bookmarked, if a title is given.
+func (d *deck) deal(c card, bookmark string) {
+	_, height := d.inside()
+	foot := d.cardFoot(c)
+	rows := d.cardRows(c, height-heightOf(foot))
+	for number := 1; len(rows) > 0; number++ {
+		at := d.place()
+		if number > 1 {
+			c.foot = nil
+			foot, rows = d.cardFoot(c), append(d.continuation(c.name, number), rows...)
+		} else if bookmark != "" {
+			d.page().bookmark(bookmark, at.y-cardPadding)
 		}
-	}
-	y := at.y
-	for _, r := range rows {
-		if y+r.height > at.y+height {
-			at = d.deal()
-			name := d.set(run{s.Name(), smallStyle}).shortened(&d.typesetter, width-20)
-			append(name, d.set(run{", continued", smallStyle})...).draw(d.page(), at.x, at.y+2.8)
-			y = at.y + 4.5
+		footTop := at.y + height - heightOf(foot)
+		drawRows(d.page(), foot, point{at.x, footTop})
+		for ; len(rows) > 0 && at.y+rows[0].height <= footTop; rows = rows[1:] {
+			rows[0].draw(d.page(), at.x, at.y)
+			at.y += rows[0].height
 		}
-		r.draw(d.page(), at.x, y)
-		y += r.height
 	}
 }
 
-func (d *deck) card(s sheet.Sheet, conditions []kit.Condition, width, size float64) []row {
-	const indent = cardFace + 2
-	label, value := style{regular, size, black}, style{bold, size, black}
-	head := slices.Concat(d.paragraph(width-indent, d.fitted(s.Name(), width-indent, 15, 10)), d.paragraph(width-indent, run{billing(s, d.pencil), label}))
-	rule := row{height: 1.6, draw: func(p *page, x, top float64) { p.rule(x, top+1, width, 0.25, black) }}
-	return slices.Concat(indented(head, indent), []row{gap(max(0, cardFace-heightOf(head))), rule},
-		d.scoreboard(width, attributeFigures(s)...), []row{gap(0.5)},
-		d.figures(width, label, value, poolFigures(s, d.pencil)...),
-		d.figures(width, label, value, slices.Concat(fightFigures(s), senseFigures(s))...),
-		d.figures(width, label, value, slices.Concat(saveNeeds(s), modifierFigures(s, kit.Checks, kit.Sight))...),
-		d.figures(width, label, value, numberFigures(s)...),
-		d.highlights(s, conditions, width, size))
+// cardRows has the text in the largest type that fits the room, or else in one that reads well on further cards.
+func (d *deck) cardRows(c card, room float64) []row {
+	const indent, continuedSize = cardFace + 2, 8
+	width, _ := d.inside()
+	head := slices.Concat(d.paragraph(width-indent, boxName(words.OneLine(c.kind))),
+		d.paragraph(width-indent, d.fitted(words.OneLine(c.name), width-indent, 13, 11)))
+	face := row{draw: func(p *page, x, top float64) { c.face(p, point{x, top}, cardFace) }}
+	top := slices.Concat([]row{face}, indented(head, indent), []row{gap(max(0, cardFace-heightOf(head)) + 1)}, c.boxes)
+	for _, size := range cardSizes {
+		if rows := slices.Concat(top, c.text(size)); heightOf(rows) <= room {
+			return rows
+		}
+	}
+	return slices.Concat(top, c.text(continuedSize))
+}
+
+func (d *deck) continuation(name string, number int) []row {
+	width, _ := d.inside()
+	count := d.set(run{fmt.Sprintf(", card %d", number), smallStyle})
+	title := slices.Concat(d.set(run{words.OneLine(name), nameStyle}).shortened(&d.typesetter, width-count.width()), count)
+	return []row{{height: 5, draw: func(p *page, x, top float64) { title.draw(p, x, top+3) }}}
+}
+
+func (d *deck) cardFoot(c card) []row {
+	const above = 1.8
+	width, _ := d.inside()
+	height := above + max(ownerSide, heightOf(c.foot))
+	return []row{{height: height, draw: func(p *page, x, top float64) {
+		p.rule(x, top+above/2, width, 0.15, faint)
+		drawRows(p, c.foot, point{x, top + height - heightOf(c.foot)})
+		if c.owner != nil {
+			c.owner(p, point{x + width - ownerSide, top + height - ownerSide}, ownerSide)
+		}
+	}}}
+}
+
+// tracks are the lines of a card's foot.
+func (d *deck) tracks(lines ...string) []row {
+	width, _ := d.inside()
+	return d.paragraph(width-ownerSide-0.5, run{words.Joined("\n", lines...), style{regular, 8, black}})
+}
+
+// numbers are a card's boxes. Those with no value are left out.
+func (d *deck) numbers(figures ...figure) []row {
+	width, _ := d.inside()
+	return d.boxed(width, cardBoxHeight, slices.DeleteFunc(figures, func(f figure) bool { return f.value == "" })...)
+}
+
+// passages are a card's paragraphs, each led by its name if it has one.
+func (d *deck) passages(all ...figure) func(size float64) []row {
+	width, _ := d.inside()
+	return func(size float64) (rows []row) {
+		plain := style{regular, size, black}
+		for _, passage := range all {
+			lead := words.When(passage.name != "", words.OneLine(passage.name)+". ")
+			lines := d.styledProse(width, plain.leading(), run{lead, style{bold, size, black}}, run{trimmed(passage.value), plain})
+			if len(lines) > 0 {
+				rows = append(append(rows, gap(1.3)), lines...)
+			}
+		}
+		return rows
+	}
 }

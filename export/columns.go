@@ -161,21 +161,47 @@ func (p *firstPage) start(b block) {
 
 // columns fills the rest of the page with blocks, and further pages with what does not fit.
 func (f *flow) columns(blocks ...block) {
+	if f.large {
+		f.oneColumn(blocks)
+		return
+	}
 	first := roomiest(blocks, f.bottom()-f.y)
 	for i, s := range first.stacks {
 		slices.SortFunc(s.blocks, func(a, b block) int { return a.order - b.order })
 		f.drawStack(s, columnSide(i))
 	}
 	carried := slices.Concat(first.carried, first.leftOut)
-	for at := leftColumn; slices.ContainsFunc(carried, block.hasContent); at = at.other() {
-		if at == leftColumn {
-			f.newPage()
-		}
-		s := stack{room: f.bottom() - f.y}
-		carried = s.pour(carried)
-		f.drawStack(s, at)
+	for slices.ContainsFunc(carried, block.hasContent) {
+		f.newPage()
+		carried = f.fill(f.fill(carried, leftColumn), rightColumn)
 	}
 	f.y = f.bottom()
+}
+
+func (f *flow) fitsPage(blocks []block) bool {
+	return len(roomiest(blocks, f.bottom()-f.y).carried) == 0
+}
+
+// oneColumn has the blocks in order, each with lines for a pencil.
+func (f *flow) oneColumn(blocks []block) {
+	for i := range blocks {
+		blocks[i].lines = min(2, blocks[i].spare)
+	}
+	for blocks = f.fill(blocks, leftColumn); len(blocks) > 0; blocks = f.fill(blocks, leftColumn) {
+		f.newPage()
+	}
+	f.y = f.bottom()
+}
+
+// fill pours blocks into the rest of a column, and gives what is left over. After the last, the room is for notes.
+func (f *flow) fill(blocks []block, at columnSide) []block {
+	s := stack{room: f.bottom() - f.y}
+	blocks = s.pour(blocks)
+	if len(blocks) == 0 && s.room >= leastPart && !slices.ContainsFunc(s.blocks, func(b block) bool { return b.spare > 0 }) {
+		s.add(block{title: "More notes", spare: 1})
+	}
+	f.drawStack(s, at)
+	return blocks
 }
 
 // roomiest gives up lines for a pencil to keep an empty block, and the last of them only to save a page.
@@ -212,13 +238,16 @@ func (s *stack) pour(blocks []block) []block {
 	return append([]block{rest}, blocks[1:]...)
 }
 
+func writingLine(width float64) row {
+	return row{height: writingHeight, draw: func(p *page, x, top float64) { p.rule(x, top+writingHeight, width, 0.15, faint) }}
+}
+
 func (f *flow) drawStack(s stack, at columnSide) {
 	width := f.columnWidth(2)
 	x, y := margin+float64(at)*(width+gutter), f.y
 	s.shareSpareLines()
 	// What is too little for a line goes between the blocks, so that the columns end level.
 	between := min(s.room, writingHeight) / float64(max(1, len(s.blocks)-1))
-	writingLine := row{height: writingHeight, draw: func(p *page, x, top float64) { p.rule(x, top+writingHeight, width, 0.15, faint) }}
 	for _, b := range s.blocks {
 		y += blockGap
 		f.heading(b.title, b.continued, point{x, y}, width)
@@ -227,7 +256,7 @@ func (f *flow) drawStack(s stack, at columnSide) {
 			headTop = y + headingHeight
 		}
 		drawRows(f.page(), b.head, point{x, headTop})
-		rows := slices.Concat(b.rows, slices.Repeat([]row{writingLine}, b.lines), b.foot)
+		rows := slices.Concat(b.rows, slices.Repeat([]row{writingLine(width)}, b.lines), b.foot)
 		drawRows(f.page(), rows, point{x, y + b.headingHeight()})
 		y += b.headingHeight() + heightOf(rows) + between
 	}

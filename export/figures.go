@@ -55,7 +55,12 @@ func fightFigures(s sheet.Sheet) []figure {
 // saveNeeds are the faces that pass each save, with its modifiers counted: "11+".
 func saveNeeds(s sheet.Sheet) (saves []figure) {
 	for _, save := range s.Saves() {
-		saves = append(saves, figure{s.SaveName(save), words.Number(s.Save(save).LeastFace()) + "+"})
+		name := s.SaveName(save)
+		// Momentum Valor has a pool of that name too.
+		if s.Character.HasHealth() && name == "Health" {
+			name += " save"
+		}
+		saves = append(saves, figure{name, words.Number(s.Save(save).LeastFace()) + "+"})
 	}
 	return saves
 }

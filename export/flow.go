@@ -52,6 +52,8 @@ type flow struct {
 	y float64
 	// numbered is how many pages have their footers.
 	numbered int
+	// large is set while pages are laid out small, to be enlarged.
+	large bool
 }
 
 func (f *flow) finish(title string) Pages {
@@ -73,15 +75,18 @@ func (f *flow) banner(title string) {
 
 func (f *flow) width() float64 {
 	width, _ := f.paper.size()
-	return width - 2*margin
+	return (width - 2*margin) / f.zoom()
 }
 
 func (f *flow) bottom() float64 {
 	_, height := f.paper.size()
-	return height - margin - footerHeight
+	return margin + (height-2*margin)/f.zoom() - footerHeight
 }
 
 func (f *flow) columnWidth(columns int) float64 {
+	if f.large {
+		return f.width()
+	}
 	return (f.width() - gutter*float64(columns-1)) / float64(columns)
 }
 

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"strings"
 
 	"unbowed/rules/kit"
@@ -83,7 +84,7 @@ func (l *sheetLayout) timeLeft(lasts kit.Duration) string {
 
 func (l *sheetLayout) gear() block {
 	var entries []entry
-	c := l.s.Character
+	c, attacks := l.s.Character, l.s.Attacks()
 	for _, item := range belongings(l.s) {
 		name, weight := item.Name, ""
 		if item.In != "" && kit.IndexOf(c.Animals, item.In) < 0 {
@@ -92,13 +93,32 @@ func (l *sheetLayout) gear() block {
 		if item.Weight > 0 {
 			weight = kit.WeightFigure(item.Weight)
 		}
-		entries = append(entries, entry{name: name, cells: []string{l.quantity(item), weight}, remark: itemRemark(c, item, l.charges(item)), plain: item.Where() != kit.Worn})
+		entries = append(entries, entry{name: name, cells: []string{l.quantity(item), weight}, remark: itemRemark(c, item, l.charges(item)), plain: item.Where() != kit.Worn,
+			tally: l.ammunitionTally(item, attacks)})
 	}
 	if armor := l.s.Character.Armor; armor != 0 {
 		entries = append(entries, entry{name: "Armor", cells: []string{"", ""}, remark: "Armor class " + words.Signed(armor)})
 	}
 	return l.list(block{title: "Gear", side: rightColumn, spare: 8, foot: l.purse()}, entries,
 		column{title: "Number", width: 19.5}, column{title: "lb each", width: 11}, column{})
+}
+
+// ammunitionTally has a box to tick for each shot, or for the first so many. A few have theirs in place of a number.
+func (l *sheetLayout) ammunitionTally(item kit.Item, attacks []kit.Attack) string {
+	const aLine = 20
+	spends := func(weapon kit.Attack) bool {
+		spent, has := l.s.Character.Items.AmmunitionOf(weapon)
+		return has && spent.Key() == item.Key()
+	}
+	switch {
+	case item.Place == kit.Stored || item.Kind != kit.Ammunition && !slices.ContainsFunc(attacks, spends):
+		return ""
+	case l.pencil:
+		return ticks(aLine, 0)
+	case item.Quantity <= mostBoxes:
+		return ""
+	}
+	return ticks(min(item.Quantity, 2*aLine), 0)
 }
 
 func (l *sheetLayout) animals() block {
@@ -109,7 +129,7 @@ func (l *sheetLayout) animals() block {
 		remark := words.Joined(" · ", animal.Sort(), load, words.When(!l.pencil, words.List(kit.Labels(animal.Conditions), "and")), animal.DescribeSaves())
 		entries = append(entries, entry{name: animal.Name, cells: []string{points, words.Number(animal.ArmorClass)}, remark: words.Capital(remark) + ". " + animal.DescribePassages()})
 	}
-	return l.list(block{title: "Animals"}, entries, column{title: "Hit points", width: 16}, column{title: "Armor", width: 11}, column{})
+	return l.list(block{title: "Animals", spare: 1}, entries, column{title: "Hit points", width: 16}, column{title: "Armor", width: 11}, column{})
 }
 
 // charges has a box for each, ticked once it is spent.
@@ -137,6 +157,10 @@ func (l *sheetLayout) quantity(item kit.Item) string {
 
 func (l *sheetLayout) purse() []row {
 	coins := l.s.Character.Coins
-	return []row{gap(1.6), l.pencilBoxes(l.columnWidth(2), figure{"Gold", words.Number(coins.Gold)}, figure{"Silver", words.Number(coins.Silver)},
-		figure{"Copper", words.Number(coins.Copper)}, figure{"Load", load(l.s)})}
+	width, all := l.columnWidth(2), []figure{{"Gold", words.Number(coins.Gold)}, {"Silver", words.Number(coins.Silver)},
+		{"Copper", words.Number(coins.Copper)}, {"Load", load(l.s)}}
+	if l.large {
+		return []row{gap(1.6), l.pencilBoxes(width, all[:2]...), gap(boxGap), l.pencilBoxes(width, all[2:]...)}
+	}
+	return []row{gap(1.6), l.pencilBoxes(width, all...)}
 }

@@ -135,7 +135,8 @@ func TestDifferencesTellAChangedRowFromANewOne(t *testing.T) {
 }
 
 func TestAFaceIsTheCroppedPortraitOrElseArms(t *testing.T) {
-	r := made(t)
+	// An NPC's sheet has no figure to count among the drawings.
+	r := ordinaryCast(t)["npc"]
 	r.State.Crop = character.Crop{X: 100, Y: -100, Zoom: 100}
 	for _, layout := range []Layout{Sheet, Cards, Party} {
 		o := Options{Layout: layout, Paper: A4}

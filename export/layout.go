@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
@@ -22,13 +23,14 @@ type Layout string
 const (
 	Sheet     Layout = "sheet"
 	Cards     Layout = "cards"
+	Deck      Layout = "deck"
 	Party     Layout = "party"
 	Blank     Layout = "blank"
 	Reference Layout = "reference"
 )
 
 // Layouts lists the layouts.
-func Layouts() []Layout { return []Layout{Sheet, Cards, Party, Blank, Reference} }
+func Layouts() []Layout { return []Layout{Sheet, Cards, Deck, Party, Blank, Reference} }
 
 // Name is "Sheet" or "Cards".
 func (l Layout) Name() string { return words.Capital(string(l)) }
@@ -44,6 +46,10 @@ type Options struct {
 	Pencil bool
 	// Journal follows each sheet with its journal.
 	Journal bool
+	// Large prints a sheet, or a blank one, with nothing under 14 points.
+	Large bool
+	// Printed is the date on a sheet. Without one it has room to write it.
+	Printed time.Time
 	// Title heads a party's summary.
 	Title string
 	// Valor is the system of a blank sheet, Reserve unless given.
@@ -60,6 +66,8 @@ type Subject struct {
 	Portrait []byte
 	// ID chooses the arms of a character without a portrait.
 	ID string
+	// Campaign names the one that the character plays in, if any.
+	Campaign string
 }
 
 func (s Subject) sheet() sheet.Sheet { return sheet.Derive(s.Rules, s.Record.Shared().State) }
@@ -96,7 +104,7 @@ func Lay(ctx context.Context, o Options, subjects []Subject, progress Progress) 
 	var title string
 	switch o.Layout {
 	case Blank:
-		blankSheet(f, rs, cmp.Or(o.Valor, character.Reserve))
+		blankSheet(f, o, rs)
 		return f.finish("Blank character sheet"), nil
 	case Reference:
 		gmScreen(f, rs)
@@ -104,7 +112,9 @@ func Lay(ctx context.Context, o Options, subjects []Subject, progress Progress) 
 	case Sheet:
 		title, add = "Character sheets", func(s Subject) { characterSheet(f, o, s) }
 	case Cards:
-		title, add = "Character cards", (&deck{flow: f, pencil: o.Pencil}).add
+		title, add = "Character cards", (&deck{flow: f, pencil: o.Pencil}).addCharacter
+	case Deck:
+		title, add = "Decks", (&deck{flow: f, pencil: o.Pencil}).addDeck
 	case Party:
 		title = cmp.Or(words.OneLine(o.Title), "The party")
 		add = (&party{flow: f, title: title, pencil: o.Pencil}).add

@@ -21,12 +21,12 @@ func holds(t *testing.T, text string, phrases ...string) {
 	}
 }
 
-func TestEightFitAPageOfCardsOrOfTheParty(t *testing.T) {
+func TestNineCardsOrEightOfThePartyFitAPage(t *testing.T) {
 	for name, r := range ordinaryCast(t) {
 		for _, paper := range Papers() {
-			for _, layout := range []Layout{Cards, Party} {
-				nine := slices.Repeat([]Subject{{Rules: standard, Record: r, Portrait: redPortrait(t, 30, 40)}}, 9)
-				if pages := laySubjects(Options{Layout: layout, Paper: paper}, nine...); pages.Count() != 2 || len(pages.pages[0].bookmarks) != 8 {
+			for layout, fit := range map[Layout]int{Cards: 9, Party: 8} {
+				ten := slices.Repeat([]Subject{{Rules: standard, Record: r, Portrait: redPortrait(t, 30, 40)}}, 10)
+				if pages := laySubjects(Options{Layout: layout, Paper: paper}, ten...); pages.Count() != 2 || len(pages.pages[0].bookmarks) != fit {
 					t.Errorf("%s as %s on %s: %d on the first of %d pages", name, layout, paper, len(pages.pages[0].bookmarks), pages.Count())
 				}
 			}
@@ -35,10 +35,10 @@ func TestEightFitAPageOfCardsOrOfTheParty(t *testing.T) {
 }
 
 func TestCardsAndThePartyTellWhatAFightNeeds(t *testing.T) {
-	for _, layout := range []Layout{Cards, Party} {
-		holds(t, read(lay(Options{Layout: layout, Paper: A4}, equipped(t, maimed(t))).pages...),
-			"Human Paladin 3", "16 11 14 10 12 13 9 15", "Hit points 9/23", "Valor 3/4", "Longsword +1, 2d4+1", "Lost an Eye", "Good Luck")
-	}
+	holds(t, read(lay(Options{Layout: Cards, Paper: A4}, equipped(t, maimed(t))).pages...),
+		"HUMAN PALADIN 3", "16 11 14 10 12 13 9 15", "HIT POINTS 23 now 9", "ARMOR 15 DODGE 10+", "Longsword +1, 2d4+1", "Lost an Eye", "Good Luck")
+	holds(t, read(lay(Options{Layout: Party, Paper: A4}, equipped(t, maimed(t))).pages...),
+		"Human Paladin 3", "16 11 14 10 12 13 9 15", "Hit points 9/23", "Valor 3/4", "Longsword +1, 2d4+1", "Lost an Eye", "Good Luck")
 	holds(t, read(lay(Options{Layout: Party, Paper: A4, Title: "The Salt Road"}, made(t)).pages...), "The Salt Road · page 1 of 1")
 }
 

@@ -12,6 +12,8 @@ type entry struct {
 	name   string
 	cells  []string
 	remark string
+	// tally is tick boxes that go under it, across the table.
+	tally string
 	// plain names are not bold.
 	plain bool
 }
@@ -31,9 +33,14 @@ const (
 func (l *sheetLayout) list(b block, entries []entry, columns ...column) block {
 	t := l.table(l.columnWidth(2), append([]column{{width: l.nameColumn(entries)}}, columns...)...)
 	b.head = t.head()
-	t.pad, t.ruled = entryPad, true
+	t.pad = entryPad
 	for _, e := range entries {
+		t.ruled = e.tally == ""
 		b.rows = append(b.rows, t.entry(e)...)
+		if e.tally != "" {
+			b.rows[len(b.rows)-1].heldToNext = true
+			b.rows = append(b.rows, t.under(run{e.tally, cellStyle})...)
+		}
 	}
 	return b
 }
@@ -61,14 +68,19 @@ func (t table) entry(e entry) []row {
 		return t.spanning(cells).styled(cells...)
 	}
 	// A long remark takes fewer lines across the whole table.
-	below := t.table(t.width, column{width: 3}, column{})
-	below.pad, below.ruled = entryPad/2, true
 	cells[last] = []run{{"", remarkStyle}}
 	t.ruled = false
 	above := t.spanning(cells).styled(cells...)
 	end := &above[len(above)-1]
 	end.height, end.heldToNext = end.height-entryPad, true
-	return append(above, below.styled(nil, remark)...)
+	return append(above, t.under(remark...)...)
+}
+
+// under ends an entry with a line across the whole table.
+func (t table) under(runs ...run) []row {
+	below := t.table(t.width, column{width: 3}, column{})
+	below.pad, below.ruled = entryPad/2, true
+	return below.styled(nil, runs)
 }
 
 // spanning lets a name run on through the empty cells beside it.

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"os"
 	"testing"
 	"time"
@@ -19,6 +20,7 @@ func under(t *testing.T, rules string, class ruleset.ClassID) Subject {
 	if err != nil {
 		t.Fatal(err)
 	}
+	class = cmp.Or(class, rs.Classes[0].ID)
 	d := creation.New()
 	d.Race, d.Class, d.Level, d.Outfitted = rs.Races[1].ID, class, 4, true
 	for _, attribute := range kit.Attributes() {
@@ -60,7 +62,7 @@ func TestEveryLayoutPrintsWhatARuleSetAdds(t *testing.T) {
 		phrases []string
 	}{
 		{Sheet, paladin, []string{"ENDURANCE 13", "POISON 14+", "BMS 11.875", "Lift 150 lb", "Religion d20, 1–12"}},
-		{Cards, paladin, []string{"Endurance 13", "System Shock 13+", "BMS 11.875/11.875", "Resist Fear 20%"}},
+		{Cards, paladin, []string{"Endurance 13", "SYSTEM SHOCK 13+", "BMS 11.875 now 11.875", "Resist Fear 20%"}},
 		{Party, paladin, []string{"Endurance 13", "System Shock 13+", "BMS 11.875/11.875"}},
 		{Blank, paladin, []string{"WILLPOWER", "SLEEP/CHARM"}},
 		{Reference, paladin, []string{"Save targets", "(Faith + Wis) / 2"}},

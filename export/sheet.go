@@ -1,7 +1,10 @@
 package export
 
 import (
+	"cmp"
+	"slices"
 	"strings"
+	"time"
 
 	"unbowed/rules/character"
 	"unbowed/rules/ruleset"
@@ -18,11 +21,19 @@ type sheetLayout struct {
 	valor   valor.Description
 	// pencil leaves out the values that change in play, and blank all the others too.
 	pencil, blank bool
+	printed       time.Time
+}
+
+func newSheetLayout(f *flow, subject Subject, pencil bool) *sheetLayout {
+	s := subject.lastingSheet()
+	return &sheetLayout{flow: f, subject: subject, rs: subject.Rules, s: s, valor: valor.Describe(s), pencil: pencil}
 }
 
 // characterSheet takes one page, unless there is more to say than fits.
 func characterSheet(f *flow, o Options, subject Subject) {
-	l := &sheetLayout{flow: f, rs: subject.Rules, s: subject.lastingSheet(), subject: subject, pencil: o.Pencil}
+	defer f.enlarge(o.Large)()
+	l := newSheetLayout(f, subject, o.Pencil)
+	l.printed = o.Printed
 	l.lay()
 	f.pages[f.numbered].bookmark(l.s.Name(), 0)
 	if o.Journal {
@@ -31,14 +42,15 @@ func characterSheet(f *flow, o Options, subject Subject) {
 	f.footers(l.s.Name())
 }
 
-func blankSheet(f *flow, rs *ruleset.Ruleset, system character.ValorSystem) {
-	nobody := character.Character{Valor: character.Valor{System: system}}
-	(&sheetLayout{flow: f, rs: rs, s: sheet.Derive(rs, nobody), pencil: true, blank: true}).lay()
+func blankSheet(f *flow, o Options, rs *ruleset.Ruleset) {
+	defer f.enlarge(o.Large)()
+	system := cmp.Or(o.Valor, character.Reserve)
+	s := sheet.Derive(rs, character.Character{Valor: character.Valor{System: system}})
+	(&sheetLayout{flow: f, rs: rs, s: s, valor: valor.Describe(s), pencil: true, blank: true}).lay()
 	f.footers(system.Name())
 }
 
 func (l *sheetLayout) lay() {
-	l.valor = valor.Describe(l.s)
 	l.newPage()
 	l.title()
 	l.strip(margin, l.vitals()...)
@@ -46,8 +58,9 @@ func (l *sheetLayout) lay() {
 	if l.valor.HasValor {
 		blocks = append(blocks, l.valorBlock())
 	}
-	blocks = append(blocks, l.attacks(), l.gear(), l.powers(), l.skills(), l.conditions(), l.marks())
-	if len(l.s.Character.Animals) > 0 {
+	blocks = append(blocks, l.attacks(), l.gear(), l.powers(), l.skills(), l.conditions(), l.marks(l.valor.Survives))
+	marks := len(blocks) - 1
+	if len(l.s.Character.Animals) > 0 || l.blank {
 		blocks = append(blocks, l.animals())
 	}
 	if l.valor.Survives {
@@ -59,7 +72,16 @@ func (l *sheetLayout) lay() {
 	if who := l.whoTheyAre(); len(who.rows) > 0 {
 		blocks = append(blocks, who)
 	}
-	l.columns(append(blocks, l.notes())...)
+	blocks = append(blocks, l.notes())
+	// A figure that shows no injury is not worth a second page.
+	if !l.large && !l.fitsPage(blocks) {
+		plain := slices.Clone(blocks)
+		plain[marks] = l.marks(false)
+		if l.fitsPage(plain) {
+			blocks = plain
+		}
+	}
+	l.columns(blocks...)
 }
 
 // room is a line to write on, about that many figures long.

@@ -3,10 +3,12 @@ package export
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
+	"unbowed/rules/kit"
 	"unbowed/rules/record"
 	"unbowed/rules/rulesfile"
 )
@@ -100,7 +102,7 @@ func TestManySheetsKeepTheirOwnPageNumbersAndWarnOnce(t *testing.T) {
 }
 
 func TestMomentumSheetHasItsPoolsAndPricesAndNoMaimingTable(t *testing.T) {
-	text := wantText(t, wizard(t), "VITALITY 23 now 23", "HEALTH 10 now 10", "Momentum Valor Valor 1 Action points 0", "Caster wizard",
+	text := wantText(t, wizard(t), "VITALITY 23 now 23", "HEALTH 10 now 10", "HEALTH SAVE 11+", "Momentum Valor Valor 1 Action points 0", "Caster wizard",
 		"Circle 3", "Ki 12 of 20", "Reroll 1 Roll", "Spell slot 3 a circle 5", "Health 5 each 5", "Guard 3 3")
 	if strings.Contains(text, "Maiming table") || strings.Contains(text, "Survival die") {
 		t.Error("a Momentum sheet has parts of Reserve Valor")
@@ -126,5 +128,47 @@ func TestSheetFollowsHouseRules(t *testing.T) {
 		if !strings.Contains(text, phrase) {
 			t.Errorf("%q is not on the sheet:\n%s", phrase, text)
 		}
+	}
+}
+
+func TestTheBlankSheetFollowsHouseRules(t *testing.T) {
+	rs, err := rulesfile.Load("survival_dice = [20, 6]\n[[maiming]]\nname = 'Limp'\nrow = 11\n[switches]\nambidextrous_bonus = true")
+	if err != nil {
+		t.Fatal(err)
+	}
+	holds(t, read(lay(Options{Layout: Blank, Paper: A4, Rules: rs}).pages...), "Limp", "d20 then d6", "+1 unless left-handed")
+}
+
+func TestTheSheetNamesItsPlayerCampaignAndDate(t *testing.T) {
+	r := made(t)
+	r.State.Details = map[character.Detail]string{character.Player: "Sam"}
+	o := Options{Layout: Sheet, Paper: A4, Printed: time.Date(2026, 3, 12, 12, 0, 0, 0, time.Local)}
+	holds(t, read(laySubjects(o, Subject{Rules: standard, Record: r, Campaign: "The Salt Road"}).pages...), "Player Sam Campaign The Salt Road Date 12 March 2026")
+}
+
+func TestPointsOverThePrintedMaximumAreExplained(t *testing.T) {
+	r := made(t)
+	r.State.Conditions = []kit.Condition{{Name: "Giant", Effects: []kit.Effect{{On: kit.MaxHitPoints, Add: 20}}}}
+	r.State.HitPoints = 43
+	wantText(t, r, "HIT POINTS 23 now 43", "While the conditions last, the maximum is 43 hit points")
+}
+
+func TestAmmunitionHasABoxForEachShot(t *testing.T) {
+	few := whole(t)
+	few.State.Items[4].Quantity = 7
+	if more := len(sheetOf(whole(t), A4).pages[0].shapes) - len(sheetOf(few, A4).pages[0].shapes); more != 10 {
+		t.Errorf("17 arrows have %d more boxes than 7", more)
+	}
+}
+
+func TestASecondPageIsUsedToTheFootOfBothColumns(t *testing.T) {
+	pages, f := sheetOf(laden(t, 30), A4), flow{paper: A4}
+	var lowest [2]float64
+	for _, s := range pages.pages[1].shapes {
+		side := int(s.points[0].x / 105)
+		lowest[side] = max(lowest[side], s.points[0].y)
+	}
+	if pages.Count() != 2 || min(lowest[0], lowest[1]) < f.bottom()-writingHeight {
+		t.Errorf("of %d pages, the second's columns end at %v", pages.Count(), lowest)
 	}
 }

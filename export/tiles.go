@@ -22,7 +22,7 @@ func (l *sheetLayout) tileWidth(t tile) float64 {
 
 // wrapped parts tiles into rows that each fit the page.
 func (l *sheetLayout) wrapped(tiles []tile) (rows [][]tile) {
-	const narrowestNow = 8
+	narrowestNow := 8 * l.zoom()
 	used := 0.0
 	for _, t := range tiles {
 		width := l.tileWidth(t)

@@ -12,7 +12,10 @@ import (
 // valorBlock is the system's own part of the sheet.
 func (l *sheetLayout) valorBlock() block {
 	width, printed := l.columnWidth(2), l.valor.Printed
-	rows := append(l.counters(width), l.survivalDice()...)
+	rows := l.counters(width)
+	if dice := l.survivalDice(); dice != "" {
+		rows = append(rows, l.labelled("Survival die", dice)...)
+	}
 	for _, track := range printed.Tracks {
 		rows = append(rows, l.labelled(track.Name, l.boxes(track.Length, track.Done))...)
 	}
@@ -36,8 +39,19 @@ func (l *sheetLayout) counters(width float64) []row {
 	return []row{gap(0.4), l.pencilBoxes(width, counters...), gap(0.5)}
 }
 
+// mostPips is the most Valor that is drawn as diamonds.
+const mostPips = 10
+
+// pip is a point of Valor. One that is held has a small mark, which leaves it open for a pencil to cross out.
+func (p *page) pip(centre point, radius float64, held bool) {
+	p.diamond(centre, radius, false)
+	if held {
+		p.diamond(centre, radius*0.4, true)
+	}
+}
+
 func (l *sheetLayout) pips(pool valor.Pool) row {
-	const mostPips, room, widestPitch = 10, 48.0, 7.4
+	const room, widestPitch = 48.0, 7.4
 	points, most := pool.Current, pool.Max.Total()
 	count := fmt.Sprintf("%s of %d", l.current(words.Number(points), 3), most)
 	sources := []string{fmt.Sprintf("level %d", pool.Max[0].Amount)}
@@ -61,12 +75,7 @@ func (l *sheetLayout) pips(pool valor.Pool) row {
 			x += 30
 		}
 		for i := 0; most <= mostPips && i < most; i++ {
-			centre := point{x + radius, top + 3.8}
-			p.diamond(centre, radius, false)
-			if i < points && !l.pencil {
-				// A small mark leaves the pip open for a pencil to cross out.
-				p.diamond(centre, radius/3, true)
-			}
+			p.pip(point{x + radius, top + 3.8}, radius, i < points && !l.pencil)
 			x += pitch
 		}
 		l.set(run{count, strongStyle}).draw(p, x+0.5, top+3.4)
@@ -88,16 +97,16 @@ func (l *sheetLayout) labelled(label, text string) []row {
 	return t.record(label, text)
 }
 
-func (l *sheetLayout) survivalDice() []row {
+func (l *sheetLayout) survivalDice() string {
 	dice := l.valor.SurvivalDice
 	if len(dice) == 0 {
-		return nil
+		return ""
 	}
 	text, last := "", len(dice)-1
 	for i, sides := range dice[:last] {
 		text += fmt.Sprintf("%s\u00a0d%d ", l.boxes(1, l.valor.NextDie-i), sides)
 	}
-	return l.labelled("Survival die", fmt.Sprintf("%s then d%d", text, dice[last]))
+	return fmt.Sprintf("%s then d%d", text, dice[last])
 }
 
 func (l *sheetLayout) maimingTable() block {

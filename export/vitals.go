@@ -7,19 +7,38 @@ import (
 
 	"unbowed/rules/kit"
 	"unbowed/rules/tally"
+	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
 
-// vitals are the rows of tiles, and the small print under them.
-func (l *sheetLayout) vitals() []row {
-	var defences []tile
+// poolTiles are the points that are spent and regained, but for Valor.
+func (l *sheetLayout) poolTiles() (tiles []tile) {
 	for _, pool := range l.valor.Vitals {
-		defences = append(defences, tile{figure{pool.Title, words.Number(pool.Max.Total())}, words.Number(pool.Current)})
+		tiles = append(tiles, tile{figure{pool.Title, words.Number(pool.Max.Total())}, words.Number(pool.Current)})
 	}
 	for _, pool := range l.s.Pools() {
-		defences = append(defences, tile{figure{pool.Name, pool.Figure()}, words.Fraction(pool.Left())})
+		tiles = append(tiles, tile{figure{pool.Name, pool.Figure()}, words.Fraction(pool.Left())})
 	}
-	defences = append(defences, tile{figure: figure{"Armor", words.Number(l.s.ArmorClass.Total())}})
+	return tiles
+}
+
+// passingMaximum explains points that stand against a maximum other than the printed one, which leaves conditions out.
+func (l *sheetLayout) passingMaximum() string {
+	if len(passing(l.subject, l.pencil)) == 0 {
+		return ""
+	}
+	var changed []string
+	for i, pool := range valor.Describe(l.subject.sheet()).Vitals {
+		if most := pool.Max.Total(); most != l.valor.Vitals[i].Max.Total() {
+			changed = append(changed, words.Number(most)+" "+pool.Name)
+		}
+	}
+	return words.When(changed != nil, "the maximum is "+words.List(changed, "and"))
+}
+
+// vitals are the rows of tiles, and the small print under them.
+func (l *sheetLayout) vitals() []row {
+	defences := append(l.poolTiles(), tile{figure: figure{"Armor", words.Number(l.s.ArmorClass.Total())}})
 	saves := plainTiles(saveNeeds(l.s))
 	if savesFitBeside(l.s) {
 		defences, saves = append(defences, saves...), nil
@@ -51,6 +70,7 @@ func (l *sheetLayout) smallPrint() []figure {
 		all = append(all, figure{pool.Title, remark})
 	}
 	all = append(all, figure{"Spirit points", l.spiritRemark()})
+	all = append(all, figure{"While the conditions last,", l.passingMaximum()})
 	if l.blank {
 		return all
 	}

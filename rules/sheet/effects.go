@@ -22,7 +22,7 @@ func gather(rs *ruleset.Ruleset, c character.Character, injuries []Injury) roll.
 		}
 	}
 	for _, injury := range injuries {
-		for _, effect := range injury.effects {
+		for _, effect := range injury.Effects {
 			effect.RaiseTo = 0
 			all = append(all, roll.Effect{Effect: effect, Source: injury.Name})
 		}

@@ -20,8 +20,8 @@ type Injury struct {
 	Cures      []ruleset.Cure
 	// Patchable marks an injury that an eyepatch is made for.
 	Patchable bool
+	Effects   []kit.Effect
 
-	effects []kit.Effect
 	noSight bool
 }
 
@@ -49,7 +49,7 @@ func injuries(rs *ruleset.Ruleset, c character.Character) []Injury {
 		form := formOf(row, held, c)
 		all = append(all, Injury{
 			ID: row.ID, Index: index, Name: form.Name, Text: form.Text, Cures: row.Cures,
-			Patchable: row.Patched.Name != "", effects: form.Effects, noSight: form.NoSight,
+			Patchable: row.Patched.Name != "", Effects: form.Effects, noSight: form.NoSight,
 		})
 	}
 	return all

@@ -29,6 +29,9 @@ func describeReserve(d *Description, s sheet.Sheet) {
 		Name: "Valor", Title: "Valor", Current: c.Valor.Points, Max: s.MaxValor, Set: setValor,
 		Remark: "level, +1 if right-handed",
 	}
+	if s.Rules.Switches.AmbidextrousBonus {
+		d.Valor.Remark = "level, +1 unless left-handed"
+	}
 	state := d.Valor.Count(" of ")
 	d.Summary = state + " Valor"
 	if s.SurvivalDie > 0 {

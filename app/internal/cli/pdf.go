@@ -18,10 +18,11 @@ import (
 type pdfCommand struct {
 	Paths   []string `arg:"" optional:"" name:"file-or-folder" help:"Characters, or folders of them. The library by default."`
 	Output  string   `short:"o" required:"" placeholder:"OUT.pdf" help:"The file to write."`
-	Layout  string   `default:"sheet" help:"sheet, cards, party, blank or reference."`
+	Layout  string   `default:"sheet" help:"sheet, cards, deck, party, blank or reference."`
 	Paper   string   `default:"a4" help:"a4 or letter."`
 	Pencil  bool     `help:"Leave blank the values that change in play."`
 	Journal bool     `help:"Follow each sheet with its journal."`
+	Large   bool     `help:"Print a sheet, or a blank one, with nothing under 14 points."`
 	Title   string   `help:"The heading of a party."`
 	Valor   string   `placeholder:"SYSTEM" help:"For a blank sheet: reserve, momentum or none."`
 	Rules   string   `placeholder:"SET" help:"For a blank sheet or the reference: standard, gaianar or dragoons."`
@@ -37,8 +38,9 @@ func (c pdfCommand) options() (export.Options, error) {
 		}
 		return nil
 	}
-	return export.Options{Layout: layout, Paper: paper, Pencil: c.Pencil, Journal: c.Journal, Title: c.Title, Valor: valor},
+	return export.Options{Layout: layout, Paper: paper, Pencil: c.Pencil, Journal: c.Journal, Large: c.Large, Title: c.Title, Valor: valor},
 		cmp.Or(layoutErr, paperErr, valorErr, only("pencil", c.Pencil, layout.ShowsCharacters()), only("journal", c.Journal, layout == export.Sheet),
+			only("large", c.Large, layout == export.Sheet || layout == export.Blank),
 			only("title", c.Title != "", layout == export.Party), only("valor", c.Valor != "", layout == export.Blank))
 }
 
@@ -76,7 +78,7 @@ func (c pdfCommand) Run(e *env) error {
 		}
 		docs, skipped = append(docs, found...), append(skipped, problems...)
 	}
-	warnings, err := printjob.Job{Options: options, Characters: docs}.Write(context.Background(), c.Output, nil)
+	warnings, err := printjob.Job{Options: options, Characters: docs, Campaigns: e.Library.CampaignNames()}.Write(context.Background(), c.Output, nil)
 	if err != nil {
 		return err
 	}

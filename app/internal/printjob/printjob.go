@@ -24,14 +24,19 @@ import (
 type Job struct {
 	export.Options
 	Characters []format.Document
+	// Campaigns names the one that each character plays in, by the character's id.
+	Campaigns map[string]string
 }
 
 // Lay lays the job out. The layouts without characters use the first one's rules, if there is one.
 func (j Job) Lay(ctx context.Context, progress export.Progress) (export.Pages, error) {
 	var subjects []export.Subject
 	for _, doc := range j.Characters {
-		subjects = append(subjects, doc.Subject())
+		subject := doc.Subject()
+		subject.Campaign = j.Campaigns[subject.ID]
+		subjects = append(subjects, subject)
 	}
+	j.Printed = time.Now()
 	if j.Rules == nil && len(subjects) > 0 {
 		j.Rules = subjects[0].Rules
 	}

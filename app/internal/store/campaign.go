@@ -57,6 +57,7 @@ func listCampaigns(folder string) (entries []CampaignEntry, problems []error) {
 type Party struct {
 	Path    string            `json:"-"`
 	ID      uuid.UUID         `json:"-"`
+	Name    string            `json:"name"`
 	Members []campaign.Member `json:"members"`
 }
 
@@ -70,6 +71,17 @@ func (l Library) Parties(but func(path string) bool) (all []Party) {
 		}
 	}
 	return all
+}
+
+// CampaignNames gives the campaign of each character that plays in one, by the character's id.
+func (l Library) CampaignNames() map[string]string {
+	names := make(map[string]string)
+	for _, party := range l.Parties(func(string) bool { return false }) {
+		for _, member := range party.Members {
+			names[string(member.ID)] = party.Name
+		}
+	}
+	return names
 }
 
 // has reports a character or a campaign that is in the library.
