@@ -58,6 +58,14 @@ type Damage struct {
 	Kinds roll.Kinds `json:"kinds,omitempty"`
 }
 
+// Costing is the plain blow that takes some hit or structural points from a character.
+func Costing(c character.Character, points int) Damage {
+	if c.IsConstruct() {
+		points *= damagePerStructure
+	}
+	return Damage{Amount: min(points, character.MaxAmount)}
+}
+
 func (a Damage) check(*turn) error {
 	if kind := string(a.Wound); kind != words.Slug(kind) || len(kind) > kit.MaxRuleName {
 		return refuse(BadValue, "a kind of damage is a word such as fire, not %s", words.Quote(kind))

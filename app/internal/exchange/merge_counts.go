@@ -37,8 +37,34 @@ func (m *merging) mergeCounts() {
 		if count.Kind != character.HitPointCount || !m.state.InDanger {
 			count.Most = most[count.Kind]
 		}
-		count.Set(m.mergeCount(count))
+		if count.Kind == character.HitPointCount && m.state.HasHealth() {
+			m.mergeVitality(count)
+		} else {
+			count.Set(m.mergeCount(count))
+		}
 	}
+}
+
+// mergeVitality takes from Health what Vitality cannot bear.
+func (m *merging) mergeVitality(count character.Count) {
+	health := &m.state.Momentum.Health
+	count.Least = -health.Now
+	points := m.mergeCount(count)
+	count.Set(max(0, points))
+	health.Now += min(0, points)
+}
+
+// start is a count as both sides last had it. Letters that crossed may both have spent the last of something.
+func (m *merging) start(count character.Count, ours, theirs int) int {
+	start, least := m.base.Count(count.CountID), count.Least
+	switch {
+	case !m.state.HasHealth():
+	case count.Kind == character.HitPointCount:
+		least = 0
+	case count.Kind == character.HealthCount:
+		start += min(0, m.base.Count(character.CountID{Kind: character.HitPointCount}))
+	}
+	return max(min(least, ours, theirs), start)
 }
 
 func isPoints(kind character.CountKind) bool {
@@ -87,8 +113,7 @@ func (m *merging) mergeCount(count character.Count) int {
 		}
 		return within(results[m.ask(clash)])
 	}
-	// Letters that crossed may both have spent the last of something.
-	start := max(min(count.Least, ours, theirs), m.base.Count(count.CountID))
+	start := m.start(count, ours, theirs)
 	results[TakeBoth] = ours + theirs - start
 	both := within(results[TakeBoth])
 	if ours == start || theirs == start || both == within(ours) && both == within(theirs) {
@@ -97,6 +122,8 @@ func (m *merging) mergeCount(count character.Count) int {
 	clash.Both, clash.Default = count.Describe(both), TakeBoth
 	if count.Kind == character.HitPointCount && m.isMortal(both) {
 		clash.Both += ", a mortal wound"
+	} else if count.Kind == character.HitPointCount && m.state.HasHealth() && both < 0 {
+		clash.Both = "0, and " + words.Number(-both) + " off Health"
 	}
 	clash.OurReasons, clash.TheirReasons = m.ours.reasons(count, ours-start), m.theirs.reasons(count, theirs-start)
 	return within(results[m.ask(clash)])
@@ -174,7 +201,7 @@ func (m *merging) isMortal(points int) bool {
 	return points <= lethal && min(m.ours.state.HitPoints, m.theirs.state.HitPoints) > lethal && !m.state.Dead && !m.state.HasHealth()
 }
 
-// settleWounds has the rules meet wounds that are mortal only together. If another question is open, they stop just short.
+// settleWounds has the rules meet wounds that are mortal only together. If another question is open, the last of them waits for it.
 func (m *merging) settleWounds() {
 	if !m.isMortal(m.state.HitPoints) {
 		return
@@ -183,6 +210,8 @@ func (m *merging) settleWounds() {
 	m.state.HitPoints = sheet.Derive(m.rules, m.state).LethalAt() + 1
 	if after, refusal := action.Apply(m.rules, m.state, wound, dice.ByHand{}); refusal == nil {
 		m.state, m.aftermath = after.Character, after.Entries
+	} else if waiting, full := action.Defer(m.state, action.Costing(m.state, m.state.HitPoints-wound.Points)); full == nil && len(m.state.Agenda) > 0 {
+		m.state = waiting
 	}
 }
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"unbowed/app/internal/exchange"
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
+	"unbowed/rules/character"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -19,6 +21,8 @@ type Merger struct {
 	ours    *session.Character
 	in      exchange.Incoming
 	choices map[string]exchange.Choice
+	// plan is the merge as the choices leave it.
+	plan exchange.Merge
 	// other is what the other copy is called, and questions is where they are shown.
 	other     string
 	questions *fyne.Container
@@ -29,9 +33,10 @@ type Merger struct {
 func (ui *UI) PrepareMerge(path string, theirs format.Document, then func(*Merger, exchange.Incoming)) {
 	ui.Session.OpenCharacter(path, OrWarn(ui, func(ours *session.Character) {
 		doc := ours.Document
-		Compute(ui, func() (exchange.Incoming, error) { return exchange.Compare(doc, theirs), nil }, OrWarn(ui, func(in exchange.Incoming) {
-			then(&Merger{ours: ours, in: in, choices: make(map[string]exchange.Choice)}, in)
-		}))
+		Compute(ui, func() (*Merger, error) {
+			in, plan := exchange.Compare(doc, theirs), exchange.Preview(doc, theirs, nil)
+			return &Merger{ours: ours, in: in, plan: plan, choices: make(map[string]exchange.Choice)}, nil
+		}, OrWarn(ui, func(m *Merger) { then(m, m.in) }))
 	}))
 }
 
@@ -49,12 +54,12 @@ func (ui *UI) OfferMerge(path string, theirs format.Document, merged func()) {
 
 // Form has the questions. Other is what it calls the other copy.
 func (m *Merger) Form(title, other string, merged func()) widgets.Form {
-	plan := m.in.Merge
+	plan := m.plan
 	lead, heading := "A merge keeps what changed here and takes in what changed there, as one step that you can undo.", "Changed in both"
 	if plan.Unrelated {
 		lead, heading = "The two copies remember no version in common, so choose for each difference. The merge is one step that you can undo.", "Differences"
 	}
-	fields := []fyne.CanvasObject{Small(lead)}
+	fields := []fyne.CanvasObject{widgets.NewText(m.who(), widgets.Body), Small(lead)}
 	if len(plan.Clashes) > 0 {
 		fields = append(fields, widgets.NewText(heading, widgets.Heading))
 	}
@@ -71,9 +76,20 @@ func (m *Merger) Form(title, other string, merged func()) widgets.Form {
 	}}
 }
 
+// who tells the character from any namesake.
+func (m *Merger) who() string {
+	c := m.ours
+	player := words.Shorten(c.Sheet.Character.Details[character.Player], 40)
+	who := words.Joined(", ", c.Sheet.Summary(), words.When(player != "", "played by "+player))
+	if campaign := c.Campaign(); campaign != nil {
+		who += ", of " + campaign.Name()
+	}
+	return who + ", in " + filepath.Base(c.Origin.Path)
+}
+
 // show leaves alone the questions that stand as they did, so that the one just answered keeps the focus.
 func (m *Merger) show(before []exchange.Clash) {
-	plan := exchange.Preview(m.ours.Document, m.in.Document, m.choices)
+	plan := m.plan
 	m.result.Set(cmp.Or(strings.Join(plan.Changes, "\n"), "Nothing changes here."))
 	var views []fyne.CanvasObject
 	for _, clash := range plan.Clashes {
@@ -83,13 +99,15 @@ func (m *Merger) show(before []exchange.Clash) {
 			views = append(views, m.newQuestion(clash))
 		}
 	}
-	m.in.Merge.Clashes, m.questions.Objects = plan.Clashes, views
+	m.questions.Objects = views
 	m.questions.Refresh()
 }
 
 func (m *Merger) answer(field string, choice exchange.Choice) {
 	m.choices[field] = choice
-	m.show(m.in.Merge.Clashes)
+	before := m.plan.Clashes
+	m.plan = exchange.Preview(m.ours.Document, m.in.Document, m.choices)
+	m.show(before)
 }
 
 func (m *Merger) newQuestion(clash exchange.Clash) fyne.CanvasObject {
