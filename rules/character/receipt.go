@@ -26,3 +26,11 @@ func (c *Character) Keep(receipt Receipt) {
 	others := slices.DeleteFunc(slices.Clone(c.Returned), func(r Receipt) bool { return r.Printing == receipt.Printing })
 	c.Returned = append(others[max(0, len(others)+1-mostReceipts):], receipt)
 }
+
+// LastReturned is the printing that came back last, if any has.
+func (c Character) LastReturned() string {
+	if len(c.Returned) == 0 {
+		return ""
+	}
+	return c.Returned[len(c.Returned)-1].Printing
+}

@@ -32,3 +32,6 @@ func Stem(name string) string {
 	letters := []rune(words.Slug(name))
 	return strings.Trim(string(letters[:min(len(letters), mostLetters)]), "-")
 }
+
+// NameFor is the stem of a printed file: whose it is and what, in letters, digits and hyphens. The what keeps it from being a reserved name.
+func NameFor(whose, what string) string { return words.Joined("-", Stem(whose), what) }

@@ -1,0 +1,125 @@
+package aftergame
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/character"
+	"unbowed/rules/paper"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// cell is the control for one field of a sheet.
+type cell struct {
+	paper.Field
+	// printed is the value that it started from.
+	printed string
+	control fyne.CanvasObject
+	// named marks a control that has a label of its own.
+	named bool
+	read  func() string
+	write func(text string)
+}
+
+// newCell is sure to hold any of the values that it may start from.
+func newCell(field paper.Field, onPaper string, changed func()) *cell {
+	c := &cell{Field: field, printed: field.Text()}
+	const mostTicks = 3
+	switch most := max(field.Value, count(onPaper)); {
+	case field.Kind == character.SurvivalCount:
+		c.pickDie(changed)
+	case field.Kind == character.InjuryCount && most < mostTicks:
+		c.tickInjuries(most+1, changed)
+	default:
+		c.typeIn(changed)
+	}
+	c.write(c.printed)
+	// The name keeps a draft with its field, whatever rows come and go.
+	c.control = widgets.Hold(widgets.Held{Name: field.Key}, widgets.Column(0, c.control))
+	return c
+}
+
+// count reads a number that the program wrote. A field that was not printed has none.
+func count(text string) int {
+	n, _ := words.ParseNumber(text)
+	return n
+}
+
+func (c *cell) typeIn(changed func()) {
+	entry := widgets.NewNumberEntry("")
+	if c.Key == paper.NotesKey {
+		entry, c.named = widgets.NewNotesEntry("What happened, for the journal", 2), true
+	}
+	entry.OnTyped = func(string) { changed() }
+	c.control, c.read, c.write = entry, func() string { return entry.Text }, entry.Set
+}
+
+func (c *cell) pickDie(changed func()) {
+	var options []widgets.Option[int]
+	for survivals, die := range c.Boxes {
+		options = append(options, widgets.Option[int]{Value: survivals, Label: die})
+	}
+	picker := widgets.NewPicker(func(int) { changed() }, options...)
+	place := func(survivals string) int { return min(count(survivals), len(options)-1) }
+	c.Label, c.control = "Survival die", picker.Button
+	c.write = func(text string) { picker.Set(place(text)) }
+	c.read = func() string {
+		// The last die stands for any number of survivals.
+		if picker.Value() == place(c.printed) {
+			return c.printed
+		}
+		return words.Number(picker.Value())
+	}
+}
+
+func (c *cell) tickInjuries(boxes int, changed func()) {
+	var checks []*widgets.Check
+	column := widgets.Column(0)
+	for i := range boxes {
+		checks = append(checks, widgets.NewCheck(c.Label+words.When(i > 0, " again"), func(bool) { changed() }))
+		column.Add(checks[i].View)
+	}
+	c.control, c.named = column, true
+	c.write = func(text string) {
+		for i, check := range checks {
+			check.Set(i < count(text))
+		}
+	}
+	c.read = func() string {
+		return words.Number(len(slices.DeleteFunc(slices.Clone(checks), func(check *widgets.Check) bool { return !check.Ticked() })))
+	}
+}
+
+// startFrom leaves alone what has been typed.
+func (c *cell) startFrom(printed string) {
+	if c.read() == c.printed {
+		c.write(printed)
+	}
+	c.printed = printed
+}
+
+func (c *cell) most() string { return words.When(c.Capped, "of "+c.MostText()) }
+
+// line is the control with its label before it.
+func (c *cell) line() fyne.CanvasObject {
+	if c.named {
+		return c.control
+	}
+	const width = 76
+	label := widgets.NewText(c.Label, widgets.Body).Lines(2)
+	return widgets.Row(widgets.SmallGap, widgets.Grow(label), widgets.NewLabel(c.most(), widgets.Small), widgets.Wide(width, c.control))
+}
+
+// inGrid is the control alone, over its maximum.
+func (c *cell) inGrid() fyne.CanvasObject {
+	return widgets.Column(0, c.control, view.Small(c.most()).Lines(1))
+}
+
+// isCommon reports a field that most characters have, and so makes a column of the party's grid.
+func (c *cell) isCommon() bool {
+	return slices.Contains([]paper.Group{paper.Points, paper.Valor, paper.Time}, c.Group) ||
+		c.Kind == character.CoinCount || c.Kind == character.ExperienceCount
+}

@@ -1,0 +1,94 @@
+package aftergame
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// sections sets some cells under the sheet's headings. They run down each column, as Tab does.
+func (p *page) sections(cells []*cell) fyne.CanvasObject {
+	const across, leastWidth, columnGap = 4, 200, 22
+	grid, notes := widgets.Grid(across, leastWidth, columnGap), cells[len(cells)-1]
+	cells = cells[:len(cells)-1]
+	var column *fyne.Container
+	each := (len(cells) + across - 1) / across
+	for i, c := range cells {
+		if i%each == 0 {
+			column = widgets.Column(2)
+			grid.Add(column)
+		}
+		if i%each == 0 || c.Group != cells[i-1].Group {
+			column.Add(widgets.NewLabel(string(c.Group), widgets.Heading))
+		}
+		column.Add(c.line())
+	}
+	return p.held(widgets.Column(widgets.SmallGap, grid, widgets.Labelled(notes.Label, notes.control)))
+}
+
+// held keeps a draft with its character, whoever joins or leaves.
+func (p *page) held(part *fyne.Container) fyne.CanvasObject {
+	return widgets.Hold(widgets.Held{Name: p.hero.ID.String()}, part)
+}
+
+// party is a grid of what they have in common, a row for each, over a tab for the rest of each sheet.
+func (f *form) party() fyne.CanvasObject {
+	const nameWidth, leastWidth = 130, 56
+	keys, titles := f.columns()
+	row := func(name fyne.CanvasObject, cells []fyne.CanvasObject) *fyne.Container {
+		return widgets.TopRow(widgets.SmallGap, widgets.Wide(nameWidth, name), widgets.Grow(widgets.Grid(len(keys), leastWidth, 4, cells...)))
+	}
+	var headings []fyne.CanvasObject
+	for _, key := range keys {
+		headings = append(headings, view.Small(strings.Join(titles[key], " or ")))
+	}
+	grid, rests := widgets.Column(0, row(widgets.Grow(), headings)), widgets.Column(0)
+	var tabs []widgets.Option[int]
+	for i, p := range f.pages {
+		cells := make([]fyne.CanvasObject, len(keys))
+		for j, key := range keys {
+			cells[j] = widgets.Column(0)
+			if at := slices.IndexFunc(p.cells, func(c *cell) bool { return c.Key == key }); at >= 0 {
+				cells[j] = p.cells[at].inGrid()
+			}
+		}
+		grid.Add(p.held(row(widgets.Pad(0, 6, widgets.NewText(p.hero.Name(), widgets.Strong).Lines(2)), cells)))
+		rests.Add(p.sections(slices.DeleteFunc(slices.Clone(p.cells), (*cell).isCommon)))
+		tabs = append(tabs, widgets.Option[int]{Value: i, Label: words.Shorten(p.hero.Name(), 24)})
+	}
+	turnTo := func(wanted int) {
+		for i, rest := range rests.Objects {
+			widgets.Reveal(i == wanted, rest)
+		}
+	}
+	turnTo(0)
+	choice := widgets.NewTabs(turnTo, tabs...)
+	choice.Set(0)
+	return widgets.Column(widgets.SmallGap, grid, widgets.Rule(), choice.View, rests)
+}
+
+// columns are the common fields in the sheet's order, with every name that each goes by.
+func (f *form) columns() (keys []string, titles map[string][]string) {
+	titles = make(map[string][]string)
+	for _, p := range f.pages {
+		next := 0
+		for _, c := range p.cells {
+			if !c.isCommon() {
+				continue
+			}
+			if titles[c.Key] == nil {
+				keys = slices.Insert(keys, next, c.Key)
+			}
+			if !slices.Contains(titles[c.Key], c.Label) {
+				titles[c.Key] = append(titles[c.Key], c.Label)
+			}
+			next = slices.Index(keys, c.Key) + 1
+		}
+	}
+	return keys, titles
+}
