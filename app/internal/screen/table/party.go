@@ -13,6 +13,7 @@ import (
 
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/aftergame"
 	"unbowed/app/internal/view/fightview"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/action"
@@ -25,7 +26,7 @@ import (
 	"unbowed/widgets"
 )
 
-const nobodyYet = "Add someone to the party first."
+const nobodyYet, nobodyPlayed = "Add someone to the party first.", "Nobody is present."
 
 func (s *Screen) newParty() view.Page {
 	list, add := view.NewRowList("Nobody is here yet. Add characters from your roster."), widgets.NewMenuButton("Add", s.joinMenu)
@@ -35,7 +36,8 @@ func (s *Screen) newParty() view.Page {
 	spoils := widgets.NewButton("Spoils…", func() { fightview.AskSpoils(s.ui, s.campaign(), campaign.Share{}) })
 	printing := widgets.NewButton("Print", s.printParty).With(theme.DocumentPrintIcon())
 	stash, showStash := s.newStash()
-	tools := widgets.Flow(widgets.SmallGap, add, night.Button, award.Button, rest.Button, peace.Button, spoils, printing)
+	after := widgets.NewButton(aftergame.Opener, s.AfterGame)
+	tools := widgets.Flow(widgets.SmallGap, add, night.Button, award.Button, rest.Button, peace.Button, spoils, printing, after)
 	page := widgets.Column(6, widgets.BareCard(widgets.Inset(tools), list.View), widgets.Grow(widgets.Tall(150, stash)))
 	return view.Page{Name: partyTab, View: widgets.NewScroller(0, page).View, Show: func() {
 		const mostInView = 8
@@ -49,8 +51,18 @@ func (s *Screen) newParty() view.Page {
 		}
 		spoils.Block(view.Unless(len(c.Present()) > 0, "Nobody is present to take a share."))
 		printing.Block(view.Unless(len(c.Members()) > 0, nobodyYet))
+		after.Block(view.Unless(len(c.Present()) > 0, nobodyPlayed))
 		showStash()
 	}}
+}
+
+// AfterGame opens the form for the sheets of those who are present.
+func (s *Screen) AfterGame() {
+	if c := s.campaign(); c != nil && len(c.Present()) > 0 {
+		aftergame.Ask(s.ui, c, c.Present()...)
+	} else {
+		s.ui.Tell(nobodyPlayed)
+	}
 }
 
 // moveButton is blocked whenever the rules would refuse the least that it could ask.

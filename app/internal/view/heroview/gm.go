@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/aftergame"
 	"unbowed/app/internal/view/houserules"
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -47,7 +48,9 @@ func (p *Panel) newGM() fyne.CanvasObject {
 		meditated.Set(p.hero.Record.State.Meditated)
 		widgets.Reveal(p.hero.Record.State.Meditated || len(p.hero.Sheet.Fizzles(kit.Power{Innate: true})) > 0, meditated.View)
 	})
-	return widgets.Column(0, meditated.View, line("GM", p.Opener("Grant…", anyAdjustment, p.askTrait), injure, p.Opener("Adjust…", anyAdjustment, p.askAdjustment), remove, system))
+	return widgets.Column(widgets.SmallGap, meditated.View,
+		line("GM", p.Opener("Grant…", anyAdjustment, p.askTrait), injure, p.Opener("Adjust…", anyAdjustment, p.askAdjustment), remove, system),
+		line("Paper", p.Opener(aftergame.Opener, anyAdjustment, func() { aftergame.Ask(p.ui, p.hero, p.hero) })))
 }
 
 func (p *Panel) removals() (items []*fyne.MenuItem) {
