@@ -83,10 +83,10 @@ func Fields(s sheet.Sheet) []Field {
 	return fields
 }
 
-// place puts experience after the rest of its group.
+// place puts a few fields after the rest of their group.
 func (f Field) place() int {
 	place := 2 * slices.Index(Groups(), f.Group)
-	if f.Kind == character.ExperienceCount || f.Kind == character.DeathMagicCount {
+	if slices.Contains([]character.CountKind{character.SpiritPointCount, character.PoolCount, character.DeathMagicCount, character.ExperienceCount}, f.Kind) {
 		place++
 	}
 	return place

@@ -75,7 +75,7 @@ func (f *form) addPage(hero *session.Character, printed store.Printed) {
 }
 
 func (f *form) open(ui *view.UI, story session.Story) {
-	const footerHeight = 64
+	const footerHeight = 60
 	body, outcomes := f.pages[0].sections(f.pages[0].cells), widgets.Column(2, f.hint)
 	if len(f.pages) > 1 {
 		body = f.party()
@@ -91,7 +91,7 @@ func (f *form) open(ui *view.UI, story session.Story) {
 	ui.Ask(widgets.Form{
 		Title: Title + ": " + story.Name(), About: view.Editing(story, "after the game"), Width: 1040, Confirm: "Apply", Focus: focus,
 		Fields: []fyne.CanvasObject{start, body},
-		Footer: widgets.Column(widgets.SmallGap, widgets.Rule(), widgets.Tall(footerHeight, widgets.NewScroller(0, outcomes).View)),
+		Footer: widgets.Tall(footerHeight, widgets.NewScroller(0, outcomes).View),
 		Submit: func() string {
 			var sheets []session.Returned
 			for _, p := range f.pages {

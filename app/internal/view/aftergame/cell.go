@@ -120,6 +120,5 @@ func (c *cell) inGrid() fyne.CanvasObject {
 
 // isCommon reports a field that most characters have, and so makes a column of the party's grid.
 func (c *cell) isCommon() bool {
-	return slices.Contains([]paper.Group{paper.Points, paper.Valor, paper.Time}, c.Group) ||
-		c.Kind == character.CoinCount || c.Kind == character.ExperienceCount
+	return c.Group == paper.Points || c.Group == paper.Valor || c.Kind == character.CoinCount || c.Kind == character.ExperienceCount
 }

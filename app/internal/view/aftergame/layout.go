@@ -2,11 +2,11 @@ package aftergame
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/view"
+	"unbowed/rules/paper"
 	"unbowed/rules/words"
 	"unbowed/widgets"
 )
@@ -38,22 +38,22 @@ func (p *page) held(part *fyne.Container) fyne.CanvasObject {
 
 // party is a grid of what they have in common, a row for each, over a tab for the rest of each sheet.
 func (f *form) party() fyne.CanvasObject {
-	const nameWidth, leastWidth = 130, 56
-	keys, titles := f.columns()
+	const nameWidth, leastWidth = 130, 68
+	columns := f.columns()
 	row := func(name fyne.CanvasObject, cells []fyne.CanvasObject) *fyne.Container {
-		return widgets.TopRow(widgets.SmallGap, widgets.Wide(nameWidth, name), widgets.Grow(widgets.Grid(len(keys), leastWidth, 4, cells...)))
+		return widgets.TopRow(widgets.SmallGap, widgets.Wide(nameWidth, name), widgets.Grow(widgets.Grid(len(columns), leastWidth, 4, cells...)))
 	}
 	var headings []fyne.CanvasObject
-	for _, key := range keys {
-		headings = append(headings, view.Small(strings.Join(titles[key], " or ")))
+	for _, column := range columns {
+		headings = append(headings, view.Small(column.Label))
 	}
-	grid, rests := widgets.Column(0, row(widgets.Grow(), headings)), widgets.Column(0)
+	grid, rests := widgets.Column(4, row(widgets.Grow(), headings)), widgets.Column(0)
 	var tabs []widgets.Option[int]
 	for i, p := range f.pages {
-		cells := make([]fyne.CanvasObject, len(keys))
-		for j, key := range keys {
+		cells := make([]fyne.CanvasObject, len(columns))
+		for j, column := range columns {
 			cells[j] = widgets.Column(0)
-			if at := slices.IndexFunc(p.cells, func(c *cell) bool { return c.Key == key }); at >= 0 {
+			if at := slices.IndexFunc(p.cells, func(c *cell) bool { return c.Key == column.Key }); at >= 0 {
 				cells[j] = p.cells[at].inGrid()
 			}
 		}
@@ -72,23 +72,23 @@ func (f *form) party() fyne.CanvasObject {
 	return widgets.Column(widgets.SmallGap, grid, widgets.Rule(), choice.View, rests)
 }
 
-// columns are the common fields in the sheet's order, with every name that each goes by.
-func (f *form) columns() (keys []string, titles map[string][]string) {
-	titles = make(map[string][]string)
+// columns are the common fields in the sheet's order.
+func (f *form) columns() (columns []paper.Field) {
 	for _, p := range f.pages {
 		next := 0
 		for _, c := range p.cells {
-			if !c.isCommon() {
-				continue
+			switch at := slices.IndexFunc(columns, func(column paper.Field) bool { return column.Key == c.Key }); {
+			case at >= 0:
+				next = at + 1
+			case c.isCommon():
+				columns = slices.Insert(columns, next, c.Field)
+				next++
 			}
-			if titles[c.Key] == nil {
-				keys = slices.Insert(keys, next, c.Key)
-			}
-			if !slices.Contains(titles[c.Key], c.Label) {
-				titles[c.Key] = append(titles[c.Key], c.Label)
-			}
-			next = slices.Index(keys, c.Key) + 1
+		}
+		// Vitality and structural points share the column of hit points.
+		if p.cells[0].Label != columns[0].Label {
+			columns[0].Label = "Hit points"
 		}
 	}
-	return keys, titles
+	return columns
 }
