@@ -1,7 +1,7 @@
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FUZZTIME = 2m
 
-.PHONY: run build test race bench torture lint screenshots package
+.PHONY: run build test race viewer bench torture lint screenshots package
 
 run: build
 	./unbowed
@@ -17,6 +17,10 @@ test:
 
 race:
 	go test -race ./app/internal/session
+
+viewer:
+	npm install --prefix dist/pdfjs --no-save --omit=optional pdfjs-dist@4.10.38
+	go test ./app/internal/cli -count=1 -run Scripts/filled -pdfjs "$(CURDIR)/dist/pdfjs"
 
 torture:
 	@sh scripts/needs.sh test

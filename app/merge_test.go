@@ -22,7 +22,7 @@ func TestSheetsThatCameBackAreMergedInTurnAndOnlyOnce(t *testing.T) {
 	gm.tap("Print")
 	carried, err := exchange.ReadCarried(gm.printed())
 	gm.must(err)
-	home := carried[0]
+	home := carried.Characters[0]
 	var sheets []fyne.URI
 	for range 2 {
 		gm.must(actiontest.Do(&home.Record, home.Rules, action.Damage{Amount: 2}, dice.Seeded(1), format.Stamp()))

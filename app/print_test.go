@@ -81,7 +81,7 @@ func TestThePreviewFollowsEveryChoiceInASmallWindow(t *testing.T) {
 	equal(t, "the pages shown when enlarged", len(p.pictures()), 1)
 	both, err := exchange.ReadCarried(p.printed())
 	p.must(err)
-	equal(t, "the characters carried", len(both), 2)
+	equal(t, "the characters carried", len(both.Characters), 2)
 	p.tap("Cards")
 	p.sees("Page 1 of 1")
 	p.tap("None")

@@ -75,12 +75,12 @@ func (f *flow) banner(title string) {
 
 func (f *flow) width() float64 {
 	width, _ := f.paper.size()
-	return (width - 2*margin) / f.zoom()
+	return (width - 2*f.paper.margin()) / f.zoom()
 }
 
 func (f *flow) bottom() float64 {
 	_, height := f.paper.size()
-	return margin + (height-2*margin)/f.zoom() - footerHeight
+	return f.paper.margin() + (height-2*f.paper.margin())/f.zoom() - footerHeight
 }
 
 func (f *flow) columnWidth(columns int) float64 {
@@ -92,7 +92,7 @@ func (f *flow) columnWidth(columns int) float64 {
 
 func (f *flow) page() *page { return f.pages[len(f.pages)-1] }
 
-func (f *flow) newPage() { f.pages, f.y = append(f.pages, &page{}), margin }
+func (f *flow) newPage() { f.pages, f.y = append(f.pages, &page{}), f.paper.margin() }
 
 // paragraph wraps runs into rows, spaced for the first run's style.
 func (f *flow) paragraph(width float64, runs ...run) []row {
@@ -215,6 +215,6 @@ func (f *flow) footers(name string) {
 	f.numbered = len(f.pages)
 	for i, p := range pages {
 		footer := slices.Concat(short, f.set(run{fmt.Sprintf(" · page %d of %d", i+1, len(pages)), smallStyle}))
-		footer.draw(p, margin+f.width()-footer.width(), f.bottom()+footerHeight-1)
+		footer.draw(p, f.paper.margin()+f.width()-footer.width(), f.bottom()+footerHeight-1)
 	}
 }

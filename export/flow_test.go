@@ -51,7 +51,8 @@ func pathBounds(p path) bounds {
 // misplaced describes the first thing that leaves the margins or runs into text.
 func misplaced(pages Pages) string {
 	width, height := pages.paper.size()
-	inside := bounds{margin, margin, width - margin, height - margin}
+	edge := pages.paper.margin()
+	inside := bounds{edge, edge, width - edge, height - edge}
 	for n, p := range pages.pages {
 		var placed []bounds
 		texts := slices.Clone(p.texts)
@@ -67,6 +68,10 @@ func misplaced(pages Pages) string {
 		for _, pic := range p.pictures {
 			texts = append(texts, text{run: run{text: "the portrait"}})
 			extents = append(extents, bounds{pic.at.x, pic.at.y, pic.at.x + pic.side, pic.at.y + pic.side})
+		}
+		for _, f := range p.fields {
+			texts = append(texts, text{run: run{text: "the field " + f.label}})
+			extents = append(extents, shapeBounds(f.area()))
 		}
 		for _, d := range p.drawings {
 			if d.weight == 0 {

@@ -24,6 +24,9 @@ func (p Pages) Image(number, pixels int) *image.RGBA {
 	for _, picture := range page.pictures {
 		r.picture(picture)
 	}
+	for _, f := range page.fields {
+		r.field(f)
+	}
 	for _, d := range page.drawings {
 		r.drawing(d)
 	}
@@ -52,6 +55,20 @@ func (r *raster) picture(p picture) {
 		pixel := func(length float64) int { return int(math.Round(length * r.scale)) }
 		place := image.Rect(pixel(p.at.x), pixel(p.at.y), pixel(p.at.x+p.side), pixel(p.at.y+p.side))
 		draw.BiLinear.Scale(r.image, place, decoded, p.part, draw.Src, nil)
+	}
+}
+
+// field stands in for what a viewer draws.
+func (r *raster) field(f field) {
+	r.fill(f.area().path(), point{}, 1, fieldTint)
+	if f.ticked() {
+		for _, stroke := range f.cross(f.at) {
+			r.shape(stroke)
+		}
+	}
+	if f.kind == numberField {
+		value := run{f.printed, style{bold, f.size, black}}
+		r.text(text{point{f.at.x + (f.width-r.set(value).width())/2, f.at.y + f.baseline()}, value})
 	}
 }
 
@@ -97,12 +114,12 @@ func (r *raster) text(t text) {
 	}
 }
 
-func (r *raster) fill(p path, origin point, unit float64, shade grey) {
+func (r *raster) fill(p path, origin point, unit float64, shade color.Color) {
 	r.paint(rasterx.NewFiller(0, 0, r.scanner), p, origin, unit, shade)
 }
 
 // paint works in the path's own corner of the image, since the scanner visits every pixel that it is given.
-func (r *raster) paint(pen rasterx.Adder, p path, origin point, unit float64, shade grey) {
+func (r *raster) paint(pen rasterx.Adder, p path, origin point, unit float64, shade color.Color) {
 	pixels := func(at point) (x, y float64) {
 		return (origin.x + at.x*unit) * r.scale, (origin.y + at.y*unit) * r.scale
 	}
@@ -118,7 +135,7 @@ func (r *raster) paint(pen rasterx.Adder, p path, origin point, unit float64, sh
 	}
 	r.scanner.SetBounds(area.Dx(), area.Dy())
 	r.scanner.Dest = r.image.SubImage(area).(*image.RGBA)
-	r.scanner.SetColor(color.Gray{Y: uint8(shade)})
+	r.scanner.SetColor(shade)
 	for n, s := range p {
 		var to [3]fixed.Point26_6
 		for i, at := range s.points {

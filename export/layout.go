@@ -22,6 +22,7 @@ type Layout string
 // The layouts.
 const (
 	Sheet     Layout = "sheet"
+	Phone     Layout = "phone"
 	Cards     Layout = "cards"
 	Deck      Layout = "deck"
 	Party     Layout = "party"
@@ -30,7 +31,7 @@ const (
 )
 
 // Layouts lists the layouts.
-func Layouts() []Layout { return []Layout{Sheet, Cards, Deck, Party, Blank, Reference} }
+func Layouts() []Layout { return []Layout{Sheet, Phone, Cards, Deck, Party, Blank, Reference} }
 
 // Name is "Sheet" or "Cards".
 func (l Layout) Name() string { return words.Capital(string(l)) }
@@ -44,6 +45,8 @@ type Options struct {
 	Paper  Paper
 	// Pencil leaves blank the values that change in play.
 	Pencil bool
+	// Fillable gives a sheet form fields for those values.
+	Fillable bool
 	// Journal follows each sheet with its journal.
 	Journal bool
 	// Large prints a sheet, or a blank one, with nothing under 14 points.
@@ -57,6 +60,9 @@ type Options struct {
 	// Rules are for a blank sheet and the reference, the standard ones unless given.
 	Rules *ruleset.Ruleset
 }
+
+// HasFields reports a document that can be filled in on a screen.
+func (o Options) HasFields() bool { return o.Layout == Phone || o.Layout == Sheet && o.Fillable }
 
 // Subject is a character to print. What its player keeps private is left out.
 type Subject struct {
@@ -111,6 +117,9 @@ func Lay(ctx context.Context, o Options, subjects []Subject, progress Progress) 
 		return f.finish(referenceTitle), nil
 	case Sheet:
 		title, add = "Character sheets", func(s Subject) { characterSheet(f, o, s) }
+	case Phone:
+		f.paper = phoneScreen
+		title, add = "Phone sheets", func(s Subject) { phoneSheet(f, o, s) }
 	case Cards:
 		title, add = "Character cards", (&deck{flow: f, pencil: o.Pencil}).addCharacter
 	case Deck:

@@ -3,6 +3,7 @@
 package export
 
 import (
+	"image/color"
 	"slices"
 	"strings"
 
@@ -16,6 +17,8 @@ type Paper string
 const (
 	A4     Paper = "a4"
 	Letter Paper = "letter"
+	// phoneScreen is so narrow that a phone, which fits a page to its width, shows our smallest type at 12 pixels of 390.
+	phoneScreen Paper = "phone"
 )
 
 // Papers lists the paper sizes.
@@ -34,13 +37,23 @@ func (p Paper) Name() string { return words.Capital(string(p)) }
 
 // size is in millimetres, as are all lengths here but type sizes.
 func (p Paper) size() (width, height float64) {
-	if p == Letter {
+	switch p {
+	case Letter:
 		return 215.9, 279.4
+	case phoneScreen:
+		return 74, 160
 	}
 	return 210, 297
 }
 
 const margin = 12.0
+
+func (p Paper) margin() float64 {
+	if p == phoneScreen {
+		return 3
+	}
+	return margin
+}
 
 // grey is a shade from 0, black, to 255.
 type grey int
@@ -52,6 +65,9 @@ const (
 	tint  grey = 222
 )
 
+// RGBA makes a grey a colour.
+func (g grey) RGBA() (red, green, blue, alpha uint32) { return color.Gray{Y: uint8(g)}.RGBA() }
+
 type point struct{ x, y float64 }
 
 // page is all that is drawn on one side of paper.
@@ -61,6 +77,7 @@ type page struct {
 	outlines  []placedOutline
 	pictures  []picture
 	drawings  []drawing
+	fields    []field
 	bookmarks []bookmark
 }
 
@@ -117,6 +134,11 @@ type Pages struct {
 // Count is the number of pages.
 func (p Pages) Count() int { return len(p.pages) }
 
+// Fillable reports pages with form fields.
+func (p Pages) Fillable() bool {
+	return slices.ContainsFunc(p.pages, func(p *page) bool { return len(p.fields) > 0 })
+}
+
 // Aspect is a page's height over its width.
 func (p Pages) Aspect() float64 {
 	width, height := p.paper.size()
@@ -136,6 +158,12 @@ func (p *page) pencilBox(x, y, width, height float64) {
 	p.shapes = append(p.shapes, shape{
 		points: []point{{x, y}, {x + width, y + height}}, radius: 1.8, weight: 0.2, dashed: true, shade: dim,
 	})
+}
+
+// field draws a form field's edge on the page itself, where no viewer redraws it.
+func (p *page) field(f field, at point) {
+	f.at = at
+	p.fields, p.shapes = append(p.fields, f), append(p.shapes, f.area())
 }
 
 func (p *page) diamond(centre point, radius float64, filled bool) {

@@ -37,7 +37,7 @@ func (p Pages) PDF(ctx context.Context, made time.Time, progress Progress) ([]by
 	if err := pdf.Output(&out); err != nil {
 		return nil, fmt.Errorf("cannot draw the pages: %w", err)
 	}
-	data, err := repack(out.Bytes(), p.Attachments)
+	data, err := repack(out.Bytes(), p)
 	if err != nil {
 		return nil, fmt.Errorf("cannot finish the PDF: %w", err)
 	}
@@ -135,6 +135,12 @@ func geometry(p *page, height float64) string {
 	o := make(operators, 0, 16<<10)
 	o.put("q 0 g")
 	o.put("cm", k, 0, 0, -k, 0, height/millimetresPerPoint)
+	for _, f := range p.fields {
+		o.put("q")
+		o.put("rg", float64(fieldTint.R)/255, float64(fieldTint.G)/255, float64(fieldTint.B)/255)
+		o.trace(f.area().path(), fine)
+		o.put("f Q")
+	}
 	for _, d := range p.drawings {
 		o.put("q 1 J 1 j")
 		o.put("g", float64(d.shade)/255)

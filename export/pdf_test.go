@@ -148,8 +148,8 @@ func TestAHundredAttachmentsAreListedInOrder(t *testing.T) {
 	if len(keys) != 101 || !slices.IsSorted(keys) {
 		t.Errorf("the name tree's keys are %q", keys)
 	}
-	files, err := Attachments(t.Context(), pdf)
-	if err != nil || !reflect.DeepEqual(files, pages.Attachments) {
-		t.Errorf("they read back as %q, with error %v", files, err)
+	back, err := Read(t.Context(), pdf)
+	if err != nil || !reflect.DeepEqual(back.Attachments, pages.Attachments) {
+		t.Errorf("they read back as %q, with error %v", back.Attachments, err)
 	}
 }

@@ -8,11 +8,9 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf16"
 )
 
-// repacker writes a PDF's objects out again, compressing its pages and adding its attachments. gofpdf would
+// repacker writes a PDF's objects out again, compressing its pages and adding its attachments and fields. gofpdf would
 // make a megabyte of compressor for each, list ten attachments out of order, and aim bookmarks past their pages.
 type repacker struct {
 	out bytes.Buffer
@@ -28,30 +26,38 @@ var (
 	noFiles      = regexp.MustCompile(`/Names \[\s*\]`)
 )
 
+// header names the first version of PDF that has an attachment's /UF, the latest of the keys that we write.
+// Its second line tells programs that the file is not text.
+const header = "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
+
 // repack takes gofpdf's uncompressed output, whose last two objects are its description and its catalogue.
-func repack(pdf []byte, files []Attachment) ([]byte, error) {
-	version, objects := objectsOf(pdf)
+func repack(pdf []byte, p Pages) ([]byte, error) {
+	objects := objectsOf(pdf)
 	catalogue := len(objects)
 	if catalogue == 0 || !noFiles.Match(objects[catalogue-1]) {
 		return nil, errors.New("it has no catalogue")
 	}
-	r := &repacker{}
+	// Our objects are numbered after gofpdf's but written first, so that those can point to them.
+	r := &repacker{offsets: make([]int, catalogue)}
 	// The level is a valid one.
 	r.compressor, _ = zlib.NewWriterLevel(&r.packed, zlib.BestSpeed)
-	r.out.Write(version)
-	objects[catalogue-1] = noFiles.ReplaceAllLiteral(objects[catalogue-1], nameTree(len(files), catalogue))
-	for _, object := range objects {
-		r.copy(object)
+	r.out.WriteString(header)
+	tree := []byte("/Names [")
+	for i, file := range p.Attachments {
+		// The keys are of one length, since they must be in order.
+		tree = fmt.Appendf(tree, "\n(file%06d) %d 0 R", i+1, r.attach(file))
 	}
-	for _, file := range files {
-		r.attach(file)
+	objects[catalogue-1] = noFiles.ReplaceAllLiteral(objects[catalogue-1], append(tree, "\n]"...))
+	r.addForm(p, objects)
+	for i, object := range objects {
+		r.copy(i+1, object)
 	}
 	r.finish(catalogue)
 	return r.out.Bytes(), nil
 }
 
-// objectsOf gives the file's first line, and its objects by number, each without its own first line.
-func objectsOf(pdf []byte) (version []byte, objects [][]byte) {
+// objectsOf gives the file's objects by number, each without its own first line.
+func objectsOf(pdf []byte) (objects [][]byte) {
 	table := bytes.LastIndex(pdf, []byte("\nxref\n")) + 1
 	var offsets []int
 	for _, match := range listedOffset.FindAllSubmatch(pdf[table:], -1) {
@@ -65,27 +71,25 @@ func objectsOf(pdf []byte) (version []byte, objects [][]byte) {
 		_, object, _ := bytes.Cut(pdf[offset:inOrder[place+1]], []byte("\n"))
 		objects = append(objects, object)
 	}
-	return pdf[:inOrder[0]], objects
+	return objects
 }
 
-// nameTree has keys of one length, since they must be in order. Each file will be two objects after the catalogue.
-func nameTree(files, catalogue int) []byte {
-	tree := []byte("/Names [")
-	for i := 1; i <= files; i++ {
-		tree = fmt.Appendf(tree, "\n(file%06d) %d 0 R", i, catalogue+2*i)
-	}
-	return append(tree, "\n]"...)
+// begin starts a new object, and gives its number.
+func (r *repacker) begin() int {
+	r.offsets = append(r.offsets, 0)
+	r.beginAs(len(r.offsets))
+	return len(r.offsets)
 }
 
-func (r *repacker) begin() {
-	r.offsets = append(r.offsets, r.out.Len())
-	fmt.Fprintf(&r.out, "%d 0 obj\n", len(r.offsets))
+func (r *repacker) beginAs(number int) {
+	r.offsets[number-1] = r.out.Len()
+	fmt.Fprintf(&r.out, "%d 0 obj\n", number)
 }
 
-func (r *repacker) copy(object []byte) {
+func (r *repacker) copy(number int, object []byte) {
+	r.beginAs(number)
 	head := plainStream.FindSubmatch(object[:min(len(object), 40)])
 	if head == nil {
-		r.begin()
 		r.out.Write(object)
 		return
 	}
@@ -99,21 +103,18 @@ func (r *repacker) stream(keys string, data []byte) {
 	// Writing to memory cannot fail.
 	_, _ = r.compressor.Write(data)
 	_ = r.compressor.Close()
-	r.begin()
 	fmt.Fprintf(&r.out, "<<%s/Filter /FlateDecode /Length %d>>\nstream\n", keys, r.packed.Len())
 	r.out.Write(r.packed.Bytes())
 	r.out.WriteString("\nendstream\nendobj\n")
 }
 
-func (r *repacker) attach(file Attachment) {
+// attach gives the number of the object that names the file.
+func (r *repacker) attach(file Attachment) int {
+	contents := r.begin()
 	r.stream(fmt.Sprintf("/Type /EmbeddedFile /Params <</Size %d>> ", len(file.Data)), file.Data)
-	contents := len(r.offsets)
-	var name strings.Builder
-	for _, unit := range utf16.Encode([]rune(file.Name)) {
-		fmt.Fprintf(&name, "%04X", unit)
-	}
-	r.begin()
-	fmt.Fprintf(&r.out, "<</Type /Filespec /F () /UF <FEFF%s> /EF <</F %d 0 R>>>>\nendobj\n", &name, contents)
+	number := r.begin()
+	fmt.Fprintf(&r.out, "<</Type /Filespec /F () /UF %s /EF <</F %d 0 R>>>>\nendobj\n", textString(file.Name), contents)
+	return number
 }
 
 func (r *repacker) finish(catalogue int) {

@@ -44,7 +44,7 @@ func TestScripts(t *testing.T) {
 			return os.WriteFile(filepath.Join(e.WorkDir, ".icon.png"), assets.Icon, 0o644)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"refuses": refuses, "has": has, "paladin": paladin, "only": only,
+			"refuses": refuses, "has": has, "paladin": paladin, "only": only, "fill": fill, "loses": loses,
 			"awaits-die": awaitsDie, "party": party, "table": table, "released-library": releasedLibrary,
 		},
 	})

@@ -12,7 +12,7 @@ import (
 )
 
 type importCommand struct {
-	File     string `arg:"" help:"A sheet that Unbowed printed, or a character file."`
+	File     string `arg:"" help:"A sheet that Unbowed printed, filled in or not, or a character file."`
 	Output   string `short:"o" placeholder:"FILE" help:"The file to write, or a folder for several. The library by default."`
 	Update   bool   `xor:"clash" help:"Update a character that is already there, as one undo step."`
 	KeepBoth bool   `xor:"clash" help:"Add a character that is already there as a second one."`
@@ -28,12 +28,17 @@ func (c importCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
+	if err := c.checkFilled(found); err != nil {
+		return err
+	}
 	var lines []string
 	var updates, additions []exchange.Incoming
 	for _, in := range found.Arrivals {
 		switch {
 		case in.Ours == "" || c.KeepBoth:
 			additions = append(additions, in)
+		case filledFor(found, in) >= 0 && in.Merge.IsEmpty() && !c.Update:
+			// Only its fields can have anything new.
 		case len(in.Differences) == 0:
 			lines = append(lines, fmt.Sprintf("%s is already in %s", nameOf(in.Document), in.Ours))
 		case c.Update || c.Merge != "":
@@ -58,8 +63,21 @@ func (c importCommand) Run(e *env) error {
 			return err
 		}
 		lines = append(lines, fmt.Sprintf("Imported %s to %s", nameOf(doc), doc.Origin.Path))
+		if at := filledFor(found, in); at >= 0 {
+			found.Filled[at].For = doc
+		}
 	}
-	return e.print(slices.Concat(updated, lines)...)
+	var filled []string
+	if len(found.Filled) > 0 {
+		err := session.Change(e.Library, found.Filled[0].For.Origin.Path, func() (err error) {
+			filled, err = c.fill(e, found.Filled)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return e.print(slices.Concat(updated, lines, filled)...)
 }
 
 func refuseClash(in exchange.Incoming) error {

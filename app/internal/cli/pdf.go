@@ -18,7 +18,7 @@ import (
 type pdfCommand struct {
 	Paths   []string `arg:"" optional:"" name:"file-or-folder" help:"Characters, or folders of them. The library by default."`
 	Output  string   `short:"o" required:"" placeholder:"OUT.pdf" help:"The file to write."`
-	Layout  string   `default:"sheet" help:"sheet, cards, deck, party, blank or reference."`
+	Layout  string   `default:"sheet" help:"sheet, phone, cards, deck, party, blank or reference."`
 	Paper   string   `default:"a4" help:"a4 or letter."`
 	Pencil  bool     `help:"Leave blank the values that change in play."`
 	Journal bool     `help:"Follow each sheet with its journal."`

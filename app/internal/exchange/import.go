@@ -5,50 +5,94 @@ import (
 	"context"
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
 	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
 	"unbowed/export"
+	"unbowed/rules/action"
 	"unbowed/rules/record"
 )
 
-// ReadCarried gives the characters of a printed sheet, or the one of a character file.
-func ReadCarried(path string) ([]format.Document, error) {
-	docs, err := readCarried(path)
-	return docs, disk.Failed("import", path, err)
+// Carried is what some files bring.
+type Carried struct {
+	Characters []format.Document
+	Filled     []Filled
 }
 
-func readCarried(path string) (docs []format.Document, err error) {
+// Filled is the form fields of one character's sheet, which may have come without the character itself.
+type Filled struct {
+	// File is where it was read, and Character the id of whose it is.
+	File, Character string
+	Fields          action.AfterGame
+}
+
+// ErrStranger is for a filled sheet that has nobody to apply it to.
+var ErrStranger = errors.New("it has fields for a character who is not here, and no longer carries that character")
+
+// Fills reports a character that came with fields.
+func (c Carried) Fills(doc format.Document) bool {
+	return slices.ContainsFunc(c.Filled, func(f Filled) bool { return f.Character == doc.ID.String() })
+}
+
+// Add takes in what another file brings, but for a sheet that it has already.
+func (c *Carried) Add(more Carried) {
+	c.Characters = append(c.Characters, more.Characters...)
+	for _, sheet := range more.Filled {
+		if !slices.ContainsFunc(c.Filled, func(f Filled) bool {
+			return f.Character == sheet.Character && reflect.DeepEqual(f.Fields, sheet.Fields)
+		}) {
+			c.Filled = append(c.Filled, sheet)
+		}
+	}
+}
+
+// ReadCarried gives the characters and the fields of a printed sheet, or the one character of a character file.
+func ReadCarried(path string) (Carried, error) {
+	carried, err := readCarried(path)
+	if err != nil {
+		return Carried{}, disk.Failed("import", path, err)
+	}
+	return carried, nil
+}
+
+func readCarried(path string) (carried Carried, err error) {
 	const patience = time.Minute
 	data, err := disk.ReadFile(path)
 	if err != nil {
-		return nil, err
+		return carried, err
 	}
-	files := []export.Attachment{{Name: format.Extension, Data: data}}
+	found := export.Contents{Attachments: []export.Attachment{{Name: format.Extension, Data: data}}}
 	if export.IsPDF(data) {
 		ctx, cancel := context.WithTimeout(context.Background(), patience)
 		defer cancel()
-		files, err = export.Attachments(ctx, data)
+		found, err = export.Read(ctx, data)
 		if err != nil {
-			return nil, err
+			return carried, err
 		}
 	}
-	for _, file := range files {
+	for _, form := range found.Forms {
+		carried.Filled = append(carried.Filled, Filled{path, form.Character, action.AfterGame{Printing: form.Printing, Filled: form.Filled}})
+	}
+	for _, file := range found.Attachments {
+		if strings.HasSuffix(file.Name, format.FillableExtension) && len(found.Forms) == 0 {
+			return carried, errors.New("it has no fields any more, since it was flattened or printed to a new PDF; save it from the viewer as it is")
+		}
 		if !strings.HasSuffix(file.Name, format.Extension) {
 			continue
 		}
 		var doc format.Document
 		if err := doc.Decode(file.Data); err != nil {
-			return nil, err
+			return carried, err
 		}
-		docs = append(docs, doc)
+		carried.Characters = append(carried.Characters, doc)
 	}
-	if len(docs) == 0 {
-		return nil, errors.New("it carries no character; only a PDF of Unbowed's Sheet layout does")
+	if len(carried.Characters)+len(carried.Filled) == 0 {
+		return carried, errors.New("it carries no character and has no fields; only Unbowed's sheets do, unless they are flattened or printed to a new PDF")
 	}
-	return docs, nil
+	return carried, nil
 }
 
 // Incoming is a character on its way into the library.

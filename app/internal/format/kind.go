@@ -18,6 +18,8 @@ const (
 	Extension         = ".unbowed"
 	CampaignExtension = ".unbowed-campaign"
 	BestiaryExtension = ".unbowed-bestiary"
+	// FillableExtension marks a character inside a PDF that went out with form fields.
+	FillableExtension = ".fillable" + Extension
 )
 
 // Kind is a kind of file. The zero one is plain JSON, which states no format or version.

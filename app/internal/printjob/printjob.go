@@ -67,7 +67,7 @@ func (j Job) Write(ctx context.Context, path string, progress export.Progress) (
 }
 
 func (j Job) attachments() (files []export.Attachment, _ error) {
-	if j.Layout != export.Sheet {
+	if j.Layout != export.Sheet && !j.HasFields() {
 		return nil, nil
 	}
 	for _, doc := range j.Characters {
@@ -77,6 +77,9 @@ func (j Job) attachments() (files []export.Attachment, _ error) {
 		file, err := doc.Attachment(j.Journal)
 		if err != nil {
 			return nil, err
+		}
+		if j.HasFields() {
+			file.Name = doc.FileName(format.FillableExtension)
 		}
 		files = append(files, file)
 	}

@@ -97,8 +97,9 @@ func TestCancellingAtAnyPointLeavesTheOldFileWhole(t *testing.T) {
 func TestADozenSheetsHaveABookmarkEachAndComeBack(t *testing.T) {
 	job := sheets(t, 12)
 	path := written(t, job)
-	back, err := exchange.ReadCarried(path)
+	carried, err := exchange.ReadCarried(path)
 	must(t, err)
+	back := carried.Characters
 	if len(back) != 12 {
 		t.Fatalf("%d came back", len(back))
 	}
@@ -146,7 +147,7 @@ func TestAnAttachmentThatUnpacksPastTheLimitIsRefused(t *testing.T) {
 	pages.Attachments = []export.Attachment{{Name: "a" + format.Extension, Data: make([]byte, export.MaxAttachment+1)}}
 	data, err := pages.PDF(t.Context(), time.Time{}, nil)
 	must(t, err)
-	if _, err := export.Attachments(t.Context(), data); err == nil || !strings.Contains(err.Error(), "32 MB") {
+	if _, err := export.Read(t.Context(), data); err == nil || !strings.Contains(err.Error(), "32 MB") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -168,8 +169,9 @@ func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 		must(t, err)
 	}
 	path := written(t, Job{Options: export.Options{Layout: export.Sheet, Paper: export.A4, Journal: true}, Characters: []format.Document{doc}})
-	back, err := exchange.ReadCarried(path)
+	carried, err := exchange.ReadCarried(path)
 	must(t, err)
+	back := carried.Characters
 	whole := doc.Record.State.Clone()
 	shared := whole
 	shared.Notebook = whole.Notebook[1:]

@@ -14,7 +14,7 @@ import (
 // Compare matches characters from outside with those of the library, changing nothing.
 func (l Library) Compare(docs []format.Document) ([]exchange.Incoming, error) {
 	var all []exchange.Incoming
-	listed := slices.Concat(l.List().Entries, l.NPCs().List().Entries)
+	listed := l.everyone()
 	for _, doc := range docs {
 		in := exchange.Incoming{Document: doc}
 		for _, entry := range listed {
@@ -37,6 +37,18 @@ func (l Library) Compare(docs []format.Document) ([]exchange.Incoming, error) {
 		}
 	}
 	return all, nil
+}
+
+func (l Library) everyone() []Entry { return slices.Concat(l.List().Entries, l.NPCs().List().Entries) }
+
+// PathOf is the file of the character or NPC with an id, or empty.
+func (l Library) PathOf(id string) string {
+	for _, entry := range l.everyone() {
+		if entry.ID.String() == id {
+			return entry.Path
+		}
+	}
+	return ""
 }
 
 // Admit adds an incoming character. If the library has it already, both are kept.

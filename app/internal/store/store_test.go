@@ -102,11 +102,11 @@ func names(listing Listing) string {
 
 // examine is what an import does before it asks anything.
 func examine(l Library, path string) ([]exchange.Incoming, error) {
-	docs, err := exchange.ReadCarried(path)
+	carried, err := exchange.ReadCarried(path)
 	if err != nil {
 		return nil, err
 	}
-	return l.Compare(docs)
+	return l.Compare(carried.Characters)
 }
 
 func decode(data []byte) (doc format.Document, err error) {

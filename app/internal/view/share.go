@@ -61,7 +61,12 @@ func (ui *UI) ExportJournal(doc format.Document) {
 
 // UpdateFrom updates a character of the library from an import, as a step of its own.
 func (ui *UI) UpdateFrom(in exchange.Incoming, done func(error)) {
-	ui.Session.OpenCharacter(in.Ours, OrWarn(ui, func(c *session.Character) { done(c.Import(in.Document)) }))
+	ui.Session.OpenCharacter(in.Ours, func(c *session.Character, err error) {
+		if err == nil {
+			err = c.Import(in.Document)
+		}
+		done(err)
+	})
 }
 
 func (ui *UI) folderOffer(folder string) Offer {

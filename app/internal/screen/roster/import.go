@@ -24,6 +24,8 @@ type intake struct {
 	troubles, news []string
 	// merges and clashes differ from a character of the library, and wait for the player. In a merge, both have changed.
 	merges, clashes []exchange.Incoming
+	// filled sheets come last, since they add to whatever the other answers leave.
+	filled []exchange.Filled
 }
 
 func (t *intake) admit(library store.Library, in exchange.Incoming) {
@@ -37,22 +39,23 @@ func (t *intake) admit(library store.Library, in exchange.Incoming) {
 // Import adds the characters of some files to the library, and asks about those that it has in another version.
 func (s *Screen) Import(paths ...string) {
 	var t intake
-	view.Compute(s.ui, func() (all []format.Document, _ error) {
+	view.Compute(s.ui, func() (all exchange.Carried, _ error) {
 		for _, path := range paths {
-			docs, err := exchange.ReadCarried(path)
-			all = append(all, docs...)
+			carried, err := exchange.ReadCarried(path)
+			all.Add(carried)
 			if err != nil {
 				t.troubles = append(t.troubles, words.Sentence(err))
 			}
 		}
 		return all, nil
-	}, func(docs []format.Document, _ error) { s.take(docs, t) })
+	}, func(carried exchange.Carried, _ error) { s.take(carried, t) })
 }
 
-func (s *Screen) take(docs []format.Document, t intake) {
+func (s *Screen) take(carried exchange.Carried, t intake) {
 	library := s.ui.Library
+	t.filled = carried.Filled
 	view.Fetch(s.ui, func() (intake, error) {
-		arrivals, err := library.Compare(docs)
+		arrivals, err := library.Compare(carried.Characters)
 		if err != nil {
 			t.troubles = append(t.troubles, words.Sentence(err))
 		}
@@ -60,6 +63,8 @@ func (s *Screen) take(docs []format.Document, t intake) {
 			switch {
 			case in.Ours == "":
 				t.admit(library, in)
+			case carried.Fills(in.Document) && in.Merge.IsEmpty():
+				// Only its fields can have anything new.
 			case len(in.Differences) == 0:
 				t.news = append(t.news, short(in.Record.State.Name)+" was already in the roster, just the same.")
 			// Of two copies of one character, the second must not undo the first.
@@ -75,24 +80,40 @@ func (s *Screen) take(docs []format.Document, t intake) {
 
 func (s *Screen) report(t intake) {
 	s.ui.ShowRoster()
-	// Trouble goes first, where a long message is not cut short.
+	switch {
+	case len(t.merges) > 0:
+		s.tell(t)
+		s.askToMerge(t.merges, 0, intake{clashes: t.clashes, filled: t.filled})
+	case len(t.clashes) > 0:
+		s.tell(t)
+		s.askAbout(t.clashes, intake{filled: t.filled})
+	default:
+		s.openFilled(t.filled, nil, t)
+	}
+}
+
+// tell puts trouble first, where a long message is not cut short.
+func (s *Screen) tell(t intake) {
 	if text := strings.Join(slices.Concat(t.troubles, t.news), "\n"); len(t.troubles) > 0 {
 		s.ui.Insist(text)
 	} else if text != "" {
 		s.ui.Tell(text)
 	}
-	if len(t.merges) > 0 {
-		s.askToMerge(t.merges, 0, intake{clashes: t.clashes})
-	} else if len(t.clashes) > 0 {
-		s.askAbout(t.clashes)
-	}
+}
+
+// tickedChanges lists what would change for a character, under a tick if there are several to choose from.
+func tickedChanges(name string, changes []string, several bool) (*widgets.Check, fyne.CanvasObject) {
+	check := widgets.NewCheck(name, nil)
+	check.Set(true)
+	widgets.Reveal(several, check.View)
+	return check, widgets.Column(2, check.View, widgets.NewText(strings.Join(changes, "\n"), widgets.Body))
 }
 
 func hasAnother(arrivals []exchange.Incoming, in exchange.Incoming) bool {
 	return slices.ContainsFunc(arrivals, func(other exchange.Incoming) bool { return other.ID == in.ID && !other.Origin.Same(in.Origin) })
 }
 
-func (s *Screen) askAbout(clashes []exchange.Incoming) {
+func (s *Screen) askAbout(clashes []exchange.Incoming, t intake) {
 	title := short(clashes[0].Record.State.Name) + " is already here"
 	if len(clashes) > 1 {
 		title = words.Count(len(clashes), "character") + " are already here"
@@ -100,9 +121,6 @@ func (s *Screen) askAbout(clashes []exchange.Incoming) {
 	fields := []fyne.CanvasObject{widgets.NewText("An update makes these changes, as one step that you can undo. It keeps your journal and what is private.", widgets.Small)}
 	var checks []*widgets.Check
 	for _, in := range clashes {
-		check := widgets.NewCheck(short(in.Record.State.Name), nil)
-		check.Set(true)
-		widgets.Reveal(len(clashes) > 1, check.View)
 		changes := in.Differences
 		switch {
 		case in.Merge.IsEmpty() && len(in.Record.Journal) == 0:
@@ -112,10 +130,10 @@ func (s *Screen) askAbout(clashes []exchange.Incoming) {
 		case in.OursIsAhead:
 			changes = append([]string{"An update would take away what changed only here."}, changes...)
 		}
-		checks = append(checks, check)
-		fields = append(fields, widgets.Column(2, check.View, widgets.NewText(strings.Join(changes, "\n"), widgets.Body)))
+		check, shown := tickedChanges(short(in.Record.State.Name), changes, len(clashes) > 1)
+		checks, fields = append(checks, check), append(fields, shown)
 	}
-	forTicked := func(act func([]exchange.Incoming)) func() string {
+	forTicked := func(act func([]exchange.Incoming, intake)) func() string {
 		return func() string {
 			var ticked []exchange.Incoming
 			for i, in := range clashes {
@@ -123,7 +141,7 @@ func (s *Screen) askAbout(clashes []exchange.Incoming) {
 					ticked = append(ticked, in)
 				}
 			}
-			act(ticked)
+			act(ticked, t)
 			return ""
 		}
 	}
@@ -139,9 +157,9 @@ func (s *Screen) askAbout(clashes []exchange.Incoming) {
 	dialog.Also("Keep both", forTicked(s.keepBoth))
 }
 
-func (s *Screen) keepBoth(clashes []exchange.Incoming) {
+func (s *Screen) keepBoth(clashes []exchange.Incoming, t intake) {
 	library := s.ui.Library
-	view.Fetch(s.ui, func() (t intake, _ error) {
+	view.Fetch(s.ui, func() (intake, error) {
 		for _, in := range clashes {
 			t.admit(library, in)
 		}
@@ -149,16 +167,17 @@ func (s *Screen) keepBoth(clashes []exchange.Incoming) {
 	}, s.report)
 }
 
-func (s *Screen) update(clashes []exchange.Incoming) {
-	var t intake
-	for _, in := range clashes {
-		s.ui.UpdateFrom(in, func(err error) {
-			if err != nil {
-				t.troubles = append(t.troubles, words.Sentence(err))
-			} else {
-				t.news = append(t.news, short(in.Record.State.Name)+" is updated.")
-			}
-			s.report(t)
-		})
+func (s *Screen) update(clashes []exchange.Incoming, t intake) {
+	if len(clashes) == 0 {
+		s.report(t)
+		return
 	}
+	s.ui.UpdateFrom(clashes[0], func(err error) {
+		if err != nil {
+			t.troubles = append(t.troubles, words.Sentence(err))
+		} else {
+			t.news = append(t.news, short(clashes[0].Record.State.Name)+" is updated.")
+		}
+		s.update(clashes[1:], t)
+	})
 }

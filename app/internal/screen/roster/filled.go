@@ -1,0 +1,105 @@
+package roster
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// comeback is a filled sheet with its character, and what it would change.
+type comeback struct {
+	session.Returned
+	changes []string
+}
+
+// openFilled opens the character of each filled sheet in turn, and then asks about those that bring something new.
+func (s *Screen) openFilled(sheets []exchange.Filled, opened []comeback, t intake) {
+	if len(sheets) == 0 {
+		s.tell(t)
+		if len(opened) > 0 {
+			s.askToApply(opened)
+		}
+		return
+	}
+	sheet, library := sheets[0], s.ui.Library
+	next := func(err error) {
+		if err != nil {
+			t.troubles = append(t.troubles, filepath.Base(sheet.File)+" changes nothing: "+err.Error()+".")
+		}
+		s.openFilled(sheets[1:], opened, t)
+	}
+	view.Fetch(s.ui, func() (string, error) { return library.PathOf(sheet.Character), nil }, func(path string) {
+		if path == "" {
+			next(exchange.ErrStranger)
+			return
+		}
+		s.ui.Session.OpenCharacter(path, func(c *session.Character, err error) {
+			var changes []string
+			if err == nil {
+				changes, err = sheet.Fields.Foresee(c.Rules, c.Record.State)
+			}
+			if len(changes) > 0 {
+				opened = append(opened, comeback{session.Returned{Character: c, Sheet: sheet.Fields}, changes})
+			} else if err == nil {
+				t.news = append(t.news, "Nothing is new on the sheet of "+c.Name()+".")
+			}
+			next(err)
+		})
+	})
+}
+
+func (s *Screen) askToApply(all []comeback) {
+	title := "The sheet of " + all[0].Character.Name() + " has come back"
+	if len(all) > 1 {
+		title = words.Count(len(all), "sheet") + " have come back"
+	}
+	fields := []fyne.CanvasObject{view.Small("What was filled in is added to all that has happened here since the printing. You can undo it in one step.")}
+	var checks []*widgets.Check
+	for _, back := range all {
+		check, shown := tickedChanges(back.Character.Name(), back.changes, len(all) > 1)
+		checks, fields = append(checks, check), append(fields, shown)
+	}
+	s.ui.Ask(widgets.Form{Title: title, Width: 560, Fields: fields, Confirm: "Apply", Submit: func() string {
+		var ticked []session.Returned
+		for i, back := range all {
+			if checks[i].Ticked() {
+				ticked = append(ticked, back.Returned)
+			}
+		}
+		err := s.ui.Session.AfterGame(ticked)
+		if err == nil && len(ticked) > 0 {
+			s.ui.Soon(func() { s.showApplied(ticked) })
+		}
+		return view.Problem(err)
+	}})
+}
+
+// showApplied goes to a character whom an injury or a wound has left with a question, or else to the only one.
+func (s *Screen) showApplied(sheets []session.Returned) {
+	var names, asked []string
+	var shown *session.Character
+	for _, back := range slices.Backward(sheets) {
+		c := back.Character
+		names = slices.Insert(names, 0, c.Name())
+		if c.Record.State.Pending().Waits() {
+			asked, shown = slices.Insert(asked, 0, c.Name()+" has a question to answer."), c
+		}
+	}
+	if len(sheets) == 1 {
+		shown = sheets[0].Character
+	}
+	if shown != nil {
+		s.ui.Play(shown.Document)
+	} else {
+		s.ui.ShowRoster()
+	}
+	s.ui.Tell(strings.Join(append([]string{"Brought up to date: " + words.List(names, "and") + "."}, asked...), "\n"))
+}
