@@ -4,6 +4,7 @@ package pen
 import (
 	"image"
 	"image/color"
+	"sync"
 
 	"github.com/srwiley/oksvg"
 	"github.com/srwiley/rasterx"
@@ -12,13 +13,24 @@ import (
 
 // Trace reads a path that is written as in SVG, and moves it into place.
 func Trace(written string, place rasterx.Matrix2D) rasterx.Path {
+	var placed rasterx.Path
+	read(written).AddTo(&rasterx.MatrixAdder{Adder: &placed, M: place})
+	return placed
+}
+
+// known has each path that was read. They are few, and the same ones are on every sheet and card.
+var known sync.Map
+
+func read(written string) rasterx.Path {
+	if path, found := known.Load(written); found {
+		return path.(rasterx.Path)
+	}
 	var cursor oksvg.PathCursor
 	if err := cursor.CompilePath(written); err != nil {
 		panic("a built-in path is broken: " + err.Error())
 	}
-	var placed rasterx.Path
-	cursor.AddTo(&rasterx.MatrixAdder{Adder: &placed, M: place})
-	return placed
+	known.Store(written, cursor.Path)
+	return cursor.Path
 }
 
 // Pen paints paths on a picture that is transparent at first.
