@@ -91,15 +91,15 @@ var briefSizes = []float64{8.5, 8, 7.5, 7, 6.5}
 
 // scoreboard is figures side by side, each under its name.
 func (f *flow) scoreboard(width float64, figures ...figure) []row {
-	var columns []column
-	var names [][]run
-	var values []string
-	for _, one := range figures {
-		columns = append(columns, column{style: strongStyle, centred: true})
-		names, values = append(names, []run{{one.name, style{regular, 6.5, dim}}}), append(values, one.value)
-	}
-	t := f.table(width, columns...)
-	return append(t.styled(names...), t.record(values...)...)
+	pitch := (width - cellGap) / float64(len(figures))
+	return []row{{height: 7.4, draw: func(p *page, x, top float64) {
+		for i, one := range figures {
+			f.within(run{one.name, boxNameStyle}, pitch-0.3).drawCentred(p, x+(float64(i)+0.5)*pitch, top+2.5)
+		}
+		for i, one := range figures {
+			f.within(run{one.value, strongStyle}, pitch-0.3).drawCentred(p, x+(float64(i)+0.5)*pitch, top+6.2)
+		}
+	}}}
 }
 
 func billing(s sheet.Sheet, pencil bool) string {
