@@ -20,14 +20,18 @@ const (
 	ToPage
 	ToTable
 	ToFoe
+	ToItem
 )
+
+// counted reports a target that a text may name several of.
+func (t Target) counted() bool { return t == ToFoe || t == ToItem }
 
 // Link is what pressing some words leads to.
 type Link struct {
 	To Target
 	// Name is that of the table or the foe, the id of the page, or the dice or the coins as written.
 	Name string
-	// Count is how many foes, if the text says.
+	// Count is how many foes or items, if the text says.
 	Count int
 }
 
@@ -65,13 +69,13 @@ func keyOf(name string) string {
 	return strings.ToLower(strings.Join(nameWord.FindAllString(name, -1), " "))
 }
 
-// NamesOf lets a later name take the place of an earlier. A foe is known in the plural too.
+// NamesOf lets a later name take the place of an earlier. A foe or an item is known in the plural too.
 func NamesOf(all []Named) Names {
 	names := make(Names)
 	for _, named := range all {
 		key := keyOf(named.Title)
 		for _, ending := range pluralEndings {
-			if stem, has := strings.CutSuffix(key, ending[0]); has && named.Link.To == ToFoe {
+			if stem, has := strings.CutSuffix(key, ending[0]); has && named.Link.To.counted() {
 				names[stem+ending[1]] = cmp.Or(names[stem+ending[1]], named.Link)
 			}
 		}
@@ -126,7 +130,7 @@ func (n Names) linkAt(text string, tokens [][]int) (link Link, shown string, len
 		return diceLink(written), written, 1
 	}
 	if count := countOf(written); count > 0 && len(tokens) > 1 && strings.Trim(text[first[1]:tokens[1][0]], " ×") == "" {
-		if link, length = n.nameAt(text, tokens[1:]); link.To == ToFoe {
+		if link, length = n.nameAt(text, tokens[1:]); link.To.counted() {
 			link.Count = count
 			return link, text[first[0]:tokens[length][1]], length + 1
 		}

@@ -43,6 +43,12 @@ func Draw(all []Table, source dice.Source) (Drawn, error) {
 	return d.Drawn, err
 }
 
+// Fill rolls the links of one entry, and its dice that count something.
+func Fill(entry string, all []Table, source dice.Source) (string, error) {
+	d := drawing{all: all, source: source}
+	return d.fill(entry, nil)
+}
+
 type drawing struct {
 	Drawn
 	all    []Table
