@@ -31,7 +31,7 @@ func TestADeckHasACardForEachThingWithTheCharactersOwnNumbers(t *testing.T) {
 	// The Sprain takes 1 from each attack. The rope, the armor and the arrows have no card.
 	want := []string{
 		"Brannoch Vale HIT POINTS 23 now 14 SPIRIT POINTS 33 now 27 ARMOR 16 DODGE 11+ HEALTH 11+ AURA 11+ " +
-			"Long sword +2, d8+2 · Short bow +0, d6 STR DEX CON INT WIS CHA COM FAITH 16 11 14 10 12 13 9 15",
+			"Long sword +2, d8+2 Short bow +0, d6 STR DEX CON INT WIS CHA COM FAITH 16 11 14 10 12 13 9 15",
 		"MELEE WEAPON Long sword ATTACK +2 DAMAGE d8+2", "Arrows MISSILE WEAPON Short bow ATTACK +0 DAMAGE d6",
 		"Rounds POWER Bless SPIRIT 6 ROUNDS 3 Blessed: Attacks +1, Saves +1", "Uses a day POWER Mending touch HEALS d8+3",
 		"Hold the line VALOR 1 Shields allies behind you", "Left ITEM Healing potion HEALS 2d4+2",
