@@ -18,12 +18,14 @@ func (s *shell) ShowPrint(layout export.Layout, title string, docs ...format.Doc
 	s.show(s.printing, "Print")
 }
 
-// showPrint proposes the character in play.
+// showPrint proposes the character in play, or at the Table the night.
 func (s *shell) showPrint() {
 	if s.current == screen(s.printing) {
 		return
 	}
-	if hero := s.hero(); hero != nil {
+	if s.current == screen(s.table) && s.ui.Campaign != nil {
+		s.table.PrintNight()
+	} else if hero := s.hero(); hero != nil {
 		s.ShowPrint(export.Sheet, "", hero.Document)
 	} else {
 		s.ShowPrint(export.Sheet, "")

@@ -193,7 +193,7 @@ func TestACharacterIsCopiedAndItsJournalExported(t *testing.T) {
 
 func TestPrintingAllLeavesTheNPCsOut(t *testing.T) {
 	p := playAtTable(t)
-	p.follow("NPCs", "Generate NPCs…", "How many > =2\n", "Print", "None", "All")
+	p.follow("NPCs", "Generate NPCs…", "How many > =2\n", "Print", "Sheet", "None", "All")
 	party := len(p.shell.ui.Campaign.State().Members)
 	p.sees(fmt.Sprintf("|%d of %d|", party, party+2), "NPC: ")
 }

@@ -290,12 +290,12 @@ func TestNotesAndPeopleAreFoundByTheirText(t *testing.T) {
 	p.seesNo("|Wren|")
 }
 
-func TestAnEncountersStatBlocksArePrinted(t *testing.T) {
+func TestAnEncountersPageIsPrinted(t *testing.T) {
 	p := playAtTable(t)
 	p.follow(prepareAmbush...)
 	p.more("Ambush")
-	p.tap("Print its stat blocks")
-	equal(t, "the file", filepath.Base(p.viewed[0]), "foes-ambush.pdf")
+	p.tap("Print its page")
+	equal(t, "the file", filepath.Base(p.viewed[0]), "encounter-ambush.pdf")
 }
 
 func TestACharacterThatCameBackChangedIsMerged(t *testing.T) {

@@ -3,7 +3,11 @@
 package app
 
 import (
+	"path/filepath"
 	"reflect"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"unbowed/app/internal/disk"
@@ -17,13 +21,40 @@ var prepareFord = []string{
 	foeSearch + "=8 goblin skirm\n", foeSearch + "=3 lurker\n", "Fen Lurker > Hidden", foeSearch + "=ogre\n", "Keep",
 }
 
+var prepareGuardroom = []string{
+	"Prepare an encounter…", "Name > =Guardroom",
+	"Notes > => Smoke hangs under the low roof. Goblins dice on a barrel, and something large breathes in the well.\nThe troll climbs out in **round 2**.",
+	foeSearch + "=bog troll\n", "Bog Troll > Hidden", foeSearch + "=4 goblin skirm\n", "Keep",
+}
+
+// photographPage finds the page with some words in the only PDF that the real program has printed.
+func (m *mirror) photographPage(name, words string) {
+	m.t.Helper()
+	var files []string
+	eventually(m.t, "the PDF", func() bool {
+		files, _ = filepath.Glob(filepath.Join(m.home, "sheets", "*.pdf"))
+		return len(files) == 1
+	})
+	pages := strings.Split(m.run("pdftotext", files[0], "-"), "\f")
+	page := 1 + slices.IndexFunc(pages, func(text string) bool { return strings.Contains(text, words) })
+	equal(m.t, "that a page has "+words, page > 0, true)
+	if *screenshots != "" {
+		m.run("pdftoppm", "-png", "-singlefile", "-r", "80", "-f", strconv.Itoa(page), files[0], filepath.Join(*screenshots, name))
+	}
+}
+
 func TestTheRealWindowRunsAPreparedFightToItsSpoils(t *testing.T) {
 	binary(t)
 	p := playAtTable(t)
 	p.teachFanOfFlames()
 	p.follow(prepareFord...)
+	p.follow(prepareGuardroom...)
 	m := mirrorOf(p)
-	m.tap("Table", "Prepared", "Begin")
+	m.tap("Table", "Prepared", "Print the night")
+	m.photograph("night")
+	m.tap(savePDF)
+	m.photographPage("encounter", "Smoke hangs")
+	m.tap("Table", "Prepared", "Ambush at the ford > Begin")
 	for game := p.shell.ui.Campaign; game.State().Encounter.Turn.Member != game.Members()[0].MemberID(); {
 		m.tap("Next turn")
 	}

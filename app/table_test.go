@@ -156,7 +156,7 @@ func TestWhoeverActsOutOfTurnGetsTheKill(t *testing.T) {
 
 func TestAPartySheetIsNamedForItsCampaign(t *testing.T) {
 	p := playAtTable(t)
-	p.tap("Peace… > Print", savePDF)
+	p.tap("Print the night", "Party", savePDF)
 	inOrder(t, filepath.Base(p.viewed[0]), "party-the-salt-road-", ".pdf")
 }
 

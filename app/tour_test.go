@@ -58,7 +58,7 @@ var tour = []stop{
 	at("hand-over", "Spend 1 Valor to pass", "Fight on", "Hand over…"),
 	at("encounter", "Escape", "Prepared", "Prepare an encounter…", "Name > =Ambush at the ford",
 		"Notes > => Reeds stir at The ford.\n- In round 2, 3 Goblin Skirmishers\n- Under a stone: 20 gold", foeSearch+"=8 goblin skirm\n", foeSearch+"=3 lurker\n", "Fen Lurker > Hidden", foeSearch+"=ogre\n"),
-	at("prepared", "Keep"), at("forecast", whoFalls), at("calm", "Escape", "Fight"), at("who-attacks", "Begin an encounter…"), at("quick-foe", "Quick foe…"),
+	at("prepared", "Keep"), at("night", "Print the night"), at("gm-page", "GM's page"), at("forecast", "Table", "Prepared", whoFalls), at("calm", "Escape", "Fight"), at("who-attacks", "Begin an encounter…"), at("quick-foe", "Quick foe…"),
 	at("initiative", "Escape", "Escape", "Prepared", "Begin"), at("fight", "Roll it"),
 	at("picked", "on nobody", "Pick every foe", "Condition", "Burning", "Bridge Ogre"), at("member", "on nobody", "Pick every foe", pickedAmount+"=6\n", "Osk", "Osk"),
 	at("group-save", "on Osk", "Pick the party", "Heal > Save", "Dodge save"),

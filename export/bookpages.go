@@ -121,13 +121,7 @@ func (f *flow) chapter(c bookChapter) (first int) {
 func (f *flow) bookProse(prose string) []row {
 	var runs []run
 	for _, span := range words.Emphasis(prose) {
-		r := run{span.Text, bookStyle}
-		if span.Bold {
-			r.style.face = bold
-		} else if span.Italic {
-			r.style.face = italic
-		}
-		runs = append(runs, r)
+		runs = append(runs, emphasisedRun(span, bookStyle))
 	}
 	return f.styledProse(f.bookWidth(), bookStyle.leading()*1.1, runs...)
 }

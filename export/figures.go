@@ -98,13 +98,17 @@ func savesFitBeside(s sheet.Sheet) bool {
 	return len(s.Rules.Saves) <= mostSaves && !slices.ContainsFunc(s.Rules.Saves, func(save ruleset.Save) bool { return len(save.Name) > longestName })
 }
 
+// poolCount is "7/23", or for a pencil "____/23".
+func poolCount(pool valor.Pool, between string, pencil bool) string {
+	if pencil {
+		return room(5) + strings.TrimPrefix(pool.Count(between), words.Number(pool.Current))
+	}
+	return pool.Count(between)
+}
+
 func poolFigures(s sheet.Sheet, pencil bool) (all []figure) {
 	for _, pool := range valor.Describe(s).Pools() {
-		count := pool.Count("/")
-		if pencil {
-			count = room(5) + strings.TrimPrefix(count, words.Number(pool.Current))
-		}
-		all = append(all, figure{pool.Title, count})
+		all = append(all, figure{pool.Title, poolCount(pool, "/", pencil)})
 	}
 	for _, pool := range s.Pools() {
 		left := words.Fraction(pool.Left())

@@ -67,9 +67,12 @@ func (f *flow) fitted(name string, width, largest, smallest float64) run {
 	return r
 }
 
-// banner heads a document.
-func (f *flow) banner(title string) {
-	f.strip(margin, f.paragraph(f.width(), f.fitted(title, f.width(), 20, 12))...)
+// banner heads a document, and may have a short mark at its right.
+func (f *flow) banner(title string, mark ...run) {
+	aside := f.set(mark...)
+	aside.draw(f.page(), margin+f.width()-aside.width(), f.y+7.4)
+	width := f.width() - aside.width() - gutter
+	f.strip(margin, f.paragraph(width, f.fitted(title, width, 20, 12))...)
 	f.strip(margin, row{height: 2, draw: func(p *page, x, top float64) { p.rule(x, top+1, f.width(), 0.5, black) }})
 }
 

@@ -67,7 +67,7 @@ func misplaced(pages Pages) string {
 		}
 		for _, pic := range p.pictures {
 			texts = append(texts, text{run: run{text: "the portrait"}})
-			extents = append(extents, bounds{pic.at.x, pic.at.y, pic.at.x + pic.side, pic.at.y + pic.side})
+			extents = append(extents, bounds{pic.at.x, pic.at.y, pic.at.x + pic.side, pic.at.y + pic.height()})
 		}
 		for _, f := range p.fields {
 			texts = append(texts, text{run: run{text: "the field " + f.label}})

@@ -8,15 +8,12 @@ import (
 	"unbowed/rules/words"
 )
 
-// FoePages lays out stat blocks in two columns, under a title and some leading words, which may be empty.
-func FoePages(title, lead string, kinds []bestiary.Kind, paper Paper) Pages {
+// FoePages lays out stat blocks in two columns.
+func FoePages(kinds []bestiary.Kind, paper Paper) Pages {
+	const title = "Bestiary"
 	f := &flow{paper: paper}
-	title = words.OneLine(title)
 	f.newPage()
 	f.banner(title)
-	if trimmed(lead) != "" {
-		f.strip(margin, f.prose(f.width(), lead)...)
-	}
 	for pair := range slices.Chunk(kinds, 2) {
 		var sections []section
 		for _, kind := range pair {

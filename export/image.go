@@ -53,7 +53,7 @@ type raster struct {
 func (r *raster) picture(p picture) {
 	if decoded, err := jpeg.Decode(bytes.NewReader(p.jpeg)); err == nil {
 		pixel := func(length float64) int { return int(math.Round(length * r.scale)) }
-		place := image.Rect(pixel(p.at.x), pixel(p.at.y), pixel(p.at.x+p.side), pixel(p.at.y+p.side))
+		place := image.Rect(pixel(p.at.x), pixel(p.at.y), pixel(p.at.x+p.side), pixel(p.at.y+p.height()))
 		draw.BiLinear.Scale(r.image, place, decoded, p.part, draw.Src, nil)
 	}
 }

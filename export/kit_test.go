@@ -111,7 +111,7 @@ func TestAPrivateNoteIsNowhere(t *testing.T) {
 	s := Subject{Rules: standard, Record: whole(t)}
 	all := s.Text() + s.Markdown() + s.JournalMarkdown()
 	for _, layout := range Layouts() {
-		all += read(laySubjects(Options{Layout: layout, Paper: A4, Journal: true}, s).pages...)
+		all += read(laySubjects(Options{Layout: layout, Paper: A4, Journal: true, Packet: Packet{Decks: true, Party: true}}, s).pages...)
 	}
 	if strings.Count(all, "knew our names") != 3 || strings.Contains(all, "My oath") || strings.Contains(all, "I broke it") {
 		t.Errorf("the public note is not told three times, or the private one is told:\n%s", all)

@@ -28,16 +28,21 @@ const (
 	Party     Layout = "party"
 	Blank     Layout = "blank"
 	Reference Layout = "reference"
+	// Screen is the rules of play on one side, and Night all that a campaign needs for an evening.
+	Screen Layout = "screen"
+	Night  Layout = "night"
 )
 
 // Layouts lists the layouts.
-func Layouts() []Layout { return []Layout{Sheet, Phone, Cards, Deck, Party, Blank, Reference} }
+func Layouts() []Layout { return []Layout{Sheet, Phone, Cards, Deck, Party, Blank, Screen, Reference, Night} }
 
 // Name is "Sheet" or "Cards".
-func (l Layout) Name() string { return words.Capital(string(l)) }
+func (l Layout) Name() string {
+	return cmp.Or(map[Layout]string{Screen: "GM's page", Night: "The night"}[l], words.Capital(string(l)))
+}
 
 // ShowsCharacters is false for the layouts that are printed from the rules alone.
-func (l Layout) ShowsCharacters() bool { return l != Blank && l != Reference }
+func (l Layout) ShowsCharacters() bool { return l != Blank && l != Reference && l != Screen }
 
 // Options say what to print. A layout ignores those that are not for it.
 type Options struct {
@@ -53,16 +58,18 @@ type Options struct {
 	Large bool
 	// Printed is the date on a sheet. Without one it has room to write it.
 	Printed time.Time
-	// Title heads a party's summary.
+	// Title heads a party's summary, and names a night.
 	Title string
-	// Valor is the system of a blank sheet, Reserve unless given.
+	// Valor is the system of a blank sheet or the GM's page, Reserve unless given.
 	Valor character.ValorSystem
-	// Rules are for a blank sheet and the reference, the standard ones unless given.
+	// Rules are for the pages that show no character, the standard ones unless given.
 	Rules *ruleset.Ruleset
+	// Packet is what a night holds.
+	Packet Packet
 }
 
 // HasFields reports a document that can be filled in on a screen.
-func (o Options) HasFields() bool { return o.Layout == Phone || o.Layout == Sheet && o.Fillable }
+func (o Options) HasFields() bool { return o.Layout == Phone || o.Fillable && (o.Layout == Sheet || o.Packet.Sheets) }
 
 // Subject is a character to print. What its player keeps private is left out.
 type Subject struct {
@@ -113,8 +120,12 @@ func Lay(ctx context.Context, o Options, subjects []Subject, progress Progress) 
 		blankSheet(f, o, rs)
 		return f.finish("Blank character sheet"), nil
 	case Reference:
-		gmScreen(f, rs)
+		referenceTables(f, rs)
 		return f.finish(referenceTitle), nil
+	case Screen:
+		return screenPages(rs, systemsOf(o.Valor, subjects), o.Paper), nil
+	case Night:
+		return nightPages(ctx, o, subjects)
 	case Sheet:
 		title, add = "Character sheets", func(s Subject) { characterSheet(f, o, s) }
 	case Phone:
@@ -126,7 +137,7 @@ func Lay(ctx context.Context, o Options, subjects []Subject, progress Progress) 
 		title, add = "Decks", (&deck{flow: f, pencil: o.Pencil}).addDeck
 	case Party:
 		title = cmp.Or(words.OneLine(o.Title), "The party")
-		add = (&party{flow: f, title: title, pencil: o.Pencil}).add
+		add = (&party{flow: f, title: title, pencil: o.Pencil, size: len(subjects)}).add
 	default:
 		return Pages{}, fmt.Errorf("there is no layout %s", words.Quote(string(o.Layout)))
 	}

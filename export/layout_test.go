@@ -38,7 +38,7 @@ func TestCardsAndThePartyTellWhatAFightNeeds(t *testing.T) {
 	holds(t, read(lay(Options{Layout: Cards, Paper: A4}, equipped(t, maimed(t))).pages...),
 		"HUMAN PALADIN 3", "16 11 14 10 12 13 9 15", "HIT POINTS 23 now 9", "ARMOR 15 DODGE 10+", "Longsword +1, 2d4+1", "Lost an Eye", "Good Luck")
 	holds(t, read(lay(Options{Layout: Party, Paper: A4}, equipped(t, maimed(t))).pages...),
-		"Human Paladin 3", "16 11 14 10 12 13 9 15", "Hit points 9/23", "Valor 3/4", "Longsword +1, 2d4+1", "Lost an Eye", "Good Luck")
+		"Human Paladin 3", "STR 16", "FAITH 15", "HIT POINTS 23 now 9 ARMOR 15 DODGE 10+", "Valor 3/4", "Longsword +1, 2d4+1", "Lost an Eye", "Good Luck")
 	holds(t, read(lay(Options{Layout: Party, Paper: A4, Title: "The Salt Road"}, made(t)).pages...), "The Salt Road · page 1 of 1")
 }
 

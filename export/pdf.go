@@ -101,7 +101,7 @@ func drawPicture(pdf *gofpdf.Fpdf, p picture) {
 	options := gofpdf.ImageOptions{ImageType: "JPG", AllowNegativePosition: true}
 	length := func(pixels int) float64 { return float64(pixels) * p.side / float64(p.part.Dx()) }
 	pdf.RegisterImageOptionsReader(p.name, options, bytes.NewReader(p.jpeg))
-	pdf.ClipRect(p.at.x, p.at.y, p.side, p.side, false)
+	pdf.ClipRect(p.at.x, p.at.y, p.side, p.height(), false)
 	pdf.ImageOptions(p.name, p.at.x-length(p.part.Min.X), p.at.y-length(p.part.Min.Y), length(p.size.X), length(p.size.Y), false, options, 0, "")
 	pdf.ClipEnd()
 }

@@ -16,7 +16,7 @@ import (
 	"unbowed/rules/sheet"
 )
 
-// picture is a square part of a JPEG, placed by its top left corner.
+// picture is a part of a JPEG, placed by its top left corner.
 type picture struct {
 	// name is the same for the same bytes, which a PDF then holds once.
 	name string
@@ -25,7 +25,30 @@ type picture struct {
 	size image.Point
 	part image.Rectangle
 	at   point
+	// side is its width.
 	side float64
+}
+
+func (p picture) height() float64 { return p.side * float64(p.part.Dy()) / float64(p.part.Dx()) }
+
+// wholePicture has yet to be placed. It reports whether there was a JPEG.
+func wholePicture(data []byte) (picture, bool) {
+	config, err := jpeg.DecodeConfig(bytes.NewReader(data))
+	size := image.Pt(config.Width, config.Height)
+	return picture{name: fmt.Sprintf("%x", sha256.Sum256(data)), jpeg: data, size: size, part: image.Rectangle{Max: size}}, err == nil && size.X > 0 && size.Y > 0
+}
+
+// illustration is a JPEG in the middle of a width, as large as fits.
+func illustration(data []byte, width, height float64) []row {
+	shown, sound := wholePicture(data)
+	if !sound {
+		return nil
+	}
+	shown.side = min(width, height*float64(shown.size.X)/float64(shown.size.Y))
+	return []row{{height: shown.height() + sectionGap/2, draw: func(p *page, x, top float64) {
+		shown.at = point{x + (width-shown.side)/2, top}
+		p.pictures = append(p.pictures, shown)
+	}}}
 }
 
 // drawing is a path that is drawn with a round pen, or with no weight filled.
@@ -65,18 +88,13 @@ func (p *page) body(s sheet.Sheet, at point, height float64) {
 
 // portrait reports whether there was a JPEG to show.
 func (p *page) portrait(data []byte, crop character.Crop, at point, side float64) bool {
-	if data == nil {
+	shown, sound := wholePicture(data)
+	if !sound {
 		return false
 	}
-	size, err := jpeg.DecodeConfig(bytes.NewReader(data))
-	if err != nil || size.Width == 0 || size.Height == 0 {
-		return false
-	}
-	x, y, pixels := crop.Square(size.Width, size.Height)
-	p.pictures = append(p.pictures, picture{
-		name: fmt.Sprintf("%x", sha256.Sum256(data)), jpeg: data, at: at, side: side,
-		size: image.Pt(size.Width, size.Height), part: image.Rect(x, y, x+pixels, y+pixels),
-	})
+	x, y, pixels := crop.Square(shown.size.X, shown.size.Y)
+	shown.at, shown.side, shown.part = at, side, image.Rect(x, y, x+pixels, y+pixels)
+	p.pictures = append(p.pictures, shown)
 	return true
 }
 

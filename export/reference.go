@@ -9,12 +9,12 @@ import (
 )
 
 const (
-	referenceTitle = "GM screen"
+	referenceTitle = "Reference tables"
 	referenceKey   = "Rulings and switches are ours, not the games’. The Rules screen has the rules and rulings that belong to no table."
 )
 
-// gmScreen prints every table of the Rules screen, those for play first, and the switches.
-func gmScreen(f *flow, rs *ruleset.Ruleset) {
+// referenceTables prints every table of the Rules screen, those for play first, and the switches.
+func referenceTables(f *flow, rs *ruleset.Ruleset) {
 	topics := reference.Topics(rs)
 	play := max(0, slices.IndexFunc(topics, func(t reference.Topic) bool { return t.ID == reference.DamageTopic }))
 	f.newPage()

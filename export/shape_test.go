@@ -15,6 +15,7 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 
 	"unbowed/assets"
+	"unbowed/rules/campaign"
 	"unbowed/rules/record"
 )
 
@@ -93,7 +94,7 @@ func TestLatinGreekAndCyrillicNeverScanTheSystem(t *testing.T) {
 	system.installed = nil
 	defer func() { system.installed = cmp.Or(found, system.installed) }()
 	for _, layout := range Layouts() {
-		lay(Options{Layout: layout, Paper: A4, Journal: true}, slices.Concat(
+		lay(Options{Layout: layout, Paper: A4, Journal: true, Packet: Packet{Encounters: []campaign.Prepared{guardroom(t)}}}, slices.Concat(
 			slices.Collect(maps.Values(ordinaryCast(t))), []record.Record{written(t, "Łucźja Ольга Ζωή", "ﬁne\u200d")})...)
 	}
 	if system.installed != nil {

@@ -34,12 +34,15 @@ type Prepared struct {
 // Label is its name.
 func (p Prepared) Label() string { return p.Name }
 
-// Kinds lists its kinds of foe.
-func (p Prepared) Kinds() (kinds bestiary.Bestiary) {
+// AllSpoils are its own and those of every foe.
+func (p Prepared) AllSpoils() bestiary.Spoils {
+	all := p.Spoils
 	for _, group := range p.Foes {
-		kinds = kinds.With(group.Kind)
+		for range group.Count {
+			all = all.Plus(group.Kind.Spoils)
+		}
 	}
-	return kinds
+	return all
 }
 
 func (p Prepared) validate() error {

@@ -154,8 +154,8 @@ func (t *Table) addNoted(ruling string, cells ...string) {
 	t.Rows = append(t.Rows, row)
 }
 
-func each[T any](items []T, text func(T) string) []string {
-	texts := make([]string, len(items))
+func each[T, Text any](items []T, text func(T) Text) []Text {
+	texts := make([]Text, len(items))
 	for i, item := range items {
 		texts[i] = text(item)
 	}

@@ -143,7 +143,7 @@ func (c foesCommand) printPDF(e *env, foes bestiary.Bestiary) error {
 	if err := cmp.Or(err, needExtension(c.PDF, ".pdf"), printjob.CheckTarget(c.PDF)); err != nil {
 		return err
 	}
-	pages := export.FoePages("Bestiary", "", foes, paper)
+	pages := export.FoePages(foes, paper)
 	data, err := pages.PDF(context.Background(), time.Now(), nil)
 	if err == nil {
 		err = disk.WriteFile(c.PDF, data)

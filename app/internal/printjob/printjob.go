@@ -18,6 +18,7 @@ import (
 	"unbowed/app/internal/format"
 	"unbowed/export"
 	"unbowed/rules/character"
+	"unbowed/rules/words"
 )
 
 // Job is a document to print.
@@ -67,7 +68,7 @@ func (j Job) Write(ctx context.Context, path string, progress export.Progress) (
 }
 
 func (j Job) attachments() (files []export.Attachment, _ error) {
-	if j.Layout != export.Sheet && !j.HasFields() {
+	if j.Layout != export.Sheet && !j.HasFields() && !j.Packet.Sheets {
 		return nil, nil
 	}
 	for _, doc := range j.Characters {
@@ -98,6 +99,8 @@ func (j Job) FileName() string {
 	switch {
 	case j.Layout == export.Blank:
 		return fmt.Sprintf("blank-%s.pdf", cmp.Or(j.Valor, character.Reserve))
+	case j.Layout == export.Night:
+		return words.Joined("-", format.Stem(j.Title), "night", words.When(j.Packet.ForGM(), "gm")) + ".pdf"
 	case !j.Layout.ShowsCharacters():
 		return string(j.Layout) + ".pdf"
 	case len(j.Characters) == 1 && j.Layout == export.Sheet:

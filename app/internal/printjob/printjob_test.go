@@ -21,6 +21,8 @@ import (
 	"unbowed/export"
 	"unbowed/rules/action"
 	"unbowed/rules/action/actiontest"
+	"unbowed/rules/bestiary"
+	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
@@ -128,10 +130,17 @@ func TestEveryLayoutPassesQPDFAndCanBeSearched(t *testing.T) {
 	first := &job.Characters[0]
 	first.Record.State.Portrait, first.Record.State.Name = first.AddPortrait(jpeg).Portrait, "Łucźja 李 שרה 😀"
 	for _, job.Layout = range export.Layouts() {
+		job.Packet = export.Packet{}
+		if job.Layout == export.Night {
+			job.Packet = export.Packet{
+				Sheets: true, Decks: true, Party: true, Screen: true, Held: []export.Handout{{Picture: jpeg}},
+				Encounters: []campaign.Prepared{{Name: first.Record.State.Name, Foes: bestiary.Band{{Kind: bestiary.Ours()[0], Count: 2}}}},
+			}
+		}
 		for _, job.Paper = range export.Papers() {
 			path, want := written(t, job), "Ольга 1"
 			if !job.Layout.ShowsCharacters() {
-				want = "Bloodied but Unbowed"
+				want = "Fortune Smiles"
 			}
 			tool(t, "qpdf", "--check", path)
 			if text := tool(t, "pdftotext", path, "-"); !strings.Contains(text, want) {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -96,7 +97,7 @@ func (c *computer) handedOn() map[string]string {
 	return all
 }
 
-// onPaper is the text of the campaign's journal and the members' sheets, if pdftotext is there to read it.
+// onPaper is the text of the campaign's journal, the members' sheets and the players' night, if pdftotext is there to read it.
 func (c *computer) onPaper() map[string]string {
 	if _, err := exec.LookPath("pdftotext"); err != nil {
 		return nil
@@ -111,13 +112,60 @@ func (c *computer) onPaper() map[string]string {
 	}
 	_, err = job.Write(context.Background(), sheets, nil)
 	check(c.t, err)
-	all := make(map[string]string)
-	for _, path := range []string{journal, sheets} {
+	night, all := c.playersNight()
+	for _, path := range []string{journal, sheets, night} {
 		text, err := exec.Command("pdftotext", path, "-").Output()
 		check(c.t, err)
 		all[filepath.Base(path)] = string(text)
 	}
 	return all
+}
+
+// playersNight prints every part that the players' file can have, and gives what it holds besides its pages' text.
+func (c *computer) playersNight() (path string, inside map[string]string) {
+	path, inside = filepath.Join(c.t.TempDir(), "night.pdf"), make(map[string]string)
+	night, err := printjob.NightOf(c.campaign(), false)
+	check(c.t, err)
+	_, err = night.Job(export.Options{Paper: export.A4}, func(printjob.Part) bool { return true }).Write(c.t.Context(), path, nil)
+	check(c.t, err)
+	carried, err := export.Read(c.t.Context(), []byte(c.read(path)))
+	check(c.t, err)
+	equal(c.t, "the characters carried", len(carried.Attachments), len(party))
+	for _, file := range carried.Attachments {
+		inside["the night's "+file.Name] = file.Name + string(file.Data)
+	}
+	if _, err := exec.LookPath("qpdf"); err == nil {
+		bookmarks, err := exec.Command("qpdf", "--json", "--json-key=outlines", path).Output()
+		check(c.t, err)
+		// Only the titles are kept, since a page's place can look like a marked number.
+		inside["the night's bookmarks"] = strings.Join(regexp.MustCompile(`"title": .*`).FindAllString(string(bookmarks), -1), "\n")
+	}
+	return path, inside
+}
+
+func TestThePlayersNightHasWhatIsSharedAndNothingOfTheGMs(t *testing.T) {
+	c := newComputer(t)
+	c.addNPC(gmMark + "stranger")
+	c.do(ann, action.SetRow{Row: notebook.Page{Title: ownerMark + "title", Text: ownerMark + "text", Private: true}})
+	c.play(campaign.Prepare{Encounter: ambush}, campaign.StashItems{Items: kit.Items{cursed}},
+		campaign.KeepPage{Page: notebook.Page{Title: gmMark + "room", Text: "> " + gmMark + "not yet read out", Private: true}},
+		campaign.KeepPage{Page: notebook.Page{Title: "Letter", Text: "> Come to [[" + gmMark + "lair|the mill]]"}})
+	printed := c.onPaper()
+	c.lacks(printed, append(tellTales, gmMark, ownerMark)...)
+	for _, shared := range []string{"Come to the mill", "Ring"} {
+		equal(t, "that it has "+shared, printed == nil || strings.Contains(printed["night.pdf"], shared), true)
+	}
+}
+
+func TestAHandoutOfASecretNoteHasOnlyItsBoxedWords(t *testing.T) {
+	c := newComputer(t)
+	c.play(campaign.KeepPage{Page: notebook.Page{
+		Title: gmMark + "room", Text: gmMark + "before\n> Smoke at [[" + gmMark + "lair|the mill]]\n" + gmMark + "after", Private: true,
+	}})
+	night, err := printjob.NightOf(c.campaign(), true)
+	check(t, err)
+	job := night.Job(export.Options{}, func(part printjob.Part) bool { return part.Usual })
+	equal(t, "the handouts", job.Packet.Held, []export.Handout{{Blocks: []notebook.Block{{Text: "Smoke at the mill"}}}})
 }
 
 // tellTales are the marked numbers, as JSON and prose would have them.

@@ -35,8 +35,14 @@ func (ui *UI) saveBesideSheets(name string, content render, saved func(path stri
 }
 
 // SavePages lays out a PDF, saves it beside the sheets and opens it.
-func (ui *UI) SavePages(name string, lay func() export.Pages) {
-	ui.saveBesideSheets(name, asPDF(lay), ui.Present)
+func (ui *UI) SavePages(name string, lay func() (export.Pages, error)) {
+	ui.saveBesideSheets(name, func() ([]byte, []string, error) {
+		pages, err := lay()
+		if err != nil {
+			return nil, nil, err
+		}
+		return asPDF(func() export.Pages { return pages })()
+	}, ui.Present)
 }
 
 // ExportTimeline saves a campaign's journal beside the sheets, as Markdown or as a PDF.

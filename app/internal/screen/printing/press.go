@@ -35,7 +35,7 @@ func newPress(ui *view.UI, order func() order) *press {
 
 func (p *press) offer(o order) {
 	busy := p.stop != nil
-	p.save.Block(o.lack())
+	p.save.Block(o.lack)
 	if busy {
 		p.save.Block("A PDF is being written.")
 	}
@@ -46,7 +46,7 @@ func (p *press) offer(o order) {
 
 func (p *press) start() {
 	o, folder := p.order(), p.ui.SheetsFolder()
-	if p.stop != nil || o.lack() != "" {
+	if p.stop != nil || o.lack != "" {
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())

@@ -66,8 +66,8 @@ func newPreview(ui *view.UI) *preview {
 
 func (p *preview) lay(o order) {
 	p.cancel()
-	if o.lack() != "" {
-		p.take(export.Pages{}, o.lack())
+	if o.lack != "" {
+		p.take(export.Pages{}, o.lack)
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())

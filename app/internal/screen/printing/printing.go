@@ -15,10 +15,14 @@ import (
 
 var purposes = map[export.Layout]string{
 	export.Sheet:     "A page for each character. It is a backup too: drop it on this window to get them back.",
-	export.Cards:     "Eight characters or NPCs to a page, with cut marks.",
+	export.Phone:     "One narrow column to fill in on a phone. Drop it on this window afterwards.",
+	export.Cards:     "A card for each character or NPC, nine to a page.",
+	export.Deck:      "Cards for each character's weapons, powers, items and injuries.",
 	export.Party:     "The GM's summary, with up to eight characters on a page.",
 	export.Blank:     "A sheet to fill in by hand.",
-	export.Reference: "A GM screen with all the tables.",
+	export.Reference: "Every table of the rules, with those for making characters.",
+	export.Screen:    "The rules of play on one side.",
+	export.Night:     "A campaign's evening in one PDF.",
 }
 
 // Screen is the Print screen.
@@ -26,22 +30,24 @@ type Screen struct {
 	ui   *view.UI
 	view fyne.CanvasObject
 
-	layout          *widgets.Choice[export.Layout]
-	paper           *widgets.Choice[export.Paper]
-	valor           *widgets.Choice[character.ValorSystem]
-	purpose         *widgets.Text
-	pencil, journal *widgets.Check
-	title           *widgets.Entry
-	cast            *cast
-	preview         *preview
-	press           *press
-	spacer          fyne.CanvasObject
+	layout                      *widgets.Choice[export.Layout]
+	paper                       *widgets.Choice[export.Paper]
+	valor                       *widgets.Choice[character.ValorSystem]
+	purpose                     *widgets.Text
+	pencil, journal             *widgets.Check
+	large, fillable, houseRules *widgets.Check
+	night                       *nightList
+	title                       *widgets.Entry
+	cast                        *cast
+	preview                     *preview
+	press                       *press
+	spacer, paperRow            fyne.CanvasObject
 }
 
 // New builds the screen.
 func New(ui *view.UI) *Screen {
 	s := &Screen{ui: ui, purpose: widgets.NewText("", widgets.Small), title: widgets.NewEntry("A title for the party"), spacer: widgets.Grow()}
-	s.layout = widgets.NewChoice(func(export.Layout) { s.show() }, widgets.Options(export.Layouts(), export.Layout.Name)...)
+	s.layout = widgets.NewChoice(func(export.Layout) { s.showWithCampaign() }, widgets.Options(export.Layouts(), export.Layout.Name)...)
 	s.paper = widgets.NewChoice(func(paper export.Paper) {
 		ui.Configure(func(settings *store.Settings) { settings.Paper = paper })
 		s.show()
@@ -50,15 +56,21 @@ func New(ui *view.UI) *Screen {
 		widgets.Options(systemsWithValor(), character.ValorSystem.Name)...)
 	s.pencil = widgets.NewCheck("Leave changing values for a pencil", func(bool) { s.show() })
 	s.journal = widgets.NewCheck("Add the journal", func(bool) { s.show() })
+	s.large = widgets.NewCheck("Large print", func(bool) { s.show() })
+	s.fillable = widgets.NewCheck("Fields to fill in on a screen", func(bool) { s.show() })
+	s.houseRules = widgets.NewCheck("", func(bool) { s.show() })
+	s.houseRules.Label.Lines(2)
+	s.houseRules.Set(true)
+	s.night = newNightList(s.show)
 	s.title.OnTyped = func(string) { s.show() }
 	s.layout.Set(export.Sheet)
 	s.valor.Set(systemsWithValor()[0])
 	s.cast, s.preview, s.press = newCast(ui, s.show), newPreview(ui), newPress(ui, s.order)
-	choices := widgets.Card(widgets.Labelled("Layout", s.layout.View), s.purpose,
-		widgets.Row(widgets.Gap, widgets.NewLabel("Paper", widgets.Small), widgets.Grow(s.paper.View)),
-		s.valor.View, s.title, widgets.Column(0, s.pencil.View, s.journal.View))
+	s.paperRow = widgets.Row(widgets.Gap, widgets.NewLabel("Paper", widgets.Small), widgets.Grow(s.paper.View))
+	choices := widgets.Card(widgets.Labelled("Layout", s.layout.View), s.purpose, s.paperRow,
+		s.valor.View, s.title, widgets.Column(0, s.pencil.View, s.journal.View, s.large.View, s.fillable.View, s.houseRules.View))
 	s.view = widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Columns(widgets.Gap,
-		widgets.Wide(320, widgets.Column(widgets.Gap, choices, s.cast.view, s.spacer)),
+		widgets.Wide(320, widgets.Column(widgets.Gap, choices, s.cast.view, s.night.view, s.spacer)),
 		widgets.Grow(widgets.Column(widgets.SmallGap, widgets.Grow(s.preview.view), s.press.view))))
 	return s
 }
@@ -82,31 +94,72 @@ func (s *Screen) Propose(layout export.Layout, title string, docs ...format.Docu
 func (s *Screen) Enter() {
 	s.paper.Set(s.ui.Settings.Paper)
 	s.cast.reload()
+	s.showWithCampaign()
+}
+
+// showWithCampaign opens the campaign last used, for a layout that follows one.
+func (s *Screen) showWithCampaign() {
 	s.show()
+	if s.ui.Campaign == nil && !picksCharacters(s.layout.Value()) {
+		s.ui.ResumeCampaign(s.show)
+	}
+}
+
+// picksCharacters is false for the night, which has the campaign's.
+func picksCharacters(layout export.Layout) bool {
+	return layout.ShowsCharacters() && layout != export.Night
 }
 
 // Print saves what the preview shows.
 func (s *Screen) Print() { s.press.start() }
 
-func (s *Screen) order() order {
-	o := order{Options: export.Options{
-		Layout: s.layout.Value(), Paper: s.paper.Value(), Valor: s.valor.Value(), Title: s.title.Text,
-		Pencil: s.pencil.Ticked(), Journal: s.journal.Ticked(), Rules: s.ui.Session.DefaultRules(),
-	}}
-	if o.Layout.ShowsCharacters() {
+func (s *Screen) order() (o order) {
+	c := s.ui.Campaign
+	o.library = s.ui.Library
+	// A tick that is out of sight counts for nothing.
+	ticked := func(check *widgets.Check) bool { return check.Ticked() && check.View.Visible() }
+	o.Options = export.Options{
+		Layout: s.layout.Value(), Paper: s.paper.Value(), Valor: s.valor.Value(), Title: s.title.Text, Rules: s.ui.Session.DefaultRules(),
+		Pencil: ticked(s.pencil), Journal: ticked(s.journal), Large: ticked(s.large), Fillable: ticked(s.fillable),
+	}
+	switch {
+	case picksCharacters(o.Layout):
 		o.sources = s.cast.sources()
+		o.lack = view.Unless(len(o.sources) > 0, "Tick a character, or choose a layout that needs none.")
+	case o.Layout == export.Night && c == nil:
+		o.lack = "Start a campaign at the Table, and its night prints from here."
+	case o.Layout == export.Night:
+		o.Job, o.lack = s.night.night.Job(o.Options, s.night.wants), view.Problem(s.night.problem)
+	case c != nil && s.houseRules.Ticked():
+		rules, err := c.Rules()
+		o.Rules, o.lack = rules, view.Problem(err)
 	}
 	return o
 }
 
 func (s *Screen) show() {
+	layout, c := s.layout.Value(), s.ui.Campaign
+	if layout == export.Night {
+		s.night.show(c)
+	}
+	if c != nil {
+		s.houseRules.Label.Set("By the rules of " + c.Name())
+	}
+	s.purpose.Set(purposes[layout])
+	hasSheets := layout == export.Sheet || layout == export.Night
+	onScreen := layout == export.Phone || hasSheets && s.fillable.Ticked()
+	widgets.Reveal(layout != export.Phone, s.paperRow)
+	widgets.Reveal(hasSheets, s.fillable.View)
+	widgets.Reveal(layout.ShowsCharacters() && !onScreen, s.pencil.View)
+	widgets.Reveal(picksCharacters(layout), s.cast.view)
+	widgets.Reveal(layout == export.Night, s.night.view)
+	widgets.Reveal(!layout.ShowsCharacters(), s.spacer)
+	widgets.Reveal(!layout.ShowsCharacters() && c != nil, s.houseRules.View)
+	widgets.Reveal(layout == export.Sheet, s.journal.View)
+	widgets.Reveal(hasSheets && !onScreen || layout == export.Blank, s.large.View)
+	widgets.Reveal(layout == export.Party, s.title)
+	widgets.Reveal(layout == export.Blank || layout == export.Screen, s.valor.View)
 	o := s.order()
-	s.purpose.Set(purposes[o.Layout])
-	widgets.Reveal(o.Layout.ShowsCharacters(), s.pencil.View, s.cast.view)
-	widgets.Reveal(!o.Layout.ShowsCharacters(), s.spacer)
-	widgets.Reveal(o.Layout == export.Sheet, s.journal.View)
-	widgets.Reveal(o.Layout == export.Party, s.title)
-	widgets.Reveal(o.Layout == export.Blank, s.valor.View)
 	s.press.offer(o)
 	s.preview.lay(o)
 }

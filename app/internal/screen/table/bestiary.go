@@ -45,7 +45,7 @@ func (s *Screen) newBestiary() view.Page {
 	tools := widgets.Flow(widgets.SmallGap,
 		widgets.NewButton("New foe…", func() { b.edit("", fresh) }).As(widgets.Main),
 		widgets.NewButton("Paste…", func() { b.paste("") }),
-		widgets.NewButton("Print these", func() { s.printFoes("Bestiary", "", b.found) }),
+		widgets.NewButton("Print these", func() { s.printFoes(b.found) }),
 		widgets.NewButton("Import…", func() {
 			s.ui.ChooseFile("Import foes", "Import", []string{format.BestiaryExtension, ".txt", ".md"}, s.ImportFoes)
 		}), widgets.NewButton("Export yours…", b.export))

@@ -77,6 +77,7 @@ func (s *Screen) campaignMenu(last ...*fyne.MenuItem) []*fyne.MenuItem {
 		fyne.NewMenuItem("House rules…", s.editHouseRules),
 		fyne.NewMenuItem("Roll on a table…", s.tables.Find),
 		fyne.NewMenuItem("Odds of dice…", s.journal.AskOdds),
+		fyne.NewMenuItem(printNight, s.PrintNight),
 		fyne.NewMenuItem("Recap for the players…", s.askRecap),
 		fyne.NewMenuItem("Export the journal…", s.ExportJournal),
 		fyne.NewMenuItemSeparator(),

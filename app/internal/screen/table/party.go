@@ -34,7 +34,7 @@ func (s *Screen) newParty() view.Page {
 	peace := s.newNumberButton("Peace…", "Days of peace", "days", character.Week, func(n int) campaign.Move { return campaign.Rest{Days: n, Pace: action.Peace} })
 	award := s.newNumberButton("Award…", "Award Valor", "Momentum Valor for each", 1, func(n int) campaign.Move { return campaign.Award{Amount: n} })
 	spoils := widgets.NewButton("Spoils…", func() { fightview.AskSpoils(s.ui, s.campaign(), campaign.Share{}) })
-	printing := widgets.NewButton("Print", s.printParty).With(theme.DocumentPrintIcon())
+	printing := widgets.NewButton(printNight, s.PrintNight).With(theme.DocumentPrintIcon())
 	stash, showStash := s.newStash()
 	after := widgets.NewButton(aftergame.Opener, s.AfterGame)
 	tools := widgets.Flow(widgets.SmallGap, add, night.Button, award.Button, rest.Button, peace.Button, spoils, printing, after)

@@ -20,7 +20,8 @@ func (s *Screen) newPrepared() view.Page {
 	list := view.NewRowList("Nothing is prepared yet. Put an encounter together now, and begin it with one press on the night.")
 	about := view.Small("These are for the GM only. Each is judged against the party present, as they are now.")
 	add := widgets.NewButton("Prepare an encounter…", func() { s.editPrepared("", campaign.Prepared{}) }).As(widgets.Main)
-	return view.Page{Name: preparedTab, View: listCard(about, list.View, widgets.Flow(0, add)), Show: func() {
+	printing := widgets.NewButton(printNight, s.PrintNight).With(theme.DocumentPrintIcon())
+	return view.Page{Name: preparedTab, View: listCard(about, list.View, widgets.Flow(widgets.SmallGap, add, printing)), Show: func() {
 		prepared := s.campaign().State().Prepared
 		list.Show(len(prepared), func(i int) view.Row { return s.preparedRow(prepared[i]) })
 	}}
@@ -49,7 +50,7 @@ func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
 		},
 		Menu: func() []*fyne.MenuItem {
 			return []*fyne.MenuItem{
-				fyne.NewMenuItem("Print its stat blocks", func() { s.printPrepared(prepared) }),
+				fyne.NewMenuItem("Print its page", func() { s.printPrepared(prepared) }),
 				s.item(mark, campaign.Prepare{Replaces: prepared.Name, Encounter: turned}),
 				fyne.NewMenuItem("Copy and change…", func() { s.editPrepared("", copied) }), s.item("Delete", campaign.DropPrepared{Name: prepared.Name}),
 			}

@@ -1,44 +1,46 @@
 package table
 
 import (
-	"strings"
+	"context"
 
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/format"
+	"unbowed/app/internal/printjob"
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/export"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-func (s *Screen) printParty() {
+const printNight = "Print the night"
+
+// PrintNight opens the Print screen on the night, with the party ticked for its other layouts.
+func (s *Screen) PrintNight() {
 	t := s.campaign()
 	var docs []format.Document
 	for _, c := range t.Members() {
 		docs = append(docs, c.Document)
 	}
-	s.ui.ShowPrint(export.Party, t.State().Name, docs...)
+	s.ui.ShowPrint(export.Night, t.State().Name, docs...)
 }
 
 func (s *Screen) printPrepared(prepared campaign.Prepared) {
-	lines := []string{prepared.Foes.Describe() + "."}
-	if !prepared.Spoils.IsZero() {
-		lines = append(lines, "Further spoils: "+prepared.Spoils.Describe()+".")
-	}
-	s.printFoes(prepared.Name, strings.Join(append(lines, prepared.Notes), "\n"), prepared.Kinds())
+	job := printjob.EncounterJob(s.campaign(), prepared, s.ui.Settings.Paper)
+	s.ui.SavePages(words.Joined("-", "encounter", format.Stem(prepared.Name))+".pdf", func() (export.Pages, error) { return job.Lay(context.Background(), nil) })
 }
 
-func (s *Screen) printFoes(title, lead string, kinds bestiary.Bestiary) {
+func (s *Screen) printFoes(kinds bestiary.Bestiary) {
 	if len(kinds) == 0 {
 		s.ui.Tell("There are no foes to print.")
 		return
 	}
 	paper := s.ui.Settings.Paper
-	s.ui.SavePages("foes-"+format.Stem(title)+".pdf", func() export.Pages { return export.FoePages(title, lead, kinds, paper) })
+	s.ui.SavePages("foes-bestiary.pdf", func() (export.Pages, error) { return export.FoePages(kinds, paper), nil })
 }
 
 // ExportJournal asks how much of the journal to save, and as what.
