@@ -30,12 +30,24 @@ func TestThereIsEnoughToTell(t *testing.T) {
 		least[Rooms(kind)] = 12
 	}
 	for _, name := range []Table{Search, Forage, Camp, Ask, Talk, Slip, Parley, Flight, Weather, Breath, Rest, Trade, Hire, SetOut, TurnBack, Leave,
-		Homecoming, Hunger, Darkness, Wanderers, Hostile, Wary, Curious, Friendly, Prowling, Epitaph, Companion, Heir, Newcomer, Table(Cost), Table(Setback)} {
+		Homecoming, Hunger, Darkness, Wanderers, Hostile, Wary, Curious, Friendly, Prowling, Fallen, Epitaph, Companion, Heir, Newcomer, Table(Cost), Table(Setback)} {
 		least[name] = 2
 	}
 	for name, want := range least {
 		if at := indexOf(Tables(), name); at < 0 || len(Tables()[at].Entries) < want {
 			t.Errorf("%s has fewer than %d rows", name, want)
+		}
+	}
+}
+
+func TestTwelveQuestsSomeLongEachLeadToAnother(t *testing.T) {
+	long := slices.ContainsFunc(Quests(), func(q Quest) bool { return q.Marks() == 12 })
+	if len(Quests()) < 12 || !long || len(Sequels()) < 3 {
+		t.Errorf("there are %d quests and %d sequels; a long one: %v", len(Quests()), len(Sequels()), long)
+	}
+	for _, q := range Quests() {
+		if _, found := QuestByID(q.Next); !found || q.Next == q.ID || q.Hook == "" {
+			t.Errorf("%s leads to %q", q.ID, q.Next)
 		}
 	}
 }

@@ -50,6 +50,16 @@ type foeSort struct {
 
 var foeSorts = sync.OnceValue(func() map[string]foeSort { return load[map[string]foeSort]("foes.toml") })
 
+// Talks reports a kind of foe that can be reasoned with. One that is of no sort, such as a player's own, can.
+func Talks(kind string) bool {
+	for _, sort := range foeSorts() {
+		if slices.Contains(sort.Kinds, kind) {
+			return sort.Talks
+		}
+	}
+	return true
+}
+
 // Plus tells another result after this one.
 func (r Result) Plus(more Result) Result {
 	r.Text = words.Joined(" ", r.Text, more.Text)

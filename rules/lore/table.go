@@ -50,6 +50,7 @@ const (
 	Curious    Table = "Curious"
 	Friendly   Table = "Friendly"
 	Prowling   Table = "Prowling"
+	Fallen     Table = "Fallen"
 	Defeat     Table = "Defeat"
 	Epitaph    Table = "Epitaph"
 	Companion  Table = "Companion"
