@@ -84,14 +84,17 @@ func drawPage(pdf *gofpdf.Fpdf, p *page) {
 	}
 	_, height := pdf.GetPageSize()
 	pdf.RawWriteStr(geometry(p, height))
-	var current style
+	// gofpdf is slow to write a font or a shade, so each is set only when it changes.
+	current := style{shade: -1}
 	for _, t := range p.texts {
-		if shade := int(t.style.shade); t.style != current {
-			current = t.style
+		if t.style.face != current.face || t.style.size != current.size {
 			pdf.SetFont(family(t.style.face), "", t.style.size)
+		}
+		if shade := int(t.style.shade); t.style.shade != current.shade {
 			pdf.SetFillColor(shade, shade, shade)
 			pdf.SetTextColor(shade, shade, shade)
 		}
+		current = t.style
 		pdf.Text(t.at.x, t.at.y, t.text)
 	}
 }
