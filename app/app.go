@@ -102,6 +102,7 @@ func runWindow(program fyne.App, library store.Library, random dice.Source, file
 		platform.Go(func() { s.listen(running, inbox) })
 	})
 	program.Lifecycle().SetOnEnteredForeground(func() { s.ui.Session.Rescan() })
+	program.Lifecycle().SetOnExitedForeground(func() { keepMenuShut(window.Canvas()) })
 	window.SetMaster()
 	window.Resize(s.windowSize())
 	if s.ui.Screen != (platform.Screen{}) {

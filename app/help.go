@@ -1,7 +1,6 @@
 package app
 
 import (
-	"runtime"
 	"slices"
 	"strings"
 
@@ -39,19 +38,21 @@ func (s *shell) showShortcuts() {
 			}
 		}
 	}
-	add(view.KeysOf(command(fyne.KeyPlus, 0).(fyne.KeyboardShortcut)), "Larger text")
+	add(view.KeysOf(view.Command(fyne.KeyPlus, 0)), "Larger text")
 	add(view.ActionKeyName(0)+" to 9", "Take one of the first actions")
 	add(view.SaveKeyName(0)+" to "+view.SaveKeyName(view.KeyedSaves-1), "Roll one of the saves")
+	if view.IsMac() {
+		add(string(view.EndRoundKey), "End round")
+	}
 	for _, key := range fightview.Keys() {
-		add(view.KeysOf(view.Key(key.Name, key.More).(fyne.KeyboardShortcut)), "In a fight: "+strings.ToLower(key.Label))
+		add(view.KeysOf(view.Key(key.Name, key.More)), "In a fight: "+strings.ToLower(key.Label))
 	}
 	add("Tab, Shift+Tab", "Move between controls")
 	add("Arrow keys", "Move among buttons or in a menu")
-	if runtime.GOOS != "darwin" {
+	if !view.IsMac() {
 		add("Alt", "Open the menu bar")
 	}
 	add("Enter or Space", "Press the control in focus")
-	add("Space", "Open or pick in the file browser")
 	add("Shift+Enter", "Start a new line in a journal note")
 	add("Page Up or Down", "Scroll a dialog")
 	add("Escape", "Close a dialog or a menu")

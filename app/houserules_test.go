@@ -84,8 +84,7 @@ func TestADraftKeepsWhatStillHoldsWhenTheDefaultChanges(t *testing.T) {
 
 func TestTheFormLoadsAFileOrSaysWhatIsWrongWithIt(t *testing.T) {
 	p := newPlayer(t)
-	home := t.TempDir()
-	t.Setenv("HOME", home)
+	home := ownHome(t)
 	p.must(os.WriteFile(filepath.Join(home, "bad.toml"), []byte("\n[[klass]]"), 0o600))
 	p.must(os.WriteFile(filepath.Join(home, "ours.toml"), []byte("[[purchase]]\nname = 'Taunt'\nvalor = 2"), 0o600))
 	load := func(name string) { p.tap("Load a file…", name, "Load") }

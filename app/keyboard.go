@@ -39,7 +39,7 @@ func (s *shell) strayKey(key *fyne.KeyEvent) {
 func (s *shell) fightKeys() *fyne.MenuItem {
 	menu := fyne.NewMenu("")
 	for _, key := range fightview.Keys() {
-		menu.Items = append(menu.Items, s.item(key.Label, view.Key(key.Name, key.More), func() { s.inFight(key.Press) }))
+		menu.Items = append(menu.Items, s.playItem(key.Label, view.Key(key.Name, key.More), func() { s.inFight(key.Press) }))
 	}
 	return &fyne.MenuItem{Label: "In a fight", ChildMenu: menu}
 }
@@ -63,7 +63,7 @@ const actionsLabel, savesLabel = "Take an action", "Roll a save"
 func (s *shell) actionKeys() *fyne.MenuItem {
 	menu := fyne.NewMenu("")
 	for i := range heroview.KeyedActions {
-		menu.Items = append(menu.Items, s.item("Action "+words.Number(i+1), view.ActionKey(i), func() {
+		menu.Items = append(menu.Items, s.playItem("Action "+words.Number(i+1), view.ActionKey(i), func() {
 			if s.current == screen(s.play) {
 				s.play.Panel().Act(i)
 			}
@@ -77,7 +77,7 @@ func (s *shell) actionKeys() *fyne.MenuItem {
 func (s *shell) saveKeys() *fyne.MenuItem {
 	menu := fyne.NewMenu("")
 	for i := range view.KeyedSaves {
-		menu.Items = append(menu.Items, s.plainItem("Save "+words.Number(i+1), fyne.KeyName(view.SaveKeyName(i)), func() {
+		menu.Items = append(menu.Items, s.playItem("Save "+words.Number(i+1), view.PlayKey{Name: fyne.KeyName(view.SaveKeyName(i))}, func() {
 			s.withHero(func(panel *heroview.Panel) { panel.Save(i) })
 			if s.current == screen(s.table) {
 				s.inFight(func(panel *fightview.Panel) { panel.Save(i) })
@@ -94,19 +94,40 @@ func (s *shell) withHero(act func(*heroview.Panel)) {
 	}
 }
 
-// plainItem is an item whose key is pressed alone, which Fyne does not take for a shortcut.
-func (s *shell) plainItem(label string, key fyne.KeyName, act func()) *fyne.MenuItem {
-	s.plainKeys[key] = s.item(label, view.PlainKey(key), act)
-	return s.plainKeys[key]
+// playItem acts in the game. A Mac's menu would take the key that it shows, and again at each repeat, so there it shows none.
+func (s *shell) playItem(label string, key view.PlayKey, act func()) *fyne.MenuItem {
+	item := s.item(label, key, act)
+	if view.IsMac() {
+		item.Shortcut = nil
+	}
+	s.playKeys[key] = item
+	return item
 }
 
-// keyDown takes a plain key. With a modifier it is the system's, as Alt+F4 is.
 func (s *shell) keyDown(key *fyne.KeyEvent) {
-	s.ui.CatchUp()
-	if driver, is := s.program.Driver().(desktop.Driver); is && driver.CurrentKeyModifiers() != 0 {
-		return
+	var held fyne.KeyModifier
+	if driver, is := s.program.Driver().(desktop.Driver); is {
+		held = driver.CurrentKeyModifiers()
 	}
-	if item := s.plainKeys[key.Name]; item != nil {
+	s.playKey(key, held)
+}
+
+func (s *shell) playKey(key *fyne.KeyEvent, held fyne.KeyModifier) {
+	s.ui.CatchUp()
+	switch {
+	case key.Name == desktop.KeyAltLeft, key.Name == desktop.KeyAltRight, held != fyne.KeyModifierAlt:
+		s.inAltCode = false
+	case onKeypad(key):
+		s.inAltCode = true
+	}
+	if item := s.playKeys[view.PlayKey{Name: latinName(key), Modifiers: held}]; item != nil && !s.inAltCode {
 		item.Action()
+	}
+}
+
+// keepMenuShut follows Alt+Tab. Fyne sees Alt let go with no other key, just after the window loses the focus, and opens the first menu.
+func keepMenuShut(surface fyne.Canvas) {
+	if menus, has := surface.(interface{ DismissMenu() bool }); has {
+		fyne.Do(func() { menus.DismissMenu() })
 	}
 }

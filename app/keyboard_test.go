@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"unbowed/app/internal/view"
 	"unbowed/widgets"
 )
 
@@ -17,7 +18,7 @@ func (p *player) chord(key fyne.KeyName) {
 	p.t.Helper()
 	for _, menu := range p.window.MainMenu().Items {
 		for _, item := range menu.Items {
-			if item.Shortcut != nil && item.Shortcut.ShortcutName() == command(key, 0).ShortcutName() {
+			if item.Shortcut != nil && item.Shortcut.ShortcutName() == view.Command(key, 0).ShortcutName() {
 				item.Action()
 				p.jobs.Wait()
 				return

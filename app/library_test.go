@@ -92,14 +92,11 @@ func TestAPanicLeavesALogThatHelpOpens(t *testing.T) {
 }
 
 func TestTheLibraryIsBackedUpAndRestoredThroughTheFileBrowser(t *testing.T) {
-	home := t.TempDir()
-	// The browser starts in the home folder, which Windows names differently.
-	t.Setenv("HOME", home)
-	t.Setenv("USERPROFILE", home)
+	ownHome(t)
 	p := playBrannoch(t)
 	p.takeDamage("5")
 	p.menu("Back up the library…")
-	p.tap("Back up here", "Back up")
+	p.tap("Back up")
 	p.sees("The whole library")
 
 	p = newPlayer(t)

@@ -20,8 +20,8 @@ func (s *shell) windowSize() fyne.Size {
 	if min(width, height) < least || max(width, height) > most {
 		width, height = 1280, 720
 	}
-	width, height = s.ui.Screen.Fit(width, height)
 	by := magnification(settings)
+	width, height = s.ui.Screen.Fit(width, height, float64(by))
 	return fyne.NewSize(float32(width)/by, float32(height)/by)
 }
 

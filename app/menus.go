@@ -1,11 +1,9 @@
 package app
 
 import (
-	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
@@ -42,10 +40,6 @@ func (m *menus) follow(flag *bool, value func() bool) {
 	})
 }
 
-func command(key fyne.KeyName, more fyne.KeyModifier) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | more}
-}
-
 // item acts on the screens, so it first puts away an ordeal that covers them.
 func (s *shell) item(label string, shortcut fyne.Shortcut, act func()) *fyne.MenuItem {
 	return s.windowItem(label, shortcut, func() {
@@ -58,12 +52,18 @@ func (s *shell) item(label string, shortcut fyne.Shortcut, act func()) *fyne.Men
 func (s *shell) windowItem(label string, shortcut fyne.Shortcut, act func()) *fyne.MenuItem {
 	item := &fyne.MenuItem{Label: label, Shortcut: shortcut}
 	item.Action = func() {
-		if s.ui.Window.Canvas().Overlays().Top() == nil && !item.Disabled {
+		if s.ui.Window.Canvas().Overlays().Top() == nil && !item.Disabled && !repeats(shortcut) {
 			widgets.UseKeyboard(s.ui.Window.Canvas(), true)
 			act()
 		}
 	}
 	return item
+}
+
+// repeats reports a shortcut that is being held down, and so has acted already.
+func repeats(shortcut fyne.Shortcut) bool {
+	keys, has := shortcut.(fyne.KeyboardShortcut)
+	return has && widgets.Repeats(keys.Key())
 }
 
 func (s *shell) newMenus() *menus {
@@ -72,10 +72,10 @@ func (s *shell) newMenus() *menus {
 		m.follow(&item.Disabled, func() bool { return s.current != screen(s.play) })
 		return item
 	}
-	toPlay := s.item("Play", command(fyne.Key2, 0), s.resume)
+	toPlay := s.item("Play", view.Command(fyne.Key2, 0), s.resume)
 	m.follow(&toPlay.Disabled, func() bool { return !s.canResume() })
 	onTabs := func(label string, key fyne.KeyName, act func(tabbed)) *fyne.MenuItem {
-		item := s.item(label, command(key, 0), func() { act(s.current.(tabbed)) })
+		item := s.item(label, view.Command(key, 0), func() { act(s.current.(tabbed)) })
 		m.follow(&item.Disabled, func() bool {
 			_, has := s.current.(tabbed)
 			return !has
@@ -87,19 +87,19 @@ func (s *shell) newMenus() *menus {
 		return s.current != screen(s.play) && s.current != screen(s.solo) && s.current != screen(s.table)
 	})
 	actions, saves, fighting := s.actionKeys(), s.saveKeys(), s.fightKeys()
-	endRound := s.plainItem("End round", view.EndRoundKey, func() { s.withHero((*heroview.Panel).EndRound) })
+	endRound := s.playItem("End round", view.PlayKey{Name: view.EndRoundKey}, func() { s.withHero((*heroview.Panel).EndRound) })
 	m.follow(&endRound.Disabled, func() bool { return s.current != screen(s.play) && s.current != screen(s.solo) })
 	m.follow(&saves.Disabled, func() bool { return s.current != screen(s.play) && !s.hasFight() })
 	m.follow(&actions.Disabled, func() bool { return s.current != screen(s.play) && !s.hasFight() })
 	m.follow(&fighting.Disabled, func() bool { return !s.hasFight() })
 	ui, line := s.ui, fyne.NewMenuItemSeparator
 	file := fyne.NewMenu("File",
-		s.item("New character", command(fyne.KeyN, 0), s.ShowWizard),
+		s.item("New character", view.Command(fyne.KeyN, 0), s.ShowWizard),
 		s.item("Copy from paper…", nil, s.roster.CopyFromPaper),
-		s.item("Import…", command(fyne.KeyO, 0), s.roster.ChooseImport),
-		inPlay(s.item("Export a copy…", command(fyne.KeyS, fyne.KeyModifierShift), func() { ui.Export(view.Snapshot(s.hero())) })),
+		s.item("Import…", view.Command(fyne.KeyO, 0), s.roster.ChooseImport),
+		inPlay(s.item("Export a copy…", view.Command(fyne.KeyS, fyne.KeyModifierShift), func() { ui.Export(view.Snapshot(s.hero())) })),
 		line(),
-		s.item("Print", command(fyne.KeyP, 0), s.print),
+		s.item("Print", view.Command(fyne.KeyP, 0), s.print),
 		exportJournal,
 		s.item("Folder for sheets…", nil, s.chooseSheetsFolder),
 		line(),
@@ -112,8 +112,8 @@ func (s *shell) newMenus() *menus {
 			&fyne.MenuItem{Label: "Redo", Shortcut: redoShortcut(), Action: func() { s.travel(&fyne.ShortcutRedo{}, session.Forward) }},
 			line(),
 			onTabs("Write in the journal", fyne.KeyJ, tabbed.Write),
-			inPlay(s.item("Level up…", command(fyne.KeyL, 0), func() { s.play.LevelUp() })),
-			inPlay(s.item("Edit the character…", command(fyne.KeyE, 0), func() { s.play.Edit() })),
+			inPlay(s.item("Level up…", view.Command(fyne.KeyL, 0), func() { s.play.LevelUp() })),
+			inPlay(s.item("Edit the character…", view.Command(fyne.KeyE, 0), func() { s.play.Edit() })),
 			inPlay(s.item("Portrait…", nil, func() { ui.AskPortrait(s.hero()) })),
 			inPlay(s.item("Correct a mistake…", nil, func() { s.play.Panel().AskCorrection() })),
 			inPlay(s.item("Pay or receive coins…", nil, func() { s.play.Panel().AskCoins() })),
@@ -123,15 +123,15 @@ func (s *shell) newMenus() *menus {
 			inPlay(s.item("The character's house rules…", nil, func() { houserules.OfCharacter(ui, s.hero()) })),
 			inPlay(s.copyItem("Copy as text", export.Subject.Text)),
 			inPlay(s.copyItem("Copy as Markdown", export.Subject.Markdown)),
-			s.item("Find", command(fyne.KeyF, 0), s.find),
-			s.item(findAnythingLabel, command(fyne.KeyK, 0), s.findAnything)),
+			s.item("Find", view.Command(fyne.KeyF, 0), s.find),
+			s.item(findAnythingLabel, view.Command(fyne.KeyK, 0), s.findAnything)),
 		fyne.NewMenu("View", slices.Concat([]*fyne.MenuItem{
-			s.item("Roster", command(fyne.Key1, 0), s.ShowRoster), toPlay, s.item("Table", command(fyne.Key3, 0), s.ShowTable),
-			s.item("Solo", command(fyne.Key4, 0), s.showSolo), s.item("Rules", command(fyne.Key5, 0), s.showRules), line(),
-			s.windowItem("Next move", command(fyne.KeyG, 0), s.focusHome), onTabs("Next tab", fyne.KeyT, tabbed.NextTab), line(),
+			s.item("Roster", view.Command(fyne.Key1, 0), s.ShowRoster), toPlay, s.item("Table", view.Command(fyne.Key3, 0), s.ShowTable),
+			s.item("Solo", view.Command(fyne.Key4, 0), s.showSolo), s.item("Rules", view.Command(fyne.Key5, 0), s.showRules), line(),
+			s.windowItem("Next move", view.Command(fyne.KeyG, 0), s.focusHome), onTabs("Next tab", fyne.KeyT, tabbed.NextTab), line(),
 		}, s.ordealItems(m), []*fyne.MenuItem{line()}, s.themeItems(m), []*fyne.MenuItem{line()}, s.textSizeItems(m))...),
 		fyne.NewMenu("Help",
-			s.item("Keyboard shortcuts", command(fyne.KeySlash, 0), s.showShortcuts),
+			s.item("Keyboard shortcuts", view.Command(fyne.KeyK, fyne.KeyModifierShift), s.showShortcuts),
 			s.item("Show the log", nil, s.showLog),
 			// On macOS an item named just About takes the place of the system's own, and loses it when a menu next changes.
 			s.item("About Unbowed", nil, s.showAbout)))
@@ -141,16 +141,16 @@ func (s *shell) newMenus() *menus {
 
 // redoShortcut is Ctrl+Y on Windows, and Shift with Undo's keys elsewhere.
 func redoShortcut() fyne.Shortcut {
-	if runtime.GOOS == "windows" {
+	if view.Keyboard == "windows" {
 		return &fyne.ShortcutRedo{}
 	}
-	return command(fyne.KeyZ, fyne.KeyModifierShift)
+	return view.Command(fyne.KeyZ, fyne.KeyModifierShift)
 }
 
 // quitItems leaves macOS its own Quit, in the application menu.
 func (s *shell) quitItems() []*fyne.MenuItem {
-	quit := &fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: command(fyne.KeyQ, 0), Action: s.quit}
-	switch runtime.GOOS {
+	quit := &fyne.MenuItem{Label: "Quit", IsQuit: true, Shortcut: view.Command(fyne.KeyQ, 0), Action: s.quit}
+	switch view.Keyboard {
 	case "darwin":
 		return nil
 	case "windows":
@@ -176,7 +176,8 @@ func (s *shell) travel(shortcut fyne.Shortcut, way session.Direction) {
 		field.TypedShortcut(shortcut)
 		return
 	}
-	if covered {
+	// Redo's key is Y or Z, by the system.
+	if covered || widgets.Repeats(fyne.KeyZ) || widgets.Repeats(fyne.KeyY) {
 		return
 	}
 	switch open := s.current.(type) {

@@ -43,7 +43,9 @@ type shell struct {
 
 	rosterPlace, playPlace, wizardPlace widgets.Place
 	menus                               *menus
-	plainKeys                           map[fyne.KeyName]*fyne.MenuItem
+	playKeys                            map[view.PlayKey]*fyne.MenuItem
+	// inAltCode holds from a key of the number pad until Alt is let go. Windows types a character so, by a number that may have letters.
+	inAltCode bool
 
 	// table is built when first opened.
 	table      *table.Screen
@@ -70,7 +72,7 @@ func newShell(program fyne.App, host view.Host) *shell {
 
 // open fills the window for a library, in place of any before it.
 func (s *shell) open(host view.Host) {
-	*s = shell{program: s.program, holder: widgets.Stack(), plainKeys: make(map[fyne.KeyName]*fyne.MenuItem)}
+	*s = shell{program: s.program, holder: widgets.Stack(), playKeys: make(map[view.PlayKey]*fyne.MenuItem)}
 	settings, err := host.Library.LoadSettings()
 	s.applyTheme(settings)
 	s.ui = view.New(host, s, settings)

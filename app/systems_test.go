@@ -12,6 +12,7 @@ import (
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/platform"
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 )
 
 func TestAnExportTakesAFreeNameAndReplacesNothing(t *testing.T) {
@@ -28,26 +29,41 @@ func TestAnExportTakesAFreeNameAndReplacesNothing(t *testing.T) {
 	equal(t, "the copy", doc.Record.State.Name, "Brannoch Vale")
 }
 
-func TestWithoutASystemDialogTheWindowAsksForAFolderAndAName(t *testing.T) {
+// ownHome gives the test a home folder, where the file browser starts. Windows names it differently.
+func ownHome(t *testing.T) string {
 	home := t.TempDir()
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
+	return home
+}
+
+func TestWithoutASystemDialogTheWindowTakesAPathTypedOrPicked(t *testing.T) {
+	home := ownHome(t)
 	p := playBrannoch(t)
 	p.shell.ui.Choose = func(platform.Request) (string, error) { return "", platform.ErrNoChooser }
+	p.must(os.Mkdir(filepath.Join(home, "Heroes"), 0o700))
 	p.menu("Export a copy…")
-	p.tap("Export here")
-	p.fill("The file's name", "../mine\n")
-	p.sees("no slash")
-	p.fill("The file's name", "mine\n")
-	_, err := store.Read(filepath.Join(home, "mine.unbowed"))
+	p.fill("A path", "~/Nowhere/mine\n")
+	p.sees("There is no folder")
+	p.fill("A path", "mine")
+	p.tap("Heroes", "Export")
+	saved := filepath.Join(home, "Heroes", "mine.unbowed")
+	_, err := store.Read(saved)
 	p.must(err)
+
+	p = newPlayer(t)
+	p.menu("Import…")
+	p.fill("A path", "yours.unbowed\n")
+	p.sees("There is no file")
+	p.fill("A path", `"`+saved+`"`+"\n")
+	p.sees("Brannoch Vale")
 }
 
 func TestThePlusKeyMakesTextLargerEvenFromAField(t *testing.T) {
 	t.Setenv(scaleVariable, startingScale)
 	p := playBrannoch(t)
 	p.tap("Roster")
-	p.field("Search by name, race, class or state").widget.(fyne.Shortcutable).TypedShortcut(command(fyne.KeyPlus, 0))
+	p.field("Search by name, race, class or state").widget.(fyne.Shortcutable).TypedShortcut(view.Command(fyne.KeyPlus, 0))
 	equal(t, "the text size", p.shell.ui.Settings.TextSize, 110)
 }
 

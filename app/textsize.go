@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"unbowed/app/internal/store"
+	"unbowed/app/internal/view"
 )
 
 // Fyne has no call that sets the scale, but reads this variable again at each change of theme.
@@ -72,15 +73,15 @@ func (s *shell) textSizeItems(m *menus) []*fyne.MenuItem {
 		m.follow(&item.Checked, func() bool { return textSize(s.ui.Settings) == percent })
 		sizes.ChildMenu.Items = append(sizes.ChildMenu.Items, item)
 	}
-	larger := s.windowItem("Larger text", command(fyne.KeyEqual, 0), func() { s.stepTextSize(1) })
+	larger := s.windowItem("Larger text", view.Command(fyne.KeyEqual, 0), func() { s.stepTextSize(1) })
 	// An item has room for one shortcut. These are the plus of a keypad or a German keyboard, and that of an American one.
-	for _, plus := range []fyne.Shortcut{command(fyne.KeyPlus, 0), command(fyne.KeyEqual, fyne.KeyModifierShift)} {
+	for _, plus := range []fyne.KeyboardShortcut{view.Command(fyne.KeyPlus, 0), view.Command(fyne.KeyEqual, fyne.KeyModifierShift)} {
 		s.ui.Window.Canvas().AddShortcut(plus, func(fyne.Shortcut) { larger.Action() })
 	}
 	return []*fyne.MenuItem{
 		sizes,
 		larger,
-		s.windowItem("Smaller text", command(fyne.KeyMinus, 0), func() { s.stepTextSize(-1) }),
-		s.windowItem("Usual text size", command(fyne.Key0, 0), func() { s.setTextSize(100) }),
+		s.windowItem("Smaller text", view.Command(fyne.KeyMinus, 0), func() { s.stepTextSize(-1) }),
+		s.windowItem("Usual text size", view.Command(fyne.Key0, 0), func() { s.setTextSize(100) }),
 	}
 }

@@ -2,12 +2,12 @@ package app
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"log"
 	"os"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -37,10 +37,8 @@ func openLog(library store.Library) (*os.File, error) {
 var fatalLogs = map[string]error{
 	"failed to initialise GLFW": platform.ErrNoDisplay,
 	"Failed to open display":    platform.ErrNoDisplay,
-	"window creation error":     errNoOpenGL,
+	"window creation error":     platform.NoOpenGL(runtime.GOOS),
 }
-
-var errNoOpenGL = errors.New("the window needs OpenGL 2.1, which this display lacks; install or update the graphics driver (on Debian or Ubuntu, libgl1-mesa-dri)")
 
 // fyneLog keeps Fyne's messages off the terminal, and turns the fatal ones into a plain sentence.
 type fyneLog struct{ kept io.Writer }

@@ -122,6 +122,9 @@ func (c *control) TypedKey(key *fyne.KeyEvent) {
 	}
 	switch key.Name {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+		if Repeats(key.Name) {
+			return
+		}
 		if !c.mistaken {
 			c.Press()
 		} else if stage := stageOf(c.self); stage != nil {

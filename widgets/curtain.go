@@ -41,7 +41,9 @@ func (c *Curtain) TypedKey(key *fyne.KeyEvent) {
 		return
 	}
 	UseKeyboard(canvasOf(c), true)
-	c.Press()
+	if !Repeats(key.Name) {
+		c.Press()
+	}
 }
 
 // AcceptsTab is for Fyne.

@@ -76,7 +76,7 @@ func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
 		focus = form.Focus
 	}
 	if field, typed := focus.(*Entry); typed {
-		field.toEnd()
+		field.ToEnd()
 	}
 	surface.Focus(focus)
 	return d

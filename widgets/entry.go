@@ -144,6 +144,7 @@ func (e *Entry) KeyDown(key *fyne.KeyEvent) {
 
 // KeyUp is for Fyne.
 func (e *Entry) KeyUp(key *fyne.KeyEvent) {
+	keyUp(key)
 	e.shift = e.shift && !isShift(key)
 	if e.area == nil {
 		e.Entry.KeyUp(key)
@@ -156,9 +157,11 @@ func isShift(key *fyne.KeyEvent) bool {
 
 // TypedKey is for Fyne.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	enter := key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter
+	enter := isEnter(key)
+	startsLine := e.MultiLine && (e.OnEnter == nil || e.shift)
 	UseKeyboard(canvasOf(e), true)
 	switch {
+	case enter && !startsLine && Repeats(key.Name):
 	case enter && e.unasked:
 		if stage := stageOf(e); stage != nil {
 			stage.showHint(e, hintText("Type a number, then Enter."))
@@ -171,7 +174,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		e.OnArrow(-1)
 	case key.Name == fyne.KeyDown && e.OnArrow != nil:
 		e.OnArrow(1)
-	case enter && e.OnEnter != nil && (!e.MultiLine || !e.shift):
+	case enter && e.OnEnter != nil && !startsLine:
 		defer noteInput(canvasOf(e))
 		e.OnEnter()
 		// A number that stays is replaced by the next one typed.
@@ -252,5 +255,5 @@ func Stepper(field *Entry, step func(by int)) *fyne.Container {
 		NewIconButton(theme.ContentAddIcon(), "", func() { step(1) }).As(Ordinary))
 }
 
-// toEnd puts the cursor after the text.
-func (e *Entry) toEnd() { e.editor().TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }
+// ToEnd puts the cursor after the text.
+func (e *Entry) ToEnd() { e.editor().TypedKey(&fyne.KeyEvent{Name: fyne.KeyPageDown}) }

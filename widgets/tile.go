@@ -42,7 +42,7 @@ func (t *Tile) Tapped(event *fyne.PointEvent) {
 
 // TypedKey lets Enter confirm the form after such a click, and not take the tick back.
 func (t *Tile) TypedKey(key *fyne.KeyEvent) {
-	if stage := stageOf(t); t.clicked && stage != nil && stage.onEnter != nil && (key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter) {
+	if stage := stageOf(t); t.clicked && stage != nil && stage.onEnter != nil && isEnter(key) && !Repeats(key.Name) {
 		stage.onEnter()
 		return
 	}

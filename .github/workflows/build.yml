@@ -59,7 +59,7 @@ jobs:
             base64 --decode <<<"$CERTIFICATE" >"$WINDOWS_CERTIFICATE"
           fi
           make package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux-and-windows
           path: dist/unbowed*
@@ -95,7 +95,7 @@ jobs:
             security list-keychains -d user -s "$keychain"
           fi
           make package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/unbowed*
@@ -107,7 +107,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum unbowed* >SHA256SUMS

@@ -19,8 +19,12 @@ import (
 // flagShaped tells a flag, even a mistyped one, from "-3" and "- buy rope".
 var flagShaped = regexp.MustCompile(`^(-h$|--[a-z][a-z-]*(=|$))`)
 
+var macProcessNumber = regexp.MustCompile(`^-psn_\d+_\d+$`)
+
 // prepare puts a command line as people type it into the form that kong reads.
 func prepare(model *kong.Application, args []string) ([]string, error) {
+	// macOS adds a process number when it first starts a downloaded program.
+	args = slices.DeleteFunc(slices.Clone(args), macProcessNumber.MatchString)
 	args, err := joinValues(model, args)
 	at := slices.IndexFunc(args, func(arg string) bool { return !strings.HasPrefix(arg, "-") })
 	if err != nil || at < 0 || slices.Contains(args[:at], "--") {

@@ -21,6 +21,7 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/rogpeppe/go-internal/robustio"
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -177,8 +178,18 @@ func Resolve(path string) string {
 	return path
 }
 
-// SamePath reports that two paths name one file.
-func SamePath(a, b string) bool { return Resolve(a) == Resolve(b) }
+// SamePath reports that two paths name one file, however a disk lets it be spelled.
+func SamePath(a, b string) bool {
+	if a == b {
+		return true
+	}
+	one, errA := os.Stat(a)
+	other, errB := os.Stat(b)
+	if errA != nil || errB != nil {
+		return Resolve(a) == Resolve(b)
+	}
+	return os.SameFile(one, other)
+}
 
 // Locked waits its turn on a file. The system frees the lock if we die.
 func (f Folders) Locked(path string, work func() error) error { return f.lockedAs("lock", path, work) }
@@ -188,8 +199,9 @@ func (f Folders) lockedAs(kind, path string, work func() error) error {
 	if err != nil {
 		return err
 	}
-	// Lower case, because two spellings are one file on Windows and macOS.
-	name := fmt.Sprintf("%x.%s", sha256.Sum256([]byte(strings.ToLower(Resolve(path)))), kind)
+	// Spellings that differ in case are one file on Windows and macOS, and so are two ways to write an accent on macOS.
+	spelling := norm.NFC.String(strings.ToLower(Resolve(path)))
+	name := fmt.Sprintf("%x.%s", sha256.Sum256([]byte(spelling)), kind)
 	lock := flock.New(filepath.Join(folder, name))
 	patience, cancel := context.WithTimeout(context.Background(), lockWait)
 	defer cancel()

@@ -58,8 +58,12 @@ func (f Folders) Campaigns() string { return filepath.Join(f.Folder, "campaigns"
 
 // Holds reports a file inside the library's folder.
 func (f Folders) Holds(path string) bool {
-	inside, err := filepath.Rel(Resolve(f.Root()), Resolve(path))
-	return err == nil && filepath.IsLocal(inside)
+	for path = Resolve(path); !SamePath(path, f.Root()); path = filepath.Dir(path) {
+		if path == filepath.Dir(path) {
+			return false
+		}
+	}
+	return true
 }
 
 // NPCFolder holds the campaigns' own characters.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/godbus/dbus/v5"
 )
@@ -40,12 +41,13 @@ func Choose(request Request) (string, error) {
 	signals := make(chan *dbus.Signal, 8)
 	bus.Signal(signals)
 	handle, err := askPortal(bus, request)
+	asked := time.Now()
 	if err != nil {
 		return "", fmt.Errorf("%w: %w", ErrNoChooser, err)
 	}
 	for signal := range signals {
 		if signal.Path == handle && signal.Name == requestInterface+".Response" {
-			return chosenPath(signal)
+			return chosenPath(signal, time.Since(asked))
 		}
 		if portalEnded(signal) {
 			break
@@ -109,11 +111,17 @@ func portalEnded(signal *dbus.Signal) bool {
 	return err == nil && name == portalName && newOwner == ""
 }
 
-func chosenPath(answer *dbus.Signal) (string, error) {
-	const chosen = 0
+// chosenPath goes by the wait too, since the portal gives one status for a back end that failed and for a dialog closed with Escape.
+func chosenPath(answer *dbus.Signal, waited time.Duration) (string, error) {
+	const chosen, endedOtherwise = 0, 2
+	// The bus gives up on a back end that does not start after 25 seconds.
+	const busPatience, aboutThen = 25 * time.Second, 500 * time.Millisecond
 	var status uint32
 	var results map[string]dbus.Variant
 	err := dbus.Store(answer.Body, &status, &results)
+	if status == endedOtherwise && (waited < time.Second || (waited-busPatience).Abs() < aboutThen) {
+		return "", fmt.Errorf("%w: the portal showed no dialog", ErrNoChooser)
+	}
 	uris, _ := results["uris"].Value().([]string)
 	if err != nil || status != chosen || len(uris) == 0 {
 		return "", err

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/godbus/dbus/v5"
 )
@@ -81,11 +82,22 @@ func TestThePortalNamesAFileToSave(t *testing.T) {
 }
 
 func TestADialogThatIsClosedChoosesNothing(t *testing.T) {
-	for _, status := range []uint32{1, 2} {
-		asked := portal(t, status, map[string]any{})
-		path, err := Choose(Request{Purpose: PickFolder})
-		if path != "" || err != nil || !strings.Contains(<-asked, "directory:true") {
-			t.Errorf("status %d gave %q, %v", status, path, err)
+	asked := portal(t, 1, map[string]any{})
+	path, err := Choose(Request{Purpose: PickFolder})
+	if path != "" || err != nil || !strings.Contains(<-asked, "directory:true") {
+		t.Errorf("Cancel gave %q, %v", path, err)
+	}
+	escape := &dbus.Signal{Body: []any{uint32(2), map[string]dbus.Variant{}}}
+	if path, err = chosenPath(escape, 3*time.Second); path != "" || err != nil {
+		t.Errorf("Escape gave %q, %v", path, err)
+	}
+}
+
+func TestAPortalWhoseBackEndFailsIsNoChooser(t *testing.T) {
+	failed := &dbus.Signal{Body: []any{uint32(2), map[string]dbus.Variant{}}}
+	for _, waited := range []time.Duration{20 * time.Millisecond, 25 * time.Second} {
+		if _, err := chosenPath(failed, waited); !errors.Is(err, ErrNoChooser) {
+			t.Errorf("after %v it gave %v", waited, err)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -54,10 +55,20 @@ func TestAMissingDisplayIsNamedByItsCause(t *testing.T) {
 func TestAWindowFitsALaptopAtAnyScale(t *testing.T) {
 	for screen, want := range map[Screen][2]int{
 		{}: {1280, 720}, {1920, 1032, 96}: {1280, 720}, {1920, 1008, 144}: {1264, 624}, {1366, 720, 96}: {1280, 672},
+		// Drawn at 130% and 180%, in frames of 20 × 60 and 28 × 84 pixels.
+		{1366, 708, 120}: {1035, 498}, {1920, 996, 168}: {1051, 506},
 	} {
-		width, height := screen.Fit(1280, 720)
+		width, height := screen.Fit(1280, 720, 1)
 		if [2]int{width, height} != want {
 			t.Errorf("on %+v it is %d × %d", screen, width, height)
+		}
+	}
+}
+
+func TestOnlyLinuxIsToldOfADebianPackage(t *testing.T) {
+	for system, want := range map[string]bool{"linux": true, "windows": false, "darwin": false} {
+		if advice := NoOpenGL(system).Error(); strings.Contains(advice, "Debian") != want {
+			t.Errorf("%s is told: %s", system, advice)
 		}
 	}
 }

@@ -8,31 +8,51 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-// actionModifier is Control on a Mac, where Option with a digit types a sign.
-func actionModifier() (fyne.KeyModifier, string) {
-	if runtime.GOOS == "darwin" {
-		return fyne.KeyModifierControl, "Control"
+// Keyboard is the system whose habits the keys follow, as runtime.GOOS names it.
+var Keyboard = runtime.GOOS
+
+// IsMac reports a keyboard with a Command key.
+func IsMac() bool { return Keyboard == "darwin" }
+
+// Command is the shortcut of a menu's item, with any more modifiers.
+func Command(name fyne.KeyName, more fyne.KeyModifier) fyne.KeyboardShortcut {
+	if IsMac() {
+		return &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierSuper | more}
 	}
-	return fyne.KeyModifierAlt, "Alt"
+	return &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierControl | more}
 }
 
-// Key is the shortcut of something done in play, with any more modifiers.
-func Key(name fyne.KeyName, more fyne.KeyModifier) fyne.Shortcut {
-	modifier, _ := actionModifier()
-	return &desktop.CustomShortcut{KeyName: name, Modifier: modifier | more}
+// PlayKey is a key that acts in the game. It is taken as it goes down, where its place on the keyboard is known.
+type PlayKey struct {
+	Name      fyne.KeyName
+	Modifiers fyne.KeyModifier
 }
 
-// KeyName is such a shortcut in words.
-func KeyName(key string) string {
-	_, name := actionModifier()
-	return name + "+" + key
+// Key is for Fyne.
+func (k PlayKey) Key() fyne.KeyName { return k.Name }
+
+// Mod is for Fyne.
+func (k PlayKey) Mod() fyne.KeyModifier { return k.Modifiers }
+
+// ShortcutName matches no key that Fyne reports, so a menu shows the key and does not take it.
+func (k PlayKey) ShortcutName() string { return "Play " + KeysOf(k) }
+
+// Key goes with Alt. On a Mac, Option types signs and Control alone edits text or calls Mission Control, so it goes with Control and Command.
+func Key(name fyne.KeyName, more fyne.KeyModifier) PlayKey {
+	if IsMac() {
+		return PlayKey{name, fyne.KeyModifierControl | fyne.KeyModifierSuper | more}
+	}
+	return PlayKey{name, fyne.KeyModifierAlt | more}
 }
 
-// ActionKey is the shortcut of the action at that place in the list.
-func ActionKey(index int) fyne.Shortcut { return Key(fyne.KeyName(strconv.Itoa(index+1)), 0) }
+// KeyName is such a key in words.
+func KeyName(name fyne.KeyName) string { return KeysOf(Key(name, 0)) }
 
-// ActionKeyName is that shortcut in words.
-func ActionKeyName(index int) string { return KeyName(strconv.Itoa(index + 1)) }
+// ActionKey is the key of the action at that place in the list.
+func ActionKey(index int) PlayKey { return Key(fyne.KeyName(strconv.Itoa(index+1)), 0) }
+
+// ActionKeyName is that key in words.
+func ActionKeyName(index int) string { return KeysOf(ActionKey(index)) }
 
 // KeyedSaves is how many of the first saves have a key. The function keys type nothing, and every keyboard has them.
 const KeyedSaves = 8
@@ -43,19 +63,13 @@ const EndRoundKey = fyne.KeyF9
 // SaveKeyName is the key of the save at that place on the sheet, if it has one.
 func SaveKeyName(index int) string { return Unless(index >= KeyedSaves, "F"+strconv.Itoa(index+1)) }
 
-// PlainKey is the shortcut of a key that is pressed alone.
-func PlainKey(name fyne.KeyName) fyne.Shortcut { return &desktop.CustomShortcut{KeyName: name} }
-
 // KeysOf is any shortcut in words.
 func KeysOf(shortcut fyne.KeyboardShortcut) string {
-	key := Unless(shortcut.Mod()&fyne.KeyModifierShift == 0, "Shift+") + string(shortcut.Key())
-	switch {
-	case shortcut.Mod() == 0:
-		return key
-	case shortcut.Mod()&fyne.KeyModifierShortcutDefault == 0:
-		return KeyName(key)
-	case runtime.GOOS == "darwin":
-		return "Command+" + key
+	control := "Ctrl+"
+	if IsMac() {
+		control = "Control+"
 	}
-	return "Ctrl+" + key
+	ifHeld := func(modifier fyne.KeyModifier, name string) string { return Unless(shortcut.Mod()&modifier == 0, name) }
+	return ifHeld(fyne.KeyModifierControl, control) + ifHeld(fyne.KeyModifierSuper, "Command+") +
+		ifHeld(fyne.KeyModifierAlt, "Alt+") + ifHeld(fyne.KeyModifierShift, "Shift+") + string(shortcut.Key())
 }

@@ -6,7 +6,6 @@ import (
 	"image"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/platform"
@@ -66,7 +65,6 @@ type UI struct {
 	settings *session.Keeper
 	drafts   *drafts
 	faces    map[look]image.Image
-	browser  *dialog.FileDialog
 	// choosing is set while the system's file dialog is open.
 	choosing bool
 	maimings []*maimingOdds

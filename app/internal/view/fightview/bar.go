@@ -64,7 +64,7 @@ func (p *Panel) newBar() *bar {
 
 func (b *bar) newControls() []fyne.CanvasObject {
 	damage := widgets.NewButton("Damage", b.strike).As(widgets.Striking).Snug()
-	damage.Hint(view.KeyName("D") + ", the amount and Enter. A minus heals. With a number to hit, or n20 or n1, it is an attack.")
+	damage.Hint(view.KeyName(damageKey()) + ", the amount and Enter. A minus heals. With a number to hit, or n20 or n1, it is an attack.")
 	heal := widgets.NewButton("Heal", b.healTyped).Snug()
 	save, condition := widgets.NewMenuButton("Save", b.saveMenu).Snug(), widgets.NewButton("Condition", b.askCondition).Snug()
 	save.Hint("Call for their saves. With damage typed, a save can halve it or avoid it.")

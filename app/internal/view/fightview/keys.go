@@ -31,9 +31,17 @@ func Keys() []Key {
 		{"Pick the one before as well", fyne.KeyUp, fyne.KeyModifierShift, func(p *Panel) { p.step(-1, true) }},
 		{"Act as the one picked", fyne.KeyA, 0, (*Panel).actAsPicked},
 		{"Type a called attack", fyne.KeyH, 0, func(p *Panel) { p.ui.Focus(p.bar.toHit) }},
-		{"Type damage or healing", fyne.KeyD, 0, func(p *Panel) { p.ui.Focus(p.bar.amount) }},
+		{"Type damage or healing", damageKey(), 0, func(p *Panel) { p.ui.Focus(p.bar.amount) }},
 		{"Give a condition", fyne.KeyC, 0, func(p *Panel) { p.bar.askCondition() }},
 	}
+}
+
+// damageKey is W, for wound, on a Mac, which looks a word up with D.
+func damageKey() fyne.KeyName {
+	if view.IsMac() {
+		return fyne.KeyW
+	}
+	return fyne.KeyD
 }
 
 func (p *Panel) actAsPicked() {
