@@ -266,7 +266,12 @@ func BenchmarkOpenAndSave(b *testing.B) {
 				doc, err = store.Read(path)
 				return err
 			})
-			measure("write", func() error { return writeAndSync(filepath.Join(b.TempDir(), "bare"), data) })
+			bare := b.TempDir()
+			measure("floor", func() error {
+				format.Checksum(data)
+				return errors.Join(writeAndSync(filepath.Join(bare, "file"), data), writeAndSync(filepath.Join(bare, "backup"), data))
+			})
+			succeed(b, doc.Record.AddNote("One more step", format.Stamp()))
 			measure("save", func() error {
 				_, err := library.Commit(&doc)
 				return err
@@ -276,7 +281,7 @@ func BenchmarkOpenAndSave(b *testing.B) {
 	f.compare("x-open", "ms-open-100000", "ms-open-10000")
 	f.compare("x-save", "ms-save-100000", "ms-save-10000")
 	f.compare("x-open-floor", "ms-open-100000", "ms-valid-100000")
-	f.compare("x-save-floor", "ms-save-100000", "ms-write-100000")
+	f.compare("x-save-floor", "ms-save-100000", "ms-floor-100000")
 	f.report(b)
 }
 

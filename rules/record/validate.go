@@ -36,11 +36,12 @@ func (r Book[S]) Check(valid func(S) error) error {
 		return fmt.Errorf("in state, %w", err)
 	}
 	last := 0
-	for _, entry := range r.Journal {
-		if entry.Number <= last || entry.Number > r.Written {
+	for i := range r.Journal {
+		number := r.Journal[i].Number
+		if number <= last || number > r.Written {
 			return errors.New("in journal, the numbers n must rise, and stay within header.written")
 		}
-		last = entry.Number
+		last = number
 	}
 	for _, step := range slices.Concat(r.Undo, r.Redo) {
 		if step.State == nil {

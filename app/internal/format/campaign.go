@@ -29,7 +29,7 @@ func NewCampaign(name, houseRules string) (Campaign, error) {
 	state := campaign.State{Name: strings.TrimSpace(name), HouseRules: houseRules}
 	first := journal.New(journal.StoryKind, journal.Valor, "The tale begins")
 	first.Shared = true
-	return Campaign{Stored: Stored{ID: uuid.New()}, Book: record.Open(state, []journal.Entry{first}, time.Now())}, state.Validate()
+	return Campaign{Stored: Stored{ID: uuid.New(), memo: &memo{}}, Book: record.Open(state, []journal.Entry{first}, time.Now())}, state.Validate()
 }
 
 // Title is as in File.
@@ -47,7 +47,7 @@ func (c Campaign) Snapshot() File { return &c }
 // Copy is as in File. The steps stay with the original, which its members' steps name.
 func (c Campaign) Copy(remark string) File {
 	c.Book.DropRedo(time.Now())
-	c.ID, c.Origin, c.Book.Undo = uuid.New(), Origin{}, nil
+	c.ID, c.Origin, c.Book.Undo, c.memo = uuid.New(), Origin{}, nil, &memo{}
 	c.Book.State.Name = remarked(c.Book.State.Name, remark)
 	return &c
 }
@@ -57,7 +57,7 @@ func (c Campaign) Encode(revisions []string) ([]byte, error) { return c.EncodeWi
 
 // EncodeWith gives an exported campaign, which holds its characters' files.
 func (c Campaign) EncodeWith(characters []Document, revisions []string) ([]byte, error) {
-	if err := c.Book.Check(campaign.State.Validate); err != nil {
+	if err := unchecked(c.memo.orNew(), c.Book).Check(campaign.State.Validate); err != nil {
 		return nil, err
 	}
 	file := storyFile[campaign.State]{Header: campaignStory.header(c.Stored, revisions, time.Now()), Portraits: c.picturesInUse()}
@@ -68,7 +68,7 @@ func (c Campaign) EncodeWith(characters []Document, revisions []string) ([]byte,
 		}
 		file.Characters = append(file.Characters, data)
 	}
-	return campaignStory.encode(file, c.Book, c.foreign, func(text string) (string, string) {
+	return campaignStory.encode(file, c.Book, c.Stored, func(text string) (string, string) {
 		const idLength = 16
 		return Checksum([]byte(text))[:idLength], text
 	})

@@ -57,7 +57,7 @@ func NewDocument(rs *ruleset.Ruleset, draft creation.Draft) (Document, error) {
 // Begin makes the document of a new character, not yet saved.
 func Begin(rs *ruleset.Ruleset, c character.Character, entries []journal.Entry) Document {
 	return Document{
-		Stored: Stored{ID: uuid.New()}, Rules: rs, Record: record.Begin(c, entries, time.Now()), Lineage: lineage.Lineage{Copy: lineage.NewCopyID()},
+		Stored: Stored{ID: uuid.New(), memo: &memo{}}, Rules: rs, Record: record.Begin(c, entries, time.Now()), Lineage: lineage.Lineage{Copy: lineage.NewCopyID()},
 	}
 }
 
@@ -126,7 +126,7 @@ func (d Document) Snapshot() File { return &d }
 
 // Copy is as in File. The copy is in no campaign.
 func (d Document) Copy(remark string) File {
-	d.ID, d.Origin = uuid.New(), Origin{}
+	d.ID, d.Origin, d.memo = uuid.New(), Origin{}, &memo{}
 	// Earlier states are renamed too, or the first undo would drop the remark.
 	d.Record.Book = mapStates(d.Record.Book, func(c character.Character) character.Character {
 		c.Name = remarked(c.Name, remark)
@@ -173,7 +173,9 @@ func (d Document) Encode(revisions []string) ([]byte, error) {
 }
 
 func (d Document) encodeAt(revisions []string, at time.Time) ([]byte, error) {
-	if err := d.Validate(); err != nil {
+	news := d
+	news.Record.Book = unchecked(d.memo.orNew(), d.Record.Book)
+	if err := news.Validate(); err != nil {
 		return nil, err
 	}
 	d.FollowRules()
@@ -183,7 +185,7 @@ func (d Document) encodeAt(revisions []string, at time.Time) ([]byte, error) {
 		file.Lineage.From = ""
 	}
 	file.Header.Summary = Summarize(sheet.Derive(d.Rules, d.Record.State))
-	return characterStory.encode(file, d.Record.Book, d.foreign, func(id string) (string, string) {
+	return characterStory.encode(file, d.Record.Book, d.Stored, func(id string) (string, string) {
 		return id, d.rulesNamed(ruleset.ID(id)).Text()
 	})
 }
@@ -191,7 +193,7 @@ func (d Document) encodeAt(revisions []string, at time.Time) ([]byte, error) {
 // ForOthers is the character as an export or a sheet carries it: less what is private, and knowing where it parted.
 func (d Document) ForOthers() Document {
 	d.Lineage = d.Lineage.HandedOn(d.Record, time.Now())
-	d.Record = d.Record.Shared()
+	d.Record, d.memo = d.Record.Shared(), nil
 	return d
 }
 

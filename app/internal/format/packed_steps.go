@@ -49,27 +49,22 @@ func listAt[S any](state *S, index []int) reflect.Value {
 	return reflect.ValueOf(state).Elem().FieldByIndex(index)
 }
 
-func packSteps[S any](steps []record.StepOf[S], present S) []packedStep[S] {
-	lists := listsIn(reflect.TypeFor[S](), "", nil)
-	packed, neighbour := make([]packedStep[S], len(steps)), &present
-	for i, step := range slices.Backward(steps) {
-		step.Restore = slices.Clone(step.Restore)
-		for place := range step.Restore {
-			dropDetail(&step.Restore[place])
+func packStep[S any](step record.StepOf[S], neighbour *S, lists map[string][]int, named func(S) S) packedStep[S] {
+	step.Restore = slices.Clone(step.Restore)
+	for place := range step.Restore {
+		dropDetail(&step.Restore[place])
+	}
+	packed := packedStep[S]{step, map[string][]splice{}}
+	if step.State == nil {
+		return packed
+	}
+	packed.State = new(named(*step.State))
+	for path, index := range lists {
+		list := listAt(packed.State, index)
+		if splices, put := diff(listAt(neighbour, index), list); put.Len() < list.Len() && list.Len() <= maxRows {
+			packed.Rows[path] = splices
+			list.Set(put)
 		}
-		packed[i] = packedStep[S]{step, map[string][]splice{}}
-		if step.State == nil {
-			continue
-		}
-		state := *step.State
-		for path, index := range lists {
-			list := listAt(&state, index)
-			if splices, put := diff(listAt(neighbour, index), list); put.Len() < list.Len() && list.Len() <= maxRows {
-				packed[i].Rows[path] = splices
-				list.Set(put)
-			}
-		}
-		packed[i].State, neighbour = &state, step.State
 	}
 	return packed
 }

@@ -58,6 +58,7 @@ type Stored struct {
 	Saved time.Time
 
 	foreign *foreign
+	memo    *memo
 }
 
 // Info is as in File.
@@ -119,27 +120,31 @@ func (s story[S]) header(of Stored, revisions []string, at time.Time) Header {
 
 // encode gives up the oldest undo and redo steps rather than the save, if they make the file too large.
 // The file comes with what only its kind has. Rules gives the id and the text of those that a state holds.
-func (s story[S]) encode(file storyFile[S], book record.Book[S], kept *foreign, rules func(held string) (id, text string)) ([]byte, error) {
+func (s story[S]) encode(file storyFile[S], book record.Book[S], of Stored, rules func(held string) (id, text string)) ([]byte, error) {
 	file.Header.Written, file.HouseRules = book.Written, map[string]string{}
-	named, err := s.mapRules(book, func(held string) (string, error) {
-		id, text := rules(held)
-		file.HouseRules[id] = text
-		return id, nil
-	})
-	if err != nil {
-		return nil, err
+	ids := map[string]string{"": ""}
+	for _, step := range slices.Concat([]record.StepOf[S]{{State: &book.State}}, book.Undo, book.Redo) {
+		if step.State == nil {
+			continue
+		}
+		if held := *s.rulesIn(step.State); held != "" && ids[held] == "" {
+			id, text := rules(held)
+			ids[held], file.HouseRules[id] = id, text
+		}
 	}
-	file.State = named.State
-	data, err := writeStory(file, named)
+	data, err := writeStory(file, book, of.memo.orNew(), func(state S) S {
+		*s.rulesIn(&state) = ids[*s.rulesIn(&state)]
+		return state
+	})
 	if err == nil {
-		data, err = kept.graft(data)
+		data, err = of.foreign.graft(data)
 	}
 	switch {
 	case err != nil:
 		return nil, err
 	case len(data) > MaxSize && len(book.Undo)+len(book.Redo) > 0:
 		book.Undo, book.Redo = book.Undo[(len(book.Undo)+1)/2:], book.Redo[(len(book.Redo)+1)/2:]
-		return s.encode(file, book, kept, rules)
+		return s.encode(file, book, of, rules)
 	case len(data) > MaxSize:
 		return nil, ErrTooLarge
 	case mayPassLimits(data):
@@ -149,42 +154,34 @@ func (s story[S]) encode(file storyFile[S], book record.Book[S], kept *foreign, 
 }
 
 // writeStory writes the journal and the steps one to a line, which reads better and is far smaller than indenting.
-func writeStory[S any](file storyFile[S], book record.Book[S]) ([]byte, error) {
-	const usualEntrySize = 256
-	characters := file.Characters
-	file.Characters = nil
-	start, err := Encode(file)
-	if err != nil {
-		return nil, err
+func writeStory[S any](file storyFile[S], book record.Book[S], kept *memo, named func(S) S) ([]byte, error) {
+	var characters [][]byte
+	for _, data := range file.Characters {
+		line, err := json.Marshal(data, writing)
+		if err != nil {
+			return nil, err
+		}
+		characters = append(characters, line)
 	}
-	out := bytes.NewBuffer(bytes.TrimSuffix(start, []byte("\n}\n")))
-	out.Grow(usualEntrySize * len(book.Journal))
-	err = errors.Join(writeList(out, "journal", book.Journal, dropDetail), writeList(out, "undo", packSteps(book.Undo, book.State), nil),
-		writeList(out, "redo", packSteps(book.Redo, book.State), nil), writeList(out, "characters", characters, nil))
-	out.WriteString("\n}\n")
-	return out.Bytes(), err
+	file.State, file.Characters = named(book.State), nil
+	start, badState := Encode(file)
+	entries, badEntry := kept.journalLines(book.Journal)
+	undo, redo, badStep := stepLines(kept, book, named)
+	parts := slices.Concat([][]byte{bytes.TrimSuffix(start, []byte("\n}\n"))},
+		listed("journal", entries), listed("undo", undo), listed("redo", redo), listed("characters", characters), [][]byte{[]byte("\n}\n")})
+	return bytes.Join(parts, nil), errors.Join(badState, badEntry, badStep)
 }
 
-// writeList passes a copy of each item to trim, if that is given.
-func writeList[T any](out *bytes.Buffer, key string, items []T, trim func(*T)) error {
-	lead := ",\n  \"" + key + "\": [\n    "
-	var item T
-	// Given the buffer itself, the encoder would double it long before it is full.
-	var w io.Writer = struct{ io.Writer }{out}
-	for _, item = range items {
-		if trim != nil {
-			trim(&item)
-		}
-		out.WriteString(lead)
-		if err := json.MarshalWrite(w, &item, writing); err != nil {
-			return err
-		}
-		lead = ",\n    "
+// listed puts a list's key and punctuation around its lines, unless it has none.
+func listed(key string, lines [][]byte) (parts [][]byte) {
+	lead, between := []byte(",\n  \""+key+"\": [\n    "), []byte(lineBreak)
+	for _, line := range lines {
+		parts, lead = append(parts, lead, line), between
 	}
-	if len(items) > 0 {
-		out.WriteString("\n  ]")
+	if len(lines) > 0 {
+		parts = append(parts, []byte("\n  ]"))
 	}
-	return nil
+	return parts
 }
 
 // dropDetail leaves out the words that an entry's figures make.
@@ -227,6 +224,10 @@ func (s story[S]) decode(data []byte, hold func(text string) (string, error)) (d
 	book, err := f.book()
 	if err != nil {
 		return d, err
+	}
+	d.memo = &memo{}
+	if !hasForeign {
+		d.memo = memoOf(book.Journal, text)
 	}
 	d.book, err = s.mapRules(book, func(id string) (string, error) {
 		text, there := f.HouseRules[id]
