@@ -139,6 +139,8 @@ func mirrorOf(twin *player) *mirror {
 	settings, err := library.LoadSettings()
 	twin.must(err)
 	settings.Width, settings.Height = 0, 0
+	// Where it was left would be the twin's own file.
+	settings.Left = store.Spot{}
 	twin.must(library.SaveSettings(settings))
 	m.launch()
 	twin.t.Cleanup(m.kill)

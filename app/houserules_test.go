@@ -94,7 +94,7 @@ func TestTheFormLoadsAFileOrSaysWhatIsWrongWithIt(t *testing.T) {
 	p.sees("bad.toml: line 2: unknown key klass")
 	load("ours.toml")
 	p.sees("Momentum options added: Taunt.")
-	p.tap("Save as a file…", "Save here", "Save")
+	p.tap("Save as a file…", "Save")
 	rs, err := store.ReadRulesOver(rulesfile.Standard(), filepath.Join(home, "house-rules.toml"))
 	p.must(err)
 	equal(t, "the switch and the option", rs.Switches.RollFirstLevel && strings.Contains(rs.Text(), "Taunt"), true)

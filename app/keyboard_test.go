@@ -176,7 +176,7 @@ func TestTabScrollsThroughALongRoster(t *testing.T) {
 func TestTheListOfShortcutsScrollsByKeyInASmallWindow(t *testing.T) {
 	p := newPlayer(t)
 	p.resize(640, 400)
-	p.chord(fyne.KeySlash)
+	p.menu("Keyboard shortcuts")
 	p.sees("Larger text", "Next move")
 	last := p.find("Escape").widget
 	for range 5 {

@@ -11,17 +11,19 @@ import (
 func TestTheRealWindowActsOnceOnAHeldKeyAndNeverOnTheKeypadOrAltTab(t *testing.T) {
 	binary(t)
 	m := mirrorOf(playBrannoch(t))
-	m.click(m.twin.field("Hit points > "))
-	// The keypad's 1, by its code.
-	m.run("xdotool", "key", "alt+87")
-	m.run("xdotool", "keydown", "alt", "keydown", "1", "sleep", "1", "keyup", "1", "keyup", "alt")
-	m.twin.menu("Action 1")
-
+	m.tap("Brannoch Vale")
+	m.fill("Hit points > ", "1\n")
 	elsewhere := m.run("xdotool", "search", "--maxdepth", "0", "--name", "")
-	m.run("xdotool", "keydown", "alt", "windowfocus", "--sync", elsewhere, "keyup", "alt", "windowfocus", "--sync", m.window)
-	m.run("xdotool", "type", "3\r")
+	m.run("xdotool", "keydown", "alt", "windowfocus", "--sync", elsewhere, "keyup", "alt")
+	// Nothing outside the program shows that it has drawn a frame since.
+	m.run("xdotool", "sleep", "0.5", "windowfocus", "--sync", m.window, "type", "3\r")
 	m.twin.fill("Hit points > ", "3\n")
 	m.catchUp("Alt+Tab")
+
+	// The keypad's 1 goes by its code.
+	m.run("xdotool", "key", "alt+87", "keydown", "alt", "keydown", "1", "sleep", "1", "keyup", "1", "keyup", "alt")
+	m.twin.menu("Action 1")
+	m.fill("Hit points > ", "2\n")
 	entries := func(folder string) int {
 		doc, err := store.Read(store.ListFolder(folder).Entries[0].Path)
 		m.twin.must(err)

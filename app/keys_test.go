@@ -68,13 +68,14 @@ func TestAHeldKeyActsOnce(t *testing.T) {
 		}
 		p.window.Canvas().Focused().(desktop.Keyable).KeyUp(&fyne.KeyEvent{Name: key})
 	}
-	p.fill("Hit points > ", "2")
+	p.tabTo("Dodge 11+")
+	before := len(p.shell.hero().Record.Undo)
 	for range 2 {
 		hold(fyne.KeyReturn, func() { p.press(fyne.KeyReturn) })
 	}
-	equal(t, "hit points after two presses of Enter", p.saved("").Body.Current, 19)
+	equal(t, "steps after two presses of Enter", len(p.shell.hero().Record.Undo)-before, 2)
 	hold(fyne.KeyZ, func() { p.menu("Undo") })
-	equal(t, "hit points after one of Undo", p.saved("").Body.Current, 21)
+	equal(t, "steps after one of Undo", len(p.shell.hero().Record.Undo)-before, 1)
 }
 
 // systemKeys are those that a system keeps, or that edit text there.

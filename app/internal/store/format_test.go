@@ -82,7 +82,11 @@ func TestEverythingSurvivesSavingAndReopening(t *testing.T) {
 	check(t, err)
 	save(t, l, &doc)
 	again := opened(t, doc.Origin.Path)
-	again.Rules, again.Saved = doc.Rules, doc.Saved
+	again.Rules = doc.Rules
+	same(t, "the id", again.ID, doc.ID)
+	same(t, "the origin", again.Origin, doc.Origin)
+	// The rest of that is what each remembers of its text.
+	again.Stored = doc.Stored
 	if !reflect.DeepEqual(again, doc) {
 		t.Errorf("saved %+v\nand reopened %+v", doc, again)
 	}

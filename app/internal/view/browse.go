@@ -40,6 +40,7 @@ func (ui *UI) browseFor(request platform.Request, chosen func(path string)) {
 		Title: request.Title, Width: 720, Confirm: request.Confirm, Focus: b.path, Fields: []fyne.CanvasObject{b.path, b.list.View},
 		Submit: func() string { return Problem(b.check()) },
 	})
+	b.path.TypedShortcut(&fyne.ShortcutSelectAll{})
 	dialog.OnClosed = func(submitted bool) {
 		if submitted {
 			ui.Soon(func() { chosen(filepath.Clean(b.typed())) })
