@@ -38,7 +38,7 @@ func TestSheetsThatCameBackAreMergedInTurnAndOnlyOnce(t *testing.T) {
 
 	gm.shell.drop(sheets)
 	gm.jobs.Wait()
-	gm.sees("Brannoch Vale has come back changed (1 of 2)", "Took 5 damage", fmt.Sprint("Both changes: ", start-5-2))
+	gm.sees("Brannoch Vale has come back changed (1 of 2)", "Human Paladin 3, ", filepath.Base(gm.file("")), "Took 5 damage", fmt.Sprint("Both changes: ", start-5-2))
 	gm.tap(fmt.Sprint("Here: ", start-5))
 	gm.tap(fmt.Sprint("Both changes: ", start-5-2))
 	gm.tap("Merge")

@@ -157,7 +157,7 @@ func TestWhoeverActsOutOfTurnGetsTheKill(t *testing.T) {
 func TestAPartySheetIsNamedForItsCampaign(t *testing.T) {
 	p := playAtTable(t)
 	p.tap("Print the night", "Party", savePDF)
-	inOrder(t, filepath.Base(p.viewed[0]), "party-the-salt-road-", ".pdf")
+	equal(t, "the file", filepath.Base(p.viewed[0]), "the-salt-road-party.pdf")
 }
 
 func TestAMemberIsFoundInARosterTooLongForAMenu(t *testing.T) {

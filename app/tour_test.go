@@ -46,7 +46,7 @@ var tour = []stop{
 	at("ordeal-save", "Roll a d12 > =7\n2\n"), at("ordeal", "Roll on the Maiming table", "Roll a d10 > =10\n2\n7\n"),
 	at("question", "Undo", "Undo", "Undo", "Undo", "Put away"),
 	at("roster", "I roll my own dice", "Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Roster"),
-	at("print", "Play", "Print"), at("print-party", "Party"),
+	at("after-the-game", "Play", "Status", "After the game…", "Gold > =+5"), at("print", "Escape", "Print"), at("pregens", "Pregens…", "How many > =12"), at("print-party", "Escape", "Party"),
 
 	at("no-party", "Table", "Start a campaign", "Name > =The Salt Road\n"),
 	at("npcs", "NPCs", "Generate NPCs…"), at("npc-list", "Generate"), at("person", "Notebook", "New person…"),
@@ -55,7 +55,7 @@ var tour = []stop{
 	at("party", "Escape", "Create", "What are they called?=Osk", "Dwarf", "Roll the rest for me", "Begin play",
 		"Create", "What are they called?=Tam", "Human", "Roll the rest for me", "Begin play",
 		"Roster", "Ready-made", "Isaude Thornlight, Changeling Wishsinger 2 / Thief 1", "Table", "Party", "Add", "Everyone"),
-	at("hand-over", "Spend 1 Valor to pass", "Fight on", "Hand over…"),
+	at("hand-over", "Spend 1 Valor to pass", "Fight on", "Hand over…"), at("party-after-the-game", "Escape", "After the game…"),
 	at("encounter", "Escape", "Prepared", "Prepare an encounter…", "Name > =Ambush at the ford",
 		"Notes > => Reeds stir at The ford.\n- In round 2, 3 Goblin Skirmishers\n- Under a stone: 20 gold", foeSearch+"=8 goblin skirm\n", foeSearch+"=3 lurker\n", "Fen Lurker > Hidden", foeSearch+"=ogre\n"),
 	at("prepared", "Keep"), at("night", "Print the night"), at("gm-page", "GM's page"), at("forecast", "Table", "Prepared", whoFalls), at("calm", "Escape", "Fight"), at("who-attacks", "Begin an encounter…"), at("quick-foe", "Quick foe…"),

@@ -3,11 +3,8 @@
 package printjob
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"hash/crc32"
 	"io"
 	"os"
 	"path/filepath"
@@ -17,8 +14,6 @@ import (
 	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
 	"unbowed/export"
-	"unbowed/rules/character"
-	"unbowed/rules/words"
 )
 
 // Job is a document to print.
@@ -27,6 +22,8 @@ type Job struct {
 	Characters []format.Document
 	// Campaigns names the one that each character plays in, by the character's id.
 	Campaigns map[string]string
+	// Name stands for the characters in the name of the file, if it is given.
+	Name string
 }
 
 // Lay lays the job out. The layouts without characters use the first one's rules, if there is one.
@@ -92,29 +89,6 @@ func half(progress export.Progress, from float64) export.Progress {
 		return nil
 	}
 	return func(share float64) { progress(from + share/2) }
-}
-
-// FileName is the same only for the same layout of the same characters.
-func (j Job) FileName() string {
-	switch {
-	case j.Layout == export.Blank:
-		return fmt.Sprintf("blank-%s.pdf", cmp.Or(j.Valor, character.Reserve))
-	case j.Layout == export.Night:
-		return words.Joined("-", format.Stem(j.Title), "night", words.When(j.Packet.ForGM(), "gm")) + ".pdf"
-	case !j.Layout.ShowsCharacters():
-		return string(j.Layout) + ".pdf"
-	case len(j.Characters) == 1 && j.Layout == export.Sheet:
-		return j.Characters[0].FileName(".pdf")
-	}
-	var ids []byte
-	for _, doc := range j.Characters {
-		ids = append(ids, doc.ID[:]...)
-	}
-	stem := fmt.Sprintf("%s-of-%d", j.Layout, len(j.Characters))
-	if title := format.Stem(j.Title); j.Layout == export.Party && title != "" {
-		stem = "party-" + title
-	}
-	return fmt.Sprintf("%s-%08x.pdf", stem, crc32.ChecksumIEEE(ids))
 }
 
 // CheckTarget refuses to print over anything but a PDF, or under a name that the library would take for its own.

@@ -26,7 +26,7 @@ func ExportJournal(doc format.Document, folder string) (string, error) {
 	if err := disk.MakeFolder(folder); err != nil {
 		return "", err
 	}
-	path := disk.FreePath(folder, doc.FileName("-journal.md"))
+	path := disk.FreePath(folder, format.NameFor(doc.Record.State.Name, "journal.md"))
 	return path, disk.WriteFile(path, []byte(doc.Subject().JournalMarkdown()))
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"unbowed/app/internal/disk"
+	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/export"
 )
@@ -53,12 +54,12 @@ func (ui *UI) ExportTimeline(c *session.Campaign, scope session.Excerpt, pdf boo
 	if scope.Recap {
 		what = "recap"
 	}
-	name := "-" + what + Unless(!scope.LastNight, time.Now().Format("-2006-01-02")) + Unless(!scope.ForGM, "-gm")
+	name := format.NameFor(title, what) + Unless(!scope.LastNight, time.Now().Format("-2006-01-02")) + Unless(!scope.ForGM, "-gm")
 	extension, content := ".md", func() ([]byte, []string, error) { return []byte(export.JournalMarkdown(title, entries)), nil, nil }
 	if pdf {
 		extension, content = ".pdf", asPDF(func() export.Pages { return export.JournalPages(title, entries, paper) })
 	}
-	ui.saveAndTell("The "+what, c.FileName(name+extension), content)
+	ui.saveAndTell("The "+what, name+extension, content)
 }
 
 // ExportBook saves an adventure beside the sheets, as Markdown or as a PDF.
@@ -68,7 +69,7 @@ func (ui *UI) ExportBook(c *session.Campaign, book export.Book, pdf bool) {
 	if pdf {
 		extension, content = ".pdf", asPDF(func() export.Pages { return book.Pages(paper) })
 	}
-	ui.saveAndTell("The story", c.FileName("-story"+Unless(!book.Mechanics, "-with-mechanics")+extension), content)
+	ui.saveAndTell("The story", format.NameFor(c.State().Name, "story")+Unless(!book.Mechanics, "-with-mechanics")+extension, content)
 }
 
 func (ui *UI) saveAndTell(what, name string, content render) {

@@ -9,7 +9,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/disk"
+	"unbowed/app/internal/printjob"
+	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
+	"unbowed/export"
 	"unbowed/widgets"
 )
 
@@ -45,10 +48,14 @@ func (p *press) offer(o order) {
 }
 
 func (p *press) start() {
-	o, folder := p.order(), p.ui.SheetsFolder()
-	if p.stop != nil || o.lack != "" {
-		return
+	if o := p.order(); p.stop == nil && o.lack == "" {
+		p.write(o)
 	}
+}
+
+// write takes a free name, so that it replaces nothing and no viewer can be holding the file.
+func (p *press) write(o order) {
+	folder := p.ui.SheetsFolder()
 	ctx, stop := context.WithCancel(context.Background())
 	p.stop = stop
 	p.gauge.Set(0)
@@ -61,7 +68,11 @@ func (p *press) start() {
 			return nil, err
 		}
 		path = disk.FreePath(folder, job.FileName())
-		return job.Write(ctx, path, progress)
+		warnings, err := job.Write(ctx, path, progress)
+		if err == nil {
+			warnings = append(warnings, remember(o.library, job)...)
+		}
+		return warnings, err
 	}, func(warnings []string, err error) {
 		stop()
 		p.stop = nil
@@ -75,4 +86,20 @@ func (p *press) start() {
 			p.ui.Present(path, warnings)
 		}
 	})
+}
+
+// remember keeps the values on each sheet, for the form after the game. It gives a warning if it cannot.
+func remember(library store.Library, job printjob.Job) []string {
+	if job.Pencil || job.Layout != export.Sheet && !job.Packet.Sheets {
+		return nil
+	}
+	for _, doc := range job.Characters {
+		if doc.Origin.Path == "" {
+			continue
+		}
+		if err := library.SavePrinted(doc); err != nil {
+			return []string{"After the game will not have the printed values. " + view.Problem(err)}
+		}
+	}
+	return nil
 }

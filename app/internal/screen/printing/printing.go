@@ -71,7 +71,8 @@ func New(ui *view.UI) *Screen {
 		s.valor.View, s.title, widgets.Column(0, s.pencil.View, s.journal.View, s.large.View, s.fillable.View, s.houseRules.View))
 	s.view = widgets.Pad(widgets.Gap+4, widgets.Gap, widgets.Columns(widgets.Gap,
 		widgets.Wide(320, widgets.Column(widgets.Gap, choices, s.cast.view, s.night.view, s.spacer)),
-		widgets.Grow(widgets.Column(widgets.SmallGap, widgets.Grow(s.preview.view), s.press.view))))
+		widgets.Grow(widgets.Column(widgets.SmallGap, widgets.Grow(s.preview.view),
+			widgets.Row(widgets.Gap, widgets.NewButton("Pregens…", s.AskPregens), widgets.Grow(s.press.view))))))
 	return s
 }
 

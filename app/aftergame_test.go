@@ -1,0 +1,64 @@
+package app
+
+import (
+	"path/filepath"
+	"testing"
+
+	"unbowed/app/internal/exchange"
+	"unbowed/rules/action"
+	"unbowed/rules/kit"
+)
+
+func TestAfterTheGameStartsFromThePrintedSheetAndKeepsLootAndItsDraft(t *testing.T) {
+	p := playBrannoch(t)
+	p.tap("Print")
+	p.printed()
+	p.tap("Play")
+	p.take(action.Receive{Coins: kit.Coins{Gold: 50}})
+	p.tap("Status", "After the game…")
+	p.write("23-9")
+	p.holds("Gold > ", "12")
+	p.follow("Gold > =lots", "Apply")
+	p.sees("is not a number")
+	p.follow("Gold > =7", "d12", "d8", "Sprain")
+	p.restart()
+	p.tap("Brannoch Vale", "Status", "After the game…")
+	p.sees("Hit points 23 → 14", "Gold 62 → 57", "Injured: Sprain")
+	p.tap("Apply")
+	after := p.saved("")
+	equal(t, "hit points, gold, die and injuries", [4]int{after.Body.Current, after.Character.Coins.Gold, after.SurvivalDie, len(after.Injuries)}, [4]int{14, 57, 8, 1})
+
+	// That paper has come back, so the next form starts from today.
+	p.tap("Status", "After the game…")
+	p.holds("Gold > ", "57")
+}
+
+func TestThePartysGridIsTabbedThroughAndIsOneUndo(t *testing.T) {
+	p := playAtTable(t)
+	points := func() [3]int {
+		return [3]int{p.saved("brannoch").Body.Current, p.saved("brannoch").Spirit.Current, p.saved("isaude").Body.Current}
+	}
+	p.tap("After the game…")
+	p.write("9")
+	p.window.Canvas().FocusNext()
+	p.write("-4")
+	p.tabTo("18")
+	p.write("18-5\n")
+	equal(t, "the points", points(), [3]int{9, 29, 13})
+	p.tap("Undo")
+	equal(t, "the points undone", points(), [3]int{23, 33, 18})
+}
+
+func TestPregensArePrintedAsShownAndStayOutOfTheRoster(t *testing.T) {
+	p := newPlayer(t)
+	p.follow("Print", "Pregens…", "How many > =13")
+	p.sees("from 1 to 12")
+	p.follow("How many > =2", "Level > =5")
+	shown := p.page()
+	p.tap("Print them")
+	equal(t, "the file", filepath.Base(p.viewed[0]), "2-level-5-pregens-sheets.pdf")
+	carried, err := exchange.ReadCarried(p.viewed[0])
+	p.must(err)
+	inOrder(t, shown, carried.Characters[0].Record.State.Name, carried.Characters[1].Record.State.Name)
+	equal(t, "characters in the roster", len(p.library.List().Entries), 0)
+}
