@@ -250,15 +250,9 @@ func (m Act) make(t *table) (err error) {
 		t.Encounter.DropAim(m.Member)
 	case action.MakeCheck, action.UseSkill:
 		// Another check is no second try at the one that a move waits on.
-		if check := &t.tale().Check; check.Rolled && m.Member == t.hero() {
+		if check := &t.tale().Check; check.Outcome != "" && m.Member == t.hero() {
 			check.Stands = true
 		}
-	case action.LongRest:
-		t.followHerosDays(m.Member, 1)
-	case action.Rest:
-		t.followHerosDays(m.Member, a.Days)
-	case action.PassDays:
-		t.followHerosDays(m.Member, a.Days)
 	case action.UseItem:
 		item, _ := kit.Find(t.character(m.Member).Items, a.Item)
 		a.Targets, err = t.aimUse(a.Targets, item.Use)
@@ -271,5 +265,8 @@ func (m Act) make(t *table) (err error) {
 	if err != nil {
 		return err
 	}
-	return t.act(m.Member, m.Action)
+	if err := t.act(m.Member, m.Action); err != nil {
+		return err
+	}
+	return t.followHerosDays(m)
 }

@@ -176,12 +176,16 @@ func (m Award) make(t *table) error {
 type LongRest struct{}
 
 func (LongRest) make(t *table) error {
-	return t.pass(1, "The party took a long rest", func(c character.Character) action.Action {
+	err := t.pass(1, "The party took a long rest", func(c character.Character) action.Action {
 		if c.HasMomentum() {
 			return action.LongRest{}
 		}
 		return action.PassDays{Days: 1}
 	})
+	if err != nil {
+		return err
+	}
+	return t.linger()
 }
 
 // Rest lets days go by for the whole party. With Momentum Valor, each is a long rest.
@@ -191,6 +195,13 @@ type Rest struct {
 }
 
 func (m Rest) make(t *table) error {
+	if err := t.rest(m); err != nil {
+		return err
+	}
+	return t.linger()
+}
+
+func (t *table) rest(m Rest) error {
 	if err := character.CheckRange("days", m.Days, 1, action.MaxDays); err != nil {
 		return err
 	}

@@ -26,12 +26,20 @@ func (m Solo) make(t *table) error {
 	if err != nil {
 		return err
 	}
+	// The tale is no part of such a move, and one that makes it may be holding its quest.
+	next.Tale = t.Solo.Tale
 	t.Solo, t.Notebook = next.State, next.Notebook
 	for _, entry := range entries {
 		entry.Shared = true
 		t.news = append(t.news, News{Entry: entry})
 	}
-	return t.validateNotebook()
+	if err := t.validateNotebook(); err != nil {
+		return err
+	}
+	if _, edits := m.Move.(solo.KeepPage); edits {
+		return t.followThread()
+	}
+	return t.tick(solo.TicksOf(m.Move))
 }
 
 // SoloGame is the solo state with the notebook, whose shared people and quests it draws on.
@@ -74,11 +82,25 @@ func (t *table) payingOnce(id MemberID, a action.Action) action.Action {
 }
 
 // followHerosDays moves the adventure's day with those that its hero passes from their own sheet.
-func (t *table) followHerosDays(id MemberID, days int) {
-	if t.Solo.Begun() && id == t.hero() {
-		t.Days = min(t.Days+days, character.MaxTally)
+func (t *table) followHerosDays(m Act) error {
+	days := 0
+	switch a := m.Action.(type) {
+	case action.LongRest:
+		days = 1
+	case action.Rest:
+		days = a.Days
+	case action.PassDays:
+		days = a.Days
 	}
+	if days == 0 || !t.Solo.Begun() || m.Member != t.hero() {
+		return nil
+	}
+	t.Days = min(t.Days+days, character.MaxTally)
+	return t.linger()
 }
+
+// linger is what a rest that is no move costs a quest.
+func (t *table) linger() error { return t.tick(1) }
 
 // endOfScene ends and renews what is counted by the scene, for one who is in no scene of their own that would.
 func endOfScene(c character.Character) action.Action {

@@ -1,11 +1,16 @@
 package campaign
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
 	"unbowed/rules/action"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
+	"unbowed/rules/lore"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/solo"
@@ -48,15 +53,18 @@ func (t *table) useUp(id MemberID, names []string) (had bool, _ error) {
 	return true, t.actAtOnce(id, action.UseItem{Item: items[0].Key()})
 }
 
-// setCondition puts one of the rules' conditions on a member, or takes it off.
-func (t *table) setCondition(id MemberID, name string, on bool) error {
+// setHardship puts the condition of going without something on a member, with a table to tell of it, or takes it off.
+func (t *table) setHardship(id MemberID, name string, told lore.Table, on bool) error {
 	conditions, listed := t.character(id).Conditions, t.party[id].Rules.Conditions
 	place, known := kit.Index(conditions, name), kit.Index(listed, name)
 	switch {
 	case !on && place >= 0:
 		return t.actAtOnce(id, action.RemoveRow{Pin: character.PinOf(conditions[place])})
 	case on && place < 0 && known >= 0:
-		return t.actAtOnce(id, action.SetRow{Row: listed[known]})
+		if err := t.actAtOnce(id, action.SetRow{Row: listed[known]}); err != nil || id != t.hero() {
+			return err
+		}
+		return t.happen(told, lore.Clean, nil)
 	}
 	return nil
 }
@@ -70,7 +78,7 @@ func (t *table) eat() (err error) {
 				return err
 			}
 		}
-		if err := t.setCondition(id, t.rules().Solo.Hunger, !fed); err != nil {
+		if err := t.setHardship(id, t.rules().Solo.Hunger, lore.Hunger, !fed); err != nil {
 			return err
 		}
 	}
@@ -99,7 +107,7 @@ func (t *table) burnLight() error {
 
 func (t *table) setDarkness(dark bool) error {
 	for _, id := range t.present() {
-		if err := t.setCondition(id, t.rules().Solo.Darkness, dark); err != nil {
+		if err := t.setHardship(id, t.rules().Solo.Darkness, lore.Darkness, dark); err != nil {
 			return err
 		}
 	}
@@ -133,10 +141,58 @@ func (t *table) healParty(rule ruleset.Move) error {
 		if healed == 0 {
 			continue
 		}
-		using := character.Using{Name: rule.Name, Use: kit.Use{Heal: dice.Expr{}.PlusNumber(healed)}, Healed: healed}
+		amount, err := dice.ParseAmount(strconv.Itoa(healed))
+		if err != nil {
+			return err
+		}
+		using := character.Using{Name: rule.Name, Use: kit.Use{Heal: amount}, Healed: healed}
 		if err := t.bring(fight.Fighter{Member: id}, using, "", ""); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// shopping is what the hero lacks of the rules' stock, as far as the purse goes.
+func (t *table) shopping() (list []action.BuyItem) {
+	rules, hero := t.rules(), t.character(t.hero())
+	purse := hero.Coins.Worth()
+	for _, line := range rules.ReadGear(strings.Join(rules.Solo.Stock, "\n")) {
+		for _, item := range line.Loot.Items {
+			alike := []string{item.Name}
+			if slices.Contains(rules.Solo.Lights, item.Name) {
+				alike = rules.Solo.Lights
+			}
+			price := max(1, item.Price.Worth())
+			if count := min(item.Quantity-countOf(atHand(hero, alike...)), purse/price); count > 0 {
+				list = append(list, action.BuyItem{Item: item, Quantity: count, Price: item.Price})
+				purse -= count * price
+			}
+		}
+	}
+	return list
+}
+
+func (m *menu) trade() {
+	var goods []string
+	var cost kit.Coins
+	for _, purchase := range m.shopping() {
+		goods = append(goods, purchase.Item.Part(purchase.Quantity).GearLine())
+		cost = cost.Plus(purchase.Price.Times(purchase.Quantity))
+	}
+	if goods != nil {
+		rule := m.sheet.Rules.Move(ruleset.Trade)
+		rule.Text = words.List(goods, "and") + " · " + kit.CoinsWorth(cost.Worth()).Describe()
+		m.addRule(rule)
+	}
+}
+
+func (t *table) restock() error {
+	list := t.shopping()
+	for _, purchase := range list {
+		if err := t.actAtOnce(t.hero(), purchase); err != nil {
+			return err
+		}
+	}
+	return t.happen(lore.Trade, lore.Clean, nil)
 }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -108,21 +109,22 @@ type UseMoves struct {
 
 func (m UseMoves) make(t *table) error {
 	tale := t.tale()
-	if m.On == tale.On {
+	switch {
+	case m.On == tale.On:
 		return errors.New("moves are already set that way")
+	case m.On:
+		t.announce(journal.EditKind, journal.Plain, "Moves are on")
+		return t.turnMovesOn(m.Seed)
 	}
-	if err := t.needMember(t.hero()); err != nil {
-		return err
-	}
-	if tale.Seed == 0 {
-		tale.Seed = m.Seed
-	}
-	tale.On, tale.Hero = m.On, string(t.hero())
-	t.announce(journal.EditKind, journal.Plain, "Moves are "+map[bool]string{true: "on", false: "off"}[m.On])
-	if !m.On {
-		tale.Check, tale.Agenda, tale.Meeting = solo.Attempt{}, nil, solo.Meeting{}
-	}
+	t.announce(journal.EditKind, journal.Plain, "Moves are off")
+	tale.On, tale.Check, tale.Agenda, tale.Meeting = false, solo.Attempt{}, nil, solo.Meeting{}
 	return nil
+}
+
+func (t *table) turnMovesOn(seed int) error {
+	tale := t.tale()
+	tale.On, tale.Hero, tale.Seed = true, string(t.hero()), cmp.Or(tale.Seed, seed)
+	return t.needMember(t.hero())
 }
 
 // playTale carries an outcome on through the fight and the tale's agenda, until the player has something to decide.
@@ -168,10 +170,10 @@ func (GoOn) make(t *table) error {
 	switch check := tale.Check; {
 	case check.Move != "":
 		tale.Check = solo.Attempt{}
-		if !check.Rolled {
+		if check.Outcome == "" {
 			return nil
 		}
-		return t.resolve(check.Move, check.Outcome)
+		return t.resolve(check)
 	case len(tale.Agenda) > 0:
 		step := tale.Agenda[0]
 		t.dropStep()

@@ -1,10 +1,12 @@
 package campaign
 
 import (
+	"fmt"
 	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/kit"
+	"unbowed/rules/lore"
 	"unbowed/rules/odds"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
@@ -47,8 +49,10 @@ func bestCheck(s sheet.Sheet, rule ruleset.Move) (best heroCheck, rolls bool) {
 }
 
 // cleanly is the harder test that a clean result passes.
-func cleanly(rs *ruleset.Ruleset, test roll.Test) roll.Test {
-	test.Modifiers = test.Modifiers.Plus("margin", -inFaces(rs.Solo.CleanBy, test))
+func cleanly(rs *ruleset.Ruleset, id ruleset.MoveID, test roll.Test) roll.Test {
+	if !rs.Move(id).NoCost {
+		test.Modifiers = test.Modifiers.Plus("margin", -inFaces(rs.Solo.CleanBy, test))
+	}
 	return test
 }
 
@@ -58,7 +62,7 @@ func (t *table) offer(s sheet.Sheet, rule ruleset.Move) Offer {
 	check, rolls := bestCheck(s, rule)
 	if rolls {
 		offer.Rolls, offer.move = true, attempt{rule, check.action}
-		offer.Clean = odds.PassFor(s.Character, cleanly(s.Rules, check.test))
+		offer.Clean = odds.PassFor(s.Character, cleanly(s.Rules, rule.ID, check.test))
 		offer.AtCost = odds.PassFor(s.Character, check.test) - offer.Clean
 	}
 	var healing, days string
@@ -80,9 +84,9 @@ type attempt struct {
 }
 
 func (m attempt) make(t *table) error {
-	t.tale().Check = solo.Attempt{Move: m.rule.ID}
+	t.tale().Check = solo.Attempt{Move: m.rule.ID, Name: m.rule.Name, Checked: m.check != nil}
 	if m.check == nil {
-		t.tale().Check = solo.Attempt{Move: m.rule.ID, Rolled: true, Outcome: solo.Clean, Stands: true}
+		t.tale().Check.Outcome = lore.Clean
 		return nil
 	}
 	return t.act(t.hero(), m.check)
@@ -96,18 +100,17 @@ func (t *table) noteChecks(id MemberID, tests []roll.Test) {
 	}
 	switch test := tests[len(tests)-1]; {
 	case !test.Passes():
-		check.Outcome = solo.Setback
-	case cleanly(t.rules(), test).Passes():
-		check.Outcome = solo.Clean
+		check.Outcome = lore.Setback
+	case cleanly(t.rules(), check.Move, test).Passes():
+		check.Outcome = lore.Clean
 	default:
-		check.Outcome = solo.Cost
+		check.Outcome = lore.Cost
 	}
-	check.Rolled = true
 }
 
 // secondTries are the hero's ways to make a failed check again.
 func (t *table) secondTries() []action.Answer {
-	if check := t.tale().Check; !check.Rolled || check.Stands || check.Outcome != solo.Setback {
+	if check := t.tale().Check; check.Stands || check.Outcome != lore.Setback {
 		return nil
 	}
 	answers := action.Offer(t.rules(), t.sheet(t.hero())).Answers
@@ -128,4 +131,16 @@ func (letStand) make(t *table) error {
 	t.tale().Check.Stands = true
 	t.take(t.hero(), action.LetStand(t.character(t.hero())))
 	return nil
+}
+
+// Chances is "45% clean · 25% at a cost", or empty for a move with no roll.
+func (o Offer) Chances() string {
+	whole := func(chance float64) string { return fmt.Sprintf("%.0f%%", chance*kit.Percentile) }
+	switch {
+	case !o.Rolls:
+		return ""
+	case o.AtCost == 0:
+		return whole(o.Clean) + " to pass"
+	}
+	return whole(o.Clean) + " clean · " + whole(o.AtCost) + " at a cost"
 }

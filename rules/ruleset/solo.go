@@ -60,7 +60,9 @@ type Move struct {
 	Attributes []kit.Attribute `toml:"attributes"`
 	// Bonus is in faces of a d20, each of which is 5 on a d100.
 	Bonus int `toml:"bonus"`
-	Days  int `toml:"days"`
+	// NoCost makes every pass a clean one.
+	NoCost bool `toml:"no_cost"`
+	Days   int  `toml:"days"`
 	// Heals is a percentage of each member's points.
 	Heals int `toml:"heals"`
 	// Ticks go on the danger whatever is rolled.
@@ -109,7 +111,7 @@ func (s Solo) Clone() Solo {
 }
 
 func (rs *Ruleset) validateSolo() error {
-	const mostTicks, mostMarks, mostPercent, mostDays, mostFaces, attitudes = 12, 12, 500, 30, 20, 3
+	const mostTicks, mostMarks, mostPercent, mostDays, mostFaces, attitudes = 12, 6, 500, 30, 20, 3
 	s := rs.Solo
 	problems := []error{valid.In("solo", "", cmp.Or(
 		valid.Within("clean_by", 0, mostFaces, s.CleanBy), valid.Within("marks_per_site", 1, mostMarks, s.MarksPerSite),

@@ -2,20 +2,11 @@ package solo
 
 import (
 	"errors"
-	"sync"
 
-	"unbowed/rules/notebook"
+	"unbowed/rules/lore"
 )
 
-// opening is all that a story needs to start.
-type opening struct {
-	Scene, Situation, Goal, Danger string
-	Person                         notebook.Page
-}
-
-var openings = sync.OnceValue(func() []opening { return load[struct{ Openings []opening }]("openings").Openings })
-
-// DrawOpening begins the first scene with a situation, a goal, someone who matters and a danger on a clock.
+// DrawOpening begins the first scene with a situation, a goal, someone who matters and a danger on a clock. It needs no moves.
 type DrawOpening struct{}
 
 func (DrawOpening) check(s Game) error {
@@ -27,10 +18,13 @@ func (DrawOpening) check(s Game) error {
 
 func (DrawOpening) apply(t *turn) {
 	const ticks = 6
-	drawn := openings()[t.roll(len(openings()))-1]
+	drawn := lore.Quests()[t.roll(OpeningDie)-1]
 	t.openScene(drawn.Scene, "")
-	t.write(drawn.Situation)
+	t.write(drawn.Cast().Fill(drawn.Opening))
 	AddQuest(drawn.Goal).apply(t)
-	AddPerson(drawn.Person.Title, drawn.Person.Text).apply(t)
+	AddPerson(drawn.People[0].Name, drawn.People[0].Text).apply(t)
 	AddClock{drawn.Danger, ticks}.apply(t)
 }
+
+// OpeningDie picks among the first quests, so that a real die can.
+const OpeningDie = 8

@@ -50,6 +50,13 @@ func (m BeginScene) apply(t *turn) {
 	}
 }
 
+// OpenScene is BeginScene for a scene that the game has come to, which no tension tests.
+type OpenScene BeginScene
+
+func (m OpenScene) check(s Game) error { return BeginScene(m).check(s) }
+
+func (m OpenScene) apply(t *turn) { t.openScene(words.OneLine(m.Title), "") }
+
 func (t *turn) openScene(title, remark string) {
 	t.Scene, t.Postponed = Scene{Number: t.Scene.Number + 1, Title: title, Open: true}, ""
 	t.log(journal.Scene, t.Scene.String(), remark)
@@ -58,7 +65,7 @@ func (t *turn) openScene(title, remark string) {
 // EndsScene reports a move that finishes a scene.
 func EndsScene(s Game, m Move) bool {
 	switch m.(type) {
-	case BeginScene, SettleScene:
+	case BeginScene, OpenScene, SettleScene:
 		return s.Scene.Open
 	}
 	return false

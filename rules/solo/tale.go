@@ -8,6 +8,7 @@ import (
 	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
+	"unbowed/rules/lore"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/tables"
 	"unbowed/rules/valid"
@@ -57,21 +58,14 @@ type Meeting struct {
 	Attitude Attitude      `json:"attitude,omitempty"`
 }
 
-// Outcome is how a move's check went.
-type Outcome string
-
-// The outcomes.
-const (
-	Clean   Outcome = "clean"
-	Cost    Outcome = "cost"
-	Setback Outcome = "setback"
-)
-
 // Attempt is a move whose roll is being made, or could yet be made again.
 type Attempt struct {
-	Move    ruleset.MoveID `json:"move"`
-	Rolled  bool           `json:"rolled,omitempty"`
-	Outcome Outcome        `json:"outcome,omitempty"`
+	Move ruleset.MoveID `json:"move"`
+	// Name is the move's as it was offered, and Checked marks one with a check.
+	Name    string `json:"name"`
+	Checked bool   `json:"checked,omitempty"`
+	// Outcome is empty until the check is rolled.
+	Outcome lore.Outcome `json:"outcome,omitempty"`
 	// Stands marks a roll that will not be made again.
 	Stands bool `json:"stands,omitempty"`
 }
@@ -81,11 +75,14 @@ type StepKind string
 
 // The kinds of step.
 const (
-	HarmStep  StepKind = "harm"
-	TakeStep  StepKind = "take"
-	MeetStep  StepKind = "meet"
-	FightStep StepKind = "fight"
-	MarkStep  StepKind = "mark"
+	HarmStep   StepKind = "harm"
+	TakeStep   StepKind = "take"
+	MeetStep   StepKind = "meet"
+	FightStep  StepKind = "fight"
+	MarkStep   StepKind = "mark"
+	ArriveStep StepKind = "arrive"
+	WinStep    StepKind = "win"
+	LoseStep   StepKind = "lose"
 )
 
 // Step is one thing on a tale's agenda.
@@ -194,6 +191,6 @@ func (m Meeting) validate() error {
 }
 
 func (s Step) validate() error {
-	return cmp.Or(valid.OneOf("kind", []StepKind{HarmStep, TakeStep, MeetStep, FightStep, MarkStep}, s.Kind),
+	return cmp.Or(valid.OneOf("kind", []StepKind{HarmStep, TakeStep, MeetStep, FightStep, MarkStep, ArriveStep, WinStep, LoseStep}, s.Kind),
 		s.Use.Validate(), s.Find.Validate(), s.Meeting.validate())
 }

@@ -32,6 +32,8 @@ type Level struct {
 type Ending struct {
 	ID, Name string
 	Shift    int
+	// Ticks go on a quest's danger.
+	Ticks int
 }
 
 // TensionRules gives the rules of tension.
@@ -99,6 +101,14 @@ type SettleScene struct {
 
 func (m SettleScene) ending() int {
 	return slices.IndexFunc(tensionRules().Endings, func(e Ending) bool { return e.ID == m.Ending })
+}
+
+// TicksOf is what a move that was made puts on a quest's danger.
+func TicksOf(m Move) int {
+	if m, settles := m.(SettleScene); settles {
+		return tensionRules().Endings[m.ending()].Ticks
+	}
+	return 0
 }
 
 func (m SettleScene) check(s Game) error {

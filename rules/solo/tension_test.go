@@ -42,7 +42,7 @@ func TestEndingsMoveTheTensionWithinItsLevelsAndNeverTurnItOn(t *testing.T) {
 }
 
 func TestEveryOpeningGivesASceneAGoalAndADanger(t *testing.T) {
-	for face := range openings() {
+	for face := range OpeningDie {
 		s, entries, err := Apply(Game{}, DrawOpening{}, dice.Scripted([]int{face + 1}, dice.ByHand{}))
 		if err != nil || s.Validate() != nil || s.Scene.Title == "" || len(s.Quests())*len(s.People())*len(s.Clocks) != 1 || entries[1].Prose() == "" {
 			t.Errorf("opening %d gave %+v, %v", face+1, s, err)

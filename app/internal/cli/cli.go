@@ -30,7 +30,8 @@ type commands struct {
 	Window  windowCommand  `cmd:"" default:"withargs" help:"Open the window, on these characters if given. This is the default."`
 	New     newCommand     `cmd:"" help:"Make a character; whatever is not given is rolled."`
 	Do      doCommand      `cmd:"" help:"Take an action in play."`
-	Show    showCommand    `cmd:"" help:"Show a character."`
+	Show    showCommand    `cmd:"" help:"Show a character, or where a solo adventure stands."`
+	Tale    taleCommand    `cmd:"" help:"Begin a solo adventure for a character of the library."`
 	Journal journalCommand `cmd:"" help:"List a character's or a campaign's journal, oldest first."`
 	PDF     pdfCommand     `cmd:"" name:"pdf" help:"Print sheets, cards, a party, a blank sheet or the tables to a PDF file."`
 	Import  importCommand  `cmd:"" help:"Add characters from a character file, or from a sheet that Unbowed printed."`

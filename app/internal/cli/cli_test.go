@@ -45,7 +45,7 @@ func TestScripts(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"refuses": refuses, "has": has, "paladin": paladin, "only": only, "fill": fill, "loses": loses,
-			"awaits-die": awaitsDie, "party": party, "table": table, "released-library": releasedLibrary,
+			"awaits-die": awaitsDie, "party": party, "table": table, "keep-table": keepTable, "released-library": releasedLibrary,
 		},
 	})
 }

@@ -95,11 +95,14 @@ func findVerb(typed string, args []string) (verb, []string, error) {
 	return byName[name], args, err
 }
 
-// describeStep leaves out notes, which the player has just typed.
+// describeStep leaves out notes, which the player has just typed, but for those that a step of a tale wrote.
 func describeStep(written []session.Line) (lines []string) {
 	for _, line := range written {
-		if line.Tone != journal.Note {
+		switch {
+		case line.Tone != journal.Note:
 			lines = append(lines, sentences(line))
+		case line.Of == nil && line.Kind == journal.NoteKind && len(written) > 1:
+			lines = append(lines, line.Detail)
 		}
 	}
 	return lines

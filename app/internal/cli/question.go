@@ -80,6 +80,7 @@ func describeWaiting(story session.Story) (lines []string) {
 				lines = append(lines, fmt.Sprintf("Waiting for %s: %s.", member.Name(), question.Title))
 			}
 		}
+		lines = append(lines, describeOffers(story)...)
 	}
 	return lines
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"unbowed/app/internal/session"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
@@ -13,17 +14,21 @@ import (
 )
 
 type showCommand struct {
-	File string `arg:"" help:"The character."`
+	File string `arg:"" help:"The character, or a campaign."`
 	JSON bool   `name:"json" help:"Print JSON."`
 }
 
 func (c showCommand) Run(e *env) error {
 	command := e.command()
-	opened, err := command.Character(c.File)
+	story, err := command.Story(c.File)
 	if err != nil {
 		return err
 	}
 	e.hear(command)
+	opened, isCharacter := story.(*session.Character)
+	if !isCharacter {
+		return showTale(e, story.(*session.Campaign), c.JSON)
+	}
 	if c.JSON {
 		return printJSON(e, view(opened))
 	}

@@ -25,7 +25,7 @@ type verb struct {
 // step changes what is open, and gives any lines that the journal will not.
 type step func() ([]string, error)
 
-var errNotForCampaign = errors.New("a campaign takes only face, cancel, roll, note, undo and redo")
+var errNotForCampaign = errors.New("a campaign takes only move, face, cancel, roll, note, undo and redo")
 
 // stepFor reads the verb's arguments.
 func (v verb) stepFor(library store.Library, story session.Story, rest []string) (take step, _ error) {

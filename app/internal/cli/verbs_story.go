@@ -15,6 +15,7 @@ import (
 var storyVerbs = []verb{
 	{usage: "note TEXT", step: addNote},
 	act("after-game FIELD=VALUE...", readAfterGame),
+	{usage: "move N", step: takeMove},
 	history("undo", session.Back),
 	history("redo", session.Forward),
 }

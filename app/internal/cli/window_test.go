@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strconv"
 
+	"github.com/google/uuid"
+
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"unbowed/app/internal/format"
@@ -18,6 +20,7 @@ import (
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
+	"unbowed/rules/tables"
 )
 
 // These script commands leave files as only the window can.
@@ -76,6 +79,12 @@ func table(ts *testscript.TestScript, _ bool, args []string) {
 	for _, failure := range l.Save(files...).Failures {
 		ts.Logf("saving gave: %v", failure)
 	}
+}
+
+// keep-table NAME ROW adds a table of one row to the library.
+func keepTable(ts *testscript.TestScript, _ bool, args []string) {
+	reading := tables.Read("own.md", "# "+args[0]+"\n\n- "+args[1]+"\n- "+args[1])
+	ts.Check(library(ts.Getenv("WORK")).KeepTables("Own", reading.Tables, uuid.Nil))
 }
 
 // released-library unpacks the library that the first release wrote, and names its campaign $CAMPAIGN.

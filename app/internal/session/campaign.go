@@ -30,6 +30,7 @@ type Campaign struct {
 		rules *ruleset.Ruleset
 		err   error
 	}
+	own ownLore
 }
 
 // StartCampaign saves a new campaign and opens it. No undo takes its first members out.
