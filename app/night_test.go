@@ -26,7 +26,7 @@ func TestTheNightPrintsFromTheTableWithOrWithoutTheGMsPages(t *testing.T) {
 	inOrder(t, p.printedText(), "Brannoch Vale", "Maren", "The bridge is sawn through", "Hidden at first", "Surviving", "Death saves")
 	equal(t, "the GM's file", filepath.Base(p.viewed[0]), "the-salt-road-night-gm.pdf")
 	p.shell.ui.Notices.Dismiss()
-	p.tap("With the GM's pages, on sheets of their own", "Decks", "Maren")
+	p.tap("With the GM's pages", "Decks", "Maren")
 	p.seesNo("Ambush")
 	players := p.printedText()
 	equal(t, "the players' file", filepath.Base(p.viewed[1]), "the-salt-road-night.pdf")

@@ -71,6 +71,9 @@ func (f *flow) groupHeading(group bestiary.Group) []run {
 	name := words.When(group.Count > 1, fmt.Sprint(group.Count, " × ")) + words.OneLine(kind.Name)
 	rolled := words.When(!kind.Rolled.IsZero(), kind.Rolled.String()+" hit points")
 	nature := words.Joined(" · ", kind.DescribeHitDice(), rolled, strings.ToLower(kit.DescribeEffects(kind.Effects)))
+	for _, routine := range kind.Routines() {
+		nature += words.When(len(routine) > 1, " · "+strings.ToLower(routine.Name())+" in one turn")
+	}
 	return []run{{name + "  ", headingStyle}, {words.When(group.Hidden, "Hidden at first · "), strongStyle}, {nature, labelStyle}}
 }
 
@@ -86,30 +89,36 @@ func foeFigures(kind bestiary.Kind) []figure {
 	return append(all, figure{"Morale", words.Number(kind.MoraleScore())})
 }
 
-// tracks has a box for each hit point of each foe.
+// tracks has a box for each hit point of each foe. A crowd of weak ones goes two abreast.
 func (f *flow) tracks(group bestiary.Group, source dice.Source) (rows []row, _ error) {
-	t := f.table(f.width(), column{width: 38, style: strongStyle}, column{style: bodyStyle}, column{width: 12, style: strongStyle, centred: true})
+	const leastCrowd, weak = 5, 10
+	kind, abreast := group.Kind, 1
+	if group.Count >= leastCrowd && max(kind.HitPoints, kind.Rolled.Max()) <= weak {
+		abreast = 2
+	}
+	columns := []column{{width: 38, style: strongStyle}, {style: bodyStyle}, {width: 14, style: strongStyle, centred: true}}
+	t := f.table(f.width(), slices.Repeat(columns, abreast)...)
 	t.pad, t.ruled = trackPad, true
+	var cells []string
 	for i := range group.Count {
-		points := group.Kind.HitPoints
-		if !group.Kind.Rolled.IsZero() {
-			rolled, err := group.Kind.Rolled.Roll(source)
+		points := kind.HitPoints
+		if !kind.Rolled.IsZero() {
+			rolled, err := kind.Rolled.Roll(source)
 			if err != nil {
 				return nil, err
 			}
 			points = max(1, rolled.Total)
 		}
-		name := words.Shorten(words.OneLine(group.Kind.Name), 36) + words.When(group.Count > 1, fmt.Sprint(" ", i+1))
-		rows = append(rows, t.record(name, track(points), words.Number(points))...)
+		name, boxes := words.Shorten(words.OneLine(kind.Name), 36)+words.When(group.Count > 1, fmt.Sprint(" ", i+1)), ""
+		if points <= longestTrack {
+			boxes = ticks(points, 0)
+		}
+		cells = append(cells, name, boxes, words.Number(points))
+	}
+	for record := range slices.Chunk(cells, len(t.columns)) {
+		rows = append(rows, t.record(record...)...)
 	}
 	return rows, nil
-}
-
-func track(length int) string {
-	if length > longestTrack {
-		return ""
-	}
-	return ticks(length, 0)
 }
 
 // longestBoxed is the most letters of a name or of dice that a box shows well.
@@ -124,7 +133,7 @@ func (f *flow) foePassages(group bestiary.Group) (rows []row) {
 	for i, passage := range kind.Passages() {
 		// The passages begin with the routines, and then the powers.
 		power, uses := i-len(routines), ""
-		if power < 0 && len(routines) == 1 && !slices.ContainsFunc(routines[i], overflowsBox) {
+		if power < 0 && !slices.ContainsFunc(routines[i], overflowsBox) {
 			continue
 		}
 		if power >= 0 && power < len(kind.Powers) && kind.Powers[power].Uses*group.Count <= longestTrack {
@@ -138,7 +147,7 @@ func (f *flow) foePassages(group bestiary.Group) (rows []row) {
 }
 
 func overflowsBox(attack kit.Attack) bool {
-	return attack.Missile || attack.DescribeUse() != "" || max(len(attack.Name), len(attack.Damage.String())) > longestBoxed
+	return attack.DescribeUse() != "" || max(len(attack.Name), len(attack.Damage.String())) > longestBoxed
 }
 
 // lineup is what foes aim at, with room for the order of turns and for wounds.

@@ -140,17 +140,16 @@ func propPages(props Props, paper Paper) Pages {
 
 // handout has no footer, since it is a thing of the story.
 func (f *flow) handout(h Handout) {
-	const size, inset = 13, 12.0
-	width := f.width() - 2*inset
+	const size = 13
 	f.newPage()
 	f.page().bookmark(cmp.Or(h.Title, "Handout"), 0)
 	if h.Title != "" {
 		f.banner(h.Title)
 	}
 	f.y += sectionGap
-	text := f.notes(h.Blocks, width, size)
+	text := f.notes(h.Blocks, f.width(), size)
 	// The picture takes what the words leave, and at least half of the page.
 	room := f.bottom() - f.y - sectionGap
 	f.strip(margin, illustration(h.Picture, f.width(), max(room/2, room-heightOf(text)))...)
-	f.strip(margin+inset, text...)
+	f.strip(margin, text...)
 }

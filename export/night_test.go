@@ -43,7 +43,7 @@ func encounterPage(t testing.TB, prepared campaign.Prepared) *page {
 func TestAnEncountersPageHasAllThatRunsIt(t *testing.T) {
 	text := read(encounterPage(t, guardroom(t)))
 	holds(t, text, "GM only", "Smoke hangs under the low roof.", "Round two", "The troll climbs out of the well.", "• If the orcs", "1. He bars",
-		"4 × Orc", "ARMOR 13 AXE +1, d8", "Orc 4", "Troll Hidden at first", "2 CLAWS +4, d4 BITE +4, d8", "Marsh breath.",
+		"4 × Orc", "ARMOR 13 AXE +1, d8", "Orc 4", "Troll Hidden at first", "2 claws and a bite in one turn", "2 CLAWS +4, d4 BITE +4, d8", "Marsh breath.",
 		"Brannoch Vale _____ 16 14 of 23", "340 experience", "70 silver", "Grey cloak (secret: It strangles)")
 	if strings.ContainsAny(text, "*#>[") || strings.Contains(text, "old well") {
 		t.Errorf("the notes' marks are printed:\n%s", text)
@@ -56,6 +56,12 @@ func TestEachFoeHasABoxForEachHitPoint(t *testing.T) {
 	if more := len(encounterPage(t, tougher).shapes) - len(encounterPage(t, guardroom(t)).shapes); more != 4*3 {
 		t.Errorf("three more points for four orcs make %d more boxes", more)
 	}
+}
+
+func TestACrowdOfWeakFoesKeepsToOnePage(t *testing.T) {
+	crowd := guardroom(t)
+	crowd.Foes[0].Count = 21
+	holds(t, read(encounterPage(t, crowd)), "Orc 1 6 Orc 2 6", "Orc 21 6", "Rounds")
 }
 
 func TestTheGMsPageTakesOneSideUnderAnyRules(t *testing.T) {

@@ -91,7 +91,7 @@ func momentumInBrief(rs *ruleset.Ruleset) Summary {
 		character.FirstMomentum)}}
 	for _, purchase := range rs.Purchases {
 		inCombat := words.When(purchase.ActionPoints > 0, words.Number(purchase.ActionPoints)+" AP in combat")
-		points = append(points, Point{purchase.Name, bestiary.Sentences(words.Joined(", ", "Valor "+purchase.Price(), inCombat), purchase.Text)})
+		points = append(points, Point{purchase.Name, bestiary.Sentences(words.Joined(", ", "Costs "+purchase.Price(), inCombat), purchase.Text)})
 	}
 	return Summary{Title: "Momentum Valor", Points: points}
 }

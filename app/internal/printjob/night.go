@@ -87,7 +87,7 @@ func (n *Night) offerKnown(known campaign.State, pictures format.Portraits) {
 
 func (n *Night) offerSecret(state campaign.State, pictures format.Portraits) {
 	n.offer(ForGM, "party", "The party page", true, func(j *Job) { j.Packet.Party = true })
-	n.offer(ForGM, "screen", "The rules of play", true, func(j *Job) { j.Packet.Screen = true })
+	n.offer(ForGM, "screen", "The GM's page: rules of play", true, func(j *Job) { j.Packet.Screen = true })
 	offerHandout := func(key, title string, usual bool, handout export.Handout) {
 		if !handout.IsEmpty() {
 			n.offer(ToHandOut, key, "Handout: "+title, usual, func(j *Job) { j.Packet.Held = append(j.Packet.Held, handout) })

@@ -5,6 +5,8 @@ import (
 
 	"unbowed/app/internal/printjob"
 	"unbowed/app/internal/session"
+	"unbowed/app/internal/view"
+	"unbowed/export"
 	"unbowed/widgets"
 )
 
@@ -13,16 +15,14 @@ var mostUsual = map[printjob.Group]int{printjob.ForGM: 7, printjob.ForPlayers: 8
 
 // nightList is the parts of a night to tick.
 type nightList struct {
-	view    fyne.CanvasObject
-	withGM  *widgets.Check
-	groups  []*tickGroup
-	changed func()
+	view, parts fyne.CanvasObject
+	withGM      *widgets.Check
+	groups      []*tickGroup
+	changed     func()
 
 	campaign *session.Campaign
-	night    printjob.Night
-	problem  error
-	// chosen holds the GM's own ticks, and ticked those with the usual ones, by each part's key.
-	chosen, ticked map[string]bool
+	// chosen holds the GM's own ticks, by each part's key.
+	chosen map[string]bool
 }
 
 type tickGroup struct {
@@ -34,14 +34,15 @@ type tickGroup struct {
 
 func newNightList(changed func()) *nightList {
 	n := &nightList{changed: changed}
-	n.withGM = widgets.NewCheck("With the GM's pages, on sheets of their own", func(bool) { changed() })
+	n.withGM = widgets.NewCheck("With the GM's pages", func(bool) { changed() })
 	n.withGM.Set(true)
 	views := []fyne.CanvasObject{n.withGM.View}
 	for _, group := range printjob.Groups() {
 		g := n.newGroup(group)
 		n.groups, views = append(n.groups, g), append(views, g.view)
 	}
-	n.view = widgets.Grow(widgets.NewScroller(0, widgets.Column(widgets.SmallGap, views...)).View)
+	n.parts = widgets.Column(widgets.SmallGap, views...)
+	n.view = widgets.Grow(widgets.NewScroller(0, n.parts).View)
 	return n
 }
 
@@ -59,37 +60,36 @@ func (n *nightList) newGroup(group printjob.Group) *tickGroup {
 	return g
 }
 
-// show lists a campaign's parts as they are now. Another campaign starts with the usual ticks.
-func (n *nightList) show(c *session.Campaign) {
+// job lists a campaign's parts as they are now, and prints the ticked ones. Another campaign starts with the usual ticks.
+func (n *nightList) job(c *session.Campaign, o export.Options) (job printjob.Job, lack string) {
+	widgets.Reveal(c != nil, n.parts)
+	if c == nil {
+		return job, "Start a campaign at the Table, and its night prints from here."
+	}
 	if c != n.campaign {
 		n.campaign, n.chosen = c, make(map[string]bool)
 	}
-	n.night, n.problem, n.ticked = printjob.Night{}, nil, make(map[string]bool)
-	if c != nil {
-		n.night, n.problem = printjob.NightOf(c, n.withGM.Ticked())
-	}
+	night, err := printjob.NightOf(c, n.withGM.Ticked())
+	ticked := make(map[string]bool)
 	for _, g := range n.groups {
-		n.showGroup(g)
+		g.show(night.In(g.group), n.chosen, ticked)
 	}
+	return night.Job(o, func(part printjob.Part) bool { return ticked[part.Key] }), view.Problem(err)
 }
 
-func (n *nightList) showGroup(g *tickGroup) {
-	g.parts = n.night.In(g.group)
+// show ticks what was chosen, or else what is usual, and notes that in ticked.
+func (g *tickGroup) show(parts []printjob.Part, chosen, ticked map[string]bool) {
+	g.parts = parts
 	most, limited := mostUsual[g.group]
-	for i, check := range g.checks.Take(len(g.parts)) {
-		part := g.parts[i]
+	for i, check := range g.checks.Take(len(parts)) {
+		part := parts[i]
 		if part.Usual {
 			most--
 		}
-		ticked, chosen := n.chosen[part.Key]
-		if !chosen {
-			ticked = part.Usual && (!limited || most >= 0)
-		}
-		n.ticked[part.Key] = ticked
+		tick, own := chosen[part.Key]
+		ticked[part.Key] = tick || !own && part.Usual && (!limited || most >= 0)
 		check.Label.Set(part.Label)
-		check.Set(ticked)
+		check.Set(ticked[part.Key])
 	}
-	widgets.Reveal(len(g.parts) > 0, g.view)
+	widgets.Reveal(len(parts) > 0, g.view)
 }
-
-func (n *nightList) wants(part printjob.Part) bool { return n.ticked[part.Key] }

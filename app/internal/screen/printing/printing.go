@@ -22,7 +22,7 @@ var purposes = map[export.Layout]string{
 	export.Blank:     "A sheet to fill in by hand.",
 	export.Reference: "Every table of the rules, with those for making characters.",
 	export.Screen:    "The rules of play on one side.",
-	export.Night:     "A campaign's evening in one PDF.",
+	export.Night:     "An evening in one PDF. The GM's pages never share a sheet with the players'.",
 }
 
 // Screen is the Print screen.
@@ -127,10 +127,8 @@ func (s *Screen) order() (o order) {
 	case picksCharacters(o.Layout):
 		o.sources = s.cast.sources()
 		o.lack = view.Unless(len(o.sources) > 0, "Tick a character, or choose a layout that needs none.")
-	case o.Layout == export.Night && c == nil:
-		o.lack = "Start a campaign at the Table, and its night prints from here."
 	case o.Layout == export.Night:
-		o.Job, o.lack = s.night.night.Job(o.Options, s.night.wants), view.Problem(s.night.problem)
+		o.Job, o.lack = s.night.job(c, o.Options)
 	case c != nil && s.houseRules.Ticked():
 		rules, err := c.Rules()
 		o.Rules, o.lack = rules, view.Problem(err)
@@ -140,9 +138,6 @@ func (s *Screen) order() (o order) {
 
 func (s *Screen) show() {
 	layout, c := s.layout.Value(), s.ui.Campaign
-	if layout == export.Night {
-		s.night.show(c)
-	}
 	if c != nil {
 		s.houseRules.Label.Set("By the rules of " + c.Name())
 	}
