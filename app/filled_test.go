@@ -50,5 +50,5 @@ func TestThePartysSheetsComeBackTogetherAndAnInjuryAsksForItsDie(t *testing.T) {
 	gm.jobs.Wait()
 	gm.sees("2 sheets have come back", "Injured: Internal Injury")
 	gm.tap("Apply")
-	gm.sees("Brannoch Vale has a question to answer", "Roll a d")
+	gm.sees("Roll a d4", "For Internal Injury")
 }

@@ -41,6 +41,11 @@ func (f field) baseline() float64 {
 	return (f.height + figureHeight*f.size*millimetresPerPoint) / 2
 }
 
+// figuresWidth has room for a sum such as 23-9.
+func (f field) figuresWidth() float64 {
+	return float64(max(2, len(f.printed))+2) * figureWidth * f.size * millimetresPerPoint
+}
+
 // cross is the two strokes of a tick, from a corner at some point.
 func (f field) cross(at point) []shape {
 	inset := f.width / 4

@@ -110,8 +110,8 @@ func (r fieldRows) row(f paper.Field, label, remark string) row {
 	sized, most := field{width: r.height * 0.85, height: r.height * 0.85, radius: r.height / 8}, line(nil)
 	if widgets[0].kind == numberField {
 		sized.height, sized.size = r.height, r.label.size*1.2
-		// There is room for a sum such as 23-9.
-		sized.width = max(r.height*1.8, float64(len(widgets[0].printed)+2)*figureWidth*sized.size*millimetresPerPoint)
+		sized.printed = widgets[0].printed
+		sized.width = max(r.height*1.8, sized.figuresWidth())
 		most = r.set(run{words.When(f.Capped, "of "+f.MostText()+" "), style{regular, r.label.size, dim}})
 	}
 	var captions float64

@@ -67,6 +67,7 @@ type glyph struct {
 	style   style
 	width   float64
 	outline *outline
+	field   *field
 }
 
 // typesetter measures text, and remembers what it could not draw.
@@ -77,6 +78,8 @@ type typesetter struct {
 	runs     map[run]line
 	paths    map[placedGlyph]path
 	missing  []rune
+	// fields are those that stand in text as characters.
+	fields []field
 }
 
 func (t *typesetter) glyph(char rune, s style) glyph {
@@ -94,6 +97,9 @@ func (t *typesetter) glyph(char rune, s style) glyph {
 func (t *typesetter) embedded(char rune, s style) (glyph, bool) {
 	if isMark(char) {
 		return glyph{char: char, style: s, width: markWidth}, true
+	}
+	if f, isField := t.fieldOf(char); isField {
+		return f.glyph(char, s), true
 	}
 	advance := t.advance(char, s.face)
 	if advance < 0 && s.face == heading {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 )
@@ -18,7 +19,7 @@ func (l *sheetLayout) attacks() block {
 	for _, weapon := range l.s.Attacks() {
 		remark := reach(weapon)
 		if weapon.Ammunition != "" {
-			remark = words.OneLine(weapon.Ammunition) + ": " + l.current(words.Number(l.s.AmmunitionLeft(weapon)), 5)
+			remark = words.OneLine(weapon.Ammunition) + words.When(!l.fillable(), ": "+l.current(words.Number(l.s.AmmunitionLeft(weapon)), 5))
 		}
 		remark = words.Joined(", ", remark, l.s.Strike(weapon).DescribeEdge(), weapon.DescribeUse(), kit.Cost{ActionPoints: weapon.ActionPoints}.Describe())
 		entries = append(entries, entry{name: weapon.Name, cells: []string{attackBonus(l.s, weapon), l.s.Damage(weapon)}, remark: remark})
@@ -41,6 +42,8 @@ func (l *sheetLayout) uses(power kit.Power) string {
 	switch {
 	case power.Uses == 0:
 		return ""
+	case l.fillable():
+		return l.live(character.UseCount, power.Key(), "") + period
 	case power.Uses > mostBoxes:
 		return l.current(words.Number(power.UsesLeft()), 3) + " of " + words.Number(power.Uses) + period
 	}
@@ -93,7 +96,7 @@ func (l *sheetLayout) gear() block {
 		if item.Weight > 0 {
 			weight = kit.WeightFigure(item.Weight)
 		}
-		entries = append(entries, entry{name: name, cells: []string{l.quantity(item), weight}, remark: itemRemark(c, item, l.charges(item)), plain: item.Where() != kit.Worn,
+		entries = append(entries, entry{name: name, cells: []string{l.live(character.QuantityCount, item.Key(), l.quantity(item)), weight}, remark: itemRemark(c, item, l.charges(item)), plain: item.Where() != kit.Worn,
 			tally: l.ammunitionTally(item, attacks)})
 	}
 	if armor := l.s.Character.Armor; armor != 0 {
@@ -111,7 +114,7 @@ func (l *sheetLayout) ammunitionTally(item kit.Item, attacks []kit.Attack) strin
 		return has && spent.Key() == item.Key()
 	}
 	switch {
-	case item.Place == kit.Stored || item.Kind != kit.Ammunition && !slices.ContainsFunc(attacks, spends):
+	case l.fillable() || item.Place == kit.Stored || item.Kind != kit.Ammunition && !slices.ContainsFunc(attacks, spends):
 		return ""
 	case l.pencil:
 		return ticks(aLine, 0)
@@ -124,7 +127,7 @@ func (l *sheetLayout) ammunitionTally(item kit.Item, attacks []kit.Attack) strin
 func (l *sheetLayout) animals() block {
 	var entries []entry
 	for _, animal := range l.s.Character.Animals {
-		points := l.current(words.Number(animal.Left), 3) + " of " + words.Number(animal.HitPoints)
+		points := l.live(character.AnimalCount, animal.Key(), l.current(words.Number(animal.Left), 3)) + " of " + words.Number(animal.HitPoints)
 		load := "carries " + kit.PoundsOf(l.s.Character.Items.LoadOn(animal.ID), animal.Capacity)
 		remark := words.Joined(" · ", animal.Sort(), load, words.When(!l.pencil, words.List(kit.Labels(animal.Conditions), "and")), animal.DescribeSaves())
 		entries = append(entries, entry{name: animal.Name, cells: []string{points, words.Number(animal.ArmorClass)}, remark: words.Capital(remark) + ". " + animal.DescribePassages()})
@@ -138,6 +141,8 @@ func (l *sheetLayout) charges(item kit.Item) string {
 	switch {
 	case item.Charges == 0:
 		return ""
+	case l.fillable():
+		return label + " " + l.live(character.ChargeCount, item.Key(), "")
 	case item.Charges > mostBoxes:
 		return label + ": " + l.current(words.Number(item.ChargesLeft()), 3) + " of " + words.Number(item.Charges)
 	}
@@ -157,8 +162,10 @@ func (l *sheetLayout) quantity(item kit.Item) string {
 
 func (l *sheetLayout) purse() []row {
 	coins := l.s.Character.Coins
-	width, all := l.columnWidth(2), []figure{{"Gold", words.Number(coins.Gold)}, {"Silver", words.Number(coins.Silver)},
-		{"Copper", words.Number(coins.Copper)}, {"Load", load(l.s)}}
+	metal := func(name string, count int) figure {
+		return figure{name, l.live(character.CoinCount, kit.IDOf(name), words.Number(count))}
+	}
+	width, all := l.columnWidth(2), []figure{metal("Gold", coins.Gold), metal("Silver", coins.Silver), metal("Copper", coins.Copper), {"Load", load(l.s)}}
 	if l.large {
 		return []row{gap(1.6), l.pencilBoxes(width, all[:2]...), gap(boxGap), l.pencilBoxes(width, all[2:]...)}
 	}

@@ -50,7 +50,7 @@ type Options struct {
 	Paper  Paper
 	// Pencil leaves blank the values that change in play.
 	Pencil bool
-	// Fillable gives a sheet form fields for those values.
+	// Fillable gives a sheet form fields for those values. It overrides Pencil and Large.
 	Fillable bool
 	// Journal follows each sheet with its journal.
 	Journal bool

@@ -35,13 +35,18 @@ func (l line) draw(p *page, x, baseline float64) {
 			x, end = x+g.width, end+1
 			continue
 		}
+		if g := l[start]; g.field != nil {
+			p.field(*g.field, point{x, baseline - g.field.baseline()})
+			x, end = x+g.width, end+1
+			continue
+		}
 		if isMark(l[start].char) {
 			p.mark(l[start].char, x, baseline)
 			x, end = x+markWidth, end+1
 			continue
 		}
 		var chars strings.Builder
-		for ; end < len(l) && l[end].style == l[start].style && !isMark(l[end].char) && l[end].outline == nil; end++ {
+		for ; end < len(l) && l[end].style == l[start].style && !isMark(l[end].char) && l[end].outline == nil && l[end].field == nil; end++ {
 			chars.WriteRune(l[end].char)
 		}
 		p.texts = append(p.texts, text{point{x, baseline}, run{chars.String(), l[start].style}})

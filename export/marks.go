@@ -42,7 +42,7 @@ func (l *sheetLayout) marks(withFigure bool) block {
 
 func (l *sheetLayout) injuries() []figure {
 	all := figuresOf(l.s.Injuries, func(i sheet.Injury) figure { return figure{i.Name, i.Text + " " + i.CuredBy()} })
-	if slices.ContainsFunc(l.s.Injuries, func(i sheet.Injury) bool { return slices.Contains(i.Cures, ruleset.BedRest) }) {
+	if !l.fillable() && slices.ContainsFunc(l.s.Injuries, func(i sheet.Injury) bool { return slices.Contains(i.Cures, ruleset.BedRest) }) {
 		all = append(all, figure{"Days in bed", l.boxes(character.Week, l.s.Character.Calendar.BedRest)})
 	}
 	return all

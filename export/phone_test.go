@@ -14,7 +14,7 @@ import (
 	"unbowed/rules/record"
 )
 
-var withFields = []Options{{Layout: Phone}}
+var withFields = []Options{{Layout: Phone}, {Layout: Sheet, Paper: A4, Fillable: true}, {Layout: Sheet, Paper: Letter, Fillable: true, Pencil: true, Large: true}}
 
 func pdfOf(t testing.TB, pages Pages) []byte {
 	t.Helper()

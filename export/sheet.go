@@ -22,6 +22,8 @@ type sheetLayout struct {
 	// pencil leaves out the values that change in play, and blank all the others too.
 	pencil, blank bool
 	printed       time.Time
+	// unplaced is nil for a sheet without form fields.
+	unplaced *fieldList
 }
 
 func newSheetLayout(f *flow, subject Subject, pencil bool) *sheetLayout {
@@ -31,9 +33,12 @@ func newSheetLayout(f *flow, subject Subject, pencil bool) *sheetLayout {
 
 // characterSheet takes one page, unless there is more to say than fits.
 func characterSheet(f *flow, o Options, subject Subject) {
-	defer f.enlarge(o.Large)()
-	l := newSheetLayout(f, subject, o.Pencil)
+	defer f.enlarge(o.Large && !o.Fillable)()
+	l := newSheetLayout(f, subject, o.Pencil && !o.Fillable)
 	l.printed = o.Printed
+	if o.Fillable {
+		l.unplaced = fieldsOf(subject, l.s)
+	}
 	l.lay()
 	f.pages[f.numbered].bookmark(l.s.Name(), 0)
 	if o.Journal {
@@ -73,6 +78,9 @@ func (l *sheetLayout) lay() {
 		blocks = append(blocks, who)
 	}
 	blocks = append(blocks, l.notes())
+	if l.fillable() {
+		blocks = append(blocks, l.otherFields())
+	}
 	// A figure that shows no injury is not worth a second page.
 	if !l.large && !l.fitsPage(blocks) {
 		plain := slices.Clone(blocks)

@@ -67,6 +67,9 @@ func (l *sheetLayout) tiles(tiles []tile, height float64) row {
 // pencilled is a box for a value that changes in play, which is written small in its corner.
 func (l *sheetLayout) pencilled(p *page, at point, width, height float64, f figure) {
 	const inset = 1.5
+	if l.fieldBox(p, at, width, height, f) {
+		return
+	}
 	p.pencilBox(at.x, at.y, width, height)
 	name := l.set(run{f.name + " ", smallStyle})
 	name.draw(p, at.x+inset, at.y+3.5)

@@ -94,7 +94,7 @@ func (l *sheetLayout) nameLine(width float64) (_ []row, below []figure) {
 // experience is "5,200 of 7,000", the mark of the next level.
 func (l *sheetLayout) experience() string {
 	progress, english := l.s.Progress(), message.NewPrinter(language.English)
-	now := l.current(english.Sprint(progress.Now), 12)
+	now := l.live(character.ExperienceCount, "", l.current(english.Sprint(progress.Now), 12))
 	if progress.Next == 0 {
 		return now
 	}

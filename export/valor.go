@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"unbowed/rules/character"
+	"unbowed/rules/kit"
+	"unbowed/rules/paper"
 	"unbowed/rules/valor"
 	"unbowed/rules/words"
 )
@@ -12,19 +15,27 @@ import (
 // valorBlock is the system's own part of the sheet.
 func (l *sheetLayout) valorBlock() block {
 	width, printed := l.columnWidth(2), l.valor.Printed
-	rows := l.counters(width)
-	if dice := l.survivalDice(); dice != "" {
-		rows = append(rows, l.labelled("Survival die", dice)...)
-	}
-	for _, track := range printed.Tracks {
-		rows = append(rows, l.labelled(track.Name, l.boxes(track.Length, track.Done))...)
-	}
+	rows := l.valorCounts(width)
 	for _, rule := range printed.Rules {
 		rows = append(rows, gap(0.5))
 		rows = append(rows, l.paragraph(width, run{rule.Label + " ", style{bold, remarkStyle.size, black}}, run{rule.Text, remarkStyle})...)
 	}
 	rows = append(rows, l.figures(width, style{regular, cellStyle.size, dim}, cellStyle, l.casting()...)...)
 	return block{title: l.valor.Valor.Title, rows: rows}
+}
+
+func (l *sheetLayout) valorCounts(width float64) []row {
+	if l.fillable() {
+		return l.labelledFields(append(l.unplaced.group(paper.Valor), l.unplaced.group(paper.Time)...))
+	}
+	rows := l.counters(width)
+	if dice := l.survivalDice(); dice != "" {
+		rows = append(rows, l.labelled("Survival die", dice)...)
+	}
+	for _, track := range l.valor.Printed.Tracks {
+		rows = append(rows, l.labelled(track.Name, l.boxes(track.Length, track.Done))...)
+	}
+	return rows
 }
 
 // counters is pips for Valor with a maximum, or else a box for each counter.
@@ -114,7 +125,8 @@ func (l *sheetLayout) maimingTable() block {
 	t := l.table(l.columnWidth(2), column{width: 7, style: nameStyle, centred: true}, column{width: 39, style: cellStyle}, column{style: smallStyle})
 	t.pad, t.ruled = 0.15, true
 	for _, maiming := range l.rs.Maimings {
-		b.rows = append(b.rows, t.record(words.Number(maiming.Row), maiming.Name, strings.Replace(maiming.Brief, "hit points", l.s.Body.Name(), 1))...)
+		name := words.Joined(" ", l.live(character.InjuryCount, kit.ID(maiming.ID), ""), maiming.Name)
+		b.rows = append(b.rows, t.record(words.Number(maiming.Row), name, strings.Replace(maiming.Brief, "hit points", l.s.Body.Name(), 1))...)
 	}
 	return b
 }
@@ -128,6 +140,10 @@ func (l *sheetLayout) casting() (all []figure) {
 			text += l.current(line.Now, 5)
 		}
 		all = append(all, figure{line.Label, text})
+	}
+	if l.fillable() {
+		// The stores are among the other fields.
+		return all
 	}
 	for _, pool := range l.valor.Printed.Stores {
 		most := pool.Max.Total()

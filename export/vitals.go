@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/tally"
 	"unbowed/rules/valor"
@@ -13,11 +14,15 @@ import (
 
 // poolTiles are the points that are spent and regained, but for Valor.
 func (l *sheetLayout) poolTiles() (tiles []tile) {
-	for _, pool := range l.valor.Vitals {
-		tiles = append(tiles, tile{figure{pool.Title, words.Number(pool.Max.Total())}, words.Number(pool.Current)})
+	kinds := []character.CountKind{character.HitPointCount, character.SpiritPointCount}
+	if l.s.Character.HasHealth() {
+		kinds = slices.Insert(kinds, 1, character.HealthCount)
+	}
+	for i, pool := range l.valor.Vitals {
+		tiles = append(tiles, tile{figure{pool.Title, words.Number(pool.Max.Total())}, l.live(kinds[i], "", words.Number(pool.Current))})
 	}
 	for _, pool := range l.s.Pools() {
-		tiles = append(tiles, tile{figure{pool.Name, pool.Figure()}, words.Fraction(pool.Left())})
+		tiles = append(tiles, tile{figure{pool.Name, pool.Figure()}, l.live(character.PoolCount, kit.ID(pool.ID), words.Fraction(pool.Left()))})
 	}
 	return tiles
 }

@@ -18,17 +18,18 @@ import (
 )
 
 type pdfCommand struct {
-	Paths   []string `arg:"" optional:"" name:"file-or-folder" help:"Characters, folders of them, or one campaign. The library by default."`
-	Output  string   `short:"o" required:"" placeholder:"OUT.pdf" help:"The file to write."`
-	Layout  string   `default:"sheet" help:"sheet, phone, cards, deck, party, blank, screen, reference or night."`
-	Paper   string   `default:"a4" help:"a4 or letter."`
-	Pencil  bool     `help:"Leave blank the values that change in play."`
-	Journal bool     `help:"Follow each sheet with its journal."`
-	GM      bool     `name:"gm" help:"For a night: add the GM's pages to the players'."`
-	Large   bool     `help:"Print a sheet, or a blank one, with nothing under 14 points."`
-	Title   string   `help:"The heading of a party."`
-	Valor   string   `placeholder:"SYSTEM" help:"For a blank sheet or the GM's page: reserve, momentum or none."`
-	Rules   string   `placeholder:"SET" help:"For a blank sheet, the GM's page or the reference: standard, gaianar or dragoons."`
+	Paths    []string `arg:"" optional:"" name:"file-or-folder" help:"Characters, folders of them, or one campaign. The library by default."`
+	Output   string   `short:"o" required:"" placeholder:"OUT.pdf" help:"The file to write."`
+	Layout   string   `default:"sheet" help:"sheet, phone, cards, deck, party, blank, screen, reference or night."`
+	Paper    string   `default:"a4" help:"a4 or letter."`
+	Pencil   bool     `xor:"pencil" help:"Leave blank the values that change in play."`
+	Journal  bool     `help:"Follow each sheet with its journal."`
+	GM       bool     `name:"gm" help:"For a night: add the GM's pages to the players'."`
+	Large    bool     `xor:"large" help:"Print a sheet, or a blank one, with nothing under 14 points."`
+	Fillable bool     `xor:"pencil,large" help:"Give a sheet fields to fill in on a screen."`
+	Title    string   `help:"The heading of a party."`
+	Valor    string   `placeholder:"SYSTEM" help:"For a blank sheet or the GM's page: reserve, momentum or none."`
+	Rules    string   `placeholder:"SET" help:"For a blank sheet, the GM's page or the reference: standard, gaianar or dragoons."`
 }
 
 func (c pdfCommand) options() (export.Options, error) {
@@ -45,8 +46,9 @@ func (c pdfCommand) options() (export.Options, error) {
 		}
 		return nil
 	}
-	return export.Options{Layout: layout, Paper: paper, Pencil: c.Pencil, Journal: c.Journal, Large: c.Large, Title: c.Title, Valor: valor},
-		cmp.Or(layoutErr, paperErr, valorErr, only("pencil", c.Pencil, layout.ShowsCharacters()), only("journal", c.Journal, layout == export.Sheet),
+	return export.Options{Layout: layout, Paper: paper, Pencil: c.Pencil, Journal: c.Journal, Large: c.Large, Fillable: c.Fillable, Title: c.Title, Valor: valor},
+		cmp.Or(layoutErr, paperErr, valorErr, only("pencil", c.Pencil, layout.ShowsCharacters() && layout != export.Phone), only("journal", c.Journal, layout == export.Sheet),
+			only("fillable", c.Fillable, layout == export.Sheet || layout == export.Phone || layout == export.Night),
 			only("large", c.Large, layout == export.Sheet || layout == export.Blank || layout == export.Night),
 			only("title", c.Title != "", layout == export.Party), only("valor", c.Valor != "", layout == export.Blank || layout == export.Screen),
 			only("gm", c.GM, layout == export.Night))

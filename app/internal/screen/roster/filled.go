@@ -3,7 +3,6 @@ package roster
 import (
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -82,24 +81,27 @@ func (s *Screen) askToApply(all []comeback) {
 	}})
 }
 
-// showApplied goes to a character whom an injury or a wound has left with a question, or else to the only one.
+// showApplied goes to the only character, or to the only one whom an injury or a wound has left with a question.
 func (s *Screen) showApplied(sheets []session.Returned) {
-	var names, asked []string
-	var shown *session.Character
-	for _, back := range slices.Backward(sheets) {
-		c := back.Character
-		names = slices.Insert(names, 0, c.Name())
-		if c.Record.State.Pending().Waits() {
-			asked, shown = slices.Insert(asked, 0, c.Name()+" has a question to answer."), c
-		}
-	}
-	if len(sheets) == 1 {
-		shown = sheets[0].Character
-	}
-	if shown != nil {
-		s.ui.Play(shown.Document)
-	} else {
+	asked := slices.DeleteFunc(slices.Clone(sheets), func(back session.Returned) bool { return !back.Character.Record.State.Pending().Waits() })
+	switch {
+	case len(sheets) == 1:
+		s.ui.Play(sheets[0].Character.Document)
+	case len(asked) == 1:
+		s.ui.Play(asked[0].Character.Document)
+	case len(asked) > 1:
 		s.ui.ShowRoster()
+		s.ui.Insist("The sheets are applied. Open " + namesOf(asked) + ", who each have a question to answer.")
+	default:
+		s.ui.ShowRoster()
+		s.ui.Tell("The sheets of " + namesOf(sheets) + " are applied.")
 	}
-	s.ui.Tell(strings.Join(append([]string{"Brought up to date: " + words.List(names, "and") + "."}, asked...), "\n"))
+}
+
+func namesOf(sheets []session.Returned) string {
+	var names []string
+	for _, back := range sheets {
+		names = append(names, back.Character.Name())
+	}
+	return words.List(names, "and")
 }
