@@ -7,7 +7,7 @@ import (
 )
 
 // stop is a screen or a dialog, and the steps to it from the one before. Steps
-// are as in follow; "menu:" picks from the menu bar, "more:" drops a row's menu, and "Escape" is the key.
+// are as in follow; "menu:" picks from the menu bar, "more:" drops a row's menu, "fill:" prints a sheet and drops it back filled in, and "Escape" is the key.
 type stop struct {
 	name  string
 	steps []string
@@ -47,8 +47,9 @@ var tour = []stop{
 	at("question", "Undo", "Undo", "Undo", "Undo", "Put away"),
 	at("roster", "I roll my own dice", "Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Roster"),
 	at("after-the-game", "Play", "Status", "After the game…", "Gold > =+5"), at("print", "Escape", "Print"), at("pregens", "Pregens…", "How many > =12"), at("print-party", "Escape", "Party"),
+	at("print-phone", "Phone"), at("filled-sheet", "fill:Gold=+5;Experience=9,000;Valor=1;Notes=Met Hob at the ford."),
 
-	at("no-party", "Table", "Start a campaign", "Name > =The Salt Road\n"),
+	at("no-party", "Escape", "Table", "Start a campaign", "Name > =The Salt Road\n"),
 	at("npcs", "NPCs", "Generate NPCs…"), at("npc-list", "Generate"), at("person", "Notebook", "New person…"),
 	at("notes", "Escape", "Notebook", "New place…", "Title > =The ford", "For the GM only: keep it out of exports", "Keep"), at("page", "The ford"),
 	at("bestiary", "Bestiary"), at("no-blocks", "Paste…"), at("stat-blocks", blockField+"="+millFoes), at("foe", "Escape", "more:Goblin Firepot", "Copy and change…"),
@@ -89,6 +90,8 @@ func (p *player) travel(steps ...string) {
 			p.menu(label)
 		} else if name, inRow := strings.CutPrefix(step, "more:"); inRow {
 			p.more(name)
+		} else if answers, filled := strings.CutPrefix(step, "fill:"); filled {
+			p.drops(p.fillIn(p.printed(), strings.Split(answers, ";")...).Path())
 		} else if step == "Escape" {
 			p.press(fyne.KeyEscape)
 		} else {

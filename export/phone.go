@@ -43,7 +43,7 @@ func phoneSheet(f *flow, o Options, subject Subject) {
 	l.section("Days", l.ruled(l.group(paper.Time)))
 	l.section("Notes for the journal", append([]row{l.notes(40), gap(fieldGap)}, l.remark(
 		"Type a number, a sum such as 23-9, or a change such as +5. Then save this file, and send it back.")...))
-	l.section("Rules of Valor", l.rules())
+	l.section("Rules", l.rules())
 	l.footers(s.Name())
 }
 
@@ -149,7 +149,8 @@ func (l phoneLayout) conditions() (rows []row) {
 }
 
 func (l phoneLayout) skills() []row {
-	rows := slices.Concat(l.boxed(l.width, lowBoxHeight, slices.Concat(attributeFigures(l.s), senseFigures(l.s))...), []row{gap(boxGap)},
+	boxes := l.boxed(l.width, lowBoxHeight, slices.Concat(attributeFigures(l.s), senseFigures(l.s))...)
+	rows := slices.Concat(joined(boxes, heightOf(boxes)), []row{gap(boxGap)},
 		l.figures(l.width, labelStyle, strongStyle, slices.Concat(numberFigures(l.s), modifierFigures(l.s, kit.Checks, kit.Sight))...))
 	for _, skill := range l.s.Skills() {
 		rows = append(rows, l.entry(l.named(skill.Name, needs(l.s.Skill(skill))))...)
@@ -201,12 +202,17 @@ func (l phoneLayout) gear() []row {
 			rows = append(rows, l.entry(l.rows(quantity), l.remark(remark))...)
 		}
 	}
+	for _, animal := range l.s.Character.Animals {
+		remark := words.Joined(" · ", "Armor "+words.Number(animal.ArmorClass), animal.DescribeSaves(), animal.DescribePassages())
+		rows = append(rows, l.entry(l.rows(l.count(character.AnimalCount, animal.Key())), l.remark(remark))...)
+	}
 	return append(rows, l.ruled(l.group(paper.Gear))...)
 }
 
 func (l phoneLayout) rules() (rows []row) {
 	described := valor.Describe(l.s)
-	for _, rule := range slices.Concat(described.Printed.Rules, described.Printed.Casting) {
+	body := valor.Line{Label: described.Body[0].Title, Text: l.s.Thresholds()}
+	for _, rule := range slices.Concat([]valor.Line{body}, described.Printed.Rules, described.Printed.Casting) {
 		rows = append(rows, l.entry(l.paragraph(l.width, run{rule.Label + " ", nameStyle}, run{rule.Text + rule.Now, remarkStyle}))...)
 	}
 	if described.Buys {

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"unbowed/export/formtest"
+	"unbowed/rules/kit"
 	"unbowed/rules/paper"
-	"unbowed/rules/record"
 )
 
 var withFields = []Options{{Layout: Phone}, {Layout: Sheet, Paper: A4, Fillable: true}, {Layout: Sheet, Paper: Letter, Fillable: true, Pencil: true, Large: true}}
@@ -56,20 +56,26 @@ func typedIn(t *testing.T, pdf []byte) map[string]string {
 	return typed
 }
 
-func formCast(t *testing.T) map[string]record.Record {
+func formCast(t *testing.T) map[string]Subject {
 	cast := ordinaryCast(t)
 	cast["overfull"], cast["longest rows"], cast["300 items"] = overfull(t), longestRows(t), laden(t, 300)
 	cast["long words"] = written(t, strings.Repeat("W", 300), strings.Repeat("M", 200))
 	down := whole(t)
 	down.State.HitPoints, down.State.Coins.Gold, down.State.Valor.Survivals = -3, -999_999_999, 7
 	cast["down and in debt"] = down
-	return cast
+	cast["other scripts"] = whole(t)
+	cast["other scripts"].State.Items[0] = kit.Item{Name: "李 שרה", Text: "渡し守 שלום", Quantity: 2, Charges: 9, Spent: 1}
+	subjects := map[string]Subject{"gaianar": under(t, gaianar, "paladin")}
+	for name, r := range cast {
+		subjects[name] = Subject{Rules: standard, Record: r}
+	}
+	return subjects
 }
 
 func TestAllThatChangesInPlayHasOneFieldInTheClear(t *testing.T) {
-	for name, r := range formCast(t) {
+	for name, subject := range formCast(t) {
 		for _, o := range withFields {
-			pages := lay(o, r)
+			pages := laySubjects(o, subject)
 			if fault := misplaced(pages); fault != "" {
 				t.Errorf("%s as %s, %s", name, o.Layout, fault)
 			}
@@ -81,7 +87,7 @@ func TestAllThatChangesInPlayHasOneFieldInTheClear(t *testing.T) {
 					}
 				}
 			}
-			for _, f := range paper.Fields(subjectsOf(r)[0].lastingSheet()) {
+			for _, f := range paper.Fields(subject.lastingSheet()) {
 				if places[f.Key] != 1 {
 					t.Errorf("%s as %s has %d fields for %s", name, o.Layout, places[f.Key], f.Label)
 				}
@@ -92,12 +98,12 @@ func TestAllThatChangesInPlayHasOneFieldInTheClear(t *testing.T) {
 
 func TestAnUntouchedSheetBringsNothing(t *testing.T) {
 	cast := formCast(t)
-	for _, name := range []string{"whole", "momentum", "overfull", "down and in debt"} {
-		back, err := Read(t.Context(), pdfOf(t, lay(Options{Layout: Phone}, cast[name])))
+	for _, name := range []string{"whole", "momentum", "gaianar", "overfull", "down and in debt"} {
+		back, err := Read(t.Context(), pdfOf(t, laySubjects(Options{Layout: Phone}, cast[name])))
 		if err != nil {
 			t.Fatal(err)
 		}
-		news, err := paper.Read(subjectsOf(cast[name])[0].sheet(), back.Forms[0].Printing, back.Forms[0].Filled)
+		news, err := paper.Read(cast[name].sheet(), back.Forms[0].Printing, back.Forms[0].Filled)
 		if err != nil || !news.IsEmpty() {
 			t.Errorf("%s brings %+v, with error %v", name, news, err)
 		}
