@@ -90,9 +90,9 @@ func (c Command) NewTale(path string) (tale *Campaign, err error) {
 	case err != nil:
 		return nil, err
 	case !c.Library.Holds(path):
-		return nil, fmt.Errorf("%s is not in the library, so import it first", path)
+		return nil, fmt.Errorf("the character %s is not in the library, so import it first", path)
 	case hero.Record.State.Dead:
-		return nil, fmt.Errorf("%s is dead", hero.Name())
+		return nil, fmt.Errorf("the hero of a tale must be alive, and %s is not", hero.Name())
 	}
 	first := []campaign.Member{{ID: hero.MemberID(), Name: hero.Name()}}
 	unsaved := c.StartCampaign("The tale of "+hero.Name(), hero.Rules, first, func(opened *Campaign, failure error) { tale, err = opened, failure })
