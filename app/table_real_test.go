@@ -52,6 +52,10 @@ func TestTheRealWindowRunsAPreparedFightToItsSpoils(t *testing.T) {
 	m := mirrorOf(p)
 	m.tap("Table", "Prepared", "Print the night")
 	m.photograph("night")
+	if *screenshots != "" {
+		// The foot of the screen names the test's own folder.
+		m.run("mogrify", "-gravity", "south", "-chop", "0x52", filepath.Join(*screenshots, "night.png"))
+	}
 	m.tap(savePDF)
 	m.photographPage("encounter", "Smoke hangs")
 	m.tap("Table", "Prepared", "Ambush at the ford > Begin")

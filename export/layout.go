@@ -34,7 +34,9 @@ const (
 )
 
 // Layouts lists the layouts.
-func Layouts() []Layout { return []Layout{Sheet, Phone, Cards, Deck, Party, Blank, Screen, Reference, Night} }
+func Layouts() []Layout {
+	return []Layout{Sheet, Phone, Cards, Deck, Party, Blank, Screen, Reference, Night}
+}
 
 // Name is "Sheet" or "Cards".
 func (l Layout) Name() string {
@@ -69,7 +71,9 @@ type Options struct {
 }
 
 // HasFields reports a document that can be filled in on a screen.
-func (o Options) HasFields() bool { return o.Layout == Phone || o.Fillable && (o.Layout == Sheet || o.Packet.Sheets) }
+func (o Options) HasFields() bool {
+	return o.Layout == Phone || o.Fillable && (o.Layout == Sheet || o.Packet.Sheets)
+}
 
 // Subject is a character to print. What its player keeps private is left out.
 type Subject struct {

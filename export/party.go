@@ -74,7 +74,7 @@ func (p *party) numbers(s sheet.Sheet, conditions []kit.Condition, width, size f
 		defences, saves = append(defences, saves...), nil
 	}
 	// The first pool has its boxes.
-	others := append(poolFigures(s, p.pencil)[1:], figure{"Attack", words.Signed(s.Attack.Total())})
+	others := slices.Concat(poolFigures(s, p.pencil)[1:], []figure{{"Attack", words.Signed(s.Attack.Total())}})
 	return slices.Concat(p.defences(valor.Describe(s).Body[0], defences, width), []row{gap(0.8)}, p.figures(width, label, value, saves...),
 		p.figures(width, label, value, slices.Concat(others, modifierFigures(s, kit.Checks, kit.Sight), numberFigures(s))...),
 		p.highlights(s, conditions, width, size))
