@@ -100,7 +100,7 @@ func TestFindAnythingFindsAWordOfTheJournalAndOfTheSheetsNotes(t *testing.T) {
 
 func TestFindAnythingRollsATableIntoTheOpenJournal(t *testing.T) {
 	p := playSolo(t)
-	p.follow("Add tables", "Paste or type…", pasteField+"="+riverTables, "Keep")
+	p.follow("Tables", "Add tables", "Paste or type…", pasteField+"="+riverTables, "Keep")
 	name := tables.Read("", riverTables).Tables[0].Name
 	p.seek(name)
 	p.wrote(p.shell.ui.Campaign, name)
@@ -160,7 +160,7 @@ func TestASavesKeyRollsForTheHeroInSoloAndForThosePickedAtTheTable(t *testing.T)
 
 func TestTheProgramReopensWhereItWasLeft(t *testing.T) {
 	p := playSolo(t)
-	for _, spot := range []struct{ place, title, tab string }{{"Solo", "Solo", "Clocks"}, {"Play", "Brannoch Vale", "Gear"}, {"Table", "Table", "Bestiary"}} {
+	for _, spot := range []struct{ place, title, tab string }{{"Solo", "Solo", "Tables"}, {"Play", "Brannoch Vale", "Gear"}, {"Table", "Table", "Bestiary"}} {
 		p.tap(spot.place, spot.tab)
 		p.reopen()
 		p.title(spot.title)

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -123,6 +125,16 @@ func (s *shell) playKey(key *fyne.KeyEvent, held fyne.KeyModifier) {
 	if item := s.playKeys[view.PlayKey{Name: latinName(key), Modifiers: held}]; item != nil && !s.inAltCode {
 		item.Action()
 	}
+	if number, err := strconv.Atoi(string(key.Name)); err == nil && held == 0 && s.takesMoveKeys() {
+		s.solo.PressMove(number)
+	}
+}
+
+// takesMoveKeys reports that the Solo screen is in front, and that no field would take a digit.
+func (s *shell) takesMoveKeys() bool {
+	surface := s.ui.Window.Canvas()
+	_, typing := surface.Focused().(*widgets.Entry)
+	return s.current == screen(s.solo) && !typing && !s.ordeal.IsOpen() && surface.Overlays().Top() == nil
 }
 
 // keepMenuShut follows Alt+Tab. Fyne sees Alt let go with no other key, just after the window loses the focus, and opens the first menu.

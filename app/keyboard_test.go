@@ -137,9 +137,9 @@ func TestTabsTheJournalAndANewLevelAreEachAShortcutAway(t *testing.T) {
 	p.chord(fyne.KeyJ)
 	equal(t, "the focus", p.inFocus(), journalField)
 
-	p.tap("Solo", "Brannoch Vale", "Character")
+	p.tap("Solo", "Brannoch Vale", "Sheet")
 	p.chord(fyne.KeyT)
-	equal(t, "the tab in an adventure", p.inFocus(), "Notebook")
+	equal(t, "the tab in an adventure", p.inFocus(), "People")
 	p.chord(fyne.KeyJ)
 	p.write("The gate is shut.\n")
 	p.tap("Table")

@@ -43,7 +43,7 @@ func TestTheTableAndSoloShowOneNotebook(t *testing.T) {
 	p := playSolo(t)
 	p.follow(storyField+"=/quest Find the bell\n", "Table", "Notebook", "New person…", "Title > =The spy", "Keep")
 	p.sees("|Find the bell|")
-	p.tap("Solo", "Notebook", "Prompts > The spy", "Edit…")
+	p.tap("Solo", "People", "Tables > The spy", "Edit…")
 	p.follow("Text > =Sold the bell", "Keep")
 	equal(t, "the story tells of the secret page", p.toldToPlayers("spy"), false)
 	equal(t, "the people that a twist draws on", len(p.savedCampaign().SoloGame().People()), 0)

@@ -69,7 +69,7 @@ func TestTheFileMenuExportsTheAdventuresJournal(t *testing.T) {
 func TestUndoTakesBackAParagraphTheHeroAndTheOracleInTurnAndSaysWhich(t *testing.T) {
 	p := playSolo(t)
 	p.rolls(20, 3, 4)
-	p.follow("Remote", "Character", "Hit points > =5\n", storyField+"=2d6+1\n", storyField+"=A close thing.\n")
+	p.follow("Remote", "Sheet", "Hit points > =5\n", storyField+"=2d6+1\n", storyField+"=A close thing.\n")
 	inOrder(t, p.page(), "Yes, and…", "Took 5 damage", "Rolled 8", "A close thing.")
 	p.tap("Undo")
 	p.sees("Rolled 8", "Undone: Wrote a note")
@@ -114,11 +114,11 @@ func TestSoloUndoTakesTypedNotesInItsTurn(t *testing.T) {
 
 func TestSoloListsCanBeEditedAndEmptied(t *testing.T) {
 	p := playSolo(t)
-	p.follow(storyField+"=/person Osk, a ferryman\n", "Notebook", "Prompts > Osk")
+	p.follow(storyField+"=/person Osk, a ferryman\n", "People", "Tables > Osk")
 	p.sees("|Osk|Person|Back|A ferryman|")
 	p.follow("Edit…", "Title > =Old Osk", "Keep", "Back")
 	equal(t, "the name", p.savedCampaign().Notebook[0].Title, "Old Osk")
-	p.follow(storyField+"=/thread Find the bell\n", "Prompts > Find the bell", "Close the quest")
+	p.follow(storyField+"=/thread Find the bell\n", "Tables > Find the bell", "Close the quest")
 	p.sees("Quest closed: Find the bell")
 	equal(t, "the open quests", len(p.savedCampaign().SoloGame().Quests()), 0)
 	p.tap("Remove")
@@ -146,7 +146,7 @@ func TestTheSurvivalPromptIsAnsweredOnTheSoloScreenEvenInASmallWindow(t *testing
 	p := playSolo(t)
 	p.resize(900, 600)
 	p.seesNo("Damage")
-	p.follow("Character", "Hit points > =40\n")
+	p.follow("Sheet", "Hit points > =40\n")
 	p.rolls(7, 18)
 	p.tap("Spend 1 Valor to survive", "Fight on", "Oracle")
 	p.sees("7/23 hit points", "3/4 Valor", "Not yes or no")
@@ -172,13 +172,13 @@ func TestASearchFindsOldEntriesAndShowsThemInPlace(t *testing.T) {
 	p.seesNo("Then it rained.")
 	p.tap("Scenes", "Scene 1: The ford")
 	p.sees("Then it rained.")
-	p.fill("Search", "dragon")
+	p.follow("Scenes", "Search…", "Search=dragon")
 	p.sees("Nothing in the journal matches.")
 }
 
 func TestAFaultyTableIsReportedWithItsLineAndNothingTypedIsLost(t *testing.T) {
 	p := playSolo(t)
-	p.follow("Add tables", "Paste or type…", "What is it a table of?=Weather", pasteField+"=1-3 Rain\n3-6 Fog", "Keep")
+	p.follow("Tables", "Add tables", "Paste or type…", "What is it a table of?=Weather", pasteField+"=1-3 Rain\n3-6 Fog", "Keep")
 	p.sees("Line 2: 3–6 overlaps 1–3 on line 1.", "1-3 Rain")
 	p.follow(pasteField+"=1-3 Rain\n4-6 Fog", "Keep")
 	listed, err := p.library.Tables()
@@ -220,4 +220,13 @@ func TestAThemeChosenInSoloReachesThePlayScreen(t *testing.T) {
 			equal(t, "the colour of the field "+s.text(), box.FillColor, theme.Color(theme.ColorNameInputBackground))
 		}
 	}
+}
+
+func TestTheDeadAreOfferedNeitherAsHeroesNorAsCompanions(t *testing.T) {
+	p := playBrannoch(t)
+	p.follow("Hit points > =40\n", "Accept death", "Close the book", "Solo")
+	equal(t, "dead", p.saved("").Character.Dead, true)
+	p.seesNo("Brannoch Vale")
+	p.tap("Ninth Bell", "Adventure", "Bring a companion…")
+	p.seesNo("Brannoch Vale")
 }

@@ -18,11 +18,10 @@ const (
 )
 
 // playAdventure plays five scenes with two fights, whatever the dice say. The player is the one to look at.
-func playAdventure(p *player, follow func(...string), photograph func(string)) {
-	follow("Start a solo adventure", storyField+"="+firstParagraph+"\n", storyField+"=?likely Are the tracks fresh?\n")
-	follow("Add tables", "Paste or type…", pasteField+"="+riverTables, "Keep", storyField+"=/river\n")
-	follow(storyField+"=We take the towpath while the light holds.\n", "Notebook")
-	photograph("solo")
+func playAdventure(p *player, follow func(...string)) {
+	follow("Start a solo adventure", "Adventure", "Play by moves", storyField+"="+firstParagraph+"\n", storyField+"=?likely Are the tracks fresh?\n")
+	follow("Tables", "Add tables", "Paste or type…", pasteField+"="+riverTables, "Keep", storyField+"=/river\n")
+	follow(storyField+"=We take the towpath while the light holds.\n", "People")
 	follow("Next scene…", "At a cost", titleField+"=The towpath\n", "Adventure", "Bring a companion…", "Ninth Bell")
 	follow(storyField+"=Something moves in the reeds.\n", "Meet foes", "A fair fight")
 	fightItOut(p, follow)
@@ -63,11 +62,11 @@ func fightItOut(p *player, follow func(...string)) {
 
 func TestAFiveSceneAdventureIsPlayedOnOneScreenAndReadAsABook(t *testing.T) {
 	p := newPlayer(t)
-	playAdventure(p, p.follow, func(string) {})
+	playAdventure(p, p.follow)
 	p.restart()
 	p.tap("Solo")
 	p.sees("Where things stood: Scene 5")
-	p.tap("Export", "As Markdown, with the mechanics", "Export", "As a book")
+	p.tap("Adventure", "Export as Markdown, with the mechanics", "Adventure", "Export as a book")
 	markdown, err := os.ReadFile(p.exported(".md"))
 	p.must(err)
 	inOrder(t, string(markdown), "# The tale of Brannoch Vale", "\n## Scene 1: ", "who has *not* slept", "> [!note]- Are the tracks fresh?", "Weather: d2",
@@ -86,7 +85,7 @@ func TestMechanicsOpenToTheirDetailsAndOneSwitchHidesThem(t *testing.T) {
 	p.seesNo("d20 [9]")
 	p.tap("Is it locked? — Yes, but…")
 	p.sees("Oracle, likely: d20 [9]")
-	p.tap("Mechanics")
+	p.tap("Scenes", "Mechanics")
 	p.seesNo("Is it locked?")
 	p.sees("force")
 	p.seesNo("*")
@@ -118,9 +117,9 @@ func TestAPersonAndAQuestAreMadeFromALineAndListWhereTheyAppear(t *testing.T) {
 	p.more(line)
 	p.tap("Add Osk to the people")
 	p.more(line)
-	p.tap("Make a quest of it", "Notebook")
+	p.tap("Make a quest of it", "People")
 	equal(t, "the quest", p.savedCampaign().SoloGame().Quests()[0].Title, "Who rang?")
-	p.tap("Prompts > Osk", "Where it appears…")
+	p.tap("Tables > Osk", "Where it appears…")
 	p.sees("|Scene 1: The ford|" + line)
 	p.seesNo("kiosk")
 }
@@ -160,7 +159,7 @@ func TestASoloGameOfTheFirstReleaseOpensWithItsTablesAndWithoutTension(t *testin
 	p.tap("Solo")
 	p.sees("Scene 2: A ferry stuck in midstream", "The bell goes home.", "Tension: off", "Open: Repay the ferryman", "2 of 6")
 	p.rolls(5, 1, 2)
-	p.tap("On the river")
+	p.tap("Tables", "On the river", "Oracle")
 	p.sees("|3 geese|")
 	p.follow("Begin a scene…", titleField+"=The mill\n")
 	p.seesNo("As expected")
@@ -170,7 +169,7 @@ func TestASoloGameOfTheFirstReleaseOpensWithItsTablesAndWithoutTension(t *testin
 
 func TestFoesWaitOverAFelledHeroAndOneUndoTakesBackTheirTurns(t *testing.T) {
 	p := playSolo(t)
-	p.follow("Character", "Hit points > =22\n", "Meet foes", "From the bestiary…", foeSearch+"=2 goblin skirm\n")
+	p.follow("Sheet", "Hit points > =22\n", "Meet foes", "From the bestiary…", foeSearch+"=2 goblin skirm\n")
 	p.rolls(20, 5, 4)
 	p.tap("Roll initiative")
 	p.rolls(19, 2)

@@ -74,13 +74,14 @@ var tour = []stop{
 	at("table-race", "Escape", "Races", "Dwarf"), at("table-maiming", "Escape", "Maimings", "Sprain"), at("table-number", "Escape", "Numbers", "Endurance"),
 
 	at("adventures", "Escape", "Escape", "Escape", "Solo"), at("solo", "Set out with one of yours > Isaude Thornlight"), at("scene", "Begin a scene…"),
-	at("oracle", titleField+"=The drowned chapel\n", questionField+"=Are the tracks fresh?", "Likely", "Complication"),
-	at("quest", "Notebook", storyField+"=/quest Who took the bell?\n", "Prompts > Who took the bell?"), at("clocks", "Clocks", "A new clock=The bell is melted down\n"),
-	at("people", "Notebook", "Back", "Meet someone"), at("own-table", "Prompts", "Add tables", "Paste or type…", pasteField+"="+riverTables),
-	at("tables", "Keep"), at("find-table", "Find a table…"), at("tension", "Escape", "Tension: Uneasy"),
-	at("prose", "Escape", storyField+"="+firstParagraph+"\n"), at("mentions", "Notebook", storyField+"=/person Osk\n", "Prompts > Osk", "Where it appears…"),
-	at("next-scene", "Escape", "Next scene…"), at("companion", "Escape", "Adventure", "Bring a companion…"),
+	at("oracle", titleField+"=The drowned chapel\n", questionField+"=Are the tracks fresh?", "Likely"), at("clocks", "A new clock=The bell is melted down\n"),
+	at("quest", "People", storyField+"=/quest Who took the bell?\n", "Tables > Who took the bell?"),
+	at("people", "Back", "Meet someone"), at("own-table", "Tables", "Complication", "Add tables", "Paste or type…", pasteField+"="+riverTables),
+	at("tables", "Keep"), at("find-table", "Find a table…"), at("tension", "Escape", "Oracle", "Tension: Uneasy"),
+	at("solo-sheet", "Escape", "menu:Next tab"), at("prose", storyField+"="+firstParagraph+"\n"), at("mentions", "People", storyField+"=/person Osk\n", "Tables > Osk", "Where it appears…"),
+	at("insert", "Escape", "more:Scene 1: The drowned chapel", "Write a paragraph above…"), at("next-scene", "Escape", "Next scene…"), at("companion", "Escape", "Adventure", "Bring a companion…"),
 	at("solo-fight", "Brannoch Vale", "Meet foes", "A fair fight"),
+	at("solo-round", "Adventure", "Play by moves"), at("solo-quest", "Adventure", "Another adventure…", "Start an adventure"),
 }
 
 func (p *player) travel(steps ...string) {

@@ -53,7 +53,7 @@ func (t *table) happen(name lore.Table, outcome lore.Outcome, cast lore.Cast) er
 // write adds a paragraph to the story. It is a note, so that the player can rewrite it.
 func (t *table) write(prose string) {
 	if prose != "" {
-		t.tell("", journal.Entry{Kind: journal.NoteKind, Tone: journal.Note, Detail: prose, Shared: true})
+		t.tell("", journal.Entry{Kind: journal.NoteKind, Tone: journal.Note, Detail: prose, Shared: true, Narrated: true})
 	}
 }
 

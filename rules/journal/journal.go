@@ -75,6 +75,8 @@ type Entry struct {
 	Typed string `json:"typed,omitempty"`
 	// Picture is the id of a portrait that the entry keeps.
 	Picture string `json:"picture,omitempty"`
+	// Narrated marks a paragraph that the game wrote, which an undo need not keep.
+	Narrated bool `json:"narrated,omitempty"`
 	// Moved is where a paragraph is read, if not where it was written.
 	Moved *Position `json:"moved,omitempty"`
 }

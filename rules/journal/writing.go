@@ -9,7 +9,7 @@ type Writing struct {
 
 // Writing is what a person wrote in the entry, which may be nothing.
 func (e Entry) Writing() Writing {
-	if e.Tone == Note {
+	if e.Tone == Note && !e.Narrated {
 		return Writing{Name: "a note", Text: e.Detail, Picture: e.Picture, About: e.About}
 	}
 	return Writing{Name: "your words", Text: e.Typed, About: e.About}

@@ -54,7 +54,7 @@ func (r *Book[S]) EditNote(number int, text string, stamp Stamp) error {
 	if err := checkNote(text); err != nil {
 		return err
 	}
-	note.Detail = text
+	note.Detail, note.Narrated = text, false
 	r.rewrite(note, "Edited a note", stamp)
 	return nil
 }

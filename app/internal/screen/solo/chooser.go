@@ -12,6 +12,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/export/arms"
 	"unbowed/rules/campaign"
+	"unbowed/rules/sheet"
 	"unbowed/rules/solo"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -76,7 +77,7 @@ func (s *Screen) newChooser() *chooser {
 	}
 	c.view = widgets.NewScroller(widgets.Gap, widgets.Narrow(780, widgets.Pad(0, widgets.Gap, widgets.Column(widgets.Gap, widgets.Grow(),
 		widgets.NewIcon(widgets.MoonIcon, widgets.Gold, 56), view.Centred("Play without a GM", widgets.Title),
-		view.Centred("You write the story, and an oracle answers your questions. Start at once, or pick a character below.", widgets.Body.In(widgets.Dim)),
+		view.Centred("Play a quest by pressing moves, or write the story and let an oracle answer. Start at once, or pick a character below.", widgets.Body.In(widgets.Dim)),
 		widgets.Centre(widgets.NewButton("Start an adventure", c.startAtOnce).As(widgets.Main)),
 		c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, c.problems,
 		widgets.Centre(widgets.NewButton("New character", s.ui.ShowWizard)), widgets.Grow(), widgets.Grow())))).View
@@ -105,7 +106,8 @@ func (c *chooser) read() {
 				parties = append(parties, offer{entry.Name, words.Count(entry.Members, "member"), view.Arms(entry.Name, ""), open})
 			}
 		}
-		for _, entry := range l.heroes[:min(len(l.heroes), mostHeroes)] {
+		living := slices.DeleteFunc(slices.Clone(l.heroes), isDead)
+		for _, entry := range living[:min(len(living), mostHeroes)] {
 			heroes = append(heroes, offer{entry.Name, entry.Race + " · " + entry.Classes, view.ListedLikeness(entry), func() { c.start(ui.At(entry.Path), false) }})
 		}
 		c.campaigns.show(campaigns)
@@ -141,13 +143,17 @@ func (c *chooser) startAtOnce() {
 	}, true)
 }
 
+func isDead(entry store.Entry) bool {
+	return entry.Status == sheet.Dead || entry.Status == sheet.Destroyed
+}
+
 func holds(had []store.Entry, sample session.Sample) bool {
 	name := sample.Sheet().Name()
 	return slices.ContainsFunc(had, func(entry store.Entry) bool { return entry.Name == name })
 }
 
 // start saves the campaign with its hero already in it, so that no undo leaves it empty.
-func (c *chooser) start(hero view.Source, withOpening bool) {
+func (c *chooser) start(hero view.Source, withQuest bool) {
 	ui := c.screen.ui
 	// A second click must not start a second adventure.
 	if c.starting {
@@ -157,7 +163,7 @@ func (c *chooser) start(hero view.Source, withOpening bool) {
 	session.Fetch(ui.Session, hero, func(doc format.Document, err error) {
 		if err == nil {
 			name := words.Shorten(doc.Record.State.Name, 60)
-			err = ui.StartCampaign("The tale of "+name, doc.Rules, []campaign.Member{{ID: doc.MemberID(), Name: name}}, func() { c.begin(withOpening) })
+			err = ui.StartCampaign("The tale of "+name, doc.Rules, []campaign.Member{{ID: doc.MemberID(), Name: name}}, func() { c.begin(withQuest) })
 		}
 		if err != nil {
 			ui.Warn(err)
@@ -175,11 +181,13 @@ func (c *chooser) opened() {
 }
 
 // begin gives a new adventure its tension, which one from before there was any is left without.
-func (c *chooser) begin(withOpening bool) {
+func (c *chooser) begin(withQuest bool) {
 	c.opened()
-	s := c.screen
-	if s.campaign != nil && s.do(solo.UseTension{On: true}) && withOpening {
-		s.do(solo.DrawOpening{})
-		s.Write()
+	switch s := c.screen; {
+	case s.campaign == nil:
+	case withQuest:
+		s.ui.Refuse(s.campaign.BeginTale())
+	default:
+		s.do(solo.UseTension{On: true})
 	}
 }

@@ -48,8 +48,8 @@ func (s *Screen) newClocks() fyne.CanvasObject {
 		widgets.Reveal(len(clocks) == 0, empty)
 	})
 	size := segmentPicker(usualSegments)
-	return list(s.adder("A new clock", func(text string) solo.Move { return solo.AddClock{Name: text, Segments: size.Value()} }, size.Button),
-		empty, rows.View)
+	add := s.adder("A new clock", func(text string) solo.Move { return solo.AddClock{Name: text, Segments: size.Value()} }, size.Button)
+	return widgets.Column(8, widgets.NewLabel("CLOCKS", widgets.Overline), empty, rows.View, add)
 }
 
 func segmentPicker(segments int) *widgets.Picker[int] {

@@ -2,6 +2,7 @@ package solo
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"unbowed/rules/campaign"
@@ -16,13 +17,8 @@ func (s *Screen) command(text string) (called bool, _ error) {
 	switch {
 	case strings.HasPrefix(text, "??"):
 		return true, s.try(solo.Spark{Question: text[2:]})
-	case strings.HasPrefix(text, "?") && slices.Contains(solo.Likelihoods(), solo.Likelihood(first[1:])):
-		return true, s.try(solo.Ask{Question: rest, Likelihood: solo.Likelihood(first[1:])})
 	case strings.HasPrefix(text, "?"):
-		return true, s.try(solo.Ask{Question: text[1:], Likelihood: solo.Even})
-	case first == "#" && s.game().Scene.Open && s.game().Tension > 0:
-		s.askScene(rest)
-		return true, nil
+		return true, s.try(readQuestion(text[1:]))
 	case first == "#":
 		return true, s.try(solo.BeginScene{Title: rest})
 	case strings.HasPrefix(text, "/") && first != "/r" && first != "/roll":
@@ -31,8 +27,19 @@ func (s *Screen) command(text string) (called bool, _ error) {
 	return false, nil
 }
 
+// readQuestion takes a first word that names a likelihood for that, and is otherwise at Even.
+func readQuestion(text string) solo.Ask {
+	first, rest, _ := strings.Cut(strings.TrimSpace(text), " ")
+	if named := solo.Likelihood(strings.ToLower(strings.TrimRight(first, ",:"))); slices.Contains(solo.Likelihoods(), named) {
+		return solo.Ask{Question: rest, Likelihood: named}
+	}
+	return solo.Ask{Question: text, Likelihood: solo.Even}
+}
+
 func (s *Screen) slash(word, rest string) error {
-	switch {
+	switch number, err := strconv.Atoi(word); {
+	case err == nil && rest == "" && s.movesOn():
+		return s.campaign.TakeMove(number)
 	case word == "fight" && rest == "":
 		return s.campaign.Do(campaign.FairFight{})
 	case word == "quest" || word == "thread":

@@ -21,7 +21,7 @@ func (s *Screen) findCompanion() {
 			}})
 		}
 		for _, entry := range had {
-			if !slices.ContainsFunc(game.Members(), func(c *session.Character) bool { return c.Origin.Path == entry.Path }) {
+			if !isDead(entry) && !slices.ContainsFunc(game.Members(), func(c *session.Character) bool { return c.Origin.Path == entry.Path }) {
 				offer(entry.Name, entry.Race+" · "+entry.Classes, ui.At(entry.Path))
 			}
 		}

@@ -9,7 +9,7 @@ import (
 	"unbowed/widgets"
 )
 
-// newFight is the column that runs a fight beside the story.
+// newFight is the tab that runs a fight by hand.
 func (s *Screen) newFight() fyne.CanvasObject {
 	const header, rowHeight, mostRows = 54, 40, 5
 	s.fight = fightview.New(s.ui)
@@ -20,7 +20,7 @@ func (s *Screen) newFight() fyne.CanvasObject {
 	})
 	unattended.Label.Restyle(widgets.Small)
 	s.onShow(func() {
-		if !s.fighting() {
+		if s.Fight() == nil {
 			return
 		}
 		encounter := s.campaign.State().Encounter
@@ -34,21 +34,20 @@ func (s *Screen) newFight() fyne.CanvasObject {
 
 func (s *Screen) fighting() bool { return s.campaign != nil && s.campaign.State().Encounter.Running() }
 
-// Fight is the one that is running, or nil.
+// Fight is the one that is being run by hand, or nil.
 func (s *Screen) Fight() *fightview.Panel {
-	if !s.fighting() {
+	if !s.fighting() || s.movesOn() {
 		return nil
 	}
 	return s.fight
 }
 
+func (s *Screen) foeMenu() []*fyne.MenuItem {
+	return []*fyne.MenuItem{s.move("A fair fight", campaign.FairFight{}), fyne.NewMenuItem("From the bestiary…", func() { s.fight.AskFoes(s.campaign) })}
+}
+
 func (s *Screen) newFightButton() *widgets.Button {
-	button := widgets.NewMenuButton("Meet foes", func() []*fyne.MenuItem {
-		return []*fyne.MenuItem{
-			fyne.NewMenuItem("A fair fight", func() { s.ui.Refuse(s.campaign.Do(campaign.FairFight{})) }),
-			fyne.NewMenuItem("From the bestiary…", func() { s.fight.AskFoes(s.campaign) }),
-		}
-	}).With(widgets.SwordsIcon)
+	button := widgets.NewMenuButton("Meet foes", s.foeMenu).With(widgets.SwordsIcon)
 	s.onShow(func() {
 		widgets.Reveal(!s.fighting(), button)
 		button.Block(view.Unless(len(s.campaign.Present()) > 0, "The dead meet no more foes."))

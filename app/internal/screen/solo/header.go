@@ -2,7 +2,6 @@ package solo
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -10,44 +9,41 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
-	"unbowed/rules/sheet"
-	"unbowed/rules/valor"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
-// newHeader has the vitals in words, since a small window may have the hero's column put away.
-func (s *Screen) newHeader(side fyne.CanvasObject) fyne.CanvasObject {
-	avatar, name, facts := view.NewFace(s.ui, 52), widgets.NewText("", widgets.Title).Lines(1), widgets.NewLabel("", widgets.Small)
-	state := widgets.NewBadge()
+func (s *Screen) newHeader() fyne.CanvasObject {
+	const leastTitle = 140
+	name, facts := widgets.NewText("", widgets.PageTitle.In(widgets.Plain)).Lines(1), view.Small("").Lines(1)
 	s.onShow(func() {
-		hero := s.hero.Sheet
-		avatar.Show(view.LikenessOf(s.hero.Document, hero))
-		name.Set(hero.Name())
-		facts.Set(fmt.Sprintf("Day %d · %s", s.campaign.State().Days+1, vitals(hero)))
-		state.Say(hero.Condition(), view.StateInk(hero.Status, hero.Character.InDanger))
+		state := s.campaign.State()
+		name.Set(words.OneLine(state.Name))
+		facts.Set(words.Joined(" · ", fmt.Sprint("· Day ", state.Days+1), state.Solo.Tale.Place(), state.Solo.Tale.Weather))
 	})
-	buttons := widgets.Row(widgets.SmallGap, s.steps.Undo, s.steps.Redo, s.newFightButton(), widgets.NewMenuButton("Adventure", s.adventureMenu))
-	return widgets.Row(widgets.Gap, avatar.Avatar, widgets.Grow(widgets.Column(1,
-		widgets.Row(widgets.Gap, widgets.Grow(name), buttons),
-		widgets.Row(widgets.SmallGap, widgets.Grow(widgets.Flow(widgets.SmallGap, facts, state.View, s.steps.Saved)), widgets.Wide(200, side)))))
+	buttons := widgets.Row(0, s.steps.Undo, s.steps.Redo, widgets.NewMenuButton("Scenes", s.sceneMenu), widgets.NewMenuButton("Adventure", s.adventureMenu))
+	for _, button := range buttons.Objects {
+		button.(*widgets.Button).As(widgets.Quiet).Snug()
+	}
+	return widgets.Beside(leastTitle, widgets.Column(0, name, widgets.Row(4, s.steps.Saved, widgets.Grow(facts))), widgets.Flow(0, buttons))
 }
 
-func vitals(hero sheet.Sheet) string {
-	var parts []string
-	for _, pool := range valor.Describe(hero).Pools() {
-		parts = append(parts, pool.Count("/")+" "+pool.Name)
-	}
-	return strings.Join(parts, " · ")
+func (s *Screen) move(label string, m campaign.Move) *fyne.MenuItem {
+	return fyne.NewMenuItem(label, func() { s.ui.Refuse(s.campaign.Do(m)) })
+}
+
+func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", items...)}
 }
 
 func (s *Screen) adventureMenu() []*fyne.MenuItem {
-	move := func(label string, m campaign.Move) *fyne.MenuItem {
-		return fyne.NewMenuItem(label, func() { s.ui.Refuse(s.campaign.Do(m)) })
-	}
 	items := []*fyne.MenuItem{
-		move("Begin a game night", campaign.GameNight{}),
-		move("Rest for the night", campaign.LongRest{}),
-		move("Spend a week in peace", campaign.Rest{Days: character.Week, Pace: action.Peace}),
+		{Label: "Play by moves", Checked: s.movesOn(), Action: s.switchMoves}, submenu("Meet foes", s.foeMenu()...),
+		fyne.NewMenuItemSeparator(),
+		s.move("Begin a game night", campaign.GameNight{}),
+		s.move("Rest for the night", campaign.LongRest{}),
+		s.move("Spend a week in peace", campaign.Rest{Days: character.Week, Pace: action.Peace}),
+		fyne.NewMenuItem("Trade…", s.panel.AskGear),
 		fyne.NewMenuItem("Level up…", s.panel.AskLevel),
 		fyne.NewMenuItem("Odds of dice…", s.journal.AskOdds),
 		fyne.NewMenuItemSeparator(),
@@ -55,13 +51,10 @@ func (s *Screen) adventureMenu() []*fyne.MenuItem {
 	}
 	for _, member := range s.campaign.State().Members {
 		if c := s.campaign.Member(member.ID); c != nil && c != s.hero {
-			items = append(items, fyne.NewMenuItem("Play "+s.campaign.NameOf(member.ID), func() {
-				s.hero = c
-				s.played(c)
-				s.Changed()
-			}), move("Part with "+s.campaign.NameOf(member.ID), campaign.Leave{Member: member.ID}))
+			items = append(items, fyne.NewMenuItem("Play "+c.Name(), func() { s.lead(c) }), s.move("Part with "+c.Name(), campaign.Leave{Member: member.ID}))
 		}
 	}
+	items = append(append(items, fyne.NewMenuItemSeparator()), s.exportMenu("Export as ")...)
 	return append(items, fyne.NewMenuItem("Rename the adventure…", s.rename), fyne.NewMenuItem("Another adventure…", s.choose))
 }
 

@@ -1,6 +1,7 @@
 package solo
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,35 +15,39 @@ import (
 	"unbowed/widgets"
 )
 
-const invitation = "Begin a scene, and write what your character does. Where a GM would know the answer, ask the oracle; when you are stuck, roll a prompt."
+// What the page and its field say, with moves off and on.
+const (
+	invitation = "Play by moves to be offered a quest. Or begin a scene and write what your character does: where a GM would know the answer, ask the oracle."
+	howToPlay  = "Press a move below, or its number, to gain the quest's marks before its danger fills; write between moves if you like."
 
-// newJournal is the story's card: the page, and the field that writes on it.
+	writersField = "Write what happens. ? asks the oracle, / finds a table, 2d6+1 rolls"
+	playersField = "Write, or ask with ?. Escape, then 1 to 4, makes a move"
+)
+
+// newJournal is the story's page.
 func (s *Screen) newJournal() fyne.CanvasObject {
-	s.journal = journal.New(s.ui, journal.AsATale, "Write what happens. ? asks the oracle, / finds a table, 2d6+1 rolls", s.newSceneButtons()...)
-	s.journal.Menu, s.journal.Command = s.lineMenu, s.command
-	mechanics := widgets.NewCheck("Mechanics", func(shown bool) {
-		s.ui.Configure(func(settings *store.Settings) { settings.ProseOnly = !shown })
-		s.Changed()
-		s.journal.ToLatest()
-	})
-	mechanics.Label.Restyle(widgets.Small)
-	s.journal.Finder.Add(widgets.Wide(104, mechanics.View))
-	s.journal.Finder.Add(widgets.NewMenuButton("Scenes", s.sceneMenu).As(widgets.Quiet))
-	export := widgets.NewMenuButton("Export", func() []*fyne.MenuItem { return s.exportMenu("As ") }).As(widgets.Quiet)
-	s.journal.Finder.Add(export)
+	s.journal = journal.New(s.ui, journal.AsATale, writersField)
+	s.journal.Menu, s.journal.Acts, s.journal.Command = s.lineMenu, s.lineActs, s.command
 	s.onShow(func() {
-		mechanics.Set(!s.ui.Settings.ProseOnly)
 		s.journal.Roller, s.journal.ProseOnly, s.journal.Invitation = s.hero, s.ui.Settings.ProseOnly, s.footnote()
+		s.journal.Suggest(cmp.Or(words.When(s.movesOn(), playersField), writersField))
 		s.journal.Show(s.campaign)
 	})
-	// Beside a fight in a small window, the search needs the room more.
-	const roomForExport = 370
-	return widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForExport, export) }, widgets.BareCard(widgets.Grow(s.journal.View())))
+	return widgets.BareCard(widgets.Inset(s.journal.Finder), s.journal.Entries)
+}
+
+func (s *Screen) switchMechanics() {
+	s.ui.Configure(func(settings *store.Settings) { settings.ProseOnly = !settings.ProseOnly })
+	s.Changed()
+	s.journal.ToLatest()
 }
 
 // footnote helps the player to start, or on coming back to go on.
 func (s *Screen) footnote() string {
-	if s.game().Scene.Number == 0 {
+	switch game := s.game(); {
+	case game.Tale.On && game.Scene.Number <= 1:
+		return howToPlay
+	case game.Scene.Number == 0:
 		return invitation
 	}
 	return view.Unless(!s.latest().Equal(s.leftAt), s.recap())

@@ -18,6 +18,9 @@ import (
 // lineMenu makes a quest, a person or a clock from a line of the story.
 func (s *Screen) lineMenu(line session.Line) []*fyne.MenuItem {
 	const mostNames = 6
+	if line.Prose() == "" && line.Tone != journal.Omen {
+		return nil
+	}
 	text := words.Unmarked(cmp.Or(line.Prose(), line.Title, line.Detail))
 	gist := solo.Gist(text)
 	items := []*fyne.MenuItem{
@@ -29,6 +32,17 @@ func (s *Screen) lineMenu(line session.Line) []*fyne.MenuItem {
 	}
 	if len(people) == 0 {
 		items = append(items, s.item("Make a person of it", solo.AddPerson(gist, "")))
+	}
+	return items
+}
+
+// lineActs are the Take, Fight and Roll of a line.
+func (s *Screen) lineActs(line session.Line) (items []*fyne.MenuItem) {
+	if line.Of != nil {
+		return nil
+	}
+	for _, offer := range s.campaign.LineOffers(line.Entry) {
+		items = append(items, s.move(offer.Name, offer))
 	}
 	return items
 }

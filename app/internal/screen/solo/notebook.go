@@ -27,10 +27,31 @@ func (s *Screen) newNotebook() fyne.CanvasObject {
 	s.onShow(func() {
 		s.notebook.Show(notebookview.Book{
 			Story: s.campaign, Pages: s.game().Notebook, Secrecy: notebookview.GMOnly, Keep: s.keepPage, Remove: s.removePage, Mentions: s.showMentions,
+			Remarks: s.personRemarks, Steps: s.questSteps,
 			Named: s.tables.Named(), Follow: map[notebook.Target]func(notebook.Link){notebook.ToTable: s.tables.Follow},
 		})
 	})
 	return s.notebook.View
+}
+
+// personRemarks are someone's attitude and want, once the moves have given them one.
+func (s *Screen) personRemarks(page notebook.Page) []string {
+	person, known := s.game().Tale.People[page.Key()]
+	if !known {
+		return nil
+	}
+	return []string{person.Attitude.Name(), words.When(person.Want != "", "wants "+person.Want)}
+}
+
+// questSteps make a quest with marks of an open thread.
+func (s *Screen) questSteps(page notebook.Page) []*fyne.MenuItem {
+	if page.Topic != notebook.Quest || page.Closed {
+		return nil
+	}
+	item := func(label string, long bool) *fyne.MenuItem {
+		return fyne.NewMenuItem(label, func() { s.ui.Refuse(s.campaign.MakeQuest(page.Key(), long)) })
+	}
+	return []*fyne.MenuItem{item("Play as a short quest", false), item("Play as a long quest", true)}
 }
 
 func (s *Screen) item(label string, m solo.Move) *fyne.MenuItem {

@@ -11,7 +11,7 @@ import (
 	"unbowed/widgets"
 )
 
-// newOracle is the card that takes questions. Its answers go to the journal.
+// newOracle is the tab that takes questions, over the clocks. Its answers go to the journal.
 func (s *Screen) newOracle() fyne.CanvasObject {
 	question := widgets.NewEntry("Ask a question, or just think it")
 	kept := s.ui.KeepField(question)
@@ -31,16 +31,15 @@ func (s *Screen) newOracle() fyne.CanvasObject {
 			tile.Hint("Ask, with a " + chance + " chance of a yes. Enter does the same.")
 		}
 		likelihoods.Objects = append(likelihoods.Objects, tile.Under(0, 4, widgets.Column(0,
-			view.Centred(words.Capital(string(likelihood)), widgets.Small.In(widgets.Plain)).Lines(1), view.Centred(chance, widgets.Caption.In(widgets.Gold)))))
+			view.Centred(words.Capital(string(likelihood)), widgets.Overline.In(widgets.Plain)).Lines(1), view.Centred(chance, widgets.Caption.In(widgets.Gold)))))
 	}
-	spark := widgets.NewButton("Not yes or no", func() { ask(solo.Spark{Question: question.Text}) })
+	spark := widgets.NewButton("Not yes or no", func() { ask(solo.Spark{Question: question.Text}) }).Snug()
 	spark.Hint("Answer a what, who or why with an action and a theme.")
 	twist := view.Small("").Lines(1)
 	s.onShow(func() { twist.Set("Chance of a twist: " + words.Percent(s.game().TwistChance())) })
-	return widgets.Card(
-		widgets.Row(8, widgets.NewLabel("Oracle", widgets.Heading), widgets.Grow(), s.newTensionButton(),
-			widgets.NewButton("Odds", s.showOdds).As(widgets.Quiet)),
-		question, likelihoods, widgets.Row(widgets.SmallGap, widgets.Grow(twist), spark))
+	odds := widgets.NewButton("Odds", s.showOdds).As(widgets.Quiet).Snug()
+	return view.Scrolled(widgets.Column(widgets.SmallGap, question, likelihoods, widgets.Row(widgets.SmallGap, widgets.Grow(twist), spark),
+		widgets.Row(0, s.newTensionButton().Snug(), widgets.Grow(), odds), s.journal.OwnDice.View, widgets.Rule(), s.newClocks()))
 }
 
 func (s *Screen) showOdds() {

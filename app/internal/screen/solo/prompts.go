@@ -17,7 +17,12 @@ func (s *Screen) newPrompts() fyne.CanvasObject {
 	}
 	list := view.NewRowList("Bring your own tables from a book, a spreadsheet or a folder of notes. Click one to roll on it.")
 	show := func() { list.ShowRows(s.tables.Rows("")) }
-	s.tables.OnChanged = show
+	s.tables.OnChanged = func() {
+		show()
+		if s.campaign != nil {
+			s.campaign.ReadTables()
+		}
+	}
 	// A library may hold thousands, so the list is made again only when the adventure's own change.
 	hadOwn := false
 	s.onShow(func() {

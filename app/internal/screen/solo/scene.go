@@ -13,14 +13,21 @@ import (
 	"unbowed/widgets"
 )
 
-// newSceneButtons move on from the open scene.
-func (s *Screen) newSceneButtons() []fyne.CanvasObject {
+// newSceneBar is what a writer has in place of moves.
+func (s *Screen) newSceneBar() fyne.CanvasObject {
 	begin := widgets.NewButton("", func() { s.askScene(s.game().Postponed) })
 	end := widgets.NewButton("End…", s.endScene).As(widgets.Quiet)
 	end.Hint("End the scene, with a word on how it came out.")
 	opening := widgets.NewButton("Roll an opening", func() { s.do(solo.DrawOpening{}) })
 	opening.Hint("Start with a situation, a goal and a first scene.")
+	moves := widgets.NewButton("Play by moves", s.switchMoves)
+	moves.Hint("Be offered quests, and play them a press at a time.")
+	bar := widgets.Flow(widgets.SmallGap, begin, end, opening, s.newFightButton(), moves)
 	s.onShow(func() {
+		widgets.Reveal(!s.movesOn(), bar)
+		if s.movesOn() {
+			return
+		}
 		scene := s.game().Scene
 		if scene.Open {
 			begin.As(widgets.Ordinary).SetLabel("Next scene…")
@@ -33,7 +40,7 @@ func (s *Screen) newSceneButtons() []fyne.CanvasObject {
 		begin.Block(refusal)
 		end.Block(refusal)
 	})
-	return []fyne.CanvasObject{opening, end, begin}
+	return bar
 }
 
 // endingChoice asks how the open scene came out, and is hidden unless that moves the tension.
@@ -80,8 +87,13 @@ func (s *Screen) endScene() {
 
 // sceneMenu offers the latest scenes; the search finds any other.
 func (s *Screen) sceneMenu() []*fyne.MenuItem {
-	const most = 15
-	items, depth := []*fyne.MenuItem{fyne.NewMenuItem("The latest entry", s.journal.ToLatest)}, 0
+	const most = 20
+	items, depth := []*fyne.MenuItem{
+		fyne.NewMenuItem("Next scene…", func() { s.askScene(s.game().Postponed) }),
+		{Label: "End the scene…", Action: s.endScene, Disabled: !s.game().Scene.Open},
+		fyne.NewMenuItem("Search…", s.journal.Find), {Label: "Mechanics", Checked: !s.ui.Settings.ProseOnly, Action: s.switchMechanics},
+		fyne.NewMenuItemSeparator(), fyne.NewMenuItem("The latest entry", s.journal.ToLatest),
+	}, 0
 	for line := range s.campaign.Timeline() {
 		if at := depth; line.Tone == journal.Scene && len(items) <= most {
 			items = append(items, fyne.NewMenuItem(words.Shorten(line.Title, 50), func() { s.journal.OpenAt(at) }))

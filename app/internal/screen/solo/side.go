@@ -2,63 +2,71 @@ package solo
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
+	"unbowed/app/internal/view"
 	"unbowed/widgets"
 )
 
-// side is the columns beside the story, which take turns so that the story stays wide.
+// The tabs beside the story.
+const oracleTab, sheetTab, peopleTab, tablesTab, fightTab view.Tab = "Oracle", "Sheet", "People", "Tables", "Fight"
+
+// side is what stands beside the story: the hero, the quest and the tabs.
 type side struct {
-	tabs                *widgets.Choice[fyne.CanvasObject]
-	oracle, hero, fight fyne.CanvasObject
-	// wide has room for the hero beside either of the others.
-	wide, fighting bool
+	tabs *view.Tabs
+	// sheet has a column of its own in a wide window.
+	sheet       view.Overflow
+	view, roomy fyne.CanvasObject
+	quest       *questCard
+	enlarge     *widgets.Button
+	// enlarged gives the quest's room to the tabs.
+	enlarged bool
+	// beforeFight is the tab to go back to after a fight by hand, and empty outside one.
+	beforeFight view.Tab
 }
 
 func (s *Screen) newSide() *side {
-	d := &side{
-		hero: widgets.Stretch(352, 0.3, s.newHero()), fight: widgets.Stretch(450, 0.3, s.newFight()),
-		oracle: widgets.Stretch(352, 0.3, widgets.Column(widgets.Gap, s.newOracle(), widgets.Grow(s.newTools()))),
-	}
-	d.tabs = widgets.NewTabs(func(fyne.CanvasObject) { d.arrange() }, widgets.Option[fyne.CanvasObject]{Value: d.oracle, Label: "Oracle"},
-		widgets.Option[fyne.CanvasObject]{Value: d.hero, Label: "Character"}, widgets.Option[fyne.CanvasObject]{Value: d.fight, Label: "Fight"})
-	d.tabs.Set(d.oracle)
-	s.onShow(func() { d.follow(s.fighting()) })
+	const width, fightWidth, sheetWidth, leastTabs = 336, 466, 400, 200
+	d := &side{quest: s.newQuestCard(), roomy: widgets.Wide(fightWidth)}
+	d.tabs = view.NewTabs(view.Page{Name: oracleTab, View: s.newOracle()}, view.Page{Name: sheetTab}, view.Page{Name: peopleTab, View: s.newNotebook()},
+		view.Page{Name: tablesTab, View: s.newPrompts()}, view.Page{Name: fightTab, View: s.newFight()})
+	d.tabs.Offer(fightTab, false)
+	d.sheet = d.tabs.Overflow(sheetTab, s.newSheet(), false)
+	d.sheet.Move(true)
+	d.sheet.Home.Hide()
+	d.enlarge = widgets.NewIconButton(theme.ViewFullScreenIcon(), "Give the tabs the quest's room, or give it back", func() {
+		d.enlarged = !d.enlarged
+		s.Changed()
+	})
+	column := widgets.Column(8, s.newHeroCard(), d.quest.view, widgets.Grow(widgets.Tall(leastTabs, d.tabs.Card(d.enlarge))))
+	sheet := widgets.Wide(sheetWidth, widgets.NewPanel(widgets.Surface), widgets.Pad(0, widgets.SmallGap, d.sheet.Home))
+	d.view = widgets.Columns(8, widgets.Stack(d.roomy, widgets.Wide(width, widgets.NewScroller(2, column).View)), sheet)
+	s.onResize(func(size fyne.Size) {
+		const roomForSheet = 1500
+		d.sheet.Move(size.Width < roomForSheet)
+		widgets.Reveal(size.Width >= roomForSheet, sheet)
+	})
+	s.onShow(func() {
+		byHand := s.Fight() != nil
+		d.follow(byHand)
+		widgets.Reveal(byHand, d.roomy)
+		hasQuest := d.quest.show() && !byHand
+		widgets.Reveal(hasQuest, d.enlarge)
+		widgets.Reveal(hasQuest && !d.enlarged, d.quest.view)
+	})
 	return d
 }
 
-// follow turns to a fight as it begins, and back as it ends.
+// follow turns to a fight by hand as it begins, and back as it ends.
 func (d *side) follow(fighting bool) {
-	if fighting == d.fighting {
-		return
+	switch {
+	case fighting && d.beforeFight == "":
+		d.beforeFight = d.tabs.Current()
+		d.tabs.Offer(fightTab, true)
+		d.tabs.Open(fightTab)
+	case !fighting && d.beforeFight != "":
+		d.tabs.Offer(fightTab, false)
+		d.tabs.Open(d.beforeFight)
+		d.beforeFight = ""
 	}
-	d.fighting = fighting
-	if fighting {
-		d.open(d.fight)
-	} else {
-		d.open(d.oracle)
-	}
-}
-
-func (d *side) open(column fyne.CanvasObject) {
-	d.tabs.Set(column)
-	d.arrange()
-}
-
-func (d *side) resize(size fyne.Size) {
-	const roomForTwo = 1500
-	d.wide = size.Width >= roomForTwo
-	d.arrange()
-}
-
-func (d *side) arrange() {
-	if d.wide && d.tabs.Value() == d.hero {
-		d.tabs.Set(d.oracle)
-	}
-	open := d.tabs.Value()
-	widgets.Reveal(!d.wide || d.fighting, d.tabs.View)
-	widgets.Reveal(!d.wide, d.tabs.Button(d.hero))
-	widgets.Reveal(d.fighting, d.tabs.Button(d.fight))
-	widgets.Reveal(open == d.oracle, d.oracle)
-	widgets.Reveal(open == d.fight, d.fight)
-	widgets.Reveal(open == d.hero || d.wide, d.hero)
 }

@@ -1,5 +1,5 @@
-// Package solo is the screen for playing without a GM: the story, with the oracle,
-// the hero or a fight beside it.
+// Package solo is the screen for playing without a GM: the story and its moves,
+// with the hero, the quest and the oracle beside them.
 package solo
 
 import (
@@ -40,8 +40,11 @@ type Screen struct {
 	updates   []func()
 	fight     *fightview.Panel
 	side      *side
-	tools     *view.Tabs
-	notebook  *notebookview.Panel
+	moves     *moveBar
+	// leader is the member who made the moves when last shown.
+	leader   campaign.MemberID
+	resizes  []func(fyne.Size)
+	notebook *notebookview.Panel
 	// leftAt is the time of the latest entry as the adventure was opened.
 	leftAt time.Time
 }
@@ -50,10 +53,11 @@ type Screen struct {
 func New(ui *view.UI, randomTables *tables.List, played func(*session.Character)) *Screen {
 	s := &Screen{ui: ui, tables: randomTables, played: played, panel: heroview.New(ui), card: view.NewQuestionCard(ui), steps: view.NewSteps(ui)}
 	s.chooser = s.newChooser()
-	story := widgets.Stretch(290, 6, widgets.Column(widgets.Gap, s.card.View, widgets.Grow(s.newJournal())))
+	page := s.newJournal()
+	s.moves = s.newMoveBar()
+	story := widgets.Column(8, s.newHeader(), widgets.Grow(page), s.card.View, s.moves.view, s.newSceneBar(), s.journal.Writer)
 	s.side = s.newSide()
-	columns := widgets.Columns(widgets.Gap, story, s.side.oracle, s.side.fight, s.side.hero)
-	s.adventure = widgets.Reflow(s.side.resize, widgets.Pad(widgets.Gap, 10, widgets.Column(8, s.newHeader(s.side.tabs.View), widgets.Grow(columns))))
+	s.adventure = widgets.Reflow(s.resize, widgets.Pad(10, 8, widgets.Columns(10, widgets.Stretch(280, 1, story), s.side.view)))
 	s.view = widgets.Stack(s.adventure, s.chooser.view)
 	widgets.Reveal(false, s.adventure, s.chooser.view)
 	return s
@@ -65,7 +69,7 @@ func (s *Screen) View() fyne.CanvasObject { return s.view }
 // Homes are where the focus lands.
 func (s *Screen) Homes() []fyne.CanvasObject {
 	c := s.chooser
-	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, s.card.View, s.journal.Writer, s.adventure}
+	return []fyne.CanvasObject{c.campaigns.view, c.heroes.view, c.samples.view, c.parties.view, s.card.View, s.moves.view, s.journal.Writer, s.adventure}
 }
 
 // Enter goes on with the open campaign if it is played solo, and otherwise offers a choice.
@@ -86,7 +90,7 @@ func (s *Screen) Enter() {
 
 func (s *Screen) play() {
 	if s.campaign != s.ui.Campaign {
-		s.campaign = s.ui.Campaign
+		s.campaign, s.leader = s.ui.Campaign, ""
 		s.leftAt = s.latest()
 	}
 	s.tables.Story = s.campaign
@@ -104,7 +108,7 @@ func (s *Screen) latest() (at time.Time) {
 	return at
 }
 
-// Start begins an adventure with a ready-made character, an opening and a first scene.
+// Start begins an adventure with a ready-made character, a quest and its moves.
 func (s *Screen) Start() { s.chooser.startAtOnce() }
 
 func (s *Screen) choose() {
@@ -126,9 +130,11 @@ func (s *Screen) Changed() {
 	widgets.Front(s.view, s.adventure)
 	s.panel.Show(s.hero)
 	s.steps.Show(s.campaign)
-	// Its news is in the journal, so the card takes room only for a question.
+	s.moves.offers = s.campaign.Offers()
+	s.moves.show()
+	// Its news is in the journal, so the card takes room only for a question that the moves do not put.
 	asks := s.card.Show(s.campaign, s.campaign.QuestionNear(s.inQuestion()))
-	widgets.Reveal(asks, s.card.View)
+	widgets.Reveal(asks && (len(s.moves.offers) == 0 || s.game().Tale.Check.Move == ""), s.card.View)
 	for _, update := range s.updates {
 		update()
 	}
@@ -143,8 +149,13 @@ func (s *Screen) inQuestion() *session.Character {
 	return cmp.Or(s.campaign.Member(encounter.Turn.Member), s.hero)
 }
 
-// findHero keeps the hero in hand, or else takes the first who is alive, or else any.
+// findHero keeps the hero in hand, or else takes the first who is alive, or else any. A new leader of the moves comes before all.
 func (s *Screen) findHero() (hero *session.Character) {
+	if leader := s.campaign.State().Hero(); s.movesOn() && leader != s.leader && s.campaign.Member(leader) != nil {
+		s.leader = leader
+		s.played(s.campaign.Member(leader))
+		return s.campaign.Member(leader)
+	}
 	for _, member := range s.campaign.State().Members {
 		switch c := s.campaign.Member(member.ID); {
 		case c == nil:
@@ -172,11 +183,10 @@ func (s *Screen) Find() {
 	}
 }
 
-// NextTab turns to the next of the tabs under the oracle.
+// NextTab turns to the next of the tabs beside the story.
 func (s *Screen) NextTab() {
 	if s.campaign != nil {
-		s.side.open(s.side.oracle)
-		s.tools.Next()
+		s.side.tabs.Next()
 	}
 }
 
@@ -188,6 +198,17 @@ func (s *Screen) Write() {
 }
 
 func (s *Screen) onShow(update func()) { s.updates = append(s.updates, update) }
+
+func (s *Screen) onResize(arrange func(fyne.Size)) { s.resizes = append(s.resizes, arrange) }
+
+func (s *Screen) resize(size fyne.Size) {
+	for _, arrange := range s.resizes {
+		arrange(size)
+	}
+}
+
+// isShort reports a window in which the moves and the quest must be brief.
+func isShort(size fyne.Size) bool { return size.Height < 640 }
 
 func (s *Screen) game() solo.Game { return s.campaign.State().SoloGame() }
 

@@ -7,30 +7,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
-	"unbowed/app/internal/view/notebookview"
 	"unbowed/rules/solo"
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
-
-// newTools is the card of tabs under the oracle.
-func (s *Screen) newTools() fyne.CanvasObject {
-	const clocks view.Tab = "Clocks"
-	s.tools = view.NewTabs(view.Page{Name: "Prompts", View: s.newPrompts()},
-		view.Page{Name: notebookview.Tab, View: s.newNotebook()}, view.Page{Name: clocks, View: s.newClocks()})
-	s.onShow(func() {
-		game := s.game()
-		for tab, count := range map[view.Tab]int{notebookview.Tab: len(game.Notebook), clocks: len(game.Clocks)} {
-			s.tools.Button(tab).SetAside(view.Unless(count == 0, words.Number(count)))
-		}
-	})
-	return s.tools.Card()
-}
-
-// list lays out a tab: what scrolls, over what adds to it.
-func list(foot fyne.CanvasObject, rows ...fyne.CanvasObject) fyne.CanvasObject {
-	return widgets.Column(8, widgets.Grow(view.Scrolled(rows...)), widgets.Inset(foot))
-}
 
 // adder is a field whose words become a move on Enter. Refused words stay in it.
 func (s *Screen) adder(placeholder string, move func(text string) solo.Move, between ...fyne.CanvasObject) fyne.CanvasObject {

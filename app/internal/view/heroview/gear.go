@@ -58,9 +58,12 @@ func (p *Panel) Gear() Page {
 	head := widgets.Row(8, widgets.Grow(g.search), g.order.As(widgets.Quiet).Snug(), g.worth)
 	return Page{
 		Page: view.Page{Name: "Gear", View: widgets.Column(2, widgets.Pad(12, 0, head), g.list.View), Show: g.show},
-		add:  func() { p.add("Add gear", character.ItemRow, character.AnimalRow) },
+		add:  p.AskGear,
 	}
 }
+
+// AskGear opens the shop.
+func (p *Panel) AskGear() { p.add("Add gear", character.ItemRow, character.AnimalRow) }
 
 func (g *gearPage) showFromTop() {
 	g.show()

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/view"
@@ -30,6 +31,8 @@ const (
 type Panel struct {
 	// Finder is the search and the filter, Entries grows to hold the page, and Writer is the field.
 	Finder, Entries, Writer *fyne.Container
+	// OwnDice is the tick for real dice, which a tale leaves to its screen to place.
+	OwnDice *widgets.Check
 	// Invitation is said under the entries, while nothing is searched for.
 	Invitation string
 	// Roller, if set, rolls the dice that are typed, in the story's place.
@@ -37,7 +40,9 @@ type Panel struct {
 	// A tale can be ProseOnly. Menu offers what can be made of one of its lines, and Command is tried first on all that is entered.
 	ProseOnly bool
 	Menu      func(session.Line) []*fyne.MenuItem
-	Command   func(text string) (called bool, refusal error)
+	// Acts are what the line names that can be taken, fought or rolled.
+	Acts    func(session.Line) []*fyne.MenuItem
+	Command func(text string) (called bool, refusal error)
 
 	ui    *view.UI
 	order Order
@@ -52,8 +57,6 @@ type Panel struct {
 	search, field *widgets.Entry
 	draft         *view.KeptField
 	kind          *widgets.Picker[journal.Kind]
-	ownDice       *widgets.Check
-	ownDiceRoom   fyne.CanvasObject
 	readers       *widgets.Choice[session.Readers]
 	scroller      *widgets.Scroller
 	rows          *widgets.Repeat[*journalRow]
@@ -69,6 +72,8 @@ type Panel struct {
 type pageLine struct {
 	session.Line
 	depth int
+	// deepest is that of the earliest line that is folded into it.
+	deepest int
 	// In a tale, latest marks a line of the last step, and folded holds the run of lines that this one stands for.
 	latest bool
 	folded []session.Line
@@ -77,7 +82,7 @@ type pageLine struct {
 	open, under bool
 }
 
-// New needs a story to Show before it is seen. Any tools stand beside the button that writes.
+// New needs a story to Show before it is seen. Any tools take the place of the tick for real dice.
 func New(ui *view.UI, order Order, placeholder string, tools ...fyne.CanvasObject) *Panel {
 	j := &Panel{ui: ui, order: order, search: widgets.NewEntry("Search"), status: view.Small(""), end: widgets.Tall(1), opened: make(map[lineID]bool)}
 	j.search.OnTyped = func(string) { j.turnTo(0) }
@@ -85,7 +90,11 @@ func New(ui *view.UI, order Order, placeholder string, tools ...fyne.CanvasObjec
 		append([]widgets.Option[journal.Kind]{{Label: "All"}}, widgets.Options(journal.Kinds(), journal.Kind.Name)...)...)
 	j.kind.As(widgets.Quiet).Hint("Show one kind of entry.")
 	j.Finder = widgets.Row(2, widgets.Grow(j.search), j.kind.Button)
-	widgets.Reveal(order != AsATale, j.kind.Button)
+	if order == AsATale {
+		j.Finder = widgets.Row(2, widgets.Grow(j.search), widgets.NewIconButton(theme.CancelIcon(), "End the search", j.ToLatest))
+		j.Finder.Hide()
+		j.search.OnEscape = j.ToLatest
+	}
 	j.Entries, j.Writer = j.newEntries(), j.newWriter(placeholder, tools)
 	return j
 }
@@ -97,7 +106,7 @@ func (j *Panel) View() *fyne.Container {
 }
 
 func (j *Panel) newEntries() *fyne.Container {
-	const gap, pageWidth = 9, 760
+	const gap, pageWidth = 9, 820
 	j.rows = widgets.NewRepeat(widgets.Column(0), j.newRow)
 	j.older = widgets.NewButton("Older entries", func() { j.turnTo(j.skipped + pageLength) })
 	j.newer = widgets.NewButton("Newer entries", func() { j.turnTo(j.skipped - pageLength) })
@@ -122,7 +131,17 @@ func (j *Panel) newEntries() *fyne.Container {
 }
 
 // Find readies the search.
-func (j *Panel) Find() { j.ui.Focus(j.search) }
+func (j *Panel) Find() {
+	widgets.Reveal(true, j.Finder)
+	widgets.Settle(j.ui.Window.Content())
+	j.ui.Focus(j.search)
+}
+
+// endSearch also puts away a tale's field for it.
+func (j *Panel) endSearch() {
+	j.search.Set("")
+	widgets.Reveal(j.order != AsATale, j.Finder)
+}
 
 // Show brings the journal up to date. A new entry ends any search, so that what just happened is seen.
 func (j *Panel) Show(story session.Story) {
@@ -135,7 +154,7 @@ func (j *Panel) Show(story session.Story) {
 	j.story, j.newest = story, newest
 	// What is half typed at the table may be a secret, so it never comes up in a field that has no switch.
 	j.draft.Open(view.Making(story, "journal", j.table() != nil), "")
-	j.ownDice.Set(j.ui.Settings.OwnDice)
+	j.OwnDice.Set(j.ui.Settings.OwnDice)
 	if news {
 		j.ToLatest()
 	} else {
@@ -145,13 +164,13 @@ func (j *Panel) Show(story session.Story) {
 
 // ToLatest leaves any search or earlier page.
 func (j *Panel) ToLatest() {
-	j.search.Set("")
+	j.endSearch()
 	j.turnTo(0)
 }
 
 // OpenAt shows the entry at a depth among those around it.
 func (j *Panel) OpenAt(depth int) {
-	j.search.Set("")
+	j.endSearch()
 	j.kind.Set("")
 	if j.order == AsATale {
 		j.openTaleAt(depth)
@@ -200,7 +219,7 @@ func (j *Panel) readPage() (page []pageLine, more bool) {
 		}
 		found++
 		if found > j.skipped {
-			page = append(page, pageLine{Line: line, depth: depth})
+			page = append(page, pageLine{Line: line, depth: depth, deepest: depth})
 		}
 	}
 	return page, false

@@ -16,8 +16,6 @@ func NewForTable(ui *view.UI, placeholder string) *Panel {
 		widgets.Option[session.Readers]{Value: session.Everyone, Label: "Everyone"})
 	j := New(ui, NewestFirst, placeholder, widgets.Wide(switchWidth, readers.View))
 	j.readers, j.draft = readers, ui.KeepField(j.field, readers.View)
-	// The bar under the fight says who rolls.
-	j.ownDiceRoom.Hide()
 	return j
 }
 

@@ -1,7 +1,6 @@
 package journal
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -22,28 +21,32 @@ type taleRow struct {
 	open    bool
 
 	view, heading, paragraph, aside *fyne.Container
-	scene, title, brief, details    *widgets.Text
-	prose                           *widgets.Prose
+	scene, brief, details           *widgets.Text
+	prose, title                    *widgets.Prose
 	editor                          *widgets.Entry
 	draft                           *view.KeptField
+	acts                            *widgets.Repeat[*widgets.Button]
 	more, locate, restore           *widgets.Button
 }
 
 func (j *Panel) newTaleRow() *taleRow {
 	r := &taleRow{
 		journal: j, scene: widgets.NewText("", widgets.PageTitle), prose: widgets.NewProse(),
-		title: view.Small(""), brief: view.Small("").Lines(1), details: view.Small(""),
+		title: widgets.NewProse(), brief: view.Small("").Lines(2), details: view.Small(""),
 	}
-	r.heading = widgets.Column(0, widgets.Tall(10), widgets.Pad(4, 0, r.scene))
-	r.paragraph = widgets.Stack(widgets.NewTile("", r.edit).Under(4, 6, r.prose))
-	r.aside = widgets.NewTile("", r.toggle).Under(18, 1, widgets.Column(0, r.title, r.brief, r.details))
-	r.more = widgets.NewMenuButton("", func() []*fyne.MenuItem { return j.Menu(r.line.Line) }).As(widgets.Quiet)
-	r.more.Hint("Make a thread, a person or a clock of this.")
+	rename := widgets.NewTile("", func() { j.rename(r.line.Line) })
+	r.heading = widgets.Column(0, widgets.Tall(4), rename.Under(4, 0, r.scene))
+	r.paragraph = widgets.Stack(widgets.NewTile("", r.edit).Under(4, 4, r.prose))
+	bar := widgets.Wide(2, widgets.NewBackdrop(widgets.Line))
+	r.aside = widgets.NewTile("", r.toggle).Under(4, 4, widgets.Columns(widgets.Gap, bar, widgets.Grow(widgets.Column(0, r.title, r.brief, r.details))))
+	r.more = widgets.NewMenuButton("", func() []*fyne.MenuItem { return j.lineMenu(r.line) }).As(widgets.Quiet).Snug()
+	r.more.Hint("Make something of this line, write above it, or remove it.")
 	r.locate = widgets.NewButton("Show", func() { j.OpenAt(r.line.depth) }).As(widgets.Quiet)
 	r.locate.Hint("Show this among the entries around it.")
 	r.restore = widgets.NewButton("Put back", func() { j.ui.Refuse(j.story.AddNote(r.line.Detail)) }).As(widgets.Quiet)
 	r.restore.Hint("These words are no part of the story. Write them into it again.")
-	r.view = widgets.TopRow(0, widgets.Grow(widgets.Column(2, r.heading, r.paragraph, r.aside)), r.restore, r.locate, r.more)
+	r.acts = view.NewButtons(widgets.Flow(widgets.SmallGap))
+	r.view = widgets.TopRow(0, widgets.Grow(widgets.Column(2, r.heading, r.paragraph, r.aside, r.acts.View)), r.restore, r.locate, r.more)
 	return r
 }
 
@@ -59,38 +62,33 @@ func (r *taleRow) show(line pageLine, found bool) {
 	}
 	r.scene.Set(words.OneLine(view.Unless(!isScene, line.Title)))
 	r.prose.Set(runsOf(prose))
-	r.showAside()
+	hasAside := r.showAside()
 	widgets.Reveal(isScene, r.heading)
 	widgets.Reveal(prose != "", r.paragraph)
-	widgets.Reveal((found || line.latest || !r.journal.ProseOnly) && r.title.Visible(), r.aside)
-	widgets.Reveal(prose != "" || line.Tone == journal.Omen, r.more)
+	widgets.Reveal((found || line.latest || !r.journal.ProseOnly) && hasAside, r.aside)
+	acts := r.journal.Acts(line.Line)
+	for i, button := range r.acts.Take(len(acts)) {
+		view.Press(words.Shorten(acts[i].Label, 44), "", acts[i].Action)(button.Snug().Shy())
+	}
 	widgets.Reveal(found, r.locate)
 	widgets.Reveal(line.Kind == journal.KeptKind && line.Detail != "" && r.aside.Visible(), r.restore)
 }
 
-func (r *taleRow) showAside() {
+// showAside reports whether the line has any small words.
+func (r *taleRow) showAside() bool {
 	line := r.line
-	title, details, style := line.Headline(), line.Detail, widgets.Small
+	details := line.Detail
 	switch {
-	case len(line.folded) > 0:
-		first := line.folded[len(line.folded)-1]
-		title, details = fmt.Sprintf("%s · %d more…", words.Shorten(first.Headline(), 80), len(line.folded)-1), ""
-		if r.open {
-			details = unfold(line.folded)
-		}
-	case line.Tone == journal.Scene:
-		title, details = line.Detail, ""
-	case isParagraph(line.Line):
+	case line.Tone == journal.Scene || isParagraph(line.Line):
 		details = ""
-	case line.Tone == journal.Omen || line.Tone == journal.Harm:
-		style = widgets.Caption.In(view.ToneInk(line.Tone))
+	case len(line.folded) > 0 && r.open:
+		details = unfold(line.folded)
 	}
-	r.title.Say(words.OneLine(title))
-	r.title.Restyle(style)
+	runs := line.summary()
+	r.title.Set(runs)
 	r.details.Say(view.Unless(!r.open, words.Visible(details)))
-	// A twist is no use without its idea, nor the latest step without its numbers.
-	needsDetails := line.Kind == journal.StoryKind && line.Tone == journal.Harm || line.latest
-	r.brief.Say(view.Unless(r.open || !needsDetails || line.Prose() != "", words.OneLine(details)))
+	r.brief.Say(view.Unless(r.open || line.EndsFight(), line.working()))
+	return len(runs) > 0
 }
 
 func (r *taleRow) toggle() {
@@ -119,9 +117,9 @@ func runsOf(prose string) (runs []widgets.Run) {
 		for _, span := range words.Emphasis(line) {
 			style := widgets.Reading
 			if span.Bold {
-				style = style.Bold()
+				style = widgets.ReadingBold
 			} else if span.Italic {
-				style = style.Italic()
+				style = widgets.ReadingItalic
 			}
 			runs = append(runs, widgets.Run{Text: span.Text, Style: style})
 		}
@@ -131,13 +129,11 @@ func runsOf(prose string) (runs []widgets.Run) {
 
 // edit puts a field in the paragraph's place, until Enter or until the focus leaves.
 func (r *taleRow) edit() {
-	const lineLength, mostLines = 70, 14
 	ui := r.journal.ui
 	if !isParagraph(r.line.Line) || r.editor != nil {
 		return
 	}
-	lines := 2 + len(r.line.Detail)/lineLength + strings.Count(r.line.Detail, "\n")
-	r.editor = widgets.NewNotesEntry("Leave it empty to delete it", min(lines, mostLines))
+	r.editor = widgets.NewGrowingEntry("Leave it empty to delete it", 2*mostLines)
 	r.draft = ui.KeepField(r.editor)
 	r.draft.Open(view.Editing(r.journal.story, "paragraph", r.line.At.UnixNano(), r.line.Number), r.line.Detail)
 	r.editor.OnEnter = func() {
@@ -186,56 +182,11 @@ func (r *taleRow) keep() {
 	}
 }
 
-// isParagraph reports a note that is part of the story. What an undo left behind is not, here or in the book.
-func isParagraph(line session.Line) bool {
-	return line.Tone == journal.Note && line.Kind != journal.KeptKind
-}
-
-// isBookkeeping reports a line that a reader of the story can pass over.
-func isBookkeeping(line session.Line) bool {
-	if line.Kind == journal.RollKind && line.Round == 0 {
-		return false
-	}
-	return line.Tone != journal.Note && line.Tone != journal.Scene && line.Tone != journal.Omen && line.Kind != journal.StoryKind
-}
-
-// readTale gives a page of the story, newest first. A run of bookkeeping that the story has moved on from is one line.
-func (j *Panel) readTale() (page []pageLine, more bool) {
-	const mostFolded = 200
-	var latest string
-	depth, movedOn := -1, false
-	for line := range j.story.Timeline() {
-		depth++
-		if depth == 0 {
-			latest = line.Step
-		}
-		last, bookkeeping := len(page)-1, isBookkeeping(line)
-		switch {
-		case j.ProseOnly && !isParagraph(line) && line.Tone != journal.Scene && line.Prose() == "" && (latest == "" || line.Step != latest):
-		case bookkeeping && movedOn && last >= 0 && isBookkeeping(page[last].Line) && len(page[last].folded) < mostFolded:
-			page[last].fold(line)
-		case len(page) == j.skipped+pageLength:
-			return page[j.skipped:], true
-		default:
-			page = append(page, pageLine{Line: line, depth: depth, latest: latest != "" && line.Step == latest})
-		}
-		movedOn = movedOn || isParagraph(line) || line.Tone == journal.Scene
-	}
-	return page[min(j.skipped, len(page)):], false
-}
-
-func (l *pageLine) fold(earlier session.Line) {
-	if l.folded == nil {
-		l.folded = []session.Line{l.Line}
-	}
-	l.folded = append(l.folded, earlier)
-}
-
 // openTaleAt turns back until the entry at a depth is on the page.
 func (j *Panel) openTaleAt(depth int) {
 	for j.skipped = 0; ; j.skipped += pageLength / 2 {
 		page, more := j.readTale()
-		if !more || page[len(page)-1].depth >= depth {
+		if !more || page[len(page)-1].deepest >= depth {
 			break
 		}
 	}

@@ -2,7 +2,6 @@ package journal
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,29 +12,37 @@ import (
 	"unbowed/widgets"
 )
 
+// mostLines is how tall a tale's fields grow.
+const mostLines = 8
+
 func (j *Panel) newWriter(placeholder string, tools []fyne.CanvasObject) *fyne.Container {
 	j.field = widgets.NewNotesEntry(placeholder, 2)
+	if j.order == AsATale {
+		j.field = widgets.NewGrowingEntry(placeholder, mostLines)
+	}
 	j.field.OnEnter = j.submit
 	j.draft = j.ui.KeepField(j.field)
-	j.ownDice = widgets.NewCheck("I roll my own dice", func(own bool) {
+	j.OwnDice = widgets.NewCheck("I roll my own dice", func(own bool) {
 		j.ui.Configure(func(settings *store.Settings) { settings.OwnDice = own })
 	})
-	j.ownDice.Label.Restyle(widgets.Small)
-	j.ownDiceRoom = widgets.Stretch(130, 1, j.ownDice.View)
-	crowded := len(tools) > 0
-	if !crowded {
-		odds := widgets.NewButton("Odds", j.AskOdds).As(widgets.Quiet)
-		odds.Hint("Chart the chances of any dice.")
-		tools = append(tools, odds)
+	j.OwnDice.Label.Restyle(widgets.Small)
+	if j.order == AsATale {
+		return widgets.Stack(j.field)
 	}
-	write := widgets.NewButton("Write", j.submit)
+	odds, write := widgets.NewButton("Odds", j.AskOdds).As(widgets.Quiet), widgets.NewButton("Write", j.submit)
+	odds.Hint("Chart the chances of any dice.")
 	write.Hint("Enter writes it. Shift+Enter starts a new line.")
-	if crowded {
-		// A narrow window has no room for them beside the tick.
-		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(0, widgets.Row(0, j.ownDiceRoom), widgets.Flow(4, append(tools, write)...)))
+	if len(tools) > 0 {
+		return widgets.Column(widgets.SmallGap, j.field, widgets.Beside(0, widgets.Row(0), widgets.Flow(4, append(tools, write)...)))
 	}
-	buttons := slices.Concat([]fyne.CanvasObject{widgets.Grow(j.ownDice.View)}, tools, []fyne.CanvasObject{write})
-	return widgets.Column(widgets.SmallGap, j.field, widgets.Row(2, buttons...))
+	return widgets.Column(widgets.SmallGap, j.field, widgets.Row(2, widgets.Grow(j.OwnDice.View), odds, write))
+}
+
+// Suggest changes the words of the empty field.
+func (j *Panel) Suggest(placeholder string) {
+	if j.field.PlaceHolder != placeholder {
+		j.field.SetPlaceHolder(placeholder)
+	}
 }
 
 // Write readies the field.

@@ -22,7 +22,10 @@ type Book struct {
 	Secrecy      Secrecy
 	// Mentions, if given, shows where a title appears in the story.
 	Mentions func(title string)
-	Loose    []Loose
+	// Remarks are more facts about a page, the first of which is listed with it, and Steps more that can be done with one.
+	Remarks func(notebook.Page) []string
+	Steps   func(notebook.Page) []*fyne.MenuItem
+	Loose   []Loose
 	// Named are what a text can mention besides pages, and Follow is what pressing each sort of link does.
 	// Without it, dice are rolled for everyone.
 	Named  []notebook.Named
@@ -49,6 +52,13 @@ func PagesOf(loose []Loose) (pages notebook.Pages) {
 }
 
 func (b Book) loose(page notebook.Page) (Loose, bool) { return kit.Find(b.Loose, page.Key()) }
+
+func (b Book) remarks(page notebook.Page) []string {
+	if b.Remarks == nil {
+		return nil
+	}
+	return b.Remarks(page)
+}
 
 // learnNames reads the names anew only if they have changed, since every step asks.
 func (p *Panel) learnNames() {

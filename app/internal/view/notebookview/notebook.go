@@ -137,6 +137,9 @@ func (p *Panel) row(page notebook.Page) view.Row {
 		Hint: words.Joined("\n", p.facts(page), words.Shorten(page.Text, 400)),
 		Open: func() { p.read(page.Key()) }, Menu: func() []*fyne.MenuItem { return p.steps(page) },
 	}
+	if remarks := p.book.remarks(page); len(remarks) > 0 {
+		row.Count = words.Joined(" · ", remarks[0], row.Count)
+	}
 	row.Icon, row.Ink = iconOf(page)
 	if loose, is := p.book.loose(page); is {
 		row.Icon, row.Ink, row.Count = loose.Icon, widgets.Harm, loose.Facts
@@ -166,7 +169,7 @@ func (p *Panel) facts(page notebook.Page) string {
 	if loose, is := p.book.loose(page); is {
 		return loose.Facts
 	}
-	return words.Joined(" · ", words.Capital(page.Topic.Noun()), p.marks(page))
+	return words.Joined(" · ", words.Capital(page.Topic.Noun()), p.marks(page), words.Joined(" · ", p.book.remarks(page)...))
 }
 
 // Findable lists every page for a search of everything. Opening one first turns to the notebook.

@@ -92,6 +92,9 @@ func (p *Panel) steps(page notebook.Page) []*fyne.MenuItem {
 		return fyne.NewMenuItem(label, func() { p.ui.Refuse(book.Keep(to)) })
 	}
 	steps := []*fyne.MenuItem{fyne.NewMenuItem("Edit…", func() { p.edit(page) })}
+	if book.Steps != nil {
+		steps = append(steps, book.Steps(page)...)
+	}
 	if page.Topic == notebook.Quest {
 		turned := page
 		turned.Closed = !page.Closed

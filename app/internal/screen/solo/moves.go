@@ -1,0 +1,105 @@
+package solo
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"unbowed/app/internal/view"
+	"unbowed/rules/campaign"
+	"unbowed/rules/words"
+	"unbowed/widgets"
+)
+
+// mostMoves is how many are on offer at once.
+const mostMoves = 4
+
+// moveBar is the moves on offer. Each has a place of one size, so that none shifts under the pointer.
+type moveBar struct {
+	view *fyne.Container
+	// perch holds the focus while the digits make moves.
+	perch  *widgets.Perch
+	tiles  [mostMoves]*moveTile
+	offers []campaign.Offer
+	short  bool
+}
+
+type moveTile struct {
+	view, face          *fyne.Container
+	room                *widgets.Strut
+	tile                *widgets.Tile
+	name, note, chances *widgets.Text
+	bar                 *widgets.Segments
+}
+
+func (s *Screen) newMoveBar() *moveBar {
+	const gap, leastPair = 8, 340
+	b := &moveBar{perch: widgets.NewPerch()}
+	b.perch.Hint("Press a move's number.")
+	for i := range b.tiles {
+		t := &moveTile{
+			room: widgets.NewStrut(), tile: widgets.NewTile(widgets.Surface, func() { s.ui.Refuse(s.campaign.TakeMove(i + 1)) }),
+			name: widgets.NewText("", widgets.Strong), note: view.Small(""), chances: view.Small("").Lines(1), bar: widgets.NewSegments(5, 1),
+		}
+		t.tile.Light(i == 0)
+		t.face = t.tile.Under(10, 6, widgets.Column(0, t.name, t.note, widgets.Pad(0, 2, t.bar), t.chances))
+		t.view, b.tiles[i] = widgets.Stack(t.room, t.face), t
+	}
+	pair := func(first int) fyne.CanvasObject {
+		return widgets.Grid(2, 1, gap, b.tiles[first].view, b.tiles[first+1].view)
+	}
+	b.view = widgets.Stack(b.perch, widgets.Grid(2, leastPair, gap, pair(0), pair(2)))
+	s.onResize(func(size fyne.Size) {
+		b.short = isShort(size)
+		b.show()
+	})
+	return b
+}
+
+func (b *moveBar) show() {
+	widgets.Reveal(len(b.offers) > 0, b.view)
+	for i, tile := range b.tiles {
+		widgets.Reveal(i < len(b.offers), tile.face)
+		if i < len(b.offers) {
+			tile.show(i+1, b.offers[i], b.short)
+		}
+	}
+}
+
+func (t *moveTile) show(number int, offer campaign.Offer, short bool) {
+	const line, margins = 20, 8
+	lines := 4
+	if short {
+		lines = 3
+	}
+	// What a bar of chances would take goes to the words of a move without one.
+	nameLines, noteLines := 1, 1
+	if !offer.Rolls {
+		nameLines, noteLines = lines-2, 2
+	}
+	chances := offer.Chances()
+	t.room.Set(float32(lines*line + margins))
+	t.name.FitLines(float32(nameLines * line))
+	t.name.Set(fmt.Sprint(number, " · ", offer.Name))
+	t.note.FitLines(float32(noteLines * line))
+	t.note.Set(offer.Note)
+	t.chances.Say(view.Unless(short, chances))
+	t.bar.Set(widgets.Segment{Share: offer.Clean, Ink: widgets.Good}, widgets.Segment{Share: offer.AtCost, Ink: widgets.GoldFill},
+		widgets.Segment{Share: 1 - offer.Clean - offer.AtCost, Ink: widgets.HarmFill})
+	widgets.Reveal(offer.Rolls, t.bar)
+	t.tile.Hint(words.Joined("\n", offer.Name, offer.Note, chances))
+}
+
+// PressMove is a move's key. It does nothing if no such move is on offer.
+func (s *Screen) PressMove(number int) {
+	if s.campaign == nil || number < 1 || number > len(s.moves.offers) {
+		return
+	}
+	// The digit is typed after its key goes down, and must reach no field that the move opens.
+	s.ui.Window.Canvas().Unfocus()
+	s.ui.Promptly(s.moves.tiles[number-1].tile.Press)
+}
+
+func (s *Screen) movesOn() bool { return s.campaign.State().Solo.Tale.On }
+
+func (s *Screen) switchMoves() { s.ui.Refuse(s.campaign.UseMoves(!s.movesOn())) }
