@@ -1,7 +1,7 @@
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FUZZTIME = 2m
 
-.PHONY: run build test race viewer bench torture lint screenshots package
+.PHONY: run build test race viewer bench simulate torture lint screenshots package
 
 run: build
 	./unbowed
@@ -36,6 +36,9 @@ torture:
 bench:
 	@sh scripts/needs.sh test
 	go test -timeout 30m -run '^$$' -bench . -benchtime 1x ./app
+
+simulate:
+	go test ./rules/campaign -count=1 -v -run Simulation -quests 1000
 
 lint:
 	@sh scripts/needs.sh build

@@ -42,6 +42,8 @@ type Kind struct {
 	Conditions []kit.Condition `json:"conditions,omitempty" toml:"conditions"`
 	Spoils     Spoils          `json:"spoils,omitzero" toml:"spoils"`
 	Emblem     ruleset.Emblem  `json:"emblem,omitempty" toml:"emblem"`
+	// Unique marks one whose name is its own, as a tale's villain has.
+	Unique bool `json:"unique,omitempty" toml:"-"`
 }
 
 // Trait is something about a foe that is told in words, for the GM to play.

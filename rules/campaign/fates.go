@@ -47,14 +47,14 @@ func (c *counter) add(word string) {
 	c.of[word]++
 }
 
-// describeFoes is "2 Fen Lurkers and a Bridge Ogre". An NPC goes by name.
+// describeFoes is "2 Fen Lurkers and a Bridge Ogre".
 func describeFoes(seen fight.Encounter) string {
 	const mostKinds = 4
 	var kinds counter
 	var told []string
 	for _, foe := range seen.Foes {
-		if foe.NPC != "" {
-			told = append(told, foe.ShortName())
+		if goesByName(foe) {
+			told = append(told, theFoe(foe))
 		} else {
 			kinds.add(foe.KindName)
 		}
@@ -97,11 +97,17 @@ func foesFates(seen fight.Encounter) string {
 	return words.Capital(strings.Join(told, ", "))
 }
 
+func goesByName(foe fight.Foe) bool { return foe.NPC != "" || foe.Unique }
+
+// theFoe is "the ogre", "the Tollkeeper" or "Dame Ursula".
 func theFoe(foe fight.Foe) string {
-	if foe.NPC != "" {
-		return foe.ShortName()
+	if !goesByName(foe) {
+		return "the " + foe.Noun()
 	}
-	return "the " + foe.Noun()
+	if title, definite := strings.CutPrefix(foe.ShortName(), "The "); definite {
+		return "the " + title
+	}
+	return foe.ShortName()
 }
 
 // describeToll is "Brannoch survived on Valor, with a Sprain", or empty for one who came through on their feet.
@@ -117,7 +123,7 @@ func (t *table) describeToll(toll fight.Toll) string {
 	case toll.Falls > 0 && t.character(toll.Member).Dead:
 		return name + " died"
 	case toll.Survivals > 0:
-		fate = "survived on Valor" + words.When(toll.Survivals == 2, " twice") + words.When(toll.Survivals > 2, " "+words.Spelled(toll.Survivals)+" times")
+		fate = "survived on Valor" + words.When(toll.Survivals > 1, " "+words.Times(toll.Survivals))
 	case toll.Falls > 0:
 		fate = "went down"
 	case maimed == "":

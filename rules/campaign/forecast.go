@@ -116,7 +116,7 @@ func (r *rehearsal) play(m Move) error {
 
 // nextMove is nil once the fight is over and nobody is dying.
 func (r *rehearsal) nextMove() Move {
-	if answer := r.firstAnswer(); answer != nil {
+	if answer := r.firstAnswer(r.present()); answer != nil {
 		return answer
 	}
 	e, present := r.Encounter, r.present()

@@ -14,16 +14,16 @@ import (
 
 // These are the choices of a plain, careful player, for a fight that is played out with nobody at the table.
 
-// firstAnswer settles any member's open question, or stands up one who can pay for it. It is nil if there is neither.
-func (t *table) firstAnswer() Move {
-	for _, id := range t.present() {
+// firstAnswer settles an open question of one of some members, or stands up one who can pay for it. It is nil if there is neither.
+func (t *table) firstAnswer(members []MemberID) Move {
+	for _, id := range members {
 		if !t.asked(id) && t.stands(id) {
 			continue
 		}
 		s := t.sheet(id)
 		answers := action.Ask(s.Rules, s).Answers
 		if !t.asked(id) {
-			answers = slices.DeleteFunc(action.Offer(s.Rules, s).Answers, func(a action.Answer) bool { return !a.Valorous || a.Again })
+			answers = t.waysUp(id)
 		}
 		for _, answer := range answers {
 			if (!answer.Valorous || worthValor(s)) && action.Check(s.Rules, s, answer.Action) == nil {
@@ -61,6 +61,20 @@ func shareLeft(s sheet.Sheet) float64 {
 type option struct {
 	move  Move
 	worth float64
+	on    fight.Picked
+	// chance is that of its working, and damage is an attack's.
+	chance float64
+	damage string
+	usable action.Usable
+}
+
+// as is the option once the rules have been asked about it.
+func (o option) as(usable action.Usable) option {
+	if usable.Rolls {
+		o.worth, o.chance = o.worth*usable.Chance, usable.Chance
+	}
+	o.usable = usable
+	return o
 }
 
 // membersMove is the best that the member whose turn it is can do, or nil.
@@ -69,31 +83,46 @@ func (t *table) membersMove() Move {
 	if t.character(self.Member).Dying() {
 		return Act{self.Member, action.DeathSave{}}
 	}
-	targets := t.opponentsOf(self)
-	if len(targets) == 0 || !t.isUp(self) {
-		return nil
+	if t.isUp(self) {
+		for _, best := range t.options(t.sheet(self.Member), t.targetsOf(self), 1) {
+			return best.move
+		}
 	}
-	// The weakest comes first, but the helpless can wait.
+	return nil
+}
+
+// targetsOf has the weakest opponent first, but the helpless can wait.
+func (t *table) targetsOf(self fight.Fighter) fight.Picked {
+	targets := t.opponentsOf(self)
 	slices.SortStableFunc(targets, func(a, b fight.Fighter) int {
 		return cmp.Or(cmp.Compare(t.disabling(a), t.disabling(b)), cmp.Compare(t.Encounter.Foe(a.Foe).Left, t.Encounter.Foe(b.Foe).Left))
 	})
-	s, best := t.sheet(self.Member), option{}
+	return targets
+}
+
+// options are the best few that the member whose turn it is has, the best first.
+func (t *table) options(s sheet.Sheet, targets fight.Picked, most int) (best []option) {
+	if len(targets) == 0 {
+		return nil
+	}
+	least := 0.0
 	for _, pin := range action.Repertoire(s) {
 		row, _ := s.Row(pin)
 		one := t.weigh(s, row, targets)
-		// Asking the rules is the slow part, so it waits for one that could be the best.
-		if one.worth <= best.worth {
+		// Asking the rules is the slow part, so it waits for one that could be among the best.
+		if one.worth <= least {
 			continue
 		}
-		usable := action.UsableOf(s.Rules, s, pin)
-		if usable.Rolls {
-			one.worth *= usable.Chance
+		if one = one.as(action.UsableOf(s.Rules, s, pin)); one.usable.Refusal != nil || one.worth <= least {
+			continue
 		}
-		if usable.Refusal == nil && one.worth > best.worth {
-			best = one
+		best = append(best, one)
+		slices.SortStableFunc(best, func(a, b option) int { return cmp.Compare(b.worth, a.worth) })
+		if len(best) >= most {
+			best, least = best[:most], best[most-1].worth
 		}
 	}
-	return best.move
+	return best
 }
 
 func (t *table) disabling(fighter fight.Fighter) string {
@@ -107,16 +136,19 @@ func (t *table) weigh(s sheet.Sheet, held kit.Thing, targets fight.Picked) optio
 		strike := s.Strike(row)
 		strike.Target = t.armorOf(targets[0])
 		damage := max(1, strike.Damage.Middle()+float64(strike.DamageModifiers.Total()))
-		return option{Attack{By: self, At: targets[0], Weapon: row.Key()}, strike.Chance() * damage}
+		return option{
+			move: Attack{By: self, At: targets[0], Weapon: row.Key()}, worth: strike.Chance() * damage,
+			on: targets[:1], chance: s.Character.AsNextRoll(strike).Chance(), damage: kit.DescribeDamage(strike.AllDamage()),
+		}
 	case kit.Power:
 		if row.Cost.Valor > 0 && row.Cost.Valor >= s.Character.Valor.Points {
 			return option{}
 		}
 		on, worth := t.weighUse(row.Use, targets)
-		return option{Act{self.Member, action.UsePower{Power: row.Key(), Targets: on.Targets()}}, worth}
+		return option{move: Act{self.Member, action.UsePower{Power: row.Key(), Targets: on.Targets()}}, worth: worth, on: on, chance: 1}
 	case kit.Item:
 		on, worth := t.weighUse(row.Use, targets)
-		return option{Act{self.Member, action.UseItem{Item: row.Key(), Targets: on.Targets()}}, worth}
+		return option{move: Act{self.Member, action.UseItem{Item: row.Key(), Targets: on.Targets()}}, worth: worth, on: on, chance: 1}
 	}
 	return option{}
 }

@@ -26,7 +26,9 @@ type Offer struct {
 	// Clean and AtCost are the chances of a move that Rolls.
 	Rolls         bool
 	Clean, AtCost float64
-	move          Move
+	// Newcomer is who must first be made and seated, for a move that goes on after a death.
+	Newcomer *Successor
+	move     Move
 }
 
 func (o Offer) make(t *table) error { return o.move.make(t) }

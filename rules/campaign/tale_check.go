@@ -139,6 +139,8 @@ func (o Offer) Chances() string {
 	switch {
 	case !o.Rolls:
 		return ""
+	case o.ID == attackOffer:
+		return whole(o.Clean) + " to hit"
 	case o.AtCost == 0:
 		return whole(o.Clean) + " to pass"
 	}

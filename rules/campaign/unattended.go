@@ -34,7 +34,7 @@ func (m LetFoesAct) make(t *table) error {
 // playOn carries an outcome on through what needs nobody's word, so that one undo takes back a move and all that followed it.
 func playOn(outcome Outcome, source dice.Source) (Outcome, error) {
 	// The fight never runs on past a whole round.
-	for passes := 0; passes <= len(outcome.State.Encounter.Order) && outcome.State.Encounter.Running() && !outcome.State.Pending.Waits(); {
+	for passes := 0; (passes <= len(outcome.State.Encounter.Order) || !outcome.State.Encounter.Running()) && !outcome.State.Pending.Waits(); {
 		// Choosing changes no list in place, so it needs no copies.
 		t := &table{State: outcome.State, party: outcome.Party}
 		m := t.followingMove()
@@ -61,6 +61,9 @@ func playOn(outcome Outcome, source dice.Source) (Outcome, error) {
 // followingMove is nil while a player has something to decide.
 func (t *table) followingMove() Move {
 	e := &t.Encounter
+	if !e.Running() {
+		return t.afterFall()
+	}
 	if e.Vacated {
 		e.Vacated = false
 		if slices.ContainsFunc(e.Order, func(place fight.Place) bool { return t.takesTurns(place.Fighter) }) {
@@ -70,6 +73,14 @@ func (t *table) followingMove() Move {
 	if blow := t.nextBlow(); blow != nil {
 		return blow
 	}
+	if t.fightsByMoves() {
+		if answer := t.companionsAnswer(); answer != nil || t.needsAnswer() {
+			return answer
+		}
+		if ending := t.decidedEnding(); ending != nil {
+			return ending
+		}
+	}
 	switch {
 	case t.rechargeDue():
 		return Recharge{}
@@ -77,10 +88,12 @@ func (t *table) followingMove() Move {
 		return nil
 	case e.MoraleDue():
 		return TestMorale{}
-	case e.Turn.Foe == 0:
-		return nil
+	case e.Turn.Foe != 0:
+		return t.foesMove()
+	case t.fightsByMoves():
+		return t.membersTurn()
 	}
-	return t.foesMove()
+	return nil
 }
 
 // foesMove is what the foe whose turn it is does next.
@@ -88,8 +101,8 @@ func (t *table) foesMove() Move {
 	e := &t.Encounter
 	id, foe := e.Turn.Foe, e.Foe(e.Turn.Foe)
 	if e.Acted.Round == e.Round && e.Acted.Foe == id {
-		// One who has just been felled may yet spend Valor to stand.
-		if slices.Contains(t.present(), e.Acted.Target) && !t.stands(e.Acted.Target) {
+		// One who has just been felled may yet spend Valor to stand. With moves on, that is offered on their turn.
+		if !t.fightsByMoves() && slices.Contains(t.present(), e.Acted.Target) && !t.stands(e.Acted.Target) {
 			return nil
 		}
 		return NextTurn{}
@@ -112,6 +125,9 @@ func (t *table) foesMove() Move {
 		}
 	}
 	best := slices.MaxFunc(foe.Routines(), func(a, b bestiary.Routine) int { return cmp.Compare(a.Damage(), b.Damage()) })
+	if attack := t.atAnimal(id, best[0].Key(), target.Member); attack != nil {
+		return attack
+	}
 	return Routine{Foe: id, Weapon: best[0].Key(), Picked: fight.Picked{target}}
 }
 

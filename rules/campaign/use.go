@@ -217,7 +217,7 @@ func (m UsePower) make(t *table) error {
 	}
 	name := words.Shorten(power.Name, 60)
 	t.logFoe(m.Foe, journal.Harm, " used "+name, spent)
-	using, err := t.rollUse(name, power.Use, !foe.Hidden)
+	using, err := t.rollUse(name, t.shortLived(power.Use), !foe.Hidden)
 	if err != nil {
 		return err
 	}

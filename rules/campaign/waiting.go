@@ -29,7 +29,7 @@ var (
 		"enlist": Enlist{}, "next-turn": NextTurn{}, "affect": Affect{}, "use-power": UsePower{}, "call-save": CallSave{},
 		"fair-fight": FairFight{}, "roll-for-gm": RollTable{},
 		"attack": Attack{}, "routine": Routine{}, "recharge": Recharge{}, "test-morale": TestMorale{},
-		"take-move": TakeMove{}, "go-on": GoOn{},
+		"take-move": TakeMove{}, "go-on": GoOn{}, "settle-fight": settleFight{},
 	}
 	rollingSolo = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},

@@ -2,7 +2,6 @@ package fight
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"unbowed/rules/bestiary"
@@ -149,26 +148,4 @@ func harmOfPower(foe bestiary.Kind, party []sheet.Sheet) (worst float64) {
 		}
 	}
 	return worst
-}
-
-// FairBands gives as many as a real die has faces, or else the one that is nearest to fair.
-func FairBands(party []sheet.Sheet) (bands []bestiary.Band) {
-	const ideal = 0.35
-	miss := func(a, b bestiary.Band) int {
-		return cmp.Compare(math.Abs(float64(DifficultyOf(a, party))-ideal), math.Abs(float64(DifficultyOf(b, party))-ideal))
-	}
-	for _, kind := range bestiary.Ours() {
-		var sizes []bestiary.Band
-		for count := range len(party) + 2 {
-			sizes = append(sizes, bestiary.Band{{Kind: kind, Count: count + 1}})
-		}
-		bands = append(bands, slices.MinFunc(sizes, miss))
-	}
-	slices.SortStableFunc(bands, miss)
-	for _, sides := range []int{12, 10, 8, 6, 4, 2} {
-		if DifficultyOf(bands[sides-1], party).Grade() == Fair {
-			return bands[:sides]
-		}
-	}
-	return bands[:1]
 }

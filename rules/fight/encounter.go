@@ -38,6 +38,9 @@ type Encounter struct {
 	// Unattended foes take their turns by themselves, as in solo play.
 	Unattended bool  `json:"unattended,omitempty"`
 	Acted      Acted `json:"acted,omitzero"`
+	// Fleeing marks a party that is gone once the foes' parting blows have fallen, and Parleyed one that has tried talk.
+	Fleeing  bool `json:"fleeing,omitempty"`
+	Parleyed bool `json:"parleyed,omitempty"`
 	// Tolls are those of the characters who have fallen or been maimed. The list is replaced, never changed in place.
 	Tolls []Toll `json:"tolls,omitempty"`
 }
@@ -66,11 +69,14 @@ type Blow struct {
 	Weapon kit.ID  `json:"weapon"`
 }
 
-// Acted is the last turn that a foe took by itself.
+// Acted is the last turn that was taken by itself, or by one move of solo play.
 type Acted struct {
 	Round  int      `json:"round"`
 	Foe    FoeID    `json:"foe"`
 	Target MemberID `json:"target,omitempty"`
+	// Member is whose it was, if no foe's, and Animals counts those of theirs that have attacked.
+	Member  MemberID `json:"member,omitempty"`
+	Animals int      `json:"animals,omitempty"`
 }
 
 // Spoils are those prepared, the experience of every foe that is out of the fight or won over, and the loot of those that fell.

@@ -50,6 +50,6 @@ func (e Encounter) standInAt(place Place, standInFor func(npc MemberID) Foe) Foe
 	}
 	foe := e.Foe(place.Foe)
 	standIn := StandIn(e.KnownName(place.Foe), foe.Health())
-	standIn.Emblem, standIn.SlainBy = foe.Emblem, foe.SlainBy
+	standIn.Emblem, standIn.SlainBy, standIn.Unique = foe.Emblem, foe.SlainBy, foe.Unique
 	return standIn
 }

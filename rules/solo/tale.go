@@ -33,6 +33,7 @@ type Tale struct {
 	Weather string  `json:"weather,omitempty"`
 	Spot    Spot    `json:"spot,omitzero"`
 	Meeting Meeting `json:"meeting,omitzero"`
+	Life    Life    `json:"life,omitzero"`
 	// Acted is what has been taken, fought or rolled from lines of the journal.
 	Acted []LineAct `json:"acted,omitempty"`
 

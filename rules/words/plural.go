@@ -60,3 +60,14 @@ func FirstName(name string) string {
 	}
 	return name
 }
+
+// Times is "once", "twice" or "three times".
+func Times(n int) string {
+	switch n {
+	case 1:
+		return "once"
+	case 2:
+		return "twice"
+	}
+	return Spelled(n) + " times"
+}

@@ -24,6 +24,8 @@ type Campaign struct {
 	format.Campaign
 
 	*file
+	// awaitsSuccessor is set while a new hero's file is being written.
+	awaitsSuccessor bool
 	// loaded is the house rules as last read, which takes too long to do at each tap.
 	loaded struct {
 		text  string

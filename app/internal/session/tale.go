@@ -56,7 +56,12 @@ func (g *Campaign) LineOffers(entry journal.Entry) []campaign.Offer {
 }
 
 // TakeMove makes the Nth move on offer, counted from 1.
-func (g *Campaign) TakeMove(n int) error { return g.Do(campaign.TakeMove{N: n, Tables: g.own.tables}) }
+func (g *Campaign) TakeMove(n int) error {
+	if offers := g.Offers(); n >= 1 && n <= len(offers) && offers[n-1].Newcomer != nil {
+		return g.goOnAs(*offers[n-1].Newcomer)
+	}
+	return g.Do(campaign.TakeMove{N: n, Tables: g.own.tables})
+}
 
 // UseMoves turns the moves on or off.
 func (g *Campaign) UseMoves(on bool) error {

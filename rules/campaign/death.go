@@ -1,0 +1,169 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"unbowed/rules/bestiary"
+	"unbowed/rules/character"
+	"unbowed/rules/creation"
+	"unbowed/rules/dice"
+	"unbowed/rules/journal"
+	"unbowed/rules/kit"
+	"unbowed/rules/lore"
+	"unbowed/rules/solo"
+	"unbowed/rules/words"
+)
+
+// mourn writes the epitaph of a dead hero.
+type mourn struct{}
+
+func (mourn) make(t *table) error {
+	tale, s := t.tale(), t.sheet(t.hero())
+	life := tale.Life
+	tale.Life.Mourned, tale.Agenda, tale.Meeting = true, nil, solo.Meeting{}
+	end := words.Joined(" ", "who fell", words.When(life.FelledBy != "", "to "+life.FelledBy), words.When(tale.Place() != "", "at "+tale.Place()))
+	t.write(fmt.Sprintf("Here ends **%s**, %s on day %d. %s", t.name(t.hero()), end, t.Days+1, t.describeDeeds(words.FirstName(s.Name()))))
+	return t.happen(lore.Epitaph, lore.Clean, nil)
+}
+
+// describeDeeds is "Brannoch slew a Bridge Ogre and got up twice on Valor alone."
+func (t *table) describeDeeds(name string) string {
+	const mostQuests = 3
+	tale := t.tale()
+	life := tale.Life
+	var won, deeds []string
+	for _, quest := range tale.Quests[min(life.FirstQuest, len(tale.Quests)):] {
+		if quest.State == solo.Won {
+			won = append(won, words.Quote(quest.Name))
+		}
+	}
+	if len(won) > 0 {
+		deeds = append(deeds, "saw through "+words.List(won[max(0, len(won)-mostQuests):], "and"))
+	}
+	if life.Slain == 1 {
+		deeds = append(deeds, "slew "+life.Greatest)
+	} else if life.Slain > 1 {
+		deeds = append(deeds, fmt.Sprintf("slew %s foes (the greatest %s)", words.Spelled(life.Slain), life.Greatest))
+	}
+	if life.Survivals > 0 {
+		deeds = append(deeds, "got up "+words.Times(life.Survivals)+" on Valor alone")
+	}
+	if quest, _ := tale.Quest(); quest.State == solo.Open {
+		deeds = append(deeds, "left "+words.Quote(quest.Name)+" undone")
+	}
+	return name + " " + cmp.Or(words.List(deeds, "and"), "had hardly begun") + "."
+}
+
+// Successor is who takes up a dead hero's tale.
+type Successor struct {
+	As lore.Table
+	// Hireling is the row of a companion who has no sheet yet.
+	Hireling kit.ID
+}
+
+// successionOffers are a companion if there is one, an heir, a stranger and the end.
+func (t *table) successionOffers() (offers []Offer) {
+	dead := t.character(t.hero())
+	if living := t.present(); len(living) > 0 {
+		offers = append(offers, Offer{Name: "Go on as " + t.name(living[0]), Note: t.sheet(living[0]).Summary(), move: Succeed{Successor{As: lore.Companion}, living[0]}})
+	} else if at := slices.IndexFunc(dead.Animals, t.isPerson); at >= 0 {
+		offers = append(offers, newcomerOffer("Go on as "+dead.Animals[at].ShortName(), "Your companion", Successor{lore.Companion, dead.Animals[at].ID}))
+	}
+	return append(offers,
+		newcomerOffer("Go on as an heir", "Of the same blood and calling, with the purse", Successor{As: lore.Heir}),
+		newcomerOffer("Go on as a stranger", "Whoever the dice bring", Successor{As: lore.Newcomer}),
+		Offer{Name: "End the tale", Note: "It stays, to be read", move: endTale{}})
+}
+
+func newcomerOffer(name, note string, successor Successor) Offer {
+	return Offer{Name: name, Note: note, Newcomer: &successor, move: Succeed{Successor: successor}}
+}
+
+func (t *table) isPerson(animal bestiary.Animal) bool {
+	for _, person := range t.tale().People {
+		if person.Hireling == animal.ID {
+			return true
+		}
+	}
+	return false
+}
+
+// Make gives a character who is ready to play, at the level of the dead hero and with their animals and hirelings.
+func (m Successor) Make(hero Seat, source dice.Source) (character.Character, []journal.Entry, error) {
+	rs, dead, d := hero.Rules, hero.Character, creation.New()
+	d.Level, d.Valor, d.Outfitted, d.Ready = dead.Level(), dead.Valor.System, true, true
+	if hireling, has := kit.Find(dead.Animals, m.Hireling); has {
+		d.Name = hireling.Name
+	}
+	if m.As == lore.Heir {
+		rolled, err := creation.RollName(rs, source)
+		if err != nil {
+			return dead, nil, err
+		}
+		d.Name, d.Race, d.Class = heirsName(rolled, dead.Name), dead.Race, dead.Levels[0].Class
+	}
+	if err := d.RollRest(rs, nil, source); err != nil {
+		return dead, nil, err
+	}
+	c, entries, err := creation.Finish(rs, d)
+	c.Animals = slices.DeleteFunc(slices.Clone(dead.Animals), func(animal bestiary.Animal) bool { return animal.ID == m.Hireling })
+	if m.As == lore.Heir {
+		c.Coins = c.Coins.Plus(dead.Coins)
+	}
+	return c, entries, err
+}
+
+// heirsName is a new given name before the family's.
+func heirsName(rolled, forebear string) string {
+	given, _, _ := strings.Cut(rolled, " ")
+	if space := strings.LastIndex(forebear, " "); space >= 0 && !strings.HasPrefix(forebear, given+" ") {
+		return given + forebear[space:]
+	}
+	return rolled
+}
+
+// Succeed makes a character the hero of a tale whose hero is dead. Its seat must be in the Party given.
+type Succeed struct {
+	Successor
+	Member MemberID
+}
+
+func (m Succeed) make(t *table) error {
+	if !t.character(t.hero()).Dead || t.Encounter.Running() {
+		return errors.New("the tale still has its hero")
+	}
+	if !t.Has(m.Member) {
+		if err := (Join{m.Member}).make(t); err != nil {
+			return err
+		}
+	}
+	tale := t.tale()
+	tale.Hero, tale.Life = string(m.Member), solo.Life{FirstQuest: len(tale.Quests) - oneIf(tale.Questing())}
+	for page, person := range tale.People {
+		if person.Hireling != "" && kit.IndexOf(t.character(m.Member).Animals, person.Hireling) < 0 {
+			person.Hireling = ""
+			tale.People[page] = person
+		}
+	}
+	t.announce(journal.StoryKind, journal.Valor, t.name(m.Member)+" takes up the tale", journal.Remark(t.sheet(m.Member).Summary()))
+	if err := t.happen(m.As, lore.Clean, nil); err != nil {
+		return err
+	}
+	return t.fightEnded(solo.Death)
+}
+
+// endTale closes the story of a dead hero. Turning moves on again takes it up.
+type endTale struct{}
+
+func (endTale) make(t *table) error {
+	if err := t.loseQuest(); err != nil {
+		return err
+	}
+	t.write("Here the tale ends.")
+	t.tale().On, t.tale().Agenda = false, nil
+	return nil
+}
