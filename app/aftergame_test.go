@@ -29,7 +29,7 @@ func TestAfterTheGameStartsFromThePrintedSheetAndKeepsLootAndItsDraft(t *testing
 	equal(t, "hit points, gold, die and injuries", [4]int{after.Body.Current, after.Character.Coins.Gold, after.SurvivalDie, len(after.Injuries)}, [4]int{14, 57, 8, 1})
 
 	// That paper has come back, so the next form starts from today.
-	p.tap("Status", "After the game…")
+	p.menu("After the game…")
 	p.holds("Gold > ", "57")
 }
 
@@ -51,8 +51,9 @@ func TestThePartysGridIsTabbedThroughAndIsOneUndo(t *testing.T) {
 
 func TestPregensArePrintedAsShownAndStayOutOfTheRoster(t *testing.T) {
 	p := newPlayer(t)
-	p.follow("Print", "Pregens…", "How many > =13")
-	p.sees("from 1 to 12")
+	p.menu("Pregens…")
+	p.follow("How many > =13")
+	p.sees("from 1 to 12", "With an orientation")
 	p.follow("How many > =2", "Level > =5")
 	shown := p.page()
 	p.tap("Print them")

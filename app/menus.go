@@ -8,6 +8,7 @@ import (
 	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
+	"unbowed/app/internal/view/aftergame"
 	"unbowed/app/internal/view/heroview"
 	"unbowed/app/internal/view/houserules"
 	"unbowed/export"
@@ -82,6 +83,8 @@ func (s *shell) newMenus() *menus {
 		})
 		return item
 	}
+	afterGame := s.item(aftergame.Opener, nil, s.afterGame)
+	m.follow(&afterGame.Disabled, func() bool { return s.current != screen(s.play) && s.current != screen(s.table) })
 	exportJournal := s.item("Export the journal", nil, s.exportJournal)
 	m.follow(&exportJournal.Disabled, func() bool {
 		return s.current != screen(s.play) && s.current != screen(s.solo) && s.current != screen(s.table)
@@ -100,6 +103,8 @@ func (s *shell) newMenus() *menus {
 		inPlay(s.item("Export a copy…", view.Command(fyne.KeyS, fyne.KeyModifierShift), func() { ui.Export(view.Snapshot(s.hero())) })),
 		line(),
 		s.item("Print", view.Command(fyne.KeyP, 0), s.print),
+		s.item("Pregens…", nil, s.askPregens),
+		afterGame,
 		exportJournal,
 		s.item("Folder for sheets…", nil, s.chooseSheetsFolder),
 		line(),

@@ -6,6 +6,7 @@ import (
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/portrait"
 	"unbowed/app/internal/screen/printing"
+	"unbowed/app/internal/view/aftergame"
 	"unbowed/export"
 )
 
@@ -38,6 +39,19 @@ func (s *shell) print() {
 		s.printing.Print()
 	}
 	s.showPrint()
+}
+
+func (s *shell) askPregens() {
+	s.showPrint()
+	s.printing.AskPregens()
+}
+
+func (s *shell) afterGame() {
+	if s.current == screen(s.table) {
+		s.table.AfterGame()
+	} else {
+		aftergame.Ask(s.ui, s.hero(), s.hero())
+	}
 }
 
 func (s *shell) exportJournal() {

@@ -90,12 +90,12 @@ func (t *turn) takeNews(news paper.News) []journal.Figure {
 		case character.HealthCount:
 			health = change.By
 		case character.CoinCount:
-			*map[kit.ID]*int{"gold": &coins.Gold, "silver": &coins.Silver, "copper": &coins.Copper}[change.Of] = change.Within(change.Value+change.By) - change.Value
+			*map[kit.ID]*int{"gold": &coins.Gold, "silver": &coins.Silver, "copper": &coins.Copper}[change.Of] = change.Shift()
 		case character.PoolCount:
-			spent := float64(change.Value-change.Within(change.Value+change.By)) / character.PoolParts
+			spent := -float64(change.Shift()) / character.PoolParts
 			figures = append(figures, t.drawOn(before.Derived(kit.Stat(change.Of)), spent))
 		case character.InjuryCount:
-			figures = append(figures, t.takeInjuries(t.rs.Maiming(ruleset.MaimingID(change.Of)), change.By))
+			figures = append(figures, t.takeInjuries(t.rs.Maiming(ruleset.MaimingID(change.Of)), change.Shift()))
 		default:
 			counted = append(counted, change)
 		}
@@ -127,7 +127,7 @@ func (t *turn) takeCounts(changes []paper.Change) (figures []journal.Figure) {
 		counts[count.CountID] = count
 	}
 	for _, change := range changes {
-		value := change.Within(change.Value + change.By)
+		value := change.Value + change.Shift()
 		switch change.Kind {
 		case character.PeaceCount, character.BedRestCount:
 			// A full week starts the next. What it gave is on the sheet already.

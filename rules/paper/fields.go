@@ -67,9 +67,6 @@ func (f Field) Filled(typed string) Filled {
 	return Filled{Key: f.Key, Label: f.Label, Printed: f.Text(), Typed: typed}
 }
 
-// Within is the nearest value that the field can hold. One that stands above its maximum may stay there.
-func (f Field) Within(value int) int { return max(f.Least, min(value, max(f.Most, f.Value))) }
-
 // Fields lists what can change on a character's sheet, in the sheet's order.
 func Fields(s sheet.Sheet) []Field {
 	var fields []Field

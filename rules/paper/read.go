@@ -23,6 +23,9 @@ type Change struct {
 	By int
 }
 
+// Shift is as much of the change as the field can take. A value that stands above its maximum may stay there.
+func (c Change) Shift() int { return max(c.Least, min(c.Value+c.By, max(c.Most, c.Value))) - c.Value }
+
 // News is what a sheet has to tell that it has not told before.
 type News struct {
 	Changes []Change

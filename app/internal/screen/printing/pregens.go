@@ -42,7 +42,7 @@ func (s *Screen) AskPregens() {
 	p := &pregens{ui: s.ui, list: widgets.Grid(2, 300, widgets.SmallGap)}
 	wanted, layout, e := &p.wanted, export.Sheet, &editor.Editor{}
 	wanted.Pregens = creation.Pregens{Count: usualCount, Level: 1, Valor: character.Reserve}
-	ticks := widgets.Flow(widgets.Gap, e.Tick("With an orientation", &wanted.Orientation))
+	ticks := widgets.Grid(2, 220, widgets.Gap, e.Tick("With an orientation", &wanted.Orientation))
 	if c := s.ui.Campaign; c != nil {
 		wanted.byCampaign = true
 		ticks.Add(e.Tick("By the rules of "+words.Shorten(c.Name(), 30), &wanted.byCampaign))
@@ -57,8 +57,8 @@ func (s *Screen) AskPregens() {
 		widgets.Rule(), p.list,
 	}
 	e.Ask(s.ui, widgets.Form{
-		Title: "Pregens", About: view.Making("pregens"), Width: 780, Confirm: "Print them", Fields: fields,
-		Footer: view.Small("They stay out of the roster. To keep one, drop the PDF of their sheets on this window."),
+		Title: "Pregens", About: view.Making("pregens"), Width: 820, Confirm: "Print them", Fields: fields,
+		Footer: view.Small("They stay out of the roster. To keep them, drop the PDF of their sheets on this window."),
 	}, func() error {
 		if p.problem != nil {
 			return p.problem

@@ -108,7 +108,7 @@ func (c *cell) line() fyne.CanvasObject {
 	if c.named {
 		return c.control
 	}
-	const width = 76
+	const width = 72
 	label := widgets.NewText(c.Label, widgets.Body).Lines(2)
 	return widgets.Row(widgets.SmallGap, widgets.Grow(label), widgets.NewLabel(c.most(), widgets.Small), widgets.Wide(width, c.control))
 }

@@ -13,18 +13,21 @@ import (
 
 // sections sets some cells under the sheet's headings. They run down each column, as Tab does.
 func (p *page) sections(cells []*cell) fyne.CanvasObject {
-	const across, leastWidth, columnGap = 4, 200, 22
+	const across, leastWidth, columnGap = 4, 180, 22
 	grid, notes := widgets.Grid(across, leastWidth, columnGap), cells[len(cells)-1]
 	cells = cells[:len(cells)-1]
 	var column *fyne.Container
-	each := (len(cells) + across - 1) / across
+	gear := slices.IndexFunc(cells, func(c *cell) bool { return c.Group == paper.Gear })
 	for i, c := range cells {
-		if i%each == 0 {
+		begins := i == 0 || c.Group != cells[i-1].Group
+		// The injuries have a column, and the gear has two.
+		breaks := i == 0 || begins && (c.Group == paper.Injuries || c.Group == paper.Gear) || gear >= 0 && i == (gear+len(cells)+1)/2
+		if breaks {
 			column = widgets.Column(2)
 			grid.Add(column)
 		}
-		if i%each == 0 || c.Group != cells[i-1].Group {
-			column.Add(widgets.NewLabel(string(c.Group), widgets.Heading))
+		if begins || breaks {
+			column.Add(widgets.NewLabel(string(c.Group)+words.When(!begins, ", continued"), widgets.Heading))
 		}
 		column.Add(c.line())
 	}
