@@ -5,8 +5,10 @@ import (
 	"testing"
 
 	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/session"
 	"unbowed/rules/action"
 	"unbowed/rules/kit"
+	"unbowed/rules/paper"
 )
 
 func TestAfterTheGameStartsFromThePrintedSheetAndKeepsLootAndItsDraft(t *testing.T) {
@@ -31,6 +33,24 @@ func TestAfterTheGameStartsFromThePrintedSheetAndKeepsLootAndItsDraft(t *testing
 	// That paper has come back, so the next form starts from today.
 	p.menu("After the game…")
 	p.holds("Gold > ", "57")
+}
+
+func TestASheetCountsOnceEvenAfterARestartUntilItIsUndone(t *testing.T) {
+	p := playBrannoch(t)
+	back := action.AfterGame{Printing: "night", Filled: []paper.Filled{paper.Fields(p.saved(""))[0].Filled("23-9")}}
+	comesTwice := func() {
+		returned := session.Returned{Character: p.shell.hero(), Sheet: back}
+		p.must(p.shell.ui.Session.AfterGame([]session.Returned{returned, returned}))
+		p.jobs.Wait()
+		equal(t, "hit points", p.saved("").Body.Current, 14)
+	}
+	comesTwice()
+	p.restart()
+	p.tap("Brannoch Vale")
+	comesTwice()
+	p.tap("Undo")
+	equal(t, "hit points undone", p.saved("").Body.Current, 23)
+	comesTwice()
 }
 
 func TestThePartysGridIsTabbedThroughAndIsOneUndo(t *testing.T) {

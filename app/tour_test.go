@@ -46,7 +46,7 @@ var tour = []stop{
 	at("ordeal-save", "Roll a d12 > =7\n2\n"), at("ordeal", "Roll on the Maiming table", "Roll a d10 > =10\n2\n7\n"),
 	at("question", "Undo", "Undo", "Undo", "Undo", "Put away"),
 	at("roster", "I roll my own dice", "Roster", "Ready-made", "Ninth Bell, Living Construct Protector 4", "Roster"),
-	at("after-the-game", "Play", "Status", "After the game…", "Gold > =+5"), at("print", "Escape", "Print"), at("pregens", "Pregens…", "How many > =12"), at("print-party", "Escape", "Party"),
+	at("after-the-game", "Play", "Status", "After the game…", "Gold > =+5"), at("print", "Escape", "Print"), at("print-party", "Party"),
 	at("print-phone", "Phone"), at("filled-sheet", "fill:Gold=+5;Experience=9,000;Valor=1;Notes=Met Hob at the ford."),
 
 	at("no-party", "Escape", "Table", "Start a campaign", "Name > =The Salt Road\n"),
@@ -82,6 +82,8 @@ var tour = []stop{
 	at("insert", "Escape", "more:Scene 1: The drowned chapel", "Write a paragraph above…"), at("next-scene", "Escape", "Next scene…"), at("companion", "Escape", "Adventure", "Bring a companion…"),
 	at("solo-fight", "Brannoch Vale", "Meet foes", "A fair fight"),
 	at("solo-round", "Adventure", "Play by moves"), at("solo-quest", "Adventure", "Another adventure…", "Start an adventure"),
+
+	at("pregens", "menu:Pregens…", "How many > =12"),
 }
 
 func (p *player) travel(steps ...string) {

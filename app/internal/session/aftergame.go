@@ -5,6 +5,8 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
+	"unbowed/rules/dice"
+	"unbowed/rules/sheet"
 )
 
 // Returned is a character's sheet, back from a game.
@@ -17,14 +19,22 @@ type Returned struct {
 func (s *Session) AfterGame(sheets []Returned) error {
 	var loners []Returned
 	parties := make(map[*Campaign]campaign.Together)
+	// Each is tried first, on what any earlier sheet of the same character would leave.
+	tried := make(map[*Character]sheet.Sheet)
 	for _, back := range sheets {
 		c := back.Character
-		if back.Sheet.IsSpent(c.Sheet) {
+		before, again := tried[c]
+		if !again {
+			before = c.Sheet
+		}
+		if back.Sheet.IsSpent(before) {
 			continue
 		}
-		if err := c.Check(back.Sheet); err != nil {
+		outcome, err := action.Apply(c.Rules, before.Character, back.Sheet, dice.Seeded(0))
+		if err != nil {
 			return fmt.Errorf("for %s, %w", c.Name(), err)
 		}
+		tried[c] = sheet.Derive(c.Rules, outcome.Character)
 		if g := c.Campaign(); g != nil {
 			parties[g] = append(parties[g], campaign.Act{Member: c.MemberID(), Action: back.Sheet})
 		} else {
