@@ -22,7 +22,7 @@ var (
 // dice reads the modifiers of some like dice.
 func (p *parser) dice(count, sides string) (Term, error) {
 	p.sawDice = true
-	if count == "" && (sides == "66" || sides == "666") && !modifierRun.MatchString(p.rest) {
+	if count == "" && (sides == "66" || sides == "666") && !modifierRun().MatchString(p.rest) {
 		return Term{Count: len(sides), Keep: len(sides), Sides: 6, Digits: true}, nil
 	}
 	term := Term{Count: number(count), Keep: number(count), Sides: number(strings.Replace(sides, "%", "100", 1))}
@@ -31,12 +31,12 @@ func (p *parser) dice(count, sides string) (Term, error) {
 	} else if term.Sides < 1 || term.Sides > maxSides {
 		return Term{}, errors.New("a die has from 1 to 1,000 sides")
 	}
-	if match := rerollBelow.FindStringSubmatch(p.rest); match != nil {
+	if match := rerollBelow().FindStringSubmatch(p.rest); match != nil {
 		most := max(1, number(match[3])-1+len(match[2]))
 		return Term{}, p.mistake(fmt.Sprintf("programs disagree on %s; write %sd%s%s%d to reroll %[5]d or less", words.Quote(match[0]), count, sides, match[1], most))
 	}
 	end := len(p.rest)
-	if run := modifierRun.FindStringSubmatch(p.rest); run != nil {
+	if run := modifierRun().FindStringSubmatch(p.rest); run != nil {
 		end -= len(run[1])
 	}
 	for len(p.rest) > end {

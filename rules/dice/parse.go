@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -35,7 +34,7 @@ var (
 	comment     = token(` ?#(.*)`)
 )
 
-func token(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^` + pattern) }
+func token(pattern string) words.Pattern { return words.NewPattern(`(?i)^` + pattern) }
 
 // Parse reads an expression that has one total. docs/dice.md has the grammar.
 func Parse(text string) (Expr, error) { return typedParser(text).single() }
@@ -70,7 +69,7 @@ func (p *parser) repeated() (Expr, error) {
 }
 
 // Intended reports text that starts as dice do, whether or not the rest can be read.
-func Intended(text string) bool { return opensAsDice.MatchString(strings.TrimSpace(text)) }
+func Intended(text string) bool { return opensAsDice().MatchString(strings.TrimSpace(text)) }
 
 // parser reads the rest of a text, from left to right.
 type parser struct {
@@ -94,16 +93,16 @@ func storedParser(stored string) *parser {
 // unwrapped takes off what chat programs put around dice.
 func unwrapped(typed string) string {
 	text := strings.Join(strings.Fields(dashes.Replace(typed)), " ")
-	text = command.ReplaceAllString(text, "")
+	text = command().ReplaceAllString(text, "")
 	if strings.HasPrefix(text, "[[") && strings.HasSuffix(text, "]]") {
-		text = command.ReplaceAllString(strings.TrimSpace(text[2:len(text)-2]), "")
+		text = command().ReplaceAllString(strings.TrimSpace(text[2:len(text)-2]), "")
 	}
 	return text
 }
 
 // take passes over a token and gives its groups, or nil if something else comes next.
-func (p *parser) take(token *regexp.Regexp) []string {
-	match := token.FindStringSubmatch(p.rest)
+func (p *parser) take(token words.Pattern) []string {
+	match := token().FindStringSubmatch(p.rest)
 	if match != nil {
 		p.rest = p.rest[len(match[0]):]
 	}
@@ -200,18 +199,18 @@ func (p *parser) labelled() (Term, error) {
 	}
 	term.Sign = 1
 	term.label, err = p.label(tag)
-	if term.label == "" && err == nil && (p.sawDice || p.amount) && !times.MatchString(p.rest) {
+	if term.label == "" && err == nil && (p.sawDice || p.amount) && !times().MatchString(p.rest) {
 		term.label, err = p.label(bareLabel)
 	}
 	return term, err
 }
 
-func (p *parser) label(token *regexp.Regexp) (string, error) {
-	match := token.FindStringSubmatch(p.rest)
+func (p *parser) label(token words.Pattern) (string, error) {
+	match := token().FindStringSubmatch(p.rest)
 	if match == nil {
 		return "", nil
 	}
-	if err := p.checkLabel(match[1], token == tag); err != nil && token != comment {
+	if err := p.checkLabel(match[1], token() == tag()); err != nil && token() != comment() {
 		return "", err
 	}
 	p.rest = p.rest[len(match[0]):]

@@ -14,7 +14,7 @@ var (
 
 // ParseDamage is Parse for a foe's damage, which may be written as its least and its most: "2-16" is 2d8, and "2-7" is d6+1.
 func ParseDamage(text string) (Expr, error) {
-	match := span.FindStringSubmatch(strings.TrimSpace(dashes.Replace(text)))
+	match := span().FindStringSubmatch(strings.TrimSpace(dashes.Replace(text)))
 	if match == nil || number(match[1]) >= number(match[2]) {
 		return Parse(text)
 	}

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"regexp"
 	"strings"
 
 	"unbowed/rules/words"
@@ -11,7 +10,7 @@ const edgePattern = `adv|advantage|dis|disadv|disadvantage`
 
 // phrases are the words after some dice that are obeyed, with the signs that they stand for.
 var phrases = []struct {
-	words *regexp.Regexp
+	words words.Pattern
 	signs string
 }{
 	{phrase(`drop(?:ping)? (?:the )?(l|h)(?:owest|ighest)(?: (\d+))?`), "${1}d$2$3"},
@@ -19,34 +18,34 @@ var phrases = []struct {
 	{phrase(`explod(?:e|es|ing)`), "$1!"},
 }
 
-func phrase(pattern string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)([dw]\d+!?),? ` + pattern + `\b`)
+func phrase(pattern string) words.Pattern {
+	return words.NewPattern(`(?i)([dw]\d+!?),? ` + pattern + `\b`)
 }
 
 var (
 	withEdge = token(`([^#]*?),? (?:with |at )?(` + edgePattern + `)\.?( ?#.*)?$`)
-	oneD20   = regexp.MustCompile(`(?i)\b1?[dw]20\b`)
+	oneD20   = words.NewPattern(`(?i)\b1?[dw]20\b`)
 	halved   = token(`([^#x]*?),? halved$`)
 )
 
 // inSigns writes "1d20+5 adv" and "4d6 drop lowest" as the parser reads them.
 func inSigns(text string) string {
 	for _, p := range phrases {
-		text = p.words.ReplaceAllString(text, p.signs)
+		text = p.words().ReplaceAllString(text, p.signs)
 	}
-	if match := withEdge.FindStringSubmatch(text); match != nil && len(oneD20.FindAllString(match[1], 2)) == 1 {
+	if match := withEdge().FindStringSubmatch(text); match != nil && len(oneD20().FindAllString(match[1], 2)) == 1 {
 		kept := "kh1"
 		if strings.EqualFold(match[2][:1], "d") {
 			kept = "kl1"
 		}
-		text = oneD20.ReplaceAllString(match[1], "2d20"+kept) + match[3]
+		text = oneD20().ReplaceAllString(match[1], "2d20"+kept) + match[3]
 	}
-	return halved.ReplaceAllString(text, "($1)/2")
+	return halved().ReplaceAllString(text, "($1)/2")
 }
 
 // orders are words that would change a roll, with how to write each. One in [ ] is meant as a label, but for the first.
 var orders = []struct {
-	word *regexp.Regexp
+	word words.Pattern
 	how  string
 }{
 	{word(edgePattern), "2d20kh1 for advantage, or 2d20kl1 for disadvantage"},
@@ -58,14 +57,14 @@ var orders = []struct {
 	{word(`plus|minus|max|maxed|maximum|maximi[sz]ed?|min|minimum|average|avg|success(?:es)?`), "the numbers themselves, as in 2d6+1"},
 }
 
-func word(pattern string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(?:^|[^\pL-])(` + pattern + `)(?:$|[^\pL-])`)
+func word(pattern string) words.Pattern {
+	return words.NewPattern(`(?i)(?:^|[^\pL-])(` + pattern + `)(?:$|[^\pL-])`)
 }
 
 // checkLabel refuses a word that the roll would show and not obey.
 func (p *parser) checkLabel(label string, bracketed bool) error {
 	for i, order := range orders {
-		if match := order.word.FindStringSubmatch(label); match != nil && !p.stored && (i == 0 || !bracketed) {
+		if match := order.word().FindStringSubmatch(label); match != nil && !p.stored && (i == 0 || !bracketed) {
 			return p.mistake(words.Quote(match[1]) + " would change the roll; write " + order.how + ", or put a remark after #")
 		}
 	}

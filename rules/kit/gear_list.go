@@ -51,13 +51,13 @@ func (found Findings) Loot() (all Loot, _ error) {
 const sectionPattern = `(?:weapons?|armou?r|gear|equipment|inventory|items|possessions|treasure|loot|coins|money|carried|worn|supplies|total)`
 
 var (
-	gearHeading = regexp.MustCompile(`(?i)^(?:#{1,6} [^|]*|[^:]*:|[-=_*+|:\s]*|` + sectionPattern + `|total(?: weight| cost)?[:| ]+[\d|].*)$`)
-	leadIn      = regexp.MustCompile(`(?i)^` + sectionPattern + `: `)
-	allBold     = regexp.MustCompile(`^\*\*[^*\d]+\*\*$`)
+	gearHeading = words.NewPattern(`(?i)^(?:#{1,6} [^|]*|[^:]*:|[-=_*+|:\s]*|` + sectionPattern + `|total(?: weight| cost)?[:| ]+[\d|].*)$`)
+	leadIn      = words.NewPattern(`(?i)^` + sectionPattern + `: `)
+	allBold     = words.NewPattern(`^\*\*[^*\d]+\*\*$`)
 	markup      = strings.NewReplacer("**", "", "__", "", "[[", "", "]]", "")
-	cellGap     = regexp.MustCompile(`[\t|]`)
-	wideGap     = regexp.MustCompile(` {2,}`)
-	listGap     = regexp.MustCompile(`[,;]`)
+	cellGap     = words.NewPattern(`[\t|]`)
+	wideGap     = words.NewPattern(` {2,}`)
+	listGap     = words.NewPattern(`[,;]`)
 )
 
 // ReadGear reads a pasted list: lines, sentences or a table. What the lists know comes with its weight, price and use.
@@ -90,34 +90,34 @@ type gearReader struct {
 	catalogue
 	// headings are those of the table being read, whose cells gap parts.
 	headings []string
-	gap      *regexp.Regexp
+	gap      words.Pattern
 }
 
 func (r *gearReader) line(raw string) Findings {
 	line := words.OneLine(words.Visible(raw))
-	bare := bullet.ReplaceAllString(markup.Replace(line), "")
+	bare := bullet().ReplaceAllString(markup.Replace(line), "")
 	if line == "" {
 		r.gap = nil
 	}
-	for _, gap := range []*regexp.Regexp{cellGap, wideGap, listGap} {
+	for _, gap := range []words.Pattern{cellGap, wideGap, listGap} {
 		if cells := cellsOf(raw, gap); areHeadings(cells) {
 			r.headings, r.gap = cells, gap
 			return nil
 		}
 	}
 	switch {
-	case gearHeading.MatchString(strings.TrimLeft(bare, "| ")), allBold.MatchString(line) && !r.has(bare):
+	case gearHeading().MatchString(strings.TrimLeft(bare, "| ")), allBold().MatchString(line) && !r.has(bare):
 		return nil
 	case r.gap != nil && len(cellsOf(raw, r.gap)) > 1:
 		return Findings{r.row(cellsOf(raw, r.gap), r.headings)}
-	case cellGap.MatchString(strings.Trim(raw, "|\t ")) && !bullet.MatchString(line):
+	case cellGap().MatchString(strings.Trim(raw, "|\t ")) && !bullet().MatchString(line):
 		return Findings{r.row(cellsOf(raw, cellGap), nil)}
 	}
-	return r.sentence(leadIn.ReplaceAllString(strings.Trim(bare, "| "), ""))
+	return r.sentence(leadIn().ReplaceAllString(strings.Trim(bare, "| "), ""))
 }
 
-func cellsOf(raw string, gap *regexp.Regexp) []string {
-	cells := gap.Split(strings.TrimSuffix(strings.TrimPrefix(strings.Trim(raw, " "), "|"), "|"), -1)
+func cellsOf(raw string, gap words.Pattern) []string {
+	cells := gap().Split(strings.TrimSuffix(strings.TrimPrefix(strings.Trim(raw, " "), "|"), "|"), -1)
 	for i := range cells {
 		cells[i] = strings.Trim(words.OneLine(words.Visible(markup.Replace(cells[i]))), `"`)
 	}
@@ -126,8 +126,8 @@ func cellsOf(raw string, gap *regexp.Regexp) []string {
 
 var (
 	// joint is a comma or a word that may stand between two things, or else what it never stands within.
-	joint     = regexp.MustCompile(`(?i)\([^()]*\)|\d,\d|([,;]? (?:and|&|plus|with|containing|holding) |[,;] ?)`)
-	opensItem = regexp.MustCompile(`(?i)^(?:` + countWordPattern + `|\d[\d,]*[x×]?|\d*d\d\S*) \S`)
+	joint     = words.NewPattern(`(?i)\([^()]*\)|\d,\d|([,;]? (?:and|&|plus|with|containing|holding) |[,;] ?)`)
+	opensItem = words.NewPattern(`(?i)^(?:` + countWordPattern + `|\d[\d,]*[x×]?|\d*d\d\S*) \S`)
 )
 
 // sentence reads "a sack, 4 torches and 12 gp" as three things, and "Mirror, steel" or "Flint and steel" as one.
@@ -136,18 +136,18 @@ func (r *gearReader) sentence(line string) (found Findings) {
 		return Findings{r.thing(line, figures{})}
 	}
 	parts, joints := partsOf(strings.TrimSuffix(line, "."))
-	if len(parts) == 2 && joints[1] == ", " && onlyCoins.MatchString(parts[1]) && !onlyCoins.MatchString(parts[0]) && !article.MatchString(parts[0]) {
+	if len(parts) == 2 && joints[1] == ", " && onlyCoins().MatchString(parts[1]) && !onlyCoins().MatchString(parts[0]) && !article().MatchString(parts[0]) {
 		return Findings{{Typed: line, Mistake: errors.New(words.Quote(parts[1]) + " may be a price or coins; put a price in brackets, and coins on a line of their own")}}
 	}
-	isRow := slices.ContainsFunc(parts[1:], onlyWeight.MatchString)
+	isRow := slices.ContainsFunc(parts[1:], onlyWeight().MatchString)
 	isList := len(parts) > 2 && (!r.has(parts[0]) || slices.ContainsFunc(parts[1:], r.isThing) || strings.Contains(joints[len(joints)-1], "and"))
 	phrase := parts[0]
 	for i := 1; i < len(parts); i++ {
 		part, joined := parts[i], phrase+joints[i]+parts[i]
 		byComma := strings.ContainsAny(joints[i], ",;") || (i == len(parts)-1 && joints[i] == " and ")
-		opens := r.isThing(part) || (article.MatchString(part) && (byComma || joints[i] == " and ")) || (isList && byComma)
+		opens := r.isThing(part) || (article().MatchString(part) && (byComma || joints[i] == " and ")) || (isList && byComma)
 		name, _ := r.count(joined)
-		if isRow || !opens || r.has(name) || onlyCount.MatchString(part) || bundle.MatchString(joined) {
+		if isRow || !opens || r.has(name) || onlyCount().MatchString(part) || bundle().MatchString(joined) {
 			phrase = joined
 			continue
 		}
@@ -159,7 +159,7 @@ func (r *gearReader) sentence(line string) (found Findings) {
 // partsOf also gives the joint before each part.
 func partsOf(line string) (parts, joints []string) {
 	start, joints := 0, []string{""}
-	for _, at := range joint.FindAllStringSubmatchIndex(line, -1) {
+	for _, at := range joint().FindAllStringSubmatchIndex(line, -1) {
 		if at[2] > start && at[3] < len(line) {
 			parts, joints, start = append(parts, line[start:at[2]]), append(joints, line[at[2]:at[3]]), at[3]
 		}
@@ -169,23 +169,23 @@ func partsOf(line string) (parts, joints []string) {
 
 func (r *gearReader) isThing(part string) bool {
 	name, _ := r.count(part)
-	return r.has(name) || onlyCoins.MatchString(part) || (opensItem.MatchString(part) && name != part)
+	return r.has(name) || onlyCoins().MatchString(part) || (opensItem().MatchString(part) && name != part)
 }
 
 var (
-	countHeading  = regexp.MustCompile(`(?i)^(?:qty|quantity|count|number|amount|no|#)\.?$`)
-	weightHeading = regexp.MustCompile(`(?i)^(?:weight|wt|wgt)\b\.? ?(?:each)?(?:\(?(?:in )?(\pL+)\.?\)?)?$|^(lbs?|kg)$`)
-	priceHeading  = regexp.MustCompile(`(?i)^(?:cost|price|value|worth) ?(?:each)?(?:\(?(?:in )?(\pL+)\)?)?$`)
-	nameHeading   = regexp.MustCompile(`(?i)^(?:items?|names?|item name|things?|gear|equipment|weapons?|armou?r)$`)
-	blankCell     = regexp.MustCompile(`^[-–—]*$`)
+	countHeading  = words.NewPattern(`(?i)^(?:qty|quantity|count|number|amount|no|#)\.?$`)
+	weightHeading = words.NewPattern(`(?i)^(?:weight|wt|wgt)\b\.? ?(?:each)?(?:\(?(?:in )?(\pL+)\.?\)?)?$|^(lbs?|kg)$`)
+	priceHeading  = words.NewPattern(`(?i)^(?:cost|price|value|worth) ?(?:each)?(?:\(?(?:in )?(\pL+)\)?)?$`)
+	nameHeading   = words.NewPattern(`(?i)^(?:items?|names?|item name|things?|gear|equipment|weapons?|armou?r)$`)
+	blankCell     = words.NewPattern(`^[-–—]*$`)
 )
 
 func areHeadings(cells []string) bool {
 	if len(cells) < 2 || strings.ContainsAny(strings.Join(cells, ""), "0123456789") {
 		return false
 	}
-	return nameHeading.MatchString(cells[0]) || slices.ContainsFunc(cells, func(cell string) bool {
-		return countHeading.MatchString(cell) || weightHeading.MatchString(cell) || priceHeading.MatchString(cell)
+	return nameHeading().MatchString(cells[0]) || slices.ContainsFunc(cells, func(cell string) bool {
+		return countHeading().MatchString(cell) || weightHeading().MatchString(cell) || priceHeading().MatchString(cell)
 	})
 }
 
@@ -196,26 +196,26 @@ func (r *gearReader) row(cells, headings []string) Finding {
 	if headings != nil && len(cells) > len(headings) {
 		return Finding{Typed: cells[0], Mistake: errors.New("it has more cells than there are headings")}
 	}
-	named := slices.IndexFunc(headings, nameHeading.MatchString)
+	named := slices.IndexFunc(headings, nameHeading().MatchString)
 	for i, cell := range cells {
 		heading := ""
 		if headings != nil {
 			heading = headings[i]
 		}
-		weighs, costs := weightHeading.FindStringSubmatch(heading), priceHeading.FindStringSubmatch(heading)
+		weighs, costs := weightHeading().FindStringSubmatch(heading), priceHeading().FindStringSubmatch(heading)
 		switch {
-		case blankCell.MatchString(cell):
+		case blankCell().MatchString(cell):
 		case weighs != nil:
 			given.weight = withUnit(cell, weighs[1]+weighs[2])
 		case costs != nil:
 			given.price = withUnit(cell, costs[1])
-		case countHeading.MatchString(heading), heading == "" && given.count == "" && onlyCount.MatchString(cell):
+		case countHeading().MatchString(heading), heading == "" && given.count == "" && onlyCount().MatchString(cell):
 			given.count = cell
-		case heading == "" && onlyCount.MatchString(cell):
+		case heading == "" && onlyCount().MatchString(cell):
 			return Finding{Typed: name, Mistake: errors.New(words.Quote(cell) + " has no unit, such as lb or gp, and no heading")}
-		case heading == "" && onlyWeight.MatchString(cell):
+		case heading == "" && onlyWeight().MatchString(cell):
 			given.weight = cell
-		case heading == "" && name != "" && onlyCoins.MatchString(cell):
+		case heading == "" && name != "" && onlyCoins().MatchString(cell):
 			given.price = cell
 		case name == "" && (named < 0 || i == named):
 			name = cell

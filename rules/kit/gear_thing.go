@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,11 +17,11 @@ const (
 	periodPattern    = `(an?|\d{1,3})[ -](day|week)s?['’]?s?(?: worth)?`
 )
 
-func whole(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^(?:` + pattern + `)$`) }
+func whole(pattern string) words.Pattern { return words.NewPattern(`(?i)^(?:` + pattern + `)$`) }
 
 var (
-	article    = regexp.MustCompile(`(?i)^(?:an?|some) `)
-	countWord  = regexp.MustCompile(`(?i)^(?:` + countWordPattern + `) `)
+	article    = words.NewPattern(`(?i)^(?:an?|some) `)
+	countWord  = words.NewPattern(`(?i)^(?:` + countWordPattern + `) `)
 	onlyCount  = whole(`[x×]? ?` + countPattern + `[x×]?`)
 	onlyWeight = whole(weightPattern + `(?: each)?`)
 	onlyCoins  = whole(`(?:` + sumPattern + `[ ,]*)+`)
@@ -32,11 +31,11 @@ var (
 	periodFirst = whole(periodPattern + `(?: of)? (.+)`)
 	periodLast  = whole(`(.+?)(?:,? \(|, |: | for | )` + periodPattern + `\)?`)
 	// sized is a number that is a part of a name.
-	sized      = regexp.MustCompile(`(?i)^\w+ (?:hand(?:ed)?|man|person|sided)\b`)
-	rolledItem = regexp.MustCompile(`(?i)^\d*d\d+\S* \pL`)
+	sized      = words.NewPattern(`(?i)^\w+ (?:hand(?:ed)?|man|person|sided)\b`)
+	rolledItem = words.NewPattern(`(?i)^\d*d\d+\S* \pL`)
 	lastFigure = whole(`(.+?)(?:[ ,;:(–—-]+(?:worth|weighing|weight:?|costs?:?|price:?))?[ ,;:(–—-]+(?:(` + weightPattern + `)|((?:\d[\d,.]* ?(?:` + metalPattern + `) ?)+))\.?( each)?\)?`)
 	lastNumber = whole(`(.*\pL) (\d+)`)
-	lotCount   = regexp.MustCompile(`\(\d+\)$`)
+	lotCount   = words.NewPattern(`\(\d+\)$`)
 )
 
 // figures are what a line says of a thing beside its name, as typed.
@@ -52,25 +51,25 @@ func (l Lists) Count(typed string) (name string, quantity int) {
 }
 
 func (c catalogue) count(typed string) (name string, quantity int) {
-	if c.has(typed) || sized.MatchString(typed) {
+	if c.has(typed) || sized().MatchString(typed) {
 		return typed, 1
 	}
-	counted := countWord.ReplaceAllStringFunc(typed, func(word string) string {
+	counted := countWord().ReplaceAllStringFunc(typed, func(word string) string {
 		return fmt.Sprint(slices.Index(strings.Split(countWordPattern, "|"), strings.ToLower(strings.TrimSpace(word)))+1, " ")
 	})
-	if match := bundle.FindStringSubmatch(counted); match != nil {
+	if match := bundle().FindStringSubmatch(counted); match != nil {
 		counted = match[1]
 	}
-	if match := periodFirst.FindStringSubmatch(counted); match != nil && c.has("1 day of "+match[3]) {
+	if match := periodFirst().FindStringSubmatch(counted); match != nil && c.has("1 day of "+match[3]) {
 		return match[3], daysIn(match[1], match[2])
 	}
-	if match := periodLast.FindStringSubmatch(counted); match != nil && c.has("1 day of "+match[1]) {
+	if match := periodLast().FindStringSubmatch(counted); match != nil && c.has("1 day of "+match[1]) {
 		return match[1], daysIn(match[2], match[3])
 	}
 	name, quantity = SplitQuantity(counted)
 	// "Rope (100)" is no hundred ropes.
 	const shortestLength = 10
-	if name == counted || (quantity >= shortestLength && lotCount.MatchString(counted) && c.soldByLength(name)) {
+	if name == counted || (quantity >= shortestLength && lotCount().MatchString(counted) && c.soldByLength(name)) {
 		return typed, 1
 	}
 	return name, quantity
@@ -90,12 +89,12 @@ func daysIn(count, period string) int {
 
 // thing reads the words for one item, or for some coins.
 func (c catalogue) thing(phrase string, given figures) Finding {
-	coins := metalFirst.ReplaceAllString(bundle.ReplaceAllString(words.Joined(" ", phrase, given.count), "$1"), "$2 $1")
-	if onlyCoins.MatchString(coins) {
+	coins := metalFirst().ReplaceAllString(bundle().ReplaceAllString(words.Joined(" ", phrase, given.count), "$1"), "$2 $1")
+	if onlyCoins().MatchString(coins) {
 		loot, err := ParseCoinsOrDice(coins)
 		return Finding{Loot: loot, Typed: phrase, Mistake: err}
 	}
-	if rolledItem.MatchString(phrase) {
+	if rolledItem().MatchString(phrase) {
 		return Finding{Typed: phrase, Mistake: errors.New("only coins are rolled; give the number for " + words.Quote(phrase))}
 	}
 	phrase = c.takeFigures(phrase, &given)
@@ -103,13 +102,13 @@ func (c catalogue) thing(phrase string, given figures) Finding {
 	item, listed := c.item(name)
 	found := Finding{Typed: name, Listed: listed}
 	if !listed {
-		item = named(article.ReplaceAllString(name, ""))
+		item = named(article().ReplaceAllString(name, ""))
 		found.Near = c.near(item.Name)
 	}
 	item.Quantity, item.Place = quantity, Carried
 	// A price list gives "Arrows (20)" the figures of all twenty.
 	lot := 1
-	if lotCount.MatchString(phrase) && !given.each {
+	if lotCount().MatchString(phrase) && !given.each {
 		lot = max(1, quantity)
 	}
 	found.Mistake = given.fill(&item, lot)
@@ -121,13 +120,13 @@ func (c catalogue) thing(phrase string, given figures) Finding {
 // takeFigures takes a weight and a price off the end of a phrase, and then a count that stood before both.
 func (c catalogue) takeFigures(phrase string, given *figures) string {
 	for taken := range 2 {
-		match := lastFigure.FindStringSubmatch(phrase)
+		match := lastFigure().FindStringSubmatch(phrase)
 		if match == nil || c.has(phrase) {
 			break
 		}
 		phrase, given.each = match[1], given.each || match[4] != ""
 		given.weight, given.price = cmp.Or(given.weight, match[2]), cmp.Or(given.price, match[3])
-		if match := lastNumber.FindStringSubmatch(phrase); match != nil && taken > 0 {
+		if match := lastNumber().FindStringSubmatch(phrase); match != nil && taken > 0 {
 			phrase, given.count = match[1], match[2]
 		}
 	}

@@ -3,7 +3,6 @@ package kit
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -76,7 +75,7 @@ const (
 	metalPattern    = `gold|silver|copper|platinum|electrum|[gscpe]p`
 )
 
-var typedSum = regexp.MustCompile(`^` + sumPattern + `[ ,]*(?:and )?`)
+var typedSum = words.NewPattern(`^` + sumPattern + `[ ,]*(?:and )?`)
 
 // ParseCoins reads "12g", "1g5s", "1.5 gold" or "1 gold, 5 silver". A plain 0 is no coins.
 func ParseCoins(typed string) (Coins, error) {
@@ -94,7 +93,7 @@ func ParseCoinsOrDice(typed string) (all Loot, _ error) {
 		return Loot{}, nil
 	}
 	for more := true; more; more = rest != "" {
-		match := typedSum.FindStringSubmatch(rest)
+		match := typedSum().FindStringSubmatch(rest)
 		if match == nil {
 			return Loot{}, fmt.Errorf("coins are such as 12g, 4s, 3c or 1g5s, not %s", words.Quote(typed))
 		}

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,16 +10,16 @@ import (
 )
 
 var (
-	nameWord = regexp.MustCompile(`(?:[+−]|\B-)?\d+|\pL+`)
-	gaps     = regexp.MustCompile(`(\pL)[ -](\pL)`)
-	footMark = regexp.MustCompile(`(\d)['’′]`)
+	nameWord = words.NewPattern(`(?:[+−]|\B-)?\d+|\pL+`)
+	gaps     = words.NewPattern(`(\pL)[ -](\pL)`)
+	footMark = words.NewPattern(`(\d)['’′]`)
 	// sameWords are those that count as another, or as none.
 	sameWords = map[string]string{"a": "", "an": "", "the": "", "some": "", "of": "", "s": "", "feet": "ft", "foot": "ft", "armour": "armor"}
 )
 
 // wordsOf gives the words of a name that matter, in the singular.
 func wordsOf(name string) (all []string) {
-	for _, word := range nameWord.FindAllString(footMark.ReplaceAllString(strings.ToLower(name), "$1 ft"), -1) {
+	for _, word := range nameWord().FindAllString(footMark().ReplaceAllString(strings.ToLower(name), "$1 ft"), -1) {
 		if same, has := sameWords[word]; has {
 			word = same
 		}
@@ -34,7 +33,7 @@ func wordsOf(name string) (all []string) {
 // spellings are a name without its spaces, as "Long bow" needs, and with its words in order, as "Mirror, steel" does.
 func spellings(name string) [2]string {
 	all := wordsOf(name)
-	joined := strings.Join(wordsOf(gaps.ReplaceAllString(article.ReplaceAllString(name, ""), "$1$2")), "")
+	joined := strings.Join(wordsOf(gaps().ReplaceAllString(article().ReplaceAllString(name, ""), "$1$2")), "")
 	slices.Sort(all)
 	return [2]string{joined, strings.Join(all, " ")}
 }
@@ -98,7 +97,7 @@ func (c catalogue) soldByLength(typed string) bool {
 }
 
 // plus finds the bonus in "Longsword +1", "Shield (−2)" or "+1 arrows".
-var plus = regexp.MustCompile(`^(?:([+−-][1-9]\d?) (.+)|(.+?),? ?\(?([+−]|\B-)([1-9]\d?)\)?)$`)
+var plus = words.NewPattern(`^(?:([+−-][1-9]\d?) (.+)|(.+?),? ?\(?([+−]|\B-)([1-9]\d?)\)?)$`)
 
 // Item finds a listed item by a name that was typed. A weapon, armor or ammunition can have a bonus in its name.
 func (l Lists) Item(typed string) (_ Item, listed bool) { return catalogue{items: l.Items}.item(typed) }
@@ -107,7 +106,7 @@ func (l Lists) Item(typed string) (_ Item, listed bool) { return catalogue{items
 func (l Lists) Called(typed string) (_ Item, listed bool) { return newCatalogue(l.Items).item(typed) }
 
 func (c catalogue) item(typed string) (_ Item, listed bool) {
-	match := plus.FindStringSubmatch(article.ReplaceAllString(typed, ""))
+	match := plus().FindStringSubmatch(article().ReplaceAllString(typed, ""))
 	if item, is := c.plain(typed); is || match == nil {
 		return item, is
 	}
@@ -126,7 +125,7 @@ func (c catalogue) has(typed string) bool {
 
 // near names the item that a name is a slip away from, or else whose name it holds. It may be empty.
 func (c catalogue) near(typed string) (name string) {
-	if match := plus.FindStringSubmatch(typed); match != nil {
+	if match := plus().FindStringSubmatch(typed); match != nil {
 		name = c.nearPlain(match[2]+match[3]) + " " + match[1] + match[4] + match[5]
 		return words.When(c.has(name), name)
 	}

@@ -3,7 +3,6 @@ package kit
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,20 +12,20 @@ import (
 const countPattern = `(\d{1,3},\d{3}|\d{1,6})`
 
 var (
-	bullet     = regexp.MustCompile(`^(?:[-*+–] |[•·▪◦] ?|\d{1,3}[.)] )(?:\[[ xX]?\] )?`)
-	countFirst = regexp.MustCompile(`^` + countPattern + `(?: ?[xX×] | ?×| )(\S.*)$`)
-	countLast  = regexp.MustCompile(`^(.*?[^\s,])(?:,? [xX×] ?` + countPattern + `| ?×` + countPattern + `| ?\([xX×]?` + countPattern + `\)|[:,] ` + countPattern + `)$`)
+	bullet     = words.NewPattern(`^(?:[-*+–] |[•·▪◦] ?|\d{1,3}[.)] )(?:\[[ xX]?\] )?`)
+	countFirst = words.NewPattern(`^` + countPattern + `(?: ?[xX×] | ?×| )(\S.*)$`)
+	countLast  = words.NewPattern(`^(.*?[^\s,])(?:,? [xX×] ?` + countPattern + `| ?×` + countPattern + `| ?\([xX×]?` + countPattern + `\)|[:,] ` + countPattern + `)$`)
 	// measure marks a number that is a size and no count, as in "50 feet of rope" or "10 x 10 tarp".
-	measure = regexp.MustCompile(`(?i)^(?:\d|(?:feet|foot|ft|inch|inches|yards?|yds?|m|met(?:er|re)s?|lbs?|pounds?|oz|ounces?|kg|` +
+	measure = words.NewPattern(`(?i)^(?:\d|(?:feet|foot|ft|inch|inches|yards?|yds?|m|met(?:er|re)s?|lbs?|pounds?|oz|ounces?|kg|` +
 		`pints?|gallons?|lit(?:er|re)s?|days?|weeks?|months?|years?)(?:$|[ .,'’]))`)
 )
 
 // SplitQuantity reads "3 torches", "Arrows x20" or "Candles (5)". Any other line is one thing.
 func SplitQuantity(line string) (name string, quantity int) {
 	name, digits := line, ""
-	if match := countLast.FindStringSubmatch(line); match != nil && !endsInSize(line) {
+	if match := countLast().FindStringSubmatch(line); match != nil && !endsInSize(line) {
 		name, digits = match[1], strings.Join(match[2:], "")
-	} else if match := countFirst.FindStringSubmatch(line); match != nil && !measure.MatchString(match[2]) {
+	} else if match := countFirst().FindStringSubmatch(line); match != nil && !measure().MatchString(match[2]) {
 		name, digits = match[2], match[1]
 	}
 	quantity, err := words.ParseNumber(digits)
@@ -36,12 +35,12 @@ func SplitQuantity(line string) (name string, quantity int) {
 	return name, quantity
 }
 
-var endsInSize = regexp.MustCompile(`\d [xX×] \d+$`).MatchString
+var endsInSize = words.NewPattern(`\d [xX×] \d+$`)().MatchString
 
 // ItemFromLine makes an item of a line of gear.
 func ItemFromLine(line string) Item {
 	line = words.OneLine(line)
-	name, quantity := SplitQuantity(bullet.ReplaceAllString(line, ""))
+	name, quantity := SplitQuantity(bullet().ReplaceAllString(line, ""))
 	item := named(cmp.Or(name, line))
 	item.Quantity, item.Text = quantity, words.When(item.Text != "", line)
 	return item

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -27,16 +26,16 @@ func WeightFigure(weight float64) string {
 
 var (
 	// A comma before exactly three digits could be a decimal mark or stand between thousands.
-	decimalComma = regexp.MustCompile(`,(\d\d?)$`)
-	typedWeight  = regexp.MustCompile(`^(.*?)(?:/([1-9]\d?))? ?(?:(lb|pound|kg|kilo|oz|ounce)s?\.?)?$`)
+	decimalComma = words.NewPattern(`,(\d\d?)$`)
+	typedWeight  = words.NewPattern(`^(.*?)(?:/([1-9]\d?))? ?(?:(lb|pound|kg|kilo|oz|ounce)s?\.?)?$`)
 	quarters     = strings.NewReplacer("¼", ".25", "½", ".5", "¾", ".75")
 	poundsIn     = map[string]float64{"kg": 2.205, "kilo": 2.205, "oz": 1.0 / 16, "ounce": 1.0 / 16}
 )
 
 // ParsePounds reads "2", "0.5 lb", "0,5" or "1/2", and converts "25 kg" or "4 oz".
 func ParsePounds(typed string) (float64, error) {
-	match := typedWeight.FindStringSubmatch(quarters.Replace(strings.ToLower(words.OneLine(typed))))
-	count, badCount := strconv.ParseFloat(decimalComma.ReplaceAllString(match[1], ".$1"), 64)
+	match := typedWeight().FindStringSubmatch(quarters.Replace(strings.ToLower(words.OneLine(typed))))
+	count, badCount := strconv.ParseFloat(decimalComma().ReplaceAllString(match[1], ".$1"), 64)
 	parts, badParts := strconv.ParseFloat(cmp.Or(match[2], "1"), 64)
 	if badCount != nil || badParts != nil {
 		return 0, fmt.Errorf("%s is not a number of pounds, such as 2 or 0.5", words.Quote(typed))

@@ -1,7 +1,6 @@
 package notebook
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -33,11 +32,11 @@ type Block struct {
 const longestLine = 3000
 
 var (
-	headingLine = regexp.MustCompile(`^#{1,6} +(.*)`)
-	itemLine    = regexp.MustCompile(`^( *)(?:[-*+]|(\d{1,4}[.)])) +(.*)`)
-	dividerLine = regexp.MustCompile(`^(?:-{3,}|\*{3,}|_{3,})$`)
+	headingLine = words.NewPattern(`^#{1,6} +(.*)`)
+	itemLine    = words.NewPattern(`^( *)(?:[-*+]|(\d{1,4}[.)])) +(.*)`)
+	dividerLine = words.NewPattern(`^(?:-{3,}|\*{3,}|_{3,})$`)
 	// tableRuling stands under the headings of a table.
-	tableRuling = regexp.MustCompile(`^\|[ :|]*-[-:| ]*$`)
+	tableRuling = words.NewPattern(`^\|[ :|]*-[-:| ]*$`)
 )
 
 // Blocks reads Markdown a line at a time, and leaves what it does not know as it was typed. Unlike in CommonMark,
@@ -66,14 +65,14 @@ func readLine(line string) Block {
 	if boxed, is := strings.CutPrefix(bare, ">"); is {
 		return Block{Shape: Boxed, Text: strings.TrimSpace(boxed)}
 	}
-	if match := headingLine.FindStringSubmatch(bare); match != nil {
+	if match := headingLine().FindStringSubmatch(bare); match != nil {
 		return Block{Shape: Heading, Text: match[1]}
 	}
-	if match := itemLine.FindStringSubmatch(line); match != nil {
+	if match := itemLine().FindStringSubmatch(line); match != nil {
 		return Block{Marker: match[2] + words.When(match[2] == "", "•"), Depth: min(len(match[1])/indent, deepest), Text: match[3]}
 	}
 	switch {
-	case dividerLine.MatchString(bare) || tableRuling.MatchString(bare):
+	case dividerLine().MatchString(bare) || tableRuling().MatchString(bare):
 		return Block{Shape: Divider}
 	case strings.HasPrefix(bare, "|") && strings.HasSuffix(bare, " |"):
 		return Block{Text: strings.ReplaceAll(strings.Trim(bare, "| "), " | ", " · ")}
@@ -118,7 +117,7 @@ func (b Block) ForPlayers() string {
 	if b.Shape != Boxed {
 		return ""
 	}
-	return wikiLink.ReplaceAllStringFunc(b.Text, func(link string) string {
+	return wikiLink().ReplaceAllStringFunc(b.Text, func(link string) string {
 		_, shown := splitLink(link)
 		return shown
 	})

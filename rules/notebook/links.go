@@ -2,7 +2,6 @@ package notebook
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -56,17 +55,17 @@ const (
 )
 
 var (
-	wikiLink = regexp.MustCompile(`\[\[[^\[\]\n]{1,200}\]\]`)
+	wikiLink = words.NewPattern(`\[\[[^\[\]\n]{1,200}\]\]`)
 	// token is a link in brackets, coins, dice or a word.
-	token = regexp.MustCompile(`(` + wikiLink.String() + `)|(?i:((?:` + dicePattern + `|\d+(?:,\d{3})*) ?(?:gold|silver|copper|[gsc]p)\b)|(` + dicePattern + `))|` +
+	token = words.NewPattern(`(` + wikiLink().String() + `)|(?i:((?:` + dicePattern + `|\d+(?:,\d{3})*) ?(?:gold|silver|copper|[gsc]p)\b)|(` + dicePattern + `))|` +
 		`\d+(?:[.,]\d+)+|[\pL\pN]+`)
-	nameWord      = regexp.MustCompile(`[\pL\pN]+`)
+	nameWord      = words.NewPattern(`[\pL\pN]+`)
 	smallNumbers  = strings.Fields("one two three four five six seven eight nine ten eleven twelve")
 	pluralEndings = [][2]string{{"", "s"}, {"", "es"}, {"f", "ves"}, {"y", "ies"}, {"man", "men"}}
 )
 
 func keyOf(name string) string {
-	return strings.ToLower(strings.Join(nameWord.FindAllString(name, -1), " "))
+	return strings.ToLower(strings.Join(nameWord().FindAllString(name, -1), " "))
 }
 
 // NamesOf lets a later name take the place of an earlier. A foe or an item is known in the plural too.
@@ -99,7 +98,7 @@ func (n Names) Spans(line string) (spans []Span) {
 				spans = append(spans, Span{look, link})
 			}
 		}
-		tokens := token.FindAllStringSubmatchIndex(text, -1)
+		tokens := token().FindAllStringSubmatchIndex(text, -1)
 		for i := 0; i < len(tokens); i++ {
 			link, shown, length := n.linkAt(text, tokens[i:])
 			if shown == "" {

@@ -44,9 +44,9 @@ func listed(text string) (blows []blow) {
 		case char == ')':
 			depth--
 		case depth == 0 && at >= from && strings.ContainsRune(" ,;/", char):
-			join := joiner.FindString(text[at:])
+			join := joiner().FindString(text[at:])
 			if strings.HasPrefix(join, " + ") {
-				join = words.When(!drain.MatchString(text[at:min(len(text), at+20)]), " + ")
+				join = words.When(!drain().MatchString(text[at:min(len(text), at+20)]), " + ")
 			}
 			if join != "" {
 				blows = append(blows, blow{text: strings.Trim(text[from:at], " []-"), instead: instead})
@@ -60,7 +60,7 @@ func listed(text string) (blows []blow) {
 
 // takeDice fills in the dice, and gives the text without them.
 func (b *blow) takeDice(text string) string {
-	match := blowDice.FindStringSubmatch(drain.ReplaceAllString(text, ""))
+	match := blowDice().FindStringSubmatch(drain().ReplaceAllString(text, ""))
 	if match == nil {
 		return text
 	}
@@ -80,14 +80,14 @@ func firstWord(text string) string {
 func attacksIn(text string) (blows []blow) {
 	for _, b := range listed(text) {
 		rest := b.text
-		if match := blowCount.FindStringSubmatch(rest); match != nil {
+		if match := blowCount().FindStringSubmatch(rest); match != nil {
 			b.times, rest = number(match[1]), rest[len(match[0]):]
 		}
 		rest = b.takeDice(rest)
-		if match := blowBonus.FindStringSubmatch(drain.ReplaceAllString(rest, "")); match != nil {
+		if match := blowBonus().FindStringSubmatch(drain().ReplaceAllString(rest, "")); match != nil {
 			b.bonus, rest = match[1], strings.Replace(rest, strings.Trim(match[0], " (),"), "", 1)
 		}
-		name, more, _ := strings.Cut(words.OneLine(notOfName.ReplaceAllString(rest, "")), " + ")
+		name, more, _ := strings.Cut(words.OneLine(notOfName().ReplaceAllString(rest, "")), " + ")
 		if b.name = name; b.times > 1 {
 			b.name = singular(name)
 		}
@@ -105,7 +105,7 @@ func damageIn(text string) []blow {
 	for i := range blows {
 		b := &blows[i]
 		b.name = b.takeDice(b.text)
-		if match := flatDamage.FindStringSubmatch(b.text); match != nil && b.dice == "" {
+		if match := flatDamage().FindStringSubmatch(b.text); match != nil && b.dice == "" {
 			b.dice = match[1]
 		}
 		// In "1d6 claw or bite", both have the dice.
@@ -197,7 +197,7 @@ func (r *reader) readAttacks() error {
 	if err == nil && len(r.Kind.Attacks) == 0 {
 		err = fmt.Errorf("its attacks, %s, give no dice or number for their damage, as “touch (1d4)” would", words.Quote(written))
 	}
-	if leftInWords := r.remarkOnConditions(written); understood && !leftInWords && !unsaid.MatchString(written) {
+	if leftInWords := r.remarkOnConditions(written); understood && !leftInWords && !unsaid().MatchString(written) {
 		delete(r.values, attacks)
 		delete(r.values, damage)
 	}
@@ -229,7 +229,7 @@ func (r *reader) addBlows(blows []blow) (understood bool, _ error) {
 		if b.instead {
 			routine++
 		}
-		attack := kit.Attack{Name: name, Bonus: r.bonus, Damage: dealt, Times: b.times, Routine: routine, Missile: missileWord.MatchString(b.text), Use: carriedBy(b.text, passages...)}
+		attack := kit.Attack{Name: name, Bonus: r.bonus, Damage: dealt, Times: b.times, Routine: routine, Missile: missileWord().MatchString(b.text), Use: carriedBy(b.text, passages...)}
 		if b.bonus != "" {
 			attack.Bonus = number(b.bonus)
 		}

@@ -30,8 +30,8 @@ var (
 func linesOf(text string) (lines []line) {
 	for i, written := range strings.Split(words.Visible(strings.ReplaceAll(text, "\t", " ")), "\n") {
 		text := words.OneLine(plain.Replace(written))
-		start := lineStart.FindStringSubmatch(text)
-		if !ruled.MatchString(text) {
+		start := lineStart().FindStringSubmatch(text)
+		if !ruled().MatchString(text) {
 			lines = append(lines, line{number: i + 1, text: text[len(start[0]):], heading: start[1] != ""})
 		}
 	}
@@ -63,7 +63,7 @@ func (l line) continues(earlier line) bool {
 		return false
 	}
 	midway := !l.holdsFigures() && (unicode.IsLower(firstOf(l.text)) || (len(l.entries) > 2 && strings.Contains(earlier.text, ",")))
-	return runsOn.MatchString(earlier.text) || (midway && !strings.HasSuffix(earlier.text, "."))
+	return runsOn().MatchString(earlier.text) || (midway && !strings.HasSuffix(earlier.text, "."))
 }
 
 // scanned finds each line's entries. What follows a block in brackets is a line of its own.
@@ -136,7 +136,7 @@ func titleOf(lines []line) (at int, title string) {
 	for at := last - 1; at >= 0; at-- {
 		l, next := lines[at], lines[at+1]
 		prose := unicode.IsLower(firstOf(l.text)) && at > 0 || next.entries == nil && unicode.IsLower(firstOf(next.text))
-		if l.entries == nil && (l.heading || (!prose && nameLike.MatchString(l.text) && !sizeLine.MatchString(l.text))) {
+		if l.entries == nil && (l.heading || (!prose && nameLike().MatchString(l.text) && !sizeLine().MatchString(l.text))) {
 			return at, l.text
 		}
 	}

@@ -43,18 +43,18 @@ var savesByAbility = []roll.Save{roll.Health, roll.Dodge, roll.Health, roll.Aura
 // readAbilities takes the saves from the bonuses for Dexterity, Constitution and Wisdom, and puts the table of scores on one line.
 func (r *reader) readAbilities() {
 	const withNoBonus = 13
-	table := slices.DeleteFunc(slices.Clone(r.prose), func(text string) bool { return !abilityLine.MatchString(text) })
-	bonuses, scores := make(map[string]int), abilityScore.FindAllStringSubmatch(strings.Join(table, " "), -1)
+	table := slices.DeleteFunc(slices.Clone(r.prose), func(text string) bool { return !abilityLine().MatchString(text) })
+	bonuses, scores := make(map[string]int), abilityScore().FindAllStringSubmatch(strings.Join(table, " "), -1)
 	if len(scores) == len(abilities) {
 		var each []string
 		for i, score := range scores {
 			bonuses[abilities[i]] = number(score[1] + score[2])
-			each = append(each, words.Capital(abilities[i])+" "+signed.FindString(score[0]))
+			each = append(each, words.Capital(abilities[i])+" "+signed().FindString(score[0]))
 		}
-		r.prose = slices.DeleteFunc(r.prose, abilityLine.MatchString)
+		r.prose = slices.DeleteFunc(r.prose, abilityLine().MatchString)
 		r.values[scoreTable], r.fields = strings.Join(each, ", "), append(r.fields, scoreTable)
 	}
-	for _, match := range saveBonus.FindAllStringSubmatch(r.values[saves], -1) {
+	for _, match := range saveBonus().FindAllStringSubmatch(r.values[saves], -1) {
 		bonuses[strings.ToLower(match[1])] = number(match[2])
 	}
 	for ability, save := range map[string]roll.Save{"dex": roll.Dodge, "con": roll.Health, "wis": roll.Aura} {
@@ -71,10 +71,10 @@ func diceOf(match []string) string {
 
 // readAction adds an attack. One whose hit does more than damage stays as a trait too.
 func (r *reader) readAction(passage bestiary.Trait) error {
-	head, hit := toHit.FindStringSubmatch(passage.Text), hitDamage.FindStringSubmatch(passage.Text)
+	head, hit := toHit().FindStringSubmatch(passage.Text), hitDamage().FindStringSubmatch(passage.Text)
 	written := diceOf(hit)
 	_, rest, _ := strings.Cut(passage.Text, hit[0])
-	if more := moreDamage.FindStringSubmatch(rest); more != nil {
+	if more := moreDamage().FindStringSubmatch(rest); more != nil {
 		written, rest = written+"+"+diceOf(more), rest[len(more[0]):]
 	}
 	dealt, err := dice.Parse(written)
@@ -89,14 +89,14 @@ func (r *reader) readAction(passage bestiary.Trait) error {
 
 // savedAgainst is the damage or the condition that a text calls for a save against. It is nothing where neither can be read.
 func savedAgainst(text string) kit.Use {
-	match := savingThrow.FindStringSubmatch(text)
+	match := savingThrow().FindStringSubmatch(text)
 	if match == nil {
 		return kit.Use{}
 	}
 	_, rest, _ := strings.Cut(text, match[0])
-	stake := whatFollows.FindString(rest)
+	stake := whatFollows().FindString(rest)
 	use := carriedBy(stake)
-	if harm := anyDamage.FindStringSubmatch(stake); harm != nil {
+	if harm := anyDamage().FindStringSubmatch(stake); harm != nil {
 		dealt, err := dice.Parse(diceOf(harm))
 		if err != nil {
 			return kit.Use{}
@@ -115,14 +115,14 @@ func (r *reader) readMultiattack() {
 	if at < 0 || len(all) > bestiary.MaxParts {
 		return
 	}
-	sentence := makes.FindStringSubmatch(r.Kind.Traits[at].Text)
+	sentence := makes().FindStringSubmatch(r.Kind.Traits[at].Text)
 	if sentence == nil {
 		return
 	}
 	defer r.tidyRoutines()
 	counted := false
 	for choice, part := range strings.Split(sentence[0], " or ") {
-		for _, match := range madeSoOften.FindAllStringSubmatch(part, -1) {
+		for _, match := range madeSoOften().FindAllStringSubmatch(part, -1) {
 			i := slices.IndexFunc(all, func(a kit.Attack) bool { return a.Times == 0 && mentions(a.Name, match[2]) })
 			if i >= 0 {
 				all[i].Times, all[i].Routine, counted = number(match[1]), choice+1, true
@@ -133,7 +133,7 @@ func (r *reader) readMultiattack() {
 	anyNamed, reach := slices.ContainsFunc(all, named), strings.ToLower(sentence[2])
 	for i, attack := range all {
 		fits := !anyNamed && (reach == "" || attack.Missile == (reach == "ranged "))
-		if attack.Times == 0 && (named(attack) || (fits && !counted)) && (!counted || len(madeSoOften.FindAllString(sentence[0], 2)) == 1) {
+		if attack.Times == 0 && (named(attack) || (fits && !counted)) && (!counted || len(madeSoOften().FindAllString(sentence[0], 2)) == 1) {
 			all[i].Times = number(sentence[1])
 		}
 	}

@@ -46,7 +46,7 @@ func (r *reader) readArmor() error {
 	switch {
 	case written == "":
 		return errors.New("it has no armor class, and a game without one cannot be read")
-	case sideBySide.MatchString(written):
+	case sideBySide().MatchString(written):
 		return errors.New("it has several foes side by side, as a PDF's table does; give each a block of its own")
 	case match == nil:
 		return fmt.Errorf("its armor class, %s, is no number", words.Quote(written))
@@ -75,13 +75,13 @@ func (r *reader) readHitDice() (err error) {
 		r.remark("A foe of 5e is much tougher than one of ours with as many hit dice.")
 		return nil
 	}
-	if match := r.take(hitDice, diceShape); match != nil && !diceSpan.MatchString(written) {
+	if match := r.take(hitDice, diceShape); match != nil && !diceSpan().MatchString(written) {
 		err = r.takeHitDice(match)
 	} else if written != "" {
 		err = fmt.Errorf("its hit dice, %s, are not one number", words.Quote(written))
 	}
 	// Foes with several hit points listed roll their own.
-	if k.Rolled.IsZero() || !pointsList.MatchString(r.values[hitPoints]) {
+	if k.Rolled.IsZero() || !pointsList().MatchString(r.values[hitPoints]) {
 		if match := r.take(hitPoints, pointsShape); match != nil {
 			k.HitPoints, k.Rolled = number(match[1]), dice.Expr{}
 		}
@@ -113,7 +113,7 @@ func (r *reader) takeHitDice(match []string) (err error) {
 	if bonus != "" {
 		r.values[attackBonus] = cmp.Or(r.values[attackBonus], bonus)
 	}
-	if k.HitPoints = number(cmp.Or(points, signed.FindString(onlyPoints))); k.HitPoints == 0 {
+	if k.HitPoints = number(cmp.Or(points, signed().FindString(onlyPoints))); k.HitPoints == 0 {
 		k.Rolled, err = dice.Parse(rolled)
 	}
 	return err
@@ -171,7 +171,7 @@ func (r *reader) readDefences() {
 	for i, f := range []field{resistances, immunities, weaknesses} {
 		var left []string
 		for part := range strings.SplitSeq(strings.ToLower(r.values[f]), "; ") {
-			kinds := slices.DeleteFunc(listBreak.Split(part, -1), func(kind string) bool { return kind == "" })
+			kinds := slices.DeleteFunc(listBreak().Split(part, -1), func(kind string) bool { return kind == "" })
 			if slices.ContainsFunc(kinds, func(kind string) bool { return !isDamageKind(kind) }) {
 				left = append(left, part)
 				continue

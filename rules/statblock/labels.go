@@ -1,11 +1,12 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"unbowed/rules/words"
 )
 
 // field is one thing that a stat block tells. Its value names the trait that holds what is not understood of it.
@@ -37,7 +38,7 @@ type label struct {
 	field     field
 	spellings []string
 	// opens is how a value must start when no colon follows the spelling. Without it, the spelling must have a capital.
-	opens *regexp.Regexp
+	opens words.Pattern
 }
 
 func spelled(f field, spellings, opens string) label {
@@ -48,7 +49,7 @@ func spelled(f field, spellings, opens string) label {
 	return l
 }
 
-func pattern(text string) *regexp.Regexp { return regexp.MustCompile(`(?i)` + text) }
+func pattern(text string) words.Pattern { return words.NewPattern(`(?i)` + text) }
 
 var labels = []label{
 	spelled(armorClass, "armor class|armour class|ac|aac", `-?\d`),
@@ -110,7 +111,7 @@ func markAt(text string, apart bool) (found mark) {
 		}
 	}
 	if apart && found.field == "" {
-		if at := slices.IndexFunc(shapes, func(l label) bool { return l.opens.MatchString(text) }); at >= 0 {
+		if at := slices.IndexFunc(shapes, func(l label) bool { return l.opens().MatchString(text) }); at >= 0 {
 			found.field = shapes[at].field
 		}
 	}
@@ -132,7 +133,7 @@ func (l label) starts(text, spelling string) (mark, bool) {
 	case l.opens == nil:
 		return m, unicode.IsUpper(firstOf(text)) && value != "" && !strings.HasPrefix(rest, ".")
 	}
-	return m, l.opens.MatchString(value)
+	return m, l.opens().MatchString(value)
 }
 
 func firstOf(text string) rune {

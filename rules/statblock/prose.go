@@ -3,7 +3,6 @@ package statblock
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,7 +19,7 @@ const notes = "Notes"
 
 var (
 	// A passage's name has capitals before a full stop, or is a few words before a colon.
-	namedPassage = regexp.MustCompile(`^(\p{Lu}[\pL'’-]*(?:(?: (?:\p{Lu}[\pL'’-]*|of|the|and|in|to|with)){0,4}(?: \([^)]*\))?\.|(?: [\pL'’-]+){0,2}(?: \([^)]*\))?:)) (.+)`)
+	namedPassage = words.NewPattern(`^(\p{Lu}[\pL'’-]*(?:(?: (?:\p{Lu}[\pL'’-]*|of|the|and|in|to|with)){0,4}(?: \([^)]*\))?\.|(?: [\pL'’-]+){0,2}(?: \([^)]*\))?:)) (.+)`)
 	section      = pattern(`^(?:(traits|actions)|reactions|(?:legendary|bonus|lair|mythic) actions)$`)
 	limit        = pattern(` \((?:recharge (\d)(?:-6)?|(\d+)/day|(recharges after[^)]*))\)$|\((\d+)/day`)
 )
@@ -33,7 +32,7 @@ func passagesOf(prose []string) (all []bestiary.Trait) {
 		all, texts = append(all, bestiary.Trait{Name: name}), append(texts, text)
 	}
 	for _, text := range prose {
-		heading, named := section.FindStringSubmatch(text), namedPassage.FindStringSubmatch(text)
+		heading, named := section().FindStringSubmatch(text), namedPassage().FindStringSubmatch(text)
 		switch {
 		case heading != nil:
 			if inSection = heading[1] == ""; inSection {
@@ -46,7 +45,7 @@ func passagesOf(prose []string) (all []bestiary.Trait) {
 		default:
 			begin(notes, text)
 		}
-		open = heading == nil && !strings.HasSuffix(text, ".") && !sizeLine.MatchString(text)
+		open = heading == nil && !strings.HasSuffix(text, ".") && !sizeLine().MatchString(text)
 	}
 	for i := range all {
 		all[i].Text = strings.Join(texts[i], " ")
@@ -64,7 +63,7 @@ func (r *reader) readProse() error {
 	var choices kit.Power
 	for _, passage := range passages {
 		power := powerOf(passage, choices)
-		switch isAttack := toHit.MatchString(passage.Text) && hitDamage.MatchString(passage.Text); {
+		switch isAttack := toHit().MatchString(passage.Text) && hitDamage().MatchString(passage.Text); {
 		case isAttack:
 			if err := r.readAction(passage); err != nil {
 				return err
@@ -86,11 +85,11 @@ func (r *reader) readProse() error {
 // powerOf reads a passage as a power. One of some choices, as Fire Breath is of Breath Weapons, has their limit.
 func powerOf(passage bestiary.Trait, choices kit.Power) kit.Power {
 	power := kit.Power{Name: passage.Name, Text: passage.Text}
-	if passage.Name == notes || section.MatchString(passage.Name) {
+	if passage.Name == notes || section().MatchString(passage.Name) {
 		return power
 	}
 	power.Use = savedAgainst(passage.Text)
-	if match := limit.FindStringSubmatch(passage.Name); match != nil {
+	if match := limit().FindStringSubmatch(passage.Name); match != nil {
 		power.Uses, power.Recharge = number(cmp.Or(match[2], match[4], "1")), number(match[1])
 		power.Name = strings.TrimSuffix(power.Name, match[0])
 	} else if mentions(choices.Name, passage.Name) {
@@ -118,7 +117,7 @@ func (r *reader) addTrait(name, text string) {
 // conditions are those of our lists, with the words that other games have for them, and the save of a hit that carries one.
 var conditions = []struct {
 	name string
-	said *regexp.Regexp
+	said words.Pattern
 	save kit.Stat
 }{
 	{"Paralysed", pattern(`paraly[sz]`), kit.HealthSave}, {"Poisoned", pattern(`poisoned|(?:\+ ?|plus )poison\b`), kit.HealthSave},
@@ -137,13 +136,13 @@ func carriedBy(text string, passages ...bestiary.Trait) kit.Use {
 	listed := rulesfile.Standard().Conditions
 	for _, known := range conditions {
 		at := kit.Index(listed, known.name)
-		if at < 0 || !known.said.MatchString(text) {
+		if at < 0 || !known.said().MatchString(text) {
 			continue
 		}
-		condition, times := listed[at], lasting.FindAllStringSubmatch(text, 2)
+		condition, times := listed[at], lasting().FindAllStringSubmatch(text, 2)
 		for _, passage := range passages {
-			if known.said.MatchString(passage.Name + " " + passage.Text) {
-				times = append(times, lasting.FindAllStringSubmatch(passage.Text, 2)...)
+			if known.said().MatchString(passage.Name + " " + passage.Text) {
+				times = append(times, lasting().FindAllStringSubmatch(passage.Text, 2)...)
 			}
 		}
 		if len(times) > 1 || (times != nil && times[0][1] == "") {
@@ -164,7 +163,7 @@ func (r *reader) remarkOnConditions(written string) (leftInWords bool) {
 		at := slices.IndexFunc(r.Kind.Attacks, func(a kit.Attack) bool { return a.Use.Condition != nil && a.Use.Condition.Name == known.name })
 		if at >= 0 {
 			r.remark("%s is read as our condition (%s).", known.name, r.Kind.Attacks[at].Use.Condition.Lasts.Describe())
-		} else if known.said.MatchString(written) {
+		} else if known.said().MatchString(written) {
 			r.remark("%s is left in words, for you to give: which hits bring it, or for how long, could not be read.", known.name)
 			leftInWords = true
 		}

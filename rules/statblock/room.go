@@ -33,7 +33,7 @@ func ReadRoom(text string, armor Armor, lists kit.Lists) Reading {
 
 // treasureIn takes only coins, and items that are listed or priced: “Treasure: C” names none.
 func treasureIn(line string, lists kit.Lists) (kit.Loot, bool) {
-	match := treasureLine.FindStringSubmatch(line)
+	match := treasureLine().FindStringSubmatch(line)
 	if match == nil {
 		return kit.Loot{}, false
 	}

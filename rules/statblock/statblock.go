@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -109,7 +108,7 @@ type reader struct {
 func (r *reader) read(b block) error {
 	r.readTitle(b.title)
 	r.gather(b)
-	r.fifth = r.values[hitDice] == "" && pointsWithDice.MatchString(r.values[hitPoints])
+	r.fifth = r.values[hitDice] == "" && pointsWithDice().MatchString(r.values[hitPoints])
 	for _, step := range []func() error{r.readArmor, r.readHitDice, r.readAttacks} {
 		if err := step(); err != nil {
 			return err
@@ -158,8 +157,8 @@ func (r *reader) gather(b block) {
 }
 
 // take gives the groups of a pattern in a field, or nil. The field is understood if they are all of it.
-func (r *reader) take(f field, shape *regexp.Regexp) []string {
-	match := shape.FindStringSubmatch(r.values[f])
+func (r *reader) take(f field, shape words.Pattern) []string {
+	match := shape().FindStringSubmatch(r.values[f])
 	if match != nil && match[0] == r.values[f] {
 		delete(r.values, f)
 	}
@@ -182,12 +181,12 @@ var (
 func (r *reader) readTitle(title string) {
 	title = strings.Trim(title, " .,;:(|-—")
 	lead, count, name := "", "1", ""
-	if m := countFirst.FindStringSubmatch(title); m != nil {
+	if m := countFirst().FindStringSubmatch(title); m != nil {
 		lead, count, name = m[1]+m[4], m[2]+m[5], m[3]+m[6]
-	} else if m := countLast.FindStringSubmatch(title); m != nil {
+	} else if m := countLast().FindStringSubmatch(title); m != nil {
 		count, name = m[2]+m[3], m[1]
 	} else {
-		m := lastClause.FindStringSubmatch(title)
+		m := lastClause().FindStringSubmatch(title)
 		lead, name = m[1], m[2]
 	}
 	if r.Count = number(count); r.Count > 1 {

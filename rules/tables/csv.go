@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,7 +12,7 @@ import (
 )
 
 // pairOfFaces starts a line such as "1,2 Rain", whose comma parts no columns.
-var pairOfFaces = regexp.MustCompile(`(?m)\A(?:\D.*\n)?\d+, ?\d+[ ,:.]`)
+var pairOfFaces = words.NewPattern(`(?m)\A(?:\D.*\n)?\d+, ?\d+[ ,:.]`)
 
 func splitCells(text string, separator rune) (rows []gridRow, _ error) {
 	reader := csv.NewReader(strings.NewReader(text))
@@ -96,11 +95,11 @@ func (r *Reading) readCSV(text string, separator rune) {
 		title = rows[0].cell(0)
 	}
 	g := newGrid(body)
-	if g.width <= 1 && !diceHeading.MatchString(g.head.cell(0)) && !blandName.MatchString(g.head.cell(0)) {
+	if g.width <= 1 && !diceHeading().MatchString(g.head.cell(0)) && !blandName().MatchString(g.head.cell(0)) {
 		// A lone column has no other heading that can be told from an entry.
 		g = grid{rows: body, width: len(body[0].cells)}
 	}
-	if g.width > 1 && len(g.rows) > 0 && !g.holdsTotals(0) && len(g.totalsColumns()) == 0 && !slices.ContainsFunc(g.head.cells, rollsHeading.MatchString) {
+	if g.width > 1 && len(g.rows) > 0 && !g.holdsTotals(0) && len(g.totalsColumns()) == 0 && !slices.ContainsFunc(g.head.cells, rollsHeading().MatchString) {
 		// A spreadsheet with no rolls is a list, which its file names.
 		d := g.list(title)
 		d.heading, d.subject = "", ""

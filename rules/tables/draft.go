@@ -3,7 +3,6 @@ package tables
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -31,14 +30,14 @@ type row struct {
 const dicePattern = `\d{0,3}[dw](?:\d{1,4}|%|f\b)(?:k[hl]?\d)?`
 
 var (
-	namedDice = regexp.MustCompile(`(?i)(?:^|[^\pL\d])(` + dicePattern + `(?: ?[-+−] ?(?:` + dicePattern + `|\d+\b))*)(?:$|[^\pL\d])`)
-	rollWord  = regexp.MustCompile(`(?i)^(?:|#|%|d|n[or]?\.?|.*\b(?:rolls?|die|dice|result|range|number|count|total|score|wurf)\b.*)$`)
+	namedDice = words.NewPattern(`(?i)(?:^|[^\pL\d])(` + dicePattern + `(?: ?[-+−] ?(?:` + dicePattern + `|\d+\b))*)(?:$|[^\pL\d])`)
+	rollWord  = words.NewPattern(`(?i)^(?:|#|%|d|n[or]?\.?|.*\b(?:rolls?|die|dice|result|range|number|count|total|score|wurf)\b.*)$`)
 )
 
 // namedDice gives those that the heading or else the title names, or none.
 func (d draft) namedDice() (dice.Expr, error) {
 	for _, text := range []string{d.heading, d.title} {
-		match := namedDice.FindStringSubmatch(text)
+		match := namedDice().FindStringSubmatch(text)
 		if match == nil {
 			continue
 		}

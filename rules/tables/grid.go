@@ -2,7 +2,6 @@ package tables
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -39,10 +38,10 @@ type grid struct {
 	width int
 }
 
-var diceHeading = regexp.MustCompile(`(?i)^(?:roll |dice: ?)?\(?` + dicePattern + `\)?(?: roll)?$`)
+var diceHeading = words.NewPattern(`(?i)^(?:roll |dice: ?)?\(?` + dicePattern + `\)?(?: roll)?$`)
 
 // rollsHeading marks a column of rolls wherever it stands, as "Low: d6" does.
-var rollsHeading = regexp.MustCompile(`(?i)^(?:rolls?|die|dice)$|` + namedDice.String())
+var rollsHeading = words.NewPattern(`(?i)^(?:rolls?|die|dice)$|` + namedDice().String())
 
 // newGrid takes the first row that is not blank for headings, unless it starts or ends with its roll.
 func newGrid(rows []gridRow) grid {
@@ -51,7 +50,7 @@ func newGrid(rows []gridRow) grid {
 	}
 	g := grid{head: gridRow{line: rows[0].line}}
 	last := len(rows[0].cells) - 1
-	rollIsLast := last > 0 && isTotals(rows[0].cell(last)) && !isTotals(rows[0].cell(last-1)) && !diceHeading.MatchString(rows[0].cell(0))
+	rollIsLast := last > 0 && isTotals(rows[0].cell(last)) && !isTotals(rows[0].cell(last-1)) && !diceHeading().MatchString(rows[0].cell(0))
 	if !isTotals(rows[0].cell(0)) && !rollIsLast {
 		g.head, rows = rows[0], rows[1:]
 	}
@@ -83,8 +82,8 @@ func (g grid) totalsColumns() (columns []int) {
 		repeated := len(columns) > 0 && column < g.width-1 && ((heading != "" && heading == g.head.cell(columns[0])) || (heading == "" && column%2 == 0))
 		first := column == 0 && g.rolled(heading)
 		alone, beside := len(columns) == 0, len(columns) > 0 && columns[len(columns)-1] == column-1
-		other := (alone || beside) && (rollsHeading.MatchString(heading) || g.runsOn(column, alone && heading == ""))
-		if (first || repeated || other || diceHeading.MatchString(heading)) && g.holdsTotals(column) {
+		other := (alone || beside) && (rollsHeading().MatchString(heading) || g.runsOn(column, alone && heading == ""))
+		if (first || repeated || other || diceHeading().MatchString(heading)) && g.holdsTotals(column) {
 			columns = append(columns, column)
 		}
 	}
@@ -107,8 +106,8 @@ func (g grid) runsOn(column int, sure bool) bool {
 
 // rolled tells a first column of totals from one of levels or years.
 func (g grid) rolled(heading string) bool {
-	hasRange := slices.ContainsFunc(g.rows, func(r gridRow) bool { return spanned.MatchString(r.cell(0)) })
-	return namedDice.MatchString(heading) || rollWord.MatchString(heading) || hasRange
+	hasRange := slices.ContainsFunc(g.rows, func(r gridRow) bool { return spanned().MatchString(r.cell(0)) })
+	return namedDice().MatchString(heading) || rollWord().MatchString(heading) || hasRange
 }
 
 // drafts gives one table, or several that stand side by side.
@@ -170,10 +169,10 @@ func (g grid) sharingResults(title string, columns []int) (all []draft) {
 	}
 	for _, column := range columns {
 		heading := g.head.cell(column)
-		which := cmp.Or(strings.Trim(namedDice.ReplaceAllString(heading, " "), " :,()-–"), heading, words.Number(column+1))
+		which := cmp.Or(strings.Trim(namedDice().ReplaceAllString(heading, " "), " :,()-–"), heading, words.Number(column+1))
 		d := draft{title: cmp.Or(title, results(g.head), "Table") + " (" + which + ")", heading: heading}
 		for _, r := range g.rows {
-			if !ruler.MatchString(r.cell(column)) {
+			if !ruler().MatchString(r.cell(column)) {
 				d.rows = append(d.rows, row{line: r.line, totals: r.cell(column), Entry: Entry{Text: results(r)}})
 			}
 		}

@@ -2,7 +2,6 @@ package tables
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"unbowed/rules/words"
@@ -40,7 +39,7 @@ func checkSize(text string) error {
 	return nil
 }
 
-var startsItem = regexp.MustCompile(`^[> \t]*(?:[-*+] |\d+[.)] |\||#)`)
+var startsItem = words.NewPattern(`^[> \t]*(?:[-*+] |\d+[.)] |\||#)`)
 
 // checkMarkdown bounds what the parser would nest, pad out to a table's width, or search for the partners of.
 func checkMarkdown(text string) error {
@@ -49,7 +48,7 @@ func checkMarkdown(text string) error {
 		at++
 		if strings.Trim(line, "> \t\n") == "" {
 			width, marks = 0, 0
-		} else if startsItem.MatchString(line) {
+		} else if startsItem().MatchString(line) {
 			marks = 0
 		}
 		width = max(width, strings.Count(line, "|"))

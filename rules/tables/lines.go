@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,29 +34,29 @@ func (l line) results() string {
 func (l line) numbered() bool { return l.totals != "" }
 
 var (
-	bullet = regexp.MustCompile(`^(?:[•◦▪‣·●○■\x{f0b7}] ?|[-–—*+] )`)
+	bullet = words.NewPattern(`^(?:[•◦▪‣·●○■\x{f0b7}] ?|[-–—*+] )`)
 	// ruler is a line drawn across.
-	ruler     = regexp.MustCompile(`^[-–—=_|:+*• ]*$`)
-	headings  = regexp.MustCompile(`(?i)^(?:roll |dice: ?)?\(?(?:` + dicePattern + `|roll|die|dice)\)?(?:$|[ :|+−-])`)
-	numbering = regexp.MustCompile(`(?i)^[(\[]?(` + totalsPattern + `)%?( ?[.:)\]|=]+(?: |$)| ?[:)\]|]| [-–—] | |$)(.*)$`)
+	ruler     = words.NewPattern(`^[-–—=_|:+*• ]*$`)
+	headings  = words.NewPattern(`(?i)^(?:roll |dice: ?)?\(?(?:` + dicePattern + `|roll|die|dice)\)?(?:$|[ :|+−-])`)
+	numbering = words.NewPattern(`(?i)^[(\[]?(` + totalsPattern + `)%?( ?[.:)\]|=]+(?: |$)| ?[:)\]|]| [-–—] | |$)(.*)$`)
 	// A number may run straight into its words, as in "1.Rain".
-	cramped     = regexp.MustCompile(`^(\d{1,6}(?:[-–]\d{1,6})?)\.(\pL)`)
-	columnBreak = regexp.MustCompile(`(?: ?\| ?)+`)
-	wideSpace   = regexp.MustCompile(`\s*\t\s*| {2,}`)
-	sentenceEnd = regexp.MustCompile(`[.!?…]["'”’)]*$`)
+	cramped     = words.NewPattern(`^(\d{1,6}(?:[-–]\d{1,6})?)\.(\pL)`)
+	columnBreak = words.NewPattern(`(?: ?\| ?)+`)
+	wideSpace   = words.NewPattern(`\s*\t\s*| {2,}`)
+	sentenceEnd = words.NewPattern(`[.!?…]["'”’)]*$`)
 )
 
 // addLine leaves out a blank line or a ruler.
 func addLine(lines []line, at int, raw string) []line {
 	whole := strings.Trim(words.OneLine(raw), "| ")
-	if ruler.MatchString(whole) {
+	if ruler().MatchString(whole) {
 		return lines
 	}
-	l := line{at: at, whole: strings.TrimSpace(bullet.ReplaceAllString(whole, "")), bulleted: bullet.MatchString(whole)}
-	l.spaced = wideSpace.Split(strings.TrimSpace(raw), -1)
+	l := line{at: at, whole: strings.TrimSpace(bullet().ReplaceAllString(whole, "")), bulleted: bullet().MatchString(whole)}
+	l.spaced = wideSpace().Split(strings.TrimSpace(raw), -1)
 	l.indented = raw[0] == ' ' || raw[0] == '\t'
 	l.afterBlank = len(lines) > 0 && lines[len(lines)-1].at < at-1
-	match := numbering.FindStringSubmatch(cramped.ReplaceAllString(l.whole, "$1. $2"))
+	match := numbering().FindStringSubmatch(cramped().ReplaceAllString(l.whole, "$1. $2"))
 	if match == nil {
 		return append(lines, l)
 	}
@@ -67,7 +66,7 @@ func addLine(lines []line, at int, raw string) []line {
 	if strings.Contains(raw, "\t") {
 		l.text = l.results()
 	} else if strings.Contains(match[2], "|") {
-		l.text = columnBreak.ReplaceAllString(strings.TrimLeft(l.text, "| "), " · ")
+		l.text = columnBreak().ReplaceAllString(strings.TrimLeft(l.text, "| "), " · ")
 	}
 	return append(lines, l)
 }
@@ -96,7 +95,7 @@ func isNumbered(lines []line) bool {
 	}
 	body := lines[start:]
 	numbered, marked := count(body, line.numbered), count(body, func(l line) bool { return l.marked })
-	headed := start > 0 && headings.MatchString(lines[start-1].whole) && (numbered > 1 || marked > 0)
+	headed := start > 0 && headings().MatchString(lines[start-1].whole) && (numbered > 1 || marked > 0)
 	fromOne := body[0].from == 1 && (body[0].marked || 4*numbered >= 3*len(body))
 	if headed || 2*marked > len(body) && (start < 2 || marked > 1) {
 		return true
@@ -143,14 +142,14 @@ func tableEnd(lines []line) int {
 }
 
 func isProse(l line) bool {
-	return sentenceEnd.MatchString(l.whole)
+	return sentenceEnd().MatchString(l.whole)
 }
 
 func numberedDraft(lines []line, title string) (draft, error) {
 	start := slices.IndexFunc(lines, line.numbered)
 	d, above, body := draft{title: title}, lines[:start], lines[start:]
 	inColumns := false
-	if start > 0 && headings.MatchString(above[start-1].whole) {
+	if start > 0 && headings().MatchString(above[start-1].whole) {
 		inColumns = len(above[start-1].spaced) > 2
 		d.heading, above = above[start-1].whole, above[:start-1]
 	}
@@ -194,7 +193,7 @@ func carriesOn(body []line, i int, entry row) bool {
 	const fullLine = 25
 	l, before, later := body[i], body[i-1], body[i+1:]
 	// Where entries are sentences, one that has not ended goes on.
-	unfinished := sentenceEnd.MatchString(body[len(body)-1].whole) && !sentenceEnd.MatchString(before.whole) && !l.afterBlank
+	unfinished := sentenceEnd().MatchString(body[len(body)-1].whole) && !sentenceEnd().MatchString(before.whole) && !l.afterBlank
 	full := unfinished || (len(before.whole) >= fullLine && !l.afterBlank)
 	if l.numbered() {
 		if !unfinished || l.marked || !startsLow(l.text) {
@@ -208,7 +207,7 @@ func carriesOn(body []line, i int, entry row) bool {
 	case startsLow(l.whole):
 		return full || body[0].marked
 	}
-	return full && (slices.ContainsFunc(later, line.numbered) || sentenceEnd.MatchString(body[len(body)-1].whole))
+	return full && (slices.ContainsFunc(later, line.numbered) || sentenceEnd().MatchString(body[len(body)-1].whole))
 }
 
 func startsLow(text string) bool {
@@ -243,7 +242,7 @@ func listDraft(lines []line, title string) draft {
 	if len(lines) > 2 && !lines[0].bulleted && standsApart(lines) {
 		d.title, lines = strings.TrimSuffix(lines[0].whole, ":"), lines[1:]
 	}
-	if len(lines) > 1 && diceHeading.MatchString(lines[0].whole) && !diceHeading.MatchString(lines[1].whole) {
+	if len(lines) > 1 && diceHeading().MatchString(lines[0].whole) && !diceHeading().MatchString(lines[1].whole) {
 		d.heading, lines = lines[0].whole, lines[1:]
 	}
 	d.rows = unnumbered(lines)

@@ -3,7 +3,6 @@ package tables
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"slices"
 	"sort"
 	"strconv"
@@ -20,15 +19,15 @@ import (
 )
 
 var (
-	frontMatter = regexp.MustCompile(`\A---\n(?:[\w-]+:.*\n)(?:.*\n)*?---\n`)
+	frontMatter = words.NewPattern(`\A---\n(?:[\w-]+:.*\n)(?:.*\n)*?---\n`)
 	// timesSign is the star of 3d6*10, which a second one would turn into emphasis.
-	timesSign  = regexp.MustCompile(`(\d)\*(\d)`)
-	htmlTag    = regexp.MustCompile(`(?i)^<(?:!--|/?(?:br|b|i|u|s|a|p|em|strong|span|su[bp]|small|mark|font|img|code)\b)`)
-	itemNumber = regexp.MustCompile(`^[> \t]*(\d+)[.)]`)
-	cellBreak  = regexp.MustCompile(`(?:^|[^\\])\|`)
-	aboutRolls = regexp.MustCompile(`(?i)\b(?:roll|random|` + dicePattern + `)`)
-	gridRule   = regexp.MustCompile(`\| ?:?-+:? ?\|`)
-	checkbox   = regexp.MustCompile(`^\[[ xX]\] `)
+	timesSign  = words.NewPattern(`(\d)\*(\d)`)
+	htmlTag    = words.NewPattern(`(?i)^<(?:!--|/?(?:br|b|i|u|s|a|p|em|strong|span|su[bp]|small|mark|font|img|code)\b)`)
+	itemNumber = words.NewPattern(`^[> \t]*(\d+)[.)]`)
+	cellBreak  = words.NewPattern(`(?:^|[^\\])\|`)
+	aboutRolls = words.NewPattern(`(?i)\b(?:roll|random|` + dicePattern + `)`)
+	gridRule   = words.NewPattern(`\| ?:?-+:? ?\|`)
+	checkbox   = words.NewPattern(`^\[[ xX]\] `)
 )
 
 // note is a Markdown text, being read block by block.
@@ -49,9 +48,9 @@ func (r *Reading) readMarkdown(written string) {
 		r.skip(err)
 		return
 	}
-	matter := frontMatter.FindString(written)
+	matter := frontMatter().FindString(written)
 	written = strings.Repeat("\n", strings.Count(matter, "\n")) + written[len(matter):]
-	n := &note{Reading: r, hasGrid: gridRule.MatchString(written), source: []byte(timesSign.ReplaceAllString(written, `$1\*$2`))}
+	n := &note{Reading: r, hasGrid: gridRule().MatchString(written), source: []byte(timesSign().ReplaceAllString(written, `$1\*$2`))}
 	offset := 0
 	for sourceLine := range bytes.Lines(n.source) {
 		n.starts, offset = append(n.starts, offset), offset+len(sourceLine)
@@ -90,11 +89,11 @@ func (n *note) readQuote(quote ast.Node) {
 	if opening, is := quote.FirstChild().(*ast.Paragraph); is {
 		first, _, _ = strings.Cut(n.plain(opening), "\n")
 	}
-	if !calloutMark.MatchString(first) {
+	if !calloutMark().MatchString(first) {
 		n.readBlocks(quote)
 		return
 	}
-	title := words.OneLine(calloutMark.ReplaceAllString(first, ""))
+	title := words.OneLine(calloutMark().ReplaceAllString(first, ""))
 	for block := quote.FirstChild(); block != nil; block = block.NextSibling() {
 		inner := &note{Reading: n.Reading, source: n.source, starts: n.starts, title: cmp.Or(title, n.title)}
 		switch block := block.(type) {
@@ -102,7 +101,7 @@ func (n *note) readQuote(quote ast.Node) {
 			n.readLoose()
 			inner.readTable(block)
 		case *ast.List:
-			if aboutRolls.MatchString(title) {
+			if aboutRolls().MatchString(title) {
 				n.readLoose()
 				inner.readList(block)
 				inner.readLoose()
@@ -119,7 +118,7 @@ func (n *note) retitle(block ast.Node) {
 // readParagraph takes one that is all bold for a title.
 func (n *note) readParagraph(block ast.Node) {
 	bold, is := block.FirstChild().(*ast.Emphasis)
-	if is && bold.Level == 2 && block.ChildCount() == 1 && !isTotals(n.plain(block)) && !sentenceEnd.MatchString(n.plain(block)) {
+	if is && bold.Level == 2 && block.ChildCount() == 1 && !isTotals(n.plain(block)) && !sentenceEnd().MatchString(n.plain(block)) {
 		n.retitle(block)
 		return
 	}
@@ -136,7 +135,7 @@ func (n *note) readLoose() {
 		return isProse(l) || l.afterBlank || len(l.whole) > 50 || strings.Contains(l.whole, ":")
 	}) == 0
 	switch start := firstTitle(lines); {
-	case start >= 0 && len(lines[start].spaced) == 1 && (n.title == "" || !blandName.MatchString(dieFirst.ReplaceAllString(lines[start].whole, "$2"))):
+	case start >= 0 && len(lines[start].spaced) == 1 && (n.title == "" || !blandName().MatchString(dieFirst().ReplaceAllString(lines[start].whole, "$2"))):
 		n.readTitled(lines[start:])
 	case count(lines, line.numbered) > 1 && isNumbered(lines):
 		n.readNumbered(lines, n.title)
@@ -156,7 +155,7 @@ func (n *note) readList(list *ast.List) {
 			item.afterBlank = false
 			n.loose = append(n.loose, item)
 		}
-	case len(items) > 1 && !checkbox.MatchString(items[0].whole):
+	case len(items) > 1 && !checkbox().MatchString(items[0].whole):
 		n.readBullets(items)
 	}
 }
@@ -166,15 +165,15 @@ func (n *note) readBullets(items []line) {
 	lead := n.loose
 	n.readLoose()
 	switch {
-	case len(lead) > 0 && dieFirst.MatchString(lead[len(lead)-1].whole):
+	case len(lead) > 0 && dieFirst().MatchString(lead[len(lead)-1].whole):
 		n.readTitled(append(lead[len(lead)-1:], items...))
 	case isNumbered(items):
 		n.readNumbered(items, n.title)
-	case n.hasGrid && areParagraphs(items) && !namedDice.MatchString(n.title):
+	case n.hasGrid && areParagraphs(items) && !namedDice().MatchString(n.title):
 		n.skip(mistake(items[0].at, "this list reads as prose; to roll on it, name its die in its heading"))
 	case len(lead) == 1 && !isProse(lead[0]) && n.title == "":
 		n.keep([]draft{listDraft(items, strings.TrimSuffix(lead[0].whole, ":"))}, nil)
-	case len(lead) == 0 || aboutRolls.MatchString(lead[len(lead)-1].whole):
+	case len(lead) == 0 || aboutRolls().MatchString(lead[len(lead)-1].whole):
 		n.keep([]draft{listDraft(items, n.title)}, nil)
 	default:
 		n.skip(mistake(items[0].at, "this list may be only prose; to roll on it, put a heading right above it"))
@@ -195,7 +194,7 @@ func areParagraphs(items []line) bool {
 func (n *note) items(list *ast.List) (lines []line, _ error) {
 	var markers []string
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
-		marker := itemNumber.FindStringSubmatch(n.sourceLine(n.lineOf(item)))
+		marker := itemNumber().FindStringSubmatch(n.sourceLine(n.lineOf(item)))
 		if marker == nil {
 			marker = []string{"", strconv.Itoa(list.Start + len(markers))}
 		}
@@ -250,7 +249,7 @@ func (n *note) readTable(table *tableast.Table) {
 		if !strings.Contains(source, "|") && !isTotals(strings.SplitN(source, " ", 2)[0]) {
 			break
 		}
-		if len(cellBreak.FindAllString(strings.Trim(source, "| "), -1)) >= len(table.Alignments) {
+		if len(cellBreak().FindAllString(strings.Trim(source, "| "), -1)) >= len(table.Alignments) {
 			n.skip(mistake(at, `it has more cells than there are headings; write a bar within a cell as \|`))
 			return
 		}
@@ -297,7 +296,7 @@ func untagged(tag string) string {
 	switch {
 	case strings.HasPrefix(strings.ToLower(tag), "<br"):
 		return " "
-	case htmlTag.MatchString(tag):
+	case htmlTag().MatchString(tag):
 		return ""
 	}
 	return tag

@@ -2,17 +2,17 @@ package tables
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"unbowed/rules/character"
+	"unbowed/rules/words"
 )
 
 var (
-	aside       = regexp.MustCompile(`(?is)%%.*?%%|!\[\[[^\[\]\n]+\.(?:png|jpe?g|gif|webp|svg|bmp|avif|pdf|mp[34])(?:[#|\\][^\[\]\n]*)?\]\]`)
-	blockMark   = regexp.MustCompile(`(?:^[> ]*| )\^([\w-]+) *$`)
-	calloutMark = regexp.MustCompile(`^\[![\w-]+\][+-]? ?`)
+	aside       = words.NewPattern(`(?is)%%.*?%%|!\[\[[^\[\]\n]+\.(?:png|jpe?g|gif|webp|svg|bmp|avif|pdf|mp[34])(?:[#|\\][^\[\]\n]*)?\]\]`)
+	blockMark   = words.NewPattern(`(?:^[> ]*| )\^([\w-]+) *$`)
+	calloutMark = words.NewPattern(`^\[![\w-]+\][+-]? ?`)
 )
 
 // origin is where a table stood, which a link may name in place of the table.
@@ -23,10 +23,10 @@ type origin struct {
 
 // withoutAsides blanks comments, pictures and the marks of blocks, and gives those marks by their lines.
 func withoutAsides(text string) (_ string, marks map[int]string) {
-	text = aside.ReplaceAllStringFunc(text, func(found string) string { return strings.Repeat("\n", strings.Count(found, "\n")) })
+	text = aside().ReplaceAllStringFunc(text, func(found string) string { return strings.Repeat("\n", strings.Count(found, "\n")) })
 	lines, marks := strings.Split(text, "\n"), make(map[int]string)
 	for i, l := range lines {
-		if match := blockMark.FindStringSubmatch(l); match != nil {
+		if match := blockMark().FindStringSubmatch(l); match != nil {
 			lines[i], marks[i+1] = strings.TrimSuffix(l, match[0]), match[1]
 		}
 	}
@@ -58,18 +58,18 @@ func (r *Reading) Link() {
 	}
 	// A table's own name wins over a note's.
 	for _, table := range r.Tables {
-		delete(names, anchor(diceSuffix.ReplaceAllString(table.Name, ""), ""))
+		delete(names, anchor(diceSuffix().ReplaceAllString(table.Name, ""), ""))
 	}
 	for i, table := range r.Tables {
 		for j, entry := range table.Entries {
-			table.Entries[j].Text = link.ReplaceAllStringFunc(entry.Text, func(written string) string {
+			table.Entries[j].Text = link().ReplaceAllStringFunc(entry.Text, func(written string) string {
 				target, _, _ := strings.Cut(strings.Trim(written, "![]"), "|")
 				note, block, within := strings.Cut(target, "#^")
 				name, known := names[anchor(noteName(note), block)]
 				if !known && within && (note == "" || r.origins[i].note == "") {
 					name, known = names[anchor(r.origins[i].note, block)]
 				}
-				if linked := "[[" + name + "]]"; known && link.FindString(linked) == linked && len(entry.Text)+len(linked) <= character.MaxNameLength {
+				if linked := "[[" + name + "]]"; known && link().FindString(linked) == linked && len(entry.Text)+len(linked) <= character.MaxNameLength {
 					return linked
 				}
 				return written

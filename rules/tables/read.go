@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -25,10 +24,10 @@ type Reading struct {
 	origins []origin
 }
 
-var markdownSign = regexp.MustCompile(`(?m)^#{1,6} \S|^[> ]*\|? ?:?-+:? ?\|[-:| ]*$|^(?:[-*+]|\d+\.) .*(?:\*\*|\]\(|\b_)|^\*\*|^> ?\[!`)
+var markdownSign = words.NewPattern(`(?m)^#{1,6} \S|^[> ]*\|? ?:?-+:? ?\|[-:| ]*$|^(?:[-*+]|\d+\.) .*(?:\*\*|\]\(|\b_)|^\*\*|^> ?\[!`)
 
 // namedSeparator is the first line that some spreadsheets write.
-var namedSeparator = regexp.MustCompile(`^"?sep=([,;|\t])"?\n`)
+var namedSeparator = words.NewPattern(`^"?sep=([,;|\t])"?\n`)
 
 // Read finds the tables in a text. The name of its file, if it has one, tells its
 // format, and names a table that has no title.
@@ -83,7 +82,7 @@ func (r *Reading) readNote(file, text string) {
 }
 
 func (r *Reading) read(extension, text string) {
-	named := namedSeparator.FindStringSubmatch(text)
+	named := namedSeparator().FindStringSubmatch(text)
 	switch err := checkSize(text); {
 	case err != nil:
 		r.skip(err)
@@ -93,7 +92,7 @@ func (r *Reading) read(extension, text string) {
 		r.readCSV(text, cmp.Or(separatorOf(text), evenSeparator(text, ";\t"), ','))
 	case extension == ".tsv":
 		r.readCSV(text, '\t')
-	case extension == ".md" || extension == ".markdown" || markdownSign.MatchString(text):
+	case extension == ".md" || extension == ".markdown" || markdownSign().MatchString(text):
 		r.readMarkdown(text)
 	default:
 		r.readPlain(text)
@@ -103,12 +102,12 @@ func (r *Reading) read(extension, text string) {
 func (r *Reading) readPlain(text string) {
 	separator, lines := separatorOf(text), splitLines(text)
 	start := firstTitle(lines)
-	inColumns := len(lines) > 0 && len(lines[0].spaced) > 1 && headings.MatchString(lines[0].spaced[0])
+	inColumns := len(lines) > 0 && len(lines[0].spaced) > 1 && headings().MatchString(lines[0].spaced[0])
 	switch {
 	case len(lines) == 0:
 	case !strings.Contains(text, "\t") && count(lines, func(l line) bool { return l.marked }) == len(lines):
 		r.readNumbered(lines, "")
-	case separator != 0 && (separator != ',' || !pairOfFaces.MatchString(text)):
+	case separator != 0 && (separator != ',' || !pairOfFaces().MatchString(text)):
 		r.readCSV(text, separator)
 	case start >= 0 && len(lines[start].spaced) == 1:
 		// One line above the first title only heads them all.
@@ -145,7 +144,7 @@ func (r *Reading) keep(drafts []draft, err error) {
 	}
 }
 
-var blandName = regexp.MustCompile(`(?i)^(?:|results?|entry|outcome|description|name)$`)
+var blandName = words.NewPattern(`(?i)^(?:|results?|entry|outcome|description|name)$`)
 
 // name gives each table a name of its own.
 func (r *Reading) name(untitled string) {
@@ -153,7 +152,7 @@ func (r *Reading) name(untitled string) {
 	taken := make(map[string]int)
 	for i := range r.Tables {
 		name := r.Tables[i].Name
-		if blandName.MatchString(name) {
+		if blandName().MatchString(name) {
 			name = untitled
 		}
 		name = words.Shorten(name, longest)

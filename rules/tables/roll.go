@@ -2,7 +2,6 @@ package tables
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -26,13 +25,13 @@ type Drawn struct {
 const countPattern = `\d{0,3}[dDW](?:\d{1,4}|%)(?:[+−-]\d{1,4}\b| [+−] \d{1,4}\b)?`
 
 var (
-	link     = regexp.MustCompile(`!?\[\[([^\[\]]+)\]\]`)
-	rollable = regexp.MustCompile(link.String() + `|(?:\(` + countPattern + `\)|\b` + countPattern + `) ?[x×*] ?\d+(?:,\d{3})*\b|\b` + countPattern + `(?:/\d+)?(?:\b|\B )`)
+	link     = words.NewPattern(`!?\[\[([^\[\]]+)\]\]`)
+	rollable = words.NewPattern(link().String() + `|(?:\(` + countPattern + `\)|\b` + countPattern + `) ?[x×*] ?\d+(?:,\d{3})*\b|\b` + countPattern + `(?:/\d+)?(?:\b|\B )`)
 	// The words around dice tell those that describe a thing from those that count some.
-	describedBefore = regexp.MustCompile(`(?i)\b(?:damage|dmg|deals?|dealing|does|inflicts?|heals?|healing|restores?|regains?|roll(?:s|ing)?(?: the| this| that| your| another)?|an?|hd|die|dice):? \(?$|\d(?:[+−-]| \+ )$`)
-	describedAfter  = regexp.MustCompile(`(?i)^ ?(?:[+−-] ?\d*d\d|(?:\pL+(?:(?: and | or |/)\pL+)* |points of )?(?:damage|dmg)\b|(?:die|dice|to|per|table|roll|healing)\b|` +
+	describedBefore = words.NewPattern(`(?i)\b(?:damage|dmg|deals?|dealing|does|inflicts?|heals?|healing|restores?|regains?|roll(?:s|ing)?(?: the| this| that| your| another)?|an?|hd|die|dice):? \(?$|\d(?:[+−-]| \+ )$`)
+	describedAfter  = words.NewPattern(`(?i)^ ?(?:[+−-] ?\d*d\d|(?:\pL+(?:(?: and | or |/)\pL+)* |points of )?(?:damage|dmg)\b|(?:die|dice|to|per|table|roll|healing)\b|` +
 		`(?:slashing|piercing|bludgeoning|fire|cold|acid|poison|lightning|necrotic|radiant|psychic|bite|claws?) ?(?:$|[,.;)]))`)
-	diceSuffix = regexp.MustCompile(`(?i) \(` + dicePattern + `\)$`)
+	diceSuffix = words.NewPattern(`(?i) \(` + dicePattern + `\)$`)
 )
 
 // Draw rolls on the first table. The others are those that it may link to.
@@ -82,7 +81,7 @@ func (d *drawing) roll(place int, trail []int) (string, error) {
 func (d *drawing) fill(text string, trail []int) (string, error) {
 	var filled strings.Builder
 	done := 0
-	for _, at := range rollable.FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range rollable().FindAllStringSubmatchIndex(text, -1) {
 		written := strings.TrimSpace(text[at[0]:at[1]])
 		before, after := text[:at[0]], text[at[0]+len(written):]
 		var err error
@@ -103,7 +102,7 @@ func (d *drawing) fill(text string, trail []int) (string, error) {
 
 func describes(before, after string) bool {
 	alone := strings.HasSuffix(before, "(") && (strings.HasPrefix(after, ")") || strings.HasPrefix(after, ","))
-	return alone || describedBefore.MatchString(before) || describedAfter.MatchString(after)
+	return alone || describedBefore().MatchString(before) || describedAfter().MatchString(after)
 }
 
 // count leaves what only looks like dice, such as d0.
@@ -133,7 +132,7 @@ func (d *drawing) follow(target string, trail []int) (string, error) {
 // Links lists what the entries link to, but for dice.
 func (t Table) Links() (targets []string) {
 	for _, entry := range t.Entries {
-		for _, match := range link.FindAllStringSubmatch(entry.Text, -1) {
+		for _, match := range link().FindAllStringSubmatch(entry.Text, -1) {
 			targets = append(targets, match[1])
 		}
 	}
@@ -148,11 +147,11 @@ func (t Table) Links() (targets []string) {
 func Names(target, table string) bool {
 	target, _, _ = strings.Cut(target, "|")
 	heading := strings.TrimPrefix(target[strings.LastIndex(target, "#")+1:], "^")
-	if heading == target && !strings.EqualFold(target, diceSuffix.ReplaceAllString(table, "")) {
+	if heading == target && !strings.EqualFold(target, diceSuffix().ReplaceAllString(table, "")) {
 		heading = noteName(target)
 	}
 	if strings.HasSuffix(table, ")") && !strings.HasSuffix(heading, ")") {
-		table = diceSuffix.ReplaceAllString(table, "")
+		table = diceSuffix().ReplaceAllString(table, "")
 	}
 	return strings.EqualFold(strings.TrimSpace(heading), table) || strings.EqualFold(target, table)
 }

@@ -2,26 +2,26 @@ package tables
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
 	"unbowed/rules/dice"
+	"unbowed/rules/words"
 )
 
 var (
 	// dieFirst is "d6 Night noises", and dieLast "Night noises (d6)" or "Roll d6 for the weather".
-	dieFirst = regexp.MustCompile(`(?i)^\(?(` + dicePattern + `)\)?[ :.–—-]+(["“'‘]?\pL.*?):?$`)
-	dieLast  = regexp.MustCompile(`(?i)^\pL.*(?: \(|: | [–—-] )(` + dicePattern + `)\)?:?$|^roll (?:an? )?(` + dicePattern + `)\b[^.]*$`)
-	leadsIn  = regexp.MustCompile(`(?:\.\.\.|[…:?])$`)
+	dieFirst = words.NewPattern(`(?i)^\(?(` + dicePattern + `)\)?[ :.–—-]+(["“'‘]?\pL.*?):?$`)
+	dieLast  = words.NewPattern(`(?i)^\pL.*(?: \(|: | [–—-] )(` + dicePattern + `)\)?:?$|^roll (?:an? )?(` + dicePattern + `)\b[^.]*$`)
+	leadsIn  = words.NewPattern(`(?:\.\.\.|[…:?])$`)
 )
 
 // titleOf reads a line that may be a title that names its die. Without one, the die is blank.
 func titleOf(l line) (name, die string) {
-	if match := dieFirst.FindStringSubmatch(l.whole); match != nil && !l.bulleted {
+	if match := dieFirst().FindStringSubmatch(l.whole); match != nil && !l.bulleted {
 		return match[2], match[1]
 	}
-	if match := dieLast.FindStringSubmatch(l.whole); match != nil && !l.bulleted {
+	if match := dieLast().FindStringSubmatch(l.whole); match != nil && !l.bulleted {
 		return strings.TrimSuffix(l.whole, ":"), match[1] + match[2]
 	}
 	return "", ""
@@ -53,7 +53,7 @@ func isTitle(lines []line) bool {
 	title, next, end := lines[0], lines[1], 1+totalsOf(lines[0])
 	standsOut := !title.indented && (next.indented || next.bulleted)
 	fits := end > 1 && (end == len(lines) || (end < len(lines) && namesDie(lines[end])))
-	return standsOut || (leadsIn.MatchString(title.whole) && !leadsIn.MatchString(next.whole)) || (!namesDie(next) && (fits || next.marked && next.from == 1))
+	return standsOut || (leadsIn().MatchString(title.whole) && !leadsIn().MatchString(next.whole)) || (!namesDie(next) && (fits || next.marked && next.from == 1))
 }
 
 // firstTitle finds where the first table under such a title starts, or gives -1.
@@ -71,7 +71,7 @@ func firstTitle(lines []line) int {
 
 // isLoneTitle reports a text whose first line, and no other, starts with a die that has no count, as titles do.
 func isLoneTitle(lines []line) bool {
-	return len(lines) > 2 && dieFirst.MatchString(lines[0].whole) && !isTotals(lines[0].whole[:1]) && namesDie(lines[0]) && count(lines, namesDie) == 1
+	return len(lines) > 2 && dieFirst().MatchString(lines[0].whole) && !isTotals(lines[0].whole[:1]) && namesDie(lines[0]) && count(lines, namesDie) == 1
 }
 
 // readTitled reads tables that follow one another, the first of which starts at once.
@@ -97,7 +97,7 @@ func titledEnd(lines []line) int {
 		l := lines[i]
 		outdented := first.bulleted || (first.indented && !l.indented)
 		startsOver := first.marked && lines[i+1].marked && lines[i+1].from == first.from
-		setApart := leadsIn.MatchString(l.whole) || (l.afterBlank && !lines[2].afterBlank)
+		setApart := leadsIn().MatchString(l.whole) || (l.afterBlank && !lines[2].afterBlank)
 		if namesDie(l) && (i >= full || outdented || startsOver || setApart) {
 			return i
 		}

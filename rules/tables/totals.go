@@ -3,9 +3,10 @@ package tables
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"unbowed/rules/words"
 )
 
 // The ends of "6 or less" and "10+", until the dice tell where they lie.
@@ -24,18 +25,18 @@ const (
 )
 
 var (
-	totalsCell = regexp.MustCompile(`(?i)^[(\[]?(` + totalsPattern + `-?)%?[.:)\]]?$`)
-	spanned    = regexp.MustCompile(`(?i)^(` + numberPattern + `)(?: ?` + dashPattern + `{1,2}? ?| to | ?\.\.\.? ?)(` + numberPattern + `)$`)
-	oneNumber  = regexp.MustCompile(numberPattern)
-	lowerEnd   = regexp.MustCompile(`(?i)^(?:≤|<|up to)|(?:-|` + lessPattern + `)$`)
-	upperEnd   = regexp.MustCompile(`(?i)^(?:≥|>)|(?:\+|` + morePattern + `)$`)
-	strictEnd  = regexp.MustCompile(`^[<>][^=]`)
+	totalsCell = words.NewPattern(`(?i)^[(\[]?(` + totalsPattern + `-?)%?[.:)\]]?$`)
+	spanned    = words.NewPattern(`(?i)^(` + numberPattern + `)(?: ?` + dashPattern + `{1,2}? ?| to | ?\.\.\.? ?)(` + numberPattern + `)$`)
+	oneNumber  = words.NewPattern(numberPattern)
+	lowerEnd   = words.NewPattern(`(?i)^(?:≤|<|up to)|(?:-|` + lessPattern + `)$`)
+	upperEnd   = words.NewPattern(`(?i)^(?:≥|>)|(?:\+|` + morePattern + `)$`)
+	strictEnd  = words.NewPattern(`^[<>][^=]`)
 	signs      = strings.NewReplacer("−", "-", "–", "-")
 )
 
 // readTotals reads "3", "1-3", "1, 2", "96-00", "10+" or "6 or less". With zeroShows, a 0 is no ten.
 func readTotals(text string, zeroShows bool) (from, to int, ok bool) {
-	cell := totalsCell.FindStringSubmatch(text)
+	cell := totalsCell().FindStringSubmatch(text)
 	if cell == nil {
 		return 0, 0, false
 	}
@@ -47,18 +48,18 @@ func readTotals(text string, zeroShows bool) (from, to int, ok bool) {
 		}
 		return cmp.Or(map[string]int{"0": 10, "00": 100, "000": 1000}[digits], n)
 	}
-	if ends := spanned.FindStringSubmatch(text); ends != nil {
+	if ends := spanned().FindStringSubmatch(text); ends != nil {
 		return read(ends[1]), read(ends[2]), true
 	}
-	numbers, beyond := oneNumber.FindAllString(text, -1), 0
-	if strictEnd.MatchString(text) {
+	numbers, beyond := oneNumber().FindAllString(text, -1), 0
+	if strictEnd().MatchString(text) {
 		beyond = 1
 	}
 	from = read(numbers[0])
 	switch {
-	case lowerEnd.MatchString(text):
+	case lowerEnd().MatchString(text):
 		return openBelow, from - beyond, len(numbers) == 1
-	case upperEnd.MatchString(text):
+	case upperEnd().MatchString(text):
 		return from + beyond, openAbove, len(numbers) == 1
 	}
 	for i, digits := range numbers {
@@ -69,4 +70,4 @@ func readTotals(text string, zeroShows bool) (from, to int, ok bool) {
 	return from, from + len(numbers) - 1, true
 }
 
-func isTotals(text string) bool { return totalsCell.MatchString(text) }
+func isTotals(text string) bool { return totalsCell().MatchString(text) }
