@@ -10,6 +10,8 @@ import (
 // Entry is a text field that leaves Tab and Escape to the window.
 type Entry struct {
 	widget.Entry
+	// PlaceHolder is ours to draw. For one in italics, Fyne would load all its fonts a second time.
+	PlaceHolder string
 	// OnEnter runs on Enter; in a field of several lines, Shift+Enter starts another.
 	OnEnter func()
 	// OnEscape takes Escape from the window.
@@ -107,6 +109,9 @@ func (e *Entry) SetText(text string) {
 	}
 	e.editor().SetText(text)
 }
+
+// SetPlaceHolder changes the words shown while the field is empty.
+func (e *Entry) SetPlaceHolder(text string) { update(e, &e.PlaceHolder, text) }
 
 // SelectedText is empty if nothing is selected.
 func (e *Entry) SelectedText() string { return e.editor().SelectedText() }

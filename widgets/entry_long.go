@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 )
 
 // tooLong reports a line for which Fyne, which measures and draws all of it at each key, would be slow.
@@ -29,26 +31,27 @@ type lineRenderer struct {
 	fyne.WidgetRenderer
 	field   *Entry
 	wheel   *wheel
+	hint    canvas.Text
 	swapped bool
 }
 
 func (r *lineRenderer) Objects() []fyne.CanvasObject {
-	return append(slices.Clip(r.WidgetRenderer.Objects()), r.wheel)
+	return append(slices.Clip(r.WidgetRenderer.Objects()), &r.hint, r.wheel)
 }
 
 func (r *lineRenderer) Layout(size fyne.Size) {
 	r.WidgetRenderer.Layout(size)
 	r.wheel.Resize(size)
-	if r.slant() {
-		r.WidgetRenderer.Refresh()
-	}
+	r.showHint(size)
 }
 
-// slant sets an empty field in italics, since Fyne gives a placeholder the style of the text. It reports a change.
-func (r *lineRenderer) slant() bool {
-	was := r.field.TextStyle.Italic
-	r.field.TextStyle.Italic = r.field.Text == ""
-	return was != r.field.TextStyle.Italic
+func (r *lineRenderer) showHint(size fyne.Size) {
+	style, margin := Quoted.In(Dim), theme.InnerPadding()
+	r.hint.Hidden = r.field.Text != "" || r.field.area != nil || r.field.PlaceHolder == ""
+	if !r.hint.Hidden {
+		write(&r.hint, style.Fit(r.field.PlaceHolder, size.Width-margin), style)
+		r.hint.Move(fyne.NewSquareOffsetPos(margin))
+	}
 }
 
 func (r *lineRenderer) Refresh() {
@@ -57,6 +60,6 @@ func (r *lineRenderer) Refresh() {
 		r.WidgetRenderer, r.swapped = r.field.area.frame(), true
 		r.Layout(r.field.Size())
 	}
-	r.slant()
+	r.showHint(r.field.Size())
 	r.WidgetRenderer.Refresh()
 }
