@@ -36,6 +36,8 @@ type Outcome struct {
 	News []News
 	// Party is every member as they are now, with the rules that they play by.
 	Party Party
+	// Label names a move that was on offer, whose news may begin with something else.
+	Label string
 }
 
 func newTable(s State, party Party, source dice.Source) *table {
@@ -46,7 +48,7 @@ func (t *table) outcome() Outcome {
 	for place := range t.news {
 		t.news[place].Place = place
 	}
-	return Outcome{t.State, t.changed, t.news, t.party}
+	return Outcome{t.State, t.changed, t.news, t.party, t.label}
 }
 
 // table is one move being worked out on private copies.
@@ -57,6 +59,7 @@ type table struct {
 	source, players dice.Source
 	changed         map[MemberID]character.Character
 	news            []News
+	label           string
 }
 
 // log writes an entry for the GM only.

@@ -31,7 +31,10 @@ type Offer struct {
 	move     Move
 }
 
-func (o Offer) make(t *table) error { return o.move.make(t) }
+func (o Offer) make(t *table) error {
+	t.label = o.Name
+	return o.move.make(t)
+}
 
 // Hero is the member who makes the moves of solo play.
 func (s State) Hero() MemberID {

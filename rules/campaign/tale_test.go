@@ -1,7 +1,9 @@
 package campaign_test
 
 import (
+	"encoding/json"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -11,10 +13,13 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/lore"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
+	"unbowed/rules/sheet"
 	"unbowed/rules/solo"
 	"unbowed/rules/tables"
 )
@@ -162,6 +167,23 @@ func TestAFullDangerGivesOneLastChanceAndThenLosesTheQuest(t *testing.T) {
 	equal(t, "the next quest's danger", []any{g.quest().State, g.quest().Danger.Filled}, []any{solo.Open, 1})
 }
 
+func TestAWonQuestPaysAThirdOfALevel(t *testing.T) {
+	g := newTale(t, ann).supplied().inSite()
+	climax := lore.OwnQuest(false).Climax.Name
+	for marks := range 6 {
+		equal(t, "the climax being on offer", slices.Contains(g.offers(), climax), marks >= 3)
+		g.press("Go deeper", 14)
+	}
+	equal(t, "the first offer", g.offers()[0], climax)
+	equal(t, "the error", g.try(g.move(climax), dice.Scripted([]int{20}, dice.Seeded(1))), nil)
+	spoils := 0
+	for i, foe := range g.Encounter.Foes {
+		spoils += foe.Spoils.Experience
+		equal(t, "the error", g.try(wound(fight.FoeID(i+1), 500, ""), dice.Seeded(1)), nil)
+	}
+	equal(t, "the quest and the experience", []any{g.quest().State, g.of(ann).Experience}, []any{solo.Won, spoils + 1500/3})
+}
+
 func TestAFeatIsWonByTwoChecksOfThree(t *testing.T) {
 	plot := lore.Quests()[slices.IndexFunc(lore.Quests(), func(q lore.Quest) bool { return q.Climax.Kind == lore.Feat && len(q.Sites) == 1 })]
 	for faces, want := range map[[3]int]solo.QuestState{{19, 2, 19}: solo.Won, {2, 19, 2}: solo.Lost} {
@@ -250,4 +272,56 @@ func TestOneScenePaysMomentumOnce(t *testing.T) {
 	g.do(campaign.Act{Member: mo, Action: action.StartScene{Scene: ruleset.Social}}).do(campaign.Solo{Move: solo.BeginScene{Title: "Night"}})
 	equal(t, "the Valor", g.of(mo).Valor.Points, 1+1)
 	equal(t, "the Valor after the next scene", g.do(campaign.Solo{Move: solo.BeginScene{Title: "Dawn"}}).of(mo).Valor.Points, 1+2)
+}
+
+// A player presses at random, with real dice half the time, and the program is restarted after every press.
+func TestRandomTalesAlwaysGoOnAndReopenEqual(t *testing.T) {
+	for seed, set := range []string{"standard", "standard", "gaianar", "dragoons"} {
+		random, hero := rand.New(rand.NewPCG(uint64(seed), 0)), []campaign.MemberID{bo, mo}[seed%2]
+		g := newGame(t, hero)
+		rules, err := rulesfile.Load(`rules = "` + set + `"`)
+		equal(t, "the error", err, nil)
+		equal(t, "the error", g.try(campaign.SetHouseRules{Text: rules.Text()}, dice.Seeded(1)), nil)
+		g.do(campaign.BeginTale{Seed: seed + 1})
+		for presses := 0; presses < 150 && !g.of(hero).Dead; presses++ {
+			was, _ := json.Marshal(g.State)
+			outcome, err := campaign.Play(g.State, g.party, g.anyPress(random), []dice.Source{dice.Seeded(random.Uint64()), dice.ByHand{}}[random.IntN(2)])
+			if err != nil {
+				t.Fatalf("with %s rules: %v", set, err)
+			}
+			for _, news := range outcome.News {
+				if news.Kind == journal.OtherKind || strings.ContainsAny(news.Detail, "{}") {
+					t.Errorf("with %s rules, the tale told %q", set, news.Sentences())
+				}
+			}
+			now, _ := json.Marshal(g.State)
+			equal(t, "the state that was given", string(now), string(was))
+			saved, _ := json.Marshal(outcome.State)
+			g.State, g.party = campaign.State{}, outcome.Party
+			equal(t, "the errors on reopening", []error{json.Unmarshal(saved, &g.State), g.Validate()}, []error{nil, nil})
+			again, _ := json.Marshal(g.State)
+			equal(t, "the reopened state", string(again), string(saved))
+		}
+	}
+}
+
+func (g *game) anyPress(random *rand.Rand) campaign.Move {
+	hero := g.party[g.Hero()]
+	question, offers := action.Ask(hero.Rules, sheet.Derive(hero.Rules, hero.Character)), campaign.Offers(g.State, g.party)
+	switch {
+	case g.Pending.Waits():
+		return campaign.Resume{Faces: []int{1 + random.IntN(g.Pending.Needs)}}
+	case question.Kind == action.AskRoll:
+		return campaign.Act{Member: g.Hero(), Action: action.Face{Face: 1 + random.IntN(question.Die.Sides)}}
+	case question.Kind != "":
+		return campaign.Act{Member: g.Hero(), Action: allowedAnswer(hero, question)}
+	case len(offers) == 0:
+		g.t.Fatalf("nothing is on offer in %+v", g.Solo.Tale)
+	}
+	return campaign.TakeMove{N: 1 + min(random.IntN(len(offers)), random.IntN(len(offers)))}
+}
+
+func allowedAnswer(hero campaign.Seat, question action.Question) action.Action {
+	s := sheet.Derive(hero.Rules, hero.Character)
+	return question.Answers[slices.IndexFunc(question.Answers, func(answer action.Answer) bool { return action.Check(hero.Rules, s, answer.Action) == nil })].Action
 }

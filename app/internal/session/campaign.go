@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"reflect"
@@ -172,7 +173,7 @@ func (g *Campaign) play(m campaign.Move, source dice.Source) error {
 		entries[news.Of] = append(entries[news.Of], news.Entry)
 	}
 	stamp := format.Stamp()
-	shared, label := stamp, stepLabel(outcome)
+	shared, label := stamp, cmp.Or(outcome.Label, stepLabel(outcome))
 	if !g.concernsOnlyActor(m, outcome) {
 		shared.Campaign = g.ID.String()
 		for _, id := range slices.Sorted(maps.Keys(outcome.Changed)) {
