@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"strings"
 
 	"unbowed/rules/journal"
@@ -13,9 +14,28 @@ type Book struct {
 	Entries []journal.Entry
 	// Heroes have their sheets at the end.
 	Heroes []Subject
-	// Mechanics puts the rolls and the oracle's answers among the prose.
-	Mechanics bool
+	// People and Quests are listed after the story.
+	People, Quests []Listing
+	Mechanics      Mechanics
 }
+
+// Listing is a person or a quest. Standing is such as "friendly" or "won".
+type Listing struct{ Title, Standing, Text string }
+
+// Mechanics is how much of the game a book has among its prose.
+type Mechanics string
+
+// The forms of a book.
+const (
+	// SomeMechanics is the oracle's answers and a line for each fight.
+	SomeMechanics Mechanics = "some"
+	// NoMechanics also leaves out the people and quests.
+	NoMechanics  Mechanics = "none"
+	AllMechanics Mechanics = "all"
+)
+
+// MechanicsForms lists them, the usual one first.
+func MechanicsForms() []Mechanics { return []Mechanics{SomeMechanics, NoMechanics, AllMechanics} }
 
 // bookChapter is a scene.
 type bookChapter struct {
@@ -27,7 +47,11 @@ type bookChapter struct {
 type passage struct {
 	prose        string
 	title, aside string
+	// inStory marks a line that is read as a part of the story, where others are small print.
+	inStory bool
 }
+
+func (p passage) smallPrint() bool { return p.prose == "" && !p.inStory }
 
 // chapters makes a prologue of anything that the player wrote before the first scene.
 func (b Book) chapters() []bookChapter {
@@ -40,15 +64,44 @@ func (b Book) chapters() []bookChapter {
 		case entry.Prose() != "":
 			last.passages = append(last.passages, paragraphs(entry.Prose())...)
 			wrote = wrote || len(all) == 1
-		case b.Mechanics && entry.Tone != journal.Note:
-			last.passages = append(last.passages, passage{title: words.OneLine(entry.Title), aside: words.OneLine(entry.Detail)})
+		case b.Mechanics != NoMechanics && entry.Tone != journal.Note:
+			last.passages = append(last.passages, b.mechanics(entry)...)
 			wrote = wrote || (len(all) == 1 && entry.Tone == journal.Omen)
 		}
 	}
 	if !wrote && len(all) > 1 {
-		return all[1:]
+		all = all[1:]
 	}
-	return all
+	if b.Mechanics == NoMechanics {
+		return all
+	}
+	return slices.Concat(all, appendix("People", b.People), appendix("Quests", b.Quests))
+}
+
+// mechanics is the line for an entry that is not prose, if the book has one.
+func (b Book) mechanics(entry journal.Entry) []passage {
+	switch {
+	case b.Mechanics == AllMechanics:
+		return []passage{{title: words.OneLine(entry.Title), aside: words.OneLine(entry.Detail)}}
+	case entry.EndsFight():
+		fight := entry.FightLine()
+		return []passage{{title: words.OneLine(fight.Title) + ".", aside: words.OneLine(fight.Detail), inStory: true}}
+	case entry.Tone == journal.Omen:
+		return []passage{{aside: words.OneLine(entry.Title), inStory: true}}
+	}
+	return nil
+}
+
+func appendix(title string, listings []Listing) []bookChapter {
+	if len(listings) == 0 {
+		return nil
+	}
+	chapter := bookChapter{title: title}
+	for _, l := range listings {
+		name := "**" + words.Unmarked(words.OneLine(l.Title)) + "**" + words.When(l.Standing != "", " ("+l.Standing+")")
+		chapter.passages = append(chapter.passages, paragraphs(words.Joined(": ", name, l.Text))...)
+	}
+	return []bookChapter{chapter}
 }
 
 func paragraphs(prose string) (all []passage) {
@@ -60,19 +113,20 @@ func paragraphs(prose string) (all []passage) {
 	return all
 }
 
-// Markdown has a heading for each scene, and the mechanics in callouts that Obsidian folds.
+// Markdown has a heading for each scene, and any small print in callouts that Obsidian folds.
 func (b Book) Markdown() string {
 	blocks := []string{markdown.title + markdown.line(b.Title)}
 	for _, chapter := range b.chapters() {
 		blocks = append(blocks, markdown.heading+markdown.line(chapter.title))
 		for i, p := range chapter.passages {
-			if p.prose != "" {
+			switch {
+			case p.prose != "":
 				blocks = append(blocks, emphasised(p.prose))
-				continue
-			}
-			if i == 0 || chapter.passages[i-1].prose != "" {
+			case p.inStory:
+				blocks = append(blocks, "> "+words.Joined(" ", words.When(p.title != "", "**"+markdown.line(p.title)+"**"), markdown.line(p.aside)))
+			case i == 0 || !chapter.passages[i-1].smallPrint():
 				blocks = append(blocks, words.Joined("\n> ", "> [!note]- "+markdown.line(p.title), markdown.line(p.aside)))
-			} else {
+			default:
 				blocks[len(blocks)-1] += "\n> - " + words.Joined(" · ", markdown.line(p.title), markdown.line(p.aside))
 			}
 		}

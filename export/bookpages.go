@@ -106,16 +106,29 @@ func (f *flow) chapter(c bookChapter) (first int) {
 	first = len(f.pages)
 	f.chapterTitle(c.title)
 	for i, p := range c.passages {
-		if i > 0 && (p.prose != "" || c.passages[i-1].prose != "") {
+		if i > 0 && (!p.smallPrint() || !c.passages[i-1].smallPrint()) {
 			f.y += 2.6
 		}
-		if p.prose != "" {
-			f.strip(margin+bookInset, f.bookProse(p.prose)...)
-		} else {
-			f.strip(margin+bookInset+6, f.paragraph(f.bookWidth()-12, run{p.title + "  ", style{bold, 7.5, dim}}, run{p.aside, smallStyle})...)
-		}
+		f.bookPassage(p)
 	}
 	return first
+}
+
+func (f *flow) bookPassage(p passage) {
+	const indent, mostRuns = 6, 2000
+	// A long story seldom repeats a line, and the glyphs of them all would take hundreds of megabytes.
+	if len(f.runs) > mostRuns {
+		clear(f.runs)
+	}
+	line := func(runs ...run) { f.strip(margin+bookInset+indent, f.paragraph(f.bookWidth()-2*indent, runs...)...) }
+	switch {
+	case p.prose != "":
+		f.strip(margin+bookInset, f.bookProse(p.prose)...)
+	case p.inStory:
+		line(run{words.When(p.title != "", p.title+" "), style{bold, 9.5, dim}}, run{p.aside, style{italic, 9.5, dim}})
+	default:
+		line(run{p.title + "  ", style{bold, 7.5, dim}}, run{p.aside, smallStyle})
+	}
 }
 
 func (f *flow) bookProse(prose string) []row {

@@ -30,7 +30,7 @@ func TestThereIsEnoughToTell(t *testing.T) {
 		least[Rooms(kind)] = 12
 	}
 	for _, name := range []Table{Search, Forage, Camp, Ask, Talk, Slip, Parley, Flight, Weather, Breath, Rest, Trade, Hire, SetOut, TurnBack, Leave,
-		Homecoming, Hunger, Darkness, Wanderers, Hostile, Wary, Curious, Friendly, Prowling, Fallen, Epitaph, Companion, Heir, Newcomer, Table(Cost), Table(Setback)} {
+		Homecoming, Hunger, Darkness, Wanderers, Hostile, Wary, Curious, Friendly, Prowling, Help, Joins, Run, Fallen, Epitaph, Companion, Heir, Newcomer, Table(Cost), Table(Setback)} {
 		least[name] = 2
 	}
 	for name, want := range least {
@@ -96,7 +96,7 @@ func allPassages() (all []string) {
 func TestAllThatIsNamedExistsUnderEachRuleSet(t *testing.T) {
 	for _, set := range rulesfile.Sets() {
 		teller := newTeller(t, "")
-		teller.Cast["hero"] = "Brannoch"
+		teller.Cast["hero"], teller.Cast["person"], teller.Cast["want"] = "Brannoch", "Osk", "a boat"
 		var err error
 		if teller.Rules, err = rulesfile.LoadSet(set); err != nil {
 			t.Fatal(err)

@@ -33,6 +33,7 @@ type commands struct {
 	Show    showCommand    `cmd:"" help:"Show a character, or where a solo adventure stands."`
 	Tale    taleCommand    `cmd:"" help:"Begin a solo adventure for a character of the library."`
 	Journal journalCommand `cmd:"" help:"List a character's or a campaign's journal, oldest first."`
+	Book    bookCommand    `cmd:"" help:"Write out a solo adventure as a story, in Markdown or as a PDF file."`
 	PDF     pdfCommand     `cmd:"" name:"pdf" help:"Print sheets, cards, a party, a blank sheet or the tables to a PDF file."`
 	Import  importCommand  `cmd:"" help:"Add characters from a character file, or from a sheet that Unbowed printed."`
 	Lists   listsCommand   `cmd:"" help:"List or search the gear, powers, skills and conditions that can be added."`

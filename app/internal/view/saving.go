@@ -69,7 +69,8 @@ func (ui *UI) ExportBook(c *session.Campaign, book export.Book, pdf bool) {
 	if pdf {
 		extension, content = ".pdf", asPDF(func() export.Pages { return book.Pages(paper) })
 	}
-	ui.saveAndTell("The story", format.NameFor(c.State().Name, "story")+Unless(!book.Mechanics, "-with-mechanics")+extension, content)
+	form := map[export.Mechanics]string{export.NoMechanics: "-prose", export.AllMechanics: "-with-mechanics"}[book.Mechanics]
+	ui.saveAndTell("The story", format.NameFor(c.State().Name, "story")+form+extension, content)
 }
 
 func (ui *UI) saveAndTell(what, name string, content render) {

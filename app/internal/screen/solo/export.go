@@ -3,18 +3,22 @@ package solo
 import (
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/session"
+	"unbowed/app/internal/printjob"
 	"unbowed/export"
 )
 
 // exportMenu starts each label with some words.
 func (s *Screen) exportMenu(lead string) []*fyne.MenuItem {
-	item := func(label string, mechanics, pdf bool) *fyne.MenuItem {
+	item := func(label string, mechanics export.Mechanics, pdf bool) *fyne.MenuItem {
 		return fyne.NewMenuItem(lead+label, func() { s.exportBook(mechanics, pdf) })
 	}
 	return []*fyne.MenuItem{
-		item("a book", false, true), item("a book, with the mechanics", true, true),
-		item("Markdown", false, false), item("Markdown, with the mechanics", true, false),
+		item("a book", export.SomeMechanics, true),
+		item("a book, prose only", export.NoMechanics, true),
+		item("a book, with the mechanics", export.AllMechanics, true),
+		item("Markdown", export.SomeMechanics, false),
+		item("Markdown, prose only", export.NoMechanics, false),
+		item("Markdown, with the mechanics", export.AllMechanics, false),
 	}
 }
 
@@ -24,13 +28,9 @@ func (s *Screen) ExportJournal() {
 		s.ui.Tell("Open an adventure first, to export its journal.")
 		return
 	}
-	s.exportBook(true, false)
+	s.exportBook(export.AllMechanics, false)
 }
 
-func (s *Screen) exportBook(mechanics, pdf bool) {
-	book := export.Book{Title: s.campaign.State().Name, Entries: s.campaign.Entries(session.Excerpt{}), Mechanics: mechanics}
-	for _, member := range s.campaign.Members() {
-		book.Heroes = append(book.Heroes, member.Subject())
-	}
-	s.ui.ExportBook(s.campaign, book, pdf)
+func (s *Screen) exportBook(mechanics export.Mechanics, pdf bool) {
+	s.ui.ExportBook(s.campaign, printjob.BookOf(s.campaign, mechanics), pdf)
 }
