@@ -88,6 +88,7 @@ func (t *table) advanceFeat(outcome lore.Outcome) error {
 	switch _, more := t.featStep(); {
 	case more:
 	case t.quest().Climax.Failed < fatalFailures:
+		t.write(words.When(outcome == lore.Setback, t.plot().Climax.Narrowly))
 		t.queue(solo.Step{Kind: solo.WinStep})
 	case t.plot().Climax.Kind == lore.Bargain:
 		t.queueClimaxFight()
@@ -104,6 +105,7 @@ func (t *table) fightEnded(ending solo.FightEnding) error {
 	switch {
 	case ending == solo.Victory || ending == solo.Truce:
 		if underway && t.comesToBlows() {
+			t.write(words.When(ending == solo.Victory, t.plot().Climax.Beaten))
 			t.queue(solo.Step{Kind: solo.WinStep})
 		}
 		return nil

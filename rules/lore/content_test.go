@@ -1,6 +1,7 @@
 package lore
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -61,6 +62,9 @@ func TestEveryQuestIsWhole(t *testing.T) {
 		if hasFoes := newTeller(t, "").Read(q.Climax.Text).Foes.Leader != ""; hasFoes == (q.Climax.Kind == Feat) {
 			t.Errorf("%s ends in a %s, and whether it has foes is %v", q.ID, q.Climax.Kind, hasFoes)
 		}
+		if (q.Climax.Narrowly == "") != (q.Climax.Kind == Fight) || (q.Climax.Beaten != "") != (q.Climax.Kind == Bargain) {
+			t.Errorf("%s cannot tell each way of winning a %s", q.ID, q.Climax.Kind)
+		}
 		for _, step := range q.Climax.Steps {
 			if !slices.Contains(kit.Attributes(), step.Attribute) {
 				t.Errorf("%s checks %q", q.ID, step.Attribute)
@@ -96,7 +100,7 @@ func allPassages() (all []string) {
 func TestAllThatIsNamedExistsUnderEachRuleSet(t *testing.T) {
 	for _, set := range rulesfile.Sets() {
 		teller := newTeller(t, "")
-		teller.Cast["hero"], teller.Cast["person"], teller.Cast["want"] = "Brannoch", "Osk", "a boat"
+		maps.Copy(teller.Cast, Cast{"hero": "Brannoch", "person": "Osk", "foe": "the ogre", "place": "the ford"})
 		var err error
 		if teller.Rules, err = rulesfile.LoadSet(set); err != nil {
 			t.Fatal(err)

@@ -57,6 +57,8 @@ type Climax struct {
 	Kind       ClimaxKind
 	Name, Text string
 	Steps      []Step
+	// Narrowly leads to the win from a last step that failed, and Beaten from the fight that a parley came to.
+	Narrowly, Beaten string
 }
 
 // Step is one of the three checks of a feat or a parley.
