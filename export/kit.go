@@ -69,7 +69,7 @@ func (l *sheetLayout) conditions() block {
 	for _, condition := range passing(l.subject, l.pencil) {
 		entries = append(entries, entry{name: condition.Name, cells: []string{l.timeLeft(condition.Lasts)}, remark: conditionRemark(condition)})
 	}
-	return l.list(block{title: "Conditions", spare: 1}, entries, column{title: "Lasts", width: 26}, column{title: "Not counted in the numbers"})
+	return l.list(block{title: "Conditions", spare: 1}, entries, column{title: "Lasts", width: 24}, column{title: "Not counted in the numbers"})
 }
 
 // timeLeft has a box for each round or day, if they are few.

@@ -103,9 +103,9 @@ func (l *sheetLayout) experience() string {
 
 func (l *sheetLayout) blankParticulars(width float64) (rows []row) {
 	for _, line := range [][]figure{
-		{{"Race", room(22)}, {"Class and level", room(34)}, {"Hand", room(16)}},
-		{{"Player", room(24)}, {"Campaign", room(32)}, {"Date", room(20)}},
-		{{"Age", room(8)}, {"Deity", room(34)}, {"Alignment", room(34)}},
+		{{"Race", room(30)}, {"Class and level", room(26)}, {"Hand", room(16)}},
+		{{"Player", room(24)}, {"Campaign", room(30)}, {"Date", room(20)}},
+		{{"Age", room(14)}, {"Deity", room(32)}, {"Alignment", room(30)}},
 		{{"Languages", room(24)}, {"Orientation", room(12)}, {"Weight", room(6)}, {"Experience", room(12)}},
 	} {
 		rows = append(rows, gap(1.4))

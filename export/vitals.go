@@ -45,7 +45,7 @@ func (l *sheetLayout) passingMaximum() string {
 func (l *sheetLayout) vitals() []row {
 	defences := append(l.poolTiles(), tile{figure: figure{"Armor", words.Number(l.s.ArmorClass.Total())}})
 	saves := plainTiles(saveNeeds(l.s))
-	if savesFitBeside(l.s) {
+	if savesFitBeside(l.s) && !l.large {
 		defences, saves = append(defences, saves...), nil
 	}
 	numbers := plainTiles(numberFigures(l.s))
