@@ -5,6 +5,7 @@ import (
 
 	"unbowed/rules/action"
 	"unbowed/rules/journal"
+	"unbowed/rules/kit"
 	"unbowed/rules/lore"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
@@ -37,7 +38,7 @@ func (m *menu) addOnce(id ruleset.MoveID, useful bool) {
 func (m *menu) made(id ruleset.MoveID) bool { return slices.Contains(m.tale().Spot.Made, id) }
 
 func (m *menu) hurt() bool {
-	return woundsOf(m.sheet) > 0 || slices.ContainsFunc(m.present(), func(id MemberID) bool { return !m.stands(id) })
+	return woundsOf(m.sheet) > 0 || len(strains(m.sheet.Character)) > 0 || slices.ContainsFunc(m.present(), func(id MemberID) bool { return !m.stands(id) })
 }
 
 // storyOffers are the moves outside a fight. The first always leads on.
@@ -130,7 +131,9 @@ func (t *table) resolve(made solo.Attempt) error {
 	case !t.tale().Questing() && rule.ID != ruleset.Recover && t.tale().Where() != solo.AtMeeting:
 		return nil
 	}
-	t.announce(journal.StoryKind, journal.Plain, made.Name+words.When(made.Checked, ": "+outcomeNames[made.Outcome]))
+	if made.Checked {
+		t.announce(journal.StoryKind, journal.Plain, made.Name+": "+outcomeNames[made.Outcome])
+	}
 	t.tale().Spot.Made = append(t.tale().Spot.Made, rule.ID)
 	return t.first(func() error {
 		if err := t.spendDays(rule); err != nil {
@@ -270,6 +273,9 @@ func (t *table) turnBack() error {
 	if _, err := t.reachStop(solo.HavenStop); err != nil {
 		return err
 	}
+	if err := t.happen(lore.Homecoming, lore.Clean, nil); err != nil {
+		return err
+	}
 	return t.reachHaven()
 }
 
@@ -287,11 +293,20 @@ func (t *table) comeIntoDaylight() error {
 	return t.setDarkness(false)
 }
 
+// spendTurn burns the light and tells a row. If that brings no foes, some may wander by.
 func (t *table) spendTurn(name lore.Table, outcome lore.Outcome) error {
 	if err := t.burnLight(); err != nil {
 		return err
 	}
-	return t.happen(name, outcome, nil)
+	if err := t.happen(name, outcome, nil); err != nil {
+		return err
+	}
+	face, err := t.taleDice().Roll(kit.Percentile)
+	met := slices.ContainsFunc(t.tale().Agenda, func(step solo.Step) bool { return step.Kind == solo.MeetStep })
+	if face <= t.rules().Solo.Wanderers && !met && t.tale().Spot.Person == "" {
+		t.queue(solo.Step{Kind: solo.WanderStep})
+	}
+	return err
 }
 
 func (t *table) goDeeper(outcome lore.Outcome) error {

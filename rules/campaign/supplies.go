@@ -11,6 +11,7 @@ import (
 	"unbowed/rules/fight"
 	"unbowed/rules/kit"
 	"unbowed/rules/lore"
+	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
 	"unbowed/rules/solo"
@@ -131,11 +132,20 @@ func healingOf(s sheet.Sheet, percent int) int {
 	return (points*percent + kit.Percentile - 1) / kit.Percentile
 }
 
+// strains are the harmful conditions that last for a scene or until a rest. A move that heals ends them.
+func strains(c character.Character) []kit.Condition {
+	_, ended := roll.Age(c.Conditions, func(c *kit.Condition) bool { return c.Harms() && (c.Lasts.Until != "" || c.Lasts.Rounds > 0) })
+	return ended
+}
+
 func (t *table) healParty(rule ruleset.Move) error {
 	if rule.Heals == 0 {
 		return nil
 	}
 	for _, id := range t.present() {
+		for _, strain := range strains(t.character(id)) {
+			t.interrupt(id, action.RemoveRow{Pin: character.PinOf(strain)})
+		}
 		s := t.sheet(id)
 		healed := min(healingOf(s, rule.Heals), woundsOf(s))
 		if healed == 0 {

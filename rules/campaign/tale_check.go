@@ -69,6 +69,9 @@ func (t *table) offer(s sheet.Sheet, rule ruleset.Move) Offer {
 	if healed := min(healingOf(s, rule.Heals), woundsOf(s)); healed > 0 {
 		healing = "heals " + words.Number(healed)
 	}
+	if ended := kit.Labels(strains(s.Character)); rule.Heals > 0 && ended != nil {
+		healing = words.Joined(", ", healing, "ends "+words.List(ended, "and"))
+	}
 	if rule.Days > 0 {
 		days = words.Count(rule.Days, "day")
 	}

@@ -82,6 +82,9 @@ func (t *table) narrateAs(result lore.Result, outcome lore.Outcome) error {
 		t.take(t.hero(), poorer)
 	}
 	for _, harm := range result.Harms {
+		if harm.Damage.IsZero() && harm.Condition == nil && harm.Save == "" && woundsOf(t.sheet(t.hero())) == 0 {
+			continue
+		}
 		t.queue(solo.Step{Kind: solo.HarmStep, Use: scaled(harm, t.character(t.hero()).Level())})
 	}
 	if len(result.Band) > 0 || result.Foes.Sort != "" {
@@ -116,6 +119,8 @@ func (t *table) takeStep(step solo.Step) error {
 		return Share{Spoils: step.Find}.make(t)
 	case solo.MeetStep:
 		return t.meetFoes(step.Meeting)
+	case solo.WanderStep:
+		return t.happen(lore.Wanderers, lore.Clean, nil)
 	case solo.FightStep:
 		return Engage{Foes: step.Meeting.Foes, Together: true, Unattended: true}.make(t)
 	}

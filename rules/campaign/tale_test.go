@@ -33,6 +33,7 @@ move = [
 ]
 [solo]
 reprieve = 3
+wanderers = 0
 `
 
 // quietTables take the place of ours with rows that do nothing, but for those that are given as "Name: row".
@@ -222,6 +223,18 @@ func TestFoesAreMetBeforeTheSignAndAFailedTalkIsAFight(t *testing.T) {
 
 	g = newTale(t, ann, met).press("Ask around", 9).press("Talk", 2, 20, 1)
 	equal(t, "a fight", g.Encounter.Running(), true)
+}
+
+func TestFoesWanderByAsOftenAsTheRulesSay(t *testing.T) {
+	g := newTale(t, ann, "Wanderers: A drum. => foes: goblins").supplied().inSite()
+	g.do(campaign.SetHouseRules{Text: strings.Replace(plainRules, "wanderers = 0", "wanderers = 100", 1)})
+	equal(t, "the place", g.press("Go deeper", 14).Solo.Tale.Where(), solo.AtMeeting)
+}
+
+func TestCatchingYourBreathEndsExhaustion(t *testing.T) {
+	g := newTale(t, ann, "House rooms: Stairs. Health save or Exhausted").supplied().inSite().press("Go deeper", 14, 2)
+	equal(t, "the conditions", g.conditions(), []string{"Exhausted"})
+	equal(t, "those after a breath", len(g.press("Catch your breath").conditions()), 0)
 }
 
 func TestSomeoneWhoIsHelpedCanComeAlong(t *testing.T) {

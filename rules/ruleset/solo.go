@@ -97,6 +97,8 @@ type Solo struct {
 	Hirelings []string `toml:"hirelings"`
 	// Reactions are the highest totals of 2d6 for hostile, wary and curious. Any more is friendly.
 	Reactions []int `toml:"reactions"`
+	// Wanderers is the percentage of a site's turns that bring foes by chance.
+	Wanderers int `toml:"wanderers"`
 	// These are the percentages of the party's points that foes are expected to cost.
 	MeetingCost     int `toml:"meeting_cost"`
 	ClimaxCost      int `toml:"climax_cost"`
@@ -121,7 +123,7 @@ func (rs *Ruleset) validateSolo() error {
 		named("hunger", s.Hunger), named("darkness", s.Darkness),
 		valid.Need(len(s.Reactions) == attitudes, "reactions", "reactions needs three totals: for hostile, wary and curious"),
 		valid.Within("meeting_cost", 1, mostPercent, s.MeetingCost), valid.Within("climax_cost", 1, mostPercent, s.ClimaxCost),
-		valid.Within("missing_mark_cost", 0, mostPercent, s.MissingMarkCost)))}
+		valid.Within("missing_mark_cost", 0, mostPercent, s.MissingMarkCost), valid.Within("wanderers", 0, kit.Percentile, s.Wanderers)))}
 	for _, m := range rs.Moves {
 		problems = append(problems, valid.In(MoveRows, m.ID, cmp.Or(
 			valid.OneOf("id", MoveIDs(), m.ID), named("name", m.Name), valid.Worded("text", m.Text), named("skills", m.Skills...),

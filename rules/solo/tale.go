@@ -79,6 +79,7 @@ const (
 	HarmStep   StepKind = "harm"
 	TakeStep   StepKind = "take"
 	MeetStep   StepKind = "meet"
+	WanderStep StepKind = "wander"
 	FightStep  StepKind = "fight"
 	MarkStep   StepKind = "mark"
 	ArriveStep StepKind = "arrive"
@@ -192,6 +193,6 @@ func (m Meeting) validate() error {
 }
 
 func (s Step) validate() error {
-	return cmp.Or(valid.OneOf("kind", []StepKind{HarmStep, TakeStep, MeetStep, FightStep, MarkStep, ArriveStep, WinStep, LoseStep}, s.Kind),
+	return cmp.Or(valid.OneOf("kind", []StepKind{HarmStep, TakeStep, MeetStep, WanderStep, FightStep, MarkStep, ArriveStep, WinStep, LoseStep}, s.Kind),
 		s.Use.Validate(), s.Find.Validate(), s.Meeting.validate())
 }
