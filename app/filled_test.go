@@ -27,7 +27,7 @@ func TestAFilledSheetShowsItsChangesAndAppliesThemOnceAsOneStep(t *testing.T) {
 	gm.takeDamage("5")
 
 	gm.drops(gm.fillIn(sheet, "Hit points=3", "Gold=lots").Path())
-	gm.sees("filled.pdf changes nothing: in “Gold”")
+	gm.sees("The sheet of Brannoch Vale in filled.pdf changes nothing: in “Gold”")
 	filled := gm.fillIn(sheet, "Hit points=23-9", "Notes=Met Hob.")
 	gm.shell.drop([]fyne.URI{filled, filled})
 	gm.jobs.Wait()

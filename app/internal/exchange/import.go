@@ -13,6 +13,7 @@ import (
 	"unbowed/app/internal/format"
 	"unbowed/export"
 	"unbowed/rules/action"
+	"unbowed/rules/paper"
 	"unbowed/rules/record"
 )
 
@@ -74,6 +75,10 @@ func readCarried(path string) (carried Carried, err error) {
 		}
 	}
 	for _, form := range found.Forms {
+		// In each player's copy of a party's PDF the others' pages are as printed, which must not take their changes back.
+		if !slices.ContainsFunc(form.Filled, func(f paper.Filled) bool { return f.Typed != f.Printed }) {
+			form.Filled = nil
+		}
 		carried.Filled = append(carried.Filled, Filled{path, form.Character, action.AfterGame{Printing: form.Printing, Filled: form.Filled}})
 	}
 	for _, file := range found.Attachments {

@@ -29,9 +29,10 @@ func (s *Screen) openFilled(sheets []exchange.Filled, opened []comeback, t intak
 		return
 	}
 	sheet, library := sheets[0], s.ui.Library
+	which := filepath.Base(sheet.File)
 	next := func(err error) {
 		if err != nil {
-			t.troubles = append(t.troubles, filepath.Base(sheet.File)+" changes nothing: "+err.Error()+".")
+			t.troubles = append(t.troubles, which+" changes nothing: "+err.Error()+".")
 		}
 		s.openFilled(sheets[1:], opened, t)
 	}
@@ -43,6 +44,7 @@ func (s *Screen) openFilled(sheets []exchange.Filled, opened []comeback, t intak
 		s.ui.Session.OpenCharacter(path, func(c *session.Character, err error) {
 			var changes []string
 			if err == nil {
+				which = "The sheet of " + c.Name() + " in " + which
 				changes, err = sheet.Fields.Foresee(c.Rules, c.Record.State)
 			}
 			if len(changes) > 0 {
