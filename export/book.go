@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
 )
@@ -85,7 +86,7 @@ func (b Book) mechanics(entry journal.Entry) []passage {
 		return []passage{{title: words.OneLine(entry.Title), aside: words.OneLine(entry.Detail)}}
 	case entry.EndsFight():
 		fight := entry.FightLine()
-		return []passage{{title: words.OneLine(fight.Title) + ".", aside: words.OneLine(fight.Detail), inStory: true}}
+		return []passage{{title: words.OneLine(fight.Title) + ".", aside: bestiary.Sentences(words.OneLine(fight.Detail)), inStory: true}}
 	case entry.Tone == journal.Omen:
 		return []passage{{aside: words.OneLine(entry.Title), inStory: true}}
 	}

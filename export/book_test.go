@@ -32,7 +32,7 @@ func TestTheUsualBookHasAnswersALineForEachFightAndThePeopleAndQuests(t *testing
 		{Kind: journal.FightKind, Title: "Ogre hits", Round: 1},
 		{Kind: journal.FightKind, Tone: journal.Valor, Title: "The encounter ended", Summary: journal.Wording{Title: "Fought an ogre", Detail: "Slain"}},
 	}, People: []export.Listing{{Title: "Osk", Standing: "wary", Text: "A ferryman"}}, Quests: []export.Listing{{Title: "Cross", Standing: "won"}}}
-	want := "# Tale\n\n## The ford\n\nI wade in.\n\n> Is it deep? Yes\n\n> **Fought an ogre.** Slain\n\n" +
+	want := "# Tale\n\n## The ford\n\nI wade in.\n\n> Is it deep? Yes\n\n> **Fought an ogre.** Slain.\n\n" +
 		"## People\n\n**Osk** (wary): A ferryman\n\n## Quests\n\n**Cross** (won)\n"
 	if got := book.Markdown(); got != want {
 		t.Errorf("got %q, want %q", got, want)

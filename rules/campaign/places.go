@@ -225,6 +225,9 @@ func (t *table) reachStop(stop int) (first bool, _ error) {
 }
 
 func (t *table) setOut() error {
+	if !t.quest().Route[solo.RoadStop].Reached {
+		t.write(t.teller(nil).Read(t.plot().Parting).Text)
+	}
 	if _, err := t.reachStop(solo.RoadStop); err != nil {
 		return err
 	}

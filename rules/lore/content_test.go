@@ -14,7 +14,7 @@ import (
 func allQuests() []Quest { return slices.Concat(Quests(), Sequels(), []Quest{OwnQuest(true)}) }
 
 func passagesOf(q Quest) []string {
-	all := slices.Concat([]string{q.Scene, q.Goal, q.Opening, q.Haven, q.Road, q.Danger, q.Threat, q.Reprieve, q.Climax.Name, q.Climax.Text, q.Won, q.Lost, q.Consequence},
+	all := slices.Concat([]string{q.Scene, q.Goal, q.Opening, q.Parting, q.Haven, q.Road, q.Danger, q.Threat, q.Reprieve, q.Climax.Name, q.Climax.Text, q.Won, q.Lost, q.Consequence},
 		q.Rumours, q.Tracks, q.Warnings)
 	for _, site := range q.Sites {
 		all = append(append(all, site.Name, site.Arrival), site.Signs...)

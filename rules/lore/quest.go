@@ -19,7 +19,9 @@ type Quest struct {
 	People []Person
 	// Rumours and Tracks are the signs for marks that are gained in the haven and on the road, in order.
 	Rumours, Tracks []string
-	Sites           []Site
+	// Parting is told on first setting out. It has what the hero must know, whatever signs are missed.
+	Parting string
+	Sites   []Site
 	// Danger names the clock. Warnings come as it fills, Threat when it is full, and Reprieve if the last chance is taken.
 	Danger           string
 	Warnings         []string
