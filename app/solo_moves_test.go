@@ -1,6 +1,7 @@
 package app
 
 import (
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -23,16 +24,37 @@ func (p *player) quest() solo.Quest {
 
 // nextPress is what one who always takes the first move would press: that, an answer, or the way out of a dialog or an ordeal.
 func (p *player) nextPress() string {
-	game := p.shell.ui.Campaign
-	switch offers := game.Offers(); {
+	switch {
 	case p.window.Canvas().Overlays().Top() != nil:
 		return "Escape"
 	case p.shell.ordeal.IsOpen():
 		return "menu:Solo"
-	case len(offers) > 0:
-		return "1 · " + offers[0].Name
 	}
-	return game.Question().Answers[0].Label
+	if first := p.startingWith("1 · "); first != "" {
+		return first
+	}
+	return p.shell.ui.Campaign.Question().Answers[0].Label
+}
+
+// startingWith is the first label that begins in some way, if any does.
+func (p *player) startingWith(start string) string {
+	for _, s := range p.sights() {
+		if strings.HasPrefix(s.text(), start) {
+			return s.text()
+		}
+	}
+	return ""
+}
+
+func TestAQuestIsPlayedToItsEndByPressingMovesAlone(t *testing.T) {
+	const mostPresses = 200
+	p := playByMoves(t)
+	p.sees("Press a move below", "0 of 6 marks", "Not yes or no")
+	for presses := 0; p.quest().State == solo.Open && presses < mostPresses; presses++ {
+		p.travel(p.nextPress())
+	}
+	p.travel("menu:Solo")
+	p.sees(map[solo.QuestState]string{solo.Open: "an end", solo.Won: "QUEST WON", solo.Lost: "QUEST LOST"}[p.quest().State], "|1 · ", "|2 · ")
 }
 
 func TestADigitMakesAMoveUnlessAFieldHasTheFocus(t *testing.T) {
@@ -53,4 +75,35 @@ func TestADigitMakesAMoveUnlessAFieldHasTheFocus(t *testing.T) {
 	p.seesNo("Undone, and kept")
 	p.strike(fyne.Key1)
 	equal(t, "the steps with moves off", steps(), before+1)
+}
+
+func TestWhatATablesLineNamesIsTakenOnceAndFoughtFromItsLine(t *testing.T) {
+	p := playSolo(t)
+	before := p.saved("").Character.Coins.Silver
+	p.follow("Tables", "Add tables", "Paste or type…", pasteField+"=# Cellar\n- 40 silver, and 2 Fen Lurkers\n- Dust", "Keep")
+	p.rolls(1)
+	p.follow(storyField+"=/cellar\n", "Take 40 silver")
+	equal(t, "the silver gained", p.saved("").Character.Coins.Silver-before, 40)
+	p.seesNo("Take 40 silver")
+	p.tap(p.startingWith("Fight "))
+	equal(t, "the foes", len(p.savedCampaign().Encounter.Foes), 2)
+}
+
+func TestAThreadBecomesAQuestAndAPatronHasAnAttitude(t *testing.T) {
+	p := playSolo(t)
+	p.follow(storyField+"=/quest Find the bell\n", "People", "Tables > Find the bell", "Play as a long quest")
+	p.sees("|Find the bell|0 of 12 marks", "|1 · ")
+	p.tap("Adventure", "Another adventure…", "Start an adventure")
+	p.sees("|" + p.shell.ui.Campaign.State().Solo.Tale.People[p.quest().Patron].Attitude.Name() + "|")
+}
+
+func TestATaleGoesOnPastItsHerosDeath(t *testing.T) {
+	p := playByMoves(t)
+	p.follow("Sheet", "Hit points > =40\n", "Accept death", "Close the book")
+	for presses := 0; p.shell.hero().Record.State.Dead && presses < 3; presses++ {
+		p.travel(p.nextPress())
+	}
+	heir := p.shell.hero()
+	equal(t, "the one in play is dead", heir.Record.State.Dead, false)
+	p.sees("|"+heir.Name()+"|", "|1 · ")
 }

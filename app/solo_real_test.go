@@ -15,7 +15,7 @@ func TestTheRealWindowPlaysASoloAdventure(t *testing.T) {
 }
 
 func TestTheRealWindowPlaysByMoves(t *testing.T) {
-	const leastMarks, mostPresses = 3, 20
+	const leastMarks, mostPresses = 4, 20
 	m := newMirror(t)
 	m.follow("Start a solo adventure")
 	for presses := 0; m.twin.quest().Marks < leastMarks && presses < mostPresses; presses++ {

@@ -2,6 +2,7 @@ package solo
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -42,7 +43,7 @@ func (s *Screen) newMoveBar() *moveBar {
 			name: widgets.NewText("", widgets.Strong), note: view.Small(""), chances: view.Small("").Lines(1), bar: widgets.NewSegments(5, 1),
 		}
 		t.tile.Light(i == 0)
-		t.face = t.tile.Under(10, 6, widgets.Column(0, t.name, t.note, widgets.Pad(0, 2, t.bar), t.chances))
+		t.face = t.tile.Under(10, 6, widgets.Column(0, t.name, t.note, widgets.Grow(), widgets.Pad(0, 2, t.bar), t.chances))
 		t.view, b.tiles[i] = widgets.Stack(t.room, t.face), t
 	}
 	pair := func(first int) fyne.CanvasObject {
@@ -67,18 +68,16 @@ func (b *moveBar) show() {
 }
 
 func (t *moveTile) show(number int, offer campaign.Offer, short bool) {
-	const line, margins = 20, 8
-	lines := 4
+	const line, tall, low = 20, 96, 68
+	height, nameLines, noteLines := float32(tall), 2, 2
 	if short {
-		lines = 3
+		height, nameLines = low, 1
 	}
-	// What a bar of chances would take goes to the words of a move without one.
-	nameLines, noteLines := 1, 1
-	if !offer.Rolls {
-		nameLines, noteLines = lines-2, 2
+	if offer.Rolls {
+		noteLines = 1
 	}
 	chances := offer.Chances()
-	t.room.Set(float32(lines*line + margins))
+	t.room.Set(height)
 	t.name.FitLines(float32(nameLines * line))
 	t.name.Set(fmt.Sprint(number, " · ", offer.Name))
 	t.note.FitLines(float32(noteLines * line))
@@ -98,6 +97,12 @@ func (s *Screen) PressMove(number int) {
 	// The digit is typed after its key goes down, and must reach no field that the move opens.
 	s.ui.Window.Canvas().Unfocus()
 	s.ui.Promptly(s.moves.tiles[number-1].tile.Press)
+}
+
+// movesAsk reports that the moves on offer are the answers to a question.
+func (s *Screen) movesAsk() bool {
+	retaking := s.game().Tale.Check.Move != ""
+	return slices.ContainsFunc(s.moves.offers, func(offer campaign.Offer) bool { return retaking || offer.ID == campaign.ValorOffer })
 }
 
 func (s *Screen) movesOn() bool { return s.campaign.State().Solo.Tale.On }

@@ -105,10 +105,10 @@ func route(quest solo.Quest) (lines []questLine) {
 	for i, stop := range quest.Route {
 		line := questLine{icon: theme.RadioButtonIcon(), ink: widgets.Dim, name: words.Capital(stop.Name)}
 		switch {
-		case i < quest.At:
-			line.icon = theme.ConfirmIcon()
 		case i == quest.At:
 			line.icon, line.ink, line.state = widgets.DiamondIcon, widgets.Gold, progress(quest)
+		case i < quest.At, stop.Reached, quest.State == solo.Won:
+			line.icon = theme.ConfirmIcon()
 		}
 		lines = append(lines, line)
 	}

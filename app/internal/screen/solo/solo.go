@@ -134,7 +134,7 @@ func (s *Screen) Changed() {
 	s.moves.show()
 	// Its news is in the journal, so the card takes room only for a question that the moves do not put.
 	asks := s.card.Show(s.campaign, s.campaign.QuestionNear(s.inQuestion()))
-	widgets.Reveal(asks && (len(s.moves.offers) == 0 || s.game().Tale.Check.Move == ""), s.card.View)
+	widgets.Reveal(asks && !s.movesAsk(), s.card.View)
 	for _, update := range s.updates {
 		update()
 	}
