@@ -96,6 +96,7 @@ func (s *Screen) PressMove(number int) {
 	}
 	// The digit is typed after its key goes down, and must reach no field that the move opens.
 	s.ui.Window.Canvas().Unfocus()
+	widgets.UseKeyboard(s.ui.Window.Canvas(), true)
 	s.ui.Promptly(s.moves.tiles[number-1].tile.Press)
 }
 
