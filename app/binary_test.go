@@ -178,6 +178,8 @@ func soloStates(folder string) (all []solo.State) {
 	for _, entry := range entries {
 		var game format.Campaign
 		if disk.Read(entry.Path, &game) == nil {
+			// The hero's id is drawn apart from the dice, so a twin has another.
+			game.Book.State.Solo.Tale.Hero = ""
 			all = append(all, game.Book.State.Solo)
 		}
 	}

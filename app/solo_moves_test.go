@@ -94,7 +94,10 @@ func TestAThreadBecomesAQuestAndAPatronHasAnAttitude(t *testing.T) {
 	p.follow(storyField+"=/quest Find the bell\n", "People", "Tables > Find the bell", "Play as a long quest")
 	p.sees("|Find the bell|0 of 12 marks", "|1 · ")
 	p.tap("Adventure", "Another adventure…", "Start an adventure")
-	p.sees("|" + p.shell.ui.Campaign.State().Solo.Tale.People[p.quest().Patron].Attitude.Name() + "|")
+	game := p.shell.ui.Campaign.State().SoloGame()
+	patron := game.Tale.People[p.quest().Patron]
+	p.tap(game.People()[0].Title + ", " + patron.Attitude.Name())
+	p.sees("wants " + patron.Want)
 }
 
 func TestATaleGoesOnPastItsHerosDeath(t *testing.T) {

@@ -138,7 +138,7 @@ func (p *Panel) row(page notebook.Page) view.Row {
 		Open: func() { p.read(page.Key()) }, Menu: func() []*fyne.MenuItem { return p.steps(page) },
 	}
 	if remarks := p.book.remarks(page); len(remarks) > 0 {
-		row.Count = words.Joined(" · ", remarks[0], row.Count)
+		row.Name = words.Joined(", ", row.Name, remarks[0])
 	}
 	row.Icon, row.Ink = iconOf(page)
 	if loose, is := p.book.loose(page); is {
