@@ -97,7 +97,7 @@ func (t *table) addQuest(plot lore.Quest, cast lore.Cast) {
 		}
 	}
 	tale.Quests = append(tale.Quests[max(0, len(tale.Quests)+1-solo.MaxQuests):], quest)
-	tale.Seen, tale.Spot = nil, solo.Spot{}
+	tale.Earlier, tale.Seen, tale.Spot = tale.Seen, nil, solo.Spot{}
 }
 
 // payFor is the experience for a quest of so many marks, rounded up to tens.
@@ -133,7 +133,7 @@ func (t *table) gainMark() error {
 
 // tick fills the open quest's danger, which gives a warning at each third.
 func (t *table) tick(ticks int) error {
-	if ticks == 0 || !t.tale().On || !t.tale().Questing() || t.quest().Danger.Full() {
+	if ticks == 0 || !t.tale().On || !t.tale().Questing() || t.quest().Danger.Full() || t.needMember(t.hero()) != nil {
 		return nil
 	}
 	t.setDanger(t.quest().Danger.Filled + ticks)
@@ -242,6 +242,9 @@ func (t *table) followThread() error {
 	}
 	if t.Encounter.Running() {
 		return errFighting
+	}
+	if err := t.needMember(t.hero()); err != nil {
+		return err
 	}
 	t.tale().Check = solo.Attempt{}
 	t.quest().Pays = quest.Pays * quest.Marks / quest.Length

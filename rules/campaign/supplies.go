@@ -3,7 +3,6 @@ package campaign
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -167,17 +166,17 @@ func (t *table) healParty(rule ruleset.Move) error {
 func (t *table) shopping() (list []action.BuyItem) {
 	rules, hero := t.rules(), t.character(t.hero())
 	purse := hero.Coins.Worth()
-	for _, line := range rules.ReadGear(strings.Join(rules.Solo.Stock, "\n")) {
-		for _, item := range line.Loot.Items {
-			alike := []string{item.Name}
-			if slices.Contains(rules.Solo.Lights, item.Name) {
-				alike = rules.Solo.Lights
-			}
-			price := max(1, item.Price.Worth())
-			if count := min(item.Quantity-countOf(atHand(hero, alike...)), purse/price); count > 0 {
-				list = append(list, action.BuyItem{Item: item, Quantity: count, Price: item.Price})
-				purse -= count * price
-			}
+	for _, line := range rules.Solo.Stock {
+		wanted := kit.ItemFromLine(line)
+		item, listed := kit.Find(rules.Items, kit.IDOf(wanted.Name))
+		alike := []string{item.Name}
+		if slices.Contains(rules.Solo.Lights, item.Name) {
+			alike = rules.Solo.Lights
+		}
+		price := max(1, item.Price.Worth())
+		if count := min(wanted.Quantity-countOf(atHand(hero, alike...)), purse/price); listed && count > 0 {
+			list = append(list, action.BuyItem{Item: item, Quantity: count, Price: item.Price})
+			purse -= count * price
 		}
 	}
 	return list

@@ -17,6 +17,7 @@ import (
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/lore"
+	"unbowed/rules/notebook"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
@@ -29,7 +30,7 @@ const plainRules = `
 move = [
   { id = "ask-around", attributes = ["cha"] }, { id = "press-on", attributes = ["con"], days = 1 },
   { id = "go-deeper", skills = ["Listen"], attributes = ["wis"] }, { id = "talk", attributes = ["cha"] },
-  { id = "rest", days = 1, heals = 100, ticks = 3 }, { id = "last-chance", attributes = ["str"] },
+  { id = "rest", days = 1, heals = 100, ticks = 3 }, { id = "last-chance", attributes = ["str"] }, { id = "turn-back" },
 ]
 [solo]
 reprieve = 3
@@ -235,6 +236,32 @@ func TestCatchingYourBreathEndsExhaustion(t *testing.T) {
 	g := newTale(t, ann, "House rooms: Stairs. Health save or Exhausted").supplied().inSite().press("Go deeper", 14, 2)
 	equal(t, "the conditions", g.conditions(), []string{"Exhausted"})
 	equal(t, "those after a breath", len(g.press("Catch your breath").conditions()), 0)
+}
+
+func TestNoRowComesTwiceInAQuestNorInTheNext(t *testing.T) {
+	g := newTale(t, ann).supplied()
+	var weathers []string
+	g.tables = slices.DeleteFunc(g.tables, func(table tables.Table) bool { return table.Name == string(lore.Weather) })
+	for range 2 {
+		for range 4 {
+			weathers = append(weathers, g.press("Set out").press("Press on", 19).Solo.Tale.Weather)
+			g.press("Turn back")
+		}
+		g.do(campaign.Solo{Move: solo.KeepPage{Page: notebook.Page{ID: g.quest().Page, Topic: notebook.Quest, Title: "Done", Closed: true}}})
+		equal(t, "a quest whose page was closed", g.quest().State, solo.Won)
+		g.do(campaign.TakeMove{N: 1})
+	}
+	equal(t, "the kinds of weather", len(slices.Compact(slices.Sorted(slices.Values(weathers)))), 8)
+}
+
+func TestHouseRulesForSoloPlayAreCheckedAndLeaveTheStandardOnes(t *testing.T) {
+	rules, err := rulesfile.Load("[solo]\nfood = [\"Bread\"]")
+	equal(t, "the foods", []any{err, rules.Solo.Food, rulesfile.Standard().Solo.Food}, []any{nil, []string{"Bread"}, []string{"Rations"}})
+	for _, text := range []string{"[solo]\ndanger = 0", "[solo]\nreactions = [7]", "[[move]]\nid = \"dance\"", "[[move]]\nid = \"camp\"\ndays = -1"} {
+		if _, err := rulesfile.Load(text); err == nil {
+			t.Errorf("%q was taken", text)
+		}
+	}
 }
 
 func TestSomeoneWhoIsHelpedCanComeAlong(t *testing.T) {

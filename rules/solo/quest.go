@@ -116,7 +116,7 @@ func (q Quest) Destination() int {
 func (q Quest) CanDare() bool { return q.At == len(q.Route)-1 && 2*q.Marks >= q.Length }
 
 func (q Quest) validate() error {
-	const mostStops, mostMarks, mostChecks = 10, 100, 3
+	const mostStops, mostMarks, mostChecks = FirstSite + 2, 100, 3
 	check := character.CheckRange
 	return cmp.Or(character.CheckName("quest's name", q.Name), valid.OneOf("state", []QuestState{Open, Won, Lost}, q.State),
 		check("length", q.Length, 1, mostMarks), check("marks", q.Marks, 0, q.Length), check("pays", q.Pays, 0, kit.MaxCoins), q.Danger.validate(),

@@ -22,8 +22,9 @@ type Tale struct {
 	// Seed and Draws shuffle the tale's tables, so that real dice are asked for only where the hero rolls.
 	Seed  int `json:"seed,omitempty"`
 	Draws int `json:"draws,omitempty"`
-	// Seen is the results that this quest has had.
-	Seen []string `json:"seen,omitempty"`
+	// Seen is the results that this quest has had, and Earlier those of the one before.
+	Seen    []string `json:"seen,omitempty"`
+	Earlier []string `json:"earlier,omitempty"`
 	// Quests has the latest last. Only that one can be open.
 	Quests []Quest `json:"quests,omitempty"`
 	// People are kept under the ids of their pages.
@@ -194,5 +195,6 @@ func (m Meeting) validate() error {
 
 func (s Step) validate() error {
 	return cmp.Or(valid.OneOf("kind", []StepKind{HarmStep, TakeStep, MeetStep, WanderStep, FightStep, MarkStep, ArriveStep, WinStep, LoseStep}, s.Kind),
+		valid.Need(len(s.Meeting.Foes) > 0 || (s.Kind != MeetStep && s.Kind != FightStep), "meeting", "a meeting needs foes"),
 		s.Use.Validate(), s.Find.Validate(), s.Meeting.validate())
 }
