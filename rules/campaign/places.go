@@ -96,7 +96,7 @@ func (m *menu) site() {
 	quest := m.quest()
 	if step, due := m.featStep(); due {
 		m.offers = append(m.offers, m.featOffer(m.sheet, step))
-		m.add(ruleset.GiveUp)
+		m.add(ruleset.Leave)
 		return
 	}
 	switch {
@@ -111,7 +111,7 @@ func (m *menu) site() {
 	}
 	m.addOnce(ruleset.CatchBreath, m.hurt())
 	m.person()
-	m.addOnce(ruleset.Search, quest.Progress > 0)
+	m.addOnce(ruleset.Search, true)
 	if quest.CanDare() && quest.Missing() > 0 {
 		m.offers = append(m.offers, m.climaxOffer(m.sheet))
 	}
@@ -128,7 +128,7 @@ func (t *table) resolve(made solo.Attempt) error {
 		return t.resolveInFight(rule.ID, made.Outcome)
 	case t.Encounter.Running():
 		return errFighting
-	case !t.tale().Questing() && rule.ID != ruleset.Recover && t.tale().Where() != solo.AtMeeting:
+	case !t.tale().Questing() && rule.ID != ruleset.Recover && meetingTables[rule.ID] == "" && rule.ID != ruleset.Fight:
 		return nil
 	}
 	if made.Checked {
@@ -326,6 +326,7 @@ func (t *table) leaveSite() error {
 	if err := t.happen(lore.Leave, lore.Clean, nil); err != nil {
 		return err
 	}
+	t.quest().Climax.Underway = false
 	t.travel(solo.RoadStop, t.quest().Route[solo.RoadStop].Days-1)
 	return t.comeIntoDaylight()
 }

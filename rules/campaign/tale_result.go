@@ -32,7 +32,7 @@ func (t *table) teller(more lore.Cast) lore.Teller {
 // draw gives a row of a table that this quest has not had.
 func (t *table) draw(name lore.Table, outcome lore.Outcome, cast lore.Cast) (lore.Result, error) {
 	tale, teller := t.tale(), t.teller(cast)
-	teller.Seen, teller.Dice = tale.Seen, t.taleDice()
+	teller.Seen, teller.Earlier, teller.Dice = tale.Seen, tale.Earlier, t.taleDice()
 	if own := slices.Concat(t.Solo.Tables, tale.Tables); len(own) > 0 {
 		teller.Own = solo.WithPrompts(own)
 	}

@@ -57,7 +57,9 @@ type Teller struct {
 	Cast Cast
 	// Seen names the rows already drawn. None comes again until its table has run out.
 	Seen []string
-	Dice dice.Source
+	// Earlier names those of the quest before, which come only when there is no other.
+	Earlier []string
+	Dice    dice.Source
 }
 
 // Draw tells a row of a table, as it goes for an outcome.
@@ -119,11 +121,13 @@ func (t *Teller) unseenRow(table tables.Table) (string, error) {
 	}
 	prefix := table.Name + "#"
 	first := slices.IndexFunc(table.Entries, func(e tables.Entry) bool { return rolled.Total <= e.To })
-	for step := range table.Entries {
-		at := (first + step) % len(table.Entries)
-		if key := fmt.Sprint(prefix, at); !slices.Contains(t.Seen, key) {
-			t.Seen = append(slices.Clip(t.Seen), key)
-			return table.Entries[at].Text, nil
+	for _, avoided := range [][]string{slices.Concat(t.Seen, t.Earlier), t.Seen} {
+		for step := range table.Entries {
+			at := (first + step) % len(table.Entries)
+			if key := fmt.Sprint(prefix, at); !slices.Contains(avoided, key) {
+				t.Seen = append(slices.Clip(t.Seen), key)
+				return table.Entries[at].Text, nil
+			}
 		}
 	}
 	t.Seen = slices.DeleteFunc(slices.Clone(t.Seen), func(key string) bool { return strings.HasPrefix(key, prefix) })
