@@ -25,7 +25,7 @@ func (s *shell) libraryMenu() *fyne.MenuItem {
 
 func (s *shell) backUp(path string) {
 	library := s.ui.Library
-	view.Fetch(s.ui, func() (string, error) { return path, library.Archive(path) }, func(path string) {
+	view.Run(s.ui, func() error { return library.Archive(path) }, func() {
 		s.ui.Tell("The whole library, including what is kept private, is saved as " + path)
 	})
 }

@@ -58,7 +58,12 @@ func Card(objects ...fyne.CanvasObject) *fyne.Container { return NewPanel(Surfac
 
 // BareCard leaves the margins at the sides to its contents, such as a Scroller.
 func BareCard(objects ...fyne.CanvasObject) *fyne.Container {
-	return Stack(NewPanel(Surface), Pad(0, Gap, Column(8, objects...)))
+	return PaddedCard(0, Gap, Column(8, objects...))
+}
+
+// PaddedCard is a card with margins of its own.
+func PaddedCard(across, down float32, content fyne.CanvasObject) *fyne.Container {
+	return Stack(NewPanel(Surface), Pad(across, down, content))
 }
 
 // Inset gives an object of a BareCard the usual margins.

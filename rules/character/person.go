@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"unbowed/rules/notebook"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -50,11 +49,6 @@ func (c Character) validateDetails() error {
 		problems = append(problems, checkKnown("a key of details", detail, Details()), checkLength("details."+string(detail), c.Details[detail], maxTextLength))
 	}
 	return cmp.Or(problems...)
-}
-
-// HasPrivateNotes reports a page of the notebook that is private.
-func (c Character) HasPrivateNotes() bool {
-	return slices.ContainsFunc(c.Notebook, func(page notebook.Page) bool { return page.Private })
 }
 
 // Crop is the part of a portrait that shows. The zero value is the largest part, in the middle.

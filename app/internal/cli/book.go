@@ -25,12 +25,10 @@ func (c bookCommand) Run(e *env) error {
 	if err := cmp.Or(mechanicsErr, paperErr); err != nil {
 		return err
 	}
-	command := e.command()
-	story, err := command.Story(c.File)
+	story, err := e.openStory(c.File)
 	if err != nil {
 		return err
 	}
-	e.hear(command)
 	adventure, is := story.(*session.Campaign)
 	if !is {
 		return fmt.Errorf("a book is made from an adventure, and %s is a character", words.Quote(c.File))

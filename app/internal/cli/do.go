@@ -34,11 +34,7 @@ func (c doCommand) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	var lines []string
-	err = session.Change(e.Library, c.File, func() (err error) {
-		lines, err = c.attempt(e, v, rest)
-		return err
-	})
+	lines, err := e.change(c.File, func() ([]string, error) { return c.attempt(e, v, rest) })
 	if err != nil {
 		return err
 	}

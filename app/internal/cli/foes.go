@@ -10,9 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
-	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/printjob"
 	"unbowed/app/internal/store"
@@ -143,15 +141,11 @@ func (c foesCommand) printPDF(e *env, foes bestiary.Bestiary) error {
 	if err := cmp.Or(err, needExtension(c.PDF, ".pdf"), printjob.CheckTarget(c.PDF)); err != nil {
 		return err
 	}
-	pages := export.FoePages(foes, paper)
-	data, err := pages.PDF(context.Background(), time.Now(), nil)
-	if err == nil {
-		err = disk.WriteFile(c.PDF, data)
-	}
+	warnings, err := printjob.WritePages(context.Background(), export.FoePages(foes, paper), c.PDF, nil)
 	if err != nil {
 		return err
 	}
-	e.notices = append(e.notices, pages.Warnings...)
+	e.notices = append(e.notices, warnings...)
 	return e.print("Wrote " + c.PDF)
 }
 

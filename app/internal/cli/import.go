@@ -7,7 +7,6 @@ import (
 
 	"unbowed/app/internal/exchange"
 	"unbowed/app/internal/format"
-	"unbowed/app/internal/session"
 	"unbowed/rules/words"
 )
 
@@ -49,10 +48,7 @@ func (c importCommand) Run(e *env) error {
 	}
 	var updated []string
 	if len(updates) > 0 {
-		err := session.Change(e.Library, updates[0].Ours, func() (err error) {
-			updated, err = c.update(e, updates)
-			return err
-		})
+		updated, err = e.change(updates[0].Ours, func() ([]string, error) { return c.update(e, updates) })
 		if err != nil {
 			return err
 		}
@@ -69,10 +65,7 @@ func (c importCommand) Run(e *env) error {
 	}
 	var filled []string
 	if len(found.Filled) > 0 {
-		err := session.Change(e.Library, found.Filled[0].For.Origin.Path, func() (err error) {
-			filled, err = c.fill(e, found.Filled)
-			return err
-		})
+		filled, err = e.change(found.Filled[0].For.Origin.Path, func() ([]string, error) { return c.fill(e, found.Filled) })
 		if err != nil {
 			return err
 		}

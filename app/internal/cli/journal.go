@@ -19,12 +19,10 @@ type journalCommand struct {
 }
 
 func (c journalCommand) Run(e *env) error {
-	command := e.command()
-	story, err := command.Story(c.File)
+	story, err := e.openStory(c.File)
 	if err != nil {
 		return err
 	}
-	e.hear(command)
 	query := words.ParseQuery(c.Search)
 	lines := slices.DeleteFunc(c.lines(story), func(line session.Line) bool { return !line.Matches(query) })
 	if c.JSON {

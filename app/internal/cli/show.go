@@ -19,12 +19,10 @@ type showCommand struct {
 }
 
 func (c showCommand) Run(e *env) error {
-	command := e.command()
-	story, err := command.Story(c.File)
+	story, err := e.openStory(c.File)
 	if err != nil {
 		return err
 	}
-	e.hear(command)
 	opened, isCharacter := story.(*session.Character)
 	if !isCharacter {
 		return showTale(e, story.(*session.Campaign), c.JSON)

@@ -18,11 +18,8 @@ func describeRow(row kit.Row, about ...string) string {
 }
 
 func withRemarks(name string, remarks ...string) string {
-	remarks = slices.DeleteFunc(remarks, func(text string) bool { return text == "" })
-	if len(remarks) == 0 {
-		return name
-	}
-	return name + ": " + words.OneLine(strings.Join(remarks, " · "))
+	all := words.Joined(" · ", remarks...)
+	return name + words.When(all != "", ": "+words.OneLine(all))
 }
 
 // describeGear is a line for each item, with its place unless it is carried.

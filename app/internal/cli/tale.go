@@ -16,19 +16,18 @@ type taleCommand struct {
 }
 
 func (c taleCommand) Run(e *env) error {
-	var lines []string
-	err := session.Change(e.Library, c.File, func() error {
+	lines, err := e.change(c.File, func() ([]string, error) {
 		command := e.command()
 		tale, err := command.NewTale(c.File)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		written, err := command.Take(tale, tale.BeginTale)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		lines = slices.Concat(describeStep(written), describeWaiting(tale), []string{tale.Origin.Path})
-		return e.commit(command)
+		lines := slices.Concat(describeStep(written), describeWaiting(tale), []string{tale.Origin.Path})
+		return lines, e.commit(command)
 	})
 	if err != nil {
 		return err

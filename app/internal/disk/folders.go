@@ -107,3 +107,9 @@ func FreePath(folder, name string) string {
 	}
 	return path
 }
+
+// IsFolder reports a path that leads to one.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

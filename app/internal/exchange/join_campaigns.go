@@ -68,20 +68,6 @@ func sameStored(a, b any) bool {
 	return failed == nil && failedToo == nil && slices.Equal(first, second)
 }
 
-func entriesLacking(ours, theirs []journal.Entry) []journal.Entry {
-	type line struct {
-		at            int64
-		title, detail string
-	}
-	had := make(map[line]bool, len(ours))
-	for _, entry := range ours {
-		had[line{entry.At.UnixMicro(), entry.Title, entry.Detail}] = true
-	}
-	return slices.DeleteFunc(slices.Clone(theirs), func(entry journal.Entry) bool {
-		return had[line{entry.At.UnixMicro(), entry.Title, entry.Detail}]
-	})
-}
-
 const otherVersion = " (other version)"
 
 // addPage keeps both versions of a page that differs.

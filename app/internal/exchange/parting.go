@@ -19,7 +19,7 @@ type parting struct {
 
 // partingFrom looks through a record's steps for the first after all those that another copy has too.
 func partingFrom(r, other record.Record) (found parting) {
-	steps, entries := stepsOf(other), identitiesOf(other)
+	steps, entries := stepsOf(other), identitiesOf(other.Journal)
 	shared := make(map[int]bool)
 	for _, entry := range r.Journal {
 		shared[entry.Number] = entries[identityOf(entry)]

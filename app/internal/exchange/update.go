@@ -30,18 +30,23 @@ func identityOf(entry journal.Entry) entryIdentity {
 	return entryIdentity{entry.At.UnixMicro(), entry.Title, entry.Detail}
 }
 
-func identitiesOf(r record.Record) map[entryIdentity]bool {
-	known := make(map[entryIdentity]bool)
-	for _, entry := range r.Journal {
+func identitiesOf(entries []journal.Entry) map[entryIdentity]bool {
+	known := make(map[entryIdentity]bool, len(entries))
+	for _, entry := range entries {
 		known[identityOf(entry)] = true
 	}
 	return known
 }
 
+// entriesLacking are those of their journal that ours does not have.
+func entriesLacking(ours, theirs []journal.Entry) []journal.Entry {
+	known := identitiesOf(ours)
+	return slices.DeleteFunc(slices.Clone(theirs), func(entry journal.Entry) bool { return known[identityOf(entry)] })
+}
+
 // newsFor are the entries of a record that another lacks.
 func newsFor(other, r record.Record) []journal.Entry {
-	known := identitiesOf(other)
-	return slices.DeleteFunc(slices.Clone(r.Journal), func(entry journal.Entry) bool { return known[identityOf(entry)] || entry.Picture != "" })
+	return slices.DeleteFunc(entriesLacking(other.Journal, r.Journal), func(entry journal.Entry) bool { return entry.Picture != "" })
 }
 
 // withOurs is their state, with what a copy may lack taken from ours.

@@ -3,9 +3,7 @@ package printjob
 import (
 	"cmp"
 	"context"
-	"time"
 
-	"unbowed/app/internal/disk"
 	"unbowed/app/internal/session"
 	"unbowed/export"
 	"unbowed/rules/kit"
@@ -44,10 +42,5 @@ func WriteBook(ctx context.Context, book export.Book, paper export.Paper, path s
 	if err := CheckTarget(path); err != nil {
 		return nil, err
 	}
-	pages := book.Pages(paper)
-	data, err := pages.PDF(ctx, time.Now(), nil)
-	if err != nil {
-		return nil, err
-	}
-	return pages.Warnings, disk.WriteFile(path, data)
+	return WritePages(ctx, book.Pages(paper), path, nil)
 }

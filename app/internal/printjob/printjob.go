@@ -57,7 +57,12 @@ func (j Job) Write(ctx context.Context, path string, progress export.Progress) (
 		return nil, err
 	}
 	pages.Attachments = files
-	data, err := pages.PDF(ctx, time.Now(), half(progress, 0.5))
+	return WritePages(ctx, pages, path, half(progress, 0.5))
+}
+
+// WritePages saves pages as a PDF at a path that has passed CheckTarget, and gives their warnings.
+func WritePages(ctx context.Context, pages export.Pages, path string, progress export.Progress) ([]string, error) {
+	data, err := pages.PDF(ctx, time.Now(), progress)
 	if err != nil {
 		return nil, err
 	}

@@ -108,8 +108,5 @@ func (s *Session) Close() error {
 // CopyUnsaved writes all that could not be saved into another folder.
 func (s *Session) CopyUnsaved(folder string, then func(error)) {
 	snapshots := s.unsaved()
-	s.Jobs.Go(func() {
-		err := s.Library.CopyTo(folder, newBatch(snapshots).files...)
-		s.Return(func() { then(err) })
-	})
+	Run(s, func() error { return s.Library.CopyTo(folder, newBatch(snapshots).files...) }, then)
 }

@@ -119,6 +119,14 @@ func Fetch[T any](s *Session, work func() (T, error), then func(T, error)) {
 	})
 }
 
+// Run is Fetch for work that gives no result.
+func Run(s *Session, work func() error, then func(error)) {
+	s.Jobs.Go(func() {
+		err := work()
+		s.Return(func() { then(err) })
+	})
+}
+
 func (s *Session) dice() dice.Source {
 	if s.OwnDice {
 		return dice.ByHand{}

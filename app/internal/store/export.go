@@ -21,15 +21,6 @@ func (l Library) Export(doc format.Document, path string) error {
 	return l.writeOver(path, data)
 }
 
-// ExportJournal writes a character's journal as Markdown into a folder, beside any earlier ones.
-func ExportJournal(doc format.Document, folder string) (string, error) {
-	if err := disk.MakeFolder(folder); err != nil {
-		return "", err
-	}
-	path := disk.FreePath(folder, format.NameFor(doc.Record.State.Name, "journal.md"))
-	return path, disk.WriteFile(path, []byte(doc.Subject().JournalMarkdown()))
-}
-
 // ExportCampaign writes the players' side of a campaign, with its members, as one file.
 func (l Library) ExportCampaign(c format.Campaign, path string) error {
 	state := c.Book.State

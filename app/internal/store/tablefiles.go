@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,8 +18,7 @@ func TableExtensions() []string { return []string{".md", ".markdown", ".txt", ".
 
 // MayHoldTables reports a folder, or a file with one of the TableExtensions.
 func MayHoldTables(path string) bool {
-	info, err := os.Stat(path)
-	return (err == nil && info.IsDir()) || slices.Contains(TableExtensions(), strings.ToLower(filepath.Ext(path)))
+	return disk.IsFolder(path) || slices.Contains(TableExtensions(), strings.ToLower(filepath.Ext(path)))
 }
 
 // ReadTables reads the random tables in a file.

@@ -12,6 +12,17 @@ func Fetch[T any](ui *UI, work func() (T, error), then func(T)) {
 	session.Fetch(ui.Session, work, OrWarn(ui, then))
 }
 
+// Run is Fetch for work that gives no result.
+func Run(ui *UI, work func() error, then func()) {
+	session.Run(ui.Session, work, func(err error) {
+		if err != nil {
+			ui.Warn(err)
+			return
+		}
+		then()
+	})
+}
+
 // OrWarn takes a result, or shows the failure that came in its place.
 func OrWarn[T any](ui *UI, then func(T)) func(T, error) {
 	return func(result T, err error) {

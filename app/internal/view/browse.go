@@ -102,7 +102,7 @@ func (b *browser) rowsAt(typed string) ([]Row, error) {
 		name, path := entry.Name(), filepath.Join(folder, entry.Name())
 		switch {
 		case strings.HasPrefix(name, ".") && start == "", !strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)):
-		case isFolder(path):
+		case disk.IsFolder(path):
 			folders = append(folders, Row{Icon: theme.FolderIcon(), Ink: widgets.Gold, Name: name, Open: func() { b.enter(path) }})
 		case slices.Contains(b.request.Extensions, strings.ToLower(filepath.Ext(name))):
 			files = append(files, Row{Icon: theme.FileIcon(), Ink: widgets.Dim, Name: name, Open: func() { b.put(path) }})
@@ -111,20 +111,15 @@ func (b *browser) rowsAt(typed string) ([]Row, error) {
 	return append(folders, files...), nil
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
 // check makes a new folder, if that is what was asked for and only its last name is new.
 func (b *browser) check() error {
 	path := filepath.Clean(b.typed())
 	switch purpose := b.request.Purpose; {
-	case !isFolder(filepath.Dir(path)):
+	case !disk.IsFolder(filepath.Dir(path)):
 		return errors.New("there is no folder " + words.Shorten(filepath.Dir(path), 200))
 	case purpose == platform.PickFolder:
 		return disk.MakeFolder(path)
-	case isFolder(path):
+	case disk.IsFolder(path):
 		b.enter(path)
 		return errors.New("that is a folder; name a file in it")
 	case purpose == platform.OpenFile && !disk.Exists(path):

@@ -37,7 +37,7 @@ func (ui *UI) mergeCopy(clash disk.Clash, rest []disk.Clash) {
 		}))
 	}
 	theirs := format.Blank(clash.Copy)
-	Fetch(ui, func() (format.File, error) { return theirs, ui.Library.Load(clash.Copy, theirs) }, func(format.File) {
+	Run(ui, func() error { return ui.Library.Load(clash.Copy, theirs) }, func() {
 		switch theirs := theirs.(type) {
 		case *format.Document:
 			ui.OfferMerge(clash.Path, *theirs, merged)

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -58,7 +57,7 @@ func cardForLine(line session.Line) cardText {
 		t.title, t.ink = result.Headline, widgets.Plain
 		lead = []string{line.Speaker, result.For, verdict.Words}
 	}
-	t.lead = strings.Join(slices.DeleteFunc(lead, func(part string) bool { return part == "" }), " · ")
+	t.lead = words.Joined(" · ", lead...)
 	return t
 }
 

@@ -79,5 +79,5 @@ func NumberFor(name, text string) (int, error) {
 
 // TightCard is a card with narrow margins, for a screen with much to show at once.
 func TightCard(rows ...fyne.CanvasObject) *fyne.Container {
-	return widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(12, 6, widgets.Column(4, rows...)))
+	return widgets.PaddedCard(12, 6, widgets.Column(4, rows...))
 }

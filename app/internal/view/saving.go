@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"strings"
@@ -73,12 +74,43 @@ func (ui *UI) ExportBook(c *session.Campaign, book export.Book, pdf bool) {
 	ui.saveAndTell("The story", format.NameFor(c.State().Name, "story")+form+extension, content)
 }
 
+// ExportJournal saves a character's journal as Markdown, beside the sheets.
+func (ui *UI) ExportJournal(doc format.Document) {
+	folder, name := ui.SheetsFolder(), format.NameFor(doc.Record.State.Name, "journal.md")
+	Fetch(ui, func() (string, error) { return disk.WriteNew(folder, name, []byte(doc.Subject().JournalMarkdown())) }, func(path string) {
+		ui.tellSaved("The journal", path, nil)
+	})
+}
+
 func (ui *UI) saveAndTell(what, name string, content render) {
-	ui.saveBesideSheets(name, content, func(path string, warnings []string) {
-		if saved := what + " is saved as " + path; len(warnings) > 0 {
-			ui.Insist(saved + "\n" + strings.Join(warnings, " "))
-		} else {
-			ui.TellWith(saved, ui.folderOffer(filepath.Dir(path)))
+	ui.saveBesideSheets(name, content, func(path string, warnings []string) { ui.tellSaved(what, path, warnings) })
+}
+
+// Present opens a file that was just written in the system's viewer, and says where it is.
+func (ui *UI) Present(path string, warnings []string) {
+	if err := ui.Launch(path); err != nil {
+		warnings = append(warnings, "No viewer could be started, so open it from there.")
+	}
+	ui.tellSaved("It", path, warnings)
+}
+
+func (ui *UI) tellSaved(what, path string, warnings []string) {
+	saved := what + " is saved as " + path
+	if len(warnings) > 0 {
+		ui.Insist(saved + "\n" + strings.Join(warnings, " "))
+		return
+	}
+	ui.TellWith(saved, Offer{"Show folder", func() { ui.ShowFolder(filepath.Dir(path)) }})
+}
+
+// SheetsFolder is where Print saves.
+func (ui *UI) SheetsFolder() string { return cmp.Or(ui.Settings.Sheets, ui.Library.Sheets) }
+
+// ShowFolder opens a folder in the system's file manager.
+func (ui *UI) ShowFolder(folder string) {
+	Run(ui, func() error { return disk.MakeFolder(folder) }, func() {
+		if err := ui.Launch(folder); err != nil {
+			ui.Insist("No file manager could be started. The folder is " + folder)
 		}
 	})
 }

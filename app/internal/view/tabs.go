@@ -58,7 +58,7 @@ func NewTabs(pages ...Page) *Tabs {
 // Card is the bar, with any tools at its right, over the pages.
 func (t *Tabs) Card(tools ...fyne.CanvasObject) *fyne.Container {
 	bar := widgets.TopRow(0, append([]fyne.CanvasObject{widgets.Grow(t.Bar)}, tools...)...)
-	return widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 5, widgets.Column(4, widgets.Pad(10, 0, bar), t.Pages)))
+	return widgets.PaddedCard(0, 5, widgets.Column(4, widgets.Pad(10, 0, bar), t.Pages))
 }
 
 // Refresh brings the open page up to date.

@@ -44,7 +44,7 @@ func when(backup disk.Backup) string { return backup.At.Local().Format("2 Jan 20
 
 func (ui *UI) restore(path string, backup disk.Backup, restored func()) {
 	library := ui.Library
-	Fetch(ui, func() (disk.Backup, error) { return backup, library.RestoreBackup(path, backup) }, func(disk.Backup) {
+	Run(ui, func() error { return library.RestoreBackup(path, backup) }, func() {
 		ui.Session.Rescan()
 		restored()
 		ui.Tell("The version of " + when(backup) + " is back: " + backup.Holds + ".")

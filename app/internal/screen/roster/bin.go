@@ -31,8 +31,8 @@ func (s *Screen) askEmptyBin() {
 func (s *Screen) erase(binned []string) {
 	s.undelete = nil
 	s.ui.Notices.Dismiss()
-	view.Fetch(s.ui, func() (int, error) { return len(binned), store.Erase(binned) }, func(count int) {
-		s.ui.Tell("Deleted " + words.Count(count, "file") + ".")
+	view.Run(s.ui, func() error { return store.Erase(binned) }, func() {
+		s.ui.Tell("Deleted " + words.Count(len(binned), "file") + ".")
 	})
 	// Some may have gone even if one could not.
 	s.Reload()

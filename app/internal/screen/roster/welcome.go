@@ -26,10 +26,6 @@ func (s *Screen) sampleMenu() (items []*fyne.MenuItem) {
 	return items
 }
 
-func centred(text string, style widgets.Style) *widgets.Text {
-	return widgets.NewText(text, style).Aligned(fyne.TextAlignCenter)
-}
-
 func (s *Screen) newWelcome() fyne.CanvasObject {
 	offers := widgets.Grid(3, 180, widgets.Gap)
 	for _, sample := range session.Samples() {
@@ -38,14 +34,14 @@ func (s *Screen) newWelcome() fyne.CanvasObject {
 	return widgets.NewScroller(0, widgets.Narrow(780, widgets.Column(widgets.Gap,
 		widgets.Grow(),
 		widgets.NewIcon(widgets.DieIcon, widgets.Gold, 56),
-		centred("Every story starts with someone", widgets.Title),
-		centred("Roll up a character step by step, or let the dice do it all. Everything saves by itself.", widgets.Body.In(widgets.Dim)),
+		view.Centred("Every story starts with someone", widgets.Title),
+		view.Centred("Roll up a character step by step, or let the dice do it all. Everything saves by itself.", widgets.Body.In(widgets.Dim)),
 		widgets.Centre(widgets.Row(widgets.Gap, widgets.NewButton("Make your first character", s.ui.ShowWizard).As(widgets.Main),
 			widgets.NewButton("Start a solo adventure", s.ui.StartAdventure).With(widgets.MoonIcon))),
 		widgets.Tall(widgets.Gap),
-		centred("Or play one of these at once", widgets.Heading),
+		view.Centred("Or play one of these at once", widgets.Heading),
 		offers,
-		centred("Have a character file? Drop it on this window.", widgets.Small),
+		view.Centred("Have a character file? Drop it on this window.", widgets.Small),
 		widgets.Grow(), widgets.Grow()))).View
 }
 
@@ -58,6 +54,6 @@ func (s *Screen) sampleTile(sample session.Sample) fyne.CanvasObject {
 		facts = append(facts, trait.Name)
 	}
 	return widgets.NewTile(widgets.Surface, func() { s.addSample(sample) }).Under(widgets.Gap, 16, widgets.Column(3,
-		avatar.Avatar, widgets.Tall(2), centred(sheet.Name(), widgets.Heading.In(widgets.Plain)),
-		centred(sheet.Summary(), widgets.Small.In(widgets.Plain)), centred(strings.Join(facts, " · "), widgets.Small)))
+		avatar.Avatar, widgets.Tall(2), view.Centred(sheet.Name(), widgets.Heading.In(widgets.Plain)),
+		view.Centred(sheet.Summary(), widgets.Small.In(widgets.Plain)), view.Centred(strings.Join(facts, " · "), widgets.Small)))
 }

@@ -129,7 +129,7 @@ func (b *bestiaryPage) edit(replaces string, kind bestiary.Kind) {
 // keep writes a foe to the library. If that fails, the form comes back with all that was typed.
 func (b *bestiaryPage) keep(replaces string, kind bestiary.Kind) {
 	c := b.campaign()
-	session.Fetch(b.ui.Session, func() (bestiary.Kind, error) { return kind, b.ui.Library.KeepFoe(replaces, kind) }, func(_ bestiary.Kind, err error) {
+	session.Run(b.ui.Session, func() error { return b.ui.Library.KeepFoe(replaces, kind) }, func(err error) {
 		if err != nil {
 			b.edit(replaces, kind)
 			b.ui.Warn(err)
@@ -145,9 +145,9 @@ func (b *bestiaryPage) keep(replaces string, kind bestiary.Kind) {
 }
 
 func (b *bestiaryPage) delete(kind bestiary.Kind) {
-	view.Fetch(b.ui, func() (string, error) { return kind.Name, b.ui.Library.ForgetFoe(kind.Name) }, func(name string) {
+	view.Run(b.ui, func() error { return b.ui.Library.ForgetFoe(kind.Name) }, func() {
 		b.load()
-		b.ui.TellWith(words.Shorten(name, 60)+" is deleted. Prepared encounters keep it.", view.Offer{Label: "Undo", Take: func() { b.keep("", kind) }})
+		b.ui.TellWith(words.Shorten(kind.Name, 60)+" is deleted. Prepared encounters keep it.", view.Offer{Label: "Undo", Take: func() { b.keep("", kind) }})
 	})
 }
 
@@ -189,6 +189,6 @@ func (b *bestiaryPage) tellAdded(added int) {
 
 func (b *bestiaryPage) export() {
 	b.ui.SaveAs("Export your foes", "Export", "foes"+format.BestiaryExtension, func(path string) {
-		view.Fetch(b.ui, func() (string, error) { return path, b.ui.Library.ExportFoes(path) }, func(path string) { b.ui.Tell("Your foes are saved as " + path) })
+		view.Run(b.ui, func() error { return b.ui.Library.ExportFoes(path) }, func() { b.ui.Tell("Your foes are saved as " + path) })
 	})
 }

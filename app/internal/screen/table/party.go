@@ -130,7 +130,7 @@ func (s *Screen) joinMenu() (items []*fyne.MenuItem) {
 	t := s.campaign()
 	entries := slices.SortedFunc(maps.Values(s.ui.Session.Files), func(a, b store.Entry) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	entries = slices.DeleteFunc(entries, func(entry store.Entry) bool {
-		return t.State().Has(campaign.MemberID(entry.ID.String())) || filepath.Dir(entry.Path) != s.ui.Library.Folder
+		return t.State().Has(entry.MemberID()) || filepath.Dir(entry.Path) != s.ui.Library.Folder
 	})
 	if len(entries) > mostListed {
 		return []*fyne.MenuItem{fyne.NewMenuItem("Find in the roster…", func() { s.findMember(entries) })}
@@ -149,7 +149,7 @@ func (s *Screen) joinMenu() (items []*fyne.MenuItem) {
 }
 
 func (s *Screen) join(entry store.Entry) {
-	s.campaign().Join(campaign.MemberID(entry.ID.String()), s.ui.Refuse)
+	s.campaign().Join(entry.MemberID(), s.ui.Refuse)
 }
 
 // findMember is for a roster too long for a menu.

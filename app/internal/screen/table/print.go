@@ -85,7 +85,7 @@ func (s *Screen) export(forGM bool) {
 		write = ui.Library.ExportForGM
 	}
 	ui.SaveAs("Export the campaign", "Export", c.FileName(format.CampaignExtension), func(path string) {
-		view.Fetch(ui, func() (string, error) { return path, write(c, path) }, func(path string) {
+		view.Run(ui, func() error { return write(c, path) }, func() {
 			ui.Tell("The campaign and its characters are saved as " + path)
 		})
 	})

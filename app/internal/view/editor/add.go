@@ -69,19 +69,37 @@ func Add(ui *view.UI, adding Adding) {
 	a.loadOwn()
 }
 
+// AddItems is Add for a place that holds only items and coins.
+func AddItems(ui *view.UI, title string, owner Owner, take func(kit.Loot) error) {
+	Add(ui, Adding{
+		Title: title, Kinds: []character.RowKind{character.ItemRow}, Lists: owner.Rules.Lists, Owner: owner,
+		Take: func(rows ...kit.Thing) error { return take(kit.Loot{Items: Only[kit.Item](rows)}) }, TakeLoot: take,
+	})
+}
+
+// AddCondition is Add for one condition, which reaches someone as a use.
+func AddCondition(ui *view.UI, title string, owner Owner, take func(kit.Use) error) {
+	Add(ui, Adding{
+		Title: title, Kinds: []character.RowKind{character.ConditionRow}, Lists: owner.Rules.Lists, Owner: owner, Once: true,
+		Take: func(rows ...kit.Thing) error { return take(kit.Use{Condition: new(rows[0].(kit.Condition))}) },
+	})
+}
+
+// Only picks out the rows of one kind.
+func Only[T kit.Thing](rows []kit.Thing) (found []T) {
+	for _, row := range rows {
+		if one, is := row.(T); is {
+			found = append(found, one)
+		}
+	}
+	return found
+}
+
 func (a *adder) loadOwn() {
 	session.Fetch(a.ui.Session, a.ui.Library.OwnLists, func(own kit.Lists, err error) {
 		a.own = own
 		a.finder.Refresh()
 		a.finder.Complain(view.Problem(err))
-	})
-}
-
-func keepForOthers(ui *view.UI, row kit.Thing) {
-	session.Fetch(ui.Session, func() (kit.Thing, error) { return row, ui.Library.KeepRow(row) }, func(_ kit.Thing, err error) {
-		if err != nil {
-			ui.Warn(err)
-		}
 	})
 }
 
@@ -199,7 +217,7 @@ func (a *adder) did(done string, err error) {
 }
 
 func (a *adder) forget(kind character.RowKind, name string) {
-	session.Fetch(a.ui.Session, func() (string, error) { return name, a.ui.Library.ForgetRow(kind, name) }, func(name string, err error) {
+	session.Run(a.ui.Session, func() error { return a.ui.Library.ForgetRow(kind, name) }, func(err error) {
 		a.finder.Did(name+" is out of your own list.", err)
 		a.loadOwn()
 	})

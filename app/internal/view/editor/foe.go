@@ -46,9 +46,7 @@ func (e *Editor) statBlock(kind *bestiary.Kind) (fields []fyne.CanvasObject, rea
 	if points.IsZero() {
 		points, _ = dice.Parse(words.Number(kind.HitPoints)) // A number always reads as dice.
 	}
-	emblems := widgets.Options(append(ruleset.Emblems(), ""), func(emblem ruleset.Emblem) string {
-		return words.Capital(cmp.Or(string(emblem), "star"))
-	})
+	emblems := view.NamedOptions(append(ruleset.Emblems(), ""), "Star")
 	numbers := Across(e.Number("Hit dice", &kind.HitDice), e.Dice("Hit points, or dice", "4d8", &points), e.Number("Armor class", &kind.ArmorClass),
 		Pick(e, "Emblem", &kind.Emblem, emblems...))
 	saves, readSaves := e.saves(kind)

@@ -1,14 +1,12 @@
 package editor
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
-	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -22,14 +20,12 @@ func BlankWeapon(name string) kit.Item {
 // item is all that a thing can be, whoever has it.
 func (e *Editor) item(item *kit.Item, owner Owner) []fyne.CanvasObject {
 	head := widgets.TopRow(8, widgets.Wide(220, e.name("Lantern", &item.Name)), widgets.Grow(e.Text("Description", 2, &item.Text)))
-	kinds := widgets.Options(append([]kit.ItemKind{""}, kit.ItemKinds()...), func(kind kit.ItemKind) string {
-		return words.Capital(cmp.Or(string(kind), "plain gear"))
-	})
+	kinds := view.NamedOptions(append([]kit.ItemKind{""}, kit.ItemKinds()...), "Plain gear")
 	measures := fieldsOf(e.answers(e.Number("Quantity", &item.Quantity), "quantity"), e.Pounds("Pounds each", &item.Weight), e.Coins("Price each", &item.Price),
 		Pick(e, "Counts as", &item.Kind, kinds...))
 	if owner.Carries {
 		item.Place = item.Where()
-		measures = append(measures, Pick(e, "Where", &item.Place, widgets.Options(kit.Places(), func(p kit.Place) string { return words.Capital(string(p)) })...))
+		measures = append(measures, Pick(e, "Where", &item.Place, view.NamedOptions(kit.Places(), "")...))
 	}
 	if owner.Secrets {
 		head = widgets.Column(8, head, e.secret(item))
@@ -39,20 +35,10 @@ func (e *Editor) item(item *kit.Item, owner Owner) []fyne.CanvasObject {
 }
 
 func (e *Editor) secret(item *kit.Item) fyne.CanvasObject {
-	has, secret := item.Secret != nil, kit.Secret{}
-	if has {
-		secret = *item.Secret
-	}
-	fields := widgets.Column(4, e.Tick("It has a secret, which only the GM knows", &has), e.When(func() bool { return has }, func() fyne.CanvasObject {
+	fields := optional(e, "It has a secret, which only the GM knows", &item.Secret, func(secret *kit.Secret) fyne.CanvasObject {
 		return widgets.Column(4,
 			widgets.TopRow(8, widgets.Wide(220, e.Line("True name", "Lantern of the drowned", &secret.Name)), widgets.Grow(e.Text("The secret", 2, &secret.Text))),
 			e.Effects("Once revealed, while worn", &secret.Effects), widgets.Rule())
-	}))
-	e.Follow(func() {
-		item.Secret = nil
-		if has {
-			item.Secret = new(secret)
-		}
 	})
 	return e.Keyed(fields, "secret")
 }
@@ -73,19 +59,8 @@ func (e *Editor) container(item *kit.Item) fyne.CanvasObject {
 }
 
 func (e *Editor) itemsAttack(item *kit.Item, owner Owner) fyne.CanvasObject {
-	isWeapon, attack := item.Attack != nil, kit.Attack{}
-	if isWeapon {
-		attack = *item.Attack
-	}
 	owner.thrown = item.ID
-	fields := widgets.Column(4, e.Tick("It is a weapon", &isWeapon),
-		e.When(func() bool { return isWeapon }, func() fyne.CanvasObject { return e.attackRules(&attack, owner) }))
-	e.Follow(func() {
-		item.Attack = nil
-		if isWeapon {
-			item.Attack = new(attack)
-		}
-	})
+	fields := optional(e, "It is a weapon", &item.Attack, func(attack *kit.Attack) fyne.CanvasObject { return e.attackRules(attack, owner) })
 	return e.Keyed(fields, "weapon")
 }
 
@@ -205,22 +180,4 @@ func (e *Editor) items(ui *view.UI, items *kit.Items, addCoins func(kit.Loot), t
 	add := widgets.NewButton("Add items…", func() { AddItems(ui, "Add items", owner(), e.AddLoot) }).As(widgets.Quiet).With(theme.ContentAddIcon())
 	return widgets.Column(2, widgets.Row(8, widgets.NewLabel("Items", widgets.Strong), add),
 		widgets.Hold(widgets.HeldValue("Items", items, e.Changed), widgets.Column(0, list.View)))
-}
-
-// AddItems is Add for a place that holds only items and coins.
-func AddItems(ui *view.UI, title string, owner Owner, take func(kit.Loot) error) {
-	Add(ui, Adding{
-		Title: title, Kinds: []character.RowKind{character.ItemRow}, Lists: owner.Rules.Lists, Owner: owner,
-		Take: func(rows ...kit.Thing) error { return take(kit.Loot{Items: Only[kit.Item](rows)}) }, TakeLoot: take,
-	})
-}
-
-// Only picks out the rows of one kind.
-func Only[T kit.Thing](rows []kit.Thing) (found []T) {
-	for _, row := range rows {
-		if one, is := row.(T); is {
-			found = append(found, one)
-		}
-	}
-	return found
 }

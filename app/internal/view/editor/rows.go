@@ -120,7 +120,8 @@ func ask(ui *view.UI, row kit.Thing, owner Owner, about widgets.Subject, keep fu
 			err = keep(read())
 		}
 		if err == nil && forOthers {
-			keepForOthers(ui, read())
+			kept := read()
+			view.Run(ui, func() error { return ui.Library.KeepRow(kept) }, func() {})
 		}
 		return err
 	})

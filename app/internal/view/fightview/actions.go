@@ -77,10 +77,6 @@ func (d *actions) show(all []actionRow) {
 	}
 }
 
-func joined(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
-}
-
 func (b *block) actionsOfCharacter(c *session.Character) (all []actionRow) {
 	// The rest are on the character's own screen, and pinning brings any of them here.
 	const mostActions = 20
@@ -88,7 +84,7 @@ func (b *block) actionsOfCharacter(c *session.Character) (all []actionRow) {
 	for _, pin := range pins[:min(len(pins), mostActions)] {
 		usable := action.UsableOf(c.Rules, c.Sheet, pin)
 		one := actionRow{kind: usable.Kind, name: usable.Row.Label(), whyNot: view.Problem(usable.Refusal)}
-		one.detail = joined(usable.Detail, view.Unless(usable.Kind == character.WeaponRow, usable.Cost), view.Unless(!usable.Counted, fmt.Sprint(usable.Left, " left")))
+		one.detail = words.Joined(" · ", usable.Detail, view.Unless(usable.Kind == character.WeaponRow, usable.Cost), view.Unless(!usable.Counted, fmt.Sprint(usable.Left, " left")))
 		all = append(all, b.aim(one, c, usable))
 	}
 	return all

@@ -24,7 +24,7 @@ func (b *block) actionsOfAnimals(c *session.Character) (all []actionRow) {
 		for _, weapon := range animal.Attacks {
 			one := actionRow{
 				kind: character.AnimalRow, name: animal.ShortName() + ": " + weapon.Name, verb: "Attack",
-				detail: joined(weapon.Describe(), animal.DescribePoints()+" hit points"),
+				detail: words.Joined(" · ", weapon.Describe(), animal.DescribePoints()+" hit points"),
 				whyNot: cmp.Or(view.Problem(c.Check(action.AnimalAttack{Animal: animal.ID, Weapon: weapon.Key()})), view.Unless(len(targets) > 0, "Nobody is left to attack.")),
 			}
 			one.choices = func() (items []*fyne.MenuItem) {

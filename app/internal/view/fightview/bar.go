@@ -11,7 +11,6 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/campaign"
-	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 	"unbowed/rules/roll"
@@ -52,13 +51,13 @@ func (p *Panel) newBar() *bar {
 	beside, below := widgets.Stack(), widgets.Stack(controls)
 	inLine := widgets.Wide(414, beside)
 	inLine.Hide()
-	b.view = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(6, 5, widgets.Reflow(func(size fyne.Size) {
+	b.view = widgets.PaddedCard(6, 5, widgets.Reflow(func(size fyne.Size) {
 		if oneLine := size.Width >= roomForOneLine; oneLine != inLine.Visible() {
 			beside.Objects, below.Objects = below.Objects, beside.Objects
 			widgets.Reveal(oneLine, inLine)
 			widgets.Reveal(!oneLine, below)
 		}
-	}, widgets.Column(4, widgets.Row(2, names, inLine, b.rollers.Button), below))))
+	}, widgets.Column(4, widgets.Row(2, names, inLine, b.rollers.Button), below)))
 	return b
 }
 
@@ -183,11 +182,5 @@ func (b *bar) askCondition() {
 	if len(b.picked) == 1 {
 		title = "A condition for " + words.Shorten(b.nameOf(b.picked[0]), 40)
 	}
-	rules := b.campaign.UsableRules()
-	editor.Add(b.ui, editor.Adding{
-		Title: title, Kinds: []character.RowKind{character.ConditionRow}, Lists: rules.Lists, Owner: editor.Owner{Rules: rules}, Once: true,
-		Take: func(rows ...kit.Thing) error {
-			return b.affect(kit.Use{Condition: new(rows[0].(kit.Condition))})
-		},
-	})
+	editor.AddCondition(b.ui, title, editor.Owner{Rules: b.campaign.UsableRules()}, b.affect)
 }

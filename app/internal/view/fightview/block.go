@@ -1,7 +1,6 @@
 package fightview
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -52,7 +51,7 @@ func (p *Panel) newBlock() *block {
 	b.scroller = widgets.NewScroller(12, widgets.Column(6, b.facts, b.saves.View, b.actions.lines.View, b.foesParts, b.heroParts))
 	b.whole = widgets.Column(4, widgets.Pad(10, 0, widgets.Row(0, widgets.Grow(b.head.view), more)), widgets.Grow(b.scroller.View))
 	b.none = widgets.Pad(12, 4, widgets.Column(0, view.Small("Press a name in the list for that fighter's attacks, powers and saves.")))
-	b.view = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 8, widgets.Stack(b.whole, b.none)))
+	b.view = widgets.PaddedCard(0, 8, widgets.Stack(b.whole, b.none))
 	return b
 }
 
@@ -168,28 +167,4 @@ func (p *passages) show(all []bestiary.Trait) {
 		texts[1].Say(words.Visible(all[i].Text))
 	}
 	widgets.Reveal(len(all) > 0, p.View)
-}
-
-// KindBlock is the stat block of a kind of foe that is in no fight.
-type KindBlock struct {
-	View *fyne.Container
-
-	head     *head
-	facts    *widgets.Text
-	passages *passages
-}
-
-// NewKindBlock needs a kind to Show before it is seen.
-func NewKindBlock(ui *view.UI) *KindBlock {
-	b := &KindBlock{head: newHead(ui), facts: widgets.NewText("", widgets.Small.In(widgets.Plain)), passages: newPassages()}
-	b.View = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 8, widgets.Column(4,
-		widgets.Pad(10, 0, b.head.view), widgets.Grow(widgets.NewScroller(12, widgets.Column(8, b.facts, b.passages.View)).View))))
-	return b
-}
-
-// Show fills the block.
-func (b *KindBlock) Show(kind bestiary.Kind) {
-	b.head.show(Summary{Name: words.OneLine(kind.Name), Subtitle: kind.DescribeNature(), Likeness: LikenessOf(kind), Ink: widgets.Harm})
-	b.facts.Set(fmt.Sprintf("%s · armor class %d\n%s", kind.DescribeHitPoints(), kind.ArmorClass, kind.DescribeSaves()))
-	b.passages.show(kind.Passages())
 }

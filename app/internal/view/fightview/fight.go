@@ -55,7 +55,7 @@ type turn struct {
 func New(ui *view.UI) *Panel {
 	p := &Panel{ui: ui}
 	p.list, p.block = p.newList(), p.newBlock()
-	p.List = widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 3, widgets.Column(2, p.newHeader(), widgets.Rule(), p.list.view, p.list.foot)))
+	p.List = widgets.PaddedCard(0, 3, widgets.Column(2, p.newHeader(), widgets.Rule(), p.list.view, p.list.foot))
 	p.bar = p.newBar()
 	p.Bar, p.Block = p.bar.view, p.block.view
 	return p

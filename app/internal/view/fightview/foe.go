@@ -58,8 +58,8 @@ func (b *block) actionsOfFoe(foe fight.Foe) (all []actionRow) {
 	for _, power := range foe.Powers {
 		one := actionRow{
 			kind: character.PowerRow, name: power.Name, whyNot: cmp.Or(b.whyUnable(foe), words.When(roll.UsedUp(power), "It has no use left.")),
-			brief: words.When(power.Uses > 0, fmt.Sprint(power.UsesLeft(), " left")), hint: words.Shorten(joined(power.Use.Describe(), power.Text), 400),
-			detail: joined(power.Use.Brief(), power.DescribeRecharge(), power.Text),
+			brief: words.When(power.Uses > 0, fmt.Sprint(power.UsesLeft(), " left")), hint: words.Shorten(words.Joined(" · ", power.Use.Describe(), power.Text), 400),
+			detail: words.Joined(" · ", power.Use.Brief(), power.DescribeRecharge(), power.Text),
 		}
 		all = append(all, b.aimUse(one, power.Use, func(picked fight.Picked) campaign.Move {
 			return campaign.UsePower{Foe: b.actor.Foe, Name: power.Name, Picked: picked}
@@ -80,11 +80,11 @@ func (b *block) routineRow(foe fight.Foe, routine bestiary.Routine) actionRow {
 	first := foe.Strike(routine[0])
 	one := actionRow{
 		kind: character.WeaponRow, missile: routine[0].Missile, name: routine.Name(), aside: words.Signed(first.Modifiers.Total()),
-		brief: strings.Join(damage, ", "), detail: joined(first.DescribeEdge(), joined(carried...)),
+		brief: strings.Join(damage, ", "), detail: words.Joined(" · ", first.DescribeEdge(), words.Joined(" · ", carried...)),
 		whyNot: cmp.Or(b.whyUnable(foe), view.Problem(b.foesRoll.Mistake())),
 	}
 	if len(one.brief) > mostBeside {
-		one.brief, one.detail = "", joined(one.brief, one.detail)
+		one.brief, one.detail = "", words.Joined(" · ", one.brief, one.detail)
 	}
 	attack := campaign.Attack{By: b.actor, Weapon: routine[0].Key(), Circumstances: b.foesRoll.Circumstances(nil)}
 	if targets := b.targets(); len(damage) > 1 && len(targets) > 1 && slices.Contains(b.picked, targets[0]) {

@@ -1,7 +1,6 @@
 package fightview
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -178,44 +177,4 @@ func (p *Panel) askInitiative(place fight.Place) {
 	p.ui.AskNumber("Initiative of "+words.Shorten(p.nameOf(place.Fighter), 40), "It is a d20, by our ruling.", place.Initiative, func(n int) error {
 		return p.campaign.Do(campaign.SetInitiative{Fighter: place.Fighter, Initiative: n})
 	})
-}
-
-// marks is a line of badges: as many as fit, and then a count of the rest.
-type marks struct {
-	view   *fyne.Container
-	badges *widgets.Repeat[*widgets.Badge]
-	all    []Mark
-	width  float32
-}
-
-func newMarks() *marks {
-	m := &marks{}
-	m.badges = widgets.NewRepeat(widgets.Row(4), func(int) (*widgets.Badge, fyne.CanvasObject) {
-		badge := widgets.NewBadge()
-		return badge, widgets.Stack(badge.View)
-	})
-	m.view = widgets.Reflow(func(size fyne.Size) {
-		m.width = size.Width
-		m.set(m.all)
-	}, m.badges.View)
-	return m
-}
-
-func (m *marks) set(all []Mark) {
-	const margins, roomForCount = 24, 44
-	m.all = all
-	shown, room := all, m.width
-	for i, mark := range all {
-		room -= widgets.Caption.Width(mark.Text) + margins
-		if room < 0 || (room < roomForCount && i < len(all)-1) {
-			shown = append(slices.Clone(all[:i]), Mark{fmt.Sprintf("+%d", len(all)-i), widgets.Dim})
-			break
-		}
-	}
-	if m.width < roomForCount {
-		shown = nil
-	}
-	for i, badge := range m.badges.Take(len(shown)) {
-		badge.Say(shown[i].Text, shown[i].Ink)
-	}
 }

@@ -161,11 +161,8 @@ func (c *animalCard) applyAmount(useOf func(dice.Expr) kit.Use) {
 }
 
 func (c *animalCard) askCondition() {
-	editor.Add(c.ui, editor.Adding{
-		Title: "A condition for " + c.animal.ShortName(), Kinds: []character.RowKind{character.ConditionRow}, Lists: c.hero.Rules.Lists, Owner: c.owner(), Once: true,
-		Take: func(rows ...kit.Thing) error {
-			return c.hero.Do(action.AffectAnimal{Animal: c.animal.ID, Use: kit.Use{Condition: new(rows[0].(kit.Condition))}})
-		},
+	editor.AddCondition(c.ui, "A condition for "+c.animal.ShortName(), c.owner(), func(use kit.Use) error {
+		return c.hero.Do(action.AffectAnimal{Animal: c.animal.ID, Use: use})
 	})
 }
 

@@ -37,7 +37,7 @@ func (p *Panel) Numbers() fyne.CanvasObject {
 	tiles := widgets.Grid(4, 56, widgets.SmallGap)
 	figure := func(name string) *widgets.Figure {
 		figure := widgets.NewFigure(widgets.Score)
-		tiles.Add(widgets.Stack(widgets.NewPanel(widgets.Surface), widgets.Pad(0, 3, widgets.Column(0, widgets.Centre(figure), view.Centred(name, widgets.Small)))))
+		tiles.Add(widgets.PaddedCard(0, 3, widgets.Column(0, widgets.Centre(figure), view.Centred(name, widgets.Small))))
 		return figure
 	}
 	armor, attack, empathy, resistance := figure("Armor"), figure("Attack"), figure("Empathy"), figure("Resist")

@@ -1,7 +1,6 @@
 package heroview
 
 import (
-	"cmp"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -12,7 +11,6 @@ import (
 	"unbowed/rules/character"
 	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -94,14 +92,14 @@ func (p *Panel) AskCorrection() {
 		who = append(who, editor.Pick(e, "Second class", &now.second, classes...))
 	}
 	construct := e.When(func() bool { return rs.Race(now.race).Built }, func() fyne.CanvasObject {
-		return editor.Pick(e, "Kind of construct", &now.construct, capitalOptions(character.Constructs())...)
+		return editor.Pick(e, "Kind of construct", &now.construct, view.NamedOptions(character.Constructs(), "None")...)
 	})
 	former := e.When(func() bool { return rs.Race(now.race).Risen }, func() fyne.CanvasObject { return editor.Pick(e, "In life", &now.former, formers...) })
 	hands := character.Handedness()
 	if was.hand == "" {
 		hands = append([]character.Hand{""}, hands...)
 	}
-	rolled := editor.Across(editor.Pick(e, "Hand", &now.hand, capitalOptions(hands)...), e.Number("Empathy", &now.empathy),
+	rolled := editor.Across(editor.Pick(e, "Hand", &now.hand, view.NamedOptions(hands, "None")...), e.Number("Empathy", &now.empathy),
 		editor.Pick(e, "A level's roll", &now.level, levelOptions(rs, c)...),
 		e.When(func() bool { return now.level > 0 }, func() fyne.CanvasObject { return e.Number("The die showed", &now.face) }))
 	for i, attribute := range kit.Attributes() {
@@ -118,10 +116,6 @@ func (p *Panel) AskCorrection() {
 
 func (p *Panel) askLevelDown() {
 	p.askWith(&editor.Editor{}, "Take back the last level", "Take it back", func() action.Action { return action.LevelDown{} })
-}
-
-func capitalOptions[T ~string](values []T) []widgets.Option[T] {
-	return widgets.Options(values, func(value T) string { return cmp.Or(words.Capital(string(value)), "None") })
 }
 
 func levelOptions(rs *ruleset.Ruleset, c character.Character) []widgets.Option[int] {

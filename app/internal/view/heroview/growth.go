@@ -78,8 +78,7 @@ func (g gain) tile() fyne.CanvasObject {
 	if g.by > 0 {
 		figure, name = words.Signed(g.by), g.name+", now "+g.after
 	}
-	return widgets.Stack(widgets.NewPanel(widgets.Surface),
-		widgets.Pad(widgets.Gap, 4, widgets.Column(0, widgets.NewLabel(figure, widgets.Large.In(g.ink)), view.Caption(name))))
+	return widgets.PaddedCard(widgets.Gap, 4, widgets.Column(0, widgets.NewLabel(figure, widgets.Large.In(g.ink)), view.Caption(name)))
 }
 
 // levelGains sets a sheet beside the worst and the best that a level can make of it.

@@ -52,7 +52,7 @@ func OfCharacter(ui *view.UI, hero *session.Character) {
 
 // OfCampaign edits a campaign's rules, and gives them to its party in the same step.
 func OfCampaign(ui *view.UI, t *session.Campaign) {
-	now := rulesToReplace(t)
+	now := t.UsableRules()
 	open(ui, subject{
 		title: "House rules of " + words.Shorten(t.State().Name, 40), confirm: "Review…", owner: t.ID.String(), rules: now, offersDefault: true,
 		intro: "For the whole party, and for each character or NPC made for it. You will see what would change before anything does.",
@@ -67,11 +67,11 @@ func OfCampaign(ui *view.UI, t *session.Campaign) {
 }
 
 // Align offers a campaign's rules to the members who carry others.
-func Align(ui *view.UI, t *session.Campaign) { preview(ui, forParty(t, rulesToReplace(t))) }
+func Align(ui *view.UI, t *session.Campaign) { preview(ui, forParty(t, t.UsableRules())) }
 
 func forParty(t *session.Campaign, rs *ruleset.Ruleset) change {
-	move := campaign.SetHouseRules{Text: rs.Text(), Differences: differences(rulesToReplace(t), rs)}
-	c := change{from: rulesToReplace(t), to: rs, apply: func() error { return t.Do(move) }}
+	move := campaign.SetHouseRules{Text: rs.Text(), Differences: differences(t.UsableRules(), rs)}
+	c := change{from: t.UsableRules(), to: rs, apply: func() error { return t.Do(move) }}
 	for _, member := range t.Members() {
 		c.characters = append(c.characters, member.Document)
 	}
@@ -79,13 +79,4 @@ func forParty(t *session.Campaign, rs *ruleset.Ruleset) change {
 		c.remark = "NPCs that are already made keep their rules."
 	}
 	return c
-}
-
-// rulesToReplace are the campaign's, or the standard game if those cannot be read, as the Table then says.
-func rulesToReplace(t *session.Campaign) *ruleset.Ruleset {
-	rules, err := t.Rules()
-	if err != nil {
-		return rulesfile.Standard()
-	}
-	return rules
 }

@@ -20,8 +20,7 @@ type card struct {
 
 func newCard(int) (card, fyne.CanvasObject) {
 	c := card{widgets.NewDie(52), widgets.NewText("", widgets.Overline).Lines(1), widgets.NewText("", widgets.Heading).Lines(2), view.Small("").Lines(2)}
-	return c, widgets.Stack(widgets.NewPanel(widgets.Surface),
-		widgets.Pad(10, 5, widgets.Row(10, c.die, widgets.Grow(widgets.Column(0, c.kicker, c.headline, c.text)))))
+	return c, widgets.PaddedCard(10, 5, widgets.Row(10, c.die, widgets.Grow(widgets.Column(0, c.kicker, c.headline, c.text))))
 }
 
 func (c card) show(place int, m moment, compact bool) {

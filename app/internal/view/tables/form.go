@@ -153,7 +153,7 @@ func (t *List) askToKeep(form widgets.Form, was store.Listed, group *widgets.Ent
 			return warning
 		}
 		t.ui.Soon(func() {
-			session.Fetch(t.ui.Session, func() (struct{}, error) { return struct{}{}, library.KeepTables(into, reading.Tables, was.ID) }, func(_ struct{}, err error) {
+			session.Run(t.ui.Session, func() error { return library.KeepTables(into, reading.Tables, was.ID) }, func(err error) {
 				dialog.Try(func() string { return view.Problem(err) })
 				t.Read()
 			})

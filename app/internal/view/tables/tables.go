@@ -94,7 +94,9 @@ func (t *List) row(listed store.Listed) view.Row {
 
 func (t *List) menu(listed store.Listed) []*fyne.MenuItem {
 	library := t.ui.Library
-	favour := fyne.NewMenuItem("Favourite", func() { t.change(func() error { return library.FavourTable(listed.ID, !listed.Favourite) }) })
+	favour := fyne.NewMenuItem("Favourite", func() {
+		view.Run(t.ui, func() error { return library.FavourTable(listed.ID, !listed.Favourite) }, t.Read)
+	})
 	favour.Checked = listed.Favourite
 	items := []*fyne.MenuItem{favour, fyne.NewMenuItem("Edit…", func() {
 		view.Fetch(t.ui, func() (tables.Table, error) { return library.Table(listed) }, func(table tables.Table) { t.edit(listed, table) })
@@ -113,14 +115,10 @@ func (t *List) remove(what string, unwanted func(store.Listed) bool) {
 	t.ui.Ask(widgets.Form{
 		Title: "Remove " + what + "?", Confirm: "Remove", Grave: true, Fields: []fyne.CanvasObject{view.Small("This cannot be undone. Any file that it came from is left alone.")},
 		Submit: func() string {
-			t.change(func() error { return t.ui.Library.RemoveTables(unwanted) })
+			view.Run(t.ui, func() error { return t.ui.Library.RemoveTables(unwanted) }, t.Read)
 			return ""
 		},
 	})
-}
-
-func (t *List) change(write func() error) {
-	view.Fetch(t.ui, func() (struct{}, error) { return struct{}{}, write() }, func(struct{}) { t.Read() })
 }
 
 func (t *List) rollListed(listed store.Listed) {

@@ -127,7 +127,7 @@ func (f *form) identity() fyne.CanvasObject {
 	return widgets.Grid(4, 170, 8,
 		pick(f, "Race", &d.Race, blankOr("Choose a race", widgets.Options(f.rs.RaceIDs(), race))),
 		f.only(func() bool { return f.rs.Race(d.Race).Risen }, pick(f, "Former race", &d.FormerRace, widgets.Options(f.rs.FormerRaceIDs(), race))),
-		f.only(f.built, pick(f, "Kind", &d.Construct, widgets.Options(character.Constructs(), func(c character.Construct) string { return words.Capital(string(c)) }))),
+		f.only(f.built, pick(f, "Kind", &d.Construct, view.NamedOptions(character.Constructs(), ""))),
 		pick(f, "Class", &d.Class, blankOr("Choose a class", classes)), f.number("Level", always, into(&d.Level), one),
 		pick(f, "Second class", &d.SecondClass, blankOr("None", classes)),
 		f.number("Its level", func() bool { return d.SecondClass != "" }, into(&d.SecondLevel), one),
