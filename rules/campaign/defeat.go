@@ -12,12 +12,12 @@ import (
 // fightVerbs open a fight's one line.
 var fightVerbs = map[solo.FightEnding]string{solo.Victory: "Fought", solo.Truce: "Came to terms with", solo.Flight: "Fled from", solo.Defeat: "Beaten by"}
 
-// settleFight ends a fight that is played by moves, and does all that follows from how it ended.
-type settleFight struct {
+// SettleFight ends a fight that is played by moves, and does all that follows from how it ended.
+type SettleFight struct {
 	Ending solo.FightEnding `json:"ending"`
 }
 
-func (m settleFight) make(t *table) error {
+func (m SettleFight) make(t *table) error {
 	if err := t.needFight(); err != nil {
 		return err
 	}

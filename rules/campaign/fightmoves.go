@@ -35,7 +35,7 @@ func (t *table) fightOffers() []Offer {
 	case !e.Holds(hero.Member):
 		return []Offer{{Name: "Next turn", move: NextTurn{}}, {Name: "End the fight", move: EndEncounter{}}}
 	case len(t.opponentsOf(hero)) == 0 && !e.Hostile(hero):
-		return []Offer{{Name: "End the fight", Note: "Take the spoils", move: settleFight{solo.Victory}}}
+		return []Offer{{Name: "End the fight", Note: "Take the spoils", move: SettleFight{solo.Victory}}}
 	case e.Turn != hero || e.Hostile(hero) || t.disabling(hero) != "":
 		return []Offer{wait, yieldOffer()}
 	}
@@ -49,7 +49,7 @@ func (t *table) fightOffers() []Offer {
 }
 
 func yieldOffer() Offer {
-	return Offer{Name: "Give in", Note: "The fight ends in defeat", move: settleFight{solo.Defeat}}
+	return Offer{Name: "Give in", Note: "The fight ends in defeat", move: SettleFight{solo.Defeat}}
 }
 
 // actionOffers has the best action first, then any remedy that the hero needs, and then the rest by their worth.
@@ -147,7 +147,7 @@ func (t *table) resolveInFight(id ruleset.MoveID, outcome lore.Outcome) error {
 		e.Fleeing, e.Blows = true, t.partingBlows()
 		return t.happen(lore.Flight, outcome, nil)
 	case id == ruleset.Flee:
-		if err := (settleFight{solo.Flight}).make(t); err != nil {
+		if err := (SettleFight{solo.Flight}).make(t); err != nil {
 			return err
 		}
 		return t.happen(lore.Flight, outcome, nil)
@@ -156,7 +156,7 @@ func (t *table) resolveInFight(id ruleset.MoveID, outcome lore.Outcome) error {
 	if err := t.happen(lore.Parley, outcome, nil); err != nil || outcome == lore.Setback {
 		return err
 	}
-	return settleFight{solo.Truce}.make(t)
+	return SettleFight{solo.Truce}.make(t)
 }
 
 func (t *table) partingBlows() (blows []fight.Blow) {

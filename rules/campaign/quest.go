@@ -64,7 +64,8 @@ func (m lead) make(t *table) error {
 	if err := t.openScene(plot.Scene); err != nil {
 		return err
 	}
-	if err := t.narrate(hook.Plus(t.teller(nil).Read(plot.Opening))); err != nil {
+	t.write(hook.Text)
+	if err := t.narrate(t.teller(nil).Read(plot.Opening)); err != nil {
 		return err
 	}
 	var err error

@@ -38,11 +38,11 @@ func (t *table) decidedEnding() Move {
 	resists := func(place fight.Place) bool { return place.Hostile() && t.isUp(place.Fighter) }
 	switch {
 	case len(e.Foes) > 0 && !slices.ContainsFunc(e.Order, resists):
-		return settleFight{solo.Victory}
+		return SettleFight{solo.Victory}
 	case e.Fleeing && t.stands(hero):
-		return settleFight{solo.Flight}
+		return SettleFight{solo.Flight}
 	case !t.partyStands() && len(t.waysUp(hero)) == 0:
-		return settleFight{solo.Defeat}
+		return SettleFight{solo.Defeat}
 	}
 	return nil
 }

@@ -29,7 +29,7 @@ var (
 		"enlist": Enlist{}, "next-turn": NextTurn{}, "affect": Affect{}, "use-power": UsePower{}, "call-save": CallSave{},
 		"fair-fight": FairFight{}, "roll-for-gm": RollTable{},
 		"attack": Attack{}, "routine": Routine{}, "recharge": Recharge{}, "test-morale": TestMorale{},
-		"take-move": TakeMove{}, "go-on": GoOn{}, "settle-fight": settleFight{},
+		"take-move": TakeMove{}, "go-on": GoOn{}, "settle-fight": SettleFight{},
 	}
 	rollingSolo = saved.Kinds[solo.Move]{
 		"ask": solo.Ask{}, "spark": solo.Spark{}, "draw": solo.Draw{}, "begin-scene": solo.BeginScene{}, "meet-someone": solo.MeetSomeone{},

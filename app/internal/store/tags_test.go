@@ -26,7 +26,7 @@ var savedSteps = []any{
 	campaign.Join{}, campaign.SetAway{}, campaign.Roll{}, campaign.RollTable{}, campaign.Engage{}, campaign.Begin{}, campaign.Enlist{}, campaign.NextTurn{},
 	campaign.Affect{}, campaign.UsePower{}, campaign.CallSave{}, campaign.FairFight{},
 	campaign.Attack{}, campaign.Routine{}, campaign.Recharge{}, campaign.TestMorale{}, campaign.Share{}, campaign.StashItems{},
-	campaign.TakeMove{}, campaign.GoOn{},
+	campaign.TakeMove{}, campaign.GoOn{}, campaign.SettleFight{},
 	solo.Ask{}, solo.Spark{}, solo.Draw{}, solo.BeginScene{}, solo.MeetSomeone{}, solo.RollOn{}, solo.SettleScene{},
 	solo.DrawOpening{}, solo.PickPerson{}, solo.PickQuest{},
 }
