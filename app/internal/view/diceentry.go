@@ -10,6 +10,7 @@ import (
 	"unbowed/rules/action"
 	"unbowed/rules/dice"
 	"unbowed/rules/roll"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -48,7 +49,7 @@ func (d *diceEntry) show(question session.Question) {
 	if hint := map[bool]string{true: "Total", false: "Faces"}[d.wantsTotal()]; hint != d.face.PlaceHolder {
 		d.face.SetPlaceHolder(hint)
 	}
-	d.total.Block(Unless(question.TakesTotal, "This die needs its face."))
+	d.total.Block(words.When(!question.TakesTotal, "This die needs its face."))
 }
 
 func (d *diceEntry) focus() {

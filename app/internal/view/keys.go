@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"strconv"
 
+	"unbowed/rules/words"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 )
@@ -61,7 +63,7 @@ const KeyedSaves = 8
 const EndRoundKey = fyne.KeyF9
 
 // SaveKeyName is the key of the save at that place on the sheet, if it has one.
-func SaveKeyName(index int) string { return Unless(index >= KeyedSaves, "F"+strconv.Itoa(index+1)) }
+func SaveKeyName(index int) string { return words.When(index < KeyedSaves, "F"+strconv.Itoa(index+1)) }
 
 // KeysOf is any shortcut in words.
 func KeysOf(shortcut fyne.KeyboardShortcut) string {
@@ -69,7 +71,9 @@ func KeysOf(shortcut fyne.KeyboardShortcut) string {
 	if IsMac() {
 		control = "Control+"
 	}
-	ifHeld := func(modifier fyne.KeyModifier, name string) string { return Unless(shortcut.Mod()&modifier == 0, name) }
+	ifHeld := func(modifier fyne.KeyModifier, name string) string {
+		return words.When(shortcut.Mod()&modifier != 0, name)
+	}
 	return ifHeld(fyne.KeyModifierControl, control) + ifHeld(fyne.KeyModifierSuper, "Command+") +
 		ifHeld(fyne.KeyModifierAlt, "Alt+") + ifHeld(fyne.KeyModifierShift, "Shift+") + string(shortcut.Key())
 }

@@ -77,7 +77,7 @@ func (l *rowLine) fitFacts() {
 
 func (l *rowLine) show(row Row, picked, open bool) {
 	l.row, l.tile.OnTapped = row, row.Open
-	l.tile.Hint(Unless(row.Read != nil, row.Hint))
+	l.tile.Hint(words.When(row.Read == nil, row.Hint))
 	l.tile.Light(picked || open)
 	l.icon.Set(row.Icon, row.Ink)
 	widgets.Reveal(!row.Indented, l.icon)
@@ -85,7 +85,7 @@ func (l *rowLine) show(row Row, picked, open bool) {
 	l.name.Set(words.OneLine(row.Name))
 	l.detail.Set(words.OneLine(row.Detail))
 	hasPips := row.Most > 0 && row.Most <= mostRowPips
-	l.count.Say(Unless(hasPips, row.Count))
+	l.count.Say(words.When(!hasPips, row.Count))
 	l.pips.Set(row.Left, row.Most)
 	widgets.Reveal(hasPips, l.pips)
 	l.choice.SetLabel(row.Choice.Label)
@@ -106,6 +106,6 @@ func (l *rowLine) read(reading Reading) {
 	for i, button := range l.steps.Take(len(reading.Steps)) {
 		step := reading.Steps[i]
 		Press(step.Label, "", step.Action)(button)
-		button.Block(Unless(!step.Disabled, "That cannot be done just now."))
+		button.Block(words.When(step.Disabled, "That cannot be done just now."))
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/session"
 	"unbowed/export"
+	"unbowed/rules/words"
 )
 
 // render gives a file's bytes, with any warnings.
@@ -55,7 +56,7 @@ func (ui *UI) ExportTimeline(c *session.Campaign, scope session.Excerpt, pdf boo
 	if scope.Recap {
 		what = "recap"
 	}
-	name := format.NameFor(title, what) + Unless(!scope.LastNight, time.Now().Format("-2006-01-02")) + Unless(!scope.ForGM, "-gm")
+	name := format.NameFor(title, what) + words.When(scope.LastNight, time.Now().Format("-2006-01-02")) + words.When(scope.ForGM, "-gm")
 	extension, content := ".md", func() ([]byte, []string, error) { return []byte(export.JournalMarkdown(title, entries)), nil, nil }
 	if pdf {
 		extension, content = ".pdf", asPDF(func() export.Pages { return export.JournalPages(title, entries, paper) })

@@ -88,7 +88,7 @@ func (b *bestiaryPage) row(kind bestiary.Kind, count int) view.Row {
 		b.shown = kind.Name
 		b.block.Show(kind)
 	}
-	row.Buttons = append(row.Buttons, view.Press("Fight", view.Unless(count == 1, words.Number(count)), func() {
+	row.Buttons = append(row.Buttons, view.Press("Fight", words.When(count != 1, words.Number(count)), func() {
 		b.fightOn(b.campaign().Do(campaign.Engage{Foes: bestiary.Band{{Kind: kind, Count: count}}}))
 	}))
 	row.Menu = func() []*fyne.MenuItem { return b.menu(kind) }

@@ -49,9 +49,9 @@ func (s *Screen) newParty() view.Page {
 		for _, button := range []moveButton{night, rest, peace, award} {
 			button.Block(view.Problem(c.Check(button.least)))
 		}
-		spoils.Block(view.Unless(len(c.Present()) > 0, "Nobody is present to take a share."))
-		printing.Block(view.Unless(len(c.Members()) > 0, nobodyYet))
-		after.Block(view.Unless(len(c.Present()) > 0, nobodyPlayed))
+		spoils.Block(words.When(len(c.Present()) == 0, "Nobody is present to take a share."))
+		printing.Block(words.When(len(c.Members()) == 0, nobodyYet))
+		after.Block(words.When(len(c.Present()) == 0, nobodyPlayed))
 		showStash()
 	}}
 }
@@ -89,7 +89,7 @@ func (s *Screen) memberRow(member campaign.Member) view.Row {
 		return row
 	}
 	state := c.Sheet.Character
-	system, standing := valor.Describe(c.Sheet), view.Unless(c.Sheet.Unhurt(), c.Sheet.Condition())
+	system, standing := valor.Describe(c.Sheet), words.When(!c.Sheet.Unhurt(), c.Sheet.Condition())
 	row.Name, row.Hint, row.Count = c.Sheet.Name(), fightview.Counts(system.Pools()), vitals(c.Sheet, system)
 	row.Open = func() { s.fight.Select(fight.Fighter{Member: member.ID}) }
 	switch {

@@ -138,7 +138,7 @@ func (p *players) showOrder(c *session.Campaign) campaign.State {
 	for i, line := range lines.Take(len(places)) {
 		summary, acts := fightview.Summarize(c, e, places[i]), places[i].Fighter == e.Turn
 		line.show(summary, acts)
-		line.initiative.Set(view.Unless(!e.Running(), words.Number(places[i].Initiative)))
+		line.initiative.Set(words.When(e.Running(), words.Number(places[i].Initiative)))
 		if acts {
 			p.title.Set(summary.Name + "’s turn")
 			p.round.Set(fmt.Sprintf("Round %d", e.Round))
@@ -182,7 +182,7 @@ func (l *playersLine) show(p fightview.Summary, acts bool) {
 	for _, mark := range p.Marks {
 		marks = append(marks, mark.Text)
 	}
-	l.panel.Outline(widgets.Ink(view.Unless(!acts, string(widgets.GoldFill))))
+	l.panel.Outline(widgets.Ink(words.When(acts, string(widgets.GoldFill))))
 	l.face.Show(p.Likeness)
 	l.name.Set(p.Name)
 	l.name.Restyle(l.style.In(p.Ink))

@@ -10,6 +10,7 @@ import (
 	"unbowed/app/internal/view/heroview"
 	"unbowed/rules/campaign"
 	"unbowed/rules/kit"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -22,7 +23,7 @@ func (s *Screen) newStash() (card fyne.CanvasObject, show func()) {
 	return widgets.BareCard(widgets.Inset(head), list.View), func() {
 		state := s.campaign().State()
 		purse.SetLabel("Purse: " + cmp.Or(state.Purse.Short(), "empty"))
-		hand.Block(view.Unless(len(s.campaign().Members()) > 0, nobodyYet))
+		hand.Block(words.When(len(s.campaign().Members()) == 0, nobodyYet))
 		items := state.Stash.Nested()
 		list.Show(len(items), func(i int) view.Row { return s.stashRow(state.Secrets.Restore(items[i])) })
 	}
@@ -38,7 +39,7 @@ func (s *Screen) stashRow(item kit.Item) view.Row {
 	}
 	row.Buttons = append(row.Buttons, func(button *widgets.Button) {
 		view.Press("Give one", "", func() { button.DropMenu(s.takersMenu(item)) })(button)
-		button.Block(view.Unless(len(s.campaign().Members()) > 0, nobodyYet))
+		button.Block(words.When(len(s.campaign().Members()) == 0, nobodyYet))
 	})
 	row.Menu = func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{fyne.NewMenuItem("Edit…", row.Open), s.item("Throw away", campaign.Discard{Item: item.Key()})}

@@ -2,7 +2,6 @@ package wizard
 
 import (
 	"unbowed/app/internal/store"
-	"unbowed/app/internal/view"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/words"
 )
@@ -34,7 +33,7 @@ func (s *Screen) makeFor(campaign store.DraftCampaign) {
 		s.become(s.Draft)
 	}
 	s.set.ShowSet(s.rs)
-	s.set.Block(view.Unless(s.For.Name == "", "The campaign chooses the rule set."))
+	s.set.Block(words.When(s.For.Name != "", "The campaign chooses the rule set."))
 	switch {
 	case s.For.Name != "":
 		s.whose.Set("For " + words.OneLine(s.For.Name) + ", by its rules")

@@ -11,6 +11,7 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/creation"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -159,9 +160,9 @@ func (s *Screen) showSteps() {
 }
 
 func (s *Screen) showButtons() {
-	s.undo.Block(view.Unless(len(s.earlier) > 0, "There is nothing to undo."))
-	s.redo.Block(view.Unless(len(s.undone) > 0, "There is nothing to redo."))
-	s.over.Block(view.Unless(!s.blank(), "Nothing has been chosen yet."))
+	s.undo.Block(words.When(len(s.earlier) == 0, "There is nothing to undo."))
+	s.redo.Block(words.When(len(s.undone) == 0, "There is nothing to redo."))
+	s.over.Block(words.When(s.blank(), "Nothing has been chosen yet."))
 	widgets.Reveal(s.At != creation.Identity || s.Return != nil, s.back)
 	widgets.Reveal(s.At != creation.Review, s.rest)
 	s.rest.Block(view.Problem(s.holdUp()))

@@ -61,12 +61,12 @@ func (e *Editor) TextIn(label string, field *widgets.Entry, value *string) fyne.
 
 // Number is a field for a whole number.
 func (e *Editor) Number(label string, value *int) fyne.CanvasObject {
-	return Typed(e, label, view.NewEntryOf("none", view.Unless(*value == 0, words.Number(*value))), value, words.ParseNumber)
+	return Typed(e, label, view.NewEntryOf("none", words.When(*value != 0, words.Number(*value))), value, words.ParseNumber)
 }
 
 // Pounds is a field for a weight, with a decimal point or comma.
 func (e *Editor) Pounds(label string, value *float64) fyne.CanvasObject {
-	shown := view.Unless(*value == 0, strconv.FormatFloat(*value, 'f', -1, 64))
+	shown := words.When(*value != 0, strconv.FormatFloat(*value, 'f', -1, 64))
 	return Typed(e, label, view.NewEntryOf("none", shown), value, kit.ParsePounds)
 }
 
@@ -77,7 +77,7 @@ func (e *Editor) Dice(label, example string, value *dice.Expr) fyne.CanvasObject
 
 // Coins is a field for a sum of money.
 func (e *Editor) Coins(label string, value *kit.Coins) fyne.CanvasObject {
-	return Typed(e, label, view.NewEntryOf("such as 1g 5s", view.Unless(*value == kit.Coins{}, value.Describe())), value, kit.ParseCoins)
+	return Typed(e, label, view.NewEntryOf("such as 1g 5s", words.When(*value != kit.Coins{}, value.Describe())), value, kit.ParseCoins)
 }
 
 // Tick is a box to tick.

@@ -21,7 +21,7 @@ func Line(row kit.Row) view.Row {
 	switch row := row.(type) {
 	case kit.Item:
 		line.Detail, text = row.Describe(), row.Text
-		line.Count = view.Unless(row.Quantity == 1, "×"+words.Number(row.Quantity))
+		line.Count = words.When(row.Quantity != 1, "×"+words.Number(row.Quantity))
 		line.Icon, line.Ink = itemIcon(row)
 		if row.Secret != nil {
 			line.Detail = words.Joined(" · ", "Secret: "+words.Shorten(row.Secret.Describe(), 200), line.Detail)

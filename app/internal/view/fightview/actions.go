@@ -72,7 +72,7 @@ func (d *actions) show(all []actionRow) {
 		if one.choices != nil {
 			line.button.OnTapped = func() { line.button.DropMenu(one.choices()) }
 		}
-		line.button.Hint(strings.TrimSpace(one.hint + " " + view.Unless(i >= heroview.KeyedActions, view.ActionKeyName(i))))
+		line.button.Hint(strings.TrimSpace(one.hint + " " + words.When(i < heroview.KeyedActions, view.ActionKeyName(i))))
 		line.button.Block(one.whyNot)
 	}
 }
@@ -84,7 +84,7 @@ func (b *block) actionsOfCharacter(c *session.Character) (all []actionRow) {
 	for _, pin := range pins[:min(len(pins), mostActions)] {
 		usable := action.UsableOf(c.Rules, c.Sheet, pin)
 		one := actionRow{kind: usable.Kind, name: usable.Row.Label(), whyNot: view.Problem(usable.Refusal)}
-		one.detail = words.Joined(" · ", usable.Detail, view.Unless(usable.Kind == character.WeaponRow, usable.Cost), view.Unless(!usable.Counted, fmt.Sprint(usable.Left, " left")))
+		one.detail = words.Joined(" · ", usable.Detail, words.When(usable.Kind != character.WeaponRow, usable.Cost), words.When(usable.Counted, fmt.Sprint(usable.Left, " left")))
 		all = append(all, b.aim(one, c, usable))
 	}
 	return all

@@ -25,7 +25,7 @@ func (b *block) actionsOfAnimals(c *session.Character) (all []actionRow) {
 			one := actionRow{
 				kind: character.AnimalRow, name: animal.ShortName() + ": " + weapon.Name, verb: "Attack",
 				detail: words.Joined(" · ", weapon.Describe(), animal.DescribePoints()+" hit points"),
-				whyNot: cmp.Or(view.Problem(c.Check(action.AnimalAttack{Animal: animal.ID, Weapon: weapon.Key()})), view.Unless(len(targets) > 0, "Nobody is left to attack.")),
+				whyNot: cmp.Or(view.Problem(c.Check(action.AnimalAttack{Animal: animal.ID, Weapon: weapon.Key()})), words.When(len(targets) == 0, "Nobody is left to attack.")),
 			}
 			one.choices = func() (items []*fyne.MenuItem) {
 				for _, target := range targets {

@@ -86,7 +86,7 @@ func (b *bar) show() {
 	// Solo play has its own choice of dice.
 	widgets.Reveal(!b.Unattended, b.rollers.Button, b.toHitCell)
 	for _, button := range b.onPicked {
-		button.Block(view.Unless(len(b.picked) > 0, pickFirst))
+		button.Block(words.When(len(b.picked) == 0, pickFirst))
 	}
 }
 

@@ -44,7 +44,7 @@ func (b *block) showFoe(foe fight.Foe) {
 	widgets.Reveal(len(foe.Conditions) > 0, b.conditions.View)
 }
 
-func (b *block) whyOut() string { return view.Unless(!b.isOut(b.actor), "It is out of the encounter.") }
+func (b *block) whyOut() string { return words.When(b.isOut(b.actor), "It is out of the encounter.") }
 
 func (b *block) whyUnable(foe fight.Foe) string {
 	disabling := kit.Disabling(foe.Conditions)

@@ -166,7 +166,7 @@ func (l *list) fill(r *row, place fight.Place) {
 func (r *row) showValor(held, most int) {
 	const mostPips = 6
 	widgets.Reveal(most > 0, r.pips)
-	r.valor.Say(view.Unless(most <= mostPips, words.Number(held)))
+	r.valor.Say(words.When(most > mostPips, words.Number(held)))
 	if most > mostPips {
 		held, most = min(1, held), 1
 	}

@@ -76,7 +76,7 @@ func (p *Picker) search() {
 		kind := p.found[i]
 		row := Line(kind)
 		row.Open = func() { p.add(kind) }
-		row.Buttons = append(row.Buttons, view.Press("Add", view.Unless(p.count == 1, words.Number(p.count)), row.Open))
+		row.Buttons = append(row.Buttons, view.Press("Add", words.When(p.count != 1, words.Number(p.count)), row.Open))
 		return row
 	})
 	p.light(0)

@@ -45,7 +45,7 @@ func (s *FoeSearch) Find(kinds bestiary.Bestiary) (found bestiary.Bestiary, coun
 		// A trait or an attack may be what is counted.
 		typed.Name = strings.TrimSuffix(typed.Name, "s")
 	}
-	return kinds.Search(view.Unless(strings.TrimSpace(s.Field.Text) == "", typed.Name), span[0], span[1]), max(1, typed.Quantity)
+	return kinds.Search(words.When(strings.TrimSpace(s.Field.Text) != "", typed.Name), span[0], span[1]), max(1, typed.Quantity)
 }
 
 // Line is how a kind of foe looks in a list, before it is given its buttons.

@@ -95,16 +95,16 @@ func (p *Panel) showCount(row *view.Row, one action.Usable) {
 	row.Count, row.Left, row.Most = "", one.Left, one.Most
 	switch held := one.Row.(type) {
 	case kit.Attack:
-		row.Count = view.Unless(!one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(held.Ammunition, 14)))
+		row.Count = words.When(one.Counted, fmt.Sprintf("%d × %s", one.Left, words.Shorten(held.Ammunition, 14)))
 	case kit.Item:
 		row.Count = held.DescribeCharges()
 	case kit.Power:
-		row.Count = view.Unless(!one.Counted, fmt.Sprintf("%d of %d a %s", one.Left, one.Most, held.Period()))
+		row.Count = words.When(one.Counted, fmt.Sprintf("%d of %d a %s", one.Left, one.Most, held.Period()))
 		if held.Cost.Charges > 0 && !one.Counted {
 			row.Count, row.Left, row.Most = one.Item.DescribeCharges(), one.Item.ChargesLeft(), one.Item.Charges
 		}
 		cost := p.costOf(held)
-		row.Detail = words.Joined(" · ", view.Unless(fitsButton(cost), cost), view.Unless(!one.Rolls, words.Percent(one.Chance)), row.Detail)
+		row.Detail = words.Joined(" · ", words.When(!fitsButton(cost), cost), words.When(one.Rolls, words.Percent(one.Chance)), row.Detail)
 	}
 }
 
@@ -153,7 +153,7 @@ func slotsOfGroup(s sheet.Sheet, powers []kit.Power, group string) string {
 	}
 	var circles []string
 	for i, slots := range s.Character.Momentum.Slots {
-		circles = append(circles, view.Unless(slots.Most == 0, fmt.Sprintf("circle %d: %d of %d", i+1, slots.Now, slots.Most)))
+		circles = append(circles, words.When(slots.Most != 0, fmt.Sprintf("circle %d: %d of %d", i+1, slots.Now, slots.Most)))
 	}
 	return words.Joined(" · ", circles...)
 }

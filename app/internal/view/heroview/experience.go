@@ -22,7 +22,7 @@ func (p *Panel) Experience() fyne.CanvasObject {
 		gauge.Set(progress.Share())
 		// Three buttons leave room for the number alone.
 		crowded := progress.Reached() && p.picksLeft() > 0
-		text.Set(words.Thousands(progress.Now) + view.Unless(crowded, view.Unless(progress.Next == 0, " of "+words.Thousands(progress.Next))+" experience"))
+		text.Set(words.Thousands(progress.Now) + words.When(!crowded, words.When(progress.Next != 0, " of "+words.Thousands(progress.Next))+" experience"))
 		widgets.Reveal(progress.Reached(), level)
 	})
 	return widgets.Column(0, gauge, widgets.Level(remarkHeight, widgets.Row(4, widgets.Grow(text), level, p.PickButton(), add)))

@@ -95,7 +95,7 @@ func (p *Panel) askWith(e *editor.Editor, title, confirm string, read func() act
 		text, err := p.forecast(read())
 		if err := cmp.Or(e.Mistake(), err); err != nil {
 			// An empty form is no mistake yet.
-			text = view.Unless(!typed, view.Problem(err))
+			text = words.When(typed, view.Problem(err))
 		}
 		outcome.Set(text)
 		typed = true

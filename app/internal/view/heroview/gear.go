@@ -199,7 +199,7 @@ func (p *Panel) askSell(item kit.Item) {
 	e.Follow(func() {
 		if field.Text == offered {
 			price = item.Price.Times(max(0, a.Quantity)).Half()
-			offered = view.Unless(price == kit.Coins{}, price.Describe())
+			offered = words.When(price != kit.Coins{}, price.Describe())
 			field.Set(offered)
 		}
 	})

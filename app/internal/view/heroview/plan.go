@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 
-	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/rules/kit"
 	"unbowed/rules/words"
@@ -51,8 +50,8 @@ func (p *Panel) planSkill(skill kit.Skill) plan {
 func (p *Panel) planPower(power kit.Power, one action.Usable) plan {
 	a, affected := p.rolls.next.ForPower(power)
 	a.Targets = p.aimOf(one).targets
-	aside := cmp.Or(p.costOf(power), view.Unless(!one.Counted, fmt.Sprint(one.Left, " left")))
-	hint := view.Unless(one.Cost == "", "It costs "+one.Cost+".")
+	aside := cmp.Or(p.costOf(power), words.When(one.Counted, fmt.Sprint(one.Left, " left")))
+	hint := words.When(one.Cost != "", "It costs "+one.Cost+".")
 	return plan{verb: "Use", aside: words.When(fitsButton(aside), aside), hint: hint, action: a, unaffected: !affected}
 }
 

@@ -54,13 +54,13 @@ func (p *Panel) wordsOf(row kit.Thing) string {
 	text := editor.Line(row).Hint
 	if power, is := row.(kit.Power); is {
 		cost := words.Joined(", ", p.hero.Sheet.Cost(power).Describe(), power.DescribeUses())
-		text = words.Joined("\n", text, view.Unless(cost == "", "It takes "+cost+"."))
+		text = words.Joined("\n", text, words.When(cost != "", "It takes "+cost+"."))
 	}
 	if attack, is := row.(kit.Attack); is {
 		item, _ := p.wholeOf(row).(kit.Item)
 		text = words.Joined("\n", attack.Describe(), item.Text)
 	}
-	return words.Joined("\n", text, view.Unless(!p.isAbility(row), "It comes with the class, whose house rules can change it."))
+	return words.Joined("\n", text, words.When(p.isAbility(row), "It comes with the class, whose house rules can change it."))
 }
 
 func (p *Panel) isAbility(row kit.Thing) bool {

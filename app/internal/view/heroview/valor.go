@@ -27,7 +27,7 @@ func lineOf(caption *widgets.Text, content fyne.CanvasObject) *fyne.Container {
 
 // ValorLeft is the count alone, or nothing for a character without Valor.
 func (p *Panel) ValorLeft() string {
-	return view.Unless(!p.valor.HasValor, words.Number(p.valor.Valor.Current))
+	return words.When(p.valor.HasValor, words.Number(p.valor.Valor.Current))
 }
 
 // ValorHead is the count, and what is in force. It wraps where there is no room for one line.

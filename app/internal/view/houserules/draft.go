@@ -92,7 +92,7 @@ func (f *form) editTables() {
 	}
 	draft.Switches, draft.Steps = f.settings.Switches, f.settings.Steps
 	openTables(f.ui, draft, f.unread, func() {
-		f.say(view.Unless(!rulesfile.HasComments(f.tables), commentsKept), nil)
+		f.say(words.When(rulesfile.HasComments(f.tables), commentsKept), nil)
 		f.keepDraft(draft)
 	})
 }

@@ -121,7 +121,7 @@ func (f *form) showTables() {
 	f.covers.Set(rs.Game.Covers)
 	changes := strings.Join(rulesfile.TableChanges(rs, rs.Set()), " ")
 	f.contents.Set(cmp.Or(changes, "None. Edit the tables here, or load a TOML file."))
-	f.remove.Block(view.Unless(changes != "", "The tables are as the rule set has them."))
+	f.remove.Block(words.When(changes == "", "The tables are as the rule set has them."))
 }
 
 // readDials gives the first mistake in a typed setting.

@@ -89,7 +89,7 @@ func raceFields(e *editor.Editor, d *rulesfile.Draft, race *ruleset.Race) fields
 }
 
 func orientationFields(e *editor.Editor, row *ruleset.OrientationRow) fyne.CanvasObject {
-	roll := view.NewEntryOf("such as 1-50", view.Unless(row.Roll == ruleset.Range{}, row.Roll.String()))
+	roll := view.NewEntryOf("such as 1-50", words.When(row.Roll != ruleset.Range{}, row.Roll.String()))
 	return editor.Across(editor.Typed(e, "On a d100 of", roll, &row.Roll, readText[ruleset.Range]), e.Line("Is", "", (*string)(&row.Is)))
 }
 

@@ -87,7 +87,7 @@ func (t *tableEditor) show() {
 	})
 	t.list.Show(len(entries), func(i int) view.Row { return t.row(entries[i]) })
 	t.add.SetLabel("New " + t.open.names().noun + "…")
-	t.undo.Block(view.Unless(len(t.earlier) > 0, "There is nothing to undo."))
+	t.undo.Block(words.When(len(t.earlier) == 0, "There is nothing to undo."))
 }
 
 func (t *tableEditor) row(e entry) view.Row {

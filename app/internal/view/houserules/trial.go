@@ -7,6 +7,7 @@ import (
 	"unbowed/rules/creation"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/valid"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -59,7 +60,7 @@ func (t *trial) work() {
 
 func (t *trial) show(result outlook, err error) {
 	mistake := valid.Blame(err)
-	t.problem.Say(view.Unless(t.blame(mistake), describeMistake(mistake)))
+	t.problem.Say(words.When(!t.blame(mistake), describeMistake(mistake)))
 	// With a mistake, the last outlook stays, so that the dialog keeps its size.
 	if err == nil {
 		t.sample.Set(result.sample)

@@ -239,8 +239,8 @@ func (j *Panel) showPage() {
 	widgets.Reveal(more, j.older)
 	widgets.Reveal(j.skipped > 0, j.newer)
 	if j.searching() {
-		j.status.Say(view.Unless(len(page) > 0, "Nothing in the journal matches."))
+		j.status.Say(words.When(len(page) == 0, "Nothing in the journal matches."))
 	} else {
-		j.status.Say(view.Unless(j.skipped > 0, j.Invitation))
+		j.status.Say(words.When(j.skipped <= 0, j.Invitation))
 	}
 }

@@ -98,7 +98,7 @@ func (r *journalRow) showDetail(found bool) {
 	if verdict.Mark != nil {
 		r.mark.Set(verdict.Mark, verdict.Ink)
 	}
-	when := view.Unless(!line.Secret, "GM only")
+	when := words.When(line.Secret, "GM only")
 	if line.open || found {
 		when += "  " + line.At.Local().Format("15:04")
 	}

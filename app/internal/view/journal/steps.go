@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/view"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
 )
@@ -98,8 +97,8 @@ func (j *Panel) showRows(page []pageLine) {
 		row.show(line, j.searching())
 		// The lines of a step are shared or hidden one by one, so only once they are in sight.
 		row.readers.show(line.Line, j.table() != nil && (line.open || len(line.rest) == 0))
-		row.day.Say(view.Unless(day == above, strings.ToUpper(day)))
-		row.round.Say(view.Unless(line.Round == round || line.Round == 0 || line.under, fmt.Sprint("ROUND ", line.Round)))
+		row.day.Say(words.When(day != above, strings.ToUpper(day)))
+		row.round.Say(words.When(line.Round != round && line.Round != 0 && !line.under, fmt.Sprint("ROUND ", line.Round)))
 		row.showHeading()
 		above = day
 		// A note belongs to no round, and leaves the one around it unbroken.

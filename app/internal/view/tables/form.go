@@ -170,5 +170,5 @@ func (t *List) replacing(kept []tables.Table, group string, was store.Listed) st
 			names = append(names, words.Quote(listed.Name))
 		}
 	}
-	return view.Unless(names == nil, "This replaces "+words.Shorten(words.List(names, "and"), 120)+". Press Keep again to go on, or change the group.")
+	return words.When(names != nil, "This replaces "+words.Shorten(words.List(names, "and"), 120)+". Press Keep again to go on, or change the group.")
 }
