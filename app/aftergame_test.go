@@ -39,8 +39,8 @@ func TestASheetCountsOnceEvenAfterARestartUntilItIsUndone(t *testing.T) {
 	p := playBrannoch(t)
 	back := action.AfterGame{Printing: "night", Filled: []paper.Filled{paper.Fields(p.saved(""))[0].Filled("23-9")}}
 	comesTwice := func() {
-		returned := session.Returned{Character: p.shell.hero(), Sheet: back}
-		p.must(p.shell.ui.Session.AfterGame([]session.Returned{returned, returned}))
+		returned := session.ReturnedSheet{Character: p.shell.hero(), Sheet: back}
+		p.must(p.shell.ui.Session.AfterGame([]session.ReturnedSheet{returned, returned}))
 		p.jobs.Wait()
 		equal(t, "hit points", p.saved("").Body.Current, 14)
 	}
@@ -78,7 +78,7 @@ func TestPregensArePrintedAsShownAndStayOutOfTheRoster(t *testing.T) {
 	shown := p.page()
 	p.tap("Print them")
 	equal(t, "the file", filepath.Base(p.viewed[0]), "2-level-5-pregens-sheets.pdf")
-	carried, err := exchange.ReadCarried(p.viewed[0])
+	carried, err := exchange.ReadContents(p.viewed[0])
 	p.must(err)
 	inOrder(t, shown, carried.Characters[0].Record.State.Name, carried.Characters[1].Record.State.Name)
 	equal(t, "characters in the roster", len(p.library.List().Entries), 0)

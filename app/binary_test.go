@@ -140,7 +140,7 @@ func mirrorOf(twin *player) *mirror {
 	twin.must(err)
 	settings.Width, settings.Height = 0, 0
 	// Where it was left would be the twin's own file.
-	settings.Left = store.Spot{}
+	settings.Left = store.Location{}
 	twin.must(library.SaveSettings(settings))
 	m.launch()
 	twin.t.Cleanup(m.kill)

@@ -69,7 +69,7 @@ const playName, tableName, soloName, wizardName, printName, rulesName = "play", 
 
 func (s *shell) rememberSpot() {
 	names := map[screen]string{s.play: playName, s.table: tableName, s.solo: soloName, s.wizard: wizardName, s.printing: printName, s.rules: rulesName}
-	spot := store.Spot{Screen: names[s.current]}
+	spot := store.Location{Screen: names[s.current]}
 	if open, has := s.current.(tabbed); has {
 		spot.Tab = string(open.Tabs().Current())
 	}
@@ -79,7 +79,7 @@ func (s *shell) rememberSpot() {
 }
 
 // reopen goes from the roster to where the window was left, unless that character or campaign is gone.
-func (s *shell) reopen(left store.Spot) {
+func (s *shell) reopen(left store.Location) {
 	arrive := func(show func()) {
 		if s.current != screen(s.roster) {
 			return

@@ -20,7 +20,7 @@ func TestSheetsThatCameBackAreMergedInTurnAndOnlyOnce(t *testing.T) {
 	gm := playBrannoch(t)
 	start := gm.saved("").Body.Current
 	gm.tap("Print")
-	carried, err := exchange.ReadCarried(gm.printed())
+	carried, err := exchange.ReadContents(gm.printed())
 	gm.must(err)
 	home := carried.Characters[0]
 	var sheets []fyne.URI

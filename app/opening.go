@@ -47,7 +47,7 @@ func (s *shell) importOpen(hero *session.Character) {
 		case in.Ours != "" && len(in.Differences) == 0:
 			in.Document, err = store.Read(in.Ours)
 		case in.Ours == "" || unsaved != nil:
-			in.Document, err = library.Admit(in)
+			in.Document, err = library.AddIncoming(in)
 			in.Differences = nil
 		}
 		return in, err

@@ -35,7 +35,7 @@ func newPlayer(t testing.TB) *player {
 // launch starts the program on the roster, or on some files.
 func (p *player) launch(files ...string) {
 	p.build()
-	p.shell.ui.Settings.Left = store.Spot{}
+	p.shell.ui.Settings.Left = store.Location{}
 	p.shell.start(files)
 	p.resize(1280, 720)
 }

@@ -79,7 +79,7 @@ func TestThePreviewFollowsEveryChoiceInASmallWindow(t *testing.T) {
 	p.tap("All", "Add the journal", "Next", "Enlarge")
 	p.sees("|2 of 2|", "Page 2 of 4")
 	equal(t, "the pages shown when enlarged", len(p.pictures()), 1)
-	both, err := exchange.ReadCarried(p.printed())
+	both, err := exchange.ReadContents(p.printed())
 	p.must(err)
 	equal(t, "the characters carried", len(both.Characters), 2)
 	p.tap("Cards")

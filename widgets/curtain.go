@@ -76,7 +76,7 @@ func (c *Curtain) CreateRenderer() fyne.WidgetRenderer {
 func glowing(ground, light color.Color) image.Image {
 	const side, strength = 192, 0.24
 	picture := image.NewNRGBA(image.Rect(0, 0, side, side))
-	from, to := thinned(ground, 1), thinned(light, 1)
+	from, to := faded(ground, 1), faded(light, 1)
 	for i := range side * side {
 		out := min(1, math.Hypot(float64(i%side)-side/2, float64(i/side)-side/2)/(0.58*side))
 		share := strength * (1 - out*out) * (1 - out*out) * (1 - out/2)

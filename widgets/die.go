@@ -103,14 +103,14 @@ func (l *dieLook) picture(width, height int) image.Image {
 	outline, front := pen.Trace(l.shape.outline, pose), pen.Trace(l.shape.front, pose)
 	p := pen.New(width, height, float64(width)/100)
 	p.Fill(outline, l.body)
-	p.Fill(front, thinned(l.edge, 0.12))
-	p.Stroke(pen.Trace(l.shape.front+l.shape.edges, pose), l.weight/3, thinned(l.edge, 0.4))
+	p.Fill(front, faded(l.edge, 0.12))
+	p.Stroke(pen.Trace(l.shape.front+l.shape.edges, pose), l.weight/3, faded(l.edge, 0.4))
 	p.Stroke(outline, l.weight, l.edge)
 	return p.Picture
 }
 
-// thinned is a colour at a share of its strength.
-func thinned(colour color.Color, share float64) color.NRGBA {
+// faded is a colour at a share of its strength.
+func faded(colour color.Color, share float64) color.NRGBA {
 	thin := color.NRGBAModel.Convert(colour).(color.NRGBA)
 	thin.A = uint8(float64(thin.A) * share)
 	return thin

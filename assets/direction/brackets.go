@@ -20,7 +20,7 @@ func settleBrackets(chars []rune, backward bool) []rune {
 	if backward {
 		own, opposite = opposite, own
 	}
-	settled, leanings, closers := slices.Clone(chars), leaningsOf(chars, own), closersOf(chars)
+	settled, leanings, closers := slices.Clone(chars), directionMarks(chars, own), closersOf(chars)
 	before := own
 	for i := range chars {
 		if end, opens := closers[i]; opens {
@@ -41,8 +41,8 @@ func settleBrackets(chars []rune, backward bool) []rune {
 	return settled
 }
 
-// leaningsOf gives each letter and digit the mark of its direction. A European digit follows the letter before it.
-func leaningsOf(chars []rune, letter rune) []rune {
+// directionMarks gives each letter and digit the mark of its direction. A European digit follows the letter before it.
+func directionMarks(chars []rune, letter rune) []rune {
 	leanings := make([]rune, len(chars))
 	for i, char := range chars {
 		switch classOf(char) {

@@ -23,16 +23,16 @@ const maxBodies = 64
 // maxTableWork bounds the multiplications of one table's odds, to a small part of a second.
 const maxTableWork = 100_000_000
 
-// tangled is ErrTooMuchWork, in words that fit a table.
-type tangled struct{}
+// tooComplex is ErrTooMuchWork, in words that fit a table.
+type tooComplex struct{}
 
-var errTangled error = tangled{}
+var errTangled error = tooComplex{}
 
-func (tangled) Error() string {
+func (tooComplex) Error() string {
 	return "the odds of this Maiming table would take too long to work out; it has too many rows with a limit or with more_rolls"
 }
 
-func (tangled) Unwrap() error { return ErrTooMuchWork }
+func (tooComplex) Unwrap() error { return ErrTooMuchWork }
 
 // Maimings works out the table for a character as already injured.
 func Maimings(rs *ruleset.Ruleset, c character.Character) (Maiming, error) {

@@ -57,11 +57,11 @@ type Passage struct {
 // Table has as many cells in each row as it has columns.
 type Table struct {
 	Columns []string
-	Rows    []Row
+	Rows    []TableRow
 }
 
-// Row is a row of a table.
-type Row struct {
+// TableRow is a row of a table.
+type TableRow struct {
 	Cells []string
 	// Mark is set for a row that is not all the game's word, and Note says which part.
 	Mark Mark
@@ -118,14 +118,14 @@ func (p *Passage) markChanges(standard Passage) {
 	}
 	for i, row := range p.Table.Rows {
 		if !slices.ContainsFunc(standard.Table.Rows, row.saysTheSame) {
-			p.Table.Rows[i] = Row{Cells: row.Cells, Mark: HouseRule}
+			p.Table.Rows[i] = TableRow{Cells: row.Cells, Mark: HouseRule}
 		}
 	}
 }
 
 // saysTheSame overlooks empty cells, which a column added for another row leaves in this one.
-func (r Row) saysTheSame(other Row) bool {
-	filled := func(row Row) []string {
+func (r TableRow) saysTheSame(other TableRow) bool {
+	filled := func(row TableRow) []string {
 		return slices.DeleteFunc(slices.Clone(row.Cells), func(cell string) bool { return cell == blank })
 	}
 	return slices.Equal(filled(r), filled(other))
@@ -147,7 +147,7 @@ func newTable(columns ...string) Table { return Table{Columns: columns} }
 func (t *Table) add(cells ...string) { t.addNoted("", cells...) }
 
 func (t *Table) addNoted(ruling string, cells ...string) {
-	row := Row{Cells: cells, Note: ruling}
+	row := TableRow{Cells: cells, Note: ruling}
 	if ruling != "" {
 		row.Mark = Ruling
 	}

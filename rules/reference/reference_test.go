@@ -53,8 +53,8 @@ func TestTablesAgreeWithTheManual(t *testing.T) {
 		t.Fatal(err)
 	}
 	topics := load(t, "")
-	check := func(title string, count int, cells func(index int, row Row) []string) {
-		var rows []Row
+	check := func(title string, count int, cells func(index int, row TableRow) []string) {
+		var rows []TableRow
 		for _, passage := range titled(topics, title).Passages {
 			rows = append(rows, passage.Table.Rows...)
 		}
@@ -67,12 +67,12 @@ func TestTablesAgreeWithTheManual(t *testing.T) {
 			}
 		}
 	}
-	whole, named := func(_ int, row Row) []string { return row.Cells }, func(_ int, row Row) []string { return row.Cells[:2] }
+	whole, named := func(_ int, row TableRow) []string { return row.Cells }, func(_ int, row TableRow) []string { return row.Cells[:2] }
 	check("Classes", 16, whole)
 	check("Empathy", 8, whole)
 	check("Banes and boons", 40, named)
 	check("Maiming", 10, named)
-	check("Handedness", 6, func(i int, row Row) []string {
+	check("Handedness", 6, func(i int, row TableRow) []string {
 		return slices.Concat(row.Cells, titled(topics, "Orientation").Passages[0].Table.Rows[i].Cells[1:])
 	})
 }

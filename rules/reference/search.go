@@ -38,7 +38,7 @@ func (p Passage) narrow(query words.Query, title string) (_ Passage, matches boo
 	}
 	// Rows that match by their own words come before those that need the words around them.
 	for _, context := range [][]string{{title}, slices.Concat(around, p.Table.Columns)} {
-		rows := slices.DeleteFunc(slices.Clone(p.Table.Rows), func(row Row) bool {
+		rows := slices.DeleteFunc(slices.Clone(p.Table.Rows), func(row TableRow) bool {
 			return !query.Matches(slices.Concat(context, row.Cells, []string{string(row.Mark), row.Note})...)
 		})
 		if len(rows) > 0 {

@@ -57,7 +57,7 @@ func (w Wording) Trait(t ruleset.Trait) ruleset.Trait {
 
 // Maiming is a row of the Maiming table as it reads.
 func (w Wording) Maiming(m ruleset.Maiming) ruleset.Maiming {
-	brief, facts := w.sift(cmp.Or(m.Brief, m.Text), maimingFacts(m))
+	brief, facts := w.stillTrue(cmp.Or(m.Brief, m.Text), maimingFacts(m))
 	if len(facts) > 0 {
 		brief = words.Joined("; ", strings.TrimSuffix(brief, "."), strings.Join(facts, "; "))
 	}
@@ -110,7 +110,7 @@ func maimingFacts(m ruleset.Maiming) []string {
 }
 
 func (w Wording) text(written string, facts []string) string {
-	text, unsaid := w.sift(written, facts)
+	text, unsaid := w.stillTrue(written, facts)
 	for _, fact := range unsaid {
 		text = words.Joined(" ", sentence(text), sentence(fact))
 	}
@@ -124,8 +124,8 @@ func sentence(text string) string {
 	return words.Capital(text) + "."
 }
 
-// sift gives what still holds of a text, and the facts that it leaves unsaid.
-func (w Wording) sift(written string, facts []string) (text string, unsaid []string) {
+// stillTrue gives what still holds of a text, and the facts that it leaves unsaid.
+func (w Wording) stillTrue(written string, facts []string) (text string, unsaid []string) {
 	told, shipped := w[written]
 	switch {
 	case !shipped:

@@ -61,7 +61,7 @@ func (s *Sheet) deriveSkills() []kit.Skill {
 			}
 		}
 	}
-	skills = slices.DeleteFunc(skills, func(skill kit.Skill) bool { return s.hasForgone(skill) })
+	skills = slices.DeleteFunc(skills, func(skill kit.Skill) bool { return s.hasGivenUp(skill) })
 	for _, own := range s.Character.Skills {
 		if i := kit.IndexOf(skills, own.Key()); i >= 0 {
 			skills[i] = own
@@ -105,7 +105,7 @@ func (s Sheet) grantedPowers() (powers []kit.Power) {
 		}
 	}
 	return slices.DeleteFunc(powers, func(power kit.Power) bool {
-		return kit.IndexOf(s.Character.Powers, power.Key()) >= 0 || s.hasForgone(power)
+		return kit.IndexOf(s.Character.Powers, power.Key()) >= 0 || s.hasGivenUp(power)
 	})
 }
 
@@ -120,7 +120,7 @@ func (s Sheet) Grants(pin character.Pin) bool {
 	})
 }
 
-func (s Sheet) hasForgone(row kit.Thing) bool {
+func (s Sheet) hasGivenUp(row kit.Thing) bool {
 	return slices.Contains(s.Character.Forgone, character.PinOf(row))
 }
 

@@ -13,8 +13,8 @@ import (
 	"unbowed/rules/words"
 )
 
-// blow is one item in a list of attacks or of their damage: "2 claws", "1d4 claw" or "2 × claw (1d4)".
-type blow struct {
+// attackText is one item in a list of attacks or of their damage: "2 claws", "1d4 claw" or "2 × claw (1d4)".
+type attackText struct {
 	text, name, bonus string
 	times             int
 	// dice are empty where it gives none.
@@ -35,7 +35,7 @@ var (
 )
 
 // listed splits a list at the joiners that stand outside round brackets.
-func listed(text string) (blows []blow) {
+func listed(text string) (blows []attackText) {
 	depth, from, instead := 0, 0, false
 	for at, char := range text {
 		switch {
@@ -49,17 +49,17 @@ func listed(text string) (blows []blow) {
 				join = words.When(!drain().MatchString(text[at:min(len(text), at+20)]), " + ")
 			}
 			if join != "" {
-				blows = append(blows, blow{text: strings.Trim(text[from:at], " []-"), instead: instead})
+				blows = append(blows, attackText{text: strings.Trim(text[from:at], " []-"), instead: instead})
 				from, instead = at+len(join), strings.HasSuffix(strings.ToLower(join), "or ")
 			}
 		}
 	}
-	blows = append(blows, blow{text: strings.Trim(text[from:], " []-"), instead: instead})
-	return slices.DeleteFunc(blows, func(b blow) bool { return b.text == "" })
+	blows = append(blows, attackText{text: strings.Trim(text[from:], " []-"), instead: instead})
+	return slices.DeleteFunc(blows, func(b attackText) bool { return b.text == "" })
 }
 
 // takeDice fills in the dice, and gives the text without them.
-func (b *blow) takeDice(text string) string {
+func (b *attackText) takeDice(text string) string {
 	match := blowDice().FindStringSubmatch(drain().ReplaceAllString(text, ""))
 	if match == nil {
 		return text
@@ -77,7 +77,7 @@ func firstWord(text string) string {
 	return word
 }
 
-func attacksIn(text string) (blows []blow) {
+func attacksIn(text string) (blows []attackText) {
 	for _, b := range listed(text) {
 		rest := b.text
 		if match := blowCount().FindStringSubmatch(rest); match != nil {
@@ -94,13 +94,13 @@ func attacksIn(text string) (blows []blow) {
 		blows = append(blows, b)
 		// What "bite + hug" adds is not made every turn.
 		if more != "" {
-			blows = append(blows, blow{text: more, name: more, instead: true})
+			blows = append(blows, attackText{text: more, name: more, instead: true})
 		}
 	}
 	return blows
 }
 
-func damageIn(text string) []blow {
+func damageIn(text string) []attackText {
 	blows := listed(text)
 	for i := range blows {
 		b := &blows[i]
@@ -116,9 +116,9 @@ func damageIn(text string) []blow {
 	return blows
 }
 
-func (b blow) isBreath() bool { return strings.Contains(strings.ToLower(b.name), "breath") }
+func (b attackText) isBreath() bool { return strings.Contains(strings.ToLower(b.name), "breath") }
 
-func (b blow) carries() bool { return !carriedBy(b.text).IsZero() }
+func (b attackText) carries() bool { return !carriedBy(b.text).IsZero() }
 
 // mentions reports text that has the last word of a name, as one or as several.
 func mentions(text, name string) bool {
@@ -128,15 +128,15 @@ func mentions(text, name string) bool {
 }
 
 // paired gives each attack its damage: that which names it, or else that in its place.
-func paired(made, dealt []blow) (blows []blow, clear bool) {
+func paired(made, dealt []attackText) (blows []attackText, clear bool) {
 	strokes, stroke := 0, 0
 	for _, b := range made {
 		strokes += max(1, b.times)
 	}
 	for i, b := range made {
 		times := max(1, b.times)
-		var its []blow
-		switch at := slices.IndexFunc(dealt, func(d blow) bool { return mentions(d.name, b.name) }); {
+		var its []attackText
+		switch at := slices.IndexFunc(dealt, func(d attackText) bool { return mentions(d.name, b.name) }); {
 		case at >= 0:
 			its = dealt[at : at+1]
 		case len(made) == 1 || len(dealt) == 1:
@@ -146,7 +146,7 @@ func paired(made, dealt []blow) (blows []blow, clear bool) {
 		case len(dealt) == len(made):
 			its = dealt[i : i+1]
 		case b.instead:
-			its = []blow{{}}
+			its = []attackText{{}}
 		default:
 			return nil, false
 		}
@@ -183,8 +183,8 @@ func (r *reader) readAttacks() error {
 		return fmt.Errorf("a foe has at most %d attacks", bestiary.MaxParts)
 	}
 	// What follows the last of "1d4/1d4/1d4" may be meant for it alone, or for all.
-	if last := len(dealt) - 1; last > 0 && !dealt[last].instead && !slices.ContainsFunc(dealt[:last], blow.carries) &&
-		!slices.ContainsFunc(blows, func(b blow) bool { return mentions(dealt[last].name, b.name) }) {
+	if last := len(dealt) - 1; last > 0 && !dealt[last].instead && !slices.ContainsFunc(dealt[:last], attackText.carries) &&
+		!slices.ContainsFunc(blows, func(b attackText) bool { return mentions(dealt[last].name, b.name) }) {
 		dealt[last].text = words.When(!dealt[last].carries(), dealt[last].text)
 	}
 	if len(dealt) > 0 {
@@ -204,7 +204,7 @@ func (r *reader) readAttacks() error {
 	return err
 }
 
-func (r *reader) addBlows(blows []blow) (understood bool, _ error) {
+func (r *reader) addBlows(blows []attackText) (understood bool, _ error) {
 	k, routine := &r.Kind, 1
 	passages := append(passagesOf(r.prose), bestiary.Trait{Text: r.values["Special"] + " " + r.values["Special attacks"]})
 	understood = true

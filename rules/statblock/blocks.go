@@ -15,7 +15,7 @@ type line struct {
 	heading bool
 	// before is what stands ahead of the first entry, as a name does.
 	before  string
-	entries []entry
+	entries []fieldValue
 }
 
 var (
@@ -83,12 +83,12 @@ func scanned(lines []line) (all []line) {
 
 // holdsFigures tells a line of a stat block from prose that happens to speak of one.
 func (l line) holdsFigures() bool {
-	labelled := slices.DeleteFunc(slices.Clone(l.entries), func(e entry) bool { return e.field == "" })
+	labelled := slices.DeleteFunc(slices.Clone(l.entries), func(e fieldValue) bool { return e.field == "" })
 	return len(labelled) > 0 && (l.before == "" || (l.isVital() && len(labelled) > 1))
 }
 
 func (l line) isVital() bool {
-	return slices.ContainsFunc(l.entries, func(e entry) bool { return e.field.isVital() })
+	return slices.ContainsFunc(l.entries, func(e fieldValue) bool { return e.field.isVital() })
 }
 
 // block is the lines about one foe. Its title holds the name, and is empty if none was found.
@@ -106,7 +106,7 @@ func blocksOf(lines []line) (blocks []block) {
 		if !l.isVital() {
 			continue
 		}
-		again := slices.ContainsFunc(l.entries, func(e entry) bool { return e.field.isVital() && slices.Contains(seen, e.field) })
+		again := slices.ContainsFunc(l.entries, func(e fieldValue) bool { return e.field.isVital() && slices.Contains(seen, e.field) })
 		// A list of hit points under a block is one for each of its foes.
 		onlyPoints := len(l.entries) == 2 && l.entries[0].field == hitPoints && at == afterVital
 		if blocks == nil || l.before != "" || (again && !onlyPoints) {

@@ -141,14 +141,14 @@ func firstOf(text string) rune {
 	return first
 }
 
-// entry is a field with its value. One with no field is words that stood between two.
-type entry struct {
+// fieldValue is a field with its value. One with no field is words that stood between two.
+type fieldValue struct {
 	field field
 	value string
 }
 
 // scan reads a line into what comes before its first label, its entries, and what follows a bracket that held them.
-func scan(text string) (before string, entries []entry, after string) {
+func scan(text string) (before string, entries []fieldValue, after string) {
 	var opening mark
 	depth, level, from, last := 0, 0, 0, ','
 	begin := func(f field, at, size int) {
@@ -157,7 +157,7 @@ func scan(text string) (before string, entries []entry, after string) {
 		} else {
 			entries[len(entries)-1].value = strings.Trim(text[from:at], " ,;|.")
 		}
-		entries, from = append(entries, entry{field: f}), at+size
+		entries, from = append(entries, fieldValue{field: f}), at+size
 	}
 	for at, char := range text {
 		previous, _ := utf8.DecodeLastRuneInString(text[:at])
@@ -174,7 +174,7 @@ func scan(text string) (before string, entries []entry, after string) {
 		case char == ' ' || unicode.IsLetter(previous) || unicode.IsDigit(previous) || (entries != nil && !inside):
 		default:
 			m := markAt(text[at:], apart)
-			isNew := m.field != "" && !slices.ContainsFunc(entries, func(e entry) bool { return e.field == m.field })
+			isNew := m.field != "" && !slices.ContainsFunc(entries, func(e fieldValue) bool { return e.field == m.field })
 			// Where labels have colons, one without is a part of a value, as in "XP: 2 HD 100".
 			if isNew && (apart || m.colon || !opening.colon) {
 				if entries == nil {

@@ -4,7 +4,7 @@ import "unbowed/rules/action"
 
 // Controls is what a system offers to press. action.Check says which are allowed just now.
 type Controls struct {
-	Rows []Row
+	Groups []ButtonGroup
 	// Purchases spend Valor, and Powers spend slots, threshold and class resources.
 	Purchases, Powers []Button
 }
@@ -12,8 +12,8 @@ type Controls struct {
 // Controls works out the buttons, which only a screen needs.
 func (d Description) Controls() Controls { return d.controls(d.sheet) }
 
-// Row is buttons under one caption.
-type Row struct {
+// ButtonGroup is buttons under one caption.
+type ButtonGroup struct {
 	Name    string
 	Buttons []Button
 	// Counters are pools that the player steps up and down.

@@ -14,7 +14,7 @@ import (
 func buttons(s sheet.Sheet) []valor.Button {
 	controls := valor.Describe(s).Controls()
 	all := slices.Concat(controls.Purchases, controls.Powers)
-	for _, row := range controls.Rows {
+	for _, row := range controls.Groups {
 		all = append(all, row.Buttons...)
 	}
 	return all

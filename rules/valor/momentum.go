@@ -186,16 +186,16 @@ func printedCasting(m character.Momentum) []Line {
 
 func momentumControls(s sheet.Sheet) Controls {
 	m := s.Character.Momentum
-	controls := Controls{Rows: []Row{earnRow(), sceneRow(m)}, Powers: powers(m)}
+	controls := Controls{Groups: []ButtonGroup{earnRow(), sceneRow(m)}, Powers: powers(m)}
 	for _, purchase := range s.Rules.Purchases {
 		controls.Purchases = append(controls.Purchases, buy(s, purchase))
 	}
 	return controls
 }
 
-func earnRow() Row {
+func earnRow() ButtonGroup {
 	earn := func(merit action.Merit) action.Action { return action.Earn{For: merit, Amount: 1} }
-	return Row{Name: "Earn", Gains: true, Buttons: []Button{
+	return ButtonGroup{Name: "Earn", Gains: true, Buttons: []Button{
 		{Label: "Game night", Hint: "1 Valor for sitting down to play.", Action: earn(action.GameNight)},
 		{Label: "Natural 1 or 20", Hint: "For a roll made elsewhere. Those made here pay by themselves.", Action: earn(action.Natural)},
 		{Label: "Recovered", Hint: "1 Valor for recovering from being disabled, if the GM agrees.", Action: earn(action.Recovered)},
@@ -211,8 +211,8 @@ func earnRow() Row {
 	}}
 }
 
-func sceneRow(m character.Momentum) Row {
-	row := Row{Name: "Scene"}
+func sceneRow(m character.Momentum) ButtonGroup {
+	row := ButtonGroup{Name: "Scene"}
 	end := Button{Label: "End scene", Aside: "+1", Action: action.EndScene{}}
 	switch m.Scene {
 	case "":

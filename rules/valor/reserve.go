@@ -72,7 +72,7 @@ func reserveControls(s sheet.Sheet) Controls {
 	}
 	spend = append(spend, Button{Label: "Survive", Action: action.Survive{}})
 	regain := []Button{slay(c.Level()), {Label: "Saw a comrade die", Action: action.WitnessDeath{}}, peace(c.Calendar.Peace)}
-	return Controls{Rows: []Row{{Name: "Spend", Buttons: spend}, {Name: "Regain", Buttons: regain, Gains: true}}}
+	return Controls{Groups: []ButtonGroup{{Name: "Spend", Buttons: spend}, {Name: "Regain", Buttons: regain, Gains: true}}}
 }
 
 func passable(s sheet.Sheet) []string {

@@ -14,7 +14,7 @@ func (e *env) openStory(path string) (session.Story, error) {
 	command := e.command()
 	story, err := command.Story(path)
 	if err == nil {
-		e.hear(command)
+		e.collectNotices(command)
 	}
 	return story, err
 }
@@ -32,7 +32,7 @@ func (e *env) change(path string, attempt func() ([]string, error)) (lines []str
 func (e *env) commit(command session.Command) error {
 	err := command.Commit()
 	if err == nil {
-		e.hear(command)
+		e.collectNotices(command)
 	}
 	return err
 }
@@ -41,11 +41,11 @@ func (e *env) commit(command session.Command) error {
 func (e *env) recover() {
 	command := e.command()
 	command.Recover()
-	e.hear(command)
+	e.collectNotices(command)
 }
 
-// hear keeps each of a command's notices once.
-func (e *env) hear(command session.Command) {
+// collectNotices keeps each of a command's notices once.
+func (e *env) collectNotices(command session.Command) {
 	for _, notice := range command.Notices() {
 		if !slices.Contains(e.notices, notice) {
 			e.notices = append(e.notices, notice)

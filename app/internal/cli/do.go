@@ -52,7 +52,7 @@ func (c doCommand) attempt(e *env, v verb, rest []string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	take, err := v.stepFor(e.Library, story, rest)
+	take, err := v.prepare(e.Library, story, rest)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func (c doCommand) attempt(e *env, v verb, rest []string) ([]string, error) {
 	}
 	lines = slices.Concat(lines, describeStep(written), describeKept(written), describeWaiting(story))
 	if c.DryRun {
-		e.hear(command)
+		e.collectNotices(command)
 		return append(lines, "Nothing was saved."), nil
 	}
 	return lines, e.commit(command)

@@ -23,7 +23,7 @@ func (c importCommand) Run(e *env) error {
 	if !slices.Contains([]exchange.Choice{"", exchange.KeepOurs, exchange.TakeTheirs, exchange.TakeBoth}, exchange.Choice(c.Merge)) {
 		return fmt.Errorf("a merge takes ours, theirs or both, not %s", words.Quote(c.Merge))
 	}
-	found, err := e.command().Examine(c.File, c.Output)
+	found, err := e.command().PlanImport(c.File, c.Output)
 	if err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func (c importCommand) Run(e *env) error {
 	}
 	var lines []string
 	var updates, additions []exchange.Incoming
-	for _, in := range found.Arrivals {
+	for _, in := range found.Characters {
 		switch {
 		case in.Ours == "" || c.KeepBoth:
 			additions = append(additions, in)
@@ -54,7 +54,7 @@ func (c importCommand) Run(e *env) error {
 		}
 	}
 	for _, in := range additions {
-		doc, err := found.Admit(in)
+		doc, err := found.Add(in)
 		if err != nil {
 			return err
 		}

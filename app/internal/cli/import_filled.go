@@ -10,13 +10,13 @@ import (
 	"unbowed/rules/words"
 )
 
-// filledFor is the place of an arrival's filled sheet, or -1.
-func filledFor(found session.Delivery, in exchange.Incoming) int {
+// filledFor is the place of an incoming character's filled sheet, or -1.
+func filledFor(found session.Import, in exchange.Incoming) int {
 	return slices.IndexFunc(found.Filled, func(sheet session.FilledSheet) bool { return sheet.For.ID == in.ID })
 }
 
 // checkFilled refuses a bad value, or changes that were not asked for, before anything is written.
-func (c importCommand) checkFilled(found session.Delivery) error {
+func (c importCommand) checkFilled(found session.Import) error {
 	for _, sheet := range found.Filled {
 		doc := sheet.For
 		changes, err := sheet.Fields.Foresee(doc.Rules, doc.Record.State)

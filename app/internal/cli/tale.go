@@ -35,7 +35,7 @@ func (c taleCommand) Run(e *env) error {
 	return e.print(lines...)
 }
 
-func takeMove(a *arguments, story session.Story) step {
+func takeMove(a *arguments, story session.Story) verbRun {
 	n := a.number()
 	return func() ([]string, error) {
 		tale, is := story.(*session.Campaign)

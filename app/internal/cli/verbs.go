@@ -19,16 +19,16 @@ type verb struct {
 	// action reads a verb that goes through a character's rules.
 	action func(*arguments) action.Action
 	// step reads a verb that a campaign takes too. For a character, an action comes first.
-	step func(*arguments, session.Story) step
+	step func(*arguments, session.Story) verbRun
 }
 
-// step changes what is open, and gives any lines that the journal will not.
-type step func() ([]string, error)
+// verbRun changes what is open, and gives any lines that the journal will not.
+type verbRun func() ([]string, error)
 
 var errNotForCampaign = errors.New("a campaign takes only move, face, cancel, roll, note, undo and redo")
 
-// stepFor reads the verb's arguments.
-func (v verb) stepFor(library store.Library, story session.Story, rest []string) (take step, _ error) {
+// prepare reads the verb's arguments.
+func (v verb) prepare(library store.Library, story session.Story, rest []string) (take verbRun, _ error) {
 	args := &arguments{library: library, rest: rest, usage: v.usage}
 	c, isCharacter := story.(*session.Character)
 	if isCharacter {
@@ -45,7 +45,7 @@ func (v verb) stepFor(library store.Library, story session.Story, rest []string)
 	return take, args.finish()
 }
 
-func actionStep(a *arguments, c *session.Character, taken action.Action) step {
+func actionStep(a *arguments, c *session.Character, taken action.Action) verbRun {
 	if _, edits := taken.(action.Edit); edits && len(a.c.Agenda) > 0 {
 		// The rules allow any edit meanwhile, but the command line only those of set.
 		a.fail(errors.New("settle the open question first"))

@@ -193,7 +193,7 @@ func readBuyItem(a *arguments) action.Action {
 }
 
 // readGive hands an item to another member of the character's campaign.
-func readGive(a *arguments, story session.Story) step {
+func readGive(a *arguments, story session.Story) verbRun {
 	giver, isCharacter := story.(*session.Character)
 	if !isCharacter {
 		a.fail(errNotForCampaign)

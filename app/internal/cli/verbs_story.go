@@ -20,7 +20,7 @@ var storyVerbs = []verb{
 	history("redo", session.Forward),
 }
 
-func addNote(a *arguments, story session.Story) step {
+func addNote(a *arguments, story session.Story) verbRun {
 	text := a.text()
 	return func() ([]string, error) { return []string{"Noted."}, story.AddNote(text) }
 }
@@ -47,13 +47,13 @@ func readAfterGame(a *arguments) action.Action {
 	return back
 }
 
-func rollDice(a *arguments, story session.Story) step {
+func rollDice(a *arguments, story session.Story) verbRun {
 	expression := a.expression(dice.ParseRepeated)
 	return func() ([]string, error) { return nil, story.Roll(expression) }
 }
 
 func history(usage string, way session.Direction) verb {
-	return verb{usage: usage, step: func(_ *arguments, story session.Story) step {
+	return verb{usage: usage, step: func(_ *arguments, story session.Story) verbRun {
 		return func() ([]string, error) {
 			label, err := story.Next(way)
 			if err != nil {
@@ -75,7 +75,7 @@ func waitingDie(story session.Story) (session.Question, error) {
 
 func readFace(a *arguments) action.Action { return action.Face{Face: read(a, dice.ParseFace)} }
 
-func answerDie(a *arguments, story session.Story) step {
+func answerDie(a *arguments, story session.Story) verbRun {
 	face := readFace(a)
 	return func() ([]string, error) {
 		die, err := waitingDie(story)
@@ -86,7 +86,7 @@ func answerDie(a *arguments, story session.Story) step {
 	}
 }
 
-func cancelDie(_ *arguments, story session.Story) step {
+func cancelDie(_ *arguments, story session.Story) verbRun {
 	return func() ([]string, error) {
 		die, err := waitingDie(story)
 		if err != nil {

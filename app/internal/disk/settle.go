@@ -9,12 +9,12 @@ import (
 	"unbowed/app/internal/format"
 )
 
-// Looked remembers the files that Settle found to hold all that was saved here, so that it need not read them again.
-type Looked map[string]os.FileInfo
+// CheckedFiles remembers the files that Settle found to hold all that was saved here, so that it need not read them again.
+type CheckedFiles map[string]os.FileInfo
 
 // Settle tidies up after a sync service, and gives every clash whose copy has been neither played on nor deleted.
 // It keeps the versions that the service replaced or renamed, and drops the copies that a later version holds whole.
-func (f Folders) Settle(looked Looked) (clashes []Clash, problems []error) {
+func (f Folders) Settle(checked CheckedFiles) (clashes []Clash, problems []error) {
 	if f.Reachable() != nil {
 		return nil, nil
 	}
@@ -26,7 +26,7 @@ func (f Folders) Settle(looked Looked) (clashes []Clash, problems []error) {
 		if original := ServiceCopyOf(path); original != "" {
 			clash, err = f.takeServiceCopy(path, original)
 		} else if savedHere[filepath.Base(path)] {
-			clash, err = f.lookAt(path, looked)
+			clash, err = f.lookAt(path, checked)
 		}
 		copies, problems = append(copies, path, clash.Copy), append(problems, err)
 	}
@@ -34,7 +34,7 @@ func (f Folders) Settle(looked Looked) (clashes []Clash, problems []error) {
 	slices.Sort(copies)
 	open := f.untouched(slices.Compact(copies))
 	for _, one := range open {
-		if one.outgrown(open) {
+		if one.superseded(open) {
 			problems = append(problems, f.drop(one.Copy, one.Path, one.revisions))
 		} else {
 			clashes = append(clashes, one.Clash)
@@ -43,9 +43,9 @@ func (f Folders) Settle(looked Looked) (clashes []Clash, problems []error) {
 	return clashes, slices.DeleteFunc(problems, func(err error) bool { return err == nil })
 }
 
-func (f Folders) lookAt(path string, looked Looked) (Clash, error) {
+func (f Folders) lookAt(path string, checked CheckedFiles) (Clash, error) {
 	now, err := os.Stat(path)
-	was := looked[path]
+	was := checked[path]
 	if err != nil || (was != nil && os.SameFile(was, now) && was.ModTime().Equal(now.ModTime()) && was.Size() == now.Size()) {
 		return Clash{}, nil
 	}
@@ -55,7 +55,7 @@ func (f Folders) lookAt(path string, looked Looked) (Clash, error) {
 	}
 	clash, err := f.KeepOvertaken(path)
 	if err == nil {
-		looked[path] = now
+		checked[path] = now
 	}
 	return clash, err
 }
@@ -112,8 +112,8 @@ func (f Folders) untouched(copies []string) (open []openClash) {
 	return open
 }
 
-// outgrown reports a copy on top of which a later version was written. The computer that wrote that one looks after it.
-func (c openClash) outgrown(all []openClash) bool {
+// superseded reports a copy on top of which a later version was written. The computer that wrote that one looks after it.
+func (c openClash) superseded(all []openClash) bool {
 	buildsOnIt := func(later []string) bool {
 		return latest(later) != latest(c.revisions) && format.Descends(later, c.revisions)
 	}

@@ -17,8 +17,8 @@ import (
 	"unbowed/rules/record"
 )
 
-// Carried is what some files bring.
-type Carried struct {
+// Contents is what some files bring.
+type Contents struct {
 	Characters []format.Document
 	Filled     []Filled
 }
@@ -34,12 +34,12 @@ type Filled struct {
 var ErrStranger = errors.New("it has fields for a character who is not here, and no longer carries that character")
 
 // Fills reports a character that came with fields.
-func (c Carried) Fills(doc format.Document) bool {
+func (c Contents) Fills(doc format.Document) bool {
 	return slices.ContainsFunc(c.Filled, func(f Filled) bool { return f.Character == doc.ID.String() })
 }
 
 // Add takes in what another file brings, but for a sheet that it has already.
-func (c *Carried) Add(more Carried) {
+func (c *Contents) Add(more Contents) {
 	c.Characters = append(c.Characters, more.Characters...)
 	for _, sheet := range more.Filled {
 		if !slices.ContainsFunc(c.Filled, func(f Filled) bool {
@@ -50,16 +50,16 @@ func (c *Carried) Add(more Carried) {
 	}
 }
 
-// ReadCarried gives the characters and the fields of a printed sheet, or the one character of a character file.
-func ReadCarried(path string) (Carried, error) {
-	carried, err := readCarried(path)
+// ReadContents gives the characters and the fields of a printed sheet, or the one character of a character file.
+func ReadContents(path string) (Contents, error) {
+	carried, err := readContents(path)
 	if err != nil {
-		return Carried{}, disk.Failed("import", path, err)
+		return Contents{}, disk.Failed("import", path, err)
 	}
 	return carried, nil
 }
 
-func readCarried(path string) (carried Carried, err error) {
+func readContents(path string) (carried Contents, err error) {
 	const patience = time.Minute
 	data, err := disk.ReadFile(path)
 	if err != nil {

@@ -66,7 +66,7 @@ func (m Merge) IsEmpty() bool { return len(m.Changes)+len(m.Clashes) == 0 }
 // A clash without a choice takes its default. If the copy has nothing to add, no step is taken.
 func MergeFrom(d *format.Document, theirs format.Document, choices map[string]Choice) error {
 	m := merge(*d, theirs, choices)
-	if len(m.clashes)+len(newsFor(d.Record, theirs.Record)) == 0 && alike(m.state, d.Record.State) {
+	if len(m.clashes)+len(entriesNewTo(d.Record, theirs.Record)) == 0 && alike(m.state, d.Record.State) {
 		return nil
 	}
 	if err := become(d, theirs, m.outcome, "Merged with an import"); err != nil {
@@ -105,12 +105,12 @@ type side struct {
 }
 
 func newSide(state character.Character, r, other record.Record) side {
-	return side{state: state, counts: countsOf(state), entries: newsFor(other, r), hasJournal: len(r.Journal) > 0}
+	return side{state: state, counts: countsOf(state), entries: entriesNewTo(other, r), hasJournal: len(r.Journal) > 0}
 }
 
 func merge(d, theirs format.Document, choices map[string]Choice) merging {
 	start := merging{
-		outcome: outcome{kinship: relate(d, theirs)}, rules: d.Rules, choices: choices,
+		outcome: outcome{ancestry: ancestryOf(d, theirs)}, rules: d.Rules, choices: choices,
 		ours: newSide(d.Record.State, d.Record, theirs.Record), theirs: newSide(incomingState(d, theirs), theirs.Record, d.Record),
 	}
 	heard := start.shares[d.Lineage.Copy].At

@@ -209,7 +209,7 @@ func (m *merging) settleWounds() {
 	wound := action.SetHitPoints{Points: m.state.HitPoints}
 	m.state.HitPoints = sheet.Derive(m.rules, m.state).LethalAt() + 1
 	if after, refusal := action.Apply(m.rules, m.state, wound, dice.ByHand{}); refusal == nil {
-		m.state, m.aftermath = after.Character, after.Entries
+		m.state, m.woundEntries = after.Character, after.Entries
 	} else if waiting, full := action.Defer(m.state, action.Costing(m.state, m.state.HitPoints-wound.Points)); full == nil && len(m.state.Agenda) > 0 {
 		m.state = waiting
 	}

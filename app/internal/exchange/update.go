@@ -44,8 +44,8 @@ func entriesLacking(ours, theirs []journal.Entry) []journal.Entry {
 	return slices.DeleteFunc(slices.Clone(theirs), func(entry journal.Entry) bool { return known[identityOf(entry)] })
 }
 
-// newsFor are the entries of a record that another lacks.
-func newsFor(other, r record.Record) []journal.Entry {
+// entriesNewTo are the entries of a record that another lacks.
+func entriesNewTo(other, r record.Record) []journal.Entry {
 	return slices.DeleteFunc(entriesLacking(other.Journal, r.Journal), func(entry journal.Entry) bool { return entry.Picture != "" })
 }
 
@@ -69,7 +69,7 @@ func withOurs(d format.Document, theirs format.Document) character.Character {
 
 // Compare says what UpdateFrom and MergeFrom would change.
 func Compare(d format.Document, theirs format.Document) Incoming {
-	state, news := withOurs(d, theirs), newsFor(d.Record, theirs.Record)
+	state, news := withOurs(d, theirs), entriesNewTo(d.Record, theirs.Record)
 	in := Incoming{Document: theirs, Ours: d.Origin.Path, Differences: describe(d, state, theirs.Rules, news)}
 	m := merge(d, theirs, nil)
 	in.Merge = Merge{Changes: describe(d, m.unasked, theirs.Rules, news), Clashes: m.clashes, Unrelated: m.base == nil}
@@ -132,7 +132,7 @@ func olderThan(d format.Document, other format.Document) bool {
 
 // UpdateFrom takes another copy's state as one step. It keeps the journal, the house rules, what is private, and a portrait that the copy lacks.
 func UpdateFrom(d *format.Document, theirs format.Document) error {
-	if err := become(d, theirs, outcome{state: withOurs(*d, theirs), kinship: relate(*d, theirs)}, "Updated from an import"); err != nil {
+	if err := become(d, theirs, outcome{state: withOurs(*d, theirs), ancestry: ancestryOf(*d, theirs)}, "Updated from an import"); err != nil {
 		return fmt.Errorf("the import does not fit this character's rules (%w), so keep both", err)
 	}
 	return nil
@@ -140,12 +140,12 @@ func UpdateFrom(d *format.Document, theirs format.Document) error {
 
 // outcome is what an import makes of a character.
 type outcome struct {
-	kinship
+	ancestry
 	state character.Character
 	// passedOver is what was written in the other copy, and is not in the state.
 	passedOver []journal.Writing
-	// aftermath tells what the rules made of both sides' wounds together.
-	aftermath []journal.Entry
+	// woundEntries tells what the rules made of both sides' wounds together.
+	woundEntries []journal.Entry
 }
 
 // become takes the outcome of an import, with the other copy's portrait and new entries. A bad one changes nothing.
@@ -157,7 +157,7 @@ func become(d *format.Document, theirs format.Document, to outcome, title string
 	}
 	stamp := format.Stamp()
 	// The step's own entry comes last, since the lineage goes by its number.
-	entries := slices.Concat(newsFor(d.Record, theirs.Record), journal.Kept("Imported, and kept", to.passedOver), to.aftermath,
+	entries := slices.Concat(entriesNewTo(d.Record, theirs.Record), journal.Kept("Imported, and kept", to.passedOver), to.woundEntries,
 		[]journal.Entry{journal.New(journal.EditKind, journal.Plain, title, countChanges(d.Record.State, to.state)...)})
 	updated.Record.KeepReplaced(to.state, stamp.At)
 	updated.Record.Become(to.state, entries, title, stamp)

@@ -84,8 +84,8 @@ func foreignIn(read, ours jsontext.Value) *foreign {
 	return &f
 }
 
-// graft gives a file with its foreign parts put back.
-func (f *foreign) graft(file []byte) ([]byte, error) {
+// restore gives a file with its foreign parts put back.
+func (f *foreign) restore(file []byte) ([]byte, error) {
 	if f == nil {
 		return file, nil
 	}

@@ -137,7 +137,7 @@ func (s story[S]) encode(file storyFile[S], book record.Book[S], of Stored, rule
 		return state
 	})
 	if err == nil {
-		data, err = of.foreign.graft(data)
+		data, err = of.foreign.restore(data)
 	}
 	switch {
 	case err != nil:

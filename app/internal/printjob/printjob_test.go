@@ -99,7 +99,7 @@ func TestCancellingAtAnyPointLeavesTheOldFileWhole(t *testing.T) {
 func TestADozenSheetsHaveABookmarkEachAndComeBack(t *testing.T) {
 	job := sheets(t, 12)
 	path := written(t, job)
-	carried, err := exchange.ReadCarried(path)
+	carried, err := exchange.ReadContents(path)
 	must(t, err)
 	back := carried.Characters
 	if len(back) != 12 {
@@ -178,7 +178,7 @@ func TestASheetComesBackWithAllButWhatIsPrivate(t *testing.T) {
 		must(t, err)
 	}
 	path := written(t, Job{Options: export.Options{Layout: export.Sheet, Paper: export.A4, Journal: true}, Characters: []format.Document{doc}})
-	carried, err := exchange.ReadCarried(path)
+	carried, err := exchange.ReadContents(path)
 	must(t, err)
 	back := carried.Characters
 	whole := doc.Record.State.Clone()

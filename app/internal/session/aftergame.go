@@ -9,15 +9,15 @@ import (
 	"unbowed/rules/sheet"
 )
 
-// Returned is a character's sheet, back from a game.
-type Returned struct {
+// ReturnedSheet is a character's sheet, back from a game.
+type ReturnedSheet struct {
 	Character *Character
 	Sheet     action.AfterGame
 }
 
 // AfterGame applies what is new on some sheets, as one step for all who play in one campaign. If any is refused, none is applied.
-func (s *Session) AfterGame(sheets []Returned) error {
-	var loners []Returned
+func (s *Session) AfterGame(sheets []ReturnedSheet) error {
+	var loners []ReturnedSheet
 	parties := make(map[*Campaign]campaign.Together)
 	// Each is tried first, on what any earlier sheet of the same character would leave.
 	tried := make(map[*Character]sheet.Sheet)

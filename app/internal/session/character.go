@@ -39,27 +39,27 @@ func (c *Character) Campaign() (found *Campaign) {
 		return nil
 	}
 	for _, g := range c.session.campaigns {
-		if g.State().Seats(id) && (found == nil || g.claim(id).outranks(found.claim(id))) {
+		if g.State().Seats(id) && (found == nil || g.involvement(id).outranks(found.involvement(id))) {
 			found = g
 		}
 	}
 	return found
 }
 
-// claim is how much a campaign has to do with a member just now.
-type claim struct {
-	involvement int
-	played      time.Time
+// involvement is how much a campaign has to do with a member just now.
+type involvement struct {
+	degree int
+	played time.Time
 }
 
-func (g *Campaign) claim(id campaign.MemberID) (c claim) {
+func (g *Campaign) involvement(id campaign.MemberID) (c involvement) {
 	switch {
 	case g.State().Awaits(id):
-		c.involvement = 2
+		c.degree = 2
 	case len(g.Book.Undo) == 0:
 		// A conflicted copy has no steps. Its fight counts only once it is played on.
 	case g.State().Encounter.Holds(id):
-		c.involvement = 1
+		c.degree = 1
 	}
 	// A step that leaves a die waiting writes no entry, and a note is no step.
 	c.played = next(g.Book, Back).At
@@ -70,8 +70,8 @@ func (g *Campaign) claim(id campaign.MemberID) (c claim) {
 	return c
 }
 
-func (c claim) outranks(other claim) bool {
-	return cmp.Or(c.involvement-other.involvement, c.played.Compare(other.played)) > 0
+func (c involvement) outranks(other involvement) bool {
+	return cmp.Or(c.degree-other.degree, c.played.Compare(other.played)) > 0
 }
 
 func (c *Character) derive() {

@@ -9,7 +9,7 @@ import (
 // settle has the library tidied after a sync service, and tells of the clashes that it has left.
 func (s *Session) settle(then func(told bool)) {
 	s.Jobs.Go(func() {
-		clashes, problems := s.Library.Settle(s.looked)
+		clashes, problems := s.Library.Settle(s.checked)
 		s.Return(func() {
 			s.warn(problems...)
 			then(s.tellOfClashes(clashes))
@@ -44,5 +44,5 @@ func (s *Session) tellOfClashes(clashes []disk.Clash) bool {
 
 // Merge takes in what was written in another version of the campaign, as one step.
 func (g *Campaign) Merge(theirs format.Campaign) error {
-	return g.finish(exchange.JoinCampaigns(g.Campaign, theirs).Apply(&g.Campaign))
+	return g.finish(exchange.MergeCampaigns(g.Campaign, theirs).Apply(&g.Campaign))
 }

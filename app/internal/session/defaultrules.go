@@ -8,7 +8,7 @@ import (
 // defaultRules are those of new characters outside any campaign.
 type defaultRules struct {
 	rules  *ruleset.Ruleset
-	keeper *Keeper
+	writer *Writer
 }
 
 // DefaultRules gives the house rules for characters outside any campaign.
@@ -17,7 +17,7 @@ func (s *Session) DefaultRules() *ruleset.Ruleset { return s.house.rules }
 // SetDefaultRules changes them and keeps them.
 func (s *Session) SetDefaultRules(rs *ruleset.Ruleset) {
 	s.house.rules = rs
-	s.house.keeper.Keep(func() error { return s.Library.SaveDefaultRules(rs) })
+	s.house.writer.Write(func() error { return s.Library.SaveDefaultRules(rs) })
 }
 
 // LoadDefaultRules reads them at once, since the first screen needs them.
@@ -49,7 +49,7 @@ func (s *Session) rescanDefaultRules() {
 		}
 		return s.Library.DefaultRules()
 	}, func(rs *ruleset.Ruleset, err error) {
-		unwritten, _ := s.house.keeper.state()
+		unwritten, _ := s.house.writer.state()
 		switch {
 		case unwritten || s.house.rules != known:
 		case err != nil && !s.warned[err.Error()]:

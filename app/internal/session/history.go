@@ -49,8 +49,8 @@ func next[S any](book record.Book[S], way Direction) (step record.StepOf[S]) {
 	return step
 }
 
-// crossing is a step to undo or redo, and all who take part in it.
-type crossing struct {
+// historyStep is a step to undo or redo, and all who take part in it.
+type historyStep struct {
 	way        Direction
 	label      string
 	campaign   *Campaign
@@ -67,7 +67,7 @@ func (f *file) cross(way Direction) {
 	f.touch()
 }
 
-func (x crossing) take() {
+func (x historyStep) take() {
 	for _, c := range x.characters {
 		c.StopTyping()
 		c.cross(x.way)
@@ -80,7 +80,7 @@ func (x crossing) take() {
 	}
 }
 
-func (s *Session) cross(x crossing, refusal error) error {
+func (s *Session) cross(x historyStep, refusal error) error {
 	if refusal != nil {
 		return refusal
 	}
@@ -91,7 +91,7 @@ func (s *Session) cross(x crossing, refusal error) error {
 	return nil
 }
 
-func (x crossing) makeRoom() {
+func (x historyStep) makeRoom() {
 	const entriesAhead = 16
 	for _, c := range x.characters {
 		c.Record.Journal = slices.Grow(c.Record.Journal, entriesAhead)
@@ -111,12 +111,12 @@ func (c *Character) Next(way Direction) (string, error) {
 }
 
 // plan refuses a shared step that any side no longer has next, since what passed between them would be doubled or lost.
-func (c *Character) plan(way Direction) (crossing, error) {
+func (c *Character) plan(way Direction) (historyStep, error) {
 	if len(steps(c.Record.Book, way)) == 0 {
-		return crossing{}, way.nothing()
+		return historyStep{}, way.nothing()
 	}
 	step := next(c.Record.Book, way)
-	alone := crossing{way: way, label: step.Label, characters: []*Character{c}}
+	alone := historyStep{way: way, label: step.Label, characters: []*Character{c}}
 	if step.Campaign == "" {
 		return alone, nil
 	}
@@ -150,7 +150,7 @@ func (g *Campaign) Next(way Direction) (string, error) {
 	return x.label, err
 }
 
-func (g *Campaign) plan(way Direction) (crossing, error) {
+func (g *Campaign) plan(way Direction) (historyStep, error) {
 	c := g.lastToAct()
 	if way == Forward {
 		c = g.firstToRedo()
@@ -199,12 +199,12 @@ func (g *Campaign) firstToRedo() (first *Character) {
 	return first
 }
 
-func (g *Campaign) planOwn(way Direction) (crossing, error) {
+func (g *Campaign) planOwn(way Direction) (historyStep, error) {
 	if len(steps(g.Book, way)) == 0 {
-		return crossing{}, way.nothing()
+		return historyStep{}, way.nothing()
 	}
 	step := next(g.Book, way)
-	x := crossing{way: way, label: step.Label, campaign: g}
+	x := historyStep{way: way, label: step.Label, campaign: g}
 	for _, member := range step.Members {
 		id := campaign.MemberID(member)
 		c := g.Member(id)

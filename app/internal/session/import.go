@@ -12,10 +12,10 @@ import (
 	"unbowed/rules/action"
 )
 
-// Delivery is the characters of a printed sheet, each compared with what is already where they are going.
-type Delivery struct {
-	Arrivals []exchange.Incoming
-	Filled   []FilledSheet
+// Import is the characters of a printed sheet, each compared with what is already where they are going.
+type Import struct {
+	Characters []exchange.Incoming
+	Filled     []FilledSheet
 
 	library store.Library
 	// file is the name that was asked for, if any.
@@ -28,71 +28,71 @@ type FilledSheet struct {
 	Fields action.AfterGame
 }
 
-// Examine reads a sheet or a character file that is bound for a folder, a file, or with neither the library. It changes nothing.
-func (c Command) Examine(source, target string) (d Delivery, err error) {
-	carried, err := exchange.ReadCarried(source)
+// PlanImport reads a sheet or a character file that is bound for a folder, a file, or with neither the library. It changes nothing.
+func (c Command) PlanImport(source, target string) (plan Import, err error) {
+	carried, err := exchange.ReadContents(source)
 	if err != nil {
-		return d, err
+		return plan, err
 	}
 	switch count := max(len(carried.Characters), len(carried.Filled)); {
 	case target == "":
-		d.library = c.Library
+		plan.library = c.Library
 	case disk.IsFolder(target):
-		d.library = c.Library.Elsewhere(target)
+		plan.library = c.Library.Elsewhere(target)
 	case count > 1:
-		return d, fmt.Errorf("the sheet carries %d characters, so give -o a folder that exists", count)
+		return plan, fmt.Errorf("the sheet carries %plan characters, so give -o a folder that exists", count)
 	default:
-		d.library, d.file = c.Library.Elsewhere(filepath.Dir(target)), target
+		plan.library, plan.file = c.Library.Elsewhere(filepath.Dir(target)), target
 	}
-	if d.Arrivals, err = d.compare(carried.Characters); err != nil {
-		return d, err
+	if plan.Characters, err = plan.compare(carried.Characters); err != nil {
+		return plan, err
 	}
 	for _, sheet := range carried.Filled {
-		doc, err := d.owner(sheet.Character)
+		doc, err := plan.owner(sheet.Character)
 		if err != nil {
-			return d, disk.Failed("import", source, err)
+			return plan, disk.Failed("import", source, err)
 		}
-		d.Filled = append(d.Filled, FilledSheet{doc, sheet.Fields})
+		plan.Filled = append(plan.Filled, FilledSheet{doc, sheet.Fields})
 	}
-	return d, nil
+	return plan, nil
 }
 
-func (d Delivery) compare(docs []format.Document) ([]exchange.Incoming, error) {
-	if d.file == "" || len(docs) == 0 {
-		return d.library.Compare(docs)
+func (plan Import) compare(docs []format.Document) ([]exchange.Incoming, error) {
+	if plan.file == "" || len(docs) == 0 {
+		return plan.library.Compare(docs)
 	}
-	if ours, err := d.library.Open(d.file); err == nil && ours.ID == docs[0].ID {
+	if ours, err := plan.library.Open(plan.file); err == nil && ours.ID == docs[0].ID {
 		return []exchange.Incoming{exchange.Compare(ours, docs[0])}, nil
 	}
-	// Admit refuses to replace any other file.
+	// Add refuses to replace any other file.
 	return []exchange.Incoming{{Document: docs[0]}}, nil
 }
 
-// owner is the character with an id where the delivery is going, or else the one that is arriving.
-func (d Delivery) owner(id string) (format.Document, error) {
-	path := d.file
-	if at := slices.IndexFunc(d.Arrivals, func(in exchange.Incoming) bool { return in.ID.String() == id }); at >= 0 {
-		if path = d.Arrivals[at].Ours; path == "" {
-			return d.Arrivals[at].Document, nil
+// owner is the character with an id where the import is going, or else the one that it brings.
+func (plan Import) owner(id string) (format.Document, error) {
+	path := plan.file
+	if at := slices.IndexFunc(plan.Characters, func(in exchange.Incoming) bool { return in.ID.String() == id }); at >= 0 {
+		if path = plan.Characters[at].Ours; path == "" {
+			return plan.Characters[at].Document, nil
 		}
 	} else if path == "" {
-		path = d.library.PathOf(id)
+		path = plan.library.PathOf(id)
 	}
 	if path == "" {
 		return format.Document{}, exchange.ErrStranger
 	}
-	ours, err := d.library.Open(path)
+	ours, err := plan.library.Open(path)
 	if err == nil && ours.ID.String() != id {
 		err = fmt.Errorf("it is the sheet of another character than the one in %s", path)
 	}
 	return ours, err
 }
 
-// Admit saves an arrival as a new file. One that is already there becomes a second character.
-func (d Delivery) Admit(in exchange.Incoming) (format.Document, error) {
-	if d.file == "" || in.Ours != "" {
-		return d.library.Admit(in)
+// Add saves one of its characters as a new file. One that is already there becomes a second character.
+func (plan Import) Add(in exchange.Incoming) (format.Document, error) {
+	if plan.file == "" || in.Ours != "" {
+		return plan.library.AddIncoming(in)
 	}
-	err := d.library.Create(d.file, &in.Document, false)
+	err := plan.library.Create(plan.file, &in.Document, false)
 	return in.Document, err
 }

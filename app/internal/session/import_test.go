@@ -22,9 +22,9 @@ func (c *computer) printed(file string) string {
 }
 
 func (c *computer) examine(path string) exchange.Incoming {
-	delivery, err := session.NewCommand(c.library, dice.ByHand{}).Examine(path, "")
+	delivery, err := session.NewCommand(c.library, dice.ByHand{}).PlanImport(path, "")
 	check(c.t, err)
-	return delivery.Arrivals[0]
+	return delivery.Characters[0]
 }
 
 func TestAnOlderSheetSaysSoListsItsChangesAndKeepsWhatIsPrivate(t *testing.T) {

@@ -177,7 +177,7 @@ func (q Question) Cancel() error {
 }
 
 func (c *Character) cancelRoll() error {
-	return c.session.undoWhile(func() (bool, crossing, error) {
+	return c.session.undoWhile(func() (bool, historyStep, error) {
 		if c.Record.State.Pending().Needs > 0 {
 			c.skipNotes()
 		}
@@ -199,7 +199,7 @@ func (c *Character) skipNotes() {
 }
 
 func (g *Campaign) cancelRoll() error {
-	return g.session.undoWhile(func() (bool, crossing, error) {
+	return g.session.undoWhile(func() (bool, historyStep, error) {
 		if g.State().Pending.Waits() {
 			g.Book.SkipNotes()
 		}
@@ -213,8 +213,8 @@ func (g *Campaign) cancelRoll() error {
 }
 
 // undoWhile undoes steps for as long as a die waits. If one is refused, those before it are redone.
-func (s *Session) undoWhile(plan func() (waits bool, _ crossing, refusal error)) error {
-	var taken []crossing
+func (s *Session) undoWhile(plan func() (waits bool, _ historyStep, refusal error)) error {
+	var taken []historyStep
 	for {
 		waits, x, refusal := plan()
 		if !waits {

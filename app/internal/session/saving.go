@@ -59,7 +59,7 @@ func (s *Session) save() {
 		return
 	}
 	snapshots := s.unsaved()
-	s.saver.Keep(func() error {
+	s.saver.Write(func() error {
 		b := newBatch(snapshots)
 		saved := s.Library.Save(b.files...)
 		b.note(saved.Failures)
@@ -81,11 +81,11 @@ func (s *Session) Leave() { s.closed.Store(true) }
 func (s *Session) Close() error {
 	s.Leave()
 	s.watcher.close()
-	keepers, flushed := s.keepers, make(chan error, 1)
+	writers, flushed := s.writers, make(chan error, 1)
 	s.Jobs.Save(func() {
 		var failures []error
-		for _, keeper := range keepers {
-			failures = append(failures, keeper.flush())
+		for _, writer := range writers {
+			failures = append(failures, writer.flush())
 		}
 		flushed <- cmp.Or(failures...)
 	})

@@ -54,14 +54,14 @@ type Session struct {
 	campaigns  []*Campaign
 	// members holds the one file by which the campaigns know each character.
 	members map[campaign.MemberID]*Character
-	saver   *Keeper
-	keepers []*Keeper
+	saver   *Writer
+	writers []*Writer
 	house   defaultRules
 	watcher *watcher
 	// warned holds the problems and the conflicted copies already told of, which each rescan meets again.
 	warned map[string]bool
-	// looked belongs to the jobs given to Go.
-	looked disk.Looked
+	// checked belongs to the jobs given to Go.
+	checked disk.CheckedFiles
 	// command marks a session that saves once, at its end.
 	command bool
 	closed  atomic.Bool
@@ -70,8 +70,8 @@ type Session struct {
 // New opens a library.
 func New(config Config, listener Listener) *Session {
 	s := &Session{Config: config, listener: listener, members: make(map[campaign.MemberID]*Character), warned: make(map[string]bool)}
-	s.looked = make(disk.Looked)
-	s.saver, s.house.keeper = s.NewKeeper(), s.NewKeeper()
+	s.checked = make(disk.CheckedFiles)
+	s.saver, s.house.writer = s.NewWriter(), s.NewWriter()
 	s.house.rules = rulesfile.Standard()
 	if config.Watching {
 		s.watcher = &watcher{changed: func() { s.Return(s.Rescan) }}

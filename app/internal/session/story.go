@@ -28,8 +28,8 @@ type Story interface {
 	Saving() (unwritten bool, failure error)
 }
 
-// Notebook is the journal that holds a note.
-type Notebook interface {
+// NoteEditor is the journal that holds a note.
+type NoteEditor interface {
 	EditNote(number int, text string) error
 	DeleteNote(number int) error
 }
@@ -41,7 +41,7 @@ type Line struct {
 	Speaker string
 	// Of is the character whose entry it is, or nil for a campaign's.
 	Of   *Character
-	Book Notebook
+	Book NoteEditor
 	// Secret marks a line of a campaign that the players may not read.
 	Secret bool
 }

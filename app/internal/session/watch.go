@@ -12,8 +12,8 @@ import (
 	"unbowed/app/internal/store"
 )
 
-// calm is how long a folder must rest before it is read again.
-const calm = 150 * time.Millisecond
+// quietTime is how long a folder must rest before it is read again.
+const quietTime = 150 * time.Millisecond
 
 // watcher tells when the library's files change. Where a folder cannot be watched, it takes a Rescan to see that.
 type watcher struct {
@@ -49,10 +49,10 @@ func (w *watcher) listen(events *fsnotify.Watcher) {
 			}
 			switch strings.ToLower(filepath.Ext(event.Name)) {
 			case format.Extension, format.CampaignExtension, store.RulesExtension:
-				rested = time.After(calm)
+				rested = time.After(quietTime)
 			}
 		case <-events.Errors: //nolint:errcheck // Whatever was missed, reading the folder again makes up for it.
-			rested = time.After(calm)
+			rested = time.After(quietTime)
 		case <-rested:
 			w.changed()
 		}

@@ -51,8 +51,8 @@ func (l Library) PathOf(id string) string {
 	return ""
 }
 
-// Admit adds an incoming character. If the library has it already, both are kept.
-func (l Library) Admit(in exchange.Incoming) (format.Document, error) {
+// AddIncoming adds an incoming character. If the library has it already, both are kept.
+func (l Library) AddIncoming(in exchange.Incoming) (format.Document, error) {
 	if in.Ours != "" {
 		return l.addCopy(in.Document, "imported")
 	}

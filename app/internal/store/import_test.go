@@ -104,7 +104,7 @@ func TestAnArrivalIsNewTheSameOrKeptBeside(t *testing.T) {
 		check(t, err)
 		return arrivals[0]
 	}
-	_, err := ours.Admit(examined(ours))
+	_, err := ours.AddIncoming(examined(ours))
 	check(t, err)
 	save(t, theirs, &doc)
 	for _, l := range []Library{ours, theirs} {
@@ -113,7 +113,7 @@ func TestAnArrivalIsNewTheSameOrKeptBeside(t *testing.T) {
 		}
 	}
 	play(t, &doc, action.Damage{Amount: 1})
-	second, err := ours.Admit(examined(ours))
+	second, err := ours.AddIncoming(examined(ours))
 	check(t, err)
 	if got := names(ours.List()); got != "Ann, Ann (imported)" || second.ID == doc.ID {
 		t.Errorf("the library has %s", got)

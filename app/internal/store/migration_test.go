@@ -203,7 +203,7 @@ func TestAVersionOneSheetBringsItsCharacterBack(t *testing.T) {
 	l := emptyLibrary(t)
 	arrivals, err := examine(l, "testdata/version-1-sheet.pdf")
 	check(t, err)
-	admitted, err := l.Admit(arrivals[0])
+	admitted, err := l.AddIncoming(arrivals[0])
 	check(t, err)
 	doc := opened(t, admitted.Origin.Path)
 	state := doc.Record.State

@@ -30,8 +30,8 @@ const (
 	NoOneRolls    Rollers = "no-one"
 )
 
-// Spot is a screen, and its open tab if it has any. The zero value is the roster.
-type Spot struct {
+// Location is a screen, and its open tab if it has any. The zero value is the roster.
+type Location struct {
 	Screen string `json:"screen,omitempty"`
 	Tab    string `json:"tab,omitempty"`
 }
@@ -48,7 +48,7 @@ type Settings struct {
 	// Character is the file last in play.
 	Character string `json:"character,omitempty"`
 	// Left is where the window was left.
-	Left Spot `json:"left,omitzero"`
+	Left Location `json:"left,omitzero"`
 	// TextSize is a percentage. Width and Height are the window's, at 100.
 	TextSize int `json:"text_size,omitempty"`
 	Width    int `json:"window_width,omitempty"`

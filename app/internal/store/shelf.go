@@ -199,10 +199,10 @@ func (s shelf[T]) forget(l Library, name string) error {
 }
 
 func named(listed []Listed, name string) []Listed {
-	return those(listed, func(one Listed) bool { return one.Is("", strings.TrimSpace(name)) })
+	return where(listed, func(one Listed) bool { return one.Is("", strings.TrimSpace(name)) })
 }
 
-func those(listed []Listed, wanted func(Listed) bool) (found []Listed) {
+func where(listed []Listed, wanted func(Listed) bool) (found []Listed) {
 	for _, one := range listed {
 		if wanted(one) {
 			found = append(found, one)

@@ -102,7 +102,7 @@ func names(listing Listing) string {
 
 // examine is what an import does before it asks anything.
 func examine(l Library, path string) ([]exchange.Incoming, error) {
-	carried, err := exchange.ReadCarried(path)
+	carried, err := exchange.ReadContents(path)
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,7 @@ func (l Library) LinkedTables(first Listed) (all []tables.Table, _ error) {
 	if err != nil {
 		return nil, err
 	}
-	kin := those(listed, func(t Listed) bool { return strings.EqualFold(t.Group, first.Group) })
+	kin := where(listed, func(t Listed) bool { return strings.EqualFold(t.Group, first.Group) })
 	listed = append(kin, listed...)
 	wanted := []Listed{first}
 	for len(all) < len(wanted) {
@@ -67,7 +67,7 @@ func (l Library) KeepTables(group string, fresh []tables.Table, was uuid.UUID) e
 	return tableShelf.change(l, func(listed []Listed) (kept []shelved[tables.Table], dropped []Listed, _ error) {
 		for _, table := range fresh {
 			replaced := func(t Listed) bool { return t.ID == was || t.Is(group, table.Name) }
-			gone := those(listed, replaced)
+			gone := where(listed, replaced)
 			listed, dropped = slices.DeleteFunc(listed, replaced), append(dropped, gone...)
 			header := Listed{Group: group, Summary: table.Summary(), Favourite: slices.ContainsFunc(gone, func(t Listed) bool { return t.Favourite })}
 			kept = append(kept, shelved[tables.Table]{header, table})
@@ -79,7 +79,7 @@ func (l Library) KeepTables(group string, fresh []tables.Table, was uuid.UUID) e
 // FavourTable puts a table among the favourites, or takes it out.
 func (l Library) FavourTable(id uuid.UUID, favourite bool) error {
 	return tableShelf.change(l, func(listed []Listed) ([]shelved[tables.Table], []Listed, error) {
-		found := those(listed, func(t Listed) bool { return t.ID == id })
+		found := where(listed, func(t Listed) bool { return t.ID == id })
 		if found == nil {
 			return nil, nil, errors.New("that table is no longer in the library")
 		}
@@ -92,6 +92,6 @@ func (l Library) FavourTable(id uuid.UUID, favourite bool) error {
 // RemoveTables takes tables out of the library.
 func (l Library) RemoveTables(unwanted func(Listed) bool) error {
 	return tableShelf.change(l, func(listed []Listed) ([]shelved[tables.Table], []Listed, error) {
-		return nil, those(listed, unwanted), nil
+		return nil, where(listed, unwanted), nil
 	})
 }

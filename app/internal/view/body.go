@@ -59,13 +59,13 @@ func (b *Body) Show(s sheet.Sheet, injuries []character.Injury) {
 	var spots []widgets.Spot
 	if !b.small {
 		for _, spot := range drawing.Spots {
-			spots = append(spots, widgets.Spot{X: spot.X, Y: spot.Y, Text: tellOf(s, spot)})
+			spots = append(spots, widgets.Spot{X: spot.X, Y: spot.Y, Text: describeSpot(s, spot)})
 		}
 	}
 	b.Set(strokes, spots)
 }
 
-func tellOf(s sheet.Sheet, spot body.Spot) string {
+func describeSpot(s sheet.Sheet, spot body.Spot) string {
 	var lines []string
 	for _, injury := range s.Injuries {
 		if slices.Contains(spot.Injuries, injury.ID) {

@@ -49,7 +49,7 @@ func (ui *UI) mergeCopy(clash disk.Clash, rest []disk.Clash) {
 
 func (ui *UI) askToMergeCampaign(ours *session.Campaign, theirs format.Campaign, merged func()) {
 	const longest = 1000
-	plan := exchange.JoinCampaigns(ours.Campaign, theirs)
+	plan := exchange.MergeCampaigns(ours.Campaign, theirs)
 	fields := []fyne.CanvasObject{
 		Small("A merge adds what was written in the other copy, as one step that you can undo. That copy then goes to the bin."),
 		widgets.NewText("Taken in: "+cmp.Or(words.Shorten(words.List(plan.Taken, "and"), longest), "nothing")+".", widgets.Body),

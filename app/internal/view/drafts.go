@@ -47,7 +47,7 @@ func Acting(what ...any) widgets.Subject {
 type drafts struct {
 	kept   map[string]store.Typed
 	open   []*watched
-	keeper *session.Keeper
+	writer *session.Writer
 
 	mu sync.Mutex
 	// unwritten is shared with the background, as is the failure of the last write.
@@ -76,7 +76,7 @@ func (w *watched) begin(subject widgets.Subject) {
 
 func (ui *UI) loadDrafts() {
 	kept, err := ui.Library.LoadTyped()
-	ui.drafts = &drafts{kept: kept, keeper: ui.Session.NewKeeper(), unwritten: make(map[string]*store.Typed)}
+	ui.drafts = &drafts{kept: kept, writer: ui.Session.NewWriter(), unwritten: make(map[string]*store.Typed)}
 	if err != nil {
 		ui.Warn(err)
 	}
@@ -123,7 +123,7 @@ func (ui *UI) writeDraft(draft store.Typed) {
 	d.mu.Lock()
 	d.unwritten[draft.Subject] = &draft
 	d.mu.Unlock()
-	d.keeper.Keep(func() error { return d.flush(library) })
+	d.writer.Write(func() error { return d.flush(library) })
 	ui.showSaving()
 }
 

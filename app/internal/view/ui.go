@@ -62,7 +62,7 @@ type UI struct {
 	// Ordeal is the one that fills the window, for the players' view to show too.
 	Ordeal Ordeal
 
-	settings *session.Keeper
+	settings *session.Writer
 	drafts   *drafts
 	faces    map[look]image.Image
 	// choosing is set while the system's file dialog is open.
@@ -90,7 +90,7 @@ func New(host Host, navigator Navigator, settings store.Settings) *UI {
 		Library: host.Library, Random: host.Random, Jobs: host.Jobs, Post: fyne.Do, Watching: host.Watching,
 	}, listener{ui})
 	ui.SitAtTable(false)
-	ui.settings = ui.Session.NewKeeper()
+	ui.settings = ui.Session.NewWriter()
 	ui.Session.LoadDefaultRules()
 	ui.loadDrafts()
 	return ui
@@ -122,7 +122,7 @@ func (ui *UI) Configure(change func(*store.Settings)) {
 	change(&ui.Settings)
 	settings := ui.Settings
 	ui.SitAtTable(ui.atTable)
-	ui.settings.Keep(func() error { return ui.Library.SaveSettings(settings) })
+	ui.settings.Write(func() error { return ui.Library.SaveSettings(settings) })
 }
 
 // SitAtTable says whether the Table is the open screen, which has its own choice of who rolls.

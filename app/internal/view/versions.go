@@ -31,7 +31,7 @@ func (ui *UI) ShowVersions(path string, restored func()) {
 		}, widgets.TableColumn{Title: "When", Width: 170}, widgets.TableColumn{Title: "What it holds"})
 		var rows []widgets.TableRow
 		for _, backup := range backups {
-			rows = append(rows, widgets.TableRow{Cells: []string{when(backup) + "\n" + occasions[backup.Occasion], backup.Holds}})
+			rows = append(rows, widgets.TableRow{Cells: []string{backupTime(backup) + "\n" + occasions[backup.Occasion], backup.Holds}})
 		}
 		table.Show(rows)
 		dialog = ui.Ask(widgets.Form{Title: "Earlier versions", Width: 720, Fields: []fyne.CanvasObject{
@@ -40,14 +40,14 @@ func (ui *UI) ShowVersions(path string, restored func()) {
 	})
 }
 
-func when(backup disk.Backup) string { return backup.At.Local().Format("2 Jan 2006, 15:04") }
+func backupTime(backup disk.Backup) string { return backup.At.Local().Format("2 Jan 2006, 15:04") }
 
 func (ui *UI) restore(path string, backup disk.Backup, restored func()) {
 	library := ui.Library
 	Run(ui, func() error { return library.RestoreBackup(path, backup) }, func() {
 		ui.Session.Rescan()
 		restored()
-		ui.Tell("The version of " + when(backup) + " is back: " + backup.Holds + ".")
+		ui.Tell("The version of " + backupTime(backup) + " is back: " + backup.Holds + ".")
 	})
 }
 

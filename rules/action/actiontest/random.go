@@ -70,14 +70,14 @@ func (r Random) Action(rs *ruleset.Ruleset, s sheet.Sheet) action.Action {
 	if len(s.Injuries) > 0 {
 		injury = pick(r, s.Injuries...).ID
 	}
-	all := slices.Concat(r.deeds(rs, n, injury), r.rolls(rs, n, trait), r.edits(rs, n), r.powers(rs, n, trait, injury), r.kit(rs, s, n))
+	all := slices.Concat(r.playActions(rs, n, injury), r.rolls(rs, n, trait), r.edits(rs, n), r.powers(rs, n, trait, injury), r.kit(rs, s, n))
 	if momentum := r.momentum(rs, n); s.Character.HasMomentum() || r.IntN(10) == 0 {
 		all = slices.Concat(all, momentum, momentum)
 	}
 	return pick(r, all...)
 }
 
-func (r Random) deeds(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []action.Action {
+func (r Random) playActions(rs *ruleset.Ruleset, n int, injury ruleset.MaimingID) []action.Action {
 	return []action.Action{
 		action.Damage{Amount: n}, action.Damage{Amount: 3 * n, Wound: pick(r, action.Wounds()...)}, action.Damage{Amount: 999},
 		action.Damage{Amount: 2 * n}, action.Heal{Amount: n}, action.Repair{Amount: n}, action.EndRound{}, action.EndDanger{},

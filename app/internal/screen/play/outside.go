@@ -12,15 +12,15 @@ import (
 	"unbowed/widgets"
 )
 
-// outside names a file that the roster does not list. A mail attachment, say, may be gone by tomorrow.
-type outside struct {
+// outsideNotice names a file that the roster does not list. A mail attachment, say, may be gone by tomorrow.
+type outsideNotice struct {
 	view    fyne.CanvasObject
 	path    *widgets.Text
 	library store.Library
 }
 
-func (s *Screen) newOutside() *outside {
-	o, panel := &outside{path: view.Small("").Lines(2), library: s.ui.Library}, widgets.NewPanel(widgets.Surface)
+func (s *Screen) newOutsideNotice() *outsideNotice {
+	o, panel := &outsideNotice{path: view.Small("").Lines(2), library: s.ui.Library}, widgets.NewPanel(widgets.Surface)
 	panel.Outline(widgets.GoldFill)
 	o.view = panel.Holding(widgets.Row(widgets.Gap,
 		widgets.NewLabel("Not in your roster", widgets.Strong), widgets.Grow(o.path),
@@ -28,7 +28,7 @@ func (s *Screen) newOutside() *outside {
 	return o
 }
 
-func (o *outside) show(hero *session.Character) {
+func (o *outsideNotice) show(hero *session.Character) {
 	file := hero.Origin.Path
 	if whole, err := filepath.Abs(file); err == nil {
 		file = whole

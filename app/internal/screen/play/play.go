@@ -31,7 +31,7 @@ type Screen struct {
 
 	panel    *heroview.Panel
 	header   *header
-	outside  *outside
+	outside  *outsideNotice
 	question *view.QuestionCard
 	tabs     *view.Tabs
 	vitals   *widgets.Scroller
@@ -48,7 +48,7 @@ func New(ui *view.UI) *Screen {
 	const roomForJournal, roomForValor = 1130, 560
 	const gap = 6
 	s := &Screen{ui: ui, panel: heroview.New(ui), question: view.NewSteadyCard(ui), notices: widgets.Column(0)}
-	s.header, s.outside, s.roller = s.newHeader(), s.newOutside(), s.newRoller()
+	s.header, s.outside, s.roller = s.newHeader(), s.newOutsideNotice(), s.newRoller()
 	s.journal = journal.New(ui, journal.NewestFirst, "Write a note, or roll 2d6+1")
 	p := s.panel
 	tabs, add := p.Tabs(

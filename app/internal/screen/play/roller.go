@@ -24,8 +24,8 @@ type roller struct {
 	roll    *widgets.Button
 }
 
-// thrown is a die of the roller, and the row that it lights, if any.
-type thrown struct {
+// thrownDie is a die of the roller, and the row that it lights, if any.
+type thrownDie struct {
 	dice.Die
 	rerolled bool
 	row      int
@@ -47,15 +47,15 @@ func (s *Screen) newRoller() *roller {
 	return r
 }
 
-func (r *roller) thrown(throws []character.Throw) (all []thrown) {
+func (r *roller) thrown(throws []character.Throw) (all []thrownDie) {
 	for _, throw := range throws {
-		die := thrown{dice.Die{Sides: len(r.screen.hero.Rules.Maimings), Face: throw.Face}, throw.Rerolled, throw.Face}
+		die := thrownDie{dice.Die{Sides: len(r.screen.hero.Rules.Maimings), Face: throw.Face}, throw.Rerolled, throw.Face}
 		if throw.Rerolled {
 			die.row = 0
 		}
 		all = append(all, die)
 		for _, drain := range throw.Drain {
-			all = append(all, thrown{Die: drain})
+			all = append(all, thrownDie{Die: drain})
 		}
 	}
 	return all
@@ -79,7 +79,7 @@ func (r *roller) show() {
 		}
 		rows = append(rows, widgets.TableRow{
 			Cells: []string{words.Number(row.Row), row.Name, row.Brief, chance}, Faded: faded,
-			Lit: slices.ContainsFunc(all, func(die thrown) bool { return die.row == row.Row }),
+			Lit: slices.ContainsFunc(all, func(die thrownDie) bool { return die.row == row.Row }),
 		})
 	}
 	die := fmt.Sprintf("d%d", len(rows))

@@ -13,14 +13,14 @@ import (
 	"unbowed/widgets"
 )
 
-// comeback is a filled sheet with its character, and what it would change.
-type comeback struct {
-	session.Returned
+// filledSheet is a filled sheet with its character, and what it would change.
+type filledSheet struct {
+	session.ReturnedSheet
 	changes []string
 }
 
 // openFilled opens the character of each filled sheet in turn, and then asks about those that bring something new.
-func (s *Screen) openFilled(sheets []exchange.Filled, opened []comeback, t intake) {
+func (s *Screen) openFilled(sheets []exchange.Filled, opened []filledSheet, t importResult) {
 	if len(sheets) == 0 {
 		s.tell(t)
 		if len(opened) > 0 {
@@ -32,7 +32,7 @@ func (s *Screen) openFilled(sheets []exchange.Filled, opened []comeback, t intak
 	which := filepath.Base(sheet.File)
 	next := func(err error) {
 		if err != nil {
-			t.troubles = append(t.troubles, which+" changes nothing: "+err.Error()+".")
+			t.problems = append(t.problems, which+" changes nothing: "+err.Error()+".")
 		}
 		s.openFilled(sheets[1:], opened, t)
 	}
@@ -48,7 +48,7 @@ func (s *Screen) openFilled(sheets []exchange.Filled, opened []comeback, t intak
 				changes, err = sheet.Fields.Foresee(c.Rules, c.Record.State)
 			}
 			if len(changes) > 0 {
-				opened = append(opened, comeback{session.Returned{Character: c, Sheet: sheet.Fields}, changes})
+				opened = append(opened, filledSheet{session.ReturnedSheet{Character: c, Sheet: sheet.Fields}, changes})
 			} else if err == nil {
 				t.news = append(t.news, "Nothing is new on the sheet of "+c.Name()+".")
 			}
@@ -57,7 +57,7 @@ func (s *Screen) openFilled(sheets []exchange.Filled, opened []comeback, t intak
 	})
 }
 
-func (s *Screen) askToApply(all []comeback) {
+func (s *Screen) askToApply(all []filledSheet) {
 	title := "The sheet of " + all[0].Character.Name() + " has come back"
 	if len(all) > 1 {
 		title = words.Count(len(all), "sheet") + " have come back"
@@ -69,10 +69,10 @@ func (s *Screen) askToApply(all []comeback) {
 		checks, fields = append(checks, check), append(fields, shown)
 	}
 	s.ui.Ask(widgets.Form{Title: title, Width: 560, Fields: fields, Confirm: "Apply", Submit: func() string {
-		var ticked []session.Returned
+		var ticked []session.ReturnedSheet
 		for i, back := range all {
 			if checks[i].Ticked() {
-				ticked = append(ticked, back.Returned)
+				ticked = append(ticked, back.ReturnedSheet)
 			}
 		}
 		err := s.ui.Session.AfterGame(ticked)
@@ -84,8 +84,8 @@ func (s *Screen) askToApply(all []comeback) {
 }
 
 // showApplied goes to the only character, or to the only one whom an injury or a wound has left with a question.
-func (s *Screen) showApplied(sheets []session.Returned) {
-	asked := slices.DeleteFunc(slices.Clone(sheets), func(back session.Returned) bool { return !back.Character.Record.State.Pending().Waits() })
+func (s *Screen) showApplied(sheets []session.ReturnedSheet) {
+	asked := slices.DeleteFunc(slices.Clone(sheets), func(back session.ReturnedSheet) bool { return !back.Character.Record.State.Pending().Waits() })
 	switch {
 	case len(sheets) == 1:
 		s.ui.Play(sheets[0].Character.Document)
@@ -100,7 +100,7 @@ func (s *Screen) showApplied(sheets []session.Returned) {
 	}
 }
 
-func namesOf(sheets []session.Returned) string {
+func namesOf(sheets []session.ReturnedSheet) string {
 	var names []string
 	for _, back := range sheets {
 		names = append(names, back.Character.Name())

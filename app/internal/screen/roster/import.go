@@ -19,18 +19,18 @@ func (s *Screen) ChooseImport() {
 	s.ui.ChooseFile("Import a character or a sheet", "Import", []string{format.Extension, ".pdf"}, func(path string) { s.Import(path) })
 }
 
-// intake is what came of reading some files.
-type intake struct {
-	troubles, news []string
+// importResult is what came of reading some files.
+type importResult struct {
+	problems, news []string
 	// merges and clashes differ from a character of the library, and wait for the player. In a merge, both have changed.
 	merges, clashes []exchange.Incoming
 	// filled sheets come last, since they add to whatever the other answers leave.
 	filled []exchange.Filled
 }
 
-func (t *intake) admit(library store.Library, in exchange.Incoming) {
-	if doc, err := library.Admit(in); err != nil {
-		t.troubles = append(t.troubles, words.Sentence(err))
+func (t *importResult) add(library store.Library, in exchange.Incoming) {
+	if doc, err := library.AddIncoming(in); err != nil {
+		t.problems = append(t.problems, words.Sentence(err))
 	} else {
 		t.news = append(t.news, short(doc.Record.State.Name)+" is in the roster.")
 	}
@@ -38,31 +38,31 @@ func (t *intake) admit(library store.Library, in exchange.Incoming) {
 
 // Import adds the characters of some files to the library, and asks about those that it has in another version.
 func (s *Screen) Import(paths ...string) {
-	var t intake
-	view.Compute(s.ui, func() (all exchange.Carried, _ error) {
+	var t importResult
+	view.Compute(s.ui, func() (all exchange.Contents, _ error) {
 		for _, path := range paths {
-			carried, err := exchange.ReadCarried(path)
+			carried, err := exchange.ReadContents(path)
 			all.Add(carried)
 			if err != nil {
-				t.troubles = append(t.troubles, words.Sentence(err))
+				t.problems = append(t.problems, words.Sentence(err))
 			}
 		}
 		return all, nil
-	}, func(carried exchange.Carried, _ error) { s.take(carried, t) })
+	}, func(carried exchange.Contents, _ error) { s.take(carried, t) })
 }
 
-func (s *Screen) take(carried exchange.Carried, t intake) {
+func (s *Screen) take(carried exchange.Contents, t importResult) {
 	library := s.ui.Library
 	t.filled = carried.Filled
-	view.Fetch(s.ui, func() (intake, error) {
+	view.Fetch(s.ui, func() (importResult, error) {
 		arrivals, err := library.Compare(carried.Characters)
 		if err != nil {
-			t.troubles = append(t.troubles, words.Sentence(err))
+			t.problems = append(t.problems, words.Sentence(err))
 		}
 		for _, in := range arrivals {
 			switch {
 			case in.Ours == "":
-				t.admit(library, in)
+				t.add(library, in)
 			case carried.Fills(in.Document) && in.Merge.IsEmpty():
 				// Only its fields can have anything new.
 			case len(in.Differences) == 0:
@@ -78,23 +78,23 @@ func (s *Screen) take(carried exchange.Carried, t intake) {
 	}, s.report)
 }
 
-func (s *Screen) report(t intake) {
+func (s *Screen) report(t importResult) {
 	s.ui.ShowRoster()
 	switch {
 	case len(t.merges) > 0:
 		s.tell(t)
-		s.askToMerge(t.merges, 0, intake{clashes: t.clashes, filled: t.filled})
+		s.askToMerge(t.merges, 0, importResult{clashes: t.clashes, filled: t.filled})
 	case len(t.clashes) > 0:
 		s.tell(t)
-		s.askAbout(t.clashes, intake{filled: t.filled})
+		s.askAbout(t.clashes, importResult{filled: t.filled})
 	default:
 		s.openFilled(t.filled, nil, t)
 	}
 }
 
 // tell puts trouble first, where a long message is not cut short.
-func (s *Screen) tell(t intake) {
-	if text := strings.Join(slices.Concat(t.troubles, t.news), "\n"); len(t.troubles) > 0 {
+func (s *Screen) tell(t importResult) {
+	if text := strings.Join(slices.Concat(t.problems, t.news), "\n"); len(t.problems) > 0 {
 		s.ui.Insist(text)
 	} else if text != "" {
 		s.ui.Tell(text)
@@ -113,7 +113,7 @@ func hasAnother(arrivals []exchange.Incoming, in exchange.Incoming) bool {
 	return slices.ContainsFunc(arrivals, func(other exchange.Incoming) bool { return other.ID == in.ID && !other.Origin.Same(in.Origin) })
 }
 
-func (s *Screen) askAbout(clashes []exchange.Incoming, t intake) {
+func (s *Screen) askAbout(clashes []exchange.Incoming, t importResult) {
 	title := short(clashes[0].Record.State.Name) + " is already here"
 	if len(clashes) > 1 {
 		title = words.Count(len(clashes), "character") + " are already here"
@@ -133,7 +133,7 @@ func (s *Screen) askAbout(clashes []exchange.Incoming, t intake) {
 		check, shown := tickedChanges(short(in.Record.State.Name), changes, len(clashes) > 1)
 		checks, fields = append(checks, check), append(fields, shown)
 	}
-	forTicked := func(act func([]exchange.Incoming, intake)) func() string {
+	forTicked := func(act func([]exchange.Incoming, importResult)) func() string {
 		return func() string {
 			var ticked []exchange.Incoming
 			for i, in := range clashes {
@@ -157,24 +157,24 @@ func (s *Screen) askAbout(clashes []exchange.Incoming, t intake) {
 	dialog.Also("Keep both", forTicked(s.keepBoth))
 }
 
-func (s *Screen) keepBoth(clashes []exchange.Incoming, t intake) {
+func (s *Screen) keepBoth(clashes []exchange.Incoming, t importResult) {
 	library := s.ui.Library
-	view.Fetch(s.ui, func() (intake, error) {
+	view.Fetch(s.ui, func() (importResult, error) {
 		for _, in := range clashes {
-			t.admit(library, in)
+			t.add(library, in)
 		}
 		return t, nil
 	}, s.report)
 }
 
-func (s *Screen) update(clashes []exchange.Incoming, t intake) {
+func (s *Screen) update(clashes []exchange.Incoming, t importResult) {
 	if len(clashes) == 0 {
 		s.report(t)
 		return
 	}
 	s.ui.UpdateFrom(clashes[0], func(err error) {
 		if err != nil {
-			t.troubles = append(t.troubles, words.Sentence(err))
+			t.problems = append(t.problems, words.Sentence(err))
 		} else {
 			t.news = append(t.news, short(clashes[0].Record.State.Name)+" is updated.")
 		}

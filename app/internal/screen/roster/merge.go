@@ -11,7 +11,7 @@ import (
 
 // askToMerge asks in turn about the characters that changed both here and in the import, from the one at an index.
 // Each is compared afresh, since an earlier answer may have changed it. What is left to say or to ask comes after the last.
-func (s *Screen) askToMerge(all []exchange.Incoming, index int, t intake) {
+func (s *Screen) askToMerge(all []exchange.Incoming, index int, t importResult) {
 	if index == len(all) {
 		s.report(t)
 		return
@@ -30,7 +30,7 @@ func (s *Screen) askToMerge(all []exchange.Incoming, index int, t intake) {
 		dialog := s.ui.Ask(merger.Form(title, "Imported", func() { next(name + " is merged.") }))
 		dialog.Also("Keep both", func() string {
 			library := s.ui.Library
-			view.Fetch(s.ui, func() (format.Document, error) { return library.Admit(in) }, func(doc format.Document) {
+			view.Fetch(s.ui, func() (format.Document, error) { return library.AddIncoming(in) }, func(doc format.Document) {
 				next(short(doc.Record.State.Name) + " is in the roster.")
 			})
 			return ""

@@ -70,7 +70,7 @@ func tableView(table reference.Table) fyne.CanvasObject {
 	return view
 }
 
-func noteView(row reference.Row) fyne.CanvasObject {
+func noteView(row reference.TableRow) fyne.CanvasObject {
 	return widgets.TopRow(widgets.SmallGap, markView(row.Mark), widgets.Grow(widgets.Pad(0, 2, widgets.NewText(row.Note, widgets.Small))))
 }
 

@@ -89,7 +89,7 @@ func (b *bestiaryPage) row(kind bestiary.Kind, count int) view.Row {
 		b.block.Show(kind)
 	}
 	row.Buttons = append(row.Buttons, view.Press("Fight", words.When(count != 1, words.Number(count)), func() {
-		b.fightOn(b.campaign().Do(campaign.Engage{Foes: bestiary.Band{{Kind: kind, Count: count}}}))
+		b.turnToFight(b.campaign().Do(campaign.Engage{Foes: bestiary.Band{{Kind: kind, Count: count}}}))
 	}))
 	row.Menu = func() []*fyne.MenuItem { return b.menu(kind) }
 	return row

@@ -34,18 +34,18 @@ func (s *Screen) readCampaigns() {
 	}, func(read campaignList) {
 		s.campaignList = read
 		s.problems.Say(view.Problem(errors.Join(read.problems...)))
-		s.trouble.Say(view.Problem(errors.Join(read.problems...)))
+		s.welcomeProblems.Say(view.Problem(errors.Join(read.problems...)))
 	})
 }
 
 func (s *Screen) newWelcome() fyne.CanvasObject {
-	s.trouble = view.Centred("", widgets.Small.In(widgets.Harm))
+	s.welcomeProblems = view.Centred("", widgets.Small.In(widgets.Harm))
 	return widgets.Narrow(620, widgets.Column(widgets.Gap, widgets.Grow(),
 		widgets.NewIcon(widgets.SwordsIcon, widgets.Gold, 56), view.Centred("Gather a party", widgets.Title),
 		view.Centred("A campaign holds a party, its days, its foes and a journal. Run an encounter here, and the Valor rules fire by themselves.", widgets.Body.In(widgets.Dim)),
 		widgets.Centre(widgets.Row(widgets.SmallGap,
 			widgets.NewButton("Start a campaign", s.askNew).As(widgets.Main), widgets.NewMenuButton("Open", s.campaignItems))),
-		s.trouble, widgets.Grow(), widgets.Grow()))
+		s.welcomeProblems, widgets.Grow(), widgets.Grow()))
 }
 
 // campaignItems open the other campaigns, and bring more in.

@@ -28,13 +28,13 @@ func (s *Screen) book(loose ...notebookview.Loose) notebookview.Book {
 	c, secrecy := s.campaign(), notebookview.GMOnly
 	secrecy.ByDefault = true
 	return notebookview.Book{
-		Story: c, Pages: c.State().Notebook, Loose: loose, Secrecy: secrecy, Hand: s.hand, Handout: c.State().Handout,
+		Story: c, Pages: c.State().Notebook, Loose: loose, Secrecy: secrecy, Hand: s.showHandout, Handout: c.State().Handout,
 		Keep:   func(page notebook.Page) error { return c.Do(campaign.KeepPage{Page: page}) },
 		Remove: func(page notebook.Page) error { return c.Do(campaign.RemovePage{ID: page.ID}) },
 		Named:  append(s.tables.Named(), c.State().Kinds(s.bestiary.own).Named()...),
 		Follow: map[notebook.Target]func(notebook.Link){
 			notebook.ToDice:  notebookview.Roller(s.ui, func(expression dice.Expr) error { return c.RollFor(session.GMOnly, expression) }),
-			notebook.ToCoins: s.shareCoins, notebook.ToTable: s.tables.Follow, notebook.ToFoe: s.meet,
+			notebook.ToCoins: s.shareCoins, notebook.ToTable: s.tables.Follow, notebook.ToFoe: s.offerFoe,
 		},
 	}
 }

@@ -29,10 +29,10 @@ type notes struct {
 	seen      *session.Campaign
 	fightName string
 	latest    int
-	// wanderers are the foes that the last step's roll on a table named.
-	wanderers bestiary.Band
-	// strangers are those that it counted, foes of the bestiary or not.
-	strangers string
+	// namedFoes are the foes that the last step's roll on a table named.
+	namedFoes bestiary.Band
+	// unknownFoes are those that it counted, foes of the bestiary or not.
+	unknownFoes string
 }
 
 // counted finds "3 Orcs".
@@ -42,8 +42,8 @@ func (s *Screen) newNotes() view.Page {
 	n := &notes{Screen: s, panel: notebookview.New(s.ui)}
 	s.notes = n
 	n.panel.Search.SetPlaceHolder("Search the notes")
-	meet := widgets.NewButton("Fight them", func() { s.fightOn(s.campaign().Do(campaign.Engage{Foes: n.wanderers})) }).Snug().Shy()
-	stop := widgets.NewButton("Clear their view", func() { s.hand(campaign.Handout{}) }).As(widgets.Quiet).Snug().Shy()
+	meet := widgets.NewButton("Fight them", func() { s.turnToFight(s.campaign().Do(campaign.Engage{Foes: n.namedFoes})) }).Snug().Shy()
+	stop := widgets.NewButton("Clear their view", func() { s.showHandout(campaign.Handout{}) }).As(widgets.Quiet).Snug().Shy()
 	// The foot has its room from the start, so that the text stands still as its buttons come and go.
 	const footHeight = 32
 	caption := view.Small("").Lines(1)
@@ -55,17 +55,17 @@ func (s *Screen) newNotes() view.Page {
 		n.panel.Show(s.book(n.loosePages()...))
 		showing := s.campaign().State().Handout != campaign.Handout{}
 		switch {
-		case n.wanderers != nil:
-			caption.Set(n.wanderers.Describe())
-		case n.strangers != "":
-			caption.Set("No " + words.Quote(n.strangers) + " in the bestiary to fight")
+		case n.namedFoes != nil:
+			caption.Set(n.namedFoes.Describe())
+		case n.unknownFoes != "":
+			caption.Set("No " + words.Quote(n.unknownFoes) + " in the bestiary to fight")
 		case showing:
 			caption.Set("A handout is showing")
 		default:
 			caption.Set("Their view has only what you show them")
 		}
-		widgets.Reveal(n.wanderers != nil, meet)
-		widgets.Reveal(n.wanderers == nil && showing, stop)
+		widgets.Reveal(n.namedFoes != nil, meet)
+		widgets.Reveal(n.namedFoes == nil && showing, stop)
 	}}
 }
 
@@ -73,7 +73,7 @@ func (s *Screen) newNotes() view.Page {
 func (n *notes) follow() {
 	state, entries := n.campaign().State(), n.campaign().Book.Journal
 	if n.seen != n.campaign() {
-		n.seen, n.fightName, n.latest, n.wanderers, n.strangers = n.campaign(), "", 0, nil, ""
+		n.seen, n.fightName, n.latest, n.namedFoes, n.unknownFoes = n.campaign(), "", 0, nil, ""
 	}
 	if name := state.Encounter.Name; name != n.fightName {
 		n.fightName = name
@@ -83,14 +83,14 @@ func (n *notes) follow() {
 		return
 	}
 	last := entries[len(entries)-1]
-	n.latest, n.wanderers, n.strangers = last.Number, nil, ""
+	n.latest, n.namedFoes, n.unknownFoes = last.Number, nil, ""
 	if last.Tone == journal.Omen {
-		n.wanderers = state.Kinds(n.bestiary.own).Mentioned(last.Title)
+		n.namedFoes = state.Kinds(n.bestiary.own).Mentioned(last.Title)
 		if match := counted.FindStringSubmatch(last.Title); match != nil {
-			n.strangers = match[1]
+			n.unknownFoes = match[1]
 		}
 	}
-	if n.wanderers != nil || n.strangers != "" {
+	if n.namedFoes != nil || n.unknownFoes != "" {
 		n.side.Open(notesTab)
 	}
 }
@@ -160,16 +160,16 @@ func (n *notes) secrets(holder campaign.MemberID, where string, items kit.Items)
 	return pages
 }
 
-// hand puts a handout on the players' view, which it opens if need be.
-func (s *Screen) hand(handout campaign.Handout) {
+// showHandout puts a handout on the players' view, which it opens if need be.
+func (s *Screen) showHandout(handout campaign.Handout) {
 	s.do(handout)
 	if s.players == nil && s.campaign().State().Handout != (campaign.Handout{}) {
 		s.openPlayers()
 	}
 }
 
-// meet shows a foe that a page names, and offers to fight it.
-func (s *Screen) meet(link notebook.Link) {
+// offerFoe shows a foe that a page names, and offers to fight it.
+func (s *Screen) offerFoe(link notebook.Link) {
 	c, e, block := s.campaign(), &editor.Editor{}, fightview.NewKindBlock(s.ui)
 	kinds := c.State().Kinds(s.bestiary.own)
 	index := kit.Index(kinds, link.Name)

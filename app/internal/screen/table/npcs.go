@@ -53,8 +53,8 @@ func (s *Screen) npcRow(npc campaign.Member) view.Row {
 	}
 	row.Open = func() { s.ui.Open(entry.Path) }
 	row.Buttons = append(row.Buttons,
-		view.Press("As an ally", "", func() { s.campaign().Enlist(npc.ID, fight.Ally, s.fightOn) }),
-		view.Press("As a foe", "", func() { s.campaign().Enlist(npc.ID, fight.Enemy, s.fightOn) }))
+		view.Press("As an ally", "", func() { s.campaign().Enlist(npc.ID, fight.Ally, s.turnToFight) }),
+		view.Press("As a foe", "", func() { s.campaign().Enlist(npc.ID, fight.Enemy, s.turnToFight) }))
 	row.Menu = func() []*fyne.MenuItem { return []*fyne.MenuItem{fyne.NewMenuItem("Open in play", row.Open), dismiss} }
 	return row
 }

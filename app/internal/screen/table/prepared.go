@@ -61,7 +61,7 @@ func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
 // begin opens on the encounter's notes, also when it joins a fight that has its own.
 func (s *Screen) begin(name string) {
 	refusal := s.campaign().Do(campaign.Begin{Name: name})
-	s.fightOn(refusal)
+	s.turnToFight(refusal)
 	if refusal == nil {
 		s.notes.openEncounter(name)
 	}

@@ -46,7 +46,7 @@ type Screen struct {
 	updates      []func()
 	campaignList campaignList
 	// problems names unreadable campaigns, as trouble does when there is none to open.
-	problems, trouble *widgets.Text
+	problems, welcomeProblems *widgets.Text
 }
 
 // New builds the screen.
@@ -144,8 +144,8 @@ func (s *Screen) Fight() *fightview.Panel {
 	return s.fight
 }
 
-// fightOn turns to the fight after a move that began or joined one, or says why there was none.
-func (s *Screen) fightOn(refusal error) {
+// turnToFight turns to the fight after a move that began or joined one, or says why there was none.
+func (s *Screen) turnToFight(refusal error) {
 	s.ui.Refuse(refusal)
 	if refusal == nil {
 		s.tabs.Open(fightTab)

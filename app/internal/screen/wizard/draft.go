@@ -28,7 +28,7 @@ type draft struct {
 	id uuid.UUID
 
 	library         store.Library
-	keeper          *session.Keeper
+	writer          *session.Writer
 	changed         func()
 	earlier, undone []store.Draft
 	// typing names the field whose keys make one step between them.
@@ -43,7 +43,7 @@ func blankDraft() store.Draft {
 }
 
 func loadDraft(ui *view.UI, rs *ruleset.Ruleset, changed func()) *draft {
-	w := &draft{Draft: blankDraft(), rs: rs, id: uuid.New(), library: ui.Library, keeper: ui.Session.NewKeeper(), changed: changed}
+	w := &draft{Draft: blankDraft(), rs: rs, id: uuid.New(), library: ui.Library, writer: ui.Session.NewWriter(), changed: changed}
 	w.refused = make(map[*widgets.Entry]refused)
 	kept, err := ui.Library.LoadDraft(rs)
 	if err == nil && kept != nil {
@@ -89,7 +89,7 @@ func (w *draft) become(next store.Draft) {
 	if w.blank() {
 		kept = nil
 	}
-	w.keeper.Keep(func() error { return w.library.SaveDraft(kept) })
+	w.writer.Write(func() error { return w.library.SaveDraft(kept) })
 	w.changed()
 }
 

@@ -69,7 +69,7 @@ func Ask(ui *view.UI, story session.Story, heroes ...*session.Character) {
 func (f *form) addPage(hero *session.Character, printed store.Printed) {
 	p := &page{hero: hero, printed: printed, outcome: widgets.NewText("", widgets.Body)}
 	for _, field := range paper.Fields(hero.Sheet) {
-		p.cells = append(p.cells, newCell(field, printed.Values[field.Key], func() { f.foresee(p) }))
+		p.cells = append(p.cells, newCell(field, printed.Values[field.Key], func() { f.preview(p) }))
 	}
 	f.pages = append(f.pages, p)
 }
@@ -93,9 +93,9 @@ func (f *form) open(ui *view.UI, story session.Story) {
 		Fields: []fyne.CanvasObject{start, body},
 		Footer: widgets.Tall(footerHeight, widgets.NewScroller(0, outcomes).View),
 		Submit: func() string {
-			var sheets []session.Returned
+			var sheets []session.ReturnedSheet
 			for _, p := range f.pages {
-				sheets = append(sheets, session.Returned{Character: p.hero, Sheet: f.sheetOf(p)})
+				sheets = append(sheets, session.ReturnedSheet{Character: p.hero, Sheet: f.sheetOf(p)})
 			}
 			return view.Problem(ui.Session.AfterGame(sheets))
 		},
@@ -115,7 +115,7 @@ func (f *form) chooseStart() fyne.CanvasObject {
 			if p.printed.At.After(latest) {
 				latest = p.printed.At
 			}
-			f.foresee(p)
+			f.preview(p)
 		}
 	}
 	start(true)
@@ -135,8 +135,8 @@ func (f *form) sheetOf(p *page) action.AfterGame {
 	return back
 }
 
-// foresee shows what would change for one character, or what is wrong.
-func (f *form) foresee(p *page) {
+// preview shows what would change for one character, or what is wrong.
+func (f *form) preview(p *page) {
 	changes, err := f.sheetOf(p).Foresee(p.hero.Rules, p.hero.Sheet.Character)
 	text, ink := strings.Join(changes, " · "), widgets.Plain
 	if err != nil {

@@ -34,8 +34,8 @@ type Editor struct {
 	AddLoot func(kit.Loot) error
 
 	mistakes []*mistake
-	// blames holds, for each key of a rules file, the place beside its field.
-	blames map[string]*widgets.Text
+	// problems holds, for each key of a rules file, the place beside its field.
+	problems map[string]*widgets.Text
 	// fields holds, for each key, the field that takes the focus when its value is refused.
 	fields  map[string]*widgets.Entry
 	follows []func()
@@ -97,8 +97,8 @@ func (e *Editor) atFault(refusal error) *widgets.Entry {
 	return e.fields[valid.Blame(refusal).Key]
 }
 
-// answers has the first field of a part answer for any of some keys that no field does yet.
-func (e *Editor) answers(part fyne.CanvasObject, keys ...string) fyne.CanvasObject {
+// claimKeys has the first field of a part answer for any of some keys that no field does yet.
+func (e *Editor) claimKeys(part fyne.CanvasObject, keys ...string) fyne.CanvasObject {
 	if e.fields == nil {
 		e.fields = make(map[string]*widgets.Entry)
 	}
@@ -122,24 +122,24 @@ func firstField(part fyne.CanvasObject) *widgets.Entry {
 func (e *Editor) Keyed(field fyne.CanvasObject, keys ...string) fyne.CanvasObject {
 	problem := widgets.NewText("", widgets.Small.In(widgets.Harm))
 	problem.Hide()
-	if e.blames == nil {
-		e.blames = make(map[string]*widgets.Text)
+	if e.problems == nil {
+		e.problems = make(map[string]*widgets.Text)
 	}
 	for _, key := range keys {
-		e.blames[key] = problem
+		e.problems[key] = problem
 	}
-	return widgets.Column(2, e.answers(field, keys...), problem)
+	return widgets.Column(2, e.claimKeys(field, keys...), problem)
 }
 
-// Blame shows a problem beside the field of a key, in place of any earlier one, and reports whether there is such a field.
-func (e *Editor) Blame(key, problem string) (shown bool) {
-	for _, text := range e.blames {
+// ShowProblem shows a problem beside the field of a key, in place of any earlier one, and reports whether there is such a field.
+func (e *Editor) ShowProblem(key, problem string) (shown bool) {
+	for _, text := range e.problems {
 		text.Say("")
 	}
-	if text := e.blames[key]; text != nil {
+	if text := e.problems[key]; text != nil {
 		text.Say(problem)
 	}
-	return e.blames[key] != nil
+	return e.problems[key] != nil
 }
 
 // Follow runs something now, and again after each change.

@@ -22,7 +22,7 @@ func (e *Editor) Foe(ui *view.UI, kind bestiary.Kind) (fields []fyne.CanvasObjec
 	name := e.Line("Name", "Marsh Troll", &kind.Name)
 	block, read := e.statBlock(&kind)
 	conditions := List(e, &kind.Conditions, Lines[kit.Condition]{Title: "Starts with", Noun: "a condition", Fields: e.namedCondition})
-	spoils := e.suiting(e.Spoils(ui, &kind.Spoils, nil), &kind.Spoils.Experience, func() int { return bestiary.UsualExperience(kind.HitDice) })
+	spoils := e.followUsual(e.Spoils(ui, &kind.Spoils, nil), &kind.Spoils.Experience, func() int { return bestiary.UsualExperience(kind.HitDice) })
 	kind.Morale = kind.MoraleScore()
 	head := widgets.TopRow(8, widgets.Grow(name), widgets.Wide(170, e.Number("Morale, from 2 to 12", &kind.Morale)))
 	return slices.Concat(fieldsOf(head), block, fieldsOf(conditions, Section("Spoils", spoils))), read
@@ -68,7 +68,7 @@ func (e *Editor) saves(kind *bestiary.Kind) (fyne.CanvasObject, func() map[roll.
 	targets, fields := make([]int, len(saves)), make([]fyne.CanvasObject, len(saves))
 	for i, save := range saves {
 		targets[i] = kind.SaveTarget(save)
-		fields[i] = e.suiting(e.Number(save.Name()+" save", &targets[i]), &targets[i], func() int { return bestiary.UsualSaves(kind.HitDice)[save] })
+		fields[i] = e.followUsual(e.Number(save.Name()+" save", &targets[i]), &targets[i], func() int { return bestiary.UsualSaves(kind.HitDice)[save] })
 	}
 	return Across(fields...), func() map[roll.Save]int {
 		all := make(map[roll.Save]int)
@@ -89,7 +89,7 @@ func (e *Editor) attack(weapon *kit.Attack) fyne.CanvasObject {
 		return cmp.Or(words.When(n > 0, "In routine "+words.Number(n)), "By itself")
 	})
 	turn := Across(e.Number("Times in a turn", &weapon.Times), Pick(e, "Made", &weapon.Routine, routines...))
-	return widgets.Column(4, numbers, turn, e.Carried(weapon), widgets.Rule())
+	return widgets.Column(4, numbers, turn, e.OnHit(weapon), widgets.Rule())
 }
 
 func (e *Editor) foesPower(power *kit.Power) fyne.CanvasObject {

@@ -21,7 +21,7 @@ func BlankWeapon(name string) kit.Item {
 func (e *Editor) item(item *kit.Item, owner Owner) []fyne.CanvasObject {
 	head := widgets.TopRow(8, widgets.Wide(220, e.name("Lantern", &item.Name)), widgets.Grow(e.Text("Description", 2, &item.Text)))
 	kinds := view.NamedOptions(append([]kit.ItemKind{""}, kit.ItemKinds()...), "Plain gear")
-	measures := fieldsOf(e.answers(e.Number("Quantity", &item.Quantity), "quantity"), e.Pounds("Pounds each", &item.Weight), e.Coins("Price each", &item.Price),
+	measures := fieldsOf(e.claimKeys(e.Number("Quantity", &item.Quantity), "quantity"), e.Pounds("Pounds each", &item.Weight), e.Coins("Price each", &item.Price),
 		Pick(e, "Counts as", &item.Kind, kinds...))
 	if owner.Carries {
 		item.Place = item.Where()
@@ -77,7 +77,7 @@ func (e *Editor) attackRules(attack *kit.Attack, owner Owner) fyne.CanvasObject 
 		spends = ammunition{held.Name, held.Key()}
 	}
 	first := spends
-	fields := fieldsOf(e.Number("Attack bonus", &attack.Bonus), e.answers(e.Dice("Damage", "1d8+1", &attack.Damage), "weapon", "damage"),
+	fields := fieldsOf(e.Number("Attack bonus", &attack.Bonus), e.claimKeys(e.Dice("Damage", "1d8+1", &attack.Damage), "weapon", "damage"),
 		Pick(e, "Kind", &attack.Missile, option(false, "Melee"), option(true, "Missile")), Pick(e, "Ammunition", &spends, ammunitionOptions(owner, spends)...))
 	if owner.Casts || attack.ActionPoints > 0 {
 		fields = append(fields, e.Number("Action points", &attack.ActionPoints))
@@ -89,7 +89,7 @@ func (e *Editor) attackRules(attack *kit.Attack, owner Owner) fyne.CanvasObject 
 			attack.Ammunition, attack.AmmunitionID = spends.name, spends.id
 		}
 	})
-	return widgets.Column(2, Across(fields...), view.Small("Leave out injuries, banes, boons and conditions: they are added by themselves."), e.Carried(attack))
+	return widgets.Column(2, Across(fields...), view.Small("Leave out injuries, banes, boons and conditions: they are added by themselves."), e.OnHit(attack))
 }
 
 // ammunitionOptions are the owner's ammunition, the weapon itself, and the listed ammunition that they lack.
@@ -117,7 +117,7 @@ func (e *Editor) charges(item *kit.Item) fyne.CanvasObject {
 	spent, renews := item.Spent, item.Renews
 	charged := func() bool { return item.Charges > 0 }
 	fields := Across(e.Number("Charges", &item.Charges),
-		e.When(charged, func() fyne.CanvasObject { return e.answers(e.Number("Charges used", &spent), "spent") }),
+		e.When(charged, func() fyne.CanvasObject { return e.claimKeys(e.Number("Charges used", &spent), "spent") }),
 		e.When(charged, func() fyne.CanvasObject {
 			return Pick(e, "They come back", &renews, option(false, "Never"), option(true, "Each day"))
 		}))

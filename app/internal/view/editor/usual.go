@@ -9,8 +9,8 @@ import (
 	"unbowed/widgets"
 )
 
-// suiting has a field for a number follow what is usual, for as long as it holds nothing else.
-func (e *Editor) suiting(part fyne.CanvasObject, value *int, usual func() int) fyne.CanvasObject {
+// followUsual has a field for a number follow what is usual, for as long as it holds nothing else.
+func (e *Editor) followUsual(part fyne.CanvasObject, value *int, usual func() int) fyne.CanvasObject {
 	field, was := firstField(part), usual()
 	e.Follow(func() {
 		now := usual()

@@ -129,8 +129,8 @@ func including[S comparable](offered []S, held S) []S {
 // Use is what using an item or a power does.
 func (e *Editor) Use(use *kit.Use) fyne.CanvasObject { return e.use("When used", use) }
 
-// Carried is what a hit does beside its damage, which stays folded away for most attacks.
-func (e *Editor) Carried(attack *kit.Attack) fyne.CanvasObject {
+// OnHit is what a hit does beside its damage, which stays folded away for most attacks.
+func (e *Editor) OnHit(attack *kit.Attack) fyne.CanvasObject {
 	carries, use := !attack.Use.IsZero(), attack.Use
 	fields := widgets.Column(8, e.Tick("A hit does more, as a poisoned bite does", &carries),
 		e.When(func() bool { return carries }, func() fyne.CanvasObject { return e.use("To whoever is hit", &use) }))

@@ -121,7 +121,7 @@ func (b *block) aim(one actionRow, c *session.Character, usable action.Usable) a
 
 // targets are those picked, or else the other side.
 func (b *block) targets() fight.Picked {
-	picked := b.those(func(place fight.Place) bool {
+	picked := b.fightersWhere(func(place fight.Place) bool {
 		return slices.Contains(b.picked, place.Fighter) && place.Fighter != b.actor
 	})
 	if len(picked) > 0 {
@@ -132,13 +132,13 @@ func (b *block) targets() fight.Picked {
 
 func (b *block) opponents() fight.Picked {
 	hostile := b.places[b.indexOf(b.actor)].Hostile()
-	return b.those(func(place fight.Place) bool { return place.Hostile() != hostile })
+	return b.fightersWhere(func(place fight.Place) bool { return place.Hostile() != hostile })
 }
 
 // strike makes an attack on some targets. A foe makes the whole routine that it belongs to.
 func (b *block) strike(attack campaign.Attack, targets ...fight.Fighter) {
-	b.foesRoll.Lapse()
-	b.hero.NextRoll().Lapse()
+	b.foesRoll.Clear()
+	b.hero.NextRoll().Clear()
 	if attack.By.Foe != 0 {
 		b.do(campaign.Routine{Foe: attack.By.Foe, Weapon: attack.Weapon, Picked: targets, Circumstances: attack.Circumstances})
 		return
@@ -181,7 +181,7 @@ func (b *block) aimUse(one actionRow, use kit.Use, on func(fight.Picked) campaig
 	one.verb = "Use"
 	take := func(picked fight.Picked) {
 		if one.takesNextRoll {
-			b.hero.NextRoll().Lapse()
+			b.hero.NextRoll().Clear()
 		}
 		b.do(on(picked))
 	}
@@ -205,7 +205,7 @@ func (b *block) useMenu(use kit.Use, onNobody campaign.Move, take func(fight.Pic
 		return items
 	}
 	opponents := b.opponents()
-	friends := b.those(func(place fight.Place) bool {
+	friends := b.fightersWhere(func(place fight.Place) bool {
 		return place.Fighter != b.actor && !slices.Contains(opponents, place.Fighter)
 	})
 	own := b.item("On "+words.Shorten(b.nameOf(b.actor), 40), onNobody)

@@ -9,28 +9,28 @@ import (
 	"unbowed/widgets"
 )
 
-// marks is a line of badges: as many as fit, and then a count of the rest.
-type marks struct {
-	view   *fyne.Container
-	badges *widgets.Repeat[*widgets.Badge]
-	all    []Mark
-	width  float32
+// badges is a line of badges: as many as fit, and then a count of the rest.
+type badges struct {
+	view  *fyne.Container
+	shown *widgets.Repeat[*widgets.Badge]
+	all   []Mark
+	width float32
 }
 
-func newMarks() *marks {
-	m := &marks{}
-	m.badges = widgets.NewRepeat(widgets.Row(4), func(int) (*widgets.Badge, fyne.CanvasObject) {
+func newBadges() *badges {
+	m := &badges{}
+	m.shown = widgets.NewRepeat(widgets.Row(4), func(int) (*widgets.Badge, fyne.CanvasObject) {
 		badge := widgets.NewBadge()
 		return badge, widgets.Stack(badge.View)
 	})
 	m.view = widgets.Reflow(func(size fyne.Size) {
 		m.width = size.Width
 		m.set(m.all)
-	}, m.badges.View)
+	}, m.shown.View)
 	return m
 }
 
-func (m *marks) set(all []Mark) {
+func (m *badges) set(all []Mark) {
 	const margins, roomForCount = 24, 44
 	m.all = all
 	shown, room := all, m.width
@@ -44,7 +44,7 @@ func (m *marks) set(all []Mark) {
 	if m.width < roomForCount {
 		shown = nil
 	}
-	for i, badge := range m.badges.Take(len(shown)) {
+	for i, badge := range m.shown.Take(len(shown)) {
 		badge.Say(shown[i].Text, shown[i].Ink)
 	}
 }

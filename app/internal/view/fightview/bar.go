@@ -115,8 +115,8 @@ func (b *bar) clear() {
 	b.amount.Set("")
 }
 
-// useUp empties the fields even after a refusal, or their numbers would join the next ones typed.
-func (b *bar) useUp(refusal error) {
+// finishTyping empties the fields even after a refusal, or their numbers would join the next ones typed.
+func (b *bar) finishTyping(refusal error) {
 	named := b.named
 	b.clear()
 	if refusal != nil {
@@ -166,7 +166,7 @@ func (b *bar) affectByTyped(use *kit.Use, amount *dice.Expr) {
 	if err == nil {
 		err = b.affect(*use)
 	}
-	b.useUp(err)
+	b.finishTyping(err)
 }
 
 func (b *bar) affect(use kit.Use) error {

@@ -47,7 +47,7 @@ func (p *Panel) newBlock() *block {
 	b.foesParts = widgets.Column(8, b.conditions.View, b.traits.View, b.foesRoll.Block(false))
 	b.heroParts = widgets.Column(8, b.hero.Marks(), b.hero.NextRoll().Block(true), widgets.Rule(),
 		b.hero.ValorHead(), b.hero.ValorButtons(), b.hero.Purchases(), b.hero.Attributes())
-	b.hero.OnSaid = b.showActions
+	b.hero.OnNextRollChanged = b.showActions
 	b.scroller = widgets.NewScroller(12, widgets.Column(6, b.facts, b.saves.View, b.actions.lines.View, b.foesParts, b.heroParts))
 	b.whole = widgets.Column(4, widgets.Pad(10, 0, widgets.Row(0, widgets.Grow(b.head.view), more)), widgets.Grow(b.scroller.View))
 	b.none = widgets.Pad(12, 4, widgets.Column(0, view.Small("Press a name in the list for that fighter's attacks, powers and saves.")))
@@ -66,7 +66,7 @@ func (b *block) show() {
 	}
 	if b.shownFor != b.actor {
 		b.shownFor = b.actor
-		b.foesRoll.Lapse()
+		b.foesRoll.Clear()
 		b.scroller.ToTop()
 	}
 	encounter := b.fight()

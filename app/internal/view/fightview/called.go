@@ -72,7 +72,7 @@ func (b *bar) strikerMenu() (items []*fyne.MenuItem) {
 	if items != nil {
 		items = append(items, fyne.NewMenuItemSeparator())
 	}
-	for _, fighter := range b.those(func(place fight.Place) bool { return place.Foe == 0 }) {
+	for _, fighter := range b.fightersWhere(func(place fight.Place) bool { return place.Foe == 0 }) {
 		choice(b.nameOf(fighter)+" strikes", fighter.Member == striker, func() { b.named = fighter.Member })
 	}
 	return items
@@ -97,7 +97,7 @@ func (b *bar) strike() {
 	if err == nil {
 		err = b.take(attack)
 	}
-	b.useUp(err)
+	b.finishTyping(err)
 }
 
 func (b *bar) calledAttack() (attack campaign.Attack, err error) {

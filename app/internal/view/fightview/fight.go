@@ -135,8 +135,8 @@ func (p *Panel) nameOf(fighter fight.Fighter) string {
 	return p.campaign.NameOf(fighter.Member)
 }
 
-// those lists the fighters who are still in, and whose places pass a test.
-func (p *Panel) those(wanted func(fight.Place) bool) (fighters fight.Picked) {
+// fightersWhere lists the fighters who are still in, and whose places pass a test.
+func (p *Panel) fightersWhere(wanted func(fight.Place) bool) (fighters fight.Picked) {
 	for _, place := range p.places {
 		if wanted(place) && !p.isOut(place.Fighter) {
 			fighters = append(fighters, place.Fighter)

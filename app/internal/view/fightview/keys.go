@@ -66,7 +66,7 @@ func (p *Panel) step(by int, asWell bool) {
 			continue
 		}
 		p.cursor = next
-		p.pick(p.those(func(place fight.Place) bool {
+		p.pick(p.fightersWhere(func(place fight.Place) bool {
 			return place.Fighter == next || (asWell && slices.Contains(p.picked, place.Fighter))
 		}))
 		p.list.bringIntoView(next)

@@ -41,7 +41,7 @@ type row struct {
 	name                         *nameLine
 	subtitle, points, class      *widgets.Text
 	left                         *widgets.Gauge
-	marks                        *marks
+	marks                        *badges
 	pips                         *widgets.Pips
 	valor                        *widgets.Text
 }
@@ -111,7 +111,7 @@ func (l *list) newRow() fyne.CanvasObject {
 		picked: widgets.NewBackdrop(widgets.Picked), turn: widgets.NewBackdrop(widgets.GoldFill), box: widgets.NewIcon(theme.CheckButtonIcon(), widgets.Dim, 20),
 		face: view.NewFace(l.ui, 30), name: newNameLine(), subtitle: view.Small("").Lines(1),
 		points: widgets.NewText("", widgets.Caption).Lines(1), left: widgets.NewGauge(widgets.HarmFill, 6), class: widgets.NewLabel("", widgets.Strong),
-		marks: newMarks(), pips: widgets.NewPips(15), valor: widgets.NewLabel("", widgets.Caption.In(widgets.Gold)),
+		marks: newBadges(), pips: widgets.NewPips(15), valor: widgets.NewLabel("", widgets.Caption.In(widgets.Gold)),
 	}
 	r.tile, r.who = l.newTile(r, l.pickAlone), l.newTile(r, l.pressName)
 	box := l.newTile(r, l.toggle).Under(5, 0, widgets.Row(0, r.box))

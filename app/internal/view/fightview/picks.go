@@ -22,7 +22,7 @@ func (p *Panel) pickedAlone(fighter fight.Fighter) bool {
 
 func (p *Panel) pickAlone(fighter fight.Fighter) {
 	p.cursor = fighter
-	p.pick(p.those(func(place fight.Place) bool { return place.Fighter == fighter }))
+	p.pick(p.fightersWhere(func(place fight.Place) bool { return place.Fighter == fighter }))
 	p.bar.readyForCall()
 }
 
@@ -38,7 +38,7 @@ func (p *Panel) toggle(fighter fight.Fighter) {
 		p.picked = nil
 	}
 	p.cursor = fighter
-	p.pick(p.those(func(place fight.Place) bool {
+	p.pick(p.fightersWhere(func(place fight.Place) bool {
 		return slices.Contains(p.picked, place.Fighter) != (place.Fighter == fighter)
 	}))
 }
@@ -65,7 +65,7 @@ func (p *Panel) opposesTurn(fighter fight.Fighter) bool {
 
 func (p *Panel) pickMenu() []*fyne.MenuItem {
 	picks := func(label string, wanted func(fight.Place) bool) *fyne.MenuItem {
-		return fyne.NewMenuItem(label, func() { p.pick(p.those(wanted)) })
+		return fyne.NewMenuItem(label, func() { p.pick(p.fightersWhere(wanted)) })
 	}
 	var foes []fight.FoeID
 	for _, id := range p.picked.Targets().Foes {

@@ -24,7 +24,7 @@ func (p *Panel) end() {
 	switch {
 	case !spoils.IsZero() && len(c.Present()) > 0:
 		AskSpoils(p.ui, c, campaign.Share{Spoils: spoils, Ends: true})
-	case len(lingering(c)) > 0:
+	case len(endingConditions(c)) > 0:
 		e := &editor.Editor{}
 		form := widgets.Form{Title: "End the encounter?", Confirm: "End it", Fields: []fyne.CanvasObject{keepTick(e, c, &end.Keep)}}
 		e.Ask(p.ui, form, func() error { return c.Do(end) })
@@ -33,8 +33,8 @@ func (p *Panel) end() {
 	}
 }
 
-// lingering names the party's conditions that would end with the fight.
-func lingering(c *session.Campaign) (names []string) {
+// endingConditions names the party's conditions that would end with the fight.
+func endingConditions(c *session.Campaign) (names []string) {
 	for _, member := range c.Present() {
 		_, ended := roll.Age(member.Record.State.Conditions, roll.AfterFight)
 		names = append(names, kit.Labels(ended)...)
@@ -44,7 +44,7 @@ func lingering(c *session.Campaign) (names []string) {
 }
 
 func keepTick(e *editor.Editor, c *session.Campaign, keep *bool) fyne.CanvasObject {
-	return e.Tick("Keep "+words.Shorten(words.List(lingering(c), "and"), 40)+" after the fight", keep)
+	return e.Tick("Keep "+words.Shorten(words.List(endingConditions(c), "and"), 40)+" after the fight", keep)
 }
 
 // AskSpoils lets the GM change some spoils, and then shares them. Somebody must be present.
@@ -74,7 +74,7 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 	if share.Ends {
 		form.Confirm = "Share and end"
 	}
-	if share.Ends && len(lingering(c)) > 0 {
+	if share.Ends && len(endingConditions(c)) > 0 {
 		form.Fields = append(form.Fields, keepTick(e, c, &share.Keep))
 	}
 	dialog := e.Ask(ui, form, func() error { return c.Do(share) })

@@ -84,7 +84,7 @@ func (p *Panel) actionLine(held kit.Thing) view.Row {
 	read := row.Read
 	row.Menu, row.Read = nil, func() view.Reading {
 		reading := read()
-		reading.Steps = slices.Concat(reading.Steps, p.ammunitionItems(held), p.removeSteps(held))
+		reading.Steps = slices.Concat(reading.Steps, p.ammunitionItems(held), p.removeCommands(held))
 		return reading
 	}
 	return row
@@ -175,8 +175,8 @@ func (p *Panel) ammunitionItems(row kit.Thing) (items []*fyne.MenuItem) {
 	return items
 }
 
-// pinSteps are none for a row that is no action.
-func (p *Panel) pinSteps(pin character.Pin) []*fyne.MenuItem {
+// pinCommands are none for a row that is no action.
+func (p *Panel) pinCommands(pin character.Pin) []*fyne.MenuItem {
 	if !slices.Contains(action.Repertoire(p.hero.Sheet), pin) {
 		return nil
 	}

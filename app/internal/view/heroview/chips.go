@@ -63,7 +63,7 @@ func (p *Panel) Chips() fyne.CanvasObject {
 }
 
 func (p *Panel) offers(a action.Action) bool {
-	return slices.ContainsFunc(p.controls.Rows, func(row valor.Row) bool {
+	return slices.ContainsFunc(p.controls.Groups, func(row valor.ButtonGroup) bool {
 		return slices.ContainsFunc(row.Buttons, func(button valor.Button) bool { return reflect.TypeOf(button.Action) == reflect.TypeOf(a) })
 	})
 }

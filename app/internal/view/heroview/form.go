@@ -119,7 +119,7 @@ func (p *Panel) submit(e *editor.Editor, a action.Action) (problem string) {
 
 // forecast says what an action would change.
 func (p *Panel) forecast(a action.Action) (string, error) {
-	if correction, is := a.(foreseeable); is {
+	if correction, is := a.(previewer); is {
 		changes, err := correction.Foresee(p.hero.Rules, p.hero.Record.State)
 		return strings.Join(changes, "\n"), err
 	}
@@ -130,7 +130,7 @@ func (p *Panel) forecast(a action.Action) (string, error) {
 	return "No number changes.", err
 }
 
-// foreseeable is an action that lists its own changes.
-type foreseeable interface {
+// previewer is an action that lists its own changes.
+type previewer interface {
 	Foresee(*ruleset.Ruleset, character.Character) ([]string, error)
 }

@@ -23,9 +23,9 @@ func AskHandOver(ui *view.UI, c *session.Campaign, hand campaign.HandItem) {
 	if hand.From == campaign.Stash {
 		hand.To = holders[1].Value
 	}
-	what := widgets.NewPicker(func(kit.ID) { e.Changed() }, belongings(c, hand.From)...)
+	what := widgets.NewPicker(func(kit.ID) { e.Changed() }, holdingOptions(c, hand.From)...)
 	what.Set(hand.Item)
-	e.Follow(func() { what.Offer(belongings(c, hand.From)...) })
+	e.Follow(func() { what.Offer(holdingOptions(c, hand.From)...) })
 	isCoins := func() bool { return what.Value() == "" }
 	fields := []fyne.CanvasObject{
 		editor.Across(editor.Pick(e, "From", &hand.From, holders...), editor.Pick(e, "To", &hand.To, holders...)), widgets.Labelled("What", what.Button),
@@ -41,8 +41,8 @@ func AskHandOver(ui *view.UI, c *session.Campaign, hand campaign.HandItem) {
 	})
 }
 
-// belongings lists a holder's coins, under no id, and then their items.
-func belongings(c *session.Campaign, id campaign.MemberID) []widgets.Option[kit.ID] {
+// holdingOptions lists a holder's coins, under no id, and then their items.
+func holdingOptions(c *session.Campaign, id campaign.MemberID) []widgets.Option[kit.ID] {
 	items, purse := c.State().Stash, c.State().Purse
 	if member := c.Member(id); member != nil {
 		items, purse = member.Record.State.Items, member.Record.State.Coins

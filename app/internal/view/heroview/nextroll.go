@@ -24,17 +24,17 @@ type NextRoll struct {
 	bonus, extra, target string
 	ticked               []ruleset.TraitID
 
-	onSaid  func()
-	offered []sheet.Situation
+	onChanged func()
+	offered   []sheet.Situation
 	// updates bring each of its controls up to date.
 	updates []func()
 }
 
 // NewNextRoll tells of each thing that is said.
-func NewNextRoll(onSaid func()) *NextRoll { return &NextRoll{onSaid: onSaid} }
+func NewNextRoll(onSaid func()) *NextRoll { return &NextRoll{onChanged: onSaid} }
 
-// Lapse forgets all that was said.
-func (n *NextRoll) Lapse() {
+// Clear forgets all that was said.
+func (n *NextRoll) Clear() {
 	n.edge, n.bonus, n.extra, n.target, n.ticked = "", "", "", "", nil
 	n.show()
 }
@@ -103,9 +103,9 @@ func (n *NextRoll) show() {
 	}
 }
 
-func (n *NextRoll) said() {
+func (n *NextRoll) changed() {
 	n.show()
-	n.onSaid()
+	n.onChanged()
 }
 
 // Line is the controls in one line, whose words shorten where it is narrow.
@@ -143,7 +143,7 @@ func (n *NextRoll) field(placeholder string, text *string) *widgets.Entry {
 	field.Figure = true
 	field.OnTyped = func(typed string) {
 		*text = typed
-		n.said()
+		n.changed()
 	}
 	n.updates = append(n.updates, func() { field.Set(*text) })
 	return field
@@ -156,7 +156,7 @@ func (n *NextRoll) edgeButton(label string, edge kit.Edge) *widgets.Button {
 		} else {
 			n.edge = edge
 		}
-		n.said()
+		n.changed()
 	}).Snug()
 	button.Hint("The next roll is made at " + string(edge) + ". Press again to take that back.")
 	n.updates = append(n.updates, func() { button.As(chosenIf(n.edge == edge)) })
@@ -194,5 +194,5 @@ func (n *NextRoll) tick(id ruleset.TraitID) {
 	} else {
 		n.ticked = append(n.ticked, id)
 	}
-	n.said()
+	n.changed()
 }

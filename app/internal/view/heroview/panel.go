@@ -14,8 +14,8 @@ import (
 type Panel struct {
 	// Amount is the field for damage and healing, once Body has made it.
 	Amount *widgets.Entry
-	// OnSaid, if set, follows each change to what is said about the next roll.
-	OnSaid func()
+	// OnNextRollChanged, if set, follows each change to what is said about the next roll.
+	OnNextRollChanged func()
 
 	ui       *view.UI
 	hero     *session.Character

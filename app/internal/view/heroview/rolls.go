@@ -30,12 +30,12 @@ func (p *Panel) newRolls() *rolls {
 	r := &rolls{panel: p, aims: make(map[character.Pin]string)}
 	r.next = NewNextRoll(func() {
 		p.show()
-		if p.OnSaid != nil {
-			p.OnSaid()
+		if p.OnNextRollChanged != nil {
+			p.OnNextRollChanged()
 		}
 	})
 	p.onReset(func() {
-		r.next.Lapse()
+		r.next.Clear()
 		clear(r.aims)
 	})
 	p.onShow(func() { r.next.offer(situationsOf(p.hero.Sheet)) })
@@ -52,7 +52,7 @@ func (r *rolls) take(plan plan) {
 		return
 	}
 	if !plan.unaffected {
-		r.next.Lapse()
+		r.next.Clear()
 	}
 	r.panel.do(plan.action)
 }

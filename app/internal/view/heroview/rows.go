@@ -36,28 +36,28 @@ func (p *Panel) newRow(blank kit.Thing) {
 // line is a row that is read in place, and edited from there. Its menu starts with any items given.
 func (p *Panel) line(row kit.Thing, first func() []*fyne.MenuItem) view.Row {
 	line := editor.Line(row)
-	line.Open = p.editStep(row).Action
+	line.Open = p.editCommand(row).Action
 	line.Read = func() view.Reading {
-		return view.Reading{Text: p.wordsOf(row), Steps: append([]*fyne.MenuItem{p.editStep(row)}, p.pinSteps(character.PinOf(row))...)}
+		return view.Reading{Text: p.fullText(row), Steps: append([]*fyne.MenuItem{p.editCommand(row)}, p.pinCommands(character.PinOf(row))...)}
 	}
 	line.Menu = func() (items []*fyne.MenuItem) {
 		if first != nil {
 			items = first()
 		}
-		return append(append(items, p.editStep(row)), p.removeSteps(row)...)
+		return append(append(items, p.editCommand(row)), p.removeCommands(row)...)
 	}
 	return line
 }
 
-// wordsOf is all that there is to read about a row.
-func (p *Panel) wordsOf(row kit.Thing) string {
+// fullText is all that there is to read about a row.
+func (p *Panel) fullText(row kit.Thing) string {
 	text := editor.Line(row).Hint
 	if power, is := row.(kit.Power); is {
 		cost := words.Joined(", ", p.hero.Sheet.Cost(power).Describe(), power.DescribeUses())
 		text = words.Joined("\n", text, words.When(cost != "", "It takes "+cost+"."))
 	}
 	if attack, is := row.(kit.Attack); is {
-		item, _ := p.wholeOf(row).(kit.Item)
+		item, _ := p.owningItem(row).(kit.Item)
 		text = words.Joined("\n", attack.Describe(), item.Text)
 	}
 	return words.Joined("\n", text, words.When(p.isAbility(row), "It comes with the class, whose house rules can change it."))
@@ -67,25 +67,25 @@ func (p *Panel) isAbility(row kit.Thing) bool {
 	return character.KindOf(row) == character.PowerRow && p.hero.Sheet.IsAbility(row.Key())
 }
 
-// editStep opens the house rules for a class's ability, which belongs to them.
-func (p *Panel) editStep(row kit.Thing) *fyne.MenuItem {
+// editCommand opens the house rules for a class's ability, which belongs to them.
+func (p *Panel) editCommand(row kit.Thing) *fyne.MenuItem {
 	if p.isAbility(row) {
 		return fyne.NewMenuItem("House rules…", func() { houserules.OfCharacter(p.ui, p.hero) })
 	}
-	return fyne.NewMenuItem("Edit", func() { p.editRow(p.wholeOf(row)) })
+	return fyne.NewMenuItem("Edit", func() { p.editRow(p.owningItem(row)) })
 }
 
-func (p *Panel) removeSteps(row kit.Thing) []*fyne.MenuItem {
+func (p *Panel) removeCommands(row kit.Thing) []*fyne.MenuItem {
 	if p.isAbility(row) {
 		return nil
 	}
-	whole := p.wholeOf(row)
+	whole := p.owningItem(row)
 	label := "Remove" + words.When(character.KindOf(whole) != character.KindOf(row), " "+words.Shorten(whole.Label(), 24))
 	return []*fyne.MenuItem{p.item(label, action.RemoveRow{Pin: character.PinOf(whole)})}
 }
 
-// wholeOf is the item that an attack or a power belongs to, or else the row itself.
-func (p *Panel) wholeOf(row kit.Thing) kit.Thing {
+// owningItem is the item that an attack or a power belongs to, or else the row itself.
+func (p *Panel) owningItem(row kit.Thing) kit.Thing {
 	var id kit.ID
 	switch part := row.(type) {
 	case kit.Attack:

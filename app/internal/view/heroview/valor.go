@@ -86,7 +86,7 @@ func (p *Panel) newStances() fyne.CanvasObject {
 
 // newGains drops down the ways to come by Valor.
 func (p *Panel) newGains() fyne.CanvasObject {
-	var gains valor.Row
+	var gains valor.ButtonGroup
 	menu := widgets.NewMenuButton("", func() (items []*fyne.MenuItem) {
 		for _, one := range gains.Buttons {
 			item := p.item(one.Label, one.Action)
@@ -99,10 +99,10 @@ func (p *Panel) newGains() fyne.CanvasObject {
 		return items
 	}).As(widgets.Quiet).Snug()
 	p.onShow(func() {
-		at := slices.IndexFunc(p.controls.Rows, func(row valor.Row) bool { return row.Gains })
+		at := slices.IndexFunc(p.controls.Groups, func(row valor.ButtonGroup) bool { return row.Gains })
 		widgets.Reveal(at >= 0, menu)
 		if at >= 0 {
-			gains = p.controls.Rows[at]
+			gains = p.controls.Groups[at]
 			menu.SetLabel(gains.Name)
 		}
 	})
@@ -114,8 +114,8 @@ func (p *Panel) ValorButtons(more ...fyne.CanvasObject) fyne.CanvasObject {
 	buttons := view.NewButtons(widgets.Spread(widgets.SmallGap))
 	counters := widgets.NewRepeat(widgets.Row(widgets.SmallGap), p.newCounter)
 	p.onShow(func() {
-		var all valor.Row
-		for _, row := range p.controls.Rows {
+		var all valor.ButtonGroup
+		for _, row := range p.controls.Groups {
 			if !row.Gains {
 				all.Buttons, all.Counters = append(all.Buttons, row.Buttons...), append(all.Counters, row.Counters...)
 			}

@@ -26,7 +26,7 @@ type unreadRow struct {
 // unreadRows are kept by rowKey.
 type unreadRows map[string]unreadRow
 
-func rowKey(of table, e entry) string { return of.names().heading + "/" + e.id }
+func rowKey(of table, e listedRow) string { return of.names().heading + "/" + e.id }
 
 // holdUp refuses a draft that has any such row.
 func (u unreadRows) holdUp(d *rulesfile.Draft) error {
@@ -126,6 +126,6 @@ func (f *form) adoptOldDraft(owner string, inForce *ruleset.Ruleset) {
 		f.showAll()
 		f.offer("Discard them", "Go back to the rules as they are now.", inForce)
 		f.ui.KeepTyped()
-		f.ui.Session.NewKeeper().Keep(func() error { return library.ForgetRulesDraft(owner) })
+		f.ui.Session.NewWriter().Write(func() error { return library.ForgetRulesDraft(owner) })
 	})
 }

@@ -258,7 +258,7 @@ func (f *form) newSwitches() fyne.CanvasObject {
 	return widgets.Column(widgets.SmallGap, heading("Switches"), grid, widgets.Pad(0, 4, numbers))
 }
 
-func (f *form) newDial(d dial) fyne.CanvasObject {
+func (f *form) newDial(d numberSetting) fyne.CanvasObject {
 	field, remark := widgets.NewNumberEntry(""), view.Small("")
 	row := widgets.Row(widgets.Gap, widgets.Wide(200, widgets.Column(0, widgets.NewText(d.label, widgets.Body), remark)), widgets.Wide(64, field), widgets.Grow())
 	// No setting is below 0, so this stands for a text that cannot be read.

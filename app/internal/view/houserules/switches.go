@@ -15,8 +15,8 @@ type toggle struct {
 	in           func(*ruleset.Settings) *bool
 }
 
-// dial is a setting that is a number.
-type dial struct {
+// numberSetting is a setting that is a number.
+type numberSetting struct {
 	label string
 	in    func(*ruleset.Settings) *int
 	// forPointBuy marks one that only rules with point buy have.
@@ -48,7 +48,7 @@ var toggles = []toggle{
 		func(s *ruleset.Settings) *bool { return &s.Switches.NoPicks }},
 }
 
-var dials = []dial{
+var dials = []numberSetting{
 	{"Hit points healed a day", func(s *ruleset.Settings) *int { return &s.Switches.DailyHitPoints }, false},
 	{"Spirit points a day, per level", func(s *ruleset.Settings) *int { return &s.Switches.DailySpiritPointsEach }, false},
 	{"Points to buy scores with", func(s *ruleset.Settings) *int { return &s.Switches.AttributePoints }, true},

@@ -16,7 +16,7 @@ import (
 // table is one of the tables that the editor lists.
 type table interface {
 	names() titles
-	entries(d *rulesfile.Draft) []entry
+	entries(d *rulesfile.Draft) []listedRow
 	// add and copy give the new row's place.
 	add(d *rulesfile.Draft) int
 	copy(d *rulesfile.Draft, at int) int
@@ -31,8 +31,8 @@ type table interface {
 // titles are what a table is called on its tab, for one row, and in a rules file.
 type titles struct{ title, noun, heading string }
 
-// entry is a row as it is listed. At is its place in the draft.
-type entry struct {
+// listedRow is a row as it is listed. At is its place in the draft.
+type listedRow struct {
 	at               int
 	id, name, detail string
 }
@@ -62,11 +62,11 @@ func (t tableOf[R]) idOf(row R) string {
 	return *id
 }
 
-func (t tableOf[R]) entries(d *rulesfile.Draft) (all []entry) {
+func (t tableOf[R]) entries(d *rulesfile.Draft) (all []listedRow) {
 	for at, row := range *t.in(d) {
 		if t.holds == nil || t.holds(row) {
 			name, _ := t.naming(&row)
-			all = append(all, entry{at, t.idOf(row), *name, t.detail(d, row)})
+			all = append(all, listedRow{at, t.idOf(row), *name, t.detail(d, row)})
 		}
 	}
 	return all

@@ -82,7 +82,7 @@ func (t *tableEditor) tryOut() { t.trial.run(t.draft, func(*creation.Draft) {}) 
 
 func (t *tableEditor) show() {
 	query := words.ParseQuery(t.search.Text)
-	entries := slices.DeleteFunc(t.open.entries(t.draft), func(e entry) bool {
+	entries := slices.DeleteFunc(t.open.entries(t.draft), func(e listedRow) bool {
 		return !query.Matches(e.name, e.detail, t.unread[rowKey(t.open, e)].Name)
 	})
 	t.list.Show(len(entries), func(i int) view.Row { return t.row(entries[i]) })
@@ -90,7 +90,7 @@ func (t *tableEditor) show() {
 	t.undo.Block(words.When(len(t.earlier) == 0, "There is nothing to undo."))
 }
 
-func (t *tableEditor) row(e entry) view.Row {
+func (t *tableEditor) row(e listedRow) view.Row {
 	row := view.Row{Icon: widgets.BookIcon, Ink: widgets.Dim, Name: e.name, Detail: e.detail, Hint: e.detail}
 	if t.mistake.Table == t.open.names().heading && t.mistake.Row == e.id {
 		row.Icon, row.Ink, row.Count = theme.WarningIcon(), widgets.Harm, "has a mistake"
@@ -137,13 +137,13 @@ func (t *tableEditor) insert(add func(*rulesfile.Draft) int) {
 	// The new row is not to be hidden by a search, or out of sight.
 	t.search.Set("")
 	t.afterChange()
-	t.list.Pick(slices.IndexFunc(t.open.entries(t.draft), func(e entry) bool { return e.at == at }))
+	t.list.Pick(slices.IndexFunc(t.open.entries(t.draft), func(e listedRow) bool { return e.at == at }))
 	t.edit(at, true)
 }
 
-func entryAt(open table, d *rulesfile.Draft, at int) entry {
+func entryAt(open table, d *rulesfile.Draft, at int) listedRow {
 	entries := open.entries(d)
-	return entries[slices.IndexFunc(entries, func(e entry) bool { return e.at == at })]
+	return entries[slices.IndexFunc(entries, func(e listedRow) bool { return e.at == at })]
 }
 
 // edit opens a row. All that is typed into it is one step to undo, with its making if it is new.
@@ -165,7 +165,7 @@ func (t *tableEditor) edit(at int, isNew bool) {
 			m.Key = ""
 		}
 		// The field has a label in words, where a file has a key such as hit_die.
-		return e.Blame(m.Key, strings.ReplaceAll(view.Problem(m.Cause), m.Key, strings.ReplaceAll(m.Key, "_", " ")))
+		return e.ShowProblem(m.Key, strings.ReplaceAll(view.Problem(m.Cause), m.Key, strings.ReplaceAll(m.Key, "_", " ")))
 	})
 	dialog = t.ui.Ask(widgets.Form{Title: words.Capital(open.names().noun), Width: 760, Focus: e.First, Fields: form, Footer: trial.view})
 	dialog.Complain(view.Problem(unfit))

@@ -241,6 +241,6 @@ func (j *Panel) showPage() {
 	if j.searching() {
 		j.status.Say(words.When(len(page) == 0, "Nothing in the journal matches."))
 	} else {
-		j.status.Say(words.When(j.skipped <= 0, j.Invitation))
+		j.status.Say(words.When(j.skipped == 0, j.Invitation))
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 // lineID tells one line of a timeline from the others.
 type lineID struct {
-	book   session.Notebook
+	book   session.NoteEditor
 	number int
 }
 

@@ -70,7 +70,7 @@ func (p *Panel) learnNames() {
 	}
 	if !slices.Equal(named, p.named) {
 		p.named, p.names = named, notebook.NamesOf(named)
-		p.edition++
+		p.namesVersion++
 	}
 }
 

@@ -48,12 +48,12 @@ type Panel struct {
 	reading kit.ID
 	// trail is the pages whose links led to it.
 	trail []kit.ID
-	// pages are the book's, loose ones first. The names in their texts are read anew for each edition.
-	pages   notebook.Pages
-	named   []notebook.Named
-	names   notebook.Names
-	edition int
-	wide    bool
+	// pages are the book's, loose ones first. The names in their texts are read anew whenever they change.
+	pages        notebook.Pages
+	named        []notebook.Named
+	names        notebook.Names
+	namesVersion int
+	wide         bool
 }
 
 // filter is one topic, or all of them.

@@ -30,9 +30,9 @@ type block struct {
 	hand                  *widgets.Button
 	box, bar, edge, tools fyne.CanvasObject
 	rule, head, foot      fyne.CanvasObject
-	// shown was read with the names of that edition.
-	shown   notebook.Block
-	edition int
+	// shown was read with the names of that version.
+	shown        notebook.Block
+	namesVersion int
 }
 
 func (p *Panel) newBody() *body {
@@ -82,8 +82,8 @@ func (b *body) show(p *Panel, text string) {
 func (b *block) show(p *Panel, block notebook.Block) {
 	style := map[notebook.Shape]widgets.Style{notebook.Paragraph: widgets.Body, notebook.Heading: widgets.Heading, notebook.Boxed: widgets.Quoted}[block.Shape]
 	boxed := block.Shape == notebook.Boxed
-	if block != b.shown || p.edition != b.edition {
-		b.shown, b.edition = block, p.edition
+	if block != b.shown || p.namesVersion != b.namesVersion {
+		b.shown, b.namesVersion = block, p.namesVersion
 		b.prose.Set(runsOf(block.Text, style, p.names, p.pressOf))
 	}
 	b.marker.Say(block.Marker)

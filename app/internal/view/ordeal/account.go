@@ -32,10 +32,10 @@ type account struct {
 
 // moment is what a beat's card says, or the middle of the scene.
 type moment struct {
-	kicker, headline, text, ask, aside string
-	die                                dice.Die
-	ink                                widgets.Ink
-	void                               bool
+	overline, headline, text, ask, aside string
+	die                                  dice.Die
+	ink                                  widgets.Ink
+	void                                 bool
 }
 
 func accountOf(s sheet.Sheet, entries []journal.Entry) account {
@@ -74,8 +74,8 @@ func (a account) maimed() bool { return a.last().Beat.Part == journal.Maiming }
 
 func (a account) dead() bool { return a.sheet.Character.Dead }
 
-// lapsed reports a fall from which something else has raised the character, such as healing.
-func (a account) lapsed() bool {
+// isMoot reports a fall from which something else has raised the character, such as healing.
+func (a account) isMoot() bool {
 	down := slices.Contains([]journal.Part{"", journal.Fall, journal.DeathSave, journal.Death}, a.last().Beat.Part)
 	return down && a.question.Title == "" && !a.dead()
 }
@@ -121,7 +121,7 @@ func (a account) nameOf(part journal.Part) string {
 
 func (a account) told(beat journal.Entry) moment {
 	m := moment{
-		kicker: a.nameOf(beat.Beat.Part), headline: cmp.Or(beat.Beat.Headline, beat.Title),
+		overline: a.nameOf(beat.Beat.Part), headline: cmp.Or(beat.Beat.Headline, beat.Title),
 		die: beat.Die(), ink: view.ToneInk(beat.Tone), void: beat.Beat.Part == journal.Rerolled,
 	}
 	switch {
@@ -168,7 +168,7 @@ func (a account) present() (_ moment, beat int) {
 
 func (a account) asking() (_ moment, beat int) {
 	q, s := a.question, a.sheet
-	m := moment{kicker: a.nameOf(action.AwaitedBeat(s.Character).Part), headline: q.Title, text: q.Text, die: q.Die, ink: widgets.Harm}
+	m := moment{overline: a.nameOf(action.AwaitedBeat(s.Character).Part), headline: q.Title, text: q.Text, die: q.Die, ink: widgets.Harm}
 	switch {
 	case q.Kind == action.AskRoll && slices.Contains([]journal.Part{journal.Survival, journal.Maiming, journal.Rerolled}, a.last().Beat.Part):
 		// These lead straight to another die, which must not crowd out their news.
@@ -184,9 +184,9 @@ func (a account) asking() (_ moment, beat int) {
 		m.text = q.Text
 		return m, len(a.beats) - 1
 	case s.Character.Dying():
-		m.kicker, m.die = "Death saves", dice.Die{Sides: roll.D20}
+		m.overline, m.die = "Death saves", dice.Die{Sides: roll.D20}
 	case len(a.beats) == 0:
-		m.kicker, m.die = "Struck down", dice.Die{Sides: s.SurvivalDie}
+		m.overline, m.die = "Struck down", dice.Die{Sides: s.SurvivalDie}
 	}
 	return m, -1
 }
@@ -198,7 +198,7 @@ func (a account) lastPage() moment {
 		scars = append(scars, injury.Name)
 	}
 	return moment{
-		kicker: "Here ends the story of", headline: s.Name(), ink: widgets.Plain,
+		overline: "Here ends the story of", headline: s.Name(), ink: widgets.Plain,
 		text:  fmt.Sprintf("%s. %s on day %d. %s.", s.Summary(), a.last().Title, s.Character.Calendar.Days+1, a.last().Detail),
 		aside: words.When(len(scars) > 0, "Carried to the end: "+strings.Join(scars, ", ")+"."),
 	}

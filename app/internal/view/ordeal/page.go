@@ -33,16 +33,16 @@ type Page struct {
 	pause   widgets.Pause
 	compact bool
 
-	curtain                                    *widgets.Curtain
-	face, portrait                             *view.Face
-	name, cause, valor                         *widgets.Text
-	pips                                       *widgets.Pips
-	cards                                      *widgets.Repeat[card]
-	die                                        *widgets.Die
-	kicker, headline, text, ask, aside, stakes *widgets.Text
-	body                                       *view.Body
-	table                                      *widgets.Repeat[cell]
-	deathSaves                                 deathSaves
+	curtain                                      *widgets.Curtain
+	face, portrait                               *view.Face
+	name, cause, valor                           *widgets.Text
+	pips                                         *widgets.Pips
+	cards                                        *widgets.Repeat[card]
+	die                                          *widgets.Die
+	overline, headline, text, ask, aside, stakes *widgets.Text
+	body                                         *view.Body
+	table                                        *widgets.Repeat[cell]
+	deathSaves                                   deathSaves
 	// The cards and the table keep their room, so that nothing moves as they come.
 	cardsRoom, tableRoom *widgets.Strut
 }
@@ -57,7 +57,7 @@ func NewPage(ui *view.UI) *Page {
 		face: view.NewFace(ui, 44), portrait: view.NewFace(ui, 150), pips: widgets.NewPips(22), valor: widgets.NewLabel("", widgets.Body),
 		name: widgets.NewLabel("", widgets.PageTitle.In(widgets.Plain)), cause: widgets.NewText("", widgets.Body.In(widgets.Dim)).Lines(1),
 		die: widgets.NewDie(dieSide), body: view.NewBody(bodyHeight), deathSaves: newDeathSaves(), cardsRoom: widgets.NewStrut(), tableRoom: widgets.NewStrut(),
-		kicker: widgets.NewText("", widgets.Overline), headline: widgets.NewText("", widgets.Proclaimed).Lines(2), text: widgets.NewText("", widgets.Lede).Lines(5),
+		overline: widgets.NewText("", widgets.Overline), headline: widgets.NewText("", widgets.Proclaimed).Lines(2), text: widgets.NewText("", widgets.Lede).Lines(5),
 		aside: widgets.NewText("", widgets.Body.In(widgets.Dim)).Lines(4), stakes: widgets.NewText("", widgets.Body.In(widgets.Dim)), ask: widgets.NewText("", widgets.Heading.In(widgets.Gold)),
 		cards: widgets.NewRepeat(widgets.Grid(4, 180, 10), newCard), table: widgets.NewRepeat(widgets.Grid(10, 72, 5), newCell),
 	}
@@ -65,7 +65,7 @@ func NewPage(ui *view.UI) *Page {
 	head := widgets.Row(widgets.Gap, p.face.Avatar, p.name, widgets.Grow(p.cause), p.pips, p.valor, widgets.Wide(80))
 	// These float over the head, so that a notice moves nothing and Tab comes to Undo last.
 	over := widgets.Column(0, widgets.Stack(widgets.Narrow(440, p.notices), widgets.Column(0, widgets.Pad(24, 7, widgets.Row(0, widgets.Grow(), p.corner)))))
-	saying := widgets.Column(widgets.SmallGap, widgets.Column(0, p.kicker, p.headline), p.text, p.ask, p.aside, p.stakes, widgets.Pad(0, 6, p.choices))
+	saying := widgets.Column(widgets.SmallGap, widgets.Column(0, p.overline, p.headline), p.text, p.ask, p.aside, p.stakes, widgets.Pad(0, 6, p.choices))
 	middle := widgets.Narrow(980, widgets.Row(36, p.die, p.portrait.Avatar, widgets.Grow(saying), p.body.Sketch))
 	scroller := widgets.NewScroller(24, widgets.Column(widgets.SmallGap,
 		widgets.Stack(p.cardsRoom, p.cards.View), widgets.Grow(middle), widgets.Stack(p.tableRoom, p.table.View, p.deathSaves.view)))
@@ -145,7 +145,7 @@ func (p *Page) advance() {
 	p.curtain.Enable()
 	p.deathSaves.show(a.sheet.Character.LastRoll.DeathSaves)
 	told := a.told(a.beats[at])
-	p.draw(moment{kicker: told.kicker, die: told.die, ink: widgets.Dim}, at, at)
+	p.draw(moment{overline: told.overline, die: told.die, ink: widgets.Dim}, at, at)
 	p.die.Tumble(0, func() {
 		switch {
 		case !p.moving:
@@ -195,7 +195,7 @@ func (p *Page) draw(m moment, beat, landed int) {
 		p.portrait.Show(view.LikenessOf(p.hero.Document, a.sheet))
 	}
 	widgets.Reveal(m.die == dice.Die{}, p.portrait.Avatar)
-	p.kicker.Set(strings.ToUpper(m.kicker))
+	p.overline.Set(strings.ToUpper(m.overline))
 	p.headline.Set(m.headline)
 	p.text.Set(m.text)
 	headline, text := p.styles(m.headline)

@@ -14,18 +14,18 @@ import (
 
 // card keeps an earlier beat in sight.
 type card struct {
-	die                    *widgets.Die
-	kicker, headline, text *widgets.Text
+	die                      *widgets.Die
+	overline, headline, text *widgets.Text
 }
 
 func newCard(int) (card, fyne.CanvasObject) {
 	c := card{widgets.NewDie(52), widgets.NewText("", widgets.Overline).Lines(1), widgets.NewText("", widgets.Heading).Lines(2), view.Small("").Lines(2)}
-	return c, widgets.PaddedCard(10, 5, widgets.Row(10, c.die, widgets.Grow(widgets.Column(0, c.kicker, c.headline, c.text))))
+	return c, widgets.PaddedCard(10, 5, widgets.Row(10, c.die, widgets.Grow(widgets.Column(0, c.overline, c.headline, c.text))))
 }
 
 func (c card) show(place int, m moment, compact bool) {
 	showDie(c.die, m)
-	c.kicker.Set(fmt.Sprintf("%d · %s", place, strings.ToUpper(m.kicker)))
+	c.overline.Set(fmt.Sprintf("%d · %s", place, strings.ToUpper(m.overline)))
 	c.headline.Set(m.headline)
 	style := widgets.Heading
 	if compact {

@@ -121,7 +121,7 @@ func (s *Scene) Resume(story session.Story) bool {
 			latest = hero
 			break
 		}
-		if !a.lapsed() && !a.last().At.Before(at.At) {
+		if !a.isMoot() && !a.last().At.Before(at.At) {
 			latest, at = hero, a.last()
 		}
 	}
@@ -137,7 +137,7 @@ func (s *Scene) Resume(story session.Story) bool {
 func (s *Scene) open(story session.Story, hero *session.Character, played int) {
 	a := accountOf(hero.Sheet, hero.Record.Journal)
 	// A fall that leaves nothing to decide needs no scene.
-	if a.lapsed() || len(a.beats) == 0 && a.question.Kind == "" && len(a.question.Answers) == 0 {
+	if a.isMoot() || len(a.beats) == 0 && a.question.Kind == "" && len(a.question.Answers) == 0 {
 		return
 	}
 	s.began = hero.Record.Written
@@ -158,7 +158,7 @@ func (s *Scene) open(story session.Story, hero *session.Character, played int) {
 func (s *Scene) update() {
 	s.steps.Show(s.story)
 	s.Show(s.hero, s.hero.Record.Journal, s.played)
-	if undone := s.account.last().Number <= s.began; s.account.lapsed() || undone && s.account.question.Kind == "" {
+	if undone := s.account.last().Number <= s.began; s.account.isMoot() || undone && s.account.question.Kind == "" {
 		s.Close()
 	}
 }

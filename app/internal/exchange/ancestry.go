@@ -9,8 +9,8 @@ import (
 	"unbowed/app/internal/lineage"
 )
 
-// kinship is how another copy stands to ours.
-type kinship struct {
+// ancestry is how another copy stands to ours.
+type ancestry struct {
 	// base is what the two have in common, or nil.
 	base *lineage.Base
 	// shares are what the other copy is made of, for ours to remember.
@@ -19,17 +19,17 @@ type kinship struct {
 	afresh bool
 }
 
-func relate(d, theirs format.Document) kinship {
+func ancestryOf(d, theirs format.Document) ancestry {
 	own, ours, shares := d.Lineage.Copy, d.Lineage.Taken(d.Record), sharesOf(theirs)
 	sentByUs := theirs.Lineage.From == own
 	if theirs.Lineage.Copy == own || sentByUs && shares[own].Step != "" && !stepsOf(d.Record)[shares[own].Step] {
-		return relateTwin(d, theirs, ours, shares)
+		return ancestryOfTwin(d, theirs, ours, shares)
 	}
 	if d.Lineage.RolledBack(d.Record, stepsOf(d.Record), shares) {
-		return kinship{shares: shares, afresh: true}
+		return ancestry{shares: shares, afresh: true}
 	}
 	if base := lineage.Common(own, ours, shares); base != nil {
-		return kinship{base: base, shares: shares}
+		return ancestry{base: base, shares: shares}
 	}
 	// Files of an earlier release do not say which copy they are, so an earlier one is known by its last step.
 	steps := stepsOf(theirs.Record)
@@ -37,10 +37,10 @@ func relate(d, theirs format.Document) kinship {
 		earlier := ours[id]
 		if base := lineage.BaseOf(earlier.Tally); base != nil && len(shares) == 1 && earlier.Step != "" && steps[earlier.Step] {
 			shares[id] = lineage.Share{Copy: id, At: earlier.At.Add(time.Nanosecond)}
-			return kinship{base: base, shares: shares}
+			return ancestry{base: base, shares: shares}
 		}
 	}
-	return kinship{base: baseInSteps(d.Record, theirs.Record), shares: shares}
+	return ancestry{base: baseInSteps(d.Record, theirs.Record), shares: shares}
 }
 
 // sharesOf are all that a copy is made of.
@@ -65,9 +65,9 @@ func sharesOf(d format.Document) lineage.Shares {
 	return shares
 }
 
-// relateTwin is for a copy that goes by our own id, as a conflicted copy does, or a file that was copied and not exported.
+// ancestryOfTwin is for a copy that goes by our own id, as a conflicted copy does, or a file that was copied and not exported.
 // Each of two twins keeps the other's share under the same second id.
-func relateTwin(d, theirs format.Document, ours, shares lineage.Shares) kinship {
+func ancestryOfTwin(d, theirs format.Document, ours, shares lineage.Shares) ancestry {
 	own := d.Lineage.Copy
 	twin := own + "-twin"
 	ourRecord, weKnowThem := ours[twin]
@@ -77,7 +77,7 @@ func relateTwin(d, theirs format.Document, ours, shares lineage.Shares) kinship 
 	// A record that both have is of some third twin, from before these two parted.
 	ofAThird := weKnowThem && theyKnowUs && ourRecord.At.Equal(theirRecord.At)
 	if ofAThird || theirs.ID != d.ID || theirs.Lineage.From == "" && !weKnowThem && !theyKnowUs {
-		return kinship{base: baseInSteps(d.Record, theirs.Record), shares: shares}
+		return ancestry{base: baseInSteps(d.Record, theirs.Record), shares: shares}
 	}
 	their.Copy = twin
 	shares[twin] = their
@@ -85,7 +85,7 @@ func relateTwin(d, theirs format.Document, ours, shares lineage.Shares) kinship 
 		shares[own] = theirRecord
 	}
 	if base := lineage.Common(own, ours, shares); base != nil && (weKnowThem || theyKnowUs) {
-		return kinship{base: base, shares: shares}
+		return ancestry{base: base, shares: shares}
 	}
-	return kinship{base: baseInSteps(d.Record, theirs.Record), shares: shares}
+	return ancestry{base: baseInSteps(d.Record, theirs.Record), shares: shares}
 }

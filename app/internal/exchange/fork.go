@@ -11,14 +11,14 @@ import (
 	"unbowed/rules/record"
 )
 
-// parting is the state in which a copy left what another knows, and when their last common step was taken.
-type parting struct {
+// fork is the state in which a copy left what another knows, and when their last common step was taken.
+type fork struct {
 	state *character.Character
 	after time.Time
 }
 
-// partingFrom looks through a record's steps for the first after all those that another copy has too.
-func partingFrom(r, other record.Record) (found parting) {
+// forkFrom looks through a record's steps for the first after all those that another copy has too.
+func forkFrom(r, other record.Record) (found fork) {
 	steps, entries := stepsOf(other), identitiesOf(other.Journal)
 	shared := make(map[int]bool)
 	for _, entry := range r.Journal {
@@ -28,10 +28,10 @@ func partingFrom(r, other record.Record) (found parting) {
 	for _, step := range r.Undo {
 		switch {
 		case steps[step.ID]:
-			found, sharesStart = parting{after: step.At}, true
+			found, sharesStart = fork{after: step.At}, true
 		case len(step.Restore) == 0 && slices.ContainsFunc(step.Remove, func(number int) bool { return shared[number] }):
 			// The step took in some of the other's, which no earlier state has.
-			found, sharesStart = parting{}, false
+			found, sharesStart = fork{}, false
 		case found.state == nil && sharesStart:
 			found.state = step.State
 		}
@@ -69,7 +69,7 @@ func startIsKnown(r record.Record, known map[entryIdentity]bool) (is bool) {
 
 // baseInSteps is the latest state that both copies had, if either still has it among its steps to undo. Otherwise it is nil.
 func baseInSteps(ours, theirs record.Record) *lineage.Base {
-	found, there := partingFrom(ours, theirs), partingFrom(theirs, ours)
+	found, there := forkFrom(ours, theirs), forkFrom(theirs, ours)
 	if found.state == nil || (there.state != nil && there.after.After(found.after)) {
 		found = there
 	}

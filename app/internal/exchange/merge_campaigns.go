@@ -12,9 +12,9 @@ import (
 	"unbowed/rules/words"
 )
 
-// Joining is what a campaign would take from another version of itself. It only adds what was written: the days,
+// CampaignMerge is what a campaign would take from another version of itself. It only adds what was written: the days,
 // loot and fights of two versions cannot be added up, since the members' files have had their part in them.
-type Joining struct {
+type CampaignMerge struct {
 	// Taken names what is added, and Left the parts that differ and stay as they are.
 	Taken, Left []string
 
@@ -23,27 +23,27 @@ type Joining struct {
 	pictures format.Portraits
 }
 
-// JoinCampaigns changes neither.
-func JoinCampaigns(ours, theirs format.Campaign) Joining {
+// MergeCampaigns changes neither.
+func MergeCampaigns(ours, theirs format.Campaign) CampaignMerge {
 	a, b := ours.Book.State, theirs.Book.State
-	j := Joining{state: a.Clone(), entries: entriesLacking(ours.Book.Journal, theirs.Book.Journal), pictures: theirs.Pictures}
+	m := CampaignMerge{state: a.Clone(), entries: entriesLacking(ours.Book.Journal, theirs.Book.Journal), pictures: theirs.Pictures}
 	for mark, secret := range b.Secrets {
 		if _, has := a.Secrets[mark]; !has {
-			j.state.Secrets, j.Taken = j.state.Secrets.With(mark, secret), append(j.Taken, "an item's secret")
+			m.state.Secrets, m.Taken = m.state.Secrets.With(mark, secret), append(m.Taken, "an item's secret")
 		}
 	}
-	if len(j.entries) > 0 {
-		j.Taken = append(j.Taken, words.Count(len(j.entries), "journal line"))
+	if len(m.entries) > 0 {
+		m.Taken = append(m.Taken, words.Count(len(m.entries), "journal line"))
 	}
 	for _, page := range b.Notebook {
-		j.addPage(page)
+		m.addPage(page)
 	}
 	for _, prepared := range b.Prepared {
-		j.addPrepared(prepared)
+		m.addPrepared(prepared)
 	}
 	for _, npc := range b.NPCs {
 		if !slices.Contains(a.Characters(), npc.ID) {
-			j.state.NPCs, j.Taken = append(j.state.NPCs, npc), append(j.Taken, "the NPC "+words.Quote(npc.Name))
+			m.state.NPCs, m.Taken = append(m.state.NPCs, npc), append(m.Taken, "the NPC "+words.Quote(npc.Name))
 		}
 	}
 	for _, part := range []struct {
@@ -55,10 +55,10 @@ func JoinCampaigns(ours, theirs format.Campaign) Joining {
 		{"the scenes and clocks", a.Solo, b.Solo},
 	} {
 		if !sameStored(part.ours, part.theirs) {
-			j.Left = append(j.Left, part.name)
+			m.Left = append(m.Left, part.name)
 		}
 	}
-	return j
+	return m
 }
 
 // sameStored takes an empty list and none for the same, as a file does.
@@ -71,19 +71,19 @@ func sameStored(a, b any) bool {
 const otherVersion = " (other version)"
 
 // addPage keeps both versions of a page that differs.
-func (j *Joining) addPage(page notebook.Page) {
-	if ours, has := kit.Find(j.state.Notebook, page.Key()); has {
+func (m *CampaignMerge) addPage(page notebook.Page) {
+	if ours, has := kit.Find(m.state.Notebook, page.Key()); has {
 		if ours.Title == page.Title && ours.Text == page.Text && (ours.Picture == page.Picture || page.Picture == "") {
 			return
 		}
 		page.ID, page.Title, page.Private = "", page.Title+otherVersion, page.Private || ours.Private
 	}
-	j.state.Notebook = j.state.Notebook.With(page)
-	j.Taken = append(j.Taken, "the "+page.Topic.Noun()+" "+words.Quote(page.Title))
+	m.state.Notebook = m.state.Notebook.With(page)
+	m.Taken = append(m.Taken, "the "+page.Topic.Noun()+" "+words.Quote(page.Title))
 }
 
-func (j *Joining) addPrepared(prepared campaign.Prepared) {
-	for _, ours := range j.state.Prepared {
+func (m *CampaignMerge) addPrepared(prepared campaign.Prepared) {
+	for _, ours := range m.state.Prepared {
 		ours.Played = prepared.Played
 		if sameStored(ours, prepared) {
 			return
@@ -91,15 +91,15 @@ func (j *Joining) addPrepared(prepared campaign.Prepared) {
 			prepared.Name += otherVersion
 		}
 	}
-	j.state.Prepared, j.Taken = append(slices.Clip(j.state.Prepared), prepared), append(j.Taken, "the encounter "+words.Quote(prepared.Name))
+	m.state.Prepared, m.Taken = append(slices.Clip(m.state.Prepared), prepared), append(m.Taken, "the encounter "+words.Quote(prepared.Name))
 }
 
 // Apply makes it one step of the campaign that it was worked out for.
-func (j Joining) Apply(ours *format.Campaign) error {
-	if err := j.state.Validate(); err != nil || len(j.Taken) == 0 {
+func (m CampaignMerge) Apply(ours *format.Campaign) error {
+	if err := m.state.Validate(); err != nil || len(m.Taken) == 0 {
 		return err
 	}
-	ours.Pictures = ours.Pictures.With(j.pictures)
-	ours.Book.Become(j.state, j.entries, "the merge", format.Stamp())
+	ours.Pictures = ours.Pictures.With(m.pictures)
+	ours.Book.Become(m.state, m.entries, "the merge", format.Stamp())
 	return nil
 }
