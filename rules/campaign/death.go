@@ -42,7 +42,7 @@ func (t *table) describeDeeds(name string) string {
 		}
 	}
 	if len(won) > 0 {
-		deeds = append(deeds, "saw through "+words.List(won[max(0, len(won)-mostQuests):], "and"))
+		deeds = append(deeds, "finished "+words.List(won[max(0, len(won)-mostQuests):], "and"))
 	}
 	if life.Slain == 1 {
 		deeds = append(deeds, "slew "+life.Greatest)

@@ -84,6 +84,7 @@ func (c *computer) handedOn() map[string]string {
 	all := map[string]string{
 		"the players' export": c.read(c.playersExport()),
 		"the journal":         export.JournalMarkdown("Tale", c.campaign().Entries(session.Excerpt{})),
+		"the book":            printjob.BookOf(c.campaign(), export.SomeMechanics).Markdown(),
 		"the recap":           export.JournalMarkdown("Tale", c.campaign().Entries(session.Excerpt{Recap: true})),
 	}
 	for _, file := range party {
@@ -155,6 +156,13 @@ func TestThePlayersNightHasWhatIsSharedAndNothingOfTheGMs(t *testing.T) {
 	for _, shared := range []string{"Come to the mill", "Ring"} {
 		equal(t, "that it has "+shared, printed == nil || strings.Contains(printed["night.pdf"], shared), true)
 	}
+}
+
+func TestABookListsOnlyThePeopleWhoAreShared(t *testing.T) {
+	c := newComputer(t)
+	c.play(campaign.KeepPage{Page: notebook.Page{Topic: notebook.Person, Title: gmMark + "traitor", Private: true}},
+		campaign.KeepPage{Page: notebook.Page{Topic: notebook.Person, Title: "Osk"}})
+	equal(t, "the people", printjob.BookOf(c.campaign(), export.SomeMechanics).People, []export.Listing{{Title: "Osk"}})
 }
 
 func TestAHandoutOfASecretNoteHasOnlyItsBoxedWords(t *testing.T) {
