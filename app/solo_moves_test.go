@@ -89,6 +89,22 @@ func TestWhatATablesLineNamesIsTakenOnceAndFoughtFromItsLine(t *testing.T) {
 	equal(t, "the foes", len(p.savedCampaign().Encounter.Foes), 2)
 }
 
+func TestAFightFoldsToOneLineWhichIsRemovedInOneStep(t *testing.T) {
+	p := playSolo(t)
+	p.follow("Meet foes", "From the bestiary…", foeSearch+"=goblin skirm\n")
+	p.rolls(20, 1)
+	p.tap("Roll initiative", "Play by moves")
+	p.sees("|Goblin Skirmisher|5 of 5|", "An encounter began")
+	p.rolls(19, 8)
+	p.tap(p.nextPress())
+	p.seesNo("An encounter began")
+	p.travel("more:"+p.startingWith("Fought a Goblin Skirmisher."), "Remove")
+	p.seesNo("Goblin Skirmisher")
+	p.tap("Undo")
+	p.sees("Fought a Goblin Skirmisher.")
+	p.seesNo("An encounter began")
+}
+
 func TestAThreadBecomesAQuestAndAPatronHasAnAttitude(t *testing.T) {
 	p := playSolo(t)
 	p.follow(storyField+"=/quest Find the bell\n", "People", "Tables > Find the bell", "Play as a long quest")

@@ -66,7 +66,7 @@ func TestAFiveSceneAdventureIsPlayedOnOneScreenAndReadAsABook(t *testing.T) {
 	p.restart()
 	p.tap("Solo")
 	p.sees("Where things stood: Scene 5")
-	p.tap("Adventure", "Export as Markdown, with the mechanics", "Adventure", "Export as a book")
+	p.tap("Adventure", "Export…", "As Markdown, with the mechanics", "Adventure", "Export…", "As a book")
 	markdown, err := os.ReadFile(p.exported(".md"))
 	p.must(err)
 	inOrder(t, string(markdown), "# The tale of Brannoch Vale", "\n## Scene 1: ", "who has *not* slept", "> [!note]- Are the tracks fresh?", "Weather: d2",

@@ -21,7 +21,8 @@ func (s *Screen) newHeader() fyne.CanvasObject {
 		name.Set(words.OneLine(state.Name))
 		facts.Set(words.Joined(" · ", fmt.Sprint("· Day ", state.Days+1), state.Solo.Tale.Place(), state.Solo.Tale.Weather))
 	})
-	buttons := widgets.Row(0, s.steps.Undo, s.steps.Redo, widgets.NewMenuButton("Scenes", s.sceneMenu), widgets.NewMenuButton("Adventure", s.adventureMenu))
+	s.menu = widgets.NewMenuButton("Adventure", s.adventureMenu)
+	buttons := widgets.Row(0, s.steps.Undo, s.steps.Redo, widgets.NewMenuButton("Scenes", s.sceneMenu), s.menu)
 	for _, button := range buttons.Objects {
 		button.(*widgets.Button).As(widgets.Quiet).Snug()
 	}
@@ -54,7 +55,7 @@ func (s *Screen) adventureMenu() []*fyne.MenuItem {
 			items = append(items, fyne.NewMenuItem("Play "+c.Name(), func() { s.lead(c) }), s.move("Part with "+c.Name(), campaign.Leave{Member: member.ID}))
 		}
 	}
-	items = append(append(items, fyne.NewMenuItemSeparator()), s.exportMenu("Export as ")...)
+	items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Export…", func() { s.menu.DropMenu(s.exportMenu("As ")) }))
 	return append(items, fyne.NewMenuItem("Rename the adventure…", s.rename), fyne.NewMenuItem("Another adventure…", s.choose))
 }
 

@@ -51,8 +51,9 @@ func (s *Screen) newQuestCard() *questCard {
 	c.quest = widgets.Column(2, c.state, c.name, c.marks, c.tally, c.dangers, c.danger)
 	c.view = view.TightCard(c.quest, widgets.Pad(0, 2, widgets.Stack(c.room, c.lines.View)))
 	s.onResize(func(size fyne.Size) {
-		if c.short != isShort(size) && s.hero != nil {
-			c.short = isShort(size)
+		was := c.short
+		c.short = isShort(size)
+		if c.short != was && s.hero != nil {
 			c.show()
 		}
 	})

@@ -40,6 +40,7 @@ type Screen struct {
 	updates   []func()
 	fight     *fightview.Panel
 	side      *side
+	menu      *widgets.Button
 	moves     *moveBar
 	// leader is the member who made the moves when last shown.
 	leader   campaign.MemberID
