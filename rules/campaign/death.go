@@ -23,9 +23,17 @@ type mourn struct{}
 
 func (mourn) make(t *table) error {
 	tale, s := t.tale(), t.sheet(t.hero())
-	life := tale.Life
+	life, place := tale.Life, tale.Place()
+	// A quest that was decided as the hero fell stays so.
+	for _, step := range tale.Agenda {
+		if step.Kind == solo.WinStep || step.Kind == solo.LoseStep {
+			if err := t.takeStep(step); err != nil {
+				return err
+			}
+		}
+	}
 	tale.Life.Mourned, tale.Agenda, tale.Meeting = true, nil, solo.Meeting{}
-	end := words.Joined(" ", "who fell", words.When(life.FelledBy != "", "to "+life.FelledBy), words.When(tale.Place() != "", "at "+tale.Place()))
+	end := words.Joined(" ", "who fell", words.When(life.FelledBy != "", "to "+life.FelledBy), words.When(place != "", "at "+place))
 	t.write(fmt.Sprintf("Here ends **%s**, %s on day %d. %s", t.name(t.hero()), end, t.Days+1, t.describeDeeds(words.FirstName(s.Name()))))
 	return t.happen(lore.Epitaph, lore.Clean, nil)
 }

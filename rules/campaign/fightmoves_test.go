@@ -1,6 +1,8 @@
 package campaign_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -9,9 +11,12 @@ import (
 	"unbowed/rules/bestiary"
 	"unbowed/rules/campaign"
 	"unbowed/rules/dice"
+	"unbowed/rules/fight"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
 	"unbowed/rules/rulesfile"
+	"unbowed/rules/sheet"
+	"unbowed/rules/solo"
 )
 
 // byMoves is a fight with moves on, in which the first member is the hero and goes first.
@@ -164,4 +169,70 @@ func TestEndingTheTaleTurnsTheMovesOff(t *testing.T) {
 	g.do(campaign.Act{Member: ann, Action: action.Damage{Amount: 30}})
 	tells(t, g.pressed("End the tale"), "Quest lost", "Here the tale ends")
 	equal(t, "the moves", g.offered(), nil)
+}
+
+// The player here presses anything, with any dice, and carries the tale past every death.
+func TestATaleOfRandomPressesAlwaysHasAMoveOrAnAnswer(t *testing.T) {
+	for seed := range uint64(*botQuests / 24) {
+		random, source := rand.New(rand.NewPCG(seed, 0)), dice.Seeded(seed)
+		party := [][]campaign.MemberID{{ann}, {mo, bo}, {cog}, {bo, mo, cog}}[seed%4]
+		g := newGame(t, party...).do(campaign.BeginTale{Seed: int(seed) + 1})
+		for press := range 150 {
+			m := g.partysPress(random, source)
+			if m == nil {
+				t.Fatalf("with seed %d, press %d has nothing on offer", seed, press)
+			}
+			if err := g.try(m, []dice.Source{source, dice.ByHand{}}[random.IntN(4)/3]); err != nil {
+				t.Fatalf("with seed %d, press %d of %q: %v", seed, press, g.offered(), err)
+			}
+		}
+	}
+}
+
+func (g *game) partysPress(random *rand.Rand, source dice.Source) campaign.Move {
+	if g.Pending.Waits() {
+		return campaign.Resume{Faces: []int{1 + random.IntN(g.Pending.Needs)}}
+	}
+	for _, member := range g.Members {
+		s := sheet.Derive(g.party[member.ID].Rules, g.of(member.ID))
+		switch question := action.Ask(s.Rules, s); question.Kind {
+		case "":
+		case action.AskRoll:
+			return campaign.Act{Member: member.ID, Action: action.Face{Face: 1 + random.IntN(question.Die.Sides)}}
+		default:
+			return campaign.Act{Member: member.ID, Action: question.Answers[len(question.Answers)-1].Action}
+		}
+	}
+	offers := slices.DeleteFunc(campaign.Offers(g.State, g.party), func(offer campaign.Offer) bool { return offer.Name == "End the tale" })
+	if len(offers) == 0 {
+		return nil
+	}
+	// The first move comes oftenest, so that the tale gets somewhere.
+	n := min(random.IntN(len(offers)), random.IntN(len(offers)))
+	if newcomer := offers[n].Newcomer; newcomer != nil {
+		c, _, err := newcomer.Make(g.party[g.Hero()], source)
+		equal(g.t, "the error", err, nil)
+		id := campaign.MemberID(fmt.Sprint("successor-", len(g.party)))
+		g.party[id] = campaign.Seat{Rules: rulesfile.Standard(), Character: c}
+		return campaign.Succeed{Successor: *newcomer, Member: id}
+	}
+	return campaign.TakeMove{N: n + 1}
+}
+
+func TestFoesAreMadeToFitWhetherTooWeakOrTooStrong(t *testing.T) {
+	party := []sheet.Sheet{sheet.Derive(rulesfile.Standard(), newGame(t, ann).of(ann))}
+	feeble := brute("1")
+	feeble.HitPoints = 2
+	for _, kind := range []bestiary.Kind{feeble, ours("Toll-Road Brigand")} {
+		band := fight.BandCosting(0.7, bestiary.Bestiary{kind}, party)
+		equal(t, "the grade of "+band.Describe(), fight.DifficultyOf(band, party).Grade(), fight.Hard)
+	}
+	equal(t, "the kind that was given", feeble.Attacks[0].Bonus, 0)
+}
+
+func TestAQuestThatIsWonAsTheHeroDiesStaysWon(t *testing.T) {
+	g := newGame(t, ann).do(campaign.BeginTale{Seed: 1})
+	g.Solo.Tale.Agenda = []solo.Step{{Kind: solo.WinStep}}
+	g.do(campaign.Act{Member: ann, Action: action.Damage{Amount: 30}})
+	equal(t, "the quest", g.Solo.Tale.Quests[0].State, solo.Won)
 }

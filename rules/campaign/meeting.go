@@ -26,7 +26,7 @@ func (t *table) meetingOf(result lore.Result, percent int) solo.Meeting {
 	band := t.bandFor(result.Foes.Kinds, percent)
 	if name := result.Foes.Leader; name != "" {
 		leader := bestiary.Group{Kind: band[0].Kind, Count: 1}
-		leader.Kind.Name, leader.Kind.Unique = name, true
+		leader.Kind.Name, leader.Kind.Unique, leader.Kind.Morale = name, true, bestiary.MaxMorale
 		band[0].Count--
 		band = slices.DeleteFunc(slices.Insert(band, 0, leader), func(group bestiary.Group) bool { return group.Count == 0 })
 	}

@@ -221,10 +221,11 @@ func playBots(t *testing.T, count int) bots {
 // A small run is too few quests for each level and class to count, so it is held only to the measures over all of them.
 func TestTheSimulationsTableHolds(t *testing.T) {
 	all := playBots(t, *botQuests)
+	judged := true
 	measure := func(what string, share, least, most float64) {
 		t.Helper()
 		t.Logf("%s: %s", what, words.Percent(share))
-		if share < least || share > most {
+		if judged && (share < least || share > most) {
 			t.Errorf("%s is outside %s to %s", what, words.Percent(least), words.Percent(most))
 		}
 	}
@@ -234,11 +235,9 @@ func TestTheSimulationsTableHolds(t *testing.T) {
 	equal(t, "the median of presses lying from 20 to 60", median >= 20 && median <= 60, true)
 	reserve := all.where(func(b *bot) bool { return b.draft.Valor == character.Reserve })
 	measure("Reserve heroes offered Valor", reserve.share(func(b *bot) bool { return b.offeredValor }), 0.501, 1)
-	if len(all) < fullRun {
-		measure("Won", all.share((*bot).won), 0.5, 0.92)
-		measure("Died", all.share((*bot).dead), 0, 0.15)
-		return
-	}
+	measure("Won", all.share((*bot).won), 0.6, 0.85)
+	measure("Died", all.share((*bot).dead), 0, 0.099)
+	judged = len(all) >= fullRun
 	for _, level := range botLevels {
 		at := all.where(func(b *bot) bool { return b.draft.Level == level })
 		measure(fmt.Sprint("Won at level ", level), at.share((*bot).won), 0.6, 0.85)

@@ -70,6 +70,12 @@ func (b *builder) takePicks() {
 
 // bestPick is one of a kind if there is any: the power of the highest circle, or the skill that was raised least.
 func (b *builder) bestPick(offered []character.Pick, kind character.PickKind) character.Pick {
+	circles := make(map[kit.ID]int)
+	for _, power := range b.rs.Powers {
+		if kind == character.PowerPick && power.Cost.Circle > 0 {
+			circles[power.Key()] = power.Cost.Circle
+		}
+	}
 	worth := func(pick character.Pick) (points int) {
 		if pick.Kind != kind {
 			return math.MinInt
@@ -79,8 +85,7 @@ func (b *builder) bestPick(offered []character.Pick, kind character.PickKind) ch
 				points--
 			}
 		}
-		power, _ := kit.Find(b.rs.Powers, pick.Of)
-		return points + power.Cost.Circle
+		return points + circles[pick.Of]
 	}
 	return slices.MaxFunc(offered, func(one, other character.Pick) int { return cmp.Compare(worth(one), worth(other)) })
 }

@@ -49,11 +49,30 @@ func FairBands(party []sheet.Sheet) []bestiary.Band {
 	return bands[:1]
 }
 
-// BandCosting is the nearest band of some kinds, with hit points that make up for what it misses by.
+// BandCosting is the nearest band of some kinds, made to fit. Foes who are too strong have fewer hit points, and those
+// who are too weak hit harder, so that no fight is a long one.
 func BandCosting(ideal Difficulty, kinds bestiary.Bestiary, party []sheet.Sheet) bestiary.Band {
-	const weakest, strongest = 0.3, 1.5
+	const mostRoundsEach, weakest, mostAdded, nearEnough = 4, 0.3, 8, 0.95
+	kinds = slices.Clone(kinds)
+	for i, kind := range kinds {
+		kinds[i] = weakened(kind, max(weakest, mostRoundsEach/roundsToFell(kind, party)))
+	}
 	band := BandsNear(ideal, kinds, party)[0]
-	kind, scale := &band[0].Kind, min(strongest, max(weakest, float64(ideal/DifficultyOf(band, party))))
-	kind.HitPoints, kind.Rolled = max(1, int(math.Round(float64(kind.HitPoints)*scale))), dice.Expr{}
+	kind := &band[0].Kind
+	*kind = weakened(*kind, max(weakest, float64(ideal/DifficultyOf(band, party))))
+	for added := 0; added < mostAdded && DifficultyOf(band, party) < nearEnough*ideal; added++ {
+		kind.Attacks = slices.Clone(kind.Attacks)
+		for i := range kind.Attacks {
+			kind.Attacks[i].Bonus++
+			kind.Attacks[i].Damage = kind.Attacks[i].Damage.PlusNumber(added % 2)
+		}
+	}
 	return band
+}
+
+// weakened has at most a share of its hit points, and of its experience.
+func weakened(kind bestiary.Kind, share float64) bestiary.Kind {
+	part := func(whole int) int { return int(math.Ceil(float64(whole) * min(1, share))) }
+	kind.HitPoints, kind.Rolled, kind.Spoils.Experience = part(kind.HitPoints), dice.Expr{}, part(kind.Spoils.Experience)
+	return kind
 }
