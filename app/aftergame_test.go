@@ -2,7 +2,11 @@ package app
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"unbowed/app/internal/exchange"
 	"unbowed/app/internal/session"
@@ -22,10 +26,10 @@ func TestAfterTheGameStartsFromThePrintedSheetAndKeepsLootAndItsDraft(t *testing
 	p.holds("Gold > ", "12")
 	p.follow("Gold > =lots", "Apply")
 	p.sees("is not a number")
-	p.follow("Gold > =7", "d12", "d8", "Sprain")
+	p.follow("Gold > =7", "Survival die > =8", "Sprain")
 	p.restart()
 	p.tap("Brannoch Vale", "Status", "After the game…")
-	p.sees("Hit points 23 → 14", "Gold 62 → 57", "Injured: Sprain")
+	p.sees("Hit points 23 → 14", "Gold 62 → 57", "Survival die d12 → d8", "Injured: Sprain")
 	p.tap("Apply")
 	after := p.saved("")
 	equal(t, "hit points, gold, die and injuries", [4]int{after.Body.Current, after.Character.Coins.Gold, after.SurvivalDie, len(after.Injuries)}, [4]int{14, 57, 8, 1})
@@ -66,7 +70,36 @@ func TestThePartysGridIsTabbedThroughAndIsOneUndo(t *testing.T) {
 	p.write("18-5\n")
 	equal(t, "the points", points(), [3]int{9, 29, 13})
 	p.tap("Undo")
+	p.sees("Undone: After the game, for Brannoch Vale and Isaude Thornlight")
 	equal(t, "the points undone", points(), [3]int{23, 33, 18})
+}
+
+func TestABadValueIsToldOnceAndTakesTheFocusOnItsOwnTab(t *testing.T) {
+	p := playAtTable(t)
+	p.follow("After the game…", "Days passed > =lots")
+	faulty := p.fieldHolding("lots")
+	ringed := len(test.WidgetRenderer(faulty).Objects())
+	p.tabTo("Maren")
+	p.press(fyne.KeySpace)
+	p.tap("Apply")
+	equal(t, "complaints", strings.Count(p.page(), "is not a number"), 1)
+	equal(t, "the focus", p.inFocus(), "lots")
+	p.write("2")
+	p.seesNo("is not a number")
+	equal(t, "rings gone", ringed-len(test.WidgetRenderer(faulty).Objects()), 1)
+}
+
+func TestNamesakesAreToldApartOnTheWayToPaperAndBack(t *testing.T) {
+	p := playAtTable(t)
+	members := p.shell.ui.Campaign.Members()
+	p.must(members[3].Do(action.SetName{Name: "Brannoch Vale"}))
+	p.jobs.Wait()
+	paladin, priest := "Brannoch Vale (Paladin 3)", "Brannoch Vale (Priest 1)"
+	p.tap("After the game…")
+	p.write("9")
+	inOrder(t, p.page(), paladin, priest, paladin, priest, paladin+": Hit points")
+	p.tap("Cancel", "Print the night")
+	p.sees(paladin, priest)
 }
 
 func TestPregensArePrintedAsShownAndStayOutOfTheRoster(t *testing.T) {

@@ -11,6 +11,9 @@ import (
 	"unbowed/app/internal/store"
 )
 
+// ImportSheet is as in view.Navigator.
+func (s *shell) ImportSheet(path string) { s.roster.Import(path) }
+
 func (s *shell) drop(dropped []fyne.URI) {
 	var paths, notes []string
 	for _, uri := range dropped {

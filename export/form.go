@@ -10,6 +10,7 @@ import (
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
 
+	"unbowed/rules/character"
 	"unbowed/rules/paper"
 )
 
@@ -26,6 +27,14 @@ type formReader struct {
 	// visited keeps a damaged tree of pages from leading in circles, and read a field with two widgets from counting twice.
 	visited map[types.IndirectRef]bool
 	read    map[fieldName]bool
+	// dice has each row of survival dice, by its name without a box.
+	dice map[fieldName]diceRow
+}
+
+// diceRow is ticked in order, so the last tick stands for all before it.
+type diceRow struct {
+	last    int
+	changed bool
 }
 
 // takeForms reads our fields, and takes all annotations out of the document, so that their flaws do not hide its attachments.
@@ -35,7 +44,7 @@ func takeForms(document *model.Context) ([]Form, error) {
 		return nil, errDamaged
 	}
 	catalogue.Delete("AcroForm")
-	r := formReader{Context: document, visited: make(map[types.IndirectRef]bool), read: make(map[fieldName]bool)}
+	r := formReader{Context: document, visited: make(map[types.IndirectRef]bool), read: make(map[fieldName]bool), dice: make(map[fieldName]diceRow)}
 	err = r.walk(catalogue["Pages"])
 	return r.forms, err
 }
@@ -90,12 +99,32 @@ func (r *formReader) readWidget(widget types.Object) error {
 	}
 	// A viewer may change a box's value, how it is shown, or both.
 	changed := func(state string) bool { return state != "" && (state != "Off") != name.ticked() }
+	if name.key == string(character.SurvivalCount) {
+		filled.Typed = r.diceUsed(name, changed(value) || changed(shown))
+		return nil
+	}
 	count, _ := strconv.Atoi(filled.Typed) // What is no number is refused with the value that was printed.
 	if changed(value) || changed(shown) {
 		count += map[bool]int{false: 1, true: -1}[name.ticked()]
 	}
 	filled.Typed = strconv.Itoa(count)
 	return nil
+}
+
+// diceUsed takes in one more box, and gives the value of its row so far.
+func (r *formReader) diceUsed(name fieldName, changed bool) string {
+	box, ticked := name.box, name.ticked() != changed
+	name.box = 0
+	row := r.dice[name]
+	row.changed = row.changed || changed
+	if ticked {
+		row.last = max(row.last, box)
+	}
+	r.dice[name] = row
+	if !row.changed {
+		return name.printed
+	}
+	return strconv.Itoa(row.last)
 }
 
 // filled is where a field's value goes, which the boxes of a row share. It starts as it was printed.

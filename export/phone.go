@@ -42,7 +42,7 @@ func phoneSheet(f *flow, o Options, subject Subject) {
 	l.section("Gear", l.gear())
 	l.section("Days", l.ruled(l.group(paper.Time)))
 	l.section("Notes for the journal", append([]row{l.notes(40), gap(fieldGap)}, l.remark(
-		"Type a number, a sum such as 23-9, or a change such as +5. Then save this file, and send it back.")...))
+		"Type a number, a sum such as 23-9, or a change such as +5 or -2. Then save this file, and send it back.")...))
 	l.section("Rules", l.rules())
 	l.footers(s.Name())
 }

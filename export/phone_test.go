@@ -120,10 +120,10 @@ func TestAPhoneShowsNoTypeUnderTwelvePixels(t *testing.T) {
 	}
 }
 
-func TestTicksComeBackAsHowManyAreTicked(t *testing.T) {
+func TestTicksComeBackAsHowManyAreTickedAndSurvivalDiceAsTheLast(t *testing.T) {
 	typed := typedIn(t, filledIn(t, lay(Options{Layout: Phone}, whole(t)),
 		"Mending touch, uses spent, 1=Off", "Survivals, 1=Yes", "Survivals, 3=Yes", "Concussion=Yes", "Notes=Él dijo\r\n李"))
-	for key, want := range map[string]string{"uses:mending-touch": "0", "survivals": "2", "injury:concussion": "1", "hit_points": "14", "notes": "Él dijo\r\n李"} {
+	for key, want := range map[string]string{"uses:mending-touch": "0", "survivals": "3", "injury:concussion": "1", "hit_points": "14", "notes": "Él dijo\r\n李"} {
 		if typed[key] != want {
 			t.Errorf("%s is %q, want %q", key, typed[key], want)
 		}

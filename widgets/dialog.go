@@ -8,6 +8,7 @@ type Dialog struct {
 	stage   *Stage
 	opener  fyne.Focusable
 	problem *Text
+	aside   fyne.CanvasObject
 	buttons *fyne.Container
 	closed  bool
 	// Confirm is the main button, if there is one.
@@ -27,6 +28,8 @@ type Form struct {
 	Fields []fyne.CanvasObject
 	// Footer, if any, stays in view while the fields scroll.
 	Footer fyne.CanvasObject
+	// Aside, if any, stays in view beside the buttons. A problem takes its place.
+	Aside fyne.CanvasObject
 	// Confirm labels the main button. Without it, the dialog can only be closed.
 	Confirm string
 	// Grave marks a form that spends or deletes as it stands. It opens on Cancel.
@@ -57,6 +60,10 @@ func ShowDialog(surface fyne.Canvas, form Form) *Dialog {
 	const margin = 20
 	fields := NewScroller(margin, Column(Gap, form.Fields...))
 	foot := Column(Gap, d.problem, d.buttons)
+	if d.aside = form.Aside; d.aside != nil {
+		const asideHeight = 44
+		foot = Row(Gap, Grow(Tall(asideHeight, d.problem, d.aside)), d.buttons)
+	}
 	if form.Footer != nil {
 		foot = Column(SmallGap, form.Footer, foot)
 	}
@@ -93,7 +100,7 @@ func (d *Dialog) Also(label string, submit func() (problem string)) *Button {
 // Try closes the dialog, unless submit finds a problem to show.
 func (d *Dialog) Try(submit func() (problem string)) {
 	if problem := submit(); problem != "" {
-		d.problem.Say(problem)
+		d.Complain(problem)
 		return
 	}
 	d.close(true)
@@ -132,4 +139,9 @@ func (f floating) arrange(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 // Complain shows a problem in a dialog that stays open, or with no words takes it away.
-func (d *Dialog) Complain(problem string) { d.problem.Say(problem) }
+func (d *Dialog) Complain(problem string) {
+	d.problem.Say(problem)
+	if d.aside != nil {
+		Reveal(problem == "", d.aside)
+	}
+}

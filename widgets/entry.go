@@ -29,6 +29,7 @@ type Entry struct {
 
 	width                  float32
 	shift, setting, typing bool
+	faulty                 bool
 	// unasked marks a number that the focus landed on by itself, which one Enter too many must not apply.
 	unasked bool
 	// area is set in a field of several lines, and in one whose line has grown long.
@@ -112,6 +113,9 @@ func (e *Entry) SetText(text string) {
 
 // SetPlaceHolder changes the words shown while the field is empty.
 func (e *Entry) SetPlaceHolder(text string) { update(e, &e.PlaceHolder, text) }
+
+// Fault rings a field of one line whose text cannot be taken, or takes the ring away.
+func (e *Entry) Fault(faulty bool) { update(e, &e.faulty, faulty) }
 
 // SelectedText is empty if nothing is selected.
 func (e *Entry) SelectedText() string { return e.editor().SelectedText() }

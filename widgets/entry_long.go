@@ -32,16 +32,22 @@ type lineRenderer struct {
 	field   *Entry
 	wheel   *wheel
 	hint    canvas.Text
+	ring    canvas.Rectangle
 	swapped bool
 }
 
 func (r *lineRenderer) Objects() []fyne.CanvasObject {
-	return append(slices.Clip(r.WidgetRenderer.Objects()), &r.hint, r.wheel)
+	objects := append(slices.Clip(r.WidgetRenderer.Objects()), &r.hint, r.wheel)
+	if r.field.faulty {
+		objects = append(objects, &r.ring)
+	}
+	return objects
 }
 
 func (r *lineRenderer) Layout(size fyne.Size) {
 	r.WidgetRenderer.Layout(size)
 	r.wheel.Resize(size)
+	r.ring.Resize(size)
 	r.showHint(size)
 }
 
@@ -61,5 +67,6 @@ func (r *lineRenderer) Refresh() {
 		r.Layout(r.field.Size())
 	}
 	r.showHint(r.field.Size())
+	paint(&r.ring, noInk, Harm, 3, controlRadius)
 	r.WidgetRenderer.Refresh()
 }

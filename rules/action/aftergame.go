@@ -96,12 +96,14 @@ func (t *turn) takeNews(news paper.News) []journal.Figure {
 			figures = append(figures, t.drawOn(before.Derived(kit.Stat(change.Of)), spent))
 		case character.InjuryCount:
 			figures = append(figures, t.takeInjuries(t.rs.Maiming(ruleset.MaimingID(change.Of)), change.Shift()))
+		case character.DayCount, character.PeaceCount, character.BedRestCount:
+			// They pass once all else has happened.
 		default:
 			counted = append(counted, change)
 		}
 	}
 	figures = slices.Concat(t.takeCounts(counted), t.takeCoins(coins), figures, []journal.Figure{t.settleItems()})
-	figures = slices.Concat(t.takeWounds(body, health), figures, t.refit())
+	figures = slices.Concat(t.takeWounds(body, health), figures, t.refit(), t.takeDays(news))
 	if after := t.sheet(); after.Progress().Reached() && after.Character.Experience > before.Character.Experience {
 		figures = append(figures, remark("That is enough for level "+words.Number(t.c.Level()+1)))
 	}
@@ -128,16 +130,18 @@ func (t *turn) takeCounts(changes []paper.Change) (figures []journal.Figure) {
 	}
 	for _, change := range changes {
 		value := change.Value + change.Shift()
+		figure := journal.Change(shortName(change.Label), change.Value, value)
 		switch change.Kind {
-		case character.PeaceCount, character.BedRestCount:
-			// A full week starts the next. What it gave is on the sheet already.
-			value = max(0, change.Value+change.By) % character.Week
+		case character.SurvivalCount:
+			if from, to := change.Die(change.Value), change.Die(value); from != to {
+				figure = remark("Survival die " + from + " → " + to)
+			}
 		case character.QuantityCount:
 			t.c.Items[kit.IndexOf(t.c.Items, change.Of)].Line = ""
 		default:
 		}
 		counts[change.CountID].Set(value)
-		figures = append(figures, journal.Change(shortName(change.Label), change.Value, value))
+		figures = append(figures, figure)
 	}
 	return figures
 }

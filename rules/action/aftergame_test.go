@@ -1,6 +1,8 @@
 package action_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,9 +77,62 @@ func TestOneBadValueRefusesTheSheetByTheFieldsName(t *testing.T) {
 	}
 }
 
-func TestALeadingMinusIsAValueOnlyInHitPoints(t *testing.T) {
+func TestASignedNumberIsAChangeInEveryField(t *testing.T) {
 	s := paladin(t)
-	s.do(s.print().filled(t, "Hit points", "-3", "Spirit points", "−3")).hasBody(-3, 18).hasSpirit(30, 33).reports("Now incapacitated")
+	s.do(s.print().filled(t, "Hit points", "-3", "Spirit points", "−3")).hasBody(15, 18).hasSpirit(30, 33)
+	for _, typed := range []string{"=-2", "= −2", "0-2"} {
+		s = paladin(t)
+		s.do(s.print().filled(t, "Hit points", typed)).hasBody(-2, 18).reports("Now incapacitated")
+	}
+}
+
+func TestAPrintedMinusStandsAndAnotherMustSayWhatItMeans(t *testing.T) {
+	s := paladin(t).hit(21)
+	out := s.print()
+	s.refuses(out.filled(t, "Hit points", "-3"), action.DoesNotApply)
+	_, err := out.filled(t, "Hit points", "-2").Foresee(s.rs, s.Character)
+	equal(t, "the refusal", fmt.Sprint(err), "in “Hit points”, “-2” could be a change or a total: write −3-2 for the change, or =-2 for the total")
+	s.do(out.filled(t, "Hit points", "−3-2")).hasBody(-5, 18)
+}
+
+func TestDaysOnASheetDoWhatPassingThemDoes(t *testing.T) {
+	hurt := func() *seat {
+		return paladin(t).do(action.SetValor{Points: 1}).do(action.Inflict{Injury: "sprain"}).hit(15)
+	}
+	for _, c := range []struct {
+		typed []string
+		days  action.PassDays
+		told  string
+	}{
+		{[]string{"Days of peace", "7"}, action.PassDays{Days: 7, Pace: action.Peace}, "Valor 1 → 2"},
+		{[]string{"Days of peace", "16"}, action.PassDays{Days: 16, Pace: action.Peace}, "Valor 1 → 3"},
+		{[]string{"Days in bed", "7"}, action.PassDays{Days: 7, Pace: action.BedRest}, "Cured: Sprain"},
+		{[]string{"Days in bed", "7", "Days of peace", "7", "Days passed", "7"}, action.PassDays{Days: 7, Pace: action.BedRest}, "Then 7 days of bed rest"},
+	} {
+		s := hurt()
+		back := s.print().filled(t, c.typed...)
+		changes, err := back.Foresee(s.rs, s.Character)
+		equal(t, fmt.Sprint(c.told, " is among ", changes, err), slices.Contains(changes, c.told), true)
+		got := s.do(back).Character
+		got.Returned = nil
+		equal(t, fmt.Sprint(c.typed), got, hurt().do(c.days).Character)
+	}
+}
+
+func TestAWeekFollowsTheSheetsWoundsAndIsNotPaidTwice(t *testing.T) {
+	s := paladin(t).do(action.SetValor{Points: 1})
+	s.do(s.print().filled(t, "Valor", "2", "Hit points", "3", "Sprain", "1", "Days in bed", "7")).hasValor(2, 4).hasInjuries()
+	s.hasBody(3+7*s.rs.Switches.DailyHitPoints, 18)
+
+	s = paladin(t)
+	s.do(s.print().filled(t, "Hit points", "=-14", "Days of peace", "7")).hasBody(-14, 18).reports("days of rest are left out")
+}
+
+func TestTheSurvivalDieIsNamed(t *testing.T) {
+	s := paladin(t)
+	s.do(s.print().filled(t, "Survivals", "D8")).reports("Survival die d12 → d8")
+	_, err := s.print().filled(t, "Survivals", "d7").Foresee(s.rs, s.Character)
+	equal(t, "the refusal", fmt.Sprint(err), "in “Survival die”, “d7” is not d12, d10, d8, d6 or d4")
 }
 
 func TestAValuePastTheMaximumStopsThereAndCanBePutRight(t *testing.T) {

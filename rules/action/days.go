@@ -69,6 +69,12 @@ func (t *turn) passOneDay(recoverOneDay func(extraHealing int)) []journal.Figure
 
 func (t *turn) passDays(a PassDays, recoverOneDay func(extraHealing int)) {
 	before := t.c.Clone()
+	changes := t.liveDays(a, recoverOneDay)
+	t.log(journal.TimeKind, journal.Plain, a.Title(), slices.Concat(t.recoverySince(before), changes, t.weekSoFar(a.Pace))...)
+}
+
+// liveDays tells of what the days renew, end and cure.
+func (t *turn) liveDays(a PassDays, recoverOneDay func(extraHealing int)) []journal.Figure {
 	changes := t.beginDays()
 	var cured []string
 	weekAgo := t.c.Clone()
@@ -85,17 +91,20 @@ func (t *turn) passDays(a PassDays, recoverOneDay func(extraHealing int)) {
 			weekAgo = t.c.Clone()
 		}
 	}
-	details := append(t.recoverySince(before), changes...)
 	if len(cured) > 0 {
-		details = append(details, remark("Cured: "+words.List(cured, "and")))
+		changes = append(changes, remark("Cured: "+words.List(cured, "and")))
 	}
-	if a.Pace >= Peace && t.c.Calendar.Peace > 0 && t.needReserve() == nil {
+	return changes
+}
+
+func (t *turn) weekSoFar(pace Pace) (details []journal.Figure) {
+	if pace >= Peace && t.c.Calendar.Peace > 0 && t.needReserve() == nil {
 		details = append(details, remark(fmt.Sprintf("Peace %d of %d days", t.c.Calendar.Peace, character.Week)))
 	}
-	if a.Pace == BedRest && t.c.Calendar.BedRest > 0 {
+	if pace == BedRest && t.c.Calendar.BedRest > 0 {
 		details = append(details, remark(fmt.Sprintf("In bed %d of %d days", t.c.Calendar.BedRest, character.Week)))
 	}
-	t.log(journal.TimeKind, journal.Plain, a.Title(), details...)
+	return details
 }
 
 // skipQuietWeeks follows a week in which only time passed with as many more as are sure to be the same:

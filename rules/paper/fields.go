@@ -45,8 +45,20 @@ type Field struct {
 	// Boxes names the survival dice in turn.
 	Boxes []string
 
-	goesBelowZero bool
+	// runsTo is the real limit of days, which go on past their week.
+	runsTo int
 }
+
+// Caption is the label, or for the survivals what a sheet shows of them.
+func (f Field) Caption() string {
+	if f.Kind == character.SurvivalCount {
+		return "Survival die"
+	}
+	return f.Label
+}
+
+// Die is the next survival die after some survivals.
+func (f Field) Die(survivals int) string { return f.Boxes[max(0, min(survivals, len(f.Boxes)-1))] }
 
 // Text is the value as it is printed.
 func (f Field) Text() string { return words.When(f.Key != NotesKey, f.Describe(f.Value)) }
@@ -138,7 +150,7 @@ func fit(f Field, s sheet.Sheet) Field {
 	switch f.Kind {
 	case character.HitPointCount:
 		f.Label, f.Most = words.Capital(s.Body.Name()), s.Body.Max.Total()
-		f.Subject, f.Least, f.goesBelowZero = f.Label, -character.MaxAmount, !c.HasHealth()
+		f.Subject, f.Least = f.Label, -character.MaxAmount
 		in(Points, true, true)
 	case character.SpiritPointCount:
 		f.Most = s.Spirit.Max.Total()
@@ -159,7 +171,7 @@ func fit(f Field, s sheet.Sheet) Field {
 	case character.DayCount:
 		in(Time, true, false)
 	case character.PeaceCount, character.BedRestCount:
-		f.Most = character.Week
+		f.Most, f.runsTo = character.Week, character.MaxAmount
 		in(Time, c.Valor.System == character.Reserve, true)
 	case character.StrainCount:
 		in(Powers, c.HasMomentum() && m.Caster == character.Threshold, false)

@@ -39,6 +39,14 @@ type News struct {
 // IsEmpty reports a sheet with nothing new.
 func (n News) IsEmpty() bool { return len(n.Changes)+len(n.Remarks)+len(n.Notes) == 0 }
 
+// By is how far the field of a kind has moved, for a kind that has only one.
+func (n News) By(kind character.CountKind) int {
+	if i := slices.IndexFunc(n.Changes, func(c Change) bool { return c.Kind == kind }); i >= 0 {
+		return n.Changes[i].By
+	}
+	return 0
+}
+
 // Read compares what was typed with what was printed, less what the same printing has brought before.
 func Read(s sheet.Sheet, printing string, filled []Filled) (News, error) {
 	news := News{Receipt: character.Receipt{Printing: printing, Taken: make(map[string]int)}}
@@ -53,10 +61,16 @@ func Read(s sheet.Sheet, printing string, filled []Filled) (News, error) {
 	}
 	for _, one := range filled {
 		if err := news.read(fields[one.Key], one); err != nil {
-			return News{}, fmt.Errorf("in %s, %w", words.Quote(cmp.Or(fields[one.Key].Label, one.Label, one.Key)), err)
+			return News{}, fmt.Errorf("in %s, %w", words.Quote(cmp.Or(fields[one.Key].Caption(), one.Label, one.Key)), err)
 		}
 	}
 	return news, nil
+}
+
+// Check says why what was typed in the field cannot be read.
+func (f Field) Check(one Filled) error {
+	news := News{Receipt: character.Receipt{Taken: make(map[string]int)}}
+	return news.read(f, one)
 }
 
 // isFirst remembers a text by its fingerprint, and reports that it had not come before.
@@ -88,7 +102,7 @@ func (n *News) read(field Field, one Filled) error {
 		return err
 	}
 	// A slip of the finger is cut first, or putting it right would take away what was never given.
-	held := max(field.Least, min(typed, max(field.Most, printed)))
+	held := max(field.Least, min(typed, max(field.Most, field.runsTo, printed)))
 	if held != typed && n.isFirst(one.Key+"="+one.Typed) {
 		n.Remarks = append(n.Remarks, fmt.Sprintf("%s stops at %s, not %s", words.Shorten(field.Label, 60), field.Describe(held), field.Describe(typed)))
 	}
@@ -113,29 +127,48 @@ func (n *News) readNotes(typed string) error {
 }
 
 var (
-	sum  = regexp.MustCompile(`^[+-]?\s*[\d.,½]+(\s*[+-]\s*[\d.,½]+)*$`)
+	sum  = regexp.MustCompile(`^=?\s*[+-]?\s*[\d.,½]+(\s*[+-]\s*[\d.,½]+)*$`)
 	term = regexp.MustCompile(`([+-]?)\s*([\d.,½]+)`)
 )
 
-// Read gives the value that was typed over a printed one: "14", a sum such as "23-9", or a change such as "+5".
-// A leading minus is a change too, except where the value itself may be below 0: in hit points, and in a debt.
+// Read gives the value that was typed over a printed one: "14", a sum such as "23-9", a change such as "+5" or "-2",
+// a total below 0 such as "=-2", or the name of a survival die.
 func (f Field) Read(printed int, typed string) (int, error) {
 	text := strings.NewReplacer("−", "-", "–", "-").Replace(words.OneLine(typed))
+	if len(f.Boxes) > 0 && !sum.MatchString(text) {
+		return f.readDie(printed, strings.ToLower(text))
+	}
 	if !sum.MatchString(text) {
 		return 0, fmt.Errorf("%s is not a number such as 14, +5 or 23-9", words.Quote(typed))
 	}
+	var terms []int
 	total := 0
-	if text[0] == '+' || text[0] == '-' && printed >= 0 && !f.goesBelowZero {
-		total = printed
-	}
 	for _, match := range term.FindAllStringSubmatch(text, -1) {
 		value, err := f.number(match[1] + match[2])
 		if err != nil {
 			return 0, err
 		}
-		total += value
+		terms, total = append(terms, value), total+value
+	}
+	switch {
+	case text[0] == '+', text[0] == '-' && printed >= 0:
+		return printed + total, nil
+	case text[0] == '-' && terms[0] != printed:
+		// The minus may be the printed one, left standing before new figures.
+		return 0, fmt.Errorf("%s could be a change or a total: write %s%s for the change, or =%s for the total", words.Quote(typed), f.Describe(printed), text, text)
 	}
 	return total, nil
+}
+
+// readDie gives the survivals after which a die is the next. The last die stands for any number of them.
+func (f Field) readDie(printed int, die string) (int, error) {
+	if die == f.Die(printed) {
+		return printed, nil
+	}
+	if survivals := slices.Index(f.Boxes, die); survivals >= 0 {
+		return survivals, nil
+	}
+	return 0, fmt.Errorf("%s is not %s", words.Quote(die), words.List(f.Boxes, "or"))
 }
 
 func (f Field) number(text string) (int, error) {

@@ -49,9 +49,10 @@ func NightOf(c *session.Campaign, withGM bool) (Night, error) {
 	rules, err := c.Rules()
 	known := c.ForPlayers()
 	n := Night{name: known.Name, rules: rules}
-	for _, member := range c.Members() {
+	names := session.NamesApart(c.Members())
+	for i, member := range c.Members() {
 		doc := member.Document
-		n.offer(Playing, doc.ID.String(), member.Name(), slices.Contains(c.Present(), member), func(j *Job) { j.Characters = append(j.Characters, doc) })
+		n.offer(Playing, doc.ID.String(), names[i], slices.Contains(c.Present(), member), func(j *Job) { j.Characters = append(j.Characters, doc) })
 	}
 	n.offerKnown(known, c.Pictures)
 	if withGM {

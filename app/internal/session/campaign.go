@@ -171,7 +171,7 @@ func (g *Campaign) play(m campaign.Move, source dice.Source) error {
 		entries[news.Of] = append(entries[news.Of], news.Entry)
 	}
 	stamp := format.Stamp()
-	shared, label := stamp, cmp.Or(outcome.Label, stepLabel(outcome))
+	shared, label := stamp, cmp.Or(outcome.Label, g.sheetsLabel(m), stepLabel(outcome))
 	if !g.concernsOnlyActor(m, outcome) {
 		shared.Campaign = g.ID.String()
 		for _, id := range slices.Sorted(maps.Keys(outcome.Changed)) {

@@ -55,6 +55,16 @@ type historyStep struct {
 	label      string
 	campaign   *Campaign
 	characters []*Character
+	// with is the steps of other books that are crossed along with it.
+	with []historyStep
+}
+
+func (x historyStep) everyone() []*Character {
+	all := slices.Clone(x.characters)
+	for _, other := range x.with {
+		all = append(all, other.characters...)
+	}
+	return all
 }
 
 // cross is for a step that is there, so it cannot fail.
@@ -85,6 +95,9 @@ func (s *Session) cross(x historyStep, refusal error) error {
 		return refusal
 	}
 	x.take()
+	for _, other := range x.with {
+		other.take()
+	}
 	s.changed()
 	// Undo leaves a journal no room to grow. Copying it once the screen is right spares the next tap.
 	s.Jobs.Go(func() { s.Return(x.makeRoom) })
@@ -102,11 +115,13 @@ func (x historyStep) makeRoom() {
 }
 
 // Cross undoes or redoes a step. One that is shared with a campaign is crossed for everyone.
-func (c *Character) Cross(way Direction) error { return c.session.cross(c.plan(way)) }
+func (c *Character) Cross(way Direction) error {
+	return c.session.cross(c.session.withReturned(c.plan(way)))
+}
 
 // Next is as in Story.
 func (c *Character) Next(way Direction) (string, error) {
-	x, err := c.plan(way)
+	x, err := c.session.withReturned(c.plan(way))
 	return x.label, err
 }
 
@@ -142,11 +157,13 @@ func (c *Character) plan(way Direction) (historyStep, error) {
 }
 
 // Cross undoes the latest step of the campaign or of a member, for everyone that it touched, or redoes one.
-func (g *Campaign) Cross(way Direction) error { return g.session.cross(g.plan(way)) }
+func (g *Campaign) Cross(way Direction) error {
+	return g.session.cross(g.session.withReturned(g.plan(way)))
+}
 
 // Next is as in Story.
 func (g *Campaign) Next(way Direction) (string, error) {
-	x, err := g.plan(way)
+	x, err := g.session.withReturned(g.plan(way))
 	return x.label, err
 }
 

@@ -54,10 +54,12 @@ type Session struct {
 	campaigns  []*Campaign
 	// members holds the one file by which the campaigns know each character.
 	members map[campaign.MemberID]*Character
-	saver   *Writer
-	writers []*Writer
-	house   defaultRules
-	watcher *watcher
+	// returned is the latest sheets to come back.
+	returned []returnedStep
+	saver    *Writer
+	writers  []*Writer
+	house    defaultRules
+	watcher  *watcher
 	// warned holds the problems and the conflicted copies already told of, which each rescan meets again.
 	warned map[string]bool
 	// checked belongs to the jobs given to Go.

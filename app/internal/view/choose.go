@@ -3,6 +3,7 @@ package view
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,6 +21,18 @@ func (ui *UI) ChooseFolder(title, confirm string, chosen func(folder string)) {
 // ChooseFile asks for a file with one of the extensions.
 func (ui *UI) ChooseFile(title, confirm string, extensions []string, chosen func(path string)) {
 	ui.choose(platform.Request{Purpose: platform.OpenFile, Title: title, Confirm: confirm, Extensions: extensions}, chosen)
+}
+
+// ChooseImport is ChooseFile for any Import, each of which also takes a sheet.
+func (ui *UI) ChooseImport(title, confirm string, extensions []string, chosen func(path string)) {
+	const sheet = ".pdf"
+	ui.ChooseFile(title, confirm, append(slices.Clip(extensions), sheet), func(path string) {
+		if strings.EqualFold(filepath.Ext(path), sheet) {
+			ui.ImportSheet(path)
+		} else {
+			chosen(path)
+		}
+	})
 }
 
 // SaveAs asks where to save a file, and proposes a name. The path that it gives has that

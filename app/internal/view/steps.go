@@ -34,7 +34,7 @@ func (ui *UI) Cross(story session.Story, way session.Direction) {
 	}
 	ui.Refuse(err)
 	if err == nil {
-		ui.Tell(way.Done() + ": " + words.Shorten(label, 80))
+		ui.Tell(way.Done() + ": " + words.Shorten(label, 300))
 	}
 }
 

@@ -40,6 +40,8 @@ type Navigator interface {
 	// ShowPrint takes a title for a party.
 	ShowPrint(layout export.Layout, title string, ticked ...format.Document)
 	ShowTable()
+	// ImportSheet takes in a PDF, as a drop does.
+	ImportSheet(path string)
 	// StartAdventure opens the Solo screen on a new story, with a ready-made character.
 	StartAdventure()
 	// Changed and Rescanned are as in session.Listener.

@@ -8,6 +8,7 @@ import (
 
 	"unbowed/app/internal/exchange"
 	"unbowed/app/internal/session"
+	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -16,6 +17,7 @@ import (
 // filledSheet is a filled sheet with its character, and what it would change.
 type filledSheet struct {
 	session.ReturnedSheet
+	file    string
 	changes []string
 }
 
@@ -44,28 +46,39 @@ func (s *Screen) openFilled(sheets []exchange.Filled, opened []filledSheet, t im
 		s.ui.Session.OpenCharacter(path, func(c *session.Character, err error) {
 			var changes []string
 			if err == nil {
-				which = "The sheet of " + c.Name() + " in " + which
+				which = "The sheet of " + s.whose(c) + " in " + which
 				changes, err = sheet.Fields.Foresee(c.Rules, c.Record.State)
 			}
 			if len(changes) > 0 {
-				opened = append(opened, filledSheet{session.ReturnedSheet{Character: c, Sheet: sheet.Fields}, changes})
+				opened = append(opened, filledSheet{session.ReturnedSheet{Character: c, Sheet: sheet.Fields}, filepath.Base(sheet.File), changes})
 			} else if err == nil {
-				t.news = append(t.news, "Nothing is new on the sheet of "+c.Name()+".")
+				t.news = append(t.news, "Nothing is new on the sheet of "+s.whose(c)+".")
 			}
 			next(err)
 		})
 	})
 }
 
+// whose tells a character from any namesake in the roster.
+func (s *Screen) whose(c *session.Character) string {
+	shared := slices.ContainsFunc(s.library.Entries, func(entry store.Entry) bool { return entry.Name == c.Sheet.Name() && entry.ID != c.ID })
+	return c.Name() + words.When(shared, " ("+c.Sheet.Classes+")")
+}
+
 func (s *Screen) askToApply(all []filledSheet) {
-	title := "The sheet of " + all[0].Character.Name() + " has come back"
+	title := "The sheet of " + s.whose(all[0].Character) + " has come back"
 	if len(all) > 1 {
 		title = words.Count(len(all), "sheet") + " have come back"
 	}
 	fields := []fyne.CanvasObject{view.Small("What was filled in is added to all that has happened here since the printing. You can undo it in one step.")}
 	var checks []*widgets.Check
+	var sheets []session.ReturnedSheet
 	for _, back := range all {
-		check, shown := tickedChanges(back.Character.Name(), back.changes, len(all) > 1)
+		sheets = append(sheets, back.ReturnedSheet)
+	}
+	for i, name := range session.SheetNames(sheets) {
+		back := all[i]
+		check, shown := tickedChanges(name+", in "+words.Shorten(back.file, 40), back.changes, len(all) > 1)
 		checks, fields = append(checks, check), append(fields, shown)
 	}
 	s.ui.Ask(widgets.Form{Title: title, Width: 560, Fields: fields, Confirm: "Apply", Submit: func() string {
@@ -86,6 +99,8 @@ func (s *Screen) askToApply(all []filledSheet) {
 // showApplied goes to the only character, or to the only one whom an injury or a wound has left with a question.
 func (s *Screen) showApplied(sheets []session.ReturnedSheet) {
 	asked := slices.DeleteFunc(slices.Clone(sheets), func(back session.ReturnedSheet) bool { return !back.Character.Record.State.Pending().Waits() })
+	// From here on, Undo is the sheets'.
+	s.undelete = nil
 	switch {
 	case len(sheets) == 1:
 		s.ui.Play(sheets[0].Character.Document)
@@ -96,14 +111,18 @@ func (s *Screen) showApplied(sheets []session.ReturnedSheet) {
 		s.ui.Insist("The sheets are applied. Open " + namesOf(asked) + ", who each have a question to answer.")
 	default:
 		s.ui.ShowRoster()
-		s.ui.Tell("The sheets of " + namesOf(sheets) + " are applied.")
+		s.ui.TellWith("The sheets of "+namesOf(sheets)+" are applied.", view.Offer{Label: "Undo", Take: s.Undo})
+	}
+}
+
+// crossSheets undoes or redoes the sheets that last came back.
+func (s *Screen) crossSheets(way session.Direction) {
+	if returned := s.ui.Session.Returned(way); len(returned) > 0 {
+		s.ui.Cross(returned[0], way)
+		s.Reload()
 	}
 }
 
 func namesOf(sheets []session.ReturnedSheet) string {
-	var names []string
-	for _, back := range sheets {
-		names = append(names, back.Character.Name())
-	}
-	return words.List(names, "and")
+	return words.List(slices.Compact(session.SheetNames(sheets)), "and")
 }

@@ -16,7 +16,7 @@ import (
 
 // ChooseImport asks for a character file or a printed sheet, and imports it.
 func (s *Screen) ChooseImport() {
-	s.ui.ChooseFile("Import a character or a sheet", "Import", []string{format.Extension, ".pdf"}, func(path string) { s.Import(path) })
+	s.ui.ChooseImport("Import a character or a sheet", "Import", []string{format.Extension}, func(path string) { s.Import(path) })
 }
 
 // importResult is what came of reading some files.

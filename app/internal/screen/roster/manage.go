@@ -8,6 +8,7 @@ import (
 
 	"unbowed/app/internal/format"
 	"unbowed/app/internal/screen/roster/paper"
+	"unbowed/app/internal/session"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/words"
@@ -44,15 +45,17 @@ func (s *Screen) delete(entry store.Entry) {
 	}))
 }
 
-// Undo takes back the latest move to the bin.
+// Undo takes back the latest move to the bin, or else the sheets that last came back.
 func (s *Screen) Undo() {
 	if s.undelete != nil {
 		s.undelete()
+	} else {
+		s.crossSheets(session.Back)
 	}
 }
 
-// Redo has nothing to bring back here.
-func (*Screen) Redo() {}
+// Redo applies the sheets again.
+func (s *Screen) Redo() { s.crossSheets(session.Forward) }
 
 // CopyFromPaper opens the form for a character that already exists.
 func (s *Screen) CopyFromPaper() { paper.Open(s.ui, s.ui.Session.DefaultRules()) }

@@ -47,7 +47,7 @@ func (s *Screen) newBestiary() view.Page {
 		widgets.NewButton("Paste…", func() { b.paste("") }),
 		widgets.NewButton("Print these", func() { s.printFoes(b.found) }),
 		widgets.NewButton("Import…", func() {
-			s.ui.ChooseFile("Import foes", "Import", []string{format.BestiaryExtension, ".txt", ".md"}, s.ImportFoes)
+			s.ui.ChooseImport("Import foes", "Import", []string{format.BestiaryExtension, ".txt", ".md"}, s.ImportFoes)
 		}), widgets.NewButton("Export yours…", b.export))
 	return view.Page{Name: bestiaryTab, View: listCard(b.finder.View, b.list.View, tools), Show: b.show}
 }

@@ -65,7 +65,7 @@ func (s *Screen) campaignItems() (items []*fyne.MenuItem) {
 		items = append(items, fyne.NewMenuItem("Restore "+words.Shorten(entry.Name, 40), func() { s.restore(entry.Path) }))
 	}
 	return append(items, fyne.NewMenuItem("Import…", func() {
-		ui.ChooseFile("Import a campaign", "Import", []string{format.CampaignExtension}, s.Import)
+		ui.ChooseImport("Import a campaign", "Import", []string{format.CampaignExtension}, s.Import)
 	}))
 }
 

@@ -28,10 +28,15 @@ const (
 
 // page is one character's part of the form.
 type page struct {
-	hero    *session.Character
+	hero *session.Character
+	// name tells the hero from a namesake.
+	name    string
 	printed store.Printed
 	cells   []*cell
 	outcome *widgets.Text
+	// problem is why the page would be refused, and faulty the first cell to blame.
+	problem string
+	faulty  *cell
 }
 
 // form is the open form.
@@ -40,6 +45,9 @@ type form struct {
 	// printing is the id under which all that is typed here is taken.
 	printing string
 	hint     *widgets.Text
+	outcomes *widgets.Scroller
+	tabs     *widgets.Choice[int]
+	dialog   *widgets.Dialog
 }
 
 // Ask opens the form. Its draft is kept under the story: the one character, or the party's campaign.
@@ -58,48 +66,58 @@ func Ask(ui *view.UI, story session.Story, heroes ...*session.Character) {
 		if err != nil {
 			ui.Warn(err)
 		}
-		f := &form{printing: format.Stamp().ID, hint: view.Small("Type over what changed: 14, +5 or 23-9. Tab goes to the next.")}
-		for i, hero := range heroes {
-			f.addPage(hero, printed[i])
+		f := &form{printing: format.Stamp().ID, hint: view.Small("Type over what changed: 14, 23-9, +5 or -2, and =-2 for a total below 0. Tab goes to the next.")}
+		for i, name := range session.NamesApart(heroes) {
+			f.addPage(heroes[i], name, printed[i])
 		}
 		f.open(ui, story)
 	})
 }
 
-func (f *form) addPage(hero *session.Character, printed store.Printed) {
-	p := &page{hero: hero, printed: printed, outcome: widgets.NewText("", widgets.Body)}
+func (f *form) addPage(hero *session.Character, name string, printed store.Printed) {
+	p := &page{hero: hero, name: name, printed: printed, outcome: widgets.NewText("", widgets.Body)}
 	for _, field := range paper.Fields(hero.Sheet) {
-		p.cells = append(p.cells, newCell(field, printed.Values[field.Key], func() { f.preview(p) }))
+		p.cells = append(p.cells, newCell(field, printed.Values[field.Key], func() { f.changed(p) }))
 	}
 	f.pages = append(f.pages, p)
 }
 
 func (f *form) open(ui *view.UI, story session.Story) {
-	const footerHeight = 60
-	body, outcomes := f.pages[0].sections(f.pages[0].cells), widgets.Column(2, f.hint)
+	body, outcomes := f.pages[0].sections(f.pages[0].cells), widgets.Column(0, f.hint)
 	if len(f.pages) > 1 {
 		body = f.party()
 	}
 	for _, p := range f.pages {
 		outcomes.Add(p.outcome)
 	}
+	f.outcomes = widgets.NewScroller(0, outcomes)
 	start := f.chooseStart()
 	var focus fyne.Focusable
 	if controls, _ := widgets.Gather(f.pages[0].cells[0].control); len(controls) > 0 {
 		focus = controls[0].Control
 	}
-	ui.Ask(widgets.Form{
-		Title: Title + ": " + story.Name(), About: view.Editing(story, "after the game"), Width: 1040, Confirm: "Apply", Focus: focus,
+	f.dialog = ui.Ask(widgets.Form{
+		Title: Title + ": " + story.Name(), About: view.Editing(story, "after the game"), Width: 1200, Confirm: "Apply", Focus: focus,
 		Fields: []fyne.CanvasObject{start, body},
-		Footer: widgets.Tall(footerHeight, widgets.NewScroller(0, outcomes).View),
-		Submit: func() string {
-			var sheets []session.ReturnedSheet
-			for _, p := range f.pages {
-				sheets = append(sheets, session.ReturnedSheet{Character: p.hero, Sheet: f.sheetOf(p)})
-			}
-			return view.Problem(ui.Session.AfterGame(sheets))
-		},
+		Aside:  f.outcomes.View, Submit: func() string { return f.apply(ui) },
 	})
+	f.complain()
+}
+
+// apply leads to the first field that cannot be read, if there is one.
+func (f *form) apply(ui *view.UI) (problem string) {
+	var sheets []session.ReturnedSheet
+	for i, p := range f.pages {
+		if c := p.faulty; c != nil {
+			if f.tabs != nil && !c.isCommon() {
+				f.tabs.Button(i).Press()
+			}
+			ui.Focus(c.entry)
+			return p.problem
+		}
+		sheets = append(sheets, session.ReturnedSheet{Character: p.hero, Sheet: f.sheetOf(p)})
+	}
+	return view.Problem(ui.Session.AfterGame(sheets))
 }
 
 // chooseStart fills in the values as printed. It offers today's instead, where they differ.
@@ -117,6 +135,7 @@ func (f *form) chooseStart() fyne.CanvasObject {
 			}
 			f.preview(p)
 		}
+		f.complain()
 	}
 	start(true)
 	check := widgets.NewCheck("Start from what was printed on "+latest.Local().Format("2 January")+", and keep what has happened here since", start)
@@ -128,21 +147,45 @@ func (f *form) chooseStart() fyne.CanvasObject {
 func (f *form) sheetOf(p *page) action.AfterGame {
 	back := action.AfterGame{Printing: f.printing}
 	for _, c := range p.cells {
-		if typed := c.read(); typed != c.printed {
-			back.Filled = append(back.Filled, paper.Filled{Key: c.Key, Label: c.Label, Printed: c.printed, Typed: typed})
+		if c.read() != c.printed {
+			back.Filled = append(back.Filled, c.filled())
 		}
 	}
 	return back
 }
 
-// preview shows what would change for one character, or what is wrong.
+func (f *form) changed(p *page) {
+	f.preview(p)
+	f.complain()
+	f.outcomes.Show(p.outcome)
+}
+
+// preview shows what would change for one character, and marks the fields that cannot be read.
 func (f *form) preview(p *page) {
+	whose := words.When(len(f.pages) > 1, p.name+": ")
 	changes, err := f.sheetOf(p).Foresee(p.hero.Rules, p.hero.Sheet.Character)
-	text, ink := strings.Join(changes, " · "), widgets.Plain
-	if err != nil {
-		text, ink = view.Problem(err), widgets.Harm
-	}
-	p.outcome.Restyle(widgets.Body.In(ink))
-	p.outcome.Say(words.When(text != "" && len(f.pages) > 1, p.hero.Name()+": ") + text)
+	p.outcome.Say(words.When(len(changes) > 0, whose+strings.Join(changes, " · ")))
 	widgets.Reveal(!slices.ContainsFunc(f.pages, func(p *page) bool { return p.outcome.Visible() }), f.hint)
+	p.problem, p.faulty = words.When(err != nil, whose+view.Problem(err)), nil
+	for _, c := range slices.Backward(p.cells) {
+		if c.entry == nil {
+			continue
+		}
+		faulty := err != nil && c.read() != c.printed && c.Check(c.filled()) != nil
+		c.entry.Fault(faulty)
+		if faulty {
+			p.faulty = c
+		}
+	}
+}
+
+// complain shows the first problem, once the form is open.
+func (f *form) complain() {
+	var problem string
+	for _, p := range f.pages {
+		problem = cmp.Or(problem, p.problem)
+	}
+	if f.dialog != nil {
+		f.dialog.Complain(problem)
+	}
 }

@@ -2,6 +2,8 @@ package aftergame
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -18,6 +20,8 @@ type cell struct {
 	// printed is the value that it started from.
 	printed string
 	control fyne.CanvasObject
+	// entry is the control, if that is typed in.
+	entry *widgets.Entry
 	// named marks a control that has a label of its own.
 	named bool
 	read  func() string
@@ -30,7 +34,7 @@ func newCell(field paper.Field, onPaper string, changed func()) *cell {
 	const mostTicks = 3
 	switch most := max(field.Value, count(onPaper)); {
 	case field.Kind == character.SurvivalCount:
-		c.pickDie(changed)
+		c.typeDie(changed)
 	case field.Kind == character.InjuryCount && most < mostTicks:
 		c.tickInjuries(most+1, changed)
 	default:
@@ -54,25 +58,30 @@ func (c *cell) typeIn(changed func()) {
 		entry, c.named = widgets.NewNotesEntry("What happened, for the journal", 2), true
 	}
 	entry.OnTyped = func(string) { changed() }
-	c.control, c.read, c.write = entry, func() string { return entry.Text }, entry.Set
+	c.entry, c.control = entry, entry
+	c.read, c.write = func() string { return entry.Text }, entry.Set
 }
 
-func (c *cell) pickDie(changed func()) {
-	var options []widgets.Option[int]
-	for survivals, die := range c.Boxes {
-		options = append(options, widgets.Option[int]{Value: survivals, Label: die})
-	}
-	picker := widgets.NewPicker(func(int) { changed() }, options...)
-	place := func(survivals string) int { return min(count(survivals), len(options)-1) }
-	c.Label, c.control = "Survival die", picker.Button
-	c.write = func(text string) { picker.Set(place(text)) }
+// typeDie shows the next survival die, and takes "8" for "d8".
+func (c *cell) typeDie(changed func()) {
+	c.typeIn(changed)
+	c.Label = c.Caption()
+	c.write = func(survivals string) { c.entry.Set(c.Die(count(survivals))) }
 	c.read = func() string {
-		// The last die stands for any number of survivals.
-		if picker.Value() == place(c.printed) {
+		die := strings.TrimSpace(c.entry.Text)
+		if die != "" && unicode.IsDigit(rune(die[0])) {
+			die = "d" + die
+		}
+		if die == c.Die(count(c.printed)) {
 			return c.printed
 		}
-		return words.Number(picker.Value())
+		return die
 	}
+}
+
+// filled is the cell as a field that has come back.
+func (c *cell) filled() paper.Filled {
+	return paper.Filled{Key: c.Key, Label: c.Label, Printed: c.printed, Typed: c.read()}
 }
 
 func (c *cell) tickInjuries(boxes int, changed func()) {

@@ -2,6 +2,7 @@ package aftergame
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -39,9 +40,14 @@ func (p *page) held(part *fyne.Container) fyne.CanvasObject {
 	return widgets.Hold(widgets.Held{Name: p.hero.ID.String()}, part)
 }
 
+// shortName keeps what tells namesakes apart.
+func (p *page) shortName() string {
+	return words.Shorten(p.hero.Name(), 24) + strings.TrimPrefix(p.name, p.hero.Name())
+}
+
 // party is a grid of what they have in common, a row for each, over a tab for the rest of each sheet.
 func (f *form) party() fyne.CanvasObject {
-	const nameWidth, leastWidth = 130, 68
+	const nameWidth, leastWidth = 170, 68
 	columns := f.columns()
 	row := func(name fyne.CanvasObject, cells []fyne.CanvasObject) *fyne.Container {
 		return widgets.TopRow(widgets.SmallGap, widgets.Wide(nameWidth, name), widgets.Grow(widgets.Grid(len(columns), leastWidth, 4, cells...)))
@@ -60,9 +66,9 @@ func (f *form) party() fyne.CanvasObject {
 				cells[j] = p.cells[at].inGrid()
 			}
 		}
-		grid.Add(p.held(row(widgets.Pad(0, 6, widgets.NewText(p.hero.Name(), widgets.Strong).Lines(2)), cells)))
+		grid.Add(p.held(row(widgets.Pad(0, 4, widgets.NewText(p.shortName(), widgets.Strong).Lines(2)), cells)))
 		rests.Add(p.sections(slices.DeleteFunc(slices.Clone(p.cells), (*cell).isCommon)))
-		tabs = append(tabs, widgets.Option[int]{Value: i, Label: words.Shorten(p.hero.Name(), 24)})
+		tabs = append(tabs, widgets.Option[int]{Value: i, Label: p.shortName()})
 	}
 	turnTo := func(wanted int) {
 		for i, rest := range rests.Objects {
@@ -70,9 +76,8 @@ func (f *form) party() fyne.CanvasObject {
 		}
 	}
 	turnTo(0)
-	choice := widgets.NewTabs(turnTo, tabs...)
-	choice.Set(0)
-	return widgets.Column(widgets.SmallGap, grid, widgets.Rule(), choice.View, rests)
+	f.tabs = widgets.NewTabs(turnTo, tabs...)
+	return widgets.Column(widgets.SmallGap, grid, widgets.Rule(), f.tabs.View, rests)
 }
 
 // columns are the common fields in the sheet's order.

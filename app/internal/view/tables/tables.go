@@ -185,7 +185,7 @@ func (t *List) NewAddButton() *widgets.Button {
 	return widgets.NewMenuButton("Add tables", func() []*fyne.MenuItem {
 		return []*fyne.MenuItem{
 			fyne.NewMenuItem("Paste or type…", func() { t.edit(store.Listed{}, tables.Table{}) }),
-			fyne.NewMenuItem("From a file…", func() { ui.ChooseFile("Import tables", "Read", store.TableExtensions(), bring) }),
+			fyne.NewMenuItem("From a file…", func() { ui.ChooseImport("Import tables", "Read", store.TableExtensions(), bring) }),
 			fyne.NewMenuItem("From a folder of notes…", func() { ui.ChooseFolder("Import a folder of notes", "Read", bring) }),
 		}
 	})
