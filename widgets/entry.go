@@ -12,6 +12,8 @@ type Entry struct {
 	widget.Entry
 	// PlaceHolder is ours to draw. For one in italics, Fyne would load all its fonts a second time.
 	PlaceHolder string
+	// After is small words at the right of a field of one line, such as "of 20", while its text leaves them room.
+	After string
 	// OnEnter runs on Enter; in a field of several lines, Shift+Enter starts another.
 	OnEnter func()
 	// OnEscape takes Escape from the window.

@@ -57,6 +57,10 @@ func (r *lineRenderer) showHint(size fyne.Size) {
 	if !r.hint.Hidden {
 		write(&r.hint, style.Fit(r.field.PlaceHolder, size.Width-margin), style)
 		r.hint.Move(fyne.NewSquareOffsetPos(margin))
+	} else if after := r.field.After; after != "" && r.field.area == nil {
+		taken := write(&r.hint, after, Small)
+		r.hint.Move(fyne.NewPos(size.Width-margin-taken.Width, (size.Height-taken.Height)/2))
+		r.hint.Hidden = r.hint.Position().X < margin+Body.Width(r.field.Text)+2
 	}
 }
 

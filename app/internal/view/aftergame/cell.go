@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"unbowed/app/internal/view"
 	"unbowed/rules/character"
 	"unbowed/rules/paper"
 	"unbowed/rules/words"
@@ -57,6 +56,7 @@ func (c *cell) typeIn(changed func()) {
 	if c.Key == paper.NotesKey {
 		entry, c.named = widgets.NewNotesEntry("What happened, for the journal", 2), true
 	}
+	entry.After = words.When(c.Capped, "of "+c.MostText())
 	entry.OnTyped = func(string) { changed() }
 	c.entry, c.control = entry, entry
 	c.read, c.write = func() string { return entry.Text }, entry.Set
@@ -110,21 +110,14 @@ func (c *cell) startFrom(printed string) {
 	c.printed = printed
 }
 
-func (c *cell) most() string { return words.When(c.Capped, "of "+c.MostText()) }
-
 // line is the control with its label before it.
 func (c *cell) line() fyne.CanvasObject {
 	if c.named {
 		return c.control
 	}
-	const width = 72
+	const width = 84
 	label := widgets.NewText(c.Label, widgets.Body).Lines(2)
-	return widgets.Row(widgets.SmallGap, widgets.Grow(label), widgets.NewLabel(c.most(), widgets.Small), widgets.Wide(width, c.control))
-}
-
-// inGrid is the control alone, over its maximum.
-func (c *cell) inGrid() fyne.CanvasObject {
-	return widgets.Column(0, c.control, view.Small(c.most()).Lines(1))
+	return widgets.Row(widgets.SmallGap, widgets.Grow(label), widgets.Wide(width, c.control))
 }
 
 // isCommon reports a field that most characters have, and so makes a column of the party's grid.

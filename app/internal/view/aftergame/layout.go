@@ -47,7 +47,7 @@ func (p *page) shortName() string {
 
 // party is a grid of what they have in common, a row for each, over a tab for the rest of each sheet.
 func (f *form) party() fyne.CanvasObject {
-	const nameWidth, leastWidth = 170, 68
+	const nameWidth, leastWidth = 140, 68
 	columns := f.columns()
 	row := func(name fyne.CanvasObject, cells []fyne.CanvasObject) *fyne.Container {
 		return widgets.TopRow(widgets.SmallGap, widgets.Wide(nameWidth, name), widgets.Grow(widgets.Grid(len(columns), leastWidth, 4, cells...)))
@@ -63,10 +63,10 @@ func (f *form) party() fyne.CanvasObject {
 		for j, column := range columns {
 			cells[j] = widgets.Column(0)
 			if at := slices.IndexFunc(p.cells, func(c *cell) bool { return c.Key == column.Key }); at >= 0 {
-				cells[j] = p.cells[at].inGrid()
+				cells[j] = p.cells[at].control
 			}
 		}
-		grid.Add(p.held(row(widgets.Pad(0, 4, widgets.NewText(p.shortName(), widgets.Strong).Lines(2)), cells)))
+		grid.Add(p.held(row(widgets.Pad(0, 6, widgets.NewText(p.shortName(), widgets.Strong).Lines(2)), cells)))
 		rests.Add(p.sections(slices.DeleteFunc(slices.Clone(p.cells), (*cell).isCommon)))
 		tabs = append(tabs, widgets.Option[int]{Value: i, Label: p.shortName()})
 	}
