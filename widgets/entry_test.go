@@ -48,11 +48,26 @@ func TestAPlaceholderIsInItalicsAndAValueIsNot(t *testing.T) {
 	test.NewTempApp(t)
 	field := NewEntry("Amount")
 	staged(t, field)
-	if !field.TextStyle.Italic {
+	if hint := &test.WidgetRenderer(field).(*lineRenderer).hint; hint.Hidden || !hint.TextStyle.Italic {
 		t.Error("the placeholder is upright")
 	}
 	field.TypedRune('3')
 	if field.TextStyle.Italic {
 		t.Error("the value is in italics")
+	}
+}
+
+func TestTheWordsAfterAValueGiveWayToALongOne(t *testing.T) {
+	test.NewTempApp(t)
+	field := NewNumberEntry("9")
+	field.After = "of 20"
+	staged(t, Row(0, Wide(84, field)))
+	hint := &test.WidgetRenderer(field).(*lineRenderer).hint
+	if hint.Hidden || hint.Text != "of 20" {
+		t.Errorf("%q is hidden: %v", hint.Text, hint.Hidden)
+	}
+	field.Set("20-9-4-1")
+	if !hint.Hidden {
+		t.Error("the words lie on the value")
 	}
 }
