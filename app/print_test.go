@@ -15,7 +15,9 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"unbowed/app/internal/exchange"
+	"unbowed/app/internal/format"
 	"unbowed/assets"
+	"unbowed/export"
 )
 
 const savePDF = "Save and open the PDF"
@@ -196,4 +198,25 @@ func TestPrintingAllLeavesTheNPCsOut(t *testing.T) {
 	p.follow("NPCs", "Generate NPCs…", "How many > =2\n", "Print", "Sheet", "None", "All")
 	party := len(p.shell.ui.Campaign.State().Members)
 	p.sees(fmt.Sprintf("|%d of %d|", party, party+2), "NPC: ")
+}
+
+func TestPhoneSheetsAreAFileEachAndNamesakesAreToldApart(t *testing.T) {
+	p := playBrannoch(t)
+	hero := p.shell.hero()
+	_, err := p.library.Add(format.Begin(hero.Rules, hero.Record.State, nil))
+	p.must(err)
+	p.tap("Print")
+	p.sees("|1 of 2|")
+	alone := filepath.Base(p.printed())
+	equal(t, "that "+alone+" is numbered", alone == "brannoch-vale-1-sheet.pdf" || alone == "brannoch-vale-2-sheet.pdf", true)
+	p.tap("Roster", "Ready-made", "Isaude Thornlight, Changeling Wishsinger 2 / Thief 1", "Print", "All", "Phone")
+	folder := p.printed()
+	p.sees("3 PDFs, one for each character")
+	for _, name := range []string{"brannoch-vale-1-phone.pdf", "brannoch-vale-2-phone.pdf", "isaude-thornlight-phone.pdf"} {
+		data, err := os.ReadFile(filepath.Join(folder, name))
+		p.must(err)
+		held, err := export.Read(t.Context(), data)
+		p.must(err)
+		equal(t, "the forms and characters in "+name, [2]int{len(held.Forms), len(held.Attachments)}, [2]int{1, 1})
+	}
 }

@@ -38,8 +38,10 @@ type card struct {
 	boxes      []row
 	text       func(size float64) []row
 	// foot is what a pencil marks, and stays on the first card.
-	foot  []row
-	owner stamp
+	foot []row
+	// owner and ownerName end every card of a deck, since cut cards get mixed up.
+	owner     stamp
+	ownerName line
 }
 
 // cardSize is that of a playing card, if the margins allow it.
@@ -128,10 +130,16 @@ func (d *deck) continuation(name string, number int) []row {
 func (d *deck) cardFoot(c card) []row {
 	const above = 1.8
 	width, _ := d.inside()
-	height := above + max(ownerSide, heightOf(c.foot))
+	foot := c.foot
+	if c.owner != nil {
+		foot = append(slices.Clip(foot), row{height: boxNameStyle.leading(), draw: func(p *page, x, top float64) {
+			c.ownerName.draw(p, x+width-ownerSide-1-c.ownerName.width(), top+boxNameStyle.leading()*ascent)
+		}})
+	}
+	height := above + max(ownerSide, heightOf(foot))
 	return []row{{height: height, draw: func(p *page, x, top float64) {
 		p.rule(x, top+above/2, width, 0.15, faint)
-		drawRows(p, c.foot, point{x, top + height - heightOf(c.foot)})
+		drawRows(p, foot, point{x, top + height - heightOf(foot)})
 		if c.owner != nil {
 			c.owner(p, point{x + width - ownerSide, top + height - ownerSide}, ownerSide)
 		}

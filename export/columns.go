@@ -67,6 +67,16 @@ func (b block) split(room float64) (part, rest block) {
 	return part, rest
 }
 
+// unsplit keeps a block in one piece, if a page can hold it.
+func (f *flow) unsplit(b block) block {
+	if b.height() < f.bottom()-margin {
+		for i := range len(b.rows) - 1 {
+			b.rows[i].heldToNext = true
+		}
+	}
+	return b
+}
+
 // stack is the blocks of one column, and the room that they leave.
 type stack struct {
 	blocks []block

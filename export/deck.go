@@ -32,9 +32,18 @@ func (d *deck) addDeck(subject Subject) {
 	h := d.handOf(subject)
 	d.deal(h.characterCard(), h.l.s.Name())
 	for _, c := range h.cards() {
-		c.owner = h.likeness
+		c.owner, c.ownerName = h.likeness, h.ownerName()
 		d.deal(c, "")
 	}
+}
+
+// ownerName gives up the end of a long name before the mark that tells it from a namesake.
+func (h hand) ownerName() line {
+	width, _ := h.inside()
+	room, owner := width-ownerSide-1, h.l.subject
+	mark := h.set(run{words.When(owner.Mark != "", " ("+owner.Mark+")"), boxNameStyle}).shortened(&h.typesetter, room*2/3)
+	name := h.set(run{words.OneLine(owner.Record.State.Name), boxNameStyle})
+	return slices.Concat(name.shortened(&h.typesetter, room-mark.width()), mark)
 }
 
 func (h hand) cards() (all []card) {

@@ -32,10 +32,10 @@ func TestADeckHasACardForEachThingWithTheCharactersOwnNumbers(t *testing.T) {
 	want := []string{
 		"Brannoch Vale HIT POINTS 23 now 14 SPIRIT POINTS 33 now 27 ARMOR 16 DODGE 11+ HEALTH 11+ AURA 11+ " +
 			"Long sword +2, d8+2 Short bow +0, d6 STR DEX CON INT WIS CHA COM FAITH 16 11 14 10 12 13 9 15",
-		"MELEE WEAPON Long sword ATTACK +2 DAMAGE d8+2", "Arrows MISSILE WEAPON Short bow ATTACK +0 DAMAGE d6",
-		"Rounds POWER Bless SPIRIT 6 ROUNDS 3 Blessed: Attacks +1, Saves +1", "Uses a day POWER Mending touch HEALS d8+3",
-		"Hold the line VALOR 1 Shields allies behind you", "Left ITEM Healing potion HEALS 2d4+2",
-		"Days in bed INJURY Sprain ATTACKS −1", "Rounds CONDITION Blessed ATTACKS +1 SAVES +1", "Surviving VALOR 1 NEXT DIE d12 SAVE 11+",
+		"MELEE WEAPON Long sword ATTACK +2 DAMAGE d8+2", "Arrows Brannoch Vale MISSILE WEAPON Short bow ATTACK +0 DAMAGE d6",
+		"Rounds Brannoch Vale POWER Bless SPIRIT 6 ROUNDS 3 Blessed: Attacks +1, Saves +1", "Uses a day Brannoch Vale POWER Mending touch HEALS d8+3",
+		"Hold the line VALOR 1 Shields allies behind you", "Left Brannoch Vale ITEM Healing potion HEALS 2d4+2",
+		"Days in bed Brannoch Vale INJURY Sprain ATTACKS −1", "Rounds Brannoch Vale CONDITION Blessed ATTACKS +1 SAVES +1", "Surviving VALOR 1 NEXT DIE d12 SAVE 11+",
 	}
 	cards := deckOf(whole(t))
 	if len(cards) != len(want) {

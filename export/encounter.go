@@ -25,6 +25,8 @@ const (
 	trackPad      = 1.1
 )
 
+var gmOnly = run{"GM only", labelStyle}
+
 // encounter is all that the GM needs to run one on paper.
 func (f *flow) encounter(prepared campaign.Prepared, party []sheet.Sheet, pencil bool) error {
 	name, grade := words.OneLine(prepared.Name), ""
@@ -33,7 +35,7 @@ func (f *flow) encounter(prepared campaign.Prepared, party []sheet.Sheet, pencil
 	}
 	f.newPage()
 	f.page().bookmark(name, 0)
-	f.banner(name, run{grade, strongStyle}, run{"  GM only", labelStyle})
+	f.banner(name, run{grade + "  ", strongStyle}, gmOnly)
 	f.strip(margin, f.notes(notebook.Blocks(prepared.Notes), f.width(), bodyStyle.size)...)
 	// The name seeds the hit points, so that the preview and every print agree.
 	source := dice.Seeded(uint64(crc32.ChecksumIEEE([]byte(name))))
@@ -51,7 +53,7 @@ func (f *flow) encounter(prepared campaign.Prepared, party []sheet.Sheet, pencil
 		f.part([]run{{"Spoils", headingStyle}}, f.styledProse(f.width(), writingHeight, spoils...))
 	}
 	f.part([]run{{"Rounds", headingStyle}}, f.paragraph(f.width(), run{ticks(printedRounds, 0), bodyStyle}))
-	f.footers(name)
+	f.footers(name, gmOnly)
 	return nil
 }
 

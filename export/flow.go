@@ -211,13 +211,14 @@ func (f *flow) column(s *section, x, y float64, continued bool) float64 {
 	return y
 }
 
-// footers numbers the pages that have been added since it was last called.
-func (f *flow) footers(name string) {
+// footers numbers the pages that have been added since it was last called. Each has any mark at its left.
+func (f *flow) footers(name string, mark ...run) {
 	short := f.set(run{name, smallStyle}).shortened(&f.typesetter, f.width()/2)
 	pages := f.pages[f.numbered:]
 	f.numbered = len(f.pages)
 	for i, p := range pages {
 		footer := slices.Concat(short, f.set(run{fmt.Sprintf(" · page %d of %d", i+1, len(pages)), smallStyle}))
+		f.set(mark...).draw(p, f.paper.margin(), f.bottom()+footerHeight-1)
 		footer.draw(p, f.paper.margin()+f.width()-footer.width(), f.bottom()+footerHeight-1)
 	}
 }

@@ -33,3 +33,16 @@ func TestLargePrintSaysAllThatTheSheetDoes(t *testing.T) {
 	large := read(lay(Options{Layout: Sheet, Paper: A4, Large: true}, whole(t)).pages...)
 	holds(t, large, strings.Fields(read(sheetOf(whole(t), A4).pages...))...)
 }
+
+func TestTheMaimingTableIsNeverSplit(t *testing.T) {
+	first, last := standard.Maimings[0], standard.Maimings[len(standard.Maimings)-1]
+	for _, large := range []bool{true, false} {
+		for items := 0; items < 60; items += 2 {
+			pages := lay(Options{Layout: Sheet, Paper: Letter, Large: large}, laden(t, items))
+			if strings.Contains(read(pages.pages...), "Maiming table, continued") {
+				t.Fatalf("with %d items it is split; large print is %v", items, large)
+			}
+			holds(t, read(pages.pages...), "Maiming table 1 "+first.Name, last.Name)
+		}
+	}
+}

@@ -85,13 +85,21 @@ type Subject struct {
 	ID string
 	// Campaign names the one that the character plays in, if any.
 	Campaign string
+	// Mark follows the name, to tell it from a namesake's.
+	Mark string
 }
 
-func (s Subject) sheet() sheet.Sheet { return sheet.Derive(s.Rules, s.Record.Shared().State) }
+func (s Subject) state() character.Character {
+	c := s.Record.Shared().State
+	c.Name = s.Name()
+	return c
+}
+
+func (s Subject) sheet() sheet.Sheet { return sheet.Derive(s.Rules, s.state()) }
 
 // lastingSheet leaves the conditions out of the numbers, since paper outlasts them.
 func (s Subject) lastingSheet() sheet.Sheet {
-	c := s.Record.Shared().State
+	c := s.state()
 	c.Conditions = nil
 	return sheet.Derive(s.Rules, c)
 }
@@ -158,7 +166,7 @@ func Lay(ctx context.Context, o Options, subjects []Subject, progress Progress) 
 		add(subject)
 	}
 	if o.Layout == Party {
-		f.footers(title)
+		f.footers(title, gmOnly)
 	} else if len(subjects) == 1 {
 		title = subjects[0].sheet().Name()
 	}

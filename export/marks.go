@@ -20,7 +20,7 @@ func (l *sheetLayout) namedIn(width float64, name, text string) []row {
 
 // marks are what life has done to a character. Injuries always come with the figure.
 func (l *sheetLayout) marks(withFigure bool) block {
-	b := block{title: "Injuries, banes and boons", spare: 2}
+	b := block{title: "Injuries" + words.When(l.rs.Steps.Fortune || len(l.s.Traits) > 0, ", banes and boons"), spare: 2}
 	var notes []figure
 	for _, trait := range l.s.Traits {
 		if trait.Daily {

@@ -11,6 +11,7 @@ import (
 	"unbowed/rules/notebook"
 	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
+	"unbowed/rules/words"
 )
 
 // Packet is what to print for one night, besides the characters themselves.
@@ -131,25 +132,35 @@ func (n *nightLayout) addEncounters(ctx context.Context) {
 
 func propPages(props Props, paper Paper) Pages {
 	f := &flow{paper: paper}
-	for _, handout := range props.Handouts {
-		f.handout(handout)
+	for i, handout := range props.Handouts {
+		f.handout(handout, i+1)
 	}
 	(&deck{flow: f}).addTreasure(props.Treasure)
 	return f.finish("")
 }
 
-// handout has no footer, since it is a thing of the story.
-func (f *flow) handout(h Handout) {
-	const size = 13
-	f.newPage()
-	f.page().bookmark(cmp.Or(h.Title, "Handout"), 0)
-	if h.Title != "" {
-		f.banner(h.Title)
-	}
-	f.y += sectionGap
-	text := f.notes(h.Blocks, f.width(), size)
+// handout has a frame and no footer, since it is a thing of the story. One whose title is a secret goes by its number.
+func (f *flow) handout(h Handout, number int) {
+	const size, inset = 13, 8.0
+	title, width := cmp.Or(words.OneLine(h.Title), "Handout "+words.Number(number)), f.width()-2*inset
+	head := append(f.paragraph(width, f.fitted(title, width, 20, 12)), row{height: 2 + sectionGap, draw: func(p *page, x, top float64) {
+		p.rule(x, top+1, width, 0.5, black)
+	}})
+	text := f.notes(h.Blocks, width, size)
 	// The picture takes what the words leave, and at least half of the page.
-	room := f.bottom() - f.y - sectionGap
-	f.strip(margin, illustration(h.Picture, f.width(), max(room/2, room-heightOf(text)))...)
-	f.strip(margin, text...)
+	inside := f.bottom() - margin - 2*inset
+	room := inside - heightOf(head) - sectionGap
+	rows := slices.Concat(head, illustration(h.Picture, width, max(room/2, room-heightOf(text))), text)
+	first := len(f.pages)
+	for len(rows) > 0 {
+		count := 1
+		for count < len(rows) && heightOf(rows[:count+1]) <= inside {
+			count++
+		}
+		f.newPage()
+		f.page().box(margin, margin, f.width(), heightOf(rows[:count])+2*inset)
+		drawRows(f.page(), rows[:count], point{margin + inset, margin + inset})
+		rows = rows[count:]
+	}
+	f.pages[first].bookmark(title, 0)
 }

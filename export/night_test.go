@@ -166,3 +166,22 @@ func TestTheNightKeepsToTheMarginsWithTheLongestOfEverything(t *testing.T) {
 		holds(t, read(pages.pages...), "Trinket 299", " 99 ")
 	}
 }
+
+func TestEveryPageOfThePartyIsMarkedForTheGM(t *testing.T) {
+	for _, p := range laySubjects(Options{Layout: Party, Paper: A4}, slices.Repeat(subjectsOf(made(t)), partySize+1)...).pages {
+		holds(t, read(p), "GM only")
+	}
+}
+
+func TestAHandoutHasAFrameAndATitleOrElseItsNumber(t *testing.T) {
+	text := notebook.Blocks("Come to the mill.")
+	pages := lay(Options{Layout: Night, Paper: A4, Packet: Packet{Held: []Handout{{Title: "The letter", Blocks: text}, {Blocks: text}}}}).pages
+	for i, title := range []string{"The letter", "Handout 2"} {
+		holds(t, read(pages[i]), title+" Come to the mill.")
+		for _, written := range pages[i].texts {
+			if !shapeBounds(pages[i].shapes[0]).holds(textBounds(written)) {
+				t.Errorf("%q is outside the frame", written.text)
+			}
+		}
+	}
+}

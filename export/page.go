@@ -41,7 +41,7 @@ func (p Paper) size() (width, height float64) {
 	case Letter:
 		return 215.9, 279.4
 	case phoneScreen:
-		return 74, 160
+		return 74, 180
 	}
 	return 210, 297
 }

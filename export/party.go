@@ -32,7 +32,7 @@ type party struct {
 func (p *party) add(subject Subject) {
 	if len(p.pages) == 0 {
 		p.newPage()
-		p.banner(p.title)
+		p.banner(p.title, gmOnly)
 		// A little is held back for a member who needs more.
 		p.share = max(0, (p.bottom()-p.y)/float64(min(max(p.size, roomiestParty), partySize))-3)
 	}

@@ -23,6 +23,8 @@ const (
 	fingerHeight = 7.6
 	// shortRemark is the most letters that stand beside a field.
 	shortRemark = 60
+
+	phoneHelp = "Type the new number, a sum such as 23-9, or a change such as +5 or -5. Then save this file, and send it back."
 )
 
 func phoneSheet(f *flow, o Options, subject Subject) {
@@ -31,18 +33,20 @@ func phoneSheet(f *flow, o Options, subject Subject) {
 	l.newPage()
 	l.page().bookmark(s.Name(), 0)
 	l.title(o)
+	l.place(append(l.remark(phoneHelp), gap(fieldGap))...)
 	l.place(l.ruled(l.group(paper.Points))...)
 	l.numbers(append([]figure{{"Armor", words.Number(s.ArmorClass.Total())}}, saveNeeds(s)...))
 	l.section("Valor", l.ruled(l.group(paper.Valor)))
 	l.section("Attacks and powers", slices.Concat(l.attacks(), l.powers(), l.ruled(l.group(paper.Powers))))
 	l.section("Conditions, not counted above", l.conditions())
 	l.section("Attributes and skills", l.skills())
-	l.section("Injuries", l.injuries())
+	injuries := l.injuries()
+	l.keepTogether(injuries)
+	l.section("Injuries", injuries)
 	l.section("Banes and boons", l.traits())
 	l.section("Gear", l.gear())
 	l.section("Days", l.ruled(l.group(paper.Time)))
-	l.section("Notes for the journal", append([]row{l.notes(40), gap(fieldGap)}, l.remark(
-		"Type a number, a sum such as 23-9, or a change such as +5 or -2. Then save this file, and send it back.")...))
+	l.section("Notes for the journal", []row{l.notes(30)})
 	l.section("Rules", l.rules())
 	l.footers(s.Name())
 }
@@ -61,6 +65,14 @@ func (l phoneLayout) title(o Options) {
 func (l phoneLayout) numbers(figures []figure) {
 	l.place(gap(boxGap))
 	l.place(l.boxed(l.width, lowBoxHeight, figures...)...)
+}
+
+// keepTogether starts a new page for a section that would be split, and need not be.
+func (l phoneLayout) keepTogether(rows []row) {
+	height := blockGap + headingHeight + heightOf(rows)
+	if len(rows) > 0 && l.y+height > l.bottom() && l.paper.margin()+height <= l.bottom() {
+		l.newPage()
+	}
 }
 
 // section keeps its heading with its first row.
@@ -119,22 +131,35 @@ func (l phoneLayout) remark(text string) []row {
 	return l.paragraph(l.width, run{words.OneLine(text), remarkStyle})
 }
 
+// lesser lays out the fields that belong to the name above them.
+func (l phoneLayout) lesser() fieldRows {
+	l.label = bodyStyle
+	return l.fieldRows
+}
+
 func (l phoneLayout) attacks() (rows []row) {
 	for _, weapon := range l.s.Attacks() {
 		remark := words.Joined(", ", words.When(weapon.Missile, "Missile"), weapon.Ammunition, l.s.Strike(weapon).DescribeEdge(), weapon.DescribeUse(),
 			kit.Cost{ActionPoints: weapon.ActionPoints}.Describe())
-		rows = append(rows, l.entry(l.named(weapon.Name, strike(l.s, weapon)), l.remark(remark))...)
+		own := slices.Concat(l.named(weapon.Name, strike(l.s, weapon)), l.remark(remark))
+		if ammunition, has := l.s.Character.Items.AmmunitionOf(weapon); has {
+			for _, f := range l.count(character.QuantityCount, ammunition.Key()) {
+				own = append(own, l.lesser().row(f, f.Label+" left", ""))
+			}
+		}
+		for _, f := range l.count(character.ChargeCount, weapon.Key()) {
+			own = append(own, l.lesser().row(f, "Charges spent", ""))
+		}
+		rows = append(rows, l.entry(own)...)
 	}
 	return rows
 }
 
 func (l phoneLayout) powers() (rows []row) {
-	uses := l.fieldRows
-	uses.label = bodyStyle
 	for _, power := range l.s.Powers() {
 		own := slices.Concat(l.named(power.Name, l.s.Cost(power).Brief()), l.remark(powerRemark(l.s, power)))
 		for _, f := range l.count(character.UseCount, power.Key()) {
-			own = append(own, uses.row(f, "Uses spent, of "+power.DescribeUses(), ""))
+			own = append(own, l.lesser().row(f, "Uses spent, of "+power.DescribeUses(), ""))
 		}
 		rows = append(rows, l.entry(own)...)
 	}
@@ -194,8 +219,10 @@ func (l phoneLayout) gear() []row {
 	for _, item := range belongings(l.s) {
 		remark := words.OneLine(itemRemark(l.s.Character, item, ""))
 		switch quantity := l.count(character.QuantityCount, item.Key()); {
+		case quantity == nil && remark == "":
+			// It is counted under its weapon, and there is no more to tell.
 		case quantity == nil:
-			rows = append(rows, l.entry(l.named(item.Name, ""))...)
+			rows = append(rows, l.entry(l.named(item.Name, ""), l.remark(remark))...)
 		case len(remark) <= shortRemark:
 			rows = append(rows, underlined(l.row(quantity[0], quantity[0].Label, remark), l.width))
 		default:

@@ -189,3 +189,17 @@ func FuzzReadingAFilledPDF(f *testing.F) {
 		}
 	})
 }
+
+func TestAPhoneSheetHasItsHelpFirstArrowsByTheBowAndInjuriesOnOnePage(t *testing.T) {
+	holds(t, read(lay(Options{Layout: Phone}, whole(t)).pages...), "Missile, Arrows Arrows left")
+	for name, r := range ordinaryCast(t) {
+		pages := lay(Options{Layout: Phone}, r).pages
+		holds(t, read(pages[0]), phoneHelp)
+		injured := slices.DeleteFunc(pages, func(p *page) bool {
+			return !slices.ContainsFunc(p.fields, func(f field) bool { return strings.HasPrefix(f.key, "injury:") })
+		})
+		if len(injured) > 1 {
+			t.Errorf("%s has injuries on %d pages", name, len(injured))
+		}
+	}
+}

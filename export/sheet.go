@@ -69,10 +69,10 @@ func (l *sheetLayout) lay() {
 		blocks = append(blocks, l.animals())
 	}
 	if l.valor.Survives {
-		blocks = append(blocks, l.maimingTable())
+		blocks = append(blocks, l.unsplit(l.maimingTable()))
 	}
-	if l.valor.Buys {
-		blocks = append(blocks, l.priceList())
+	if l.valor.Buys && len(l.rs.Purchases) > 0 {
+		blocks = append(blocks, l.unsplit(l.priceList()))
 	}
 	if who := l.whoTheyAre(); len(who.rows) > 0 {
 		blocks = append(blocks, who)

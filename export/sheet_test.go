@@ -172,3 +172,21 @@ func TestASecondPageIsUsedToTheFootOfBothColumns(t *testing.T) {
 		t.Errorf("of %d pages, the second's columns end at %v", pages.Count(), lowest)
 	}
 }
+
+func TestTheBlankSheetLacksEachStepThatTheHouseRulesTurnOff(t *testing.T) {
+	asks := map[string][]string{"handedness": {"Hand _", "handed"}, "orientation": {"Orientation"}, "bane_or_boon": {"banes", "boons"}}
+	for off := range asks {
+		rs, err := rulesfile.Load("[steps]\n" + off + " = false")
+		if err != nil {
+			t.Fatal(err)
+		}
+		text := read(lay(Options{Layout: Blank, Paper: A4, Rules: rs}).pages...)
+		for step, phrases := range asks {
+			for _, phrase := range phrases {
+				if has := strings.Contains(text, phrase); has == (step == off) {
+					t.Errorf("with %s off, that the sheet has %q is %v", off, phrase, has)
+				}
+			}
+		}
+	}
+}

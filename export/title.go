@@ -102,11 +102,12 @@ func (l *sheetLayout) experience() string {
 }
 
 func (l *sheetLayout) blankParticulars(width float64) (rows []row) {
+	hand, orientation := words.When(l.rs.Steps.Handedness, room(16)), words.When(l.rs.Steps.Orientation, room(12))
 	for _, line := range [][]figure{
-		{{"Race", room(30)}, {"Class and level", room(26)}, {"Hand", room(16)}},
+		{{"Race", room(30)}, {"Class and level", room(26)}, {"Hand", hand}},
 		{{"Player", room(24)}, {"Campaign", room(30)}, {"Date", room(20)}},
 		{{"Age", room(14)}, {"Deity", room(32)}, {"Alignment", room(30)}},
-		{{"Languages", room(24)}, {"Orientation", room(12)}, {"Weight", room(6)}, {"Experience", room(12)}},
+		{{"Languages", room(24)}, {"Orientation", orientation}, {"Weight", room(6)}, {"Experience", room(12)}},
 	} {
 		rows = append(rows, gap(1.4))
 		rows = append(rows, l.figures(width, labelStyle, bodyStyle, line...)...)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/kit"
@@ -59,6 +60,18 @@ func (b *builder) kit() {
 	}
 	if b.d.Picked[Kit] {
 		b.c.Coins = b.c.Coins.Plus(b.d.Coins)
+	}
+	if starting.Mounted && (b.d.takesUsual(Kit) || b.d.Picked[Kit]) {
+		b.mount()
+	}
+}
+
+// mount gives a horse, unless none can abide the character.
+func (b *builder) mount() {
+	const horse, enmity = "Riding horse", "horse-enmity"
+	if !slices.ContainsFunc(b.c.Traits, func(trait character.Trait) bool { return trait.ID == enmity }) {
+		b.c.Animals = kit.Named(bestiary.Animals(nil), []string{horse})
+		b.c.Animals[0].ID = kit.IDOf(horse)
 	}
 }
 

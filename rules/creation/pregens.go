@@ -6,6 +6,7 @@ import (
 
 	"unbowed/rules/character"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
 	"unbowed/rules/ruleset"
 )
 
@@ -46,9 +47,26 @@ func (p Pregens) Roll(rs *ruleset.Ruleset, source dice.Source) ([]Draft, error) 
 		errs = append(errs, deal(drafts, detail.Choices(rs), source, func(d *Draft, text string) { d.Details[detail] = text }))
 	}
 	for i := range drafts {
+		errs = append(errs, drafts[i].Roll(rs, Attributes, nil, source))
+		drafts[i].suitScores(rs)
 		errs = append(errs, drafts[i].RollRest(rs, nil, source))
 	}
 	return drafts, cmp.Or(errs...)
+}
+
+// suitScores swaps the highest scores to where the class needs them.
+func (d *Draft) suitScores(rs *ruleset.Ruleset) {
+	scores, open := Preview(rs, *d).Rolled, kit.Attributes()
+	for _, needed := range rs.Class(d.Class).BestScores {
+		if !slices.Contains(open, needed) {
+			continue
+		}
+		highest := slices.MaxFunc(open, func(a, b kit.Attribute) int { return scores[a] - scores[b] })
+		scores[needed], scores[highest] = scores[highest], scores[needed]
+		open = slices.DeleteFunc(slices.Clone(open), func(a kit.Attribute) bool { return a == needed })
+	}
+	d.Clear(Attributes)
+	d.Scores = scores
 }
 
 // deal gives each draft one of some things, as from a pack of cards that is gathered again when it runs out.

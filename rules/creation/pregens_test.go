@@ -1,11 +1,15 @@
 package creation_test
 
 import (
+	"maps"
+	"slices"
 	"testing"
 
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
 	"unbowed/rules/dice"
+	"unbowed/rules/kit"
+	"unbowed/rules/ruleset"
 	"unbowed/rules/rulesfile"
 )
 
@@ -46,5 +50,30 @@ func TestPregensHaveAnOrientationIfAskedAndAreAtMostTwelve(t *testing.T) {
 	order.Count = 13
 	if _, err := order.Roll(rs, dice.Seeded(1)); err == nil {
 		t.Error("made 13")
+	}
+}
+
+func TestAPregensBestScoreSuitsItsClassAndACavalierRides(t *testing.T) {
+	needs := map[ruleset.ClassID]kit.Attribute{"barbarian": kit.Strength, "cavalier": kit.Strength, "priest": kit.Faith, "thief": kit.Dexterity}
+	for _, set := range rulesfile.Sets() {
+		rs, err := rulesfile.LoadSet(set)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for seed := range uint64(4) {
+			drafts, err := creation.Pregens{Count: creation.MaxPregens, Level: 1, Valor: character.Reserve}.Roll(rs, dice.Seeded(seed))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, d := range drafts {
+				scores := creation.Preview(rs, d).Rolled
+				if need, known := needs[d.Class]; known && scores[need] != slices.Max(slices.Collect(maps.Values(scores))) {
+					t.Errorf("%s: a %s has %v", set, d.Class, scores)
+				}
+				if c, _, err := creation.Finish(rs, d); err != nil || (len(c.Animals) == 1) != (d.Class == "cavalier") {
+					t.Errorf("%s: a %s has %v (%v)", set, d.Class, kit.Labels(c.Animals), err)
+				}
+			}
+		}
 	}
 }

@@ -25,6 +25,8 @@ type Class struct {
 	Text string `toml:"text"`
 	// PowerGroups are those of the lists that its picks come from. A class that names none has them all.
 	PowerGroups []string `toml:"power_groups"`
+	// BestScores are where a pregen's highest scores go, in order.
+	BestScores []kit.Attribute `toml:"best_scores"`
 	// Saves are its targets at level 1.
 	Saves  map[SaveID]int `toml:"saves"`
 	Grants []Grant        `toml:"grants"`

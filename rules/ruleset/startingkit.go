@@ -22,6 +22,8 @@ type StartingKit struct {
 	Coins   kit.Coins `toml:"coins"`
 	Powers  []string  `toml:"powers"`
 	Skills  []string  `toml:"skills"`
+	// Mounted adds a horse.
+	Mounted bool `toml:"mounted"`
 }
 
 // Key is what its table knows it by.

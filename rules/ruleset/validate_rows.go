@@ -27,6 +27,9 @@ func (c Class) validate() error {
 		valid.Within("misprint", 0, kit.MaxScore, c.Misprint.Faith), valid.Within("misprint", 0, kit.MaxValue, c.Misprint.Corrected),
 		valid.OneOf("emblem", append(Emblems(), ""), c.Emblem), valid.Worded("text", c.Text), named("power_groups", c.PowerGroups...),
 	}
+	for _, attribute := range c.BestScores {
+		problems = append(problems, valid.OneOf("best_scores", kit.Attributes(), attribute))
+	}
 	if c.Ability != (Ability{}) {
 		problems = append(problems, named("ability", c.Ability.Name), valid.Worded("ability", c.Ability.Text))
 	}

@@ -25,6 +25,7 @@ func complete(rs *ruleset.Ruleset, more *file) {
 		fillName(&c.ID, &c.Name, rs.Class(c.ID).Name)
 		c.Emblem = cmp.Or(c.Emblem, rs.Class(c.ID).Emblem)
 		c.Text, c.PowerGroups = cmp.Or(c.Text, rs.Class(c.ID).Text), either(c.PowerGroups, rs.Class(c.ID).PowerGroups)
+		c.BestScores = either(c.BestScores, rs.Class(c.ID).BestScores)
 		// House rules that were written for the standard game say nothing of these.
 		if c.Saves == nil {
 			c.Saves = rs.Class(c.ID).Saves

@@ -29,7 +29,10 @@ func describeReserve(d *Description, s sheet.Sheet) {
 		Name: "Valor", Title: "Valor", Current: c.Valor.Points, Max: s.MaxValor, Set: setValor,
 		Remark: "level, +1 if right-handed",
 	}
-	if s.Rules.Switches.AmbidextrousBonus {
+	switch {
+	case !s.Rules.Steps.Handedness && c.Hand == "":
+		d.Valor.Remark = "level"
+	case s.Rules.Switches.AmbidextrousBonus:
 		d.Valor.Remark = "level, +1 unless left-handed"
 	}
 	state := d.Valor.Count(" of ")

@@ -3,6 +3,7 @@ package printjob
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"unbowed/app/internal/format"
@@ -22,7 +23,17 @@ func (j Job) FileName() string {
 	case j.Layout == export.Sheet && len(j.Characters) > 1:
 		what += "s"
 	}
-	return format.NameFor(j.subject(), what) + ".pdf"
+	// The mark stands apart from the name, which is cut short if it is long.
+	return format.NameFor(j.subject(), format.NameFor(j.mark, what)) + ".pdf"
+}
+
+// FileNameAmong is FileName, telling a character who is printed alone from namesakes among some others.
+func (j Job) FileNameAmong(others []format.Document) string {
+	if len(j.Characters) == 1 && j.mark == "" && j.Layout != export.Night {
+		all := Job{Characters: slices.Concat(j.Characters, others)}
+		j.mark = all.subjects()[0].Mark
+	}
+	return j.FileName()
 }
 
 // subject is whose pages they are.

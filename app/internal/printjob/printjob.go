@@ -24,16 +24,37 @@ type Job struct {
 	Campaigns map[string]string
 	// Name stands for the characters in the name of the file, if it is given.
 	Name string
+
+	// mark tells a character who has a file alone from its namesakes.
+	mark string
+}
+
+func (j Job) subjects() (all []export.Subject) {
+	for _, doc := range j.Characters {
+		subject := doc.Subject()
+		subject.Campaign, subject.Mark = j.Campaigns[subject.ID], j.mark
+		all = append(all, subject)
+	}
+	export.TellApart(all)
+	return all
+}
+
+// Files has a job for each character of the phone layout, since each goes to another player. Any other is one file.
+func (j Job) Files() (files []Job) {
+	if j.Layout != export.Phone {
+		return []Job{j}
+	}
+	for i, subject := range j.subjects() {
+		one := j
+		one.Characters, one.Name, one.mark = j.Characters[i:i+1], "", subject.Mark
+		files = append(files, one)
+	}
+	return files
 }
 
 // Lay lays the job out. The layouts without characters use the first one's rules, if there is one.
 func (j Job) Lay(ctx context.Context, progress export.Progress) (export.Pages, error) {
-	var subjects []export.Subject
-	for _, doc := range j.Characters {
-		subject := doc.Subject()
-		subject.Campaign = j.Campaigns[subject.ID]
-		subjects = append(subjects, subject)
-	}
+	subjects := j.subjects()
 	j.Printed = time.Now()
 	if j.Rules == nil && len(subjects) > 0 {
 		j.Rules = subjects[0].Rules

@@ -129,3 +129,17 @@ func (c *cast) sources() (all []view.Source) {
 	}
 	return all
 }
+
+// namesakes are those who are not ticked, but have the name of one who is.
+func (c *cast) namesakes() (all []view.Source) {
+	printed := make(map[string]bool)
+	for _, entry := range c.listed {
+		printed[entry.Name] = printed[entry.Name] || c.ticked[entry.Path]
+	}
+	for _, entry := range c.listed {
+		if printed[entry.Name] && !c.ticked[entry.Path] {
+			all = append(all, c.ui.At(entry.Path))
+		}
+	}
+	return all
+}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -13,6 +15,7 @@ import (
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/export"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -60,32 +63,49 @@ func (p *press) write(o order) {
 	p.stop = stop
 	p.gauge.Set(0)
 	p.offer(o)
-	var path string
+	var paths []string
 	progress := view.Report(p.ui, p.gauge.Set)
-	view.Compute(p.ui, func() ([]string, error) {
+	view.Compute(p.ui, func() (warnings []string, _ error) {
 		job, err := o.job(ctx)
 		if err := cmp.Or(err, disk.MakeFolder(folder)); err != nil {
 			return nil, err
 		}
-		path = disk.FreePath(folder, job.FileName())
-		warnings, err := job.Write(ctx, path, progress)
-		if err == nil {
-			warnings = append(warnings, remember(o.library, job)...)
+		files, namesakes := job.Files(), o.readNamesakes()
+		for i, file := range files {
+			path := disk.FreePath(folder, file.FileNameAmong(namesakes))
+			more, err := file.Write(ctx, path, func(share float64) { progress((float64(i) + share) / float64(len(files))) })
+			if err != nil {
+				return nil, err
+			}
+			paths, warnings = append(paths, path), append(warnings, more...)
 		}
-		return warnings, err
+		return append(slices.Compact(warnings), remember(o.library, job)...), nil
 	}, func(warnings []string, err error) {
 		stop()
 		p.stop = nil
 		p.offer(p.order())
 		switch {
 		case errors.Is(err, context.Canceled):
-			p.ui.Tell("Cancelled. No file was changed.")
+			p.ui.Tell("Cancelled" + words.When(paths != nil, " after "+words.Count(len(paths), "PDF")) + ". No file was changed.")
 		case err != nil:
 			p.ui.Warn(err)
+		case len(paths) == 1:
+			p.ui.Present(paths[0], warnings)
 		default:
-			p.ui.Present(path, warnings)
+			p.presentAll(folder, len(paths), warnings)
 		}
 	})
+}
+
+// presentAll opens the folder, from which the files are to be sent.
+func (p *press) presentAll(folder string, count int, warnings []string) {
+	p.ui.ShowFolder(folder)
+	saved := words.Count(count, "PDF") + ", one for each character, are saved in " + folder
+	if len(warnings) > 0 {
+		p.ui.Insist(saved + "\n" + strings.Join(warnings, " "))
+		return
+	}
+	p.ui.Tell(saved)
 }
 
 // remember keeps the values on each sheet, for the form after the game. It gives a warning if it cannot.

@@ -15,7 +15,7 @@ import (
 
 var purposes = map[export.Layout]string{
 	export.Sheet:     "A page for each character. It is a backup too: drop it on this window to get them back.",
-	export.Phone:     "One narrow column to fill in on a phone. Drop it on this window afterwards.",
+	export.Phone:     "A file for each player, to fill in on a phone. Drop them on this window afterwards.",
 	export.Cards:     "A card for each character or NPC, nine to a page.",
 	export.Deck:      "Cards for each character's weapons, powers, items and injuries.",
 	export.Party:     "The GM's summary, with up to eight characters on a page.",
@@ -125,7 +125,7 @@ func (s *Screen) order() (o order) {
 	}
 	switch {
 	case picksCharacters(o.Layout):
-		o.sources = s.cast.sources()
+		o.sources, o.namesakes = s.cast.sources(), s.cast.namesakes()
 		o.lack = view.Unless(len(o.sources) > 0, "Tick a character, or choose a layout that needs none.")
 	case o.Layout == export.Night:
 		o.Job, o.lack = s.night.job(c, o.Options)
