@@ -4,7 +4,12 @@ package app
 
 import (
 	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2/test"
 
@@ -36,4 +41,39 @@ func BenchmarkSolo(b *testing.B) {
 		p.jobs.Wait()
 	}
 	f.report(b)
+}
+
+// BenchmarkBook has the real program print a tale of 50,000 entries, and reports the most memory that it held.
+func BenchmarkBook(b *testing.B) {
+	// Entries of this length come close to the most letters that a book may have.
+	const entries, length = 50000, 110
+	f, p := figures{}, playByMoves(b)
+	tale := p.shell.ui.Campaign
+	for i := len(tale.Book.Journal); i < entries; i++ {
+		succeed(b, tale.Book.AddSharedNote(fmt.Sprint(firstParagraph[:length], i), format.Stamp()))
+	}
+	p.follow(playersField + "=And so on.\n")
+	p.jobs.Wait()
+	for range 3 * b.N {
+		command := exec.CommandContext(b.Context(), binary(b), "book", tale.Origin.Path, "--mechanics", "all", "-o", filepath.Join(b.TempDir(), "book.pdf"))
+		command.Env, command.Stderr = append(os.Environ(), "UNBOWED_HOME="+b.TempDir()), os.Stderr
+		succeed(b, command.Start())
+		f.add("MB", peakMemory(command.Process.Pid))
+		succeed(b, command.Wait())
+		f.add("ms", milliseconds(command.ProcessState.UserTime()+command.ProcessState.SystemTime()))
+	}
+	f.report(b)
+}
+
+// peakMemory watches a process until it ends. Its own account of its use would count the memory of the one that started it.
+func peakMemory(pid int) (megabytes float64) {
+	for ; ; time.Sleep(time.Millisecond) {
+		status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+		_, peak, _ := strings.Cut(string(status), "VmHWM:")
+		var kilobytes float64
+		if _, ended := fmt.Sscan(peak, &kilobytes); err != nil || ended != nil {
+			return megabytes
+		}
+		megabytes = kilobytes / 1024
+	}
 }

@@ -27,10 +27,10 @@ func (f *flow) figures(width float64, name, value style, figures ...figure) []ro
 		if strings.Trim(one.value, "_") == "" {
 			next[0].text, next[2].style = "  ", style{regular, value.size, faint}
 		}
-		if used += f.set(next...).width(); runs == nil {
-			next, used = next[1:], f.set(next[1:]...).width()
+		if used += f.widthOf(next); runs == nil {
+			next, used = next[1:], f.widthOf(next[1:])
 		} else if used > width {
-			next[0].text, used = "\n", f.set(next[1:]...).width()
+			next[0].text, used = "\n", f.widthOf(next[1:])
 		}
 		runs = append(runs, next...)
 	}

@@ -95,7 +95,14 @@ func (f *flow) columnWidth(columns int) float64 {
 
 func (f *flow) page() *page { return f.pages[len(f.pages)-1] }
 
-func (f *flow) newPage() { f.pages, f.y = append(f.pages, &page{}), f.paper.margin() }
+// newPage has room for about as much as the last one held.
+func (f *flow) newPage() {
+	next := &page{}
+	if len(f.pages) > 0 {
+		next.texts, next.shapes = slices.Grow(next.texts, len(f.page().texts)*9/8), slices.Grow(next.shapes, len(f.page().shapes)*9/8)
+	}
+	f.pages, f.y = append(f.pages, next), f.paper.margin()
+}
 
 // paragraph wraps runs into rows, spaced for the first run's style.
 func (f *flow) paragraph(width float64, runs ...run) []row {

@@ -43,7 +43,7 @@ func shapeBounds(s shape) bounds {
 func pathBounds(p path) bounds {
 	var all shape
 	for _, s := range p {
-		all.points = append(all.points, s.points...)
+		all.points = append(all.points, s.points()...)
 	}
 	return shapeBounds(all)
 }

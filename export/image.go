@@ -125,7 +125,7 @@ func (r *raster) paint(pen rasterx.Adder, p path, origin point, unit float64, sh
 	}
 	var area image.Rectangle
 	for _, s := range p {
-		for _, at := range s.points {
+		for _, at := range s.points() {
 			x, y := pixels(at)
 			area = area.Union(image.Rect(int(x), int(y), int(x)+1, int(y)+1).Inset(-1 - int(r.scale/2)))
 		}
@@ -138,7 +138,7 @@ func (r *raster) paint(pen rasterx.Adder, p path, origin point, unit float64, sh
 	r.scanner.SetColor(shade)
 	for n, s := range p {
 		var to [3]fixed.Point26_6
-		for i, at := range s.points {
+		for i, at := range s.points() {
 			x, y := pixels(at)
 			to[i] = rasterx.ToFixedP(x-float64(area.Min.X), y-float64(area.Min.Y))
 		}

@@ -51,8 +51,8 @@ func (p *page) enlarge(by float64) {
 	}
 	for i := range p.drawings {
 		p.drawings[i].weight *= by
-		for _, step := range p.drawings[i].path {
-			move(step.points)
+		for j := range p.drawings[i].path {
+			move(p.drawings[i].path[j].points())
 		}
 	}
 }

@@ -3,6 +3,7 @@ package export
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -45,11 +46,11 @@ func (l line) draw(p *page, x, baseline float64) {
 			x, end = x+markWidth, end+1
 			continue
 		}
-		var chars strings.Builder
+		chars := make([]byte, 0, 256)
 		for ; end < len(l) && l[end].style == l[start].style && !isMark(l[end].char) && l[end].outline == nil && l[end].field == nil; end++ {
-			chars.WriteRune(l[end].char)
+			chars = utf8.AppendRune(chars, l[end].char)
 		}
-		p.texts = append(p.texts, text{point{x, baseline}, run{chars.String(), l[start].style}})
+		p.texts = append(p.texts, text{point{x, baseline}, run{string(chars), l[start].style}})
 		x += l[start:end].width()
 	}
 }
@@ -67,6 +68,13 @@ func (t *typesetter) set(runs ...run) line {
 		parts[i] = t.setRun(r)
 	}
 	return slices.Concat(parts...)
+}
+
+func (t *typesetter) widthOf(runs []run) (width float64) {
+	for _, r := range runs {
+		width += t.setRun(r).width()
+	}
+	return width
 }
 
 // setRun remembers short runs, since most of a sheet's words are the same on every sheet.

@@ -12,18 +12,27 @@ const (
 
 // step ends at its last point; a curve has two control points before it.
 type step struct {
-	verb   verb
-	points []point
+	verb verb
+	// held is no slice, since a sheet has thousands of steps and each would be garbage of its own.
+	held [3]point
 }
+
+var pointsIn = [...]int{moveTo: 1, lineTo: 1, curveTo: 3, closePath: 0}
+
+func (s *step) points() []point { return s.held[:pointsIn[s.verb]] }
 
 // path is the geometry that both the PDF and the preview draw.
 type path []step
 
-func (p *path) add(v verb, points ...point) { *p = append(*p, step{v, points}) }
+func (p *path) add(v verb, points ...point) {
+	s := step{verb: v}
+	copy(s.held[:], points)
+	*p = append(*p, s)
+}
 
 // bend adds a quadratic curve, which PDF lacks, as a cubic one.
 func (p *path) bend(control, to point) {
-	last := (*p)[len(*p)-1].points
+	last := (*p)[len(*p)-1].points()
 	from := last[len(last)-1]
 	toward := func(end point) point { return point{end.x + (control.x-end.x)*2/3, end.y + (control.y-end.y)*2/3} }
 	p.add(curveTo, toward(from), toward(to), to)
@@ -43,7 +52,9 @@ func (p *path) through(starts bool, points []point) {
 	}
 }
 
-func (s shape) path() (p path) {
+func (s shape) path() path { return s.pathAfter(nil) }
+
+func (s shape) pathAfter(p path) path {
 	if r := s.radius; r > 0 {
 		from, to := s.points[0], s.points[1]
 		p.add(moveTo, point{from.x + r, from.y})

@@ -164,7 +164,7 @@ func smallForm(t testing.TB) []byte {
 	for object := range strings.SplitSeq(bare, "|") {
 		table, objects = fmt.Appendf(table, "%010d 00000 n \n", len(objects)), append(objects, object...)
 	}
-	pdf, err := repack(slices.Concat(objects, []byte("xref\n"), table), Pages{pages: []*page{p}, Attachments: []Attachment{{"a.txt", []byte("a")}}})
+	pdf, err := repack(slices.Concat(objects, []byte("xref\n"), table), Pages{pages: []*page{p}, Attachments: []Attachment{{"a.txt", []byte("a")}}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

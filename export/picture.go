@@ -33,6 +33,9 @@ func (p picture) height() float64 { return p.side * float64(p.part.Dy()) / float
 
 // wholePicture has yet to be placed. It reports whether there was a JPEG.
 func wholePicture(data []byte) (picture, bool) {
+	if data == nil {
+		return picture{}, false
+	}
 	config, err := jpeg.DecodeConfig(bytes.NewReader(data))
 	size := image.Pt(config.Width, config.Height)
 	return picture{name: fmt.Sprintf("%x", sha256.Sum256(data)), jpeg: data, size: size, part: image.Rectangle{Max: size}}, err == nil && size.X > 0 && size.Y > 0
@@ -78,9 +81,8 @@ func (p *page) emptyShield(at point, side float64) {
 func (p *page) body(s sheet.Sheet, at point, height float64) {
 	shades := map[body.Role]grey{body.Flesh: tint, body.Outline: dim, body.Hurt: black}
 	for _, stroke := range body.Draw(s.Rules, s.Character).Strokes {
-		t := tracer{origin: at, scale: height / body.Height}
-		stroke.Path.AddTo(&t)
 		if shade, printed := shades[stroke.Role]; printed {
+			t := traced(stroke.Path, at, height/body.Height)
 			p.drawings = append(p.drawings, drawing{path: t.path, weight: stroke.Weight * t.scale, shade: shade})
 		}
 	}
@@ -101,8 +103,7 @@ func (p *page) portrait(data []byte, crop character.Crop, at point, side float64
 func armsPart(outline rasterx.Path, weight float64, at point, side float64) drawing {
 	// Black on white looks heavier than gold on a dark field.
 	const lighter = 0.75
-	t := tracer{origin: at, scale: side / arms.Side}
-	outline.AddTo(&t)
+	t := traced(outline, at, side/arms.Side)
 	if weight == 0 {
 		return drawing{path: t.path, shade: tint}
 	}
@@ -114,6 +115,13 @@ type tracer struct {
 	path   path
 	origin point
 	scale  float64
+}
+
+func traced(outline rasterx.Path, origin point, scale float64) *tracer {
+	const leastPerStep = 3
+	t := &tracer{make(path, 0, len(outline)/leastPerStep), origin, scale}
+	outline.AddTo(t)
+	return t
 }
 
 func (t *tracer) place(p fixed.Point26_6) point {

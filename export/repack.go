@@ -31,7 +31,8 @@ var (
 const header = "%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"
 
 // repack takes gofpdf's uncompressed output, whose last two objects are its description and its catalogue.
-func repack(pdf []byte, p Pages) ([]byte, error) {
+// Draw adds to a page's content, which is compressed at once, so that only one page's is ever held.
+func repack(pdf []byte, p Pages, draw func(content *operators, page int) error) ([]byte, error) {
 	objects := objectsOf(pdf)
 	catalogue := len(objects)
 	if catalogue == 0 || !noFiles.Match(objects[catalogue-1]) {
@@ -49,8 +50,23 @@ func repack(pdf []byte, p Pages) ([]byte, error) {
 	}
 	objects[catalogue-1] = noFiles.ReplaceAllLiteral(objects[catalogue-1], append(tree, "\n]"...))
 	r.addForm(p, objects)
+	nameFonts(objects)
+	var content operators
 	for i, object := range objects {
-		r.copy(i+1, object)
+		r.beginAs(i + 1)
+		data, isStream := streamIn(object)
+		if !isStream {
+			r.out.Write(object)
+			continue
+		}
+		content = append(content[:0], data...)
+		// A page's content is the object after its own.
+		if page := (i - pageObject(0)) / 2; page < len(p.pages) {
+			if err := draw(&content, page); err != nil {
+				return nil, err
+			}
+		}
+		r.stream("", content)
 	}
 	r.finish(catalogue)
 	return r.out.Bytes(), nil
@@ -86,15 +102,27 @@ func (r *repacker) beginAs(number int) {
 	fmt.Fprintf(&r.out, "%d 0 obj\n", number)
 }
 
-func (r *repacker) copy(number int, object []byte) {
-	r.beginAs(number)
+// streamIn gives the data of an object that is a stream and is not yet compressed.
+func streamIn(object []byte) (data []byte, isStream bool) {
 	head := plainStream.FindSubmatch(object[:min(len(object), 40)])
 	if head == nil {
-		r.out.Write(object)
-		return
+		return nil, false
 	}
+	// The pattern allows only digits.
 	length, _ := strconv.Atoi(string(head[1]))
-	r.stream("", object[len(head[0]):][:length])
+	return object[len(head[0]):][:length], true
+}
+
+// nameFonts lists each font in the pages' resources as F and the number of its face, where gofpdf has a long hash.
+func nameFonts(objects [][]byte) {
+	const resources, opening = 2, "/Font <<"
+	listed := []byte(opening)
+	for i, object := range objects {
+		if rest, isFont := bytes.CutPrefix(object, []byte("<</Type /Font\n/Subtype /Type0\n/BaseFont /utf8face")); isFont {
+			listed = fmt.Appendf(listed, "\n/F%c %d 0 R", rest[0], i+1)
+		}
+	}
+	objects[resources-1] = bytes.Replace(objects[resources-1], []byte(opening), listed, 1)
 }
 
 func (r *repacker) stream(keys string, data []byte) {

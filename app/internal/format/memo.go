@@ -111,13 +111,15 @@ func entryLines(entries []journal.Entry) (lines [][]byte, _ error) {
 func stepLines[S any](m *memo, book record.Book[S], named func(S) S) (undo, redo [][]byte, err error) {
 	m.Lock()
 	defer m.Unlock()
-	lists, written := listsIn(reflect.TypeFor[S](), "", nil), map[any]stepText{}
+	// Finding the lists takes longer than writing a file that has no step to pack.
+	lists := sync.OnceValue(func() map[string][]int { return listsIn(reflect.TypeFor[S](), "", nil) })
+	written := map[any]stepText{}
 	write := func(steps []record.StepOf[S]) [][]byte {
 		lines, neighbour := make([][]byte, len(steps)), &book.State
 		for i := len(steps) - 1; i >= 0 && err == nil; i-- {
 			step, last := steps[i], m.steps[steps[i].State]
 			if lines[i] = last.text; last.neighbour != neighbour || !reflect.DeepEqual(last.step, step) {
-				lines[i], err = json.Marshal(packStep(step, neighbour, lists, named), writing)
+				lines[i], err = json.Marshal(packStep(step, neighbour, lists(), named), writing)
 			}
 			if step.State != nil {
 				written[step.State], neighbour = stepText{step, neighbour, lines[i]}, step.State

@@ -73,7 +73,7 @@ func (d Document) Portrait() []byte { return d.portraits.Sound(d.Record.State.Po
 
 // Sound passes over a picture that was put in by hand, which could be any size.
 func (p Portraits) Sound(id character.PortraitID) []byte {
-	if !portrait.Sound(p[id]) {
+	if p[id] == nil || !portrait.Sound(p[id]) {
 		return nil
 	}
 	return p[id]
