@@ -23,7 +23,7 @@ import (
 var (
 	printedAt = time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)
 	streams   = regexp.MustCompile(`(?s)stream\n(.*?)\nendstream`)
-	shown     = regexp.MustCompile(`(?s)Td \((.*?)\)Tj\n`)
+	shown     = regexp.MustCompile(`(?s)Td\n\((.*?)\)Tj\n`)
 	unescape  = strings.NewReplacer(`\\`, `\`, `\(`, `(`, `\)`, `)`, `\r`, "\r")
 )
 

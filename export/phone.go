@@ -23,8 +23,6 @@ const (
 	fingerHeight = 7.6
 	// shortRemark is the most letters that stand beside a field.
 	shortRemark = 60
-
-	phoneHelp = "Type the new number, a sum such as 23-9, or a change such as +5 or -5. Then save this file, and send it back."
 )
 
 func phoneSheet(f *flow, o Options, subject Subject) {
@@ -33,7 +31,7 @@ func phoneSheet(f *flow, o Options, subject Subject) {
 	l.newPage()
 	l.page().bookmark(s.Name(), 0)
 	l.title(o)
-	l.place(append(l.remark(phoneHelp), gap(fieldGap))...)
+	l.place(append(l.remark(l.help()), gap(fieldGap))...)
 	l.place(l.ruled(l.group(paper.Points))...)
 	l.numbers(append([]figure{{"Armor", words.Number(s.ArmorClass.Total())}}, saveNeeds(s)...))
 	l.section("Valor", l.ruled(l.group(paper.Valor)))
@@ -60,6 +58,13 @@ func (l phoneLayout) title(o Options) {
 	l.strip(edge+l.width-width, slices.Concat(l.paragraph(width, l.fitted(l.s.Name(), width, 16, 10)),
 		l.paragraph(width, run{words.Joined(" · ", words.Joined(" ", l.s.Race, l.s.Classes), words.When(!o.Printed.IsZero(), local(o.Printed, dayFormat))), smallStyle}))...)
 	l.y = max(l.y, edge+faceSide) + fieldGap
+}
+
+// help is true of paper.Field.Read, for which a minus typed over one that was printed is unclear.
+func (l phoneLayout) help() string {
+	belowZero := slices.ContainsFunc(l.left, func(f paper.Field) bool { return f.Value < 0 })
+	return "Type a number, a sum such as 23-9, or a change such as +5 or -2. " +
+		words.When(belowZero, "To lower a -3, write -3-2. ") + "Then save, and send this file back."
 }
 
 func (l phoneLayout) numbers(figures []figure) {

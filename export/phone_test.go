@@ -192,9 +192,10 @@ func FuzzReadingAFilledPDF(f *testing.F) {
 
 func TestAPhoneSheetHasItsHelpFirstArrowsByTheBowAndInjuriesOnOnePage(t *testing.T) {
 	holds(t, read(lay(Options{Layout: Phone}, whole(t)).pages...), "Missile, Arrows Arrows left")
+	holds(t, read(laySubjects(Options{Layout: Phone}, formCast(t)["down and in debt"]).pages[0]), "write -3-2")
 	for name, r := range ordinaryCast(t) {
 		pages := lay(Options{Layout: Phone}, r).pages
-		holds(t, read(pages[0]), phoneHelp)
+		holds(t, read(pages[0]), "a change such as +5 or -2. Then save")
 		injured := slices.DeleteFunc(pages, func(p *page) bool {
 			return !slices.ContainsFunc(p.fields, func(f field) bool { return strings.HasPrefix(f.key, "injury:") })
 		})
