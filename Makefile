@@ -1,7 +1,7 @@
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 FUZZTIME = 2m
 
-.PHONY: run build test race viewer bench simulate torture lint screenshots package
+.PHONY: run build test test-window test-rest race viewer bench simulate torture lint screenshots package
 
 run: build
 	./unbowed
@@ -11,9 +11,16 @@ build:
 	@echo "Building Unbowed. The first build takes a few minutes."
 	go build -o unbowed .
 
+# The tests of the real window mostly wait for it, so they run beside the rest. Collecting garbage less often saves a quarter.
 test:
 	@sh scripts/needs.sh test
-	go test -timeout 30m ./...
+	@GOGC=400 $(MAKE) --no-print-directory -j2 test-window test-rest
+
+test-window:
+	go test -timeout 30m -run RealWindow ./app
+
+test-rest:
+	go test -timeout 30m -skip RealWindow ./...
 
 race:
 	go test -race ./app/internal/session

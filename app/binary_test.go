@@ -122,6 +122,9 @@ type mirror struct {
 	home    string
 	program *exec.Cmd
 	window  string
+	// pointer is where the mouse was last used, and when.
+	pointer fyne.Position
+	pointed time.Time
 }
 
 func newMirror(t testing.TB) *mirror {
@@ -156,7 +159,28 @@ func (m *mirror) launch() {
 	m.twin.must(m.program.Start())
 	m.window = m.run("xdotool", "search", "--sync", "--onlyvisible", "--limit", "1", "--name", "Unbowed")
 	m.run("xdotool", "windowmove", m.window, "0", "0", "windowfocus", m.window)
-	time.Sleep(time.Second)
+	m.settle()
+}
+
+// settle waits until the real program has nothing more to do: none of its threads is at work, or waits for a processor, for three frames.
+func (m *mirror) settle() {
+	const looks = 3
+	quiet := 0
+	eventually(m.t, "the real window to come to rest", func() bool {
+		if quiet++; isBusy(m.program.Process.Pid) {
+			quiet = 0
+		}
+		return quiet > looks
+	})
+}
+
+func isBusy(pid int) bool {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/stat", pid))
+	return slices.ContainsFunc(threads, func(thread string) bool {
+		// A thread that has ended is not busy.
+		stat, _ := os.ReadFile(thread)
+		return strings.Contains(string(stat), ") R ") || strings.Contains(string(stat), ") D ")
+	})
 }
 
 func (m *mirror) kill() {
@@ -202,7 +226,7 @@ func (m *mirror) catchUp(move string) {
 			reflect.DeepEqual(soloStates(m.home), soloStates(m.twin.library.Folder)) &&
 			strings.HasPrefix(m.run("xdotool", "getwindowname", m.window), title)
 	})
-	time.Sleep(350 * time.Millisecond)
+	m.settle()
 }
 
 // wheelTo scrolls both windows alike, by whole notches of the wheel, until something is in view.
@@ -235,7 +259,13 @@ func (m *mirror) moveTo(at fyne.Position, then ...string) {
 		// A dialog floats two fifths of the way down the whole window, menu bar included.
 		down *= 0.4
 	}
-	m.run("xdotool", append([]string{"mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y + down)), "sleep", "0.1"}, then...)...)
+	const doubleClick, slip = 400 * time.Millisecond, 10
+	if moved := at.Subtract(m.pointer); max(moved.X, -moved.X, moved.Y, -moved.Y) < slip {
+		eventually(m.t, "the time for a double click to pass", func() bool { return time.Since(m.pointed) > doubleClick })
+	}
+	m.run("xdotool", append([]string{"mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y + down))}, then...)...)
+	m.settle()
+	m.pointer, m.pointed = at, time.Now()
 }
 
 func (m *mirror) tap(labels ...string) {
@@ -252,12 +282,11 @@ func (m *mirror) fill(path, text string) {
 	m.t.Helper()
 	field := m.twin.field(path)
 	m.click(field)
-	time.Sleep(350 * time.Millisecond)
 	if field.widget.(*widgets.Entry).Text != "" {
 		m.run("xdotool", "key", "ctrl+a", "BackSpace")
 	}
 	m.twin.fill(path, text)
-	m.run("xdotool", "type", "--delay", "30", strings.ReplaceAll(text, "\n", "\r"))
+	m.run("xdotool", "type", "--delay", "10", strings.ReplaceAll(text, "\n", "\r"))
 	m.catchUp(text)
 }
 

@@ -15,8 +15,8 @@ func TestTheRealWindowActsOnceOnAHeldKeyAndNeverOnTheKeypadOrAltTab(t *testing.T
 	m.fill("Hit points > ", "1\n")
 	elsewhere := m.run("xdotool", "search", "--maxdepth", "0", "--name", "")
 	m.run("xdotool", "keydown", "alt", "windowfocus", "--sync", elsewhere, "keyup", "alt")
-	// Nothing outside the program shows that it has drawn a frame since.
-	m.run("xdotool", "sleep", "0.5", "windowfocus", "--sync", m.window, "type", "3\r")
+	m.settle()
+	m.run("xdotool", "windowfocus", "--sync", m.window, "type", "3\r")
 	m.twin.fill("Hit points > ", "3\n")
 	m.catchUp("Alt+Tab")
 

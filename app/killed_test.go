@@ -143,9 +143,9 @@ func TestTheRealWindowRescuesWhatItCannotSaveWhenTerminated(t *testing.T) {
 	path := store.ListFolder(m.home).Entries[0].Path
 	m.twin.must(os.Chmod(path, 0o400))
 	m.click(m.twin.field(journalField))
-	m.run("xdotool", "sleep", "0.5", "type", "--delay", "30", "a note")
+	m.run("xdotool", "type", "--delay", "10", "a note")
 	m.run("xdotool", "key", "Return")
-	time.Sleep(time.Second)
+	m.settle()
 	m.twin.must(m.program.Process.Signal(syscall.SIGTERM))
 	_ = m.program.Wait()
 

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"unbowed/app/internal/format"
 )
@@ -19,7 +18,7 @@ var screenshots = flag.String("screenshots", "", "the folder for the README's pi
 func (m *mirror) photograph(name string) {
 	if *screenshots != "" {
 		m.run("xdotool", "mousemove", "40", "600")
-		time.Sleep(1500 * time.Millisecond)
+		m.settle()
 		m.run("import", "-window", m.window, "-strip", filepath.Join(*screenshots, name+".png"))
 	}
 }

@@ -25,7 +25,7 @@ func TestTheRealWindowPlaysAndPrintsAGaianarPaladinUnderHomebrew(t *testing.T) {
 		"Maimings", "New maiming…", "In a few words > =a limp\n", "Close")
 	// This form fills the window's height, so its buttons lie a whole menu bar lower than the twin's.
 	at := m.twin.reach(m.twin.find("Review…"))
-	m.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y+menuBar)), "sleep", "0.1", "click", "1")
+	m.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y+menuBar)), "click", "1")
 	m.twin.tap("Review…")
 	m.catchUp("Review…")
 	m.tap("Apply", "Print", savePDF)

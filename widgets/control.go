@@ -82,13 +82,19 @@ func (c *control) Press() {
 	c.OnTapped()
 }
 
+// lastClick is where the mouse last went down on any control.
+var lastClick fyne.Position
+
 // SpurnDoubleClick ignores the second half of a double click, for a control
 // that has just appeared under the pointer.
 func (c *control) SpurnDoubleClick() { c.wary = time.Now().Add(300 * time.Millisecond) }
 
 // MouseDown is for Fyne.
 func (c *control) MouseDown(event *desktop.MouseEvent) {
-	c.spurned, c.shifted = time.Now().Before(c.wary), event != nil && event.Modifier&fyne.KeyModifierShift != 0
+	const slip = 8
+	moved := event.AbsolutePosition.Subtract(lastClick)
+	c.spurned = time.Now().Before(c.wary) && max(moved.X, -moved.X, moved.Y, -moved.Y) <= slip
+	c.shifted, lastClick = event.Modifier&fyne.KeyModifierShift != 0, event.AbsolutePosition
 }
 
 // Shifted reports that Shift is held for the click under way.
