@@ -32,6 +32,9 @@ import (
 // patience bounds a wait for another process. It is no measure of speed.
 const patience = time.Minute
 
+// doubleClick is the time within which two clicks in one place are taken together.
+const doubleClick = 400 * time.Millisecond
+
 var binaryFolder string
 
 var buildBinary = sync.OnceValues(func() (path string, err error) {
@@ -162,12 +165,14 @@ func (m *mirror) launch() {
 	m.settle()
 }
 
-// settle waits until the real program has nothing more to do: none of its threads is at work, or waits for a processor, for three frames.
-func (m *mirror) settle() {
+func (m *mirror) settle() { settle(m.t, m.program) }
+
+// settle waits until a program has nothing more to do: none of its threads is at work, or waits for a processor, for three frames.
+func settle(t testing.TB, program *exec.Cmd) {
 	const looks = 3
 	quiet := 0
-	eventually(m.t, "the real window to come to rest", func() bool {
-		if quiet++; isBusy(m.program.Process.Pid) {
+	eventually(t, "the real window to come to rest", func() bool {
+		if quiet++; isBusy(program.Process.Pid) {
 			quiet = 0
 		}
 		return quiet > looks
@@ -259,7 +264,7 @@ func (m *mirror) moveTo(at fyne.Position, then ...string) {
 		// A dialog floats two fifths of the way down the whole window, menu bar included.
 		down *= 0.4
 	}
-	const doubleClick, slip = 400 * time.Millisecond, 10
+	const slip = 10
 	if moved := at.Subtract(m.pointer); max(moved.X, -moved.X, moved.Y, -moved.Y) < slip {
 		eventually(m.t, "the time for a double click to pass", func() bool { return time.Since(m.pointed) > doubleClick })
 	}
