@@ -25,6 +25,7 @@ func (p *player) strike(key fyne.KeyName) {
 	event := &fyne.KeyEvent{Name: key}
 	if focused, has := p.window.Canvas().Focused().(desktop.Keyable); has {
 		focused.KeyDown(event)
+		focused.KeyUp(event)
 	} else {
 		p.shell.keyDown(event)
 	}

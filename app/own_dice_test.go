@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -57,7 +56,7 @@ func TestAFaceTypedBeforeAnyBackgroundWorkFindsItsField(t *testing.T) {
 	p.menu("Level up…")
 	surface := p.window.Canvas()
 	surface.Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
-	surface.Focused().(desktop.Keyable).KeyDown(&fyne.KeyEvent{Name: fyne.Key5})
+	p.strike(fyne.Key5)
 	surface.Focused().TypedRune('5')
 	equal(t, "the field in focus", p.inFocus(), "5 Faces")
 }

@@ -61,3 +61,14 @@ func TestWriteKeepsLinksAndModes(t *testing.T) {
 		t.Errorf("the target has %q, with mode %v", contents(t, target), info.Mode())
 	}
 }
+
+// A second link stands in for a disk that takes another case or accent for the same name.
+func TestAFileIsKnownByItsIdentityAndNotItsSpelling(t *testing.T) {
+	folder := t.TempDir()
+	file, twin := put(t, filepath.Join(folder, "zoë"), "same"), put(t, filepath.Join(folder, "twin"), "same")
+	respelled := filepath.Join(folder, "ZOE")
+	check(t, os.Link(file, respelled))
+	if !SamePath(file, respelled) || SamePath(file, twin) {
+		t.Errorf("got %t for its other name and %t for a copy, want true and false", SamePath(file, respelled), SamePath(file, twin))
+	}
+}

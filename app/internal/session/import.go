@@ -40,7 +40,7 @@ func (c Command) PlanImport(source, target string) (plan Import, err error) {
 	case disk.IsFolder(target):
 		plan.library = c.Library.Elsewhere(target)
 	case count > 1:
-		return plan, fmt.Errorf("the sheet carries %plan characters, so give -o a folder that exists", count)
+		return plan, fmt.Errorf("the sheet carries %d characters, so give -o a folder that exists", count)
 	default:
 		plan.library, plan.file = c.Library.Elsewhere(filepath.Dir(target)), target
 	}
