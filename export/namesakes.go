@@ -10,7 +10,7 @@ import (
 
 // Name is "Ann", or beside a namesake "Ann (Sam)".
 func (s Subject) Name() string {
-	return s.Record.State.Name + words.When(s.Mark != "", " ("+s.Mark+")")
+	return s.Record.State.Name + words.When(s.Mark != "", " ("+unbroken(s.Mark)+")")
 }
 
 // TellApart marks those who share a name: by their players, else by their classes, else by numbers.
