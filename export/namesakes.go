@@ -1,10 +1,7 @@
 package export
 
 import (
-	"slices"
-	"strings"
-
-	"unbowed/rules/character"
+	"unbowed/rules/sheet"
 	"unbowed/rules/words"
 )
 
@@ -13,37 +10,14 @@ func (s Subject) Name() string {
 	return s.Record.State.Name + words.When(s.Mark != "", " ("+unbroken(s.Mark)+")")
 }
 
-// TellApart marks those who share a name: by their players, else by their classes, else by numbers.
+// TellApart marks those who share a name.
 func TellApart(subjects []Subject) {
-	byName := make(map[string][]*Subject)
-	for i := range subjects {
-		name := strings.ToLower(words.OneLine(subjects[i].Record.State.Name))
-		byName[name] = append(byName[name], &subjects[i])
+	var all []sheet.Named
+	for _, s := range subjects {
+		all = append(all, sheet.Named{ID: s.ID, Rules: s.Rules, Character: s.Record.State})
 	}
-	for _, namesakes := range byName {
-		if len(namesakes) == 1 {
-			continue
-		}
-		// A number stays with its character, in whatever order they are printed.
-		slices.SortStableFunc(namesakes, func(a, b *Subject) int { return strings.Compare(a.ID, b.ID) })
-		for i, mark := range marksOf(namesakes) {
-			namesakes[i].Mark = mark
-		}
+	marks := sheet.Marks(all)
+	for i, s := range subjects {
+		subjects[i].Mark = marks[s.ID]
 	}
-}
-
-func marksOf(namesakes []*Subject) []string {
-	const longestPlayer = 20
-	var players, classes, numbers []string
-	for i, s := range namesakes {
-		players = append(players, words.Shorten(words.OneLine(s.Record.State.Details[character.Player]), longestPlayer))
-		classes = append(classes, s.sheet().Classes)
-		numbers = append(numbers, words.Number(i+1))
-	}
-	for _, marks := range [][]string{players, classes} {
-		if !slices.Contains(marks, "") && len(slices.Compact(slices.Sorted(slices.Values(marks)))) == len(marks) {
-			return marks
-		}
-	}
-	return numbers
 }

@@ -15,8 +15,10 @@ func TestNamesakesGoByPlayerThenClassThenNumber(t *testing.T) {
 		return s
 	}
 	thief := subjectsOf(outfitted(t, "thief", character.Reserve))[0]
+	thief.ID = "thief"
 	for want, subjects := range map[string][]Subject{
 		"Sam, Jo, ":          {playedBy("Sam"), playedBy("Jo"), subjectsOf(wizard(t))[0]},
+		", ":                 {thief, thief},
 		"Paladin 3, Thief 3": {playedBy("Sam"), thief},
 		"2, 1":               {playedBy("Sam"), playedBy("")},
 	} {
