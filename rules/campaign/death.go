@@ -22,7 +22,7 @@ import (
 type mourn struct{}
 
 func (mourn) make(t *table) error {
-	tale, s := t.tale(), t.sheet(t.hero())
+	tale := t.tale()
 	life, place := tale.Life, tale.Place()
 	// A quest that was decided as the hero fell stays so.
 	for _, step := range tale.Agenda {
@@ -33,37 +33,32 @@ func (mourn) make(t *table) error {
 		}
 	}
 	tale.Life.Mourned, tale.Agenda, tale.Meeting = true, nil, solo.Meeting{}
-	end := words.Joined(" ", "who fell", words.When(life.FelledBy != "", "to "+life.FelledBy), words.When(place != "", "at "+place))
-	t.write(fmt.Sprintf("Here ends **%s**, %s on day %d. %s", t.name(t.hero()), end, t.Days+1, t.describeDeeds(words.FirstName(s.Name()))))
+	end := "who came " + cmp.Or(words.When(place != "", "as far as "+place), "a long way") + words.When(life.FelledBy != "", ", and would not turn back for "+life.FelledBy)
+	t.write(fmt.Sprintf("Here lies **%s**, %s. %s", t.name(t.hero()), end, t.describeDeeds()))
 	return t.happen(lore.Epitaph, lore.Clean, nil)
 }
 
-// describeDeeds is "Brannoch slew a Bridge Ogre and got up twice on Valor alone."
-func (t *table) describeDeeds(name string) string {
-	const mostQuests = 3
+// describeDeeds is "A Bridge Ogre was sent on ahead. Death had called twice before, and been shown the door."
+func (t *table) describeDeeds() string {
 	tale := t.tale()
 	life := tale.Life
-	var won, deeds []string
+	var done, slain, survived, undone string
 	for _, quest := range tale.Quests[min(life.FirstQuest, len(tale.Quests)):] {
-		if quest.State == solo.Won {
-			won = append(won, words.Quote(quest.Name))
+		switch quest.State {
+		case solo.Won:
+			done = words.Quote(quest.Name) + ", they said, and it was done" + words.When(done != "", ", as other things had been") + "."
+		case solo.Open:
+			undone = words.Quote(quest.Name) + " is left for other hands."
 		}
 	}
-	if len(won) > 0 {
-		deeds = append(deeds, "finished "+words.List(won[max(0, len(won)-mostQuests):], "and"))
-	}
-	if life.Slain == 1 {
-		deeds = append(deeds, "slew "+life.Greatest)
-	} else if life.Slain > 1 {
-		deeds = append(deeds, fmt.Sprintf("slew %s foes (the greatest %s)", words.Spelled(life.Slain), life.Greatest))
+	if life.Slain > 0 {
+		slain = words.Capital(cmp.Or(life.Greatest, "an enemy")) + " was sent on ahead" + words.When(life.Slain > 1, ", and did not go alone") + "."
 	}
 	if life.Survivals > 0 {
-		deeds = append(deeds, "got up "+words.Times(life.Survivals)+" on Valor alone")
+		survived = "Death had called " + words.Times(life.Survivals) + " before, and been shown the door."
 	}
-	if quest, _ := tale.Quest(); quest.State == solo.Open {
-		deeds = append(deeds, "left "+words.Quote(quest.Name)+" undone")
-	}
-	return name + " " + cmp.Or(words.List(deeds, "and"), "had hardly begun") + "."
+	deeds := cmp.Or(words.Joined(" ", done, slain, survived), "The boots were hardly broken in.")
+	return words.Joined(" ", deeds, undone)
 }
 
 // Successor is who takes up a dead hero's tale.

@@ -135,7 +135,7 @@ func TestAFoesConditionThatHasNoTimeEndsWithAFightByMoves(t *testing.T) {
 
 func TestADeathGetsAnEpitaphAndTheTaleGoesOnWithAnHeir(t *testing.T) {
 	g := byMoves(t, []campaign.MemberID{ann}, brute("30"), brute("30"))
-	tells(t, g.pressed("Sword", 19, 6, 19), "ann died", "Here ends **ann**, who fell to the ogres on day 1. ann slew an Ogre.")
+	tells(t, g.pressed("Sword", 19, 6, 19), "ann died", "Here lies **ann**, who came a long way, and would not turn back for the ogres. An Ogre was sent on ahead.")
 	equal(t, "the moves", g.offered(), []string{"Go on as an heir", "Go on as a stranger", "End the tale"})
 	successor := *campaign.Offers(g.State, g.party)[0].Newcomer
 	dead := g.party[ann]
@@ -164,7 +164,7 @@ func TestEndingTheTaleTurnsTheMovesOff(t *testing.T) {
 	g := newGame(t, ann).do(campaign.BeginTale{Seed: 1})
 	news := g.news(campaign.Act{Member: ann, Action: action.Damage{Amount: 30}}, dice.ByHand{})
 	equal(t, "an epitaph", slices.ContainsFunc(news, func(one campaign.News) bool {
-		return one.Tone == journal.Note && strings.Contains(one.Detail, "undone")
+		return one.Tone == journal.Note && strings.Contains(one.Detail, "is left for other hands")
 	}), true)
 	g.do(campaign.Act{Member: ann, Action: action.Damage{Amount: 30}})
 	tells(t, g.pressed("End the tale"), "Quest lost", "Here the tale ends")

@@ -3,6 +3,7 @@ package lore
 import (
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -30,9 +31,13 @@ func TestThereIsEnoughToTell(t *testing.T) {
 	for _, kind := range SiteKinds() {
 		least[Rooms(kind)] = 12
 	}
-	for _, name := range []Table{Search, Forage, Camp, Ask, Talk, Slip, Parley, Flight, Weather, Breath, Rest, Trade, Hire, SetOut, TurnBack, Leave,
-		Homecoming, Hunger, Darkness, Wanderers, Hostile, Wary, Curious, Friendly, Prowling, Help, Joins, Run, Fallen, Epitaph, Companion, Heir, Newcomer, Table(Cost), Table(Setback)} {
-		least[name] = 2
+	for _, name := range []Table{Parley, Flight, Hire, TurnBack, Leave, Homecoming, Hunger, Darkness, Help, Joins, Run,
+		Fallen, Epitaph, Companion, Heir, Newcomer, Table(Cost), Table(Setback)} {
+		least[name] = 4
+	}
+	// These come up in nearly every quest.
+	for _, name := range []Table{Search, Forage, Camp, Ask, Talk, Slip, Weather, Breath, Rest, Trade, SetOut, Wanderers, Hostile, Wary, Curious, Friendly, Prowling} {
+		least[name] = 10
 	}
 	for name, want := range least {
 		if at := indexOf(Tables(), name); at < 0 || len(Tables()[at].Entries) < want {
@@ -148,6 +153,23 @@ func TestEveryRowOfAMoveTellsAllThreeOutcomes(t *testing.T) {
 				if _, has := partsFor(entry.Text, outcome); !has {
 					t.Errorf("%s has no %s in %q", table.Name, outcome, entry.Text)
 				}
+			}
+		}
+	}
+}
+
+func TestRowsAssumeNothingThatTheTaleMayContradict(t *testing.T) {
+	assumptions := map[Table]string{
+		Rest:   `\b(the day|all day|week)\b|\{haven\}`, // It is of two days or seven, and the haven may have been lost.
+		Hazard: `\b(sky|sun|roof|ceiling|floor|trees?)\b`,
+		Breath: `\b(sky|sun|roof|ceiling|floor|trees?|cuts|wounds)\b`,
+	}
+	oneOrMany := regexp.MustCompile(`(^|[.:] )\{foe\} (is|are|was|were|has|have|does|do|\w+s)\b`)
+	for _, table := range Tables() {
+		assumption, has := assumptions[Table(table.Name)]
+		for _, entry := range table.Entries {
+			if oneOrMany.MatchString(entry.Text) || (has && regexp.MustCompile(assumption).MatchString(entry.Text)) {
+				t.Errorf("%s has %q", table.Name, entry.Text)
 			}
 		}
 	}
