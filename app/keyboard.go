@@ -2,6 +2,7 @@ package app
 
 import (
 	"strconv"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -34,6 +35,17 @@ func (s *shell) strayKey(key *fyne.KeyEvent) {
 		s.ui.Escape()
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeyUp, fyne.KeyDown, fyne.KeyLeft, fyne.KeyRight:
 		s.focusHome()
+	}
+}
+
+// strayRune begins to write on the Solo screen. A digit is a move's key there, and a space presses what has the focus.
+func (s *shell) strayRune(char rune) {
+	switch {
+	case !s.takesMoveKeys() || unicode.IsDigit(char) || unicode.IsSpace(char):
+	case s.ordeal.IsOpen():
+		s.ordeal.Type(char)
+	default:
+		s.solo.Type(char)
 	}
 }
 
@@ -125,8 +137,12 @@ func (s *shell) playKey(key *fyne.KeyEvent, held fyne.KeyModifier) {
 	if item := s.playKeys[view.PlayKey{Name: latinName(key), Modifiers: held}]; item != nil && !s.inAltCode {
 		item.Action()
 	}
-	if number, err := strconv.Atoi(string(key.Name)); err == nil && held == 0 && s.takesMoveKeys() {
-		s.solo.PressMove(number)
+	switch number, err := strconv.Atoi(string(key.Name)); {
+	case err != nil || held != 0 || !s.takesMoveKeys():
+	case s.ordeal.IsOpen():
+		s.ordeal.PressNumber(number)
+	default:
+		s.solo.PressNumber(number)
 	}
 }
 
@@ -134,7 +150,7 @@ func (s *shell) playKey(key *fyne.KeyEvent, held fyne.KeyModifier) {
 func (s *shell) takesMoveKeys() bool {
 	surface := s.ui.Window.Canvas()
 	_, typing := surface.Focused().(*widgets.Entry)
-	return s.current == screen(s.solo) && !typing && !s.ordeal.IsOpen() && surface.Overlays().Top() == nil
+	return s.current == screen(s.solo) && !typing && surface.Overlays().Top() == nil
 }
 
 // keepMenuShut follows Alt+Tab. Fyne sees Alt let go with no other key, just after the window loses the focus, and opens the first menu.

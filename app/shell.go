@@ -98,12 +98,13 @@ func (s *shell) open(host view.Host) {
 	window.SetPadded(false)
 	s.rail = widgets.Rail(s.rosterPlace.View, s.playPlace.View, s.wizardPlace.View, s.tablePlace.View, s.soloPlace.View, s.printPlace.View, s.rulesPlace.View)
 	stage := widgets.NewStage(widgets.Columns(0, s.rail, widgets.Grow(widgets.Column(0, widgets.Grow(s.room, s.ordeal.View), notices.Foot))))
-	stage.Homes = s.homes
+	stage.Homes, stage.OnStrayRune = s.homes, s.strayRune
 	window.SetContent(stage)
 	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) { s.drop(dropped) })
 	window.SetCloseIntercept(s.quit)
 	window.SetOnClosed(s.closed)
 	window.Canvas().SetOnTypedKey(s.strayKey)
+	window.Canvas().SetOnTypedRune(s.strayRune)
 	widgets.OnKeyDown(window.Canvas(), s.keyDown)
 }
 

@@ -118,11 +118,21 @@ func TestAThreadBecomesAQuestAndAPatronHasAnAttitude(t *testing.T) {
 
 func TestATaleGoesOnPastItsHerosDeath(t *testing.T) {
 	p := playByMoves(t)
-	p.follow("Sheet", "Hit points > =40\n", "Accept death", "Close the book")
-	for presses := 0; p.shell.hero().Record.State.Dead && presses < 3; presses++ {
-		p.travel(p.nextPress())
-	}
+	p.wound(90)
+	p.strike(fyne.Key2)
+	p.sees("HERE ENDS THE STORY OF", "|1 · Go on as an heir|2 · Go on as a stranger|3 · End the tale|")
+	p.seesNo("GM")
+	p.tap("Put away")
+	p.sees("|1 · Go on as an heir|")
+	p.seesNo("GM")
+	p.menu("The latest ordeal")
+	p.typeAnywhere("She owed 3 gold")
+	p.tap("1 · Go on as an heir")
+	p.wrote(p.shell.ui.Campaign, "She owed 3 gold")
 	heir := p.shell.hero()
 	equal(t, "the one in play is dead", heir.Record.State.Dead, false)
 	p.sees("|"+heir.Name()+"|", "|1 · ")
+	p.wound(1)
+	p.sees("Took 1 damage")
+	p.seesNo(heir.Name() + ": ")
 }

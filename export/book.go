@@ -28,7 +28,7 @@ type Mechanics string
 
 // The forms of a book.
 const (
-	// SomeMechanics is the oracle's answers and a line for each fight.
+	// SomeMechanics is the oracle's answers and a line for each fight and hazard.
 	SomeMechanics Mechanics = "some"
 	// NoMechanics also leaves out the people and quests.
 	NoMechanics  Mechanics = "none"
@@ -50,6 +50,8 @@ type passage struct {
 	title, aside string
 	// inStory marks a line that is read as a part of the story, where others are small print.
 	inStory bool
+	// hazard marks the one line that gathers what a hazard did.
+	hazard bool
 }
 
 func (p passage) smallPrint() bool { return p.prose == "" && !p.inStory }
@@ -65,6 +67,8 @@ func (b Book) chapters() []bookChapter {
 		case entry.Prose() != "":
 			last.passages = append(last.passages, paragraphs(entry.Prose())...)
 			wrote = wrote || len(all) == 1
+		case b.Mechanics == SomeMechanics && tellsOfHazard(entry, last.inHazard()):
+			last.addToHazard(entry)
 		case b.Mechanics != NoMechanics && entry.Tone != journal.Note:
 			last.passages = append(last.passages, b.mechanics(entry)...)
 			wrote = wrote || (len(all) == 1 && entry.Tone == journal.Omen)
@@ -77,6 +81,27 @@ func (b Book) chapters() []bookChapter {
 		return all
 	}
 	return slices.Concat(all, appendix("People", b.People), appendix("Quests", b.Quests))
+}
+
+// tellsOfHazard reports a save, a wound or a part of an ordeal outside a fight, and whatever else those do to the body.
+func tellsOfHazard(entry journal.Entry, underway bool) bool {
+	begins := entry.About == journal.Save || entry.Damage > 0 || entry.Beat.Part != ""
+	return entry.Round == 0 && (begins || underway && entry.Kind == journal.PointsKind)
+}
+
+func (c *bookChapter) inHazard() bool {
+	return len(c.passages) > 0 && c.passages[len(c.passages)-1].hazard
+}
+
+func (c *bookChapter) addToHazard(entry journal.Entry) {
+	if !c.inHazard() {
+		c.passages = append(c.passages, passage{inStory: true, hazard: true})
+	}
+	line, told := &c.passages[len(c.passages)-1], entry.Title
+	if entry.Beat.Part == journal.Death {
+		told = entry.Sentences()
+	}
+	line.aside = words.Joined(" ", line.aside, strings.TrimSuffix(words.OneLine(told), ".")+".")
 }
 
 // mechanics is the line for an entry that is not prose, if the book has one.

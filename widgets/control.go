@@ -151,7 +151,12 @@ func (c *control) TypedKey(key *fyne.KeyEvent) {
 }
 
 // TypedRune is for Fyne.
-func (c *control) TypedRune(char rune) { c.mistaken = c.mistaken || unicode.IsDigit(char) }
+func (c *control) TypedRune(char rune) {
+	c.mistaken = c.mistaken || unicode.IsDigit(char)
+	if stage := stageOf(c.self); stage != nil && stage.OnStrayRune != nil {
+		stage.OnStrayRune(char)
+	}
+}
 
 // FocusGained is for Fyne.
 func (c *control) FocusGained() {

@@ -14,6 +14,8 @@ type Stage struct {
 	widget.BaseWidget
 	// Homes gives the places for a stray focus to land in, best first.
 	Homes func() []fyne.CanvasObject
+	// OnStrayRune hears what is typed while a control that takes no text has the focus.
+	OnStrayRune func(rune)
 
 	content fyne.CanvasObject
 	hints   *fyne.Container

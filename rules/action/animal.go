@@ -53,6 +53,8 @@ func (t *turn) editAnimal(animal bestiary.Animal) {
 	title := "Edited " + animal.ShortName()
 	if old.Name != animal.Name {
 		title = old.ShortName() + " is now called " + animal.ShortName()
+	} else if old.Left == 0 && animal.Left > 0 {
+		title = animal.ShortName() + " came round"
 	}
 	figures := []journal.Figure{journal.Change("hit points", old.Left, animal.Left)}
 	for _, condition := range old.Conditions {

@@ -111,6 +111,7 @@ func (t *turn) rollBlowDamage(attack roll.Test) error {
 		working = journal.Figure{Text: attack.Dealing, Total: attack.Dealt}
 	}
 	t.log(journal.FightKind, journal.Plain, fmt.Sprintf("%s dealt %d damage", attack.Title, attack.Dealt), working)
+	t.lastEntry().About = journal.Prelude
 	if err := t.rollCarried(attack); err != nil {
 		return err
 	}

@@ -108,7 +108,9 @@ func (a Damage) apply(t *turn) {
 		t.log(journal.PointsKind, journal.Plain, "Roused by the blow", woken...)
 	}
 	if t.c.HasHealth() {
+		wound := len(t.entries)
 		t.woundHealth(title, working, amount, drained)
+		t.entries[wound].Damage = amount
 		return
 	}
 	lost, aftermath := amount, journal.Figure{}
@@ -123,6 +125,7 @@ func (a Damage) apply(t *turn) {
 		aftermath = change("maximum", &maximum, t.sheet().Body.Max.Total())
 	}
 	t.log(journal.PointsKind, journal.Plain, title, working, t.setBody(t.c.HitPoints-lost), aftermath, t.breakPeace())
+	t.lastEntry().Damage = amount
 	if s.Body.Current > 0 && t.c.HitPoints <= 0 {
 		t.markBeat(journal.Fall, "")
 	}

@@ -54,6 +54,7 @@ func (Spend) apply(t *turn) {
 		t.take()
 		t.letLastRollStand()
 		PassSave{Save: test.Save}.apply(t)
+		t.lastEntry().About = journal.Save
 		t.markBeat(partOf(test), "Passed on Valor")
 		t.noteSaved()
 		return
@@ -92,6 +93,7 @@ func (Accept) apply(t *turn) {
 		t.startMaiming(true)
 	default:
 		t.log(journal.RollKind, journal.Plain, tookFailure, remark(task.Test.Name()))
+		t.lastEntry().About = journal.Prelude
 		t.letLastRollStand()
 		if task.Test.Kind == roll.DeathSaveTest {
 			t.countDeathSave(false)

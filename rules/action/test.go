@@ -141,6 +141,9 @@ func (t *turn) rollTest(task character.Task) (err error) {
 		tone, title = journal.Harm, test.Name()+" failed"
 	}
 	t.log(journal.RollKind, tone, title, working(test), damage, t.breakPeace())
+	if test.Kind == roll.SaveTest {
+		t.lastEntry().About = journal.Save
+	}
 	t.markTest(test)
 	if test.Kind == roll.CheckTest {
 		t.checks = append(t.checks, test)

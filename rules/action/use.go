@@ -131,6 +131,7 @@ func (t *turn) rollOthersPoints(points roll.Points) (dice.Result, error) {
 func (t *turn) logPoints(points roll.Points, rolled dice.Result) {
 	_, title := points.From(rolled)
 	t.log(journal.RollKind, journal.Plain, title, journal.Roll(rolled))
+	t.lastEntry().About = journal.Prelude
 }
 
 // useOnAnimal throws the animal's save, if the use allows one. One that has gone meanwhile is passed over.
@@ -222,6 +223,7 @@ func (a Affected) apply(t *turn) {
 	switch {
 	case a.By != "":
 		t.log(journal.PowerKind, journal.Plain, fmt.Sprintf("Reached by %s's %s", shortName(a.By), using.Name))
+		t.lastEntry().About = journal.Echo
 	case t.c.IsConstruct() && !using.Use.Heal.IsZero():
 		t.mend("Repaired", using.Healed)
 		using.Use.Heal = dice.Expr{}

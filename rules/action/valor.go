@@ -124,6 +124,7 @@ func (a Slay) apply(t *turn) {
 	}
 	if level := t.c.Level(); a.HitDice <= level && t.needReserve() == nil {
 		t.log(journal.ValorKind, journal.Plain, title, remark(fmt.Sprintf("No Valor: it takes more than %d", level)), t.breakPeace())
+		t.lastEntry().About = journal.Echo
 		return
 	}
 	t.log(journal.ValorKind, journal.Valor, title, t.regain(), t.breakPeace())

@@ -133,6 +133,7 @@ func (t *table) endRound() error {
 	t.Encounter.Round++
 	t.Encounter.Reorder()
 	t.announce(journal.FightKind, journal.Plain, fmt.Sprintf("Round %d began", t.Encounter.Round))
+	t.lastNews().About = journal.NewRound
 	for i := range t.Encounter.Foes {
 		if err := t.endFoesRound(fight.FoeID(i + 1)); err != nil {
 			return err

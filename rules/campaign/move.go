@@ -85,6 +85,15 @@ func (t *table) tell(of MemberID, entry journal.Entry) {
 
 func (t *table) lastNews() *News { return &t.news[len(t.news)-1] }
 
+// markEchoes marks the news of some kinds, from a place on, as saying again what was announced for all.
+func (t *table) markEchoes(from int, kinds ...journal.Kind) {
+	for i := from; i < len(t.news); i++ {
+		if slices.Contains(kinds, t.news[i].Kind) {
+			t.news[i].About = cmp.Or(t.news[i].About, journal.Echo)
+		}
+	}
+}
+
 // roll rolls dice of the campaign's own, and says what they were for if they must wait.
 func (t *table) roll(expression dice.Expr, purpose string) (dice.Result, []dice.Die, error) {
 	source := dice.Scripted(nil, t.source)

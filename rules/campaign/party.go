@@ -216,6 +216,7 @@ func (t *table) pass(days int, title string, of func(character.Character) action
 	t.Days = min(t.Days+days, character.MaxTally)
 	t.Stash, _ = t.Stash.Renewed(kit.Periods()...)
 	t.announce(journal.TimeKind, journal.Plain, title, journal.Remark(fmt.Sprintf("It is day %d", t.Days+1)))
+	defer t.markEchoes(len(t.news), journal.TimeKind)
 	return t.each("", of)
 }
 

@@ -209,6 +209,8 @@ func (t *table) loseQuest() error {
 	if err := t.endQuest(solo.Lost, plot.Lost, grudge); err != nil {
 		return err
 	}
+	t.announce(journal.StoryKind, journal.Plain, "The notebook tells what came of it")
+	defer t.markEchoes(len(t.news), journal.StoryKind)
 	title := words.Shorten("What came of "+plot.Scene, 200)
 	_, err := t.addPage(notebook.Page{Title: title, Text: t.teller(nil).Read(plot.Consequence).Text})
 	return err

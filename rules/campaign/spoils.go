@@ -50,6 +50,7 @@ func (m Share) make(t *table) error {
 		verb, keeper = "Took ", present[max(0, slices.Index(present, t.hero()))]
 	}
 	t.announce(journal.GearKind, journal.Valor, verb+words.Shorten(m.Spoils.Describe(), 200), rolls...)
+	defer t.markEchoes(len(t.news), journal.GearKind, journal.GrowthKind)
 	t.Purse = t.Purse.Plus(left)
 	for _, id := range present {
 		if err := t.giveShare(id, each); err != nil {

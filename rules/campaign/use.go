@@ -138,6 +138,7 @@ func (t *table) rollPoints(points roll.Points, inSight bool) (dice.Result, error
 	if points.Dice.HasDice() {
 		t.log(journal.RollKind, journal.Plain, title, journal.Roll(result))
 		t.lastNews().Dice, t.lastNews().Shared = rolled, inSight
+		t.lastNews().About = journal.Prelude
 	}
 	return result, err
 }

@@ -40,8 +40,17 @@ const TitledNote Subject = "titled-note"
 // GameNight marks the entry that begins an evening's play.
 const GameNight Subject = "game-night"
 
-// NewRound marks a character's own entry for the start of a round, which a table announces for everyone.
+// NewRound marks the start of a round: a character's own entry, or a table's for everyone.
 const NewRound Subject = "new-round"
+
+// Echo marks an entry whose news another of its step has given.
+const Echo Subject = "echo"
+
+// Prelude marks an entry that is news only until its effect is told, such as a roll of damage.
+const Prelude Subject = "prelude"
+
+// Save marks an entry that says how a save came out.
+const Save Subject = "save"
 
 // Entry is one line of the journal. A note has its text in Detail, and so has an entry from
 // before there were figures. Any other entry's Detail is made from its Figures.
@@ -61,6 +70,8 @@ type Entry struct {
 	About   Subject    `json:"about,omitempty"`
 	Beat    Beat       `json:"beat,omitzero"`
 	Fate    Fate       `json:"fate,omitzero"`
+	// Damage is what the entry's character took.
+	Damage int `json:"damage,omitempty"`
 	// Waits marks an entry after which a real die was awaited, so that its character's next entry tells the rest.
 	Waits bool `json:"waits,omitempty"`
 	// Shared marks an entry of the GM's that the players may read. A player's own entries need no mark.

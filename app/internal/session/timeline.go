@@ -66,7 +66,8 @@ func creationLength(entries []journal.Entry) (n int) {
 }
 
 func (g *Campaign) speaker(c *Character) string {
-	if len(g.State().Members) == 1 && g.State().Has(c.MemberID()) {
+	alone := len(g.State().Members) == 1 && g.State().Has(c.MemberID())
+	if alone || campaign.MemberID(g.State().Solo.Tale.Hero) == c.MemberID() {
 		return ""
 	}
 	return words.Shorten(c.Record.State.Name, 24)

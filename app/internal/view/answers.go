@@ -7,6 +7,7 @@ import (
 
 	"unbowed/app/internal/session"
 	"unbowed/rules/action"
+	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -15,6 +16,8 @@ type Answers struct {
 	View *fyne.Container
 	// Perch takes the focus in the answers' stead, since each of them costs something. Lay it under the question's words.
 	Perch *widgets.Perch
+	// Numbered gives each answer to an open question a digit, as the moves of a tale have.
+	Numbered bool
 
 	ui       *UI
 	question session.Question
@@ -33,6 +36,9 @@ func NewAnswers(ui *UI, refused func(problem string)) *Answers {
 func (a *Answers) Show(question session.Question) {
 	was := a.question
 	a.question = question
+	if a.hasNumbers() {
+		a.question.Answers = safestFirst(question)
+	}
 	a.dice.show(question)
 	a.showButtons()
 	widgets.Reveal(question.Asks(), a.View)
@@ -40,6 +46,43 @@ func (a *Answers) Show(question session.Question) {
 	if !sameQuestion(was, question) {
 		a.readyKeyboard()
 	}
+}
+
+func (a *Answers) hasNumbers() bool {
+	return a.Numbered && a.question.Kind != "" && a.question.Kind != action.AskRoll
+}
+
+// safestFirst leads with what a stray press of 1 may take: the answer that spends nothing, unless that kills or maims.
+func safestFirst(question session.Question) []action.Answer {
+	lasting := question.Kind == action.AskMortalWound || question.Of.Record.State.Pending().Test.Survival
+	rank := func(answer action.Answer) int {
+		switch {
+		case question.Check(answer.Action) != nil:
+			return 1
+		case answer.Grim && !lasting:
+			return -1
+		}
+		return 0
+	}
+	return slices.SortedStableFunc(slices.Values(question.Answers), func(a, b action.Answer) int { return rank(a) - rank(b) })
+}
+
+// Keyed are the buttons that digits press, in order.
+func (a *Answers) Keyed() []*widgets.Button {
+	if !a.hasNumbers() {
+		return nil
+	}
+	return a.buttons[:len(a.question.Answers)]
+}
+
+// Numbered is a label after its digit.
+func Numbered(number int, label string) string { return words.Number(number) + " · " + label }
+
+// PressByDigit presses a control for a digit's key. The digit is typed after its key goes down, and must reach no field that opens.
+func (ui *UI) PressByDigit(press func()) {
+	ui.Window.Canvas().Unfocus()
+	widgets.UseKeyboard(ui.Window.Canvas(), true)
+	ui.Promptly(press)
 }
 
 func sameQuestion(a, b session.Question) bool {
@@ -57,6 +100,9 @@ func (a *Answers) showButtons() {
 	}
 	for i, answer := range question.Answers {
 		button := a.buttons[i]
+		if a.hasNumbers() {
+			answer.Label = Numbered(i+1, answer.Label)
+		}
 		button.As(answerKind(answer, i == 0 && question.Title != "")).SetLabel(answer.Label)
 		button.OnTapped = func() { a.ui.Refuse(question.Answer(answer.Action)) }
 		button.Block(Problem(question.Check(answer.Action)))

@@ -32,4 +32,7 @@ func (ui *UI) AskName(title, confirm, was string, take func(string) error, more 
 		Title: title, About: about, Confirm: confirm, Focus: name, Fields: append([]fyne.CanvasObject{widgets.Labelled("Name", name)}, more...),
 		Submit: func() string { return Problem(take(name.Text)) },
 	})
+	if name.Text == was {
+		name.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
 }

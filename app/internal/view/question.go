@@ -18,7 +18,8 @@ import (
 
 // QuestionCard is the card on top: the open question with its die and its odds, or else the latest news.
 type QuestionCard struct {
-	View *fyne.Container
+	View    *fyne.Container
+	Answers *Answers
 
 	ui       *UI
 	story    session.Story
@@ -31,7 +32,6 @@ type QuestionCard struct {
 	mark              *widgets.Icon
 	over              *fyne.Container
 	lead, title, text *widgets.Text
-	answers           *Answers
 	said              cardText
 	// steady marks a card that keeps one height.
 	steady bool
@@ -60,11 +60,11 @@ func newCard(ui *UI, sayingHeight float32) *QuestionCard {
 		panel: widgets.NewPanel(widgets.Surface), die: widgets.NewDie(largeDie), mark: widgets.NewIcon(widgets.StarIcon, widgets.Plain, 14),
 		lead: widgets.NewText("", widgets.Overline).Lines(1), title: widgets.NewText("", widgets.Title).Lines(2), text: Small("").Lines(6),
 	}
-	c.answers, c.group, c.results = NewAnswers(ui, c.showProblem), newGroupSave(ui), newResults(ui)
+	c.Answers, c.group, c.results = NewAnswers(ui, c.showProblem), newGroupSave(ui), newResults(ui)
 	c.over = widgets.Row(4, c.mark, widgets.Grow(c.lead))
 	saying := widgets.Reflow(c.fit, widgets.Row(widgets.Gap, c.die, widgets.Grow(widgets.Column(0, c.over, c.title, c.text)), c.results.view))
-	content := widgets.Beside(320, widgets.Grow(widgets.Level(sayingHeight, widgets.Wide(1, saying))), c.answers.View)
-	c.alone = widgets.Stack(widgets.Pad(4, 4, c.answers.Perch), widgets.Pad(10, 6, content))
+	content := widgets.Beside(320, widgets.Grow(widgets.Level(sayingHeight, widgets.Wide(1, saying))), c.Answers.View)
+	c.alone = widgets.Stack(widgets.Pad(4, 4, c.Answers.Perch), widgets.Pad(10, 6, content))
 	c.View = widgets.Tall(cardHeight, widgets.Stack(c.panel, c.alone, c.group.view))
 	return c
 }
@@ -118,9 +118,9 @@ func (c *QuestionCard) Show(story session.Story, question session.Question) (ask
 	c.group.show(group)
 	widgets.Reveal(group == nil, c.alone)
 	if group == nil {
-		c.answers.Show(question)
+		c.Answers.Show(question)
 	} else {
-		c.answers.Show(session.Question{})
+		c.Answers.Show(session.Question{})
 	}
 	if last := len(news) - 1; last >= 0 && news[last].At.After(c.newest) {
 		c.newest = news[last].At

@@ -19,7 +19,7 @@ func (s *Screen) newHeader() fyne.CanvasObject {
 	s.onShow(func() {
 		state := s.campaign.State()
 		name.Set(words.OneLine(state.Name))
-		facts.Set(words.Joined(" · ", fmt.Sprint("· Day ", state.Days+1), state.Solo.Tale.Place(), state.Solo.Tale.Weather))
+		facts.Set(words.Joined(" · ", fmt.Sprint("· Day ", state.Days+1), state.Solo.Tale.Place()))
 	})
 	s.menu = widgets.NewMenuButton("Adventure", s.adventureMenu)
 	buttons := widgets.Row(0, s.steps.Undo, s.steps.Redo, widgets.NewMenuButton("Scenes", s.sceneMenu), s.menu)

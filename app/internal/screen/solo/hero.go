@@ -18,11 +18,10 @@ import (
 // newHeroCard is the hero at a glance, with whoever goes with them.
 func (s *Screen) newHeroCard() fyne.CanvasObject {
 	const marksHeight = 30
-	face, name, career := view.NewFace(s.ui, 40), widgets.NewText("", widgets.Heading.In(widgets.Plain)).Lines(1), view.Small("").Lines(1)
+	face, name, career := view.NewFace(s.ui, 40), widgets.NewText("", widgets.Heading.In(widgets.Plain)).Lines(1), view.Small("").Lines(2)
 	pips, held, state := widgets.NewPips(17), view.Caption(""), widgets.NewBadge()
 	level, coins := widgets.NewButton("Level up!", s.panel.AskLevel).As(widgets.Valorous).Snug(), widgets.NewLabel("", widgets.Small.In(widgets.Gold))
 	shop := widgets.NewTile("", s.panel.AskGear)
-	shop.Hint("Buy gear, animals and help.")
 	supplies := view.Small("").Lines(1)
 	s.onShow(func() {
 		hero := s.hero.Sheet
@@ -35,12 +34,23 @@ func (s *Screen) newHeroCard() fyne.CanvasObject {
 		widgets.Reveal(described.HasValor, pips, held)
 		state.Say(hero.Condition(), view.StateInk(hero.Status, hero.Character.InDanger))
 		widgets.Reveal(progress.Reached() && !hero.Character.Dead, level)
-		coins.Set(words.Shorten(cmp.Or(hero.CoinsAs(kit.Coins.Short), "No coins"), 16) + " · Shop")
+		coins.Set(words.Shorten(cmp.Or(hero.CoinsAs(roughly), "No coins"), 16) + " · Shop")
+		shop.Hint(words.Joined("\n", hero.CoinsAs(kit.Coins.Describe), "Buy gear, animals and help."))
 		supplies.Set(s.supplies())
 	})
-	head := widgets.Row(8, face.Avatar, widgets.Grow(widgets.Column(0, name, career)), widgets.Column(0, widgets.Row(0, widgets.Grow(), pips), held))
-	marks := widgets.Level(marksHeight, widgets.Row(4, state.View, widgets.Grow(s.panel.Marks()), level))
+	head := widgets.Row(8, face.Avatar, widgets.Grow(widgets.Column(0, widgets.Row(4, widgets.Grow(name), pips), widgets.TopRow(4, widgets.Grow(career), held))))
+	marks := widgets.Level(marksHeight, widgets.Row(4, state.View, widgets.Grow(s.panel.Marks()), s.panel.PickButton(), level))
 	return view.TightCard(head, s.newVitals(), marks, widgets.Row(8, widgets.Grow(supplies), shop.Under(2, 1, coins)), s.newCompanions(), s.panel.Animals())
+}
+
+// roughly is what some coins are worth, in whole coins of the dearest metal that they come to.
+func roughly(coins kit.Coins) string {
+	for _, one := range []kit.Coins{{Gold: 1}, {Silver: 1}} {
+		if whole := coins.Worth() / one.Worth(); whole > 0 {
+			return one.Times(whole).Describe()
+		}
+	}
+	return coins.Describe()
 }
 
 func count(pool valor.Pool) string { return pool.Count("/") + " " + pool.Name }

@@ -1,7 +1,6 @@
 package solo
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -58,8 +57,14 @@ func (s *Screen) newMoveBar() *moveBar {
 }
 
 func (b *moveBar) show() {
+	const tall, low = 96, 80
 	widgets.Reveal(len(b.offers) > 0, b.view)
+	height := float32(tall)
+	if b.short {
+		height = low
+	}
 	for i, tile := range b.tiles {
+		tile.room.Set(height)
 		widgets.Reveal(i < len(b.offers), tile.face)
 		if i < len(b.offers) {
 			tile.show(i+1, b.offers[i], b.short)
@@ -68,36 +73,35 @@ func (b *moveBar) show() {
 }
 
 func (t *moveTile) show(number int, offer campaign.Offer, short bool) {
-	const line, tall, low = 20, 96, 68
-	height, nameLines, noteLines := float32(tall), 2, 2
+	const line = 20
+	nameLines, noteLines := 2, 2
 	if short {
-		height, nameLines = low, 1
+		nameLines = 1
 	}
 	if offer.Rolls {
 		noteLines = 1
 	}
 	chances := offer.Chances()
-	t.room.Set(height)
 	t.name.FitLines(float32(nameLines * line))
-	t.name.Set(fmt.Sprint(number, " · ", offer.Name))
+	t.name.Set(view.Numbered(number, offer.Name))
 	t.note.FitLines(float32(noteLines * line))
 	t.note.Set(offer.Note)
-	t.chances.Say(view.Unless(short, chances))
+	t.chances.Say(chances)
 	t.bar.Set(widgets.Segment{Share: offer.Clean, Ink: widgets.Good}, widgets.Segment{Share: offer.AtCost, Ink: widgets.GoldFill},
 		widgets.Segment{Share: 1 - offer.Clean - offer.AtCost, Ink: widgets.HarmFill})
 	widgets.Reveal(offer.Rolls, t.bar)
 	t.tile.Hint(words.Joined("\n", offer.Name, offer.Note, chances))
 }
 
-// PressMove is a move's key. It does nothing if no such move is on offer.
-func (s *Screen) PressMove(number int) {
-	if s.campaign == nil || number < 1 || number > len(s.moves.offers) {
-		return
+// PressNumber is the key of a move, or of an answer to the open question. It does nothing if there is no such one.
+func (s *Screen) PressNumber(number int) {
+	switch answers := s.card.Answers.Keyed(); {
+	case s.campaign == nil || number < 1:
+	case number <= len(s.moves.offers):
+		s.ui.PressByDigit(s.moves.tiles[number-1].tile.Press)
+	case number <= len(answers):
+		s.ui.PressByDigit(answers[number-1].Press)
 	}
-	// The digit is typed after its key goes down, and must reach no field that the move opens.
-	s.ui.Window.Canvas().Unfocus()
-	widgets.UseKeyboard(s.ui.Window.Canvas(), true)
-	s.ui.Promptly(s.moves.tiles[number-1].tile.Press)
 }
 
 // movesAsk reports that the moves on offer are the answers to a question.

@@ -22,8 +22,8 @@ import (
 
 // Screen is the solo screen.
 type Screen struct {
-	ui   *view.UI
-	view *fyne.Container
+	ui          *view.UI
+	view, pages *fyne.Container
 	// campaign is the one being played, or nil while one is being chosen.
 	campaign *session.Campaign
 	hero     *session.Character
@@ -31,17 +31,19 @@ type Screen struct {
 	played func(*session.Character)
 
 	adventure fyne.CanvasObject
-	chooser   *chooser
-	panel     *heroview.Panel
-	card      *view.QuestionCard
-	journal   *journal.Panel
-	steps     *view.Steps
-	tables    *tables.List
-	updates   []func()
-	fight     *fightview.Panel
-	side      *side
-	menu      *widgets.Button
-	moves     *moveBar
+	// notices stand over the story, where they shorten the page and move nothing, or else at the foot of the chooser.
+	notices, overStory, foot *fyne.Container
+	chooser                  *chooser
+	panel                    *heroview.Panel
+	card                     *view.QuestionCard
+	journal                  *journal.Panel
+	steps                    *view.Steps
+	tables                   *tables.List
+	updates                  []func()
+	fight                    *fightview.Panel
+	side                     *side
+	menu                     *widgets.Button
+	moves                    *moveBar
 	// leader is the member who made the moves when last shown.
 	leader   campaign.MemberID
 	resizes  []func(fyne.Size)
@@ -53,13 +55,15 @@ type Screen struct {
 // New builds the screen.
 func New(ui *view.UI, randomTables *tables.List, played func(*session.Character)) *Screen {
 	s := &Screen{ui: ui, tables: randomTables, played: played, panel: heroview.New(ui), card: view.NewQuestionCard(ui), steps: view.NewSteps(ui)}
+	s.notices, s.overStory, s.foot = widgets.Column(0), widgets.Column(0), widgets.Column(0)
 	s.chooser = s.newChooser()
 	page := s.newJournal()
 	s.moves = s.newMoveBar()
-	story := widgets.Column(8, s.newHeader(), widgets.Grow(page), s.card.View, s.moves.view, s.newSceneBar(), s.journal.Writer)
+	story := widgets.Column(8, s.newHeader(), widgets.Grow(widgets.Column(0, s.overStory, widgets.Grow(page))), s.card.View, s.moves.view, s.newSceneBar(), s.journal.Writer)
 	s.side = s.newSide()
 	s.adventure = widgets.Reflow(s.resize, widgets.Pad(10, 8, widgets.Columns(10, widgets.Stretch(280, 1, story), s.side.view)))
-	s.view = widgets.Stack(s.adventure, s.chooser.view)
+	s.pages = widgets.Stack(s.adventure, s.chooser.view)
+	s.view = widgets.Column(0, widgets.Grow(s.pages), s.foot)
 	widgets.Reveal(false, s.adventure, s.chooser.view)
 	return s
 }
@@ -75,6 +79,7 @@ func (s *Screen) Homes() []fyne.CanvasObject {
 
 // Enter goes on with the open campaign if it is played solo, and otherwise offers a choice.
 func (s *Screen) Enter() {
+	s.ui.Notices.MoveTo(s.notices)
 	if s.campaign != nil && s.campaign == s.ui.Campaign {
 		s.Changed()
 	} else {
@@ -114,8 +119,14 @@ func (s *Screen) Start() { s.chooser.startAtOnce() }
 
 func (s *Screen) choose() {
 	s.campaign, s.hero = nil, nil
-	widgets.Front(s.view, s.chooser.view)
+	s.turnTo(s.chooser.view, s.foot)
 	s.chooser.read()
+}
+
+func (s *Screen) turnTo(page fyne.CanvasObject, forNotices *fyne.Container) {
+	s.overStory.Objects, s.foot.Objects = nil, nil
+	forNotices.Objects = []fyne.CanvasObject{s.notices}
+	widgets.Front(s.pages, page)
 }
 
 // Changed shows the campaign as it is now.
@@ -128,13 +139,17 @@ func (s *Screen) Changed() {
 		s.choose()
 		return
 	}
-	widgets.Front(s.view, s.adventure)
+	s.turnTo(s.adventure, s.overStory)
 	s.panel.Show(s.hero)
 	s.steps.Show(s.campaign)
 	s.moves.offers = s.campaign.Offers()
 	s.moves.show()
 	// Its news is in the journal, so the card takes room only for a question that the moves do not put.
-	asks := s.card.Show(s.campaign, s.campaign.QuestionNear(s.inQuestion()))
+	s.card.Answers.Numbered = s.movesOn()
+	question := s.campaign.QuestionNear(s.inQuestion())
+	// A tale has no GM to bring back the dead.
+	mourns := question.Kind == "" && question.Of != nil && question.Of.Record.State.Dead && s.game().Tale.Hero != ""
+	asks := s.card.Show(s.campaign, question) && !mourns
 	widgets.Reveal(asks && !s.movesAsk(), s.card.View)
 	for _, update := range s.updates {
 		update()
@@ -195,6 +210,13 @@ func (s *Screen) NextTab() {
 func (s *Screen) Write() {
 	if s.campaign != nil {
 		s.journal.Write()
+	}
+}
+
+// Type writes a letter that was typed outside the field.
+func (s *Screen) Type(letter rune) {
+	if s.campaign != nil {
+		s.journal.Type(letter)
 	}
 }
 

@@ -2,10 +2,8 @@ package journal
 
 import (
 	"fmt"
-	"slices"
 
 	"unbowed/app/internal/session"
-	"unbowed/app/internal/view"
 	"unbowed/rules/journal"
 	"unbowed/rules/words"
 	"unbowed/widgets"
@@ -76,8 +74,7 @@ func (l pageLine) all() []session.Line {
 
 // summary is the small words of a row: a fight's story, or else the headline of each line in it.
 func (l pageLine) summary() (runs []widgets.Run) {
-	const mostHeadlines = 8
-	lines := l.all()
+	const mostHeadlines, fewHeadlines = 8, 3
 	switch {
 	case l.EndsFight():
 		told := l.FightLine()
@@ -86,22 +83,16 @@ func (l pageLine) summary() (runs []widgets.Run) {
 		return []widgets.Run{{Text: words.OneLine(l.Detail), Style: widgets.Small}}
 	case l.Tone == journal.Scene:
 		return nil
-	case len(lines) > mostHeadlines && !l.latest:
-		first := words.Shorten(lines[len(lines)-1].Headline(), 80)
-		return []widgets.Run{{Text: fmt.Sprintf("%s · %d more…", first, len(lines)-1), Style: widgets.Small}}
 	}
-	for _, line := range slices.Backward(lines) {
-		run := widgets.Run{Text: words.OneLine(line.Headline()), Style: widgets.Small}
-		if line.Tone == journal.Omen || line.Tone == journal.Harm {
-			run.Style = widgets.Caption.In(view.ToneInk(line.Tone))
-		}
-		if run.Text == "" {
-			continue
-		}
+	told := headlines(l.all())
+	if len(told) > mostHeadlines && !l.latest {
+		told = append(told[:fewHeadlines], widgets.Run{Text: fmt.Sprintf("%d more…", len(told)-fewHeadlines), Style: widgets.Small})
+	}
+	for _, headline := range told {
 		if runs != nil {
 			runs = append(runs, widgets.Run{Text: " · ", Style: widgets.Small})
 		}
-		runs = append(runs, run)
+		runs = append(runs, headline)
 	}
 	return runs
 }
@@ -109,7 +100,8 @@ func (l pageLine) summary() (runs []widgets.Run) {
 // working is the details that show unasked: a twist is no use without its idea, nor the latest step without its numbers.
 func (l pageLine) working() (details string) {
 	for _, line := range l.all() {
-		needed := l.latest || line.Kind == journal.StoryKind && line.Tone == journal.Harm
+		noNews := line.About == journal.Echo && line.Kind == journal.ValorKind || isProgress(line)
+		needed := l.latest && !noNews || line.Kind == journal.StoryKind && line.Tone == journal.Harm
 		if needed && line.Prose() == "" && line.Tone != journal.Scene && !isParagraph(line) {
 			details = words.Joined(" · ", words.OneLine(line.Detail), details)
 		}

@@ -196,7 +196,15 @@ func (j *Panel) turnTo(skipped int) {
 	}
 }
 
-func (j *Panel) scrollToNewest() { j.scroller.Show(j.end) }
+// scrollToNewest stops at the heading of a scene that has just opened, if not all of it fits.
+func (j *Panel) scrollToNewest() {
+	j.scroller.Show(j.end)
+	for _, row := range j.tale.Take(len(j.page)) {
+		if row.line.latest && row.line.Tone == journal.Scene {
+			j.scroller.Show(row.view)
+		}
+	}
+}
 
 func (j *Panel) searching() bool {
 	return j.kind.Value() != "" || strings.TrimSpace(j.search.Text) != ""

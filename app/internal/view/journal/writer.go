@@ -48,6 +48,13 @@ func (j *Panel) Suggest(placeholder string) {
 // Write readies the field.
 func (j *Panel) Write() { j.ui.Focus(j.field) }
 
+// Type puts a letter that was typed elsewhere at the end of the field, which takes those that follow.
+func (j *Panel) Type(letter rune) {
+	j.Write()
+	j.field.ToEnd()
+	j.field.TypedRune(letter)
+}
+
 func (j *Panel) roll(expression dice.Expr) error {
 	if table := j.table(); table != nil {
 		return table.RollFor(j.readers.Value(), expression)

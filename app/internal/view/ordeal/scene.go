@@ -29,7 +29,10 @@ type Scene struct {
 	// noticesBehind is where the screen behind keeps them.
 	noticesBehind *fyne.Container
 
-	answers       *view.Answers
+	answers *view.Answers
+	// ways are a tale's moves for its fallen hero, and keyed is what the digits press.
+	ways          *widgets.Repeat[*widgets.Button]
+	keyed         []*widgets.Button
 	steps         *view.Steps
 	eyepatch, end *widgets.Button
 	how           *widgets.Entry
@@ -45,12 +48,12 @@ type progress struct {
 // New builds the scene, closed.
 func New(ui *view.UI, turned func()) *Scene {
 	s := &Scene{Page: NewPage(ui), turned: turned, steps: view.NewSteps(ui), how: widgets.NewEntry("")}
-	s.answers = view.NewAnswers(ui, s.complain)
+	s.answers, s.ways = view.NewAnswers(ui, s.complain), view.NewButtons(widgets.Flow(widgets.SmallGap))
 	s.eyepatch = widgets.NewButton("Buy an eyepatch", func() { ui.Refuse(s.hero.Do(action.Eyepatch{})) }).Shy()
 	s.end, s.draft = widgets.NewButton("", s.finish), ui.KeepField(s.how)
 	s.how.OnEnter, s.onRest = s.finish, s.offer
 	s.corner.Add(s.steps.Undo.As(widgets.Quiet))
-	s.choices.Objects = []fyne.CanvasObject{widgets.Row(0, s.eyepatch), widgets.Stack(s.answers.Perch, s.answers.View)}
+	s.choices.Objects = []fyne.CanvasObject{widgets.Row(0, s.eyepatch), s.ways.View, widgets.Stack(s.answers.Perch, s.answers.View)}
 	s.foot.Add(widgets.Row(8, widgets.Grow(s.how), s.end))
 	s.View.Hide()
 	return s
@@ -173,14 +176,16 @@ func (s *Scene) offer() {
 		// Play has gone on to some other question, which waits behind the scene.
 		question = session.Question{Of: s.hero}
 	}
-	s.answers.Show(question)
+	hasWays := s.showAnswers(question)
 	patchable := slices.ContainsFunc(a.suffered(), func(injury sheet.Injury) bool { return injury.Patchable })
 	widgets.Reveal(patchable && a.question.Title == "" && !a.dead() && !a.sheet.Character.Eyepatch, s.eyepatch)
 	s.eyepatch.Block(view.Problem(s.hero.Check(action.Eyepatch{})))
 	s.eyepatch.SetAside(action.Eyepatch{}.Offer(a.sheet))
 	switch {
+	case a.dead() && hasWays:
+		s.label(putAway, epitaphPrompt)
 	case a.dead():
-		s.label("Close the book", "Last words, or an epitaph, if you like")
+		s.label("Close the book", epitaphPrompt)
 	case a.question.Title != "":
 		s.label(putAway, howPrompt)
 	default:
@@ -188,11 +193,18 @@ func (s *Scene) offer() {
 	}
 }
 
-const putAway, howPrompt = "Put away", "How did it happen? A line for the journal, if you like"
+const (
+	putAway       = "Put away"
+	howPrompt     = "How did it happen? A line for the journal, if you like"
+	epitaphPrompt = "Last words, or an epitaph, if you like"
+)
 
 func (s *Scene) label(end, prompt string) {
-	s.end.SetLabel(end)
 	view.MainIf(end != putAway, s.end)
+	if end != putAway && s.tale() != nil {
+		end, s.keyed = view.Numbered(1, end), []*widgets.Button{s.end}
+	}
+	s.end.SetLabel(end)
 	s.how.SetPlaceHolder(prompt)
 }
 
@@ -206,14 +218,20 @@ func (s *Scene) Homes() []fyne.CanvasObject {
 
 // finish writes any line into the journal, and closes the scene.
 func (s *Scene) finish() {
+	if s.keepLine() {
+		s.PutAway()
+	}
+}
+
+func (s *Scene) keepLine() bool {
 	if line := strings.TrimSpace(s.how.Text); line != "" {
 		if err := s.story.AddNote(line); err != nil {
 			s.complain(view.Problem(err))
-			return
+			return false
 		}
 	}
 	s.draft.Done()
-	s.PutAway()
+	return true
 }
 
 // PutAway closes the scene at the player's wish. Any question stays open, and a notice leads back to it.
