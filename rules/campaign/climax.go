@@ -91,6 +91,7 @@ func (t *table) advanceFeat(outcome lore.Outcome) error {
 		t.write(words.When(outcome == lore.Setback, t.plot().Climax.Narrowly))
 		t.queue(solo.Step{Kind: solo.WinStep})
 	case t.plot().Climax.Kind == lore.Bargain:
+		t.write(t.teller(nil).Read(t.plot().Climax.Blows).Text)
 		t.queueClimaxFight()
 	default:
 		t.queue(solo.Step{Kind: solo.LoseStep})

@@ -67,7 +67,8 @@ func TestEveryQuestIsWhole(t *testing.T) {
 		if hasFoes := newTeller(t, "").Read(q.Climax.Text).Foes.Leader != ""; hasFoes == (q.Climax.Kind == Feat) {
 			t.Errorf("%s ends in a %s, and whether it has foes is %v", q.ID, q.Climax.Kind, hasFoes)
 		}
-		if (q.Climax.Narrowly == "") != (q.Climax.Kind == Fight) || (q.Climax.Beaten != "") != (q.Climax.Kind == Bargain) {
+		bargain := q.Climax.Kind == Bargain
+		if (q.Climax.Narrowly == "") != (q.Climax.Kind == Fight) || (q.Climax.Beaten != "") != bargain || (q.Climax.Blows != "") != bargain {
 			t.Errorf("%s cannot tell each way of winning a %s", q.ID, q.Climax.Kind)
 		}
 		for _, step := range q.Climax.Steps {

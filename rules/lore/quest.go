@@ -61,6 +61,8 @@ type Climax struct {
 	Steps      []Step
 	// Narrowly leads to the win from a last step that failed, and Beaten from the fight that a parley came to.
 	Narrowly, Beaten string
+	// Blows leads from a parley that failed to its fight.
+	Blows string
 }
 
 // Step is one of the three checks of a feat or a parley.
