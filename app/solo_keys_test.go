@@ -34,6 +34,16 @@ func (p *player) failHazard() {
 	p.move(campaign.Affect{Picked: fight.Picked{{Member: p.shell.hero().MemberID()}}, Use: kit.Use{Damage: damage, Save: "dodge-save"}})
 }
 
+func (p *player) bookTells(phrases ...string) {
+	p.t.Helper()
+	book := printjob.BookOf(p.shell.ui.Campaign, export.SomeMechanics).Markdown()
+	for _, phrase := range phrases {
+		if !strings.Contains(book, phrase) {
+			p.t.Errorf("the book lacks %q:\n%s", phrase, book)
+		}
+	}
+}
+
 // typeAnywhere sends each key and its letter as the driver does, wherever the focus is.
 func (p *player) typeAnywhere(text string) {
 	for _, char := range text {
@@ -57,10 +67,7 @@ func TestAFailedSaveIsAnsweredByDigitsAndOneSpendsNothing(t *testing.T) {
 	p.seesNo("Took the failure")
 	p.failHazard()
 	p.strike(fyne.Key2)
-	book := printjob.BookOf(p.shell.ui.Campaign, export.SomeMechanics).Markdown()
-	if want := "> Dodge save failed. Took 2 damage. Dodge save failed. Dodge save passed on Valor.\n"; !strings.Contains(book, want) {
-		t.Errorf("the book lacks %q:\n%s", want, book)
-	}
+	p.bookTells("> Dodge save failed. Took 2 damage. Dodge save failed. Dodge save passed on Valor.\n")
 }
 
 func TestAtAMortalWoundOneSurvivesAndGoesOnToTheStory(t *testing.T) {
@@ -108,6 +115,13 @@ func TestTheStorySaysARestAndAFindOnce(t *testing.T) {
 	p.sees("Took 9 experience, 4 gold")
 	p.seesNo("Received")
 	p.seesNo("Gained")
+}
+
+func TestTheHerosCardShowsAPickThatIsLeftAndThePurseInWords(t *testing.T) {
+	p := playByMoves(t)
+	p.move(campaign.Share{Spoils: bestiary.Spoils{Coins: kit.Coins{Silver: 9, Copper: 8}}})
+	p.move(campaign.Act{Member: p.shell.hero().MemberID(), Action: action.LevelUp{Class: p.shell.hero().Record.State.Levels[0].Class}})
+	p.sees("|1 pick|", "|12 gold · Shop|")
 }
 
 func TestTheUndoNoticeMovesNoMove(t *testing.T) {

@@ -132,6 +132,8 @@ func TestATaleGoesOnPastItsHerosDeath(t *testing.T) {
 	heir := p.shell.hero()
 	equal(t, "the one in play is dead", heir.Record.State.Dead, false)
 	p.sees("|"+heir.Name()+"|", "|1 · ")
+	p.seesNo("joined the party")
+	p.bookTells("Took 90 damage. ", "Dead. At −")
 	p.wound(1)
 	p.sees("Took 1 damage")
 	p.seesNo(heir.Name() + ": ")

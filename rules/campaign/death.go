@@ -140,6 +140,7 @@ func (m Succeed) make(t *table) error {
 		return errors.New("the tale still has its hero")
 	}
 	if !t.Has(m.Member) {
+		defer t.markEchoes(len(t.news), journal.EditKind)
 		if err := (Join{m.Member}).make(t); err != nil {
 			return err
 		}
