@@ -21,15 +21,19 @@ func (p *player) seek(typed string) {
 }
 
 // strike presses a key that is no shortcut, as the real driver passes it on.
-func (p *player) strike(key fyne.KeyName) {
+func (p *player) strike(key fyne.KeyName) { p.hold(key, func() {}) }
+
+// hold keeps a key down while something happens.
+func (p *player) hold(key fyne.KeyName, meanwhile func()) {
 	event := &fyne.KeyEvent{Name: key}
 	if focused, has := p.window.Canvas().Focused().(desktop.Keyable); has {
 		focused.KeyDown(event)
-		focused.KeyUp(event)
+		defer focused.KeyUp(event)
 	} else {
 		p.shell.keyDown(event)
 	}
 	p.jobs.Wait()
+	meanwhile()
 }
 
 func (p *player) wrote(story session.Story, words string) {

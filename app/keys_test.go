@@ -61,12 +61,12 @@ func TestFightKeysGoByTheirPlacesOnACyrillicKeyboard(t *testing.T) {
 func TestAHeldKeyActsOnce(t *testing.T) {
 	p := playBrannoch(t)
 	hold := func(key fyne.KeyName, repeat func()) {
-		p.strike(key)
-		for range 3 {
-			repeat()
-			p.jobs.Wait()
-		}
-		p.window.Canvas().Focused().(desktop.Keyable).KeyUp(&fyne.KeyEvent{Name: key})
+		p.hold(key, func() {
+			for range 3 {
+				repeat()
+				p.jobs.Wait()
+			}
+		})
 	}
 	p.tabTo("Dodge 11+")
 	before := len(p.shell.hero().Record.Undo)

@@ -123,5 +123,6 @@ func (o *operators) show(text string) {
 			}
 		}
 	}
-	*o = append(out, ")Tj\n"...)
+	out = append(out, ")Tj\n"...)
+	*o = out
 }

@@ -24,7 +24,8 @@ func (c *Character) Keep(receipt Receipt) {
 		return
 	}
 	others := slices.DeleteFunc(slices.Clone(c.Returned), func(r Receipt) bool { return r.Printing == receipt.Printing })
-	c.Returned = append(others[max(0, len(others)+1-mostReceipts):], receipt)
+	c.Returned = others[max(0, len(others)+1-mostReceipts):]
+	c.Returned = append(c.Returned, receipt)
 }
 
 // LastReturned is the printing that came back last, if any has.

@@ -40,6 +40,6 @@ func (e *Encounter) CountToll(id MemberID, entry journal.Entry) {
 	default:
 		return
 	}
-	others := slices.DeleteFunc(slices.Clone(e.Tolls), func(other Toll) bool { return other.Member == id })
-	e.Tolls = append(others, toll)
+	e.Tolls = slices.DeleteFunc(slices.Clone(e.Tolls), func(other Toll) bool { return other.Member == id })
+	e.Tolls = append(e.Tolls, toll)
 }

@@ -23,9 +23,9 @@ func headlines(lines []session.Line) (runs []widgets.Run) {
 		if line.Tone == journal.Omen || line.Tone == journal.Harm {
 			run.Style = widgets.Caption.In(view.ToneInk(line.Tone))
 		}
-		switch {
-		case run.Text == "":
-		case run.Text == previous.Text:
+		switch run.Text {
+		case "":
+		case previous.Text:
 			times++
 			runs[len(runs)-1].Text = run.Text + " " + words.Times(times)
 		default:
