@@ -42,6 +42,8 @@ type Kind struct {
 	Conditions []kit.Condition `json:"conditions,omitempty" toml:"conditions"`
 	Spoils     Spoils          `json:"spoils,omitzero" toml:"spoils"`
 	Emblem     ruleset.Emblem  `json:"emblem,omitempty" toml:"emblem"`
+	// Unholy marks the undead and their like.
+	Unholy bool `json:"unholy,omitempty" toml:"unholy"`
 	// Unique marks one whose name is its own, as a tale's villain has.
 	Unique bool `json:"unique,omitempty" toml:"-"`
 }
@@ -90,7 +92,7 @@ func (k Kind) DescribeHitDice() string {
 
 // DescribeNature is "5 hit dice · morale 10 · weak to fire".
 func (k Kind) DescribeNature() string {
-	return words.Joined(" · ", k.DescribeHitDice(), fmt.Sprint("morale ", k.MoraleScore()), strings.ToLower(kit.DescribeEffects(k.Effects)))
+	return words.Joined(" · ", k.DescribeHitDice(), fmt.Sprint("morale ", k.MoraleScore()), words.When(k.Unholy, "unholy"), strings.ToLower(kit.DescribeEffects(k.Effects)))
 }
 
 // DescribeHitPoints is "13 hit points" or "About 13 hit points (rolls 3d8)".

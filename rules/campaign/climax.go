@@ -25,8 +25,15 @@ func (t *table) climaxOffer(s sheet.Sheet) Offer {
 	if t.comesToBlows() {
 		stakes = "a " + fight.Difficulty(float64(t.climaxPercent())/kit.Percentile).Grade().Name() + " fight"
 	}
-	rule.Name, rule.Text = climax.Name, words.When(missing > 0, words.Count(missing, "mark")+" early: ")+stakes
-	return t.offer(s, rule)
+	rule.Text = words.When(missing > 0, words.Count(missing, "mark")+" early: ") + stakes
+	offer := t.offer(s, rule)
+	if missing > 0 {
+		// It keeps the rules' plain name, since its own would tell what the signs have not.
+		offer.grave = true
+	} else {
+		offer.Name, offer.Key = climax.Name, onwardKey
+	}
+	return offer
 }
 
 func (t *table) climaxPercent() int {
@@ -106,7 +113,7 @@ func (t *table) fightEnded(ending solo.FightEnding) error {
 	switch {
 	case ending == solo.Victory || ending == solo.Truce:
 		if underway && t.comesToBlows() {
-			t.write(words.When(ending == solo.Victory, t.plot().Climax.Beaten))
+			t.write(t.plot().Climax.Beaten)
 			t.queue(solo.Step{Kind: solo.WinStep})
 		}
 		return nil

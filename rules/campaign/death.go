@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"unbowed/rules/action"
 	"unbowed/rules/bestiary"
 	"unbowed/rules/character"
 	"unbowed/rules/creation"
@@ -79,7 +80,7 @@ func (t *table) successionOffers() (offers []Offer) {
 	return append(offers,
 		newcomerOffer("Go on as an heir", "Of the same blood and calling, with the purse", Successor{As: lore.Heir}),
 		newcomerOffer("Go on as a stranger", "Whoever the dice bring", Successor{As: lore.Newcomer}),
-		Offer{Name: "End the tale", Note: "It stays, to be read", move: endTale{}})
+		Offer{Name: "End the tale", Note: "It stays, to be read", grave: true, move: endTale{}})
 }
 
 func newcomerOffer(name, note string, successor Successor) Offer {
@@ -139,16 +140,20 @@ func (m Succeed) make(t *table) error {
 	if !t.character(t.hero()).Dead || t.Encounter.Running() {
 		return errors.New("the tale still has its hero")
 	}
+	if err := CheckHero(t.character(m.Member)); err != nil {
+		return err
+	}
 	if !t.Has(m.Member) {
 		defer t.markEchoes(len(t.news), journal.EditKind)
 		if err := (Join{m.Member}).make(t); err != nil {
 			return err
 		}
 	}
-	tale := t.tale()
+	tale, dead := t.tale(), t.hero()
 	tale.Hero, tale.Life = string(m.Member), solo.Life{FirstQuest: len(tale.Quests) - oneIf(tale.Questing())}
 	for page, person := range tale.People {
-		if person.Hireling != "" && kit.IndexOf(t.character(m.Member).Animals, person.Hireling) < 0 {
+		// One who has become the hero stays marked as having come along, and so is never met again.
+		if person.Hireling != m.Hireling && kit.IndexOf(t.character(m.Member).Animals, person.Hireling) < 0 {
 			person.Hireling = ""
 			tale.People[page] = person
 		}
@@ -157,7 +162,34 @@ func (m Succeed) make(t *table) error {
 	if err := t.happen(m.As, lore.Clean, nil); err != nil {
 		return err
 	}
+	if err := m.inherit(t, dead); err != nil {
+		return err
+	}
 	return t.fightEnded(solo.Death)
+}
+
+// inherit hands on the food and lights of the dead, who also lose the animals and hirelings that have gone on.
+func (m Succeed) inherit(t *table, dead MemberID) error {
+	rules, corpse := t.rules().Solo, t.character(dead)
+	supplies := atHand(corpse, slices.Concat(rules.Food, rules.Lights)...)
+	var gone []character.Pin
+	for _, item := range supplies {
+		gone = append(gone, character.PinOf(item))
+	}
+	if newcomer := m.As != lore.Companion || m.Hireling != ""; newcomer {
+		for _, animal := range corpse.Animals {
+			gone = append(gone, character.PinOf(animal))
+		}
+	}
+	for _, pin := range gone {
+		if err := t.actAtOnce(dead, action.RemoveRow{Pin: pin}); err != nil {
+			return err
+		}
+	}
+	if len(supplies) == 0 {
+		return nil
+	}
+	return Share{Spoils: bestiary.Spoils{Items: supplies}}.make(t)
 }
 
 // endTale closes the story of a dead hero. Turning moves on again takes it up.

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"unbowed/rules/action"
@@ -41,23 +42,31 @@ func (t *table) fightOffers() []Offer {
 	}
 	s := t.sheet(hero.Member)
 	exits := t.exitOffers(s)
-	actions := t.actionOffers(s)
+	actions := t.actionOffers(s, mostOffers-len(exits))
 	if len(actions) == 0 {
 		return append(exits, wait)
 	}
-	return append(actions[:min(len(actions), mostOffers-len(exits))], exits...)
+	return append(actions, exits...)
 }
 
 func yieldOffer() Offer {
-	return Offer{Name: "Give in", Note: "The fight ends in defeat", move: SettleFight{solo.Defeat}}
+	return Offer{Name: "Give in", Note: "The fight ends in defeat", grave: true, move: SettleFight{solo.Defeat}}
 }
 
 // actionOffers has the best action first, then any remedy that the hero needs, and then the rest by their worth.
-func (t *table) actionOffers(s sheet.Sheet) (offers []Offer) {
-	options := t.options(s, t.targetsOf(t.Encounter.Turn), mostOffers)
+// One of them is always an attack, if the hero has any.
+func (t *table) actionOffers(s sheet.Sheet, most int) (offers []Offer) {
+	targets := t.targetsOf(t.Encounter.Turn)
+	options := t.options(s, targets, mostOffers)
 	if remedy, needed := t.remedy(s); needed {
 		options = slices.DeleteFunc(options, func(o option) bool { return o.usable.Pin == remedy.usable.Pin })
 		options = slices.Insert(options, min(1, len(options)), remedy)
+	}
+	if options = options[:min(len(options), most)]; !slices.ContainsFunc(options, option.attacks) {
+		all := t.options(s, targets, math.MaxInt)
+		if best := slices.IndexFunc(all, option.attacks); best >= 0 {
+			options[0] = all[best]
+		}
 	}
 	for _, one := range options {
 		offer := t.describe(one)
@@ -89,9 +98,12 @@ func (t *table) describe(o option) Offer {
 	return offer
 }
 
+// badlyHurt is the share of their points under which a hero needs healing.
+const badlyHurt = 0.5
+
 // remedy is the hero's best healing, for one who is under half their points.
 func (t *table) remedy(s sheet.Sheet) (best option, needed bool) {
-	if shareLeft(s) >= 0.5 {
+	if shareLeft(s) >= badlyHurt {
 		return best, false
 	}
 	for _, pin := range action.Repertoire(s) {

@@ -236,3 +236,39 @@ func TestAQuestThatIsWonAsTheHeroDiesStaysWon(t *testing.T) {
 	g.do(campaign.Act{Member: ann, Action: action.Damage{Amount: 30}})
 	equal(t, "the quest", g.Solo.Tale.Quests[0].State, solo.Won)
 }
+
+func TestAnAttackIsOnOfferWhateverHealingTheHeroHas(t *testing.T) {
+	g := byMoves(t, []campaign.MemberID{ann}, brute("8"))
+	g.do(campaign.Act{Member: ann, Action: action.AddItems{Items: kit.Items{
+		{Name: "Cordial", Quantity: 1, Use: kit.Use{Heal: expr("3")}}, {Name: "Elixir", Quantity: 1, Use: kit.Use{Heal: expr("6")}},
+	}}})
+	g.pressed("Sword", 2, 19)
+	equal(t, "the moves at 2 of 10", g.offered(), []string{"Sword", "Elixir", "Flee", "Parley"})
+}
+
+func TestHolyWaterIsOnlyForTheUnholy(t *testing.T) {
+	water, _ := kit.Find(rulesfile.Standard().Items, kit.IDOf("Holy water"))
+	against := func(kind string) *game {
+		return byMoves(t, []campaign.MemberID{ann}, ours(kind)).do(campaign.Act{Member: ann, Action: action.AddItems{Items: kit.Items{water.Part(1)}}})
+	}
+	equal(t, "the first move against the dead", against("Rattle Sentry").offered()[0], "Holy water")
+	g := against("Goblin Skirmisher")
+	equal(t, "the moves against a goblin", g.offered(), []string{"Sword", "Flee", "Parley"})
+	g.do(campaign.Act{Member: ann, Action: action.UseItem{Item: g.of(ann).Items[0].Key(), Targets: fight.Picked{foeNumber(1)}.Targets()}}, 4, 4)
+	equal(t, "the goblin's points once it is thrown by hand", g.Encounter.Foe(1).Left, 5)
+}
+
+func TestAHirelingWhoGoesOnLeavesTheDeadAndTakesTheSupplies(t *testing.T) {
+	g := newTale(t, ann, "Road: A pedlar. => person: Finch, a pedlar, who wants boots").supplied().press("Set out").press("Press on", 19).press("Bring Finch")
+	g.act(action.Damage{Amount: 30})
+	successor := *campaign.Offers(g.State, g.party)[0].Newcomer
+	finch, _, err := successor.Make(g.party[ann], dice.Seeded(1))
+	equal(t, "the error and the name", []any{err, finch.Name}, []any{nil, "Finch"})
+	rules := rulesfile.Standard()
+	own := campaign.SuppliesOf(rules, finch)
+	g.party[extra] = campaign.Seat{Rules: rules, Character: finch}
+	g.refuses(campaign.Succeed{Successor: successor, Member: ann}, "must be alive")
+	g.do(campaign.Succeed{Successor: successor, Member: extra})
+	equal(t, "what the dead keeps", []any{len(g.of(ann).Animals), campaign.SuppliesOf(rules, g.of(ann))}, []any{0, campaign.Supplies{}})
+	equal(t, "what Finch has", campaign.SuppliesOf(rules, g.of(extra)), campaign.Supplies{Rations: own.Rations + 8, Torches: own.Torches + 2})
+}

@@ -18,12 +18,18 @@ import (
 	"unbowed/rules/words"
 )
 
-// meetingOf is a result's foes: those that it names, or else some of its sort who should cost a percentage of the party's points.
+// meetingOf is a result's foes: those that it names, or else some of its sort, new to the quest if any are,
+// who should cost a percentage of the party's points.
 func (t *table) meetingOf(result lore.Result, percent int) solo.Meeting {
 	if len(result.Band) > 0 {
 		return solo.Meeting{Foes: result.Band, Talks: lore.Talks(result.Band[0].Kind.Name)}
 	}
-	band := t.bandFor(result.Foes.Kinds, percent)
+	quest, _ := t.tale().Quest()
+	kinds := slices.DeleteFunc(slices.Clone(result.Foes.Kinds), func(kind bestiary.Kind) bool { return slices.Contains(quest.Met, kind.Name) })
+	if len(kinds) == 0 {
+		kinds = result.Foes.Kinds
+	}
+	band := t.bandFor(kinds, percent)
 	if name := result.Foes.Leader; name != "" {
 		leader := bestiary.Group{Kind: band[0].Kind, Count: 1}
 		leader.Kind.Name, leader.Kind.Unique, leader.Kind.Morale = name, true, bestiary.MaxMorale
@@ -44,6 +50,9 @@ func foeCast(meeting solo.Meeting) lore.Cast {
 
 var reactionTables = map[solo.Attitude]lore.Table{solo.Hostile: lore.Hostile, solo.Wary: lore.Wary, solo.Curious: lore.Curious, solo.Friendly: lore.Friendly}
 
+// beastTables are for foes who do not talk.
+var beastTables = map[solo.Attitude]lore.Table{solo.Hostile: lore.Hunting, solo.Wary: lore.Prowling, solo.Curious: lore.Prowling, solo.Friendly: lore.Unheeding}
+
 // meetFoes rolls their reaction, and holds the rest of the agenda until they are dealt with.
 func (t *table) meetFoes(meeting solo.Meeting) error {
 	twoDice, err := dice.Parse("2d6")
@@ -61,8 +70,11 @@ func (t *table) meetFoes(meeting solo.Meeting) error {
 		}
 	}
 	t.tale().Meeting = meeting
+	if t.tale().Questing() {
+		t.quest().Met = append(slices.Clip(t.quest().Met), kit.Labels(meeting.Foes)...)
+	}
 	t.announce(journal.StoryKind, journal.Plain, fmt.Sprintf("Met %s, %s", meeting.Foes.Describe(), meeting.Attitude.Name()), journal.Roll(reaction))
-	table := lore.Prowling
+	table := beastTables[meeting.Attitude]
 	if meeting.Talks {
 		table = reactionTables[meeting.Attitude]
 	}
@@ -140,7 +152,10 @@ func (t *table) moveAttitude(id kit.ID, by int) {
 	if moved := person.Attitude.Moved(by); has && moved != person.Attitude {
 		person.Attitude = moved
 		t.setPerson(id, person)
-		t.announce(journal.StoryKind, journal.Plain, words.Shorten(page.Title, 60)+" is now "+moved.Name())
+		// A lost quest's closing tells what became of its patron, who may be past feeling anything.
+		if by > 0 {
+			t.announce(journal.StoryKind, journal.Plain, words.Shorten(page.Title, 60)+" is now "+moved.Name())
+		}
 	}
 }
 

@@ -256,6 +256,9 @@ func (m Act) make(t *table) (err error) {
 	if err := t.needMember(m.Member); err != nil {
 		return err
 	}
+	if err := t.CheckHaven(); err != nil && needsHaven(m.Action) {
+		return err
+	}
 	switch a := m.Action.(type) {
 	case action.Attack, action.AnimalAttack:
 		// An attack made from the sheet names no foe.

@@ -195,6 +195,9 @@ type Rest struct {
 }
 
 func (m Rest) make(t *table) error {
+	if err := t.CheckHaven(); err != nil && m.Pace == action.Peace {
+		return err
+	}
 	if err := t.rest(m); err != nil {
 		return err
 	}

@@ -109,12 +109,14 @@ func (m *menu) site() {
 		rule.Text = "to " + quest.Route[quest.Destination()].Name
 		m.addRule(rule)
 	}
-	m.addOnce(ruleset.CatchBreath, m.hurt())
+	badly := shareLeft(m.sheet) < badlyHurt || len(strains(m.sheet.Character)) > 0
+	m.addOnce(ruleset.CatchBreath, badly)
 	m.person()
 	m.addOnce(ruleset.Search, true)
 	if quest.CanDare() && quest.Missing() > 0 {
 		m.offers = append(m.offers, m.climaxOffer(m.sheet))
 	}
+	m.addOnce(ruleset.CatchBreath, m.hurt() && !badly)
 	m.add(ruleset.Leave)
 }
 

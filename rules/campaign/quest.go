@@ -60,6 +60,7 @@ func (m lead) make(t *table) error {
 		return errors.New("a quest is open already: finish it or give it up first")
 	}
 	hook, plot := t.teller(nil).Read(m.hook), m.plot.With(m.cast)
+	last, _ := t.tale().Quest()
 	t.addQuest(plot, m.cast)
 	if err := t.openScene(plot.Scene); err != nil {
 		return err
@@ -67,6 +68,10 @@ func (m lead) make(t *table) error {
 	t.write(hook.Text)
 	if err := t.narrate(t.teller(nil).Read(plot.Opening)); err != nil {
 		return err
+	}
+	if last.State == solo.Lost {
+		t.write("You come to this late, from a quest that was lost, and the danger has a start on you.")
+		t.setDanger(1)
 	}
 	var err error
 	if t.quest().Page = m.thread; m.thread == "" {
@@ -90,15 +95,11 @@ func (t *table) addQuest(plot lore.Quest, cast lore.Cast) {
 		quest.Route = append(quest.Route, solo.Stop{Kind: solo.Site, Name: site.Name})
 	}
 	quest.Pays = t.payFor(quest.Length)
-	if last, has := tale.Quest(); has {
-		t.quest().Route, t.quest().Cast = nil, nil
-		// Trouble that was not stopped has a start on the next.
-		if last.State == solo.Lost {
-			quest.Danger.Filled = 1
-		}
+	if len(tale.Quests) > 0 {
+		t.quest().Route, t.quest().Cast, t.quest().Met = nil, nil, nil
 	}
 	tale.Quests = append(tale.Quests[max(0, len(tale.Quests)+1-solo.MaxQuests):], quest)
-	tale.Earlier, tale.Seen, tale.Spot = tale.Seen, nil, solo.Spot{}
+	tale.Spot = solo.Spot{}
 }
 
 // payFor is the experience for a quest of so many marks, rounded up to tens.
@@ -220,6 +221,9 @@ func (t *table) loseQuest() error {
 func (t *table) endQuest(state solo.QuestState, passage string, feeling int) error {
 	closing := t.teller(nil).Read(passage)
 	tale, quest := t.tale(), t.quest()
+	if tale.On && t.stands(t.hero()) {
+		closing.Days += quest.DaysFromHaven()
+	}
 	quest.State, quest.At, quest.Progress, quest.Threatened, quest.Climax = state, solo.HavenStop, 0, false, solo.Climax{}
 	tale.Agenda, tale.Meeting, tale.Spot, tale.Weather = nil, solo.Meeting{}, solo.Spot{Find: tale.Spot.Find}, ""
 	if page, has := kit.Find(t.Notebook, quest.Page); has {

@@ -99,6 +99,18 @@ func (t *table) followHerosDays(m Act) error {
 	return t.linger()
 }
 
+func needsHaven(a action.Action) bool {
+	switch a := a.(type) {
+	case action.Rest:
+		return a.Pace == action.Peace
+	case action.PassDays:
+		return a.Pace == action.Peace
+	case action.BuyItem, action.SellItem:
+		return true
+	}
+	return false
+}
+
 // linger is what a rest that is no move costs a quest.
 func (t *table) linger() error { return t.tick(1) }
 

@@ -68,6 +68,8 @@ type option struct {
 	usable action.Usable
 }
 
+func (o option) attacks() bool { return o.damage != "" || !o.usable.Use.Damage.IsZero() }
+
 // as is the option once the rules have been asked about it.
 func (o option) as(usable action.Usable) option {
 	if usable.Rolls {
@@ -160,6 +162,10 @@ func (t *table) weighUse(use kit.Use, targets fight.Picked) (on fight.Picked, wo
 	self, condition := t.Encounter.Turn, use.Condition
 	switch {
 	case !use.Damage.IsZero():
+		targets = slices.DeleteFunc(slices.Clone(targets), func(target fight.Fighter) bool { return t.spares(use, target.Foe) })
+		if len(targets) == 0 {
+			return nil, 0
+		}
 		on, worth = caughtBy(use, targets, 0), use.Damage.Middle()
 		if use.Save != "" {
 			worth = (worth + float64(use.DamageAfterSave(int(worth)))) / 2

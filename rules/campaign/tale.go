@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
 	"unbowed/rules/ruleset"
@@ -15,20 +16,21 @@ import (
 	"unbowed/rules/words"
 )
 
-// mostOffers is how many moves are on offer at once.
-const mostOffers = 4
-
 // Offer is a move that a solo player can make now. It is a Move itself.
 type Offer struct {
 	// ID is that of the move's rules, if it has any.
 	ID         ruleset.MoveID
 	Name, Note string
+	// Key is the digit that makes it in the window. Some may be unused.
+	Key int
 	// Clean and AtCost are the chances of a move that Rolls.
 	Rolls         bool
 	Clean, AtCost float64
 	// Newcomer is who must first be made and seated, for a move that goes on after a death.
 	Newcomer *Successor
 	move     Move
+	// grave marks a move that ends, loses or stakes the quest, the fight or the tale.
+	grave bool
 }
 
 func (o Offer) make(t *table) error {
@@ -42,6 +44,22 @@ func (s State) Hero() MemberID {
 		return id
 	}
 	return s.Members[0].ID
+}
+
+// CheckHero refuses a character who cannot be played.
+func CheckHero(c character.Character) error {
+	if c.Dead {
+		return fmt.Errorf("the hero of a tale must be alive, and %s is not", c.Name)
+	}
+	return nil
+}
+
+// CheckHaven refuses trade and days of peace to a hero who plays by moves and is not safe in a haven.
+func (s State) CheckHaven() error {
+	if tale := s.Solo.Tale; tale.On && (tale.Where() != solo.Haven || s.Encounter.Running()) {
+		return errors.New("trade and peace are found only in a haven")
+	}
+	return nil
 }
 
 func (t *table) hero() MemberID { return t.Hero() }
@@ -75,7 +93,7 @@ func (t *table) offers() (offers []Offer) {
 	default:
 		offers = t.storyOffers()
 	}
-	return offers[:min(len(offers), mostOffers)]
+	return t.keyed(offers)
 }
 
 func (t *table) needsAnswer() bool {
@@ -103,6 +121,7 @@ func (m TakeMove) make(t *table) error {
 		return fmt.Errorf("the moves on offer are 1 to %d", len(offers))
 	}
 	t.tale().Tables = m.Tables
+	t.rememberKeys(offers, offers[m.N-1].Key)
 	return offers[m.N-1].make(t)
 }
 

@@ -58,7 +58,7 @@ func cleanly(rs *ruleset.Ruleset, id ruleset.MoveID, test roll.Test) roll.Test {
 
 // offer describes a move by its rules. Making it rolls its check, if it has one, and then has resolve tell what came of it.
 func (t *table) offer(s sheet.Sheet, rule ruleset.Move) Offer {
-	offer := Offer{ID: rule.ID, Name: rule.Name, move: attempt{rule: rule}}
+	offer := Offer{ID: rule.ID, Name: rule.Name, Key: fixedKeys[rule.ID], grave: rule.ID == ruleset.GiveUp, move: attempt{rule: rule}}
 	check, rolls := bestCheck(s, rule)
 	if rolls {
 		offer.Rolls, offer.move = true, attempt{rule, check.action}

@@ -29,10 +29,10 @@ func (t *table) teller(more lore.Cast) lore.Teller {
 	return lore.Teller{Rules: t.rules(), Foes: bestiary.Ours(), Cast: cast}
 }
 
-// draw gives a row of a table that this quest has not had.
+// draw gives a row of a table that this tale has not had, or has gone longest without.
 func (t *table) draw(name lore.Table, outcome lore.Outcome, cast lore.Cast) (lore.Result, error) {
 	tale, teller := t.tale(), t.teller(cast)
-	teller.Seen, teller.Earlier, teller.Dice = tale.Seen, tale.Earlier, t.taleDice()
+	teller.Seen, teller.Hero, teller.Dice = tale.Seen, t.name(t.hero()), t.taleDice()
 	if own := slices.Concat(t.Solo.Tables, tale.Tables); len(own) > 0 {
 		teller.Own = solo.WithPrompts(own)
 	}

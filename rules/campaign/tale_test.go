@@ -165,7 +165,7 @@ func TestAFullDangerGivesOneLastChanceAndThenLosesTheQuest(t *testing.T) {
 	equal(t, "the quest", g.press("Rest").quest().State, solo.Lost)
 	equal(t, "its thread, and what lasts", []any{g.Notebook[0].Closed, g.Notebook[1].Text}, []any{true, lore.OwnQuest(false).Consequence})
 	equal(t, "three quests and a rest", len(g.offers()), 4)
-	g.do(campaign.TakeMove{N: 1})
+	tells(t, g.pressed(g.offers()[0]), "from a quest that was lost")
 	equal(t, "the next quest's danger", []any{g.quest().State, g.quest().Danger.Filled}, []any{solo.Open, 1})
 }
 
@@ -173,10 +173,10 @@ func TestAWonQuestPaysAThirdOfALevel(t *testing.T) {
 	g := newTale(t, ann).supplied().inSite()
 	climax := lore.OwnQuest(false).Climax.Name
 	for marks := range 6 {
-		equal(t, "the climax being on offer", slices.Contains(g.offers(), climax), marks >= 3)
+		equal(t, "an early climax, and its own name", []bool{slices.Contains(g.offers(), "Face what waits"), slices.Contains(g.offers(), climax)}, []bool{marks >= 3, false})
 		g.press("Go deeper", 14)
 	}
-	equal(t, "the first offer", g.offers()[0], climax)
+	equal(t, "the first offer and the day", []any{g.offers()[0], g.Days}, []any{climax, 2})
 	equal(t, "the error", g.try(g.move(climax), dice.Scripted([]int{20}, dice.Seeded(1))), nil)
 	spoils := 0
 	for i, foe := range g.Encounter.Foes {
@@ -184,6 +184,7 @@ func TestAWonQuestPaysAThirdOfALevel(t *testing.T) {
 		equal(t, "the error", g.try(wound(fight.FoeID(i+1), 500, ""), dice.Seeded(1)), nil)
 	}
 	equal(t, "the quest and the experience", []any{g.quest().State, g.of(ann).Experience}, []any{solo.Won, spoils + 1500/3})
+	equal(t, "the days, with two for the way home", g.Days, 4)
 }
 
 func TestAFeatIsWonByTwoChecksOfThree(t *testing.T) {
@@ -238,11 +239,11 @@ func TestCatchingYourBreathEndsExhaustion(t *testing.T) {
 	equal(t, "those after a breath", len(g.press("Catch your breath").conditions()), 0)
 }
 
-func TestNoRowComesTwiceInAQuestNorInTheNext(t *testing.T) {
+func TestNoRowComesTwiceInThreeQuests(t *testing.T) {
 	g := newTale(t, ann).supplied()
 	var weathers []string
 	g.tables = slices.DeleteFunc(g.tables, func(table tables.Table) bool { return table.Name == string(lore.Weather) })
-	for range 2 {
+	for range 3 {
 		for range 4 {
 			weathers = append(weathers, g.press("Set out").press("Press on", 19).Solo.Tale.Weather)
 			g.press("Turn back")
@@ -251,7 +252,7 @@ func TestNoRowComesTwiceInAQuestNorInTheNext(t *testing.T) {
 		equal(t, "a quest whose page was closed", g.quest().State, solo.Won)
 		g.do(campaign.TakeMove{N: 1})
 	}
-	equal(t, "the kinds of weather", len(slices.Compact(slices.Sorted(slices.Values(weathers)))), 8)
+	equal(t, "the kinds of weather", len(slices.Compact(slices.Sorted(slices.Values(weathers)))), 12)
 }
 
 func TestHouseRulesForSoloPlayAreCheckedAndLeaveTheStandardOnes(t *testing.T) {

@@ -101,11 +101,21 @@ func facesOf(thrown roll.Test) dice.Source {
 	return dice.Scripted([]int{thrown.Face, cmp.Or(thrown.Dropped, thrown.Face)}, dice.ByHand{})
 }
 
+// spares reports a use that does nothing to a foe.
+func (t *table) spares(use kit.Use, id fight.FoeID) bool {
+	return use.OnlyUnholy && !t.Encounter.Foe(id).Unholy
+}
+
 // bring does to one fighter what a use came to. A character rolls their own save; a foe's is rolled already.
 func (t *table) bring(to fight.Fighter, using character.Using, from string, by MemberID) error {
 	if to.Foe == 0 {
 		using.Targets = character.Targets{}
 		return t.harm(to.Member, action.Affected{By: from, Using: using}, by)
+	}
+	// A GM who aims it has judged for themselves what is unholy.
+	if t.tale().On && t.spares(using.Use, to.Foe) {
+		t.logFoe(to.Foe, journal.Plain, " is not unholy, and took no harm")
+		return nil
 	}
 	using = using.AfterSave()
 	if using.Healed > 0 {

@@ -19,6 +19,8 @@ type Use struct {
 	Save      Stat       `json:"save,omitempty" toml:"save"`
 	Half      bool       `json:"half,omitempty" toml:"half"`
 	Condition *Condition `json:"condition,omitempty" toml:"condition"`
+	// OnlyUnholy marks one that does nothing to other foes, as holy water does.
+	OnlyUnholy bool `json:"only_unholy,omitempty" toml:"only_unholy"`
 }
 
 // IsZero reports a use that does nothing that the sheet keeps.

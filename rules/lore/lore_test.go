@@ -63,6 +63,9 @@ func TestAPlayersLineDoesWhatItNames(t *testing.T) {
 		"A hidden pit: Dodge save or 1d6 damage":            "dodge-save d6",
 		"Flames! 2d6 fire damage, Dodge save for half.":     "dodge-save 2d6[fire] half",
 		"Save vs. Aura or be frightened":                    "aura-save Frightened",
+		"A chest holds 40 silver and a torch":               "40 silver, 1 Torch",
+		"Under a torn tent, 3 gold in a sack":               "3 gold",
+		"A rope and a backpack.":                            "1 Rope, 1 Backpack",
 		"A burning barn, well hidden":                       "",
 		"A rope and 5 gold => lose 2 Rations; day; tick":    "lose 2 Rations; day; tick",
 		"Them! => foes: outlaws led by the Tallyman; mark":  "The Tallyman; mark",
@@ -105,5 +108,15 @@ func TestNoRowComesAgainUntilItsTableHasRunOut(t *testing.T) {
 	}
 	if again := mustDraw(t, teller, Weather, Clean).Text; !slices.Contains(told, again) {
 		t.Errorf("a table that has run out gives %q", again)
+	}
+}
+
+func TestNoRowBringsOnTheHeroAsAStranger(t *testing.T) {
+	teller := newTeller(t, "# Hire help\n\n- A monk. => person: Emmet, a novice\n- A girl. => person: Wren, a drover\n")
+	teller.Hero = "Emmet"
+	for range 3 {
+		if name := mustDraw(t, teller, Hire, Clean).Person.Name; name != "Wren" {
+			t.Errorf("it brings %s", name)
+		}
 	}
 }

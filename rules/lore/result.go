@@ -152,15 +152,28 @@ func (t Teller) Mentioned(line string) Result {
 	for _, item := range t.Rules.Items {
 		named = append(named, notebook.Named{Title: item.Name, Link: notebook.Link{To: notebook.ToItem, Name: item.Name}})
 	}
-	for _, span := range notebook.NamesOf(named).Spans(told.Text) {
-		if span.Link.To == notebook.ToCoins || span.Link.To == notebook.ToItem {
+	spans := notebook.NamesOf(named).Spans(told.Text)
+	for i, span := range spans {
+		if span.Link.To == notebook.ToCoins || (span.Link.To == notebook.ToItem && !t.isHolder(spans, i)) {
 			told.Find = told.Find.Plus(t.loot(words.When(span.Link.Count > 0, words.Number(span.Link.Count)+" ") + span.Link.Name))
 		}
 	}
 	return told
 }
 
+// isHolder reports an item that is only where the find is: "under a tent", or a container of which the line has more to say.
+func (t Teller) isHolder(spans []notebook.Span, at int) bool {
+	if at > 0 && placeWords.MatchString(spans[at-1].Text) {
+		return true
+	}
+	link := spans[at].Link
+	item := kit.Index(t.Rules.Items, link.Name)
+	goesOn := slices.ContainsFunc(spans[at+1:], func(span notebook.Span) bool { return word.MatchString(span.Text) })
+	return item >= 0 && t.Rules.Items[item].Kind == kit.Container && link.Count <= 1 && goesOn
+}
+
 var (
+	placeWords  = regexp.MustCompile(`(?i)\b(?:in|inside|under|beneath|behind|on|from) (?:(?:an?|the) (?:\pL+ )?)?$`)
 	clauseEnd   = regexp.MustCompile(`[.;!?]`)
 	damageWords = regexp.MustCompile(`(?i)\b(\d*d\d+(?: ?[+−-] ?\d+)?|\d+)( \pL+)? (?:damage|dmg)\b`)
 	word        = regexp.MustCompile(`\pL+`)

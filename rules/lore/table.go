@@ -53,6 +53,8 @@ const (
 	Curious    Table = "Curious"
 	Friendly   Table = "Friendly"
 	Prowling   Table = "Prowling"
+	Hunting    Table = "Hunting"
+	Unheeding  Table = "Unheeding"
 	Fallen     Table = "Fallen"
 	Defeat     Table = "Defeat"
 	Epitaph    Table = "Epitaph"

@@ -55,11 +55,11 @@ type Teller struct {
 	// Own are the player's tables, and any others that they may link to.
 	Own  []tables.Table
 	Cast Cast
-	// Seen names the rows already drawn. None comes again until its table has run out.
+	// Seen names the rows already drawn, the latest last. None comes again until its table has run out.
 	Seen []string
-	// Earlier names those of the quest before, which come only when there is no other.
-	Earlier []string
-	Dice    dice.Source
+	// Hero is a name that no row may bring on as a stranger's.
+	Hero string
+	Dice dice.Source
 }
 
 // Draw tells a row of a table, as it goes for an outcome.
@@ -113,26 +113,29 @@ func (t *Teller) follow(told Result, trail []Table) (Result, error) {
 	return told, nil
 }
 
-// unseenRow rolls the table's dice, and goes on from a row that was seen to the next that was not.
+// unseenRow rolls the table's dice, and goes on to the next row that fits and was never seen, or else was seen longest ago.
 func (t *Teller) unseenRow(table tables.Table) (string, error) {
+	const remembered = 1000
 	rolled, err := table.Dice.Roll(t.Dice)
 	if err != nil {
 		return "", err
 	}
-	prefix := table.Name + "#"
+	keyOf := func(at int) string { return fmt.Sprint(table.Name, "#", at) }
 	first := slices.IndexFunc(table.Entries, func(e tables.Entry) bool { return rolled.Total <= e.To })
-	for _, avoided := range [][]string{slices.Concat(t.Seen, t.Earlier), t.Seen} {
-		for step := range table.Entries {
-			at := (first + step) % len(table.Entries)
-			if key := fmt.Sprint(prefix, at); !slices.Contains(avoided, key) {
-				t.Seen = append(slices.Clip(t.Seen), key)
-				return table.Entries[at].Text, nil
-			}
+	best, bestSeen := first, len(t.Seen)
+	for step := 0; step < len(table.Entries) && bestSeen >= 0; step++ {
+		at := (first + step) % len(table.Entries)
+		if seen := slices.Index(t.Seen, keyOf(at)); seen < bestSeen && t.fits(table.Entries[at].Text) {
+			best, bestSeen = at, seen
 		}
 	}
-	t.Seen = slices.DeleteFunc(slices.Clone(t.Seen), func(key string) bool { return strings.HasPrefix(key, prefix) })
-	return t.unseenRow(table)
+	key := keyOf(best)
+	others := slices.DeleteFunc(slices.Clone(t.Seen), func(seen string) bool { return seen == key })
+	t.Seen = append(others[max(0, len(others)+1-remembered):], key)
+	return table.Entries[best].Text, nil
 }
+
+func (t *Teller) fits(row string) bool { return !strings.Contains(row, "person: "+t.Hero+",") }
 
 // partsFor gives a row's parts that have no label, and that for the outcome if it has one.
 func partsFor(row string, outcome Outcome) (parts []string, hasOutcome bool) {

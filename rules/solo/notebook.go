@@ -92,8 +92,8 @@ func (MeetSomeone) check(Game) error { return nil }
 func (MeetSomeone) apply(t *turn) {
 	name, names, people := t.draw(Name), ideas()[Name], t.People()
 	// A name already in the story gives way to the next free one.
-	start := slices.Index(names, name)
-	for _, other := range slices.Concat(names[start:], names[:start]) {
+	start := max(0, slices.Index(names, name))
+	for _, other := range slices.Concat([]string{name}, names[start:], names[:start]) {
 		if kit.Index(people, other) < 0 {
 			name = other
 			break

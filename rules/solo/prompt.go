@@ -1,14 +1,17 @@
 package solo
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
+	"unbowed/rules/character"
 	"unbowed/rules/dice"
 	"unbowed/rules/journal"
+	"unbowed/rules/lore"
 	"unbowed/rules/tables"
 	"unbowed/rules/words"
 )
@@ -62,7 +65,18 @@ func WithPrompts(own []tables.Table) []tables.Table {
 	return all
 }
 
+// BuiltIn lists every table of ours. A player's table of the same name takes its place.
+func BuiltIn() []tables.Table { return WithPrompts(lore.Tables()) }
+
 func (t *turn) draw(prompt Prompt) string {
+	own := slices.Concat(t.Tables, t.Tale.Tables)
+	if at := slices.IndexFunc(own, func(table tables.Table) bool { return tables.Names(string(prompt), table.Name) }); at >= 0 {
+		own[0], own[at] = own[at], own[0]
+		drawn, err := tables.Draw(WithPrompts(own), t)
+		t.failure = cmp.Or(t.failure, err)
+		// It may become a title.
+		return words.Shorten(words.OneLine(drawn.Text), character.MaxNameLength-1)
+	}
 	entries := ideas()[prompt]
 	return entries[(t.roll(promptDie)-1)*len(entries)/promptDie]
 }

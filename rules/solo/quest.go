@@ -58,6 +58,8 @@ type Quest struct {
 	// Progress is the days walked or the rooms seen there.
 	Progress int    `json:"progress,omitempty"`
 	Climax   Climax `json:"climax,omitzero"`
+	// Met names the kinds of foe that it has had.
+	Met []string `json:"met,omitempty"`
 }
 
 // The places in a route.
@@ -93,6 +95,14 @@ func (q Quest) Stop() Stop {
 		return Stop{Kind: Haven}
 	}
 	return q.Route[q.At]
+}
+
+// DaysFromHaven is how long the way home is.
+func (q Quest) DaysFromHaven() int {
+	if q.At >= FirstSite {
+		return q.Route[RoadStop].Days
+	}
+	return q.Progress
 }
 
 // Missing is the marks that are still to gain.

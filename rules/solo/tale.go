@@ -22,9 +22,11 @@ type Tale struct {
 	// Seed and Draws shuffle the tale's tables, so that real dice are asked for only where the hero rolls.
 	Seed  int `json:"seed,omitempty"`
 	Draws int `json:"draws,omitempty"`
-	// Seen is the results that this quest has had, and Earlier those of the one before.
-	Seen    []string `json:"seen,omitempty"`
-	Earlier []string `json:"earlier,omitempty"`
+	// Seen names the rows that the tale has drawn, the latest last.
+	Seen []string `json:"seen,omitempty"`
+	// Keys names the move that each key had at the last press, and Pressed is the key that it was.
+	Keys    []string `json:"keys,omitempty"`
+	Pressed int      `json:"pressed,omitempty"`
 	// Quests has the latest last. Only that one can be open.
 	Quests []Quest `json:"quests,omitempty"`
 	// People are kept under the ids of their pages.
@@ -169,7 +171,7 @@ func (t Tale) Waits() bool { return t.Check.Move != "" || len(t.Agenda) > 0 }
 // clone leaves shared the lists that are only ever replaced.
 func (t Tale) clone() Tale {
 	t.Quests, t.People = slices.Clone(t.Quests), maps.Clone(t.People)
-	t.Seen, t.Acted, t.Agenda, t.Spot.Made = slices.Clip(t.Seen), slices.Clip(t.Acted), slices.Clip(t.Agenda), slices.Clip(t.Spot.Made)
+	t.Acted, t.Agenda, t.Spot.Made = slices.Clip(t.Acted), slices.Clip(t.Agenda), slices.Clip(t.Spot.Made)
 	if last := len(t.Quests) - 1; last >= 0 {
 		t.Quests[last].Route = slices.Clone(t.Quests[last].Route)
 	}

@@ -162,7 +162,12 @@ func (g *Campaign) doWith(id campaign.MemberID, m campaign.Move, then func(error
 
 // play writes a move's outcome into every book that it touches, under one id.
 func (g *Campaign) play(m campaign.Move, source dice.Source) error {
-	outcome, err := campaign.Play(g.State(), g.party(), m, source)
+	state := g.State()
+	if _, mayDraw := m.(campaign.Solo); mayDraw && len(g.own.tables) > 0 {
+		// The tale holds them only for as long as the move waits.
+		state.Solo.Tale.Tables = g.own.tables
+	}
+	outcome, err := campaign.Play(state, g.party(), m, source)
 	if err != nil {
 		return err
 	}

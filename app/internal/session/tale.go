@@ -10,7 +10,7 @@ import (
 	"unbowed/rules/campaign"
 	"unbowed/rules/journal"
 	"unbowed/rules/kit"
-	"unbowed/rules/lore"
+	"unbowed/rules/solo"
 	"unbowed/rules/tables"
 )
 
@@ -32,8 +32,9 @@ func (g *Campaign) ReadTables() {
 
 func readOwnLore(library store.Library) (own ownLore, _ error) {
 	listed, err := library.Tables()
+	builtIn := solo.BuiltIn()
 	for _, table := range listed {
-		if slices.ContainsFunc(lore.Tables(), func(ours tables.Table) bool { return tables.Names(ours.Name, table.Name) }) {
+		if slices.ContainsFunc(builtIn, func(ours tables.Table) bool { return tables.Names(ours.Name, table.Name) }) {
 			linked, unread := library.LinkedTables(table)
 			own.tables, err = append(own.tables, linked...), cmp.Or(err, unread)
 		}
@@ -61,6 +62,16 @@ func (g *Campaign) TakeMove(n int) error {
 		return g.goOnAs(*offers[n-1].Newcomer)
 	}
 	return g.Do(campaign.TakeMove{N: n, Tables: g.own.tables})
+}
+
+// PressKey makes the move that has a key.
+func (g *Campaign) PressKey(key int) error {
+	offers := g.Offers()
+	at := slices.IndexFunc(offers, func(offer campaign.Offer) bool { return offer.Key == key })
+	if at < 0 && len(offers) > 0 {
+		return fmt.Errorf("no move has the number %d just now", key)
+	}
+	return g.TakeMove(at + 1)
 }
 
 // UseMoves turns the moves on or off.
@@ -96,8 +107,9 @@ func (c Command) NewTale(path string) (tale *Campaign, err error) {
 		return nil, err
 	case !c.Library.Holds(path):
 		return nil, fmt.Errorf("the character %s is not in the library, so import it first", path)
-	case hero.Record.State.Dead:
-		return nil, fmt.Errorf("the hero of a tale must be alive, and %s is not", hero.Name())
+	}
+	if err := campaign.CheckHero(hero.Record.State); err != nil {
+		return nil, err
 	}
 	first := []campaign.Member{{ID: hero.MemberID(), Name: hero.Name()}}
 	unsaved := c.StartCampaign("The tale of "+hero.Name(), hero.Rules, first, func(opened *Campaign, failure error) { tale, err = opened, failure })

@@ -25,7 +25,7 @@ func (e *Editor) Foe(ui *view.UI, kind bestiary.Kind) (fields []fyne.CanvasObjec
 	spoils := e.followUsual(e.Spoils(ui, &kind.Spoils, nil), &kind.Spoils.Experience, func() int { return bestiary.UsualExperience(kind.HitDice) })
 	kind.Morale = kind.MoraleScore()
 	head := widgets.TopRow(8, widgets.Grow(name), widgets.Wide(170, e.Number("Morale, from 2 to 12", &kind.Morale)))
-	return slices.Concat(fieldsOf(head), block, fieldsOf(conditions, Section("Spoils", spoils))), read
+	return slices.Concat(fieldsOf(head), block, fieldsOf(e.Tick("It is undead or unholy", &kind.Unholy), conditions, Section("Spoils", spoils))), read
 }
 
 // animal keeps the wounds of one whose hit points are changed.

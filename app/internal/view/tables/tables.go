@@ -2,6 +2,7 @@
 package tables
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -60,6 +61,26 @@ func (t *List) Rows(typed string) (rows []view.Row) {
 	for _, listed := range t.listed {
 		if query.Matches(listed.Name, listed.Group) {
 			rows = append(rows, t.row(listed))
+		}
+	}
+	return rows
+}
+
+// rowsWithOurs adds the tables of solo play that none of the player's has replaced, each to be copied.
+func (t *List) rowsWithOurs(typed string) []view.Row {
+	rows, query := t.Rows(typed), words.ParseQuery(typed)
+	if t.Story == nil || t.Story != t.ui.Campaign {
+		return rows
+	}
+	const group = "Built in"
+	theirs := t.Rows("")
+	for _, ours := range solo.BuiltIn() {
+		replaced := slices.ContainsFunc(theirs, func(row view.Row) bool { return tables.Names(ours.Name, row.Name) })
+		if !replaced && query.Matches(ours.Name, group) {
+			rows = append(rows, view.Row{
+				Icon: widgets.DieIcon, Ink: widgets.Dim, Name: ours.Name, Detail: group + ": copy and change", Count: ours.Summary(),
+				Hint: "A table of yours with this name takes its place.", Open: func() { t.edit(store.Listed{}, ours) },
+			})
 		}
 	}
 	return rows
@@ -172,7 +193,7 @@ func (t *List) Follow(link notebook.Link) { t.Call(link.Name) }
 // Find opens the search of the tables.
 func (t *List) Find() {
 	t.finder = t.ui.Find(view.Search{
-		Title: "Roll on a table", Placeholder: "A table's name, or its group", Find: t.Rows,
+		Title: "Roll on a table", Placeholder: "A table's name, or its group", Find: t.rowsWithOurs,
 		Below: []fyne.CanvasObject{widgets.Row(0, t.NewAddButton())},
 	})
 	t.Read()
