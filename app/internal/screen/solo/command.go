@@ -39,7 +39,7 @@ func readQuestion(text string) solo.Ask {
 func (s *Screen) slash(word, rest string) error {
 	switch number, err := strconv.Atoi(word); {
 	case err == nil && rest == "" && s.movesOn():
-		return s.campaign.TakeMove(number)
+		return s.campaign.PressKey(number)
 	case word == "fight" && rest == "":
 		return s.campaign.Do(campaign.FairFight{})
 	case word == "quest" || word == "thread":

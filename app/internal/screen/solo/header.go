@@ -33,6 +33,14 @@ func (s *Screen) move(label string, m campaign.Move) *fyne.MenuItem {
 	return fyne.NewMenuItem(label, func() { s.ui.Refuse(s.campaign.Do(m)) })
 }
 
+// inHaven disables an item anywhere else. A menu has no hints, so its label says why.
+func (s *Screen) inHaven(item *fyne.MenuItem) *fyne.MenuItem {
+	if item.Disabled = s.campaign.State().CheckHaven() != nil; item.Disabled {
+		item.Label += " (only in a haven)"
+	}
+	return item
+}
+
 func submenu(label string, items ...*fyne.MenuItem) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, ChildMenu: fyne.NewMenu("", items...)}
 }
@@ -43,8 +51,8 @@ func (s *Screen) adventureMenu() []*fyne.MenuItem {
 		fyne.NewMenuItemSeparator(),
 		s.move("Begin a game night", campaign.GameNight{}),
 		s.move("Rest for the night", campaign.LongRest{}),
-		s.move("Spend a week in peace", campaign.Rest{Days: character.Week, Pace: action.Peace}),
-		fyne.NewMenuItem("Trade…", s.panel.AskGear),
+		s.inHaven(s.move("Spend a week in peace", campaign.Rest{Days: character.Week, Pace: action.Peace})),
+		s.inHaven(fyne.NewMenuItem("Trade…", s.panel.AskGear)),
 		fyne.NewMenuItem("Level up…", s.panel.AskLevel),
 		fyne.NewMenuItem("Odds of dice…", s.journal.AskOdds),
 		fyne.NewMenuItemSeparator(),
@@ -52,7 +60,10 @@ func (s *Screen) adventureMenu() []*fyne.MenuItem {
 	}
 	for _, member := range s.campaign.State().Members {
 		if c := s.campaign.Member(member.ID); c != nil && c != s.hero {
-			items = append(items, fyne.NewMenuItem("Play "+c.Name(), func() { s.lead(c) }), s.move("Part with "+c.Name(), campaign.Leave{Member: member.ID}))
+			if campaign.CheckHero(c.Record.State) == nil {
+				items = append(items, fyne.NewMenuItem("Play "+c.Name(), func() { s.lead(c) }))
+			}
+			items = append(items, s.move("Part with "+c.Name(), campaign.Leave{Member: member.ID}))
 		}
 	}
 	items = append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Export…", func() { s.menu.DropMenu(s.exportMenu("As ")) }))

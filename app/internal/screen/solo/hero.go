@@ -37,6 +37,7 @@ func (s *Screen) newHeroCard() fyne.CanvasObject {
 		coins.Set(words.Shorten(cmp.Or(hero.CoinsAs(roughly), "No coins"), 16) + " · Shop")
 		shop.Hint(words.Joined("\n", hero.CoinsAs(kit.Coins.Describe), "Buy gear, animals and help."))
 		supplies.Set(s.supplies())
+		shop.Block(view.Problem(s.campaign.State().CheckHaven()))
 	})
 	head := widgets.Row(8, face.Avatar, widgets.Grow(widgets.Column(0, widgets.Row(4, widgets.Grow(name), pips), widgets.TopRow(4, widgets.Grow(career), held))))
 	marks := widgets.Level(marksHeight, widgets.Row(4, state.View, widgets.Grow(s.panel.Marks()), s.panel.PickButton(), level))

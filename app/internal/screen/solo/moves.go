@@ -38,10 +38,9 @@ func (s *Screen) newMoveBar() *moveBar {
 	b.perch.Hint("Press a move's number.")
 	for i := range b.tiles {
 		t := &moveTile{
-			room: widgets.NewStrut(), tile: widgets.NewTile(widgets.Surface, func() { s.ui.Refuse(s.campaign.TakeMove(i + 1)) }),
+			room: widgets.NewStrut(), tile: widgets.NewTile(widgets.Surface, func() { s.ui.Refuse(s.campaign.PressKey(i + 1)) }),
 			name: widgets.NewText("", widgets.Strong), note: view.Small(""), chances: view.Small("").Lines(1), bar: widgets.NewSegments(5, 1),
 		}
-		t.tile.Light(i == 0)
 		t.face = t.tile.Under(10, 6, widgets.Column(0, t.name, t.note, widgets.Grow(), widgets.Pad(0, 2, t.bar), t.chances))
 		t.view, b.tiles[i] = widgets.Stack(t.room, t.face), t
 	}
@@ -65,11 +64,17 @@ func (b *moveBar) show() {
 	}
 	for i, tile := range b.tiles {
 		tile.room.Set(height)
-		widgets.Reveal(i < len(b.offers), tile.face)
-		if i < len(b.offers) {
-			tile.show(i+1, b.offers[i], b.short)
+		at := b.indexOf(i + 1)
+		widgets.Reveal(at >= 0, tile.face)
+		if at >= 0 {
+			tile.tile.Light(at == 0)
+			tile.show(i+1, b.offers[at], b.short)
 		}
 	}
+}
+
+func (b *moveBar) indexOf(key int) int {
+	return slices.IndexFunc(b.offers, func(offer campaign.Offer) bool { return offer.Key == key })
 }
 
 func (t *moveTile) show(number int, offer campaign.Offer, short bool) {
@@ -97,9 +102,9 @@ func (t *moveTile) show(number int, offer campaign.Offer, short bool) {
 func (s *Screen) PressNumber(number int) {
 	switch answers := s.card.Answers.Keyed(); {
 	case s.campaign == nil || number < 1:
-	case number <= len(s.moves.offers):
+	case s.moves.indexOf(number) >= 0:
 		s.ui.PressByDigit(s.moves.tiles[number-1].tile.Press)
-	case number <= len(answers):
+	case number <= len(answers) && len(s.moves.offers) == 0:
 		s.ui.PressByDigit(answers[number-1].Press)
 	}
 }
