@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -29,6 +30,9 @@ func (p *player) nextPress() string {
 		return "Escape"
 	case p.shell.ordeal.IsOpen():
 		return "menu:Solo"
+	}
+	if offers := p.shell.ui.Campaign.Offers(); len(offers) > 0 {
+		return p.startingWith(fmt.Sprint(offers[0].Key, " · "))
 	}
 	if first := p.startingWith("1 · "); first != "" {
 		return first
@@ -120,7 +124,7 @@ func TestATaleGoesOnPastItsHerosDeath(t *testing.T) {
 	p := playByMoves(t)
 	p.wound(90)
 	p.strike(fyne.Key2)
-	p.sees("HERE ENDS THE STORY OF", "|1 · Go on as an heir|2 · Go on as a stranger|3 · End the tale|")
+	p.sees("HERE ENDS THE STORY OF", "|1 · Go on as an heir|2 · Go on as a stranger|4 · End the tale|")
 	p.seesNo("GM")
 	p.tap("Put away")
 	p.sees("|1 · Go on as an heir|")
@@ -137,4 +141,23 @@ func TestATaleGoesOnPastItsHerosDeath(t *testing.T) {
 	p.wound(1)
 	p.sees("Took 1 damage")
 	p.seesNo(heir.Name() + ": ")
+	p.tap("Adventure")
+	p.sees("Part with Brannoch Vale")
+	p.seesNo("Play Brannoch Vale")
+}
+
+func TestTradeAndPeaceSayWhyTheyAreNotOnTheRoad(t *testing.T) {
+	p := playByMoves(t)
+	p.tap("1 · Set out", "Adventure")
+	p.sees("Spend a week in peace (only in a haven)", "Trade… (only in a haven)")
+}
+
+func TestOurTablesAreFoundAndAPlayersTakesThePlaceOfAPrompt(t *testing.T) {
+	p := playSolo(t)
+	p.follow("Tables", "Add tables", "Paste or type…", pasteField+"=# Place\n- The salt stair\n- Dust", "Keep")
+	p.rolls(1)
+	p.follow(storyField + "=/place\n")
+	p.sees("The salt stair")
+	p.follow(storyField+"=/tomb rooms\n", "Tomb rooms")
+	p.sees("The dead lie on shelves")
 }

@@ -32,7 +32,7 @@ type Scene struct {
 	answers *view.Answers
 	// ways are a tale's moves for its fallen hero, and keyed is what the digits press.
 	ways          *widgets.Repeat[*widgets.Button]
-	keyed         []*widgets.Button
+	keyed         map[int]*widgets.Button
 	steps         *view.Steps
 	eyepatch, end *widgets.Button
 	how           *widgets.Entry

@@ -7,6 +7,7 @@ import (
 	"unbowed/app/internal/view"
 	"unbowed/rules/action"
 	"unbowed/rules/campaign"
+	"unbowed/widgets"
 )
 
 // tale is the story, if it is played by moves.
@@ -30,13 +31,16 @@ func (s *Scene) showAnswers(question session.Question) (hasWays bool) {
 	}
 	s.answers.Numbered = tale != nil
 	s.answers.Show(question)
-	s.keyed = s.answers.Keyed()
+	s.keyed = make(map[int]*widgets.Button)
+	for i, button := range s.answers.Keyed() {
+		s.keyed[i+1] = button
+	}
 	for i, button := range s.ways.Take(len(offers)) {
-		view.Press(view.Numbered(i+1, offers[i].Name), "", func() { s.goOn(tale, i+1) })(button.Shy())
+		view.Press(view.Numbered(offers[i].Key, offers[i].Name), "", func() { s.goOn(tale, i+1) })(button.Shy())
 		view.MainIf(i == 0, button)
 		button.Hint(offers[i].Note)
 		button.SpurnDoubleClick()
-		s.keyed = append(s.keyed, button)
+		s.keyed[offers[i].Key] = button
 	}
 	return offers != nil
 }
@@ -54,8 +58,8 @@ func (s *Scene) PressNumber(number int) {
 	switch {
 	case s.moving:
 		s.skip()
-	case number >= 1 && number <= len(s.keyed):
-		s.ui.PressByDigit(s.keyed[number-1].Press)
+	case s.keyed[number] != nil:
+		s.ui.PressByDigit(s.keyed[number].Press)
 	}
 }
 
