@@ -18,6 +18,8 @@ type Scene struct {
 	Fought bool `json:"fought,omitempty"`
 	// Paid are the members who have earned theirs, by a fight or from their own sheets.
 	Paid []string `json:"paid,omitempty"`
+	// Narrated marks a title that the game wrote, which an undo need not keep.
+	Narrated bool `json:"narrated,omitempty"`
 }
 
 // String writes "Scene 2: The toll bridge".
@@ -55,7 +57,10 @@ type OpenScene BeginScene
 
 func (m OpenScene) check(s Game) error { return BeginScene(m).check(s) }
 
-func (m OpenScene) apply(t *turn) { t.openScene(words.OneLine(m.Title), "") }
+func (m OpenScene) apply(t *turn) {
+	t.openScene(words.OneLine(m.Title), "")
+	t.Scene.Narrated = true
+}
 
 func (t *turn) openScene(title, remark string) {
 	t.Scene, t.Postponed = Scene{Number: t.Scene.Number + 1, Title: title, Open: true}, ""

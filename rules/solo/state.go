@@ -94,7 +94,7 @@ func checkRoom(what string, count, most int) error {
 
 // Writings lists all that the player wrote.
 func (s State) Writings() []journal.Writing {
-	all := []journal.Writing{{Name: "a scene's title", Text: s.Scene.Title}}
+	all := []journal.Writing{{Name: "a scene's title", Text: words.When(!s.Scene.Narrated, s.Scene.Title)}}
 	for _, clock := range s.Clocks {
 		all = append(all, journal.Writing{Name: "clocks", Text: clock.Name})
 	}

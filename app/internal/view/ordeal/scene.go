@@ -202,7 +202,7 @@ const (
 func (s *Scene) label(end, prompt string) {
 	view.MainIf(end != putAway, s.end)
 	if end != putAway && s.tale() != nil {
-		end, s.keyed = view.Numbered(1, end), []*widgets.Button{s.end}
+		end, s.keyed = view.Numbered(1, end), map[int]*widgets.Button{1: s.end}
 	}
 	s.end.SetLabel(end)
 	s.how.SetPlaceHolder(prompt)
