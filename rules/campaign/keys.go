@@ -31,16 +31,19 @@ func (t *table) keyed(offers []Offer) []Offer {
 			offers = slices.Delete(offers, i, i+1)
 		}
 	}
+	tale := t.tale()
+	lastKey := func(offer *Offer) int { return slices.Index(tale.Keys, offer.Name) + 1 }
 	give := func(offer *Offer, keys ...int) {
 		for _, key := range keys {
 			taken := slices.ContainsFunc(offers, func(other Offer) bool { return other.Key == key })
-			if offer.Key == 0 && key <= mostOffers && !taken && (!offer.grave || key != t.tale().Pressed) {
+			pressedForAnother := key == tale.Pressed && key != lastKey(offer)
+			if offer.Key == 0 && key <= mostOffers && !taken && (!offer.grave || !pressedForAnother) {
 				offer.Key = key
 			}
 		}
 	}
 	for i := range offers {
-		give(&offers[i], slices.Index(t.tale().Keys, offers[i].Name)+1)
+		give(&offers[i], lastKey(&offers[i]))
 	}
 	for i := range offers {
 		if give(&offers[i], usualKeys[offers[i].ID]); offers[i].grave {
@@ -55,14 +58,16 @@ func (t *table) keyed(offers []Offer) []Offer {
 	return slices.DeleteFunc(offers, func(offer Offer) bool { return offer.Key == 0 })
 }
 
-// rememberKeys passes over the offers of a second try, after which those of the place come back.
+// rememberKeys keeps those of the place through a second try, but for the one that is pressed.
 func (t *table) rememberKeys(offers []Offer, pressed int) {
-	tale := t.tale()
-	if tale.Pressed = pressed; tale.Check.Move != "" {
-		return
+	tale, keys := t.tale(), make([]string, mostOffers)
+	if tale.Check.Move != "" {
+		copy(keys, tale.Keys)
+		keys[pressed-1] = ""
+	} else {
+		for _, offer := range offers {
+			keys[offer.Key-1] = offer.Name
+		}
 	}
-	tale.Keys = make([]string, mostOffers)
-	for _, offer := range offers {
-		tale.Keys[offer.Key-1] = offer.Name
-	}
+	tale.Keys, tale.Pressed = keys, pressed
 }

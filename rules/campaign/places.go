@@ -80,6 +80,8 @@ func (m *menu) haven() {
 	m.hire()
 	if !m.hurt() {
 		m.add(ruleset.Rest)
+		// With nothing to heal, it only loses time.
+		m.offers[len(m.offers)-1].grave = true
 	}
 	m.add(ruleset.GiveUp)
 }

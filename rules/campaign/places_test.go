@@ -35,6 +35,14 @@ func TestGivingUpNeverTakesTheKeyJustPressed(t *testing.T) {
 	equal(t, "the keys at the threat", g.press("Turn back").keys(), [4]string{"Stand against it", "", "Give up", ""})
 }
 
+func TestANeedlessRestNeverTakesTheKeyJustPressed(t *testing.T) {
+	g := newTale(t, ann)
+	hero := g.party[ann]
+	hero.Character.Coins = kit.Coins{Gold: 100}
+	g.party[ann] = hero
+	equal(t, "the keys after asking", g.press("Ask around", 19).keys(), [4]string{"Set out", "", "Trade", "Hire help"})
+}
+
 func TestNoMoveChangesItsKeyFromOnePressToTheNextInAPlace(t *testing.T) {
 	for seed := range uint64(4) {
 		random, source := rand.New(rand.NewPCG(seed, 1)), dice.Seeded(seed)
