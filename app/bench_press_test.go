@@ -63,7 +63,7 @@ func (p process) timePresses(f figures, unit string, button image.Rectangle) {
 		before := bytes.Clone(screen)
 		p.run("xdotool", "mouseup", "1")
 		began := time.Now()
-		p.await("new pixels", func() bool { return changedOutside(button, before, screen) > mostOfACaret })
+		p.await("new pixels, for "+unit, func() bool { return changedOutside(button, before, screen) > mostOfACaret })
 		f.add(unit, milliseconds(time.Since(began)))
 		settle(p.b, p.command)
 		p.run("xdotool", "key", "ctrl+z", "sleep", fmt.Sprint(doubleClick.Seconds()))

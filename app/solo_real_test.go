@@ -3,6 +3,7 @@
 package app
 
 import (
+	"fmt"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -15,17 +16,19 @@ func TestTheRealWindowPlaysASoloAdventure(t *testing.T) {
 }
 
 func TestTheRealWindowPlaysByMoves(t *testing.T) {
-	const leastMarks, mostPresses = 3, 30
+	const leastMarks, mostPresses = 3, 60
 	m := newMirror(t)
 	m.follow("Start a solo adventure")
 	for presses := 0; m.twin.quest().Marks < leastMarks && presses < mostPresses; presses++ {
-		if len(m.twin.shell.ui.Campaign.Offers()) == 0 {
+		offers := m.twin.shell.ui.Campaign.Offers()
+		if len(offers) == 0 {
 			m.follow(m.twin.nextPress())
 			continue
 		}
-		m.twin.strike(fyne.Key1)
-		m.run("xdotool", "key", "1")
-		m.catchUp("the key 1")
+		key := fmt.Sprint(offers[0].Key)
+		m.twin.strike(fyne.KeyName(key))
+		m.run("xdotool", "key", key)
+		m.catchUp("the key " + key)
 	}
 	m.follow(playersField+"=I wind a length of rope round my wrist, and keep my voice *low*.\n", questionField+"=Is anyone still here?", "Likely")
 	m.photograph("solo")
