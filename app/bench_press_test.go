@@ -15,18 +15,22 @@ import (
 // BenchmarkPress is the time on the clock from the release of a button to new pixels outside it.
 func BenchmarkPress(b *testing.B) {
 	r, f := newBench(b), figures{}
-	play, table, solo := playing(b, veteran(b, 100)), fullTable(b), playByMoves(b)
-	for name, screen := range map[string]struct {
-		twin  *player
-		label string
-	}{"play": {play, "Damage"}, "table": {table, "Next turn"}, "solo": {solo, solo.nextPress()}} {
-		twin := screen.twin
+	// Only the latest twin knows where its widgets are, so each is made in its turn.
+	for name, open := range map[string]func() (twin *player, label string){
+		"play":  func() (*player, string) { return playing(b, veteran(b, 100)), "Damage" },
+		"table": func() (*player, string) { return fullTable(b), "Next turn" },
+		"solo": func() (*player, string) {
+			twin := playByMoves(b)
+			return twin, twin.nextPress()
+		},
+	} {
+		twin, label := open()
 		twin.resize(screenWidth, screenHeight-menuBar)
-		twin.jobs.Wait()
-		button, labels := twin.find(screen.label).widget, twin.labelsInView()
+		button, labels := twin.find(label).widget, twin.labelsInView()
 		at, size := position(button).AddXY(0, menuBar), button.Size()
 		ours := image.Rect(int(at.X), int(at.Y), int(at.X+size.Width), int(at.Y+size.Height))
 		f.add("labels-"+name, float64(labels))
+		twin.leaveForTheRealWindow()
 		for range 3 * b.N {
 			r.start("ours", twin.library.Folder).timePresses(f, "ms-"+name, ours)
 			r.start("bare", twin.library.Folder, fmt.Sprint(labels)).timePresses(f, "ms-bare-"+name, image.Rect(0, 0, 115, 40))
@@ -34,6 +38,15 @@ func BenchmarkPress(b *testing.B) {
 		f.compare("x-"+name, "ms-"+name, "ms-bare-"+name)
 	}
 	f.report(b)
+}
+
+// leaveForTheRealWindow quits, so that the real program opens on the same screen. It forgets the window's size, which lacked a menu bar.
+func (p *player) leaveForTheRealWindow() {
+	p.must(p.shell.close())
+	settings, err := p.library.LoadSettings()
+	p.must(err)
+	settings.Width, settings.Height = 0, 0
+	p.must(p.library.SaveSettings(settings))
 }
 
 func (p *player) labelsInView() (count int) {
@@ -56,6 +69,7 @@ func (p process) timePresses(f figures, unit string, button image.Rectangle) {
 	defer func() { succeed(p.b, unix.Munmap(file)) }()
 	screen, middle := file[len(file)-4*screenWidth*screenHeight:], button.Min.Add(button.Size().Div(2))
 	p.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Unbowed|Bare", "windowfocus")
+	time.Sleep(settling)
 	for range presses {
 		settle(p.b, p.command)
 		p.run("xdotool", "mousemove", fmt.Sprint(middle.X), fmt.Sprint(middle.Y), "mousedown", "1")

@@ -130,8 +130,9 @@ func (t *Teller) unseenRow(table tables.Table) (string, error) {
 		}
 	}
 	key := keyOf(best)
-	others := slices.DeleteFunc(slices.Clone(t.Seen), func(seen string) bool { return seen == key })
-	t.Seen = append(others[max(0, len(others)+1-remembered):], key)
+	seen := slices.DeleteFunc(slices.Clone(t.Seen), func(other string) bool { return other == key })
+	seen = append(seen, key)
+	t.Seen = seen[max(0, len(seen)-remembered):]
 	return table.Entries[best].Text, nil
 }
 
