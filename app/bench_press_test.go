@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"golang.org/x/sys/unix"
 )
 
@@ -25,10 +26,8 @@ func BenchmarkPress(b *testing.B) {
 		},
 	} {
 		twin, label := open()
-		twin.resize(screenWidth, screenHeight-menuBar)
-		button, labels := twin.find(label).widget, twin.labelsInView()
-		at, size := position(button).AddXY(0, menuBar), button.Size()
-		ours := image.Rect(int(at.X), int(at.Y), int(at.X+size.Width), int(at.Y+size.Height))
+		twin.resize(screenWidth, screenHeight)
+		ours, labels := twin.buttonUnder(label), twin.labelsInView()
 		f.add("labels-"+name, float64(labels))
 		twin.leaveForTheRealWindow()
 		for range 3 * b.N {
@@ -47,6 +46,21 @@ func (p *player) leaveForTheRealWindow() {
 	p.must(err)
 	settings.Width, settings.Height = 0, 0
 	p.must(p.library.SaveSettings(settings))
+}
+
+// buttonUnder is where the real window has the button or tile that bears a label.
+func (p *player) buttonUnder(label string) (button image.Rectangle) {
+	bounds := func(s sight) image.Rectangle {
+		at, size := position(s.widget).AddXY(0, menuBar), s.widget.Size()
+		return image.Rect(int(at.X), int(at.Y), int(at.X+size.Width), int(at.Y+size.Height))
+	}
+	words := bounds(p.find(label))
+	for _, s := range p.widgets() {
+		if _, tappable := s.widget.(fyne.Tappable); tappable && words.In(bounds(s)) {
+			button = bounds(s)
+		}
+	}
+	return button
 }
 
 func (p *player) labelsInView() (count int) {
