@@ -138,6 +138,10 @@ func (t unbowedTheme) Color(name Ink, system fyne.ThemeVariant) color.Color {
 		return theme.DefaultTheme().Color(name, variant)
 	}
 	rgba := shade[side]
+	if rgba == 0 {
+		// Fyne paints any other clear colour, pixel by pixel.
+		return color.Transparent
+	}
 	ink := color.NRGBA{R: uint8(rgba >> 24), G: uint8(rgba >> 16), B: uint8(rgba >> 8), A: uint8(rgba)}
 	if name == Plain {
 		// Fyne's menus draw shortcuts with the low byte of 95% of this alpha, which for a full one is nearly clear.

@@ -53,3 +53,9 @@ func TestTheSystemChoosesThePaletteOnlyWhenAsked(t *testing.T) {
 		t.Errorf("on a light system: following gives light %v, dark gives light %v", light(AsTheSystem), light(AlwaysDark))
 	}
 }
+
+func TestNoInkIsTheColourThatFyneLeavesUnpainted(t *testing.T) {
+	if got := NewTheme(AlwaysDark).Color(noInk, theme.VariantDark); got != color.Transparent {
+		t.Errorf("got %#v, want color.Transparent", got)
+	}
+}
