@@ -11,11 +11,15 @@ import (
 	"strings"
 	"testing"
 
+	"unbowed/app/internal/exchange"
 	"unbowed/rules/rulesfile"
 )
 
 // libraryVersionTwo has a fight's spoils, a solo fight under way, a Gaianar character, a portrait and a waiting die.
 const libraryVersionTwo = "testdata/version-2-library.zip"
+
+// libraryVersionThree has a quest and a prepared fight under way, a secret, a mule, a merge and a sheet that came back.
+const libraryVersionThree = "testdata/version-3-library.zip"
 
 // leaves are the plain values of some JSON, by their paths.
 func leaves(t *testing.T, data []byte) map[string]string {
@@ -63,11 +67,15 @@ func keepsAll(t *testing.T, name string, stored, made []byte) {
 	}
 }
 
-func TestEveryFileOfAVersionTwoLibraryOpensWhole(t *testing.T) {
+func TestEveryFileOfAVersionTwoLibraryOpensWhole(t *testing.T) { opensWhole(t, libraryVersionTwo) }
+
+func TestEveryFileOfAVersionThreeLibraryOpensWhole(t *testing.T) { opensWhole(t, libraryVersionThree) }
+
+func opensWhole(t *testing.T, library string) {
 	l := emptyLibrary(t)
-	result, err := l.Unarchive(libraryVersionTwo)
+	result, err := l.Unarchive(library)
 	check(t, err)
-	archive, err := zip.OpenReader(libraryVersionTwo)
+	archive, err := zip.OpenReader(library)
 	check(t, err)
 	t.Cleanup(func() { check(t, archive.Close()) })
 	if result.Added != len(archive.File) || len(result.Problems) > 0 {
@@ -116,4 +124,33 @@ func TestAVersionTwoSheetBringsItsCharacterBack(t *testing.T) {
 	if state.Name != "Brannoch Vale" || len(state.Items) == 0 || len(state.Powers) == 0 || len(arrivals[0].Portrait()) == 0 {
 		t.Errorf("got %+v, want Brannoch with his gear, powers and portrait", state)
 	}
+}
+
+func TestAVersionThreeLibraryKeepsItsQuestSecretAndOwnThings(t *testing.T) {
+	l := emptyLibrary(t)
+	_, err := l.Unarchive(libraryVersionThree)
+	check(t, err)
+	tale, err := readCampaign(filepath.Join(l.Folder, "campaigns/the-tale-of-brannoch-vale-26dc10bb.unbowed-campaign"))
+	check(t, err)
+	quest := tale.Book.State.Solo.Tale.Quests[0]
+	same(t, "the quest", fmt.Sprint(quest.Name, ": ", quest.Marks, " of ", quest.Length), "Make Dunmarrow's water sweet again: 4 of 6")
+	table, err := readCampaign(filepath.Join(l.Folder, "campaigns/the-lanterns-of-murrowmere-a0bc8e99.unbowed-campaign"))
+	check(t, err)
+	same(t, "the round", table.Book.State.Encounter.Round, 3)
+	same(t, "the secret", table.Book.State.Prepared[0].Spoils.Items[0].Secret.Name, "Ring of Zathrax")
+	draft, err := l.LoadDraft(rulesfile.Standard())
+	check(t, err)
+	same(t, "the draft", draft.Choices.Name, "Perrin Ashgrove")
+	same(t, "the shelves", strings.Join(shelves(t, l), ", "), "foe Mirewife Oggra: 13, item Tarnished ring: Cold and green., table Weir omens: A heron stares")
+}
+
+func TestAVersionThreeSheetBringsItsCharacterAndWhatWasFilledIn(t *testing.T) {
+	carried, err := exchange.ReadContents("testdata/version-3-sheet.pdf")
+	check(t, err)
+	doc := carried.Characters[0]
+	play(t, &doc, carried.Filled[0].Fields)
+	state := doc.Record.State
+	same(t, "the gold, 17 and 7 written in", state.Coins.Gold, 24)
+	same(t, "the animal", state.Animals[0].Name, "Mule")
+	same(t, "whether there is a portrait", len(doc.Portrait()) > 0, true)
 }
