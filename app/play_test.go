@@ -25,7 +25,7 @@ func TestSpiritIsSpentAndRecoveredByTheTypedAmount(t *testing.T) {
 	p.fill("Spirit points > ", "34\n")
 	p.sees("cannot spend 34 spirit points with 33 left")
 	p.fill("Spirit points > ", "33\n")
-	p.sees("Spiritually fatigued")
+	p.sees("|Spirit points|Fatigued|")
 	p.fill("Spirit points > ", "five")
 	p.tap("Recover")
 	p.sees("“five” is not a dice expression")

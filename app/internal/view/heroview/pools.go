@@ -40,8 +40,9 @@ func (p *Panel) newPoolCard(ink widgets.Ink) *poolCard {
 	return card
 }
 
-func (c *poolCard) head() fyne.CanvasObject {
-	return widgets.Column(0, widgets.Row(0, c.title, widgets.Grow(), c.figures), c.gauge)
+// head has room for a word between the title and the figures.
+func (c *poolCard) head(between ...fyne.CanvasObject) fyne.CanvasObject {
+	return widgets.Column(0, widgets.Row(0, c.title, widgets.Grow(between...), c.figures), c.gauge)
 }
 
 // button applies the typed amount.
@@ -58,20 +59,27 @@ func (c *poolCard) enter(change action.RollPoints) {
 	}
 }
 
-// apply takes a number, a sum or dice. A blank field means 1.
+// apply empties the field once its amount is taken, so that a stray Enter repeats nothing.
 func (c *poolCard) apply(change action.RollPoints) {
+	err := c.take(change)
+	if err == nil {
+		c.amount.Set("")
+	}
+	c.panel.ui.Refuse(err)
+}
+
+// take reads a number, a sum or dice. A blank field means 1.
+func (c *poolCard) take(change action.RollPoints) error {
 	text := cmp.Or(strings.TrimSpace(c.amount.Text), "1")
 	if amount, err := words.ParseNumber(text); err == nil {
-		c.panel.do(change.Of(amount))
-		return
+		return c.panel.hero.Do(change.Of(amount))
 	}
 	var err error
 	change.Dice, err = dice.ParseAmount(text)
 	if err != nil {
-		c.panel.ui.Refuse(err)
-		return
+		return err
 	}
-	c.panel.do(change.Simplest())
+	return c.panel.hero.Do(change.Simplest())
 }
 
 func (c *poolCard) show(pool sheet.Pool, remark string) {
@@ -157,6 +165,8 @@ func (p *Panel) Spirit() fyne.CanvasObject {
 	card.amount.OnEnter = func() { card.enter(spend) }
 	controls := widgets.Row(4, widgets.Grow(card.amount), card.button("Spend", spend),
 		card.button("Recover", action.RollPoints{For: action.ForRecovery}))
+	// It stands in the head, where its coming moves nothing.
+	fatigue := view.Centred("Fatigued", widgets.Small).Lines(1)
 	ensoul := widgets.Flow(0, p.button("Give it a soul", action.Ensoul{}))
 	p.onShow(func() {
 		sheet := p.hero.Sheet
@@ -164,14 +174,13 @@ func (p *Panel) Spirit() fyne.CanvasObject {
 		switch {
 		case !soul:
 			remark = "An Awakened Construct has none. With a soul it becomes Living, and gains them all in arrears."
-		case sheet.Fatigued():
-			remark = "Spiritually fatigued, but able to act."
 		case len(sheet.Remarks) > 0:
 			remark = sheet.Remarks[0]
 		}
 		card.show(sheet.Spirit, remark)
 		widgets.Reveal(soul, card.figures, card.gauge, controls)
 		widgets.Reveal(!soul, ensoul)
+		widgets.Reveal(soul && sheet.Fatigued(), fatigue)
 	})
-	return widgets.Column(4, card.head(), controls, widgets.Tall(remarkHeight/2, card.remark), ensoul, p.newPools())
+	return widgets.Column(4, card.head(fatigue), controls, card.remark, ensoul, p.newPools())
 }
