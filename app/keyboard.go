@@ -38,13 +38,13 @@ func (s *shell) strayKey(key *fyne.KeyEvent) {
 	}
 }
 
-// strayRune begins to write on the Solo screen. A digit is a move's key there, and a space presses what has the focus.
+// strayRune begins to write in an ordeal or on the Solo screen. A digit is a move's key or a die's face, and a space presses what has the focus.
 func (s *shell) strayRune(char rune) {
 	switch {
-	case !s.takesMoveKeys() || unicode.IsDigit(char) || unicode.IsSpace(char):
+	case s.ui.Window.Canvas().Overlays().Top() != nil || unicode.IsDigit(char) || unicode.IsSpace(char):
 	case s.ordeal.IsOpen():
 		s.ordeal.Type(char)
-	default:
+	case s.takesMoveKeys():
 		s.solo.Type(char)
 	}
 }

@@ -59,7 +59,14 @@ func (*control) KeyUp(key *fyne.KeyEvent) { keyUp(key) }
 // Lead gives the focus to a control that has just been shown, if the player is working by keys.
 func Lead(surface fyne.Canvas, control fyne.Focusable) {
 	if stage, ok := surface.Content().(*Stage); ok && stage.byKeyboard {
-		stage.catchUp()
-		surface.Focus(control)
+		Focus(surface, control)
 	}
+}
+
+// Focus lays out what has just been shown first, since Fyne finds no control in a scroller that has never had a size.
+func Focus(surface fyne.Canvas, control fyne.Focusable) {
+	if stage := frontStage(surface); stage != nil {
+		stage.catchUp()
+	}
+	surface.Focus(control)
 }

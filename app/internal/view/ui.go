@@ -146,7 +146,7 @@ func (ui *UI) Close() error {
 }
 
 // Focus gives a control the keyboard.
-func (ui *UI) Focus(control fyne.Focusable) { ui.Window.Canvas().Focus(control) }
+func (ui *UI) Focus(control fyne.Focusable) { widgets.Focus(ui.Window.Canvas(), control) }
 
 // Problem is an error as a form or a blocked button shows it; none is empty.
 func Problem(err error) string {

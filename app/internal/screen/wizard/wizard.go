@@ -116,7 +116,7 @@ func (s *Screen) Enter() {
 	s.readCampaigns()
 	s.show()
 	if s.blank() {
-		s.ui.Window.Canvas().Focus(s.name)
+		s.ui.Focus(s.name)
 	}
 }
 
