@@ -68,12 +68,22 @@ func headline(news paper.News) string {
 	const mostNamed = 3
 	var changes []string
 	for _, change := range news.Changes[:min(len(news.Changes), mostNamed)] {
-		changes = append(changes, words.Shorten(change.Subject, 24)+" "+words.When(change.By > 0, "+")+change.Describe(change.By))
+		changes = append(changes, nameChange(change))
 	}
 	if more := len(news.Changes) - mostNamed; more > 0 {
 		changes = append(changes, words.Number(more)+" more")
 	}
 	return words.List(changes, "and")
+}
+
+// nameChange counts an injury only where there are several alike.
+func nameChange(change paper.Change) string {
+	subject := words.Shorten(change.Subject, 24)
+	if change.Kind != character.InjuryCount {
+		return subject + " " + words.When(change.By > 0, "+") + change.Describe(change.By)
+	}
+	count := max(change.By, -change.By)
+	return subject + words.When(count > 1, " ×"+words.Number(count)) + words.When(change.By < 0, " cured")
 }
 
 // takeNews settles the body last, since gear, cures and Death Magic change its maximum.

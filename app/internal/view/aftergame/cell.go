@@ -120,6 +120,14 @@ func (c *cell) line() fyne.CanvasObject {
 	return widgets.Row(widgets.SmallGap, widgets.Grow(label), widgets.Wide(width, c.control))
 }
 
+// heading is that of the cell's group. Experience follows the gear on paper, but is none of it.
+func (c *cell) heading() string {
+	if c.Kind == character.ExperienceCount {
+		return "Progress"
+	}
+	return string(c.Group)
+}
+
 // isCommon reports a field that most characters have, and so makes a column of the party's grid.
 func (c *cell) isCommon() bool {
 	return c.Group == paper.Points || c.Group == paper.Valor || c.Kind == character.CoinCount || c.Kind == character.ExperienceCount

@@ -20,15 +20,15 @@ func (p *page) sections(cells []*cell) fyne.CanvasObject {
 	var column *fyne.Container
 	gear := slices.IndexFunc(cells, func(c *cell) bool { return c.Group == paper.Gear })
 	for i, c := range cells {
-		begins := i == 0 || c.Group != cells[i-1].Group
+		begins := i == 0 || c.heading() != cells[i-1].heading()
 		// The injuries have a column, and the gear has two.
-		breaks := i == 0 || begins && (c.Group == paper.Injuries || c.Group == paper.Gear) || gear >= 0 && i == (gear+len(cells)+1)/2
+		breaks := i == 0 || begins && c.Group == paper.Injuries || i == gear || gear >= 0 && i == (gear+len(cells)+1)/2
 		if breaks {
 			column = widgets.Column(2)
 			grid.Add(column)
 		}
 		if begins || breaks {
-			column.Add(widgets.NewLabel(string(c.Group)+words.When(!begins, ", continued"), widgets.Heading))
+			column.Add(widgets.NewLabel(c.heading()+words.When(!begins, ", continued"), widgets.Heading))
 		}
 		column.Add(c.line())
 	}
