@@ -60,7 +60,7 @@ func NewTabs[T comparable](picked func(T), options ...Option[T]) *Choice[T] {
 	for _, button := range c.buttons {
 		button.snug = true
 	}
-	c.View.Layout = &arranged{arrangement: flow{}}
+	c.View.Layout = &arranged{arrangement: flow{even: true}}
 	c.Set(options[0].Value)
 	return c
 }

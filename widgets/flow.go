@@ -11,14 +11,16 @@ func Flow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	return group(flow{gap: gap}, objects...)
 }
 
-// Spread is a Flow whose objects share the spare width of their line.
+// Spread is a Flow whose lines are even, and whose objects share the spare width of their line.
 func Spread(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return group(flow{gap: gap, spreads: true}, objects...)
+	return group(flow{gap: gap, spreads: true, even: true}, objects...)
 }
 
 type flow struct {
 	gap     float32
 	spreads bool
+	// even shares the objects among the lines, so that none is left alone on the last.
+	even bool
 }
 
 func (flow) leastWidth(objects []fyne.CanvasObject) float32 { return widest(objects) }
@@ -33,12 +35,13 @@ func (f flow) arrange(objects []fyne.CanvasObject, size fyne.Size) {
 
 func (f flow) walk(objects []fyne.CanvasObject, width float32, put func(o fyne.CanvasObject, x, y, w, h float32)) float32 {
 	y, between := float32(0), min(f.gap, SmallGap)
+	most := f.mostAcross(objects, width)
 	for len(objects) > 0 {
 		var line []fyne.Size
 		used, height := float32(0), float32(0)
-		for _, o := range objects {
+		for _, o := range objects[:min(most, len(objects))] {
 			w := widthOf(o)
-			if len(line) > 0 && used+w > width+0.5 {
+			if len(line) > 0 && overruns(used+w, width) {
 				break
 			}
 			line = append(line, fyne.NewSize(w, heightOf(o, w)))
@@ -56,6 +59,34 @@ func (f flow) walk(objects []fyne.CanvasObject, width float32, put func(o fyne.C
 	}
 	return max(0, y-between)
 }
+
+// mostAcross is how many objects a line may take. In an even flow it is the fewest that add no line.
+func (f flow) mostAcross(objects []fyne.CanvasObject, width float32) int {
+	if !f.even || len(objects) == 0 {
+		return len(objects)
+	}
+	lines := f.countLines(objects, width, len(objects))
+	most := (len(objects) + lines - 1) / lines
+	for lines > 1 && f.countLines(objects, width, most) > lines {
+		most++
+	}
+	return most
+}
+
+func (f flow) countLines(objects []fyne.CanvasObject, width float32, most int) int {
+	lines, across, used := 1, 0, float32(0)
+	for _, o := range objects {
+		w := widthOf(o)
+		if across == most || across > 0 && overruns(used+w, width) {
+			lines, across, used = lines+1, 0, 0
+		}
+		across, used = across+1, used+w+f.gap
+	}
+	return lines
+}
+
+// overruns forgives the rounding of widths.
+func overruns(needed, width float32) bool { return needed > width+0.5 }
 
 // Grid sets objects in equal cells: up to that many across, and fewer if they
 // would be narrower than the least.

@@ -17,6 +17,27 @@ func NewPerch() *Perch {
 	return p
 }
 
+// Around lays the perch under a Flow of choices, and no wider than they are.
+func (p *Perch) Around(choices *fyne.Container) *fyne.Container {
+	return group(&around{perch: p, choices: choices}, p, choices)
+}
+
+type around struct {
+	slot
+	perch   *Perch
+	choices *fyne.Container
+}
+
+func (a *around) arrange(_ []fyne.CanvasObject, size fyne.Size) {
+	place(a.choices, 0, 0, size.Width, size.Height)
+	Settle(a.choices)
+	var right float32
+	for _, choice := range shown(a.choices.Objects) {
+		right = max(right, choice.Position().X+choice.Size().Width)
+	}
+	place(a.perch, 0, 0, right, size.Height)
+}
+
 // MouseIn shows no hint, since the pointer needs none.
 func (*Perch) MouseIn(*desktop.MouseEvent) {}
 

@@ -15,6 +15,7 @@ import (
 
 const (
 	valorTab   view.Tab = "Valor"
+	actionsTab view.Tab = "Actions"
 	buyTab     view.Tab = "Buy"
 	rollerTab  view.Tab = "Maiming"
 	journalTab view.Tab = "Journal"
@@ -46,7 +47,8 @@ type Screen struct {
 func New(ui *view.UI) *Screen {
 	// With less room than this, the journal and Valor go into tabs.
 	const roomForJournal, roomForValor = 1130, 560
-	const gap = 6
+	// Each column has a margin, in which its scroll bar runs clear of the cards.
+	const gap, margin = 6, 4
 	s := &Screen{ui: ui, panel: heroview.New(ui), question: view.NewSteadyCard(ui), notices: widgets.Column(0)}
 	s.header, s.outside, s.roller = s.newHeader(), s.newOutsideNotice(), s.newRoller()
 	s.journal = journal.New(ui, journal.NewestFirst, "Write a note, or roll 2d6+1")
@@ -62,18 +64,17 @@ func New(ui *view.UI) *Screen {
 	wideBar, narrowBar := widgets.Stack(s.header.bar), widgets.Stack()
 	// A rule set's own numbers stand over the journal while it has a column, and else under the attributes.
 	wideDerived, narrowDerived := widgets.Stack(p.Derived()), widgets.Stack()
-	s.vitals = widgets.NewScroller(0, widgets.Column(gap, narrowBar, s.header.card, view.TightCard(p.Body(), p.Spirit()), p.Numbers(),
+	s.vitals = widgets.NewScroller(margin, widgets.Column(gap, narrowBar, s.header.card, view.TightCard(p.Body(), p.Spirit()), p.Numbers(),
 		widgets.Grow(view.TightCard(widgets.Column(4, p.Scores(), narrowDerived, p.Purse(), p.Animals())))))
-	middle := widgets.NewScroller(0, widgets.Column(gap,
+	middle := widgets.NewScroller(margin, widgets.Column(gap,
 		s.question.View, valorCard, p.Chips(), widgets.Grow(widgets.Tall(190, tabs.Card(add)))))
-	side := widgets.Stretch(284, 0.5, widgets.Column(gap, wideBar, wideDerived,
-		widgets.Grow(widgets.BareCard(widgets.Grow(journal.Home)))))
+	side := widgets.Stretch(292, 0.5, widgets.Pad(margin, 0, widgets.Column(gap, wideBar, wideDerived,
+		widgets.Grow(widgets.BareCard(widgets.Grow(journal.Home))))))
+	s.outside.view = widgets.Pad(margin, 0, s.outside.view)
 	s.view = widgets.Reflow(func(size fyne.Size) {
 		short := ui.Height() < roomForValor
 		widgets.Reveal(!short, valorCard)
-		if valor.Move(short) {
-			tabs.OpenFirst()
-		}
+		valor.Move(short)
 		narrow := size.Width < roomForJournal
 		if journal.Move(narrow) {
 			wideBar.Objects, narrowBar.Objects = narrowBar.Objects, wideBar.Objects
@@ -82,8 +83,8 @@ func New(ui *view.UI) *Screen {
 		}
 		widgets.Reveal(!narrow, side)
 		widgets.Reveal(narrow, narrowBar, narrowDerived)
-	}, widgets.Pad(10, 6, widgets.Column(gap, s.outside.view, widgets.Grow(widgets.Columns(8,
-		widgets.Stretch(276, 0.2, s.vitals.View), widgets.Stretch(466, 2, widgets.Column(0, widgets.Grow(middle.View), s.notices)), side)))))
+	}, widgets.Pad(gap, gap, widgets.Column(gap, s.outside.view, widgets.Grow(widgets.Columns(0,
+		widgets.Stretch(284, 0.2, s.vitals.View), widgets.Stretch(474, 2, widgets.Column(0, widgets.Grow(middle.View), widgets.Pad(margin, 0, s.notices))), side)))))
 	return s
 }
 
@@ -125,7 +126,7 @@ func (s *Screen) Take(hero *session.Character) {
 	s.outside.show(hero)
 	s.Changed()
 	s.vitals.ToTop()
-	s.tabs.OpenFirst()
+	s.tabs.Open(actionsTab)
 }
 
 // Enter shows the character as it is now.

@@ -62,7 +62,7 @@ func (p *Panel) underNextRoll(list *view.RowList) fyne.CanvasObject {
 func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 	held := one.Row
 	row := p.actionLine(held)
-	row.Detail, row.Indented, row.Choice = cmp.Or(one.Detail, row.Detail), one.Under(), p.aimChoice(one)
+	row.Detail, row.Indented, row.Choice = cmp.Or(gist(one), row.Detail), one.Under(), p.aimChoice(one)
 	p.showCount(&row, one)
 	if weapon, is := held.(kit.Attack); is && weapon.Missile {
 		row.Icon = widgets.ArrowIcon
@@ -76,6 +76,18 @@ func (p *Panel) actionRow(one action.Usable, index int) view.Row {
 	}
 	row.Buttons = append(row.Buttons, p.planned(plan))
 	return row
+}
+
+// gist leaves out the name of the condition that a power gives, which would crowd out what it does.
+func gist(one action.Usable) string {
+	power, is := one.Row.(kit.Power)
+	if !is || power.Use.Condition == nil || power.Use.Save != "" || len(power.Use.Condition.Effects) == 0 {
+		return one.Detail
+	}
+	unnamed := *power.Use.Condition
+	unnamed.Name = ""
+	power.Use.Condition = &unnamed
+	return power.Describe()
 }
 
 // actionLine has no menu, so that its button ends the row: all else waits until it is read.

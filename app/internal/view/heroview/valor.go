@@ -51,7 +51,8 @@ func (p *Panel) ValorHead() fyne.CanvasObject {
 		held.Set(fmt.Sprintf("%d of", points.Current))
 		view.Explain(most, "Maximum Valor", points.Max)
 	})
-	return widgets.Beside(230, widgets.Row(widgets.Gap, title, count, widgets.Grow(p.newStances())), widgets.Flow(widgets.SmallGap, p.newSurvivalDie(), p.newGains()))
+	together := widgets.Row(widgets.SmallGap, p.newSurvivalDie(), p.newGains())
+	return widgets.Beside(230, widgets.Row(widgets.Gap, title, count, widgets.Grow(p.newStances())), widgets.Flow(0, together))
 }
 
 func (p *Panel) newSurvivalDie() fyne.CanvasObject {

@@ -53,7 +53,7 @@ func New(ui *view.UI, turned func()) *Scene {
 	s.end, s.draft = widgets.NewButton("", s.finish), ui.KeepField(s.how)
 	s.how.OnEnter, s.onRest = s.finish, s.offer
 	s.corner.Add(s.steps.Undo.As(widgets.Quiet))
-	s.choices.Objects = []fyne.CanvasObject{widgets.Row(0, s.eyepatch), s.ways.View, widgets.Stack(s.answers.Perch, s.answers.View)}
+	s.choices.Objects = []fyne.CanvasObject{widgets.Row(0, s.eyepatch), s.ways.View, s.answers.Perch.Around(s.answers.View)}
 	s.foot.Add(widgets.Row(8, widgets.Grow(s.how), s.end))
 	s.View.Hide()
 	return s
