@@ -57,7 +57,7 @@ func TestTheWindowKeepsItsPixelsThroughARestartAndAChangeOfTextSize(t *testing.T
 func TestAtTheLargestTextEveryPlaceAndButtonCanStillBeReached(t *testing.T) {
 	p := playBrannoch(t)
 	p.resize(640, 360)
-	p.follow("Hit points > =3", "Damage", "Level up…", "Gain the level", leavePick, "Pass Dodge")
+	p.follow("Hit points > =3", "Damage", "Level up…", "Gain the level", leavePick, "Valor", "Pass Dodge")
 	equal(t, "the classes", p.saved("").Classes, "Paladin 4")
 	equal(t, "Valor", p.saved("").Character.Valor.Points, 4)
 	// Fyne gives a click to a scrolling part even where it has slid under the rail, so the screen goes back to its left first.
