@@ -47,7 +47,7 @@ func (s *shell) showShortcuts() {
 	for _, key := range fightview.Keys() {
 		add(view.KeysOf(view.Key(key.Name, key.More)), "In a fight: "+strings.ToLower(key.Label))
 	}
-	add("1 to 4", "In Solo, outside any field: take that move or answer")
+	add("1 to 9", "In Solo, outside any field: take that move or answer")
 	add("Tab, Shift+Tab", "Move between controls")
 	add("Arrow keys", "Move among buttons or in a menu")
 	if !view.IsMac() {

@@ -31,7 +31,7 @@ func (t *table) climaxOffer(s sheet.Sheet) Offer {
 		// It keeps the rules' plain name, since its own would tell what the signs have not.
 		offer.grave = true
 	} else {
-		offer.Name, offer.Key = climax.Name, onwardKey
+		offer.Name, offer.Tile = climax.Name, onwardTile
 	}
 	return offer
 }

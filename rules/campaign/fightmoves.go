@@ -58,8 +58,8 @@ func yieldOffer() Offer {
 func (t *table) actionOffers(s sheet.Sheet, most int) (offers []Offer) {
 	targets := t.targetsOf(t.Encounter.Turn)
 	options := t.options(s, targets, mostOffers)
-	if remedy, needed := t.remedy(s); needed {
-		options = slices.DeleteFunc(options, func(o option) bool { return o.usable.Pin == remedy.usable.Pin })
+	if remedy, needed := t.remedy(s, character.PowerRow, character.ItemRow); needed {
+		options = slices.DeleteFunc(options, func(o option) bool { return t.describe(o).ID == RemedyOffer })
 		options = slices.Insert(options, min(1, len(options)), remedy)
 	}
 	if options = options[:min(len(options), most)]; !slices.ContainsFunc(options, option.attacks) {
@@ -92,7 +92,7 @@ func (t *table) describe(o option) Offer {
 	}
 	if o.damage != "" {
 		offer.ID = attackOffer
-	} else if !use.Heal.IsZero() && names == nil {
+	} else if !use.Heal.IsZero() && use.Damage.IsZero() && names == nil {
 		offer.ID = RemedyOffer
 	}
 	return offer
@@ -101,13 +101,13 @@ func (t *table) describe(o option) Offer {
 // badlyHurt is the share of their points under which a hero needs healing.
 const badlyHurt = 0.5
 
-// remedy is the hero's best healing, for one who is under half their points.
-func (t *table) remedy(s sheet.Sheet) (best option, needed bool) {
+// remedy is the hero's best healing among some kinds of row, for one who is under half their points.
+func (t *table) remedy(s sheet.Sheet, kinds ...character.RowKind) (best option, needed bool) {
 	if shareLeft(s) >= badlyHurt {
 		return best, false
 	}
 	for _, pin := range action.Repertoire(s) {
-		if pin.Kind != character.ItemRow && pin.Kind != character.PowerRow {
+		if !slices.Contains(kinds, pin.Kind) {
 			continue
 		}
 		usable := action.UsableOf(s.Rules, s, pin)
@@ -119,10 +119,13 @@ func (t *table) remedy(s sheet.Sheet) (best option, needed bool) {
 	return best, needed
 }
 
-// remedyOffer is the remedy between fights.
+// remedyOffer is the remedy between fights. With time to spare, a power that comes back goes before a potion.
 func (t *table) remedyOffer() []Offer {
-	if remedy, needed := t.remedy(t.sheet(t.hero())); needed {
-		return []Offer{t.describe(remedy)}
+	s := t.sheet(t.hero())
+	for _, kind := range []character.RowKind{character.PowerRow, character.ItemRow} {
+		if remedy, needed := t.remedy(s, kind); needed {
+			return []Offer{t.describe(remedy)}
+		}
 	}
 	return nil
 }

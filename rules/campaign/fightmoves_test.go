@@ -76,7 +76,7 @@ func TestAPotionIsOnePressForAHeroUnderHalf(t *testing.T) {
 	g.do(campaign.Act{Member: ann, Action: action.AddItems{Items: kit.Items{{Name: "Cordial", Quantity: 1, Use: kit.Use{Heal: expr("3")}}}}})
 	equal(t, "the moves", g.offered(), []string{"Sword", "Flee", "Parley"})
 	g.pressed("Sword", 2, 19)
-	equal(t, "the moves", g.offered(), []string{"Sword", "Cordial", "Flee", "Parley"})
+	equal(t, "the moves", g.offered(), []string{"Cordial", "Sword", "Flee", "Parley"})
 	g.pressed("Cordial", 2)
 	equal(t, "hit points and the round", []int{g.of(ann).HitPoints, g.Encounter.Round}, []int{7, 3})
 }
@@ -243,7 +243,7 @@ func TestAnAttackIsOnOfferWhateverHealingTheHeroHas(t *testing.T) {
 		{Name: "Cordial", Quantity: 1, Use: kit.Use{Heal: expr("3")}}, {Name: "Elixir", Quantity: 1, Use: kit.Use{Heal: expr("6")}},
 	}}})
 	g.pressed("Sword", 2, 19)
-	equal(t, "the moves at 2 of 10", g.offered(), []string{"Sword", "Elixir", "Flee", "Parley"})
+	equal(t, "the moves at 2 of 10", g.offered(), []string{"Elixir", "Sword", "Flee", "Parley"})
 }
 
 func TestHolyWaterIsOnlyForTheUnholy(t *testing.T) {

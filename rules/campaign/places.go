@@ -80,8 +80,6 @@ func (m *menu) haven() {
 	m.hire()
 	if !m.hurt() {
 		m.add(ruleset.Rest)
-		// With nothing to heal, it only loses time.
-		m.offers[len(m.offers)-1].grave = true
 	}
 	m.add(ruleset.GiveUp)
 }

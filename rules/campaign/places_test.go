@@ -14,33 +14,37 @@ import (
 	"unbowed/rules/tables"
 )
 
-func (g tale) keys() (names [4]string) {
+// keys are the names of the moves, by their digits.
+type keys [10]string
+
+func (g tale) keys() (names keys) {
 	for _, offer := range campaign.Offers(g.State, g.party) {
-		names[offer.Key-1] = offer.Name
+		names[offer.Key] = offer.Name
 	}
 	return names
 }
 
 func TestAMoveKeepsItsKeyWhenAnotherIsSpent(t *testing.T) {
 	g := newTale(t, ann).supplied().inSite()
-	equal(t, "the keys", g.keys(), [4]string{"Go deeper", "Search this room", "", "Leave"})
-	equal(t, "those after a search", g.press("Search", 19).keys(), [4]string{"Go deeper", "", "", "Leave"})
+	equal(t, "the keys", g.keys(), keys{1: "Go deeper", 2: "Search this room", 4: "Leave"})
+	equal(t, "those after a search", g.press("Search", 19).keys(), keys{1: "Go deeper", 4: "Leave"})
 }
 
-func TestGivingUpNeverTakesTheKeyJustPressed(t *testing.T) {
+func TestGivingUpNeverTakesTheTileJustPressed(t *testing.T) {
 	g := newTale(t, ann).supplied().press("Rest").press("Set out")
 	g.Solo.Tale.Quests[0].Danger.Filled = 5
 	g.do(campaign.SetHouseRules{Text: strings.Replace(plainRules, `"turn-back"`, `"turn-back", ticks = 1`, 1)})
-	equal(t, "the last key", g.keys()[3], "Turn back")
-	equal(t, "the keys at the threat", g.press("Turn back").keys(), [4]string{"Stand against it", "", "Give up", ""})
+	equal(t, "the last key", g.keys()[4], "Turn back")
+	equal(t, "the keys at the threat", g.press("Turn back").keys(), keys{1: "Stand against it", 8: "Give up"})
+	equal(t, "its tile", campaign.Offers(g.State, g.party)[1].Tile, 3)
 }
 
-func TestANeedlessRestNeverTakesTheKeyJustPressed(t *testing.T) {
+func TestNothingThatSpendsTakesTheKeyOfAskingAround(t *testing.T) {
 	g := newTale(t, ann)
 	hero := g.party[ann]
 	hero.Character.Coins = kit.Coins{Gold: 100}
 	g.party[ann] = hero
-	equal(t, "the keys after asking", g.press("Ask around", 19).keys(), [4]string{"Set out", "", "Trade", "Hire help"})
+	equal(t, "the keys after asking", g.press("Ask around", 19).keys(), keys{1: "Set out", 3: "Rest", 4: "Trade", 6: "Hire help"})
 }
 
 func TestNoMoveChangesItsKeyFromOnePressToTheNextInAPlace(t *testing.T) {
@@ -62,10 +66,11 @@ func TestNoMoveChangesItsKeyFromOnePressToTheNextInAPlace(t *testing.T) {
 	}
 }
 
-func TestABadlyHurtHeroCanLeave(t *testing.T) {
+func TestAPotionAndAnEarlyClimaxHaveKeysOfTheirOwn(t *testing.T) {
 	g := newTale(t, ann).supplied().packed(kit.Item{Name: "Cordial", Quantity: 1, Use: kit.Use{Heal: expr("3")}}).inSite()
 	g.press("Go deeper", 14).press("Go deeper", 14).press("Go deeper", 14).act(action.Damage{Amount: 7})
-	equal(t, "the keys", g.keys(), [4]string{"Go deeper", "Cordial", "Catch your breath", "Leave"})
+	equal(t, "the keys", g.keys(), keys{1: "Go deeper", 3: "Catch your breath", 4: "Leave", 5: "Cordial"})
+	equal(t, "those when healed", g.act(action.Heal{Amount: 7}).keys(), keys{1: "Go deeper", 2: "Search this room", 4: "Leave", 7: "Face what waits"})
 }
 
 func TestPeaceAndTradeAreOnlyInAHavenWhileMovesAreOn(t *testing.T) {
@@ -103,4 +108,27 @@ func TestAPlayersTableTakesThePlaceOfAPromptThroughRealDice(t *testing.T) {
 	equal(t, "the error", g.try(campaign.Solo{Move: solo.BeginScene{}}, dice.ByHand{}), nil)
 	g.do(campaign.Resume{Faces: []int{2}})
 	equal(t, "the scene, and the tables kept", []any{g.Solo.Scene.Title, len(g.Solo.Tale.Tables)}, []any{"Osk", 0})
+}
+
+func TestAMeetingHasTheSameKeysInEveryMood(t *testing.T) {
+	g := newTale(t, ann, "House rooms: Bones. => foes: dead").supplied().inSite().press("Go deeper", 2)
+	for _, mood := range []solo.Attitude{solo.Hostile, solo.Wary} {
+		g.Solo.Tale.Meeting.Attitude, g.Solo.Tale.Meeting.Talks = mood, true
+		equal(t, "the keys", g.keys(), keys{1: "Slip past", 2: "Fight", 3: "Talk", 4: "Run"})
+	}
+}
+
+func TestABadlyHurtHeroIsSuggestedAPowerThenAPotionThenABreath(t *testing.T) {
+	g := newTale(t, ann).supplied().packed(kit.Item{Name: "Cordial", Quantity: 1, Use: kit.Use{Heal: expr("2")}}).inSite()
+	g.act(action.SetRow{Row: kit.Power{Name: "Touch", Uses: 1, Use: kit.Use{Heal: expr("1")}}}).act(action.Damage{Amount: g.of(ann).HitPoints - 1})
+	for _, want := range []string{"Touch", "Cordial", "Catch your breath"} {
+		equal(t, "the suggested move", g.offers()[0], want)
+		g.press(want)
+	}
+}
+
+func TestLettingALastChanceStandSaysThatItLosesTheQuest(t *testing.T) {
+	g := newTale(t, mo).supplied()
+	g.Solo.Tale.Quests[0].Threatened = true
+	equal(t, "the note", campaign.Offers(g.press("Stand against it", 2).State, g.party)[0].Note, "The quest is lost")
 }

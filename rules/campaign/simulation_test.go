@@ -34,8 +34,7 @@ var (
 	botLevels = []int{1, 3, 6}
 )
 
-// bot plays one short quest. It takes the first move offered, drinks a potion or rests when under half its hit points,
-// and spends Valor to survive.
+// bot plays one short quest. It takes the suggested move, and spends Valor to survive.
 type bot struct {
 	campaign.State
 	party  campaign.Party
@@ -104,22 +103,12 @@ func (b *bot) choose() (label string, m campaign.Move) {
 	if len(offers) == 0 {
 		return "", nil
 	}
-	find := func(ids ...ruleset.MoveID) int {
-		return slices.IndexFunc(offers, func(offer campaign.Offer) bool { return slices.Contains(ids, offer.ID) })
-	}
 	left, most := 0, 0
 	for _, pool := range valor.Describe(s).Body {
 		left, most = left+pool.Current, most+pool.Max.Total()
 	}
-	at := find(campaign.ValorOffer)
-	b.offeredValor = b.offeredValor || at >= 0
-	if at < 0 && 2*left < most {
-		if at = find(campaign.RemedyOffer); at < 0 {
-			at = find(ruleset.Rest, ruleset.Camp, ruleset.CatchBreath)
-		}
-	}
-	at = max(0, at)
-	return fmt.Sprintf("%s (%s) [%d of %d]", offers[at].Name, offers[at].Note, left, most), campaign.TakeMove{N: at + 1}
+	b.offeredValor = b.offeredValor || offers[0].ID == campaign.ValorOffer
+	return fmt.Sprintf("%s (%s) [%d of %d]", offers[0].Name, offers[0].Note, left, most), campaign.TakeMove{N: 1}
 }
 
 func (b *bot) answer(s sheet.Sheet, question action.Question) (label string, m campaign.Move) {

@@ -23,6 +23,8 @@ type Offer struct {
 	Name, Note string
 	// Key is the digit that makes it in the window. Some may be unused.
 	Key int
+	// Tile is its place among the four on the screen, counted from 1.
+	Tile int
 	// Clean and AtCost are the chances of a move that Rolls.
 	Rolls         bool
 	Clean, AtCost float64
@@ -93,7 +95,18 @@ func (t *table) offers() (offers []Offer) {
 	default:
 		offers = t.storyOffers()
 	}
-	return t.keyed(offers)
+	return t.healingFirst(t.keyed(offers))
+}
+
+// healingFirst suggests a remedy, or else a rest, to a hero who is badly hurt.
+func (t *table) healingFirst(offers []Offer) []Offer {
+	for _, id := range []ruleset.MoveID{RemedyOffer, ruleset.Rest, ruleset.Camp, ruleset.CatchBreath} {
+		at := slices.IndexFunc(offers, func(offer Offer) bool { return offer.ID == id })
+		if at >= 0 && shareLeft(t.sheet(t.hero())) < badlyHurt {
+			return slices.Concat(offers[at:at+1], offers[:at], offers[at+1:])
+		}
+	}
+	return offers
 }
 
 func (t *table) needsAnswer() bool {
@@ -121,7 +134,7 @@ func (m TakeMove) make(t *table) error {
 		return fmt.Errorf("the moves on offer are 1 to %d", len(offers))
 	}
 	t.tale().Tables = m.Tables
-	t.rememberKeys(offers, offers[m.N-1].Key)
+	t.rememberTiles(offers, offers[m.N-1].Tile)
 	return offers[m.N-1].make(t)
 }
 

@@ -58,7 +58,7 @@ func cleanly(rs *ruleset.Ruleset, id ruleset.MoveID, test roll.Test) roll.Test {
 
 // offer describes a move by its rules. Making it rolls its check, if it has one, and then has resolve tell what came of it.
 func (t *table) offer(s sheet.Sheet, rule ruleset.Move) Offer {
-	offer := Offer{ID: rule.ID, Name: rule.Name, Key: fixedKeys[rule.ID], grave: rule.ID == ruleset.GiveUp, move: attempt{rule: rule}}
+	offer := Offer{ID: rule.ID, Name: rule.Name, Tile: fixedTiles[rule.ID], grave: rule.ID == ruleset.GiveUp, move: attempt{rule: rule}}
 	check, rolls := bestCheck(s, rule)
 	if rolls {
 		offer.Rolls, offer.move = true, attempt{rule, check.action}
@@ -122,10 +122,22 @@ func (t *table) secondTries() []action.Answer {
 
 func (t *table) secondTryOffers() []Offer {
 	offers := []Offer{{Name: "Let it stand", Note: "Take the setback", move: letStand{}}}
+	if t.setbackLosesQuest() {
+		offers[0].Note = "The quest is lost"
+	}
 	for _, answer := range t.secondTries() {
 		offers = append(offers, Offer{Name: answer.Label, Note: "Roll again", move: Act{t.hero(), answer.Action}})
 	}
 	return offers
+}
+
+// setbackLosesQuest reports that the waiting check is the last chance, or one that a feat must not fail.
+func (t *table) setbackLosesQuest() bool {
+	move := t.tale().Check.Move
+	if move == ruleset.Feat && t.tale().Questing() {
+		return t.quest().Climax.Failed == fatalFailures-1 && t.plot().Climax.Kind != lore.Bargain
+	}
+	return move == ruleset.LastChance
 }
 
 type letStand struct{}

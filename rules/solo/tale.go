@@ -24,7 +24,7 @@ type Tale struct {
 	Draws int `json:"draws,omitempty"`
 	// Seen names the rows that the tale has drawn, the latest last.
 	Seen []string `json:"seen,omitempty"`
-	// Keys names the move that each key had at the last press, and Pressed is the key that it was.
+	// Keys names the move that each tile had at the last press, and Pressed is the tile that it was.
 	Keys    []string `json:"keys,omitempty"`
 	Pressed int      `json:"pressed,omitempty"`
 	// Quests has the latest last. Only that one can be open.

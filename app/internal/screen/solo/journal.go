@@ -21,7 +21,7 @@ const (
 	howToPlay  = "Press a move below, or its number, to gain the quest's marks before its danger fills; write between moves if you like."
 
 	writersField = "Write what happens. ? asks the oracle, / finds a table, 2d6+1 rolls"
-	playersField = "Write, or ask with ?. Escape, then 1 to 4, makes a move"
+	playersField = "Write, or ask with ?. Escape, then a digit, makes a move"
 )
 
 // newJournal is the story's page.

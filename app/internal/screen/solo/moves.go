@@ -30,6 +30,7 @@ type moveTile struct {
 	tile                *widgets.Tile
 	name, note, chances *widgets.Text
 	bar                 *widgets.Segments
+	key                 int
 }
 
 func (s *Screen) newMoveBar() *moveBar {
@@ -38,7 +39,7 @@ func (s *Screen) newMoveBar() *moveBar {
 	b.perch.Hint("Press a move's number.")
 	for i := range b.tiles {
 		t := &moveTile{
-			room: widgets.NewStrut(), tile: widgets.NewTile(widgets.Surface, func() { s.ui.Refuse(s.campaign.PressKey(i + 1)) }),
+			room: widgets.NewStrut(), tile: widgets.NewTile(widgets.Surface, func() { s.ui.Refuse(s.campaign.PressKey(b.tiles[i].key)) }),
 			name: widgets.NewText("", widgets.Strong), note: view.Small(""), chances: view.Small("").Lines(1), bar: widgets.NewSegments(5, 1),
 		}
 		t.face = t.tile.Under(10, 6, widgets.Column(0, t.name, t.note, widgets.Grow(), widgets.Pad(0, 2, t.bar), t.chances))
@@ -64,11 +65,11 @@ func (b *moveBar) show() {
 	}
 	for i, tile := range b.tiles {
 		tile.room.Set(height)
-		at := b.indexOf(i + 1)
+		at := slices.IndexFunc(b.offers, func(offer campaign.Offer) bool { return offer.Tile == i+1 })
 		widgets.Reveal(at >= 0, tile.face)
 		if at >= 0 {
 			tile.tile.Light(at == 0)
-			tile.show(i+1, b.offers[at], b.short)
+			tile.show(b.offers[at], b.short)
 		}
 	}
 }
@@ -77,18 +78,23 @@ func (b *moveBar) indexOf(key int) int {
 	return slices.IndexFunc(b.offers, func(offer campaign.Offer) bool { return offer.Key == key })
 }
 
-func (t *moveTile) show(number int, offer campaign.Offer, short bool) {
-	const line = 20
+func (t *moveTile) show(offer campaign.Offer, short bool) {
+	const line, briefName = 20, 14
+	t.key = offer.Key
 	nameLines, noteLines := 2, 2
 	if short {
 		nameLines = 1
 	}
-	if offer.Rolls {
+	// The chances take a line, from the name if it can spare one.
+	switch {
+	case offer.Rolls && !short && len(offer.Name) <= briefName:
+		nameLines = 1
+	case offer.Rolls:
 		noteLines = 1
 	}
 	chances := offer.Chances()
 	t.name.FitLines(float32(nameLines * line))
-	t.name.Set(view.Numbered(number, offer.Name))
+	t.name.Set(view.Numbered(offer.Key, offer.Name))
 	t.note.FitLines(float32(noteLines * line))
 	t.note.Set(offer.Note)
 	t.chances.Say(chances)
@@ -100,10 +106,10 @@ func (t *moveTile) show(number int, offer campaign.Offer, short bool) {
 
 // PressNumber is the key of a move, or of an answer to the open question. It does nothing if there is no such one.
 func (s *Screen) PressNumber(number int) {
-	switch answers := s.card.Answers.Keyed(); {
+	switch answers, at := s.card.Answers.Keyed(), s.moves.indexOf(number); {
 	case s.campaign == nil || number < 1:
-	case s.moves.indexOf(number) >= 0:
-		s.ui.PressByDigit(s.moves.tiles[number-1].tile.Press)
+	case at >= 0:
+		s.ui.PressByDigit(s.moves.tiles[s.moves.offers[at].Tile-1].tile.Press)
 	case number <= len(answers) && len(s.moves.offers) == 0:
 		s.ui.PressByDigit(answers[number-1].Press)
 	}
