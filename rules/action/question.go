@@ -90,10 +90,11 @@ func (t *turn) askFailedSave(test roll.Test) Question {
 	}
 	if t.needReserve() == nil {
 		label := "Spend 1 Valor to pass"
-		if !t.passesOnValor(test.Save) {
+		rerolls := !t.passesOnValor(test.Save)
+		if rerolls {
 			label = "Spend 1 Valor to reroll"
 		}
-		q.Answers = append(q.Answers, Answer{Word: "spend", Label: label, Action: Spend{}, Valorous: true})
+		q.Answers = append(q.Answers, Answer{Word: "spend", Label: label, Action: Spend{}, Valorous: true, Again: rerolls})
 	}
 	q.Answers = slices.Concat(q.Answers, t.purchaseAnswer(ruleset.Reroll), t.retakeAnswers(test))
 	label := "Take the failure"

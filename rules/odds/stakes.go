@@ -2,6 +2,7 @@ package odds
 
 import (
 	"fmt"
+	"slices"
 
 	"unbowed/rules/action"
 	"unbowed/rules/character"
@@ -21,7 +22,9 @@ func Stakes(s sheet.Sheet, table *Maiming) string {
 	case pending.Kind == character.HeldBlow:
 		return fmt.Sprintf("A new roll would miss %s of the time.", words.Percent(1-Pass(pending.Test)))
 	case pending.Kind == character.FailedSave && !pending.Test.Survival:
-		return fmt.Sprintf("A new roll would pass %s of the time.", words.Percent(PassFor(c, pending.Test)))
+		rerolls := slices.ContainsFunc(action.Ask(s.Rules, s).Answers, func(a action.Answer) bool { return a.Again && allowed(a.Action) })
+		chance := fmt.Sprintf("A new roll would pass %s of the time.", words.Percent(PassFor(c, pending.Test)))
+		return words.Joined(" ", action.Stake(c), words.When(rerolls, chance))
 	case pending.Kind == character.FailedSave && table != nil:
 		return fmt.Sprintf("A roll on the Maiming table leaves you unhurt %s of the time.", words.Percent(table.NoInjury))
 	case pending.Needs == 0 && table != nil && allowed(action.Survive{}):
