@@ -14,7 +14,7 @@ import (
 )
 
 func (s *Screen) newHeader() fyne.CanvasObject {
-	const leastTitle = 140
+	const leastTitle, roomyWidth = 140, 960
 	name, facts := widgets.NewText("", widgets.PageTitle.In(widgets.Plain)).Lines(1), view.Small("").Lines(1)
 	s.onShow(func() {
 		state := s.campaign.State()
@@ -26,7 +26,14 @@ func (s *Screen) newHeader() fyne.CanvasObject {
 	for _, button := range buttons.Objects {
 		button.(*widgets.Button).As(widgets.Quiet).Snug()
 	}
-	return widgets.Beside(leastTitle, widgets.Column(0, name, widgets.Row(4, s.steps.Saved, widgets.Grow(facts))), widgets.Flow(0, buttons))
+	s.onResize(func(size fyne.Size) {
+		style := widgets.PageTitle
+		if size.Width < roomyWidth {
+			style = widgets.Strong
+		}
+		name.Restyle(style.In(widgets.Plain))
+	})
+	return widgets.Column(0, widgets.Beside(leastTitle, name, widgets.Flow(0, buttons)), widgets.Row(4, s.steps.Saved, widgets.Grow(facts)))
 }
 
 func (s *Screen) move(label string, m campaign.Move) *fyne.MenuItem {

@@ -166,8 +166,11 @@ func atMost(lines []questLine, most int) []questLine {
 func (s *Screen) supplies() string {
 	had, lit := campaign.SuppliesOf(s.hero.Rules, s.hero.Record.State), s.game().Tale.Torch
 	light := words.Count(had.Torches, "light")
-	if lit > 0 {
-		light = fmt.Sprintf("Light: %s, %d more", words.Count(lit, "turn"), had.Torches)
+	switch {
+	case lit > 0 && had.Torches == 0:
+		light = "Last light: " + words.Count(lit, "turn")
+	case lit > 0:
+		light = fmt.Sprintf("Light: %s, %d spare", words.Count(lit, "turn"), had.Torches)
 	}
 	return light + " · " + words.Count(had.Rations, "ration")
 }
