@@ -27,10 +27,12 @@ func (p *player) wound(amount int) {
 }
 
 // failHazard has the hero fail a Dodge save against 2 damage.
-func (p *player) failHazard() {
+func (p *player) failHazard() { p.meetHazard(1) }
+
+func (p *player) meetHazard(save int) {
 	damage, err := dice.Parse("d4")
 	p.must(err)
-	p.rolls(2, 1)
+	p.rolls(2, save)
 	p.move(campaign.Affect{Picked: fight.Picked{{Member: p.shell.hero().MemberID()}}, Use: kit.Use{Damage: damage, Save: "dodge-save"}})
 }
 
@@ -68,6 +70,36 @@ func TestAFailedSaveIsAnsweredByDigitsAndOneSpendsNothing(t *testing.T) {
 	p.failHazard()
 	p.strike(fyne.Key2)
 	p.bookTells("> Dodge save failed. Took 2 damage. Dodge save failed. Dodge save passed on Valor.\n")
+}
+
+func TestAFailedSaveSaysWhatIsAtStakeAndNoOddsOfARollThatIsNotOnOffer(t *testing.T) {
+	p := playByMoves(t)
+	p.failHazard()
+	p.sees("At stake: 2 damage (0 on a save). A new roll would pass 50%")
+	p.rolls(1)
+	p.tap("3 · Use Good Luck")
+	p.sees("At stake: 2 damage (0 on a save).")
+	p.seesNo("A new roll")
+}
+
+func TestAHazardThatIsDodgedSaysThatItDidNoHarm(t *testing.T) {
+	p := playByMoves(t)
+	p.meetHazard(20)
+	p.sees("Dodge save passed: no harm")
+}
+
+func TestAPotionHasItsOwnKeyAndItsHealingStaysOnItsOwnLine(t *testing.T) {
+	p := playByMoves(t)
+	p.tap("1 · Set out")
+	p.wound(p.shell.hero().Record.State.HitPoints - 1)
+	p.rolls(1)
+	p.strike(fyne.Key5)
+	p.sees("|5 · Healing potion|")
+	p.strike(fyne.Key5)
+	p.rolls(20)
+	p.strike(fyne.Key1)
+	p.sees("Used Healing potion  ·  Healed ")
+	p.seesNo("Healing potion heals")
 }
 
 func TestAtAMortalWoundOneSurvivesAndGoesOnToTheStory(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"unbowed/rules/solo"
 )
 
-const playersField = "Write, or ask with ?. Escape, then 1 to 4, makes a move"
+const playersField = "Write, or ask with ?. Escape, then a digit, makes a move"
 
 func playByMoves(t testing.TB) *player {
 	p := newPlayer(t)
@@ -107,6 +107,16 @@ func TestAFightFoldsToOneLineWhichIsRemovedInOneStep(t *testing.T) {
 	p.tap("Undo")
 	p.sees("Fought a Goblin Skirmisher.")
 	p.seesNo("An encounter began")
+}
+
+func TestAFoesHitPointsAreNamedAsItsOwn(t *testing.T) {
+	p := playSolo(t)
+	p.follow("Meet foes", "From the bestiary…", foeSearch+"=bridge ogre\n")
+	p.rolls(20, 1)
+	p.tap("Roll initiative", "Play by moves")
+	p.rolls(19, 1, 1)
+	p.tap(p.nextPress())
+	p.sees("Bridge Ogre: Hit points ")
 }
 
 func TestAThreadBecomesAQuestAndAPatronHasAnAttitude(t *testing.T) {

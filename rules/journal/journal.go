@@ -141,7 +141,7 @@ func (e Entry) Sentences() string {
 	if e.Title == "" {
 		return e.Detail
 	}
-	return strings.TrimSuffix(e.Title+". "+e.Detail, ". ") + "."
+	return strings.TrimSuffix(strings.TrimSuffix(e.Title+". "+e.Detail, ". "), ".") + "."
 }
 
 // EndsFight reports the entry with which an encounter ended, the only one of its sort that is in no round.

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"fmt"
+	"slices"
 
 	"unbowed/app/internal/session"
 	"unbowed/rules/journal"
@@ -43,9 +44,9 @@ func (j *Panel) readTale() (page []pageLine, more bool) {
 		case j.ProseOnly && !isParagraph(line) && line.Tone != journal.Scene && line.Prose() == "" && (latest == "" || line.Step != latest):
 		case bookkeeping && line.Round > 0 && fight >= 0:
 			page[fight].fold(line, depth)
-		case bookkeeping && movedOn && last >= 0 && isBookkeeping(page[last].Line) && len(page[last].folded) < mostFolded:
+		case bookkeeping && movedOn && last >= 0 && page[last].onlyKeepsBooks() && len(page[last].folded) < mostFolded:
 			page[last].fold(line, depth)
-		case last >= 0 && line.Step != "" && line.Step == page[last].Step && isSmall(line) && isSmall(page[last].Line):
+		case last >= 0 && line.Step != "" && line.Step == page[last].earliest().Step && isSmall(line) && isSmall(page[last].Line):
 			page[last].fold(line, depth)
 		case len(page) == j.skipped+pageLength:
 			return page[j.skipped:], true
@@ -70,6 +71,13 @@ func (l pageLine) all() []session.Line {
 		return []session.Line{l.Line}
 	}
 	return l.folded
+}
+
+func (l pageLine) earliest() session.Line { return l.all()[len(l.all())-1] }
+
+// onlyKeepsBooks reports a row with no roll or story in it, which an earlier step may therefore share.
+func (l pageLine) onlyKeepsBooks() bool {
+	return !slices.ContainsFunc(l.all(), func(line session.Line) bool { return !isBookkeeping(line) })
 }
 
 // summary is the small words of a row: a fight's story, or else the headline of each line in it.
@@ -103,7 +111,9 @@ func (l pageLine) working() (details string) {
 		noNews := line.About == journal.Echo && line.Kind == journal.ValorKind || isProgress(line)
 		needed := l.latest && !noNews || line.Kind == journal.StoryKind && line.Tone == journal.Harm
 		if needed && line.Prose() == "" && line.Tone != journal.Scene && !isParagraph(line) {
-			details = words.Joined(" · ", words.OneLine(line.Detail), details)
+			// A foe's numbers would pass for the hero's.
+			whose := words.When(line.Detail != "", line.Fate.Whom)
+			details = words.Joined(" · ", words.OneLine(words.Joined(": ", whose, line.Detail)), details)
 		}
 	}
 	return details

@@ -11,11 +11,11 @@ import (
 	"unbowed/widgets"
 )
 
-// headlines says each event of some lines once, after the damage that was taken in a fight. The lines are newest first.
+// headlines says each event of some lines once, in order. The lines are newest first.
 func headlines(lines []session.Line) (runs []widgets.Run) {
 	var previous widgets.Run
 	times := 0
-	for _, line := range woundsFirst(events(lines)) {
+	for _, line := range sumWounds(noteEscapes(events(lines))) {
 		run := widgets.Run{Text: words.OneLine(line.Headline()), Style: widgets.Small}
 		if isProgress(line) {
 			run.Text = words.Joined(": ", run.Text, words.OneLine(line.Detail))
@@ -57,20 +57,30 @@ func events(lines []session.Line) (kept []session.Line) {
 	return kept
 }
 
-// woundsFirst makes one line of all the damage that each character took in a fight, and leads with those.
-func woundsFirst(lines []session.Line) []session.Line {
-	var wounds, rest []session.Line
+// sumWounds makes one line of all the damage that each character took in a fight, where the last of it fell.
+func sumWounds(lines []session.Line) (kept []session.Line) {
+	isWound := func(line session.Line) bool { return line.Damage != 0 && line.Round > 0 }
 	for _, line := range lines {
-		switch at := slices.IndexFunc(wounds, func(wound session.Line) bool { return wound.Of == line.Of }); {
-		case line.Damage == 0 || line.Round == 0:
-			rest = append(rest, line)
-		case at < 0:
+		if isWound(line) {
 			line.Tone = journal.Harm
-			wounds = append(wounds, line)
-		default:
-			wounds[at].Damage += line.Damage
-			wounds[at].Title = fmt.Sprintf("Took %d damage", wounds[at].Damage)
+			if at := slices.IndexFunc(kept, func(other session.Line) bool { return isWound(other) && other.Of == line.Of }); at >= 0 {
+				line.Damage += kept[at].Damage
+				line.Title = fmt.Sprintf("Took %d damage", line.Damage)
+				kept = slices.Delete(kept, at, at+1)
+			}
+		}
+		kept = append(kept, line)
+	}
+	return kept
+}
+
+// noteEscapes says so where a save left a roll of damage with no effect to tell.
+func noteEscapes(lines []session.Line) []session.Line {
+	for i := 1; i < len(lines); i++ {
+		rolled := lines[i-1].About == journal.Prelude && len(lines[i-1].Dice) > 0
+		if rolled && lines[i].About == journal.Save && lines[i].Result().Outcome == journal.Passed {
+			lines[i].Title += ": no harm"
 		}
 	}
-	return append(wounds, rest...)
+	return lines
 }

@@ -8,7 +8,7 @@ import (
 	"unbowed/rules/journal"
 )
 
-func TestARoundsLineLeadsWithTheHarmAndSaysEachEventOnce(t *testing.T) {
+func TestARoundsLineSaysEachEventOnceAndTheHarmAfterItsCause(t *testing.T) {
 	blow := []journal.Entry{
 		{Kind: journal.FightKind, Title: "Ogre hit Ann"},
 		{Kind: journal.FightKind, Title: "Ogre dealt 3 damage", About: journal.Prelude},
@@ -29,7 +29,7 @@ func TestARoundsLineLeadsWithTheHarmAndSaysEachEventOnce(t *testing.T) {
 	for _, run := range headlines(lines) {
 		got = append(got, run.Text)
 	}
-	if want := []string{"Took 6 damage", "Used Blessing", "Ogre hit Ann twice"}; !slices.Equal(got, want) {
+	if want := []string{"Used Blessing", "Ogre hit Ann twice", "Took 6 damage"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
