@@ -73,13 +73,12 @@ func (n *Night) offerKnown(known campaign.State, pictures format.Portraits) {
 	}
 	for _, page := range known.Notebook {
 		handout := handoutOf(page.Text, page.Picture, pictures)
-		usual := !handout.IsEmpty() && !page.Closed
 		// All of a shared page is theirs, but a box marks the part that is meant.
 		if handout.Title = page.Title; handout.Blocks == nil {
 			handout.Blocks = notebook.Blocks(page.Text)
 		}
 		if !handout.IsEmpty() {
-			n.offer(ForPlayers, "page/"+string(page.Key()), "Handout: "+page.Title, usual, func(j *Job) {
+			n.offer(ForPlayers, "page/"+string(page.Key()), "Handout: "+page.Title, !page.Closed, func(j *Job) {
 				j.Packet.Known.Handouts = append(j.Packet.Known.Handouts, handout)
 			})
 		}
