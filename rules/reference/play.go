@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"unbowed/rules/bestiary"
 	"unbowed/rules/roll"
 	"unbowed/rules/ruleset"
 	"unbowed/rules/sheet"
@@ -48,5 +49,17 @@ func rolls(rs *ruleset.Ruleset) Topic {
 		ruling("An attack's damage is rolled once, however often its d20 is rolled again, and is never below 0."),
 		ruling("The next roll can be given advantage or disadvantage, a bonus that may hold dice, extra damage and a target. They lapse with it."),
 		ruling("Real dice are entered as their faces, or as the total with its modifiers. A total has no natural 1 or 20 unless you say so."),
+	}}
+}
+
+func fights() Topic {
+	return Topic{Title: "Fights", Passages: []Passage{
+		ruling("Initiative is a d20, with characters ahead on a tie. Everyone acts once a round. One who delays acts after the next fighter from then on."),
+		ruling("Anyone can attack anyone, or change sides. A foe that ends on the party's side gives its experience and keeps its loot."),
+		ruling("A condition of so many rounds covers that many of its bearer's turns. It ends with the fight unless the GM keeps it."),
+		ruling("The killing blow belongs to whoever's turn it is, unless the GM names another."),
+		ruling("A foe makes one routine of attacks a turn, and none falls on one who is down. A spent power that recharges rolls a d6 as its foe's turn begins."),
+		rulingf("Morale runs from %d to %d, and is %d if not given. It is tested when the first foe falls and when half have, or for a lone foe at half its hit points. "+
+			"On one 2d6, each foe whose morale is lower flees or yields, unless helpless.", bestiary.MinMorale, bestiary.MaxMorale, bestiary.UsualMorale),
 	}}
 }

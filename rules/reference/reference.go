@@ -107,7 +107,7 @@ func write(rs *ruleset.Ruleset, odds string) []Topic {
 		handedness(rs), orientation(rs), fortune(rs), damage(), days(s),
 		reserveValor(s), surviving(rs), maiming(rs, s, odds),
 		momentumValor(), purchases(rs), vitality(),
-		rolls(rs), belongings(), growth(rs), s.topic(),
+		rolls(rs), fights(), belongings(), growth(rs), s.topic(),
 	)
 }
 

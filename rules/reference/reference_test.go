@@ -233,3 +233,12 @@ func TestTheGapTurnsAtTenTwentyAndThirty(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRulesOfAFightAreThere(t *testing.T) {
+	fights := strings.Join(lines(titled(load(t, ""), "Fights")), "\n")
+	for _, phrase := range []string{"Initiative is a d20", "Morale runs from 2 to 12, and is 8 if not given"} {
+		if !strings.Contains(fights, phrase) {
+			t.Errorf("the rules of a fight lack %q", phrase)
+		}
+	}
+}
