@@ -64,6 +64,9 @@ func TestAnEncounterOpensOnItsNotesAndIsMarkedAsPlayed(t *testing.T) {
 	p.tap("2d6 × 10 silver", "Share them")
 	p.sees("Shared out 80 silver")
 	p.tap("Prepared")
+	p.sees("|Running|")
+	p.seesNo("Join in")
+	p.makeMove(campaign.EndEncounter{})
 	p.sees("|Played|")
 }
 

@@ -45,7 +45,7 @@ func (m AttackOnAnimal) make(t *table) error {
 	if err != nil {
 		return err
 	}
-	t.setHidden(m.Foe, false)
+	defer t.comeOut(m.Foe)()
 	test.Title = t.Encounter.KnownName(m.Foe)
 	return t.act(m.Owner, action.AnimalAttacked{Animal: m.Animal, Roll: test})
 }

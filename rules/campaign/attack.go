@@ -64,7 +64,7 @@ func (m Attack) makeForFoe(t *table) error {
 	if m.At.Foe != 0 {
 		return t.strikeFoe(m.By.Foe, m.At.Foe, test)
 	}
-	t.setHidden(m.By.Foe, false)
+	defer t.comeOut(m.By.Foe)()
 	test.Title = t.Encounter.KnownName(m.By.Foe)
 	return t.act(m.At.Member, action.Attacked{Roll: test})
 }

@@ -243,3 +243,12 @@ func (t *table) setHidden(id fight.FoeID, hidden bool) {
 		t.logFoe(id, journal.Plain, " came into view", renamed)
 	}
 }
+
+// comeOut reveals a foe that acts. The telling waits, so that what the foe did heads the step.
+func (t *table) comeOut(id fight.FoeID) (tell func()) {
+	before := len(t.news)
+	t.setHidden(id, false)
+	held := slices.Clone(t.news[before:])
+	t.news = t.news[:before]
+	return func() { t.news = append(t.news, held...) }
+}

@@ -118,8 +118,16 @@ func (t *table) sheet(id MemberID) sheet.Sheet {
 
 func (t *table) character(id MemberID) character.Character { return t.party[id].Character }
 
-// name is empty for one whose file is not at hand.
-func (t *table) name(id MemberID) string { return words.Shorten(t.character(id).Name, 60) }
+// name tells a member from any namesake, except in the prose of a solo game. It is empty for one whose file is not at hand.
+func (t *table) name(id MemberID) string {
+	var members []sheet.Named
+	for _, member := range t.Members {
+		if seat, seated := t.party[member.ID]; seated && !t.Solo.Begun() {
+			members = append(members, sheet.Named{ID: string(member.ID), Rules: seat.Rules, Character: seat.Character})
+		}
+	}
+	return sheet.Marked(t.character(id).Name, sheet.Marks(members)[string(id)], 60)
+}
 
 func (t *table) needMember(id MemberID) error {
 	if !t.Seats(id) {

@@ -72,7 +72,7 @@ func (t *table) isUp(fighter fight.Fighter) bool {
 // strikeFoe rolls one foe's attack on another.
 func (t *table) strikeFoe(by, at fight.FoeID, test roll.Test) error {
 	if !t.foe(at).Hidden {
-		t.setHidden(by, false)
+		defer t.comeOut(by)()
 	}
 	source := dice.Scripted(nil, t.source)
 	test.Target = t.foe(at).Armor()

@@ -224,7 +224,7 @@ func (m UsePower) make(t *table) error {
 		foe.Recharged = t.Encounter.Round
 	}
 	if len(m.Picked.Targets().Members) > 0 {
-		t.setHidden(m.Foe, false)
+		defer t.comeOut(m.Foe)()
 	}
 	name := words.Shorten(power.Name, 60)
 	t.logFoe(m.Foe, journal.Harm, " used "+name, spent)

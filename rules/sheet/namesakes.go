@@ -53,3 +53,13 @@ func marksOf(namesakes []Named) []string {
 	}
 	return numbers
 }
+
+// Marked is a name with any mark after it. Only the name is cut, to leave about so many letters in all.
+func Marked(name, mark string, most int) string {
+	const leastLetters = 12
+	if mark == "" {
+		return words.Shorten(name, most)
+	}
+	mark = " (" + mark + ")"
+	return words.Shorten(name, max(leastLetters, most-len([]rune(mark)))) + mark
+}

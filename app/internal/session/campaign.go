@@ -110,10 +110,10 @@ func (g *Campaign) Present() (present []*Character) {
 	return present
 }
 
-// NameOf is a member's name as it is now, or as it was on joining.
+// NameOf is a member's name as it is now, told from any namesake's, or as it was on joining.
 func (g *Campaign) NameOf(id campaign.MemberID) string {
 	if c := g.Member(id); c != nil {
-		return c.Name()
+		return g.nameApart(c, longName)
 	}
 	for _, member := range slices.Concat(g.State().Members, g.State().NPCs) {
 		if member.ID == id {

@@ -37,6 +37,7 @@ func (g *Campaign) Question() Question { return g.QuestionNear(nil) }
 // the latest step was about or whose turn it is. A member who is given comes before the others.
 func (g *Campaign) QuestionNear(first *Character) Question {
 	if pending := g.State().Pending; pending.Waits() {
+		pending.Dice = latestRun(pending.Dice, pending.Needs)
 		return Question{Question: action.AskDie(pending), campaign: g}
 	}
 	near := []*Character{first}
@@ -57,6 +58,15 @@ func (g *Campaign) QuestionNear(first *Character) Question {
 		}
 	}
 	return Question{campaign: g}
+}
+
+// latestRun is the last of a move's dice that have some sides. Those before were for something else, such as a foe's hit points.
+func latestRun(rolled []dice.Die, sides int) []dice.Die {
+	first := len(rolled)
+	for first > 0 && rolled[first-1].Sides == sides {
+		first--
+	}
+	return rolled[first:]
 }
 
 // Asks reports a question, or an offer with something to take.

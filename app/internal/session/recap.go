@@ -51,11 +51,11 @@ func harmOf(line Line) string {
 	}
 	switch line.Beat.Part {
 	case journal.Fall:
-		return line.Of.Name() + " went down"
+		return line.Of.PartyName() + " went down"
 	case journal.Maiming:
-		return line.Of.Name() + " was maimed: " + strings.TrimSuffix(line.Beat.Headline, ".")
+		return line.Of.PartyName() + " was maimed: " + strings.TrimSuffix(line.Beat.Headline, ".")
 	case journal.Death:
-		return line.Of.Name() + " died"
+		return line.Of.PartyName() + " died"
 	}
 	return ""
 }

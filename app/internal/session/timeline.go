@@ -7,7 +7,6 @@ import (
 
 	"unbowed/rules/campaign"
 	"unbowed/rules/journal"
-	"unbowed/rules/words"
 )
 
 func (g *Campaign) began() (at time.Time) {
@@ -30,7 +29,9 @@ func inTimeOrder(entries []journal.Entry) []journal.Entry {
 // Timeline is the campaign's entries, among what its members have written since it began and do not keep private.
 func (g *Campaign) Timeline() iter.Seq[Line] {
 	journals := map[campaign.MemberID][]journal.Entry{"": g.Book.Journal}
+	speakers := make(map[*Character]string)
 	for _, c := range g.participants() {
+		speakers[c] = g.speaker(c)
 		entries := inTimeOrder(g.withWithheld(c))
 		since, _ := slices.BinarySearchFunc(entries, g.began(), func(entry journal.Entry, at time.Time) int { return entry.At.Compare(at) })
 		// An NPC was made during the campaign, and how is no part of its story.
@@ -46,7 +47,7 @@ func (g *Campaign) Timeline() iter.Seq[Line] {
 		for news := range g.inReadingOrder(campaign.Timeline(journals)) {
 			line := Line{Entry: news.Entry, Book: g}
 			if c := g.Member(news.Of); c != nil {
-				line.Of, line.Book, line.Speaker = c, c, g.speaker(c)
+				line.Of, line.Book, line.Speaker = c, c, speakers[c]
 			}
 			line.Secret = g.isSecret(news)
 			hidden := line.Of != nil && line.Of.Record.Hides(line.Entry)
@@ -70,7 +71,7 @@ func (g *Campaign) speaker(c *Character) string {
 	if alone || campaign.MemberID(g.State().Solo.Tale.Hero) == c.MemberID() {
 		return ""
 	}
-	return words.Shorten(c.Record.State.Name, 24)
+	return g.nameApart(c, shortName)
 }
 
 // Excerpt says how much of a campaign's journal to give.

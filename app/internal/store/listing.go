@@ -12,6 +12,8 @@ import (
 	"unbowed/app/internal/disk"
 	"unbowed/app/internal/format"
 	"unbowed/rules/campaign"
+	"unbowed/rules/character"
+	"unbowed/rules/sheet"
 )
 
 // Entry is a character as the roster lists it.
@@ -26,6 +28,15 @@ type Entry struct {
 
 // MemberID is what a campaign knows the character by.
 func (e Entry) MemberID() campaign.MemberID { return campaign.MemberID(e.ID.String()) }
+
+// Marks number, by id, the entries that neither a name nor classes tell apart. An entry does not know its player.
+func Marks(entries []Entry) map[string]string {
+	var all []sheet.Named
+	for _, entry := range entries {
+		all = append(all, sheet.Named{ID: entry.ID.String(), Character: character.Character{Name: entry.Name + ", " + entry.Classes}})
+	}
+	return sheet.Marks(all)
+}
 
 // Listing is a folder's characters by name, and its files that cannot be read.
 type Listing struct {

@@ -28,7 +28,7 @@ type diceEntry struct {
 
 func newDiceEntry(ui *UI, refused func(problem string)) *diceEntry {
 	d := &diceEntry{ui: ui, refused: refused, perch: widgets.NewPerch(), face: widgets.NewNumberEntry("")}
-	d.face.OnEnter, d.face.PlaceHolder = d.take, "Faces"
+	d.face.OnEnter, d.face.OnEscape, d.face.PlaceHolder = d.take, d.escape, "Faces"
 	enter := widgets.NewButton("Enter", d.take).As(widgets.Main).Snug()
 	enter.Hint("Type all the faces at once, such as 15 6, or one at a time.")
 	d.total = widgets.NewButton("Total", d.offerTotals).Snug()
@@ -41,15 +41,24 @@ func newDiceEntry(ui *UI, refused func(problem string)) *diceEntry {
 }
 
 func (d *diceEntry) show(question session.Question) {
-	d.question, d.face.OnEscape = question, nil
-	if question.IsForOwnAct() {
-		d.face.OnEscape = func() { d.ui.Refuse(question.Cancel()) }
-	}
+	d.question = question
 	widgets.Reveal(question.Kind == action.AskRoll, d.controls...)
 	if hint := map[bool]string{true: "Total", false: "Faces"}[d.wantsTotal()]; hint != d.face.PlaceHolder {
 		d.face.SetPlaceHolder(hint)
 	}
 	d.total.Block(words.When(!question.TakesTotal, "This die needs its face."))
+}
+
+// escape keeps the focus on a die that still waits, or the next number would be lost and the rest go to the wrong rolls.
+func (d *diceEntry) escape() {
+	switch {
+	case d.question.IsForOwnAct():
+		d.ui.Refuse(d.question.Cancel())
+	case d.ui.Ordeal.Hero != nil:
+		widgets.Escape(d.ui.Window.Canvas())
+	default:
+		d.face.Set("")
+	}
 }
 
 func (d *diceEntry) focus() {

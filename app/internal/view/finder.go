@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -17,13 +18,15 @@ type Finder struct {
 	field  *widgets.Entry
 	list   *RowList
 	done   *widgets.Text
-	search func(typed string) []Row
+	search Search
 }
 
 // Search is what a Finder looks through.
 type Search struct {
 	Title, Placeholder string
 	Find               func(typed string) []Row
+	// Empty says what to add, while there is nothing to search.
+	Empty string
 	// TakesPaste is as in widgets.Entry.
 	TakesPaste func(text string) bool
 	// Above stands over the field, and Below under the list.
@@ -33,7 +36,7 @@ type Search struct {
 // Find opens a Finder.
 func (ui *UI) Find(search Search) *Finder {
 	const rowsInView = 8
-	f := &Finder{ui: ui, field: widgets.NewEntry(search.Placeholder), list: NewRowList("Nothing matches."), done: widgets.NewText("", widgets.Body.In(widgets.Good)).Lines(1), search: search.Find}
+	f := &Finder{ui: ui, field: widgets.NewEntry(search.Placeholder), list: NewRowList(""), done: widgets.NewText("", widgets.Body.In(widgets.Good)).Lines(1), search: search}
 	f.field.OnTyped = func(string) { f.Refresh() }
 	f.field.TakesPaste = search.TakesPaste
 	f.list.SteerFrom(f.field)
@@ -45,7 +48,8 @@ func (ui *UI) Find(search Search) *Finder {
 
 // Refresh searches again.
 func (f *Finder) Refresh() {
-	f.list.ShowRows(f.search(f.field.Text))
+	f.list.empty.Set(cmp.Or(words.When(f.field.Text == "", f.search.Empty), "Nothing matches."))
+	f.list.ShowRows(f.search.Find(f.field.Text))
 	f.Complain("")
 	f.list.Pick(0)
 }

@@ -94,7 +94,7 @@ func (g *groupSave) showFields() {
 	for i, field := range g.shown {
 		state := g.group[i].Record.State
 		test := state.AsNextRoll(state.Pending().Test)
-		field.name.Set(words.OneLine(g.group[i].Name()))
+		field.name.Set(words.OneLine(g.group[i].PartyName()))
 		needs := fmt.Sprintf("%d+", test.Target)
 		if test.Under > 0 {
 			needs = test.DescribeUnder()
@@ -125,7 +125,7 @@ func (g *groupSave) read() (map[*session.Character]action.Action, error) {
 		member := g.group[i]
 		total, err := CalledTotal(field.called.Text)
 		if err != nil {
-			return nil, fmt.Errorf("for %s, %w", member.Name(), err)
+			return nil, fmt.Errorf("for %s, %w", member.PartyName(), err)
 		}
 		called[member] = total
 		if !member.Record.State.Pending().TakesTotal {

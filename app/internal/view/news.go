@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -92,7 +93,7 @@ func cardForQuestion(story session.Story, question session.Question, news []sess
 		t.text += " Escape cancels, with nothing spent."
 	}
 	if question.Of != nil && story != session.Story(question.Of) && question.Kind != action.AskBlow {
-		t.title = words.Shorten(question.Of.Name(), 40) + ": " + t.title
+		t.title = question.Of.ShortPartyName() + ": " + t.title
 	}
 	if last := len(news) - 1; last >= 0 && question.Die.Face > 0 && question.Die == news[last].Die() {
 		verdict := VerdictOf(news[last].Result())
@@ -112,6 +113,9 @@ func outcomes(first session.Line, rest []session.Line) (lines []string) {
 				line.Speaker = ""
 			}
 			lines = append(lines, line.Headline())
+			if costsNothing(line) {
+				lines = append(lines, strings.TrimSuffix(line.Detail, "."))
+			}
 			continue
 		}
 		outcome := line.Title
@@ -121,7 +125,7 @@ func outcomes(first session.Line, rest []session.Line) (lines []string) {
 		if who[outcome] == nil {
 			seen = append(seen, outcome)
 		}
-		who[outcome] = append(who[outcome], words.Shorten(line.Of.Name(), 24))
+		who[outcome] = append(who[outcome], line.Of.ShortPartyName())
 	}
 	for _, outcome := range seen {
 		names := words.List(who[outcome], "and")
@@ -131,6 +135,12 @@ func outcomes(first session.Line, rest []session.Line) (lines []string) {
 		lines = append(lines, names+": "+outcome)
 	}
 	return lines
+}
+
+// costsNothing reports damage that changed no number, as a Construct's may not. Its detail says why.
+func costsNothing(line session.Line) bool {
+	changes := slices.ContainsFunc(line.Figures, func(figure journal.Figure) bool { return figure.Name != "" })
+	return line.Kind == journal.PointsKind && line.Damage > 0 && !changes && line.Detail != ""
 }
 
 // ToneInk is the colour of an entry's title.

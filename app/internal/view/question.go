@@ -163,7 +163,8 @@ func (c *QuestionCard) stakes() string {
 	return odds.Stakes(hero.Sheet, c.ui.MaimingOdds(hero))
 }
 
+// showProblem still says what the die is for.
 func (c *QuestionCard) showProblem(problem string) {
 	c.text.Restyle(widgets.Small.In(widgets.Harm))
-	c.text.Say(problem)
+	c.text.Say(words.Joined(" ", problem, words.Visible(c.said.text)))
 }

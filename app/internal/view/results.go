@@ -28,11 +28,11 @@ func fateOf(line session.Line) journal.Fate {
 	changed := slices.IndexFunc(line.Figures, func(figure journal.Figure) bool { return figure.Name != "" })
 	switch {
 	case line.Kind == journal.RollKind && len(line.Figures) > 0 && line.Figures[0].Roll == journal.ToPass:
-		return journal.Fate{Whom: line.Of.Name(), How: line.Result().Headline}
+		return journal.Fate{Whom: line.Of.PartyName(), How: line.Result().Headline}
 	case action.SettlesSave(line.Entry):
-		return journal.Fate{Whom: line.Of.Name(), How: words.When(line.Kind == journal.ValorKind, "spent Valor")}
+		return journal.Fate{Whom: line.Of.PartyName(), How: words.When(line.Kind == journal.ValorKind, "spent Valor")}
 	case line.Kind == journal.PointsKind && changed >= 0:
-		return journal.Fate{Whom: line.Of.Name(), What: line.Title, Helped: line.Figures[changed].To > line.Figures[changed].From}
+		return journal.Fate{Whom: line.Of.PartyName(), What: line.Title, Helped: line.Figures[changed].To > line.Figures[changed].From}
 	}
 	return journal.Fate{}
 }

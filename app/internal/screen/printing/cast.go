@@ -29,6 +29,7 @@ type cast struct {
 	// proposed may be from outside the library, and come first.
 	proposed, library, listed []store.Entry
 	ticked                    map[string]bool
+	marks                     map[string]string
 }
 
 type castRow struct {
@@ -45,7 +46,7 @@ func newCast(ui *view.UI, changed func()) *cast {
 	c.list = widgets.NewList(func() int { return len(c.listed) }, c.newRow, func(i int, view fyne.CanvasObject) {
 		row, entry := c.rows[view], c.listed[i]
 		row.path = entry.Path
-		row.check.Label.Set(words.OneLine(words.When(c.isNPC(entry), "NPC: ") + entry.Name + ", " + entry.Classes))
+		row.check.Label.Set(words.OneLine(words.When(c.isNPC(entry), "NPC: ") + sheet.Marked(entry.Name, c.marks[entry.ID.String()], 60) + ", " + entry.Classes))
 		row.check.Set(c.ticked[entry.Path])
 	})
 	c.list.HideSeparators = true
@@ -90,7 +91,7 @@ func (c *cast) only(docs []format.Document) {
 	c.proposed, c.ticked = nil, make(map[string]bool)
 	for _, doc := range docs {
 		c.ticked[doc.Origin.Path] = true
-		c.proposed = append(c.proposed, store.Entry{Path: doc.Origin.Path, Summary: format.Summarize(sheet.Derive(doc.Rules, doc.Record.State))})
+		c.proposed = append(c.proposed, store.Entry{Path: doc.Origin.Path, ID: doc.ID, Summary: format.Summarize(sheet.Derive(doc.Rules, doc.Record.State))})
 	}
 	c.show()
 	c.list.ScrollToTop()
@@ -116,6 +117,7 @@ func (c *cast) show() {
 	c.listed = slices.Concat(c.proposed, slices.DeleteFunc(slices.Clone(c.library), func(entry store.Entry) bool {
 		return slices.ContainsFunc(c.proposed, func(other store.Entry) bool { return entry.Path == other.Path })
 	}))
+	c.marks = store.Marks(c.listed)
 	c.count.Set(fmt.Sprintf("%d of %d", len(c.sources()), len(c.listed)))
 	widgets.Reveal(len(c.listed) == 0, c.none)
 	c.list.Refresh()

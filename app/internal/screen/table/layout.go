@@ -58,11 +58,17 @@ func (s *Screen) openJournal() {
 
 func (s *Screen) newHeader() fyne.CanvasObject {
 	const roomForDay = 150
-	style := widgets.PageTitle.In(widgets.Plain)
-	name, day := widgets.NewLabel("", style), widgets.NewLabel("", widgets.Small)
+	name, day := widgets.NewLabel("", widgets.PageTitle), widgets.NewLabel("", widgets.Small)
 	var whole string
 	var room float32
-	fitName := func() { name.Set(style.Fit(whole, room-roomForDay)) }
+	fitName := func() {
+		style := widgets.PageTitle
+		if style.Width(whole) > room-roomForDay {
+			style = widgets.Heading
+		}
+		name.Restyle(style.In(widgets.Plain))
+		name.Set(style.Fit(whole, room-roomForDay))
+	}
 	s.onShow(func() {
 		state := s.campaign().State()
 		whole = words.OneLine(state.Name)

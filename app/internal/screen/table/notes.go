@@ -120,7 +120,7 @@ func (n *notes) loosePages() (pages []notebookview.Loose) {
 	}
 	pages = append(pages, n.secrets(campaign.Stash, "in the stash", state.Stash)...)
 	for _, member := range n.campaign().Members() {
-		pages = append(pages, n.secrets(member.MemberID(), "with "+member.Name(), member.Record.State.Items)...)
+		pages = append(pages, n.secrets(member.MemberID(), "with "+member.PartyName(), member.Record.State.Items)...)
 	}
 	return pages
 }

@@ -90,7 +90,7 @@ func (s *Screen) memberRow(member campaign.Member) view.Row {
 	}
 	state := c.Sheet.Character
 	system, standing := valor.Describe(c.Sheet), words.When(!c.Sheet.Unhurt(), c.Sheet.Condition())
-	row.Name, row.Hint, row.Count = c.Sheet.Name(), fightview.Counts(system.Pools()), vitals(c.Sheet, system)
+	row.Name, row.Hint, row.Count = s.campaign().NameOf(member.ID), fightview.Counts(system.Pools()), vitals(c.Sheet, system)
 	row.Open = func() { s.fight.Select(fight.Fighter{Member: member.ID}) }
 	switch {
 	case member.Away:
@@ -129,14 +129,15 @@ func (s *Screen) joinMenu() (items []*fyne.MenuItem) {
 	const mostListed = 25
 	t := s.campaign()
 	entries := slices.SortedFunc(maps.Values(s.ui.Session.Files), func(a, b store.Entry) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	marks := store.Marks(entries)
 	entries = slices.DeleteFunc(entries, func(entry store.Entry) bool {
 		return t.State().Has(entry.MemberID()) || filepath.Dir(entry.Path) != s.ui.Library.Folder
 	})
 	if len(entries) > mostListed {
-		return []*fyne.MenuItem{fyne.NewMenuItem("Find in the roster…", func() { s.findMember(entries) })}
+		return []*fyne.MenuItem{fyne.NewMenuItem("Find in the roster…", func() { s.findMember(entries, marks) })}
 	}
 	for _, entry := range entries {
-		items = append(items, fyne.NewMenuItem(words.Shorten(entry.Name, 40)+", "+entry.Classes, func() { s.join(entry) }))
+		items = append(items, fyne.NewMenuItem(sheet.Marked(entry.Name, marks[entry.ID.String()], 40)+", "+entry.Classes, func() { s.join(entry) }))
 	}
 	if len(entries) > 1 {
 		items = append(items, fyne.NewMenuItem("Everyone", func() {
@@ -153,10 +154,11 @@ func (s *Screen) join(entry store.Entry) {
 }
 
 // findMember is for a roster too long for a menu.
-func (s *Screen) findMember(entries []store.Entry) {
+func (s *Screen) findMember(entries []store.Entry, marks map[string]string) {
 	rows := make([]view.Row, len(entries))
 	for i, entry := range entries {
-		rows[i] = view.Row{Icon: theme.AccountIcon(), Ink: widgets.Dim, Name: entry.Name, Detail: entry.Race + " " + entry.Classes, Open: func() { s.join(entry) }}
+		name := sheet.Marked(entry.Name, marks[entry.ID.String()], 60)
+		rows[i] = view.Row{Icon: theme.AccountIcon(), Ink: widgets.Dim, Name: name, Detail: entry.Race + " " + entry.Classes, Open: func() { s.join(entry) }}
 	}
 	s.ui.FindAmong("Add to the party", "Type part of a name", rows)
 }

@@ -28,8 +28,9 @@ func (s *Screen) newPrepared() view.Page {
 }
 
 func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
-	rating, verb := fightview.Rate(s.campaign(), prepared.Foes), "Begin"
-	if s.campaign().State().Encounter.Running() {
+	rating, encounter := fightview.Rate(s.campaign(), prepared.Foes), s.campaign().State().Encounter
+	verb, act := "Begin", func() { s.begin(prepared.Name) }
+	if encounter.Running() {
 		verb = "Join in"
 	}
 	copied := prepared
@@ -40,13 +41,17 @@ func (s *Screen) preparedRow(prepared campaign.Prepared) view.Row {
 	if prepared.Played {
 		icon, mark, rating.Mark = theme.ConfirmIcon(), "Mark as not played", fightview.Mark{Text: "Played", Ink: widgets.Dim}
 	}
+	if encounter.Running() && encounter.Name == prepared.Name {
+		icon, rating.Mark = widgets.SwordsIcon, fightview.Mark{Text: "Running", Ink: widgets.Gold}
+		verb, act = "Go to it", func() { s.tabs.Open(fightTab) }
+	}
 	return view.Row{
 		Icon: icon, Ink: rating.Ink, Name: prepared.Name, Detail: prepared.Foes.Describe(), Count: rating.Text,
 		Hint: rating.Why + "\n" + words.Shorten(prepared.Notes, 400),
 		Open: func() { s.editPrepared(prepared.Name, prepared) },
 		Buttons: []func(*widgets.Button){
 			view.Press("Who falls?", "", func() { s.showForecast(prepared) }),
-			view.Press(verb, "", func() { s.begin(prepared.Name) }),
+			view.Press(verb, "", act),
 		},
 		Menu: func() []*fyne.MenuItem {
 			return []*fyne.MenuItem{

@@ -49,7 +49,7 @@ func (s *Screen) stashRow(item kit.Item) view.Row {
 
 func (s *Screen) takersMenu(item kit.Item) (items []*fyne.MenuItem) {
 	for _, member := range s.campaign().Members() {
-		items = append(items, s.item("To "+member.Name(), campaign.HandItem{To: member.MemberID(), Item: item.Key(), Quantity: 1}))
+		items = append(items, s.item("To "+member.PartyName(), campaign.HandItem{To: member.MemberID(), Item: item.Key(), Quantity: 1}))
 	}
 	return items
 }

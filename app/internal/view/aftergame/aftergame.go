@@ -107,11 +107,9 @@ func (f *form) open(ui *view.UI, story session.Story) {
 // apply leads to the first field that cannot be read, if there is one.
 func (f *form) apply(ui *view.UI) (problem string) {
 	var sheets []session.ReturnedSheet
-	for i, p := range f.pages {
+	for _, p := range f.pages {
 		if c := p.faulty; c != nil {
-			if f.tabs != nil && !c.isCommon() {
-				f.tabs.Button(i).Press()
-			}
+			f.turnTo(p)
 			ui.Focus(c.entry)
 			return p.problem
 		}
@@ -154,7 +152,15 @@ func (f *form) sheetOf(p *page) action.AfterGame {
 	return back
 }
 
+// turnTo puts the rest of a character's sheet under the party's grid.
+func (f *form) turnTo(p *page) {
+	if i := slices.Index(f.pages, p); f.tabs != nil && f.tabs.Value() != i {
+		f.tabs.Button(i).Press()
+	}
+}
+
 func (f *form) changed(p *page) {
+	f.turnTo(p)
 	f.preview(p)
 	f.complain()
 	f.outcomes.Show(p.outcome)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"unbowed/app/internal/view"
 	"unbowed/rules/bestiary"
@@ -24,7 +25,10 @@ func Line(row kit.Row) view.Row {
 		line.Count = words.When(row.Quantity != 1, "×"+words.Number(row.Quantity))
 		line.Icon, line.Ink = itemIcon(row)
 		if row.Secret != nil {
-			line.Detail = words.Joined(" · ", "Secret: "+words.Shorten(row.Secret.Describe(), 200), line.Detail)
+			secret := words.Joined(" · ", row.Secret.Name, row.Secret.Text, kit.DescribeEffects(row.Secret.Effects))
+			line.Detail = words.Joined(" · ", "Secret: "+words.Shorten(secret, 200), line.Detail)
+			// A narrow row has no room for its detail.
+			line.Icon, line.Ink = theme.VisibilityOffIcon(), widgets.Spirit
 		}
 	case kit.Power:
 		line.Detail, line.Count, text = row.Describe(), row.Cost.Describe(), row.Text

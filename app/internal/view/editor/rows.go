@@ -111,7 +111,14 @@ func ask(ui *view.UI, row kit.Thing, owner Owner, about widgets.Subject, keep fu
 	fields, read := e.Row(row, owner)
 	forOthers := false
 	if slices.Contains(listedKinds, kind) {
-		fields = append(fields, e.Tick("Keep it in my own list, for other characters too", &forOthers))
+		hasSecret := func() bool {
+			item, _ := read().(kit.Item)
+			return item.Secret != nil
+		}
+		fields = append(fields, e.Tick("Keep it in my own list, for other characters too", &forOthers),
+			e.When(hasSecret, func() fyne.CanvasObject {
+				return view.Small("The secret stays with this one: your list gets the item without it.")
+			}))
 	}
 	return e.Ask(ui, widgets.Form{Title: words.Capital(noun(kind)), About: about, Width: 680, Confirm: "Keep", Fields: fields}, func() error {
 		// The row's own check names the field at fault, which a refusal does not.

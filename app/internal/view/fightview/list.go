@@ -44,6 +44,9 @@ type row struct {
 	marks                        *badges
 	pips                         *widgets.Pips
 	valor                        *widgets.Text
+	summary                      Summary
+	// narrow marks a row with no room for badges or a line of pips.
+	narrow bool
 }
 
 func (p *Panel) newList() *list {
@@ -106,7 +109,7 @@ func (l *list) newTile(r *row, press func(fight.Fighter)) (tile *widgets.Tile) {
 }
 
 func (l *list) newRow() fyne.CanvasObject {
-	const height, roomForValor = 36, 600
+	const height, roomForBadges = 36, 600
 	r := &row{
 		picked: widgets.NewBackdrop(widgets.Picked), turn: widgets.NewBackdrop(widgets.GoldFill), box: widgets.NewIcon(theme.CheckButtonIcon(), widgets.Dim, 20),
 		face: view.NewFace(l.ui, 30), name: newNameLine(), subtitle: view.Small("").Lines(1),
@@ -124,10 +127,12 @@ func (l *list) newRow() fyne.CanvasObject {
 	// What a cell holds never sets its width, so that the columns stay in line.
 	cells := widgets.Row(widgets.SmallGap, widgets.Tall(height, box), r.initiativeCell, widgets.Stretch(176, 0.15, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(76, r.armor),
 		widgets.Stretch(1, 0.85, widgets.Wide(1, widgets.Row(4, widgets.Grow(widgets.Wide(1, r.marks.view)), valor))))
-	made := widgets.Reflow(func(size fyne.Size) { widgets.Reveal(size.Width >= roomForValor, valor) },
-		widgets.Tall(height, r.picked, r.tile, widgets.Columns(0, widgets.Wide(3, r.turn)), widgets.Pad(5, 0, cells)))
+	made := widgets.Reflow(func(size fyne.Size) {
+		r.narrow = size.Width < roomForBadges
+		r.showState()
+	}, widgets.Tall(height, r.picked, r.tile, widgets.Columns(0, widgets.Wide(3, r.turn)), widgets.Pad(5, 0, cells)))
 	// The list measures a row before it gives it a width.
-	made.Resize(fyne.NewSize(roomForValor, height))
+	made.Resize(fyne.NewSize(roomForBadges, height))
 	l.made[made] = r
 	return made
 }
@@ -135,9 +140,10 @@ func (l *list) newRow() fyne.CanvasObject {
 func (l *list) fill(r *row, place fight.Place) {
 	encounter := l.fight()
 	p, picked, acts := Summarize(l.campaign, encounter, place), slices.Contains(l.picked, place.Fighter), place.Fighter == encounter.Turn
-	r.place = place
+	r.place, r.summary = place, p
 	r.tile.Light(acts && !picked)
-	r.who.Light(place.Fighter == l.actor && !acts && !picked)
+	// While a die waits, a lit name would pass for the one who must roll it.
+	r.who.Light(place.Fighter == l.actor && !acts && !picked && !l.campaign.State().Pending.Waits())
 	widgets.Reveal(acts, r.turn)
 	widgets.Reveal(picked, r.picked)
 	if picked {
@@ -150,7 +156,6 @@ func (l *list) fill(r *row, place fight.Place) {
 	r.face.Show(p.Likeness)
 	r.name.set(p.Name)
 	r.name.text.Restyle(widgets.Strong.In(p.Ink))
-	r.subtitle.Set(p.Subtitle)
 	r.points.Set(p.Points)
 	r.left.Set(p.Share)
 	r.class.Set(words.Number(p.Armor))
@@ -158,16 +163,34 @@ func (l *list) fill(r *row, place fight.Place) {
 		r.class.Set("?")
 	}
 	widgets.Reveal(!p.Out, r.gauge, r.armor)
+	r.showState()
+}
+
+// showState puts the marks of a narrow row under the name.
+func (r *row) showState() {
+	p := r.summary
+	var texts []string
+	for _, mark := range p.Marks {
+		texts = append(texts, mark.Text)
+	}
+	r.who.Hint(words.When(r.narrow, strings.Join(texts, "\n")))
+	style := widgets.Small
+	if r.narrow && len(p.Marks) > 0 {
+		p.Subtitle, style, p.Marks = strings.Join(texts, ", "), style.In(p.Marks[0].Ink), nil
+	}
+	r.subtitle.Restyle(style)
+	r.subtitle.Set(p.Subtitle)
 	r.marks.set(p.Marks)
 	r.showValor(p.Valor, p.MostValor)
 }
 
-// showValor gives the number where there are too many pips to count.
+// showValor gives the number where there are too many pips to count or to fit.
 func (r *row) showValor(held, most int) {
 	const mostPips = 6
 	widgets.Reveal(most > 0, r.pips)
-	r.valor.Say(words.When(most > mostPips, words.Number(held)))
-	if most > mostPips {
+	counted := most > mostPips || (r.narrow && most > 0)
+	r.valor.Say(words.When(counted, words.Number(held)))
+	if counted {
 		held, most = min(1, held), 1
 	}
 	r.pips.Set(held, most)

@@ -9,7 +9,7 @@ import (
 	"unbowed/widgets"
 )
 
-// nameLine shortens a name that does not fit before its number, which is all that tells like foes apart.
+// nameLine shortens a name that does not fit before its number or mark, which is all that tells namesakes apart.
 type nameLine struct {
 	view  *fyne.Container
 	text  *widgets.Text
@@ -26,7 +26,7 @@ func newNameLine() *nameLine {
 	return n
 }
 
-var numbered = regexp.MustCompile(`^(.+)( \d+)$`)
+var numbered = regexp.MustCompile(`^(.+)( \d+| \(.{1,12}\))$`)
 
 func (n *nameLine) set(name string) {
 	const mostLetters = 60

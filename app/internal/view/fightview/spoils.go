@@ -84,13 +84,18 @@ func AskSpoils(ui *view.UI, c *session.Campaign, share campaign.Share) {
 }
 
 func takerName(c *session.Campaign, id campaign.MemberID) string {
-	if id == campaign.Stash {
-		return "The stash"
+	if taker := c.Member(id); taker != nil {
+		return taker.ShortPartyName()
 	}
-	return words.Shorten(c.NameOf(id), 24)
+	return "The stash"
 }
 
 func describeSplit(spoils bestiary.Spoils, among int) string {
+	rolled := len(spoils.CoinDice) > 0
+	if rolled {
+		// No share of the coins is known before their dice are.
+		spoils.Coins = kit.Coins{}
+	}
 	each, left := spoils.Split(among)
 	if each.IsZero() {
 		return fmt.Sprintf("Experience and coins are split among the %d present.", among)
@@ -99,8 +104,8 @@ func describeSplit(spoils bestiary.Spoils, among int) string {
 	if among == 1 {
 		text = words.Capital(each.Describe()) + "."
 	}
-	if len(spoils.CoinDice) > 0 {
-		text += " The coins' dice are rolled and split too."
+	if rolled {
+		text += " The coins are rolled" + words.When(among > 1, " and split") + " too."
 	}
 	if left != (kit.Coins{}) {
 		text += " The party's purse gets the odd " + left.Describe() + "."

@@ -117,7 +117,7 @@ func summarizeCharacter(c *session.Character) Summary {
 		pool = described.Body[len(described.Body)-1]
 	}
 	p := Summary{
-		Name: s.Name(), Subtitle: s.Summary(), Likeness: view.LikenessOf(c.Document, s), Ink: widgets.Plain, Armor: s.ArmorClass.Total(),
+		Name: c.PartyName(), Subtitle: s.Summary(), Likeness: view.LikenessOf(c.Document, s), Ink: widgets.Plain, Armor: s.ArmorClass.Total(),
 		Points: pool.Count(" of "), Share: view.Share(pool),
 	}
 	if pastFirst {

@@ -29,7 +29,7 @@ func (p *Panel) aims() []aim {
 	if table := p.hero.Campaign(); table != nil {
 		for _, member := range table.Present() {
 			if id := string(member.MemberID()); member != p.hero && !member.Record.State.Dead {
-				all = append(all, aim{id, member.Name(), character.Targets{Members: []string{id}, Whom: member.Name()}})
+				all = append(all, aim{id, member.PartyName(), character.Targets{Members: []string{id}, Whom: member.PartyName()}})
 			}
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"unbowed/app/internal/view/editor"
 	"unbowed/rules/campaign"
 	"unbowed/rules/kit"
-	"unbowed/rules/words"
 	"unbowed/widgets"
 )
 
@@ -17,7 +16,7 @@ func AskHandOver(ui *view.UI, c *session.Campaign, hand campaign.HandItem) {
 	e, coins := &editor.Editor{}, kit.Coins{}
 	holders := []widgets.Option[campaign.MemberID]{{Value: campaign.Stash, Label: "The stash"}}
 	for _, member := range c.Members() {
-		holders = append(holders, widgets.Option[campaign.MemberID]{Value: member.MemberID(), Label: words.Shorten(member.Name(), 24)})
+		holders = append(holders, widgets.Option[campaign.MemberID]{Value: member.MemberID(), Label: member.ShortPartyName()})
 	}
 	hand.Quantity = 1
 	if hand.From == campaign.Stash {

@@ -194,6 +194,7 @@ func (t *List) Follow(link notebook.Link) { t.Call(link.Name) }
 func (t *List) Find() {
 	t.finder = t.ui.Find(view.Search{
 		Title: "Roll on a table", Placeholder: "A table's name, or its group", Find: t.rowsWithOurs,
+		Empty: "You have no tables yet. Paste or import some with Add tables.",
 		Below: []fyne.CanvasObject{widgets.Row(0, t.NewAddButton())},
 	})
 	t.Read()
