@@ -79,7 +79,7 @@ func TestANarrowFightListStillTellsConditions(t *testing.T) {
 	p.meetOgre()
 	p.paralyse(1)
 	p.resize(900, 600)
-	p.sees("Isaude Thornlight|Paralysed")
+	p.sees("Isaude Thornlight|Paralysed", "Armor|17|4|15|")
 }
 
 func TestAnItemsSecretReadsInPartsAndStaysOutOfTheOwnList(t *testing.T) {

@@ -109,7 +109,7 @@ func (l *list) newTile(r *row, press func(fight.Fighter)) (tile *widgets.Tile) {
 }
 
 func (l *list) newRow() fyne.CanvasObject {
-	const height, roomForBadges = 36, 600
+	const height, roomForValor, roomForBadges = 36, 480, 600
 	r := &row{
 		picked: widgets.NewBackdrop(widgets.Picked), turn: widgets.NewBackdrop(widgets.GoldFill), box: widgets.NewIcon(theme.CheckButtonIcon(), widgets.Dim, 20),
 		face: view.NewFace(l.ui, 30), name: newNameLine(), subtitle: view.Small("").Lines(1),
@@ -128,6 +128,7 @@ func (l *list) newRow() fyne.CanvasObject {
 	cells := widgets.Row(widgets.SmallGap, widgets.Tall(height, box), r.initiativeCell, widgets.Stretch(176, 0.15, widgets.Wide(1, who)), widgets.Wide(84, r.gauge), widgets.Wide(76, r.armor),
 		widgets.Stretch(1, 0.85, widgets.Wide(1, widgets.Row(4, widgets.Grow(widgets.Wide(1, r.marks.view)), valor))))
 	made := widgets.Reflow(func(size fyne.Size) {
+		widgets.Reveal(size.Width >= roomForValor, valor)
 		r.narrow = size.Width < roomForBadges
 		r.showState()
 	}, widgets.Tall(height, r.picked, r.tile, widgets.Columns(0, widgets.Wide(3, r.turn)), widgets.Pad(5, 0, cells)))
