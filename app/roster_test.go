@@ -67,7 +67,7 @@ func TestAnUnreadableFileIsNamedAndTheOthersOpen(t *testing.T) {
 	p := playBrannoch(t)
 	p.must(os.WriteFile(filepath.Join(p.library.Folder, "torn.unbowed"), nil, 0o600))
 	p.restart()
-	p.sees("Left untouched", "torn.unbowed: it is empty")
+	p.sees("Left untouched", "Cannot open torn.unbowed: it is empty")
 	p.tap("Brannoch Vale")
 	p.sees("|23|of|23|")
 }

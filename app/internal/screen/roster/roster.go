@@ -2,12 +2,15 @@
 package roster
 
 import (
+	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"unbowed/app/internal/disk"
 	"unbowed/app/internal/store"
 	"unbowed/app/internal/view"
 	"unbowed/rules/words"
@@ -199,9 +202,18 @@ func describe(problems []error) string {
 	case 0:
 		return ""
 	case 1:
-		return words.Sentence(problems[0])
+		return describeOne(problems[0])
 	}
 	return words.Count(len(problems), "file") + " cannot be opened."
+}
+
+// describeOne leaves out the file's folder, which could push the cause out of sight.
+func describeOne(problem error) string {
+	if failed, named := errors.AsType[disk.FileError](problem); named {
+		failed.Path = filepath.Base(failed.Path)
+		return words.Sentence(failed)
+	}
+	return words.Sentence(problem)
 }
 
 func (s *Screen) showProblems() {
@@ -209,7 +221,7 @@ func (s *Screen) showProblems() {
 	var lines []fyne.CanvasObject
 	problems := s.listing().Problems
 	for _, problem := range problems[:min(mostNamed, len(problems))] {
-		lines = append(lines, widgets.NewText(words.Sentence(problem), widgets.Body))
+		lines = append(lines, widgets.NewText(describeOne(problem), widgets.Body))
 	}
 	if more := len(problems) - mostNamed; more > 0 {
 		lines = append(lines, view.Small(words.Count(more, "more file")+" cannot be opened."))
