@@ -14,7 +14,6 @@ import (
 	"unbowed/app/internal/format"
 	"unbowed/rules/character"
 	"unbowed/rules/notebook"
-	"unbowed/widgets"
 )
 
 const textLimit = 100_000
@@ -110,14 +109,4 @@ func BenchmarkKeyInLongText(b *testing.B) {
 		}
 	}
 	f.report(b)
-}
-
-func (p *player) fieldHolding(text string) *widgets.Entry {
-	for _, s := range p.widgets() {
-		if field, is := s.widget.(*widgets.Entry); is && field.Text == text {
-			return field
-		}
-	}
-	p.t.Fatal("no field holds the text")
-	return nil
 }

@@ -231,3 +231,13 @@ func (p *player) follow(steps ...string) {
 		}
 	}
 }
+
+func (p *player) fieldHolding(text string) *widgets.Entry {
+	for _, s := range p.widgets() {
+		if field, is := s.widget.(*widgets.Entry); is && field.Text == text {
+			return field
+		}
+	}
+	p.t.Fatal("no field holds the text")
+	return nil
+}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -29,7 +28,7 @@ func NewCampaign(name, houseRules string) (Campaign, error) {
 	state := campaign.State{Name: strings.TrimSpace(name), HouseRules: houseRules}
 	first := journal.New(journal.StoryKind, journal.Valor, "The tale begins")
 	first.Shared = true
-	return Campaign{Stored: Stored{ID: uuid.New(), memo: &memo{}}, Book: record.Open(state, []journal.Entry{first}, time.Now())}, state.Validate()
+	return Campaign{Stored: Stored{ID: uuid.New(), memo: &memo{}}, Book: record.Open(state, []journal.Entry{first}, Now())}, state.Validate()
 }
 
 // Title is as in File.
@@ -46,7 +45,7 @@ func (c Campaign) Snapshot() File { return &c }
 
 // Copy is as in File. The steps stay with the original, which its members' steps name.
 func (c Campaign) Copy(remark string) File {
-	c.Book.DropRedo(time.Now())
+	c.Book.DropRedo(Now())
 	c.ID, c.Origin, c.Book.Undo, c.memo = uuid.New(), Origin{}, nil, &memo{}
 	c.Book.State.Name = remarked(c.Book.State.Name, remark)
 	return &c
@@ -60,7 +59,7 @@ func (c Campaign) EncodeWith(characters []Document, revisions []string) ([]byte,
 	if err := unchecked(c.memo.orNew(), c.Book).Check(campaign.State.Validate); err != nil {
 		return nil, err
 	}
-	file := storyFile[campaign.State]{Header: campaignStory.header(c.Stored, revisions, time.Now()), Portraits: c.picturesInUse()}
+	file := storyFile[campaign.State]{Header: campaignStory.header(c.Stored, revisions, Now()), Portraits: c.picturesInUse()}
 	for _, doc := range characters {
 		data, err := doc.Encode(doc.Origin.Revisions)
 		if err != nil {

@@ -57,7 +57,7 @@ func NewDocument(rs *ruleset.Ruleset, draft creation.Draft) (Document, error) {
 // Begin makes the document of a new character, not yet saved.
 func Begin(rs *ruleset.Ruleset, c character.Character, entries []journal.Entry) Document {
 	return Document{
-		Stored: Stored{ID: uuid.New(), memo: &memo{}}, Rules: rs, Record: record.Begin(c, entries, time.Now()), Lineage: lineage.Lineage{Copy: lineage.NewCopyID()},
+		Stored: Stored{ID: uuid.New(), memo: &memo{}}, Rules: rs, Record: record.Begin(c, entries, Now()), Lineage: lineage.Lineage{Copy: lineage.NewCopyID()},
 	}
 }
 
@@ -65,7 +65,7 @@ func Begin(rs *ruleset.Ruleset, c character.Character, entries []journal.Entry) 
 func Stamp() record.Stamp {
 	// Every entry carries the id, so it is short: 80 bits.
 	const idLength = 16
-	return record.Stamp{ID: strings.ToLower(rand.Text()[:idLength]), At: time.Now()}
+	return record.Stamp{ID: strings.ToLower(rand.Text()[:idLength]), At: Now()}
 }
 
 // MemberID is the id by which a campaign knows the character.
@@ -169,7 +169,7 @@ func Summarize(s sheet.Sheet) Summary {
 
 // Encode is as in File.
 func (d Document) Encode(revisions []string) ([]byte, error) {
-	return d.encodeAt(revisions, time.Now())
+	return d.encodeAt(revisions, Now())
 }
 
 func (d Document) encodeAt(revisions []string, at time.Time) ([]byte, error) {
@@ -192,7 +192,7 @@ func (d Document) encodeAt(revisions []string, at time.Time) ([]byte, error) {
 
 // ForOthers is the character as an export or a sheet carries it: less what is private, and knowing where it parted.
 func (d Document) ForOthers() Document {
-	d.Lineage = d.Lineage.HandedOn(d.Record, time.Now())
+	d.Lineage = d.Lineage.HandedOn(d.Record, Now())
 	d.Record, d.memo = d.Record.Shared(), nil
 	return d
 }

@@ -84,7 +84,7 @@ func (f *file) finish(refusal error) error {
 }
 
 // Jot is as in Story.
-func (f *file) Jot(text string) error { return f.finish(f.book.Jot(text, time.Now())) }
+func (f *file) Jot(text string) error { return f.finish(f.book.Jot(text, format.Now())) }
 
 // AddNote is as in Story.
 func (f *file) AddNote(text string) error { return f.finish(f.book.AddNote(text, format.Stamp())) }
