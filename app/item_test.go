@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"reflect"
 	"slices"
 	"strings"
@@ -51,10 +50,9 @@ func TestOneFormMakesASwordThatIsItselfThroughout(t *testing.T) {
 	p.follow("Roster", "Maren", "Gear")
 	printed := func() string {
 		p.tap("Print")
-		text, err := exec.Command("pdftotext", p.printed(), "-").Output()
-		p.must(err)
+		text := p.printedText()
 		p.tap("Play")
-		return string(text)
+		return text
 	}
 	equal(t, "its attack and its row of gear on paper", strings.Count(printed(), "Longsword"), 2)
 	p.more("Longsword")
