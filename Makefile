@@ -40,9 +40,12 @@ torture:
 		go test "$$folder" -run '^$$' -fuzz "$$target" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x || exit 1; \
 	done
 
+# Each has a process of its own, or it would pay to collect around the windows that the others left.
 bench:
 	@sh scripts/needs.sh test
-	go test -timeout 30m -run '^$$' -bench . -benchtime 1x ./app
+	@go test -list Benchmark ./app | grep ^Benchmark | while read -r name; do \
+		go test -timeout 30m -run '^$$' -bench "$$name$$" -benchtime 1x ./app || exit 1; \
+	done
 
 simulate:
 	go test ./rules/campaign -count=1 -v -run Simulation -quests 1000
