@@ -114,3 +114,9 @@ func (r *Book[S]) SkipNotes() {
 		r.Undo = slices.Concat(r.Undo[:at], r.Undo[at+1:], r.Undo[at:at+1])
 	}
 }
+
+// KeepOrder gives the way back from SkipNotes, for when every step undone since has been redone.
+func (r *Book[S]) KeepOrder() (restore func()) {
+	order := r.Undo
+	return func() { r.Undo = order }
+}

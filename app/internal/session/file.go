@@ -35,6 +35,7 @@ type book interface {
 	DeleteNote(number int, stamp record.Stamp) error
 	UndoStep() (string, error)
 	RedoStep() (string, error)
+	KeepOrder() (restore func())
 }
 
 // add opens a character or a campaign that has been read.

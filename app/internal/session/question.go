@@ -180,7 +180,7 @@ func (q Question) Cancel() error {
 		return q.campaign.cancelRoll()
 	}
 	err := q.Of.cancelRoll()
-	if g := q.Of.Campaign(); err != nil && g != nil && q.Of.Record.State.Pending().IsCalledSave() && next(q.Of.Record.Book, Back).Campaign != "" {
+	if g := q.Of.Campaign(); err != nil && g != nil && q.Of.Record.State.Pending().IsCalledSave() && q.Of.Record.LatestChange().Campaign != "" {
 		return g.Do(campaign.CallOff{Member: q.Of.MemberID()})
 	}
 	return err
@@ -222,8 +222,12 @@ func (g *Campaign) cancelRoll() error {
 	})
 }
 
-// undoWhile undoes steps for as long as a die waits. If one is refused, those before it are redone.
+// undoWhile undoes steps for as long as a die waits. If one is refused, all is put back as it was.
 func (s *Session) undoWhile(plan func() (waits bool, _ historyStep, refusal error)) error {
+	var orders []func()
+	for _, f := range s.files() {
+		orders = append(orders, f.book.KeepOrder())
+	}
 	var taken []historyStep
 	for {
 		waits, x, refusal := plan()
@@ -239,6 +243,9 @@ func (s *Session) undoWhile(plan func() (waits bool, _ historyStep, refusal erro
 		for _, x := range slices.Backward(taken) {
 			x.way = Forward
 			x.take()
+		}
+		for _, restore := range orders {
+			restore()
 		}
 		s.save()
 		return refusal

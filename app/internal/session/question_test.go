@@ -120,6 +120,21 @@ func TestCancelThatCannotGoAllTheWayChangesNothing(t *testing.T) {
 	equal(t, "the ogre's hit points", c.ogreLeft(), 20-3-4)
 }
 
+func TestARefusedCancelLeavesNotesNextToUndo(t *testing.T) {
+	for _, file := range []string{ann, tale} {
+		c := newComputer(t)
+		c.fight()
+		c.move(strike(c.id(ann)))
+		c.answer(ann, action.Face{Face: 15})
+		c.move(campaign.Affect{Picked: fight.Picked{{Foe: 1}}, Use: kit.Use{Damage: three}})
+		c.done(c.story(file).AddNote("Meanwhile"))
+		refused(t, c.character(ann).Question().Cancel(), "Tale has changed since")
+		label, err := c.story(file).Next(session.Back)
+		check(t, err)
+		equal(t, "the step to undo in "+file, label, "Wrote a note")
+	}
+}
+
 func TestAnOpenQuestionHoldsUpThatMemberOnly(t *testing.T) {
 	c := newComputer(t)
 	c.do(bo, action.Damage{Amount: 30})
