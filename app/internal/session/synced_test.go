@@ -197,7 +197,8 @@ func (e *evening) act() {
 
 func (e *evening) holds(mark string, inBin bool) bool {
 	for name, data := range e.agreed {
-		hidden := strings.HasPrefix(name, "backups/") || (path.Dir(name) == "bin" && !inBin) || strings.Contains(name, "2030")
+		servicesCopy := strings.Contains(name, ".sync-conflict-") || strings.Contains(name, "'s conflicted copy ")
+		hidden := strings.HasPrefix(name, "backups/") || (path.Dir(name) == "bin" && !inBin) || servicesCopy
 		if !hidden && strings.Contains(data, mark) {
 			return true
 		}
