@@ -180,6 +180,7 @@ func (s *story) verify(who int) {
 func TestACountIsTheStartPlusAllChangesAndNoTextIsLostHoweverLettersCross(t *testing.T) {
 	for seed := range uint64(*exchanges) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			s := newStory(t, seed)
 			for turn := range 120 {
 				who := s.IntN(2 + int(seed%2))
@@ -206,6 +207,7 @@ func TestACountIsTheStartPlusAllChangesAndNoTextIsLostHoweverLettersCross(t *tes
 func TestAnyTwoEveningsMergeWithAnyAnswerAndOnlyOnce(t *testing.T) {
 	for seed := range uint64(3 * *exchanges) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			random, rs := actiontest.Seeded(seed), rulesfile.Standard()
 			table, err := format.NewDocument(rs, random.Draft(t, rs, character.ValorSystems()[seed%3]))
 			check(t, err)

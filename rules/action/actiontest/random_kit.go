@@ -2,6 +2,7 @@ package actiontest
 
 import (
 	"slices"
+	"sync"
 
 	"unbowed/rules/action"
 	"unbowed/rules/bestiary"
@@ -10,8 +11,19 @@ import (
 	"unbowed/rules/notebook"
 	"unbowed/rules/paper"
 	"unbowed/rules/ruleset"
+	"unbowed/rules/rulesfile"
 	"unbowed/rules/sheet"
 )
+
+var (
+	loot  = readOnce("2 healing potions\nShortbow\nArrows x2")
+	wares = readOnce("Dagger\nDagger +1\nShortbow\nArrows x5\nShield\n2 healing potions")
+)
+
+// readOnce saves most of a random game's time, since reading a list indexes all known gear.
+func readOnce(list string) func() kit.Items {
+	return sync.OnceValue(func() kit.Items { return rulesfile.Standard().ReadItems(list) })
+}
 
 // heldOr points to one of the rows that a character has, or with none a row that it lacks.
 func heldOr[R kit.Thing](r Random, held []R, other R) kit.ID {
@@ -34,7 +46,7 @@ func (r Random) kit(rs *ruleset.Ruleset, s sheet.Sheet, n int) []action.Action {
 		action.SetRow{Row: power}, action.SetRow{Row: pick(r, condition, drained)},
 		pick(r, action.RemoveRow{Pin: character.Pin{Kind: character.ItemRow, ID: itemID}}, action.RemoveRow{Pin: character.Pin{Kind: character.PowerRow, ID: powerID}},
 			action.RemoveRow{Pin: character.Pin{Kind: character.ConditionRow, ID: heldOr(r, c.Conditions, condition)}}),
-		action.AddItems{Items: lists.ReadItems("2 healing potions\nShortbow\nArrows x2")},
+		action.AddItems{Items: slices.Clone(loot())},
 		action.AddItems{Items: kit.Items{r.Item(lists)}}, action.Attack{Weapon: heldOr(r, s.AllAttacks(), kit.Attack{})},
 		action.MoveItem{Item: itemID, Place: pick(r, kit.Places()...)},
 		action.BuyItem{Item: item, Quantity: n, Price: item.Price, Owe: n > 6}, action.SellItem{Item: itemID, Quantity: 1},
@@ -68,7 +80,7 @@ func (r Random) animals(c character.Character, item kit.ID, condition kit.Condit
 
 // Item is one of a few listed things, often made into another under the same name.
 func (r Random) Item(lists kit.Lists) kit.Item {
-	item := pick(r, lists.ReadItems("Dagger\nDagger +1\nShortbow\nArrows x5\nShield\n2 healing potions")...)
+	item := pick(r, wares()...)
 	switch r.IntN(6) {
 	case 0:
 		item.Text = pick(r, "Runed.", "Notched.")
