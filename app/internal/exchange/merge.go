@@ -228,9 +228,16 @@ func (m *merging) mendAgenda() {
 			m.state.Agenda[i].Injury = slices.Index(m.state.Injuries, asker.Injuries[task.Injury])
 		}
 	}
+	if !slices.Equal(m.state.Levels, asker.Levels) {
+		m.state.Agenda = slices.DeleteFunc(m.state.Agenda, isAboutLevels)
+	}
 	settled := m.state
 	settled.Agenda = nil
 	if len(m.state.Agenda) > 0 && m.state.Validate(m.rules) != nil && settled.Validate(m.rules) == nil {
 		m.state = settled
 	}
+}
+
+func isAboutLevels(task character.Task) bool {
+	return task.Kind == character.RollLevel || task.Kind == character.RollHitDie
 }

@@ -62,7 +62,9 @@ func (m *merging) start(count character.Count, ours, theirs int) int {
 	case count.Kind == character.HitPointCount:
 		least = 0
 	case count.Kind == character.HealthCount:
-		start += min(0, m.base.Count(character.CountID{Kind: character.HitPointCount}))
+		// A copy that plays without Health holds its wounds as hit points below 0, and they are counted there.
+		held := min(0, m.ours.state.HitPoints, m.theirs.state.HitPoints)
+		start += min(0, m.base.Count(character.CountID{Kind: character.HitPointCount})-held)
 	}
 	return max(min(least, ours, theirs), start)
 }

@@ -3,8 +3,11 @@ package exchange
 import (
 	"testing"
 
+	"unbowed/app/internal/format"
 	"unbowed/rules/action"
+	"unbowed/rules/action/actiontest"
 	"unbowed/rules/character"
+	"unbowed/rules/dice"
 	"unbowed/rules/kit"
 )
 
@@ -35,4 +38,13 @@ func TestALevelGainedOnBothCopiesBringsItsSlotOnce(t *testing.T) {
 	play(t, home, action.SetNotes{Notes: "At home"}, action.LevelUp{})
 	merged(t, table, printed(t, home))
 	same(t, "the slots", table.Record.State.Momentum.Slots, []character.Store{{Now: 2, Most: 3}})
+}
+
+func TestALevelThatWaitsForItsDieGoesWithTheLevelsThatWereNotTaken(t *testing.T) {
+	table, home := parted(t)
+	play(t, table, action.LevelUp{})
+	check(t, actiontest.Do(&home.Record, home.Rules, action.LevelUp{}, dice.ByHand{}, format.Stamp()))
+	same(t, "the question at home", home.Record.State.Pending().Kind, character.RollLevel)
+	merged(t, table, exported(t, home))
+	same(t, "the level and the questions", []int{table.Record.State.Level(), len(table.Record.State.Agenda)}, []int{2, 0})
 }

@@ -32,3 +32,15 @@ func TestSummedWoundsGoThroughVitalityIntoHealthOnce(t *testing.T) {
 		same(t, "Vitality and Health", [2]int{state.HitPoints, state.Momentum.Health.Now}, [2]int{0, 7})
 	}
 }
+
+func TestWoundsFromACopyWithoutHealthStayWhenItComesAgain(t *testing.T) {
+	momentum := action.SwitchValor{To: character.MomentumValor}
+	table, home := parted(t, momentum, action.SwitchValor{To: character.Reserve})
+	play(t, table, momentum)
+	play(t, home, action.Damage{Amount: 14})
+	sent := exported(t, home)
+	merged(t, table, sent)
+	same(t, "what a second merge does", merged(t, table, sent).Merge, Merge{})
+	state := table.Record.State
+	same(t, "Vitality and Health", [2]int{state.HitPoints, state.Momentum.Health.Now}, [2]int{0, 6})
+}
