@@ -29,13 +29,15 @@ viewer:
 	npm install --prefix dist/pdfjs --no-save --omit=optional pdfjs-dist@4.10.38
 	go test ./app/internal/cli -count=1 -run Scripts/filled -pdfjs "$(CURDIR)/dist/pdfjs"
 
+# Under the race detector the window's tests go forty at a time, since one process keeps some 60 MB for each.
 torture:
 	@sh scripts/needs.sh test
 	go test ./app -count=1 -timeout 30m -run KillingTheProgram -kills 1000
 	go test ./app/internal/session -count=1 -timeout 30m -run 'RestartsChangeNothing|HandingItemsAround' -games 300
 	go test ./app/internal/session -count=1 -timeout 60m -run 'TwoComputers|NoMarker' -synced-runs 40 -nights 60
 	go test ./app/internal/exchange -count=1 -timeout 60m -run 'ACountIsTheStart|AnyTwoEvenings' -exchanges 300
-	go test -race -short -timeout 60m ./...
+	GORACE=atexit_sleep_ms=0 go test -race -short -timeout 60m $$(go list ./... | grep -v '/app$$')
+	go test -list ^Test ./app | grep ^Test | xargs -n 40 | tr ' ' '|' | xargs -n 1 -P 2 go test ./app -race -short -timeout 60m -run
 	@grep -r '^func Fuzz' --include='*_test.go' . | sed 's/[^/]*:func / /; s/(.*//' | while read -r folder target; do \
 		go test "$$folder" -run '^$$' -fuzz "$$target" -fuzztime $(FUZZTIME) -fuzzminimizetime 5x || exit 1; \
 	done
