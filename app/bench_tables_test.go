@@ -24,7 +24,7 @@ func BenchmarkRandomTables(b *testing.B) {
 		all = append(all, table)
 	}
 	p.must(p.library.KeepTables("Wilds", all, uuid.Nil))
-	p.tap("Solo", "Brannoch Vale", "Find a table…")
+	p.tap("Solo", "Brannoch Vale", "Tables", "Find a table…")
 	search := p.field(placeholder).widget.(*widgets.Entry)
 	for range 5 * b.N {
 		p.fill(placeholder, "")

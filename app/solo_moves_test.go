@@ -171,3 +171,14 @@ func TestOurTablesAreFoundAndAPlayersTakesThePlaceOfAPrompt(t *testing.T) {
 	p.follow(storyField+"=/tomb rooms\n", "Tomb rooms")
 	p.sees("The dead lie on shelves")
 }
+
+func TestOneOfOurTablesLeavesTheSearchOnceAPlayersReplacesIt(t *testing.T) {
+	const search, ours = "A table's name, or its group=tomb rooms", "Built in: copy and change"
+	p := playSolo(t)
+	p.follow("Tables", "Find a table…", search)
+	p.sees(ours)
+	p.follow("Close", "Add tables", "Paste or type…", pasteField+"=# Tomb rooms\n- The salt stair\n- Dust", "Keep")
+	p.follow("Find a table…", search)
+	p.sees("Tomb rooms")
+	p.seesNo(ours)
+}

@@ -11,7 +11,7 @@ import (
 // Findable reads the tables for a search of everything. They roll into the journal of a story.
 func (t *List) Findable(story session.Story, then func([]view.Findable)) {
 	view.Fetch(t.ui, t.ui.Library.Tables, func(listed []store.Listed) {
-		t.listed = listed
+		t.hold(listed)
 		hero, alone := story.(*session.Character)
 		if !alone {
 			then(view.Findables(t.Rows("")...))

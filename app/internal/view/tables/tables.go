@@ -4,6 +4,7 @@ package tables
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -27,16 +28,18 @@ type List struct {
 
 	ui     *view.UI
 	listed []store.Listed
+	// ours gives the tables of solo play that none of the listed replaces. They are found once, not at each key of a search.
+	ours   func() []tables.Table
 	finder *view.Finder
 }
 
 // New is empty until it is Read.
-func New(ui *view.UI) *List { return &List{ui: ui} }
+func New(ui *view.UI) *List { return &List{ui: ui, ours: solo.BuiltIn} }
 
 // Read lists the tables anew.
 func (t *List) Read() {
 	view.Fetch(t.ui, t.ui.Library.Tables, func(listed []store.Listed) {
-		t.listed = listed
+		t.hold(listed)
 		if t.finder != nil && t.finder.Shown() {
 			t.finder.Refresh()
 		}
@@ -46,6 +49,20 @@ func (t *List) Read() {
 		// The pages that are open may mention them.
 		t.ui.Changed()
 	})
+}
+
+func (t *List) hold(listed []store.Listed) {
+	t.listed = listed
+	t.ours = sync.OnceValue(func() []tables.Table { return notReplacedBy(listed) })
+}
+
+func notReplacedBy(listed []store.Listed) (kept []tables.Table) {
+	for _, ours := range solo.BuiltIn() {
+		if !slices.ContainsFunc(listed, func(theirs store.Listed) bool { return tables.Names(ours.Name, theirs.Name) }) {
+			kept = append(kept, ours)
+		}
+	}
+	return kept
 }
 
 // Rows lists the tables that match a search: the open adventure's own, and then the library's.
@@ -73,9 +90,9 @@ func (t *List) rowsWithOurs(typed string) []view.Row {
 		return rows
 	}
 	const group = "Built in"
-	theirs := t.Rows("")
-	for _, ours := range solo.BuiltIn() {
-		replaced := slices.ContainsFunc(theirs, func(row view.Row) bool { return tables.Names(ours.Name, row.Name) })
+	adventures := t.Story.State().Solo.Tables
+	for _, ours := range t.ours() {
+		replaced := slices.ContainsFunc(adventures, func(own tables.Table) bool { return tables.Names(ours.Name, own.Name) })
 		if !replaced && query.Matches(ours.Name, group) {
 			rows = append(rows, view.Row{
 				Icon: widgets.DieIcon, Ink: widgets.Dim, Name: ours.Name, Detail: group + ": copy and change", Count: ours.Summary(),
