@@ -23,9 +23,9 @@ type control struct {
 	// blocked is why the control cannot be used. It still takes the focus, so
 	// that the reason can be read without a mouse.
 	blocked string
-	hint    func() fyne.CanvasObject
-	// hintWords are those of a hint that is only words.
-	hintWords string
+	hint    string
+	// drawHint makes a hint that is more than words.
+	drawHint func() fyne.CanvasObject
 	// wary is when the control starts taking clicks again; spurned marks one that came before.
 	wary             time.Time
 	spurned, shifted bool
@@ -47,21 +47,18 @@ func (c *control) Block(reason string) {
 }
 
 // Hint gives words to show while the control is pointed at or focused.
-func (c *control) Hint(text string) {
-	c.hint, c.hintWords = nil, text
-	if text != "" {
-		c.hint = func() fyne.CanvasObject { return hintText(text) }
-	}
-}
+func (c *control) Hint(text string) { c.hint, c.drawHint = text, nil }
 
 func (c *control) showHint() {
 	stage := stageOf(c.self)
 	switch {
 	case stage == nil:
 	case c.blocked != "":
-		stage.showHint(c.self, hintText(c.blocked))
-	case c.hint != nil:
-		stage.showHint(c.self, c.hint())
+		stage.sayHint(c.self, c.blocked)
+	case c.hint != "":
+		stage.sayHint(c.self, c.hint)
+	case c.drawHint != nil:
+		stage.showHint(c.self, c.drawHint())
 	}
 }
 
@@ -134,7 +131,7 @@ func (c *control) TypedKey(key *fyne.KeyEvent) {
 		if !c.mistaken {
 			c.Press()
 		} else if stage := stageOf(c.self); stage != nil {
-			stage.showHint(c.self, hintText("No field took that number, so nothing was done."))
+			stage.sayHint(c.self, "No field took that number, so nothing was done.")
 		}
 		c.mistaken = false
 	case fyne.KeyDown, fyne.KeyRight:

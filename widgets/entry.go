@@ -175,7 +175,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	case enter && !startsLine && Repeats(key.Name):
 	case enter && e.unasked:
 		if stage := stageOf(e); stage != nil {
-			stage.showHint(e, hintText("Type a number, then Enter."))
+			stage.sayHint(e, "Type a number, then Enter.")
 		}
 	case key.Name == fyne.KeyEscape && e.OnEscape != nil:
 		e.OnEscape()

@@ -28,7 +28,7 @@ type Figure struct {
 func NewFigure(style Style) *Figure {
 	f := &Figure{style: style, terms: func() []Term { return nil }}
 	f.extend(f, nil)
-	f.hint = f.explanation
+	f.drawHint = f.explanation
 	return f
 }
 

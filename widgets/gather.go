@@ -59,7 +59,7 @@ func Gather(part fyne.CanvasObject) (controls []Gathered, caption string) {
 }
 
 func (b *Button) gathered() Gathered {
-	found := Gathered{Control: b, Name: cmp.Or(b.label, b.hintWords), Aside: b.aside, Blocked: b.blocked}
+	found := Gathered{Control: b, Name: cmp.Or(b.label, b.hint), Aside: b.aside, Blocked: b.blocked}
 	// A picker's values are no commands, and one who looks up an injury must not be dealt it.
 	if b.held == nil && !b.shy {
 		found.Menu = b.menu

@@ -20,6 +20,7 @@ type Stage struct {
 	content fyne.CanvasObject
 	hints   *fyne.Container
 	hinted  fyne.CanvasObject
+	bubble  *bubble
 
 	onEscape, onEnter, onInput func()
 	onKeyDown                  func(*fyne.KeyEvent)
@@ -34,7 +35,7 @@ type Stage struct {
 
 // NewStage holds some content.
 func NewStage(content fyne.CanvasObject) *Stage {
-	s := &Stage{content: content, hints: &fyne.Container{}}
+	s := &Stage{content: content, hints: &fyne.Container{}, bubble: newBubble()}
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -111,45 +112,5 @@ func bringIntoView(o fyne.CanvasObject) {
 	if stage := stageOf(o); stage != nil {
 		stage.catchUp()
 		scrollTo(stage.content, o)
-	}
-}
-
-const hintWidth = 300
-
-func hintText(text string) fyne.CanvasObject {
-	style := Small.In(Plain)
-	return Wide(min(hintWidth, style.measure(text).Width+4), NewText(text, style))
-}
-
-// showHint floats a hint under its owner, or above it where there is no room.
-func (s *Stage) showHint(owner, hint fyne.CanvasObject) {
-	const margin = 6
-	panel := newPanel(Deep, controlRadius)
-	panel.outline, panel.weight = Line, 1
-	bubble := Stack(panel, Pad(10, 7, hint))
-	width := widthOf(bubble)
-	height := heightOf(bubble, width)
-	driver := fyne.CurrentApp().Driver()
-	at := driver.AbsolutePositionForObject(owner).Subtract(driver.AbsolutePositionForObject(s))
-	y := at.Y + owner.Size().Height + margin
-	if y+height > s.Size().Height {
-		y = max(0, at.Y-height-margin)
-	}
-	place(bubble, max(0, min(at.X, s.Size().Width-width-margin)), y, width, height)
-	s.hinted, s.hints.Objects = owner, []fyne.CanvasObject{bubble}
-	s.repaint()
-}
-
-func (s *Stage) hideHint(owner fyne.CanvasObject) {
-	if s.hinted == owner {
-		s.hinted, s.hints.Objects = nil, nil
-		s.repaint()
-	}
-}
-
-// repaint marks the window dirty without redrawing the whole stage's textures.
-func (s *Stage) repaint() {
-	if surface := canvasOf(s); surface != nil {
-		surface.Refresh(s.hints)
 	}
 }
