@@ -39,8 +39,13 @@ func fixedSize(width, height float32) func() fyne.Size {
 }
 
 func place(o fyne.CanvasObject, x, y, width, height float32) {
+	rewraps := o.Size().Width != width
 	o.Move(fyne.NewPos(x, y))
 	o.Resize(fyne.NewSize(width, height))
+	// Prose and fields tell their height only for the width that they have.
+	if _, isWidget := o.(fyne.Widget); isWidget && rewraps {
+		forgetMeasurements()
+	}
 }
 
 // paint fills a rounded rectangle and gives it any outline.

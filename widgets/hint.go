@@ -30,6 +30,7 @@ func (s *Stage) showHint(owner, hint fyne.CanvasObject) {
 	const margin = 6
 	view := s.bubble.view
 	s.bubble.holder.Objects = []fyne.CanvasObject{hint}
+	relayout()
 	width := widthOf(view)
 	height := heightOf(view, width)
 	driver := fyne.CurrentApp().Driver()

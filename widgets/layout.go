@@ -1,8 +1,6 @@
 package widgets
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -22,6 +20,8 @@ type arranged struct {
 	held  *Held
 	// hasSpares marks a Repeat, whose hidden parts hold nothing.
 	hasSpares bool
+
+	least, height measurement
 }
 
 func (a *arranged) Layout(objects []fyne.CanvasObject, size fyne.Size) {
@@ -32,12 +32,11 @@ func (a *arranged) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 }
 
 func (a *arranged) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	objects = shown(objects)
-	least := a.leastWidth(objects)
+	least := a.leastWidthOf(objects)
 	if a.width == 0 {
 		return fyne.NewSize(least, 0)
 	}
-	return fyne.NewSize(least, a.heightAt(objects, a.width))
+	return fyne.NewSize(least, a.heightOf(objects, a.width))
 }
 
 func group(a arrangement, objects ...fyne.CanvasObject) *fyne.Container {
@@ -53,63 +52,22 @@ func shown(objects []fyne.CanvasObject) []fyne.CanvasObject {
 	return objects
 }
 
-// contents is an object's arrangement and visible children, if it is one of ours.
-func contents(o fyne.CanvasObject) (arrangement, []fyne.CanvasObject) {
+// layoutOf is an object's layout and all its children, if it is one of ours.
+func layoutOf(o fyne.CanvasObject) (*arranged, []fyne.CanvasObject) {
 	if c, ok := o.(*fyne.Container); ok {
 		if a, ok := c.Layout.(*arranged); ok {
-			return a.arrangement, shown(c.Objects)
+			return a, c.Objects
 		}
 	}
 	return nil, nil
 }
 
-func widthOf(o fyne.CanvasObject) float32 {
-	if a, objects := contents(o); a != nil {
-		return a.leastWidth(objects)
+// contents is an object's arrangement and visible children, if it is one of ours.
+func contents(o fyne.CanvasObject) (arrangement, []fyne.CanvasObject) {
+	if a, objects := layoutOf(o); a != nil {
+		return a.arrangement, shown(objects)
 	}
-	if text, ok := o.(*Text); ok && text.wraps {
-		return 0
-	}
-	return leastOf(o).Width
-}
-
-// leastOf is MinSize without Fyne's search for the renderer, which would take most of a layout's time.
-func leastOf(o fyne.CanvasObject) fyne.Size {
-	switch o := o.(type) {
-	case *Text:
-		return o.least()
-	case *Button:
-		return o.least()
-	case *Icon:
-		return fyne.NewSquareSize(o.side)
-	case *Panel, *Tile:
-		return fyne.Size{}
-	}
-	return o.MinSize()
-}
-
-func heightOf(o fyne.CanvasObject, width float32) float32 {
-	if a, objects := contents(o); a != nil {
-		return a.heightAt(objects, width)
-	}
-	if text, ok := o.(*Text); ok {
-		return text.heightAt(width)
-	}
-	return leastOf(o).Height
-}
-
-func widest(objects []fyne.CanvasObject) (width float32) {
-	for _, o := range objects {
-		width = max(width, widthOf(o))
-	}
-	return width
-}
-
-func tallest(objects []fyne.CanvasObject, width float32) (height float32) {
-	for _, o := range objects {
-		height = max(height, heightOf(o, width))
-	}
-	return height
+	return nil, nil
 }
 
 // Settle lays out a tree again after its contents changed. Unlike Refresh, it
@@ -133,42 +91,4 @@ func Settle(o fyne.CanvasObject) {
 		}
 		Settle(o.Content)
 	}
-}
-
-// Repeat is a list of like parts, which are made when first needed and reused.
-type Repeat[T any] struct {
-	View  *fyne.Container
-	parts []T
-	build func(index int) (T, fyne.CanvasObject)
-}
-
-// NewRepeat keeps the parts in an empty container.
-func NewRepeat[T any](view *fyne.Container, build func(index int) (T, fyne.CanvasObject)) *Repeat[T] {
-	view.Layout.(*arranged).hasSpares = true
-	return &Repeat[T]{View: view, build: build}
-}
-
-// Roll moves every part down by some places, or up, and brings those that fall off round to the other end.
-// When a list gains or loses its first items, the other parts then keep their contents.
-func (r *Repeat[T]) Roll(by int) {
-	if count := len(r.parts); by != 0 && count > 0 {
-		first := (count - by%count) % count
-		r.parts = slices.Concat(r.parts[first:], r.parts[:first])
-		r.View.Objects = slices.Concat(r.View.Objects[first:], r.View.Objects[:first])
-		relayout()
-	}
-}
-
-// Take shows that many parts, and gives them to be filled.
-func (r *Repeat[T]) Take(count int) []T {
-	for len(r.parts) < count {
-		part, view := r.build(len(r.parts))
-		r.parts, r.View.Objects = append(r.parts, part), append(r.View.Objects, view)
-		relayout()
-	}
-	for i, view := range r.View.Objects {
-		Reveal(i < count, view)
-	}
-	Reveal(count > 0, r.View)
-	return r.parts[:count]
 }

@@ -12,6 +12,7 @@ var (
 // relayout notes that something may need another size or place.
 func relayout() {
 	changes++
+	forgetMeasurements()
 	if frameAsked {
 		return
 	}
@@ -39,6 +40,7 @@ func (s *Stage) catchUp() {
 // Settle lays everything out at once, without waiting for the next frame.
 func (s *Stage) Settle() {
 	s.settled, s.settling, frameAsked = changes, true, false
+	forgetMeasurements()
 	Settle(s.content)
 	s.settling = false
 	if s.hinted != nil && hidden(s.content, s.hinted, false) {

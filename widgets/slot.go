@@ -88,6 +88,7 @@ func (s *slot) heightAt(objects []fyne.CanvasObject, width float32) float32 {
 func (s *slot) arrange(objects []fyne.CanvasObject, size fyne.Size) {
 	if s.resized != nil {
 		s.resized(size)
+		forgetMeasurements()
 	}
 	width := s.inner(size.Width)
 	for _, o := range objects {

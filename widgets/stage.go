@@ -74,6 +74,7 @@ func (r stageRenderer) Refresh()                     { r.Settle() }
 
 // MinSize is what Fyne asks before each frame.
 func (r stageRenderer) MinSize() fyne.Size {
+	forgetMeasurements()
 	r.catchUp()
 	return fyne.NewSize(480, 320)
 }
