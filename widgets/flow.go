@@ -37,22 +37,17 @@ func (f flow) walk(objects []fyne.CanvasObject, width float32, put func(o fyne.C
 	y, between := float32(0), min(f.gap, SmallGap)
 	most := f.mostAcross(objects, width)
 	for len(objects) > 0 {
-		var line []fyne.Size
-		used, height := float32(0), float32(0)
-		for _, o := range objects[:min(most, len(objects))] {
-			w := widthOf(o)
-			if len(line) > 0 && overruns(used+w, width) {
-				break
-			}
-			line = append(line, fyne.NewSize(w, heightOf(o, w)))
-			used, height = used+w+f.gap, max(height, line[len(line)-1].Height)
+		line, spare := f.firstLine(objects, width, most)
+		x, height := float32(0), float32(0)
+		for _, o := range line {
+			height = max(height, heightOf(o, widthOf(o)))
 		}
-		x := float32(0)
-		for i, size := range line {
+		for _, o := range line {
+			size := fyne.NewSize(widthOf(o), heightOf(o, widthOf(o)))
 			if f.spreads {
-				size.Width += max(0, width+f.gap-used) / float32(len(line))
+				size.Width += spare / float32(len(line))
 			}
-			put(objects[i], x, y+(height-size.Height)/2, size.Width, size.Height)
+			put(o, x, y+(height-size.Height)/2, size.Width, size.Height)
 			x += size.Width + f.gap
 		}
 		objects, y = objects[len(line):], y+height+between
@@ -73,16 +68,25 @@ func (f flow) mostAcross(objects []fyne.CanvasObject, width float32) int {
 	return most
 }
 
-func (f flow) countLines(objects []fyne.CanvasObject, width float32, most int) int {
-	lines, across, used := 1, 0, float32(0)
-	for _, o := range objects {
-		w := widthOf(o)
-		if across == most || across > 0 && overruns(used+w, width) {
-			lines, across, used = lines+1, 0, 0
-		}
-		across, used = across+1, used+w+f.gap
+func (f flow) countLines(objects []fyne.CanvasObject, width float32, most int) (lines int) {
+	for ; len(objects) > 0; lines++ {
+		line, _ := f.firstLine(objects, width, most)
+		objects = objects[len(line):]
 	}
 	return lines
+}
+
+// firstLine gives the objects that fit, at least one, and the width that they leave.
+func (f flow) firstLine(objects []fyne.CanvasObject, width float32, most int) (line []fyne.CanvasObject, spare float32) {
+	used := float32(0)
+	for i, o := range objects[:min(most, len(objects))] {
+		end := used + widthOf(o)
+		if i > 0 && overruns(end, width) {
+			break
+		}
+		line, used = objects[:i+1], end+f.gap
+	}
+	return line, max(0, width+f.gap-used)
 }
 
 // overruns forgives the rounding of widths.
