@@ -1,5 +1,6 @@
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-FUZZTIME = 2m
+# A count, since at the end of a set time Go's fuzzer may fail on its own deadline.
+FUZZTIME = 200000x
 
 .PHONY: run build test test-window test-rest race viewer bench simulate torture lint screenshots package
 
